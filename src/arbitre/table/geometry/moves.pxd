@@ -1,0 +1,12 @@
+cdef class Limits:
+    cdef readonly double allowance, zone_width
+    cdef readonly tuple avoid, zones
+    cdef readonly bint may_end_touching
+
+cdef class Route:
+    cdef readonly tuple path, contacts
+    cdef readonly double length, cost
+
+cdef class Obstruction:
+    cdef readonly str reason, other
+    cdef readonly double figure
