@@ -1,0 +1,1 @@
+"""What every game shares: steps, requests, dice, effects, events and saves. It knows no game."""

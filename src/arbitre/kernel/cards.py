@@ -1,0 +1,92 @@
+"""Decks and hands, the only secrets of a game besides its seed."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+from arbitre.kernel import rules
+from arbitre.kernel.commands import Command, OptionalPiece, Word
+from arbitre.kernel.dice import Chance, Roll
+from arbitre.kernel.events import Event
+from arbitre.kernel.language import Message
+from arbitre.kernel.notation import expect_word
+from arbitre.kernel.state import AnyState, StateT
+from arbitre.kernel.steps import Rule, Step
+
+
+class Drew(Command, frozen=True):
+    verb = "drew"
+    aliases = ("pioche",)
+    rule = rules.CARDS
+    card: Word
+
+
+class PlayCard(Command, frozen=True):
+    verb = "card"
+    aliases = ("carte",)
+    card: Word
+    target: OptionalPiece = None
+
+
+class Draw(Chance[str]):
+    """One of `cards`, by a die with a side for each. Players with a real deck name the card they drew."""
+
+    commands = (Roll, Drew)
+
+    def __init__(self, state: AnyState, seat: str, cards: tuple[str, ...], *, rule: str) -> None:
+        super().__init__(state, seat, "card", 1, rule=rule, sides=len(cards))
+        self.cards = cards
+
+    def read(self, faces: tuple[int, ...]) -> str:
+        return self.cards[faces[0] - 1] if faces else ""
+
+    def check(self, command: Roll | Drew) -> str:
+        if isinstance(command, Drew):
+            return expect_word(command.card, dict.fromkeys(self.cards), self.state, rules.CARDS)
+        return super().check(command)
+
+    def candidates(self) -> Iterable[Command]:
+        return [Roll(), *map(Drew, dict.fromkeys(self.cards))]
+
+    def prompt(self) -> Message:
+        return Message("ask-draw", {"side": self.seat})
+
+    def report(self, command: Any, result: str) -> Event:
+        return Event(self.rule, "drew", {"side": self.seat, "card": result}, self.seat, secrets=("card",))
+
+
+class DrawCards(Step, frozen=True):
+    """One card a step, so that a secret is never an answer inside a step that is still running."""
+
+    side: str
+    count: int
+    rule: str
+
+    def run(self, state: StateT) -> Rule[StateT]:
+        deck = state.sides[self.side].deck
+        if self.count <= 0 or not deck:
+            return state, ()
+        card = yield from Draw(state, self.side, deck, rule=self.rule)
+        return moved(state, self.side, card, "deck", "hand"), (
+            DrawCards(self.side, self.count - 1, self.rule),
+        )
+
+
+def moved(state: StateT, side: str, card: str, source: str, destination: str) -> StateT:
+    """Move a card between a side's `deck`, `hand` and `discards`: the only way, so that they add up."""
+    zones = state.sides[side]
+    left = list(getattr(zones, source))
+    left.remove(card)
+    arrived = sorted((*getattr(zones, destination), card))
+    return state.change_side(side, **{source: tuple(left), destination: tuple(arrived)})
+
+
+def dealt_again(state: StateT, seat: str | None, random: Random) -> StateT:
+    """The state with the cards that a seat cannot see shuffled between their owner's hand and deck."""
+    for side in state.sides.values():
+        if side.id != seat and side.hand and side.deck:
+            unseen = sorted(side.hand + side.deck)
+            random.shuffle(unseen)
+            hand, deck = unseen[: len(side.hand)], unseen[len(side.hand) :]
+            state = state.change_side(side.id, hand=tuple(sorted(hand)), deck=tuple(sorted(deck)))
+    return state

@@ -1,0 +1,45 @@
+"""What happened, as data, and the log that keeps it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    rule: str
+    key: str
+    args: Mapping[str, Any] = {}
+    owner: str | None = None
+    secrets: tuple[str, ...] = ()
+    """Arguments that only `owner` may see. Other seats get the message `KEY-unseen`, without them."""
+
+    def seen_by(self, seat: str | None) -> "Event":
+        if not self.secrets or seat == self.owner:
+            return self
+        public = {name: value for name, value in self.args.items() if name not in self.secrets}
+        return Event(self.rule, f"{self.key}-unseen", public)
+
+
+def say(rule: str, key: str, /, **args: Any) -> Event:
+    """The event that a step yields to put a line in the log."""
+    return Event(rule, key, args)
+
+
+# A linked list (length, newest event, the rest), so that clones share their past.
+Log = tuple[int, Event | None, "Log | None"]
+EMPTY_LOG: Log = (0, None, None)
+
+
+def logged(log: Log, event: Event) -> Log:
+    return (log[0] + 1, event, log)
+
+
+def events_since(log: Log, start: int = 0) -> list[Event]:
+    """The events after the first `start`, oldest first."""
+    events = []
+    length, event, rest = log
+    while length > start and event is not None and rest is not None:
+        events.append(event)
+        length, event, rest = rest
+    return events[::-1]

@@ -1,0 +1,29 @@
+"""The installed rulesets, and the scenarios and armies that come with them."""
+
+from functools import cache
+from importlib.metadata import entry_points
+from importlib.resources import files
+from pathlib import Path
+from typing import Literal
+
+from arbitre.kernel.ruleset import Ruleset
+
+_GROUP = "arbitre.rulesets"
+
+
+@cache
+def ruleset_ids() -> tuple[str, ...]:
+    return tuple(sorted(entry_points(group=_GROUP).names))
+
+
+@cache
+def find_ruleset(id: str) -> Ruleset:
+    """Raises `KeyError` for an id that is not among `ruleset_ids()`."""
+    ruleset: Ruleset = entry_points(group=_GROUP)[id].load()
+    return ruleset
+
+
+def bundled(ruleset: Ruleset, kind: Literal["scenarios", "armies"]) -> dict[str, Path]:
+    """A ruleset's own files, by ids such as `its-id/intro`."""
+    folder = Path(str(files(ruleset.package))) / kind
+    return {f"{ruleset.id}/{file.stem}": file for file in sorted(folder.glob("*.toml"))}

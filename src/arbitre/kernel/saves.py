@@ -1,0 +1,195 @@
+"""A save is JSON: the scenario in full, the last checkpoint and its answers, each round's start, the log."""
+
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from os import PathLike
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from arbitre.kernel import rules
+from arbitre.kernel.errors import InvalidFile, Refused
+from arbitre.kernel.events import EMPTY_LOG, Event, events_since, logged, say
+from arbitre.kernel.files import read_json, scenario_from_data, write_atomically
+from arbitre.kernel.language import LANGUAGES
+from arbitre.kernel.notation import parse
+from arbitre.kernel.referee import Referee, all_commands
+from arbitre.kernel.requests import Signature
+from arbitre.kernel.ruleset import Ruleset, TableKind
+from arbitre.kernel.run import Answered, Moment, Run, Snapshot
+from arbitre.kernel.setup import Setup
+from arbitre.kernel.state import AnyState
+from arbitre.kernel.steps import Step, Steps
+from arbitre.kernel.table import Table
+from arbitre.kernel.views import view
+
+FORMAT = "arbitre-save"
+VERSION = 1
+
+Natural = Annotated[int, Meta(ge=0)]
+
+
+class _Checkpoint(Struct, frozen=True, forbid_unknown_fields=True):
+    state: dict[str, Any]
+    agenda: list[dict[str, Any]]
+    events: Natural
+
+
+class _Answer(Struct, frozen=True, forbid_unknown_fields=True):
+    asked: Signature
+    command: str
+
+
+class _Save(Struct, frozen=True, forbid_unknown_fields=True):
+    format: str
+    version: int
+    ruleset_version: Annotated[int, Meta(ge=1)]
+    scenario: dict[str, Any]
+    seed: str
+    """As text, because a program that reads JSON numbers as floats would round it."""
+    throws: Natural
+    dice: Literal["auto", "typed"]
+    table: TableKind
+    checkpoint: _Checkpoint
+    answers: list[_Answer]
+    asked: Signature | None
+    rounds: list[_Checkpoint]
+    log: list[Event]
+
+
+def write_save(referee: Referee, path: str | PathLike[str]) -> None:
+    write_atomically(path, msgspec.json.encode(to_data(referee)))
+
+
+def read_save(path: str | PathLike[str]) -> Referee:
+    return from_data(read_json(path), str(path))
+
+
+def to_data(referee: Referee) -> Any:
+    moment = referee.moment
+    setup = moment.state.setup
+    return _Save(
+        format=FORMAT,
+        version=VERSION,
+        ruleset_version=setup.ruleset.save_version,
+        scenario=msgspec.to_builtins(setup.scenario),
+        seed=str(referee.seed),
+        throws=moment.throws,
+        dice="auto" if referee.auto else "typed",
+        table="measured" if moment.state.table.measured else "declared",
+        checkpoint=_write_checkpoint(moment),
+        answers=[_Answer(answer.asked, str(answer.command)) for answer in moment.answers],
+        asked=moment.request and moment.request.signature(),
+        rounds=[_write_checkpoint(snapshot) for snapshot in moment.rounds],
+        log=events_since(moment.log),
+    )
+
+
+def from_data(data: Any, file: str) -> Referee:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise InvalidFile(file, "", "save-not-one")
+    if isinstance(data.get("version"), int) and data["version"] > VERSION:
+        raise InvalidFile(file, "version", "save-too-new", version=data["version"], known=VERSION)
+    try:
+        save = msgspec.convert(data, _Save)
+    except msgspec.ValidationError as error:
+        raise _damaged(file, "", error) from error
+    setup = scenario_from_data(save.scenario, file)
+    if save.ruleset_version > (known := setup.ruleset.save_version):
+        raise InvalidFile(file, "ruleset_version", "save-too-new", version=save.ruleset_version, known=known)
+    try:
+        referee = _resume(save, setup)
+        for lang in LANGUAGES:
+            view(referee.state, save.log, None, lang)
+    # Only running it shows that a well-formed checkpoint names pieces and messages that exist.
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, Refused) as error:
+        raise _damaged(file, "checkpoint", error) from error
+    return referee
+
+
+def _damaged(file: str, place: str, error: Exception) -> InvalidFile:
+    cause, _, path = str(error).partition(" - at `$")
+    return InvalidFile(file, (place + path).strip("`."), "save-damaged", cause=cause)
+
+
+def _resume(save: _Save, setup: Setup) -> Referee:
+    table = setup.ruleset.table(setup.scenario, save.table)
+    here, *rounds = (
+        _read_checkpoint(checkpoint, save.ruleset_version, setup, table)
+        for checkpoint in (save.checkpoint, *save.rounds)
+    )
+    if not here.agenda and here.state.result is None:
+        raise ValueError("agenda")
+    log = reduce(logged, save.log, EMPTY_LOG)
+    start = Moment(here.state, here.agenda, here.events, (), None, log, save.throws, tuple(rounds))
+    seed, auto = int(save.seed), save.dice == "auto"
+    run = _replayed(save, start, seed, auto)
+    if run is None:
+        run = Run(replace(start, events=log[0]), seed, auto)
+        run.note(say(rules.SAVE, "save-resumed"))
+        run.restart(run.state)
+    return Referee(run.moment(None, None), seed, auto)
+
+
+def _replayed(save: _Save, start: Moment, seed: int, auto: bool) -> Run | None:
+    """The game after its saved answers, or None if the rules no longer ask what they asked then."""
+    commands = all_commands(start.state.setup)
+    try:
+        answers = [Answered(past.asked, parse(past.command, commands, start.state)) for past in save.answers]
+    except Refused:
+        return None
+    run = Run(replace(start, answers=tuple(answers)), seed, auto)
+    run.restart(start.state)
+    same = not run.diverged and save.asked == (run.request and run.request.signature())
+    return run if same else None
+
+
+def _write_checkpoint(checkpoint: Moment | Snapshot) -> _Checkpoint:
+    ruleset = checkpoint.state.setup.ruleset
+    state = msgspec.to_builtins(checkpoint.state, enc_hook=_write_part)
+    # The scenario holds these already.
+    del state["setup"]
+    for piece in state["pieces"].values():
+        del piece["profile"]
+    agenda = [{"step": _tag(type(step), ruleset), **msgspec.to_builtins(step)} for step in checkpoint.agenda]
+    return _Checkpoint(state, agenda, checkpoint.events)
+
+
+def _write_part(part: Setup | Table) -> Mapping[str, Any] | None:
+    return part.to_data() if isinstance(part, Table) else None
+
+
+def _read_checkpoint(checkpoint: _Checkpoint, version: int, setup: Setup, table: Table) -> Snapshot:
+    ruleset = setup.ruleset
+    data: dict[str, Any] = {"state": checkpoint.state, "agenda": checkpoint.agenda}
+    for old in range(version, ruleset.save_version):
+        data = ruleset.migrate(data, old)
+    pieces = {id: {**data["state"]["pieces"][id], "profile": entry.profile} for id, entry in setup.entries.items()}
+    whole = {**data["state"], "setup": setup, "table": table.restored(data["state"]["table"]), "pieces": pieces}
+    state: AnyState = msgspec.convert(whole, ruleset.state_type)
+    return Snapshot(state, _read_agenda(data["agenda"], ruleset), checkpoint.events)
+
+
+def _read_agenda(agenda: list[dict[str, Any]], ruleset: Ruleset) -> Steps:
+    known = {_tag(kind, ruleset): kind for kind in _step_types(Step) if _serves(kind, ruleset)}
+    return tuple(msgspec.convert(step, known[step["step"]]) for step in agenda)
+
+
+def _step_types(base: type[Step]) -> Iterator[type[Step]]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _step_types(kind)
+
+
+def _own(kind: type[Step], ruleset: Ruleset) -> bool:
+    return f"{kind.__module__}.".startswith(f"{ruleset.package}.")
+
+
+def _serves(kind: type[Step], ruleset: Ruleset) -> bool:
+    return _own(kind, ruleset) or kind.__module__.startswith(("arbitre.kernel.", "arbitre.table."))
+
+
+def _tag(kind: type[Step], ruleset: Ruleset) -> str:
+    return kind.__name__ if _own(kind, ruleset) else f"arbitre.{kind.__name__}"

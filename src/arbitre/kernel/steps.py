@@ -1,0 +1,51 @@
+"""A game is a state and an agenda of steps. Each step is a short piece of the rulebook."""
+
+from collections.abc import Generator
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from arbitre.kernel.events import Event
+from arbitre.kernel.state import StateT
+
+T = TypeVar("T")
+
+Steps = tuple["Step", ...]
+Outcome = tuple[StateT, Steps]
+"""The state that a step leaves, and the steps that come next, ahead of the rest of the agenda."""
+
+Asking = Generator[Any, Any, T]
+"""Part of a step: it yields events and requests, and returns a T."""
+
+Rule = Generator[Any, Any, tuple[StateT, Steps]]
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """Its fields are plain data, because saves hold them. So does its class's name.
+
+    `run` is a generator where it logs (`yield say(…)`) or asks (`hits = yield from Pool(…)`), and a plain
+    function otherwise. The referee may run it again from its start, so it has no effect but what it yields
+    and returns. A piece that it names may have left the game since it was queued.
+    """
+
+    def run(self, state: Any) -> Rule[Any] | Outcome[Any]:
+        raise NotImplementedError
+
+
+def outcome_of(state: StateT, steps: Steps) -> StateT:
+    """The state that steps would lead to. They must ask for no decision and no dice."""
+    while steps:
+        running = steps[0].run(state)
+        state, following = running if isinstance(running, tuple) else _run_silently(running)
+        steps = following + steps[1:]
+    return state
+
+
+def _run_silently(rule: Rule[StateT]) -> Outcome[StateT]:
+    try:
+        while isinstance(yielded := next(rule), Event):
+            pass
+    except StopIteration as finished:
+        outcome: Outcome[StateT] = finished.value
+        return outcome
+    raise TypeError(f"a step asked for {yielded!r} where nobody can answer")

@@ -1,0 +1,113 @@
+"""What a seat may see. It is built from a list of what is public, so a new field stays secret by default."""
+
+from typing import Any
+
+from msgspec import json
+
+from arbitre.kernel.abilities import Ability
+from arbitre.kernel.events import Event
+from arbitre.kernel.language import LANGUAGES, in_language
+from arbitre.kernel.state import AnyState, Piece, Side
+
+
+def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> dict[str, Any]:
+    if lang not in LANGUAGES:
+        raise ValueError(f"lang must be one of {', '.join(LANGUAGES)}, not {lang!r}")
+    if seat is not None and seat not in state.sides:
+        raise ValueError(f"seat must be None or one of {', '.join(state.sides)}, not {seat!r}")
+    scenario = state.setup.scenario
+    seen = {
+        "ruleset": scenario.ruleset,
+        "name": in_language(scenario.name, lang),
+        "round": state.round,
+        "rounds": scenario.rounds,
+        "phase": state.phase,
+        "active": state.active,
+        "result": state.result,
+        **state.setup.ruleset.public_facts(state),
+        "table": _table(state, lang),
+        "sides": {side.id: _side(state, side, seat, lang) for side in state.sides.values()},
+        "pieces": {piece.id: _piece(state, piece, lang) for piece in state.pieces.values()},
+        "log": [log_entry(state, event.seen_by(seat), lang) for event in events],
+    }
+    # Through JSON, so that the caller gets plain lists and dicts of its own.
+    plain: dict[str, Any] = json.decode(json.encode(seen))
+    return plain
+
+
+def log_entry(state: AnyState, event: Event, lang: str) -> dict[str, Any]:
+    text = state.setup.narrator.say(event.key, event.args, lang)
+    return {"rule": event.rule, "key": event.key, "args": event.args, "text": text}
+
+
+def _table(state: AnyState, lang: str) -> dict[str, Any] | None:
+    scenario = state.setup.scenario
+    if scenario.table is None:
+        return None
+    return {
+        "measured": state.table.measured,
+        "size": scenario.table.size,
+        "terrain": [
+            {"kind": area.kind, "name": in_language(area.name, lang), "polygon": area.polygon, "hexes": area.hexes}
+            for area in scenario.terrain
+        ],
+        "objectives": [
+            {"at": goal.at, "name": in_language(goal.name, lang), "points": goal.points, "side": goal.side}
+            for goal in scenario.objectives
+        ],
+    }
+
+
+def _side(state: AnyState, side: Side, seat: str | None, lang: str) -> dict[str, Any]:
+    setup = state.setup
+    seen = {
+        "name": setup.narrator.name("side", side.id, lang),
+        "points": side.points,
+        **{counter: getattr(side, counter) for counter in setup.ruleset.counters},
+        "counters": setup.ruleset.counters,
+        "zone": setup.forces[side.id].zone,
+    }
+    if cards := setup.abilities[side.id]:
+        seen["cards"] = {"deck": len(side.deck), "hand": len(side.hand), "discards": side.discards}
+        if seat == side.id:
+            seen["hand"] = [_ability(state, cards[card], lang) for card in side.hand]
+    return seen
+
+
+def _piece(state: AnyState, piece: Piece, lang: str) -> dict[str, Any]:
+    ruleset = state.setup.ruleset
+    at, facing = state.table.pose(piece.id) or (None, None)
+    look = ruleset.look(state, piece)
+    return {
+        "side": piece.side,
+        "name": state.setup.narrator.name("piece", piece.id, lang),
+        "at": at,
+        "facing": facing,
+        "wounds": piece.wounds,
+        "present": piece.present,
+        "removed": piece.removed,
+        "activated": piece.activated,
+        "states": piece.states,
+        "durations": {status.name: max(status.rounds, 1) for status in piece.statuses},
+        "shape": ruleset.shape(piece),
+        "gauges": look.gauges,
+        "badges": look.badges,
+        "figures": look.figures,
+        "abilities": [
+            {**_ability(state, ability, lang), "used": piece.used.count(ability.id)}
+            for ability in state.setup.abilities[piece.id].values()
+        ],
+        **look.extra,
+    }
+
+
+def _ability(state: AnyState, ability: Ability, lang: str) -> dict[str, Any]:
+    narrator = state.setup.narrator
+    summary = "; ".join(narrator.say(part.key, part.args, lang) for part in ability.summary())
+    return {
+        "id": ability.id,
+        "name": in_language(ability.name, lang) or ability.id,
+        "text": in_language(ability.text, lang) or summary,
+        "use": ability.use,
+        "cost": ability.cost,
+    }
