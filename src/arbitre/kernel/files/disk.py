@@ -1,0 +1,107 @@
+"""Text from the disk, however it was saved, and bytes to it, whole or not at all."""
+
+import codecs
+import errno
+import os
+import re
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+
+from arbitre.kernel import limits
+from arbitre.kernel.errors import InvalidFile
+
+Source = str | os.PathLike[str]
+
+# UTF-32 comes first, since one of its marks begins with one of UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_NEVER_IN_TEXT = re.compile(r"[\x00-\x08\x0e-\x1a]")
+_DOS_END_OF_FILE = "\x1a"
+_CAUSES = {
+    errno.ENOENT: "missing",
+    errno.ENOTDIR: "missing",
+    errno.EISDIR: "folder",
+    errno.EACCES: "forbidden",
+    errno.EPERM: "forbidden",
+    errno.EROFS: "forbidden",
+    errno.ENOSPC: "full",
+    errno.EINVAL: "name",
+    errno.ENAMETOOLONG: "name",
+}
+
+
+def read_text(path: Source) -> str:
+    """A file's text, with plain line ends and composed accents."""
+    file = os.fspath(path)
+    try:
+        with Path(path).open("rb") as stream:
+            data = stream.read(limits.FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise InvalidFile(file, "", "file-unreadable", cause=_cause(path, error)) from None
+    if len(data) > limits.FILE_BYTES:
+        raise InvalidFile(file, "", "file-too-large", limit=limits.FILE_BYTES // 1_000_000)
+    text = _decoded(data)
+    if text is None or _NEVER_IN_TEXT.search(text):
+        raise InvalidFile(file, "", "file-not-text")
+    if not text.strip():
+        raise InvalidFile(file, "", "file-empty")
+    return unicodedata.normalize("NFC", re.sub(r"\r(?:\r?\n)?", "\n", text))
+
+
+def _decoded(data: bytes) -> str | None:
+    for encoding in _likely_encodings(data):
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding).lstrip("\ufeff").removesuffix(_DOS_END_OF_FILE)
+    return None
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return (encoding,)
+    # In UTF-16, every other byte of Latin text is zero.
+    if data[1::2].count(0) > len(data) / 4:
+        return ("utf-16-le",)
+    if data[::2].count(0) > len(data) / 4:
+        return ("utf-16-be",)
+    return ("utf-8", "cp1252")
+
+
+def write_atomically(path: Source, data: bytes) -> None:
+    """Replace a file, so that a failure at any point leaves the old one whole."""
+    try:
+        _replace(Path(os.path.realpath(path)), data)
+    except (OSError, ValueError) as error:
+        raise InvalidFile(os.fspath(path), "", "file-unwritable", cause=_cause(path, error)) from None
+
+
+def _replace(target: Path, data: bytes) -> None:
+    # A rename would go over a device or a read-only file without a word.
+    if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = target.with_name(f".arbitre-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as stream:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _cause(path: Source, error: OSError | ValueError) -> str:
+    if not isinstance(error, OSError):
+        return "name"
+    # Windows calls opening a folder a matter of permission. `Path.is_dir` can itself raise.
+    if os.path.isdir(path):  # noqa: PTH112
+        return "folder"
+    return _CAUSES.get(error.errno or 0) or str(error.strerror)

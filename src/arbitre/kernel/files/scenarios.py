@@ -1,0 +1,105 @@
+"""Scenario files, with their armies and named profiles filled in."""
+
+from pathlib import Path
+from typing import Any
+
+from arbitre.kernel import limits
+from arbitre.kernel.abilities import Id
+from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.files.armies import ArmyFile, read_army
+from arbitre.kernel.files.checks import checked_setup
+from arbitre.kernel.files.conversion import fields_of, items_of
+from arbitre.kernel.files.disk import Source
+from arbitre.kernel.files.ids import Muster, identified, respelt
+from arbitre.kernel.files.nodes import Document, Fault, Node, blaming, reported
+from arbitre.kernel.files.reader import Fields, Reader, reader_for
+from arbitre.kernel.files.scalars import quoted, text
+from arbitre.kernel.files.sources import locate, open_toml, ruleset_of
+from arbitre.kernel.files.syntax import check_nesting
+from arbitre.kernel.setup import Setup
+
+
+def load_scenario(source: Source) -> Setup:
+    """`source` is a bundled id or a path."""
+    with reported():
+        path = locate(source, "scenario")
+        return _read(open_toml(path, "scenario"), path.parent)
+
+
+def scenario_from_data(data: Any, file: str) -> Setup:
+    """The scenario that the save `file` holds. No other file is opened."""
+    check_nesting(data, file)
+    with reported():
+        return _read(Document(file, {"scenario": data}).root.find("scenario"), folder=None)
+
+
+def _read(root: Node, folder: Path | None) -> Setup:
+    ruleset = ruleset_of(root)
+    reader = reader_for(ruleset)
+    fields = fields_of(root, reader.scenario_form.names_with("profiles"))
+    profiles = reader.profiles(fields.pop("profiles", None))
+    listed = fields.get("sides", root.holding([]))
+    sides = _sides(listed, profiles, folder, reader)
+    fields["sides"] = listed.as_list(sides)
+    if "objectives" in fields:
+        fields["objectives"] = _objectives(fields["objectives"], sides, reader)
+    scenario = reader.scenario(root, fields)
+    setup = checked_setup(scenario, ruleset)
+    with blaming(scenario, ruleset.text_packages):
+        ruleset.check_scenario(scenario.value)
+    return setup
+
+
+def _sides(listed: Node, profiles: Fields, folder: Path | None, reader: Reader) -> list[Node]:
+    nodes, most = items_of(listed), reader.ruleset.most_sides
+    if not 2 <= len(nodes) <= most:
+        raise Fault(nodes[most] if len(nodes) > most else listed, "side-count", count=len(nodes), most=most)
+    tables, musters = zip(*(_side(node, profiles, folder, reader) for node in nodes), strict=True)
+    if sum(len(muster.pieces) for muster in musters) > limits.PIECES:
+        raise Fault(listed, "too-many-pieces", limit=limits.PIECES)
+    return [
+        node.as_table(fields | {"pieces": fields.get("pieces", node).as_list(pieces)})
+        for node, fields, pieces in zip(nodes, tables, identified(list(musters)), strict=True)
+    ]
+
+
+def _side(node: Node, profiles: Fields, folder: Path | None, reader: Reader) -> tuple[Fields, Muster]:
+    fields = fields_of(node, reader.force_form.names_with("army") if folder else reader.force_form.names)
+    if "id" not in fields:
+        raise Fault(node, "missing-field", field="id")
+    fields["id"] = reader.read(fields["id"], Id)
+    id = fields["id"].value
+    army = _army(fields.pop("army"), folder, reader) if folder and "army" in fields else None
+    if army:
+        fields, profiles = army.extras | fields, army.profiles | profiles
+    if pieces := reader.pieces(fields.get("pieces"), profiles):
+        return fields, Muster(id, pieces)
+    if army is None:
+        raise Fault(node, "side-empty", id=id)
+    return fields, Muster(id, army.pieces, from_army=True)
+
+
+def _army(reference: Node, folder: Path, reader: Reader) -> ArmyFile:
+    try:
+        path = locate(text(reference), "army", folder)
+        file = read_army(path)
+    except InvalidFile as error:
+        if error.key == "unknown-army":
+            raise Fault(reference, error.key, **error.details) from None
+        if error.key == "file-unreadable" and error.details["cause"] in ("missing", "folder", "name"):
+            raise Fault(reference, "army-missing", file=quoted(reference.value)) from None
+        raise
+    if file.army.ruleset != reader.ruleset.id:
+        raise Fault(reference, "army-of-another-game", found=file.army.ruleset, wanted=reader.ruleset.id)
+    return file
+
+
+def _objectives(listed: Node, sides: list[Node], reader: Reader) -> Node:
+    ids = {side.value["id"].casefold(): side.value["id"] for side in sides}
+    objectives = []
+    for node in items_of(listed):
+        fields = fields_of(node, reader.objective_form.names)
+        if "side" in fields:
+            fields["side"] = respelt(fields["side"], ids)
+        objectives.append(node.as_table(fields))
+    return listed.as_list(objectives)

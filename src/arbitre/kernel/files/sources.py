@@ -1,0 +1,97 @@
+"""Finds the file that a path or a bundled id stands for, and tells what it holds."""
+
+import os
+import re
+import unicodedata
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Literal
+
+from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.files.conversion import word_of
+from arbitre.kernel.files.disk import Source, read_text
+from arbitre.kernel.files.nodes import Fault, Node, unknown
+from arbitre.kernel.files.scalars import wrong_type
+from arbitre.kernel.files.spelling import Words, folded
+from arbitre.kernel.files.syntax import parse_toml
+from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
+from arbitre.kernel.ruleset import Ruleset
+
+Kind = Literal["scenario", "army", "save"]
+
+_LIKE_AN_ID = re.compile(r"[\w -]+(/[\w -]*)?")
+_ONLY_IN_SCENARIOS = ("sides", "rounds", "table", "options", "terrain", "objectives")
+
+
+def kind_of(path: Source) -> Kind:
+    """What a file, or a bundled id, holds. It may yet be invalid."""
+    found = locate(path, "scenario")
+    text = read_text(found)
+    if _is_json(text) or found.suffix.lower() == ".json":
+        return "save"
+    return "army" if _is_army(parse_toml(text, os.fspath(path)).root) else "scenario"
+
+
+def open_toml(path: Path, wanted: Kind) -> Node:
+    text = read_text(path)
+    if _is_json(text):
+        raise InvalidFile(str(path), "", "wrong-kind", found="save", wanted=wanted)
+    root = parse_toml(text, str(path)).root
+    if wanted == "scenario" and _is_army(root):
+        raise Fault(root, "wrong-kind", found="army", wanted=wanted)
+    if wanted == "army" and _field(root, "sides"):
+        raise Fault(root, "wrong-kind", found="scenario", wanted=wanted)
+    return root
+
+
+def _is_json(text: str) -> bool:
+    return text.lstrip().startswith("{")
+
+
+def _is_army(root: Node) -> bool:
+    has_troops = bool(_field(root, "pieces") or _field(root, "profiles"))
+    return has_troops and not any(_field(root, name) for name in _ONLY_IN_SCENARIOS)
+
+
+def _field(root: Node, name: str) -> Node | None:
+    return next((child for key, child in root.children().items() if folded(key) == folded(name)), None)
+
+
+def ruleset_of(root: Node) -> Ruleset:
+    """Read before the other fields, since it decides which they are."""
+    if not isinstance(root.value, dict):
+        raise wrong_type(root, "table")
+    if named := _field(root, "ruleset"):
+        return find_ruleset(word_of(named, Words(ruleset_ids()), "unknown-ruleset"))
+    for key, child in root.children().items():
+        if get_close_matches(folded(key), ["ruleset"], cutoff=0.75):
+            raise unknown(child, "unknown-field", key, Words(["ruleset"]))
+    raise Fault(root, "missing-ruleset", known=ruleset_ids())
+
+
+def locate(source: Source, wanted: Kind, folder: Path = Path()) -> Path:
+    """The bundled file with that id, or else the path, from `folder`."""
+    written = os.fspath(source)
+    portable = written.replace("\\", "/")
+    game = Words(ruleset_ids()).meant(portable.partition("/")[0])
+    if game and _LIKE_AN_ID.fullmatch(portable):
+        for kind in (wanted, "army" if wanted == "scenario" else "scenario"):
+            files = _bundled(game, kind)
+            if id := Words(files).meant(portable):
+                return files[id]
+    # A name typed on Windows or macOS may differ from the one on this disk.
+    for spelling in (written, portable, unicodedata.normalize("NFD", portable)):
+        if os.path.lexists(folder / spelling):
+            return folder / spelling
+    if _LIKE_AN_ID.fullmatch(portable):
+        ids = [id for ruleset in ([game] if game else ruleset_ids()) for id in _bundled(ruleset, wanted)]
+        raise InvalidFile(written, "", f"unknown-{wanted}", known=_nearest_ids(portable, ids))
+    return folder / written
+
+
+def _bundled(game: str, kind: str) -> dict[str, Path]:
+    return bundled(find_ruleset(game), "armies" if kind == "army" else "scenarios")
+
+
+def _nearest_ids(written: str, ids: list[str]) -> list[str]:
+    return get_close_matches(written.lower(), ids, n=6, cutoff=0.4) or ids

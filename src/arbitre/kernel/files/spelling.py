@@ -1,0 +1,68 @@
+"""Tells which known word a person meant."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+
+_LONGEST_QUOTE = 80
+_BRITISH_TO_AMERICAN = {
+    "ence": "ense",
+    "our": "or",
+    "oeuvre": "euver",
+    "ise": "ize",
+    "isi": "izi",
+    "isa": "iza",
+    "tre": "ter",
+    "iality": "ialty",
+    "grey": "gray",
+}
+
+
+@lru_cache(maxsize=4096)
+def folded(word: str) -> str:
+    """What is left of a word without its case, accents, separators and side of the Atlantic."""
+    letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", word.casefold().replace("œ", "oe")))
+    for british, american in _BRITISH_TO_AMERICAN.items():
+        letters = letters.replace(british, american)
+    return letters
+
+
+class Words:
+    """A closed set of words, each of which may be spelt in several ways."""
+
+    def __init__(self, known: Iterable[str], aliases: Iterable[tuple[str, str]] = ()) -> None:
+        self.known = dict.fromkeys(known)
+        spellings = _by_fold((word, word) for word in self.known)
+        self._meanings = _by_fold(alias for alias in aliases if alias[1] in self.known) | spellings
+
+    def meant(self, word: str) -> str | None:
+        """The known word, unless there is none or there are several."""
+        if word in self.known:
+            return word
+        meanings = self._meanings.get(folded(word), ())
+        return meanings[0] if len(meanings) == 1 else None
+
+    def nearest(self, word: str) -> str | None:
+        close = get_close_matches(folded(word[:_LONGEST_QUOTE]), self._meanings, n=1)
+        return self._meanings[close[0]][0] if close else None
+
+
+def _by_fold(spellings: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
+    meanings: dict[str, dict[str, None]] = {}
+    for spelling, word in spellings:
+        meanings.setdefault(folded(spelling), {})[word] = None
+    return {fold: tuple(words) for fold, words in meanings.items() if fold}
+
+
+def aliases_of(record: type) -> Iterable[tuple[str, str]]:
+    """The other names that a record, or any that it extends, gives to its fields."""
+    tables: list[Mapping[str, str]] = [vars(base).get("aliases", {}) for base in record.__mro__]
+    return [alias for table in tables for alias in table.items()]
+
+
+def printable(text: str) -> str:
+    """A user's text, made short and safe to quote in a message."""
+    short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in short)
