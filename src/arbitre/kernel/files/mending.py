@@ -3,22 +3,26 @@
 import json
 import re
 
+_SPACES = r"[^\S\n]*+"
+_ENDS_VALUE = rf"(?= {_SPACES} (?:[,=\]}}\#\n]|\Z) )"
 _SLIPS = re.compile(
-    r"""
-      (?P<sound> \#.* | \"{3}[\s\S]*?(?:\"{3,5}|\Z) | '{3}[\s\S]*?(?:'{3,5}|\Z)
-               | "(?:[^"\\\n]|\\.)*+" (?= \s*+ (?:[,.=\]}\#\w\[]|\Z) ) )
-    | «\s? (?P<french>.*?) \s?»          (?= [^\S\n]*+ (?:[,=\]}\#\n]|\Z) )
-    | ["“”„] (?P<double>[^"\n]*?) ["“”]  (?= [^\S\n]*+ (?:[,=\]}\#\n]|\Z) )
-    | ['‘’] (?P<single>.*?) ['‘’]        (?= [^\S\n]*+ (?:[,=\]}\#\n]|\Z) )
+    rf"""
+      (?P<sound> \#.* | \"\"\"[\s\S]*?(?:\"\"\"+|\Z) | '''[\s\S]*?(?:'''+|\Z)
+               | (?: "(?:[^"\\\n]|\\.)*+" | '[^'\n]*+' ) (?: {_ENDS_VALUE} | (?=\.) ) )
+    | «{_SPACES} (?P<french>.*?) [^\S\n]?» {_ENDS_VALUE}
+    | ["“”„] (?P<double>[^"\n]*?) ["“”] {_ENDS_VALUE}
+    | ['‘’] (?P<single>.*?) ['‘’] {_ENDS_VALUE}
     | (?P<unclosed> ["“”„«'‘’].* )
-    | = [^\S\n]*+ (?P<bare> [+−–-]?\d++ (?: [.,]\d++ )? (?: [+″"”] | '' )? | [^\W\d][\w-]*+ )
-                                         (?= [^\S\n]*+ (?:[,}\#\n]|\Z) )
+    | = {_SPACES} (?P<bare> [+−–-]?\d++ (?:[.,]\d++)? (?:[+″"”]|'')? | [^\W\d][\w-]*+ ) {_ENDS_VALUE}
+    | (?P<words> \w[\w-]*+ (?:[ ][\w-]++)*+ )
     | (?P<space> [^\S\n\t ] )
     | (?P<invisible> [\u200b-\u200f\u2060\ufeff] )
     | (?P<minus> [−–] )
     """,
     re.VERBOSE,
 )
+_ENDS_KEY = re.compile(rf"{_SPACES}[=.\]]")
+_KEY_NEEDING_QUOTES = re.compile(r"(?!\d)[A-Za-z0-9_-]*+.")
 _SOUND_VALUE = re.compile(r"true|false|nan|inf|[+-]?(0|[1-9]\d*)(\.\d+)?")
 
 
@@ -34,6 +38,8 @@ def _mend(slip: re.Match[str]) -> str:
             return f"= {slip['bare']}"
         case "bare":
             return f"= {json.dumps(slip['bare'], ensure_ascii=False)}"
+        case "words" if _KEY_NEEDING_QUOTES.match(slip[0]) and _ENDS_KEY.match(slip.string, slip.end()):
+            return f'"{slip[0]}"'
         case "space":
             return " "
         case "invisible":

@@ -9,7 +9,7 @@ from arbitre.kernel.abilities import Id, Positive
 from arbitre.kernel.files import checks
 from arbitre.kernel.files.conversion import Converter, Form, fields_of, items_of, type_info, word_of
 from arbitre.kernel.files.nodes import Fault, Node
-from arbitre.kernel.files.scalars import text, wrong_type
+from arbitre.kernel.files.scalars import means_none, text, wrong_type
 from arbitre.kernel.files.spelling import Words
 from arbitre.kernel.language import LANGUAGES, in_language
 from arbitre.kernel.ruleset import Ruleset
@@ -37,7 +37,8 @@ class Reader(Converter):
         ruleset = self.ruleset
         defaults = {"rounds": root.holding(ruleset.rounds), "options": root.holding({})}
         fields = defaults | fields | {"ruleset": root.holding(ruleset.id)}
-        if ruleset.table_size and fields.get("table", root.holding({})).value in ({}, None):
+        table = fields["table"].value if "table" in fields else None
+        if ruleset.table_size and (table == {} or means_none(table)):
             fields["table"] = root.as_table({"size": root.as_list([*map(root.holding, ruleset.table_size)])})
         return self.read(root.as_table(fields), self._scenario_type)
 

@@ -12,10 +12,11 @@ from arbitre.kernel.files.spelling import folded, printable
 
 _LARGEST = 10**15
 _NUMBER = re.compile(
-    r"""([+-]?(?:\d{1,15}(?:[.,]\d+)?|[.,]\d+)) ?(?:\+|["”“]|′′|''|in|inch|inches|pouces?)?"""
+    r"""([+-]?(?:\d{1,15}(?:[.,]\d+)?|[.,]\d+)) ?(?:\+|["”“″]|′′|''|in|inch|inches|pouces?)?"""
 )
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_NONE = ("none", "aucun", "aucune")
 _BOOLEANS = {
     **dict.fromkeys(("true", "yes", "y", "on", "vrai", "oui", "1"), True),
     **dict.fromkeys(("false", "no", "n", "off", "faux", "non", "0"), False),
@@ -52,7 +53,7 @@ def boolean(node: Node) -> bool:
 
 def means_none(value: Any) -> bool:
     """TOML has no null, so a word stands for it."""
-    return value is False or (isinstance(value, str) and folded(value) in ("none", "aucun", "aucune"))
+    return folded(value) in _NONE if isinstance(value, str) else value is False or value is None
 
 
 def number(node: Node, kind: inspect.IntType | inspect.FloatType) -> float:
@@ -69,7 +70,7 @@ def number(node: Node, kind: inspect.IntType | inspect.FloatType) -> float:
 
 
 def _number_in(node: Node) -> float | None:
-    plain = unicodedata.normalize("NFKC", node.value).strip().replace("−", "-").replace("–", "-")
+    plain = " ".join(node.value.split()).replace("−", "-").replace("–", "-")
     written = _NUMBER.fullmatch(re.sub(r"(?<=\d) (?=\d{3}\b)", "", plain.lower()))
     if written and _THOUSANDS_OR_DECIMALS.fullmatch(written[1]):
         raise Fault(node, "number-ambiguous", found=quoted(node.value))

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 _LONGEST_QUOTE = 80
+_NOT_SPELLING = re.compile(r"(?!^-\d)[\W_]")
 _BRITISH_TO_AMERICAN = {
     "ence": "ense",
     "our": "or",
@@ -23,7 +24,7 @@ _BRITISH_TO_AMERICAN = {
 @lru_cache(maxsize=4096)
 def folded(word: str) -> str:
     """What is left of a word without its case, accents, separators and side of the Atlantic."""
-    letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", word.casefold().replace("œ", "oe")))
+    letters = _NOT_SPELLING.sub("", unicodedata.normalize("NFKD", word.casefold().replace("œ", "oe")))
     for british, american in _BRITISH_TO_AMERICAN.items():
         letters = letters.replace(british, american)
     return letters

@@ -15,7 +15,7 @@ from arbitre.kernel.files.nodes import Document
 from arbitre.kernel.files.spelling import printable
 
 # Caught before parsing, because tomllib takes quadratic time over a key's dots.
-_ENDLESS_KEY = re.compile(rf"""(?m)^[ \t\[]*+(?:[\w"'-]++[ \t]*\.[ \t]*){{{limits.NESTING}}}\w""")
+_ENDLESS_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){{{limits.NESTING}}}""")
 _TOML_ERROR = re.compile(
     r"(?s)(?P<detail>.*?)(?: \(at (?:line (?P<line>\d+), column \d+|end of document)\))?"
 )
@@ -50,20 +50,21 @@ def parse_toml(text: str, file: str) -> Document:
     if _ENDLESS_KEY.search(text):
         raise _too_deep(file)
     try:
-        return _parsed(text, file)
-    except InvalidFile:
-        return _parsed(mended(text), file)
-
-
-def _parsed(text: str, file: str) -> Document:
-    try:
-        data = tomllib.loads(text)
+        document = _parsed_or_mended(text, file)
     except RecursionError:
         raise _too_deep(file) from None
     except ValueError as error:
         raise _toml_error(file, text, str(error)) from None
-    check_nesting(data, file)
-    return Document(file, data, text)
+    check_nesting(document.data, file)
+    return document
+
+
+def _parsed_or_mended(text: str, file: str) -> Document:
+    try:
+        return Document(file, tomllib.loads(text), text)
+    except ValueError:
+        text = mended(text)
+        return Document(file, tomllib.loads(text), text)
 
 
 def _toml_error(file: str, text: str, message: str) -> InvalidFile:
