@@ -26,6 +26,7 @@ from arbitre.table.geometry import (
 SIZE = 14
 SOLID = ("blocking", "impassable")
 NEAR = 0.0101  # The tolerance, and a hair.
+SPARE = 0.03
 randoms = st.randoms(use_true_random=True)
 
 
@@ -238,6 +239,8 @@ def test_a_snapped_move_is_always_legal(rng):
             assert scene.trace("0", route.path, limits) == route
             assert depth_in_obstacles(scene, line_of(scene, route.path)) < NEAR
             assert cost_of(scene, line_of(scene, route.path)) < limits.allowance + NEAR
+    quick = scene.route_to_contact("0", "1", limits, quick=True)
+    assert quick == charge if isinstance(charge, Route) else isinstance(quick, Obstruction)
     assert isinstance(charge, Obstruction) or "1" in charge.contacts
     assert isinstance(walk, Obstruction) or walk.path[-1] == point
 
@@ -248,13 +251,34 @@ def test_no_legal_path_found_by_trial_beats_the_search(rng):
     scene, limits = crowd(rng), any_limits(rng, 100)
     body, target = scene.bodies["0"], scene.bodies["1"]
     found = scene.route_to_contact("0", "1", limits)
+    # The search promises only the passages with a little to spare.
+    tight = scene.with_body(disc("0", body.x, body.y, body.radius + SPARE))
+    tight = tight.with_body(disc("1", target.x, target.y, target.radius - SPARE))
     for _ in range(300):
         angle, span = rng.uniform(0, math.tau), body.radius + target.radius
         end = target.x + span * math.cos(angle), target.y + span * math.sin(angle)
         trial = scene.trace("0", [*(anywhere(rng) for _ in range(rng.randint(0, 2))), end], limits)
-        if isinstance(trial, Route):
+        if isinstance(trial, Route) and isinstance(tight.trace("0", trial.path, limits), Route):
             assert isinstance(found, Route)
             assert found.cost <= trial.cost * 1.01 + 0.05
+
+
+def shortest_by_visibility_graph(scene, goal, radius):
+    body = scene.bodies["0"]
+    bases = [centre(other).buffer(other.radius + radius, 6) for other in scene.without("0").bodies.values()]
+    walls = shapely.union_all([ground(scene, *SOLID).buffer(radius, 6), *bases])
+    free = shapely.box(radius, radius, SIZE - radius, SIZE - radius) - walls
+    roomy = free.buffer(1e-6)
+    shapely.prepare(roomy)
+    costs = dict.fromkeys([goal, *map(tuple, shapely.get_coordinates(free))], math.inf)
+    costs[body.x, body.y] = 0
+    while (here := min(costs, key=costs.get)) != goal:
+        cost = costs.pop(here)
+        clear = shapely.covers(roomy, shapely.linestrings([[here, there] for there in costs]))
+        for there, is_clear in zip(list(costs), clear, strict=True):
+            if is_clear:
+                costs[there] = min(costs[there], cost + math.dist(here, there))
+    return costs[goal]
 
 
 @seeded(12)
@@ -263,24 +287,13 @@ def test_a_route_is_as_short_as_a_visibility_graph_built_by_shapely(rng):
     scene = crowd(rng, 6)
     scene = Scene(SIZE, SIZE, [area for area in scene.areas if area.kind in SOLID], scene.bodies)
     body = scene.bodies["0"]
-    goal = scene.spot_near(body, (SIZE - body.x, SIZE - body.y))
-    radius = body.radius - 0.005
-    bases = [centre(other).buffer(other.radius + radius, 6) for other in scene.without("0").bodies.values()]
-    walls = shapely.union_all([ground(scene, *SOLID).buffer(radius, 6), *bases])
-    free = shapely.box(radius, radius, SIZE - radius, SIZE - radius) - walls
-    roomy = free.buffer(1e-6)
-    shapely.prepare(roomy)
-    costs = dict.fromkeys([goal, *map(tuple, shapely.get_coordinates(free))], math.inf) | {
-        (body.x, body.y): 0
-    }
-    while (here := min(costs, key=costs.get)) != goal:
-        cost = costs.pop(here)
-        clear = shapely.covers(roomy, shapely.linestrings([[here, there] for there in costs]))
-        for there, is_clear in zip(list(costs), clear, strict=True):
-            if is_clear:
-                costs[there] = min(costs[there], cost + math.dist(here, there))
-    route = scene.route_to_point("0", goal, Limits(100))
-    assert getattr(route, "cost", math.inf) == pytest.approx(costs[goal], rel=0.01)
+    stout = disc("0", 0, 0, body.radius + 2 * SPARE)
+    start = scene.spot_near(stout, (body.x, body.y))
+    goal = scene.spot_near(stout, (SIZE - body.x, SIZE - body.y))
+    scene = scene.with_body(body.at(*start))
+    cost = getattr(scene.route_to_point("0", goal, Limits(100)), "cost", math.inf)
+    assert cost >= shortest_by_visibility_graph(scene, goal, body.radius - NEAR) - 1e-9
+    assert cost <= shortest_by_visibility_graph(scene, goal, body.radius + SPARE) * 1.006
 
 
 def test_a_charge_goes_straight_or_round_and_says_how_far_it_would_be():

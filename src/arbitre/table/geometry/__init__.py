@@ -1,7 +1,9 @@
 """The geometry of round bases, rectangular trays and terrain. It knows no game.
 
 Lengths are inches, from edge to edge. The origin is the table's bottom-left corner, and angles are
-compass degrees: 0 is +y and 90 is +x. Start from `Scene`.
+compass degrees: 0 is +y and 90 is +x. Start from `Scene`, which answers whatever depends on the
+rest of the table: round bases move under `Limits`, and trays under a `Passage`. What concerns only
+one tray or two is a function: `arc_of`, `flush`, `run_to`, `shared_edge`, `split`, `travel`.
 
 The modules are plain Python. Those with a .pxd file beside them, which gives their C types, are
 compiled at install where that is possible, and give the same results to the last bit either way.
@@ -9,27 +11,40 @@ compiled at install where that is possible, and give the same results to the las
 
 from . import scene as _scene
 from .bodies import Body
-from .moves import Limits, Obstruction, Route
+from .charges import run_to
+from .moves import Limits, Obstruction, Passage, Route
 from .plane import Point, bearing, turn
 from .polygons import Area, is_simple
 from .scene import Scene
 from .tolerance import TOLERANCE, quantise, within
+from .trays import SIDES, arc_of, flush, moved, resized, shared_edge, side_length, split, travel
 
 COMPILED: bool = not _scene.__file__.endswith(".py")
 
 __all__ = [
     "COMPILED",
+    "SIDES",
     "TOLERANCE",
     "Area",
     "Body",
     "Limits",
     "Obstruction",
+    "Passage",
     "Point",
     "Route",
     "Scene",
+    "arc_of",
     "bearing",
+    "flush",
     "is_simple",
+    "moved",
     "quantise",
+    "resized",
+    "run_to",
+    "shared_edge",
+    "side_length",
+    "split",
+    "travel",
     "turn",
     "within",
 ]

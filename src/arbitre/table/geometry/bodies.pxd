@@ -8,6 +8,9 @@ cdef class Body:
     cdef readonly str id
     cdef readonly double x, y, radius, width, depth, facing, reach, ahead_x, ahead_y
     cdef readonly bint is_round
+    cdef _stand(self, double x, double y, double facing)
+    @cython.locals(copy=Body)
+    cpdef Body at(self, double x, double y, facing=*)
     cpdef tuple point(self, double right, double ahead)
     cpdef double right_of(self, double x, double y) noexcept
     cpdef double ahead_of(self, double x, double y) noexcept

@@ -27,23 +27,29 @@ class Body:
         facing: float = 0.0,
     ) -> None:
         self.id = id
+        self.is_round = radius > 0.0
+        self.radius = float(radius) if self.is_round else 0.0
+        self.width = 0.0 if self.is_round else float(width)
+        self.depth = 0.0 if self.is_round else float(depth)
+        # The radius of the smallest disc that covers it.
+        self.reach = self.radius + plane.norm(self.width, self.depth) / 2.0
+        self._stand(x, y, facing)
+
+    def _stand(self, x: float, y: float, facing: float) -> None:
         self.x = tolerance.quantise(x)
         self.y = tolerance.quantise(y)
-        self.radius = float(radius)
-        self.width = float(width)
-        self.depth = float(depth)
-        self.facing = tolerance.quantise(facing % 360.0) % 360.0
-        self.is_round = radius > 0.0
-        # The radius of the smallest disc that covers it.
-        self.reach = self.radius if self.is_round else plane.norm(width, depth) / 2.0
+        self.facing = tolerance.quantise(facing % 360.0) % 360.0 if facing else 0.0
         # The unit vector of its facing. The one to its right is (ahead_y, −ahead_x).
         self.ahead_x = plane.sine(self.facing) if self.facing else 0.0
         self.ahead_y = plane.cosine(self.facing) if self.facing else 1.0
 
     def at(self, x: float, y: float, facing: float | None = None) -> "Body":
         """A copy somewhere else, with the same facing unless one is given."""
-        turned = self.facing if facing is None else facing
-        return Body(self.id, x, y, self.radius, self.width, self.depth, turned)
+        copy = Body.__new__(Body)
+        copy.id, copy.is_round, copy.reach = self.id, self.is_round, self.reach
+        copy.radius, copy.width, copy.depth = self.radius, self.width, self.depth
+        copy._stand(x, y, self.facing if facing is None else facing)
+        return copy
 
     def point(self, right: float, ahead: float) -> Point:
         """The point that lies so far to the right of its centre, and so far ahead."""

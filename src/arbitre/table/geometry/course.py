@@ -41,7 +41,7 @@ class Course:
             x, y = to_x, to_y
         if not tolerance.within(cost, self.limits.allowance):
             return Obstruction("too-far", "", cost)
-        contacts = self.layout.contacts(Body(self.body.id, x, y, self.body.radius))
+        contacts = self.layout.contacts(self.body.at(x, y))
         if not self.limits.may_end_touching:
             for id in contacts:
                 if id in self.limits.avoid:

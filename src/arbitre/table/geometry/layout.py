@@ -34,6 +34,10 @@ class Layout:
         body = self.bodies[a]
         return max(0.0, body.gap_to_point(point[0], point[1]))
 
+    def covers(self, a: str, point: Sequence[float], radius: float = 0.0) -> bool:
+        """Whether a point, or a marker of that radius round it, is wholly under the body."""
+        return tolerance.touches(self.bodies[a].gap_to_point(point[0], point[1]) + radius)
+
     def touching(self, a: str) -> tuple[str, ...]:
         """The ids of the bodies in contact with this one, sorted."""
         return self.contacts(self.bodies[a])

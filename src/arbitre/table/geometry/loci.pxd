@@ -4,7 +4,7 @@ from libc cimport math
 from . cimport plane
 from .bodies cimport Body
 from .layout cimport Layout
-from .polygons cimport Outline
+from .polygons cimport Edge, Outline
 
 @cython.final
 cdef class Locus:
@@ -13,7 +13,8 @@ cdef class Locus:
     cpdef list crossings(self, Locus other)
     cdef list _chord(self, double x, double y, double ux, double uy)
 
-@cython.locals(ax=double, ay=double, bx=double, by=double)
-cdef list _round_corners(Body body, tuple corners, double gap)
-cdef list _round_point(Body body, double x, double y, double gap)
+@cython.locals(tray=Body)
+cpdef list round_body(Body body, Body other, double gap)
+@cython.locals(edge=Edge)
+cpdef list round_outline(Body body, Outline outline)
 cdef list _beside_line(Body body, double x, double y, double ux, double uy, double gap)

@@ -57,14 +57,44 @@ class Locus:
 
 def round_body(body: Body, other: Body, gap: float) -> list[Locus]:
     """Where the body is this far from another."""
-    if other.is_round:
-        return _round_point(body, other.x, other.y, other.radius + gap)
-    return _round_corners(body, other.corners(), gap)
+    if body.is_round and other.is_round:
+        return [Locus(other.x, other.y, body.radius + other.radius + gap)]
+    loci = []
+    for tray in (body, other):
+        if not tray.is_round:
+            for ux, uy in ((tray.ahead_x, tray.ahead_y), (tray.ahead_y, -tray.ahead_x)):
+                loci += _beside_line(body, other.x, other.y, ux, uy, other.extent(uy, -ux) + gap)
+    rounding = body.radius + other.radius + gap
+    if rounding > 0.1:  # Going round the corners of a smaller gap would gain nothing.
+        for x, y in _corner_to_corner(body, other):
+            loci.append(Locus(x, y, rounding))
+    return loci
+
+
+def _corner_to_corner(body: Body, other: Body) -> list[Point]:
+    """Where the body's centre is when a corner of it meets one of the other's from outside."""
+    places = []
+    for index, (x, y) in enumerate(other.corners() or [(other.x, other.y)]):
+        for own_index, (own_x, own_y) in enumerate(body.corners() or [(body.x, body.y)]):
+            turn = plane.turn(other.facing + 90.0 * index, body.facing + 90.0 * own_index)
+            if body.is_round or other.is_round or abs(turn) < 90.0:
+                places.append((x + own_x - body.x, y + own_y - body.y))
+    return places
 
 
 def round_outline(body: Body, outline: Outline) -> list[Locus]:
     """Where the body rests against a polygon, inside or outside it."""
-    return _round_corners(body, outline.polygon, 0.0)
+    loci = []
+    for edge in outline.edges:
+        x, y = edge.ax, edge.ay
+        length = plane.norm(edge.bx - x, edge.by - y)
+        loci += _beside_line(body, x, y, (edge.bx - x) / length, (edge.by - y) / length, 0.0)
+        if body.is_round:
+            loci.append(Locus(x, y, body.radius))
+        else:
+            loci += _beside_line(body, x, y, body.ahead_x, body.ahead_y, 0.0)
+            loci += _beside_line(body, x, y, body.ahead_y, -body.ahead_x, 0.0)
+    return loci
 
 
 def along_table_edges(body: Body, layout: Layout) -> list[Locus]:
@@ -75,29 +105,6 @@ def along_table_edges(body: Body, layout: Layout) -> list[Locus]:
         Locus(0.0, up, 0.0, 1.0, 0.0),
         Locus(0.0, layout.height - up, 0.0, 1.0, 0.0),
     ]
-
-
-def _round_corners(body: Body, corners: tuple[Point, ...], gap: float) -> list[Locus]:
-    loci = []
-    ax, ay = corners[-1]
-    for bx, by in corners:
-        length = plane.norm(bx - ax, by - ay)
-        if length:
-            loci += _beside_line(body, ax, ay, (bx - ax) / length, (by - ay) / length, gap)
-        loci += _round_point(body, bx, by, gap)
-        ax, ay = bx, by
-    return loci
-
-
-def _round_point(body: Body, x: float, y: float, gap: float) -> list[Locus]:
-    if body.is_round:
-        return [Locus(x, y, body.radius + gap)]
-    loci = _beside_line(body, x, y, body.ahead_x, body.ahead_y, gap)
-    loci += _beside_line(body, x, y, body.ahead_y, -body.ahead_x, gap)
-    if gap > 0.1:  # Rounding off the corners of a smaller gap would gain nothing.
-        for corner_x, corner_y in body.corners():
-            loci.append(Locus(x + corner_x - body.x, y + corner_y - body.y, gap))
-    return loci
 
 
 def _beside_line(body: Body, x: float, y: float, ux: float, uy: float, gap: float) -> list[Locus]:

@@ -3,6 +3,10 @@ cdef class Limits:
     cdef readonly tuple avoid, zones
     cdef readonly bint may_end_touching
 
+cdef class Passage:
+    cdef readonly tuple through, avoid
+    cdef readonly double gap
+
 cdef class Route:
     cdef readonly tuple path, contacts
     cdef readonly double length, cost

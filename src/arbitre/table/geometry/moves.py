@@ -6,7 +6,7 @@ from .plane import Point
 
 
 class Limits:
-    """The terms of a move. Whatever they are, a base crosses no base or solid terrain.
+    """The terms of a round base's move. Whatever they are, it crosses no body or solid terrain.
 
     `avoid` lists the bodies that it may not touch. Contacts that it starts in are ignored as it
     leaves them. It may end touching avoided bodies only if `may_end_touching`.
@@ -34,6 +34,25 @@ class Limits:
 
     def __repr__(self) -> str:
         return f"Limits{self.__reduce__()[1]}"
+
+
+class Passage:
+    """The terms of a tray's move. Whatever they are, it ends on no body and crosses no solid terrain.
+
+    It may cross the bodies in `through`. It may not touch those in `avoid`, except as it leaves a
+    contact that it starts in, and it must end at least `gap` inches from each of them.
+    """
+
+    def __init__(self, through: Iterable[str] = (), avoid: Iterable[str] = (), gap: float = 0.0) -> None:
+        self.through = tuple(through)
+        self.avoid = tuple(avoid)
+        self.gap = float(gap)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Passage, (self.through, self.avoid, self.gap)
+
+    def __repr__(self) -> str:
+        return f"Passage{self.__reduce__()[1]}"
 
 
 class Route:

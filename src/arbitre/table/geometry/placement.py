@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from heapq import heappop, heappush
 
-from . import loci
+from . import loci, plane, tolerance
 from .bodies import Body
 from .layout import Layout
 from .loci import Locus
-from .plane import Point, norm
+from .plane import Point
 from .polygons import Outline
-from .tolerance import CLEARANCE, quantise, touches, within
+from .tolerance import CLEARANCE
 
 
 def nearest_spot(
@@ -19,9 +19,9 @@ def nearest_spot(
     shunned = [layout.bodies[id] for id in sorted(avoid) if id != body.id and id in layout.bodies]
     spots = _Spots(point)
     met: set[object] = set()
-    while spot := spots.take():
-        placed = body.at(*spot)
-        if not layout.holds(placed, *spot):
+    while (spot := spots.take()) is not None:
+        placed = body.at(spot[0], spot[1])
+        if not layout.holds(placed, placed.x, placed.y):
             obstacle: Body | Outline | None = None
         elif zone is not None and not placed.is_inside(zone):
             obstacle = zone
@@ -38,7 +38,7 @@ def nearest_spot(
 def _too_near(body: Body, shunned: list[Body], gap: float) -> Body | None:
     for other in shunned:
         apart = body.gap(other)
-        if touches(apart) or not within(gap, apart):
+        if tolerance.touches(apart) or not tolerance.within(gap, apart):
             return other
     return None
 
@@ -59,7 +59,7 @@ class _Spots:
         self._queue: list[tuple[float, Point]] = []
         self._offered: set[Point] = set()
         self._loci: dict[tuple[float, ...], Locus] = {}
-        self._offer(*point)
+        self._offer(point[0], point[1])
 
     def take(self) -> Point | None:
         return heappop(self._queue)[1] if self._queue else None
@@ -69,17 +69,18 @@ class _Spots:
             key = _identity(locus)
             if key in self._loci:
                 continue
-            self._offer(*locus.nearest(*self._point))
+            x, y = locus.nearest(self._point[0], self._point[1])
+            self._offer(x, y)
             for other in self._loci.values():
-                for crossing in locus.crossings(other):
-                    self._offer(*crossing)
+                for x, y in locus.crossings(other):
+                    self._offer(x, y)
             self._loci[key] = locus
 
     def _offer(self, x: float, y: float) -> None:
-        spot = quantise(x), quantise(y)
+        spot = tolerance.quantise(x), tolerance.quantise(y)
         if spot not in self._offered:
             self._offered.add(spot)
-            heappush(self._queue, (norm(spot[0] - self._point[0], spot[1] - self._point[1]), spot))
+            heappush(self._queue, (plane.norm(spot[0] - self._point[0], spot[1] - self._point[1]), spot))
 
 
 def _identity(locus: Locus) -> tuple[float, ...]:
@@ -87,4 +88,9 @@ def _identity(locus: Locus) -> tuple[float, ...]:
     if locus.radius:
         return locus.x, locus.y, locus.radius
     x, y = locus.nearest(-1000.0, -1000.0)
-    return quantise(x), quantise(y), quantise(locus.ux * locus.uy), quantise(abs(locus.ux))
+    return (
+        tolerance.quantise(x),
+        tolerance.quantise(y),
+        tolerance.quantise(locus.ux * locus.uy),
+        tolerance.quantise(abs(locus.ux)),
+    )

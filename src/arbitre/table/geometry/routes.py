@@ -1,5 +1,7 @@
 """Routes that a round base finds for itself: to a body, to a point, or as far as it can towards one."""
 
+from math import inf
+
 from . import plane, tolerance
 from .bodies import Body
 from .course import Course
@@ -12,7 +14,7 @@ from .tolerance import CLEARANCE
 _DETOUR = 12.0
 
 
-def to_contact(course: Course, target: Body) -> Route | Obstruction:
+def to_contact(course: Course, target: Body, quick: bool) -> Route | Obstruction:
     body, limits = course.body, course.limits
     gap = body.gap(target)
     if tolerance.touches(gap) and isinstance(staying := course.trace(()), Route):
@@ -28,10 +30,10 @@ def to_contact(course: Course, target: Body) -> Route | Obstruction:
         )
         if straight is not None:
             return straight
-    return _searched(course, Search(course, target.x, target.y, target, 0.0))
+    return _searched(course, Search(course, target.x, target.y, target, 0.0), quick)
 
 
-def to_point(course: Course, x: float, y: float) -> Route | Obstruction:
+def to_point(course: Course, x: float, y: float, quick: bool) -> Route | Obstruction:
     body, limits = course.body, course.limits
     placed = body.at(x, y)
     obstruction = course.layout.obstruction(placed)
@@ -46,7 +48,7 @@ def to_point(course: Course, x: float, y: float) -> Route | Obstruction:
     for id in course.layout.contacts(placed):
         if not limits.may_end_touching and id in limits.avoid:
             return Obstruction("contact", id)
-    return _searched(course, Search(course, x, y, None, 0.0))
+    return _searched(course, Search(course, x, y, None, 0.0), quick)
 
 
 def _straight(course: Course, x: float, y: float) -> Route | None:
@@ -55,8 +57,8 @@ def _straight(course: Course, x: float, y: float) -> Route | None:
     return outcome if isinstance(outcome, Route) and outcome.cost == outcome.length else None
 
 
-def _searched(course: Course, search: Search) -> Route | Obstruction:
-    path = search.run()
+def _searched(course: Course, search: Search, quick: bool) -> Route | Obstruction:
+    path = search.run(course.limits.allowance + CLEARANCE if quick else inf)
     return Obstruction("no-path") if path is None else course.trace(path)
 
 

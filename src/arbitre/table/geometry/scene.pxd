@@ -1,11 +1,13 @@
 cimport cython
 
-from . cimport routes, sight
+from . cimport cones, routes, sight, sweeps
 from .bodies cimport Body
 from .course cimport Course
 from .layout cimport Layout
-from .moves cimport Limits
+from .moves cimport Passage
+from .sweeps cimport Sweep
 
 cdef class Scene(Layout):
     @cython.locals(scene=Scene)
     cdef Scene _holding(self, dict bodies)
+    cpdef place(self, Body body, Passage passage=*)

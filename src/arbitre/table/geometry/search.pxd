@@ -6,28 +6,29 @@ from .course cimport Course
 from .loci cimport Locus
 from .polygons cimport Area, Edge
 
-cdef double _BULGE, _GRAZING
+cdef double _BULGE, _GRAZING, _UNKNOWN
 
 @cython.final
 cdef class Waypoint:
     cdef double x, y, out_x, out_y, remaining, cost
-    cdef bint is_goal, reached
+    cdef bint is_goal, closed
     cdef Waypoint previous
-    cdef bint grazes(self, double dx, double dy, double length) noexcept
+    cdef bint grazes(self, double dx, double dy) noexcept
+    cdef bint leads_on(self, double dx, double dy) noexcept
     cdef list path(self)
 
 @cython.final
 cdef class Search:
     cdef Course course
     cdef Body target
-    cdef double x, y, standoff
+    cdef double x, y, standoff, horizon
     cdef Waypoint start, nearest
     cdef list rim, waypoints, reached, legs
     cdef set met
     cdef Py_ssize_t rank
-    @cython.locals(estimate=double, start=Waypoint, end=Waypoint, cost=double)
-    cpdef list run(self, double horizon=*)
-    @cython.locals(area=Area)
+    @cython.locals(estimate=double, start=Waypoint, end=Waypoint, checked=bint)
+    cpdef list run(self, double horizon)
+    @cython.locals(area=Area, cheaper=bint, unknown=bint)
     cdef bint _check(self, Waypoint start, Waypoint end)
     @cython.locals(other=Waypoint, locus=Locus)
     cdef _reach(self, Waypoint waypoint)
@@ -35,7 +36,7 @@ cdef class Search:
     cdef _add(self, Waypoint waypoint)
     @cython.locals(resting=bint)
     cdef _link(self, Waypoint start, Waypoint end)
-    cdef _queue(self, Waypoint start, Waypoint end, double least, double cost)
+    cdef _queue(self, Waypoint start, Waypoint end, double cost, bint checked)
     cdef double _remaining(self, double x, double y) noexcept
     cdef bint _is_on_rim(self, double x, double y)
     cdef _meet(self, blocker, bint by_zone)
