@@ -21,6 +21,12 @@ DIRECTIVES = {
 }
 
 
+def types_changed():
+    """Cython misses that a module depends on a .pxd file when it is cimported relatively."""
+    generated = [file.stat().st_mtime for file in Path("build", SOURCES).rglob("*.c")]
+    return any(types.stat().st_mtime > min(generated, default=0) for types in SOURCES.rglob("*.pxd"))
+
+
 def extensions():
     try:
         from Cython.Build import cythonize
@@ -35,7 +41,11 @@ def extensions():
         for types in sorted(SOURCES.rglob("*.pxd"))
     ]
     modules = cythonize(
-        modules, build_dir="build", include_path=[str(SOURCES)], compiler_directives=DIRECTIVES
+        modules,
+        build_dir="build",
+        include_path=[str(SOURCES)],
+        compiler_directives=DIRECTIVES,
+        force=types_changed(),
     )
     for module in modules:
         module.optional = True  # Set here because cythonize() drops it.
