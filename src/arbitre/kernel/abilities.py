@@ -70,13 +70,9 @@ class Ability(Record, frozen=True, kw_only=True):
     def _clause(self, name: str, value: Any) -> Message:
         key = f"ability-{name.replace('_', '-')}"
         if isinstance(value, Mapping):
-            parts = [Message("signed-word", {"by": signed(by), "word": word}) for word, by in value.items()]
+            parts = [Message("signed-word", {"by": by, "word": word}) for word, by in value.items()]
             return Message(key, {"value": parts})
         return Message(key, {"words" if isinstance(value, str | tuple) else "value": value})
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+d}".replace("-", "−")
 
 
 class Vocabulary(Struct, frozen=True, kw_only=True):

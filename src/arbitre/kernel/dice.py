@@ -1,8 +1,11 @@
 """All chance is a request: for a count of successes, a sum, the faces, or a card."""
 
-from collections.abc import Generator, Iterable
+from collections import Counter
+from collections.abc import Generator, Iterable, Mapping
 from copy import copy
 from hashlib import shake_128
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
 from random import Random
 from struct import unpack
 from typing import Annotated, Any, Self, TypeVar
@@ -73,6 +76,15 @@ class Chance(Request[T]):
         """What may be typed in place of the faces."""
         return range(0)
 
+    def outcomes(self) -> Mapping[T, int]:
+        """Each result that the step may get, with the number of throws that give it."""
+        faces = range(1, self.sides + 1)
+        weights: Counter[T] = Counter()
+        for thrown in combinations_with_replacement(faces, self.dice):
+            repeats = prod(map(factorial, Counter(thrown).values()))
+            weights[self.read(thrown)] += factorial(self.dice) // repeats
+        return weights
+
     def check(self, command: Roll) -> T:
         if command.total is not None and not command.faces:
             totals = self.totals()
@@ -119,7 +131,7 @@ class Chance(Request[T]):
 
 
 class Faces(Chance[tuple[int, ...]]):
-    """For a rule that reads each die."""
+    """For a rule that reads each die, whatever their order. Odds try every handful, so keep it small."""
 
     def read(self, faces: tuple[int, ...]) -> tuple[int, ...]:
         return faces
@@ -174,6 +186,13 @@ class Pool(Chance[int]):
 
     def totals(self) -> range:
         return range(self.dice + 1)
+
+    def outcomes(self) -> Mapping[int, int]:
+        good = min(max(self.sides + 1 - self.target, 0), self.sides)
+        ways = {
+            k: comb(self.dice, k) * good**k * (self.sides - good) ** (self.dice - k) for k in self.totals()
+        }
+        return {successes: count for successes, count in ways.items() if count}
 
     def amended(self, dice: int, target: int | None) -> Self:
         roll = copy(self)

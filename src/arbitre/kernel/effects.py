@@ -6,7 +6,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from arbitre.kernel import rules
-from arbitre.kernel.abilities import Ability, signed
+from arbitre.kernel.abilities import Ability
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import Event, say
 from arbitre.kernel.notation import find_word
@@ -92,13 +92,14 @@ class Trigger(Step, frozen=True):
     def run(self, state: StateT) -> Rule[StateT]:
         ability = state.setup.abilities[self.owner][self.ability]
         owner = state.pieces[self.owner]
-        if (ability.uses and owner.used.count(ability.id) >= ability.uses) or not (
-            targets := self.targets(state)
-        ):
+        # A free action could set off its own trigger again, for ever.
+        limited = ability.uses or ability.free_action
+        if (limited and used_up(owner, ability)) or not (targets := self.targets(state)):
             return state, ()
         yield say(rules.ABILITY, "ability-triggered", piece=self.owner, ability=ability.id)
         yield from reminder(ability)
-        return spent(state, owner, ability), tuple(Affect(self.owner, ability.id, id) for id in targets)
+        state = spent(state, owner, ability) if limited else state
+        return state, tuple(Affect(self.owner, ability.id, id) for id in targets)
 
 
 # Powers
@@ -234,9 +235,7 @@ class Affect(Step, frozen=True):
             yield say(rules.ABILITY, "state-given", piece=piece.id, state=ability.state, rounds=rounds)
             piece = piece.given(Status(ability.state, rounds))
         for figure, amount in ability.modify.items():
-            yield say(
-                rules.ABILITY, "modified", piece=piece.id, figure=figure, by=signed(amount), rounds=rounds
-            )
+            yield say(rules.ABILITY, "modified", piece=piece.id, figure=figure, by=amount, rounds=rounds)
         if ability.modify:
             piece = piece.given(Status(ability.id, rounds, tuple(sorted(ability.modify.items())), self.owner))
         return piece
@@ -271,7 +270,9 @@ def round_ended(state: StateT, rule: str) -> Asking[StateT]:
     for piece in state.pieces.values():
         if not (piece.statuses or piece.used):
             continue
-        lasting = [replace(status, rounds=status.rounds - 1) for status in piece.statuses if status.rounds > 1]
+        lasting = [
+            replace(status, rounds=status.rounds - 1) for status in piece.statuses if status.rounds > 1
+        ]
         pieces[piece.id] = replace(piece, statuses=tuple(lasting), used=())
         for status in piece.statuses:
             if status.rounds <= 1 and status.modify:

@@ -38,6 +38,10 @@ def in_language(text: Text, lang: str) -> str:
     return text if isinstance(text, str) else getattr(text, lang) or text.en or text.fr
 
 
+def signed(amount: int) -> str:
+    return f"{amount:+d}".replace("-", "−")
+
+
 class Message(Struct, frozen=True):
     key: str
     args: Mapping[str, Any] = {}
@@ -107,7 +111,11 @@ def _bundle(packages: tuple[str, ...], lang: str) -> "FluentBundle":
 
     if lang not in LANGUAGES:
         raise ValueError(f"lang must be one of {', '.join(LANGUAGES)}, not {lang!r}")
-    bundle = FluentBundle([lang], functions={"WORD": lambda word: _word(bundle, word)}, use_isolating=False)
+    functions: dict[str, Any] = {
+        "WORD": lambda word: _word(bundle, word),
+        "SIGNED": lambda amount: signed(int(amount)),
+    }
+    bundle = FluentBundle([lang], functions=functions, use_isolating=False)
     for source in catalogue_sources(packages, lang):
         bundle.add_resource(FluentResource(source), allow_overrides=True)
     return bundle

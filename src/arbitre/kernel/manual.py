@@ -15,7 +15,8 @@ REFEREE = "arbitre"
 Mark = Literal["core", "reference", "house"]
 
 _RULE = re.compile(
-    r"^### (?P<title>[^\n]+)\n+`(?P<id>[\w.-]+)` · (?P<mark>core|reference|house)\n+(?P<text>.*?)(?=^#{1,3} |\Z)",
+    r"^### (?P<title>[^\n]+)\n+`(?P<id>[\w.-]+)` · (?P<mark>core|reference|house)\n+"
+    r"(?P<text>.*?)(?=^#{1,3} |\Z)",
     re.MULTILINE | re.DOTALL,
 )
 

@@ -9,6 +9,8 @@ from arbitre.kernel import rules
 from arbitre.kernel.commands import Command, End, Pass
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.language import Message
+from arbitre.kernel.pointing import Reach, Sketch
+from arbitre.kernel.scenario import Point
 from arbitre.kernel.state import AnyState
 
 T = TypeVar("T")
@@ -63,6 +65,24 @@ class Request(Generic[T]):
 
     def prompt(self) -> Message:
         return Message(f"ask-{self.kind}", {"side": self.seat, "piece": self.piece})
+
+    def movable(self) -> Iterable[str]:
+        """The pieces that a player may drag to answer this."""
+        return ()
+
+    def reach(self, piece: str) -> Iterable[Reach]:
+        return ()
+
+    def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
+        """What dropping a movable piece there may mean, snapped to legal places, the likeliest first.
+
+        The page offers those that are legal or, if none is, shows why the first is refused.
+        """
+        return ()
+
+    def sketch(self, answer: T) -> Sketch | None:
+        """The move in what `check` gave, if there is one."""
+        return None
 
     def signature(self) -> Signature:
         """What was asked, in brief. An answer is replayed only to a request with the same signature."""

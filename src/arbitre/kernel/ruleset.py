@@ -13,7 +13,7 @@ from arbitre.kernel.errors import Refused
 from arbitre.kernel.requests import Request
 from arbitre.kernel.scenario import AnyScenario, Force, Options, Profile
 from arbitre.kernel.setup import Setup
-from arbitre.kernel.state import AnyState, Piece, Side, State, Status
+from arbitre.kernel.state import AnyState, Piece, Side, Status
 from arbitre.kernel.steps import Outcome, Steps
 from arbitre.kernel.table import NoTable, Shape, Table
 
@@ -62,6 +62,8 @@ class Ruleset(ABC):
     state_type: ClassVar[type[AnyState]]
 
     commands: ClassVar[tuple[type[Command], ...]]
+    attacks: ClassVar[tuple[str, ...]] = ()
+    """The verbs whose odds can be worked out."""
     vocabulary: ClassVar[Vocabulary] = Vocabulary()
     counters: ClassVar[tuple[str, ...]] = ()
     """Numbers of its `side_type` that are shown to all, and that an override may set."""
@@ -145,17 +147,28 @@ class Ruleset(ABC):
 
     # Advising bots
 
-    def evaluate(self, state: State[Piece, Side], side: str) -> float:
+    def evaluate(self, state: Any, side: str) -> float:
         """How good the position is for a side. It never asks the table."""
+        pieces: Iterable[Piece] = state.pieces.values()
         return sum(
             (1 - piece.wounds / piece.life) * (1 if piece.side == side else -1)
-            for piece in state.pieces.values()
+            for piece in pieces
             if not piece.removed
         )
 
     def candidates(self, request: Request[Any]) -> Iterable[Candidate]:
         """A few commands worth a bot's thought. Illegal ones are skipped."""
         return map(Candidate, request.legal())
+
+    # Odds
+
+    def staged_attack(self, setup: Setup, attacker: str, target: str, action: str | None) -> Outcome[Any]:
+        """A state and the steps of one whole attack, front to front or at short range, and nothing after.
+
+        `setup` has only those two pieces and any that start in them, on a large bare table. `action` is
+        one of `attacks`, or None for a plain blow. Raise `Refused` if the piece cannot make that attack.
+        """
+        raise Refused(rules.DICE, "no-odds")
 
     # Saves
 

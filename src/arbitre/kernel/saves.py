@@ -81,7 +81,7 @@ def to_data(referee: Referee) -> Any:
         table="measured" if moment.state.table.measured else "declared",
         checkpoint=_write_checkpoint(moment),
         answers=[_Answer(answer.asked, str(answer.command)) for answer in moment.answers],
-        asked=moment.request and moment.request.signature(),
+        asked=moment.request.signature() if moment.request else None,
         rounds=[_write_checkpoint(snapshot) for snapshot in moment.rounds],
         log=events_since(moment.log),
     )
@@ -166,8 +166,15 @@ def _read_checkpoint(checkpoint: _Checkpoint, version: int, setup: Setup, table:
     data: dict[str, Any] = {"state": checkpoint.state, "agenda": checkpoint.agenda}
     for old in range(version, ruleset.save_version):
         data = ruleset.migrate(data, old)
-    pieces = {id: {**data["state"]["pieces"][id], "profile": entry.profile} for id, entry in setup.entries.items()}
-    whole = {**data["state"], "setup": setup, "table": table.restored(data["state"]["table"]), "pieces": pieces}
+    pieces = {
+        id: {**data["state"]["pieces"][id], "profile": entry.profile} for id, entry in setup.entries.items()
+    }
+    whole = {
+        **data["state"],
+        "setup": setup,
+        "table": table.restored(data["state"]["table"]),
+        "pieces": pieces,
+    }
     state: AnyState = msgspec.convert(whole, ruleset.state_type)
     return Snapshot(state, _read_agenda(data["agenda"], ruleset), checkpoint.events)
 

@@ -48,7 +48,12 @@ def _table(state: AnyState, lang: str) -> dict[str, Any] | None:
         "measured": state.table.measured,
         "size": scenario.table.size,
         "terrain": [
-            {"kind": area.kind, "name": in_language(area.name, lang), "polygon": area.polygon, "hexes": area.hexes}
+            {
+                "kind": area.kind,
+                "name": in_language(area.name, lang),
+                "polygon": area.polygon,
+                "hexes": area.hexes,
+            }
             for area in scenario.terrain
         ],
         "objectives": [

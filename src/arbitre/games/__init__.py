@@ -1,0 +1,1 @@
+"""The bundled games. Each registers through the entry point, and none imports another."""

@@ -1,0 +1,185 @@
+"""Whether a fighter may take an action: each order is checked against its row of the table."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arbitre.games.hell_dorado import movement, orders, powers, rules, shooting
+from arbitre.games.hell_dorado.actions import ACTIONS, Action
+from arbitre.games.hell_dorado.state import Fighter, Skirmish
+from arbitre.kernel.commands import Command
+from arbitre.kernel.effects import Invoke, power_of
+from arbitre.kernel.errors import Refused
+from arbitre.table.discs import Move, Path
+from arbitre.table.geometry import Limits
+
+_KIND_OF_POWER = {"concentrate": "active", "focus": "exhausting"}
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    """An action that has been found legal."""
+
+    action: Action
+    move: Move | None = None
+    moves_after: bool = False
+    """Whether the move comes after the attack or the power. It is asked for then if `move` is None."""
+    targets: tuple[str, ...] = ()
+    """Several, if the action was inferred and the player has yet to choose."""
+    power: Invoke | None = None
+    inferred: bool = False
+
+
+class Planner:
+    """Checks one fighter's orders in one position. With `lenient`, the players have waived the limits."""
+
+    def __init__(self, state: Skirmish, fighter: Fighter, lenient: bool = False) -> None:
+        self.state = state
+        self.fighter = fighter
+        self.lenient = lenient
+        self.touched = state.enemies_touching(fighter)
+        self.engagers = [enemy.id for enemy in self.touched if enemy.efficient]
+        self._limits: dict[str, Limits] = {}
+
+    def limits(self, action: Action) -> Limits:
+        if action.name not in self._limits:
+            self._limits[action.name] = movement.limits(self.state, self.fighter, action)
+        return self._limits[action.name]
+
+    def row(self, verb: str) -> Action:
+        """The row of a verb that fits the fighter's situation, where the verb has several."""
+        if self.engagers and verb in ("concentrate", "focus", "wait"):
+            return ACTIONS["wait active" if verb == "wait" else f"{verb} engaged"]
+        return ACTIONS[verb]
+
+    def check_able(self, action: Action) -> None:
+        fighter = self.fighter
+        if not fighter.efficient and action.verb != "wait":
+            raise Refused(rules.STATES, "stunned", piece=fighter.id)
+        if action.who == "free" and self.engagers:
+            raise Refused(action.rule, "needs-free", piece=fighter.id, pieces=self.engagers, verb=action.verb)
+        if action.who == "engaged" and not self.engagers:
+            raise Refused(action.rule, "needs-engaged", piece=fighter.id, verb=action.name)
+        if action.who == "engaging" and not self.touched:
+            raise Refused(action.rule, "needs-engaging", piece=fighter.id)
+        if action.movement == "double" and fighter.profile.lemure:
+            raise Refused(rules.LEMURE, "lemure-double", piece=fighter.id, verb=action.verb)
+
+    def plan(self, order: Command) -> Plan:
+        if isinstance(order, orders.Go):
+            return replace(self._infer(order.path), inferred=True)
+        manner = order.manner if isinstance(order, orders.Wait) else None
+        action = ACTIONS[f"wait {manner}"] if manner else self.row(order.verb)
+        if not self.lenient:
+            self.check_able(action)
+        match order:
+            case orders.Walk(path) | orders.Run(path):
+                return Plan(action=action, move=self.move(action, path))
+            case orders.Assault(target, path) | orders.Charge(target, path):
+                self._check_enemy(action, target)
+                return Plan(action=action, move=self.move(action, path, target), targets=(target,))
+            case orders.Withdraw(path) | orders.Flee(path):
+                return Plan(action=action, move=self._later(action, path), moves_after=True)
+            case orders.Melee():
+                return self._melee(action, order)
+            case orders.Aim():
+                return self._aim(action, order)
+            case orders.Concentrate(_, _, path, mobile):
+                return self._power(action, order, path, mobile)
+            case orders.Focus():
+                return self._power(action, order, None, False)
+        return Plan(action=action)
+
+    def move(self, action: Action, path: Path, target: str | None = None) -> Move:
+        table, id, limits = self.state.table, self.fighter.id, self.limits(action)
+        if self.lenient:
+            return movement.legal(table.regardless(id, target, path), self.fighter, action, limits.allowance)
+        movement.check_mobile(self.fighter)
+        move = table.into_contact(id, target, path, limits) if target else table.along(id, path, limits)
+        return movement.legal(move, self.fighter, action, limits.allowance)
+
+    def _later(self, action: Action, path: Path) -> Move | None:
+        """A move that follows an attack must be possible before any die is rolled."""
+        if path:
+            return replace(self.move(action, path), path=path)
+        movement.check_mobile(self.fighter)
+        if not self.state.table.can_move(self.fighter.id, self.limits(action)):
+            raise Refused(action.rule, "nowhere-to-go", piece=self.fighter.id)
+        return None
+
+    def _check_enemy(self, action: Action, target: str) -> None:
+        piece = self.state.pieces[target]
+        if piece.side == self.fighter.side or not piece.present:
+            raise Refused(action.rule, "needs-enemy", target=target)
+
+    def _melee(self, action: Action, order: orders.Melee) -> Plan:
+        fighter, target = self.fighter, order.target
+        if not fighter.figures.damage:
+            raise Refused(action.rule, "no-contact-weapon", piece=fighter.id)
+        self._check_enemy(action, target)
+        if not (order.path or order.slide) and any(enemy.id == target for enemy in self.touched):
+            return Plan(action=action, targets=(target,))
+        if self.lenient or not self.engagers:
+            return Plan(action=action, move=self.move(action, order.path, target), targets=(target,))
+        if len(self.engagers) > 1:
+            raise Refused(action.rule, "pinned", piece=fighter.id, pieces=self.engagers)
+        movement.check_mobile(fighter)
+        limits = self.limits(action)
+        slide = self.state.table.around(fighter.id, self.engagers[0], target, order.path, limits)
+        return Plan(
+            action=action, move=movement.legal(slide, fighter, action, limits.allowance), targets=(target,)
+        )
+
+    def _optional_move(self, action: Action, path: Path | None, mobile: bool) -> tuple[Plan, Skirmish]:
+        """The plan so far, and the position from which the fighter shoots or uses its power."""
+        if path is None and not mobile:
+            return Plan(action=action), self.state
+        if action.movement == "still":
+            raise Refused(action.rule, "engaged-stays", piece=self.fighter.id)
+        if path is None:
+            return Plan(action=action, move=self._later(action, ()), moves_after=True), self.state
+        if mobile:
+            raise Refused(action.rule, "before-or-after")
+        move = self.move(action, path)
+        return Plan(action=action, move=move), replace(self.state, table=self.state.table.after(move))
+
+    def _aim(self, action: Action, order: orders.Aim) -> Plan:
+        if not self.fighter.figures.ranged:
+            raise Refused(action.rule, "no-ranged-weapon", piece=self.fighter.id)
+        self._check_enemy(action, order.target)
+        plan, state = self._optional_move(action, order.path, order.mobile)
+        if not self.lenient:
+            shooting.check_target(state, self.fighter, order.target)
+        return replace(plan, targets=(order.target,))
+
+    def _power(
+        self, action: Action, order: orders.Concentrate | orders.Focus, path: Path | None, mobile: bool
+    ) -> Plan:
+        fighter, kind = self.fighter, _KIND_OF_POWER[action.verb]
+        if not any(ability.use == kind for ability in fighter.profile.abilities):
+            raise Refused(action.rule, "no-power-of-kind", piece=fighter.id, use=kind)
+        power = power_of(self.state, fighter, order.power)
+        if power.use != kind:
+            raise Refused(action.rule, "power-timing", piece=fighter.id, ability=power.id, use=power.use)
+        plan, state = self._optional_move(action, path, mobile)
+        return replace(plan, power=powers.checked(state, fighter, power, order.target))
+
+    def _infer(self, path: Path) -> Plan:
+        """The cheapest action that fits a path."""
+        walk = ACTIONS["withdraw" if self.engagers else "walk"]
+        end = movement.legal(self.state.table.regardless(self.fighter.id, None, path), self.fighter, walk, 0)
+        enemies = tuple(id for id in end.contacts if self.state.pieces[id].side != self.fighter.side)
+        fitting: list[Command]
+        if enemies and self.engagers:
+            fitting = [orders.Melee(enemies[0], path=path)]
+        elif enemies:
+            fitting = [orders.Assault(enemies[0], path), orders.Charge(enemies[0], path)]
+        elif self.engagers:
+            fitting = [orders.Withdraw(path), orders.Flee(path)]
+        else:
+            fitting = [orders.Walk(path), orders.Run(path)]
+        try:
+            plan = self.plan(fitting[0])
+        except Refused:
+            if len(fitting) == 1 or self.fighter.profile.lemure:
+                raise
+            plan = self.plan(fitting[1])
+        return replace(plan, targets=enemies)

@@ -1,0 +1,53 @@
+"""Turning a drag of the active fighter into orders."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from msgspec.structs import replace
+
+from arbitre.games.hell_dorado import orders, shooting
+from arbitre.games.hell_dorado.actions import ACTIONS, Action
+from arbitre.games.hell_dorado.planning import Planner
+from arbitre.kernel.commands import Command
+from arbitre.kernel.pointing import Reach
+from arbitre.kernel.scenario import Point
+from arbitre.table.discs import MeasuredDiscs, Path
+
+
+def reach(planner: Planner, verbs: tuple[str, ...]) -> Iterator[Reach]:
+    fighter = planner.fighter
+    if not fighter.efficient:
+        return
+    for verb in ("run", "walk", "flee", "withdraw") if not fighter.has("immobilised") else ():
+        if verb in verbs and not (fighter.profile.lemure and ACTIONS[verb].movement == "double"):
+            yield Reach(verb, planner.limits(ACTIONS[verb]).allowance)
+    if "aim" in verbs and fighter.figures.ranged:
+        radius = planner.state.setup.ruleset.shape(fighter).radius
+        yield Reach("range", radius + shooting.weapon_range(planner.state, fighter))
+
+
+def way_to(planner: Planner, action: Action, to: Point) -> Path:
+    table = planner.state.table
+    assert isinstance(table, MeasuredDiscs)
+    return table.way_to(planner.fighter.id, to, planner.limits(action))
+
+
+def dragged(planner: Planner, to: Point, orders_of: Callable[[str], Iterable[Command]]) -> Iterator[Command]:
+    """Near an enemy it snaps into contact. Elsewhere it is a move, after which the fighter might shoot."""
+    state, fighter = planner.state, planner.fighter
+    assert isinstance(state.table, MeasuredDiscs)
+    near, spot = state.table.snapped(fighter.id, to)
+    if near and state.pieces[near].side != fighter.side:
+        if planner.touched:
+            yield orders.Melee(near, path=(spot,))
+            yield orders.Melee(near)
+            return
+        path = way_to(planner, ACTIONS["charge"], spot)
+        yield from (orders.Go(path), orders.Assault(near), orders.Charge(near))
+        return
+    path = way_to(planner, ACTIONS["flee" if planner.engagers else "run"], spot)
+    yield orders.Go(path)
+    if fighter.figures.ranged:
+        yield from (orders.Aim(enemy.id, path) for enemy in state.enemies_of(fighter.side))
+    for order in orders_of("concentrate"):
+        if isinstance(order, orders.Concentrate) and not order.mobile:
+            yield replace(order, path=path)

@@ -1,0 +1,102 @@
+"""What a scenario or an army may say of a fighter, and the house numbers that it may change."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from arbitre.kernel import scenario
+from arbitre.kernel.abilities import Ability, Count, Length, Positive, Record, Vocabulary
+
+Figure = Annotated[int, Meta(ge=0, le=100)]
+Damage = Annotated[tuple[Count, ...], Meta(max_length=5)]
+"""For 1 to 5 hits. The last entry stands for any that are left out."""
+
+_FRENCH_FIGURES = {
+    "dpt": "move",
+    "cbt": "combat",
+    "tir": "shooting",
+    "def": "defence",
+    "pr": "protection",
+    "cmd": "command",
+}
+
+
+class Power(Ability, frozen=True, kw_only=True):
+    gain: Count = 0
+    """Command, for its owner's side."""
+    summon: bool = False
+
+    def _effect_names(self) -> tuple[str, ...]:
+        return (*super()._effect_names(), "gain", "summon")
+
+
+class Ranged(Record, frozen=True, kw_only=True):
+    range: Length = 12
+    damage: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=5)] = (2, 3, 4, 6, 8)
+
+
+class Wounded(Record, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = _FRENCH_FIGURES
+
+    move: Length | None = None
+    combat: Figure | None = None
+    shooting: Figure | None = None
+    defence: Figure | None = None
+    protection: Figure | None = None
+    command: Figure | None = None
+    damage: Damage | None = None
+    ranged: Ranged | None = None
+
+
+class Profile(scenario.Profile, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = {**_FRENCH_FIGURES, "pv": "life", "officier": "officer"}
+
+    move: Length = 4
+    combat: Figure = 3
+    shooting: Figure = 0
+    defence: Figure = 4
+    protection: Figure = 0
+    life: Positive = 8
+    command: Figure = 0
+    damage: Damage = (2, 3, 4, 6, 8)
+    ranged: Ranged | None = None
+    base: Annotated[float, Meta(ge=10, le=200)] = 30
+    officer: bool = False
+    lemure: bool = False
+    wounded: Wounded | None = None
+    abilities: tuple[Power, ...] = ()
+
+
+class Options(scenario.Options, frozen=True, kw_only=True):
+    vae_soli_cost: Count = 2
+    vae_soli_chain: Count = 1
+    vae_victis_cost: Count = 1
+    vae_victis_most: Figure = 2
+    melee_slide: Annotated[float, Meta(ge=0, le=10)] = 1
+    support: Figure = 1
+    outnumbered: Figure = 1
+    best_defence: Annotated[int, Meta(ge=1, le=6)] = 6
+    worst_defence: Annotated[int, Meta(ge=1, le=6)] = 2
+    cover: Figure = 2
+    control: Length = 1
+    burning: Count = 2
+    regenerating: Count = 2
+    objective_reach: Length = 2
+    summoning_reach: Length = 2
+
+
+VOCABULARY = Vocabulary(
+    uses=("free", "passive", "active", "exhausting"),
+    triggers=("upkeep", "resolution", "activation", "wounds", "wounded", "kills"),
+    conditions=(
+        *("attacking", "defending", "in-melee", "shot", "assault", "charge", "static", "mobile"),
+        *("engaged", "half-life"),
+    ),
+    figures=("move", "combat", "shooting", "defence", "protection", "damage", "range", "rerolls"),
+    states=("stunned", "immobilised", "burning", "regenerating"),
+    actions=(
+        *("walk", "run", "assault", "charge", "withdraw", "flee"),
+        *("melee", "aim", "concentrate", "focus", "wait"),
+    ),
+)

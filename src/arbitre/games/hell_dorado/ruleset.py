@@ -1,0 +1,131 @@
+"""What the kernel needs to know of Hell Dorado."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from arbitre.games.hell_dorado import orders, tactics
+from arbitre.games.hell_dorado.activation import Act
+from arbitre.games.hell_dorado.profile import VOCABULARY, Options, Power, Profile
+from arbitre.games.hell_dorado.round import Round
+from arbitre.games.hell_dorado.staging import staged_attack
+from arbitre.games.hell_dorado.state import Company, Fighter, Skirmish
+from arbitre.games.hell_dorado.summoning import Gain, Summon
+from arbitre.games.hell_dorado.victory import CheckVictory
+from arbitre.kernel.commands import write_number
+from arbitre.kernel.errors import Unsound
+from arbitre.kernel.requests import Request
+from arbitre.kernel.ruleset import Candidate, Gauge, Look, Ruleset, TableKind
+from arbitre.kernel.scenario import AnyScenario, Force, Scenario
+from arbitre.kernel.setup import Setup
+from arbitre.kernel.steps import Outcome, Steps
+from arbitre.kernel.table import Shape, Table
+from arbitre.table.deployment import Arrive
+from arbitre.table.discs import DeclaredDiscs, MeasuredDiscs
+from arbitre.table.muster import check_layout
+
+_MILLIMETRES_IN_AN_INCH = 25.4
+
+
+class HellDorado(Ruleset):
+    id = "hell-dorado"
+    package = "arbitre.games.hell_dorado"
+    shared_text = ("arbitre.table",)
+
+    profile_type = Profile
+    options_type = Options
+    piece_type = Fighter
+    side_type = Company
+    state_type = Skirmish
+
+    commands = orders.ALL
+    attacks = ("melee", "assault", "charge", "aim")
+    vocabulary = VOCABULARY
+    counters = ("command",)
+    rounds = 5
+    table_size = (30, 30)
+
+    def check_profile(self, profile: Profile) -> None:
+        for index, power in enumerate(profile.abilities):
+            place = ("abilities", index)
+            if power.summon and not power.use:
+                raise Unsound((*place, "summon"), "ability-needs", field="summon", needs="use")
+            if power.summon and (power.target or len(power.effects) > 1):
+                other = "target" if power.target else power.effects[0]
+                raise Unsound(place, "ability-contradiction", first="summon", second=other)
+            if power.free_action and power.when in ("upkeep", "resolution"):
+                raise Unsound(place, "ability-contradiction", first="free_action", second=power.when)
+
+    def check_scenario(self, scenario: Scenario[Force[Profile], Options]) -> None:
+        if scenario.options.worst_defence > scenario.options.best_defence:
+            raise Unsound(("options",), "options-contradict", first="worst_defence", second="best_defence")
+        for side, force in enumerate(scenario.sides):
+            for index, entry in enumerate(force.pieces):
+                place = ("sides", side, "pieces", index)
+                if entry.host:
+                    raise Unsound((*place, "in"), "no-formations")
+                if entry.arrives == "summoned" and not entry.profile.lemure:
+                    raise Unsound((*place, "arrives"), "only-lemures-summoned")
+            if all(entry.arrives == "summoned" for entry in force.pieces):
+                raise Unsound(("sides", side), "nobody-to-summon")
+        check_layout(self, scenario)
+
+    def table(self, scenario: AnyScenario, kind: TableKind) -> Table:
+        return MeasuredDiscs.of(scenario) if kind == "measured" else DeclaredDiscs()
+
+    def shape(self, piece: Fighter) -> Shape:
+        return Shape("disc", radius=piece.profile.base / _MILLIMETRES_IN_AN_INCH / 2)
+
+    def begin(self, setup: Setup, table: Table) -> Outcome[Skirmish]:
+        return self.first_state(setup, table), (Arrive(1), Round())
+
+    def after_wounds(self, state: Skirmish) -> Steps:
+        # The effects of the other phases are simultaneous, so victory waits for the last of them.
+        return (CheckVictory(),) if state.phase == "actions" else ()
+
+    def free_action(self, state: Skirmish, piece: str, action: str | None) -> Steps:
+        return (Act(piece, free=True, only=action),)
+
+    def own_effects(self, state: Skirmish, owner: str, ability: Power, target: str) -> Steps:
+        if ability.summon:
+            return (
+                Summon(
+                    owner, target, state.options.summoning_reach if ability.range is None else ability.range
+                ),
+            )
+        return (Gain(state.pieces[owner].side, ability.gain),) if ability.gain else ()
+
+    def staged_attack(
+        self, setup: Setup, attacker: str, target: str, action: str | None
+    ) -> Outcome[Skirmish]:
+        return staged_attack(self.first_state(setup, DeclaredDiscs()), attacker, target, action or "melee")
+
+    def look(self, state: Skirmish, piece: Fighter) -> Look:
+        now = piece.figures
+        figures: dict[str, int | float | str] = {
+            name: getattr(now, name) for name in ("move", "combat", "defence", "protection")
+        }
+        figures["damage"] = _table_of(now.damage)
+        if now.ranged:
+            figures["shooting"] = now.shooting
+            figures["ranged"] = f"{write_number(now.ranged.range)}″ {_table_of(now.ranged.damage)}"
+        if now.command:
+            figures["command"] = now.command
+        badges = {"officer": now.officer, "lemure": now.lemure, "engaged": state.meets(piece, "engaged")}
+        return Look(
+            gauges=(Gauge("life", piece.life - piece.wounds, piece.life),),
+            badges=tuple(badge for badge, shown in badges.items() if shown),
+            figures=figures,
+        )
+
+    def public_facts(self, state: Skirmish) -> Mapping[str, Any]:
+        return {"dominance": state.dominance}
+
+    def evaluate(self, state: Skirmish, side: str) -> float:
+        return tactics.evaluate(state, side)
+
+    def candidates(self, request: Request[Any]) -> Iterable[Candidate]:
+        return tactics.candidates(request)
+
+
+def _table_of(damage: tuple[int, ...]) -> str:
+    return "/".join(map(str, damage)) or "–"

@@ -1,0 +1,93 @@
+"""A skirmish's position, and the words that the rulebook defines on it."""
+
+from functools import lru_cache
+
+from msgspec.structs import asdict, replace
+
+from arbitre.games.hell_dorado.profile import Options, Profile
+from arbitre.kernel.effects import Situation, modifier
+from arbitre.kernel.state import Piece, Side, State
+from arbitre.table.discs import Discs
+
+
+class Fighter(Piece, frozen=True, kw_only=True):
+    """A fighter, or a lemure."""
+
+    profile: Profile
+
+    @property
+    def life(self) -> int:
+        return self.profile.life
+
+    @property
+    def half_dead(self) -> bool:
+        return 2 * self.wounds >= self.profile.life
+
+    @property
+    def figures(self) -> Profile:
+        """Its profile as it stands, before effects."""
+        return _once_wounded(self.profile) if self.profile.wounded and self.half_dead else self.profile
+
+    @property
+    def efficient(self) -> bool:
+        return self.present and not (self.statuses and self.has("stunned"))
+
+    @property
+    def activated(self) -> bool:
+        return self.activations >= (2 if self.profile.lemure else 1)
+
+
+@lru_cache(maxsize=256)
+def _once_wounded(profile: Profile) -> Profile:
+    assert profile.wounded
+    return replace(
+        profile, **{name: value for name, value in asdict(profile.wounded).items() if value is not None}
+    )
+
+
+class Company(Side, frozen=True, kw_only=True):
+    command: int = 0
+
+
+class Skirmish(State[Fighter, Company], frozen=True, kw_only=True):
+    table: Discs
+    dominance: str | None = None
+
+    @property
+    def options(self) -> Options:
+        options: Options = self.setup.options
+        return options
+
+    def figure(self, fighter: Fighter, name: str, situation: Situation = ()) -> int:
+        """A figure with the effects that bear on it. It may ask the table, so it is for steps."""
+        printed: int = getattr(fighter.figures, name)
+        return printed + modifier(self, fighter, name, situation)
+
+    def to_activate(self, side: str) -> list[str]:
+        return [
+            fighter.id
+            for fighter in self.pieces.values()
+            if fighter.side == side and fighter.present and not (fighter.activations and fighter.activated)
+        ]
+
+    def has_officer(self, side: str) -> bool:
+        for fighter in self.pieces.values():
+            if fighter.profile.officer and fighter.side == side and fighter.present:
+                return True
+        return False
+
+    def paid(self, side: str, cost: int) -> "Skirmish":
+        return self.change_side(side, command=self.sides[side].command - cost) if cost else self
+
+    def enemies_touching(self, fighter: Fighter) -> list[Fighter]:
+        touching = [self.pieces[id] for id in self.table.contacts(fighter.id)]
+        return [other for other in touching if other.side != fighter.side]
+
+    def engagers(self, fighter: Fighter) -> list[str]:
+        """The enemies known to engage it. It is *free* if there are none."""
+        return [enemy.id for enemy in self.enemies_touching(fighter) if enemy.efficient]
+
+    def meets(self, piece: Fighter, condition: str) -> bool:
+        if condition == "engaged":
+            return piece.present and bool(self.engagers(piece))
+        return piece.half_dead if condition == "half-life" else piece.has(condition)

@@ -1,0 +1,229 @@
+## What is asked
+
+ask-first = { $side } has Domination, and names the side that activates first.
+ask-activate = { $side } activates a fighter.
+ask-action = { $side } chooses an action for { $piece }, { $pieces ->
+        [none] which is free
+       *[other] which is engaged by { $pieces }
+    }.
+ask-free-action = { $piece } may take a free action{ $verb ->
+        [none] {""}
+       *[other] : { WORD($verb) }
+    }.
+ask-move = { $piece } may now move up to { $most }″, or end its action.
+ask-strike = { $side } picks the fighter that attacks { $piece }.
+ask-target = { $side } picks the enemy that { $piece } attacks.
+ask-order = The order of these effects matters: { $side }, with Domination, picks the next.
+ask-power = { $side } may use a power, or pass.
+ask-hand-over = { $side } may give a last order, or end the activation of { $piece }.
+ask-vae-victis = { $side } may buy up to { $most } { WORD($figure) } for { $piece } with Vae victis, or pass.
+ask-apparition = { $piece } appears within { $reach }″ of { $other }: say where.
+ask-sees = Does { $piece } still see { $target }?
+
+## The log
+
+round-begins = Round { $round } of { $rounds }.
+command-restored = { $side } has { $command } Command.
+command-gained = { $side } gains { $command } Command.
+domination-by-strength = { $side } has Domination: Command and fighters come to { $own }, against { $rival }.
+domination-by-kills = { $side } has Domination: kills last round were { $own } to { $rival }.
+goes-first = { $side } must activate first.
+activates = { $side } activates { $piece }.
+passes = { $side } passes, with { $own } to activate against { $rival }.
+inferred = That move is read as: { WORD($verb) }.
+free-action = { $piece } takes a free action.
+free-action-declined = { $piece } forgoes its free action.
+acts = { $piece } { $action ->
+        [walk] walks
+        [run] runs
+        [assault] assaults { $target }
+        [charge] charges { $target }
+        [withdraw] withdraws
+        [flee] flees
+        [melee] fights { $target } in melee
+        [aim] aims at { $target }, { $mobile ->
+            [yes] mobile
+           *[no] static
+        }
+        [concentrate] concentrates
+        [concentrate-engaged] concentrates while engaged, at −1 Combat and −1 Defence
+        [focus] focuses
+        [focus-engaged] focuses while engaged, at −1 Defence
+        [wait-active] waits, ready to riposte
+        [wait-passive] waits, and will not riposte
+       *[wait] waits
+    }.
+moved = { $piece } moves{ $distance ->
+        [none] {""}
+       *[other] {" "}{ $distance }″
+    }{ $to ->
+        [none] {""}
+       *[other] {" "}to { $to }
+    }.
+stays-put = { $piece } stays where it is.
+path-lost = { $piece } can no longer take the path announced.
+provoked = { $piece } attacks { $target }, { $riposte ->
+        [yes] which ripostes
+       *[no] with no riposte
+    }.
+attack-lapses = { $piece } can no longer reach { $target }.
+reckoning = { $piece } has { WORD($figure) } { $total }: { $printed } on its card{ $action ->
+        [0] {""}
+       *[other] , { SIGNED($action) } for its action
+    }{ $support ->
+        [0] {""}
+       *[other] , { SIGNED($support) } for those in contact
+    }{ $effects ->
+        [0] {""}
+       *[other] , { SIGNED($effects) } from abilities
+    }.
+covered = { $piece } is in cover: +{ $protection } Protection.
+damage = { $piece } scores { $hits ->
+        [one] 1 hit
+       *[other] { $hits } hits
+    } on { $target }: damage { $damage }{ $protection ->
+        [0] {""}
+       *[other] , less Protection { $protection }
+    }.
+vae-victis = { $side } cries Vae victis for { $cost } Command: +{ $points } for { $piece }.
+vae-soli = { $side } cries Vae soli for { $cost } Command, and activates again.
+power-used = { $piece } uses { $ability }{ $target ->
+        [none] {""}
+       *[other] {" "}on { $target }
+    }{ $cost ->
+        [0] {""}
+       *[other] , for { $cost } Command
+    }.
+interrupted = { $piece } is interrupted: { $ability } has no effect, and its cost stays paid.
+summoned = { $piece } summons { $other }.
+no-room-to-summon = There is no room near { $piece } for { $other } to appear.
+burns = { $piece } burns.
+resolution-begins = Resolution.
+objective-scored = { $side } holds objective { $objective } by { $own } to { $rival }, and scores { $points } ({ $total } in all).
+tally = { $side }: points { $points }, kills { $kills }.
+
+## Refusals
+
+first-must-act = { $side } was named to go first, and may not pass.
+cannot-pass = { $side } has { $own } left to activate against { $rival }, and may pass only with fewer.
+not-your-piece = { $side } is to play, and { $piece } is not theirs.
+not-in-play = { $piece } is not in play.
+already-activated = { $piece } has already been activated this round.
+must-act = { $piece } must take an action, if only to wait.
+free-action-only = The only free action of { $piece } is: { WORD($verb) }.
+needs-free = { $piece } is engaged by { $pieces }, and only a free fighter may { WORD($verb) }.
+needs-engaged = Nobody engages { $piece }, and “{ $verb }” is for an engaged fighter.
+needs-engaging = { $piece } engages nobody: it must assault or charge first.
+needs-enemy = { $target } is not an enemy in play.
+no-contact-weapon = { $piece } has no contact weapon.
+no-ranged-weapon = { $piece } has no ranged weapon.
+pinned = { $piece } is engaged by several enemies, { $pieces }, so it cannot move in a melee.
+engaged-stays = { $piece } is engaged, so it cannot move as it concentrates.
+before-or-after = A fighter moves before (from) or after (mobile), never both.
+must-move = { $piece } must move for that action. To stay where it is, wait.
+nowhere-to-go = { $piece } has nowhere to move to.
+lemure-double = { $piece } is a lemure, which never moves at double speed: it cannot { WORD($verb) }.
+stunned = { $piece } is stunned, and can only wait.
+immobilised = { $piece } is immobilised, and cannot move.
+not-an-engager = { $other } does not engage { $piece }. Those that do: { $pieces }.
+shot-out-of-range = { $distance ->
+        [none] { $target } is too far away
+       *[other] { $target } is { $distance }″ away
+    }, and { $piece } has a range of { $range }″.
+shot-unseen = { $piece } cannot see { $target }.
+shot-not-nearest = { $other } is nearer ({ $nearer }″ against { $distance }″), and is neither in cover nor in contact with an opponent.
+cannot-pay = That costs { $cost } Command, and { $side } has { $command }.
+no-officer = { $side } has no officer alive.
+vae-soli-running = Vae soli cannot be cried again before handing over.
+vae-soli-pointless = Vae soli needs another fighter to activate, and an opponent still to play.
+vae-soli-must-act = { $side } has paid for Vae soli, and must activate.
+vae-soli-another = Vae soli activates another piece than { $piece }.
+vae-victis-too-much = Vae victis buys { $most } points at most.
+power-spent = { $piece } has already used { $ability } this round.
+power-timing = { $ability } is { $use ->
+        [passive] a passive power: use it during the activation of { $piece }
+        [active] an active power: { $piece } must concentrate
+        [exhausting] an exhausting power: { $piece } must focus
+       *[free] a free power: play it with “use”
+    }.
+no-power-of-kind = { $piece } has no { WORD($use) }.
+no-such-lemure = No such lemure is waiting to be summoned. Waiting: { $pieces }.
+summoned-too-far = { $piece } would be { $distance }″ from { $other }, and must appear within { $reach }″.
+
+no-formations = this game has no formations for a piece to start in
+only-lemures-summoned = only a lemure can be summoned
+nobody-to-summon = every piece of this side waits to be summoned, so none can ever play
+
+## Help
+
+help-first = With Domination, name the side that activates first.
+help-move = Move along a path. If no action is named yet, it becomes the cheapest one that fits.
+help-walk = Move up to Move, touching no enemy.
+help-run = Move up to twice Move, touching no enemy.
+help-assault = Move up to Move into contact, and exchange blows.
+help-charge = Move up to twice Move into contact, and exchange blows at −1 Combat.
+help-withdraw = Suffer an attack with no riposte, then move up to Move.
+help-flee = Suffer an attack with no riposte, then move up to twice Move.
+help-melee = Exchange blows with an enemy in contact, sliding round it first if you wish.
+help-aim = Shoot, with a move before (from) or after (mobile) if you wish.
+help-concentrate = Use an active power, with a move before (from) or after (mobile) if free.
+help-focus = Use an exhausting power, without moving.
+help-wait = Do nothing. An engaged fighter is attacked, and ripostes unless passive.
+help-strike = Pick the fighter that makes a provoked attack.
+help-target = Pick the enemy to attack, among those in contact.
+help-resolve = Pick the effect that comes next.
+help-vae-soli = Pay Command to activate another fighter at once.
+help-vae-victis = Pay Command for more dice in this attack.
+
+## Words
+
+ability-gain = gains { $value } Command
+ability-summon = summons a lemure
+word-hell-dorado = Hell Dorado
+word-upkeep = upkeep
+word-actions = actions
+word-resolution = resolution
+word-dominance = Domination
+word-move = Move
+word-combat = Combat
+word-shooting = Shooting
+word-defence = Defence
+word-protection = Protection
+word-command = Command
+word-damage = Damage
+word-ranged = Ranged
+word-range = Range
+word-rerolls = reroll
+word-officer = officer
+word-lemure = lemure
+word-engaged = engaged
+word-stunned = stunned
+word-immobilised = immobilised
+word-burning = burning
+word-regenerating = regenerating
+word-free = free power
+word-passive = passive power
+word-active = active power
+word-exhausting = exhausting power
+word-activation = when activated
+word-wounds = when it wounds
+word-wounded = when wounded
+word-kills = when it kills
+word-attacking = attacking
+word-defending = defending
+word-in-melee = in contact
+word-shot = in a shot
+word-static = static
+word-mobile = mobile
+word-half-life = at half life
+word-walk = walk
+word-run = run
+word-assault = assault
+word-charge = charge
+word-withdraw = withdraw
+word-flee = flee
+word-melee = melee
+word-aim = aim
+word-concentrate = concentrate
+word-focus = focus
+word-wait = wait

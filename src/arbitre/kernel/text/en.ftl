@@ -1,0 +1,186 @@
+## What is asked
+
+ask-roll = { $piece ->
+        [none] { $side }
+       *[other] { $piece }
+    } rolls { $dice }d{ $sides } for { WORD($purpose) }{ $need ->
+        [none] {""}
+       *[other] , needing { $need }+
+    }.
+ask-draw = { $side } draws a card.
+ask-window = { $side } may react, or pass.
+ask-within = Which pieces are within { $reach }″ of { $piece }?
+
+## The log
+
+rolled = { $piece ->
+        [none] { $side }
+       *[other] { $piece }
+    } rolls for { WORD($purpose) }: { $faces }.
+rolled-sum = { $piece ->
+        [none] { $side }
+       *[other] { $piece }
+    } rolls { $dice }d{ $sides } for { WORD($purpose) }: { $faces ->
+        [none] { $total }
+       *[other] { $dice ->
+            [1] { $total }
+           *[other] { $faces } → { $total }
+        }
+    }.
+rolled-pool = { $piece ->
+        [none] { $side }
+       *[other] { $piece }
+    } rolls { $dice }d{ $sides } for { WORD($purpose) }, needing { $need }+: { $faces ->
+        [none] {""}
+       *[other] { $faces } →{" "}
+    }{ $successes ->
+        [one] 1 success
+       *[other] { $successes } successes
+    }.
+drew = { $side } draws { $card }.
+drew-unseen = { $side } draws a card.
+wounded = { $piece } takes { $wounds ->
+        [one] 1 wound
+       *[other] { $wounds } wounds
+    } ({ $left } of { $life } left).
+healed = { $piece } heals { $wounds ->
+        [one] 1 wound
+       *[other] { $wounds } wounds
+    } ({ $left } of { $life } left).
+removed = { $piece } is out of the game.
+state-given = { $piece } is { WORD($state) } { duration }.
+state-ends = { $piece } is no longer { WORD($state) }.
+modified = { $piece } has { SIGNED($by) } { WORD($figure) } { duration }.
+duration = { $rounds ->
+        [0] for this round
+        [one] for this round
+       *[other] for { $rounds } rounds
+    }
+effect-ends = { $ability } wears off { $piece }.
+ability-triggered = { $piece }: { $ability } takes effect.
+ability-text = { $ability }, for the players to apply: { $text }
+overridden = { $side } overrules the referee: { $command }
+auto-pass = { $on ->
+        [yes] { $side } lets every optional window pass.
+       *[no] { $side } is offered optional windows again.
+    }
+save-resumed = A rule has changed since this game was saved, so it resumes from the start of the step under way.
+tally-destroyed = { $side } has destroyed { $points } points.
+won = { $side } wins.
+drawn = The game is a draw.
+
+## Refusals
+
+not-now = “{ $verb }” cannot be played now. { $asked }
+not-your-turn = It is not { $side }’s turn. { $asked }
+not-your-side = Only { $side } may set that.
+not-an-option = That is not one of the choices: { $options }.
+not-one-of = “{ $word }” is not one of: { $known }.
+game-over = The game is over.
+command-empty = Type a command.
+command-several = Give one command at a time.
+command-too-long = A command may have { $limit } characters at most.
+command-incomplete = The command is incomplete. Write: { $usage }
+command-unexpected-word = “{ $word }” does not fit there. Write: { $usage }
+unknown-verb = “{ $word }” is not a command.{ did-you-mean }
+unknown-piece = No piece is called “{ $word }”.{ did-you-mean }
+did-you-mean = { $near ->
+        [none] {""}
+       *[other] {" "}Did you mean: { $near }?
+    }
+unknown-bot = There is no bot called “{ $word }”. The bots are: { $known }.
+answer-range = Answer with a whole number from { $low } to { $high }.
+roll-count = This roll takes { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    }, not { $given }.
+roll-face = A die of { $sides } sides cannot show { $face }.
+roll-total = The result must be from { $low } to { $high }, not { $total }.
+roll-both = Give the faces or the result, not both.
+roll-needs-faces = This roll needs the face of each die ({ $dice }).
+roll-fixed = The number of dice of this roll cannot be changed.
+roll-no-target = This roll is a sum, so it has no score to reach.
+no-such-power = { $piece } has no power called “{ $word }”. Its powers: { $known }.
+power-conditions = { $piece } does not meet the conditions of { $ability }.
+power-takes-no-target = { $ability } takes no target.
+power-target = { $ability } needs a target in play: { WORD($kind) }.
+power-range = { $distance ->
+        [none] { $target } is out of range
+       *[other] { $target } is { $distance }″ away
+    }, and { $ability } reaches { $range }″.
+no-odds = This game does not give the odds of an attack.
+no-free-actions = This game has no free actions.
+place-it-first = { $piece } is not in play. Bring it back first with: override place { $id }
+out-of-range = { $value } is not from { $low } to { $high }.
+cannot-allow = Even an override cannot allow that. { $why }
+undo-nothing = There is nothing to undo.
+undo-after-roll = Dice have been rolled since, so undoing needs the opponent’s consent.
+undo-not-yours = The last command was the opponent’s, so undoing needs their consent.
+
+options-contradict = `{ $first }` contradicts `{ $second }`
+save-not-one = this is not a game saved by Arbitre
+save-too-new = it was saved by a newer Arbitre (version { $version } of the format; this one reads up to { $known })
+save-damaged = the save is damaged ({ $cause })
+
+## An ability's card
+
+ability-use = { $words }
+ability-when = { $words }
+ability-conditions = if { $words }
+ability-unless = unless { $words }
+ability-cost = costs { $value }
+ability-uses = { $value } a round
+ability-target = on { $words }
+ability-range = within { $value }″
+ability-aura = all within { $value }″
+ability-modify = { $value }
+ability-heal = heals { $value }
+ability-wounds = inflicts { $value }
+ability-state = gives “{ $words }”
+ability-cure = ends “{ $words }”
+ability-free-action = free action: { $words }
+ability-rounds = { $value ->
+        [one] for the round
+       *[other] for { $value } rounds
+    }
+signed-word = { SIGNED($by) } { WORD($word) }
+
+## Help
+
+help-activate = Choose the piece that acts next.
+help-pass = Decline, or give up your turn where the rules allow it.
+help-end = Finish, or decline what is offered.
+help-use = Use one of a piece’s powers.
+help-roll = Give the faces (roll 6 5 2) or the result (roll =2), or let the referee throw (roll).
+help-drew = Name the card that you drew from your own deck.
+help-card = Play a card from your hand.
+help-answer = Tell the referee what is on the table: yes, no, a number, some pieces, or none.
+help-auto-pass = Let optional windows pass by themselves, or stop doing so.
+help-override-wounds = Set the wounds that a piece has taken.
+help-override-place = Put a piece somewhere, or bring it back into play.
+help-override-state = Give a piece a state for some rounds; 0 takes it away.
+help-override-side = Set a side’s points or one of its counters.
+help-override-action = Grant a piece a free action.
+help-override-roll = Change the dice of the roll awaited, and the score that they need.
+help-override-allow = Play a command that the referee has refused.
+
+## Words
+
+word-red = Red
+word-blue = Blue
+word-yes = yes
+word-no = no
+word-none = none
+word-life = Life
+word-points = points
+word-card = a card
+word-reroll = the reroll
+word-deployment = deployment
+word-self = itself
+word-ally = an ally
+word-friend = itself or an ally
+word-enemy = an enemy
+word-other = the other party
+word-core = core
+word-reference = reference
+word-house = house

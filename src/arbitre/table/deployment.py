@@ -1,0 +1,183 @@
+"""Bringing pieces onto the table, at the start of a game and when reserves arrive."""
+
+from collections.abc import Iterable, Iterator
+from math import dist
+from random import Random
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from arbitre.kernel import rules
+from arbitre.kernel.commands import POINT, Command, Facing, PieceId, write_point
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.events import say
+from arbitre.kernel.language import Message
+from arbitre.kernel.pointing import Reach, Sketch
+from arbitre.kernel.requests import Request
+from arbitre.kernel.scenario import Point
+from arbitre.kernel.state import AnyState, Piece, StateT
+from arbitre.kernel.steps import Asking, Rule, Step
+from arbitre.table.base import Stance, Surveyed
+from arbitre.table.declared import contact_facts
+from arbitre.table.muster import battle_line, due, enemies_standing, opening_table, written_stance
+
+_SNAP = 1.0
+
+
+class Deploy(Command, frozen=True):
+    verb = "deploy"
+    aliases = ("déployer",)
+    rule = rules.DEPLOYMENT
+    piece: PieceId
+    at: Annotated[Point, POINT]
+    facing: Facing = None
+
+
+class DeployAuto(Command, frozen=True):
+    verb = "deploy auto"
+    aliases = ("déployer auto",)
+    rule = rules.DEPLOYMENT
+
+
+DEPLOYMENT_COMMANDS = (Deploy, DeployAuto)
+
+
+def set_down(state: StateT, stance: Stance) -> StateT:
+    table = state.table.placed(stance.piece, stance.shape, stance.at, stance.facing)
+    return replace(state, table=table).change_piece(stance.piece, present=True)
+
+
+def declared_down(state: StateT, piece: Piece) -> StateT:
+    """On a declared table the players set it down themselves, out of contact with the enemy."""
+    table = state.table.placed(piece.id, state.setup.ruleset.shape(piece), None, None)
+    table = table.told(contact_facts(piece.id, (), enemies_standing(state, piece.side)))
+    return replace(state, table=table).change_piece(piece.id, present=True)
+
+
+def deployed(state: StateT, stance: Stance) -> Asking[StateT]:
+    yield say(rules.DEPLOYMENT, "deployed", piece=stance.piece, at=write_point(stance.at))
+    return set_down(state, stance)
+
+
+class Arrive(Step, frozen=True):
+    """The pieces due by `round` come into play, no nearer than `gap` to an enemy.
+
+    A game begins with `Arrive(1)`, and queues another at the start of each later round.
+    """
+
+    round: int
+    gap: float = 0.0
+
+    def run(self, state: StateT) -> Rule[StateT]:
+        opening = state.round == 0
+        for piece in due(state, self.round):
+            table, stance = state.table, written_stance(state, piece)
+            if state.setup.ruleset.shape(piece).kind == "none":
+                state = state.change_piece(piece.id, present=True)
+            elif not isinstance(table, Surveyed):
+                state = declared_down(state, piece)
+            elif stance and opening:
+                state = set_down(state, stance)
+            elif stance and (
+                spot := table.spot_near(stance, None, enemies_standing(state, piece.side), self.gap)
+            ):
+                state = set_down(state, spot)
+            if not opening and state.pieces[piece.id].present:
+                yield say(rules.DEPLOYMENT, "arrived", piece=piece.id)
+        if opening and not state.table.measured:
+            state = _told_the_opening(state)
+        waiting = due(state, self.round)
+        return state, (DeployOne(next(iter(state.sides)), self.round, self.gap),) if waiting else ()
+
+
+def _told_the_opening(state: StateT) -> StateT:
+    """Who touches whom, among the pieces that the scenario itself sets down."""
+    survey, standing = opening_table(state)
+    facts = [fact for id in standing for fact in contact_facts(id, survey.contacts(id), standing)]
+    return replace(state, table=state.table.told(facts))
+
+
+class DeployOne(Step, frozen=True):
+    """Sides take turns to set one piece down."""
+
+    side: str
+    round: int
+    gap: float
+
+    def run(self, state: StateT) -> Rule[StateT]:
+        waiting = due(state, self.round)
+        if not waiting:
+            return state, ()
+        if own := [piece for piece in waiting if piece.side == self.side]:
+            stances = yield from Deployment(state, own, self.gap)
+            if not stances:
+                # The table is full: the rest wait for the next round.
+                return state, ()
+            for stance in stances:
+                state = yield from deployed(state, stance)
+        return state, (DeployOne(state.opponent(self.side), self.round, self.gap),)
+
+
+class Deployment(Request[list[Stance]]):
+    kind = "deploy"
+    rule = rules.DEPLOYMENT
+    commands = DEPLOYMENT_COMMANDS
+    always_asked = True
+
+    def __init__(self, state: AnyState, waiting: list[Piece], gap: float) -> None:
+        super().__init__(state, waiting[0].side)
+        assert isinstance(state.table, Surveyed)
+        self.table = state.table
+        self.waiting = waiting
+        self.gap = gap
+        self.zone = state.setup.forces[self.seat].zone
+
+    def prompt(self) -> Message:
+        return Message("ask-deploy", {"side": self.seat, "pieces": [piece.id for piece in self.waiting]})
+
+    def check(self, command: Deploy | DeployAuto) -> list[Stance]:
+        if isinstance(command, DeployAuto):
+            return battle_line(self.state, self.waiting, self.gap, overflow=True)
+        stance = self._stance(command)
+        self.table.check_stance(stance, self.zone, enemies_standing(self.state, self.seat), self.gap)
+        return [stance]
+
+    def allow(self, command: Deploy | DeployAuto) -> list[Stance]:
+        if isinstance(command, DeployAuto):
+            return self.check(command)
+        self.table.check_stance(stance := self._stance(command), None, (), 0.0)
+        return [stance]
+
+    def _stance(self, command: Deploy) -> Stance:
+        piece = self.state.pieces[command.piece]
+        if piece not in self.waiting:
+            raise Refused(self.rule, "not-to-deploy", piece=piece.id, pieces=[own.id for own in self.waiting])
+        usual = self.table.facing_from(self.zone) if self.zone else 0.0
+        facing = usual if command.facing is None else command.facing
+        return Stance(piece.id, self.state.setup.ruleset.shape(piece), command.at, facing)
+
+    def movable(self) -> Iterable[str]:
+        return [piece.id for piece in self.waiting]
+
+    def reach(self, piece: str) -> Iterable[Reach]:
+        return [Reach("deployment", polygon=self.zone)] if self.zone else []
+
+    def dragged(self, piece: str, to: Point, facing: float | None) -> Iterator[Command]:
+        wish = self._stance(Deploy(piece, to, facing))
+        spot = self.table.spot_near(wish, self.zone, enemies_standing(self.state, self.seat), self.gap)
+        near = spot and dist(spot.at, to) <= _SNAP + max(wish.shape.radius, wish.shape.depth / 2)
+        yield Deploy(piece, spot.at if spot and near else to, facing)
+
+    def sketch(self, answer: list[Stance]) -> Sketch | None:
+        return Sketch(answer[0].piece, answer[0].at, answer[0].facing) if len(answer) == 1 else None
+
+    def candidates(self) -> Iterator[Command]:
+        yield DeployAuto()
+        for stance in battle_line(self.state, self.waiting, self.gap):
+            yield Deploy(stance.piece, stance.at)
+
+    def proposals(self, random: Random) -> Iterable[Command]:
+        xs, ys = [x for x, _ in self.zone], [y for _, y in self.zone]
+        for _ in range(20 if self.zone else 0):
+            at = (round(random.uniform(min(xs), max(xs))), round(random.uniform(min(ys), max(ys))))
+            yield Deploy(random.choice(self.waiting).id, at)

@@ -1,0 +1,137 @@
+"""The measured table: geometry answers, in inches."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, Self
+
+from msgspec import convert
+
+from arbitre.kernel import rules
+from arbitre.kernel.errors import Refused, Unsound
+from arbitre.kernel.scenario import AnyScenario, Coordinate, Point
+from arbitre.kernel.table import Shape, Which
+from arbitre.table.base import Stance, Surveyed, Zone
+from arbitre.table.geometry import Area, Body, Obstruction, Scene, bearing, is_simple, within
+from arbitre.table.questions import Touching
+
+_SavedBodies = dict[str, tuple[Coordinate, Coordinate, Coordinate, Coordinate, Coordinate, Coordinate]]
+
+
+def refusal(obstruction: Obstruction, rule: str, piece: str, limit: float = 0.0) -> Refused:
+    """Says why a piece cannot go or stand somewhere. `limit` is the allowance or the gap that it broke."""
+    what = {"kind": obstruction.other} if obstruction.reason == "terrain" else {"other": obstruction.other}
+    key = f"obstructed-{obstruction.reason}"
+    return Refused(rule, key, piece=piece, figure=obstruction.figure, limit=limit, **what)
+
+
+def body_of(stance: Stance) -> Body:
+    shape = stance.shape
+    return Body(stance.piece, *stance.at, shape.radius, shape.width, shape.depth, stance.facing)
+
+
+class Measured(Surveyed):
+    __slots__ = ("objectives", "scene", "version")
+
+    def __init__(self, scene: Scene, objectives: tuple[Point, ...], version: int = 0) -> None:
+        self.scene = scene
+        self.objectives = objectives
+        self.version = version
+
+    @classmethod
+    def of(cls, scenario: AnyScenario) -> Self:
+        assert scenario.table is not None
+        _check_polygons(scenario)
+        areas = [Area(terrain.kind, terrain.polygon) for terrain in scenario.terrain]
+        return cls(Scene(*scenario.table.size, areas), tuple(goal.at for goal in scenario.objectives))
+
+    def showing(self, scene: Scene) -> Self:
+        """The table after one more change."""
+        return type(self)(scene, self.objectives, self.version + 1)
+
+    def contacts(self, piece: str) -> tuple[str, ...]:
+        return self.scene.touching(piece)
+
+    def which(self, question: Which, among: Collection[str]) -> tuple[str, ...]:
+        if type(question) is Touching:
+            touching = self.scene.touching(question.piece)
+            return tuple([id for id in among if id in touching]) if touching else ()
+        return super().which(question, among)
+
+    def distance(self, piece: str, other: str) -> float:
+        return self.scene.distance(piece, other)
+
+    def within(self, piece: str, other: str, reach: float) -> bool:
+        return within(self.distance(piece, other), reach)
+
+    def pose(self, piece: str) -> tuple[Point, float] | None:
+        body = self.scene.bodies.get(piece)
+        return None if body is None else ((body.x, body.y), body.facing)
+
+    def placed(self, piece: str, shape: Shape, at: Point | None, facing: float | None) -> Self:
+        if shape.kind == "none":
+            return self
+        if at is None:
+            raise Refused(rules.OVERRIDE, "place-needs-point", piece=piece)
+        if facing is None:
+            facing = pose[1] if (pose := self.pose(piece)) else 0.0
+        body = body_of(Stance(piece, shape, at, facing))
+        if obstruction := self.scene.obstruction(body):
+            raise refusal(obstruction, rules.OVERRIDE, piece)
+        return self.showing(self.scene.with_body(body))
+
+    def without(self, piece: str) -> Self:
+        return self.showing(self.scene.without(piece))
+
+    def check_scenery(self, scenario: AnyScenario) -> None:
+        width, height = self.scene.width, self.scene.height
+        for number, (x, y) in enumerate(self.objectives):
+            if not (0 <= x <= width and 0 <= y <= height):
+                raise Unsound(("objectives", number, "at"), "off-the-table", width=width, height=height)
+
+    def check_stance(self, stance: Stance, zone: Zone | None, enemies: Collection[str], gap: float) -> None:
+        body = body_of(stance)
+        if obstruction := self.scene.obstruction(body):
+            raise refusal(obstruction, rules.DEPLOYMENT, stance.piece)
+        if zone and not self.scene.inside(body, zone):
+            raise Refused(rules.DEPLOYMENT, "outside-zone", piece=stance.piece)
+        scene = self.scene.with_body(body)
+        for other in scene.near(body.id, gap) if enemies else ():
+            distance = scene.distance(body.id, other)
+            if other in enemies and within(distance, 0):
+                raise refusal(Obstruction("contact", other), rules.DEPLOYMENT, body.id)
+            if other in enemies and not within(gap, distance):
+                raise refusal(Obstruction("gap", other, distance), rules.DEPLOYMENT, body.id, gap)
+
+    def spot_near(
+        self, stance: Stance, zone: Zone | None, enemies: Collection[str], gap: float
+    ) -> Stance | None:
+        avoid = [enemy for enemy in enemies if enemy in self.scene.bodies]
+        spot = self.scene.spot_near(body_of(stance), stance.at, zone or None, avoid, gap)
+        return spot and Stance(stance.piece, stance.shape, spot, stance.facing)
+
+    def facing_from(self, zone: Zone) -> float:
+        across = self.scene.width / 2 - sum(x for x, _ in zone) / len(zone)
+        along = self.scene.height / 2 - sum(y for _, y in zone) / len(zone)
+        return 90.0 * round(bearing(across, along) / 90) % 360
+
+    def to_data(self) -> Mapping[str, Any]:
+        bodies = {
+            id: (body.x, body.y, body.radius, body.width, body.depth, body.facing)
+            for id, body in self.scene.bodies.items()
+        }
+        return {"version": self.version, "bodies": bodies}
+
+    def restored(self, data: Mapping[str, Any]) -> Self:
+        bodies = [Body(id, *figures) for id, figures in convert(data["bodies"], _SavedBodies).items()]
+        scene = Scene(self.scene.width, self.scene.height, self.scene.areas, bodies)
+        return type(self)(scene, self.objectives, int(data["version"]))
+
+
+def _check_polygons(scenario: AnyScenario) -> None:
+    for number, terrain in enumerate(scenario.terrain):
+        if terrain.hexes:
+            raise Unsound(("terrain", number, "hexes"), "terrain-not-hexes")
+        if len(terrain.polygon) < 3 or not is_simple(terrain.polygon):
+            raise Unsound(("terrain", number, "polygon"), "polygon-misshapen")
+    for number, force in enumerate(scenario.sides):
+        if force.zone and (len(force.zone) < 3 or not is_simple(force.zone)):
+            raise Unsound(("sides", number, "zone"), "polygon-misshapen")
