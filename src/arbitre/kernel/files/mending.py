@@ -16,7 +16,7 @@ _SLIPS = re.compile(
     | = {_SPACES} (?P<bare> [+−–-]?\d++ (?:[.,]\d++)? (?:[+″"”]|'')? | [^\W\d][\w-]*+ ) {_ENDS_VALUE}
     | (?P<words> \w[\w-]*+ (?:[ ][\w-]++)*+ )
     | (?P<space> [^\S\n\t ] )
-    | (?P<invisible> [\u200b-\u200f\u2060\ufeff] )
+    | (?P<stray> [\u200b-\u200f\u2060\ufeff] | (?m:^```\w*$) )
     | (?P<minus> [−–] )
     """,
     re.VERBOSE,
@@ -42,7 +42,7 @@ def _mend(slip: re.Match[str]) -> str:
             return f'"{slip[0]}"'
         case "space":
             return " "
-        case "invisible":
+        case "stray":
             return ""
         case "minus":
             return "-"

@@ -79,7 +79,7 @@ def _number_in(node: Node) -> float | None:
 
 def _check_bounds(node: Node, value: float, kind: inspect.IntType | inspect.FloatType) -> None:
     if kind.ge is not None and kind.le is not None and not kind.ge <= value <= kind.le:
-        raise Fault(node, "out-of-range", found=quoted(node.value), low=kind.ge, high=kind.le)
+        raise Fault(node, "number-out-of-range", found=quoted(node.value), low=kind.ge, high=kind.le)
     lowest = -_LARGEST if kind.ge is None else kind.ge
     highest = _LARGEST if kind.le is None else kind.le
     for sign, bound, broken in (
@@ -89,7 +89,7 @@ def _check_bounds(node: Node, value: float, kind: inspect.IntType | inspect.Floa
         ("<", kind.lt, kind.lt is not None and value >= kind.lt),
     ):
         if broken:
-            raise Fault(node, "out-of-bound", found=quoted(node.value), sign=sign, bound=bound)
+            raise Fault(node, "number-out-of-bound", found=quoted(node.value), sign=sign, bound=bound)
     if kind.multiple_of and value % kind.multiple_of:
         raise Fault(node, "not-a-multiple", found=quoted(node.value), step=kind.multiple_of)
 

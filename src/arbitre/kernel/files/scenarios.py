@@ -1,5 +1,6 @@
 """Scenario files, with their armies and named profiles filled in."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +15,26 @@ from arbitre.kernel.files.ids import Muster, identified, respelt
 from arbitre.kernel.files.nodes import Document, Fault, Node, blaming, reported
 from arbitre.kernel.files.reader import Fields, Reader, reader_for
 from arbitre.kernel.files.scalars import quoted, text
-from arbitre.kernel.files.sources import locate, open_toml, ruleset_of
+from arbitre.kernel.files.sources import bundled_file, locate, open_toml, ruleset_of
 from arbitre.kernel.files.syntax import check_nesting
 from arbitre.kernel.setup import Setup
 
 
 def load_scenario(source: Source) -> Setup:
     """`source` is a bundled id or a path."""
+    if path := bundled_file(source, "scenario"):
+        setup = _load_once(path)
+        return Setup(setup.ruleset, setup.scenario)
+    return _load(locate(source, "scenario"))
+
+
+def _load(path: Path) -> Setup:
     with reported():
-        path = locate(source, "scenario")
         return _read(open_toml(path, "scenario"), path.parent)
+
+
+# A bundled file does not change, and a simulation starts it thousands of times.
+_load_once = cache(_load)
 
 
 def scenario_from_data(data: Any, file: str) -> Setup:

@@ -71,22 +71,37 @@ def ruleset_of(root: Node) -> Ruleset:
 
 def locate(source: Source, wanted: Kind, folder: Path = Path()) -> Path:
     """The bundled file with that id, or else the path, from `folder`."""
-    written = os.fspath(source)
-    portable = written.replace("\\", "/")
-    game = Words(ruleset_ids()).meant(portable.partition("/")[0])
-    if game and _LIKE_AN_ID.fullmatch(portable):
-        for kind in (wanted, "army" if wanted == "scenario" else "scenario"):
-            files = _bundled(game, kind)
-            if id := Words(files).meant(portable):
-                return files[id]
+    if path := bundled_file(source, wanted):
+        return path
+    written, portable = os.fspath(source), _portable(source)
     # A name typed on Windows or macOS may differ from the one on this disk.
     for spelling in (written, portable, unicodedata.normalize("NFD", portable)):
         if os.path.lexists(folder / spelling):
             return folder / spelling
     if _LIKE_AN_ID.fullmatch(portable):
+        game = _game_in(portable)
         ids = [id for ruleset in ([game] if game else ruleset_ids()) for id in _bundled(ruleset, wanted)]
         raise InvalidFile(written, "", f"unknown-{wanted}", known=_nearest_ids(portable, ids))
     return folder / written
+
+
+def bundled_file(source: Source, wanted: Kind) -> Path | None:
+    """One of the other kind is found too, so that the error can say what it is."""
+    written = _portable(source)
+    if _LIKE_AN_ID.fullmatch(written) and (game := _game_in(written)):
+        for kind in (wanted, "army" if wanted == "scenario" else "scenario"):
+            files = _bundled(game, kind)
+            if id := Words(files).meant(written):
+                return files[id]
+    return None
+
+
+def _portable(source: Source) -> str:
+    return os.fspath(source).replace("\\", "/")
+
+
+def _game_in(id: str) -> str | None:
+    return Words(ruleset_ids()).meant(id.partition("/")[0])
 
 
 def _bundled(game: str, kind: str) -> dict[str, Path]:

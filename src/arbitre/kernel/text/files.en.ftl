@@ -86,8 +86,8 @@ wrong-type = expected { $expected ->
 }, not { $found }
 not-finite = expected a finite number, not { $found }
 number-ambiguous = { $found } could be thousands or decimals; write it without quotes, as 1500 or 1.5
-out-of-range = { $found } is out of range: it must be from { $low } to { $high }
-out-of-bound = { $found } is out of range: it must be { $sign } { $bound }
+number-out-of-range = { $found } is out of range: it must be from { $low } to { $high }
+number-out-of-bound = { $found } is out of range: it must be { $sign } { $bound }
 not-a-multiple = { $found } must be a multiple of { $step }
 wrong-length = expected { $limit } { $unit }, not { $length }
 too-short = too few { $unit }: { $length }, and the least is { $limit }

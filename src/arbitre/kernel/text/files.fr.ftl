@@ -86,8 +86,8 @@ wrong-type = il faut { $expected ->
 }, et non { $found }
 not-finite = il faut un nombre fini, et non { $found }
 number-ambiguous = { $found } peut se lire en milliers ou en décimales ; écrivez-le sans guillemets, comme 1500 ou 1.5
-out-of-range = { $found } est hors limites : il faut une valeur de { $low } à { $high }
-out-of-bound = { $found } est hors limites : il faut une valeur { $sign } { $bound }
+number-out-of-range = { $found } est hors limites : il faut une valeur de { $low } à { $high }
+number-out-of-bound = { $found } est hors limites : il faut une valeur { $sign } { $bound }
 not-a-multiple = { $found } doit être un multiple de { $step }
 wrong-length = il faut { $limit } { $unit ->
     [characters] caractères
