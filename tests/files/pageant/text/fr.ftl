@@ -1,0 +1,2 @@
+machine-attached = une machine ne prend pas d’attachement
+late-defender = un défenseur commence sur la table
