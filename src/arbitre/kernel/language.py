@@ -115,7 +115,7 @@ def _bundle(packages: tuple[str, ...], lang: str) -> "FluentBundle":
         "WORD": lambda word: _word(bundle, word),
         "SIGNED": lambda amount: signed(int(amount)),
     }
-    bundle = FluentBundle([lang], functions=functions, use_isolating=False)
+    bundle: FluentBundle = FluentBundle([lang], functions=functions, use_isolating=False)
     for source in catalogue_sources(packages, lang):
         bundle.add_resource(FluentResource(source), allow_overrides=True)
     return bundle

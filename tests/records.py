@@ -1,0 +1,49 @@
+"""Helpers for tests that read like game records."""
+
+import pytest
+
+import arbitre
+
+
+def start(folder, scenario, **settings):
+    """A game of a scenario given as TOML text, with typed dice unless told otherwise."""
+    path = folder / "scenario.toml"
+    path.write_text(scenario, encoding="utf-8")
+    return arbitre.new_game(path, **{"seed": 1, "dice": "typed", **settings})
+
+
+def play(game, record):
+    """Play a command a line."""
+    for line in record.strip().splitlines():
+        if line.partition("#")[0].strip():
+            game.play(line)
+    return game
+
+
+def refused(game, command, seat=None):
+    """The refusal of a command, which must change nothing and have words in both languages."""
+    before = game.view(), game.pending
+    with pytest.raises(arbitre.Refused) as refusal:
+        game.play(command, seat)
+    assert (game.view(), game.pending) == before
+    assert refusal.value.in_language("fr") != str(refusal.value)
+    return refusal.value
+
+
+def piece(game, id):
+    return game.view()["pieces"][id]
+
+
+def awaited_roll(game):
+    """The seat, the purpose and the number of dice."""
+    assert game.pending.kind == "roll", game.pending
+    return game.pending.seat, game.pending.purpose, game.pending.dice
+
+
+def logged(game, key):
+    """The arguments of each entry of the log with this key."""
+    return [entry["args"] for entry in game.view()["log"] if entry["key"] == key]
+
+
+def rules_cited(game):
+    return {entry["rule"] for entry in game.view()["log"]}
