@@ -1,7 +1,7 @@
 """Moves of rectangular trays. Planning one gives a `TrayMove`, or the `Obstruction` that prevents it."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any, Self
 
 from msgspec import Struct
