@@ -1,0 +1,132 @@
+"""The two tables stand behind the same rules, and a measured one can be played by pointing."""
+
+from collections import deque
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from msgspec import json
+
+from arbitre.kernel.dice import Chance
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.facts import TableQuestion
+from arbitre.kernel.language import LANGUAGES
+from arbitre.kernel.requests import Signature
+from arbitre.kernel.table import Question, Table, Which
+from arbitre.testing._expect import expect, expect_same
+from arbitre.testing._refusals import somewhere
+from arbitre.testing._trial import Source, Trial
+
+
+class _Occasion(NamedTuple):
+    """Tells a decision from those around it, on either table."""
+
+    asked: Signature
+    step: str
+    table_version: int
+
+
+def _occasion(trial: Trial) -> _Occasion:
+    step = type(trial.referee.moment.agenda[0]).__name__
+    return _Occasion(trial.request.signature(), step, trial.state.table.version)
+
+
+def _score(trial: Trial) -> dict[str, Any]:
+    state = trial.state
+    return {
+        "wounds": {id: (piece.wounds, piece.removed) for id, piece in state.pieces.items()},
+        "points": {id: side.points for id, side in state.sides.items()},
+        "throws": trial.referee.moment.throws,
+        "result": state.result,
+    }
+
+
+def measured_replays_as_declared(scenario: Source, seed: int) -> None:
+    """With geometry answering the questions, a declared table gives the same dice, wounds and result."""
+    if Trial(scenario, seed, table="declared").state.table.measured:
+        return
+    for game_seed in (seed, seed + 1):
+        with Trial(scenario, game_seed) as played:
+            played.play_on()
+        with Trial(scenario, game_seed) as measured:
+            tables, record = _watch(measured.state.table), deque()
+            for command in played.commands:
+                tables.append(measured.state.table)
+                if measured.request.kind != "deploy":
+                    record.append((_occasion(measured), _score(measured), command))
+                measured.play(command)
+            tables.append(measured.state.table)
+        with Trial(scenario, game_seed, table="declared") as declared:
+            _replay(declared, record, {table.version: table for table in tables})
+            expect_same(_score(measured), _score(declared), "the measured and declared games end differently")
+
+
+def _watch(first: Table) -> list[Table]:
+    """A list that gathers the tables that follow from this one, even those that last for part of a step.
+
+    Rules also make tables just to try a move, so it is the last one of each version that was played on.
+    """
+    tables: list[Table] = []
+    kind: Any = type(first)
+
+    class Watched(kind):  # type: ignore[misc]
+        __slots__ = ()
+
+        def __new__(cls, *_: Any, **__: Any) -> Any:
+            tables.append(table := object.__new__(cls))
+            return table
+
+        def ask(self, question: Question[Any]) -> Any:
+            tables.append(self)
+            return super().ask(question)
+
+        def which(self, question: Which, among: Collection[str]) -> Any:
+            tables.append(self)
+            return super().which(question, among)
+
+    first.__class__ = Watched
+    return tables
+
+
+def _replay(trial: Trial, record: deque[tuple[_Occasion, Any, str]], tables: dict[int, Table]) -> None:
+    while not trial.over:
+        request, here = trial.request, _occasion(trial)
+        if isinstance(request, TableQuestion):
+            expect(request.version in tables, f"the measured table never had version {request.version}")
+            trial.play(str(request.measured_on(tables[request.version])))
+        elif record and record[0][0] == here:
+            _, score, command = record.popleft()
+            expect_same(score, _score(trial), "the measured and declared games have parted")
+            trial.play(command)
+        else:
+            awaited = record[0][0] if record else None
+            passed = awaited and awaited.table_version < here.table_version
+            expect(
+                not passed and not isinstance(request, Chance),
+                f"the declared game has come to {here}, but the measured one to {awaited or 'its end'}",
+            )
+            trial.play(str(request.default()))
+    expect(not record, "the declared game ends before the measured one")
+
+
+def pointing_works(scenario: Source, seed: int) -> None:
+    """Whatever a player drags, and wherever to, a page gets shapes to draw and commands to offer."""
+    for trial in Trial(scenario, seed).samples(40):
+        with trial:
+            movable = list(trial.request.movable())
+            for piece in trial.random.sample(movable, min(len(movable), 2)):
+                json.encode(list(trial.request.reach(piece)))
+                for facing in (None, None, None, 0.0, 135.0):
+                    for command in trial.request.dragged(piece, somewhere(trial), facing):
+                        _sketch(trial, str(command))
+            for option in trial.request.legal():
+                json.encode(trial.request.sketch(trial.request.check(option)))
+
+
+def _sketch(trial: Trial, text: str) -> None:
+    command = trial.referee.read(text)
+    expect(trial.request.takes(command), f"a drag gives “{text}”, which is for another decision")
+    try:
+        json.encode(trial.request.sketch(trial.request.check(command)))
+    except Refused as refusal:
+        for lang in LANGUAGES:
+            trial.state.setup.narrator.say(refusal.key, refusal.details, lang)
