@@ -98,6 +98,7 @@ class Table(ABC):
     __slots__ = ()
 
     measured: ClassVar[bool] = True
+    grid: ClassVar[Literal["hex"] | None] = None
     version: int
     """How many changes led here. The same play gives the same count on either kind of table."""
 

@@ -46,6 +46,7 @@ def _table(state: AnyState, lang: str) -> dict[str, Any] | None:
         return None
     return {
         "measured": state.table.measured,
+        "grid": state.table.grid,
         "size": scenario.table.size,
         "terrain": [
             {
