@@ -28,12 +28,30 @@ class Gauge(Struct, frozen=True):
     full: int
 
 
+class Hand(Struct, frozen=True):
+    """Something that a piece uses up in a round. `holds` is a word, such as a weapon's id."""
+
+    holds: str
+    spent: bool = False
+    leads: bool = False
+
+
+class Chart(Struct, frozen=True):
+    """A small table on a piece's card. Its title, its columns and the keys of its rows are words."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: Mapping[str, tuple[int | str, ...]]
+
+
 class Look(Struct, frozen=True, kw_only=True):
     """How to draw a piece and its card. Words are keys of `word-…` messages."""
 
     gauges: tuple[Gauge, ...] = ()
     badges: tuple[str, ...] = ()
     figures: Mapping[str, int | float | str] = {}
+    hands: tuple[Hand, ...] = ()
+    charts: tuple[Chart, ...] = ()
     extra: Mapping[str, Any] = {}
     """Keys that the game adds to the piece's view."""
 

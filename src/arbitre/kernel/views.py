@@ -99,6 +99,8 @@ def _piece(state: AnyState, piece: Piece, lang: str) -> dict[str, Any]:
         "gauges": look.gauges,
         "badges": look.badges,
         "figures": look.figures,
+        "hands": look.hands,
+        "charts": look.charts,
         "abilities": [
             {**_ability(state, ability, lang), "used": piece.used.count(ability.id)}
             for ability in state.setup.abilities[piece.id].values()
