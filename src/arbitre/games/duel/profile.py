@@ -1,0 +1,99 @@
+"""What a scenario or an army may say of a fighter, and the house numbers that it may change."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from arbitre.kernel import scenario
+from arbitre.kernel.abilities import Count, Id, Modifier, Positive, Record, Vocabulary
+
+Figure = Annotated[int, Meta(ge=0, le=100)]
+
+FIST = "fist"
+"""What a free hand holds."""
+DODGE = "dodge"
+"""The second action of a fighter with a two-handed weapon."""
+
+
+class Weapon(Record, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = {
+        "type": "kind",
+        "compétence": "skill",
+        "comp": "skill",
+        "spécialité": "speciality",
+        "spé": "speciality",
+        "init": "initiative",
+        "attaque": "attack",
+        "att": "attack",
+        "parade": "parry",
+        "par": "parry",
+        "dommages": "damage",
+        "dom": "damage",
+        "deux_mains": "two_handed",
+    }
+
+    id: Id
+    kind: Literal["blunt", "piercing", "slashing"]
+    skill: Figure = 0
+    speciality: Figure = 0
+    initiative: Modifier = 0
+    attack: Modifier = 0
+    parry: Modifier = 0
+    damage: Modifier = 0
+    two_handed: bool = False
+
+
+class Profile(scenario.Profile, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = {
+        "robustesse": "toughness",
+        "dextérité": "dexterity",
+        "agilité": "agility",
+        "vie": "life",
+        "pv": "life",
+        "armure": "armour",
+        "esquive": "dodge",
+        "bagarre": "brawl",
+        "armes": "weapons",
+    }
+
+    perception: Figure = 3
+    toughness: Figure = 3
+    dexterity: Figure = 3
+    agility: Figure = 3
+    life: Positive = 20
+    armour: Figure = 0
+    dodge: Figure = 3
+    brawl: Figure = 2
+    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=2)] = ()
+
+    @property
+    def hands(self) -> tuple[str, str]:
+        """What each of its two actions is made with."""
+        match self.weapons:
+            case (first, second):
+                return first.id, second.id
+            case (only,):
+                return only.id, DODGE if only.two_handed else FIST
+        return FIST, FIST
+
+    def weapon(self, id: str) -> Weapon:
+        for weapon in self.weapons:
+            if weapon.id == id:
+                return weapon
+        return Weapon(id=FIST, kind="blunt", skill=self.brawl)
+
+
+class Options(scenario.Options, frozen=True, kw_only=True):
+    contest_dice: Annotated[int, Meta(ge=1, le=10)] = 2
+    damage_dice: Annotated[int, Meta(ge=0, le=10)] = 1
+    least_damage: Count = 1
+
+
+VOCABULARY = Vocabulary(
+    triggers=("round", "wounds", "wounded", "kills"),
+    conditions=("half-life",),
+    figures=("initiative", "attack", "parry", "dodge", "damage", "armour"),
+    states=("stunned",),
+    actions=("attack",),
+)

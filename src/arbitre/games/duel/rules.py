@@ -1,0 +1,13 @@
+"""Rule ids."""
+
+BRAWL = "duel.brawl"
+CONTEST = "duel.contest"
+DAMAGE = "duel.damage"
+DEFENCE = "duel.defence"
+EFFECTS = "duel.effects"
+FREE_HANDS = "duel.free-hands"
+HANDS = "duel.hands"
+INITIATIVE = "duel.initiative"
+LEAD = "duel.lead"
+ORDER = "duel.order"
+TIES = "duel.ties"

@@ -1,0 +1,33 @@
+"""The character sheet's combat table."""
+
+from typing import Literal, NamedTuple
+
+from arbitre.games.duel.profile import Profile, Weapon
+
+Score = Literal["initiative", "attack", "parry", "damage"]
+SCORES: tuple[Score, ...] = ("initiative", "attack", "parry", "damage")
+
+LINKED_CHARACTERISTIC = {"blunt": "toughness", "piercing": "dexterity", "slashing": "agility"}
+OFFSET = -6
+
+
+class Line(NamedTuple):
+    """One line of the table, column by column. Its sum is the score."""
+
+    level: int
+    weapon: int
+    modifier: int
+    offset: int = OFFSET
+
+
+def line(profile: Profile, weapon: Weapon, score: Score) -> Line:
+    linked: int = getattr(profile, LINKED_CHARACTERISTIC[weapon.kind])
+    return Line(
+        level=linked + weapon.skill + weapon.speciality,
+        weapon=getattr(weapon, score),
+        modifier=profile.perception if score == "initiative" else linked,
+    )
+
+
+def dodge_line(profile: Profile) -> Line:
+    return Line(level=profile.agility + profile.dodge, weapon=0, modifier=profile.agility)
