@@ -13,9 +13,8 @@ def finished(scenario, seed, red, blue):
 
 
 def test_the_standard_scenario_brings_up_every_action_state_and_power():
-    games = [finished("hell-dorado/standard", seed, "tactician", "random") for seed in range(2)]
-    games += [finished("hell-dorado/standard", seed, "random", "tactician") for seed in range(2)]
-    games += [finished("hell-dorado/standard", seed, "random", "random") for seed in range(12)]
+    games = [finished("hell-dorado/standard", seed, "tactician", "random") for seed in range(6)]
+    games += [finished("hell-dorado/standard", seed, "random", "tactician") for seed in range(6)]
     log = [entry for game in games for entry in game.view()["log"]]
 
     def seen(key, argument):

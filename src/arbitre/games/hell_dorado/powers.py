@@ -8,7 +8,15 @@ from arbitre.games.hell_dorado.profile import Power
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kernel import rules as common
 from arbitre.kernel.abilities import Ability
-from arbitre.kernel.effects import Invoke, check_power, possible_targets, power_of, spent, used_up
+from arbitre.kernel.effects import (
+    Invoke,
+    check_power,
+    conditions_met,
+    possible_targets,
+    power_of,
+    spent,
+    used_up,
+)
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import say
 from arbitre.kernel.language import Message
@@ -32,7 +40,10 @@ def waiting_lemures(state: Skirmish, side: str) -> list[str]:
 
 def ready(state: Skirmish, fighter: Fighter, power: Ability) -> bool:
     return (
-        fighter.efficient and power.cost <= state.sides[fighter.side].command and not used_up(fighter, power)
+        power.cost <= state.sides[fighter.side].command
+        and fighter.efficient
+        and not used_up(fighter, power)
+        and conditions_met(state, fighter, power)
     )
 
 

@@ -11,10 +11,10 @@ from arbitre.games.hell_dorado.choices import ActionChoice, MoveChoice, StrikerC
 from arbitre.games.hell_dorado.combat import MOST_DICE, VaeVictisWindow, can_strike
 from arbitre.games.hell_dorado.planning import Planner
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.games.hell_dorado.turns import TurnChoice
+from arbitre.games.hell_dorado.turns import HandOverWindow, TurnChoice
 from arbitre.games.hell_dorado.victory import value_of
 from arbitre.kernel.commands import Activate, Command, End, Pass
-from arbitre.kernel.requests import Request, Window
+from arbitre.kernel.requests import Request
 from arbitre.kernel.ruleset import Candidate
 from arbitre.kernel.scenario import Point
 from arbitre.table.discs import MeasuredDiscs, Path
@@ -157,8 +157,8 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
             return [
                 Candidate(orders.VaeVictis(min(request.most, max(0, MOST_DICE + 1 - request.blow.points))))
             ]
-        case Window():
-            return [_reaction(request.state, command) for command in request.legal()]  # type: ignore[arg-type]
+        case HandOverWindow() | powers.PowerWindow():
+            return [_reaction(request.state, command) for command in request.legal()]
     return [Candidate(request.default())]
 
 
