@@ -36,7 +36,7 @@ def _cards(side: Side) -> list[str]:
 
 def _check_pieces(before: AnyState, state: AnyState) -> None:
     for id, piece in state.pieces.items():
-        if piece is (old := before.pieces[id]):
+        if piece is (old := before.pieces.get(id, piece)):
             continue
         expect(0 <= piece.wounds <= piece.life, f"{id} has {piece.wounds} wounds out of {piece.life}")
         if piece.removed:

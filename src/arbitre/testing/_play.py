@@ -4,7 +4,8 @@ from itertools import permutations
 
 from msgspec.structs import replace
 
-from arbitre.bots import bot
+from arbitre.bots.random import RandomBot
+from arbitre.bots.tactician import Tactician
 from arbitre.kernel.commands import Activate, Command, Use
 from arbitre.kernel.dice import Chance, Roll, throw
 from arbitre.kernel.errors import Refused
@@ -15,6 +16,7 @@ from arbitre.kernel.referee import Referee
 from arbitre.kernel.run import Moment, Run
 from arbitre.kernel.scenario import Surface
 from arbitre.kernel.setup import Setup
+from arbitre.testing._brawler import Brawler
 from arbitre.testing._expect import expect, expect_same
 from arbitre.testing._trial import TABLES, Source, Trial, sampled
 from arbitre.testing._watchdog import watchdog
@@ -25,21 +27,22 @@ _LONGEST_ATTACK = 200
 def random_play_ends(scenario: Source, seed: int) -> None:
     for table in TABLES:
         with Trial(scenario, seed, "auto", table) as trial:
-            trial.play_on()
+            trial.play_on(RandomBot)
         with Trial(scenario, seed + 1, "typed", table) as trial:
+            player = Brawler(seed)
             while not trial.over:
                 # Any total is as likely as another, so the rarest rolls come up too.
                 if isinstance(trial.request, Chance):
                     trial.play(str(trial.random.choice(list(trial.request.legal()))))
                 else:
-                    trial.play(trial.request.offer(trial.request.proposals(trial.random)))
+                    trial.play(player.choose(trial.game))
             trial.narrate(0)
 
 
 def tacticians_finish(scenario: Source, seed: int) -> None:
     for table in TABLES:
         with Trial(scenario, seed, "auto" if table == "measured" else "typed", table) as trial:
-            trial.play_on("tactician")
+            trial.play_on(Tactician)
 
 
 def defaults_finish(scenario: Source, seed: int) -> None:
@@ -61,7 +64,7 @@ def options_are_legal(scenario: Source, seed: int) -> None:
             for option in options:
                 _check_option(trial, option)
             texts = [str(option) for option in trial.random.sample(options, min(len(options), 12))]
-            for text in (*texts, str(request.default()), bot("tactician", seed).choose(trial.game)):
+            for text in (*texts, str(request.default()), Tactician(seed).choose(trial.game)):
                 with trial.branch() as branch:
                     branch.play(text, request.seat)
                     branch.narrate(trial.referee.moment.log[0])

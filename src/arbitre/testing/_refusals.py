@@ -46,7 +46,7 @@ def refusals(scenario: Source, seed: int, decisions: int) -> Iterator[tuple[Tria
         for trial in whole.samples(decisions):
             moment = trial.referee.moment
             with trial:
-                before = trial.position()
+                before = trial.position(), hash(trial.state)
                 attempts = list(_attempts(trial, whole.commands))
             for text, seat in attempts:
                 attempt = trial.branch()
@@ -55,7 +55,9 @@ def refusals(scenario: Source, seed: int, decisions: int) -> Iterator[tuple[Tria
                         expect(attempt.referee.moment is moment, "a refused command has changed the game")
                     yield attempt, refusal
             with trial:
-                expect_same(before, trial.position(), "a refused command has changed the game")
+                expect_same(
+                    before, (trial.position(), hash(trial.state)), "a refused command has changed the game"
+                )
                 trial.play(whole.commands[len(trial.commands)])
 
 

@@ -23,9 +23,12 @@ def secrets_are_kept(scenario: Source, seed: int) -> None:
     for trial in whole.samples(14):
         with trial:
             for seat in trial.state.sides:
-                if twin := _twin(trial, seat):
+                # Cards may well be dealt again as they were.
+                deals = 3 if any(side.hand for side in trial.state.sides.values()) else 1
+                seen = _seen(trial, seat)
+                for twin in filter(None, (_twin(trial, seat) for _ in range(deals))):
                     complaint = f"{seat} can tell two games apart that differ only in secrets"
-                    expect_same(_seen(trial, seat), _seen(twin, seat), complaint)
+                    expect_same(seen, _seen(twin, seat), complaint)
             if isinstance(trial.request, Draw):
                 _check_draw(trial, trial.request)
     with whole:

@@ -48,7 +48,8 @@ def measured_replays_as_declared(scenario: Source, seed: int) -> None:
         with Trial(scenario, game_seed) as played:
             played.play_on()
         with Trial(scenario, game_seed) as measured:
-            tables, record = _watch(measured.state.table), deque()
+            tables = _watch(measured.state.table)
+            record: deque[tuple[_Occasion, Any, str]] = deque()
             for command in played.commands:
                 tables.append(measured.state.table)
                 if measured.request.kind != "deploy":

@@ -10,7 +10,7 @@ from typing import Any, Literal, Self
 
 from msgspec import json
 
-from arbitre.bots import bot
+from arbitre.bots.base import Bot
 from arbitre.kernel.events import Event, events_since
 from arbitre.kernel.game import Game, new_game, referee_of
 from arbitre.kernel.language import LANGUAGES
@@ -19,6 +19,7 @@ from arbitre.kernel.requests import Request
 from arbitre.kernel.ruleset import TableKind
 from arbitre.kernel.saves import from_data, to_data
 from arbitre.kernel.state import AnyState
+from arbitre.testing._brawler import Brawler
 from arbitre.testing._expect import Nonconformity, expect, expect_same
 from arbitre.testing._invariants import check_invariants
 from arbitre.testing._watchdog import watchdog
@@ -113,15 +114,15 @@ class Trial:
             self.game.play(command, seat)
         check_invariants(self.referee)
 
-    def decisions(self, player: str = "random") -> Iterator[Request[Any]]:
+    def decisions(self, player: type[Bot] = Brawler) -> Iterator[Request[Any]]:
         """Each decision until the end, before a bot takes it."""
-        chooser = bot(player, self.random.getrandbits(32))
+        chooser = player(self.random.getrandbits(32))
         while not self.over:
             yield self.request
             if not self.over:
                 self.play(chooser.choose(self.game))
 
-    def play_on(self, player: str = "random", decisions: int | None = None) -> Self:
+    def play_on(self, player: type[Bot] = Brawler, decisions: int | None = None) -> Self:
         """Let a bot play to the end, or some decisions. What it logs must be sayable in each language."""
         logged = self.referee.moment.log[0]
         for _ in islice(self.decisions(player), None if decisions is None else decisions + 1):
@@ -135,11 +136,11 @@ class Trial:
                 for lang in LANGUAGES:
                     self.state.setup.narrator.say(told.key, told.args, lang)
 
-    def samples(self, count: int, player: str = "random") -> list[Self]:
+    def samples(self, count: int) -> list[Self]:
         """Play to the end, and give branches at some of the decisions, of as many kinds as possible."""
         by_kind = defaultdict(list)
         with self:
-            for request in self.decisions(player):
+            for request in self.decisions():
                 moment = self.referee.moment
                 kind = (type(request), request.signature()[0], type(moment.agenda[0]), bool(moment.answers))
                 by_kind[kind].append((self.game.clone(), len(self.commands)))
