@@ -169,10 +169,11 @@ class Orders(Step, frozen=True):
     """As the attack starts, each side that will roll may cry *Vae victis*, the attacker's first."""
 
     blows: tuple[Blow, ...]
+    settled: int = 0
+    """How many of them have had their chance."""
 
     def run(self, state: Skirmish) -> Rule[Skirmish]:
-        blows = []
-        for blow in self.blows:
+        for index, blow in enumerate(self.blows[self.settled :], self.settled):
             window = VaeVictisWindow(state, blow)
             if window.most and (points := (yield from window)):
                 cost = points * state.options.vae_victis_cost
@@ -184,9 +185,10 @@ class Orders(Step, frozen=True):
                     points=points,
                     cost=cost,
                 )
-                state, blow = state.paid(window.seat, cost), replace(blow, points=blow.points + points)
-            blows.append(blow)
-        return state, (Strikes(tuple(blows)),)
+                raised = replace(blow, points=blow.points + points)
+                blows = (*self.blows[:index], raised, *self.blows[index + 1 :])
+                return state.paid(window.seat, cost), (Orders(blows, index + 1),)
+        return state, (Strikes(self.blows),)
 
 
 class VaeVictisWindow(Window[int]):
