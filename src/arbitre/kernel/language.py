@@ -76,6 +76,9 @@ class Narrator(Struct, frozen=True):
             return separator.join(str(self._show(argument, item, lang)) for item in value) or "none"
         if isinstance(value, Message):
             return self.say(value.key, value.args, lang)
+        if isinstance(value, dict) and "key" in value:
+            # A message, as a save gives it back.
+            return self.say(value["key"], value.get("args", {}), lang)
         if isinstance(value, Bilingual | dict):
             return in_language(Bilingual(**value) if isinstance(value, dict) else value, lang)
         if isinstance(value, bool):

@@ -50,9 +50,14 @@ class Moment(Struct, frozen=True):
     seat: str | None = None
 
 
+def meaning(command: Command) -> Command:
+    """The command itself, or the one that it allows."""
+    return command.command if isinstance(command, Allow) else command
+
+
 def verdict(request: Request[Any], command: Command) -> Any:
     """What a request makes of a command, or raise `Refused`."""
-    meant = command.command if isinstance(command, Allow) else command
+    meant = meaning(command)
     if not request.takes(meant):
         raise request.out_of_place(meant)
     return request.check(command) if meant is command else request.allow(meant)

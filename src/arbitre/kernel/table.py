@@ -122,6 +122,10 @@ class Table(ABC):
         """Remember what the players said of the table, as it is now or will be at `version`."""
         return self
 
+    def unplanned(self) -> Self:
+        """Without what it was told of later versions, which an override may keep from coming about."""
+        return self
+
     def distance(self, piece: str, other: str) -> float | None:
         """From edge to edge, if the table measures: for a refusal's figures, and for bots."""
         return None

@@ -67,6 +67,9 @@ class Declared(Tabletop):
             return type(self)(_Knowledge(now, {**known, **{fact.key: fact for fact in facts}}, ahead))
         return type(self)(_Knowledge(now, known, ahead + tuple((version, fact) for fact in facts)))
 
+    def unplanned(self) -> Self:
+        return type(self)(_Knowledge(self.version, self._knowledge.facts))
+
     def moved(self, *pieces: str, facts: Collection[Fact] = ()) -> Self:
         """One change to the table: what was known of these pieces gives way to what their move implies."""
         now, ahead = self.version + 1, self._knowledge.ahead
