@@ -1,0 +1,39 @@
+"""Options that the subcommands share, and mistakes on the command line."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+import typer
+
+from arbitre.cli.terminal import BadInput
+from arbitre.kernel.language import LANGUAGES
+
+BAD_INPUT = 2
+
+Language = Annotated[
+    Literal["en", "fr"], typer.Option("--lang", case_sensitive=False, help="English or French.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+
+
+def language_in(arguments: Sequence[str]) -> str:
+    """The language asked for, even on a command line that cannot be parsed."""
+    line = f" {' '.join(arguments).lower().replace('=', ' ')} "
+    return next((lang for lang in LANGUAGES if f" --lang {lang} " in line), LANGUAGES[0])
+
+
+def explained(error: typer.TyperException) -> BadInput:
+    """Typer's complaint, which is always in English, as one that can be said in either language."""
+    context = getattr(error, "ctx", None)
+    command = context.command_path if context else "arbitre"
+    if isinstance(error, typer.BadParameter) and (parameter := error.param):
+        option = parameter.opts[0] if parameter.opts[0].startswith("-") else parameter.human_readable_name
+        if not error.message:
+            return BadInput("usage-missing", option=option, command=command)
+        if known := getattr(parameter.type, "choices", None):
+            return BadInput("usage-choice", option=option, known=tuple(known), detail=error.message)
+        return BadInput("usage-value", option=option, command=command, detail=error.message)
+    if hasattr(error, "possibilities"):
+        option = getattr(error, "option_name", "")
+        return BadInput("usage-unknown", option=option, near=error.possibilities or (), command=command)
+    return BadInput("usage-wrong", command=command, detail=error.message)

@@ -1,0 +1,81 @@
+"""The map of a table of flat-topped hexes, whose odd columns stand half a hex higher."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import product
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from arbitre.cli.drawing.canvas import Canvas
+from arbitre.cli.drawing.picture import OBJECTIVE, TERRAIN, Picture, arrow
+from arbitre.table.hexgrid import inside
+
+_GRID = "bright_black"
+_NARROWEST, _WIDEST = 3, 5
+
+
+class HexMap:
+    """A hex has two lines: its face, and the floor that it shares with the hex below."""
+
+    def __init__(self, picture: Picture, width: int) -> None:
+        self.picture = picture
+        self.table = picture.view["table"]
+        self.columns, self.rows = map(int, self.table["size"])
+        self.margin = len(str(self.rows - 1)) + 1
+        self.inner = min(max((width - self.margin - 1) // self.columns - 1, _NARROWEST), _WIDEST)
+        self.canvas = Canvas(self.margin + self.columns * (self.inner + 1) + 1, 2 * self.rows + 3)
+        self.unplaced: list[str] = []
+
+    def draw(self) -> list[Text]:
+        self._grid()
+        for side, zone in self.picture.zones.items():
+            corners = [(x, y) for x, y in zone]
+            for at in product(range(self.columns), range(self.rows)):
+                if inside(at, corners):
+                    self._write(at, 0, ":" * self.inner, f"dim {self.picture.colour(side)}")
+        for area in self.table["terrain"]:
+            glyph, style = TERRAIN[area["kind"]]
+            for at, line in product(area["hexes"], (0, 1)):
+                self._write(at, line, glyph * self.inner, style)
+        for number, objective in enumerate(self.table["objectives"], start=1):
+            self._write(objective["at"], 1, f"{OBJECTIVE[0]}{number}", OBJECTIVE[1])
+        stacks = defaultdict(list)
+        for id, piece in self.picture.on_map.items():
+            stacks[tuple(piece["at"])].append(id)
+        for at, ids in stacks.items():
+            self._stack(at, ids)
+        return self.canvas.lines()
+
+    def _grid(self) -> None:
+        for column in range(self.columns):
+            self._write((column, self.rows), 1, "_" * self.inner, _GRID)
+            for row in range(self.rows):
+                left, top = self._corner((column, row))
+                self.canvas.write(left - 1, top, f"/{' ' * self.inner}\\", _GRID)
+                self.canvas.write(left - 1, top + 1, f"\\{'_' * self.inner}/", _GRID)
+            number = str(column).center(self.inner)
+            self.canvas.write(self._corner((column, 0))[0], self.canvas.rows - 1, number, "dim")
+        for row in range(self.rows):
+            self.canvas.write(0, self._corner((0, row))[1], str(row).rjust(self.margin - 1), "dim")
+
+    def _stack(self, at: Sequence[float], ids: list[str]) -> None:
+        for line, id in enumerate(ids):
+            facing, style = arrow(self.picture.pieces[id]), self.picture.style(id)
+            if line < 2 and cell_len(id + facing) <= self.inner:
+                self._write(at, line, id + facing, style)
+            elif len(ids) == 1 and cell_len(id) <= self.inner:
+                self._write(at, 0, id, style)
+                self._write(at, 1, facing, style)
+            else:
+                self.unplaced.append(id)
+                if line < 2:
+                    self._write(at, line, f"{id[0]}+{facing}", style)
+
+    def _write(self, at: Sequence[float], line: int, text: str, style: str) -> None:
+        left, top = self._corner(at)
+        self.canvas.write(left + (self.inner - cell_len(text)) // 2, top + line, text, style)
+
+    def _corner(self, at: Sequence[float]) -> tuple[int, int]:
+        column, row = map(int, at)
+        return self.margin + 1 + column * (self.inner + 1), 2 * (self.rows - row) - column % 2

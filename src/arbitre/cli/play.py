@@ -1,0 +1,51 @@
+"""`arbitre play`: a game in the terminal."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from arbitre.cli.arguments import AsJson, Language
+from arbitre.cli.terminal import BadInput, Terminal
+
+
+def play(
+    scenario: Annotated[
+        str | None, typer.Argument(metavar="SCENARIO", help="A bundled id, a TOML file or a save.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Decides the dice and the bots' play.")
+    ] = None,
+    seat: Annotated[
+        list[str] | None, typer.Option(metavar="SIDE=BOT", help="Give a side to a bot: red=tactician.")
+    ] = None,
+    script: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Play the commands in a file, then stop.")
+    ] = None,
+    dice: Annotated[
+        Literal["auto", "typed"] | None, typer.Option(help="With typed, you roll real dice.")
+    ] = None,
+    table: Annotated[
+        Literal["measured", "declared"] | None, typer.Option(help="With declared, you move real miniatures.")
+    ] = None,
+    save: Annotated[str | None, typer.Option(metavar="FILE", help="Save after every command.")] = None,
+    as_json: AsJson = False,
+    lang: Language = "en",
+) -> None:
+    """Play a game in the terminal. With no scenario, list the bundled ones."""
+    from arbitre.cli.playing import opening, unattended
+    from arbitre.cli.playing.match import Match
+
+    terminal = Terminal(lang)
+    if scenario is None:
+        if any(option is not None for option in (seed, seat, script, dice, table, save)):
+            raise BadInput("scenario-missing")
+        opening.list_scenarios(terminal, as_json)
+        return
+    game = opening.open_game(scenario, seed, dice, table)
+    match = Match(game, opening.seating(game, seat or []), save)
+    if script is not None or as_json or not match.humans:
+        unattended.run(match, terminal, script, as_json)
+    else:
+        from arbitre.cli.playing.session import Session
+
+        Session(match, terminal).run()

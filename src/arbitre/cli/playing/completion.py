@@ -1,0 +1,38 @@
+"""What may come next in a command, from the legal options and from its slots."""
+
+from collections.abc import Iterable, Iterator
+
+from arbitre.cli.playing.phrasing import Phrasing
+from arbitre.kernel.commands import Command, fields_of
+from arbitre.kernel.notation import fold, verbs_of
+from arbitre.kernel.state import AnyState
+
+
+def following(typed: list[str], phrases: Iterable[str]) -> list[str]:
+    """The next word of each phrase that begins as typed."""
+    return [
+        words[len(typed)]
+        for words in map(str.split, phrases)
+        if len(words) > len(typed) and [fold(word) for word in words[: len(typed)]] == typed
+    ]
+
+
+def slot_words(
+    typed: list[str], kinds: tuple[type[Command], ...], state: AnyState, phrasing: Phrasing
+) -> Iterator[str]:
+    """What the next slot may hold, and the keywords that are not yet used."""
+    verbs = verbs_of(kinds)
+    length = next((length for length in (2, 1) if " ".join(typed[:length]) in verbs), 0)
+    if not length:
+        return
+    given, slots = typed[length:], [field.slot for field in fields_of(verbs[" ".join(typed[:length])])]
+    positional = [slot for slot in slots if not slot.keyword]
+    for slot in positional[len(given) : len(given) + 1] or [s for s in positional if s.kind == "pieces"]:
+        if slot.kind in ("piece", "pieces"):
+            yield from state.pieces
+        if slot.kind == "side":
+            yield from state.sides
+        yield from map(phrasing.spelling, slot.choices)
+    for slot in slots:
+        if given and slot.keyword and not any(fold(keyword) in given for keyword in slot.keyword):
+            yield phrasing.spelling(slot.keyword)

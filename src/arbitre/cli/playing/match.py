@@ -1,0 +1,141 @@
+"""A game with its players: who answers what, what can be taken back, and where it is saved."""
+
+import os
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from arbitre.bots import bot
+from arbitre.cli.drawing.picture import Picture
+from arbitre.cli.terminal import BadInput, Terminal, plain, plain_data
+from arbitre.kernel.cards import Draw
+from arbitre.kernel.dice import Chance
+from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.events import events_since
+from arbitre.kernel.facts import TableQuestion
+from arbitre.kernel.files import read_text
+from arbitre.kernel.game import Game, referee_of
+from arbitre.kernel.referee import Referee
+from arbitre.kernel.requests import Request
+from arbitre.kernel.run import Moment
+from arbitre.kernel.saves import FORMAT
+from arbitre.kernel.views import log_entry, view
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A command that a person gave, and the game just before it."""
+
+    seat: str
+    command: str
+    before: Game
+
+
+class Match:
+    def __init__(self, game: Game, bots: dict[str, str], autosave: str | None = None) -> None:
+        self.game = game
+        self.bot_names = bots
+        self._bots = {side: bot(name, self.seed_for(side)) for side, name in bots.items()}
+        self.humans = [side for side in self.referee.state.sides if side not in bots]
+        self.decisions: list[Decision] = []
+        self.autosave = autosave
+        self._saved = self.referee.moment
+        self._kept: Moment | None = None
+
+    @property
+    def referee(self) -> Referee:
+        return referee_of(self.game)
+
+    @property
+    def request(self) -> Request[Any] | None:
+        return self.referee.request
+
+    @property
+    def only_human(self) -> str | None:
+        """The seat whose secrets may be on the screen, if one person has it to themselves."""
+        return self.humans[0] if len(self.humans) == 1 else None
+
+    @property
+    def at_keyboard(self) -> str:
+        seat = self.request and self.request.seat
+        return seat if seat in self.humans else self.humans[0]
+
+    def seed_for(self, purpose: str) -> int:
+        return Random(f"{self.referee.seed} {purpose}").getrandbits(64)
+
+    # Playing
+
+    def bot_is_awaited(self) -> bool:
+        """People hold the dice and see the table, even for a bot. They do not see the cards that it draws."""
+        request = self.request
+        if request is None or request.seat in self.humans:
+            return False
+        return not self.humans or isinstance(request, Draw) or not isinstance(request, Chance | TableQuestion)
+
+    def play_bot(self) -> None:
+        assert self.request
+        self.game.play(self._bots[self.request.seat].choose(self.game), self.request.seat)
+
+    def play(self, command: str) -> None:
+        """A person's command, which never takes a bot's decision."""
+        request, seat = self.request, None
+        if request and self._bots:
+            for_bot = request.seat in self._bots and request.takes(self.referee.read(command))
+            seat = request.seat if for_bot else self.at_keyboard
+        before, author = self.game.clone(), self.at_keyboard if self.humans else ""
+        self.game.play(command, seat)
+        self.decisions.append(Decision(author, command, before))
+
+    def rolled_since(self, decision: Decision) -> bool:
+        return referee_of(decision.before).moment.throws != self.referee.moment.throws
+
+    def take_back(self) -> None:
+        self.game = self.decisions.pop().before
+
+    # Saving
+
+    @property
+    def unsaved(self) -> bool:
+        return self.referee.moment is not self._saved
+
+    def save(self, file: str) -> None:
+        if _holds_something_else(file):
+            raise BadInput("save-over-other", file=file)
+        self.game.save(file)
+        self._saved = self.referee.moment
+
+    def keep(self) -> None:
+        if self.autosave is not None and self._kept is not self.referee.moment:
+            self._kept = self.referee.moment
+            self.save(self.autosave)
+
+    # Showing
+
+    def picture(self, terminal: Terminal, seat: str | None = None) -> Picture:
+        state = self.referee.state
+        return Picture(
+            plain_data(view(state, [], seat, terminal.lang)),
+            word=lambda word: plain(state.setup.narrator.word(word, terminal.lang)),
+            say=terminal.say,
+            acting=(self.request and self.request.piece) or state.active,
+        )
+
+    @property
+    def events(self) -> int:
+        return self.referee.moment.log[0]
+
+    def log(self, start: int, lang: str) -> list[dict[str, Any]]:
+        return [
+            plain_data(log_entry(self.referee.state, event.seen_by(self.only_human), lang))
+            for event in events_since(self.referee.moment.log, start)
+        ]
+
+
+def _holds_something_else(file: str) -> bool:
+    # `Path.is_file` raises on a name that is too long.
+    if not os.path.isfile(file):  # noqa: PTH113
+        return False
+    try:
+        return f'"{FORMAT}"' not in read_text(file)
+    except InvalidFile as error:
+        return error.key != "file-empty"

@@ -1,0 +1,91 @@
+"""The legal commands, grouped by verb and numbered."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from rich.text import Text
+
+from arbitre.cli.drawing.picture import flowed
+from arbitre.cli.playing.phrasing import Phrasing
+from arbitre.cli.terminal import BadInput
+from arbitre.kernel.commands import Command, fields_of
+from arbitre.kernel.dice import Chance, Roll
+from arbitre.kernel.facts import TableQuestion
+from arbitre.kernel.notation import fold
+from arbitre.kernel.requests import Request
+
+_FACES = re.compile(r"=?[\d\s,;]+")
+_NUMBER = re.compile(r"(\d{1,6})[.)]?", re.ASCII)
+_INITIALS = {"y": "yes", "o": "yes", "n": "no"}
+_WIDEST_USAGE = 24
+
+
+class Menu:
+    def __init__(self, request: Request[Any], phrasing: Phrasing, hidden: Collection[str] = ()) -> None:
+        """Commands that name one of the `hidden` cards are left out."""
+        self.request, self.phrasing = request, phrasing
+        self.groups: dict[type[Command], list[Command]] = {}
+        for command in {str(command): command for command in request.legal()}.values():
+            if not any(word in hidden for word in _words_in(command)):
+                self.groups.setdefault(type(command), []).append(command)
+        self.commands = [command for group in self.groups.values() for command in group]
+        # Where a number may be the answer itself, it cannot stand for another.
+        self.numbered = not isinstance(request, Chance | TableQuestion)
+
+    def meant(self, line: str) -> str:
+        """The command for a line, which may be a number from the menu or the bare faces of a roll."""
+        if isinstance(self.request, Chance) and _FACES.fullmatch(line):
+            return f"{Roll.verb} {line}"
+        if isinstance(self.request, TableQuestion):
+            return _INITIALS.get(fold(line), line)
+        if self.numbered and (number := _NUMBER.fullmatch(line)):
+            if not 1 <= int(number[1]) <= len(self.commands):
+                raise BadInput("no-such-option", number=number[1], count=len(self.commands))
+            return self.phrasing.text(self.commands[int(number[1]) - 1])
+        return line
+
+    def lines(self, width: int, rows_a_verb: int | None = None) -> list[Text]:
+        if isinstance(self.request, Chance):
+            return [
+                Text.assemble((self.phrasing.usage(kind), "bold"), "  ", (self.phrasing.help(kind), "dim"))
+                for kind in self.request.commands
+            ]
+        if isinstance(self.request, TableQuestion):
+            answers = [Text(self.phrasing.arguments(command), "cyan") for command in self.commands]
+            return flowed(answers if len(answers) <= 30 else [*answers[:3], Text("…"), answers[-1]], width)
+        bare = [kind for kind in self.groups if not fields_of(kind)]
+        usages = {kind: self.phrasing.usage(kind) for kind in self.groups if kind not in bare}
+        indent = max((len(usage) for usage in usages.values() if len(usage) <= _WIDEST_USAGE), default=0)
+        return [
+            *(
+                line
+                for kind, usage in usages.items()
+                for line in self._group(kind, usage, indent, width, rows_a_verb)
+            ),
+            *flowed([self._entry(self.groups[kind][0]) for kind in bare], width),
+        ]
+
+    def _group(
+        self, kind: type[Command], usage: str, indent: int, width: int, most: int | None
+    ) -> Iterator[Text]:
+        start = Text(usage.ljust(indent) + "  ", "bold")
+        entries = [self._entry(command) for command in self.groups[kind]]
+        rows = flowed(entries, width - start.cell_len - 2)
+        if most is not None and len(rows) > most:
+            rows = [*rows[: most - 1], rows[most - 1] + Text(" …", "dim")]
+        for index, row in enumerate(rows):
+            yield Text.assemble(" " * start.cell_len if index else start, row)
+
+    def _entry(self, command: Command) -> Text:
+        number = (f"{self.commands.index(command) + 1}) ", "cyan")
+        return Text.assemble(
+            number, self.phrasing.arguments(command) or (self.phrasing.text(command), "bold")
+        )
+
+
+def _words_in(command: Command) -> Iterator[str]:
+    for field in fields_of(type(command)):
+        value = getattr(command, field.name)
+        if field.slot.kind in ("word", "words"):
+            yield from value if isinstance(value, tuple) else (value,)

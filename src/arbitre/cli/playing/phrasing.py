@@ -1,0 +1,55 @@
+"""Commands as a player reads and types them, in English or French."""
+
+import re
+from dataclasses import dataclass
+
+from arbitre.cli.terminal import NARRATOR, plain
+from arbitre.kernel.commands import Command, fields_of, usage
+from arbitre.kernel.facts import Tell
+from arbitre.kernel.language import MissingText, Narrator
+
+
+@dataclass(frozen=True)
+class Phrasing:
+    narrator: Narrator
+    lang: str
+
+    def spelling(self, spellings: tuple[str, ...]) -> str:
+        """A verb, keyword or choice lists its French spelling second."""
+        return spellings[1] if self.lang == "fr" and len(spellings) > 1 else spellings[0]
+
+    def verb(self, kind: type[Command]) -> str:
+        return self.spelling((kind.verb, *kind.aliases))
+
+    def arguments(self, command: Command) -> str:
+        if isinstance(command, Tell):
+            return " ".join(self.narrator.word(word, self.lang).replace(" ", "-") for word in command.answer)
+        return plain(self._translated(type(command), str(command).removeprefix(command.verb))).strip()
+
+    def text(self, command: Command) -> str:
+        return f"{self.verb(type(command))} {self.arguments(command)}".strip()
+
+    def usage(self, kind: type[Command]) -> str:
+        slots = self._translated(kind, usage(kind).removeprefix(kind.verb))
+        return self.verb(kind) + re.sub(r"[A-Z_]{2,}", lambda name: self._placeholder(name[0]), slots)
+
+    def help(self, kind: type[Command]) -> str:
+        try:
+            return self.narrator.say(f"help-{kind.verb.replace(' ', '-')}", {}, self.lang)
+        except MissingText:
+            return ""
+
+    def _translated(self, kind: type[Command], text: str) -> str:
+        slots = [field.slot for field in fields_of(kind)]
+        terms = {
+            term[0]: self.spelling(term) for slot in slots for term in (slot.keyword, *slot.choices) if term
+        }
+        return re.sub(r"[\w-]+", lambda word: terms.get(word[0], word[0]), text)
+
+    def _placeholder(self, name: str) -> str:
+        """The game's own term for a slot, or else a common one."""
+        term = name.lower().replace("_", "-")
+        common = NARRATOR.word(f"slot-{term}", self.lang)
+        if common != f"slot-{term}":
+            return common
+        return name if self.lang == "en" else self.narrator.word(term, self.lang).upper().replace(" ", "-")

@@ -1,0 +1,167 @@
+## La ligne de commande
+
+usage-missing = Il manque { $option }. Voir : { $command } --help
+usage-choice = { $option } accepte l’une de ces valeurs : { $known }.
+usage-value = La valeur de { $option } ne convient pas. Voir : { $command } --help
+usage-unknown = L’option { $option } n’existe pas.{ did-you-mean } Voir : { $command } --help
+usage-wrong = Cette ligne de commande est incorrecte ({ $detail }). Voir : { $command } --help
+scenario-missing = Nommez un scénario ou une sauvegarde. Pour la liste des scénarios fournis : arbitre play
+scenarios-next = Pour en jouer un : arbitre play { $id } --seat { $seat }=tactician --lang fr
+seat-form = --seat attend un camp et un robot, comme { $example }=tactician, et non « { $word } ».
+seat-unknown = --seat : aucun camp ne s’appelle « { $word } ». Les camps sont : { $known }.
+seat-twice = --seat donne { $word } à deux joueurs.
+contradicts-save = { $file } : cette partie n’a pas commencé avec { $option } { $value }. Retirez { $option } pour la reprendre.
+save-over-other = { $file } : ce fichier n’est pas une sauvegarde, il reste donc intact. Choisissez un autre nom.
+script-refused = { $file } : ligne { $line } : [{ $rule }] { $reason }
+script-ended = Le script est terminé. { $asked }
+
+## La vérification des fichiers
+
+quoted-name = { $name ->
+        [none] {""}
+       *[other] {" "}« { $name } »
+    }
+sound-scenario = { $file } : scénario { $ruleset }{ quoted-name } valide, en { $rounds ->
+        [one] 1 tour
+       *[other] { $rounds } tours
+    }. Pièces : { $forces }.
+sound-army = { $file } : armée { $ruleset }{ quoted-name } valide, de { $count ->
+        [one] 1 pièce
+       *[other] { $count } pièces
+    }{ $points ->
+        [0] {""}
+       *[other] {" "}et { score }
+    }.
+sound-save = { $file } : sauvegarde { $ruleset }{ quoted-name } valide, au tour { $round } sur { $rounds }. { $now }
+
+## Le manuel
+
+rules-index = Pour lire une règle, ou tout le manuel d’un jeu : arbitre rules ID --lang fr
+unknown-rule = Aucune règle ne s’appelle « { $word } ».{ did-you-mean } Pour l’index : arbitre rules --lang fr
+
+## L’accueil
+
+seat-humans = Vous jouez { $names }.
+seat-bot = { $name } est le robot { $bot }.
+win-limit = { $rounds ->
+        [one] 1 tour
+       *[other] { $rounds } tours
+    }
+win-points = Gagne qui a le plus de points après { win-limit }{ $points ->
+        [0] {""}
+       *[other] , ou le premier à { $points }
+    }.
+win-destroy = Pour gagner, détruisez l’adversaire, ou infligez le plus de pertes en { win-limit }.
+win-rule = La partie dure { win-limit } au plus.
+win-see = Voir : règle { $rule }
+welcome-help = Tapez une commande ou son numéro. Tab complète. Essayez : aide, conseil.
+
+## Le plateau
+
+round = Tour { $round } sur { $rounds }
+fact = { $name } : { $value }
+score = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+cards-held = { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+order-of-play = Ordre de jeu :
+roster-waiting = à venir :
+roster-out = hors jeu :
+terrain-blocking = bloquant
+terrain-cover = couvert
+terrain-difficult = difficile
+terrain-impassable = infranchissable
+legend-objective = objectif
+legend-zone = zone de { $name }, de { $low } à { $high }
+legend-activated = a joué
+card-at = en { $at }
+card-out = hors jeu
+card-waiting = pas encore en jeu
+card-used = { $count ->
+        [one] (utilisé)
+       *[other] (utilisé { $count } fois)
+    }
+hand = { $count ->
+        [0] { $name } n’a aucune carte en main.
+       *[other] Main de { $name } :
+    }
+hand-hidden = Pour voir vos cartes et comment les jouer, à l’abri des regards : main
+result-won = Fin de la partie : { $name } gagne.
+result-draw = Fin de la partie : match nul.
+
+## L’invite
+
+no-such-option = Il n’y a pas d’option { $number } : elles vont de 1 à { $count }.
+hint = Le tacticien jouerait : { $command }
+no-hint = Seuls les dés ou la table peuvent répondre.
+measure-what = Donnez deux pièces ou points, par exemple : mesurer PIÈCE x,y
+nothing-to-measure = Cette partie n’a pas de plan où mesurer.
+not-on-the-map = { $word } n’est pas sur le plan.
+measured-edges = De { $first } à { $second } : { $distance }″ de bord à bord.
+measured-centres = De { $first } à { $second } : { $distance }″ en ligne droite, une pièce étant prise en son centre.
+measured-hexes = De { $first } à { $second } : { $distance ->
+        [one] { $distance } hexagone
+       *[other] { $distance } hexagones
+    }.
+undo-rolled = Des dés ont été lancés ou une carte tirée depuis « { $command } ».
+undo-others = « { $command } » était la commande d’un autre joueur.
+undo-consent = Tout le monde consent-il à l’annuler ? (oui/non)
+undo-declined = Rien n’est annulé.
+undone = Annulé : { $command }
+saved = Partie sauvegardée dans { $file }
+resume = Pour la reprendre :
+
+## L’aide. Le premier mot d’un message `meta-…` est la commande elle-même.
+
+help-title-meta = À tout moment
+help-title-now = Maintenant
+help-notation = Un point s’écrit x,y depuis le coin inférieur gauche ; un trajet est la suite de ses étapes. Les [crochets] sont facultatifs. Les points proposés ne sont que des exemples. Pour tous les verbes, y compris « forcer » : aide tout
+help-rule = Voir : règle { $rule }
+meta-help = aide [VERBE]
+meta-help-help = Cette liste, ou ce que fait un verbe.
+meta-options = options
+meta-options-help = Toutes les commandes numérotées.
+meta-map = plan
+meta-map-help = Le plan de la table, en grand.
+meta-show = voir [ID]
+meta-show-help = La fiche d’une pièce, ou toute la position.
+meta-hand = main
+meta-hand-help = Vos cartes.
+meta-log = journal [N]
+meta-log-help = Tout le journal, ou ses dernières lignes.
+meta-rule = règle [ID]
+meta-rule-help = Une règle, par défaut celle du dernier refus.
+meta-measure = mesurer A B
+meta-measure-help = La distance entre deux pièces ou points.
+meta-hint = conseil
+meta-hint-help = Ce que jouerait le tacticien.
+meta-undo = annuler
+meta-undo-help = Revenir à votre dernière décision.
+meta-save = sauver [FICHIER]
+meta-save-help = Sauvegarder la partie.
+meta-quit = quitter
+meta-quit-help = Sauvegarder et partir.
+
+## Les arguments d’une commande
+
+word-slot-piece = PIÈCE
+word-slot-pieces = PIÈCES
+word-slot-target = CIBLE
+word-slot-side = CAMP
+word-slot-power = POUVOIR
+word-slot-effect = EFFET
+word-slot-card = CARTE
+word-slot-weapon = ARME
+word-slot-answer = RÉPONSE
+word-slot-wounds = BLESSURES
+word-slot-state = ÉTAT
+word-slot-rounds = TOURS
+word-slot-counter = COMPTEUR
+word-slot-value = VALEUR
+word-slot-dice = DÉS
+word-slot-need = SEUIL
+word-slot-command = COMMANDE
