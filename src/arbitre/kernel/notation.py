@@ -27,6 +27,9 @@ _SHAPES = {
     ),
 }
 _SPACED_POINT = re.compile(r"(?<=\d)\s*([,;])\s*(?=[-+.\d])")
+_COMMA_AFTER_POINT = re.compile(r"(\d,[-+]?[\d.]+\)?),(?=\s|$)")
+# Inside braces, a # between quotes is part of a name.
+_BEFORE_COMMENT = re.compile(r"""[^#{]*(?:\{(?:"(?:\\.|[^"])*"?|'[^']*'?|[^#])*)?""")
 _LISTED_INTEGERS = re.compile(r"\d+([,;]\d+)+")
 
 
@@ -59,7 +62,15 @@ def expect_word(word: str, known: Collection[str], state: AnyState, rule: str) -
 
 
 def without_comment(line: str) -> str:
-    return line.partition("#")[0].strip()
+    return _visible(next(_BEFORE_COMMENT.finditer(line))[0]).strip()
+
+
+def _visible(text: str) -> str:
+    """Pasted text brings invisible marks, and a refusal must not echo a terminal's control codes."""
+    if text.isprintable():
+        return text
+    kept = (letter for letter in text if unicodedata.category(letter) != "Cf")
+    return "".join(letter if letter.isprintable() or letter.isspace() else "\ufffd" for letter in kept)
 
 
 def parse(text: str, commands: tuple[type[Command], ...], state: AnyState) -> Command:
@@ -68,8 +79,12 @@ def parse(text: str, commands: tuple[type[Command], ...], state: AnyState) -> Co
         raise Refused(rules.NOTATION, "command-too-long", limit=limits.COMMAND_CHARACTERS)
     if len(text.strip().splitlines()) > 1:
         raise Refused(rules.NOTATION, "command-several")
-    line = _SPACED_POINT.sub(r"\1", without_comment(text).replace("−", "-"))
-    return _Reader(line.replace("=", " = ").split(), commands, state).command()
+    line, brace, table = without_comment(text).replace("−", "-").partition("{")
+    line = _COMMA_AFTER_POINT.sub(r"\1", line)
+    line = _SPACED_POINT.sub(r"\1", line)
+    words = line.replace("=", " = ").split()
+    # An inline table runs to the end of the line, and counts as one word.
+    return _Reader([*words, brace + table] if brace else words, commands, state).command()
 
 
 @cache
@@ -147,8 +162,9 @@ class _Reader:
     def _one(self, kind: SlotKind, field: Field) -> Any:
         word = self.words.pop(0)
         if kind in _SHAPES:
-            parts = next(_SHAPES[kind].finditer(word)).groups()
-            numbers = [float(part.replace(",", ".")) for part in parts if part]
+            parts = _SHAPES[kind].fullmatch(word)
+            assert parts
+            numbers = [float(part.replace(",", ".")) for part in parts.groups() if part]
             return tuple(numbers) if kind == "point" else int(numbers[0]) if kind == "integer" else numbers[0]
         if kind == "piece":
             return self._piece(word.rstrip(","))

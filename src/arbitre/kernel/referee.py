@@ -12,17 +12,18 @@ from arbitre.kernel.dice import Chance, Roll
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import EMPTY_LOG, say
 from arbitre.kernel.facts import TableQuestion, Tell
-from arbitre.kernel.notation import fold, parse, verbs_of
+from arbitre.kernel.notation import fold, parse, verbs_of, without_comment
 from arbitre.kernel.overrides import ANY_TIME, Allow, AmendRoll, AutoPass, Override
 from arbitre.kernel.requests import Request, Window
+from arbitre.kernel.roster import ROSTER_COMMANDS
 from arbitre.kernel.ruleset import TableKind
-from arbitre.kernel.run import Moment, Run, verdict
+from arbitre.kernel.run import Moment, Run, meaning, verdict
 from arbitre.kernel.setup import Setup
 from arbitre.kernel.state import AnyState
 
 
 def all_commands(setup: Setup) -> tuple[type[Command], ...]:
-    return (*setup.ruleset.commands, Roll, Tell, *ANY_TIME)
+    return (*setup.ruleset.commands, Roll, Tell, *ANY_TIME, *ROSTER_COMMANDS)
 
 
 class Referee:
@@ -81,7 +82,7 @@ class Referee:
 
     def read(self, text: str) -> Command:
         commands = (self.request.commands if self.request else ()) + all_commands(self.state.setup)
-        if isinstance(self.request, TableQuestion) and (words := text.split()):
+        if isinstance(self.request, TableQuestion) and (words := without_comment(text).split()):
             verbs = {verb.split()[0] for verb in verbs_of(commands)}
             if fold(words[0]) not in verbs:
                 text = f"{Tell.verb} {text}"
@@ -104,7 +105,7 @@ class Referee:
             self._intervene(request, command, seat or request.seat)
         elif seat not in (None, request.seat):
             raise Refused(rules.SEAT, "not-your-turn", side=seat, asked=request.prompt())
-        elif isinstance(request, Window) and not request.takes(command):
+        elif isinstance(request, Window) and not request.takes(meaning(command)):
             self._obey_beyond(request, command, seat)
         else:
             self._answer(request, command, verdict(request, command))
@@ -143,7 +144,7 @@ class Referee:
         else:
             run.note(say(rules.OVERRIDE, "overridden", side=seat, command=str(command)))
             if isinstance(command, Override):
-                run.restart(*command.apply(run.state))
+                run.restart(*command.apply(replace(run.state, table=run.state.table.unplanned())))
             elif isinstance(request, Chance):
                 command.check(request.sides)
                 run.amend(request, command)

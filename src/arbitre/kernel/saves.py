@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import reduce
 from os import PathLike
 from typing import Annotated, Any, Literal
+from zlib import crc32
 
 import msgspec
 from msgspec import Meta, Struct
@@ -17,9 +18,11 @@ from arbitre.kernel.language import LANGUAGES
 from arbitre.kernel.notation import parse
 from arbitre.kernel.referee import Referee, all_commands
 from arbitre.kernel.requests import Signature
+from arbitre.kernel.roster import Addition, additions_of, scenario_as_begun, with_additions
 from arbitre.kernel.ruleset import Ruleset, TableKind
 from arbitre.kernel.run import Answered, Moment, Run, Snapshot
 from arbitre.kernel.setup import Setup
+from arbitre.kernel.soundness import check_playable
 from arbitre.kernel.state import AnyState
 from arbitre.kernel.steps import Step, Steps
 from arbitre.kernel.table import Table
@@ -57,6 +60,12 @@ class _Save(Struct, frozen=True, forbid_unknown_fields=True):
     asked: Signature | None
     rounds: list[_Checkpoint]
     log: list[Event]
+    added: list[Addition] = []
+    checksum: int = 0
+    """Of the rest. A save that no longer matches it is not refused, but is tried out before it is trusted."""
+
+    def sealed(self) -> "_Save":
+        return replace(self, checksum=crc32(msgspec.json.encode(replace(self, checksum=0))))
 
 
 def write_save(referee: Referee, path: str | PathLike[str]) -> None:
@@ -74,7 +83,7 @@ def to_data(referee: Referee) -> Any:
         format=FORMAT,
         version=VERSION,
         ruleset_version=setup.ruleset.save_version,
-        scenario=msgspec.to_builtins(setup.scenario),
+        scenario=msgspec.to_builtins(scenario_as_begun(setup)),
         seed=str(referee.seed),
         throws=moment.throws,
         dice="auto" if referee.auto else "typed",
@@ -84,7 +93,8 @@ def to_data(referee: Referee) -> Any:
         asked=moment.request.signature() if moment.request else None,
         rounds=[_write_checkpoint(snapshot) for snapshot in moment.rounds],
         log=events_since(moment.log),
-    )
+        added=additions_of(setup),
+    ).sealed()
 
 
 def from_data(data: Any, file: str) -> Referee:
@@ -100,11 +110,13 @@ def from_data(data: Any, file: str) -> Referee:
     if save.ruleset_version > (known := setup.ruleset.save_version):
         raise InvalidFile(file, "ruleset_version", "save-too-new", version=save.ruleset_version, known=known)
     try:
-        referee = _resume(save, setup)
+        referee = _resume(save, setup, file)
+        if save.sealed().checksum != save.checksum:
+            check_playable(referee)
         for lang in LANGUAGES:
             view(referee.state, save.log, None, lang)
-    # Only running it shows that a well-formed checkpoint names pieces and messages that exist.
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, Refused) as error:
+    # The rules trust their state, so a damaged one may make them raise anything.
+    except Exception as error:
         raise _damaged(file, "checkpoint", error) from error
     return referee
 
@@ -114,10 +126,14 @@ def _damaged(file: str, place: str, error: Exception) -> InvalidFile:
     return InvalidFile(file, (place + path).strip("`."), "save-damaged", cause=cause)
 
 
-def _resume(save: _Save, setup: Setup) -> Referee:
+def _resume(save: _Save, setup: Setup, file: str) -> Referee:
+    def setup_at(checkpoint: _Checkpoint) -> Setup:
+        joined = [addition for addition in save.added if addition.id in checkpoint.state["pieces"]]
+        return with_additions(setup, joined, file)
+
     table = setup.ruleset.table(setup.scenario, save.table)
     here, *rounds = (
-        _read_checkpoint(checkpoint, save.ruleset_version, setup, table)
+        _read_checkpoint(checkpoint, save.ruleset_version, setup_at(checkpoint), table)
         for checkpoint in (save.checkpoint, *save.rounds)
     )
     if not here.agenda and here.state.result is None:

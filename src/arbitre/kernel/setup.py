@@ -15,9 +15,11 @@ Owned = tuple[str, Ability]
 
 
 class Setup:
-    def __init__(self, ruleset: "Ruleset", scenario: AnyScenario) -> None:
+    def __init__(self, ruleset: "Ruleset", scenario: AnyScenario, added: tuple[str, ...] = ()) -> None:
         self.ruleset = ruleset
         self.scenario = scenario
+        self.added = added
+        """The pieces of `scenario` that overrides have added, oldest first."""
         self.options: Any = scenario.options
         self.forces: dict[str, Force[Profile]] = {force.id: force for force in scenario.sides}
         self.entries: dict[str, Entry[Profile]] = {
@@ -32,6 +34,8 @@ class Setup:
         """By side."""
         self.triggers: dict[str, list[Owned]] = defaultdict(list)
         """By trigger."""
+        self.reactions: dict[tuple[str, str], list[Ability]] = {}
+        """By owner and trigger, cards included."""
         self.standing: dict[str, list[Owned]] = defaultdict(list)
         """By the piece that they may bear on."""
         for force in scenario.sides:
@@ -41,6 +45,10 @@ class Setup:
                 self.abilities[entry.id] = {ability.id: ability for ability in abilities}
                 for ability in abilities:
                     self._index(force, entry.id, ability)
+        for owner, owned in self.abilities.items():
+            for ability in owned.values():
+                if ability.when:
+                    self.reactions.setdefault((owner, ability.when), []).append(ability)
         self.narrator = Narrator(ruleset.text_packages, self._names())
 
     def _index(self, force: Force[Profile], owner: str, ability: Ability) -> None:

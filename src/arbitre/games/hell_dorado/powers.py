@@ -33,6 +33,7 @@ def waiting_lemures(state: Skirmish, side: str) -> list[str]:
         piece.id
         for piece in state.pieces.values()
         if piece.side == side
+        and piece.profile.lemure
         and not (piece.present or piece.removed)
         and state.setup.entries[piece.id].arrives == "summoned"
     ]

@@ -1,0 +1,27 @@
+"""A piece that is written outside a scenario: in a command, or among a save's additions."""
+
+from typing import Any
+
+from arbitre.kernel.abilities import Id
+from arbitre.kernel.files.checks import check_profile
+from arbitre.kernel.files.nodes import Document, reported
+from arbitre.kernel.files.reader import reader_for
+from arbitre.kernel.files.syntax import check_nesting, parse_toml
+from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.scenario import Profile
+
+
+def inline_table(text: str) -> Any:
+    """The data of a profile written as one line of TOML."""
+    return parse_toml(f"profile = {text}", "").data["profile"]
+
+
+def read_piece(id: Any, profile: Any, ruleset: Ruleset, file: str = "") -> tuple[str, Profile]:
+    """An id and a profile, checked as a scenario's are."""
+    root = Document(file, {"id": id, "profile": profile}).root
+    check_nesting(root.value, file)
+    reader = reader_for(ruleset)
+    with reported():
+        checked = reader.convert(root.find("profile"), reader.entry_form.fields["profile"].type)
+        check_profile(checked, ruleset)
+        return reader.read(root.find("id"), Id).value, checked.value

@@ -1,0 +1,109 @@
+"""Overrides that change who is in the game: a game master's, above all."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import replace
+
+from arbitre.kernel import limits, rules
+from arbitre.kernel.commands import PieceId, SideId, Word
+from arbitre.kernel.errors import InvalidFile, Refused
+from arbitre.kernel.files.profiles import inline_table, read_piece
+from arbitre.kernel.language import Message
+from arbitre.kernel.notation import expect_word
+from arbitre.kernel.overrides import Override
+from arbitre.kernel.scenario import AnyScenario, Entry, Profile
+from arbitre.kernel.setup import Setup
+from arbitre.kernel.state import StateT
+from arbitre.kernel.steps import Outcome
+
+
+class Addition(Struct, frozen=True, forbid_unknown_fields=True):
+    """A piece that an override added, as plain data.
+
+    A save keeps these apart from its scenario, which must still pass the checks of a game's start.
+    """
+
+    side: str
+    id: str
+    profile: Any
+
+
+class RemovePiece(Override, frozen=True):
+    verb = "override remove"
+    aliases = ("forcer retrait",)
+    piece: PieceId
+
+    def apply(self, state: StateT) -> Outcome[StateT]:
+        if state.pieces[self.piece].removed:
+            raise Refused(rules.OVERRIDE, "removed-already", piece=self.piece)
+        state = state.without(self.piece)
+        return state, state.setup.ruleset.after_wounds(state)
+
+
+class AddPiece(Override, frozen=True):
+    """`profile` is a TOML inline table, or the id of a piece to copy."""
+
+    verb = "override add"
+    aliases = ("forcer ajout",)
+    side: SideId
+    id: Word
+    profile: Word
+
+    def apply(self, state: StateT) -> Outcome[StateT]:
+        try:
+            setup = with_additions(state.setup, [Addition(self.side, self.id, self._profile(state))])
+        except InvalidFile as error:
+            place = error.place if error.place.startswith("profile.") else None
+            why = Message(error.key, error.details)
+            raise Refused(rules.OVERRIDE, "cannot-add", place=place, why=why) from error
+        ruleset = setup.ruleset
+        pieces = {**ruleset.first_state(setup, state.table).pieces, **state.pieces}
+        piece = pieces[setup.added[-1]]
+        # One that takes up room waits for `override place`.
+        pieces[piece.id] = replace(piece, present=ruleset.shape(piece).kind == "none")
+        return replace(state, setup=setup, pieces=pieces), ()
+
+    def _profile(self, state: StateT) -> Any:
+        if self.profile.startswith("{"):
+            return inline_table(self.profile)
+        model = expect_word(self.profile, state.pieces, state, rules.OVERRIDE)
+        return state.setup.entries[model].profile
+
+
+ROSTER_COMMANDS = (RemovePiece, AddPiece)
+
+
+def with_additions(setup: Setup, additions: Iterable[Addition], file: str = "") -> Setup:
+    """A setup with more pieces, each at the end of its side. Raises `InvalidFile` for an unsound one."""
+    forces, added = dict(setup.forces), list(setup.added)
+    taken = {id.casefold() for id in (*setup.forces, *setup.entries)}
+    for addition in additions:
+        id, profile = read_piece(addition.id, addition.profile, setup.ruleset, file)
+        if id.casefold() in taken:
+            raise InvalidFile(file, "id", "duplicate-id", id=id)
+        if len(taken) - len(forces) >= limits.PIECES:
+            raise InvalidFile(file, "", "too-many-pieces", limit=limits.PIECES)
+        taken.add(id.casefold())
+        added.append(id)
+        # No round brings it on by itself.
+        entry: Entry[Profile] = Entry(id=id, profile=profile, arrives="summoned")
+        force = forces[addition.side]
+        forces[force.id] = replace(force, pieces=(*force.pieces, entry))
+    if len(added) == len(setup.added):
+        return setup
+    return Setup(setup.ruleset, replace(setup.scenario, sides=tuple(forces.values())), tuple(added))
+
+
+def additions_of(setup: Setup) -> list[Addition]:
+    sides = {entry.id: force.id for force in setup.scenario.sides for entry in force.pieces}
+    return [Addition(sides[id], id, to_builtins(setup.entries[id].profile)) for id in setup.added]
+
+
+def scenario_as_begun(setup: Setup) -> AnyScenario:
+    sides = tuple(
+        replace(force, pieces=tuple(entry for entry in force.pieces if entry.id not in setup.added))
+        for force in setup.scenario.sides
+    )
+    return replace(setup.scenario, sides=sides)
