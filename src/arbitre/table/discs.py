@@ -74,6 +74,10 @@ class Discs(Tabletop):
             if (path := self.straight(piece, heading, limits.allowance, limits)) is not None:
                 yield path
 
+    def dragged(self, piece: str, to: Point, limits: Limits) -> Path:
+        """What dropping a base on a point means: a path round what is in the way, snapped into contact."""
+        return ()
+
     def _headings(self, piece: str, count: int) -> list[float]:
         return [0.0]
 
@@ -125,6 +129,9 @@ class MeasuredDiscs(Measured, Discs):
         """The shortest legal path to a point, or failing that the straight one, which will be refused."""
         route = self.scene.route_to_point(piece, point, limits)
         return route.path if isinstance(route, Route) and route.path else (point,)
+
+    def dragged(self, piece: str, to: Point, limits: Limits) -> Path:
+        return self.way_to(piece, self.snapped(piece, to)[1], limits)
 
     def snapped(self, piece: str, point: Point) -> tuple[str | None, Point]:
         """For a base dropped on or right beside another: that other, and the place in contact with it."""

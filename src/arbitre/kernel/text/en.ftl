@@ -13,6 +13,7 @@ ask-within = Which pieces are within { $reach }″ of { $piece }?
 
 ## The log
 
+round-begins = Round { $round } of { $rounds }.
 rolled = { $piece ->
         [none] { $side }
        *[other] { $piece }

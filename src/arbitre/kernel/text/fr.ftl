@@ -13,6 +13,7 @@ ask-within = Quelles pièces sont à { $reach }″ ou moins de { $piece } ?
 
 ## The log
 
+round-begins = Tour { $round } sur { $rounds }.
 rolled = { $piece ->
         [none] { $side }
        *[other] { $piece }

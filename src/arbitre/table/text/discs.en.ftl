@@ -1,0 +1,7 @@
+moved = { $piece } moves{ $distance ->
+        [none] {""}
+       *[other] {" "}{ $distance }″
+    }{ $to ->
+        [none] {""}
+       *[other] {" "}to { $to }
+    }.
