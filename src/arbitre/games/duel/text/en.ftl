@@ -12,7 +12,6 @@ choice-dodge = Dodge { $score }
 
 ## The log
 
-round-begins = Round { $round } of { $rounds }.
 leads = { $piece } leads with the { WORD($weapon) }.
 ranks = { $place }. { $piece }: Initiative { $score } ({ WORD($weapon) }).
 left-overs-begin = Those with actions left now play them.

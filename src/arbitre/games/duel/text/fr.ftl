@@ -12,7 +12,6 @@ choice-dodge = Esquive { $score }
 
 ## Le journal
 
-round-begins = Tour { $round } sur { $rounds }.
 leads = { $piece } choisit l’arme qui mène : { WORD($weapon) }.
 ranks = { $place }. { $piece } : Initiative { $score } ({ WORD($weapon) }).
 left-overs-begin = Fin de tour : place aux actions restantes.
