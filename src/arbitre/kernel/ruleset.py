@@ -44,6 +44,20 @@ class Chart(Struct, frozen=True):
     rows: Mapping[str, tuple[int | str, ...]]
 
 
+class Part(Struct, frozen=True):
+    """A rectangle drawn on a piece, turned with it, that holds `value` models out of `full`.
+
+    Its centre is so many inches to the `right` of the piece's, and so many `ahead`.
+    """
+
+    right: float
+    ahead: float
+    width: float
+    depth: float
+    value: int
+    full: int
+
+
 class Look(Struct, frozen=True, kw_only=True):
     """How to draw a piece and its card. Words are keys of `word-…` messages."""
 
@@ -52,6 +66,9 @@ class Look(Struct, frozen=True, kw_only=True):
     figures: Mapping[str, int | float | str] = {}
     hands: tuple[Hand, ...] = ()
     charts: tuple[Chart, ...] = ()
+    parts: tuple[Part, ...] = ()
+    inside: str | None = None
+    """The piece to draw it on, if it has no place of its own."""
     extra: Mapping[str, Any] = {}
     """Keys that the game adds to the piece's view."""
 
