@@ -52,7 +52,7 @@ class Measured(Surveyed):
 
     def which(self, question: Which, among: Collection[str]) -> tuple[str, ...]:
         if type(question) is Touching:
-            touching = self.scene.touching(question.piece)
+            touching = self.contacts(question.piece)
             return tuple([id for id in among if id in touching]) if touching else ()
         return super().which(question, among)
 
