@@ -1,0 +1,250 @@
+"""The decisions of a side's part of the move, shoot and charge phases. Each answer is a step to run."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import Any, ClassVar
+
+from arbitre.games.war_of_the_ring import charging, heroes, magic, movement, orders, pointing, rules, shooting
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.kernel.commands import Command, End, Pass
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.language import Message
+from arbitre.kernel.pointing import Reach, Sketch
+from arbitre.kernel.requests import Request
+from arbitre.kernel.scenario import Point
+from arbitre.kernel.steps import Step
+from arbitre.table.trays import TrayMove
+
+Order = tuple[str | None, Step]
+"""The formation that uses up its action, if one does, and what happens."""
+
+_IDLE = 0.03
+"""The chance that a random player ends its part rather than try another formation."""
+
+
+class PartChoice(Request[Order | None]):
+    """`end` gives None. With `only`, it is one formation's action out of turn: heroic, or granted."""
+
+    rule = rules.SEQUENCE
+    always_asked = True
+    attack: ClassVar[type[orders.Shoot | orders.Charge]]
+    state: Battle
+
+    def __init__(self, state: Battle, side: str, only: str | None = None) -> None:
+        super().__init__(state, side, only)
+        formations = [state.pieces[only]] if only else state.formations(side)
+        self.waiting = [
+            piece for piece in formations if (only or not piece.activations) and self.equipped(piece)
+        ]
+
+    def equipped(self, formation: Formation) -> bool:
+        return True
+
+    def is_open(self) -> bool:
+        """Whether the side has anything left to decide. It is the same on either kind of table."""
+        return bool(self.waiting)
+
+    def ready(self) -> list[Formation]:
+        return [formation for formation in self.waiting if not formation.disordered]
+
+    def prompt(self) -> Message:
+        terms = {"side": self.seat, "phase": self.kind, "piece": self.piece}
+        return Message(
+            "ask-alone" if self.piece else "ask-part", {**terms, "pieces": [f.id for f in self.ready()]}
+        )
+
+    def check(self, command: Command) -> Order | None:
+        return None if isinstance(command, End | Pass) else self.plan(command, lenient=False)
+
+    def allow(self, command: Command) -> Order | None:
+        return None if isinstance(command, End | Pass) else self.plan(command, lenient=True)
+
+    def plan(self, command: Any, lenient: bool) -> Order:
+        raise NotImplementedError
+
+    def own(self, id: str) -> Formation:
+        piece = self.state.pieces[id]
+        if piece.side != self.seat:
+            raise Refused(rules.SEQUENCE, "not-yours", piece=id, asked=self.prompt())
+        if not (piece.present and self.state.standing(piece.host or id)):
+            raise Refused(rules.SEQUENCE, "not-in-play", piece=id)
+        if self.piece not in (None, id, piece.host):
+            raise Refused(rules.MIGHT, "only-this-one", piece=self.piece)
+        return piece
+
+    def actor(self, id: str, lenient: bool) -> Formation:
+        formation = self.own(id)
+        if formation.host:
+            raise Refused(rules.HEROES, "is-inside", piece=id, other=formation.host)
+        if formation.activations and not (self.piece or lenient):
+            raise Refused(rules.SEQUENCE, "acted-already", piece=id)
+        if formation.disordered and not lenient:
+            raise Refused(rules.DISORDER, "is-disordered", piece=id)
+        return formation
+
+    def foe(self, id: str, rule: str) -> Formation:
+        target = self.state.pieces[id]
+        if target.side == self.seat or not target.present:
+            raise Refused(rule, "not-a-foe", target=id)
+        if target.host:
+            raise Refused(rules.HEROES, "is-inside", piece=id, other=target.host)
+        return target
+
+    def candidates(self) -> Iterator[Command]:
+        yield End()
+        for formation in self.ready():
+            yield from self.orders_for(formation)
+
+    def orders_for(self, formation: Formation) -> list[Command]:
+        foes = self.state.table.near(formation.id, self.range_of(formation), self.state.foes(self.seat))
+        return [self.attack(formation.id, foe) for foe in foes]
+
+    def accepts(self, command: Command) -> bool:
+        try:
+            self.check(command)
+        except Refused:
+            return False
+        return True
+
+    def has_target(self, formation: Formation) -> bool:
+        return any(map(self.accepts, self.orders_for(formation)))
+
+    def range_of(self, formation: Formation) -> float:
+        raise NotImplementedError
+
+    def proposals(self, random: Random) -> Iterator[Command]:
+        ready = self.ready()
+        while ready and random.random() > _IDLE:
+            if options := self.orders_for(ready.pop(int(random.random() * len(ready)))):
+                yield options[int(random.random() * len(options))]
+
+    def reach(self, piece: str) -> Iterable[Reach]:
+        ready = [formation for formation in self.ready() if formation.id == piece]
+        return pointing.arc_of_sight(self.state, piece, self.kind, self.range_of(ready[0])) if ready else ()
+
+
+class ShootChoice(PartChoice):
+    kind = "shoot"
+    commands = (orders.Shoot, End, Pass)
+    attack = orders.Shoot
+
+    def equipped(self, formation: Formation) -> bool:
+        return formation.profile.ranged is not None
+
+    def range_of(self, formation: Formation) -> float:
+        return shooting.weapon_range(self.state, formation)
+
+    def plan(self, command: orders.Shoot, lenient: bool) -> Order:
+        shooter, target = self.actor(command.piece, lenient), self.foe(command.target, rules.VOLLEY)
+        if not (lenient and shooter.profile.ranged):
+            shooting.check(self.state, shooter, target)
+        return shooter.id, shooting.Volley(shooter.id, target.id)
+
+
+class ChargeChoice(PartChoice):
+    kind = "charge"
+    commands = (orders.Charge, End, Pass)
+    attack = orders.Charge
+
+    def range_of(self, formation: Formation) -> float:
+        return 6 + charging.impetus(self.state, formation)
+
+    def plan(self, command: orders.Charge, lenient: bool) -> Order:
+        charger, target = self.actor(command.piece, lenient), self.foe(command.target, rules.CHARGE)
+        if not lenient:
+            charging.check(self.state, charger, target)
+        return charger.id, charging.Charging(charger.id, target.id)
+
+    def movable(self) -> Iterable[str]:
+        return [formation.id for formation in self.ready()]
+
+    def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
+        return [
+            orders.Charge(piece, foe) for foe in pointing.under(self.state, to, self.state.foes(self.seat))
+        ]
+
+    def sketch(self, answer: Order | None) -> Sketch | None:
+        if not (answer and isinstance(step := answer[1], charging.Charging)):
+            return None
+        move = charging.landing(self.state, self.state.pieces[step.piece], self.state.pieces[step.target])
+        return move.sketch() if isinstance(move, TrayMove) else None
+
+
+class MoveChoice(PartChoice):
+    kind = "move"
+    commands = (orders.Move, orders.Cast, orders.Join, orders.Leave, End, Pass)
+
+    def heroes(self) -> list[Formation]:
+        """Those that may act now. An action out of turn is a move and nothing else."""
+        pieces = [] if self.piece else self.state.pieces_of(self.seat)
+        return [
+            piece
+            for piece in pieces
+            if piece.profile.kind == "hero" and self.state.standing(piece.host or piece.id)
+        ]
+
+    def is_open(self) -> bool:
+        return bool(self.waiting) or any(
+            magic.may_cast(hero) or ("leave" if hero.host else "join") not in hero.deeds
+            for hero in self.heroes()
+        )
+
+    def plan(self, command: orders.Move | orders.Cast | orders.Join | orders.Leave, lenient: bool) -> Order:
+        state = self.state
+        if isinstance(command, orders.Move):
+            return command.piece, movement.plan(state, self.actor(command.piece, lenient), command, lenient)
+        hero = self.own(command.hero)
+        if self.piece:
+            raise Refused(rules.MIGHT, "only-a-move", piece=self.piece)
+        match command:
+            case orders.Cast():
+                return None, magic.plan(state, hero, command)
+            case orders.Join():
+                return None, heroes.plan_joining(state, hero, state.pieces[command.formation], lenient)
+        return None, heroes.plan_leaving(state, hero, command.to, lenient)
+
+    def candidates(self) -> Iterator[Command]:
+        yield from super().candidates()
+        for hero in self.heroes():
+            yield from magic.possible_casts(self.state, hero)
+            yield from self._transfers(hero)
+
+    def orders_for(self, formation: Formation) -> list[Command]:
+        return list(pointing.drill(self.state, formation))
+
+    def _transfers(self, hero: Formation) -> Iterator[Command]:
+        state = self.state
+        if "join" not in hero.deeds:
+            hosts = [f.id for f in state.formations(self.seat) if heroes.can_be_led(f) and f.id != hero.host]
+            near = state.table.near(state.place_of(hero.id), movement.allowance(state, hero), hosts)
+            yield from (orders.Join(hero.id, host) for host in near)
+        if hero.host and "leave" not in hero.deeds:
+            yield from (orders.Leave(hero.id, spot) for spot in pointing.beside(state, hero))
+
+    def proposals(self, random: Random) -> Iterator[Command]:
+        ready = self.ready()
+        if random.random() < 0.1 and (leaders := self.heroes()):
+            hero = random.choice(leaders)
+            casts: list[Command] = (
+                list(magic.possible_casts(self.state, hero)) if random.random() < 0.6 else []
+            )
+            if options := casts or list(self._transfers(hero)):
+                yield random.choice(options)
+        while ready and random.random() > _IDLE:
+            yield pointing.wander(self.state, ready.pop(int(random.random() * len(ready))), random)
+
+    def movable(self) -> Iterable[str]:
+        return [formation.id for formation in self.ready()]
+
+    def reach(self, piece: str) -> Iterable[Reach]:
+        return [Reach("move", movement.allowance(self.state, self.state.pieces[piece]))]
+
+    def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
+        return pointing.dragged(self.state, self.state.pieces[piece], to, facing)
+
+    def sketch(self, answer: Order | None) -> Sketch | None:
+        step = answer and answer[1]
+        return step.move.sketch() if isinstance(step, movement.March | heroes.Leaving) else None
+
+
+CHOICES: dict[str, type[PartChoice]] = {"move": MoveChoice, "shoot": ShootChoice, "charge": ChargeChoice}

@@ -1,0 +1,118 @@
+"""The melee phase: its fights, the order of blows in each, who wins, and the separation."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from msgspec.structs import replace
+
+from arbitre.games.war_of_the_ring import orders, rules
+from arbitre.games.war_of_the_ring.blows import Strike
+from arbitre.games.war_of_the_ring.courage import LosersTest
+from arbitre.games.war_of_the_ring.state import Battle
+from arbitre.games.war_of_the_ring.wounds import Losses
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.events import say
+from arbitre.kernel.requests import Request
+from arbitre.kernel.steps import Rule, Step, Steps
+from arbitre.table.questions import Touching
+
+ORDER_OF_BLOWS = ("monster", "cavalry", "infantry")
+
+Members = tuple[str, ...]
+
+
+def fights(state: Battle) -> list[Members]:
+    """Each set of formations linked by contact, with those of the side with the initiative first."""
+    formations = [formation for side in state.in_turn for formation in state.formations(side)]
+    linked = {formation.id: {formation.id} for formation in formations}
+    foes = {side: state.foes(side) for side in state.sides}
+    # Only chargers have moved into contact, so asking of them first leaves nothing to ask of the rest.
+    for formation in sorted(formations, key=lambda formation: formation.onset is None):
+        for foe in state.table.which(Touching(formation.id), foes[formation.side]):
+            merged = linked[formation.id] | linked[foe]
+            linked |= dict.fromkeys(merged, merged)
+    found = [tuple([id for id in linked if id in group]) for group in linked.values() if len(group) > 1]
+    return list(dict.fromkeys(found))
+
+
+class FightChoice(Request[Members]):
+    kind = "fight"
+    rule = rules.ORDER
+    commands = (orders.Fight,)
+    state: Battle
+
+    def __init__(self, state: Battle, waiting: Iterable[Members]) -> None:
+        super().__init__(state, state.in_turn[0])
+        self.waiting = tuple(waiting)
+
+    def check(self, command: orders.Fight) -> Members:
+        for members in self.waiting:
+            if self.state.place_of(command.piece) in members:
+                return members
+        raise Refused(rules.FIGHTS, "no-fight", piece=command.piece)
+
+    def candidates(self) -> Iterable[orders.Fight]:
+        return [orders.Fight(members[0]) for members in self.waiting]
+
+
+class NextFight(Step, frozen=True):
+    def run(self, state: Battle) -> Rule[Battle]:
+        waiting = [
+            members for members in fights(state) if not any(state.pieces[id].footprint for id in members)
+        ]
+        if not waiting:
+            return state, ()
+        return state, (Fight((yield from FightChoice(state, waiting))), self)
+
+
+class Fight(Step, frozen=True):
+    members: Members
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        yield say(rules.FIGHTS, "fight-begins", pieces=self.members)
+        pieces = [state.pieces[id] for id in self.members]
+        for piece in pieces:
+            state = state.change_piece(piece.id, footprint=piece.companies, activations=1)
+        steps: Steps = ()
+        for kind in ORDER_OF_BLOWS:
+            if strikes := [Strike(piece.id) for piece in pieces if piece.fights_as == kind]:
+                steps += (*strikes, Losses())
+        return state, (*steps, Verdict(self.members, tuple(piece.models for piece in pieces)))
+
+
+class Verdict(Step, frozen=True):
+    members: Members
+    models: tuple[int, ...]
+    """Those that each began the fight with."""
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        lost = dict.fromkeys(state.sides, 0)
+        for id, models in zip(self.members, self.models, strict=True):
+            lost[state.pieces[id].side] += max(0, models - state.pieces[id].models)
+        winner, loser = sorted(lost, key=lost.__getitem__)
+        if lost[winner] == lost[loser]:
+            yield say(rules.PANIC, "fight-drawn", lost=lost[winner])
+            return state, ()
+        yield say(rules.PANIC, "fight-won", side=winner, own=lost[winner], rival=lost[loser])
+        left = [state.pieces[id] for id in self.members if state.standing(id)]
+        answers = [state.answering("wins" if piece.side == winner else "loses", piece.id) for piece in left]
+        return state, (*chain(*answers), *(LosersTest(piece.id) for piece in left if piece.side == loser))
+
+
+class Separate(Step, frozen=True):
+    def run(self, state: Battle) -> Rule[Battle]:
+        foes = {side: state.foes(side) for side in state.sides}
+        formations = [formation for side in state.in_turn for formation in state.formations(side)]
+        fought = [formation for formation in formations if formation.footprint]
+        for formation in fought:
+            state = state.change_piece(formation.id, footprint=0)
+            if (size := state.pieces[formation.id].size) != formation.size:
+                state = replace(state, table=state.table.resized(formation.id, size, foes[formation.side]))
+        chargers = [formation.id for formation in formations if formation.onset]
+        moves = state.table.parted({formation.id: foes[formation.side] for formation in formations}, chargers)
+        if fought:
+            yield say(rules.SEPARATE, "separate")
+        for move in moves:
+            if move.at:
+                yield say(rules.SEPARATE, "steps-back", piece=move.piece, **move.figures())
+        return state.after(*moves), ()

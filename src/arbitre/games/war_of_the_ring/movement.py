@@ -1,0 +1,59 @@
+"""A formation's move."""
+
+from msgspec.structs import replace
+
+from arbitre.games.war_of_the_ring import orders, rules
+from arbitre.games.war_of_the_ring.profile import GAP
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.kernel.effects import modifier
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.events import say
+from arbitre.kernel.steps import Rule, Step
+from arbitre.table.geometry import Obstruction
+from arbitre.table.measured import refusal
+from arbitre.table.trays import TrayMove
+
+_BROKEN_RULE = {
+    **dict.fromkeys(("gap", "contact"), rules.GAP),
+    **dict.fromkeys(("base", "terrain", "slowed"), rules.TERRAIN),
+}
+
+
+def allowance(state: Battle, formation: Formation) -> float:
+    traits = state.traits(formation, ("banner", "musician", "swift"))
+    move = formation.profile.move + modifier(state, formation, "move", ask=False)
+    move += state.options.banner * ("banner" in traits) + state.options.musician * ("musician" in traits)
+    return max(0.0, move) * (2 if "swift" in traits else 1)
+
+
+def obstructed(obstruction: Obstruction, piece: str, most: float, rule: str) -> Refused:
+    limit = {"gap": GAP, "slowed": most / 2}.get(obstruction.reason, most)
+    return refusal(obstruction, _BROKEN_RULE.get(obstruction.reason, rule), piece, limit)
+
+
+def plan(state: Battle, formation: Formation, order: orders.Move, lenient: bool = False) -> "March":
+    size = None
+    if order.frontage is not None:
+        if not 1 <= order.frontage <= formation.companies:
+            raise Refused(rules.MOVE, "frontage-range", piece=formation.id, most=formation.companies)
+        size = replace(formation, frontage=order.frontage).size
+    wish, most = TrayMove(formation.id, order.to, order.facing, size=size), allowance(state, formation)
+    move = state.table.allowed(wish) if lenient else state.table.march(wish, most, state.foes(formation.side))
+    if isinstance(move, Obstruction):
+        raise obstructed(move, formation.id, most, rules.MOVE)
+    return March(move, order.frontage)
+
+
+class March(Step, frozen=True):
+    move: TrayMove
+    frontage: int | None = None
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        id = self.move.piece
+        if self.frontage:
+            state = state.change_piece(id, frontage=self.frontage)
+            yield say(rules.MOVE, "forms-up", piece=id, frontage=self.frontage)
+        yield say(
+            rules.MOVE, "holds" if self.move.distance == 0 else "moves", piece=id, **self.move.figures()
+        )
+        return state.after(self.move), ()

@@ -1,0 +1,137 @@
+"""What a scenario or an army may say of a formation, and the house numbers that it may change."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, NamedTuple
+
+from msgspec import Meta
+from msgspec.structs import force_setattr
+
+from arbitre.games.war_of_the_ring.spells import Power, SpellName
+from arbitre.kernel import scenario
+from arbitre.kernel.abilities import Length, Record, Vocabulary
+
+Figure = Annotated[int, Meta(ge=0, le=20)]
+Companies = Annotated[int, Meta(ge=1, le=9)]
+Trait = Literal["shield", "pikes", "banner", "musician", "swift", "skirmish"]
+TRAITS: tuple[Trait, ...] = ("shield", "pikes", "banner", "musician", "swift", "skirmish")
+
+_MILLIMETRE = 1 / 25.4
+_OF_ITS_KIND = -1
+
+
+class Kind(NamedTuple):
+    front: float
+    depth: float
+    models: int
+    move: float
+    resilience: int
+    charge: int
+    """The inches that it adds to a charge's die."""
+    fights_as: str
+
+
+KINDS = {
+    "infantry": Kind(110 * _MILLIMETRE, 60 * _MILLIMETRE, 8, 6, 1, 2, "infantry"),
+    "cavalry": Kind(90 * _MILLIMETRE, 50 * _MILLIMETRE, 2, 10, 2, 6, "cavalry"),
+    "monster": Kind(60 * _MILLIMETRE, 60 * _MILLIMETRE, 1, 8, 1, 4, "monster"),
+    "hero": Kind(60 * _MILLIMETRE, 60 * _MILLIMETRE, 1, 6, 1, 2, "infantry"),
+}
+
+
+class Ranged(Record, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = {"portée": "range", "force": "strength"}
+
+    range: Length = 24
+    strength: Figure = 2
+
+
+class Profile(scenario.Profile, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = {
+        "type": "kind",
+        "compagnies": "companies",
+        "unités": "companies",
+        "front": "frontage",
+        "figurines": "models",
+        "mouvement": "move",
+        "combat": "fight",
+        "tir": "shoot",
+        "force": "strength",
+        "bravoure": "courage",
+        "attaques": "attacks",
+        "résistance": "resilience",
+        "arme de tir": "ranged",
+        "bouclier": "shield",
+        "piques": "pikes",
+        "bannière": "banner",
+        "musicien": "musician",
+        "rapide": "swift",
+        "tirailleurs": "skirmish",
+        "puissance": "might",
+        "maîtrise": "mastery",
+        "sorts": "spells",
+        "confère": "grants",
+    }
+
+    kind: Literal["infantry", "cavalry", "monster", "hero"] = "infantry"
+    companies: Companies = 1
+    frontage: Companies = _OF_ITS_KIND
+    models: Annotated[int, Meta(ge=1, le=12)] = _OF_ITS_KIND
+    move: Length = _OF_ITS_KIND
+    fight: Figure = 3
+    shoot: Annotated[int, Meta(ge=2, le=6)] = 5
+    strength: Figure = 3
+    defence: Figure = 4
+    courage: Figure = 3
+    attacks: Figure = 1
+    resilience: Annotated[int, Meta(ge=1, le=20)] = _OF_ITS_KIND
+    ranged: Ranged | None = None
+    shield: bool = False
+    pikes: bool = False
+    banner: bool = False
+    musician: bool = False
+    swift: bool = False
+    skirmish: bool = False
+    might: Figure = 0
+    mastery: Annotated[int, Meta(ge=0, le=3)] = 0
+    spells: tuple[SpellName, ...] = ()
+    grants: tuple[Trait, ...] = ()
+    abilities: tuple[Power, ...] = ()
+
+    def __post_init__(self) -> None:
+        for figure in ("models", "move", "resilience"):
+            if getattr(self, figure) == _OF_ITS_KIND:
+                force_setattr(self, figure, getattr(KINDS[self.kind], figure))
+        if self.frontage == _OF_ITS_KIND:
+            force_setattr(self, "frontage", self.companies)
+
+
+class Options(scenario.Options, frozen=True, kw_only=True):
+    banner: Length = 1
+    musician: Length = 1
+    cover: Figure = 1
+    least_attacks: Figure = 1
+    unstoppable: Figure = 1
+    cavalry_charge: Figure = 6
+    pikes: Figure = 1
+    objective_reach: Length = 3
+    objective_points: scenario.Points = 100
+
+
+GAP = 1.0
+"""The inches that enemies keep between them, outside a fight."""
+
+VOCABULARY = Vocabulary(
+    uses=("spell",),
+    triggers=("new-round", "charges", "is-charged", "wins", "loses"),
+    conditions=(
+        *("charging", "charged", "shooting", "shot", "in-melee", "half-strength"),
+        *("against-infantry", "against-cavalry", "against-monster"),
+    ),
+    figures=(
+        *("move", "fight", "strength", "defence", "courage"),
+        *("dice", "rerolls", "range", "charge", "monster", "spell"),
+    ),
+    states=("disordered",),
+    tokens=("disordered",),
+    actions=("move", "shoot", "charge"),
+)

@@ -1,0 +1,194 @@
+"""A battle's position, and the words that the rulebook defines on it."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arbitre.games.war_of_the_ring.field import Field
+from arbitre.games.war_of_the_ring.profile import KINDS, Options, Profile, Trait
+from arbitre.games.war_of_the_ring.ranks import Ranks
+from arbitre.kernel.effects import Situation, modifier, triggered
+from arbitre.kernel.state import Piece, Side, State
+from arbitre.kernel.steps import Steps
+from arbitre.table.trays import TrayMove
+
+MOST_COUNTERS = 6
+
+
+class Onset(Struct, frozen=True):
+    """A charge that has struck home."""
+
+    target: str
+    arc: str
+    unstoppable: bool
+
+
+class Formation(Piece, frozen=True, kw_only=True):
+    """Companies, a monster or a hero. Its `wounds` are its models lost, or a monster's counters."""
+
+    profile: Profile
+    frontage: int = 0
+    """0 until it leaves that of its profile."""
+    host: str | None = None
+    """The formation that a hero is in."""
+    might_spent: int = 0
+
+    # Forgotten at the end of the round.
+    deeds: tuple[str, ...] = ()
+    """Of shoot, join, leave, cast (once for each spell) and miscast."""
+    onset: Onset | None = None
+    charged_in: tuple[str, ...] = ()
+    footprint: int = 0
+    """During the fights, the companies that it began them with: its tray keeps its size until they end."""
+    hits: int = 0
+    """Taken, and still to be turned into losses."""
+    hit_by: str | None = None
+
+    @property
+    def life(self) -> int:
+        profile = self.profile
+        if profile.kind == "monster":
+            return MOST_COUNTERS + 1
+        return profile.companies * profile.models - profile.models // 2
+
+    @property
+    def targetable(self) -> bool:
+        return self.present and not self.host
+
+    @property
+    def models(self) -> int:
+        profile = self.profile
+        if self.removed_in is not None:
+            return 0
+        return 1 if profile.kind == "monster" else profile.companies * profile.models - self.wounds
+
+    @property
+    def companies(self) -> int:
+        return -(-self.models // self.profile.models)
+
+    @property
+    def ranks(self) -> Ranks:
+        places = self.footprint or self.companies or 1
+        files = min(self.frontage or self.profile.frontage, places)
+        return Ranks(self.models, self.profile.models, files, -(-places // files))
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """Its tray's front and depth."""
+        kind, ranks = KINDS[self.profile.kind], self.ranks
+        return ranks.files * kind.front, ranks.ranks * kind.depth
+
+    @property
+    def fights_as(self) -> str:
+        return KINDS[self.profile.kind].fights_as
+
+    @property
+    def half_lost(self) -> bool:
+        return 2 * self.models <= self.profile.companies * self.profile.models
+
+    @property
+    def might(self) -> int:
+        return self.profile.might - self.might_spent
+
+    @property
+    def disordered(self) -> bool:
+        return self.has("disordered")
+
+
+class Army(Side, frozen=True, kw_only=True):
+    destroyed: int = 0
+    """How many of its `points` are for enemies destroyed."""
+
+
+class Battle(State[Formation, Army], frozen=True, kw_only=True):
+    table: Field
+    initiative: str | None = None
+
+    @property
+    def options(self) -> Options:
+        options: Options = self.setup.options
+        return options
+
+    @property
+    def in_turn(self) -> tuple[str, str]:
+        """The side with the initiative, then the other."""
+        first = self.initiative or next(iter(self.sides))
+        return first, self.opponent(first)
+
+    def formations(self, side: str) -> list[Formation]:
+        """A side's pieces that stand on the table: all those in play, but for heroes inside a formation."""
+        return [
+            piece for piece in self.pieces.values() if piece.side == side and piece.present and not piece.host
+        ]
+
+    def foes(self, side: str) -> list[str]:
+        return [
+            id for id, piece in self.pieces.items() if piece.side != side and piece.present and not piece.host
+        ]
+
+    def standing(self, *ids: str) -> bool:
+        return all(self.pieces[id].targetable for id in ids)
+
+    def place_of(self, id: str) -> str:
+        return self.pieces[id].host or id
+
+    def heroes_in(self, formation: Formation) -> list[Formation]:
+        return [piece for piece in self.pieces.values() if piece.host == formation.id]
+
+    def foes_touching(self, formation: Formation) -> list[str]:
+        """Those known to be in contact with it."""
+        return [id for id in self.table.contacts(formation.id) if self.pieces[id].side != formation.side]
+
+    def traits(self, formation: Formation, among: Collection[Trait]) -> list[Trait]:
+        """Those that it has, by its profile or from its heroes."""
+        granted = [trait for hero in self.heroes_in(formation) for trait in hero.profile.grants]
+        return [trait for trait in among if trait in granted or getattr(formation.profile, trait)]
+
+    def has(self, formation: Formation, trait: Trait) -> bool:
+        return bool(self.traits(formation, (trait,)))
+
+    def figure(self, formation: Formation, name: str, situation: Situation = ()) -> int:
+        """A figure with the effects that bear on it. It may ask the table, so it is for steps."""
+        printed: int = getattr(formation.profile, name)
+        if name in ("fight", "courage"):
+            printed = max([printed, *(getattr(hero.profile, name) for hero in self.heroes_in(formation))])
+        return printed + modifier(self, formation, name, situation)
+
+    def meets(self, piece: Formation, condition: str) -> bool:
+        match condition:
+            case "charging":
+                return piece.onset is not None
+            case "charged":
+                return bool(piece.charged_in)
+            case "half-strength":
+                return piece.half_lost
+        return piece.has(condition)
+
+    def answering(self, trigger: str, formation: str, other: str | None = None) -> Steps:
+        """The abilities, a formation's and its heroes', that an occasion sets off."""
+        if trigger not in self.setup.triggers:
+            return ()
+        owners = (formation, *(hero.id for hero in self.heroes_in(self.pieces[formation])))
+        return tuple([step for owner in owners for step in triggered(self, trigger, owner, other)])
+
+    def after(self, *moves: TrayMove) -> "Battle":
+        return replace(self, table=self.table.after(*moves))
+
+    def with_deed(self, id: str, deed: str) -> "Battle":
+        return self.change_piece(id, deeds=(*self.pieces[id].deeds, deed))
+
+    def with_wounds(self, id: str, wounds: int) -> "Battle":
+        """Its tray follows the companies that it has left."""
+        state = super().with_wounds(id, wounds)
+        before, now = self.pieces[id], state.pieces[id]
+        if not state.standing(id) or now.size == before.size:
+            return state
+        return replace(state, table=state.table.resized(id, now.size, state.foes(now.side)))
+
+    def without(self, id: str) -> "Battle":
+        """A formation's heroes share its fate."""
+        state = super().without(id).change_piece(id, host=None, footprint=0, hits=0, hit_by=None)
+        for hero in self.heroes_in(self.pieces[id]):
+            state = state.without(hero.id)
+        return state

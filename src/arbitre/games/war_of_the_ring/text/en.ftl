@@ -1,0 +1,279 @@
+## What is asked
+
+ask-part = { $side } { $phase ->
+        [move] moves
+        [shoot] shoots
+       *[charge] charges
+    }{ $pieces ->
+        [none] : only its heroes may still act
+       *[other] {" "}with any of: { $pieces }
+    }.
+ask-alone = { $piece } may { infinitive } now.
+ask-heroic = { $side } may spend 1 Might on a heroic { $phase ->
+        [move] move
+        [shoot] shot
+       *[charge] charge
+    }, ahead of the initiative, or pass.
+ask-might = { $piece } has { $result } for { WORD($purpose) }{ $need ->
+        [none] {""}
+       *[other] , and needs { $need }
+    }. { $side } may spend up to { $might } Might on the roll, or pass.
+ask-fight = { $side } has the initiative, and picks the next fight.
+ask-reaches = Is { $target } within { $reach }″ of { $piece }?
+ask-seeing = How many models are in the companies of { $piece } that see { $target }?
+ask-fighting = How many models are in the companies of { $piece } that fight { $target }?
+ask-supporting = How many companies of { $piece } stand behind those that fight { $target }?
+ask-holder = Which side has more companies within { $reach }″ of objective { $objective }?
+
+## The log
+
+round-begins = Round { $round } of { $rounds }.
+initiative = { $side } has the initiative{ $tie ->
+        [yes] , on a tie
+       *[no] {""}
+    }.
+phase-begins = The { WORD($phase) } phase.
+moves = { $piece } moves{ $distance ->
+        [none] {""}
+       *[other] {" "}{ $distance }″, to { $to }, facing { $facing }°
+    }.
+holds = { $piece } holds its ground.
+forms-up = { $piece } forms up on a frontage of { $frontage }.
+joins = { $piece } joins { $other }.
+leaves = { $piece } leaves { $other }{ $to ->
+        [none] {""}
+       *[other] , to stand at { $to }
+    }.
+hero-falls = { $piece } falls with { $other }.
+heroic = { $piece } spends 1 Might ({ $left } left): { $other } may { infinitive } ahead of the initiative.
+might-spent = { $piece } spends { $points } Might ({ $left } left).
+roll-shifted = The result for { WORD($purpose) } goes from { $was } to { $now }.
+casts = { $piece } casts { $ability }{ $target ->
+        [none] {""}
+       *[other] {" "}on { $target }
+    }, needing { $need }+.
+spell-fails = { $ability } fails, and { $piece } casts no more this round.
+token-placed = { $piece } is { WORD($state) }.
+wounded = { $piece } takes { $wounds ->
+        [one] 1 wound
+       *[other] { $wounds } wounds
+    }.
+healed = { $piece } recovers { $wounds ->
+        [one] 1 wound
+       *[other] { $wounds } wounds
+    }.
+volley = { $piece } shoots at { $target }: { $models } models in { companies-count } with sight, { SIGNED($extra) } for skill, { SIGNED($support) } in support = { $dice } dice.
+companies-count = { $companies ->
+        [one] 1 company
+       *[other] { $companies } companies
+    }
+shielded = { $piece } has shields: { SIGNED($by) } Defence.
+in-cover = { $piece } is in cover: { SIGNED($by) } Defence.
+long-range = { $piece } is beyond half range: −1 Strength.
+to-wound = Strength { $strength } against Defence { $defence }, a margin of { SIGNED($margin) } in all: { $need ->
+        [none] it cannot be wounded
+       *[other] { $need }+ to wound{ $again ->
+            [none] {""}
+           *[other] , and then { $again }+
+        }
+    }.
+hits-taken = { $piece }: { $hits ->
+        [one] 1 hit
+       *[other] { $hits } hits
+    } ÷ Resilience { $resilience } = { $count }.
+models-lost = { $piece } loses { $count ->
+        [one] 1 model
+       *[other] { $count } models
+    } ({ $left } left).
+remnant = The last company of { $piece } is down to half, and scatters.
+monster-sum = { $piece }: { $die } on the die { SIGNED($counters) } for counters{ $shift ->
+        [0] {""}
+       *[other] {" "}{ SIGNED($shift) } for abilities
+    } = { $total }
+monster-hurt = { monster-sum }, { $gained ->
+        [0] no effect
+        [one] one counter
+       *[other] two counters
+    }.
+monster-slain = { monster-sum }, slain.
+charges = { $piece } charges { $target }{ $distance ->
+        [none] {""}
+       *[other] , { $distance }″ away
+    }, on 1d6 { SIGNED($bonus) }″.
+charge-sum = { $die } { SIGNED($bonus) } = { $reach }″
+charge-fails = { charge-sum }: the charge falls short, and { $piece } stays where it is.
+charge-blocked = { charge-sum }, but { $piece } has no room to land, and stays where it is.
+charge-succeeds = { charge-sum }: the charge { $unstoppable ->
+        [yes] is unstoppable
+       *[no] strikes home
+    }.
+lands = { $piece } lands on the { WORD($arc) } of { $target }.
+fight-begins = A fight between { $pieces }.
+strikes = { $piece } strikes { $target }: { $models ->
+        [one] 1 model
+       *[other] { $models } models
+    } in { companies-count } in contact, Attacks { $attacks }.
+bonus = { $why ->
+        [met-by-pikes] Pikes cancel the bonuses of the charge.
+       *[other] { SIGNED($by) } for each company: { $why ->
+            [charging] it charged
+            [unstoppable] an unstoppable charge
+            [riding-down] cavalry charging infantry
+            [pikes] pikes against cavalry
+            [better-fight] the higher Fight
+            [charged-in-flank] charged in the flank
+            [charged-in-rear] charged in the rear
+           *[abilities] abilities
+        }.
+    }
+attack-dice = Dice: { $each } in contact, { SIGNED($support) } in support = { $dice }.
+fight-won = { $side } wins the fight: models lost are { $own } against { $rival }.
+fight-drawn = The fight is drawn: models lost are { $lost } on each side.
+courage-test = { $piece }: { $dice } + Courage { $courage } = { $total }, { $short ->
+        [0] which passes
+       *[other] { $short } short of 10
+    }.
+steady = { $piece } stands steady.
+disordered = { $piece } is disordered.
+routed = { $piece } has lost half its models, and routs.
+deserters = { $piece } panics, and loses a model for each point that it missed by: { $short }.
+rallies = { $piece } rallies.
+still-disordered = { $piece } is still disordered.
+separate = The formations draw 1″ apart, the chargers first.
+steps-back = { $piece } gives { $distance }″ of ground, to { $to }.
+objective-held = { $side } holds objective { $objective }: { $points } points.
+tally = { $side } has { $points } points, of which { $destroyed } for enemies destroyed.
+
+## Refusals
+
+not-yours = { $piece } belongs to the other side. { $asked }
+not-in-play = { $piece } is not in play.
+not-a-foe = { $target } is not an enemy in play.
+acted-already = { $piece } has already acted in this phase.
+is-disordered = { $piece } is disordered, and cannot move, shoot or charge until it rallies.
+is-inside = { $piece } is inside { $other }, and has no place of its own: name the formation.
+only-this-one = Only { $piece } may act now.
+only-a-move = { $piece } may only move now. Heroes cast, join and leave in their side’s part of the phase.
+frontage-range = The frontage of { $piece } must be from 1 to { $most }.
+obstructed-slowed = { $piece } would need { $figure }″, and difficult terrain halves its move to { $limit }″.
+obstructed-path-needed = Say where { $piece } goes, such as 10,7.
+no-ranged-weapon = { $piece } has no ranged weapon.
+out-of-shot = { $target } is { $distance }″ away, and { $piece } shoots { $reach }″.
+not-in-sight = No company of { $piece } sees { $target }.
+shot-already = { $piece } has shot this round, and only skirmishers may then charge.
+in-contact = { $piece } is already in contact with { $pieces }.
+out-of-charge = { $target } is { $distance }″ away, and { $piece } charges { $reach }″ at best.
+no-fight = { $piece } is in no fight that is still to be rolled.
+not-a-hero = { $piece } is not a hero.
+join-once = { $piece } has already joined a formation this round.
+leave-once = { $piece } has already left a formation this round.
+cannot-join = { $piece } cannot join { $other }: it needs another formation of its side’s infantry or cavalry.
+not-inside = { $piece } is not in a formation.
+no-might = { $piece } is not a hero of { $side } with Might left.
+nothing-heroic = { $piece } has no target to { infinitive }.
+not-enough-might = { $piece } has only { $might } Might to spend.
+might-no-use = That would not fit this roll. These would: { $useful }.
+casting-over = { $piece } has failed a spell, and casts no more this round.
+mastery-spent = { $piece } has a mastery of { $mastery }, and may cast no more spells than that in a round.
+spell-used = { $piece } has already cast { $ability } this round.
+infinitive = { WORD($phase) }
+
+## Faults in files
+
+frontage-too-wide = a frontage cannot be more than the number of companies ({ $companies })
+one-model = a { WORD($kind) } is one company of one model
+heroes-only = only a hero has “{ $field }”: add kind = "hero", or give it to a hero in this formation
+spells-need-mastery = spells need a hero with a “mastery” of 1 to 3
+no-costs = abilities cost nothing in this game
+no-summoning = nothing is summoned in this game: give a round
+hero-in-formation = “in” puts a hero inside a formation of infantry or cavalry
+arrives-together = a hero arrives with its formation: give it arrives = { $round }
+
+## An ability's card
+
+ability-spell = spell{ $domain ->
+        [none] {""}
+       *[other] {" "}of { WORD($domain) }
+    }, cast on { $need }+
+ability-blast = { $dice } rolls to wound at Strength { $strength }
+
+## Help
+
+help-move = Move a formation’s centre to a point. It may also turn, and change its frontage.
+help-shoot = Loose a volley at an enemy in range and sight.
+help-charge = Charge an enemy in sight: 1d6 + 2″ on foot, + 4″ for a monster, + 6″ mounted.
+help-fight = Roll the fight that this formation is in.
+help-cast = Have a wizard cast a spell.
+help-join = Put a hero inside a formation within its Move.
+help-leave = Take a hero out of its formation, to a point within its Move.
+help-heroic = Spend 1 Might for a hero’s formation to act ahead of the initiative.
+help-might = Spend Might to shift the dice just rolled, by 1 a point.
+help-end = Finish your side’s part of this phase.
+
+## Words
+
+word-war-of-the-ring = War of the Ring
+word-initiative = initiative
+word-move = move
+word-shoot = shoot
+word-charge = charge
+word-melee = melee
+word-fight = fight
+word-cast = cast
+word-join = join
+word-leave = leave
+word-heroic = heroic action
+word-might = Might
+word-wound = wounds
+word-wound-again = wounds, second roll
+word-courage = Courage
+word-panic = panic
+word-spell = spell
+word-infantry = infantry
+word-cavalry = cavalry
+word-monster = monster
+word-hero = hero
+word-models = Models
+word-counters = Counters
+word-strength = Strength
+word-defence = Defence
+word-attacks = Attacks
+word-resilience = Resilience
+word-range = Range
+word-shot-strength = Strength of shots
+word-mastery = Mastery
+word-dice = dice a company
+word-rerolls = rerolls
+word-shield = shields
+word-pikes = pikes
+word-banner = banner
+word-musician = musician
+word-swift = swift
+word-skirmish = skirmishers
+word-disordered = disordered
+word-charging = charging
+word-charged = charged
+word-shooting = shooting
+word-shot = shot at
+word-in-melee = in melee
+word-half-strength = at half strength
+word-against-infantry = against infantry
+word-against-cavalry = against cavalry
+word-against-monster = against a monster
+word-new-round = as a round begins
+word-charges = when it charges
+word-is-charged = when it is charged
+word-wins = when it wins a fight
+word-loses = when it loses a fight
+word-storm = Storm
+word-hearth = Hearth
+word-gloom = Gloom
+word-tailwind = Tailwind
+word-squall = Squall
+word-thunderbolt = Thunderbolt
+word-kindle = Kindle
+word-temper = Temper
+word-muster = Muster
+word-misgiving = Misgiving
+word-mire = Mire
+word-dismay = Dismay

@@ -1,0 +1,287 @@
+## Ce qui est demandé
+
+ask-part = { $side } { $phase ->
+        [move] se déplace
+        [shoot] tire
+       *[charge] charge
+    }{ $pieces ->
+        [none] {" "}: seuls ses héros peuvent encore agir
+       *[other] {" "}avec, au choix : { $pieces }
+    }.
+ask-alone = { $piece } peut { infinitive } maintenant.
+ask-heroic = { $side } peut dépenser 1 point de Puissance pour { $phase ->
+        [move] un mouvement
+        [shoot] un tir
+       *[charge] une charge
+    } héroïque, avant le camp qui a l’initiative, ou passer.
+ask-might = { $piece } obtient { $result } pour { WORD($purpose) }{ $need ->
+        [none] {""}
+       *[other] , et il faut { $need }
+    }. { $side } peut y dépenser jusqu’à { $might } en Puissance, ou passer.
+ask-fight = { $side } a l’initiative, et choisit le prochain combat.
+ask-reaches = Y a-t-il { $reach }″ ou moins entre { $piece } et { $target } ?
+ask-seeing = Combien de figurines comptent les compagnies de { $piece } qui voient { $target } ?
+ask-fighting = Combien de figurines comptent les compagnies de { $piece } qui combattent { $target } ?
+ask-supporting = Combien de compagnies de { $piece } se tiennent derrière celles qui combattent { $target } ?
+ask-holder = Quel camp a le plus de compagnies à { $reach }″ ou moins de l’objectif { $objective } ?
+
+## Le journal
+
+round-begins = Tour { $round } sur { $rounds }.
+initiative = { $side } a l’initiative{ $tie ->
+        [yes] , sur une égalité
+       *[no] {""}
+    }.
+phase-begins = Phase de { WORD($phase) }.
+moves = { $piece } se déplace{ $distance ->
+        [none] {""}
+       *[other] {" "}de { $distance }″, jusqu’en { $to }, cap { $facing }°
+    }.
+holds = { $piece } tient sa position.
+forms-up = { $piece } se reforme sur un front de { $frontage }.
+joins = { $piece } rejoint { $other }.
+leaves = { $piece } quitte { $other }{ $to ->
+        [none] {""}
+       *[other] , et se place en { $to }
+    }.
+hero-falls = { $piece } tombe avec { $other }.
+heroic = { $piece } dépense 1 point de Puissance (reste { $left }) : { $other } peut { infinitive } avant le camp qui a l’initiative.
+might-spent = { $piece } dépense { $points } en Puissance (reste { $left }).
+roll-shifted = Le résultat pour { WORD($purpose) } passe de { $was } à { $now }.
+casts = { $piece } lance { $ability }{ $target ->
+        [none] {""}
+       *[other] {" "}sur { $target }
+    }, à { $need }+.
+spell-fails = { $ability } échoue : { $piece } ne lancera plus de sort à ce tour.
+token-placed = { $piece } est { WORD($state) }.
+wounded = { $piece } subit { $wounds ->
+        [one] 1 blessure
+       *[other] { $wounds } blessures
+    }.
+healed = { $piece } récupère { $wounds ->
+        [one] 1 blessure
+       *[other] { $wounds } blessures
+    }.
+volley = { $piece } tire sur { $target } : { $models } figurines de { companies-count } en tir direct, { SIGNED($extra) } pour l’adresse, { SIGNED($support) } en soutien = { $dice } dés.
+companies-count = { $companies ->
+        [one] 1 compagnie
+       *[other] { $companies } compagnies
+    }
+shielded = { $piece } a des boucliers : { SIGNED($by) } en Défense.
+in-cover = { $piece } est à couvert : { SIGNED($by) } en Défense.
+long-range = { $piece } est au-delà de la demi-portée : −1 en Force.
+to-wound = Force { $strength } contre Défense { $defence }, soit un écart de { SIGNED($margin) } tout compris : { $need ->
+        [none] aucune blessure n’est possible
+       *[other] { $need }+ pour blesser{ $again ->
+            [none] {""}
+           *[other] , puis { $again }+
+        }
+    }.
+hits-taken = { $piece } : { $hits ->
+        [one] 1 touche
+       *[other] { $hits } touches
+    } ÷ Résistance { $resilience } = { $count }.
+models-lost = { $piece } perd { $count ->
+        [one] 1 figurine
+       *[other] { $count } figurines
+    } (reste { $left }).
+remnant = La dernière compagnie de { $piece }, réduite de moitié, se disperse.
+monster-sum = { $piece } : { $die } au dé { SIGNED($counters) } pour les marqueurs{ $shift ->
+        [0] {""}
+       *[other] {" "}{ SIGNED($shift) } pour les capacités
+    } = { $total }
+monster-hurt = { monster-sum }, { $gained ->
+        [0] aucun effet
+        [one] un marqueur
+       *[other] deux marqueurs
+    }.
+monster-slain = { monster-sum }, coup mortel.
+charges = { $piece } charge { $target }{ $distance ->
+        [none] {""}
+       *[other] , à { $distance }″
+    }, sur 1d6 { SIGNED($bonus) }″.
+charge-sum = { $die } { SIGNED($bonus) } = { $reach }″
+charge-fails = { charge-sum } : la charge est ratée, et { $piece } reste sur place.
+charge-blocked = { charge-sum }, mais { $piece } n’a pas la place de s’aligner, et reste sur place.
+charge-succeeds = { charge-sum } : la charge est { $unstoppable ->
+        [yes] imparable
+       *[no] réussie
+    }.
+lands = { $piece } aborde { $target } { $arc ->
+        [front] de front
+        [flank] de flanc
+       *[rear] de dos
+    }.
+fight-begins = Un combat oppose { $pieces }.
+strikes = { $piece } frappe { $target } : { $models ->
+        [one] 1 figurine
+       *[other] { $models } figurines
+    } de { companies-count } au contact, Attaques { $attacks }.
+bonus = { $why ->
+        [met-by-pikes] Les piques annulent les bonus de la charge.
+       *[other] { SIGNED($by) } par compagnie : { $why ->
+            [charging] charge
+            [unstoppable] charge imparable
+            [riding-down] charge de cavalerie contre l’infanterie
+            [pikes] piques contre la cavalerie
+            [better-fight] meilleure valeur de Combat
+            [charged-in-flank] charge subie de flanc
+            [charged-in-rear] charge subie de dos
+           *[abilities] capacités
+        }.
+    }
+attack-dice = Dés : { $each } au contact, { SIGNED($support) } en soutien = { $dice }.
+fight-won = { $side } remporte le combat : ses pertes sont de { $own }, contre { $rival }.
+fight-drawn = Le combat est nul : les pertes sont de { $lost } dans chaque camp.
+courage-test = { $piece } : { $dice } + Bravoure { $courage } = { $total }, { $short ->
+        [0] test réussi
+       *[other] soit { $short } de moins que 10
+    }.
+steady = { $piece } tient bon.
+disordered = { $piece } est en désordre.
+routed = { $piece } a perdu la moitié de ses effectifs, et se débande.
+deserters = { $piece } panique, et perd une figurine par point manquant : { $short }.
+rallies = { $piece } se rallie.
+still-disordered = { $piece } reste en désordre.
+separate = Les formations s’écartent de 1″, en commençant par celles qui ont chargé.
+steps-back = { $piece } s’écarte de { $distance }″, jusqu’en { $to }.
+objective-held = { $side } tient l’objectif { $objective } : { $points } points.
+tally = { $side } totalise { $points } points, dont { $destroyed } pour les ennemis détruits.
+
+## Refus
+
+not-yours = { $piece } appartient à l’autre camp. { $asked }
+not-in-play = { $piece } n’est pas en jeu.
+not-a-foe = { $target } n’est pas une pièce ennemie en jeu.
+acted-already = { $piece } a déjà agi dans cette phase.
+is-disordered = { $piece } est en désordre : ni mouvement, ni tir, ni charge avant son ralliement.
+is-inside = { $piece } se trouve dans { $other }, sans place à soi : nommez la formation.
+only-this-one = C’est à { $piece } d’agir, et à personne d’autre.
+only-a-move = { $piece } ne peut que se déplacer. Les héros lancent leurs sorts et changent de formation au tour de leur camp.
+frontage-range = Le front de { $piece } doit aller de 1 à { $most }.
+obstructed-slowed = Il faudrait { $figure }″ à { $piece }, et le terrain difficile réduit son mouvement de moitié, à { $limit }″.
+obstructed-path-needed = Dites où va { $piece }, par exemple 10,7.
+no-ranged-weapon = { $piece } n’a pas d’arme de tir.
+out-of-shot = { $target } est à { $distance }″, et { $piece } tire à { $reach }″.
+not-in-sight = Aucune compagnie de { $piece } ne voit { $target }.
+shot-already = { $piece } a tiré à ce tour, et seuls des tirailleurs peuvent charger ensuite.
+in-contact = { $piece } est déjà au contact de { $pieces }.
+out-of-charge = { $target } est à { $distance }″, et { $piece } charge à { $reach }″ au mieux.
+no-fight = { $piece } ne prend part à aucun combat qui reste à résoudre.
+not-a-hero = { $piece } n’est pas un héros.
+join-once = { $piece } a déjà rejoint une formation à ce tour.
+leave-once = { $piece } a déjà quitté une formation à ce tour.
+cannot-join = { $piece } ne peut pas rejoindre { $other } : il lui faut une autre formation d’infanterie ou de cavalerie de son camp.
+not-inside = { $piece } n’est dans aucune formation.
+no-might = { $piece } n’est pas un héros de { $side } à qui il reste de la Puissance.
+nothing-heroic = { $piece } n’a aucune cible pour { infinitive }.
+not-enough-might = { $piece } ne dispose que de { $might } en Puissance.
+might-no-use = Cela ne convient pas à ce jet. Au choix : { $useful }.
+casting-over = { $piece } a raté un sort, et n’en lancera plus à ce tour.
+mastery-spent = { $piece } a une maîtrise de { $mastery }, et ne peut pas lancer plus de sorts en un tour.
+spell-used = { $piece } a déjà lancé { $ability } à ce tour.
+infinitive = { $phase ->
+        [move] se déplacer
+        [shoot] tirer
+       *[charge] charger
+    }
+
+## Erreurs dans les fichiers
+
+frontage-too-wide = le front ne peut pas dépasser le nombre de compagnies ({ $companies })
+one-model = un { WORD($kind) } est une compagnie d’une seule figurine
+heroes-only = seul un héros a « { $field } » : ajoutez kind = "hero", ou donnez-le à un héros de cette formation
+spells-need-mastery = les sorts demandent un héros dont la maîtrise (« mastery ») va de 1 à 3
+no-costs = les capacités ne coûtent rien dans ce jeu
+no-summoning = rien ne s’invoque dans ce jeu : indiquez un tour
+hero-in-formation = « in » place un héros dans une formation d’infanterie ou de cavalerie
+arrives-together = un héros arrive avec sa formation : donnez-lui arrives = { $round }
+
+## La carte d’une capacité
+
+ability-spell = sort{ $domain ->
+        [none] {""}
+       *[other] {" "}({ WORD($domain) })
+    }, lancé sur { $need }+
+ability-blast = { $dice } jets pour blesser de Force { $strength }
+
+## Aide
+
+help-move = Amener le centre d’une formation en un point. Elle peut aussi pivoter et changer de front.
+help-shoot = Tirer sur un ennemi à portée et en vue.
+help-charge = Charger un ennemi en vue : 1d6 + 2″ à pied, + 4″ pour un monstre, + 6″ à cheval.
+help-fight = Résoudre le combat de cette formation.
+help-cast = Faire lancer un sort à un magicien.
+help-join = Faire entrer un héros dans une formation à portée de son Mouvement.
+help-leave = Faire sortir un héros de sa formation, vers un point à portée de son Mouvement.
+help-heroic = Dépenser 1 point de Puissance pour que la formation d’un héros agisse avant l’initiative.
+help-might = Dépenser de la Puissance pour modifier les dés qui viennent d’être lancés, de 1 par point.
+help-end = Terminer cette phase pour votre camp.
+
+## Mots
+
+word-war-of-the-ring = La Guerre de l’Anneau
+word-initiative = initiative
+word-move = mouvement
+word-shoot = tir
+word-charge = charge
+word-melee = mêlée
+word-fight = combat
+word-cast = lancer un sort
+word-join = rejoindre
+word-leave = quitter
+word-heroic = action héroïque
+word-might = Puissance
+word-wound = blesser
+word-wound-again = blesser, second jet
+word-courage = Bravoure
+word-panic = panique
+word-spell = sort
+word-infantry = infanterie
+word-cavalry = cavalerie
+word-monster = monstre
+word-hero = héros
+word-models = Figurines
+word-counters = Marqueurs
+word-strength = Force
+word-defence = Défense
+word-attacks = Attaques
+word-resilience = Résistance
+word-range = Portée
+word-shot-strength = Force des tirs
+word-mastery = Maîtrise
+word-dice = dés par compagnie
+word-rerolls = relances
+word-shield = boucliers
+word-pikes = piques
+word-banner = bannière
+word-musician = musicien
+word-swift = rapide
+word-skirmish = tirailleurs
+word-disordered = en désordre
+word-charging = en charge
+word-charged = sous une charge
+word-shooting = au tir
+word-shot = sous un tir
+word-in-melee = en mêlée
+word-half-strength = à demi-effectif
+word-against-infantry = contre l’infanterie
+word-against-cavalry = contre la cavalerie
+word-against-monster = contre un monstre
+word-new-round = au début du tour
+word-charges = quand sa charge aboutit
+word-is-charged = en subissant une charge
+word-wins = en gagnant un combat
+word-loses = en perdant un combat
+word-storm = Tempête
+word-hearth = Foyer
+word-gloom = Pénombre
+word-tailwind = Bon vent
+word-squall = Bourrasque
+word-thunderbolt = Foudre
+word-kindle = Ardeur
+word-temper = Trempe
+word-muster = Regain
+word-misgiving = Doute
+word-mire = Bourbier
+word-dismay = Effroi

@@ -1,0 +1,163 @@
+"""Rolls to wound, and the losses that they cause: the same for shots, blows and spells."""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+
+from arbitre.games.war_of_the_ring import might, rules
+from arbitre.games.war_of_the_ring.state import MOST_COUNTERS, Battle, Formation
+from arbitre.kernel import limits
+from arbitre.kernel.effects import modifier
+from arbitre.kernel.events import say
+from arbitre.kernel.steps import Asking, Rule, Step, Steps
+
+SHIELD = 2
+
+_TO_WOUND = {
+    # Defence less Strength: the score needed, and then that of a second roll.
+    -2: (3,),
+    -1: (4,),
+    0: (4,),
+    1: (5,),
+    2: (5,),
+    3: (6,),
+    4: (6,),
+    5: (6, 4),
+    6: (6, 5),
+    7: (6, 6),
+    8: (),
+}
+_COUNTERS = {1: 0, 2: 1, 3: 1, 4: 2, 5: 2}
+MONSTER_DIES = 6
+
+
+def to_wound(margin: int) -> tuple[int, ...]:
+    """The scores needed against a Defence that is so much above the Strength; none if it cannot be done."""
+    return _TO_WOUND[max(-2, min(margin, 8))]
+
+
+Circumstance = tuple[str, str, int, Callable[[], bool]]
+"""Its rule, its name, what it adds to the margin of Defence over Strength, and whether it holds."""
+
+
+def scores_needed(
+    target: Formation, strength: int, defence: int, circumstances: Sequence[Circumstance]
+) -> Asking[tuple[int, ...]]:
+    """It looks into a circumstance only if that may change the score, to spare the players a question."""
+    margin = defence - strength
+    for index, (rule, name, change, holds) in enumerate(circumstances):
+        others = product(*[(0, later[2]) for later in circumstances[index + 1 :]])
+        if (
+            any(to_wound(margin + rest) != to_wound(margin + rest + change) for rest in map(sum, others))
+            and holds()
+        ):
+            margin += change
+            yield say(rule, name, piece=target.id, by=change)
+    first, again, *_ = (*to_wound(margin), None, None)
+    yield say(
+        rules.WOUND, "to-wound", strength=strength, defence=defence, margin=margin, need=first, again=again
+    )
+    return to_wound(margin)
+
+
+class Wound(Step, frozen=True):
+    """Each die that reaches the first of `needs` is rolled again for the second, if there is one."""
+
+    piece: str
+    target: str
+    dice: int
+    needs: tuple[int, ...]
+    rerolls: int = 0
+    """How many of the first roll's misses are thrown again."""
+    purpose: str = "wound"
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if not (self.needs and self.dice > 0 and state.standing(self.target)):
+            return state, ()
+        dice, (need, *then) = min(self.dice, limits.DICE), self.needs
+        state, hits = yield from might.successes(
+            state, state.pieces[self.piece], self.purpose, dice, need, rules.WOUND
+        )
+        if (again := min(self.rerolls, dice - hits)) > 0:
+            state, more = yield from might.successes(
+                state, state.pieces[self.piece], "reroll", again, need, rules.WOUND
+            )
+            hits += more
+        if then:
+            return state, (Wound(self.piece, self.target, hits, tuple(then), purpose="wound-again"),)
+        if hits:
+            state = state.change_piece(
+                self.target, hits=state.pieces[self.target].hits + hits, hit_by=self.piece
+            )
+        return state, ()
+
+
+class Losses(Step, frozen=True):
+    """Every piece that has been hit removes its losses."""
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        following: Steps = ()
+        for piece in [piece for piece in state.pieces.values() if piece.hits]:
+            resilience = piece.profile.resilience
+            count = piece.hits // resilience
+            state = state.change_piece(piece.id, hits=0, hit_by=None)
+            if resilience > 1:
+                yield say(
+                    rules.CASUALTIES,
+                    "hits-taken",
+                    piece=piece.id,
+                    hits=piece.hits,
+                    resilience=resilience,
+                    count=count,
+                )
+            if piece.profile.kind == "monster" and piece.hit_by:
+                following += (MonsterRoll(piece.hit_by, piece.id),) * count
+            else:
+                state = yield from models_lost(state, piece.id, count, rules.CASUALTIES)
+        return state, following
+
+
+def models_lost(state: Battle, id: str, count: int, rule: str) -> Asking[Battle]:
+    piece = state.pieces[id]
+    count = min(count, piece.models)
+    if count <= 0:
+        return state
+    left = piece.models - count
+    yield say(rule, "models-lost", piece=id, count=count, left=left)
+    if left and piece.wounds + count < piece.life:
+        return state.with_wounds(id, piece.wounds + count)
+    if left:
+        yield say(rules.CASUALTIES, "remnant", piece=id)
+    return (yield from destroyed(state, id, rule))
+
+
+def destroyed(state: Battle, id: str, rule: str) -> Asking[Battle]:
+    piece = state.pieces[id]
+    yield say(rule, "removed", piece=id)
+    for hero in state.heroes_in(piece):
+        yield say(rules.HEROES, "hero-falls", piece=hero.id, other=id)
+    return state.with_wounds(id, piece.life)
+
+
+class MonsterRoll(Step, frozen=True):
+    """The formation that wounded a monster rolls on its table."""
+
+    piece: str
+    target: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if not state.standing(self.target):
+            return state, ()
+        monster = state.pieces[self.target]
+        shift = modifier(state, monster, "monster")
+        deadly = MONSTER_DIES - monster.wounds - shift
+        state, die = yield from might.rolled(
+            state, state.pieces[self.piece], "monster", 1, rules.MONSTERS, deadly
+        )
+        total = die + monster.wounds + shift
+        terms = {"piece": monster.id, "die": die, "counters": monster.wounds, "shift": shift, "total": total}
+        if total >= MONSTER_DIES:
+            yield say(rules.MONSTERS, "monster-slain", **terms)
+            return (yield from destroyed(state, monster.id, rules.MONSTERS)), ()
+        gained = _COUNTERS[max(total, 1)]
+        yield say(rules.MONSTERS, "monster-hurt", gained=gained, **terms)
+        return state.with_wounds(monster.id, min(monster.wounds + gained, MOST_COUNTERS)), ()
