@@ -257,6 +257,11 @@ def test_when_the_first_fighter_is_removed_the_next_must_attack(fight):
     assert (asked(game), refused(game, "pass").rule) == (("attack", "b1"), "duel.order")
 
 
+def test_a_fighter_removed_by_mistake_gets_its_go_when_brought_back(fight):
+    game = play(fight(r1=armed(DAGGER), r2="{}", b1=armed(CLUB)), "override remove r1\noverride place r1")
+    assert asked(play(game, f"attack r2\ndodge\n{MISS}")) == ("attack", "r1")
+
+
 def test_a_blow_ends_if_its_target_is_removed_between_the_rolls(fight):
     game = play(fight(r1=armed(DAGGER), b1=armed(CLUB), b2="{}"), "attack b1\nparry\nroll =12")
     assert asked(play(game, "override remove b1")) == ("attack", "b2")

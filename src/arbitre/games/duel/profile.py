@@ -1,6 +1,7 @@
 """What a scenario or an army may say of a fighter, and the house numbers that it may change."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
@@ -44,7 +45,7 @@ class Weapon(Record, frozen=True, kw_only=True):
     two_handed: bool = False
 
 
-class Profile(scenario.Profile, frozen=True, kw_only=True):
+class Profile(scenario.Profile, frozen=True, kw_only=True, dict=True, cache_hash=True):
     aliases: ClassVar[Mapping[str, str]] = {
         "robustesse": "toughness",
         "dextérité": "dexterity",
@@ -67,7 +68,7 @@ class Profile(scenario.Profile, frozen=True, kw_only=True):
     brawl: Figure = 2
     weapons: Annotated[tuple[Weapon, ...], Meta(max_length=2)] = ()
 
-    @property
+    @cached_property
     def hands(self) -> tuple[str, str]:
         """What each of its two actions is made with."""
         match self.weapons:

@@ -66,14 +66,15 @@ class NextGo(Step, frozen=True):
     """Looks afresh for the quickest who has yet to go, so that fighters may fall or join at any time."""
 
     def run(self, state: Fight) -> Outcome[Fight]:
-        fighters = state.fighters
-        if any(fighter.lead is None for fighter in fighters):
+        waiting = [
+            fighter for fighter in state.pieces.values() if not fighter.activations and fighter.present
+        ]
+        if None in [fighter.lead for fighter in waiting]:
             return replace(state, active=None), (Initiative(), self)
-        waiting = [fighter for fighter in fighters if not fighter.activations and fighter.ready]
-        if not waiting:
-            return replace(state, active=None), ()
-        fighter = max(waiting, key=state.rank)
-        return replace(state, active=fighter.id), (Go(fighter.id), self)
+        for fighter in sorted(waiting, key=state.rank, reverse=True):
+            if fighter.ready:
+                return replace(state, active=fighter.id), (Go(fighter.id), self)
+        return replace(state, active=None), ()
 
 
 class Go(Step, frozen=True):
@@ -83,7 +84,9 @@ class Go(Step, frozen=True):
 
     def run(self, state: Fight) -> Rule[Fight]:
         fighter = replace(state.pieces[self.fighter], activations=1)
-        if not (fighter.ready and state.enemies_of(fighter.side)):
+        if not fighter.ready:
+            return state, ()
+        if not state.enemies_of(fighter.side):
             return state.with_piece(fighter), ()
         strike = yield from WhichAttack(state, fighter)
         state = replace(state, opened=True)

@@ -1,5 +1,6 @@
 """The character sheet's combat table."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from arbitre.games.duel.profile import Profile, Weapon
@@ -27,6 +28,11 @@ def line(profile: Profile, weapon: Weapon, score: Score) -> Line:
         weapon=getattr(weapon, score),
         modifier=profile.perception if score == "initiative" else linked,
     )
+
+
+@lru_cache(maxsize=4096)
+def sheet_score(profile: Profile, weapon: str, score: Score) -> int:
+    return sum(line(profile, profile.weapon(weapon), score))
 
 
 def dodge_line(profile: Profile) -> Line:

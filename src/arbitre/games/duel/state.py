@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from arbitre.games.duel.profile import DODGE, FIST, Options, Profile
-from arbitre.games.duel.sheet import Score, dodge_line, line
+from arbitre.games.duel.sheet import Score, dodge_line, sheet_score
 from arbitre.kernel.effects import modifier
 from arbitre.kernel.state import Piece, Side, State
 
@@ -23,7 +23,7 @@ class Fighter(Piece, frozen=True, kw_only=True):
     @property
     def ready(self) -> tuple[str, ...]:
         """What it holds in the hands that can still act."""
-        if not self.present or len(self.spent) == 2 or self.has("stunned"):
+        if not self.present or len(self.spent) == 2 or (self.statuses and self.has("stunned")):
             return ()
         first, second = hands = self.profile.hands
         return (second if self.spent[0] == first else first,) if self.spent else hands
@@ -67,8 +67,7 @@ class Fight(State[Fighter, Side], frozen=True, kw_only=True):
         return fighter.initiative, fighter.profile.perception
 
     def score(self, fighter: Fighter, weapon: str, score: Score) -> int:
-        profile = fighter.profile
-        return sum(line(profile, profile.weapon(weapon), score)) + modifier(self, fighter, score)
+        return sheet_score(fighter.profile, weapon, score) + modifier(self, fighter, score)
 
     def dodge(self, fighter: Fighter) -> int:
         return sum(dodge_line(fighter.profile)) + modifier(self, fighter, "dodge")

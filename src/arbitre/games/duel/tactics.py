@@ -15,7 +15,7 @@ from arbitre.games.duel.choices import (
 )
 from arbitre.games.duel.orders import Attack, Lead
 from arbitre.games.duel.profile import DODGE, FIST, Profile
-from arbitre.games.duel.sheet import line
+from arbitre.games.duel.sheet import sheet_score
 from arbitre.games.duel.state import Fight, Fighter
 from arbitre.kernel.commands import Pass
 from arbitre.kernel.requests import Request
@@ -33,7 +33,7 @@ def _threats(profile: Profile) -> dict[str, float]:
     """Roughly, the wounds that each hand deals in a round. A fist is often parried."""
 
     def threat(hand: str) -> float:
-        damage = max(1, sum(line(profile, profile.weapon(hand), "damage")) + _MEAN_FACE)
+        damage = max(1, sheet_score(profile, hand, "damage") + _MEAN_FACE)
         return damage / 2 if hand == FIST else damage
 
     return {hand: 2.0 if hand == DODGE else threat(hand) for hand in profile.hands}
