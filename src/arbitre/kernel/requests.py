@@ -96,7 +96,10 @@ class Request(Generic[T]):
         return Refused(command.rule or self.rule, "not-now", verb=command.verb, asked=self.prompt())
 
     def legal(self) -> Iterator[Command]:
-        for command in self.candidates():
+        return self.legal_among(self.candidates())
+
+    def legal_among(self, commands: Iterable[Command]) -> Iterator[Command]:
+        for command in commands:
             try:
                 self.check(command)
             except Refused:
