@@ -84,7 +84,8 @@ class Narrator(Struct, frozen=True):
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, int | float):
-            return round(value, 2)
+            # Fluent cannot format a number of some thirty digits.
+            return round(value, 2) if abs(value) < 1e20 else str(value)
         if value is None:
             return "none"
         if argument == "words":

@@ -93,6 +93,7 @@ class Ruleset(ABC):
     force_type: ClassVar[type[Force[Any]] | None] = None
     """A subclass of `Force[ItsProfile]`, if its sides have fields of their own, such as a deck."""
     piece_type: ClassVar[type[Piece]]
+    """It declares `profile` again, as a `profile_type`, or its saves will not load."""
     side_type: ClassVar[type[Side]] = Side
     state_type: ClassVar[type[AnyState]]
 

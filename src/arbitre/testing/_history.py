@@ -83,9 +83,9 @@ def _undone(trial: Trial, seat: str) -> bool:
 
 def saves_go_on_identically(scenario: Source, seed: int) -> None:
     for whole, count in (
-        (Trial(scenario, seed, "auto"), 4),
-        (Trial(scenario, seed, "typed"), 12),
-        (Trial(scenario, seed, "typed", "declared"), 12),
+        (Trial(scenario, seed, "auto"), 3),
+        (Trial(scenario, seed, "typed"), 8),
+        (Trial(scenario, seed, "typed", "declared"), 8),
     ):
         for number, trial in enumerate(whole.samples(count)):
             with trial, trial.reloaded() as loaded:

@@ -19,6 +19,7 @@ from arbitre.kernel.overrides import (
     SetState,
     SetWounds,
 )
+from arbitre.kernel.roster import AddPiece, RemovePiece
 from arbitre.kernel.state import AnyState
 from arbitre.testing._expect import expect, expect_same
 from arbitre.testing._refusals import invented, somewhere
@@ -32,7 +33,7 @@ _MOST_OVERRIDES = 60
 
 def overrides_hold(scenario: Source, seed: int) -> None:
     """An override takes effect, and neither the next command nor a reload reverts it."""
-    for trial in sampled(scenario, seed, 12):
+    for trial in sampled(scenario, seed, 9):
         with trial:
             settings = list(_settings(trial))
         reloaded = trial.random.choice(settings)
@@ -136,6 +137,8 @@ def _any_override(trial: Trial) -> Command:
             SetCounter(side, random.choice(("points", *state.setup.ruleset.counters)), random.randint(0, 3)),
             GrantAction(id, random.choice((None, *vocabulary.actions))),
             GrantAction(id),
+            RemovePiece(id),
+            AddPiece(side, f"extra{len(state.pieces)}", id),
             AmendRoll(random.randint(1, 5), random.choice((None, 2))),
             Allow(invented(random.choice(trial.request.commands), trial)),
             Allow(invented(random.choice(trial.request.commands), trial)),

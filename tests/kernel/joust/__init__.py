@@ -1,0 +1,146 @@
+"""A whole game in one page, with cards and no table: each round a side draws, and its knights tilt."""
+
+from msgspec.structs import replace
+
+from arbitre.kernel import scenario
+from arbitre.kernel.abilities import Ability, Positive
+from arbitre.kernel.cards import DrawCards, Drew, PlayCard, moved
+from arbitre.kernel.commands import Command, End, Pass, PieceId
+from arbitre.kernel.dice import Faces, Pool, Sum
+from arbitre.kernel.effects import wounded
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.events import say
+from arbitre.kernel.language import Message
+from arbitre.kernel.requests import Request, Window
+from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.state import Piece, Side, State
+from arbitre.kernel.steps import Step
+from arbitre.kernel.victory import game_won, leader, points_destroyed
+
+TILT = "joust.tilt"
+DECK = ("duck", "feint", "parry", "shield", "swerve")
+
+
+class Profile(scenario.Profile, frozen=True, kw_only=True):
+    life: Positive = 12
+
+
+class Knight(Piece, frozen=True, kw_only=True):
+    profile: Profile
+
+    @property
+    def life(self):
+        return self.profile.life
+
+
+class Lists(State[Knight, Side], frozen=True, kw_only=True):
+    pass
+
+
+class Tilt(Command, frozen=True):
+    verb = "tilt"
+    aliases = ("jouter",)
+    target: PieceId
+
+
+class Round(Step, frozen=True):
+    def run(self, state):
+        if state.round == state.setup.scenario.rounds:
+            return (
+                yield from game_won(state, leader(state, lambda side: points_destroyed(state, side)), TILT)
+            )
+        yield say(TILT, "heralded", news=Message("round-begins", {"round": state.round + 1}))
+        draws = [DrawCards(side, 1, TILT) for side in state.sides]
+        return replace(state, round=state.round + 1, phase="lists"), (
+            *draws,
+            *map(Ride, state.pieces),
+            Round(),
+        )
+
+
+class Ride(Step, frozen=True):
+    knight: str
+
+    def run(self, state):
+        knight = state.pieces[self.knight]
+        if not knight.present or not state.enemies_of(knight.side):
+            return state, ()
+        target = yield from TargetChoice(state, knight.side, knight.id)
+        return state, (Defend(target),)
+
+
+class TargetChoice(Request):
+    kind = "tilt"
+    rule = TILT
+    commands = (Tilt,)
+    always_asked = True
+
+    def check(self, command):
+        target = self.state.pieces[command.target]
+        if target.side == self.seat or not target.present:
+            raise Refused(TILT, "not-a-rival", piece=target.id)
+        return target.id
+
+    def candidates(self):
+        return map(Tilt, self.state.pieces)
+
+
+class Defend(Step, frozen=True):
+    target: str
+
+    def run(self, state):
+        side = state.pieces[self.target].side
+        if state.sides[side].hand and (card := (yield from Defence(state, side))):
+            return moved(state, side, card, "hand", "discards"), ()
+        return state, (Blow(self.target),)
+
+
+class Defence(Window):
+    rule = TILT
+    reactions = (PlayCard,)
+    always_asked = True
+
+    def check_reaction(self, command):
+        if command.card not in self.state.sides[self.seat].hand:
+            raise Refused(TILT, "not-in-hand")
+        return command.card
+
+    def possible_reactions(self):
+        return map(PlayCard, self.state.sides[self.seat].hand)
+
+
+class Blow(Step, frozen=True):
+    """Three dice hit on 4+, two are added up for speed, and a 6 on the last doubles the hits."""
+
+    target: str
+
+    def run(self, state):
+        seat = state.opponent(state.pieces[self.target].side)
+        hits = yield from Pool(state, seat, "lance", 3, 4, rule=TILT)
+        speed = yield from Sum(state, seat, "speed", 2, rule=TILT)
+        (luck,) = yield from Faces(state, seat, "luck", 1, rule=TILT)
+        return (yield from wounded(state, self.target, hits * (1 + (luck == 6)) + speed // 7, TILT)), ()
+
+
+class Joust(Ruleset):
+    id = "joust"
+    package = __name__
+    profile_type = Profile
+    piece_type = Knight
+    state_type = Lists
+    commands = (Tilt, Pass, End, PlayCard, Drew)
+    rounds = 4
+
+    def cards(self, force):
+        return tuple(Ability(id=card, text="Avoid a blow.") for card in DECK)
+
+    def begin(self, setup, table):
+        state = self.first_state(setup, table)
+        for id in state.pieces:
+            state = state.change_piece(id, present=True)
+        for side in state.sides:
+            state = state.change_side(side, deck=DECK)
+        return state, (Round(),)
+
+
+RULESET = Joust()

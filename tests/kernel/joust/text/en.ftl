@@ -1,0 +1,11 @@
+ask-tilt = { $piece } picks a rival.
+heralded = Hear ye! { $news }
+round-begins = Round { $round }.
+not-a-rival = { $piece } is no rival.
+not-in-hand = That card is not in your hand.
+help-tilt = Ride at a rival.
+word-joust = Joust
+word-lists = the lists
+word-lance = the lance
+word-speed = speed
+word-luck = luck

@@ -1,0 +1,11 @@
+ask-tilt = { $piece } choisit un rival.
+heralded = Oyez ! { $news }
+round-begins = Tour { $round }.
+not-a-rival = { $piece } n’est pas un rival.
+not-in-hand = Cette carte n’est pas dans votre main.
+help-tilt = Courir sus à un rival.
+word-joust = Joute
+word-lists = la lice
+word-lance = la lance
+word-speed = la vitesse
+word-luck = la chance
