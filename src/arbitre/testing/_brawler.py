@@ -28,7 +28,7 @@ class Brawler(Bot):
             for enemy in state.enemies_of(request.seat)
             if (pose := state.table.pose(enemy.id))
         }
-        tries = []
+        tries: list[tuple[str, Command, Any]] = []
         for _ in range(self._random.choice(_TRIES) if enemies else 1):
             request.vetted = None
             request.offer(request.proposals(self._random))
