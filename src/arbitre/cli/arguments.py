@@ -26,13 +26,10 @@ def explained(error: typer.TyperException) -> BadInput:
     """Typer's complaint, which is always in English, as one that can be said in either language."""
     context = getattr(error, "ctx", None)
     command = context.command_path if context else "arbitre"
-    if isinstance(error, typer.BadParameter) and (parameter := error.param):
-        option = parameter.opts[0] if parameter.opts[0].startswith("-") else parameter.human_readable_name
-        if not error.message:
-            return BadInput("usage-missing", option=option, command=command)
-        if known := getattr(parameter.type, "choices", None):
-            return BadInput("usage-choice", option=option, known=tuple(known), detail=error.message)
-        return BadInput("usage-value", option=option, command=command, detail=error.message)
+    if isinstance(error, typer.BadParameter) and error.param:
+        option = error.param.get_error_hint().strip("'")
+        key = "usage-value" if error.message else "usage-missing"
+        return BadInput(key, option=option, command=command, detail=error.message.rstrip("."))
     if hasattr(error, "possibilities"):
         option = getattr(error, "option_name", "")
         return BadInput("usage-unknown", option=option, near=error.possibilities or (), command=command)

@@ -20,9 +20,11 @@ NARRATOR = Narrator(("arbitre.cli",))
 _LINE_BREAKS = re.compile(r"[\t\n\r\u2028\u2029]+")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _STAND_INS = {
-    **dict(zip("─│┌┐└┘┬┤━█▒░■□·•◆▶✓✗↑↗→↘↓↙←↖", r"-|++++++=#%:#-.**>+x^/>\v/<" + "\\", strict=True)),
+    **dict(zip("─│┌┐└┘┬┤━█▒░■□●○·•◆▶✓✗↑↗→↘↓↙←↖", r"-|++++++=#%:#-Oo.**>+x^/>\v/<" + "\\", strict=True)),
     **dict(zip("″“”«»‘’−–—×°", '"""""\'\'---xd', strict=True)),
-    "…": "...", "œ": "oe", "Œ": "OE",
+    "…": "...",
+    "œ": "oe",
+    "Œ": "OE",
 }
 
 
@@ -84,8 +86,12 @@ class Terminal:
     def tell(self, key: str, /, **args: Any) -> None:
         self.show(self.say(key, **args))
 
-    def height_of(self, *parts: RenderableType) -> int:
-        return sum(len(self.out.render_lines(part, pad=False)) for part in parts)
+    def overflow(self, *parts: RenderableType) -> int:
+        """How many lines would scroll off the screen, with a prompt below."""
+        if not self.out.is_terminal:
+            return 0
+        lines = sum(len(self.out.render_lines(part, pad=False)) for part in parts)
+        return max(lines + 1 - self.out.height, 0)
 
     def write(self, text: str) -> None:
         self.out.out(text, end="")

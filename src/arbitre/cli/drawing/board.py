@@ -5,39 +5,46 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from arbitre.cli.drawing.cards import roster
 from arbitre.cli.drawing.hexes import HexMap
 from arbitre.cli.drawing.inches import InchMap
-from arbitre.cli.drawing.picture import OBJECTIVE, TERRAIN, ZONE, Picture, arrow, flowed, joined, place
+from arbitre.cli.drawing.picture import OBJECTIVE, TERRAIN, ZONE, Picture, arrow, flowed, padded, place
+from arbitre.cli.drawing.roster import Roster
 
 _IN_EVERY_VIEW = {"ruleset", "name", "description", "round", "rounds", "phase", "active"}
-_NARROWEST_ROSTER, _WIDEST_ROSTER = 34, 56
-_NARROWEST_MAP, _SHORTEST_MAP = 30, 12
+_NARROWEST_ROSTER, _WIDEST_ROSTER = 38, 58
+_NARROWEST_MAP, _SHORTEST_MAP = 30, 13
+_TALLEST_COLUMN = 18
 _GUTTER = 2
 
 
 def board(picture: Picture, width: int, height: int) -> list[Text]:
-    """As near to `height` lines as stays readable."""
+    """With a map of `height` lines, or as near to that as stays readable."""
     lines = heading(picture, width)
     if not picture.has_map:
         return [*lines, *_order_of_play(picture, width), *_rosters(picture, width)]
-    beside = min(max(_width(roster(picture, width * 9 // 20)), _NARROWEST_ROSTER), _WIDEST_ROSTER)
-    room = width - beside - _GUTTER
-    key = flowed(_legend(picture), width)
-    rows = max(height - len(lines) - len(key), _SHORTEST_MAP)
-    if room >= _NARROWEST_MAP:
-        drawn, missing = _map(picture, room, max(rows, len(roster(picture, beside))))
-        if (left := width - _width(drawn) - _GUTTER) >= _NARROWEST_ROSTER:
-            return [*lines, *_side_by_side(drawn, roster(picture, left)), *flowed(missing, width), *key]
-    return [*lines, *_rosters(picture, width), *map_alone(picture, width, rows)]
+    beside = min(max(width // 2, _NARROWEST_ROSTER), _WIDEST_ROSTER)
+    if picture.view["table"]["size"][0] > width - beside or picture.view["table"]["grid"]:
+        # A large table leaves room for just one column of ids, and may be as tall as that column.
+        beside = min(beside, max(Roster(picture, width).narrowest, width // 3))
+        height = max(height, min(len(picture.pieces) + len(picture.view["sides"]), _TALLEST_COLUMN))
+    if width - beside - _GUTTER >= _NARROWEST_MAP:
+        drawn, missing = _map(picture, width - beside - _GUTTER, height)
+        if (left := width - _width(drawn) - _GUTTER) >= beside:
+            roster = Roster(picture, left)
+            brief = left < _NARROWEST_ROSTER or len(roster.lines()) > max(len(drawn), height) + 2
+            return [*lines, *_side_by_side(drawn, roster.lines(brief)), *flowed(missing, width)]
+    return [*lines, *_rosters(picture, width), *map_alone(picture, width, height)]
 
 
 def map_alone(picture: Picture, width: int, height: int) -> list[Text]:
-    key = flowed(_legend(picture), width)
-    drawn, missing = _map(picture, width, max(height - len(key), _SHORTEST_MAP))
+    drawn, missing = _map(picture, width, height)
     for line in drawn:
         line.truncate(width)
-    return [*drawn, *flowed(missing, width), *key]
+    return [*drawn, *flowed(missing, width)]
+
+
+def legend(picture: Picture, width: int) -> list[Text]:
+    return flowed(_legend(picture), width)
 
 
 def heading(picture: Picture, width: int) -> list[Text]:
@@ -58,7 +65,7 @@ def heading(picture: Picture, width: int) -> list[Text]:
 def _map(picture: Picture, width: int, height: int) -> tuple[list[Text], list[Text]]:
     """The drawing, and the pieces whose ids did not fit on it."""
     hexes = picture.view["table"].get("grid") == "hex"
-    drawing = HexMap(picture, width) if hexes else InchMap(picture, width, height)
+    drawing = HexMap(picture, width) if hexes else InchMap(picture, width, max(height, _SHORTEST_MAP))
     lines = drawing.draw()
     return lines, [
         Text(f"{id}{arrow(picture.pieces[id])} {place(picture.pieces[id]['at'])}", picture.style(id))
@@ -67,6 +74,16 @@ def _map(picture: Picture, width: int, height: int) -> tuple[list[Text], list[Te
 
 
 def _legend(picture: Picture) -> Iterator[Text]:
+    if picture.has_map:
+        yield from _map_legend(picture)
+    present = [piece for piece in picture.pieces.values() if piece["present"]]
+    if any(piece["hands"] for piece in present):
+        yield Text(picture.say("legend-hands"), "dim")
+    if any(piece["activated"] for piece in present):
+        yield Text.assemble("✓ ", (picture.say("legend-activated"), "dim"))
+
+
+def _map_legend(picture: Picture) -> Iterator[Text]:
     table = picture.view["table"]
     for kind in dict.fromkeys(area["kind"] for area in table["terrain"]):
         yield Text.assemble(TERRAIN[kind], " ", (picture.say(f"terrain-{kind}"), "dim"))
@@ -77,8 +94,6 @@ def _legend(picture: Picture) -> Iterator[Text]:
         low, high = ([extreme(axis) for axis in zip(*zone, strict=True)] for extreme in (min, max))
         about = picture.say("legend-zone", name=picture.side(side).plain, low=place(low), high=place(high))
         yield Text.assemble((ZONE, picture.colour(side)), " ", (about, "dim"))
-    if any(piece["present"] and piece["activated"] for piece in picture.pieces.values()):
-        yield Text.assemble("✓ ", (picture.say("legend-activated"), "dim"))
 
 
 def _order_of_play(picture: Picture, width: int) -> list[Text]:
@@ -87,22 +102,19 @@ def _order_of_play(picture: Picture, width: int) -> list[Text]:
 
 
 def _rosters(picture: Picture, width: int) -> list[Text]:
-    """The roster alone, in two columns if it is long and nothing has to be cut for that."""
-    whole, half = roster(picture, width), (width - _GUTTER) // 2
-    if half < _NARROWEST_ROSTER or (picture.view["table"] is None and _width(whole) > half):
-        return whole
-    lines = roster(picture, half)
-    last_side = picture.side(list(picture.view["sides"])[-1])
-    split = max((row for row, line in enumerate(lines) if line.plain.startswith(last_side.plain)), default=0)
-    return _side_by_side(lines[:split], lines[split:])
+    """The roster alone: two sides abreast, if nothing has to be cut for that."""
+    half, sides = (width - _GUTTER) // 2, picture.view["sides"]
+    if len(sides) == 2 and half >= _NARROWEST_ROSTER:
+        left, right = (Roster(picture, half).of_side(side) for side in sides)
+        if not any(line.plain.endswith("…") for line in left + right):
+            return _side_by_side(left, right)
+    return Roster(picture, width).lines()
 
 
 def _side_by_side(left: list[Text], right: list[Text]) -> list[Text]:
     width = _width(left) + _GUTTER
-    return [
-        joined([first, " " * (width - first.cell_len), second], "") if second else first
-        for first, second in zip_longest(left, right, fillvalue=Text())
-    ]
+    pairs = zip_longest(left, right, fillvalue=Text())
+    return [padded(first, width) + second if second else first for first, second in pairs]
 
 
 def _width(lines: list[Text]) -> int:

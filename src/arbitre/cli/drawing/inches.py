@@ -32,7 +32,7 @@ class InchMap:
         columns = max(min(room, round(max(true, min(true * _MOST_STRETCH, self.across * _ROOMY)))), 8)
         self.canvas = Canvas(columns, rows)
         self.x_ticks = _ticks(self.across, columns / 6)
-        self.y_ticks = _ticks(self.up, rows / 2)
+        self.y_ticks = _ticks(self.up, rows / 2.5)
         self.unplaced: list[str] = []
 
     def draw(self) -> list[Text]:

@@ -110,3 +110,13 @@ def flowed(parts: Iterable[Text], width: int, separator: str = "  ") -> list[Tex
         else:
             lines.append(part)
     return lines
+
+
+def wrapped(text: Text, width: int, first: str = "", others: str = "  ") -> list[Text]:
+    """`first` and `others` begin the lines."""
+    lines = flowed(text.split(" "), width - len(others), " ")
+    return [Text.assemble(others if index else first, line) for index, line in enumerate(lines)]
+
+
+def padded(text: Text, width: int) -> Text:
+    return Text.assemble(text, " " * (width - text.cell_len))

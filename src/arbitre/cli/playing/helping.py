@@ -18,12 +18,16 @@ Row = tuple[str, str]
 
 
 def overview(screen: Screen, meta: Iterable[str]) -> Iterator[RenderableType]:
-    say, request = screen.terminal.say, screen.match.request
+    say, menu = screen.terminal.say, screen.menu
+    if menu:
+        yield Text(say("help-title-now"), "bold")
+        yield _table(_row(screen, kind) for kind in menu.groups)
+        if others := [
+            screen.phrasing.verb(kind) for kind in menu.request.commands if kind not in menu.groups
+        ]:
+            yield Text(say("help-other-verbs", verbs=others), "dim")
     yield Text(say("help-title-meta"), "bold")
     yield _table(_meta_row(screen, name) for name in meta)
-    if request:
-        yield Text(say("help-title-now"), "bold")
-        yield _table(_row(screen, kind) for kind in request.commands)
     yield Text(say("help-notation"), "dim")
 
 

@@ -31,7 +31,7 @@ def measured(words: str, state: AnyState, picture: Picture) -> str:
             raise BadInput("not-on-the-map", word=id)
     points = (*asked.before, *asked.after)
     first, second = (*asked.pieces, *map(place, points))
-    start, end = (*(picture.pieces[id]["at"] for id in asked.pieces), *points)
+    start, end = [picture.pieces[id]["at"] for id in asked.pieces] + list(points)
     if state.table.grid == "hex":
         key, distance = "measured-hexes", float(hexgrid.distance(_hex(start), _hex(end)))
     elif points:

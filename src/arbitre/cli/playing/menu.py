@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import groupby
 from typing import Any
 
 from rich.text import Text
@@ -18,7 +19,7 @@ from arbitre.kernel.requests import Request
 _FACES = re.compile(r"=?[\d\s,;]+")
 _NUMBER = re.compile(r"(\d{1,6})[.)]?", re.ASCII)
 _INITIALS = {"y": "yes", "o": "yes", "n": "no"}
-_WIDEST_USAGE = 24
+_WIDEST_USAGE = 32
 
 
 class Menu:
@@ -54,17 +55,16 @@ class Menu:
         if isinstance(self.request, TableQuestion):
             answers = [Text(self.phrasing.arguments(command), "cyan") for command in self.commands]
             return flowed(answers if len(answers) <= 30 else [*answers[:3], Text("…"), answers[-1]], width)
-        bare = [kind for kind in self.groups if not fields_of(kind)]
-        usages = {kind: self.phrasing.usage(kind) for kind in self.groups if kind not in bare}
+        usages = {kind: self.phrasing.usage(kind) for kind in self.groups if fields_of(kind)}
         indent = max((len(usage) for usage in usages.values() if len(usage) <= _WIDEST_USAGE), default=0)
-        return [
-            *(
-                line
-                for kind, usage in usages.items()
-                for line in self._group(kind, usage, indent, width, rows_a_verb)
-            ),
-            *flowed([self._entry(self.groups[kind][0]) for kind in bare], width),
-        ]
+        lines: list[Text] = []
+        for has_slots, kinds in groupby(self.groups, key=usages.__contains__):
+            if has_slots:
+                for kind in kinds:
+                    lines += self._group(kind, usages[kind], indent, width, rows_a_verb)
+            else:
+                lines += flowed([self._entry(self.groups[kind][0]) for kind in kinds], width)
+        return lines
 
     def _group(
         self, kind: type[Command], usage: str, indent: int, width: int, most: int | None
@@ -78,10 +78,10 @@ class Menu:
             yield Text.assemble(" " * start.cell_len if index else start, row)
 
     def _entry(self, command: Command) -> Text:
-        number = (f"{self.commands.index(command) + 1}) ", "cyan")
-        return Text.assemble(
-            number, self.phrasing.arguments(command) or (self.phrasing.text(command), "bold")
-        )
+        number, arguments = f"{self.commands.index(command) + 1}) ", self.phrasing.arguments(command)
+        # A bare figure would be taken for the number to type.
+        whole = not arguments or arguments.isdecimal()
+        return Text.assemble((number, "cyan"), (self.phrasing.text(command), "bold") if whole else arguments)
 
 
 def _words_in(command: Command) -> Iterator[str]:

@@ -10,9 +10,10 @@ from pathlib import Path
 from rich.text import Text
 
 from arbitre.bots import bot
-from arbitre.cli.drawing.board import board, map_alone
+from arbitre.cli.drawing.board import board, legend, map_alone
 from arbitre.cli.drawing.cards import card, hand
 from arbitre.cli.drawing.log import log_lines
+from arbitre.cli.drawing.roster import Roster
 from arbitre.cli.playing import helping
 from arbitre.cli.playing.keyboard import Keyboard
 from arbitre.cli.playing.measuring import measured
@@ -105,12 +106,13 @@ class MetaCommands:
 
     def map(self, _: str) -> None:
         picture, (width, height) = self.screen.picture, self.terminal.out.size
-        self.terminal.show(*(map_alone if picture.has_map else board)(picture, width, height - 1))
+        draw, key = map_alone if picture.has_map else board, legend(picture, width)
+        self.terminal.show(*draw(picture, width, height - len(key) - 1), *key)
 
     def show(self, ids: str) -> None:
         picture = self.screen.picture
         if not ids:
-            self.screen.show(whole=True)
+            self.terminal.show(*Roster(picture, self.terminal.out.width).lines())
         for word in ids.replace(",", " ").split():
             id = find_word(word, picture.pieces, self.match.referee.state)
             if id is None:
@@ -119,7 +121,7 @@ class MetaCommands:
 
     def hand(self, _: str) -> None:
         self.screen.hand_asked = True
-        self.terminal.show(*hand(self.screen.picture, self.match.at_keyboard))
+        self.terminal.show(*hand(self.screen.picture, self.match.at_keyboard, self.terminal.out.width))
         if not self.match.only_human:
             self.options("")
 

@@ -1,8 +1,8 @@
 """From the command line's words to a game and its players."""
 
+import textwrap
 from typing import Literal
 
-from rich.padding import Padding
 from rich.text import Text
 
 from arbitre.cli.terminal import BadInput, Terminal, plain
@@ -63,7 +63,7 @@ def list_scenarios(terminal: Terminal, as_json: bool) -> None:
         )
         terminal.show(Text.assemble((id, "bold cyan"), "  ", (name, "bold")))
         if about:
-            terminal.show(Padding.indent(about, 4))
+            terminal.show(textwrap.indent(textwrap.fill(about, max(terminal.out.width - 4, 20)), " " * 4))
     first = next((id for id in ids if id.endswith("/intro")), ids[0])
     terminal.show("")
     terminal.tell("scenarios-next", id=first, seat=load_scenario(first).scenario.sides[-1].id)

@@ -1,10 +1,11 @@
 """What a player sees before each prompt."""
 
+import re
 from collections.abc import Iterator
 
 from rich.text import Text
 
-from arbitre.cli.drawing.board import board
+from arbitre.cli.drawing.board import board, legend
 from arbitre.cli.drawing.cards import card, hand
 from arbitre.cli.drawing.log import log_lines, outcome
 from arbitre.cli.drawing.picture import Picture
@@ -13,10 +14,14 @@ from arbitre.cli.playing.menu import Menu
 from arbitre.cli.playing.phrasing import Phrasing
 from arbitre.cli.terminal import Terminal, plain
 from arbitre.kernel import rules
+from arbitre.kernel.errors import ArbitreError, Refused
 from arbitre.kernel.language import in_language
 from arbitre.kernel.manual import find_rule
 from arbitre.kernel.requests import Window
 
+_UNDER_THE_MAP = 16
+"""Lines kept for the log, a card and the commands. A map that changed size would be hard to follow."""
+_HARMLESS_OVERFLOW = 3
 _RECAP = 6
 """Lines of the log that remind players where a saved game stood."""
 
@@ -40,12 +45,14 @@ class Screen:
         return self.match.picture(self.terminal, self.viewer)
 
     @property
-    def menu(self) -> Menu | None:
+    def hidden(self) -> tuple[str, ...]:
+        """The awaited side's cards, unless they may be shown."""
         request = self.match.request
-        if request is None:
-            return None
-        hidden = () if self.viewer == request.seat else request.state.sides[request.seat].hand
-        return Menu(request, self.phrasing, hidden)
+        return request.state.sides[request.seat].hand if request and request.seat != self.viewer else ()
+
+    @property
+    def menu(self) -> Menu | None:
+        return self.match.request and Menu(self.match.request, self.phrasing, self.hidden)
 
     def welcome(self) -> None:
         setup, picture, say = self.match.referee.state.setup, self.picture, self.terminal.say
@@ -62,26 +69,42 @@ class Screen:
             Text(say("welcome-help"), "dim"),
         ]
 
-    def show(self, whole: bool = False) -> None:
-        """The position, what has just happened, and what is asked. A passing question comes without a map."""
-        picture, menu = self.picture, self.menu
-        news = [*self.notes, *log_lines(self.match.log(self.told, self.terminal.lang))]
-        whole = (
-            whole or bool(self.notes) or not menu or (menu.numbered and not isinstance(menu.request, Window))
-        )
-        self.notes, self.told = [], self.match.events
-        below = [*news, *(self._question(picture, menu, whole) if menu else [outcome(picture)])]
-        if whole:
-            width, height = self.terminal.out.size
-            self.terminal.show("", *board(picture, width, height - self.terminal.height_of(*below) - 1))
-        self.terminal.show(*below)
-
     def refresh(self) -> None:
         """After a change. A hand that was asked for is wiped, since the other player may be next."""
         if self.hand_asked and not self.match.only_human:
             self.terminal.wipe()
         self.hand_asked = False
         self.show()
+
+    def show(self, whole: bool = False) -> None:
+        """The position, what has just happened, and what is asked. A passing question comes alone."""
+        picture, menu = self.picture, self.menu
+        news = [*self.notes, *log_lines(self.match.log(self.told, self.terminal.lang))]
+        asked_for = whole or bool(self.notes)
+        whole = asked_for or not menu or (menu.numbered and not isinstance(menu.request, Window))
+        self.notes, self.told = [], self.match.events
+        question = [*self._question(picture, menu, whole)] if menu else [outcome(picture)]
+        if not whole:
+            self.terminal.show(*news, *question)
+            return
+        width, height = self.terminal.out.size
+        position, key = board(picture, width, height - _UNDER_THE_MAP), legend(picture, width)
+        excess = self.terminal.overflow(*position, *key, *news, *question)
+        if excess and not asked_for:
+            # The legend is the first thing that a short terminal can spare.
+            excess, key = excess - len(key), []
+        if excess > _HARMLESS_OVERFLOW and menu and news:
+            news.append(Text(self.terminal.say("map-scrolled"), "dim"))
+        self.terminal.show("", *position, *key, *news, *question)
+
+    def object_to(self, error: ArbitreError) -> None:
+        reason, rule = plain(error.in_language(self.terminal.lang)), ""
+        if isinstance(error, Refused):
+            rule = f" [{error.rule}]"
+            # A refusal may list what could have been played.
+            if set(self.hidden) & set(re.findall(r"[\w-]+", str(error.details))):
+                reason = self.terminal.say("refused-in-secret")
+        self.terminal.show(Text.assemble((f"✗ {reason}", "yellow"), (rule, "cyan")))
 
     def _question(self, picture: Picture, menu: Menu, whole: bool) -> Iterator[Text]:
         request, (width, height) = menu.request, self.terminal.out.size
@@ -91,8 +114,8 @@ class Screen:
                     Text("│ ", "bright_black") + line for line in card(picture, request.piece, width - 2)
                 )
             if self.viewer:
-                yield from hand(picture, self.viewer)
-            elif request.state.sides[request.seat].hand:
+                yield from hand(picture, self.viewer, width)
+            elif self.hidden:
                 yield Text(self.terminal.say("hand-hidden"), "dim")
         asked = request.prompt()
         question = request.state.setup.narrator.say(asked.key, asked.args, self.terminal.lang)

@@ -10,8 +10,8 @@ from arbitre.cli.playing.keyboard import Keyboard
 from arbitre.cli.playing.match import Match
 from arbitre.cli.playing.meta import MetaCommands, Quit
 from arbitre.cli.playing.screen import Screen
-from arbitre.cli.terminal import Terminal, plain
-from arbitre.kernel.errors import ArbitreError, Refused
+from arbitre.cli.terminal import Terminal
+from arbitre.kernel.errors import ArbitreError
 from arbitre.kernel.facts import Tell
 from arbitre.kernel.notation import without_comment
 from arbitre.kernel.referee import all_commands
@@ -56,7 +56,7 @@ class Session:
             elif without_comment(line) and not self.meta.obey(line):
                 self._play(without_comment(line))
         except ArbitreError as error:
-            self._object(self.meta.noted(error))
+            self.screen.object_to(self.meta.noted(error))
 
     def _play(self, line: str) -> None:
         menu = self.screen.menu
@@ -78,9 +78,4 @@ class Session:
         try:
             self.match.keep()
         except ArbitreError as error:
-            self._object(error)
-
-    def _object(self, error: ArbitreError) -> None:
-        rule = f" [{error.rule}]" if isinstance(error, Refused) else ""
-        reason = plain(error.in_language(self.terminal.lang))
-        self.terminal.show(Text.assemble((f"✗ {reason}", "yellow"), (rule, "cyan")))
+            self.screen.object_to(error)

@@ -1,6 +1,6 @@
 """A game that prompts nobody: between bots, or from a script."""
 
-from arbitre.cli.drawing.board import board
+from arbitre.cli.drawing.board import board, legend
 from arbitre.cli.drawing.log import log_lines, outcome
 from arbitre.cli.playing.match import Match
 from arbitre.cli.terminal import BadInput, Terminal, plain
@@ -59,7 +59,7 @@ class _Report:
     def conclude(self) -> None:
         picture, pending = self.match.picture(self.terminal), self.match.game.pending
         width, height = self.terminal.out.size
-        self.terminal.show("", *board(picture, width, height - 3))
+        self.terminal.show("", *board(picture, width, height - 6), *legend(picture, width))
         if pending:
             self.terminal.tell("script-ended", asked=plain(pending.prompt(self.terminal.lang)))
         else:

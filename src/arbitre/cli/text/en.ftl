@@ -1,8 +1,7 @@
 ## The command line
 
 usage-missing = { $option } is missing. See: { $command } --help
-usage-choice = { $option }: { $detail }
-usage-value = { $option }: { $detail } See: { $command } --help
+usage-value = { $option }: { $detail }. See: { $command } --help
 usage-unknown = There is no option { $option }.{ did-you-mean } See: { $command } --help
 usage-wrong = { $detail } See: { $command } --help
 scenario-missing = Name a scenario or a save. To list the bundled scenarios: arbitre play
@@ -47,14 +46,14 @@ win-limit = { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
     }
-win-points = The most points after { win-limit } win{ $points ->
+win-points = The side with most points after { win-limit } wins{ $points ->
         [0] {""}
        *[other] , or the first to { $points }
     }.
 win-destroy = To win, destroy the enemy, or more of them within { win-limit }.
 win-rule = The game lasts { win-limit } at most.
 win-see = See: rule { $rule }
-welcome-help = Type a command or its number. Tab completes, Enter redraws. Try: help, hint.
+welcome-help = Type a command or its number; Tab completes. Also: help, options, hint, undo.
 
 ## The board
 
@@ -77,6 +76,7 @@ terrain-difficult = difficult
 terrain-impassable = impassable
 legend-objective = objective
 legend-zone = { $name }’s zone, { $low } to { $high }
+legend-hands = ● hand ready  ○ spent  * lead weapon
 legend-activated = activated
 card-at = at { $at }
 card-out = out of the game
@@ -90,6 +90,7 @@ hand = { $count ->
        *[other] { $name }’s hand:
     }
 hand-hidden = To see your cards and how they can be played, while the others look away: hand
+refused-in-secret = That cannot be played. To see what can, while the others look away: hand
 result-won = Game over: { $name } wins.
 result-draw = Game over: a draw.
 
@@ -114,11 +115,13 @@ undo-declined = Nothing is undone.
 undone = Undone: { $command }
 saved = Saved in { $file }
 resume = To go on:
+map-scrolled = (Enter shows the position again.)
 
 ## Help. The first word of a `meta-…` message is the command itself.
 
 help-title-meta = At any time
 help-title-now = Now
+help-other-verbs = When the position allows: { $verbs }.
 help-notation = A point is x,y from the bottom-left corner, and a path is its waypoints. [Brackets] may be left out. You need not keep to the points listed. For every verb, with the overrides: help all
 help-rule = See: rule { $rule }
 meta-help = help [VERB]
@@ -128,7 +131,7 @@ meta-options-help = All the numbered commands.
 meta-map = map
 meta-map-help = The map, as large as it can be.
 meta-show = show [ID]
-meta-show-help = A piece’s card, or the whole position.
+meta-show-help = A piece’s card, or the list of all pieces.
 meta-hand = hand
 meta-hand-help = Your cards.
 meta-log = log [N]

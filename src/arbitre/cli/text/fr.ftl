@@ -1,7 +1,6 @@
 ## La ligne de commande
 
 usage-missing = Il manque { $option }. Voir : { $command } --help
-usage-choice = { $option } accepte l’une de ces valeurs : { $known }.
 usage-value = La valeur de { $option } ne convient pas. Voir : { $command } --help
 usage-unknown = L’option { $option } n’existe pas.{ did-you-mean } Voir : { $command } --help
 usage-wrong = Cette ligne de commande est incorrecte ({ $detail }). Voir : { $command } --help
@@ -54,7 +53,7 @@ win-points = Gagne qui a le plus de points après { win-limit }{ $points ->
 win-destroy = Pour gagner, détruisez l’adversaire, ou infligez le plus de pertes en { win-limit }.
 win-rule = La partie dure { win-limit } au plus.
 win-see = Voir : règle { $rule }
-welcome-help = Tapez une commande ou son numéro. Tab complète. Essayez : aide, conseil.
+welcome-help = Tapez une commande ou son numéro ; Tab complète. Aussi : aide, options, conseil.
 
 ## Le plateau
 
@@ -77,6 +76,7 @@ terrain-difficult = difficile
 terrain-impassable = infranchissable
 legend-objective = objectif
 legend-zone = zone de { $name }, de { $low } à { $high }
+legend-hands = ● main prête  ○ a servi  * arme de tête
 legend-activated = a joué
 card-at = en { $at }
 card-out = hors jeu
@@ -90,6 +90,7 @@ hand = { $count ->
        *[other] Main de { $name } :
     }
 hand-hidden = Pour voir vos cartes et comment les jouer, à l’abri des regards : main
+refused-in-secret = Ce n’est pas jouable. Pour voir ce qui l’est, à l’abri des regards : main
 result-won = Fin de la partie : { $name } gagne.
 result-draw = Fin de la partie : match nul.
 
@@ -114,11 +115,13 @@ undo-declined = Rien n’est annulé.
 undone = Annulé : { $command }
 saved = Partie sauvegardée dans { $file }
 resume = Pour la reprendre :
+map-scrolled = (Entrée réaffiche la position.)
 
 ## L’aide. Le premier mot d’un message `meta-…` est la commande elle-même.
 
 help-title-meta = À tout moment
 help-title-now = Maintenant
+help-other-verbs = Quand la position le permet : { $verbs }.
 help-notation = Un point s’écrit x,y depuis le coin inférieur gauche ; un trajet est la suite de ses étapes. Les [crochets] sont facultatifs. Les points proposés ne sont que des exemples. Pour tous les verbes, y compris « forcer » : aide tout
 help-rule = Voir : règle { $rule }
 meta-help = aide [VERBE]
@@ -128,7 +131,7 @@ meta-options-help = Toutes les commandes numérotées.
 meta-map = plan
 meta-map-help = Le plan de la table, en grand.
 meta-show = voir [ID]
-meta-show-help = La fiche d’une pièce, ou toute la position.
+meta-show-help = La fiche d’une pièce, ou la liste de toutes les pièces.
 meta-hand = main
 meta-hand-help = Vos cartes.
 meta-log = journal [N]

@@ -1,0 +1,93 @@
+"""The map and the roster, for every bundled scenario."""
+
+import re
+
+import pytest
+from rich.cells import cell_len
+
+import arbitre
+from arbitre.cli.drawing.board import board, legend, map_alone
+from arbitre.cli.drawing.cards import card
+from arbitre.cli.playing.match import Match
+from arbitre.cli.terminal import Terminal
+
+
+def picture_of(game, lang="en"):
+    return Match(game, {}).picture(Terminal(lang))
+
+
+def deployed(scenario):
+    game = arbitre.new_game(scenario, seed=1)
+    while game.view()["phase"] == "deployment":
+        game.play(game.pending.default)
+    return game
+
+
+def text_of(lines):
+    return "\n".join(line.plain for line in lines)
+
+
+def where(lines, label):
+    return next((line.plain.index(label), row) for row, line in enumerate(lines) if label in line.plain)
+
+
+@pytest.mark.parametrize("scenario", arbitre.scenarios())
+@pytest.mark.parametrize(("width", "height", "lang"), [(80, 8, "fr"), (120, 24, "en"), (50, 8, "en")])
+def test_every_scenario_fits_the_terminal_and_loses_no_piece(scenario, width, height, lang):
+    picture = picture_of(deployed(scenario), lang)
+    lines = [*board(picture, width, height), *legend(picture, width)]
+    cards = [line for id in picture.pieces for line in card(picture, id, width)]
+    assert max(cell_len(line.plain.rstrip()) for line in lines + cards) <= width
+    assert set(picture.pieces) <= set(re.findall(r"[\w-]+", text_of(lines)))
+    if picture.has_map:
+        drawn = text_of(map_alone(picture, width, height))
+        assert all(id in drawn for id in picture.on_map)
+
+
+def test_the_origin_is_at_the_bottom_left(run):
+    lines = map_alone(picture_of(arbitre.new_game("clash.toml")), 44, 22)
+    # Two columns and one row to the inch, inside the axis and the frame.
+    assert [where(lines, id) for id in ("r2", "r1", "b1")] == [(7, 18), (23, 12), (23, 8)]
+
+
+def test_crowded_labels_are_moved_aside_and_then_listed():
+    picture = picture_of(deployed("hell-dorado/standard"))
+    model = {**picture.pieces["r1"], "at": [15, 15]}
+    picture.view["pieces"] = {f"p{number}": model for number in range(150)}
+    assert sorted(re.findall(r"p\d+", text_of(map_alone(picture, 40, 13)))) == sorted(picture.pieces)
+
+
+@pytest.mark.parametrize(
+    ("facing", "arrow", "across", "down"), [(0, "↑", 0, -1), (90, "→", 1, 0), (225, "↙", -1, 1)]
+)
+def test_a_tray_has_arrows_along_its_front(run, facing, arrow, across, down):
+    picture = picture_of(arbitre.new_game("clash.toml"))
+    tray = {"at": [10, 10], "facing": facing, "shape": {"kind": "rectangle", "width": 8, "depth": 6}}
+    picture.view["pieces"] = {"r1": picture.pieces["r1"] | tray}
+    lines = map_alone(picture, 44, 22)
+    x, y = where(lines, f"r1{arrow}")
+    front = [
+        (found.start() - x - 1, row - y)
+        for row, line in enumerate(lines)
+        for found in re.finditer(f"(?<!r1){arrow}", line.plain)
+    ]
+    assert len(front) >= 8
+    assert all(column * across + 2 * row * down > 0 for column, row in front)
+
+
+def test_odd_columns_of_hexes_stand_higher_and_a_leader_shares_a_hex(run):
+    picture = picture_of(arbitre.new_game("clash.toml"))
+    picture.view["table"] |= {"grid": "hex", "size": [4, 3]}
+    for id, at, facing in (("r1", [0, 0], 0), ("r2", [0, 0], None), ("b1", [1, 0], 240)):
+        picture.pieces[id] |= {"at": at, "facing": facing, "shape": {"kind": "hex"}}
+    lines = map_alone(picture, 80, 20)
+    unit, leader, enemy = (where(lines, label) for label in ("r1↑", "r2", "b1↙"))
+    assert leader == (unit[0], unit[1] + 1)
+    assert enemy == (unit[0] + 6, unit[1] - 1)
+
+
+def test_a_game_with_no_table_shows_its_order_of_play_and_hands():
+    picture = picture_of(deployed("duel/intro"))
+    drawn = text_of(board(picture, 80, 24))
+    assert f"Order of play: {' '.join(picture.view['order'])}" in drawn
+    assert drawn.count("●") == 2 * len(picture.pieces)
