@@ -57,15 +57,23 @@ class Ability(Record, frozen=True, kw_only=True):
         """The names of the effects that it has. One with none is only its `text`."""
         return tuple(name for name in self._effect_names() if getattr(self, name))
 
+    @property
+    def lasts(self) -> bool:
+        """Whether it leaves something on its target, to which `rounds` can apply."""
+        return bool(self.state or self.modify)
+
     def _effect_names(self) -> tuple[str, ...]:
         return ("modify", "heal", "wounds", "state", "cure", "free_action")
 
     def summary(self) -> Iterator[Message]:
         """Its card's text, clause by clause: the message `ability-FIELD` for each field that is set."""
-        terms = ("use", "when", "conditions", "unless", "cost", "uses", "target", "range", "aura")
-        for name in (*terms, *self.effects, "rounds"):
+        for name in self._clause_names():
             if (value := getattr(self, name)) and (name, value) != ("target", "self"):
                 yield self._clause(name, value)
+
+    def _clause_names(self) -> tuple[str, ...]:
+        terms = ("use", "when", "conditions", "unless", "cost", "uses", "target", "range", "aura")
+        return (*terms, *self.effects, "rounds")
 
     def _clause(self, name: str, value: Any) -> Message:
         key = f"ability-{name.replace('_', '-')}"
@@ -83,6 +91,8 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     conditions: tuple[str, ...] = ()
     figures: tuple[str, ...] = ()
     states: tuple[str, ...] = ()
+    tokens: tuple[str, ...] = ()
+    """Those of `states` that last until a rule takes them away."""
     actions: tuple[str, ...] = ()
     standing_effects: tuple[str, ...] = ("modify",)
 
@@ -102,9 +112,12 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
             raise Unsound(("aura",), "ability-contradiction", first="range", second="aura")
         if not (ability.effects or ability.text):
             raise Unsound((), "ability-empty", id=ability.id)
-        if ability.rounds and (ability.standing or not (ability.state or ability.modify)):
+        if ability.rounds and (ability.standing or not ability.lasts):
             raise Unsound(("rounds",), "ability-nothing-lasts", id=ability.id)
         self._check_timing(ability)
+        self._check_reach(ability)
+
+    def _check_reach(self, ability: Ability) -> None:
         _check_target(ability)
 
     def _check_timing(self, ability: Ability) -> None:

@@ -11,7 +11,7 @@ from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import Event, say
 from arbitre.kernel.notation import find_word
 from arbitre.kernel.setup import may_affect
-from arbitre.kernel.state import AnyState, Piece, StateT, Status
+from arbitre.kernel.state import UNTIL_SPENT, AnyState, Piece, StateT, Status
 from arbitre.kernel.steps import Asking, Rule, Step, Steps
 from arbitre.kernel.table import Within
 
@@ -38,10 +38,11 @@ def bears_on(
     """Whether one of `state.setup.standing[piece.id]` applies to that piece now."""
     if not state.pieces[owner].present or not conditions_met(state, piece, ability, situation):
         return False
-    if ability.aura is None or owner == piece.id:
+    here, there = state.place_of(owner), state.place_of(piece.id)
+    if ability.aura is None or here == there:
         return True
-    near = Within(owner, ability.aura)
-    return bool(state.table.which(near, (piece.id,))) if ask else state.table.might(near, piece.id)
+    near = Within(here, ability.aura)
+    return bool(state.table.which(near, (there,))) if ask else state.table.might(near, there)
 
 
 def modifier(state: AnyState, piece: Piece, figure: str, situation: Situation = (), ask: bool = True) -> int:
@@ -131,10 +132,11 @@ def possible_targets(state: AnyState, piece: Piece, power: Ability) -> list[str 
     """What may follow a power's name in a command: None alone, if it names no target."""
     if not names_a_target(power):
         return [None]
-    near = None if power.range is None else Within(piece.id, power.range)
+    here = state.place_of(piece.id)
+    near = None if power.range is None else Within(here, power.range)
     return [
         id for id in _of_its_kind(state, piece.id, power)
-        if near is None or id == piece.id or state.table.might(near, id)
+        if near is None or id == here or state.table.might(near, id)
     ]  # fmt: skip
 
 
@@ -150,10 +152,11 @@ def check_power(state: AnyState, piece: Piece, power: Ability, target: str | Non
     other = state.pieces[target] if target else None
     if other is None or not (other.present and _may_affect(state, piece.id, power, other)):
         raise Refused(rules.ABILITY, "power-target", kind=power.target, **terms)
-    if power.range is None or other is piece:
+    here, there = state.place_of(piece.id), state.place_of(other.id)
+    if power.range is None or here == there:
         return
-    if not state.table.might(Within(piece.id, power.range), other.id):
-        distance = state.table.distance(piece.id, other.id)
+    if not state.table.might(Within(here, power.range), there):
+        distance = state.table.distance(here, there)
         raise Refused(rules.ABILITY, "power-range", range=power.range, distance=distance, **terms)
 
 
@@ -183,14 +186,14 @@ def affected(state: AnyState, owner: str, ability: Ability, target: str | None) 
         return (piece.id,) if piece and not piece.removed else ()
     if not state.pieces[owner].present:
         return ()
-    kind = _of_its_kind(state, owner, ability)
-    near = state.table.which(Within(owner, ability.aura), [id for id in kind if id != owner])
-    return (owner, *near) if owner in kind else near
+    kind, here = _of_its_kind(state, owner, ability), state.place_of(owner)
+    near = state.table.which(Within(here, ability.aura), [id for id in kind if id != here])
+    return (here, *near) if here in kind else near
 
 
 def _of_its_kind(state: AnyState, owner: str, ability: Ability) -> list[str]:
     pieces = state.pieces.values()
-    return [piece.id for piece in pieces if piece.present and _may_affect(state, owner, ability, piece)]
+    return [piece.id for piece in pieces if piece.targetable and _may_affect(state, owner, ability, piece)]
 
 
 def _may_affect(state: AnyState, owner: str, ability: Ability, piece: Piece) -> bool:
@@ -212,11 +215,16 @@ class Affect(Step, frozen=True):
     target: str
 
     def run(self, state: StateT) -> Rule[StateT]:
+        return self._applied(state, state.setup.abilities[self.owner][self.ability])
+
+    def _applied(self, state: StateT, ability: Ability) -> Rule[StateT]:
         ruleset = state.setup.ruleset
-        ability = state.setup.abilities[self.owner][self.ability]
         following: Steps = ruleset.own_effects(state, self.owner, ability, self.target)
         if not state.pieces[self.target].present:
             return state, following
+        if ability.state in ruleset.vocabulary.tokens and ability.state and not ability.rounds:
+            state = yield from token_placed(state, self.target, ability.state, rules.ABILITY)
+            ability = replace(ability, state=None)
         state = yield from healed(state, self.target, ability.heal, rules.ABILITY)
         state = state.with_piece((yield from self._statuses(state.pieces[self.target], ability)))
         if ability.wounds:
@@ -239,6 +247,11 @@ class Affect(Step, frozen=True):
         if ability.modify:
             piece = piece.given(Status(ability.id, rounds, tuple(sorted(ability.modify.items())), self.owner))
         return piece
+
+
+def token_placed(state: StateT, id: str, token: str, rule: str) -> Asking[StateT]:
+    yield say(rule, "token-placed", piece=id, state=token)
+    return state.with_piece(state.pieces[id].given(Status(token, UNTIL_SPENT)))
 
 
 def wounded(state: StateT, id: str, wounds: int, rule: str) -> Asking[StateT]:
@@ -271,7 +284,9 @@ def round_ended(state: StateT, rule: str) -> Asking[StateT]:
         if not (piece.statuses or piece.used):
             continue
         lasting = [
-            replace(status, rounds=status.rounds - 1) for status in piece.statuses if status.rounds > 1
+            status if status.rounds == UNTIL_SPENT else replace(status, rounds=status.rounds - 1)
+            for status in piece.statuses
+            if status.rounds > 1
         ]
         pieces[piece.id] = replace(piece, statuses=tuple(lasting), used=())
         for status in piece.statuses:

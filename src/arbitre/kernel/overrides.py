@@ -21,7 +21,7 @@ from arbitre.kernel.commands import (
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.notation import expect_word
 from arbitre.kernel.scenario import Point
-from arbitre.kernel.state import AnyState, Piece, StateT, Status
+from arbitre.kernel.state import UNTIL_SPENT, AnyState, Piece, StateT, Status
 from arbitre.kernel.steps import Outcome
 
 
@@ -71,7 +71,8 @@ class SetState(Override, frozen=True):
         name = expect_word(self.state, state.setup.ruleset.vocabulary.states, state, rules.OVERRIDE)
         _check_range(self.rounds, 0, 1000)
         piece = _in_play(state, self.piece).cured(name)
-        return state.with_piece(piece.given(Status(name, self.rounds)) if self.rounds else piece), ()
+        rounds = UNTIL_SPENT if name in state.setup.ruleset.vocabulary.tokens else self.rounds
+        return state.with_piece(piece.given(Status(name, rounds)) if self.rounds else piece), ()
 
 
 class SetCounter(Override, frozen=True):

@@ -16,6 +16,10 @@ class Result(Struct, frozen=True):
     """A side's id, or None for a draw."""
 
 
+UNTIL_SPENT = 10_000
+"""The `rounds` of a token, which never wears off."""
+
+
 class Status(Struct, frozen=True, order=True, omit_defaults=True):
     """A state that a piece is in, or, with `modify`, the lasting effect of the ability `name`."""
 
@@ -50,6 +54,11 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def removed(self) -> bool:
         return self.removed_in is not None
+
+    @property
+    def targetable(self) -> bool:
+        """Whether others' abilities can reach it, and measure from it."""
+        return self.present
 
     @property
     def activated(self) -> bool:
@@ -96,6 +105,8 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
     phase: str = "deployment"
     active: str | None = None
     """The piece whose activation is under way."""
+    replaced: tuple[str, ...] = ()
+    """The occasions whose usual sequel an ability has just replaced."""
     result: Result | None = None
 
     def __hash__(self) -> int:
@@ -120,6 +131,10 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
 
     def enemies_of(self, side: str) -> list[PieceT]:
         return [piece for piece in self.pieces.values() if piece.side != side and piece.present]
+
+    def place_of(self, id: str) -> str:
+        """The piece to measure to and from for this one: itself, unless it is inside another."""
+        return id
 
     def with_wounds(self, id: str, wounds: int) -> Self:
         """Set a piece's wounds, within what it can take, and remove it if they reach its life."""

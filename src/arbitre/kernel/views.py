@@ -7,7 +7,7 @@ from msgspec import json
 from arbitre.kernel.abilities import Ability
 from arbitre.kernel.events import Event
 from arbitre.kernel.language import LANGUAGES, in_language
-from arbitre.kernel.state import AnyState, Piece, Side
+from arbitre.kernel.state import UNTIL_SPENT, AnyState, Piece, Side
 
 
 def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> dict[str, Any]:
@@ -94,13 +94,17 @@ def _piece(state: AnyState, piece: Piece, lang: str) -> dict[str, Any]:
         "removed": piece.removed,
         "activated": piece.activated,
         "states": piece.states,
-        "durations": {status.name: max(status.rounds, 1) for status in piece.statuses},
+        "durations": {
+            status.name: max(status.rounds, 1) for status in piece.statuses if status.rounds != UNTIL_SPENT
+        },
         "shape": ruleset.shape(piece),
         "gauges": look.gauges,
         "badges": look.badges,
         "figures": look.figures,
         "hands": look.hands,
         "charts": look.charts,
+        "parts": look.parts,
+        "inside": look.inside,
         "abilities": [
             {**_ability(state, ability, lang), "used": piece.used.count(ability.id)}
             for ability in state.setup.abilities[piece.id].values()

@@ -193,6 +193,8 @@ def _words_by_field(ruleset: Ruleset) -> dict[str, Words]:
         "when": Words(vocabulary.triggers),
         "if": conditions,
         "unless": conditions,
+        "other_if": conditions,
+        "target_if": conditions,
         "modify": Words(vocabulary.figures, aliases_of(ruleset.profile_type)),
         "state": states,
         "states": states,
