@@ -87,6 +87,7 @@ def dealt_again(state: StateT, seat: str | None, random: Random) -> StateT:
         if side.id != seat and side.hand and side.deck:
             unseen = sorted(side.hand + side.deck)
             random.shuffle(unseen)
+            unseen.sort(key=lambda card: not state.could_hold(side.id, card))
             hand, deck = unseen[: len(side.hand)], unseen[len(side.hand) :]
             state = state.change_side(side.id, hand=tuple(sorted(hand)), deck=tuple(sorted(deck)))
     return state

@@ -156,6 +156,10 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
         """Whether an ability's condition holds of a piece. A game adds its own. It never asks the table."""
         return piece.has(condition)
 
+    def could_hold(self, side: str, card: str) -> bool:
+        """Whether a card may be in a side's hand, going by what everyone knows."""
+        return True
+
 
 AnyState = State[Any, Any]
 StateT = TypeVar("StateT", bound=AnyState)
