@@ -2,10 +2,11 @@
 
 from arbitre.bots.base import Bot
 from arbitre.bots.random import RandomBot
+from arbitre.bots.search import Search
 from arbitre.bots.tactician import Tactician
 from arbitre.kernel.errors import ArbitreError
 
-BOTS: dict[str, type[Bot]] = {"random": RandomBot, "tactician": Tactician}
+BOTS: dict[str, type[Bot]] = {"random": RandomBot, "tactician": Tactician, "search": Search}
 
 
 class UnknownBot(ArbitreError, ValueError):

@@ -24,19 +24,28 @@ class Tactician(Bot):
             return ()
         # It thinks on a sample, so no secret can sway it.
         sample = referee.sample(request.seat, Random(self._random.getrandbits(64)), auto=False)
-        candidates = list(sample.state.setup.ruleset.candidates(sample.request or request))
-        if len(candidates) > 1:
-            candidates.sort(key=lambda candidate: -self._value(sample, request.seat, candidate))
-        return [candidate.command for candidate in candidates]
+        return [command for command, _ in ranked(sample, sample.request or request, self._random)]
 
-    def _value(self, sample: Referee, seat: str, candidate: Candidate) -> float:
-        trial = sample.clone()
-        try:
-            trial.play(candidate.command)
-        except Refused:
-            return -inf
-        state = trial.state
-        if state.result and state.result.winner:
-            return _WIN if state.result.winner == seat else -_WIN
-        chance = _TIE_BREAK * self._random.random()
-        return state.setup.ruleset.evaluate(state, seat) + candidate.prospect + chance
+
+def ranked(sample: Referee, request: Request[Any], random: Random) -> list[tuple[Command, float]]:
+    """The candidates for a sample's pending request, with their values, the best first."""
+    candidates = list(request.state.setup.ruleset.candidates(request))
+    if len(candidates) == 1:
+        return [(candidates[0].command, 0.0)]
+    values = [
+        (candidate.command, _value(sample, request.seat, candidate) + _TIE_BREAK * random.random())
+        for candidate in candidates
+    ]
+    return sorted((pair for pair in values if pair[1] > -inf), key=lambda pair: -pair[1])
+
+
+def _value(sample: Referee, seat: str, candidate: Candidate) -> float:
+    trial = Referee(sample.moment, sample.seed, auto=False)
+    try:
+        trial.play(candidate.command)
+    except Refused:
+        return -inf
+    state = trial.state
+    if state.result and state.result.winner:
+        return _WIN if state.result.winner == seat else -_WIN
+    return state.setup.ruleset.evaluate(state, seat) + candidate.prospect
