@@ -1,0 +1,1 @@
+"""Exact odds and mass simulations, both by running the referee's own rules."""

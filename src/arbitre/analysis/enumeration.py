@@ -1,0 +1,120 @@
+"""Running steps through every outcome of their dice, with exact weights."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from math import lcm
+from typing import Any
+
+from msgspec.structs import replace
+
+from arbitre.kernel.cards import Draw
+from arbitre.kernel.dice import Chance
+from arbitre.kernel.errors import ArbitreError
+from arbitre.kernel.events import Event
+from arbitre.kernel.facts import TableQuestion
+from arbitre.kernel.requests import Request, Window
+from arbitre.kernel.run import verdict
+from arbitre.kernel.state import AnyState
+from arbitre.kernel.steps import Steps
+from arbitre.kernel.table import Untold
+
+Position = tuple[AnyState, Steps]
+"""An empty agenda ends the enumeration."""
+Branch = tuple[Position, int, int]
+"""Where a step leads, and its chance as a numerator and a denominator."""
+
+
+class TooManyOutcomes(ArbitreError):
+    pass
+
+
+class Enumerator:
+    """Windows are declined. Other decisions, and a declared table's questions, get their defaults.
+
+    Equal positions are merged, so a pool of n dice followed by saves costs n² branches rather than 6ⁿ.
+    """
+
+    def __init__(
+        self,
+        stops_at: Callable[[Request[Any]], bool] = lambda request: False,
+        stops_in: Callable[[AnyState], bool] = lambda state: False,
+        most_branches: int = 500_000,
+    ) -> None:
+        self.stops_at = stops_at
+        self.stops_in = stops_in
+        self.branches_left = self.most_branches = most_branches
+
+    def outcomes(
+        self, state: AnyState, agenda: Steps, answers: tuple[Any, ...] = ()
+    ) -> dict[AnyState, Fraction]:
+        """The chance of each final state. `answers` are those that the top step has had already."""
+        # Weights are integers over one common denominator, which is far cheaper than fractions.
+        frontier, denominator = self._spread([(list(self._branches(state, agenda, answers)), 1)], {}, 1)
+        known: dict[Position, list[Branch]] = {}
+        while any(agenda for _, agenda in frontier):
+            opened, waiting = [], {}
+            for position, weight in frontier.items():
+                if not position[1]:
+                    waiting[position] = weight
+                    continue
+                if (branches := known.get(position)) is None:
+                    branches = known[position] = list(self._branches(*position))
+                opened.append((branches, weight))
+            frontier, denominator = self._spread(opened, waiting, denominator)
+        return {state: Fraction(weight, denominator) for (state, _), weight in frontier.items()}
+
+    def _spread(
+        self, opened: list[tuple[list[Branch], int]], waiting: dict[Position, int], denominator: int
+    ) -> tuple[dict[Position, int], int]:
+        self.branches_left -= sum(len(branches) for branches, _ in opened)
+        if self.branches_left < 0:
+            raise TooManyOutcomes("odds-too-many", limit=self.most_branches)
+        scale = lcm(*{out_of for branches, _ in opened for _, _, out_of in branches})
+        frontier = defaultdict(int, {position: weight * scale for position, weight in waiting.items()})
+        for branches, weight in opened:
+            for position, ways, out_of in branches:
+                frontier[position] += weight * ways * (scale // out_of)
+        return frontier, denominator * scale
+
+    def _branches(
+        self, state: AnyState, agenda: Steps, answers: tuple[Any, ...] = (), ways: int = 1, out_of: int = 1
+    ) -> Iterator[Branch]:
+        """A generator cannot be forked, so the top step is run afresh for each sequence of answers."""
+        try:
+            reached = _run(state, agenda, answers)
+        except Untold as untold:
+            question = TableQuestion(state, untold)
+            table = state.table.told(verdict(question, question.default()), untold.version)
+            yield from self._branches(replace(state, table=table), agenda, answers, ways, out_of)
+            return
+        if isinstance(reached, tuple):
+            state, agenda = reached
+            yield (state, () if state.result or self.stops_in(state) else agenda), ways, out_of
+        elif self.stops_at(reached):
+            yield (reached.state, ()), ways, out_of
+        elif isinstance(reached, Chance):
+            # Windows are declined, so which card is drawn changes nothing.
+            results = {reached.cards[0]: 1} if isinstance(reached, Draw) else reached.outcomes()
+            throws = out_of * sum(results.values())
+            for result, count in results.items():
+                yield from self._branches(state, agenda, (*answers, result), ways * count, throws)
+        else:
+            command = reached.decline if isinstance(reached, Window) else reached.default()
+            yield from self._branches(state, agenda, (*answers, reached.check(command)), ways, out_of)
+
+
+def _run(state: AnyState, agenda: Steps, answers: tuple[Any, ...]) -> Position | Request[Any]:
+    """The position after the top step, or the request that it makes after these answers."""
+    running = agenda[0].run(state)
+    if isinstance(running, tuple):
+        return running[0], running[1] + agenda[1:]
+    try:
+        for answer in (None, *answers):
+            asked = running.send(answer)
+            while type(asked) is Event:
+                asked = next(running)
+    except StopIteration as finished:
+        return finished.value[0], finished.value[1] + agenda[1:]
+    request: Request[Any] = asked
+    return request

@@ -1,0 +1,79 @@
+"""The exact odds of an attack: between two pieces alone, or of a command in a game under way."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from fractions import Fraction
+from os import PathLike
+from typing import Literal, TypedDict
+
+from msgspec.structs import replace
+
+from arbitre.analysis.enumeration import Enumerator
+from arbitre.kernel import rules
+from arbitre.kernel.errors import ArbitreError, Refused
+from arbitre.kernel.files import load_scenario
+from arbitre.kernel.notation import expect_word, fold, verbs_of
+from arbitre.kernel.scenario import Surface
+from arbitre.kernel.setup import Setup
+from arbitre.kernel.state import AnyState
+from arbitre.kernel.table import NoTable
+
+_BARE_TABLE = Surface(size=(200, 200))
+
+
+class Losses(TypedDict):
+    wounds: dict[int, Fraction]
+    """The chance of each number of new wounds. A piece that is destroyed takes all that it had left."""
+    destroyed: Fraction
+
+
+def odds(
+    scenario: str | PathLike[str], attacker: str, target: str, action: str | None = None
+) -> dict[Literal["target", "attacker"], Losses]:
+    """One whole attack between two pieces alone, front to front or at short range, declining every window.
+
+    `action` is the game's verb for it; the default is a plain attack in contact.
+    """
+    setup = load_scenario(scenario)
+    try:
+        return staged_odds(setup, attacker, target, action)
+    except ArbitreError as error:
+        error.narrator = replace(setup.narrator, packages=(*setup.narrator.packages, "arbitre.analysis"))
+        raise
+
+
+def staged_odds(
+    setup: Setup, attacker: str, target: str, action: str | None
+) -> dict[Literal["target", "attacker"], Losses]:
+    roster = setup.ruleset.first_state(setup, NoTable())
+    attacker, target = (expect_word(id, roster.pieces, roster, rules.NOTATION) for id in (attacker, target))
+    if roster.pieces[attacker].side == roster.pieces[target].side:
+        raise Refused(rules.NOTATION, "odds-same-side", piece=attacker, target=target)
+    if action is not None:
+        spelt = verbs_of(setup.ruleset.commands).get(fold(action))
+        action = expect_word(spelt.verb if spelt else action, setup.ruleset.attacks, roster, rules.NOTATION)
+    state, steps = setup.ruleset.staged_attack(_alone(setup, attacker, target), attacker, target, action)
+    ends = Enumerator().outcomes(state, steps)
+    return {"target": losses(state, ends, target), "attacker": losses(state, ends, attacker)}
+
+
+def _alone(setup: Setup, *ids: str) -> Setup:
+    scenario = setup.scenario
+    sides = tuple(
+        replace(force, pieces=tuple(entry for entry in force.pieces if entry.id in ids or entry.host in ids))
+        for force in scenario.sides
+    )
+    table = scenario.table and _BARE_TABLE
+    return Setup(setup.ruleset, replace(scenario, sides=sides, table=table, terrain=(), objectives=()))
+
+
+def losses(before: AnyState, ends: Mapping[AnyState, Fraction], id: str) -> Losses:
+    start = before.pieces[id]
+    wounds: dict[int, Fraction] = defaultdict(Fraction)
+    destroyed = Fraction()
+    for state, chance in ends.items():
+        piece = state.pieces[id]
+        wounds[(start.life if piece.removed else piece.wounds) - start.wounds] += chance
+        if piece.removed:
+            destroyed += chance
+    return {"wounds": dict(sorted(wounds.items())), "destroyed": destroyed}

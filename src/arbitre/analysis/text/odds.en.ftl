@@ -1,0 +1,2 @@
+odds-same-side = { $piece } and { $target } are on the same side.
+odds-too-many = This attack has more than { $limit } ways to unfold: too many to count exactly.
