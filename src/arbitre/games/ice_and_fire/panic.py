@@ -1,0 +1,83 @@
+"""Panic tests."""
+
+from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.state import Battle
+from arbitre.games.ice_and_fire.tokens import spent_against
+from arbitre.games.ice_and_fire.victory import suffered
+from arbitre.kernel.dice import Sum
+from arbitre.kernel.events import say
+from arbitre.kernel.modifiers import expired, modifiers
+from arbitre.kernel.occasions import occasion
+from arbitre.kernel.steps import Asking, Outcome, Rule, Step, Steps
+
+
+class Panic(Step, frozen=True):
+    """A unit is to take a test, with a `modifier` from its cause. `other` is the unit that caused it."""
+
+    piece: str
+    modifier: int = 0
+    other: str | None = None
+    situation: tuple[str, ...] = ()
+
+    def run(self, state: Battle) -> Outcome[Battle]:
+        unit = state.pieces[self.piece]
+        if not unit.targetable or unit.profile.morale == "none":
+            return state, ()
+        test = PanicTest(self.piece, self.modifier, self.other, self.situation)
+        return state, (*occasion(state, "tests", self.piece, self.other, self.situation), test)
+
+
+class PanicTest(Step, frozen=True):
+    piece: str
+    modifier: int
+    other: str | None
+    situation: tuple[str, ...]
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        unit, morale = state.pieces[self.piece], state.pieces[self.piece].profile.morale
+        if not unit.present or morale == "none":
+            return state, ()
+        effects = modifiers(state, unit, ("panic", "reroll panic"), self.situation, self.other)
+        modifier = self.modifier + effects["panic"]
+
+        def shortfall(purpose: str) -> Asking[int]:
+            dice = yield from Sum(state, unit.side, purpose, 2, rule=rules.PANIC, piece=unit.id)
+            yield say(
+                rules.PANIC, "panic-tested", piece=unit.id, roll=dice, by=modifier, total=dice + modifier,
+                morale=morale, passed=dice + modifier >= morale,
+            )  # fmt: skip
+            return max(0, morale - dice - modifier)
+
+        short = yield from shortfall("panic")
+        if short and effects.rerolls("panic"):
+            short = yield from shortfall("reroll")
+        if without_token := (yield from spent_against(state, unit, "panic", not short)):
+            state = without_token
+            short = yield from shortfall("reroll")
+        state = expired(state, "test")
+        if short:
+            return state, (Rout(unit.id, short if state.options.panic == "margin" else 0, self.other),)
+        return state, occasion(state, "stands", unit.id, self.other)
+
+
+class Rout(Step, frozen=True):
+    """A failed test. `margin` is its wounds, where they are not rolled."""
+
+    piece: str
+    margin: int
+    other: str | None
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        unit, wounds = state.pieces[self.piece], self.margin
+        if not unit.present:
+            return state, ()
+        answers: Steps = occasion(state, "panics", unit.id, self.other)
+        for foe in state.engagers(unit):
+            answers += occasion(state, "enemy-panics", foe, unit.id)
+        if not wounds:
+            die = yield from Sum(
+                state, unit.side, "panic-wounds", 1, rule=rules.PANIC, piece=unit.id, sides=3
+            )
+            wounds = die + (state.options.panic == "1+d3")
+        state, following = yield from suffered(state, unit.id, wounds, rules.PANIC)
+        return state, following + answers

@@ -1,0 +1,185 @@
+"""Judges an order for one unit, and gives the steps that carry it out."""
+
+from collections.abc import Sequence
+
+from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.charge import Approach, DeclareCharge
+from arbitre.games.ice_and_fire.combat import Assail
+from arbitre.games.ice_and_fire.movement import HEADINGS, Move, Mover, Withdraw, blocked
+from arbitre.games.ice_and_fire.orders import Action, Attack, Charge, Manoeuvre, March, Retreat
+from arbitre.games.ice_and_fire.panic import Panic
+from arbitre.games.ice_and_fire.profile import Weapon
+from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.kernel import rules as common
+from arbitre.kernel.commands import write_point
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.modifiers import Modifiers, modifiers
+from arbitre.kernel.notation import expect_word
+from arbitre.kernel.scenario import Point
+from arbitre.kernel.steps import Steps
+from arbitre.table.geometry import Obstruction, within
+from arbitre.table.measured import refusal
+from arbitre.table.trays import SeesAhead, Trays
+from arbitre.table.wheeling import Course, Stopped
+
+BEST_DIE = 6
+_HALF = {None: 0, "left": -1, "right": 1}
+
+
+class Planner(Mover):
+    """`quarry`, if given, is the only unit that it may charge."""
+
+    def __init__(
+        self,
+        state: Battle,
+        unit: Unit,
+        engagers: Sequence[str],
+        effects: Modifiers,
+        quarry: str | None = None,
+    ) -> None:
+        super().__init__(state, unit, engagers, effects)
+        self.quarry = quarry
+
+    def may(self, verb: str) -> bool:
+        return self._bar(verb) is None
+
+    def _bar(self, verb: str) -> tuple[str, str] | None:
+        """The rule and the message that close an action to the unit, whatever its figures."""
+        if self.engagers:
+            if verb not in ("attack", "retreat"):
+                return rules.ENGAGED, "engaged"
+        elif verb == "retreat":
+            return rules.ENGAGED, "not-engaged"
+        elif verb == "attack" and not self.unit.profile.bows:
+            return rules.ATTACK, "nobody-to-attack"
+        elif verb == "charge" and self.unit.profile.kind == "war-machine":
+            return rules.CHARGE, "forbidden"
+        return (common.ABILITY, "forbidden") if self.effects and self.effects.forbids(verb) else None
+
+    def plan(self, order: Action, allowed: bool = False) -> Steps:
+        """One that the players have `allowed` needs only room where it ends."""
+        if not allowed and (bar := self._bar(order.verb)):
+            raise Refused(*bar, piece=self.unit.id, pieces=self.engagers, verb=order.verb)
+        match order:
+            case Manoeuvre():
+                distance = self.distance(rules.MANOEUVRE, order.distance or 0.0, self.speed, allowed)
+                move = self.go(rules.MANOEUVRE, order.first, distance, 0.0, order.last, allowed)
+                return (Move(order.verb, move),)
+            case March():
+                distance = self.distance(rules.MARCH, order.distance, 2 * self.speed, allowed)
+                return (Move(order.verb, self.go(rules.MARCH, None, distance, 0.0, order.facing, allowed)),)
+            case Charge():
+                return (self._charge(order, allowed),)
+            case Attack():
+                return self._melee(order) if self.engagers else self._shot(order, allowed)
+        return self._retreat(order, allowed)
+
+    def _retreat(self, order: Retreat, allowed: bool) -> Steps:
+        by_die = self.state.options.retreat == "die"
+        most = self.speed + BEST_DIE if by_die else 2 * self.speed
+        if order.distance is not None:
+            self.retreat(order, most, allowed)
+        elif not any(self.wheeler.farthest(None, most, HEADINGS[way]) for way in self.ways()):
+            raise Refused(rules.RETREAT, "no-retreat", piece=self.unit.id, limit=most)
+        withdraw = Withdraw(self.unit.id, order.distance, order.way, order.facing, allowed)
+        return (withdraw,) if by_die else (Panic(self.unit.id), withdraw)
+
+    def _charge(self, order: Charge, allowed: bool) -> DeclareCharge:
+        id, target = self.unit.id, self._enemy(order.target, rules.CHARGE_TARGET)
+        weapon = self._weapon(order.weapon, rules.CHARGE, shot=False)
+        course = Course(order.facing) if allowed else self._course(target, order.facing)
+        landing = self.wheeler.landing(target, _HALF[order.half])
+        if isinstance(landing, Obstruction):
+            raise refusal(landing, rules.CHARGE_TARGET, id)
+        approach = Approach(course.facing, _HALF[order.half], allowed)
+        return DeclareCharge(id, target, weapon.id, approach, landing, course.run)
+
+    def _course(self, target: str, facing: float | None) -> Course:
+        id, table, speed = self.unit.id, self.state.table, self.speed + self.effects["charge"]
+        if self.quarry not in (None, target):
+            raise Refused(rules.FREE_ACTION, "only-quarry", piece=id, target=self.quarry)
+        self._check_reach(
+            target, table.distance(id, target), speed, slack=self.unit.profile.build.tray[0] / 2
+        )
+        _check_sight(table, id, target, rules.CHARGE_TARGET)
+        course = self.wheeler.course(target, facing, speed)
+        if isinstance(course, Stopped):
+            raise refusal(course.obstruction, rules.PIVOT if course.pivoting else rules.CHARGE_TARGET, id)
+        self._check_reach(target, course.run, speed)
+        return course
+
+    def _check_reach(self, target: str, distance: float | None, speed: float, slack: float = 0.0) -> None:
+        """`slack` is for a plain distance, since a pivot can bring a corner nearer."""
+        if distance is not None and not within(distance - slack, speed + BEST_DIE):
+            raise Refused(
+                rules.CHARGE_TARGET, "charge-too-far", piece=self.unit.id, target=target, distance=distance,
+                speed=speed, reach=speed + BEST_DIE,
+            )  # fmt: skip
+
+    def _melee(self, order: Attack) -> Steps:
+        id, target = self.unit.id, self._enemy(order.target, rules.ATTACK)
+        if target not in self.engagers:
+            raise Refused(rules.ATTACK, "not-in-contact", piece=id, target=target, pieces=self.engagers)
+        blow = Assail(id, target, self._weapon(order.weapon, rules.ATTACK, shot=False).id)
+        if order.shift is None:
+            return (blow,)
+        if len(self.engagers) > 1:
+            raise Refused(rules.SHIFT, "shift-several", piece=id, pieces=self.engagers)
+        move = self.wheeler.align(target, self._shift_point(order))
+        if isinstance(move, Stopped) and move.obstruction.reason == "unaligned":
+            places = [write_point(place) for place in self.wheeler.alignments(target)]
+            raise Refused(rules.SHIFT, "shift-unaligned", piece=id, target=target, places=" · ".join(places))
+        if isinstance(move, Stopped):
+            raise refusal(move.obstruction, rules.SHIFT, id)
+        return Move("shift", move, target), blow
+
+    def _shot(self, order: Attack, allowed: bool) -> Steps:
+        id, target, table = self.unit.id, self._enemy(order.target, rules.SHOOTING), self.state.table
+        weapon = self._weapon(order.weapon, rules.SHOOTING, shot=True)
+        steps: Steps = (Assail(id, target, weapon.id),)
+        if order.shift is not None:
+            most = self.state.options.shift
+            move = self.wheeler.slide(self._shift_point(order), most)
+            if isinstance(move, Stopped):
+                too_far = move.obstruction.reason == "too-far"
+                raise blocked(move, rules.SHIFT, id, most if too_far else self.state.options.gap)
+            table, steps = table.after(move), (Move("shift", move), *steps)
+        if not allowed:
+            distance, reach = table.distance(id, target), self.range_of(weapon)
+            if distance is not None and not within(distance, reach):
+                raise Refused(rules.SHOOTING, "out-of-shot", target=target, distance=distance, range=reach)
+            _check_sight(table, id, target, rules.SHOOTING)
+        return steps
+
+    def range_of(self, weapon: Weapon) -> float:
+        return (weapon.range or 0.0) + self._with(weapon.id)["range"]
+
+    def _with(self, weapon: str) -> Modifiers:
+        manner = "melee" if self.engagers else "ranged"
+        return modifiers(self.state, self.unit, (), ("attacking", manner, f"with {weapon}"))
+
+    def _shift_point(self, order: Attack) -> Point | None:
+        weapon = self._weapon(order.weapon, rules.SHIFT, shot=not self.engagers)
+        if self.effects.forbids("shift") or (
+            self.state.table.measured and self._with(weapon.id).forbids("shift")
+        ):
+            raise Refused(common.ABILITY, "forbidden", piece=self.unit.id, verb="shift")
+        if order.shift and len(order.shift) > 1:
+            raise Refused(rules.SHIFT, "shift-one-point")
+        return order.shift[0] if order.shift else None
+
+    def _enemy(self, id: str, rule: str) -> str:
+        if id not in self.wheeler.passage.avoid:
+            raise Refused(rule, "not-an-enemy", piece=id)
+        return id
+
+    def _weapon(self, word: str | None, rule: str, shot: bool) -> Weapon:
+        arms = {id: arm for id, arm in self.unit.profile.arms.items() if (arm.range is not None) == shot}
+        if not arms:
+            raise Refused(rules.ATTACK, "nobody-to-attack", piece=self.unit.id)
+        return arms[expect_word(word, arms, self.state, rule)] if word else next(iter(arms.values()))
+
+
+def _check_sight(table: Trays, id: str, target: str, rule: str) -> None:
+    if table.known(SeesAhead(id, target)) is False:
+        raise Refused(rule, "out-of-sight", piece=id, target=target)

@@ -1,0 +1,134 @@
+"""What a scenario or an army may say of a unit, and the house numbers that it may change."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from arbitre.games.ice_and_fire.abilities import Card, Trait
+from arbitre.kernel import scenario
+from arbitre.kernel.abilities import Count, Id, Length, Record
+from arbitre.kernel.language import Text
+
+Small = Annotated[int, Meta(ge=0, le=100)]
+Size = Annotated[int, Meta(ge=1, le=100)]
+Score = Annotated[int, Meta(ge=1, le=7)]
+Dice = Annotated[tuple[Small, ...], Meta(min_length=1)]
+"""At full strength, then with each rank lost. The last entry stands for any that are left out."""
+Edge = Annotated[float, Meta(ge=0.5, le=24)]
+
+_FRENCH_ATTACK = {"portée": "range", "toucher": "hit", "attaques": "attacks"}
+
+
+class Build(Struct, frozen=True):
+    ranks: int
+    per_rank: int
+    tray: tuple[float, float]
+
+
+_BUILDS = {
+    "infantry": Build(3, 4, (5.5, 4.8)),
+    "cavalry": Build(2, 6, (5.5, 5.0)),
+    "solo": Build(1, 4, (2.76, 2.76)),
+    "war-machine": Build(1, 4, (2.76, 2.76)),
+    "non-combat": Build(1, 1, (0.0, 0.0)),
+}
+
+
+class Ranged(Record, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = _FRENCH_ATTACK
+
+    range: Length = 12
+    hit: Score = 4
+    attacks: Dice = (7, 5, 4)
+
+
+class Weapon(Record, frozen=True, kw_only=True):
+    """A named attack: a shot if it has a range."""
+
+    aliases: ClassVar[Mapping[str, str]] = _FRENCH_ATTACK
+
+    id: Id
+    name: Text = ""
+    range: Length | None = None
+    hit: Score = 4
+    attacks: Dice = (7, 5, 4)
+
+
+class Attachment(Record, frozen=True, kw_only=True):
+    name: Text = ""
+    points: Count = 0
+    abilities: tuple[Trait, ...] = ()
+
+
+class Profile(scenario.Profile, frozen=True, kw_only=True, dict=True):
+    aliases: ClassVar[Mapping[str, str]] = {
+        "type": "kind",
+        "vitesse": "speed",
+        "moral": "morale",
+        "toucher": "hit",
+        "attaques": "attacks",
+        "rangs": "ranks",
+        "par_rang": "per_rank",
+        "tir": "ranged",
+        "plateau": "tray",
+        "armes": "weapons",
+        "attachements": "attachments",
+    }
+
+    kind: Literal["infantry", "cavalry", "solo", "war-machine", "non-combat"] = "infantry"
+    speed: Annotated[float, Meta(ge=0, le=100)] = 5
+    defence: Score = 4
+    morale: Annotated[int, Meta(ge=1, le=13)] | Literal["none"] = 7
+    hit: Score = 4
+    attacks: Dice = (7, 5, 4)
+    ranks: Size | None = None
+    per_rank: Size | None = None
+    ranged: Ranged | None = None
+    tray: tuple[Edge, Edge] | None = None
+    weapons: tuple[Weapon, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
+    abilities: tuple[Trait, ...] = ()
+
+    @cached_property
+    def build(self) -> Build:
+        """Its ranks and tray, with those of its kind for whatever is left out."""
+        usual = _BUILDS[self.kind]
+        return Build(self.ranks or usual.ranks, self.per_rank or usual.per_rank, self.tray or usual.tray)
+
+    @cached_property
+    def arms(self) -> dict[str, Weapon]:
+        """All its attacks, by id. The plain ones are `melee` and `ranged`."""
+        plain = [Weapon(id="melee", hit=self.hit, attacks=self.attacks)]
+        if bow := self.ranged:
+            plain.append(Weapon(id="ranged", range=bow.range, hit=bow.hit, attacks=bow.attacks))
+        return {weapon.id: weapon for weapon in (*plain, *self.weapons)}
+
+    @cached_property
+    def bows(self) -> list[Weapon]:
+        return [weapon for weapon in self.arms.values() if weapon.range is not None]
+
+    @cached_property
+    def cost(self) -> int:
+        return (1 if self.points is None else self.points) + sum(part.points for part in self.attachments)
+
+
+class Force(scenario.Force[Profile], frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = {"cartes": "cards"}
+
+    cards: tuple[Card, ...] = ()
+
+
+class Options(scenario.Options, frozen=True, kw_only=True):
+    panic: Literal["1+d3", "d3", "margin"] = "1+d3"
+    retreat: Literal["double", "die"] = "double"
+    gap: Annotated[float, Meta(ge=0, le=6)] = 1
+    shift: Length = 2
+    flank: Small = 1
+    rear: Small = 2
+    cover: Small = 1
+    deck: Count = 20
+    hand: Small = 3
+    objective_radius: Annotated[float, Meta(ge=0, le=6)] = 1
+    scoring_from: Size = 2

@@ -1,0 +1,107 @@
+"""A battle's position, and the words that the rulebook defines on it."""
+
+from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
+from arbitre.games.ice_and_fire.profile import Options, Profile, Weapon
+from arbitre.kernel.state import Piece, Side, State
+from arbitre.table.trays import Trays
+from arbitre.table.wheeling import Wheeler
+
+
+class Unit(Piece, frozen=True, kw_only=True):
+    profile: Profile
+    scored: bool = False
+    """Whether the opponent has had its point for destroying it."""
+
+    @property
+    def life(self) -> int:
+        build = self.profile.build
+        return build.ranks * build.per_rank
+
+    @property
+    def fights(self) -> bool:
+        return self.profile.kind != "non-combat"
+
+    @property
+    def targetable(self) -> bool:
+        return self.present and self.profile.kind != "non-combat"
+
+    @property
+    def ranks_lost(self) -> int:
+        """A rank counts while it has a wound left."""
+        return self.wounds // self.profile.build.per_rank
+
+    @property
+    def ranks(self) -> int:
+        return self.profile.build.ranks - self.ranks_lost
+
+    @property
+    def tokens(self) -> list[str]:
+        return [token for token in TOKENS if self.has(token)]
+
+    def dice(self, weapon: Weapon, extra_ranks: int = 0) -> int:
+        return weapon.attacks[min(max(self.ranks_lost - extra_ranks, 0), len(weapon.attacks) - 1)]
+
+
+class Battle(State[Unit, Side], frozen=True, kw_only=True):
+    table: Trays
+    first: str
+    """The side that opens the round."""
+    board: tuple[tuple[str, str], ...] = ()
+    """Each zone that is claimed, and the unit on it."""
+    quarry: str | None = None
+    """The target of the attack that has just ended."""
+
+    @property
+    def options(self) -> Options:
+        options: Options = self.setup.options
+        return options
+
+    @property
+    def empty_zones(self) -> list[str]:
+        claimed = dict(self.board)
+        return [zone for zone in ZONES if zone not in claimed]
+
+    def to_activate(self, side: str) -> list[str]:
+        return [
+            unit.id
+            for unit in self.pieces.values()
+            if unit.side == side and unit.present and not unit.activations
+        ]
+
+    def troops(self, side: str) -> list[str]:
+        """A side's units on the table."""
+        return [
+            unit.id
+            for unit in self.pieces.values()
+            if unit.side == side and unit.present and unit.profile.kind != "non-combat"
+        ]
+
+    def foes(self, unit: Unit) -> list[str]:
+        return self.troops(self.opponent(unit.side))
+
+    def engagers(self, unit: Unit) -> list[str]:
+        """The enemies known to be in contact with it."""
+        touching = self.table.contacts(unit.id) if unit.targetable else ()
+        return [id for id in touching if self.pieces[id].side != unit.side]
+
+    def wheeler(self, unit: Unit) -> Wheeler:
+        return Wheeler.of(self.table, unit.id, self.troops(unit.side), self.foes(unit), self.options.gap)
+
+    def meets(self, piece: Unit, condition: str) -> bool:
+        match condition:
+            case "engaged":
+                return bool(self.engagers(piece))
+            case "activated" | "unactivated":
+                return piece.activated == (condition == "activated")
+            case "full-ranks":
+                return not piece.ranks_lost
+            case "last-rank":
+                return piece.ranks == 1
+            case "wounded":
+                return piece.wounds > 0
+            case "solo":
+                return piece.profile.kind in ("solo", "war-machine")
+        if condition.startswith("holds-"):
+            holder = dict(self.board).get(condition.removeprefix("holds-"))
+            return holder is not None and self.pieces[holder].side == piece.side
+        return piece.profile.kind == condition or piece.has(condition)

@@ -1,0 +1,261 @@
+## What is asked
+
+ask-activate = { $side } activates a unit.
+ask-action = { $piece } acts ({ $words }), or forgoes its action with “end”.
+ask-free-action = { $piece } may take a free action ({ $words }), or pass.
+ask-retreat = { $piece } retreats up to { $limit }″.
+ask-claim = { $piece } claims an empty zone: { $words }.
+ask-place-token = { $side } chooses the token to place on { $piece }.
+ask-remove-token = { $side } chooses the token to take off { $piece }.
+ask-spend = { $side } may spend the token “{ WORD($state) }” of { $piece } to have that roll made again, or pass.
+ask-discard = { $side } may discard a card before drawing, or pass.
+ask-in-sight = Which units does { $piece } see out of its front arc?
+ask-covers = Which unit has objective { $objective } wholly under its tray?
+ask-difficult = Does { $piece } cross difficult terrain to reach { $target }?
+ask-lands = { $piece } charges { $reach }″. On which side of { $target } does it land, or does it fall short?
+
+## The log
+
+round-begins = Round { $round } of { $rounds }. { $side } is first player.
+upkeep-begins = Upkeep.
+passes = { $side } has no unit left to activate, and passes.
+activates = { $side } activates { $piece }.
+forgoes = { $piece } forgoes its action.
+acts-freely = { $piece } takes a free action.
+moves = { $piece } { $verb ->
+        [manoeuvre] manoeuvres
+        [march] marches
+        [retreat] retreats
+       *[shift] shifts
+    }{ how-far }{ where-to }.
+how-far = { $distance ->
+        [none] {""}
+       *[other] {" "}{ $distance }″
+    }
+where-to = { $to ->
+        [none] {""}
+       *[other] {" "}to { $to }, facing { $facing }°
+    }
+cannot-retreat = { $piece } has nowhere to go, and stays.
+charges = { $piece } charges { $target }{ $distance ->
+        [none] {""}
+       *[other] , with { $distance }″ to cover
+    }.
+charge-difficult = { $piece } charges over difficult terrain: two dice, and the lower counts.
+charge-reach = { $piece } charges { $speed } + { $die } = { $reach }″.
+lands = { $piece } reaches the { WORD($arc) } of { $target }, and aligns{ where-to }.
+falls-short = The charge falls short: { $piece } moves{ how-far }{ where-to }.
+disorderly = The charge of { $piece } is disorderly: no reroll, and { $side } plays no card in this action.
+attacks = { $piece } { $shot ->
+        [yes] shoots at
+       *[no] attacks
+    } the { WORD($arc) } of { $target }{ $weapon ->
+        [none] {""}
+       *[other] , with { $weapon }
+    }.
+in-cover = { $piece } is in cover: { SIGNED($by) } to hit.
+attack-figures = { $piece } has { $ranks ->
+        [one] 1 rank
+       *[other] { $ranks } ranks
+    }: { $dice } dice, hitting on { $score }+{ with-modifier }.
+with-modifier = { $by ->
+        [0] {""}
+       *[other] {" "}at { SIGNED($by) }
+    }
+hits-counted = Successes: { $successes }. Hits: { $hits }{ $unsaved ->
+        [0] {""}
+       *[other] , { $unsaved } of them with no save
+    }.
+save-figures = { $piece } saves on { $score }+{ with-modifier }.
+no-save = { $piece } gets no save.
+panic-tested = { $piece } { $passed ->
+        [yes] holds
+       *[no] panics
+    }: { $roll }{ $by ->
+        [0] {""}
+       *[other] {" "}{ SIGNED($by) } = { $total }
+    } against Morale { $morale }.
+token-spent = { $side } spends the token “{ WORD($state) }” of { $piece }.
+token-removed = { $piece } loses the token “{ WORD($state) }”.
+claims = { $piece } claims the zone “{ WORD($zone) }”{ zone-aimed }.
+borrows = { $piece } takes the effect of the zone “{ WORD($zone) }”{ zone-aimed }.
+zone-aimed = { $target ->
+        [none] {""}
+       *[other] , on { $target }
+    }
+board-full = The board is full: { $piece } counts as activated.
+discards = { $side } discards { $card }.
+unit-scored = { $side } scores { $points } for destroying { $piece }, and has { $total }.
+objective-scored = { $piece } holds objective { $objective }: { $side } scores { $points }, and has { $total }.
+objective-contested = Objective { $objective } scores nothing: { $other } engages { $piece } with more ranks.
+tally = { $side }: victory points { $points }, army points left { $army }.
+
+## Refusals
+
+cannot-pass = { $side } may not pass, with units still to activate: { $pieces }.
+cannot-activate = { $piece } { $why ->
+        [enemy] is the opponent’s
+        [activated] has already been activated this round
+       *[absent] is not in play
+    }. Still to activate: { $pieces }.
+engaged = { $piece } is engaged with { $pieces }, so it may only attack, retreat or forgo its action.
+not-engaged = { $piece } is not engaged, so it has nothing to retreat from.
+nobody-to-attack = { $piece } is not engaged and has no ranged weapon. Charge to get into contact.
+forbidden = { $piece } may not { WORD($verb) }.
+distance-needed = Say how far { $piece } goes, from 0 to { $limit }″.
+too-far = { $distance }″ is more than the { $limit }″ that { $piece } may move, with a Speed of { $speed }.
+retreat-backwards = { $piece } is engaged only to its front, so it must retreat straight back.
+no-retreat = { $piece } has no place to retreat to within { $limit }″.
+must-retreat = { $piece } has room to retreat, so it must.
+only-quarry = This free charge of { $piece } must be at { $target }.
+charge-too-far = { $piece } has { $distance }″ to cover to reach { $target }, and charges { $speed } + 6 = { $reach }″ at best.
+not-in-contact = { $piece } is not engaged with { $target }, but with { $pieces }.
+shift-several = { $piece } may not shift while engaged with several enemies: { $pieces }.
+shift-unaligned = { $piece } must align fully or by half on { $target }, with its centre at one of: { $places }.
+shift-one-point = A shift goes straight to one point.
+out-of-shot = { $target } is { $distance }″ away, and the range is { $range }″.
+out-of-sight = { $piece } does not see { $target } out of its front arc.
+not-an-enemy = { $piece } is not an enemy on the table.
+wrong-token = The token for this roll is “{ WORD($state) }”.
+zone-taken = { $piece } is on the zone “{ WORD($zone) }”. Still empty: { $words }.
+zone-target = The zone “{ WORD($zone) }” { $pieces ->
+        [none] takes no target here
+       *[other] may be used on: { $pieces }
+    }.
+never-fights = { $piece } is a non-combat unit, and is never on the table.
+
+## Files
+
+weapon-twice = the id “{ $id }” is taken: each attack needs its own, other than “melee” and “ranged”
+nothing-to-measure = a non-combat unit is not on the table, so “{ $id }” can have no range, aura or sight
+no-hosts = units do not start inside others in this game; list a leader in the profile’s “attachments”
+no-summoning = nothing is summoned in this game; give the round in which it arrives
+no-combat-unit = a side needs at least one combat unit
+deck-too-large = this deck has { $count } cards, and the option “deck” allows { $limit }
+not-on-a-card = a card cannot have this field
+card-without-unit = no unit is concerned at “{ $when }”: the card must target a “friend” or an “enemy”, with no range, aura or sight
+
+## An ability’s card
+
+ability-weapon = with { $words }
+ability-sight = in sight
+ability-hits = automatic hits: { $value }
+ability-panic-test = causes a panic test
+ability-activates = activates it at once
+ability-borrow = takes the effect of an empty zone
+
+## Help
+
+help-manoeuvre = Pivot, go straight ahead up to Speed, and pivot again.
+help-march = Go straight ahead up to twice Speed, then pivot.
+help-charge = Pivot, run Speed + 1d6 at an enemy in sight, and attack it.
+help-attack = Strike an engaged enemy, or shoot; “shift” moves the unit first.
+help-retreat = Test for panic, then fall back up to twice Speed, and pivot.
+help-claim = Put a non-combat unit on an empty zone, and name the unit that it acts on.
+help-token = Name the token to place or to remove.
+help-spend = Spend an enemy’s token to have its successful dice rolled again.
+help-discard = Discard a card before you draw.
+
+## Words
+
+word-ice-and-fire = Ice and Fire
+word-activation = activation
+word-upkeep = upkeep
+word-activate = activate
+word-pass = pass
+word-end = end
+word-use = use
+word-drew = drew
+word-deploy = deploy
+word-deploy-auto = deploy the rest
+word-manoeuvre = manoeuvre
+word-march = march
+word-charge = charge
+word-attack = attack
+word-shoot = shoot
+word-retreat = retreat
+word-pursue = charge at the same target
+word-shift = shift
+word-claim = claim
+word-token = token
+word-spend = spend
+word-discard = discard
+word-defence = defence
+word-panic = panic
+word-panic-wounds = panic wounds
+word-short = short
+word-tactics-board = Tactics board
+word-crown = crown
+word-wealth = wealth
+word-tactics = tactics
+word-combat = combat
+word-crown-effect = An enemy tests for panic at −1
+word-wealth-effect = A friend heals 3 and loses a token
+word-tactics-effect = Draw 2 cards and place a token on an enemy
+word-combat-effect = A friend attacks for free
+word-manoeuvre-effect = A friend manoeuvres or retreats for free
+word-weakened = weakened
+word-vulnerable = vulnerable
+word-panicked = panicked
+word-marked = marked
+word-leaderless = leaderless
+word-disorderly = disorderly
+word-infantry = infantry
+word-cavalry = cavalry
+word-solo = solo
+word-war-machine = war machine
+word-non-combat = non-combat
+word-attachment = attachment
+word-engaged = engaged
+word-speed = Speed
+word-morale = Morale
+word-melee = melee
+word-ranged = ranged
+word-weapons = other attacks
+word-ranks = ranks
+word-lost-ranks = ranks lost
+word-range = range
+word-attacks = attacks
+word-hit = to hit
+word-hits = hits
+word-critical = hits for each 6
+word-precision = precision
+word-save = saves
+word-enemy-hit = to be hit
+word-enemy-save = enemy saves
+word-enemy-panic = enemy panic tests
+word-victory = points for its loss
+word-game-begins = as the game begins
+word-turn = its side’s turn
+word-activation-ends = after its activation
+word-claims = on claiming a zone
+word-enemy-claims = when an enemy claims a zone
+word-declares-charge = on declaring a charge
+word-charges = on a successful charge
+word-charged = when charged
+word-attacked = when attacked
+word-strikes = after its target’s saves
+word-defends = after its saves
+word-attack-ends = after its attack
+word-kills = on destroying its target
+word-tests = before a panic test
+word-test = one test
+word-stands = on passing a panic test
+word-panics = on failing a panic test
+word-enemy-panics = when an engaged enemy panics
+word-attacking = attacking
+word-defending = defending
+word-activated = activated
+word-unactivated = not yet activated
+word-full-ranks = full ranks
+word-last-rank = last rank
+word-wounded = wounded
+word-holds-crown = its side holds crown
+word-holds-wealth = its side holds wealth
+word-holds-tactics = its side holds tactics
+word-holds-combat = its side holds combat
+word-holds-manoeuvre = its side holds manoeuvre
+word-blocked = hits saved
+word-wounds = wounds
+word-sixes = natural 6s
+word-ones = natural 1s
