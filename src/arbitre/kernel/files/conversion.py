@@ -89,6 +89,7 @@ class Converter:
         self._packages = ruleset.text_packages
         self._forms: dict[Any, Form] = {}
         self._vocabulary = _words_by_field(ruleset)
+        self._aliases = aliases_of(ruleset.profile_type)
 
     def form(self, kind: inspect.StructType) -> Form:
         return self._forms.get(kind.cls) or self._forms.setdefault(kind.cls, Form(kind))
@@ -115,7 +116,7 @@ class Converter:
             case inspect.BoolType():
                 return node.holding(scalars.boolean(node))
             case inspect.LiteralType():
-                return _choice(node, {str(value): value for value in kind.values})
+                return _choice(node, {str(value): value for value in kind.values}, self._aliases)
             case inspect.EnumType():
                 return _choice(node, {str(member.value): member for member in kind.cls})
             case inspect.DictType():
@@ -203,10 +204,10 @@ def _words_by_field(ruleset: Ruleset) -> dict[str, Words]:
     }
 
 
-def _choice(node: Node, choices: dict[str, Any]) -> Node:
+def _choice(node: Node, choices: dict[str, Any], aliases: Iterable[tuple[str, str]] = ()) -> Node:
     if isinstance(node.value, float) and node.value.is_integer():
         node = node.holding(int(node.value))
-    return node.holding(choices[word_of(node, Words(choices))])
+    return node.holding(choices[word_of(node, Words(choices, aliases))])
 
 
 def _numbers_or_items(node: Node) -> list[Node]:
