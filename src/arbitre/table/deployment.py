@@ -179,5 +179,9 @@ class Deployment(Request[list[Stance]]):
     def proposals(self, random: Random) -> Iterable[Command]:
         xs, ys = [x for x, _ in self.zone], [y for _, y in self.zone]
         for _ in range(20 if self.zone else 0):
-            at = (round(random.uniform(min(xs), max(xs))), round(random.uniform(min(ys), max(ys))))
-            yield Deploy(random.choice(self.waiting).id, at)
+            piece = random.choice(self.waiting)
+            shape = self.state.setup.ruleset.shape(piece)
+            # A tray that stands nearer than this to the zone's edge is out of it, whichever way it faces.
+            edge = min(shape.width, shape.depth) / 2
+            x, y = (round(random.uniform(min(axis) + edge, max(axis) - edge)) for axis in (xs, ys))
+            yield Deploy(piece.id, (x, y))
