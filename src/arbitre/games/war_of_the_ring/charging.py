@@ -21,15 +21,16 @@ def impetus(state: Battle, formation: Formation, ask: bool = False) -> int:
     return KINDS[formation.profile.kind].charge + modifier(state, formation, "charge", ask=ask)
 
 
-def check_free(state: Battle, charger: Formation) -> None:
-    if "shoot" in charger.deeds and not state.has(charger, "skirmish"):
-        raise Refused(rules.RIDERS, "shot-already", piece=charger.id)
-    if foes := state.foes_touching(charger):
-        raise Refused(rules.CHARGE, "in-contact", piece=charger.id, pieces=foes)
+def spent(state: Battle, formation: Formation) -> bool:
+    """Whether its volley has cost it its charge."""
+    return "shoot" in formation.deeds and not state.has(formation, "skirmish")
 
 
 def check(state: Battle, charger: Formation, target: Formation) -> None:
-    check_free(state, charger)
+    if spent(state, charger):
+        raise Refused(rules.RIDERS, "shot-already", piece=charger.id)
+    if foes := state.foes_touching(charger):
+        raise Refused(rules.CHARGE, "in-contact", piece=charger.id, pieces=foes)
     reach = 6 + impetus(state, charger)
     if state.table.known(Reaches(charger.id, target.id, reach)) is False:
         distance = state.table.distance(charger.id, target.id)

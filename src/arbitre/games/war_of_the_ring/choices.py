@@ -1,6 +1,7 @@
 """The decisions of a side's part of the move, shoot and charge phases. Each answer is a step to run."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
 
@@ -36,6 +37,10 @@ class PartChoice(Request[Order | None]):
         self.waiting = [
             piece for piece in formations if (only or not piece.activations) and self.equipped(piece)
         ]
+
+    @cached_property
+    def foes(self) -> list[str]:
+        return self.state.foes(self.seat)
 
     def equipped(self, formation: Formation) -> bool:
         return True
@@ -96,7 +101,7 @@ class PartChoice(Request[Order | None]):
             yield from self.orders_for(formation)
 
     def orders_for(self, formation: Formation) -> list[Command]:
-        foes = self.state.table.near(formation.id, self.range_of(formation), self.state.foes(self.seat))
+        foes = self.state.table.near(formation.id, self.range_of(formation), self.foes)
         return [self.attack(formation.id, foe) for foe in foes]
 
     def accepts(self, command: Command) -> bool:
@@ -117,6 +122,7 @@ class PartChoice(Request[Order | None]):
         while ready and random.random() > _IDLE:
             if options := self.orders_for(ready.pop(int(random.random() * len(ready)))):
                 yield options[int(random.random() * len(options))]
+        yield End()
 
     def reach(self, piece: str) -> Iterable[Reach]:
         ready = [formation for formation in self.ready() if formation.id == piece]
@@ -146,6 +152,9 @@ class ChargeChoice(PartChoice):
     commands = (orders.Charge, End, Pass)
     attack = orders.Charge
 
+    def ready(self) -> list[Formation]:
+        return [formation for formation in super().ready() if not charging.spent(self.state, formation)]
+
     def range_of(self, formation: Formation) -> float:
         return 6 + charging.impetus(self.state, formation)
 
@@ -159,9 +168,7 @@ class ChargeChoice(PartChoice):
         return [formation.id for formation in self.ready()]
 
     def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
-        return [
-            orders.Charge(piece, foe) for foe in pointing.under(self.state, to, self.state.foes(self.seat))
-        ]
+        return [orders.Charge(piece, foe) for foe in pointing.under(self.state, to, self.foes)]
 
     def sketch(self, answer: Order | None) -> Sketch | None:
         if not (answer and isinstance(step := answer[1], charging.Charging)):
@@ -232,12 +239,15 @@ class MoveChoice(PartChoice):
                 yield random.choice(options)
         while ready and random.random() > _IDLE:
             yield pointing.wander(self.state, ready.pop(int(random.random() * len(ready))), random)
+        yield End()
 
     def movable(self) -> Iterable[str]:
-        return [formation.id for formation in self.ready()]
+        inside = [hero for hero in self.heroes() if hero.host and "leave" not in hero.deeds]
+        return [piece.id for piece in self.ready() + inside]
 
     def reach(self, piece: str) -> Iterable[Reach]:
-        return [Reach("move", movement.allowance(self.state, self.state.pieces[piece]))]
+        mover = self.state.pieces[piece]
+        return [] if mover.host else [Reach("move", movement.allowance(self.state, mover))]
 
     def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
         return pointing.dragged(self.state, self.state.pieces[piece], to, facing)

@@ -78,8 +78,9 @@ class MeasuredField(MeasuredTrays, Field):
     def contacts(self, piece: str) -> tuple[str, ...]:
         """Trays that touch at a corner only are not in contact."""
         body = self.scene.bodies.get(piece)
-        touching = self.scene.contacts(body) if body else ()
-        return tuple([id for id in touching if shared_edge(self.body(piece), self.body(id))])
+        if not (body and (touching := self.scene.contacts(body))):
+            return ()
+        return tuple([id for id in touching if shared_edge(body, self.body(id))])
 
     def march(self, wish: TrayMove, allowance: float, foes: Sequence[str]) -> TrayMove | Obstruction:
         if wish.at is None and wish.facing is None and wish.size is None:
@@ -149,7 +150,9 @@ class MeasuredField(MeasuredTrays, Field):
     def parted(self, foes: dict[str, list[str]], chargers: Sequence[str]) -> list[TrayMove]:
         scene, moves = self.scene, []
         clear = {id: Passage((), avoid, GAP) for id, avoid in foes.items()}
-        for movers, heading in ((chargers, 180.0), (chargers, None), (foes, None)):
+        crowded = [id for id in foes if isinstance(scene.place(self.body(id), clear[id]), Obstruction)]
+        first = [id for id in chargers if id in crowded]
+        for movers, heading in ((first, 180.0), (list(dict.fromkeys(first + crowded)), None)):
             # The shortest move goes first, since it may spare the others theirs.
             while steps := [
                 TrayMove.to(end, travel(body, end))

@@ -25,7 +25,7 @@ def _check_hero(hero: Formation, deed: str) -> None:
         raise Refused(rules.HEROES, "not-a-hero", piece=hero.id)
     if deed in hero.deeds:
         raise Refused(rules.HEROES, f"{deed}-once", piece=hero.id)
-    if hero.disordered:
+    if hero.disordered and not hero.host:
         raise Refused(rules.DISORDER, "is-disordered", piece=hero.id)
 
 
@@ -55,7 +55,7 @@ class Joining(Step, frozen=True):
         yield say(rules.HEROES, "joins", piece=self.hero, other=self.formation)
         if state.pieces[self.hero].host:
             state = state.with_deed(self.hero, "leave")
-        state = state.with_deed(self.hero, "join").change_piece(self.hero, host=self.formation)
+        state = state.with_deed(self.hero, "join").with_hero(self.hero, self.formation)
         return replace(state, table=state.table.without(self.hero)), ()
 
 
@@ -76,4 +76,4 @@ class Leaving(Step, frozen=True):
     def run(self, state: Battle) -> Rule[Battle]:
         id = self.move.piece
         yield say(rules.HEROES, "leaves", piece=id, other=state.pieces[id].host, **self.move.figures())
-        return state.with_deed(id, "leave").change_piece(id, host=None).after(self.move), ()
+        return state.with_deed(id, "leave").with_hero(id, None).after(self.move), ()

@@ -23,9 +23,10 @@ def look(state: Battle, piece: Formation) -> Look:
         figures["counters"] = 0 if piece.removed else piece.wounds
     if profile.might:
         gauges.append(Gauge("might", piece.might, profile.might))
+    traits = [trait for trait in TRAITS if state.has(piece, trait)]
     return Look(
         gauges=tuple(gauges),
-        badges=(profile.kind, *state.traits(piece, TRAITS), *(["charging"] if piece.onset else [])),
+        badges=(profile.kind, *traits, *(["charging"] if piece.onset else [])),
         figures=figures,
         parts=() if piece.host else _companies(piece),
         inside=piece.host,

@@ -24,15 +24,15 @@ Members = tuple[str, ...]
 def fights(state: Battle) -> list[Members]:
     """Each set of formations linked by contact, with those of the side with the initiative first."""
     formations = [formation for side in state.in_turn for formation in state.formations(side)]
-    linked = {formation.id: {formation.id} for formation in formations}
     foes = {side: state.foes(side) for side in state.sides}
+    linked: dict[str, set[str]] = {}
     # Only chargers have moved into contact, so asking of them first leaves nothing to ask of the rest.
     for formation in sorted(formations, key=lambda formation: formation.onset is None):
         for foe in state.table.which(Touching(formation.id), foes[formation.side]):
-            merged = linked[formation.id] | linked[foe]
+            merged = linked.get(formation.id, {formation.id}) | linked.get(foe, {foe})
             linked |= dict.fromkeys(merged, merged)
-    found = [tuple([id for id in linked if id in group]) for group in linked.values() if len(group) > 1]
-    return list(dict.fromkeys(found))
+    engaged = [formation.id for formation in formations if formation.id in linked]
+    return list(dict.fromkeys(tuple([other for other in engaged if other in linked[id]]) for id in engaged))
 
 
 class FightChoice(Request[Members]):

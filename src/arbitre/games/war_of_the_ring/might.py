@@ -15,7 +15,7 @@ from arbitre.kernel.steps import Asking
 
 def champions(state: Battle, formation: Formation) -> list[Formation]:
     """The heroes with Might to spend on a formation, or on a hero."""
-    return [hero for hero in (formation, *state.heroes_in(formation)) if hero.might > 0]
+    return [hero for hero in state.heroes_in(formation) or [formation] if hero.might > 0 and hero.present]
 
 
 def might_of(state: Battle, formation: Formation) -> int:

@@ -20,10 +20,12 @@ _BROKEN_RULE = {
 
 
 def allowance(state: Battle, formation: Formation) -> float:
-    traits = state.traits(formation, ("banner", "musician", "swift"))
     move = formation.profile.move + modifier(state, formation, "move", ask=False)
-    move += state.options.banner * ("banner" in traits) + state.options.musician * ("musician" in traits)
-    return max(0.0, move) * (2 if "swift" in traits else 1)
+    if state.has(formation, "banner"):
+        move += state.options.banner
+    if state.has(formation, "musician"):
+        move += state.options.musician
+    return max(0.0, 2 * move if state.has(formation, "swift") else move)
 
 
 def obstructed(obstruction: Obstruction, piece: str, most: float, rule: str) -> Refused:

@@ -50,10 +50,10 @@ def wander(state: Battle, formation: Formation, random: Random) -> orders.Move:
         return orders.Move(formation.id, frontage=random.randint(1, formation.companies))
     if not isinstance(state.table, MeasuredField):
         return orders.Move(formation.id)
-    body, most = state.table.body(formation.id), allowance(state, formation)
-    wheel = 2 * random.random() - 1
-    to = body.point(most * wheel / 4, most * (random.random() - 0.25))
-    return orders.Move(body.id, _rounded(to), round(body.facing + wheel * 20) % 360)
+    body, most = state.table.body(formation.id), formation.profile.move
+    x, y = body.point(most * (random.random() - 0.5) / 2, most * (random.random() - 0.2))
+    wheel = 40 * random.random() - 20
+    return orders.Move(body.id, (int(x * 10) / 10, int(y * 10) / 10), int(body.facing + wheel) % 360)
 
 
 def beside(state: Battle, hero: Formation) -> list[Point | None]:

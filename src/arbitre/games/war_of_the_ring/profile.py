@@ -47,30 +47,14 @@ class Ranged(Record, frozen=True, kw_only=True):
 
 class Profile(scenario.Profile, frozen=True, kw_only=True):
     aliases: ClassVar[Mapping[str, str]] = {
-        "type": "kind",
-        "compagnies": "companies",
-        "unités": "companies",
-        "front": "frontage",
-        "figurines": "models",
-        "mouvement": "move",
-        "combat": "fight",
-        "tir": "shoot",
-        "force": "strength",
-        "bravoure": "courage",
-        "attaques": "attacks",
-        "résistance": "resilience",
-        "arme de tir": "ranged",
-        "bouclier": "shield",
-        "piques": "pikes",
-        "bannière": "banner",
-        "musicien": "musician",
-        "rapide": "swift",
-        "tirailleurs": "skirmish",
-        "puissance": "might",
-        "maîtrise": "mastery",
-        "sorts": "spells",
-        "confère": "grants",
-    }
+        "type": "kind", "compagnies": "companies", "unités": "companies", "front": "frontage",
+        "figurines": "models", "mouvement": "move", "combat": "fight", "tir": "shoot", "force": "strength",
+        "bravoure": "courage", "attaques": "attacks", "résistance": "resilience", "arme de tir": "ranged",
+        "bouclier": "shield", "piques": "pikes", "bannière": "banner", "musicien": "musician",
+        "rapide": "swift", "tirailleurs": "skirmish", "puissance": "might", "maîtrise": "mastery",
+        "sorts": "spells", "confère": "grants",
+        "infanterie": "infantry", "cavalerie": "cavalry", "monstre": "monster", "héros": "hero",
+    }  # fmt: skip
 
     kind: Literal["infantry", "cavalry", "monster", "hero"] = "infantry"
     companies: Companies = 1

@@ -45,9 +45,11 @@ class Seeing(Question[int], frozen=True):
 
     def companies(self, table: MeasuredField) -> Iterator[int]:
         ranks = self.ranks
-        trays = split(table.body(self.piece), ranks.files * ranks.ranks, ranks.files)
+        body = table.body(self.piece)
         for company in range(min(ranks.files, ranks.companies)):
-            if table.scene.sees_from_middle(trays[company], self.target, (), (self.piece,)):
+            # The tray, slid sideways until the middle of its front is the company's.
+            eye = body.at(*body.point(body.width * ((company + 0.5) / ranks.files - 0.5), 0.0))
+            if table.scene.sees_from_middle(eye, self.target):
                 yield company
 
     def measure(self, table: MeasuredField) -> int:

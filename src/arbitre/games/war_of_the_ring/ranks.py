@@ -1,6 +1,7 @@
 """How a formation is drawn up. Companies are numbered from 0, rank by rank from the front left."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -41,3 +42,11 @@ class Ranks(Struct, frozen=True):
         """The companies that may stand along its front, its rear or a flank."""
         side = "right" if arc == "flank" else arc
         return [lane[0] for lane in self.lanes(side) if lane]
+
+
+@lru_cache(maxsize=4096)
+def drawn_up(models: int, full: int, frontage: int, places: int = 0) -> Ranks:
+    """On a tray with so many places, or else on one just large enough."""
+    places = places or -(-models // full) or 1
+    files = min(frontage, places)
+    return Ranks(models, full, files, -(-places // files))

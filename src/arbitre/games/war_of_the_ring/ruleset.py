@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from msgspec.structs import replace
-
 from arbitre.games.war_of_the_ring import orders, tactics
 from arbitre.games.war_of_the_ring.field import DeclaredField, MeasuredField
 from arbitre.games.war_of_the_ring.looks import look
@@ -85,8 +83,10 @@ class WarOfTheRing(Ruleset):
 
     def first_state(self, setup: Setup, table: Table, **fields: Any) -> Battle:
         state: Battle = super().first_state(setup, table, **fields)
-        hosted = {id: replace(piece, host=setup.entries[id].host) for id, piece in state.pieces.items()}
-        return replace(state, pieces=hosted)
+        for entry in setup.entries.values():
+            if entry.host in state.pieces:
+                state = state.with_hero(entry.id, entry.host)
+        return state
 
     def begin(self, setup: Setup, table: Table) -> Outcome[Battle]:
         return self.first_state(setup, table), (Arrive(1, GAP), Round())

@@ -1,13 +1,11 @@
 """A battle's position, and the words that the rulebook defines on it."""
 
-from collections.abc import Collection
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring.field import Field
 from arbitre.games.war_of_the_ring.profile import KINDS, Options, Profile, Trait
-from arbitre.games.war_of_the_ring.ranks import Ranks
+from arbitre.games.war_of_the_ring.ranks import Ranks, drawn_up
 from arbitre.kernel.effects import Situation, modifier, triggered
 from arbitre.kernel.state import Piece, Side, State
 from arbitre.kernel.steps import Steps
@@ -32,6 +30,8 @@ class Formation(Piece, frozen=True, kw_only=True):
     """0 until it leaves that of its profile."""
     host: str | None = None
     """The formation that a hero is in."""
+    heroes: tuple[str, ...] = ()
+    """Those that are in it."""
     might_spent: int = 0
 
     # Forgotten at the end of the round.
@@ -69,9 +69,9 @@ class Formation(Piece, frozen=True, kw_only=True):
 
     @property
     def ranks(self) -> Ranks:
-        places = self.footprint or self.companies or 1
-        files = min(self.frontage or self.profile.frontage, places)
-        return Ranks(self.models, self.profile.models, files, -(-places // files))
+        return drawn_up(
+            self.models, self.profile.models, self.frontage or self.profile.frontage, self.footprint
+        )
 
     @property
     def size(self) -> tuple[float, float]:
@@ -127,26 +127,26 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
             id for id, piece in self.pieces.items() if piece.side != side and piece.present and not piece.host
         ]
 
-    def standing(self, *ids: str) -> bool:
-        return all(self.pieces[id].targetable for id in ids)
+    def standing(self, id: str, other: str | None = None) -> bool:
+        return self.pieces[id].targetable and (other is None or self.pieces[other].targetable)
 
     def place_of(self, id: str) -> str:
         return self.pieces[id].host or id
 
     def heroes_in(self, formation: Formation) -> list[Formation]:
-        return [piece for piece in self.pieces.values() if piece.host == formation.id]
+        return [self.pieces[id] for id in formation.heroes]
 
     def foes_touching(self, formation: Formation) -> list[str]:
         """Those known to be in contact with it."""
         return [id for id in self.table.contacts(formation.id) if self.pieces[id].side != formation.side]
 
-    def traits(self, formation: Formation, among: Collection[Trait]) -> list[Trait]:
-        """Those that it has, by its profile or from its heroes."""
-        granted = [trait for hero in self.heroes_in(formation) for trait in hero.profile.grants]
-        return [trait for trait in among if trait in granted or getattr(formation.profile, trait)]
-
     def has(self, formation: Formation, trait: Trait) -> bool:
-        return bool(self.traits(formation, (trait,)))
+        """By its profile, or from one of its heroes."""
+        for id in formation.heroes:
+            if trait in self.pieces[id].profile.grants:
+                return True
+        own: bool = getattr(formation.profile, trait)
+        return own
 
     def figure(self, formation: Formation, name: str, situation: Situation = ()) -> int:
         """A figure with the effects that bear on it. It may ask the table, so it is for steps."""
@@ -178,6 +178,13 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
     def with_deed(self, id: str, deed: str) -> "Battle":
         return self.change_piece(id, deeds=(*self.pieces[id].deeds, deed))
 
+    def with_hero(self, hero: str, host: str | None) -> "Battle":
+        """Move a hero into a formation, or out of any."""
+        state, old = self.change_piece(hero, host=host), self.pieces[hero].host
+        if old:
+            state = state.change_piece(old, heroes=tuple(id for id in self.pieces[old].heroes if id != hero))
+        return state.change_piece(host, heroes=(*state.pieces[host].heroes, hero)) if host else state
+
     def with_wounds(self, id: str, wounds: int) -> "Battle":
         """Its tray follows the companies that it has left."""
         state = super().with_wounds(id, wounds)
@@ -188,7 +195,7 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
 
     def without(self, id: str) -> "Battle":
         """A formation's heroes share its fate."""
-        state = super().without(id).change_piece(id, host=None, footprint=0, hits=0, hit_by=None)
+        state = super().without(id).with_hero(id, None).change_piece(id, footprint=0, hits=0, hit_by=None)
         for hero in self.heroes_in(self.pieces[id]):
             state = state.without(hero.id)
         return state

@@ -45,6 +45,8 @@ def scores_needed(
     """It looks into a circumstance only if that may change the score, to spare the players a question."""
     margin = defence - strength
     for index, (rule, name, change, holds) in enumerate(circumstances):
+        if not change:
+            continue
         others = product(*[(0, later[2]) for later in circumstances[index + 1 :]])
         if (
             any(to_wound(margin + rest) != to_wound(margin + rest + change) for rest in map(sum, others))

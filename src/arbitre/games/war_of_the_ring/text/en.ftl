@@ -1,12 +1,8 @@
 ## What is asked
 
-ask-part = { $side } { $phase ->
-        [move] moves
-        [shoot] shoots
-       *[charge] charges
-    }{ $pieces ->
-        [none] : only its heroes may still act
-       *[other] {" "}with any of: { $pieces }
+ask-part = { $pieces ->
+        [none] { $side } has no formation left that can { infinitive }
+       *[other] { $side } may { infinitive } with any of: { $pieces }
     }.
 ask-alone = { $piece } may { infinitive } now.
 ask-heroic = { $side } may spend 1 Might on a heroic { $phase ->
@@ -14,7 +10,7 @@ ask-heroic = { $side } may spend 1 Might on a heroic { $phase ->
         [shoot] shot
        *[charge] charge
     }, ahead of the initiative, or pass.
-ask-might = { $piece } has { $result } for { WORD($purpose) }{ $need ->
+ask-might = { $piece } scores { $result } for { WORD($purpose) }{ $need ->
         [none] {""}
        *[other] , and needs { $need }
     }. { $side } may spend up to { $might } Might on the roll, or pass.

@@ -1,12 +1,8 @@
 ## Ce qui est demandé
 
-ask-part = { $side } { $phase ->
-        [move] se déplace
-        [shoot] tire
-       *[charge] charge
-    }{ $pieces ->
-        [none] {" "}: seuls ses héros peuvent encore agir
-       *[other] {" "}avec, au choix : { $pieces }
+ask-part = { $pieces ->
+        [none] { $side } n’a plus de formation qui puisse { infinitive }
+       *[other] { $side } peut { infinitive } avec, au choix : { $pieces }
     }.
 ask-alone = { $piece } peut { infinitive } maintenant.
 ask-heroic = { $side } peut dépenser 1 point de Puissance pour { $phase ->
@@ -14,7 +10,7 @@ ask-heroic = { $side } peut dépenser 1 point de Puissance pour { $phase ->
         [shoot] un tir
        *[charge] une charge
     } héroïque, avant le camp qui a l’initiative, ou passer.
-ask-might = { $piece } obtient { $result } pour { WORD($purpose) }{ $need ->
+ask-might = { $piece } obtient { $result } ({ WORD($purpose) }){ $need ->
         [none] {""}
        *[other] , et il faut { $need }
     }. { $side } peut y dépenser jusqu’à { $might } en Puissance, ou passer.
@@ -47,7 +43,7 @@ leaves = { $piece } quitte { $other }{ $to ->
 hero-falls = { $piece } tombe avec { $other }.
 heroic = { $piece } dépense 1 point de Puissance (reste { $left }) : { $other } peut { infinitive } avant le camp qui a l’initiative.
 might-spent = { $piece } dépense { $points } en Puissance (reste { $left }).
-roll-shifted = Le résultat pour { WORD($purpose) } passe de { $was } à { $now }.
+roll-shifted = Le résultat ({ WORD($purpose) }) passe de { $was } à { $now }.
 casts = { $piece } lance { $ability }{ $target ->
         [none] {""}
        *[other] {" "}sur { $target }
@@ -232,8 +228,8 @@ word-join = rejoindre
 word-leave = quitter
 word-heroic = action héroïque
 word-might = Puissance
-word-wound = blesser
-word-wound-again = blesser, second jet
+word-wound = pour blesser
+word-wound-again = pour blesser, second jet
 word-courage = Bravoure
 word-panic = panique
 word-spell = sort

@@ -1,0 +1,32 @@
+"""Real miniatures: the referee asks only what changes the dice."""
+
+from records import awaited_roll, piece, play
+
+BLOCK = "companies = 4, frontage = 2"
+
+
+def test_moves_need_no_point(battle):
+    game = battle(table="declared", r1=f"20,10 {BLOCK}", rh='in r1 kind = "hero"', b1="20,30")
+    seen = piece(play(game, "leave rh\nmove r1 frontage 4"), "r1")
+    assert (seen["at"], len({part["ahead"] for part in seen["parts"]})) == (None, 1)
+
+
+def test_a_volley_asks_who_sees_and_stops_asking_once_the_score_is_settled(battle):
+    archers = "companies = 3, frontage = 2, shoot = 4, ranged = {}"
+    game = play(battle("shoot", table="declared", r1=f"20,10 {archers}", b1="20,30"), "shoot r1 b1")
+    assert game.pending.options == ["answer 16", "answer 8"]
+    assert "within 12″" in play(game, "16").pending.prompt()
+    assert awaited_roll(play(game, "no")) == ("red", "wound", 19)
+
+
+def test_the_example_of_22_attacks(battle):
+    game = battle("charge", table="declared", r1=f"20,10 {BLOCK}, fight = 5", b1=f"20,30 {BLOCK}")
+    assert "within 5″" in play(game, "charge r1 b1\nroll 3").pending.prompt()
+    assert play(game, "yes").pending.options == ["answer front", "answer flank", "answer rear"]
+    assert awaited_roll(play(game, "front\nend\n16")) == ("red", "wound", 22)
+
+
+def test_single_companies_are_not_counted(battle):
+    game = play(battle("charge", table="declared", r1="20,10", b1="20,30"), "charge r1 b1\nroll 6\nrear\nend")
+    assert awaited_roll(game) == ("red", "wound", 10)
+    assert awaited_roll(play(game, "roll =0")) == ("blue", "wound", 3)
