@@ -1,0 +1,32 @@
+ask-hexes-to = How many hexes is it from { $piece } to { $target }?
+ask-hex-arc = Is { $piece } to the front, flank or rear of { $target }?
+ask-hex-in-sight = Does { $piece } see { $target }?
+ask-hex-in-cover = Is { $piece } in cover?
+ask-sharing-hex = Which pieces are in the same hex as { $piece }?
+ask-grouped = Does each of { $piece }, { $pieces } touch another of them?
+ask-routs-off = Move { $piece } { hex-count } { hex-refuge }, and on to the first empty hex. Does it leave the table?
+ask-on-objective = Which pieces stand on objective { $objective }?
+
+hex-count = { $hexes ->
+        [one] 1 hex
+       *[other] { $hexes } hexes
+    }
+hex-refuge = { $refuge ->
+        [edge] toward the nearest edge
+       *[cover] toward cover, or else away from the enemy
+    }
+
+hex-facing = { $piece } cannot face { $facing }°: a facing is a multiple of 60.
+hex-off-table = { $piece } cannot stand at { $at }: the hexes run from 0,0 to { $column },{ $row }, in whole numbers.
+hex-taken = { $piece } cannot share { $at } with { $other }.
+hex-too-near = { $piece } would be at a distance of { $distance } from { $other }, and must stay at least { $least } hexes away.
+
+hex-table-size = the size of a table of hexes is two whole numbers, { $most } at most
+terrain-needs-hexes = this game is played on hexes: give the terrain `hexes`, such as [[3, 4], [3, 5]], and no polygon
+no-such-hex = this is not a hex of a table of { $columns } columns and { $rows } rows, counted from 0
+objective-closed = no piece could enter this objective’s hex
+
+word-north = north
+word-south = south
+word-east = east
+word-west = west
