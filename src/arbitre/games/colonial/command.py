@@ -1,0 +1,203 @@
+"""The choices of a command roll: which leader, which units, which die is rerolled, and who gets which."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain, combinations, islice
+from random import Random
+
+from arbitre.games.colonial import drama, orders, rules
+from arbitre.games.colonial.movement import March, Marching
+from arbitre.games.colonial.state import Battle, Unit
+from arbitre.kernel.commands import Command, Pass
+from arbitre.kernel.effects import Invoke
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.language import Message
+from arbitre.kernel.notation import expect_word
+from arbitre.kernel.requests import Request, Window
+
+_MOST_GROUPS_LISTED = 400
+
+
+class LeaderChoice(Request[str | Invoke]):
+    kind = "leader"
+    rule = rules.LEADER
+    commands = (orders.Leader, orders.Card)
+    always_asked = True
+    state: Battle
+
+    def __init__(self, state: Battle) -> None:
+        super().__init__(state, state.initiative)
+        self.able = [leader.id for leader in state.able_leaders(self.seat, state.kept)]
+
+    def prompt(self) -> Message:
+        return Message("ask-leader", {"side": self.seat, "pieces": self.able, "kept": self.state.kept})
+
+    def check(self, command: orders.Leader | orders.Card) -> str | Invoke:
+        if isinstance(command, orders.Card):
+            return drama.check_card(self.state, self.seat, command)
+        if command.piece in self.able:
+            return command.piece
+        piece = self.state.pieces[command.piece]
+        if piece not in self.state.leaders_of(self.seat):
+            raise Refused(self.rule, "not-a-leader", piece=piece.id, side=self.seat, pieces=self.able)
+        if piece.spent:
+            raise Refused(self.rule, "leader-is-spent", piece=piece.id, pieces=self.able)
+        terms = {"piece": piece.id, "staff": piece.profile.staff, "kept": self.state.kept}
+        raise Refused(rules.PENALTY, "leader-has-no-dice", **terms)
+
+    def candidates(self) -> Iterator[Command]:
+        yield from map(orders.Leader, self.able)
+        yield from drama.possible_plays(self.state, self.seat)
+
+
+class OrderChoice(Marching[tuple[str, ...] | March | Invoke]):
+    """The answer is the units named, perhaps none; or the leader's move, or a card."""
+
+    kind = "command"
+    rule = rules.COMMAND
+    commands = (orders.Order, orders.Move, orders.Card, Pass)
+    always_asked = True
+
+    def __init__(self, state: Battle, leader: Unit, may_move: bool) -> None:
+        super().__init__(state, leader.side, [leader.id] if may_move else [], leader.id)
+        self.leader = leader
+        self.dice = state.command_dice(leader, state.kept)
+        self.radius = state.radius(leader)
+
+    @cached_property
+    def in_reach(self) -> list[str]:
+        return commandable(self.state, self.leader)
+
+    def prompt(self) -> Message:
+        terms = {"piece": self.piece, "dice": self.dice, "pieces": self.in_reach, "moves": bool(self.movers)}
+        return Message("ask-command", terms)
+
+    def check(self, command: Command) -> tuple[str, ...] | March | Invoke:
+        if isinstance(command, orders.Card):
+            return drama.check_card(self.state, self.seat, command)
+        if isinstance(command, orders.Move):
+            if command.piece not in self.movers:
+                key = "leader-has-moved" if command.piece == self.piece else "command-first"
+                raise Refused(
+                    self.rule if command.piece == self.piece else rules.MOVE, key, piece=command.piece
+                )
+            return self.march(command)
+        units = tuple(dict.fromkeys(command.units)) if isinstance(command, orders.Order) else ()
+        for id in units:
+            if id not in self.in_reach:
+                raise self._why_not(self.state.pieces[id])
+        if len(units) > self.dice:
+            raise Refused(self.rule, "command-too-many", piece=self.piece, dice=self.dice, named=len(units))
+        return units
+
+    def _why_not(self, unit: Unit) -> Refused:
+        if unit not in self.state.units_of(self.seat):
+            return Refused(self.rule, "not-own-unit", piece=unit.id, side=self.seat)
+        if unit.marker != "waiting":
+            return Refused(rules.MARKERS, "already-commanded", piece=unit.id)
+        hexes = self.state.table.distance(self.leader.id, unit.id)
+        terms = {"piece": self.piece, "target": unit.id, "hexes": hexes, "radius": self.radius}
+        return Refused(self.rule, "out-of-radius", **terms)
+
+    def allow(self, command: Command) -> tuple[str, ...] | March | Invoke:
+        if isinstance(command, orders.Move) and self.state.pieces[command.piece].present:
+            return self.march(command, lenient=True)
+        own = {unit.id for unit in self.state.units_of(self.seat)}
+        if (
+            isinstance(command, orders.Order)
+            and own >= set(command.units)
+            and len(command.units) <= self.dice
+        ):
+            return tuple(dict.fromkeys(command.units))
+        return super().allow(command)
+
+    def candidates(self) -> Iterator[Command]:
+        groups = chain.from_iterable(combinations(self.in_reach, size) for size in range(self.dice + 1))
+        yield from map(orders.Order, islice(groups, _MOST_GROUPS_LISTED))
+        for id in self.movers:
+            yield from self.sample_moves(id)
+        yield from drama.possible_plays(self.state, self.seat)
+
+    def proposals(self, random: Random) -> Iterator[Command]:
+        if self.movers and random.random() < 0.25:
+            yield self.random_move(self.leader.id, random)
+        most = min(self.dice, len(self.in_reach))
+        size = min(most, int(random.random() * (most + 1) + 0.9))
+        yield orders.Order(tuple(random.sample(self.in_reach, size)))
+
+
+def commandable(state: Battle, leader: Unit) -> list[str]:
+    """The units with a marker that may be within its radius."""
+    radius, table = state.radius(leader), state.table
+    waiting = state.marked(leader.side, "waiting")
+    return [unit.id for unit in waiting if (table.distance(leader.id, unit.id) or 0) <= radius]
+
+
+class RerollWindow(Window[int]):
+    rule = rules.COMMAND
+    reactions = (orders.Reroll,)
+    state: Battle
+
+    def __init__(self, state: Battle, leader: Unit, units: Sequence[str], faces: tuple[int, ...]) -> None:
+        super().__init__(state, leader.side, leader.id)
+        self.units = units
+        self.faces = faces
+
+    def prompt(self) -> Message:
+        needs = [self.state.need(self.state.pieces[id]) for id in self.units]
+        return Message("ask-reroll", {"side": self.seat, "faces": self.faces, "needs": needs})
+
+    def check_reaction(self, command: orders.Reroll) -> int:
+        if command.face == 1 or command.face not in self.faces:
+            raise Refused(self.rule, "reroll-refused", face=command.face, faces=self.faces)
+        return command.face
+
+    def possible_reactions(self) -> Iterable[Command]:
+        return map(orders.Reroll, sorted(set(self.faces) - {1}))
+
+
+def best_shares(needs: dict[str, int], faces: Sequence[int]) -> list[dict[str, int]]:
+    """A way to share out the dice for each of the largest sets of units that they can activate."""
+    hardest_first, dice = sorted(needs, key=lambda id: -needs[id]), sorted(faces, reverse=True)
+    for size in range(min(len(needs), len(dice)), 0, -1):
+        ways = [dict(zip(group, dice, strict=False)) for group in combinations(hardest_first, size)]
+        if ways := [way for way in ways if all(face >= needs[id] for id, face in way.items())]:
+            return ways
+    return [{}]
+
+
+class Sharing(Request[dict[str, int]]):
+    """The answer is the die that each unit gets. Those left out share what remains as well as they can."""
+
+    kind = "assign"
+    rule = rules.COMMAND
+    commands = (orders.Assign,)
+    always_asked = True
+
+    def __init__(self, state: Battle, seat: str, needs: dict[str, int], faces: tuple[int, ...]) -> None:
+        super().__init__(state, seat)
+        self.needs = needs
+        self.faces = faces
+        self.ways = best_shares(needs, faces)
+
+    def prompt(self) -> Message:
+        needs = [f"{id} {need}+" for id, need in self.needs.items()]
+        example = str(self.default())
+        return Message(
+            "ask-assign", {"side": self.seat, "faces": self.faces, "needs": needs, "example": example}
+        )
+
+    def check(self, command: orders.Assign) -> dict[str, int]:
+        shares, left = {}, list(self.faces)
+        for share in command.shares:
+            word, _, face = share.rstrip(",;").partition("=")
+            id = expect_word(word, self.needs, self.state, self.rule)
+            if id in shares or face not in map(str, left):
+                raise Refused(self.rule, "assign-refused", word=share, faces=left)
+            shares[id] = int(face)
+            left.remove(int(face))
+        others = {id: need for id, need in self.needs.items() if id not in shares}
+        return shares | best_shares(others, left)[0]
+
+    def candidates(self) -> Iterator[orders.Assign]:
+        return (orders.Assign(tuple(f"{id}={face}" for id, face in way.items())) for way in self.ways)

@@ -1,0 +1,199 @@
+"""A spell of initiative: command rolls for as long as it is kept, and then the hand-over."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from arbitre.games.colonial import drama, orders, rules
+from arbitre.games.colonial.attacks import Attacks
+from arbitre.games.colonial.command import LeaderChoice, OrderChoice, RerollWindow, Sharing
+from arbitre.games.colonial.morale import Morale
+from arbitre.games.colonial.movement import March, Moves, marched
+from arbitre.games.colonial.state import Battle
+from arbitre.kernel.commands import Command, Pass
+from arbitre.kernel.dice import Faces
+from arbitre.kernel.effects import Invoke, triggered
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.events import say
+from arbitre.kernel.language import Message
+from arbitre.kernel.requests import Request
+from arbitre.kernel.steps import Rule, Step, Steps
+from arbitre.table.hex_questions import Grouped
+
+
+class Spell(Step, frozen=True):
+    """The side with the initiative commands, or hands it back. When neither can command, the phase ends."""
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        side, opponent = state.initiative, state.opponent(state.initiative)
+        if state.able_leaders(side):
+            yield say(rules.INITIATIVE, "has-initiative", side=side)
+            return state, (PickLeader(),)
+        if state.able_leaders(opponent):
+            yield say(rules.NO_LEADER, "no-leader-left", side=side)
+            return state, (*((drama.OfferDrama(),) if side == state.native else ()), InitiativePasses())
+        yield say(rules.NO_LEADER, "no-leaders-left")
+        return state, ()
+
+
+class PickLeader(Step, frozen=True):
+    def run(self, state: Battle) -> Rule[Battle]:
+        choice = LeaderChoice(state)
+        if not choice.able:
+            return state, (HandOver(),)
+        leader = yield from choice
+        if isinstance(leader, Invoke):
+            return (yield from drama.played(state, leader, self))
+        if leader == state.active:
+            return state, (NameUnits(leader),)
+        if state.active:
+            yield say(rules.INITIATIVE, "leader-spent", piece=state.active)
+            state = state.change_piece(state.active, spent=True)
+        return replace(state, active=leader), (NameUnits(leader, may_move=True),)
+
+
+class NameUnits(Step, frozen=True):
+    leader: str
+    may_move: bool = False
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        leader = state.pieces[self.leader]
+        if not leader.present:
+            return state, (PickLeader(),)
+        choice = OrderChoice(state, leader, self.may_move)
+        answer = yield from choice
+        if isinstance(answer, Invoke):
+            return (yield from drama.played(state, answer, self))
+        if isinstance(answer, March):
+            return (yield from marched(state, answer, rules.COMMAND)), (NameUnits(leader.id),)
+        if not answer:
+            yield say(rules.COMMAND, "commands-nobody", piece=leader.id)
+            return state, (HandOver(),)
+        yield say(rules.LEADER, "commands", piece=leader.id, pieces=answer)
+        return state, (CommandRoll(leader.id, answer, choice.dice),)
+
+
+class CommandRoll(Step, frozen=True):
+    leader: str
+    units: tuple[str, ...]
+    dice: int
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        leader = state.pieces[self.leader]
+        faces = yield from Faces(
+            state,
+            leader.side,
+            "command",
+            self.dice,
+            rule=rules.COMMAND,
+            piece=leader.id,
+            sides=leader.profile.die,
+        )
+        return state, (GroupReroll(self.leader, self.units, faces),)
+
+
+class GroupReroll(Step, frozen=True):
+    leader: str
+    units: tuple[str, ...]
+    faces: tuple[int, ...]
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        leader, faces = state.pieces[self.leader], list(self.faces)
+        units = tuple([id for id in self.units if state.pieces[id].present])
+        grouped = len(units) > 1 and max(faces) > 1 and state.table.ask(Grouped(units[0], units[1:]))
+        if grouped and (face := (yield from RerollWindow(state, leader, units, self.faces))):
+            yield say(rules.COMMAND, "rerolls-die", piece=leader.id, face=face)
+            (faces[faces.index(face)],) = yield from Faces(
+                state, leader.side, "reroll", 1, rule=rules.COMMAND, piece=leader.id, sides=leader.profile.die
+            )
+        return state, (Activation(units, tuple(faces)),)
+
+
+class Activation(Step, frozen=True):
+    units: tuple[str, ...]
+    faces: tuple[int, ...]
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        needs = {id: state.need(state.pieces[id]) for id in self.units if state.pieces[id].present}
+        sharing = Sharing(state, state.initiative, needs, self.faces)
+        shares = (yield from sharing) if len(sharing.ways) > 1 else sharing.ways[0]
+        activated = tuple([id for id in needs if id in shares and shares[id] >= needs[id]])
+        for id, need in needs.items():
+            key = "unit-activated" if id in activated else "unit-fails"
+            yield say(rules.ACTIVATION, key, piece=id, face=shares.get(id), need=need)
+            state = state.change_piece(id, activations=1, marker="turned" if id in activated else "waiting")
+        if state.initiative == state.colonial and 1 in self.faces:
+            state = replace(state, ones=state.ones + self.faces.count(1))
+        failed = tuple([id for id in needs if id not in activated])
+        triggers = [step for id in activated for step in triggered(state, "activation", id)]
+        return state, (*triggers, Moves(activated), HandOver(failed) if failed else KeepOrPass())
+
+
+class KeepOrPass(Step, frozen=True):
+    def run(self, state: Battle) -> Rule[Battle]:
+        if not state.able_leaders(state.initiative, state.kept + 1):
+            yield say(rules.PENALTY, "cannot-keep", side=state.initiative)
+        elif (yield from KeepChoice(state, state.initiative)):
+            yield say(rules.PENALTY, "keeps-initiative", side=state.initiative, kept=state.kept + 1)
+            return replace(state, kept=state.kept + 1), (PickLeader(),)
+        return state, (HandOver(),)
+
+
+class KeepChoice(Request[bool]):
+    kind = "initiative"
+    rule = rules.INITIATIVE
+    commands = (Pass, orders.Keep)
+    always_asked = True
+    state: Battle
+
+    def prompt(self) -> Message:
+        return Message("ask-initiative", {"side": self.seat, "kept": self.state.kept + 1})
+
+    def out_of_place(self, command: Command) -> Refused:
+        if isinstance(command, orders.Fire | orders.Fight):
+            return Refused(rules.MOVE, "not-now", verb=command.verb, asked=self.prompt())
+        return super().out_of_place(command)
+
+    def check(self, command: Command) -> bool:
+        return isinstance(command, orders.Keep)
+
+    def candidates(self) -> Iterable[Command]:
+        return (Pass(), orders.Keep())
+
+
+class HandOver(Step, frozen=True):
+    """`failed` are the units that the last roll did not activate."""
+
+    failed: tuple[str, ...] = ()
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        yield say(rules.INITIATIVE, "hands-over", side=state.initiative, failed=bool(self.failed))
+        if state.active:
+            state = state.change_piece(state.active, spent=True)
+        tests = [Morale(id, rules.HAND_OVER) for id in self.failed if state.pieces[id].shaken]
+        return state, (*tests, LoseMarkers(self.failed), Attacks(state.initiative), InitiativePasses())
+
+
+class LoseMarkers(Step, frozen=True):
+    units: tuple[str, ...]
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if self.units:
+            yield say(rules.HAND_OVER, "markers-lost", pieces=self.units)
+        for id in self.units:
+            state = state.change_piece(id, marker=None)
+        return state, ()
+
+
+class InitiativePasses(Step, frozen=True):
+    def run(self, state: Battle) -> tuple[Battle, Steps]:
+        for piece in state.pieces.values():
+            if piece.hits or piece.marker == "turned":
+                state = state.change_piece(
+                    piece.id, hits=0, marker=None if piece.marker == "turned" else piece.marker
+                )
+        cards: Steps = (drama.DrawDrama(state.ones),) if state.ones else ()
+        if state.initiative == state.native:
+            cards = (drama.DramaLapses(),)
+        state = replace(state, initiative=state.opponent(state.initiative), active=None, kept=0, ones=0)
+        return state, (*cards, Spell())

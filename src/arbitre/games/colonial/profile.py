@@ -1,0 +1,65 @@
+"""What a scenario or an army may say of a unit, a leader or a side, and the house numbers."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from arbitre.kernel import scenario
+from arbitre.kernel.abilities import Id, Vocabulary
+
+Figure = Annotated[int, Meta(ge=0, le=30)]
+Several = Annotated[int, Meta(ge=1, le=10)]
+
+
+class Profile(scenario.Profile, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = {
+        "type": "kind",
+        "socles": "bases",
+        "mouvement": "move",
+        "portee": "range",
+        "tir": "fire",
+        "discipline": "disciplined",
+        "tirailleur": "skirmisher",
+        "feroce": "ferocious",
+        "de": "die",
+        "etat_major": "staff",
+        "rayon": "radius",
+    }
+
+    kind: Literal["foot", "mounted", "gun", "leader"] = "foot"
+    cohesion: Several = 3
+    bases: Several | None = None
+    """Left out, it depends on the kind and the side, as `move` does on the kind."""
+    move: Figure | None = None
+    range: Figure = 0
+    fire: Figure = 0
+    disciplined: bool = False
+    skirmisher: bool = False
+    ferocious: bool = False
+    die: Annotated[int, Meta(ge=2, le=20)] = 8
+    staff: Several = 3
+    radius: Figure = 3
+
+
+class Force(scenario.Force[Profile], frozen=True, kw_only=True):
+    role: Literal["colonial", "native"]
+
+
+class Options(scenario.Options, frozen=True, kw_only=True):
+    initiative: Id | None = None
+    activation: Annotated[int, Meta(ge=1, le=20)] = 3
+    infiltration_distance: Figure = 4
+    infiltration_gap: Figure = 2
+    wave_time: Figure = 1
+    victory_percent: Annotated[int, Meta(ge=1, le=100)] = 50
+
+
+VOCABULARY = Vocabulary(
+    uses=("drama",),
+    triggers=("activation", "wounded"),
+    conditions=("attacking", "defending", "diminished", "shaken"),
+    figures=("move", "range", "fire", "fight", "morale", "activation", "staff", "radius"),
+    states=("square", "jammed"),
+    actions=("move", "fire", "fight"),
+)

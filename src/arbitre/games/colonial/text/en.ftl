@@ -1,0 +1,229 @@
+## What is asked
+
+ask-leader = { $side } picks a leader{ $kept ->
+        [0] {""}
+       *[other] , with { dice-fewer }
+    }: { $pieces }.
+ask-command = { $pieces ->
+        [none] { $piece } has nobody to command: “command” alone gives up the initiative.
+       *[other] { $piece } may command up to { $dice } of: { $pieces }.
+    }{ $moves ->
+        [yes] {" "}It may move first.
+       *[no] {""}
+    }
+ask-reroll = The dice show { $faces }, and the units need { $needs }. { $side } may reroll one die that is not a 1, or pass.
+ask-assign = { $side } shares out { $faces } among { $needs }. For example: { $example }
+ask-move = { $side } may move { $pieces }; “end” finishes moving.
+ask-infiltrate = { $side } has a free move for { $pieces }; “end” finishes moving.
+ask-initiative = { $side } may pass the initiative, and then fire and fight; or keep it, with { dice-fewer }.
+ask-attack = { $side } may fire or fight with { $pieces }; “end” gives up the rest.
+ask-drama = { $side } has no leader left, and may play its Drama card now, or pass.
+ask-wave = { $side } may send a wave from among { $pieces }, which takes time to { $time } of { $limit }, or pass.
+ask-within = Which pieces are within { $reach } hexes of { $piece }?
+dice-fewer = { $kept ->
+        [one] 1 die fewer
+       *[other] { $kept } dice fewer
+    }
+
+## The log
+
+round-begins = Round { $round }, at time { $time } of { $rounds }. Every unit gets a marker.
+has-initiative = { $side } has the initiative.
+no-leader-left = { $side } has no leader left, and hands the initiative back.
+no-leaders-left = Neither side has a leader left.
+leader-spent = { $piece } is spent for this round.
+commands = { $piece } commands { $pieces }.
+commands-nobody = { $piece } commands nobody.
+rerolls-die = { $piece } rerolls a { $face }.
+unit-activated = { $piece } is activated: { $face }, needing { $need }+.
+unit-fails = { $piece } is not activated: { $face ->
+        [none] no die of { $need }+ is left for it
+       *[other] { $face }, needing { $need }+
+    }.
+marched = { $to ->
+        [none] { $piece } moves.
+       *[other] { $hexes ->
+            [0] { $piece } stays at { $to }, facing { $facing }°.
+           *[other] { $piece } moves to { $to }, facing { $facing }°.
+        }
+    }
+square-formed = { $piece } forms square.
+keeps-initiative = { $side } keeps the initiative, with { dice-fewer }.
+cannot-keep = No leader of { $side } would have a die for another roll.
+hands-over = { $failed ->
+        [yes] { $side } loses the initiative.
+       *[no] { $side } passes the initiative.
+    }
+markers-lost = Markers removed: { $pieces }.
+fires = { $piece } fires at { $target }, { hex-count } away.
+hits-rerolled = { hit-count } to reroll: { $words }.
+hits-doubled = Disciplined fire: { $hits } × 2 = { $doubled } hits.
+hit-count = { $hits ->
+        [one] 1 hit
+       *[other] { $hits } hits
+    }
+fights = { $piece } attacks { $target }{ $words ->
+        [none] {""}
+       *[other] , with { SIGNED($bonus) } to its dice ({ $words })
+    }.
+unit-hit = { $piece } takes { hit-count }{ $pooled ->
+        [0] {""}
+       *[other] {" "}on top of { $pooled }
+    }, against cohesion { $cohesion }: { $losses ->
+        [0] no loss
+        [one] 1 loss ({ $total } in all)
+       *[other] { $losses } losses ({ $total } in all)
+    }.
+eliminated = { $piece } is eliminated.
+tests-morale = { $piece } tests morale.
+native-morale = Cohesion { $cohesion } + friends { $friends }{ $effects ->
+        [0] {""}
+       *[other] {" "}({ SIGNED($effects) } from effects)
+    } − losses { $losses } − enemies { $enemies } − die { $die } = { $total }.
+bad-points = { $count ->
+        [0] No bad point.
+       *[other] Bad points: { $count } ({ $words }).
+    }
+good-points = Good points: { $count } ({ $words }), which leaves { $left }.
+morale-holds = { $piece } holds.
+routs = { $piece } routs { hex-count } { hex-refuge-taken }{ $to ->
+        [none] {""}
+       *[other] , to { $to }
+    }.
+routs-off = { $piece } routs { hex-count }, leaves the table, and is eliminated.
+hex-refuge-taken = { $refuge ->
+        [edge] toward the nearest edge
+       *[cover] in search of cover
+    }
+drama-earned = The colonial command dice showed { $ones } × 1: { $side } earns a Drama card of value { $value } at most.
+drama-played = { $side } plays { $card } on { $target }.
+drama-lapses = { $side } returns its Drama card to the deck, unseen.
+round-ends = The round ends, and { $side } has the initiative.
+time-passes = Time: { $time } of { $limit }.
+wave-comes = { $side } sends a new wave from the { WORD($edge) }: { $pieces }.
+force-broken = { $side } has lost { $lost } of its { $points } points.
+objectives-taken = { $side } has a unit on every objective.
+time-is-up = Time has run out.
+
+## Refusals
+
+not-a-leader = { $piece } is not a leader of { $side } in play. Pick from: { $pieces }.
+leader-is-spent = { $piece } is spent for this round. Pick from: { $pieces }.
+leader-has-no-dice = { $piece } has no die left: a staff of { $staff }, less a penalty of { $kept }.
+leader-has-moved = { $piece } may move only once, before its first roll.
+command-first = { $piece } must be commanded and activated before it moves.
+command-too-many = { $named } units are too many: { $piece } has dice for { $dice }.
+not-own-unit = { $piece } is not a unit of { $side } in play.
+already-commanded = { $piece } has already been commanded this round.
+out-of-radius = { $target } is { hex-count } from { $piece }, whose radius is { $radius }.
+reroll-refused = { $face } cannot be rerolled: choose among { $faces }, and never a 1.
+assign-refused = “{ $word }” does not fit: write ID=FACE, once for each unit. Dice left: { $faces }.
+not-a-mover = { $piece } cannot move now. Still to move: { $pieces }.
+march-where = Say where { $piece } goes, such as 5,7, or how it turns, such as face 60.
+march-too-far = { $to } is { hex-count } from { $piece }, whose Move is { $most }.
+march-halted = { $piece } cannot reach { $to } with a Move of { $most }: difficult terrain, or a hex next to an enemy, ends a move, and no path may cross an enemy or closed terrain.
+square-refused = { $already ->
+        [yes] { $piece } is already in square.
+       *[no] { $piece } cannot form square: only colonial foot can.
+    }
+cannot-infiltrate = { $piece } has no free move: that is one move, for a native unit that is not shaken, and is in terrain or over { $far } hexes from the enemy. Still to move: { $pieces }.
+infiltration-too-near = { $piece } would end { hex-count } from an enemy, and a free move must end at least { $least } away.
+marker-not-turned = { $piece } cannot attack now: that takes a turned marker of the side that is handing over.
+only-this-attack = The free action of { $piece } is limited to: { WORD($verb) }.
+not-an-enemy-unit = { $target } is not an enemy unit in play.
+not-to-the-front = { $target } is to the { WORD($arc) } of { $piece }, not to its front.
+cannot-fire = { $jammed ->
+        [yes] { $piece } cannot fire this round: its weapons are jammed.
+       *[no] { $piece } has nothing to fire with.
+    }
+fire-out-of-range = { $target } is { hex-count } from { $piece }, whose range is { $range }.
+fire-unseen = Blocking terrain hides { $target } from { $piece }.
+guns-never-attack = { $piece } is a gun, and guns never start a fight.
+leaders-never-attack = { $piece } is a leader, and leaders neither fire nor fight.
+fight-not-adjacent = { $target } is not next to { $piece }{ $hexes ->
+        [none] {""}
+       *[other] , but { $hexes } hexes away
+    }.
+drama-not-held = You hold no card called “{ $word }”. In your hand: { $known }.
+drama-target = { $card } needs a target: a unit of { $side } in play.
+not-for-a-wave = { $piece } is not a diminished or eliminated native unit. Choose from: { $pieces }.
+wave-too-large = { $named } units are too many: the { WORD($edge) } edge has room for { $room }.
+
+no-powers-here = pieces of this game have no powers; write a standing ability, or one with “when”
+one-of-each-role = one side’s role must be "colonial", and the other’s "native"
+no-points-to-win = no side scores points in this game; see the option “victory_percent”
+share-a-hex-instead = no piece starts inside another in this game; give a leader the same “at” as its unit
+nothing-is-summoned = nothing is summoned in this game; give the round in which it arrives
+
+## Cards
+
+ability-alarm = it tests morale
+ability-aura = all within { $value } hexes
+
+## Help
+
+help-leader = Pick the leader who commands next.
+help-command = Name the units that your leader rolls for. Naming nobody gives up the initiative.
+help-reroll = Reroll one command die, named by its face.
+help-assign = Share out the command dice: assign r1=6 r2=2
+help-move = Move a piece to a hex, given as column,row, and turn it to a multiple of 60°.
+help-square = Form square, in place of a move.
+help-keep = Keep the initiative, with one die fewer.
+help-fire = Fire at an enemy unit to the front.
+help-fight = Attack an enemy unit in a front hex.
+help-wave = Bring diminished and eliminated units on again, at full strength, from one edge.
+
+## Words
+
+word-colonial = Colonial
+word-command = command
+word-end = end
+word-leader = leader
+word-assign = assign
+word-move = move
+word-square = square
+word-keep = keep
+word-pass = pass
+word-fire = fire
+word-fight = fight
+word-wave = wave
+word-morale = morale
+word-activation = activation
+word-cohesion = cohesion
+word-bases = bases
+word-range = range
+word-staff = staff
+word-radius = radius
+word-strength = Strength
+word-time = time
+word-initiative = initiative
+word-penalty = penalty
+word-mounted = mounted
+word-gun = gun
+word-disciplined = disciplined
+word-skirmisher = skirmisher
+word-ferocious = ferocious
+word-diminished = diminished
+word-shaken = shaken
+word-spent = spent
+word-waiting = not yet commanded
+word-turned = marker turned
+word-jammed = jammed
+word-drama = Drama card
+word-wounded = on taking a loss
+word-attacking = attacking
+word-defending = defending
+word-effects = effects
+word-firer-moved = the firer moved
+word-firer-shaken = the firer is shaken
+word-firer-skirmisher = the firer is a skirmisher
+word-target-skirmisher = the target is a skirmisher
+word-target-gun = the target is a gun
+word-target-in-cover = the target is in cover
+word-three-losses = 3 losses
+word-four-losses = 4 losses
+word-shaken-friend = a shaken friend
+word-steady-friend = an unshaken friend
+word-enemy-to-flank = an enemy on a flank
+word-enemy-to-rear = an enemy in the rear
+word-no-enemy-near = no enemy within 2 hexes

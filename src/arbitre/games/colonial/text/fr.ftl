@@ -1,0 +1,229 @@
+## Ce qui est demandé
+
+ask-leader = { $side } choisit un chef{ $kept ->
+        [0] {""}
+       *[other] , avec { dice-fewer }
+    } : { $pieces }.
+ask-command = { $pieces ->
+        [none] { $piece } n’a personne à commander : « commander » seul cède l’initiative.
+       *[other] { $piece } peut en commander jusqu’à { $dice } parmi : { $pieces }.
+    }{ $moves ->
+        [yes] {" "}Ce chef peut d’abord se déplacer.
+       *[no] {""}
+    }
+ask-reroll = Les dés donnent { $faces }, et il faut aux unités { $needs }. { $side } peut relancer un dé autre qu’un 1, ou passer.
+ask-assign = { $side } répartit { $faces } entre { $needs }. Par exemple : { $example }
+ask-move = { $side } peut déplacer { $pieces } ; « fin » termine les déplacements.
+ask-infiltrate = { $side } a un déplacement gratuit pour { $pieces } ; « fin » termine les déplacements.
+ask-initiative = { $side } peut passer l’initiative, puis tirer et combattre ; ou la garder, avec { dice-fewer }.
+ask-attack = { $side } peut tirer ou combattre avec { $pieces } ; « fin » renonce au reste.
+ask-drama = { $side } n’a plus de chef, et peut jouer sa carte Drame maintenant, ou passer.
+ask-wave = { $side } peut lancer une vague parmi { $pieces }, ce qui porte le temps à { $time } sur { $limit }, ou passer.
+ask-within = Quelles pièces sont à { $reach } hexagones ou moins de { $piece } ?
+dice-fewer = { $kept ->
+        [one] 1 dé de moins
+       *[other] { $kept } dés de moins
+    }
+
+## Le journal
+
+round-begins = Tour { $round }, au temps { $time } sur { $rounds }. Chaque unité reçoit un marqueur.
+has-initiative = { $side } a l’initiative.
+no-leader-left = { $side } n’a plus de chef, et rend l’initiative.
+no-leaders-left = Aucun camp n’a plus de chef à activer.
+leader-spent = { $piece } ne commandera plus de ce tour.
+commands = { $piece } commande { $pieces }.
+commands-nobody = { $piece } ne commande personne.
+rerolls-die = { $piece } relance un { $face }.
+unit-activated = { $piece } s’active : { $face }, pour { $need }+.
+unit-fails = { $piece } ne s’active pas : { $face ->
+        [none] il ne lui reste aucun dé de { $need }+
+       *[other] { $face }, pour { $need }+
+    }.
+marched = { $to ->
+        [none] { $piece } se déplace.
+       *[other] { $hexes ->
+            [0] { $piece } reste en { $to }, cap { $facing }°.
+           *[other] { $piece } va en { $to }, cap { $facing }°.
+        }
+    }
+square-formed = { $piece } forme le carré.
+keeps-initiative = { $side } garde l’initiative, avec { dice-fewer }.
+cannot-keep = Aucun chef de { $side } n’aurait de dé pour un autre jet.
+hands-over = { $failed ->
+        [yes] { $side } perd l’initiative.
+       *[no] { $side } passe l’initiative.
+    }
+markers-lost = Marqueurs retirés : { $pieces }.
+fires = { $piece } tire sur { $target }, à { hex-count }.
+hits-rerolled = { hit-count } à relancer : { $words }.
+hits-doubled = Feu discipliné : { $hits } × 2 = { $doubled } touches.
+hit-count = { $hits ->
+        [one] { $hits } touche
+       *[other] { $hits } touches
+    }
+fights = { $piece } attaque { $target }{ $words ->
+        [none] {""}
+       *[other] , avec { SIGNED($bonus) } à ses dés ({ $words })
+    }.
+unit-hit = { $piece } subit { hit-count }{ $pooled ->
+        [0] {""}
+       *[other] {" "}en plus de { $pooled }
+    }, pour une cohésion de { $cohesion } : { $losses ->
+        [0] aucune perte
+        [one] 1 perte ({ $total } en tout)
+       *[other] { $losses } pertes ({ $total } en tout)
+    }.
+eliminated = L’unité { $piece } est éliminée.
+tests-morale = { $piece } teste son moral.
+native-morale = Cohésion { $cohesion } + amis { $friends }{ $effects ->
+        [0] {""}
+       *[other] {" "}({ SIGNED($effects) } par effets)
+    } − pertes { $losses } − ennemis { $enemies } − dé { $die } = { $total }.
+bad-points = { $count ->
+        [0] Aucun mauvais point.
+       *[other] Mauvais points : { $count } ({ $words }).
+    }
+good-points = Bons points : { $count } ({ $words }) ; il en reste { $left } de mauvais.
+morale-holds = { $piece } tient bon.
+routs = { $piece } fuit de { hex-count } { hex-refuge-taken }{ $to ->
+        [none] {""}
+       *[other] , jusqu’en { $to }
+    }.
+routs-off = L’unité { $piece } fuit de { hex-count } et sort de la table : elle est éliminée.
+hex-refuge-taken = { $refuge ->
+        [edge] vers le bord le plus proche
+       *[cover] en quête d’un couvert
+    }
+drama-earned = Les dés de commandement coloniaux ont donné { $ones } × 1 : { $side } gagne une carte Drame de valeur { $value } au plus.
+drama-played = { $side } joue { $card } sur { $target }.
+drama-lapses = { $side } remet sa carte Drame dans le paquet, sans la montrer.
+round-ends = Le tour se termine, et { $side } a l’initiative.
+time-passes = Temps : { $time } sur { $limit }.
+wave-comes = { $side } lance une nouvelle vague par le bord { WORD($edge) } : { $pieces }.
+force-broken = { $side } a perdu { $lost } de ses { $points } points.
+objectives-taken = { $side } a une unité sur chaque objectif.
+time-is-up = Le temps est écoulé.
+
+## Refus
+
+not-a-leader = { $piece } n’est pas un chef de { $side } en jeu. Choisissez parmi : { $pieces }.
+leader-is-spent = { $piece } ne peut plus commander de ce tour. Choisissez parmi : { $pieces }.
+leader-has-no-dice = { $piece } n’a plus de dé : un état-major de { $staff }, moins une pénalité de { $kept }.
+leader-has-moved = { $piece } ne se déplace qu’une fois, avant son premier jet.
+command-first = Il faut commander et activer { $piece } avant son déplacement.
+command-too-many = { $named } unités, c’est trop : { $piece } a des dés pour { $dice }.
+not-own-unit = { $piece } n’est pas une unité de { $side } en jeu.
+already-commanded = L’unité { $piece } a déjà été commandée à ce tour.
+out-of-radius = { $target } est à { hex-count } de { $piece }, dont le rayon est de { $radius }.
+reroll-refused = Impossible de relancer { $face } : choisissez parmi { $faces }, et jamais un 1.
+assign-refused = « { $word } » ne convient pas : écrivez ID=FACE, une fois par unité. Dés restants : { $faces }.
+not-a-mover = { $piece } ne peut pas se déplacer maintenant. Reste à déplacer : { $pieces }.
+march-where = Dites où va { $piece }, par exemple 5,7, ou son cap, par exemple cap 60.
+march-too-far = { $to } est à { hex-count } de { $piece }, dont le Mouvement est de { $most }.
+march-halted = { $piece } ne peut pas atteindre { $to } avec un Mouvement de { $most } : un terrain difficile, ou un hexagone voisin d’un ennemi, arrête le déplacement, et aucun chemin ne traverse un ennemi ou un terrain fermé.
+square-refused = { $already ->
+        [yes] { $piece } est déjà en carré.
+       *[no] { $piece } ne peut pas former le carré : seule l’infanterie coloniale le peut.
+    }
+cannot-infiltrate = { $piece } n’a pas de déplacement gratuit : il n’y en a qu’un, pour une unité native non fragilisée, dans un terrain ou à plus de { $far } hexagones de l’ennemi. Reste à déplacer : { $pieces }.
+infiltration-too-near = { $piece } finirait à { hex-count } d’un ennemi, et un déplacement gratuit doit finir à { $least } au moins.
+marker-not-turned = { $piece } ne peut pas attaquer maintenant : il faut un marqueur retourné du camp qui passe l’initiative.
+only-this-attack = L’action gratuite de { $piece } se limite à : { WORD($verb) }.
+not-an-enemy-unit = { $target } n’est pas une unité ennemie en jeu.
+not-to-the-front = { $target } n’est pas devant { $piece }, mais côté { WORD($arc) }.
+cannot-fire = { $jammed ->
+        [yes] { $piece } ne peut pas tirer à ce tour : ses armes sont enrayées.
+       *[no] { $piece } n’a pas de quoi tirer.
+    }
+fire-out-of-range = { $target } est à { hex-count } de { $piece }, dont la portée est de { $range }.
+fire-unseen = Un terrain bloquant cache { $target } à { $piece }.
+guns-never-attack = { $piece } est une pièce d’artillerie, qui n’engage jamais le combat.
+leaders-never-attack = { $piece } est un chef, et un chef ne tire ni ne combat.
+fight-not-adjacent = { $target } n’est pas au contact de { $piece }{ $hexes ->
+        [none] {""}
+       *[other] , mais à { $hexes } hexagones
+    }.
+drama-not-held = Vous n’avez aucune carte « { $word } ». Dans votre main : { $known }.
+drama-target = { $card } demande une cible : une unité de { $side } en jeu.
+not-for-a-wave = { $piece } n’est pas une unité native diminuée ou éliminée. Choisissez parmi : { $pieces }.
+wave-too-large = { $named } unités, c’est trop : le bord { WORD($edge) } a de la place pour { $room }.
+
+no-powers-here = les pièces de ce jeu n’ont pas de pouvoirs ; écrivez une capacité permanente, ou avec « when »
+one-of-each-role = un camp doit avoir le rôle "colonial", et l’autre "native"
+no-points-to-win = aucun camp ne marque de points dans ce jeu ; voyez l’option « victory_percent »
+share-a-hex-instead = aucune pièce ne commence dans une autre dans ce jeu ; donnez au chef le même « at » qu’à son unité
+nothing-is-summoned = rien ne s’invoque dans ce jeu ; donnez le tour de son arrivée
+
+## Cartes
+
+ability-alarm = elle teste son moral
+ability-aura = tous à { $value } hexagones ou moins
+
+## Aide
+
+help-leader = Choisir le chef qui commande ensuite.
+help-command = Nommer les unités pour lesquelles votre chef lance. Ne nommer personne cède l’initiative.
+help-reroll = Relancer un dé de commandement, désigné par sa face.
+help-assign = Répartir les dés de commandement : attribuer r1=6 r2=2
+help-move = Déplacer une pièce vers un hexagone, noté colonne,rangée, et l’orienter selon un multiple de 60°.
+help-square = Former le carré, au lieu de se déplacer.
+help-keep = Garder l’initiative, avec un dé de moins.
+help-fire = Tirer sur une unité ennemie située devant.
+help-fight = Attaquer une unité ennemie dans un hexagone de front.
+help-wave = Faire revenir par un bord, à pleine force, des unités diminuées ou éliminées.
+
+## Mots
+
+word-colonial = Colonial
+word-command = commandement
+word-end = fin
+word-leader = chef
+word-assign = attribuer
+word-move = mouvement
+word-square = carré
+word-keep = garder
+word-pass = passer
+word-fire = tir
+word-fight = combat
+word-wave = vague
+word-morale = moral
+word-activation = activation
+word-cohesion = cohésion
+word-bases = socles
+word-range = portée
+word-staff = état-major
+word-radius = rayon
+word-strength = Force
+word-time = temps
+word-initiative = initiative
+word-penalty = pénalité
+word-mounted = cavalerie
+word-gun = artillerie
+word-disciplined = discipline
+word-skirmisher = tirailleurs
+word-ferocious = féroce
+word-diminished = diminuée
+word-shaken = fragilisée
+word-spent = désactivé
+word-waiting = pas encore commandée
+word-turned = marqueur retourné
+word-jammed = en panne de tir
+word-drama = carte Drame
+word-wounded = en subissant une perte
+word-attacking = en attaque
+word-defending = en défense
+word-effects = effets
+word-firer-moved = tireur déplacé
+word-firer-shaken = tireur fragilisé
+word-firer-skirmisher = tireur en tirailleurs
+word-target-skirmisher = cible en tirailleurs
+word-target-gun = cible d’artillerie
+word-target-in-cover = cible à couvert
+word-three-losses = 3 pertes
+word-four-losses = 4 pertes
+word-shaken-friend = un ami fragilisé
+word-steady-friend = un ami non fragilisé
+word-enemy-to-flank = un ennemi sur un flanc
+word-enemy-to-rear = un ennemi à revers
+word-no-enemy-near = aucun ennemi à 2 hexagones

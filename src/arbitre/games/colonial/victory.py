@@ -1,0 +1,42 @@
+"""Who wins."""
+
+from arbitre.games.colonial import rules
+from arbitre.games.colonial.state import Battle
+from arbitre.kernel.events import say
+from arbitre.kernel.steps import Rule, Step
+from arbitre.kernel.victory import game_won, points_destroyed, worth
+from arbitre.table.hex_questions import OnObjective
+
+
+def colonial_points(state: Battle) -> int:
+    return sum(worth(piece) for piece in state.pieces.values() if piece.side == state.colonial)
+
+
+def _colonial_force_broken(state: Battle) -> bool:
+    lost = points_destroyed(state, state.native)
+    units = [piece for piece in state.pieces.values() if piece.side == state.colonial and not piece.is_leader]
+    enough = lost > 0 and 100 * lost >= state.options.victory_percent * colonial_points(state)
+    return enough or (bool(units) and all(unit.removed for unit in units))
+
+
+def _objectives_taken(state: Battle) -> bool:
+    units = [unit.id for unit in state.units_of(state.native)]
+    numbers = range(1, len(state.setup.scenario.objectives) + 1)
+    return bool(numbers) and all(state.table.which(OnObjective(number), units) for number in numbers)
+
+
+class CheckVictory(Step, frozen=True):
+    end_of_round: bool = False
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if _colonial_force_broken(state):
+            lost, points = points_destroyed(state, state.native), colonial_points(state)
+            yield say(rules.VICTORY, "force-broken", side=state.colonial, lost=lost, points=points)
+            return (yield from game_won(state, state.native, rules.VICTORY))
+        if self.end_of_round and _objectives_taken(state):
+            yield say(rules.VICTORY, "objectives-taken", side=state.native)
+            return (yield from game_won(state, state.native, rules.VICTORY))
+        if self.end_of_round and state.time >= state.setup.scenario.rounds:
+            yield say(rules.VICTORY, "time-is-up")
+            return (yield from game_won(state, state.colonial, rules.VICTORY))
+        return state, ()

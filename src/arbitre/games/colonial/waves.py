@@ -1,0 +1,92 @@
+"""Successive waves: the native side brings its worn and lost units on again, at the cost of time."""
+
+from collections.abc import Iterator
+from random import Random
+
+from msgspec.structs import replace
+
+from arbitre.games.colonial import orders, rules
+from arbitre.games.colonial.state import Battle
+from arbitre.games.colonial.victory import CheckVictory
+from arbitre.kernel.commands import Command
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.events import say
+from arbitre.kernel.language import Message
+from arbitre.kernel.requests import Window
+from arbitre.kernel.steps import Rule, Step
+from arbitre.table.hexmap import EDGES
+
+
+class Tick(Step, frozen=True):
+    by: int = 1
+    rule: str = rules.TIME
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        time = state.time + self.by
+        yield say(self.rule, "time-passes", time=time, limit=state.setup.scenario.rounds)
+        return replace(state, time=time), (CheckVictory(end_of_round=True),)
+
+
+def _lifted(state: Battle, units: tuple[str, ...]) -> Battle:
+    for id in units:
+        state = state.without(id) if state.pieces[id].present else state
+    return state
+
+
+class NextWave(Step, frozen=True):
+    def run(self, state: Battle) -> Rule[Battle]:
+        window = WaveWindow(state)
+        wave = (yield from window) if window.units else None
+        if wave is None:
+            return state, ()
+        yield say(rules.WAVE, "wave-comes", side=state.native, edge=wave.edge, pieces=wave.units)
+        state = _lifted(state, wave.units)
+        for id in wave.units:
+            state = replace(state, table=state.table.entered(id, wave.edge))
+            state = state.change_piece(id, present=True, removed_in=None, wounds=0, hits=0, marker=None)
+        return state, (Tick(state.options.wave_time, rules.WAVE),)
+
+
+class WaveWindow(Window[orders.Wave]):
+    rule = rules.WAVE
+    reactions = (orders.Wave,)
+    always_asked = True
+    state: Battle
+
+    def __init__(self, state: Battle) -> None:
+        super().__init__(state, state.native)
+        self.units = tuple(
+            unit.id
+            for unit in state.pieces.values()
+            if unit.side == self.seat
+            and not unit.is_leader
+            and (unit.removed or (unit.present and unit.diminished))
+        )
+
+    def prompt(self) -> Message:
+        time, limit = self.state.time + self.state.options.wave_time, self.state.setup.scenario.rounds
+        return Message("ask-wave", {"side": self.seat, "pieces": self.units, "time": time, "limit": limit})
+
+    def check_reaction(self, command: orders.Wave) -> orders.Wave:
+        units = tuple(dict.fromkeys(command.units))
+        for id in units:
+            if id not in self.units:
+                raise Refused(self.rule, "not-for-a-wave", piece=id, pieces=self.units)
+        room = _lifted(self.state, units).table.room_on(command.edge, self.seat)
+        if room is not None and len(units) > room:
+            raise Refused(self.rule, "wave-too-large", edge=command.edge, room=room, named=len(units))
+        return orders.Wave(command.edge, units)
+
+    def largest(self, edge: str, units: tuple[str, ...]) -> orders.Wave:
+        """The first of these units, as many as surely fit."""
+        return orders.Wave(edge, units[: self.state.table.room_on(edge, self.seat)] or units[:1])
+
+    def possible_reactions(self) -> Iterator[Command]:
+        for edge in EDGES:
+            yield self.largest(edge, self.units)
+            yield from (orders.Wave(edge, (id,)) for id in self.units if len(self.units) > 1)
+
+    def proposals(self, random: Random) -> Iterator[Command]:
+        if random.random() < 0.5:
+            units = random.sample(self.units, random.randint(1, len(self.units)))
+            yield orders.Wave(random.choice(tuple(EDGES)), tuple(units))
