@@ -67,9 +67,6 @@ class Enumerator:
     def _spread(
         self, opened: list[tuple[list[Branch], int]], waiting: dict[Position, int], denominator: int
     ) -> tuple[dict[Position, int], int]:
-        self.branches_left -= sum(len(branches) for branches, _ in opened)
-        if self.branches_left < 0:
-            raise TooManyOutcomes("odds-too-many", limit=self.most_branches)
         scale = lcm(*{out_of for branches, _ in opened for _, _, out_of in branches})
         frontier = defaultdict(int, {position: weight * scale for position, weight in waiting.items()})
         for branches, weight in opened:
@@ -81,6 +78,9 @@ class Enumerator:
         self, state: AnyState, agenda: Steps, answers: tuple[Any, ...] = (), ways: int = 1, out_of: int = 1
     ) -> Iterator[Branch]:
         """A generator cannot be forked, so the top step is run afresh for each sequence of answers."""
+        self.branches_left -= 1
+        if self.branches_left < 0:
+            raise TooManyOutcomes("odds-too-many", limit=self.most_branches)
         try:
             reached = _run(state, agenda, answers)
         except Untold as untold:

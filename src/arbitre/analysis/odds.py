@@ -1,10 +1,10 @@
-"""The exact odds of an attack: between two pieces alone, or of a command in a game under way."""
+"""The exact odds of an attack between two pieces alone."""
 
 from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 from os import PathLike
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from msgspec.structs import replace
 
@@ -27,24 +27,27 @@ class Losses(TypedDict):
     destroyed: Fraction
 
 
-def odds(
-    scenario: str | PathLike[str], attacker: str, target: str, action: str | None = None
-) -> dict[Literal["target", "attacker"], Losses]:
+Odds = dict[str, Losses]
+"""For the "target" and the "attacker"."""
+
+
+def odds(scenario: str | PathLike[str], attacker: str, target: str, action: str | None = None) -> Odds:
     """One whole attack between two pieces alone, front to front or at short range, declining every window.
 
     `action` is the game's verb for it; the default is a plain attack in contact.
     """
-    setup = load_scenario(scenario)
+    return odds_in(load_scenario(scenario), attacker, target, action)
+
+
+def odds_in(setup: Setup, attacker: str, target: str, action: str | None) -> Odds:
     try:
-        return staged_odds(setup, attacker, target, action)
+        return _staged_odds(setup, attacker, target, action)
     except ArbitreError as error:
         error.narrator = replace(setup.narrator, packages=(*setup.narrator.packages, "arbitre.analysis"))
         raise
 
 
-def staged_odds(
-    setup: Setup, attacker: str, target: str, action: str | None
-) -> dict[Literal["target", "attacker"], Losses]:
+def _staged_odds(setup: Setup, attacker: str, target: str, action: str | None) -> Odds:
     roster = setup.ruleset.first_state(setup, NoTable())
     attacker, target = (expect_word(id, roster.pieces, roster, rules.NOTATION) for id in (attacker, target))
     if roster.pieces[attacker].side == roster.pieces[target].side:

@@ -9,15 +9,17 @@ from typing import Annotated
 
 import typer
 
-from arbitre.cli import check, play, rules
+from arbitre.cli import check, odds, play, rules, serve
 from arbitre.cli.arguments import BAD_INPUT, explained, language_in
 from arbitre.cli.terminal import Terminal, forgive_encodings
 from arbitre.kernel.errors import ArbitreError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None)
+app.command()(serve.serve)
 app.command()(play.play)
 app.command()(check.check)
 app.command()(rules.rules)
+app.command()(odds.odds)
 
 
 @app.callback(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -25,14 +27,14 @@ def arbitre(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """A referee for tabletop miniatures games."""
+    """A referee for tabletop miniatures games. With no command, it serves the table."""
     if version:
         from importlib import metadata
 
         Terminal().write(f"arbitre {metadata.version('arbitre')}\n")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        Terminal().write(f"{context.get_help()}\n")
+        serve.serve()
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

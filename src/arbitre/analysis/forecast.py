@@ -1,0 +1,86 @@
+"""The exact odds of a command in a game under way, before the player commits to it."""
+
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from arbitre.analysis.enumeration import Enumerator, TooManyOutcomes
+from arbitre.analysis.odds import Losses, losses
+from arbitre.kernel.commands import Command
+from arbitre.kernel.overrides import AmendRoll
+from arbitre.kernel.referee import Referee
+from arbitre.kernel.requests import Request, Window
+from arbitre.kernel.state import AnyState
+from arbitre.table.base import Tabletop
+
+_MOST_BRANCHES = 40_000
+
+
+class Forecast(Struct, frozen=True):
+    pieces: dict[str, Losses]
+    """Those that may be hurt."""
+    contact: Fraction | None
+    """The chance of reaching the command's target, where a die decides that."""
+
+
+def forecast(referee: Referee, command: Command) -> Forecast | None:
+    """What a legal command leads to, up to the next free choice, if every window is declined.
+
+    None if dice have no say in it, or if it has too many outcomes to count while a player waits.
+    """
+    request, before = referee.request, referee.state
+    if request is None:
+        return None
+    piece, target = getattr(command, "piece", request.piece), getattr(command, "target", None)
+
+    def moved_on(state: AnyState) -> bool:
+        return (state.round, state.phase) != (before.round, before.phase)
+
+    def free_choice(asked: Request[Any]) -> bool:
+        """The target's own defence is part of the attack."""
+        defence = target is not None and asked.piece == target
+        return asked.always_asked and not (defence or isinstance(asked, Window))
+
+    trial = referee.sample(request.seat, Random(0), auto=False)
+    trial.play(command)
+    if trial.request is None or moved_on(trial.state):
+        return None
+    moment = trial.moment
+    answers = tuple(past.value for past in moment.answers if not isinstance(past.command, AmendRoll))
+    try:
+        ends = Enumerator(free_choice, moved_on, _MOST_BRANCHES).outcomes(
+            moment.state, moment.agenda, answers
+        )
+    except TooManyOutcomes:
+        return None
+    if len(ends) < 2:
+        return None
+    hurt = [
+        id
+        for id, piece in before.pieces.items()
+        if piece.present
+        and any(end.pieces[id].wounds > piece.wounds or end.pieces[id].removed for end in ends)
+    ]
+    contact = _contact(trial.state, ends, piece, target)
+    return Forecast({id: losses(before, ends, id) for id in hurt}, contact) if hurt or contact else None
+
+
+def _contact(
+    before: AnyState, ends: dict[AnyState, Fraction], piece: str | None, target: str | None
+) -> Fraction | None:
+    def touching(state: AnyState) -> bool:
+        table = state.table
+        return bool(
+            piece and isinstance(table, Tabletop) and table.pose(piece) and target in table.contacts(piece)
+        )
+
+    if not (piece and target) or touching(before) or not any(map(touching, ends)):
+        return None
+    # Where either has fallen since, a wound on the target shows that it was reached.
+    unhurt = before.pieces[target].wounds
+    chance = sum(
+        (ends[end] for end in ends if touching(end) or end.pieces[target].wounds > unhurt), Fraction()
+    )
+    return chance if chance < 1 else None
