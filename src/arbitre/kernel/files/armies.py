@@ -47,7 +47,10 @@ def load_army(source: Source) -> Army:
 
 
 def read_army(path: Path) -> ArmyFile:
-    root = open_toml(path, "army")
+    return army_in(open_toml(path, "army"))
+
+
+def army_in(root: Node) -> ArmyFile:
     reader = reader_for(ruleset_of(root))
     form = reader.force_form
     own = [name for name, field in form.fields.items() if field.name not in Force.__struct_fields__]

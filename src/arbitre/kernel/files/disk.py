@@ -36,13 +36,17 @@ _CAUSES = {
 
 
 def read_text(path: Source) -> str:
-    """A file's text, with plain line ends and composed accents."""
     file = os.fspath(path)
     try:
         with Path(path).open("rb") as stream:
             data = stream.read(limits.FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         raise InvalidFile(file, "", "file-unreadable", cause=_cause(path, error)) from None
+    return text_of(data, file)
+
+
+def text_of(data: bytes, file: str) -> str:
+    """A file's text, with plain line ends and composed accents."""
     if len(data) > limits.FILE_BYTES:
         raise InvalidFile(file, "", "file-too-large", limit=limits.FILE_BYTES // 1_000_000)
     text = _decoded(data)

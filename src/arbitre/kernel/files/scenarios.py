@@ -1,6 +1,7 @@
 """Scenario files, with their armies and named profiles filled in."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,9 @@ from arbitre.kernel.files.sources import bundled_file, locate, open_toml, rulese
 from arbitre.kernel.files.syntax import check_nesting
 from arbitre.kernel.setup import Setup
 
+FindArmy = Callable[[Node], ArmyFile]
+"""Gives the army that a side names."""
+
 
 def load_scenario(source: Source) -> Setup:
     """`source` is a bundled id or a path."""
@@ -30,7 +34,7 @@ def load_scenario(source: Source) -> Setup:
 
 def _load(path: Path) -> Setup:
     with reported():
-        return _read(open_toml(path, "scenario"), path.parent)
+        return scenario_in(open_toml(path, "scenario"), partial(_army_beside, path.parent))
 
 
 # A bundled file does not change, and a simulation starts it thousands of times.
@@ -41,16 +45,16 @@ def scenario_from_data(data: Any, file: str) -> Setup:
     """The scenario that the save `file` holds. No other file is opened."""
     check_nesting(data, file)
     with reported():
-        return _read(Document(file, {"scenario": data}).root.find("scenario"), folder=None)
+        return scenario_in(Document(file, {"scenario": data}).root.find("scenario"), find_army=None)
 
 
-def _read(root: Node, folder: Path | None) -> Setup:
+def scenario_in(root: Node, find_army: FindArmy | None) -> Setup:
     ruleset = ruleset_of(root)
     reader = reader_for(ruleset)
     fields = fields_of(root, reader.scenario_form.names_with("profiles"))
     profiles = reader.profiles(fields.pop("profiles", None))
     listed = fields.get("sides", root.holding([]))
-    sides = _sides(listed, profiles, folder, reader)
+    sides = _sides(listed, profiles, find_army, reader)
     fields["sides"] = listed.as_list(sides)
     if "objectives" in fields:
         fields["objectives"] = _objectives(fields["objectives"], sides, reader)
@@ -61,11 +65,11 @@ def _read(root: Node, folder: Path | None) -> Setup:
     return setup
 
 
-def _sides(listed: Node, profiles: Fields, folder: Path | None, reader: Reader) -> list[Node]:
+def _sides(listed: Node, profiles: Fields, find_army: FindArmy | None, reader: Reader) -> list[Node]:
     nodes, most = items_of(listed), reader.ruleset.most_sides
     if not 2 <= len(nodes) <= most:
         raise Fault(nodes[most] if len(nodes) > most else listed, "side-count", count=len(nodes), most=most)
-    tables, musters = zip(*(_side(node, profiles, folder, reader) for node in nodes), strict=True)
+    tables, musters = zip(*(_side(node, profiles, find_army, reader) for node in nodes), strict=True)
     if sum(len(muster.pieces) for muster in musters) > limits.PIECES:
         raise Fault(listed, "too-many-pieces", limit=limits.PIECES)
     return [
@@ -74,13 +78,13 @@ def _sides(listed: Node, profiles: Fields, folder: Path | None, reader: Reader) 
     ]
 
 
-def _side(node: Node, profiles: Fields, folder: Path | None, reader: Reader) -> tuple[Fields, Muster]:
-    fields = fields_of(node, reader.force_form.names_with("army") if folder else reader.force_form.names)
+def _side(node: Node, profiles: Fields, find_army: FindArmy | None, reader: Reader) -> tuple[Fields, Muster]:
+    fields = fields_of(node, reader.force_form.names_with("army") if find_army else reader.force_form.names)
     if "id" not in fields:
         raise Fault(node, "missing-field", field="id")
     fields["id"] = reader.read(fields["id"], Id)
     id = fields["id"].value
-    army = _army(fields.pop("army"), folder, reader) if folder and "army" in fields else None
+    army = _army(fields.pop("army"), find_army, reader) if find_army and "army" in fields else None
     if army:
         fields, profiles = army.extras | fields, army.profiles | profiles
     if pieces := reader.pieces(fields.get("pieces"), profiles):
@@ -90,19 +94,22 @@ def _side(node: Node, profiles: Fields, folder: Path | None, reader: Reader) -> 
     return fields, Muster(id, army.pieces, from_army=True)
 
 
-def _army(reference: Node, folder: Path, reader: Reader) -> ArmyFile:
+def _army(reference: Node, find_army: FindArmy, reader: Reader) -> ArmyFile:
+    file = find_army(reference)
+    if file.army.ruleset != reader.ruleset.id:
+        raise Fault(reference, "army-of-another-game", found=file.army.ruleset, wanted=reader.ruleset.id)
+    return file
+
+
+def _army_beside(folder: Path, reference: Node) -> ArmyFile:
     try:
-        path = locate(text(reference), "army", folder)
-        file = read_army(path)
+        return read_army(locate(text(reference), "army", folder))
     except InvalidFile as error:
         if error.key == "unknown-army":
             raise Fault(reference, error.key, **error.details) from None
         if error.key == "file-unreadable" and error.details["cause"] in ("missing", "folder", "name"):
             raise Fault(reference, "army-missing", file=quoted(reference.value)) from None
         raise
-    if file.army.ruleset != reader.ruleset.id:
-        raise Fault(reference, "army-of-another-game", found=file.army.ruleset, wanted=reader.ruleset.id)
-    return file
 
 
 def _objectives(listed: Node, sides: list[Node], reader: Reader) -> Node:

@@ -26,17 +26,23 @@ _ONLY_IN_SCENARIOS = ("sides", "rounds", "table", "options", "terrain", "objecti
 def kind_of(path: Source) -> Kind:
     """What a file, or a bundled id, holds. It may yet be invalid."""
     found = locate(path, "scenario")
-    text = read_text(found)
-    if _is_json(text) or found.suffix.lower() == ".json":
+    return kind_of_text(read_text(found), os.fspath(path))
+
+
+def kind_of_text(text: str, file: str) -> Kind:
+    if _is_json(text) or file.lower().endswith(".json"):
         return "save"
-    return "army" if _is_army(parse_toml(text, os.fspath(path)).root) else "scenario"
+    return "army" if _is_army(parse_toml(text, file).root) else "scenario"
 
 
 def open_toml(path: Path, wanted: Kind) -> Node:
-    text = read_text(path)
+    return toml_root(read_text(path), str(path), wanted)
+
+
+def toml_root(text: str, file: str, wanted: Kind) -> Node:
     if _is_json(text):
-        raise InvalidFile(str(path), "", "wrong-kind", found="save", wanted=wanted)
-    root = parse_toml(text, str(path)).root
+        raise InvalidFile(file, "", "wrong-kind", found="save", wanted=wanted)
+    root = parse_toml(text, file).root
     if wanted == "scenario" and _is_army(root):
         raise Fault(root, "wrong-kind", found="army", wanted=wanted)
     if wanted == "army" and _field(root, "sides"):

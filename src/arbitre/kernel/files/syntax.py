@@ -22,7 +22,10 @@ _TOML_ERROR = re.compile(
 
 
 def read_json(path: Source) -> Any:
-    file, text = os.fspath(path), read_text(path)
+    return parse_json(read_text(path), os.fspath(path))
+
+
+def parse_json(text: str, file: str) -> Any:
     try:
         data = msgspec.json.decode(text)
     except RecursionError:

@@ -104,6 +104,7 @@ side-count = { $most ->
 side-empty = the side “{ $id }” has no piece; give it [[sides.pieces]] or an army
 army-empty = the army has neither [profiles.KEY] nor [[pieces]]
 army-missing = there is no army file { $file }; its path starts from the scenario's folder
+army-not-uploaded = { $file } is neither a bundled army nor an uploaded one; upload the army first
 army-of-another-game = this army is for { $found }, and the scenario is for { $wanted }
 too-many-pieces = this is over the limit of { $limit } pieces
 count-with-place = { $count } pieces cannot stand in one place; remove “at” or “count”

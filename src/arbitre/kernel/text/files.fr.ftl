@@ -113,6 +113,7 @@ side-count = { $most ->
 side-empty = le camp « { $id } » n’a aucune pièce ; donnez-lui des [[sides.pieces]] ou une armée (army)
 army-empty = l’armée n’a ni [profiles.CLE] ni [[pieces]]
 army-missing = le fichier d’armée { $file } n’existe pas ; son chemin part du dossier du scénario
+army-not-uploaded = { $file } n’est ni une armée fournie ni une armée envoyée ; envoyez d’abord l’armée
 army-of-another-game = cette armée est pour { $found }, et le scénario pour { $wanted }
 too-many-pieces = la limite de { $limit } pièces est dépassée
 count-with-place = { $count } pièces ne tiennent pas au même endroit ; retirez « at » ou « count »

@@ -1,0 +1,48 @@
+"""Files that come from another machine. Whatever they name, only a bundled file is ever opened."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+
+from arbitre.kernel.files.armies import Army, ArmyFile, army_in, read_army
+from arbitre.kernel.files.nodes import Document, Fault, Node, reported
+from arbitre.kernel.files.scalars import quoted, text
+from arbitre.kernel.files.scenarios import scenario_in
+from arbitre.kernel.files.sources import bundled_file, toml_root
+from arbitre.kernel.setup import Setup
+
+
+class Upload(Struct, frozen=True):
+    name: str
+    text: str
+
+
+Uploads = Callable[[str], Upload | None]
+"""Gives the uploaded army that a name stands for."""
+
+
+def uploaded_army(upload: Upload) -> Army:
+    with reported():
+        return army_in(toml_root(upload.text, upload.name, "army")).army
+
+
+def uploaded_scenario(upload: Upload, armies: Uploads) -> Setup:
+    with reported():
+        return scenario_in(toml_root(upload.text, upload.name, "scenario"), partial(_army, armies))
+
+
+def composed_scenario(data: dict[str, Any], armies: Uploads) -> Setup:
+    """A scenario given as plain data, whose sides may name armies."""
+    with reported():
+        return scenario_in(Document("", data).root, partial(_army, armies))
+
+
+def _army(armies: Uploads, reference: Node) -> ArmyFile:
+    name = text(reference)
+    if path := bundled_file(name, "army"):
+        return read_army(path)
+    if upload := armies(name):
+        return army_in(toml_root(upload.text, upload.name, "army"))
+    raise Fault(reference, "army-not-uploaded", file=quoted(name))
