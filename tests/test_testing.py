@@ -186,7 +186,7 @@ def test_a_roll_undone_without_consent(wrap):
 def test_a_save_that_leaves_something_out(wrap):
     wrap(
         saves,
-        "_write_checkpoint",
+        "write_checkpoint",
         lambda write, at: write(replace(at, state=at.state.change_side("red", discards=()))),
     )
     fails("saves_go_on_identically", "discards")

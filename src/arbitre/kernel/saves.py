@@ -34,18 +34,18 @@ VERSION = 1
 Natural = Annotated[int, Meta(ge=0)]
 
 
-class _Checkpoint(Struct, frozen=True, forbid_unknown_fields=True):
+class Checkpoint(Struct, frozen=True, forbid_unknown_fields=True):
     state: dict[str, Any]
     agenda: list[dict[str, Any]]
     events: Natural
 
 
-class _Answer(Struct, frozen=True, forbid_unknown_fields=True):
+class SavedAnswer(Struct, frozen=True, forbid_unknown_fields=True):
     asked: Signature
     command: str
 
 
-class _Save(Struct, frozen=True, forbid_unknown_fields=True):
+class Save(Struct, frozen=True, forbid_unknown_fields=True):
     format: str
     version: int
     ruleset_version: Annotated[int, Meta(ge=1)]
@@ -55,16 +55,16 @@ class _Save(Struct, frozen=True, forbid_unknown_fields=True):
     throws: Natural
     dice: Literal["auto", "typed"]
     table: TableKind
-    checkpoint: _Checkpoint
-    answers: list[_Answer]
+    checkpoint: Checkpoint
+    answers: list[SavedAnswer]
     asked: Signature | None
-    rounds: list[_Checkpoint]
+    rounds: list[Checkpoint]
     log: list[Event]
     added: list[Addition] = []
     checksum: int = 0
     """Of the rest. A save that no longer matches it is not refused, but is tried out before it is trusted."""
 
-    def sealed(self) -> "_Save":
+    def sealed(self) -> "Save":
         return replace(self, checksum=crc32(msgspec.json.encode(replace(self, checksum=0))))
 
 
@@ -79,7 +79,7 @@ def read_save(path: str | PathLike[str]) -> Referee:
 def to_data(referee: Referee) -> Any:
     moment = referee.moment
     setup = moment.state.setup
-    return _Save(
+    return Save(
         format=FORMAT,
         version=VERSION,
         ruleset_version=setup.ruleset.save_version,
@@ -88,10 +88,10 @@ def to_data(referee: Referee) -> Any:
         throws=moment.throws,
         dice="auto" if referee.auto else "typed",
         table="measured" if moment.state.table.measured else "declared",
-        checkpoint=_write_checkpoint(moment),
-        answers=[_Answer(answer.asked, str(answer.command)) for answer in moment.answers],
+        checkpoint=write_checkpoint(moment),
+        answers=[SavedAnswer(answer.asked, str(answer.command)) for answer in moment.answers],
         asked=moment.request.signature() if moment.request else None,
-        rounds=[_write_checkpoint(snapshot) for snapshot in moment.rounds],
+        rounds=[write_checkpoint(snapshot) for snapshot in moment.rounds],
         log=events_since(moment.log),
         added=additions_of(setup),
     ).sealed()
@@ -103,14 +103,14 @@ def from_data(data: Any, file: str) -> Referee:
     if isinstance(data.get("version"), int) and data["version"] > VERSION:
         raise InvalidFile(file, "version", "save-too-new", version=data["version"], known=VERSION)
     try:
-        save = msgspec.convert(data, _Save)
+        save = msgspec.convert(data, Save)
     except msgspec.ValidationError as error:
         raise _damaged(file, "", error) from error
     setup = scenario_from_data(save.scenario, file)
     if save.ruleset_version > (known := setup.ruleset.save_version):
         raise InvalidFile(file, "ruleset_version", "save-too-new", version=save.ruleset_version, known=known)
     try:
-        referee = _resume(save, setup, file)
+        referee = resume(save, setup, file)
         if save.sealed().checksum != save.checksum:
             check_playable(referee)
         for lang in LANGUAGES:
@@ -126,14 +126,14 @@ def _damaged(file: str, place: str, error: Exception) -> InvalidFile:
     return InvalidFile(file, (place + path).strip("`."), "save-damaged", cause=cause)
 
 
-def _resume(save: _Save, setup: Setup, file: str) -> Referee:
-    def setup_at(checkpoint: _Checkpoint) -> Setup:
+def resume(save: Save, setup: Setup, file: str) -> Referee:
+    def setup_at(checkpoint: Checkpoint) -> Setup:
         joined = [addition for addition in save.added if addition.id in checkpoint.state["pieces"]]
         return with_additions(setup, joined, file)
 
     table = setup.ruleset.table(setup.scenario, save.table)
     here, *rounds = (
-        _read_checkpoint(checkpoint, save.ruleset_version, setup_at(checkpoint), table)
+        read_checkpoint(checkpoint, save.ruleset_version, setup_at(checkpoint), table)
         for checkpoint in (save.checkpoint, *save.rounds)
     )
     if not here.agenda and here.state.result is None:
@@ -149,7 +149,7 @@ def _resume(save: _Save, setup: Setup, file: str) -> Referee:
     return Referee(run.moment(None, None), seed, auto)
 
 
-def _replayed(save: _Save, start: Moment, seed: int, auto: bool) -> Run | None:
+def _replayed(save: Save, start: Moment, seed: int, auto: bool) -> Run | None:
     """The game after its saved answers, or None if the rules no longer ask what they asked then."""
     commands = all_commands(start.state.setup)
     try:
@@ -162,7 +162,7 @@ def _replayed(save: _Save, start: Moment, seed: int, auto: bool) -> Run | None:
     return run if same else None
 
 
-def _write_checkpoint(checkpoint: Moment | Snapshot) -> _Checkpoint:
+def write_checkpoint(checkpoint: Moment | Snapshot) -> Checkpoint:
     ruleset = checkpoint.state.setup.ruleset
     state = msgspec.to_builtins(checkpoint.state, enc_hook=_write_part)
     # The scenario holds these already.
@@ -170,14 +170,14 @@ def _write_checkpoint(checkpoint: Moment | Snapshot) -> _Checkpoint:
     for piece in state["pieces"].values():
         del piece["profile"]
     agenda = [{"step": _tag(type(step), ruleset), **msgspec.to_builtins(step)} for step in checkpoint.agenda]
-    return _Checkpoint(state, agenda, checkpoint.events)
+    return Checkpoint(state, agenda, checkpoint.events)
 
 
 def _write_part(part: Setup | Table) -> Mapping[str, Any] | None:
     return part.to_data() if isinstance(part, Table) else None
 
 
-def _read_checkpoint(checkpoint: _Checkpoint, version: int, setup: Setup, table: Table) -> Snapshot:
+def read_checkpoint(checkpoint: Checkpoint, version: int, setup: Setup, table: Table) -> Snapshot:
     ruleset = setup.ruleset
     data: dict[str, Any] = {"state": checkpoint.state, "agenda": checkpoint.agenda}
     for old in range(version, ruleset.save_version):
