@@ -1,3 +1,5 @@
 from arbitre.cli import main
 
-raise SystemExit(main())
+# A bot's worker process imports this module too.
+if __name__ == "__main__":
+    raise SystemExit(main())

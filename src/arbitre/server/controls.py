@@ -1,0 +1,130 @@
+"""The pending decision as data, so that the page holds no rule and reads no notation."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType, to_builtins
+
+from arbitre.kernel.commands import LISTS, Command
+from arbitre.kernel.dice import Chance
+from arbitre.kernel.facts import TableQuestion
+from arbitre.kernel.referee import Referee, all_commands
+from arbitre.kernel.requests import Request, Window
+from arbitre.kernel.setup import Setup
+from arbitre.kernel.table import Question
+from arbitre.server.labels import Labels, Option, Verb, filled
+from arbitre.server.orders import MOST_WINDOWS, OVERRIDES, beyond
+from arbitre.server.terms import Holder
+from arbitre.server.veil import Veil
+
+_PICKED_FROM_A_LIST = ("piece", "side", "word", "integer")
+
+
+class Pending(Struct, kw_only=True):
+    seat: str
+    kind: str
+    piece: str | None
+    prompt: str
+    rule: str
+    purpose: str | None = None
+    dice: int | None = None
+    sides: int | None = None
+    need: int | None = None
+    options: list[str] | UnsetType = UNSET
+    default: str | UnsetType = UNSET
+
+
+class Controls(Struct, kw_only=True):
+    depth: int
+    options: list[Option]
+    verbs: dict[str, Verb]
+    movable: dict[str, list[dict[str, Any]]]
+    window: bool
+    decline: str | None
+    beyond: dict[str, Any] | None
+    question: dict[str, Any] | None
+    roll: dict[str, Any] | None
+
+
+def decision(
+    referee: Referee, holder: Holder, veil: Veil, lang: str, depth: int = 0
+) -> tuple[Pending | None, Controls | None]:
+    request = referee.request
+    if request is None:
+        return None, None
+    pending = _pending(request, veil, lang)
+    if not holder.answers(request):
+        return pending, None
+    legal, labels = list(dict.fromkeys(request.legal())), Labels(request.state.setup, lang)
+    options = [labels.option(command) for command in legal]
+    pending.options, pending.default = [option.command for option in options], str(request.default())
+    ahead = beyond(referee, holder) if depth < MOST_WINDOWS else None
+    following = decision(ahead, holder, veil, lang, depth + 1) if ahead else None
+    return pending, Controls(
+        depth=depth,
+        options=options,
+        verbs={kind.verb: labels.verb(kind, _values(kind, legal)) for kind in request.commands},
+        movable={piece: _reaches(request, piece, labels) for piece in request.movable()},
+        window=isinstance(request, Window),
+        decline=str(request.decline) if isinstance(request, Window) else None,
+        beyond={"pending": following[0], "controls": following[1]} if following else None,
+        question=_question(request, labels) if isinstance(request, TableQuestion) else None,
+        roll=_roll(request) if isinstance(request, Chance) else None,
+    )
+
+
+@lru_cache(maxsize=64)
+def override_verbs(setup: Setup, lang: str) -> dict[str, Verb]:
+    vocabulary, labels = setup.ruleset.vocabulary, Labels(setup, lang)
+    choices = {
+        "piece": tuple(setup.entries),
+        "side": tuple(setup.forces),
+        "state": vocabulary.states,
+        "action": vocabulary.actions,
+        "counter": ("points", *setup.ruleset.counters),
+    }
+    return {
+        kind.verb: labels.verb(kind, choices) for kind in all_commands(setup) if issubclass(kind, OVERRIDES)
+    }
+
+
+def _pending(request: Request[Any], veil: Veil, lang: str) -> Pending:
+    message = request.prompt()
+    prompt = veil.say(request.state.setup.narrator, message.key, veil.args(message.args), lang)
+    pending = Pending(
+        seat=request.seat, kind=request.kind, piece=request.piece, prompt=prompt, rule=request.rule
+    )
+    if isinstance(request, Chance):
+        pending.purpose, pending.dice, pending.sides = request.purpose, request.dice, request.sides
+        pending.need = None if veil and veil.hides(request.piece or "") else request.target
+    return pending
+
+
+def _values(kind: type[Command], legal: list[Command]) -> dict[str, dict[Any, None]]:
+    """By slot, the values that the options give it, in their order."""
+    values: dict[str, dict[Any, None]] = defaultdict(dict)
+    for field, value in (pair for command in legal if type(command) is kind for pair in filled(command)):
+        if LISTS.get(field.slot.kind, field.slot.kind) in _PICKED_FROM_A_LIST:
+            values[field.name] |= dict.fromkeys(value if field.slot.kind in LISTS else [value])
+    return values
+
+
+def _reaches(request: Request[Any], piece: str, labels: Labels) -> list[dict[str, Any]]:
+    return [
+        {**to_builtins(reach), "label": labels.value("word", reach.word)} for reach in request.reach(piece)
+    ]
+
+
+def _question(request: TableQuestion, labels: Labels) -> dict[str, Any]:
+    if not isinstance(request.enquiry, Question):
+        return {"kind": "pieces", "choices": labels.choices("piece", request.among)}
+    if isinstance(answers := request.enquiry.answers(), range):
+        return {"kind": "number", "low": answers[0], "high": answers[-1]}
+    words = [word for command in request.candidates() for _, answer in filled(command) for word in answer]
+    return {"kind": "choice", "choices": labels.choices("word", words)}
+
+
+def _roll(request: Chance[Any]) -> dict[str, Any]:
+    totals = request.totals()
+    return {"totals": [totals[0], totals[-1]] if totals else None}

@@ -1,0 +1,131 @@
+"""Tries a holder's command on a copy of the game: whether it is theirs to give, and where it leads."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from arbitre.kernel import rules
+from arbitre.kernel.commands import Command
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.overrides import Allow, AmendRoll, AutoPass, Override
+from arbitre.kernel.referee import Referee
+from arbitre.kernel.requests import Request, Window
+from arbitre.kernel.run import meaning
+from arbitre.server import writing
+from arbitre.server.errors import Forbidden, Malformed
+from arbitre.server.match import Match
+from arbitre.server.terms import Holder, own_piece
+from arbitre.server.veil import Veil
+
+MOST_WINDOWS = 8
+
+OVERRIDES = (Override, AmendRoll, Allow)
+_AT_ANY_TIME = (Override, AmendRoll, AutoPass)
+
+
+class Order(Struct, kw_only=True, forbid_unknown_fields=True):
+    """A command as text, or as a verb and its arguments."""
+
+    command: str | None = None
+    verb: str | None = None
+    args: dict[str, Any] = {}
+    depth: Annotated[int, Meta(ge=0, le=MOST_WINDOWS)] = 0
+    """How many windows to decline first."""
+
+    def text(self, referee: Referee) -> str:
+        if self.command is not None and self.verb is None:
+            return self.command
+        if self.verb is not None and self.command is None:
+            return writing.notation(self.verb, self.args, referee)
+        raise Malformed("command-or-verb")
+
+
+class Trial(Struct, frozen=True):
+    command: Command
+    answered: Request[Any] | None
+    """None for a command that may be given at any time."""
+    side: str
+    piece: str | None
+    outcome: Referee
+
+
+def check_player(holder: Holder) -> None:
+    if not holder.plays:
+        raise Forbidden("spectator")
+
+
+def beyond(referee: Referee, holder: Holder) -> Referee | None:
+    """The game once the holder's window is declined, if no die falls and the holder is awaited again."""
+    window = referee.request
+    if not (isinstance(window, Window) and holder.answers(window)):
+        return None
+    ahead = referee.clone()
+    ahead.play(window.decline)
+    return ahead if ahead.moment.throws == referee.moment.throws and holder.answers(ahead.request) else None
+
+
+def at_depth(match: Match, holder: Holder, depth: int) -> Referee:
+    check_player(holder)
+    referee = match.referee
+    for _ in range(depth):
+        if (ahead := beyond(referee, holder)) is None:
+            raise Refused(rules.WINDOWS, "nothing-beyond")
+        referee = ahead
+    return referee
+
+
+def awaiting(referee: Referee, holder: Holder) -> Request[Any]:
+    """The request, which must be the holder's to answer."""
+    check_player(holder)
+    if referee.request is None:
+        raise Refused(rules.VICTORY, "game-over")
+    if not holder.answers(referee.request):
+        side = referee.state.setup.forces[referee.request.seat]
+        raise Forbidden("not-awaited", name=side.name or side.id)
+    return referee.request
+
+
+def attempt(match: Match, holder: Holder, order: Order) -> Trial:
+    """Raises `Refused` or `Forbidden`. The match is left as it was."""
+    referee = at_depth(match, holder, order.depth)
+    try:
+        command = referee.read(order.text(referee))
+    except Refused:
+        awaiting(referee, holder)
+        raise
+    if isinstance(command, OVERRIDES) and Veil(match, holder):
+        raise Forbidden("figures-hidden")
+    if isinstance(command, _AT_ANY_TIME):
+        return _intervention(match, holder, referee, command)
+    request = awaiting(referee, holder)
+    if isinstance(request, Window):
+        referee = _past_windows(referee, holder, command)
+        request = awaiting(referee, holder)
+    outcome = referee.clone()
+    outcome.play(command, request.seat)
+    return Trial(command, request, request.seat, own_piece(request), outcome)
+
+
+def _past_windows(referee: Referee, holder: Holder, command: Command) -> Referee:
+    """A command for what follows declines the windows before it, as long as they are the holder's."""
+    first = referee.request
+    assert first
+    for _ in range(MOST_WINDOWS + 1):
+        if referee.request and referee.request.takes(meaning(command)):
+            return referee
+        if (ahead := beyond(referee, holder)) is None:
+            break
+        referee = ahead
+    raise first.out_of_place(meaning(command))
+
+
+def _intervention(match: Match, holder: Holder, referee: Referee, command: Command) -> Trial:
+    sides = match.sides_of(holder)
+    if not sides:
+        raise Forbidden("spectator")
+    side = referee.request.seat if referee.request and referee.request.seat in sides else sides[0]
+    if isinstance(command, AutoPass) and (side := command.side or side) not in holder.seats:
+        raise Forbidden("not-your-seat", word=side)
+    outcome = referee.clone()
+    outcome.play(command, side)
+    return Trial(command, None, side, next(iter(holder.pieces), None), outcome)

@@ -1,0 +1,1 @@
+"""What each address answers. The work itself is done in the modules above."""

@@ -1,0 +1,103 @@
+## Starting
+
+port-in-use = Port { $port } is in use, perhaps by another Arbitre. Stop that program, or choose another port with --port.
+port-forbidden = The system does not let Arbitre use port { $port }. Choose one above 1023 with --port.
+bad-host = --host: “{ $host }” is not an address of this computer. To listen on all of them, give 0.0.0.0.
+bad-public-url = --public-url takes an address with no path, such as https://table.example.org, not “{ $url }”.
+data-unusable = { $folder }: games cannot be kept in this folder ({ $cause }). Choose another with --data.
+data-in-use = { $folder }: another Arbitre is using this folder. Stop it, or choose another folder with --data.
+data-too-new = { $folder }: these games were kept by a newer Arbitre. Upgrade, or choose another folder with --data.
+serving = Arbitre is at { $url }
+serving-computer = Only this computer can reach it. For phones on your Wi-Fi, add: --host 0.0.0.0
+serving-network = Others on your network can reach it at { $url }
+serving-public = Links and QR codes lead to { $url }
+serving-data = Games are kept in { $folder }. Press Ctrl+C to stop.
+
+## Requests
+
+bad-request = The request is malformed: { $cause }
+too-deep = The request is nested too deeply.
+body-too-large = A request may have { $limit } kB at most.
+no-such-route = There is nothing at this address.
+wrong-method = This address does not take { $method }.
+no-such-language = “{ $word }” is not one of the languages: { $known }.
+foreign-host = This server does not answer to the name “{ $host }”. If that is your tunnel’s, start Arbitre with it as --public-url.
+foreign-origin = This request comes from another site. If that is your tunnel, start Arbitre with its address as --public-url.
+server-fault = Arbitre has met a fault of its own. The details are in the server’s terminal.
+disk-refused = Nothing has changed, because the server could not write to its disk ({ $cause }).
+command-or-verb = Give one of “command” and “verb”, or for a preview “drag”.
+no-such-slot = “{ $verb }” has no slot called “{ $word }”. Its slots: { $known }.
+scenario-or-armies = Give a “scenario”, or else a “ruleset” and “armies” for each of its sides.
+
+## Games
+
+no-such-game = There is no such game.
+no-such-version = The game has only come to version { $version }.
+no-such-scenario = “{ $word }” is neither a bundled scenario nor an uploaded one.
+no-such-ruleset = There is no game called “{ $word }”. The games are: { $known }.
+no-such-rule = There is no rule called “{ $word }”.
+no-such-side = No side is called “{ $word }”. The sides are: { $known }.
+no-such-link = There is no such link.
+bot-needs-map = A bot cannot move real miniatures: it plays only on a measured table.
+stale = The game has moved on since then.
+nothing-beyond = That cannot be played until the optional window has been answered.
+not-movable = { $piece } cannot be moved now.
+no-meaning = { $piece } cannot go there.
+no-hint = No hint could be found in time.
+hidden-by-master = Hidden by the game master.
+
+## Seats
+
+unknown-token = This link holds no seat in this game, or no longer does.
+spectator = A spectator cannot do that. Open a seat’s link.
+not-awaited = It is not your turn: the game is waiting for { $name }.
+not-your-seat = You do not hold the seat “{ $word }”.
+not-asked = That proposal is not yours to answer.
+master-only = Only the game master may do that.
+every-seat-needed = Only a link that holds every seat may do that.
+figures-hidden = Only the game master may do that while figures are hidden.
+invite-used = This invitation has already been used or replaced. Ask for a new one.
+save-needs-consent = A save shows the hands and the dice to come, so the other players must agree first.
+proposal-gone = That proposal has been withdrawn or replaced.
+proposes-undo = { $names }: may I take back my last command, and all that followed?
+proposes-override = { $names }: may I overrule the referee? { $command }
+proposes-save = { $names }: may I download the save? It shows the hands and the dice to come.
+
+## Limits
+
+too-many-games = This server holds { $limit } games, which is its limit. Delete some.
+too-many-new-games = This server starts { $limit } games a minute at most. Try again shortly.
+too-many-files = This server keeps { $limit } files and { $megabytes } MB at most.
+too-many-uploads = This server takes { $limit } files a minute at most. Try again shortly.
+too-many-commands = A game may have { $limit } commands at most.
+too-many-changes = A game takes { $limit } commands a minute at most. Try again shortly.
+too-many-hints = A game gives { $limit } hints a minute at most. Try again shortly.
+too-many-pages = A link may be open in { $limit } pages at most.
+too-many-links = A game may have { $limit } links at most.
+too-many-ids = Ask for { $limit } games at most.
+
+## The slots of commands
+
+word-action = action
+word-answer = answer
+word-at = place
+word-counter = counter
+word-dice = dice
+word-faces = faces
+word-facing = facing
+word-id = id
+word-need = score needed
+word-path = path
+word-piece = piece
+word-pieces = pieces
+word-power = power
+word-profile = profile
+word-rounds = rounds
+word-side = side
+word-state = state
+word-target = target
+word-total = result
+word-value = value
+word-weapon = weapon
+word-wounds = wounds
+word-command = command

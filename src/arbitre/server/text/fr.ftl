@@ -1,0 +1,103 @@
+## Démarrage
+
+port-in-use = Le port { $port } est déjà pris, peut-être par un autre Arbitre. Arrêtez ce programme, ou choisissez un autre port avec --port.
+port-forbidden = Le système interdit le port { $port } à Arbitre. Choisissez-en un au-delà de 1023 avec --port.
+bad-host = --host : « { $host } » n’est pas une adresse de cet ordinateur. Pour écouter sur toutes, donnez 0.0.0.0.
+bad-public-url = --public-url attend une adresse sans chemin, comme https://table.example.org, et non « { $url } ».
+data-unusable = { $folder } : impossible de garder les parties dans ce dossier ({ $cause }). Choisissez-en un autre avec --data.
+data-in-use = { $folder } : un autre Arbitre utilise ce dossier. Arrêtez-le, ou choisissez un autre dossier avec --data.
+data-too-new = { $folder } : ces parties viennent d’un Arbitre plus récent. Mettez-le à jour, ou choisissez un autre dossier avec --data.
+serving = Arbitre vous attend sur { $url }
+serving-computer = Seul cet ordinateur y a accès. Pour les téléphones de votre Wi-Fi, ajoutez : --host 0.0.0.0
+serving-network = Les appareils de votre réseau y accèdent par { $url }
+serving-public = Les liens et les codes QR mènent à { $url }
+serving-data = Les parties sont gardées dans { $folder }. Ctrl+C pour arrêter.
+
+## Requêtes
+
+bad-request = La requête est mal formée : { $cause }
+too-deep = La requête a trop de niveaux d’imbrication.
+body-too-large = Une requête ne peut dépasser { $limit } ko.
+no-such-route = Il n’y a rien à cette adresse.
+wrong-method = Cette adresse n’accepte pas { $method }.
+no-such-language = « { $word } » n’est pas l’une des langues : { $known }.
+foreign-host = Ce serveur ne répond pas au nom « { $host } ». Si c’est celui de votre tunnel, donnez-le à Arbitre avec --public-url.
+foreign-origin = Cette requête vient d’un autre site. Si c’est votre tunnel, donnez son adresse à Arbitre avec --public-url.
+server-fault = Arbitre a rencontré une erreur interne. Les détails sont dans le terminal du serveur.
+disk-refused = Rien n’a changé, car le serveur n’a pas pu écrire sur son disque ({ $cause }).
+command-or-verb = Donnez soit « command », soit « verb », soit, pour un aperçu, « drag ».
+no-such-slot = « { $verb } » n’a pas de champ « { $word } ». Ses champs : { $known }.
+scenario-or-armies = Donnez un « scenario », ou bien un « ruleset » et des « armies » pour chacun de ses camps.
+
+## Parties
+
+no-such-game = Cette partie n’existe pas.
+no-such-version = La partie n’en est qu’à la version { $version }.
+no-such-scenario = « { $word } » n’est ni un scénario fourni ni un scénario envoyé.
+no-such-ruleset = Aucun jeu ne s’appelle « { $word } ». Les jeux : { $known }.
+no-such-rule = Aucune règle ne s’appelle « { $word } ».
+no-such-side = Aucun camp ne s’appelle « { $word } ». Les camps : { $known }.
+no-such-link = Ce lien n’existe pas.
+bot-needs-map = Un robot ne peut pas déplacer de vraies figurines : il ne joue que sur une table mesurée.
+stale = La partie a avancé entre-temps.
+nothing-beyond = Il faut d’abord répondre à l’occasion de réagir.
+not-movable = { $piece } ne peut pas se déplacer maintenant.
+no-meaning = { $piece } ne peut pas aller là.
+no-hint = Aucun conseil n’a été trouvé à temps.
+hidden-by-master = Caché par le meneur de jeu.
+
+## Places
+
+unknown-token = Ce lien ne donne pas, ou ne donne plus, de place dans cette partie.
+spectator = Un spectateur ne peut pas faire cela. Ouvrez le lien d’un joueur.
+not-awaited = Ce n’est pas à vous : la partie attend { $name }.
+not-your-seat = Vous ne tenez pas le camp « { $word } ».
+not-asked = Ce n’est pas à vous de répondre à cette proposition.
+master-only = Seul le meneur de jeu peut faire cela.
+every-seat-needed = Seul un lien qui tient tous les camps peut faire cela.
+figures-hidden = Seul le meneur de jeu peut faire cela tant que des caractéristiques sont cachées.
+invite-used = Cette invitation a déjà servi ou a été remplacée. Demandez-en une autre.
+save-needs-consent = Une sauvegarde révèle les mains et les dés à venir : il faut d’abord l’accord des autres joueurs.
+proposal-gone = Cette proposition a été retirée ou remplacée.
+proposes-undo = { $names } : puis-je annuler mon dernier ordre, et tout ce qui a suivi ?
+proposes-override = { $names } : puis-je passer outre l’arbitre ? { $command }
+proposes-save = { $names } : puis-je télécharger la sauvegarde ? Elle révèle les mains et les dés à venir.
+
+## Limites
+
+too-many-games = Ce serveur garde { $limit } parties, son maximum. Supprimez-en.
+too-many-new-games = Ce serveur lance au plus { $limit } parties par minute. Réessayez dans un instant.
+too-many-files = Ce serveur garde au plus { $limit } fichiers et { $megabytes } Mo.
+too-many-uploads = Ce serveur reçoit au plus { $limit } fichiers par minute. Réessayez dans un instant.
+too-many-commands = Une partie ne peut dépasser { $limit } ordres.
+too-many-changes = Une partie reçoit au plus { $limit } ordres par minute. Réessayez dans un instant.
+too-many-hints = Une partie donne au plus { $limit } conseils par minute. Réessayez dans un instant.
+too-many-pages = Un lien ne peut être ouvert dans plus de { $limit } pages.
+too-many-links = Une partie ne peut avoir plus de { $limit } liens.
+too-many-ids = Demandez au plus { $limit } parties.
+
+## Les champs des ordres
+
+word-action = action
+word-answer = réponse
+word-at = position
+word-counter = compteur
+word-dice = dés
+word-faces = faces
+word-facing = cap
+word-id = identifiant
+word-need = score requis
+word-path = trajet
+word-piece = pièce
+word-pieces = pièces
+word-power = pouvoir
+word-profile = profil
+word-rounds = tours
+word-side = camp
+word-state = état
+word-target = cible
+word-total = résultat
+word-value = valeur
+word-weapon = arme
+word-wounds = blessures
+word-command = ordre
