@@ -39,7 +39,7 @@ def test_every_scenario_fits_the_terminal_and_loses_no_piece(scenario, width, he
     cards = [line for id in picture.pieces for line in card(picture, id, width)]
     assert max(cell_len(line.plain.rstrip()) for line in lines + cards) <= width
     assert set(picture.pieces) <= set(re.findall(r"[\w-]+", text_of(lines)))
-    if picture.has_map:
+    if picture.has_map and not picture.view["table"]["grid"]:
         drawn = text_of(map_alone(picture, width, height))
         assert all(id in drawn for id in picture.on_map)
 
@@ -84,6 +84,16 @@ def test_odd_columns_of_hexes_stand_higher_and_a_leader_shares_a_hex(run):
     unit, leader, enemy = (where(lines, label) for label in ("r1↑", "r2", "b1↙"))
     assert leader == (unit[0], unit[1] + 1)
     assert enemy == (unit[0] + 6, unit[1] - 1)
+
+
+@pytest.mark.parametrize("width", [80, 120])
+def test_every_piece_of_a_hex_map_has_a_label_with_its_facing(width):
+    picture = picture_of(deployed("colonial/standard"))
+    picture.view["pieces"] = {
+        f"rifles{n}": piece for n, piece in enumerate(picture.on_map.values(), start=10)
+    }
+    drawn = text_of(board(picture, width, 8))
+    assert all(re.search(f"r[a-z]*{id[-2:]}[↑↗↘↓↙↖]", drawn) for id in picture.pieces)
 
 
 def test_a_game_with_no_table_shows_its_order_of_play_and_hands():

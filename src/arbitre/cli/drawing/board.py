@@ -23,21 +23,22 @@ def board(picture: Picture, width: int, height: int) -> list[Text]:
     if not picture.has_map:
         return [*lines, *_order_of_play(picture, width), *_rosters(picture, width)]
     beside = min(max(width // 2, _NARROWEST_ROSTER), _WIDEST_ROSTER)
-    if picture.view["table"]["size"][0] > width - beside or picture.view["table"]["grid"]:
+    hexes = picture.view["table"]["grid"] == "hex"
+    if hexes or picture.view["table"]["size"][0] > width - beside:
         # A large table leaves room for just one column of ids, and may be as tall as that column.
-        beside = min(beside, max(Roster(picture, width).narrowest, width // 3))
+        beside = min(beside, max(Roster(picture, width).narrowest, width // 4 if hexes else width // 3))
         height = max(height, min(len(picture.pieces) + len(picture.view["sides"]), _TALLEST_COLUMN))
     if width - beside - _GUTTER >= _NARROWEST_MAP:
-        drawn, missing = _map(picture, width - beside - _GUTTER, height)
+        drawn, missing = _map(picture, width - beside - _GUTTER, height, crop=True)
         if (left := width - _width(drawn) - _GUTTER) >= beside:
             roster = Roster(picture, left)
             brief = left < _NARROWEST_ROSTER or len(roster.lines()) > max(len(drawn), height) + 2
             return [*lines, *_side_by_side(drawn, roster.lines(brief)), *flowed(missing, width)]
-    return [*lines, *_rosters(picture, width), *map_alone(picture, width, height)]
+    return [*lines, *Roster(picture, width).lines(brief=True), *map_alone(picture, width, height, crop=True)]
 
 
-def map_alone(picture: Picture, width: int, height: int) -> list[Text]:
-    drawn, missing = _map(picture, width, height)
+def map_alone(picture: Picture, width: int, height: int, crop: bool = False) -> list[Text]:
+    drawn, missing = _map(picture, width, height, crop)
     for line in drawn:
         line.truncate(width)
     return [*drawn, *flowed(missing, width)]
@@ -62,10 +63,14 @@ def heading(picture: Picture, width: int) -> list[Text]:
     return [Text.assemble(("── ", "bright_black"), line) for line in (*lines, last + rule)]
 
 
-def _map(picture: Picture, width: int, height: int) -> tuple[list[Text], list[Text]]:
+def _map(picture: Picture, width: int, height: int, crop: bool) -> tuple[list[Text], list[Text]]:
     """The drawing, and the pieces whose ids did not fit on it."""
-    hexes = picture.view["table"].get("grid") == "hex"
-    drawing = HexMap(picture, width) if hexes else InchMap(picture, width, max(height, _SHORTEST_MAP))
+    height = max(height, _SHORTEST_MAP)
+    drawing = (
+        HexMap(picture, width, height if crop else None)
+        if picture.view["table"]["grid"] == "hex"
+        else InchMap(picture, width, height)
+    )
     lines = drawing.draw()
     return lines, [
         Text(f"{id}{arrow(picture.pieces[id])} {place(picture.pieces[id]['at'])}", picture.style(id))

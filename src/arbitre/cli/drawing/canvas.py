@@ -1,6 +1,7 @@
 """A grid of characters, on which no label covers another."""
 
 from itertools import groupby, product
+from math import hypot, inf
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -22,15 +23,16 @@ class Canvas:
             if 0 <= at < self.columns and 0 <= row < self.rows:
                 self._cells[row][at] = (letter, style)
 
-    def label(self, column: int, row: int, text: str, style: str) -> bool:
-        """Write as near as can be to a cell, clear of the other labels. False if there is no room."""
+    def label(self, column: int, row: int, text: str, style: str, reach: float = inf) -> bool:
+        """Write clear of the other labels, as near as can be to a cell. False if nothing is in `reach`."""
         length = cell_len(text)
-        ideal = column - (length - 1) // 2
-        starts = sorted(
-            product(range(self.columns - length + 1), range(self.rows)),
-            key=lambda start: (start[0] - ideal) ** 2 + (_ROW_IN_COLUMNS * (start[1] - row)) ** 2,
-        )
-        for left, line in starts:
+        ideal = max(min(column - (length - 1) // 2, self.columns - length), 0)
+        starts = [
+            (away, left, line)
+            for left, line in product(range(self.columns - length + 1), range(self.rows))
+            if (away := hypot(left - ideal, _ROW_IN_COLUMNS * (line - row))) <= reach
+        ]
+        for _, left, line in sorted(starts):
             if self._labelled.isdisjoint((at, line) for at in range(left - 1, left + length + 1)):
                 self.write(left, line, text, style)
                 self._labelled.update((at, line) for at in range(left, left + length))

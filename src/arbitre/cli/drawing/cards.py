@@ -19,7 +19,8 @@ def card(picture: Picture, id: str, width: int, charts: bool = False) -> list[Te
         (id, picture.style(id)), (f" {piece['name']}" if piece["name"] != id else "", "bold")
     )
     gauges = [Text(f"{picture.word(gauge['word'])} ") + bar(gauge) for gauge in piece["gauges"]]
-    title = [name, *gauges, Text(_whereabouts(picture, piece)), hands(picture, piece), *marks(picture, piece)]
+    title = [name, *gauges, Text(_whereabouts(picture, piece)), hands(picture, piece)]
+    title += [*states(picture, piece), *badges(picture, piece)]
     lines = [*flowed(filter(None, title), width, " · "), *flowed(_figures(picture, piece), width)]
     for chart in piece["charts"]:
         lines += _chart(picture, chart) if charts else wrapped(_last_column(picture, chart), width)
@@ -43,12 +44,14 @@ def bar(gauge: Data) -> Text:
     return Text.assemble(("■" * filled, colour), rest, f" {gauge['value']}/{gauge['full']}")
 
 
-def marks(picture: Picture, piece: Data) -> Iterator[Text]:
+def states(picture: Picture, piece: Data) -> Iterator[Text]:
     for state in piece["states"]:
         rounds = piece["durations"].get(state, 1)
         yield Text(picture.word(state) + (f" ({rounds})" if rounds > 1 else ""), "yellow")
-    for badge in piece["badges"]:
-        yield Text(picture.word(badge), "italic")
+
+
+def badges(picture: Picture, piece: Data) -> Iterator[Text]:
+    return (Text(picture.word(badge), "italic") for badge in piece["badges"])
 
 
 def hands(picture: Picture, piece: Data) -> Text:

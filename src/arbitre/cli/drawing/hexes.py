@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import product
+from string import digits
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from arbitre.cli.drawing.canvas import Canvas
@@ -18,8 +19,9 @@ _NARROWEST, _WIDEST = 3, 5
 class HexMap:
     """A hex has two lines: its face, and the floor that it shares with the hex below."""
 
-    def __init__(self, picture: Picture, width: int) -> None:
-        self.picture = picture
+    def __init__(self, picture: Picture, width: int, height: int | None) -> None:
+        """With a `height`, rows with nothing in or beyond them may be left out to keep to it."""
+        self.picture, self.height = picture, height
         self.table = picture.view["table"]
         self.columns, self.rows = map(int, self.table["size"])
         self.margin = len(str(self.rows - 1)) + 1
@@ -45,7 +47,17 @@ class HexMap:
             stacks[tuple(piece["at"])].append(id)
         for at, ids in stacks.items():
             self._stack(at, ids)
-        return self.canvas.lines()
+        *lines, axis = self.canvas.lines()
+        low, high = self._rows_shown()
+        return [*lines[self._corner((1, high))[1] - 1 : self._corner((0, low))[1] + 2], axis]
+
+    def _rows_shown(self) -> tuple[int, int]:
+        things = [*self.picture.on_map.values(), *self.table["objectives"]]
+        if self.height is None or self.picture.zones or not things:
+            return 0, self.rows - 1
+        rows = [int(thing["at"][1]) for thing in things]
+        margin = max((self.height // 2 - 2 - (max(rows) - min(rows))) // 2, 1)
+        return max(min(rows) - margin, 0), min(max(rows) + margin, self.rows - 1)
 
     def _grid(self) -> None:
         for column in range(self.columns):
@@ -60,21 +72,25 @@ class HexMap:
             self.canvas.write(0, self._corner((0, row))[1], str(row).rjust(self.margin - 1), "dim")
 
     def _stack(self, at: Sequence[float], ids: list[str]) -> None:
-        for line, id in enumerate(ids):
-            facing, style = arrow(self.picture.pieces[id]), self.picture.style(id)
-            if line < 2 and cell_len(id + facing) <= self.inner:
-                self._write(at, line, id + facing, style)
-            elif len(ids) == 1 and cell_len(id) <= self.inner:
-                self._write(at, 0, id, style)
-                self._write(at, 1, facing, style)
-            else:
+        """The unit, which has a gauge, goes above its leader."""
+        pieces = self.picture.on_map
+        for line, id in enumerate(sorted(ids, key=lambda id: not pieces[id]["gauges"])):
+            label = self._shortened(id)
+            if line < 2:
+                self._write(at, line, label + arrow(pieces[id]), self.picture.style(id))
+            if line >= 2 or any(self._shortened(other) == label for other in pieces if other != id):
                 self.unplaced.append(id)
-                if line < 2:
-                    self._write(at, line, f"{id[0]}+{facing}", style)
+
+    def _shortened(self, id: str) -> str:
+        """`rifles2` becomes `ri2` in a narrow hex."""
+        stem = id.rstrip(digits)
+        number = id[len(stem) :][1 - self.inner :]
+        return set_cell_size(stem, self.inner - len(number)).rstrip() + number
 
     def _write(self, at: Sequence[float], line: int, text: str, style: str) -> None:
+        """An arrow that does not fit takes the place of the right edge."""
         left, top = self._corner(at)
-        self.canvas.write(left + (self.inner - cell_len(text)) // 2, top + line, text, style)
+        self.canvas.write(left + max(self.inner - cell_len(text), 0) // 2, top + line, text, style)
 
     def _corner(self, at: Sequence[float]) -> tuple[int, int]:
         column, row = map(int, at)

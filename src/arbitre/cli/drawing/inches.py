@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import ceil, cos, dist, radians, sin, tau
+from math import ceil, cos, dist, inf, radians, sin, tau
 
 from rich.text import Text
 
@@ -16,7 +16,7 @@ _FRAME = "bright_black"
 _TICKS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
 _MOST_STRETCH = 1.5
 """How much wider than life the map may be, where a terminal is short of rows."""
-_ROOMY = 2
+_ROOMY = 3
 """Columns to an inch from which nothing is gained by stretching."""
 
 
@@ -63,11 +63,16 @@ class InchMap:
                 self.canvas.write(*cell, "▒", colour)
 
     def _labels(self) -> None:
-        for id, piece in self.picture.on_map.items():
-            if not self.canvas.label(*self._cell(piece["at"]), id + arrow(piece), self.picture.style(id)):
-                self.unplaced.append(id)
+        """Ids that fit where they belong go first, so that one that moves aside pushes no other."""
+        self.unplaced = list(self.picture.on_map)
+        for reach in (0, 1, inf):
+            self.unplaced = [id for id in self.unplaced if not self._label(id, reach)]
         for number, objective in enumerate(self.table["objectives"], start=1):
             self.canvas.label(*self._cell(objective["at"]), f"{OBJECTIVE[0]}{number}", OBJECTIVE[1])
+
+    def _label(self, id: str, reach: float) -> bool:
+        piece = self.picture.pieces[id]
+        return self.canvas.label(*self._cell(piece["at"]), id + arrow(piece), self.picture.style(id), reach)
 
     def _framed(self) -> list[Text]:
         columns, blank = self.canvas.columns, " " * self.margin

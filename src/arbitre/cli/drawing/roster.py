@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.cells import cell_len
 from rich.text import Text
 
-from arbitre.cli.drawing.cards import bar, hands, marks
+from arbitre.cli.drawing.cards import badges, bar, hands, states
 from arbitre.cli.drawing.picture import Picture, arrow, flowed, joined, padded, place, wrapped
 
 _SHORT_NAME, _LONG_NAME = 13, 22
@@ -72,13 +72,15 @@ class Roster:
         gauges = [f"{picture.word(g['word'])} {g['value']}/{g['full']}" for g in piece["gauges"][1:]]
         at = Text(f"{place(piece['at']) + arrow(piece):10}", "dim") if self.roomy and piece["at"] else ""
         parts = [self._label(id), name if self.name_width else "", padded(self._bar(id), self.bar_width), at]
-        return joined([*parts, hands(picture, piece), *marks(picture, piece), *gauges], " ")
+        parts += [hands(picture, piece), *states(picture, piece)]
+        for extra in (*badges(picture, piece), *gauges):
+            if joined([*parts, extra], " ").cell_len <= self.width:
+                parts.append(extra)
+        return joined(parts, " ")
 
     def _cell(self, id: str) -> Text:
-        piece = {**self.present[id], "badges": ()}
-        return joined(
-            [self._label(id), padded(self._bar(id), self.bar_width), *marks(self.picture, piece)], " "
-        )
+        timed = states(self.picture, self.present[id])
+        return joined([self._label(id), padded(self._bar(id), self.bar_width), *timed], " ")
 
     def _label(self, id: str) -> Text:
         mark = "▶" if id == self.picture.acting else "✓" if self.present[id]["activated"] else " "

@@ -23,7 +23,9 @@ class Phrasing:
 
     def arguments(self, command: Command) -> str:
         if isinstance(command, Tell):
-            return " ".join(self.narrator.word(word, self.lang).replace(" ", "-") for word in command.answer)
+            return " ".join(map(self._term, command.answer))
+        if [field.slot.kind for field in fields_of(type(command))] == ["side"] and self.lang != "en":
+            return self._term(str(command).split()[-1])
         return plain(self._translated(type(command), str(command).removeprefix(command.verb))).strip()
 
     def text(self, command: Command) -> str:
@@ -39,6 +41,9 @@ class Phrasing:
         except MissingText:
             return ""
 
+    def _term(self, word: str) -> str:
+        return self.narrator.word(word, self.lang).replace(" ", "-")
+
     def _translated(self, kind: type[Command], text: str) -> str:
         slots = [field.slot for field in fields_of(kind)]
         terms = {
@@ -52,4 +57,4 @@ class Phrasing:
         common = NARRATOR.word(f"slot-{term}", self.lang)
         if common != f"slot-{term}":
             return common
-        return name if self.lang == "en" else self.narrator.word(term, self.lang).upper().replace(" ", "-")
+        return name if self.lang == "en" else self._term(term).upper()

@@ -123,12 +123,10 @@ class Screen:
         yield from menu.lines(width, rows_a_verb=1 if len(menu.groups) > 2 or height < 30 else 3)
 
     def _how_to_win(self) -> str:
-        """The scenario's limits, and the opening of the rule that decides it."""
+        """The scenario's limits, and the rule that decides it."""
         scenario, lang = self.match.referee.state.setup.scenario, self.terminal.lang
         ids = [f"{scenario.ruleset}.victory", *[f"{scenario.ruleset}.objectives"] * bool(scenario.objectives)]
         rule = next(rule for id in (*ids, rules.VICTORY) if (rule := find_rule(id, lang)))
-        key = (
-            "win-destroy" if rule.id == rules.VICTORY else "win-points" if scenario.objectives else "win-rule"
-        )
+        key = {rules.VICTORY: "win-destroy", ids[0]: "win-rule"}.get(rule.id, "win-points")
         how = self.terminal.say(key, rounds=scenario.rounds, points=scenario.points_to_win or 0)
         return f"{how} {self.terminal.say('win-see', rule=rule.id.partition('.')[2])}"
