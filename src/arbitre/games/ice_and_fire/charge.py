@@ -78,7 +78,7 @@ class Lands(_AboutACharge, frozen=True):
 
 class Lower(Chance[int]):
     def read(self, faces: tuple[int, ...]) -> int:
-        return min(faces)
+        return min(faces, default=0)
 
 
 class DeclareCharge(Step, frozen=True):

@@ -1,0 +1,140 @@
+import re
+from collections import Counter
+from itertools import product
+from pathlib import Path
+
+import pytest
+from records import awaited_roll, logged, piece, play, refused, start
+
+import arbitre
+from arbitre.kernel.naturals import Naturals
+
+STRIKE = "activate r1\nattack b1\n"
+
+
+def having(*abilities):
+    return "abilities = [" + ", ".join(f"{{ id = 'a{n}', {it} }}" for n, it in enumerate(abilities)) + "]"
+
+
+def test_natural_sixes_are_read_from_the_face_and_survive_a_reroll(melee):
+    game = melee(having("modify = { critical = 1, precision = 1, hit = 1 }, reroll = ['attack']"))
+    assert refused(play(game, STRIKE), "roll =3").rule == "arbitre.dice"
+    play(game, "roll 6 5 1 1 1 1 2\nroll 6 3 1 1 1")
+    assert awaited_roll(game) == ("blue", "defence", 4)
+    assert piece(play(game, "roll =4"), "b1")["wounds"] == 2
+
+
+def test_an_order_is_optional_counts_its_tally_and_serves_once_a_round(melee):
+    game = melee(b1=having("when = 'defends', optional = true, uses = 1, hits = 1, times = 'blocked'"))
+    play(game, STRIKE + "roll =3\nroll =3\nuse b1 a0")
+    assert awaited_roll(game) == ("red", "defence", 3)
+    play(game, "roll =1\noverride action r1 attack\nattack b1\nroll =3\nroll =3")
+    assert (piece(game, "r1")["wounds"], game.pending.kind) == (2, "activate")
+
+
+def test_an_aura_reaches_so_far_and_ends_with_its_owner(melee):
+    banner = having("target = 'ally', aura = 6, modify = { attacks = 1 }")
+    for change, dice in (("", 8), ("override place r2 5,5", 7), ("override wounds r2 12", 7)):
+        game = melee(r2=f"at = [10, 20], profile = {{ {banner} }}")
+        assert play(game, f"{change}\n{STRIKE}").pending.dice == dice
+
+
+def test_a_declared_table_is_asked_of_an_aura_only_when_it_bears_on_the_roll(melee):
+    banner = having("target = 'ally', aura = 6, modify = { panic = 1 }")
+    game = melee(table="declared", b2=f"at = [10, 30], profile = {{ {banner} }}")
+    assert play(game, STRIKE + "roll =1\nroll =0").pending.kind == "fact"
+    assert piece(play(game, "b1\nroll 3 3"), "b1")["wounds"] == 1
+    assert game.pending.kind == "activate"
+
+
+def test_a_trigger_may_pick_a_target_near_the_other_party(melee):
+    spread = having(
+        "when = 'enemy-panics', target = 'enemy', range = 6, around = 'other', state = 'panicked'"
+    )
+    game = melee(spread, b2="at = [20, 33]", b3="at = [28, 30]", b4="at = [40, 5]")
+    play(game, STRIKE + "roll =1\nroll =0\nroll 1 1\nroll 1")
+    assert list(game.pending.options) == ["pick b2", "pick b3"]
+    assert piece(play(game, "pick b3"), "b3")["states"] == ["panicked"]
+
+
+def test_instead_replaces_the_usual_effect_if_its_die_succeeds(melee):
+    spy = having("when = 'enemy-claims', chance = 4, instead = true")
+    for die, kind in ((3, "roll"), (4, "activate")):
+        game = melee(r2="profile = { kind = 'non-combat' }", b2=f"profile = {{ kind = 'non-combat', {spy} }}")
+        assert play(game, f"activate r2\nclaim crown b1\nroll {die}").pending.kind == kind
+
+
+def test_a_granted_effect_ends_with_its_duration(melee):
+    game = melee(
+        having("when = 'attacks', uses = 1, target = 'self', modify = { attacks = 1 }, until = 'attack'")
+    )
+    assert play(game, STRIKE).pending.dice == 8
+    assert play(game, "roll =0\noverride action r1\nattack b1").pending.dice == 7
+
+
+def test_bans_stop_actions_and_states(melee):
+    game = melee(having("forbid = ['retreat', 'weakened']"), having("when = 'attacked', state = 'weakened'"))
+    assert refused(play(game, "activate r1"), "retreat 5").rule == "arbitre.ability"
+    assert piece(play(game, "attack b1"), "r1")["states"] == []
+
+
+def test_a_card_that_is_only_text_is_read_out(melee):
+    game = play(melee(red="cards = [{ id = 'mine', text = 'Swap two units.' }]"), "drew mine\ncard mine")
+    assert logged(game, "ability-text") == [{"ability": "mine", "text": "Swap two units."}]
+
+
+@pytest.mark.parametrize(
+    "ability",
+    [
+        "reroll = ['charge']",
+        "hits = 1",
+        "optional = true, modify = { hit = 1 }",
+        "when = 'attacks', instead = true",
+        "when = 'attacks', wounds = 1, times = 'blocked'",
+        "when = 'attacks', state = 'weakened', until = 'turn'",
+        "when = 'activation', other_if = ['engaged'], heal = 1",
+        "when = 'attacks', range = 6, wounds = 1",
+        "when = 'upkeep', free_action = 'march'",
+        "use = 'free', heal = 1",
+    ],
+)
+def test_what_would_be_ignored_is_refused(melee, ability):
+    with pytest.raises(arbitre.InvalidFile):
+        melee(having(ability))
+
+
+@pytest.mark.parametrize("watched", [(1,), (6,), (1, 6)])
+@pytest.mark.parametrize("need", [2, 4, 6])
+def test_the_odds_of_natural_faces_match_brute_force(watched, need):
+    roll = Naturals(None, "red", "attack", 3, rule="")
+    roll.target, roll.watched = need, watched
+    assert roll.outcomes() == Counter(map(roll.read, product(range(1, 7), repeat=3)))
+
+
+def examples():
+    page = (Path(__file__).parents[3] / "docs" / "abilities.md").read_text(encoding="utf-8")
+    return re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+
+
+@pytest.mark.parametrize("example", examples())
+def test_each_example_of_the_reference_loads_and_plays(tmp_path, example):
+    ruleset = re.search(r'ruleset = "(.*)"', example)[1]
+    (tmp_path / "army.toml").write_text(example, encoding="utf-8")
+    sides = "".join(
+        f'[[sides]]\nid = "{id}"\narmy = "army.toml"\nzone = [[0, {y}], [30, {y}], [30, {y + 8}], [0, {y + 8}]]\n'
+        for id, y in (("red", 2), ("blue", 20))
+    )
+    game, bot = start(tmp_path, f'ruleset = "{ruleset}"\n{sides}', dice="auto"), arbitre.bot("tactician", 1)
+    while game.result is None:
+        game.play(bot.choose(game))
+    assert logged(game, "ability-triggered")
+
+
+def test_a_game_without_the_extended_grammar_refuses_it(tmp_path):
+    (tmp_path / "s.toml").write_text(
+        'ruleset = "hell-dorado"\n[profiles.a]\nabilities = [{ id = "a", reroll = ["attack"] }]\n'
+        '[[sides]]\nid = "red"\npieces = [{ at = [5, 5], profile = "a" }]\n'
+        '[[sides]]\nid = "blue"\npieces = [{ at = [9, 9] }]\n'
+    )
+    with pytest.raises(arbitre.InvalidFile, match="reroll"):
+        arbitre.new_game(tmp_path / "s.toml")
