@@ -63,7 +63,9 @@ class AddPiece(Override, frozen=True):
         piece = pieces[setup.added[-1]]
         # One that takes up room waits for `override place`.
         pieces[piece.id] = replace(piece, present=ruleset.shape(piece).kind == "none")
-        return replace(state, setup=setup, pieces=pieces), ()
+        # A table may hold what the scenario says of each piece, such as its side.
+        table = ruleset.table(setup.scenario, "measured" if state.table.measured else "declared")
+        return replace(state, setup=setup, pieces=pieces, table=table.restored(state.table.to_data())), ()
 
     def _profile(self, state: StateT) -> Any:
         if self.profile.startswith("{"):
