@@ -114,14 +114,8 @@ class MeasuredHexes(Surveyed, Hexes):
 
         A piece passes through friends, never enemies, and stops in difficult terrain or by an enemy unit.
         """
-        start, side = self.hex_of(piece), self.map.sides[piece]
-        hostile, halts, filled = set(), set(self.map.terrain["difficult"]), []
-        for id, (hex, _) in self.poses.items():
-            if self.map.sides[id] != side:
-                hostile.add(hex)
-                halts.update(() if id in self.map.figures else neighbours(hex))
-            elif id != piece and id not in self.map.figures:
-                filled.append(hex)
+        start = self.hex_of(piece)
+        hostile, halts, filled = self._obstacles(piece, allowance)
         paths: dict[Hex, tuple[Hex, ...]] = {start: ()}
         queue = [start] if allowance > 0 else []
         for hex in queue:
@@ -131,9 +125,38 @@ class MeasuredHexes(Surveyed, Hexes):
                     paths[step] = (*path, step)
                     if len(path) + 1 < allowance and step not in halts:
                         queue.append(step)
-        for hex in () if piece in self.map.figures else filled:
+        for hex in filled:
             paths.pop(hex, None)
         return paths
+
+    def path_to(self, piece: str, end: Hex, allowance: int) -> tuple[Hex, ...] | None:
+        """One of `paths`. Heading straight there is tried first, since it mostly works."""
+        hex, path = self.hex_of(piece), []
+        if (apart := distance(hex, end)) > allowance:
+            return None
+        hostile, halts, filled = self._obstacles(piece, apart)
+        for left in reversed(range(apart)):
+            for step in self.map.exits(hex):
+                if distance(step, end) == left and step not in hostile and not (left and step in halts):
+                    break
+            else:
+                return self.paths(piece, allowance).get(end)
+            path.append(hex := step)
+        return None if end in filled else tuple(path)
+
+    def _obstacles(self, piece: str, reach: int) -> tuple[list[Hex], frozenset[Hex], list[Hex]]:
+        """Within reach, the hexes that it may not enter, may not leave, and may not end in."""
+        sides, figures, (column, row) = self.map.sides, self.map.figures, self.hex_of(piece)
+        hostile, filled, halts = [], [], self.map.terrain["difficult"]
+        for id, (hex, _) in self.poses.items():
+            if abs(hex[1] - row) > reach or abs(hex[0] - column) > reach or id == piece:
+                continue
+            if sides[id] != sides[piece]:
+                hostile.append(hex)
+                halts = halts if id in figures else halts.union(neighbours(hex))
+            elif id not in figures and piece not in figures:
+                filled.append(hex)
+        return hostile, halts, filled
 
     def after_move(self, piece: str, pose: Pose | None) -> Self:
         assert pose is not None

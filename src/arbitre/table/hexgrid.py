@@ -28,7 +28,8 @@ def _shifted(start: Hex, across: int, up: int) -> Hex:
 
 
 def distance(start: Hex, end: Hex) -> int:
-    across, up = _offset(start, end)
+    across = end[0] - start[0]
+    up = end[1] - end[0] // 2 - start[1] + start[0] // 2
     return (abs(across) + abs(up) + abs(across + up)) // 2
 
 

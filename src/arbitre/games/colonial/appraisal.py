@@ -18,9 +18,9 @@ _HEX = 0.3
 
 
 def evaluate(state: Battle, side: str) -> float:
-    """Losses, the time left, and how near the native units are to what they must take."""
+    """Losses, the time that waves have cost, and how near the native units are to what they must take."""
     table, native = state.table, state.native
-    total = -_ROUND * state.time
+    total = -_ROUND * state.waves * state.options.wave_time
     for piece in state.pieces.values():
         if piece.wounds or piece.removed_in is not None:
             losses = piece.wounds if piece.present else ELIMINATED + _KILL

@@ -52,15 +52,14 @@ class Marching(Request[T]):
         super().__init__(state, seat, piece)
         self.movers = movers
         self.table = state.table if isinstance(state.table, MeasuredHexes) else None
-        self._paths: dict[str, dict[Hex, tuple[Hex, ...]]] = {}
-
-    def paths(self, piece: str) -> dict[Hex, tuple[Hex, ...]]:
-        if self.table and piece not in self._paths:
-            self._paths[piece] = self.table.paths(piece, self.state.allowance(self.state.pieces[piece]))
-        return self._paths.get(piece, {})
 
     def destinations(self, piece: str) -> list[Hex]:
-        return list(self.paths(piece))
+        """The hexes where its move may end, its own first."""
+        return (
+            list(self.table.paths(piece, self.state.allowance(self.state.pieces[piece])))
+            if self.table
+            else []
+        )
 
     def march(self, order: orders.Move, lenient: bool = False) -> March:
         """With `lenient`, the players have waived all but the need for room at its end."""
@@ -69,10 +68,10 @@ class Marching(Request[T]):
         if order.to is None and order.facing is None:
             raise Refused(rules.MOVEMENT, "march-where", piece=order.piece)
         pose = self.table.checked_pose(order.piece, order.to, order.facing, rules.MOVEMENT)
-        if (path := self.paths(order.piece).get(pose[0])) is not None or lenient:
+        most = self.state.allowance(self.state.pieces[order.piece])
+        if (path := self.table.path_to(order.piece, pose[0], most)) is not None or lenient:
             return March(order.piece, pose, (pose[0],) if path is None else path)
         apart = distance(self.table.hex_of(order.piece), pose[0])
-        most = self.state.allowance(self.state.pieces[order.piece])
         key = "march-too-far" if apart > most else "march-halted"
         raise Refused(rules.MOVEMENT, key, piece=order.piece, to=write_point(pose[0]), hexes=apart, most=most)
 
@@ -89,10 +88,13 @@ class Marching(Request[T]):
             yield from (orders.Move(piece, hex, facing) for facing in turns)
 
     def random_move(self, piece: str, random: Random) -> orders.Move:
-        hexes = list(self.paths(piece))
-        if not hexes:
+        if self.table is None:
             return orders.Move(piece)
-        return orders.Move(piece, hexes[int(random.random() * len(hexes))], 60 * int(random.random() * 6))
+        hex = self.table.hex_of(piece)
+        for _ in range(self.state.allowance(self.state.pieces[piece])):
+            exits = self.table.map.exits(hex) or (hex,)
+            hex = exits[int(random.random() * len(exits))]
+        return orders.Move(piece, hex, 60 * int(random.random() * 6))
 
     def movable(self) -> Iterable[str]:
         return self.movers
@@ -159,7 +161,8 @@ class MoveChoice(Marching[March | orders.Square | Invoke | None]):
         id, luck = self.movers[int(random.random() * len(self.movers))], random.random()
         if luck < 0.1:
             yield random.choice([End(), orders.Square(id), *drama.possible_plays(self.state, self.seat)])
-        yield self.random_move(id, random)
+        for _ in range(4):
+            yield self.random_move(id, random)
 
 
 class InfiltrationChoice(MoveChoice):
@@ -173,7 +176,7 @@ class InfiltrationChoice(MoveChoice):
 
     def destinations(self, piece: str) -> list[Hex]:
         least = self.state.options.infiltration_gap
-        hexes = list(self.paths(piece))
+        hexes = super().destinations(piece)
         if self.table and hexes:
             start, reach = hexes[0], least + self.state.allowance(self.state.pieces[piece])
             for enemy in self.table.enemy_units(piece):
@@ -231,8 +234,9 @@ def may_infiltrate(state: Battle) -> tuple[str, ...]:
         return tuple(units)
     enemies = table.enemy_units(units[0])
 
+    terrain = table.map.terrain["cover"] | table.map.terrain["difficult"]
+
     def unseen(hex: Hex) -> bool:
-        in_terrain = any(hex in area for area in table.map.terrain.values())
-        return in_terrain or all(distance(hex, enemy) > far for enemy in enemies)
+        return hex in terrain or all(distance(hex, enemy) > far for enemy in enemies)
 
     return tuple(id for id in units if unseen(table.hex_of(id)))

@@ -50,6 +50,7 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
     native: str
     initiative: str
     time: int = 0
+    waves: int = 0
     kept: int = 0
     """How many times running the initiative has been kept."""
     ones: int = 0

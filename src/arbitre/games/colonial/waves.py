@@ -44,7 +44,7 @@ class NextWave(Step, frozen=True):
         for id in wave.units:
             state = replace(state, table=state.table.entered(id, wave.edge))
             state = state.change_piece(id, present=True, removed_in=None, wounds=0, hits=0, marker=None)
-        return state, (Tick(state.options.wave_time, rules.WAVE),)
+        return replace(state, waves=state.waves + 1), (Tick(state.options.wave_time, rules.WAVE),)
 
 
 class WaveWindow(Window[orders.Wave]):

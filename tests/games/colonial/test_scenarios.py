@@ -1,0 +1,59 @@
+"""Scenario files, and the bots."""
+
+import pytest
+
+import arbitre
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"first": "green"}, "is not a side"),
+        ({"r1": (5.5, 5)}, "whole numbers"),
+        ({"r1": (20, 5)}, "0,0 to 19,19"),
+        ({"r1": (5, 5, "", "facing = 90")}, "multiple of 60"),
+        ({"r2": (5, 5)}, "cannot share 5,5"),
+        ({"r1": (5, 5, 'abilities = [{ id = "x", use = "drama", heal = 1 }]')}, "no powers"),
+        ({"extra": '[[terrain]]\nkind = "cover"\npolygon = [[0, 0], [1, 0], [1, 1]]'}, "played on hexes"),
+        ({"extra": '[[terrain]]\nkind = "cover"\nhexes = [[3, 20]]'}, "not a hex"),
+        ({"extra": "[[objectives]]\nat = [2.5, 3]"}, "not a hex"),
+    ],
+)
+def test_an_unsound_scenario_is_refused(battle, change, words):
+    with pytest.raises(arbitre.InvalidFile, match=words) as error:
+        battle(**{"r1": (5, 5), "b1": (5, 15), **change})
+    assert error.value.in_language("fr") != str(error.value)
+
+
+def test_a_profile_may_be_written_in_french(battle):
+    game = battle(r1=(5, 5, '"portée" = 4, tir = 2, socles = 3, "discipliné" = true'), b1=(5, 15))
+    seen = game.view()["pieces"]["r1"]
+    assert seen["figures"] == {"cohesion": 3, "bases": 3, "move": 2, "range": 4, "fire": 2}
+    assert seen["badges"] == ["disciplined"]
+
+
+@pytest.mark.parametrize("side", ["red", "blue"])
+def test_the_tactician_beats_the_random_bot_with_either_side(side):
+    wins = 0
+    for seed in range(4):
+        game = arbitre.new_game("colonial/standard", seed=seed)
+        tactician, random = arbitre.bot("tactician", seed), arbitre.bot("random", seed)
+        while game.result is None:
+            game.play((tactician if game.pending.seat == side else random).choose(game))
+        wins += game.result.winner == side
+    assert wins >= 3
+
+
+@pytest.mark.parametrize(("second_unit", "choice"), [((6, 5, "range = 5, fire = 2"), "keep"), (None, "pass")])
+def test_the_tactician_keeps_the_initiative_only_for_a_gain(battle, second_unit, choice):
+    game = battle(r1=(5, 5), r2=second_unit, b1=(5, 8))
+    for command in ("leader r0", "command r1", "roll 8 8 8", "end"):
+        game.play(command)
+    assert arbitre.bot("tactician", 1).choose(game) == choice
+
+
+def test_the_tactician_fires_rather_than_hurry_the_end_of_the_round(battle):
+    game = battle("blue", r1=(5, 5, "range = 5, fire = 2"), b1=(5, 8))
+    for command in ("leader b0", "command", "leader r0", "command r1", "roll 8 8 8", "end", "pass"):
+        game.play(command)
+    assert arbitre.bot("tactician", 1).choose(game) == "fire r1 b1"
