@@ -2,6 +2,7 @@
 
 python run.py                  a first game, against the tactician
 python run.py test [ARGS]      the tests, on all cores; ARGS go to pytest
+python run.py benchmark        the figures of docs/figures.md, measured again
 python run.py ARGS             the `arbitre` command, such as `python run.py rules`
 """
 
@@ -14,6 +15,7 @@ from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 FIRST_GAME = ["play", "hell-dorado/intro", "--seat", "blue=tactician"]
+TOOLS = {"test": ["pytest", "--numprocesses=auto"], "benchmark": ["benchmarks"]}
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -82,15 +84,15 @@ def run(command, folder=None):
 def main(arguments):
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Arbitre needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    testing = arguments[:1] == ["test"]
+    tool = TOOLS.get(arguments[0]) if arguments else None
     try:
-        install(dev=testing)
+        install(dev=bool(tool))
     except OSError as error:
         sys.exit(f"Arbitre could not be installed: {error}")
     except KeyboardInterrupt:
         sys.exit("Interrupted. Run the same command to finish installing.")
-    if testing:
-        return run([str(PYTHON), "-m", "pytest", "--numprocesses=auto", *arguments[1:]], ROOT)
+    if tool:
+        return run([str(PYTHON), "-m", *tool, *arguments[1:]], ROOT)
     return run([str(PROGRAMS / "arbitre"), *(arguments or FIRST_GAME)])
 
 
