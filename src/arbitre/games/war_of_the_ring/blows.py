@@ -85,22 +85,13 @@ def _attack(
     attacks = piece.profile.attacks
     each = [max(attacks * models + bonus, state.options.least_attacks) for models in companies]
     dice = sum(each) + support
-    yield say(
-        rules.ORDER,
-        "strikes",
-        piece=piece.id,
-        target=target.id,
-        companies=len(companies),
-        models=sum(companies),
-        attacks=attacks,
-    )
+    terms = {"companies": len(companies), "models": sum(companies), "attacks": attacks}
+    yield say(rules.ORDER, "strikes", piece=piece.id, target=target.id, **terms)
     for rule, name, change in earned:
         yield say(rule, "bonus", why=name, by=change)
     yield say(rules.ATTACKS, "attack-dice", each=" + ".join(map(str, each)), support=support, dice=dice)
-    strength, defence = (
-        state.figure(piece, "strength", _against(target)),
-        state.figure(target, "defence", _against(piece)),
-    )
+    strength = state.figure(piece, "strength", _against(target))
+    defence = state.figure(target, "defence", _against(piece))
     shield = SHIELD if state.has(target, "shield") else 0
     shielded = (rules.SHIELD, "shielded", shield, lambda: _arc(state, piece, target) != "rear")
     needs = yield from scores_needed(target, strength, defence, [shielded])

@@ -1,6 +1,6 @@
 """The decisions of a side's part of the move, shoot and charge phases. Each answer is a step to run."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
@@ -16,6 +16,7 @@ from arbitre.kernel.scenario import Point
 from arbitre.kernel.steps import Step
 from arbitre.table.trays import TrayMove
 
+Attack = orders.Shoot | orders.Charge
 Order = tuple[str | None, Step]
 """The formation that uses up its action, if one does, and what happens."""
 
@@ -28,7 +29,6 @@ class PartChoice(Request[Order | None]):
 
     rule = rules.SEQUENCE
     always_asked = True
-    attack: ClassVar[type[orders.Shoot | orders.Charge]]
     state: Battle
 
     def __init__(self, state: Battle, side: str, only: str | None = None) -> None:
@@ -53,10 +53,9 @@ class PartChoice(Request[Order | None]):
         return [formation for formation in self.waiting if not formation.disordered]
 
     def prompt(self) -> Message:
-        terms = {"side": self.seat, "phase": self.kind, "piece": self.piece}
-        return Message(
-            "ask-alone" if self.piece else "ask-part", {**terms, "pieces": [f.id for f in self.ready()]}
-        )
+        ready = [formation.id for formation in self.ready()]
+        terms = {"side": self.seat, "phase": self.kind, "piece": self.piece, "pieces": ready}
+        return Message("ask-alone" if self.piece else "ask-part", terms)
 
     def check(self, command: Command) -> Order | None:
         return None if isinstance(command, End | Pass) else self.plan(command, lenient=False)
@@ -87,6 +86,28 @@ class PartChoice(Request[Order | None]):
             raise Refused(rules.DISORDER, "is-disordered", piece=id)
         return formation
 
+    def accepts(self, command: Command) -> bool:
+        try:
+            self.check(command)
+        except Refused:
+            return False
+        return True
+
+    def orders_for(self, formation: Formation) -> Sequence[Command]:
+        raise NotImplementedError
+
+    def candidates(self) -> Iterator[Command]:
+        yield End()
+        for formation in self.ready():
+            yield from self.orders_for(formation)
+
+
+class AttackChoice(PartChoice):
+    attack: ClassVar[type[Attack]]
+
+    def range_of(self, formation: Formation) -> float:
+        raise NotImplementedError
+
     def foe(self, id: str, rule: str) -> Formation:
         target = self.state.pieces[id]
         if target.side == self.seat or not target.present:
@@ -95,27 +116,12 @@ class PartChoice(Request[Order | None]):
             raise Refused(rules.HEROES, "is-inside", piece=id, other=target.host)
         return target
 
-    def candidates(self) -> Iterator[Command]:
-        yield End()
-        for formation in self.ready():
-            yield from self.orders_for(formation)
-
-    def orders_for(self, formation: Formation) -> list[Command]:
+    def orders_for(self, formation: Formation) -> list[Attack]:
         foes = self.state.table.near(formation.id, self.range_of(formation), self.foes)
         return [self.attack(formation.id, foe) for foe in foes]
 
-    def accepts(self, command: Command) -> bool:
-        try:
-            self.check(command)
-        except Refused:
-            return False
-        return True
-
     def has_target(self, formation: Formation) -> bool:
-        return any(map(self.accepts, self.orders_for(formation)))
-
-    def range_of(self, formation: Formation) -> float:
-        raise NotImplementedError
+        return self.equipped(formation) and any(map(self.accepts, self.orders_for(formation)))
 
     def proposals(self, random: Random) -> Iterator[Command]:
         ready = self.ready()
@@ -129,7 +135,7 @@ class PartChoice(Request[Order | None]):
         return pointing.arc_of_sight(self.state, piece, self.kind, self.range_of(ready[0])) if ready else ()
 
 
-class ShootChoice(PartChoice):
+class ShootChoice(AttackChoice):
     kind = "shoot"
     commands = (orders.Shoot, End, Pass)
     attack = orders.Shoot
@@ -147,7 +153,7 @@ class ShootChoice(PartChoice):
         return shooter.id, shooting.Volley(shooter.id, target.id)
 
 
-class ChargeChoice(PartChoice):
+class ChargeChoice(AttackChoice):
     kind = "charge"
     commands = (orders.Charge, End, Pass)
     attack = orders.Charge
@@ -222,7 +228,7 @@ class MoveChoice(PartChoice):
     def _transfers(self, hero: Formation) -> Iterator[Command]:
         state = self.state
         if "join" not in hero.deeds:
-            hosts = [f.id for f in state.formations(self.seat) if heroes.can_be_led(f) and f.id != hero.host]
+            hosts = heroes.possible_hosts(state, hero)
             near = state.table.near(state.place_of(hero.id), movement.allowance(state, hero), hosts)
             yield from (orders.Join(hero.id, host) for host in near)
         if hero.host and "leave" not in hero.deeds:
@@ -232,10 +238,8 @@ class MoveChoice(PartChoice):
         ready = self.ready()
         if random.random() < 0.1 and (leaders := self.heroes()):
             hero = random.choice(leaders)
-            casts: list[Command] = (
-                list(magic.possible_casts(self.state, hero)) if random.random() < 0.6 else []
-            )
-            if options := casts or list(self._transfers(hero)):
+            casts = magic.possible_casts(self.state, hero) if random.random() < 0.6 else ()
+            if options := [*casts] or [*self._transfers(hero)]:
                 yield random.choice(options)
         while ready and random.random() > _IDLE:
             yield pointing.wander(self.state, ready.pop(int(random.random() * len(ready))), random)

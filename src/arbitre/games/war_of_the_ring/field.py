@@ -177,7 +177,7 @@ class MeasuredField(MeasuredTrays, Field):
         dx, dy, run = dx / span, dy / span, span
         for (ax, ay), (bx, by) in zip(start.corners(), turned.corners(), strict=True):
             along, across = (bx - ax) * dx + (by - ay) * dy, (bx - ax) * dy - (by - ay) * dx
-            run = min(run, sqrt(max(0.0, allowance * allowance - across * across)) - along)
+            run = min(run, sqrt(max(0.0, allowance * allowance - across * across)) - along - TOLERANCE)
         return turned.at(round(start.x + run * dx, 2), round(start.y + run * dy, 2))
 
 
@@ -190,9 +190,8 @@ def _alignments(front: float, files: int, wall: float, lanes: int) -> list[list[
     tiers: dict[tuple[int, float], list[float]] = {}
     for offset in {0.0, *seams[1:-1], *((left + right) / 2 for left, right in pairwise(seams))}:
         low, high = max(offset - front / 2, -wall / 2), min(offset + front / 2, wall / 2)
-        touching = len(lanes_along(low, high, wall, lanes)) + len(
-            lanes_along(low - offset, high - offset, front, files)
-        )
+        struck = lanes_along(low, high, wall, lanes)
+        touching = len(struck) + len(lanes_along(low - offset, high - offset, front, files))
         tiers.setdefault((touching, round(high - low, 2)), []).append(offset)
     return [sorted(tiers[merit]) for merit in sorted(tiers, reverse=True)]
 

@@ -16,8 +16,12 @@ from arbitre.table.geometry import Obstruction
 from arbitre.table.trays import TrayMove
 
 
-def can_be_led(formation: Formation) -> bool:
+def _can_be_led(formation: Formation) -> bool:
     return formation.profile.kind in ("infantry", "cavalry")
+
+
+def possible_hosts(state: Battle, hero: Formation) -> list[str]:
+    return [host.id for host in state.formations(hero.side) if _can_be_led(host) and host.id != hero.host]
 
 
 def _check_hero(hero: Formation, deed: str) -> None:
@@ -32,11 +36,7 @@ def _check_hero(hero: Formation, deed: str) -> None:
 def plan_joining(state: Battle, hero: Formation, formation: Formation, lenient: bool = False) -> "Joining":
     """A hero that goes from one formation to another both leaves and joins."""
     _check_hero(hero, "join")
-    if (
-        formation.side != hero.side
-        or not (formation.present and can_be_led(formation))
-        or formation.id == hero.host
-    ):
+    if formation.id not in possible_hosts(state, hero):
         raise Refused(rules.HEROES, "cannot-join", piece=hero.id, other=formation.id)
     if hero.host:
         _check_hero(hero, "leave")

@@ -6,7 +6,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import orders, rules
-from arbitre.games.war_of_the_ring.choices import CHOICES
+from arbitre.games.war_of_the_ring.choices import CHOICES, AttackChoice
 from arbitre.games.war_of_the_ring.courage import Rally
 from arbitre.games.war_of_the_ring.melee import NextFight, Separate
 from arbitre.games.war_of_the_ring.profile import GAP
@@ -121,7 +121,7 @@ class HeroicWindow(Window[Formation]):
             raise Refused(self.rule, "no-might", piece=hero.id, side=self.seat)
         choice = CHOICES[state.phase](state, self.seat)
         formation = choice.actor(state.place_of(hero.id), lenient=False)
-        if state.phase != "move" and not (choice.equipped(formation) and choice.has_target(formation)):
+        if isinstance(choice, AttackChoice) and not choice.has_target(formation):
             raise Refused(self.rule, "nothing-heroic", piece=formation.id, phase=state.phase)
         return hero
 
@@ -138,14 +138,10 @@ class Heroics(Step, frozen=True):
         hero = yield from HeroicWindow(state, self.side)
         if hero is None:
             return state, ()
-        formation = state.place_of(hero.id)
-        yield say(
-            rules.MIGHT, "heroic", piece=hero.id, other=formation, phase=state.phase, left=hero.might - 1
-        )
-        return state.change_piece(hero.id, might_spent=hero.might_spent + 1), (
-            OutOfTurn(formation, state.phase),
-            self,
-        )
+        formation, phase = state.place_of(hero.id), state.phase
+        yield say(rules.MIGHT, "heroic", piece=hero.id, other=formation, phase=phase, left=hero.might - 1)
+        state = state.change_piece(hero.id, might_spent=hero.might_spent + 1)
+        return state, (OutOfTurn(formation, phase), self)
 
 
 class EndOfRound(Step, frozen=True):

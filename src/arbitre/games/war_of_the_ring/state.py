@@ -156,6 +156,8 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
         return printed + modifier(self, formation, name, situation)
 
     def meets(self, piece: Formation, condition: str) -> bool:
+        """A hero is in whatever situation its formation is."""
+        piece = self.pieces[piece.host] if piece.host else piece
         match condition:
             case "charging":
                 return piece.onset is not None

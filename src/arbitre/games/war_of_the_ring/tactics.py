@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from arbitre.games.war_of_the_ring import charging, heroes, magic, orders
-from arbitre.games.war_of_the_ring.choices import ChargeChoice, MoveChoice, PartChoice, ShootChoice
+from arbitre.games.war_of_the_ring.choices import Attack, AttackChoice, ChargeChoice, MoveChoice
 from arbitre.games.war_of_the_ring.field import MeasuredField
 from arbitre.games.war_of_the_ring.manoeuvres import Manoeuvre, rough_arc
 from arbitre.games.war_of_the_ring.might import MightWindow
@@ -30,6 +30,7 @@ _KILL_SHARE = 0.25
 """The share of a piece's worth that only its destruction takes."""
 _MIGHT = 4.0
 _MODIFIER = 2.0
+_STRIKING_DISTANCE = 12.0
 _UNMEASURED = 5.0
 """The inches taken to lie between two formations on a declared table."""
 
@@ -47,20 +48,18 @@ def evaluate(state: Battle, side: str) -> float:
 
 
 def _value(state: Battle, piece: Formation) -> float:
-    value = worth(piece)
-    if piece.wounds or piece.hits:
-        value *= 1 - (1 - _KILL_SHARE) * min(
-            1.0, (piece.wounds + piece.hits / piece.profile.resilience) / piece.life
-        )
+    lost = min(1.0, (piece.wounds + piece.hits / piece.profile.resilience) / piece.life)
+    value = worth(piece) * (1 - (1 - _KILL_SHARE) * lost) * (1 - _DISORDER * piece.disordered)
     for status in piece.statuses:
-        value += (
-            _MODIFIER * sum(min(by, 3) for _, by in status.modify) if status.modify else -_DISORDER * value
-        )
-    if piece.onset and not piece.footprint and state.standing(piece.id, piece.onset.target):
-        value += charge_gain(
-            muscle(state, piece), muscle(state, state.pieces[piece.onset.target]), piece.onset.arc
-        )
+        value += _MODIFIER * sum(_felt(by) for _, by in status.modify)
+    if (onset := piece.onset) and not piece.footprint and state.standing(piece.id, onset.target):
+        value += charge_gain(muscle(state, piece), muscle(state, state.pieces[onset.target]), onset.arc)
     return value + _MIGHT * piece.might
+
+
+def _felt(modifier: int) -> int:
+    """Inches come by the dozen, and matter no more than a few points of any other figure."""
+    return max(-3, min(modifier, 3))
 
 
 def _objectives(state: Battle, table: MeasuredField, side: str) -> float:
@@ -81,7 +80,7 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
     match request:
         case MoveChoice():
             return list(_hero_orders(request)) or _moves(request)
-        case ShootChoice() | ChargeChoice():
+        case AttackChoice():
             return _attacks(request)
         case HeroicWindow():
             return _heroics(request)
@@ -110,14 +109,13 @@ def _moves(choice: MoveChoice) -> Iterable[Candidate]:
 
 
 def _hero_orders(choice: MoveChoice) -> Iterator[Candidate]:
-    """A lone hero seeks a formation. A wizard casts before the army moves, or after if it had no target."""
+    """A lone hero seeks a formation and a wizard casts, before the army moves and again after."""
     state = choice.state
-    if state.phase == "move" and choice.ready() and len(choice.waiting) < len(state.formations(choice.seat)):
+    if choice.ready() and len(choice.waiting) < len(state.formations(choice.seat)):
         return
     for hero in choice.heroes():
         if not (hero.host or "join" in hero.deeds or hero.disordered):
-            hosts = [host.id for host in state.formations(hero.side) if heroes.can_be_led(host)]
-            for host in state.table.near(hero.id, hero.profile.move, hosts):
+            for host in state.table.near(hero.id, hero.profile.move, heroes.possible_hosts(state, hero)):
                 yield Candidate(orders.Join(hero.id, host), worth(state.pieces[host]) / 10)
         casts = [Candidate(cast, _spell_gain(state, cast)) for cast in magic.possible_casts(state, hero)]
         yield from sorted((cast for cast in casts if cast.prospect > 1), key=lambda cast: -cast.prospect)[:2]
@@ -131,40 +129,29 @@ def _spell_gain(state: Battle, cast: orders.Cast) -> float:
         theirs = muscle(state, target)
         lost = losses(spell.blast, spell.strength, theirs, shielded=False) + spell.wounds
         harm = theirs.worth * (lost - min(spell.heal, target.wounds))
-    harm += (
-        _DISORDER
-        * worth(target)
-        * (bool(spell.cure) * -target.disordered + bool(spell.state) * (not target.disordered))
-    )
-    if spell.modify and state.table.near(target.id, 12, state.foes(target.side)):
-        useful = [
-            max(-3, min(by, 3))
-            for figure, by in spell.modify.items()
-            if figure != "range" or target.profile.ranged
-        ]
-        harm -= sum(useful) * worth(target) / 50
+    harm += _DISORDER * worth(target) * (-bool(spell.cure) if target.disordered else bool(spell.state))
+    if spell.modify and state.table.near(target.id, _STRIKING_DISTANCE, state.foes(target.side)):
+        for figure, by in spell.modify.items():
+            if figure != "range" or target.profile.ranged:
+                harm -= _felt(by) * worth(target) / 50
     return (7 - spell.difficulty) / 6 * harm * (-1 if target.side == state.pieces[cast.hero].side else 1)
 
 
-def _gain(state: Battle, formation: Formation, order: orders.Shoot | orders.Charge) -> float:
+def _gain(state: Battle, formation: Formation, order: Attack) -> float:
     own, theirs = muscle(state, formation), muscle(state, state.pieces[order.target])
     gap = _gap(state, formation.id, order.target)
     if isinstance(order, orders.Shoot):
         return volley_gain(formation, own, theirs, gap)
-    table = state.table
-    arc = (
-        rough_arc(table.body(order.target), table.body(formation.id))
-        if isinstance(table, MeasuredField)
-        else "front"
-    )
+    arc = "front"
+    if isinstance(table := state.table, MeasuredField):
+        arc = rough_arc(table.body(order.target), table.body(formation.id))
     # An enemy that is already beset splits its blows.
-    beset = 1.5 if state.foes_touching(state.pieces[order.target]) else 1.0
-    return chance_to_reach(gap, charging.impetus(state, formation)) * (
-        charge_gain(own, theirs, arc) + 4 * beset**3
-    )
+    keenness = 14 if state.foes_touching(state.pieces[order.target]) else 4
+    chance = chance_to_reach(gap, charging.impetus(state, formation))
+    return chance * (charge_gain(own, theirs, arc) + keenness)
 
 
-def _attacks(choice: PartChoice) -> Iterator[Candidate]:
+def _attacks(choice: AttackChoice) -> Iterator[Candidate]:
     """The best few that are legal. A formation holds its fire if it would rather charge."""
     state, options = choice.state, []
     for formation in choice.ready():
@@ -174,8 +161,7 @@ def _attacks(choice: PartChoice) -> Iterator[Candidate]:
         options += [
             Candidate(order, gain)
             for order in choice.orders_for(formation)
-            if isinstance(order, orders.Shoot | orders.Charge)
-            and (gain := _gain(state, formation, order)) > forgone
+            if (gain := _gain(state, formation, order)) > forgone
         ]
     options.sort(key=lambda option: -option.prospect)
     yield from islice((option for option in options if choice.accepts(option.command)), 2)
@@ -185,9 +171,7 @@ def _attacks(choice: PartChoice) -> Iterator[Candidate]:
 def _best_charge(state: Battle, formation: Formation) -> float:
     choice = ChargeChoice(state, formation.side, only=formation.id)
     charges = [order for order in choice.orders_for(formation) if choice.accepts(order)]
-    return max(
-        [0.0, *(_gain(state, formation, order) for order in charges if isinstance(order, orders.Charge))]
-    )
+    return max([0.0, *(_gain(state, formation, order) for order in charges)])
 
 
 def _heroics(window: HeroicWindow) -> Iterator[Candidate]:

@@ -13,19 +13,9 @@ from arbitre.kernel.steps import Asking, Rule, Step, Steps
 SHIELD = 2
 
 _TO_WOUND = {
-    # Defence less Strength: the score needed, and then that of a second roll.
-    -2: (3,),
-    -1: (4,),
-    0: (4,),
-    1: (5,),
-    2: (5,),
-    3: (6,),
-    4: (6,),
-    5: (6, 4),
-    6: (6, 5),
-    7: (6, 6),
-    8: (),
-}
+    -2: (3,), -1: (4,), 0: (4,), 1: (5,), 2: (5,), 3: (6,), 4: (6,), 5: (6, 4), 6: (6, 5), 7: (6, 6), 8: (),
+}  # fmt: skip
+"""By Defence less Strength: the score needed, and then that of a second roll."""
 _COUNTERS = {1: 0, 2: 1, 3: 1, 4: 2, 5: 2}
 MONSTER_DIES = 6
 
@@ -45,20 +35,18 @@ def scores_needed(
     """It looks into a circumstance only if that may change the score, to spare the players a question."""
     margin = defence - strength
     for index, (rule, name, change, holds) in enumerate(circumstances):
-        if not change:
-            continue
-        others = product(*[(0, later[2]) for later in circumstances[index + 1 :]])
-        if (
-            any(to_wound(margin + rest) != to_wound(margin + rest + change) for rest in map(sum, others))
-            and holds()
-        ):
+        if change and _matters(margin, change, circumstances[index + 1 :]) and holds():
             margin += change
             yield say(rule, name, piece=target.id, by=change)
-    first, again, *_ = (*to_wound(margin), None, None)
-    yield say(
-        rules.WOUND, "to-wound", strength=strength, defence=defence, margin=margin, need=first, again=again
-    )
+    need, again, *_ = (*to_wound(margin), None, None)
+    terms = {"defence": defence, "strength": strength, "by": margin - defence + strength, "margin": margin}
+    yield say(rules.WOUND, "to-wound", need=need, again=again, **terms)
     return to_wound(margin)
+
+
+def _matters(margin: int, change: int, unknown: Sequence[Circumstance]) -> bool:
+    others = map(sum, product(*[(0, amount) for _, _, amount, _ in unknown]))
+    return any(to_wound(margin + rest) != to_wound(margin + rest + change) for rest in others)
 
 
 class Wound(Step, frozen=True):
@@ -103,14 +91,8 @@ class Losses(Step, frozen=True):
             count = piece.hits // resilience
             state = state.change_piece(piece.id, hits=0, hit_by=None)
             if resilience > 1:
-                yield say(
-                    rules.CASUALTIES,
-                    "hits-taken",
-                    piece=piece.id,
-                    hits=piece.hits,
-                    resilience=resilience,
-                    count=count,
-                )
+                terms = {"hits": piece.hits, "resilience": resilience, "count": count}
+                yield say(rules.CASUALTIES, "hits-taken", piece=piece.id, **terms)
             if piece.profile.kind == "monster" and piece.hit_by:
                 following += (MonsterRoll(piece.hit_by, piece.id),) * count
             else:

@@ -66,7 +66,10 @@ companies-count = { $companies ->
 shielded = { $piece } has shields: { SIGNED($by) } Defence.
 in-cover = { $piece } is in cover: { SIGNED($by) } Defence.
 long-range = { $piece } is beyond half range: −1 Strength.
-to-wound = Strength { $strength } against Defence { $defence }, a margin of { SIGNED($margin) } in all: { $need ->
+to-wound = Defence { $defence } − Strength { $strength }{ $by ->
+        [0] {""}
+       *[other] {" "}{ SIGNED($by) }
+    } = { SIGNED($margin) }: { $need ->
         [none] it cannot be wounded
        *[other] { $need }+ to wound{ $again ->
             [none] {""}
@@ -172,7 +175,11 @@ might-no-use = That would not fit this roll. These would: { $useful }.
 casting-over = { $piece } has failed a spell, and casts no more this round.
 mastery-spent = { $piece } has a mastery of { $mastery }, and may cast no more spells than that in a round.
 spell-used = { $piece } has already cast { $ability } this round.
-infinitive = { WORD($phase) }
+infinitive = { $phase ->
+        [move] move
+        [shoot] shoot
+       *[charge] charge
+    }
 
 ## Faults in files
 
@@ -214,7 +221,7 @@ word-move = move
 word-shoot = shoot
 word-charge = charge
 word-melee = melee
-word-fight = fight
+word-fight = Fight
 word-cast = cast
 word-join = join
 word-leave = leave

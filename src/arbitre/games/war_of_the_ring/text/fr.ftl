@@ -66,7 +66,10 @@ companies-count = { $companies ->
 shielded = { $piece } a des boucliers : { SIGNED($by) } en Défense.
 in-cover = { $piece } est à couvert : { SIGNED($by) } en Défense.
 long-range = { $piece } est au-delà de la demi-portée : −1 en Force.
-to-wound = Force { $strength } contre Défense { $defence }, soit un écart de { SIGNED($margin) } tout compris : { $need ->
+to-wound = Défense { $defence } − Force { $strength }{ $by ->
+        [0] {""}
+       *[other] {" "}{ SIGNED($by) }
+    } = { SIGNED($margin) } : { $need ->
         [none] aucune blessure n’est possible
        *[other] { $need }+ pour blesser{ $again ->
             [none] {""}
@@ -222,7 +225,7 @@ word-move = mouvement
 word-shoot = tir
 word-charge = charge
 word-melee = mêlée
-word-fight = combat
+word-fight = Combat
 word-cast = lancer un sort
 word-join = rejoindre
 word-leave = quitter
