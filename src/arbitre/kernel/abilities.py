@@ -108,6 +108,9 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
         _check_words("free_action", [ability.free_action], self.actions)
         if ability.use and ability.when:
             raise Unsound(("when",), "ability-contradiction", first="use", second="when")
+        if both := [word for word in ability.conditions if word in ability.unless]:
+            first, second = f'if = "{both[0]}"', f'unless = "{both[0]}"'
+            raise Unsound(("unless",), "ability-contradiction", first=first, second=second)
         if ability.range is not None and ability.aura is not None:
             raise Unsound(("aura",), "ability-contradiction", first="range", second="aura")
         if not (ability.effects or ability.text):
