@@ -1,6 +1,6 @@
 """Carrying out an action, in the order that its row of the table gives."""
 
-from arbitre.games.hell_dorado import orders, powers, rules
+from arbitre.games.hell_dorado import fitness, orders, powers, rules
 from arbitre.games.hell_dorado.actions import ACTIONS
 from arbitre.games.hell_dorado.choices import ActionChoice, MoveChoice, StrikerChoice
 from arbitre.games.hell_dorado.combat import Exchange, Shot
@@ -34,6 +34,9 @@ class Act(Step, frozen=True):
         if not fighter.present:
             return state, ()
         _learn_engagement(state, fighter)
+        if self.only and not fitness.is_open(state, fighter, self.only):
+            yield say(rules.FREE_ACTION, "free-action-lost", piece=fighter.id, verb=self.only)
+            return state, ()
         plan = yield from ActionChoice(state, fighter, self.free, self.only)
         if isinstance(plan, Invoke):
             return (yield from powers.interrupted_by(state, plan, self))
@@ -41,7 +44,6 @@ class Act(Step, frozen=True):
             yield say(rules.FREE_ACTION, "free-action-declined", piece=fighter.id)
             return state, ()
         target = yield from _target(state, fighter, plan)
-        mobile = plan.moves_after or bool(plan.move and plan.move.cost != 0)
         if plan.inferred:
             yield say(rules.INFER, "inferred", verb=plan.action.verb)
         if self.free:
@@ -52,13 +54,13 @@ class Act(Step, frozen=True):
             piece=fighter.id,
             action=plan.action.name.replace(" ", "-"),
             target=target,
-            mobile=mobile,
+            mobile=plan.mobile,
         )
         if plan.move and not plan.moves_after:
             state = yield from moved(state, plan.move, plan.action.rule)
         if plan.power:
             state = yield from powers.paid_for(state, plan.power)
-        return state, _rest_of(state, fighter, plan, target, mobile)
+        return state, _rest_of(state, fighter, plan, target)
 
 
 def _target(state: Skirmish, fighter: Fighter, plan: Plan) -> Asking[str | None]:
@@ -70,7 +72,7 @@ def _target(state: Skirmish, fighter: Fighter, plan: Plan) -> Asking[str | None]
     ).piece
 
 
-def _rest_of(state: Skirmish, fighter: Fighter, plan: Plan, target: str | None, mobile: bool) -> Steps:
+def _rest_of(state: Skirmish, fighter: Fighter, plan: Plan, target: str | None) -> Steps:
     action, path = plan.action, plan.move.path if plan.move else ()
     if action.provokes:
         return (Provoke(fighter.id, action.name, path, plan.power),)
@@ -80,7 +82,7 @@ def _rest_of(state: Skirmish, fighter: Fighter, plan: Plan, target: str | None, 
             steps += powers.opening(state, fighter.side, ranged_only=True)
         steps += powers.opening(state, state.opponent(fighter.side))
         if action.attack == "shoots":
-            steps += (Shot(fighter.id, target, mobile, state.table.version),)
+            steps += (Shot(fighter.id, target, plan.mobile, state.table.version),)
         else:
             steps += (Exchange(fighter.id, target, action.name),)
     return (*steps, MoveAfter(fighter.id, action.name)) if plan.moves_after else steps

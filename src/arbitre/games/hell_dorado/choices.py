@@ -58,7 +58,7 @@ class ActionChoice(Request[Plan | Invoke | None]):
             return None
         if self.only and command.verb not in (self.only, orders.Go.verb):
             raise Refused(rules.FREE_ACTION, "free-action-only", piece=self.piece, verb=self.only)
-        plan = self.planner.plan(command)
+        plan = self.planner.plan(command, self.only)
         if self.only and plan.action.verb != self.only:
             raise Refused(rules.FREE_ACTION, "free-action-only", piece=self.piece, verb=self.only)
         return plan

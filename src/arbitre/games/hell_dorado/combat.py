@@ -5,15 +5,14 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from arbitre.games.hell_dorado import rules
+from arbitre.games.hell_dorado import rules, shooting
 from arbitre.games.hell_dorado.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.orders import VaeVictis
-from arbitre.games.hell_dorado.shooting import still_a_target
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.games.hell_dorado.victory import CheckVictory
 from arbitre.kernel.commands import Command
 from arbitre.kernel.dice import Pool
-from arbitre.kernel.effects import modifier, triggered, wounded
+from arbitre.kernel.effects import Trigger, modifier, triggered, wounded
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import Event, say
 from arbitre.kernel.language import Message
@@ -37,6 +36,9 @@ class Blow(Struct, frozen=True, omit_defaults=True):
     rerolls: int = 0
     hits: int | None = None
     """Once rolled."""
+    striker_is: tuple[str, ...] = ()
+    target_is: tuple[str, ...] = ()
+    """The conditions that hold of each, for the abilities that the blow sets off."""
 
     @property
     def rule(self) -> str:
@@ -85,6 +87,8 @@ def _blow(state: Skirmish, striker: Part, target: Part, purpose: str, points: in
         damage=tuple([max(0, entry + extra) for entry in weapon.damage]) if extra else weapon.damage,
         protection=max(0, state.figure(target.fighter, "protection", target.situation)) + cover,
         rerolls=max(0, modifier(state, striker.fighter, "rerolls", striker.situation)),
+        striker_is=striker.situation,
+        target_is=target.situation,
     )
 
 
@@ -149,11 +153,15 @@ class Shot(Step, frozen=True):
         shooter, target = state.pieces[self.shooter], state.pieces[self.target]
         if not (shooter.efficient and target.present and shooter.figures.ranged):
             return state, ()
-        if state.table.version != self.aimed_at and not still_a_target(state, shooter, target.id):
-            yield say(rules.SHOT, "attack-lapses", piece=shooter.id, target=target.id)
-            return state, ()
-        shooting = Part(shooter, ("attacking", "shot", "mobile" if self.mobile else "static"))
-        points = max(0, state.figure(shooter, "shooting", shooting.situation))
+        if state.table.version != self.aimed_at:
+            if engagers := state.engagers(shooter):
+                yield say(rules.SHOT, "shot-spoilt", piece=shooter.id, pieces=engagers)
+                return state, ()
+            if not shooting.still_a_target(state, shooter, target.id, self.mobile):
+                yield say(rules.SHOT, "attack-lapses", piece=shooter.id, target=target.id)
+                return state, ()
+        aiming = Part(shooter, shooting.situation(self.mobile))
+        points = max(0, state.figure(shooter, "shooting", aiming.situation))
         if effects := points - shooter.figures.shooting:
             yield _reckoning(shooter, "shooting", points, effects=effects)
         cover = state.options.cover
@@ -161,7 +169,7 @@ class Shot(Step, frozen=True):
             yield say(rules.SHOT, "covered", piece=target.id, protection=cover)
         else:
             cover = 0
-        blow = _blow(state, shooting, Part(target, ("defending", "shot")), "shooting", points, cover)
+        blow = _blow(state, aiming, Part(target, ("defending", "shot")), "shooting", points, cover)
         return state, (Orders((blow,)),)
 
 
@@ -238,11 +246,9 @@ class Strikes(Step, frozen=True):
                     damage=blow.harm(blow.hits), protection=blow.protection,
                 )  # fmt: skip
                 if wounds := blow.wounds(blow.hits):
-                    state = yield from wounded(state, blow.target, wounds, blow.rule)
+                    state = yield from wounded(state, blow.target, wounds, blow.rule, by=blow.striker)
                     wounding.append(blow)
-        return state, tuple(step for blow in wounding for step in _aftermath(state, blow)) + (
-            (CheckVictory(),) if any(state.pieces[blow.target].removed for blow in wounding) else ()
-        )
+        return state, _aftermath(state, wounding)
 
 
 def _roll(state: Skirmish, blow: Blow) -> Asking[int]:
@@ -254,10 +260,22 @@ def _roll(state: Skirmish, blow: Blow) -> Asking[int]:
     return hits
 
 
-def _aftermath(state: Skirmish, blow: Blow) -> Steps:
+def _aftermath(state: Skirmish, wounding: list[Blow]) -> Steps:
+    """Free actions come last: once every other effect of the attack is in, and if the game goes on."""
+    effects: list[Step] = []
+    actions: list[Step] = []
+    for blow in wounding:
+        for step in _set_off(state, blow):
+            acts = state.setup.abilities[step.owner][step.ability].free_action
+            (actions if acts else effects).append(step)
+    if any(state.pieces[blow.target].removed for blow in wounding):
+        effects.append(CheckVictory())
+    return (*effects, *actions)
+
+
+def _set_off(state: Skirmish, blow: Blow) -> tuple[Trigger, ...]:
     """Blows fall at once, so what a weapon does to its victim happens even if its bearer fell too."""
-    situation = ("shot",) if blow.purpose == "shooting" else ("in-melee",)
-    steps = triggered(state, "wounds", blow.striker, blow.target, situation)
+    steps = triggered(state, "wounds", blow.striker, blow.target, blow.striker_is)
     if state.pieces[blow.target].removed:
-        return steps + triggered(state, "kills", blow.striker, None, situation)
-    return steps + triggered(state, "wounded", blow.target, blow.striker, situation)
+        return steps + triggered(state, "kills", blow.striker, None, blow.striker_is)
+    return steps + triggered(state, "wounded", blow.target, blow.striker, blow.target_is)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from arbitre.games.hell_dorado import movement, orders, powers, rules, shooting
+from arbitre.games.hell_dorado import fitness, movement, orders, powers, shooting
 from arbitre.games.hell_dorado.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kernel.commands import Command
@@ -11,8 +11,6 @@ from arbitre.kernel.effects import Invoke, power_of
 from arbitre.kernel.errors import Refused
 from arbitre.table.discs import Move, Path
 from arbitre.table.geometry import Limits
-
-_KIND_OF_POWER = {"concentrate": "active", "focus": "exhausting"}
 
 
 class Plan(Struct, frozen=True, kw_only=True):
@@ -26,6 +24,10 @@ class Plan(Struct, frozen=True, kw_only=True):
     """Several, if the action was inferred and the player has yet to choose."""
     power: Invoke | None = None
     inferred: bool = False
+
+    @property
+    def mobile(self) -> bool:
+        return self.moves_after or bool(self.move and self.move.cost != 0)
 
 
 class Planner:
@@ -45,31 +47,20 @@ class Planner:
         return self._limits[action.name]
 
     def row(self, verb: str) -> Action:
-        """The row of a verb that fits the fighter's situation, where the verb has several."""
-        if self.engagers and verb in ("concentrate", "focus", "wait"):
-            return ACTIONS["wait active" if verb == "wait" else f"{verb} engaged"]
-        return ACTIONS[verb]
+        return fitness.row(verb, bool(self.engagers))
 
     def check_able(self, action: Action) -> None:
-        fighter = self.fighter
-        if not fighter.efficient and action.verb != "wait":
-            raise Refused(rules.STATES, "stunned", piece=fighter.id)
-        if action.who == "free" and self.engagers:
-            raise Refused(action.rule, "needs-free", piece=fighter.id, pieces=self.engagers, verb=action.verb)
-        if action.who == "engaged" and not self.engagers:
-            raise Refused(action.rule, "needs-engaged", piece=fighter.id, verb=action.name)
-        if action.who == "engaging" and not self.touched:
-            raise Refused(action.rule, "needs-engaging", piece=fighter.id)
-        if action.movement == "double" and fighter.profile.lemure:
-            raise Refused(rules.LEMURE, "lemure-double", piece=fighter.id, verb=action.verb)
+        fitness.check_able(self.fighter, action, self.engagers, self.touched)
 
-    def plan(self, order: Command) -> Plan:
+    def plan(self, order: Command, only: str | None = None) -> Plan:
+        """`only` is the verb to which a free action is held, and which an unnamed move then prefers."""
         if isinstance(order, orders.Go):
-            return replace(self._infer(order.path), inferred=True)
+            return replace(self._infer(order.path, only), inferred=True)
         manner = order.manner if isinstance(order, orders.Wait) else None
         action = ACTIONS[f"wait {manner}"] if manner else self.row(order.verb)
         if not self.lenient:
             self.check_able(action)
+        fitness.check_equipped(self.fighter, action)
         match order:
             case orders.Walk(path) | orders.Run(path):
                 return Plan(action=action, move=self.move(action, path))
@@ -100,9 +91,7 @@ class Planner:
         """A move that follows an attack must be possible before any die is rolled."""
         if path:
             return replace(self.move(action, path), path=path)
-        movement.check_mobile(self.fighter)
-        if not self.state.table.can_move(self.fighter.id, self.limits(action)):
-            raise Refused(action.rule, "nowhere-to-go", piece=self.fighter.id)
+        fitness.check_way_out(self.state, self.fighter, action)
         return None
 
     def _check_enemy(self, action: Action, target: str) -> None:
@@ -112,8 +101,6 @@ class Planner:
 
     def _melee(self, action: Action, order: orders.Melee) -> Plan:
         fighter, target = self.fighter, order.target
-        if not fighter.figures.damage:
-            raise Refused(action.rule, "no-contact-weapon", piece=fighter.id)
         self._check_enemy(action, target)
         if not (order.path or order.slide) and any(enemy.id == target for enemy in self.touched):
             return Plan(action=action, targets=(target,))
@@ -142,33 +129,29 @@ class Planner:
         return Plan(action=action, move=move), replace(self.state, table=self.state.table.after(move))
 
     def _aim(self, action: Action, order: orders.Aim) -> Plan:
-        if not self.fighter.figures.ranged:
-            raise Refused(action.rule, "no-ranged-weapon", piece=self.fighter.id)
         self._check_enemy(action, order.target)
         plan, state = self._optional_move(action, order.path, order.mobile)
         if not self.lenient:
-            shooting.check_target(state, self.fighter, order.target)
+            shooting.check_target(state, self.fighter, order.target, plan.mobile)
         return replace(plan, targets=(order.target,))
 
     def _power(
         self, action: Action, order: orders.Concentrate | orders.Focus, path: Path | None, mobile: bool
     ) -> Plan:
-        fighter, kind = self.fighter, _KIND_OF_POWER[action.verb]
-        if not any(ability.use == kind for ability in fighter.profile.abilities):
-            raise Refused(action.rule, "no-power-of-kind", piece=fighter.id, use=kind)
+        fighter, kind = self.fighter, fitness.KIND_OF_POWER[action.verb]
         power = power_of(self.state, fighter, order.power)
         if power.use != kind:
             raise Refused(action.rule, "power-timing", piece=fighter.id, ability=power.id, use=power.use)
         plan, state = self._optional_move(action, path, mobile)
         return replace(plan, power=powers.checked(state, fighter, power, order.target))
 
-    def _infer(self, path: Path) -> Plan:
+    def _infer(self, path: Path, only: str | None) -> Plan:
         """The cheapest action that fits a path."""
         walk = ACTIONS["withdraw" if self.engagers else "walk"]
         end = movement.legal(self.state.table.regardless(self.fighter.id, None, path), self.fighter, walk, 0)
         enemies = tuple(id for id in end.contacts if self.state.pieces[id].side != self.fighter.side)
         fitting: list[Command]
-        if enemies and self.engagers:
+        if enemies and (self.engagers or only == "melee"):
             fitting = [orders.Melee(enemies[0], path=path)]
         elif enemies:
             fitting = [orders.Assault(enemies[0], path), orders.Charge(enemies[0], path)]
@@ -176,6 +159,8 @@ class Planner:
             fitting = [orders.Withdraw(path), orders.Flee(path)]
         else:
             fitting = [orders.Walk(path), orders.Run(path)]
+        if fitting[-1].verb == only:
+            fitting = fitting[-1:]
         try:
             plan = self.plan(fitting[0])
         except Refused:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from arbitre.games.hell_dorado import rules
+from arbitre.games.hell_dorado import fitness, rules
 from arbitre.games.hell_dorado.orders import Use
 from arbitre.games.hell_dorado.profile import Power
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
@@ -67,6 +67,8 @@ def checked(state: Skirmish, fighter: Fighter, power: Ability, target: str | Non
     if power.cost > (command := state.sides[fighter.side].command):
         raise Refused(rules.COMMAND, "cannot-pay", side=fighter.side, cost=power.cost, command=command)
     check_power(state, fighter, power, None if summons(power) else target)
+    if power.free_action and len(power.effects) == 1 and power.aura is None:
+        fitness.check_open(state, state.pieces[target or fighter.id], power.free_action)
     if not summons(power):
         return Invoke(fighter.id, power.id, target)
     waiting = waiting_lemures(state, fighter.side)
@@ -78,7 +80,8 @@ def checked(state: Skirmish, fighter: Fighter, power: Ability, target: str | Non
 def paid_for(state: Skirmish, invoke: Invoke) -> Asking[Skirmish]:
     fighter, power = state.pieces[invoke.owner], state.setup.abilities[invoke.owner][invoke.ability]
     target = None if invoke.target == fighter.id else invoke.target
-    yield say(rules.TIMING, "power-used", piece=fighter.id, ability=power.id, target=target, cost=power.cost)
+    used = say(rules.TIMING, "power-used", piece=fighter.id, ability=power.id, target=target, cost=power.cost)
+    yield used.using(fighter.id, power.id)
     return spent(state, fighter, power).paid(fighter.side, power.cost)
 
 

@@ -57,9 +57,9 @@ def _later_domination(state: Skirmish) -> Asking[str]:
 
     side = leader(state, kills) or state.dominance
     assert side
-    yield say(
-        rules.DOMINATION, "domination-by-kills", side=side, own=kills(side), rival=kills(state.opponent(side))
-    )
+    own, rival = kills(side), kills(state.opponent(side))
+    key = "domination-kept" if own == rival else "domination-by-kills"
+    yield say(rules.DOMINATION, key, side=side, own=own, rival=rival)
     return side
 
 

@@ -10,6 +10,7 @@ from arbitre.games.hell_dorado.round import Round
 from arbitre.games.hell_dorado.staging import staged_attack
 from arbitre.games.hell_dorado.state import Company, Fighter, Skirmish
 from arbitre.games.hell_dorado.summoning import Gain, Summon
+from arbitre.games.hell_dorado.vetting import check_abilities
 from arbitre.games.hell_dorado.victory import CheckVictory
 from arbitre.kernel.commands import write_number
 from arbitre.kernel.errors import Unsound
@@ -45,15 +46,7 @@ class HellDorado(Ruleset):
     table_size = (30, 30)
 
     def check_profile(self, profile: Profile) -> None:
-        for index, power in enumerate(profile.abilities):
-            place = ("abilities", index)
-            if power.summon and not power.use:
-                raise Unsound((*place, "summon"), "ability-needs", field="summon", needs="use")
-            if power.summon and (power.target or len(power.effects) > 1):
-                other = "target" if power.target else power.effects[0]
-                raise Unsound(place, "ability-contradiction", first="summon", second=other)
-            if power.free_action and power.when in ("upkeep", "resolution"):
-                raise Unsound(place, "ability-contradiction", first="free_action", second=power.when)
+        check_abilities(profile)
 
     def check_scenario(self, scenario: Scenario[Force[Profile], Options]) -> None:
         if scenario.options.worst_defence > scenario.options.best_defence:

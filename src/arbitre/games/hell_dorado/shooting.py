@@ -23,16 +23,21 @@ class Sees(Question[bool], frozen=True):
         return table.scene.sees(self.piece, self.target)
 
 
-def weapon_range(state: Skirmish, shooter: Fighter) -> float:
+def situation(mobile: bool) -> tuple[str, ...]:
+    """The conditions that hold of a shooter."""
+    return "attacking", "shot", "mobile" if mobile else "static"
+
+
+def weapon_range(state: Skirmish, shooter: Fighter, mobile: bool = False) -> float:
     weapon = shooter.figures.ranged
-    return weapon.range + modifier(state, shooter, "range", ask=False) if weapon else 0
+    return weapon.range + modifier(state, shooter, "range", situation(mobile), ask=False) if weapon else 0
 
 
-def targets(state: Skirmish, shooter: Fighter) -> list[str]:
+def targets(state: Skirmish, shooter: Fighter, mobile: bool = False) -> list[str]:
     """The nearest enemy in range and sight, and the next ones as long as those nearer may be passed over."""
     table, found = state.table, []
     screen = None
-    for id in table.around_piece(shooter.id, weapon_range(state, shooter), state.pieces):
+    for id in table.around_piece(shooter.id, weapon_range(state, shooter, mobile), state.pieces):
         enemy = state.pieces[id]
         if enemy.side == shooter.side or not enemy.present or table.known(Sees(shooter.id, id)) is False:
             continue
@@ -45,12 +50,12 @@ def targets(state: Skirmish, shooter: Fighter) -> list[str]:
     return found
 
 
-def check_target(state: Skirmish, shooter: Fighter, target: str) -> None:
-    allowed = targets(state, shooter)
+def check_target(state: Skirmish, shooter: Fighter, target: str, mobile: bool) -> None:
+    allowed = targets(state, shooter, mobile)
     if target in allowed:
         return
     terms = {"piece": shooter.id, "target": target, "distance": state.table.distance(shooter.id, target)}
-    reach = weapon_range(state, shooter)
+    reach = weapon_range(state, shooter, mobile)
     if not state.table.might(Within(shooter.id, reach), target):
         raise Refused(rules.SHOT, "shot-out-of-range", range=reach, **terms)
     if state.table.known(Sees(shooter.id, target)) is False:
@@ -59,7 +64,7 @@ def check_target(state: Skirmish, shooter: Fighter, target: str) -> None:
     raise Refused(rules.SHOT, "shot-not-nearest", other=allowed[-1], nearer=nearer, **terms)
 
 
-def still_a_target(state: Skirmish, shooter: Fighter, target: str) -> bool:
+def still_a_target(state: Skirmish, shooter: Fighter, target: str, mobile: bool) -> bool:
     """After something has moved since the shot was declared. It may ask the table."""
-    in_range = state.table.which(Within(shooter.id, weapon_range(state, shooter)), (target,))
+    in_range = state.table.which(Within(shooter.id, weapon_range(state, shooter, mobile)), (target,))
     return bool(in_range) and state.table.ask(Sees(shooter.id, target))

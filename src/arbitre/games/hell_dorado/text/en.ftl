@@ -27,12 +27,14 @@ command-restored = { $side } has { $command } Command.
 command-gained = { $side } gains { $command } Command.
 domination-by-strength = { $side } has Domination: Command and fighters come to { $own }, against { $rival }.
 domination-by-kills = { $side } has Domination: kills last round were { $own } to { $rival }.
+domination-kept = { $side } keeps Domination: kills last round were level, { $own } to { $rival }.
 goes-first = { $side } must activate first.
 activates = { $side } activates { $piece }.
 passes = { $side } passes, with { $own } to activate against { $rival }.
 inferred = That move is read as: { WORD($verb) }.
 free-action = { $piece } takes a free action.
 free-action-declined = { $piece } forgoes its free action.
+free-action-lost = { $piece } is in no position to take its free action ({ WORD($verb) }).
 acts = { $piece } { $action ->
         [walk] walks
         [run] runs
@@ -67,6 +69,7 @@ provoked = { $piece } attacks { $target }, { $riposte ->
        *[no] with no riposte
     }.
 attack-lapses = { $piece } can no longer reach { $target }.
+shot-spoilt = { $piece } is now engaged by { $pieces }, and loses its shot.
 reckoning = { $piece } has { WORD($figure) } { $total }: { $printed } on its card{ $action ->
         [0] {""}
        *[other] , { SIGNED($action) } for its action
@@ -122,6 +125,7 @@ engaged-stays = { $piece } is engaged, so it cannot move as it concentrates.
 before-or-after = A fighter moves before (from) or after (mobile), never both.
 must-move = { $piece } must move for that action. To stay where it is, wait.
 nowhere-to-go = { $piece } has nowhere to move to.
+nobody-in-reach = { $piece } has no enemy near enough for that action ({ WORD($verb) }).
 lemure-double = { $piece } is a lemure, which never moves at double speed: it cannot { WORD($verb) }.
 stunned = { $piece } is stunned, and can only wait.
 immobilised = { $piece } is immobilised, and cannot move.
@@ -150,6 +154,13 @@ no-power-of-kind = { $piece } has no { WORD($use) }.
 no-such-lemure = No such lemure is waiting to be summoned. Waiting: { $pieces }.
 summoned-too-far = { $piece } would be { $distance }″ from { $other }, and must appear within { $reach }″.
 
+conditions-never-met = this `{ $field }` is never satisfied with `{ $moment }`, so the ability would never apply
+condition-of-an-attack = “{ $word }” holds only in an attack, and `{ $moment }` takes effect outside one
+no-power-when-stunned = a stunned fighter uses no power, so this one would never do anything
+action-never-open = this fighter can never take the action “{ $verb }”: it lacks the weapon or the power, or is a lemure
+no-other-party = `when = "{ $when }"` leaves no other fighter to act on
+gain-too-late = Command gained in resolution is lost in the next upkeep: write `when = "upkeep"`
+ends-at-once = what is given in resolution ends in that same phase, unless `rounds` is 2 or more
 no-formations = this game has no formations for a piece to start in
 only-lemures-summoned = only a lemure can be summoned
 nobody-to-summon = every piece of this side waits to be summoned, so none can ever play

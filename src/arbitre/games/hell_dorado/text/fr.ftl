@@ -27,12 +27,14 @@ command-restored = { $side } a { $command } en Commandement.
 command-gained = { $side } gagne { $command } en Commandement.
 domination-by-strength = { $side } a la Domination : Commandement et combattants font { $own }, contre { $rival }.
 domination-by-kills = { $side } a la Domination : { $own } à { $rival } en adversaires tués au tour précédent.
+domination-kept = { $side } garde la Domination : { $own } à { $rival } en adversaires tués au tour précédent.
 goes-first = { $side } doit activer en premier.
 activates = { $side } active { $piece }.
-passes = { $side } passe, avec { $own } à activer contre { $rival }.
-inferred = Ce déplacement est lu comme : { WORD($verb) }.
+passes = { $side } passe : il lui en reste { $own } à activer, contre { $rival }.
+inferred = Ce déplacement est une action de type « { WORD($verb) } ».
 free-action = { $piece } fait une action gratuite.
 free-action-declined = { $piece } renonce à son action gratuite.
+free-action-lost = { $piece } n’est pas en mesure de faire son action gratuite ({ WORD($verb) }).
 acts = { $piece } { $action ->
         [walk] marche
         [run] court
@@ -67,6 +69,7 @@ provoked = { $piece } attaque { $target }, { $riposte ->
        *[no] sans riposte
     }.
 attack-lapses = { $piece } ne peut plus atteindre { $target }.
+shot-spoilt = { $piece } est maintenant aux prises avec { $pieces }, et perd son tir.
 reckoning = { $piece } a { $total } en { WORD($figure) } : { $printed } sur sa carte{ $action ->
         [0] {""}
        *[other] , { SIGNED($action) } pour son action
@@ -97,15 +100,15 @@ no-room-to-summon = Il n’y a pas de place près de { $piece } pour { $other }.
 burns = { $piece } brûle.
 resolution-begins = Résolution.
 objective-scored = { $side } tient l’objectif { $objective } à { $own } contre { $rival }, et marque { $points } ({ $total } en tout).
-tally = { $side } : points { $points }, adversaires tués { $kills }.
+tally = { $side } : { $points } aux objectifs, { $kills } en adversaires tués.
 
 ## Refusals
 
 first-must-act = { $side } doit jouer en premier, et ne peut pas passer.
-cannot-pass = { $side } a { $own } à activer contre { $rival }, et ne peut passer qu’en infériorité.
+cannot-pass = { $side } ne peut passer qu’en infériorité numérique : il lui en reste { $own } à activer, contre { $rival }.
 not-your-piece = C’est à { $side } de jouer, et { $piece } n’est pas de ce camp.
 not-in-play = { $piece } n’est pas en jeu.
-already-activated = { $piece } a déjà agi à ce tour.
+already-activated = { $piece } a déjà agi ce tour-ci.
 must-act = { $piece } doit faire une action, ne serait-ce qu’une attente.
 free-action-only = La seule action gratuite de { $piece } est : { WORD($verb) }.
 needs-free = { $piece } est aux prises avec { $pieces }, et l’action « { WORD($verb) } » demande un combattant libre.
@@ -119,6 +122,7 @@ engaged-stays = Un adversaire engage { $piece } : aucun déplacement pendant sa 
 before-or-after = On se déplace avant (depuis) ou après (mobile), jamais les deux.
 must-move = Cette action oblige { $piece } à se déplacer. Pour rester sur place, attendez.
 nowhere-to-go = { $piece } n’a nulle part où aller.
+nobody-in-reach = { $piece } n’a aucun adversaire assez proche pour cette action ({ WORD($verb) }).
 lemure-double = { $piece } est un lémure, qui ne double jamais son déplacement : pas de { WORD($verb) }.
 stunned = { $piece } a l’état « sonné », et ne peut qu’attendre.
 immobilised = { $piece } a l’état « immobilisé », et ne peut pas se déplacer.
@@ -136,7 +140,7 @@ vae-soli-pointless = Un Vae soli demande un autre combattant à activer, et un a
 vae-soli-must-act = { $side } a payé un Vae soli, et doit activer.
 vae-soli-another = Un Vae soli active une autre pièce que { $piece }.
 vae-victis-too-much = Un Vae victis achète au plus { $most } points.
-power-spent = { $piece } a déjà utilisé { $ability } à ce tour.
+power-spent = { $piece } a déjà utilisé { $ability } ce tour-ci.
 power-timing = { $ability } est un pouvoir { $use ->
         [passive] passif : il s’utilise pendant l’activation de { $piece }
         [active] actif : { $piece } doit se concentrer
@@ -150,6 +154,13 @@ no-such-lemure = Ce lémure n’attend pas d’être invoqué.{ $pieces ->
     }
 summoned-too-far = { $piece } serait à { $distance }″ de { $other }, et doit apparaître à { $reach }″ au plus.
 
+conditions-never-met = ce `{ $field }` n’est jamais satisfait avec `{ $moment }` : la capacité ne s’appliquerait jamais
+condition-of-an-attack = « { $word } » ne vaut que pendant une attaque, et `{ $moment }` agit en dehors
+no-power-when-stunned = un combattant sonné n’utilise aucun pouvoir : celui-ci ne servirait jamais
+action-never-open = ce combattant ne pourra jamais faire l’action « { $verb } » : il lui manque l’arme ou le pouvoir, ou c’est un lémure
+no-other-party = `when = "{ $when }"` ne laisse aucun autre combattant sur qui agir
+gain-too-late = le Commandement gagné à la résolution est perdu dès l’entretien : écrivez `when = "upkeep"`
+ends-at-once = ce qui est donné à la résolution cesse dans la même phase, sauf si `rounds` vaut 2 ou plus
 no-formations = ce jeu n’a pas de formation où placer une pièce
 only-lemures-summoned = seul un lémure peut être invoqué
 nobody-to-summon = toutes les pièces de ce camp attendent d’être invoquées : aucune ne pourra jouer
