@@ -329,3 +329,40 @@ def test_the_tactician_beats_random_play_from_either_side():
             game.play(bots[game.pending.seat == side].choose(game))
         wins += game.result.winner == side
     assert wins >= 17
+
+
+# Abilities that must work, or be refused
+
+
+def gifted(ability, *weapons, **fields):
+    return armed(*weapons, abilities=f'[{{ id = "gift", {ability} }}]', **fields)
+
+
+HIT = "roll =12\nroll =2\nroll 1"
+
+
+def test_a_kill_rewards_the_killer_when_no_target_is_written(fight):
+    killer = gifted('when = "kills", free_action = "attack"', SWORD)
+    game = play(fight(r1=killer, b1=armed(life=1), b2=armed()), f"attack b1\ndodge\n{HIT}")
+    assert asked(game) == ("attack", "r1")
+    assert logged(play(game, "attack b2 sword"), "attacks-freely")
+
+
+def test_a_free_attack_waits_for_the_other_effects_of_the_blow(fight):
+    flurry = gifted('when = "wounds", target = "self", free_action = "attack"', SWORD)
+    numbing = gifted('when = "wounded", state = "stunned"')
+    game = play(fight(r1=flurry, b1=numbing), f"attack b1\ndodge\n{HIT}")
+    assert asked(game) == ("attack", "b1")
+
+
+@pytest.mark.parametrize(
+    ("ability", "cause"),
+    [
+        ('when = "kills", target = "other", wounds = 1', "no other fighter"),
+        ('when = "wounds", if = "stunned", wounds = 1', "never attacks"),
+        ('when = "wounds", modify = { initiative = -2 }', "2 or more"),
+    ],
+)
+def test_an_ability_that_could_never_work_is_refused_with_its_cause(fight, ability, cause):
+    with pytest.raises(arbitre.InvalidFile, match=cause):
+        fight(r1=gifted(ability), b1=armed())

@@ -6,9 +6,9 @@ from arbitre.games.duel.profile import FIST
 from arbitre.games.duel.state import Fight
 from arbitre.games.duel.victory import CheckVictory
 from arbitre.kernel.dice import Sum
-from arbitre.kernel.effects import triggered, wounded
+from arbitre.kernel.effects import Trigger, triggered, wounded
 from arbitre.kernel.events import say
-from arbitre.kernel.steps import Rule, Step
+from arbitre.kernel.steps import Rule, Step, Steps
 
 
 class Blow(Step, frozen=True):
@@ -81,8 +81,14 @@ class Damage(Step, frozen=True):
         yield say(rules.DAMAGE, key, score=score, roll=roll, armour=armour, total=total, wounds=wounds)
         if not wounds:
             return state, ()
-        state = yield from wounded(state, target.id, wounds, rules.DAMAGE)
+        state = yield from wounded(state, target.id, wounds, rules.DAMAGE, by=attacker.id)
         effects = triggered(state, "wounds", attacker.id, target.id)
         if state.pieces[target.id].present:
-            return state, effects + triggered(state, "wounded", target.id, attacker.id)
-        return state, (CheckVictory(), *effects, *triggered(state, "kills", attacker.id, target.id))
+            return state, _in_order(state, effects + triggered(state, "wounded", target.id, attacker.id))
+        return state, (CheckVictory(), *_in_order(state, effects + triggered(state, "kills", attacker.id)))
+
+
+def _in_order(state: Fight, effects: tuple[Trigger, ...]) -> Steps:
+    """A free attack waits for the blow's other effects."""
+    abilities = state.setup.abilities
+    return tuple(sorted(effects, key=lambda step: bool(abilities[step.owner][step.ability].free_action)))

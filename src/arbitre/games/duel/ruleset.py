@@ -12,6 +12,7 @@ from arbitre.games.duel.round import FreeAttack, Round
 from arbitre.games.duel.state import Fight, Fighter
 from arbitre.games.duel.victory import CheckVictory
 from arbitre.kernel import limits
+from arbitre.kernel.abilities import Ability
 from arbitre.kernel.errors import Unsound
 from arbitre.kernel.notation import fold
 from arbitre.kernel.requests import Request
@@ -47,6 +48,8 @@ class Duel(Ruleset):
             if weapon.two_handed and len(profile.weapons) > 1:
                 raise Unsound(("weapons", index, "two_handed"), "three-hands", id=weapon.id)
             taken.add(fold(weapon.id))
+        for index, ability in enumerate(profile.abilities):
+            _check_ability(ability, ("abilities", index))
 
     def check_scenario(self, scenario: AnyScenario) -> None:
         _refuse_any(scenario, ("table", "terrain", "objectives", "points_to_win"), ())
@@ -86,6 +89,16 @@ class Duel(Ruleset):
 
     def candidates(self, request: Request[Any]) -> Iterable[Candidate]:
         return tactics.candidates(request)
+
+
+def _check_ability(ability: Ability, place: tuple[str | int, ...]) -> None:
+    """Refuse one that could never do anything."""
+    if ability.target == "other" and ability.when in ("round", "kills"):
+        raise Unsound((*place, "target"), "no-other-party", when=ability.when)
+    if "stunned" in ability.conditions and ability.when in ("wounds", "kills"):
+        raise Unsound((*place, "if"), "stunned-never-strikes", when=ability.when)
+    if "initiative" in ability.modify and ability.when not in (None, "round") and (ability.rounds or 1) < 2:
+        raise Unsound((*place, "modify"), "initiative-too-late")
 
 
 def _refuse_any(record: object, fields: tuple[str, ...], place: tuple[str | int, ...]) -> None:
