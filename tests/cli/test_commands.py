@@ -106,7 +106,9 @@ def test_a_poor_encoding_gets_the_nearest_characters(run, encoding, word):
 def test_a_closed_pipe_does_not_stop_the_game(run):
     reader, writer = os.pipe()
     os.close(reader)
-    done = launch("play clash.toml --seat red=random --seat blue=random --save game.json", stdout=writer)
+    done = launch(
+        "play clash.toml --seat red=random --seat blue=random --seed 1 --save game.json", stdout=writer
+    )
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")
     assert arbitre.load("game.json").result

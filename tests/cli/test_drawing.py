@@ -96,6 +96,13 @@ def test_every_piece_of_a_hex_map_has_a_label_with_its_facing(width):
     assert all(re.search(f"r[a-z]*{id[-2:]}[↑↗↘↓↙↖]", drawn) for id in picture.pieces)
 
 
+def test_a_board_beside_the_table_shows_who_holds_each_slot(run):
+    picture = picture_of(deployed("ice-and-fire/standard"))
+    picture.view["board"]["slots"][0]["piece"] = "r7"
+    assert "Tactics board  crown r7  " in text_of(board(picture, 80, 8))
+    assert "crown – (An enemy tests" in run("play ice-and-fire/standard", "show\n").out
+
+
 def test_a_game_with_no_table_shows_its_order_of_play_and_hands():
     picture = picture_of(deployed("duel/intro"))
     drawn = text_of(board(picture, 80, 24))

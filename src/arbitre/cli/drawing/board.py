@@ -19,9 +19,12 @@ _GUTTER = 2
 
 def board(picture: Picture, width: int, height: int) -> list[Text]:
     """With a map of `height` lines, or as near to that as stays readable."""
-    lines = heading(picture, width)
+    return [*heading(picture, width), *_position(picture, width, height), *slots(picture, width)]
+
+
+def _position(picture: Picture, width: int, height: int) -> list[Text]:
     if not picture.has_map:
-        return [*lines, *_order_of_play(picture, width), *_rosters(picture, width)]
+        return [*_order_of_play(picture, width), *_rosters(picture, width)]
     beside = min(max(width // 2, _NARROWEST_ROSTER), _WIDEST_ROSTER)
     hexes = picture.view["table"]["grid"] == "hex"
     if hexes or picture.view["table"]["size"][0] > width - beside:
@@ -33,8 +36,8 @@ def board(picture: Picture, width: int, height: int) -> list[Text]:
         if (left := width - _width(drawn) - _GUTTER) >= beside:
             roster = Roster(picture, left)
             brief = left < _NARROWEST_ROSTER or len(roster.lines()) > max(len(drawn), height) + 2
-            return [*lines, *_side_by_side(drawn, roster.lines(brief)), *flowed(missing, width)]
-    return [*lines, *Roster(picture, width).lines(brief=True), *map_alone(picture, width, height, crop=True)]
+            return [*_side_by_side(drawn, roster.lines(brief)), *flowed(missing, width)]
+    return [*Roster(picture, width).lines(brief=True), *map_alone(picture, width, height, crop=True)]
 
 
 def map_alone(picture: Picture, width: int, height: int, crop: bool = False) -> list[Text]:
@@ -58,9 +61,9 @@ def heading(picture: Picture, width: int) -> list[Text]:
     for key, value in view.items():
         if key not in _IN_EVERY_VIEW and isinstance(value, int | float | str):
             parts.append(Text(picture.say("fact", name=picture.word(key), value=picture.value(value))))
-    *lines, last = flowed(parts, width - 3, " · ")
+    last = flowed(parts, width - 3, " · ")
     rule = Text(f" {'─' * (width - last.cell_len - 4)}".rstrip(), "bright_black")
-    return [Text.assemble(("── ", "bright_black"), line) for line in (*lines, last + rule)]
+    return [Text.assemble(("── ", "bright_black"), line) for line in (last + rule)]
 
 
 def _map(picture: Picture, width: int, height: int, crop: bool) -> tuple[list[Text], list[Text]]:
@@ -99,6 +102,18 @@ def _map_legend(picture: Picture) -> Iterator[Text]:
         low, high = ([extreme(axis) for axis in zip(*zone, strict=True)] for extreme in (min, max))
         about = picture.say("legend-zone", name=picture.side(side).plain, low=place(low), high=place(high))
         yield Text.assemble((ZONE, picture.colour(side)), " ", (about, "dim"))
+
+
+def slots(picture: Picture, width: int, explained: bool = False) -> list[Text]:
+    """A board beside the table, whose slots pieces occupy."""
+    if not (aside := picture.view.get("board")):
+        return []
+    parts = [Text(picture.word(aside["word"]), "bold")]
+    for slot in aside["slots"]:
+        holder = (slot["piece"], picture.style(slot["piece"])) if slot["piece"] else ("–", "dim")
+        effect = f" ({picture.word(slot['help'])})" if explained else ""
+        parts.append(Text.assemble(f"{picture.word(slot['word'])} ", holder, (effect, "dim")))
+    return parts if explained else flowed(parts, width)
 
 
 def _order_of_play(picture: Picture, width: int) -> list[Text]:

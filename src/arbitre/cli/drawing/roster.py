@@ -71,9 +71,14 @@ class Roster:
         name.truncate(max(self.name_width, 1), overflow="ellipsis", pad=True)
         gauges = [f"{picture.word(g['word'])} {g['value']}/{g['full']}" for g in piece["gauges"][1:]]
         at = Text(f"{place(piece['at']) + arrow(piece):10}", "dim") if self.roomy and piece["at"] else ""
-        parts = [self._label(id), name if self.name_width else "", padded(self._bar(id), self.bar_width), at]
+        parts: list[Text | str] = [
+            self._label(id),
+            name if self.name_width else "",
+            padded(self._bar(id), self.bar_width),
+            at,
+        ]
         parts += [hands(picture, piece), *states(picture, piece)]
-        for extra in (*badges(picture, piece), *gauges):
+        for extra in (*badges(picture, piece), *map(Text, gauges)):
             if joined([*parts, extra], " ").cell_len <= self.width:
                 parts.append(extra)
         return joined(parts, " ")

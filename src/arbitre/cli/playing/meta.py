@@ -10,7 +10,7 @@ from pathlib import Path
 from rich.text import Text
 
 from arbitre.bots import bot
-from arbitre.cli.drawing.board import board, legend, map_alone
+from arbitre.cli.drawing.board import board, legend, map_alone, slots
 from arbitre.cli.drawing.cards import card, hand
 from arbitre.cli.drawing.log import log_lines
 from arbitre.cli.drawing.roster import Roster
@@ -110,14 +110,14 @@ class MetaCommands:
         self.terminal.show(*draw(picture, width, height - len(key) - 1), *key)
 
     def show(self, ids: str) -> None:
-        picture = self.screen.picture
+        picture, width = self.screen.picture, self.terminal.out.width
         if not ids:
-            self.terminal.show(*Roster(picture, self.terminal.out.width).lines())
+            self.terminal.show(*Roster(picture, width).lines(), *slots(picture, width, explained=True))
         for word in ids.replace(",", " ").split():
             id = find_word(word, picture.pieces, self.match.referee.state)
             if id is None:
                 raise BadInput("not-one-of", word=word, known=tuple(picture.pieces))
-            self.terminal.show(*card(picture, id, self.terminal.out.width, charts=True))
+            self.terminal.show(*card(picture, id, width, charts=True))
 
     def hand(self, _: str) -> None:
         self.screen.hand_asked = True

@@ -52,7 +52,8 @@ class Screen:
 
     @property
     def menu(self) -> Menu | None:
-        return self.match.request and Menu(self.match.request, self.phrasing, self.hidden)
+        request = self.match.request
+        return None if request is None else Menu(request, self.phrasing, self.hidden)
 
     def welcome(self) -> None:
         setup, picture, say = self.match.referee.state.setup, self.picture, self.terminal.say

@@ -168,3 +168,7 @@ word-slot-value = VALUE
 word-slot-dice = DICE
 word-slot-need = NEED
 word-slot-command = COMMAND
+word-slot-units = UNITS
+word-slot-shares = SHARES
+word-slot-profile = PROFILE
+word-slot-frontage = FRONTAGE

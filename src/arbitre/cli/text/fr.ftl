@@ -168,3 +168,7 @@ word-slot-value = VALEUR
 word-slot-dice = DÉS
 word-slot-need = SEUIL
 word-slot-command = COMMANDE
+word-slot-units = UNITÉS
+word-slot-shares = PARTS
+word-slot-profile = PROFIL
+word-slot-frontage = FRONT
