@@ -61,9 +61,9 @@ def heading(picture: Picture, width: int) -> list[Text]:
     for key, value in view.items():
         if key not in _IN_EVERY_VIEW and isinstance(value, int | float | str):
             parts.append(Text(picture.say("fact", name=picture.word(key), value=picture.value(value))))
-    last = flowed(parts, width - 3, " · ")
+    *lines, last = flowed(parts, width - 3, " · ")
     rule = Text(f" {'─' * (width - last.cell_len - 4)}".rstrip(), "bright_black")
-    return [Text.assemble(("── ", "bright_black"), line) for line in (last + rule)]
+    return [Text.assemble(("── ", "bright_black"), line) for line in (*lines, last + rule)]
 
 
 def _map(picture: Picture, width: int, height: int, crop: bool) -> tuple[list[Text], list[Text]]:
