@@ -97,7 +97,8 @@ class Trigger(Step, frozen=True):
         limited = ability.uses or ability.free_action
         if (limited and used_up(owner, ability)) or not (targets := self.targets(state)):
             return state, ()
-        yield say(rules.ABILITY, "ability-triggered", piece=self.owner, ability=ability.id)
+        event = say(rules.ABILITY, "ability-triggered", piece=self.owner, ability=ability.id)
+        yield event.using(self.owner, ability.id)
         yield from reminder(ability)
         state = spent(state, owner, ability) if limited else state
         return state, tuple(Affect(self.owner, ability.id, id) for id in targets)
@@ -228,7 +229,7 @@ class Affect(Step, frozen=True):
         state = yield from healed(state, self.target, ability.heal, rules.ABILITY)
         state = state.with_piece((yield from self._statuses(state.pieces[self.target], ability)))
         if ability.wounds:
-            state = yield from wounded(state, self.target, ability.wounds, rules.ABILITY)
+            state = yield from wounded(state, self.target, ability.wounds, rules.ABILITY, by=self.owner)
             following += ruleset.after_wounds(state)
         if ability.free_action and state.pieces[self.target].present:
             following += ruleset.free_action(state, self.target, ability.free_action)
@@ -254,13 +255,15 @@ def token_placed(state: StateT, id: str, token: str, rule: str) -> Asking[StateT
     return state.with_piece(state.pieces[id].given(Status(token, UNTIL_SPENT)))
 
 
-def wounded(state: StateT, id: str, wounds: int, rule: str) -> Asking[StateT]:
-    """Give a piece wounds, and remove it if they reach its life."""
+def wounded(state: StateT, id: str, wounds: int, rule: str, by: str | None = None) -> Asking[StateT]:
+    """Give a piece wounds, and remove it if they reach its life. `by` is the piece that dealt them."""
     if wounds <= 0 or not state.pieces[id].present:
         return state
-    state = state.with_wounds(id, state.pieces[id].wounds + wounds)
+    before = state.pieces[id].wounds
+    state = state.with_wounds(id, before + wounds)
     piece = state.pieces[id]
-    yield say(rule, "wounded", piece=id, wounds=wounds, left=piece.life - piece.wounds, life=piece.life)
+    event = say(rule, "wounded", piece=id, wounds=wounds, left=piece.life - piece.wounds, life=piece.life)
+    yield event.harming(id, piece.wounds - before, by)
     if piece.removed:
         yield say(rule, "removed", piece=id)
     return state

@@ -4,6 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+
+class Harm(Struct, frozen=True, omit_defaults=True):
+    """Wounds that a piece really took. Those who dealt them share the credit as often as `by` names them."""
+
+    piece: str
+    wounds: int
+    by: tuple[str, ...] = ()
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -13,6 +22,15 @@ class Event(Struct, frozen=True, omit_defaults=True):
     owner: str | None = None
     secrets: tuple[str, ...] = ()
     """Arguments that only `owner` may see. Other seats get the message `KEY-unseen`, without them."""
+    harm: Harm | None = None
+    use: tuple[str, str] | None = None
+    """An owner and the ability that it used. Like `harm`, it is for statistics, and no view shows it."""
+
+    def harming(self, piece: str, wounds: int, *by: str | None) -> "Event":
+        return replace(self, harm=Harm(piece, wounds, tuple(filter(None, by))))
+
+    def using(self, owner: str, ability: str) -> "Event":
+        return replace(self, use=(owner, ability))
 
     def seen_by(self, seat: str | None) -> "Event":
         if not self.secrets or seat == self.owner:

@@ -108,6 +108,8 @@ class Ruleset(ABC):
     """For a scenario that gives none, as is `table_size`."""
     table_size: ClassVar[tuple[float, float] | None] = None
     most_sides: ClassVar[int] = 2
+    first_side_option: ClassVar[str | None] = None
+    """The option, if any, that can name the side which starts, in place of the scenario's first."""
     save_version: ClassVar[int] = 1
     """Goes up, with a case in `migrate`, when a step or a field of the state is renamed or changes sense."""
 
