@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from arbitre.cli import check, odds, play, rules, serve
+from arbitre.cli import check, odds, play, rules, serve, simulate
 from arbitre.cli.arguments import BAD_INPUT, explained, language_in
 from arbitre.cli.terminal import Terminal, forgive_encodings
 from arbitre.kernel.errors import ArbitreError
@@ -19,6 +19,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(check.check)
 app.command()(rules.rules)
+app.command()(simulate.simulate)
 app.command()(odds.odds)
 
 

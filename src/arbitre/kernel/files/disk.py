@@ -81,14 +81,32 @@ def write_atomically(path: Source, data: bytes) -> None:
     try:
         _replace(Path(os.path.realpath(path)), data)
     except (OSError, ValueError) as error:
-        raise InvalidFile(os.fspath(path), "", "file-unwritable", cause=_cause(path, error)) from None
+        raise unwritable(path, error) from None
 
 
-def _replace(target: Path, data: bytes) -> None:
+def check_writable(path: Source) -> None:
+    """Raise what `write_atomically` would, and change nothing."""
+    try:
+        draft = _draft_for(Path(os.path.realpath(path)))
+        draft.touch(exist_ok=False)
+        draft.unlink()
+    except (OSError, ValueError) as error:
+        raise unwritable(path, error) from None
+
+
+def unwritable(path: Source, error: OSError | ValueError) -> InvalidFile:
+    return InvalidFile(os.fspath(path), "", "file-unwritable", cause=_cause(path, error))
+
+
+def _draft_for(target: Path) -> Path:
     # A rename would go over a device or a read-only file without a word.
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = target.with_name(f".arbitre-{os.urandom(6).hex()}.tmp")
+    return target.with_name(f".arbitre-{os.urandom(6).hex()}.tmp")
+
+
+def _replace(target: Path, data: bytes) -> None:
+    draft = _draft_for(target)
     try:
         with draft.open("xb") as stream:
             if target.exists():

@@ -1,0 +1,90 @@
+"""Which games a run plays. Each follows from the settings and its number, so any worker may play it."""
+
+from collections.abc import Iterator, Mapping
+from hashlib import blake2b
+
+from msgspec import Struct, json
+
+from arbitre.analysis.balance import swaps
+from arbitre.analysis.balance.errors import CannotRun
+from arbitre.analysis.balance.sweep import variants
+from arbitre.bots import bot
+from arbitre.bots.search import PLAYOUTS
+from arbitre.kernel.files import load_scenario
+from arbitre.kernel.setup import Setup
+
+SWAPS = ("bots", "zones", "first")
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """All that decides the results."""
+
+    scenario: str
+    games: int
+    """For each value of `vary`."""
+    seed: int
+    bots: tuple[str, ...] = ("tactician", "tactician")
+    swap: tuple[str, ...] = ("bots",)
+    vary: str | None = None
+    playouts: int = PLAYOUTS
+
+
+class Fixture(Struct, frozen=True, kw_only=True):
+    """A game to play. It holds its whole scenario, as JSON, so that a worker opens no file."""
+
+    number: int
+    seed: int
+    value: str | None
+    bots: Mapping[str, str]
+    zones: Mapping[str, str]
+    """For each side, the one in whose place it starts."""
+    first: str
+    playouts: int
+    scenario: bytes
+
+
+class Plan:
+    """Making one checks the settings, and every form of the scenario that they lead to."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.setup = load_scenario(settings.scenario)
+        self.sides = tuple(self.setup.forces)
+        self._check()
+        setups: Mapping[str, Setup] = variants(self.setup, settings.vary) if settings.vary is not None else {}
+        self.values: tuple[str | None, ...] = tuple(setups) or (None,)
+        self._layouts = [list(self._laid_out(setup)) for setup in setups.values() or [self.setup]]
+        self.games = settings.games * len(self.values)
+
+    def fixture(self, number: int) -> Fixture:
+        """Games count from 1. The values of a sweep take turns, and meet the same seeds."""
+        settings = self.settings
+        index, variant = divmod(number - 1, len(self.values))
+        swapping = "bots" in settings.swap and len(set(settings.bots)) > 1
+        turn, shift = divmod(index, len(settings.bots) if swapping else 1)
+        zones, first, scenario = self._layouts[variant][turn % len(self._layouts[variant])]
+        bots = {side: settings.bots[(at + shift) % len(settings.bots)] for at, side in enumerate(self.sides)}
+        # Six bytes, because a spreadsheet keeps only fifteen digits.
+        seed = int.from_bytes(blake2b(f"{settings.seed} {index}".encode(), digest_size=6).digest())
+        return Fixture(
+            number=number, seed=seed, value=self.values[variant], bots=bots, zones=zones, first=first,
+            playouts=settings.playouts, scenario=scenario,
+        )  # fmt: skip
+
+    def _check(self) -> None:
+        for name in self.settings.bots:
+            bot(name)
+        if not 1 <= len(self.settings.bots) <= len(self.sides):
+            raise CannotRun("bots-count", count=len(self.settings.bots), sides=len(self.sides))
+        for word in self.settings.swap:
+            if word not in SWAPS:
+                raise CannotRun("swap-unknown", word=word, known=(*SWAPS, "none"))
+
+    def _laid_out(self, setup: Setup) -> Iterator[tuple[dict[str, str], str, bytes]]:
+        """Every arrangement of zones with every first side, so that neither hides the other's effect."""
+        zones, firsts = (len(self.sides) if swap in self.settings.swap else 1 for swap in ("zones", "first"))
+        for shift in range(zones):
+            laid = swaps.with_zones_shifted(setup, shift)
+            for _ in range(firsts):
+                yield swaps.zone_owners(self.sides, shift), swaps.first_side(laid), json.encode(laid.scenario)
+                laid = swaps.with_next_first(laid)

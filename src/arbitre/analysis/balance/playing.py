@@ -1,0 +1,123 @@
+"""Bots play a game, and its log is boiled down to a record."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
+from random import Random
+from time import perf_counter
+
+from msgspec import Struct, field, json
+
+from arbitre.analysis.balance.errors import described
+from arbitre.analysis.balance.plan import Fixture
+from arbitre.bots import bot
+from arbitre.bots.base import Bot
+from arbitre.bots.search import Search
+from arbitre.kernel.events import Harm, events_since
+from arbitre.kernel.files import scenario_from_data
+from arbitre.kernel.game import Game
+from arbitre.kernel.referee import Referee
+from arbitre.kernel.setup import Setup
+from arbitre.kernel.state import Result
+
+MOST_DECISIONS = 100_000
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    """What came of a game. One that failed has only its `error` and its `decisions`."""
+
+    decisions: int
+    error: str | None = None
+    winner: str | None = None
+    rounds: int = 0
+    points: Mapping[str, int] = {}
+    survived: Mapping[str, bool] = {}
+    """For the pieces that came into play."""
+    dealt: Counter[str] = field(default_factory=Counter)
+    taken: Counter[str] = field(default_factory=Counter)
+    uses: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+
+class Batch(Struct, frozen=True):
+    records: list[Record]
+    seconds: float
+
+
+def play_batch(fixtures: Iterable[Fixture], stopped: Callable[[], bool] = lambda: False) -> Batch:
+    """Once `stopped`, it gives up the game under way, and returns those before it."""
+    start, records = perf_counter(), []
+    for fixture in fixtures:
+        if (record := _play(fixture, stopped)) is None:
+            break
+        records.append(record)
+    return Batch(records, perf_counter() - start)
+
+
+def begun(fixture: Fixture) -> Referee:
+    return Referee.begin(_setup(fixture.scenario), fixture.seed, True, "measured")
+
+
+def commands(referee: Referee, fixture: Fixture) -> Iterator[str]:
+    """Plays to the end, and gives each command just before it is played."""
+    game = Game(referee)
+    bots = {side: _bot(fixture, side) for side in fixture.bots}
+    for _ in range(MOST_DECISIONS):
+        if (request := referee.request) is None:
+            return
+        yield (command := bots[request.seat].choose(game))
+        referee.play(command)
+    raise RuntimeError(f"the game has not ended after {MOST_DECISIONS} decisions")
+
+
+def result_of(referee: Referee) -> Result:
+    if referee.state.result is None:
+        raise RuntimeError("the game has stopped with no result")
+    return referee.state.result
+
+
+def _play(fixture: Fixture, stopped: Callable[[], bool]) -> Record | None:
+    decisions = 0
+    try:
+        referee = begun(fixture)
+        for _ in commands(referee, fixture):
+            if stopped():
+                return None
+            decisions += 1
+        return _record(referee, decisions)
+    except Exception as error:  # A fault in one game's rules must not cost the others.
+        return Record(decisions=decisions, error=described(error))
+
+
+@lru_cache(maxsize=256)
+def _setup(scenario: bytes) -> Setup:
+    return scenario_from_data(json.decode(scenario), "")
+
+
+def _bot(fixture: Fixture, side: str) -> Bot:
+    # As `arbitre play` seeds its bots, so that it can show the same game.
+    name, seed = fixture.bots[side], Random(f"{fixture.seed} {side}").getrandbits(64)
+    return Search(seed, playouts=fixture.playouts) if name == "search" else bot(name, seed)
+
+
+def _record(referee: Referee, decisions: int) -> Record:
+    state = referee.state
+    record = Record(
+        decisions=decisions,
+        winner=result_of(referee).winner,
+        rounds=state.round,
+        points={id: side.points for id, side in state.sides.items()},
+        survived={id: piece.present for id, piece in state.pieces.items() if piece.present or piece.removed},
+    )
+    for event in events_since(referee.moment.log):
+        if event.use:
+            record.uses[event.use] += 1
+        if event.harm:
+            record.taken[event.harm.piece] += event.harm.wounds
+            record.dealt.update(id for id in _authors(event.harm) if id in state.pieces)
+    return record
+
+
+def _authors(harm: Harm) -> Iterator[str]:
+    """One for each wound, spread evenly over those who had a hand in it."""
+    for wound in range(harm.wounds if harm.by else 0):
+        yield harm.by[(2 * wound + 1) * len(harm.by) // (2 * harm.wounds)]

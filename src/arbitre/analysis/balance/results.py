@@ -1,0 +1,162 @@
+"""What a run found, as the data that `--json` prints and that the reports are drawn from."""
+
+import shlex
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from msgspec import Struct, to_builtins
+
+from arbitre.analysis.balance.plan import Fixture, Plan, Settings
+from arbitre.analysis.balance.playing import Record
+from arbitre.analysis.balance.tally import Rate, Tally, rate
+from arbitre.kernel.setup import Setup
+
+
+class PieceFigures(Struct, frozen=True):
+    """Means over the `games` in which the piece came into play."""
+
+    side: str
+    games: int
+    dealt: float | None
+    taken: float | None
+    survival: float | None
+
+
+class Usage(Struct, frozen=True):
+    """One of a side's abilities, over all the pieces that have it. A standing one has no `uses`."""
+
+    side: str
+    id: str
+    kind: Literal["card", "power", "triggered", "standing"]
+    uses: int | None
+
+
+class Figures(Struct, frozen=True, kw_only=True):
+    games: int
+    """Those that were played to their end."""
+    wins: dict[str, int]
+    wins_by_bot: dict[str, int]
+    draws: int
+    failed: int
+    decisions: int
+    win_rates: dict[str, Rate]
+    win_rates_by_bot: dict[str, Rate]
+    win_rates_by_zone: dict[str, Rate] | None
+    first_side_win_rate: Rate | None
+    draw_rate: Rate
+    rounds: dict[int, int]
+    mean_rounds: float | None
+    pieces: dict[str, PieceFigures]
+    abilities: list[Usage]
+    never_used: list[Usage]
+
+
+class Failure(Struct, frozen=True):
+    game: int
+    seed: int
+    error: str
+    replay: str
+
+
+class Results(Struct, frozen=True, kw_only=True):
+    figures: Figures
+    sweep: dict[str, Figures]
+    failures: list[Failure]
+    planned: int
+    seconds: float
+
+    @property
+    def complete(self) -> bool:
+        return self.figures.games + self.figures.failed == self.planned
+
+    def as_data(self) -> dict[str, Any]:
+        data: dict[str, Any] = to_builtins(self, str_keys=True)
+        return {**data.pop("figures"), **data, "complete": self.complete}
+
+
+class Counting:
+    """A tally of the whole run, and one for each value of its sweep."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._whole = Tally()
+        self._by_value = {value: Tally() for value in plan.values if value is not None}
+
+    def add(self, fixture: Fixture, record: Record) -> None:
+        self._whole.add(fixture, record)
+        if fixture.value is not None:
+            self._by_value[fixture.value].add(fixture, record)
+
+    def results(self, seconds: float) -> Results:
+        plan = self._plan
+        again = command_line(plan.settings)
+        return Results(
+            figures=_figures(self._whole, plan),
+            sweep={value: _figures(tally, plan) for value, tally in self._by_value.items()},
+            failures=[
+                Failure(fixture.number, fixture.seed, error, f"{again} --replay {fixture.number}")
+                for fixture, error in self._whole.failures
+            ],
+            planned=plan.games,
+            seconds=round(seconds, 4),
+        )
+
+
+def command_line(settings: Settings) -> str:
+    """The command that gives the same results again."""
+    words = ["arbitre", "simulate", settings.scenario, "--games", str(settings.games)]
+    words += ["--seed", str(settings.seed), "--bots", ",".join(settings.bots)]
+    words += ["--swap", ",".join(settings.swap) or "none"]
+    words += ["--vary", settings.vary] if settings.vary else []
+    words += ["--playouts", str(settings.playouts)] if "search" in settings.bots else []
+    return shlex.join(words)
+
+
+def _figures(tally: Tally, plan: Plan) -> Figures:
+    games, sides, bots, swap = tally.games, plan.sides, plan.settings.bots, plan.settings.swap
+    abilities = list(_usages(tally, plan.setup))
+    by_zone = {side: rate(tally.wins_by_zone[side], games) for side in sides}
+    return Figures(
+        games=games,
+        wins={side: tally.wins[side] for side in sides},
+        wins_by_bot={bot: tally.wins_by_bot[bot] for bot in bots},
+        draws=tally.draws,
+        failed=tally.failed,
+        decisions=tally.decisions,
+        win_rates={side: rate(tally.wins[side], games) for side in sides},
+        win_rates_by_bot={bot: rate(tally.wins_by_bot[bot], tally.games_by_bot[bot]) for bot in bots},
+        win_rates_by_zone=by_zone if "zones" in swap else None,
+        first_side_win_rate=rate(tally.wins_of_first, games) if "first" in swap else None,
+        draw_rate=rate(tally.draws, games),
+        rounds=dict(sorted(tally.rounds.items())),
+        mean_rounds=_mean(sum(rounds * count for rounds, count in tally.rounds.items()), games),
+        pieces={
+            entry.id: _piece(tally, force.id, entry.id)
+            for force in plan.setup.scenario.sides
+            for entry in force.pieces
+        },
+        abilities=abilities,
+        never_used=[usage for usage in abilities if games and usage.uses == 0],
+    )
+
+
+def _piece(tally: Tally, side: str, id: str) -> PieceFigures:
+    games = tally.fielded[id]
+    means = (_mean(totals[id], games) for totals in (tally.dealt, tally.taken, tally.survived))
+    return PieceFigures(side, games, *means)
+
+
+def _mean(total: int, count: int) -> float | None:
+    return round(total / count, 4) if count else None
+
+
+def _usages(tally: Tally, setup: Setup) -> Iterator[Usage]:
+    for force in setup.scenario.sides:
+        counts: dict[tuple[str, Any], int] = {}
+        for owner in (*(entry.id for entry in force.pieces), force.id):
+            for id, ability in setup.abilities[owner].items():
+                kind = "standing" if ability.standing else "power" if ability.use else "triggered"
+                key = id, "card" if owner == force.id else kind
+                counts[key] = counts.get(key, 0) + tally.uses[owner, id]
+        for (id, sort), uses in counts.items():
+            yield Usage(force.id, id, sort, None if sort == "standing" else uses)

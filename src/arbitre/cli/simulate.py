@@ -1,0 +1,71 @@
+"""`arbitre simulate`: is this scenario fair?"""
+
+import secrets
+from typing import Annotated
+
+import typer
+
+from arbitre.bots.search import PLAYOUTS
+from arbitre.cli.arguments import AsJson, Language
+from arbitre.cli.terminal import BadInput, Terminal
+from arbitre.kernel.notation import fold
+
+
+def simulate(
+    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="A bundled id or a TOML file.")],
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many, for each value of --vary.")] = 100,
+    bots: Annotated[
+        str, typer.Option(metavar="A,B", help="One for each side: random, tactician or search.")
+    ] = "tactician,tactician",
+    swap: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WHAT", help="Any of bots,zones,first, or none.  [default: bots]"),
+    ] = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WHAT=VALUES", help="Sweep a figure or an option: r1.life=6,8 or rounds=3..6."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Decides every game.")] = None,
+    playouts: Annotated[
+        int, typer.Option(metavar="N", min=1, help="The search bot's budget for a decision.")
+    ] = PLAYOUTS,
+    workers: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="Processes.  [default: one a processor]"),
+    ] = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")] = None,
+    report: Annotated[str | None, typer.Option(metavar="FILE", help="Write a page with charts.")] = None,
+    csv: Annotated[str | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
+    replay: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Play only that game, and print its commands.")
+    ] = None,
+    as_json: AsJson = False,
+    lang: Language = "en",
+) -> int:
+    """Let bots play a scenario many times, and report who wins and why."""
+    from arbitre.analysis.balance.plan import Plan, Settings
+    from arbitre.cli import simulating
+
+    if vary and len(vary) > 1:
+        raise BadInput("simulate-one-sweep")
+    if workers and scheduler is not None:
+        raise BadInput("simulate-workers-and-scheduler")
+    if replay and (seed is None or as_json or csv or report):
+        raise BadInput("simulate-replay-alone")
+    settings = Settings(
+        scenario=scenario,
+        games=games,
+        seed=secrets.randbelow(1_000_000) if seed is None else seed,
+        bots=_words(bots),
+        swap=tuple(word for word in _words(",".join(swap or ["bots"])) if word != "none"),
+        vary=vary[0] if vary else None,
+        playouts=playouts,
+    )
+    plan, terminal = Plan(settings), Terminal(lang)
+    if replay:
+        return simulating.replay(plan, replay, terminal)
+    return simulating.Simulation(plan, terminal, workers, scheduler, report, csv, as_json).run()
+
+
+def _words(listed: str) -> tuple[str, ...]:
+    return tuple(map(fold, listed.replace(",", " ").split()))
