@@ -118,3 +118,8 @@ def test_any_text_is_played_or_refused(text):
         assert game.view() == before
     else:
         assert game.view() != before
+
+
+def test_a_misspelt_command_is_explained_in_the_readers_notation():
+    game = arbitre.new_game("hell-dorado/intro")
+    assert refused(game, "visée").in_language("fr").endswith("visée CIBLE [depuis x,y…] [mobile]")

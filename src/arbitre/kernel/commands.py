@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, get_type_hints
 from msgspec import Struct
 from msgspec.structs import fields
 
+from arbitre.kernel.language import Narrator
 from arbitre.kernel.scenario import Point
 
 SlotKind = Literal[
@@ -81,20 +82,32 @@ def fields_of(command: type[Command]) -> tuple[Field, ...]:
     )
 
 
-def usage(command: type[Command]) -> str:
+def spelling(spellings: tuple[str, ...], lang: str) -> str:
+    """A verb, keyword or choice lists its French spelling second."""
+    return spellings[1] if lang == "fr" and len(spellings) > 1 else spellings[0]
+
+
+def usage(command: type[Command], narrator: Narrator, lang: str) -> str:
     """For example `deploy PIECE x,y [face DEG]`."""
-    parts = [command.verb]
+    parts = [spelling((command.verb, *command.aliases), lang)]
     for field in fields_of(command):
-        shape = " ".join(filter(None, (*field.slot.keyword[:1], _placeholder(field))))
+        keyword = spelling(field.slot.keyword, lang) if field.slot.keyword else ""
+        shape = f"{keyword} {_placeholder(field, narrator, lang)}".strip()
         parts.append(shape if field.required else f"[{shape}]")
     return " ".join(parts).replace("= ", "=")
 
 
-def _placeholder(field: Field) -> str:
+def _placeholder(field: Field, narrator: Narrator, lang: str) -> str:
     if field.slot.choices:
-        return "|".join(choice[0] for choice in field.slot.choices)
+        return "|".join(spelling(choice, lang) for choice in field.slot.choices)
     fixed = {"flag": "", "point": "x,y", "path": "x,y…", "facing": "DEG"}
-    return fixed.get(field.slot.kind, field.name.upper() + ("…" if field.slot.kind in LISTS else ""))
+    if field.slot.kind in fixed:
+        return fixed[field.slot.kind]
+    term = field.name.replace("_", "-")
+    name = narrator.word(f"slot-{term}", lang)
+    if name == f"slot-{term}":
+        name = term if lang == "en" else narrator.word(term, lang).replace(" ", "-")
+    return name.upper() + ("…" if field.slot.kind in LISTS else "")
 
 
 def write_number(number: float) -> str:

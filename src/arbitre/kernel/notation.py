@@ -10,7 +10,7 @@ from typing import Any
 from arbitre.kernel import limits, rules
 from arbitre.kernel.commands import LISTS, Command, Field, SlotKind, fields_of, usage
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.language import LANGUAGES
+from arbitre.kernel.language import LANGUAGES, Bilingual
 from arbitre.kernel.state import AnyState
 
 _NUMBER = r"[+-]?(?:\d{1,6}(?:[.,]\d{1,20})?|\.\d{1,20})"
@@ -188,4 +188,5 @@ class _Reader:
 
     def _misspelt(self) -> Refused:
         key = "command-unexpected-word" if self.words else "command-incomplete"
-        return Refused(rules.NOTATION, key, word=" ".join(self.words[:1]), usage=usage(self.kind))
+        written = Bilingual(*(usage(self.kind, self.state.setup.narrator, lang) for lang in LANGUAGES))
+        return Refused(rules.NOTATION, key, word=" ".join(self.words[:1]), usage=written)

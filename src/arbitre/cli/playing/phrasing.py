@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from arbitre.cli.terminal import NARRATOR, plain
-from arbitre.kernel.commands import Command, fields_of, usage
+from arbitre.cli.terminal import plain
+from arbitre.kernel.commands import Command, fields_of, spelling, usage
 from arbitre.kernel.facts import Tell
 from arbitre.kernel.language import MissingText, Narrator
 
@@ -15,8 +15,7 @@ class Phrasing:
     lang: str
 
     def spelling(self, spellings: tuple[str, ...]) -> str:
-        """A verb, keyword or choice lists its French spelling second."""
-        return spellings[1] if self.lang == "fr" and len(spellings) > 1 else spellings[0]
+        return spelling(spellings, self.lang)
 
     def verb(self, kind: type[Command]) -> str:
         return self.spelling((kind.verb, *kind.aliases))
@@ -32,8 +31,7 @@ class Phrasing:
         return f"{self.verb(type(command))} {self.arguments(command)}".strip()
 
     def usage(self, kind: type[Command]) -> str:
-        slots = self._translated(kind, usage(kind).removeprefix(kind.verb))
-        return self.verb(kind) + re.sub(r"[A-Z_]{2,}", lambda name: self._placeholder(name[0]), slots)
+        return usage(kind, self.narrator, self.lang)
 
     def help(self, kind: type[Command]) -> str:
         try:
@@ -50,11 +48,3 @@ class Phrasing:
             term[0]: self.spelling(term) for slot in slots for term in (slot.keyword, *slot.choices) if term
         }
         return re.sub(r"[\w-]+", lambda word: terms.get(word[0], word[0]), text)
-
-    def _placeholder(self, name: str) -> str:
-        """The game's own term for a slot, or else a common one."""
-        term = name.lower().replace("_", "-")
-        common = NARRATOR.word(f"slot-{term}", self.lang)
-        if common != f"slot-{term}":
-            return common
-        return name if self.lang == "en" else self._term(term).upper()

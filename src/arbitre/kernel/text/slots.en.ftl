@@ -1,0 +1,22 @@
+# What stands for a slot in a command’s usage.
+word-slot-piece = PIECE
+word-slot-pieces = PIECES
+word-slot-target = TARGET
+word-slot-side = SIDE
+word-slot-power = POWER
+word-slot-effect = EFFECT
+word-slot-card = CARD
+word-slot-weapon = WEAPON
+word-slot-answer = ANSWER
+word-slot-wounds = WOUNDS
+word-slot-state = STATE
+word-slot-rounds = ROUNDS
+word-slot-counter = COUNTER
+word-slot-value = VALUE
+word-slot-dice = DICE
+word-slot-need = NEED
+word-slot-command = COMMAND
+word-slot-units = UNITS
+word-slot-shares = SHARES
+word-slot-profile = PROFILE
+word-slot-frontage = FRONTAGE

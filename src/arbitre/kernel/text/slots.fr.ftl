@@ -1,0 +1,22 @@
+# What stands for a slot in a command’s usage.
+word-slot-piece = PIÈCE
+word-slot-pieces = PIÈCES
+word-slot-target = CIBLE
+word-slot-side = CAMP
+word-slot-power = POUVOIR
+word-slot-effect = EFFET
+word-slot-card = CARTE
+word-slot-weapon = ARME
+word-slot-answer = RÉPONSE
+word-slot-wounds = BLESSURES
+word-slot-state = ÉTAT
+word-slot-rounds = TOURS
+word-slot-counter = COMPTEUR
+word-slot-value = VALEUR
+word-slot-dice = DÉS
+word-slot-need = SEUIL
+word-slot-command = COMMANDE
+word-slot-units = UNITÉS
+word-slot-shares = PARTS
+word-slot-profile = PROFIL
+word-slot-frontage = FRONT
