@@ -31,6 +31,10 @@ class Hexes(Tabletop):
     grid = "hex"
 
     @abstractmethod
+    def near(self, piece: str, reach: int, among: Collection[str]) -> list[str]:
+        """Those of `among` that may be within reach: all of them, if only the players know."""
+
+    @abstractmethod
     def after_move(self, piece: str, pose: Pose | None) -> Self:
         """The table after a move that is known to be legal. Only a declared move has no pose."""
 
@@ -49,6 +53,9 @@ class Hexes(Tabletop):
 
 class DeclaredHexes(Declared, Hexes):
     __slots__ = ()
+
+    def near(self, piece: str, reach: int, among: Collection[str]) -> list[str]:
+        return list(among)
 
     def after_move(self, piece: str, pose: Pose | None) -> Self:
         return self.moved(piece)
@@ -84,6 +91,16 @@ class MeasuredHexes(Surveyed, Hexes):
 
     def within(self, piece: str, other: str, reach: float) -> bool:
         return distance(self.poses[piece][0], self.poses[other][0]) <= reach
+
+    def near(self, piece: str, reach: int, among: Collection[str]) -> list[str]:
+        return self.near_hex(self.poses[piece][0], reach, among)
+
+    def near_hex(self, hex: Hex, reach: int, among: Collection[str]) -> list[str]:
+        poses, lowest, highest = self.poses, hex[1] - reach, hex[1] + reach
+        # Most pieces are ruled out by their row alone, which is quicker than measuring.
+        return [
+            id for id in among if lowest <= (at := poses[id][0])[1] <= highest and distance(hex, at) <= reach
+        ]
 
     def contacts(self, piece: str) -> tuple[str, ...]:
         around = neighbours(self.hex_of(piece))
@@ -149,7 +166,7 @@ class MeasuredHexes(Surveyed, Hexes):
         sides, figures, (column, row) = self.map.sides, self.map.figures, self.hex_of(piece)
         hostile, filled, halts = [], [], self.map.terrain["difficult"]
         for id, (hex, _) in self.poses.items():
-            if abs(hex[1] - row) > reach or abs(hex[0] - column) > reach or id == piece:
+            if not (-reach <= hex[1] - row <= reach and -reach <= hex[0] - column <= reach) or id == piece:
                 continue
             if sides[id] != sides[piece]:
                 hostile.append(hex)

@@ -89,15 +89,12 @@ class AttackChoice(Request[Attack | Invoke | None]):
         return found
 
     def _within_reach(self) -> Iterator[Attack]:
-        enemies = self.state.enemy_units(self.units[0]) if self.units else []
+        state = self.state
+        enemies = [enemy.id for enemy in state.enemy_units(self.units[0])] if self.units else []
         for unit in self.units:
-            reach = self.state.range(unit)
-            for enemy in enemies:
-                hexes = self.state.table.distance(unit.id, enemy.id) or 1
-                if hexes <= reach:
-                    yield orders.Fire(unit.id, enemy.id)
-                if hexes == 1:
-                    yield orders.Fight(unit.id, enemy.id)
+            if reach := state.range(unit):
+                yield from (orders.Fire(unit.id, id) for id in state.table.near(unit.id, reach, enemies))
+            yield from (orders.Fight(unit.id, id) for id in state.table.near(unit.id, 1, enemies))
 
     def prompt(self) -> Message:
         able = list(dict.fromkeys(order.piece for order in self.possible))

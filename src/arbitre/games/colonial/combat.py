@@ -80,7 +80,7 @@ class Rerolls(Step, frozen=True):
         if hits and firer.profile.disciplined:
             yield say(rules.FIRE, "hits-doubled", hits=hits, doubled=2 * hits)
             hits *= 2
-        after = yield from _hit(state, target, hits, rules.FIRE)
+        after = yield from _hit(state, target, hits, rules.FIRE, by=firer)
         return after, _aftermath(after, target, firer)
 
 
@@ -117,8 +117,8 @@ class FightBack(Step, frozen=True):
         if not (attacker.present and defender.present):
             return state, ()
         returned = yield from _fight_dice(state, defender, "defending")
-        state = yield from _hit(state, defender, self.hits, rules.FIGHT)
-        state = yield from _hit(state, attacker, returned, rules.FIGHT)
+        state = yield from _hit(state, defender, self.hits, rules.FIGHT, by=attacker)
+        state = yield from _hit(state, attacker, returned, rules.FIGHT, by=defender)
         steps = _aftermath(state, defender, attacker) + _aftermath(state, attacker, defender)
         if lead := _losses(defender, self.hits) - _losses(attacker, returned):
             steps += (Morale(defender.id if lead > 0 else attacker.id, rules.FIGHT),)
@@ -129,7 +129,7 @@ def _losses(unit: Unit, hits: int) -> int:
     return (unit.hits + hits) // unit.profile.cohesion
 
 
-def _hit(state: Battle, unit: Unit, hits: int, rule: str) -> Asking[Battle]:
+def _hit(state: Battle, unit: Unit, hits: int, rule: str, by: Unit) -> Asking[Battle]:
     """Hits join those that the unit has taken in this hand-over. Each full cohesion of them is a loss."""
     if not hits:
         return state
@@ -146,7 +146,7 @@ def _hit(state: Battle, unit: Unit, hits: int, rule: str) -> Asking[Battle]:
         cohesion=cohesion,
         losses=losses,
         total=total,
-    )
+    ).harming(unit.id, total - unit.wounds, by.id)
     if total >= ELIMINATED:
         yield say(rule, "eliminated", piece=unit.id)
     return state

@@ -128,9 +128,8 @@ class OrderChoice(Marching[tuple[str, ...] | March | Invoke]):
 
 def commandable(state: Battle, leader: Unit) -> list[str]:
     """The units with a marker that may be within its radius."""
-    radius, table = state.radius(leader), state.table
-    waiting = state.marked(leader.side, "waiting")
-    return [unit.id for unit in waiting if (table.distance(leader.id, unit.id) or 0) <= radius]
+    waiting = [unit.id for unit in state.marked(leader.side, "waiting")]
+    return state.table.near(leader.id, state.radius(leader), waiting)
 
 
 class RerollWindow(Window[int]):

@@ -68,7 +68,8 @@ def check_card(state: Battle, side: str, order: Card) -> Invoke:
 
 def played(state: Battle, card: Invoke, resumed: Step) -> Rule[Battle]:
     """Resolve a card, and then go back to the step that it interrupted."""
-    yield say(rules.DRAMA, "drama-played", side=card.owner, card=card.ability, target=card.target)
+    event = say(rules.DRAMA, "drama-played", side=card.owner, card=card.ability, target=card.target)
+    yield event.using(card.owner, card.ability)
     return moved(state, card.owner, card.ability, "hand", "discards"), (card, resumed)
 
 

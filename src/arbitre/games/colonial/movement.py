@@ -1,6 +1,7 @@
 """Moving: activated units, a leader before its first roll, and the native side's free move."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from random import Random
 from typing import Literal, TypeVar
 
@@ -170,25 +171,23 @@ class InfiltrationChoice(MoveChoice):
     rule = rules.INFILTRATE
     commands = (orders.Move, End, Pass)
 
-    def _gap(self, piece: str, hex: Hex) -> int | None:
-        enemies = self.table.enemy_units(piece) if self.table else []
-        return min([distance(hex, enemy) for enemy in enemies], default=None)
+    @cached_property
+    def enemies(self) -> list[str]:
+        return [unit.id for unit in self.state.units_of(self.state.colonial)]
+
+    def _too_near(self, hex: Hex) -> list[int]:
+        """Its distance from each enemy unit that a free move would end too near."""
+        assert self.table
+        near = self.table.near_hex(hex, self.state.options.infiltration_gap - 1, self.enemies)
+        return [distance(hex, self.table.hex_of(id)) for id in near]
 
     def destinations(self, piece: str) -> list[Hex]:
-        least = self.state.options.infiltration_gap
-        hexes = super().destinations(piece)
-        if self.table and hexes:
-            start, reach = hexes[0], least + self.state.allowance(self.state.pieces[piece])
-            for enemy in self.table.enemy_units(piece):
-                if distance(start, enemy) < reach:
-                    hexes = [hex for hex in hexes if distance(hex, enemy) >= least]
-        return hexes
+        return [hex for hex in super().destinations(piece) if not self._too_near(hex)]
 
     def march(self, order: orders.Move, lenient: bool = False) -> March:
         march, least = super().march(order, lenient), self.state.options.infiltration_gap
-        gap = self._gap(order.piece, march.pose[0]) if march.pose else None
-        if gap is not None and gap < least and not lenient:
-            raise Refused(self.rule, "infiltration-too-near", piece=order.piece, hexes=gap, least=least)
+        if march.pose and not lenient and (gaps := self._too_near(march.pose[0])):
+            raise Refused(self.rule, "infiltration-too-near", piece=order.piece, hexes=min(gaps), least=least)
         return march
 
     def why_not(self, piece: Unit) -> Refused:
@@ -232,11 +231,6 @@ def may_infiltrate(state: Battle) -> tuple[str, ...]:
     units = [unit.id for unit in state.units_of(state.native) if not unit.shaken]
     if not (units and isinstance(table, MeasuredHexes)):
         return tuple(units)
-    enemies = table.enemy_units(units[0])
-
+    enemies = [unit.id for unit in state.units_of(state.colonial)]
     terrain = table.map.terrain["cover"] | table.map.terrain["difficult"]
-
-    def unseen(hex: Hex) -> bool:
-        return hex in terrain or all(distance(hex, enemy) > far for enemy in enemies)
-
-    return tuple(id for id in units if unseen(table.hex_of(id)))
+    return tuple(id for id in units if table.hex_of(id) in terrain or not table.near(id, far, enemies))

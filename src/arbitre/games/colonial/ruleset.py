@@ -44,6 +44,7 @@ class Colonial(Ruleset):
     commands = orders.ALL
     attacks = ("fight", "fire")
     vocabulary = VOCABULARY
+    first_side_option = "initiative"
     rounds = 8
     table_size = (20, 16)
 
