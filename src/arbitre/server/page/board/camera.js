@@ -1,0 +1,111 @@
+// Which part of the drawing is shown. It publishes `--px`, the size of a pixel, for what must not scale.
+
+const MOST_ZOOM = 8;
+
+export class Camera {
+  /**
+   * @param {SVGSVGElement} element
+   * @param {() => void} onchange
+   */
+  constructor(element, onchange) {
+    this.element = element;
+    this.onchange = onchange;
+    this.extent = { width: 1, height: 1 };
+    /** @type {Point} */
+    this.centre = [0, 0];
+    this.zoom = 1;
+    this.pixel = 1;
+  }
+
+  /** @param {{width: number, height: number}} extent */
+  frame(extent = this.extent) {
+    this.extent = extent;
+    this.centre = [extent.width / 2, extent.height / 2];
+    this.zoom = 1;
+    this.apply();
+  }
+
+  apply() {
+    const { width, height } = this.element.getBoundingClientRect();
+    if (!width || !height) return;
+    const margin = 0.07 * Math.min(this.extent.width, this.extent.height);
+    this.pixel =
+      Math.max((this.extent.width + margin) / width, (this.extent.height + margin) / height) / this.zoom;
+    this.centre = [clamp(this.centre[0], 0, this.extent.width), clamp(this.centre[1], 0, this.extent.height)];
+    const [across, down] = [width * this.pixel, height * this.pixel];
+    this.element.setAttribute(
+      "viewBox",
+      `${this.centre[0] - across / 2} ${this.centre[1] - down / 2} ${across} ${down}`,
+    );
+    this.element.style.setProperty("--px", `${this.pixel}`);
+    this.onchange();
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} fixed The spot that stays where it is on the screen.
+   */
+  magnify(factor, fixed = this.centre) {
+    const zoom = clamp(this.zoom * factor, 1, MOST_ZOOM);
+    const kept = this.zoom / zoom;
+    this.centre = [
+      fixed[0] + (this.centre[0] - fixed[0]) * kept,
+      fixed[1] + (this.centre[1] - fixed[1]) * kept,
+    ];
+    this.zoom = zoom;
+    this.apply();
+  }
+
+  /**
+   * @param {number} right In pixels, as is `down`.
+   * @param {number} down
+   */
+  slide(right, down) {
+    this.centre = [this.centre[0] - right * this.pixel, this.centre[1] - down * this.pixel];
+    this.apply();
+  }
+
+  /**
+   * Bring a spot into view, if it is not.
+   * @param {Point} spot
+   */
+  reveal(spot) {
+    const { width, height } = this.element.getBoundingClientRect();
+    const [x, y] = this.pixels(spot);
+    if (x >= 0 && x <= width && y >= 0 && y <= height) return;
+    this.centre = spot;
+    this.apply();
+  }
+
+  /**
+   * The spot under a pointer.
+   * @param {{clientX: number, clientY: number}} pointer
+   * @returns {Point}
+   */
+  spot({ clientX, clientY }) {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    return [
+      this.centre[0] + (clientX - left - width / 2) * this.pixel,
+      this.centre[1] + (clientY - top - height / 2) * this.pixel,
+    ];
+  }
+
+  /**
+   * Where a spot is, in pixels from the element's corner.
+   * @param {Point} spot
+   * @returns {Point}
+   */
+  pixels([x, y]) {
+    const { width, height } = this.element.getBoundingClientRect();
+    return [width / 2 + (x - this.centre[0]) / this.pixel, height / 2 + (y - this.centre[1]) / this.pixel];
+  }
+}
+
+/**
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ */
+export function clamp(value, low, high) {
+  return Math.max(low, Math.min(value, high));
+}

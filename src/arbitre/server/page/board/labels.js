@@ -1,0 +1,33 @@
+// Writing on the table, which keeps its size on the screen at every zoom.
+
+import { svg } from "../core/dom.js";
+
+/**
+ * Content measured in pixels, pinned to a spot of the drawing.
+ * @param {Point} spot
+ * @param {Child[]} content
+ */
+export function pinned([x, y], ...content) {
+  return svg("g", { transform: `translate(${x} ${y})` }, svg("g", { class: "pixels" }, content));
+}
+
+/**
+ * Text that hangs below a spot.
+ * @param {Point} spot
+ * @param {string} text
+ * @param {string} kind
+ */
+export function label(spot, text, kind) {
+  return pinned(spot, svg("text", { class: `label ${kind}`, y: 12 }, text));
+}
+
+/**
+ * Text on a plate, centred on a spot.
+ * @param {Point} spot
+ * @param {string} text
+ */
+export function plate(spot, text, kind = "") {
+  const width = 14 + 7 * text.length;
+  const back = svg("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 });
+  return pinned(spot, svg("g", { class: `plate ${kind}` }, back, svg("text", { y: 4.3 }, text)));
+}

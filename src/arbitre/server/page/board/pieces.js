@@ -1,0 +1,185 @@
+// The pieces on the table. Each keeps its element from one view to the next, so that it is seen to move.
+
+import { fill, styled, svg } from "../core/dom.js";
+import { colourOf, monogram } from "../game/terms.js";
+import { pinned } from "./labels.js";
+import { body, contour, halves, hasFront, isMedal } from "./shapes.js";
+
+/** @typedef {import("./plane.js").Plane} Plane */
+
+const LETTER_PIXELS = 6.1;
+
+export class PieceLayer {
+  element = svg("g");
+  captions = svg("g", { class: "captions", "aria-hidden": true });
+  /** @type {Map<string, {element: SVGGElement, look: string, left: number}>} */
+  #shown = new Map();
+  /** @type {{element: Element, spot: Point, letters: number}[]} */
+  #names = [];
+
+  /**
+   * @param {View} view
+   * @param {Plane} plane
+   * @param {(id: string) => string} describe
+   * @param {(term: string) => string} word
+   */
+  draw(view, plane, describe, word) {
+    const standing = Object.keys(view.pieces).filter((id) => placeOf(view, id));
+    for (const [id, { element }] of this.#shown) {
+      if (standing.includes(id)) continue;
+      element.remove();
+      this.#shown.delete(id);
+    }
+    this.#names = [];
+    fill(
+      this.captions,
+      standing.map((id) => this.#caption(view, plane, id, word)),
+    );
+    for (const id of standing) this.#piece(view, plane, id).setAttribute("aria-label", describe(id));
+  }
+
+  /** @param {(id: string) => string} marks The classes that show what a piece is to the player just now. */
+  mark(marks) {
+    for (const [id, { element }] of this.#shown) element.setAttribute("class", `piece ${marks(id)}`);
+  }
+
+  /**
+   * Hide the names that would cover another.
+   * @param {number} pixel
+   */
+  thinOut(pixel) {
+    /** @type {{spot: Point, letters: number}[]} */
+    const kept = [];
+    for (const { element, spot, letters } of this.#names) {
+      const crowded = kept.some(
+        (other) =>
+          Math.abs(other.spot[0] - spot[0]) < (pixel * LETTER_PIXELS * (letters + other.letters)) / 2 &&
+          Math.abs(other.spot[1] - spot[1]) < 12 * pixel,
+      );
+      element.classList.toggle("crowded", crowded);
+      if (!crowded) kept.push({ spot, letters });
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {Plane} plane
+   * @param {string} id
+   */
+  #piece(view, plane, id) {
+    const piece = view.pieces[id];
+    const known = this.#shown.get(id);
+    const element = known?.element ?? svg("g", { "data-piece": id, role: "button", tabindex: 0 });
+    const look = JSON.stringify([
+      piece.shape,
+      piece.gauges,
+      piece.parts,
+      piece.facing,
+      piece.inside,
+      plane.flipped,
+    ]);
+    if (look !== known?.look) fill(element, figurine(piece, plane, piece.facing));
+    // Medals lie on top of the trays that carry them.
+    if (!known) this.element[isMedal(piece) ? "append" : "prepend"](element);
+    else if (isMedal(piece) && look !== known.look) this.element.append(element);
+    const [x, y] = spotOf(view, plane, id);
+    element.dataset.colour = colourOf(view, piece.side);
+    this.#shown.set(id, { element, look, left: piece.gauges[0]?.value });
+    return styled(element, { transform: `translate(${x}px, ${y}px)` });
+  }
+
+  /**
+   * Its name, its states, and what it has just lost.
+   * @param {View} view
+   * @param {Plane} plane
+   * @param {string} id
+   * @param {(term: string) => string} word
+   */
+  #caption(view, plane, id, word) {
+    const piece = view.pieces[id];
+    if (isMedal(piece)) return null;
+    const [x, y] = spotOf(view, plane, id);
+    const [across, along] = extent(piece);
+    const name = svg("text", { class: "label", y: 12 }, piece.name);
+    this.#names.push({ element: name, spot: [x, y + along], letters: piece.name.length });
+    const lost = (this.#shown.get(id)?.left ?? 0) - piece.gauges[0]?.value;
+    const done = [svg("circle", { r: 6 }), svg("path", { d: "M-3 0l2 2.2L3-2.2" })];
+    return [
+      pinned([x, y + along], name),
+      piece.states.length > 0 &&
+        pinned(
+          [x, y - along],
+          svg("text", { class: "label state", y: -4 }, piece.states.map(word).join(" · ")),
+        ),
+      piece.activated && pinned([x + 0.75 * across, y - 0.75 * along], svg("g", { class: "done" }, done)),
+      lost > 0 && pinned([x, y], svg("text", { class: "label loss" }, `−${lost}`)),
+    ];
+  }
+}
+
+/**
+ * A piece round its own centre.
+ * @param {Piece} piece
+ * @param {Plane} plane
+ * @param {number | null} facing
+ */
+export function figurine(piece, plane, facing) {
+  const turn = `rotate(${hasFront(piece) ? plane.turned(facing ?? 0) : 0})`;
+  const lift = 0.12 * Math.min(1.5, ...halves(piece));
+  return [
+    svg(
+      "g",
+      { transform: `translate(${lift} ${1.4 * lift}) ${turn}` },
+      contour(piece, piece.parts.length ? "cast faint" : "cast"),
+    ),
+    svg(
+      "g",
+      { transform: turn },
+      contour(piece, "grip"),
+      contour(piece, "ring", 1.6 * lift),
+      svg("g", { class: "body" }, body(piece, monogram(piece.name))),
+    ),
+  ];
+}
+
+/**
+ * Where a piece stands, or the piece that carries it.
+ * @param {View} view
+ * @param {string} id
+ */
+export function placeOf({ pieces }, id) {
+  const { present, inside, at } = pieces[id];
+  return present ? (inside ? pieces[inside].at : at) : null;
+}
+
+/**
+ * Where a piece is drawn. Medals that share a place stand side by side.
+ * @param {View} view
+ * @param {Plane} plane
+ * @param {string} id
+ * @returns {Point}
+ */
+export function spotOf(view, plane, id) {
+  const place = placeOf(view, id) ?? [0, 0];
+  const [x, y] = plane.drawn(place);
+  if (!isMedal(view.pieces[id])) return [x, y];
+  const here = Object.keys(view.pieces).filter((other) => `${placeOf(view, other)}` === `${place}`);
+  const medals = here.filter((other) => isMedal(view.pieces[other]));
+  const [radius] = halves(view.pieces[id]);
+  const aside = plane.hexes && here.length > medals.length ? 1.2 * radius : 0;
+  return [x - aside + (medals.indexOf(id) - (medals.length - 1) / 2) * 1.8 * radius, y - aside];
+}
+
+/**
+ * Half the width and height that a piece covers, turned as it is.
+ * @param {Piece} piece
+ * @returns {Point}
+ */
+export function extent(piece, facing = piece.facing) {
+  const [across, along] = halves(piece);
+  if (!hasFront(piece)) return [across, along];
+  const [sine, cosine] = [Math.sin, Math.cos].map((ratio) =>
+    Math.abs(ratio(((facing ?? 0) * Math.PI) / 180)),
+  );
+  return [across * cosine + along * sine, across * sine + along * cosine];
+}

@@ -1,0 +1,151 @@
+// Bases, trays and counters, drawn round their own centre with their front upwards.
+
+import { svg } from "../core/dom.js";
+import { closedPath, hexagon } from "./plane.js";
+
+const MOST_MODELS = 60;
+const HEX_COUNTER = { width: 1.3, depth: 1.04 };
+const MEDAL_RADIUS = 0.42;
+
+/**
+ * Half a piece's width and depth, as drawn.
+ * @param {Piece} piece
+ * @returns {Point}
+ */
+export function halves(piece) {
+  const { kind, radius = 0, width = 0, depth = 0 } = piece.shape;
+  if (isMedal(piece)) return kind === "hex" ? [MEDAL_RADIUS, MEDAL_RADIUS] : [0.75, 0.75];
+  if (kind === "hex") return [HEX_COUNTER.width / 2, HEX_COUNTER.depth / 2];
+  return kind === "disc" ? [radius, radius] : [width / 2, depth / 2];
+}
+
+/**
+ * Whether it is a small token that shares its place: a piece inside another, or one on a hex with no strength.
+ * @param {Piece} piece
+ */
+export function isMedal({ inside, shape, gauges }) {
+  return !!inside || (shape.kind === "hex" && !gauges.length);
+}
+
+/** @param {Piece} piece */
+export function hasFront(piece) {
+  return piece.shape.kind !== "disc" && !isMedal(piece);
+}
+
+/**
+ * @param {Piece} piece
+ * @param {string} name Its class.
+ * @param {number} out How far it stands from the piece's edge.
+ */
+export function contour(piece, name, out = 0) {
+  const [across, along] = halves(piece).map((half) => half + out);
+  if (!hasFront(piece)) return svg("circle", { class: name, r: across });
+  const rx = out + 0.06 * Math.min(across, along, 2);
+  return svg("rect", { class: name, x: -across, y: -along, width: 2 * across, height: 2 * along, rx });
+}
+
+/**
+ * @param {Piece} piece
+ * @param {string} initials
+ */
+export function body(piece, initials) {
+  return hasFront(piece) ? tray(piece) : base(piece, initials);
+}
+
+/**
+ * @param {Piece} piece
+ * @param {string} initials
+ */
+function base(piece, initials) {
+  const [gauge] = piece.gauges;
+  const left = gauge && gauge.value / gauge.full;
+  const star = closedPath(hexagon([0, 0], 0.8));
+  return svg(
+    "g",
+    { transform: `scale(${halves(piece)[0]})` },
+    svg("circle", { class: "rim", r: 1 }),
+    gauge
+      ? svg("circle", {
+          class: `life ${health(gauge)}`,
+          r: 0.86,
+          pathLength: 1,
+          "stroke-dasharray": `${left} 1`,
+          transform: "rotate(-90)",
+        })
+      : svg("path", { class: "gilt", d: star }),
+    svg("circle", { class: "face", r: 0.72 }),
+    svg("circle", { r: 0.72, fill: "url(#sheen)" }),
+    // Browsers set tiny type badly, so it is written large and shrunk.
+    svg("text", { class: "initials", y: 13, transform: "scale(.02)" }, initials),
+  );
+}
+
+/** @param {Gauge} gauge */
+export function health({ value, full }) {
+  if (value > full / 2) return "sound";
+  return value > full / 4 ? "hurt" : "dying";
+}
+
+/** @param {Piece} piece */
+function tray(piece) {
+  const [across, along] = halves(piece);
+  const [first, second] = piece.gauges;
+  const whole = {
+    right: 0,
+    ahead: 0,
+    width: 2 * across,
+    depth: 2 * along,
+    value: first?.value ?? 1,
+    full: first?.full ?? 1,
+  };
+  // A second gauge that divides the first counts its rows.
+  const rows = !piece.parts.length && second && whole.full % second.full === 0 ? second.full : 0;
+  const tip = Math.min(0.5, across * 0.3);
+  return [
+    piece.parts.length > 0 && contour(piece, "footprint"),
+    (piece.parts.length ? piece.parts : [whole]).map((part) => company(part, rows)),
+    svg("path", {
+      class: "front",
+      d: `M${-across} ${-along}H${across}v${tip / 4}H${-across}zM${-tip} ${-along}l${tip} ${-0.7 * tip}l${tip} ${0.7 * tip}z`,
+    }),
+  ];
+}
+
+/**
+ * A rectangle of models, which fills from the front.
+ * @param {Part} part
+ * @param {number} wanted Its rows, or 0 for as many as suit its shape.
+ */
+function company({ right, ahead, width, depth, value, full }, wanted) {
+  const places = Math.min(full, MOST_MODELS);
+  const rows = wanted || Math.max(1, Math.round(Math.sqrt((places * depth) / width)));
+  const columns = Math.ceil(places / rows);
+  const [across, along] = [(0.92 * width) / columns, (0.88 * depth) / rows];
+  const size = Math.min(across, along) * 0.45;
+  const models = Array.from({ length: places }, (_, index) => {
+    const row = Math.floor(index / columns);
+    const x = ((index % columns) - (Math.min(columns, places - row * columns) - 1) / 2) * across;
+    const y = (row - (rows - 1) / 2) * along + 0.02 * depth;
+    return svg(
+      "g",
+      { transform: `translate(${x} ${y}) scale(${size})` },
+      index < (value * places) / full ? model() : svg("circle", { class: "socket", r: 0.8 }),
+    );
+  });
+  const frame = { x: -width / 2, y: -depth / 2, width, height: depth, rx: 0.04 * Math.min(width, depth) };
+  return svg(
+    "g",
+    { transform: `translate(${right} ${-ahead})` },
+    svg("rect", { class: "tray", ...frame }),
+    models,
+  );
+}
+
+/** A soldier seen from above. */
+function model() {
+  return [
+    svg("circle", { class: "stand", r: 1 }),
+    svg("ellipse", { class: "shoulders", rx: 0.8, ry: 0.44, cy: 0.1 }),
+    svg("circle", { class: "helm", r: 0.34, cy: -0.05 }),
+  ];
+}

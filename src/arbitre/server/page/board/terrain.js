@@ -1,0 +1,76 @@
+// Each kind of terrain as scenery: walls, woods, broken ground and water.
+
+import { svg } from "../core/dom.js";
+import { label } from "./labels.js";
+import { hexagon } from "./plane.js";
+import { bounds, lump, sequence, spotsIn } from "./scatter.js";
+
+/**
+ * @typedef {{outline: string, rings: Point[][], size: number, random: () => number}} Plot
+ * @type {Record<string, (plot: Plot) => Child>}
+ */
+const SCENERY = {
+  blocking: ({ outline, size }) => [
+    svg("path", { class: "cast", d: outline, transform: `translate(${0.18 * size} ${0.24 * size})` }),
+    svg("path", { class: "wall", d: outline }),
+    svg("path", { d: outline, fill: "url(#masonry)" }),
+  ],
+  impassable: ({ outline }) => svg("path", { d: outline, fill: "url(#ripples)" }),
+  cover: (plot) => scattered(plot, 1.05, tree),
+  difficult: (plot) => scattered(plot, 0.7, stone),
+};
+
+/**
+ * @param {Terrain} area
+ * @param {import("./plane.js").Plane} plane
+ * @param {number} seed
+ */
+export function drawTerrain(area, plane, seed) {
+  const rings = area.polygon.length
+    ? [area.polygon.map((point) => plane.drawn(point))]
+    : area.hexes.map((hex) => hexagon(plane.drawn(hex), 0.9));
+  const outline = plane.outline(area);
+  const size = plane.hexes ? 0.7 : Math.max(0.8, Math.min(plane.width, plane.height) / 30);
+  const [left, , right, bottom] = bounds(rings.flat());
+  return svg(
+    "g",
+    { class: "terrain", "data-kind": area.kind },
+    svg("path", { class: "plot", d: outline }),
+    SCENERY[area.kind]?.({ outline, rings, size, random: sequence(seed + 1) }),
+    area.name && label([(left + right) / 2, bottom], area.name, "place"),
+  );
+}
+
+/**
+ * @param {Plot} plot
+ * @param {number} step
+ * @param {(spot: Point, size: number, random: () => number) => Child} draw
+ */
+function scattered({ rings, size, random }, step, draw) {
+  return rings.flatMap((ring) => spotsIn(ring, step * size, random)).map((spot) => draw(spot, size, random));
+}
+
+/** @type {Parameters<typeof scattered>[2]} */
+function tree([x, y], size, random) {
+  const radius = size * (0.45 + 0.22 * random());
+  const crown = (/** @type {string} */ name, /** @type {number} */ shift, /** @type {number} */ scale) =>
+    svg("path", {
+      class: name,
+      d: lump([x + shift * radius, y + shift * radius], scale * radius, 13, random),
+    });
+  return [
+    crown("cast", 0.25, 1),
+    crown("leaves", 0, 1),
+    crown("leaves lit", -0.14, 0.68),
+    crown("leaves top", -0.27, 0.32),
+  ];
+}
+
+/** @type {Parameters<typeof scattered>[2]} */
+function stone([x, y], size, random) {
+  const radius = size * (0.1 + 0.2 * random());
+  return [
+    svg("path", { class: "stone", d: lump([x, y], radius, 6, random) }),
+    svg("path", { class: "stone lit", d: lump([x - radius / 5, y - radius / 5], 0.6 * radius, 5, random) }),
+  ];
+}

@@ -1,0 +1,42 @@
+// What a move being tried out would mean: the buttons that play it, or why it is refused.
+
+import { h } from "../core/dom.js";
+import { capital } from "../core/i18n.js";
+import { t as common } from "../text/common.js";
+import { t } from "../text/controls.js";
+import { iconButton } from "../ui/buttons.js";
+import { offerButton } from "./offers.js";
+import { refusalNote } from "./refusals.js";
+
+/**
+ * @param {import("../game/intent.js").Intent} intent
+ * @param {((direction: number) => unknown) | null} turn For a piece that has a front.
+ */
+export function draftControls(intent, turn) {
+  const preview = intent.draft?.answer?.preview;
+  if (!preview) return null;
+  const buttons = preview.meanings.map((meaning) => {
+    const offer = intent.offerFor(meaning);
+    // The ghost on the table already shows where, and which piece.
+    const told = meaning.args.filter(({ kind, value }) => kind === "piece" && value !== intent.draft?.piece);
+    return offerButton(
+      intent,
+      { ...offer, label: capital([offer.heading, ...told.map(({ label }) => label)].join(" ")) },
+      meaning,
+    );
+  });
+  return [
+    !preview.legal &&
+      refusalNote(intent, { text: t("noMove"), ...preview.refusal, command: preview.command }),
+    h(
+      "div",
+      { class: "choices" },
+      buttons,
+      turn && [
+        iconButton("left", t("turnLeft"), () => turn(-1)),
+        iconButton("right", t("turnRight"), () => turn(1)),
+      ],
+      iconButton("close", common("cancel"), () => intent.clear()),
+    ),
+  ];
+}

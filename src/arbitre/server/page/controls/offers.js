@@ -1,0 +1,56 @@
+// A button for an offer, or for a family of them.
+
+import { classes, fill, h } from "../core/dom.js";
+import { t } from "../text/controls.js";
+import { button } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { oddsNote } from "./odds.js";
+
+/**
+ * @typedef {import("../game/intent.js").Intent} Intent
+ * @typedef {import("../game/decision.js").Offer} Offer
+ */
+
+const MOST_PREVIEWS = 8;
+
+/**
+ * @param {Intent} intent
+ * @param {Offer} offer
+ * @param {Meaning} [meaning] Its preview, if it is known.
+ */
+export function offerButton(intent, offer, meaning) {
+  const declines = intent.decision?.declines(offer);
+  const odds = h("span", { class: "odds" }, oddsNote(meaning?.odds));
+  const aimed = offer.pieces.length > 0 && (intent.pieces.length > 0 || intent.family !== null);
+  if (!meaning && aimed && intent.matching.length <= MOST_PREVIEWS) {
+    // Odds are a nicety: the button works without them.
+    intent.preview(offer).then(
+      ({ meanings }) => fill(odds, oddsNote(meanings[0]?.odds)),
+      () => {},
+    );
+  }
+  return button([h("span", {}, declines ? t("carryOn") : offer.label), odds], () => intent.take(offer), {
+    class: classes({
+      offer: true,
+      primary: meaning ? meaning === intent.draft?.meanings[0] : aimed,
+      quiet: declines,
+    }),
+    title: intent.decision?.controls.verbs[offer.verb]?.help,
+    "data-key": `offer ${offer.depth} ${offer.command}`,
+    "data-command": offer.command,
+  });
+}
+
+/**
+ * @param {Intent} intent
+ * @param {Offer[]} offers
+ */
+export function familyButton(intent, offers) {
+  const [{ heading, family, verb }] = offers;
+  return button([heading, icon("next")], () => intent.choose(offers), {
+    class: "family",
+    title: intent.decision?.controls.verbs[verb]?.help,
+    "data-key": `family ${family}`,
+    "data-family": family,
+  });
+}

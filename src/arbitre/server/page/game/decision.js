@@ -1,0 +1,132 @@
+// The pending decision as a list of offers. Optional windows add theirs to those of what follows them.
+
+import { capital } from "../core/i18n.js";
+
+const GEOMETRY = ["point", "path", "facing", "number"];
+const WORDS = ["word", "choice"];
+
+/**
+ * @typedef {object} Traits
+ * @property {number} depth How many windows it declines.
+ * @property {string} seat
+ * @property {boolean} optional Whether it belongs to a window that can simply be ignored.
+ * @property {string[]} pieces Those that it names.
+ * @property {string[]} words The powers, cards, weapons and such that it names.
+ * @property {string} family The same for offers that differ only by their pieces and figures.
+ * @property {string} heading The family's label.
+ * @property {Slot} [several] Its verb's slot for several pieces, which offers only sample.
+ * @typedef {Option & Traits} Offer
+ */
+
+export class Decision {
+  /**
+   * @param {Pending} pending
+   * @param {Controls} controls
+   */
+  constructor(pending, controls) {
+    const layers = [{ pending, controls }];
+    for (let next = controls.beyond; next; next = next.controls.beyond) layers.push(next);
+    const last = layers[layers.length - 1];
+    this.windows = layers.slice(0, -1);
+    this.pending = last.pending;
+    this.controls = last.controls;
+    this.depth = last.controls.depth;
+    this.movable = Object.keys(this.controls.movable);
+    const offers = layers.flatMap(({ pending, controls }) =>
+      controls.options.map((option) => offerOf(option, pending, controls)),
+    );
+    /** @type {Offer[]} */
+    this.offers = offers.filter((offer) => !this.#isSample(offer, offers));
+  }
+
+  /** @param {string} piece */
+  moves(piece) {
+    return this.movable.includes(piece);
+  }
+
+  /** @param {Offer} offer */
+  declines({ command, depth }) {
+    return command === (this.windows[depth]?.controls ?? this.controls).decline;
+  }
+
+  /**
+   * The offer that a tap on a piece plays at once, where the question is simply which piece.
+   * @param {string} piece
+   */
+  picking(piece) {
+    if (this.controls.window || this.moves(piece)) return undefined;
+    const naming = this.offers.filter((offer) => !offer.optional && offer.pieces.includes(piece));
+    const alone = naming.filter(({ args, several }) => args.length === 1 && !several);
+    const asked = alone.find(({ verb }) => verb === "activate" || verb === this.pending.kind);
+    if (asked && asked.args[0].slot !== "target") return asked;
+    return naming.length === 1 && alone[0]?.args[0].slot !== "target" ? alone[0] : undefined;
+  }
+
+  /**
+   * An attack that playing an offer would give up.
+   * @param {Offer} offer
+   * @param {View} view
+   */
+  forgone(offer, view) {
+    const idle = ["end", "pass"].includes(offer.verb) || offer.command === this.pending.default;
+    if (!idle || offer.pieces.length || offer.optional || this.controls.window) return undefined;
+    const isFoe = (/** @type {Argument} */ { slot, value }) =>
+      slot === "target" && view.pieces[`${value}`]?.side !== this.pending.seat;
+    return this.offers.find(
+      ({ verb, args, optional }) => !optional && !["use", "card"].includes(verb) && args.some(isFoe),
+    );
+  }
+
+  /**
+   * Whether it is one sample of a move that is better made on the table.
+   * @param {Offer} offer
+   * @param {Offer[]} offers
+   */
+  #isSample(offer, offers) {
+    if (offer.optional || !this.movable.length || !hasGeometry(offer)) return false;
+    if (offer.pieces.every((piece) => this.moves(piece))) return true;
+    const alike = offers.filter(
+      ({ family, pieces }) => family === offer.family && `${pieces}` === `${offer.pieces}`,
+    );
+    return offer !== (alike.find((other) => !hasGeometry(other)) ?? alike[0]);
+  }
+}
+
+/** @param {Option} option */
+function hasGeometry({ args }) {
+  return args.some(({ kind }) => GEOMETRY.includes(kind));
+}
+
+/**
+ * @param {Option} option
+ * @param {Pending} pending
+ * @param {Controls} controls
+ * @returns {Offer}
+ */
+export function offerOf(option, { seat }, { depth, verbs, beyond }) {
+  const words = option.args.filter(({ kind }) => WORDS.includes(kind));
+  const verb = verbs[option.verb];
+  return {
+    ...option,
+    label: capital(option.label),
+    depth,
+    seat,
+    optional: beyond !== null,
+    pieces: option.args
+      .filter(({ kind }) => kind.startsWith("piece"))
+      .flatMap(({ value }) => [value].flat().map(String)),
+    words: words.map(({ value }) => `${value}`),
+    family: [depth, option.verb, ...words.map(({ value }) => value)].join(" "),
+    heading: capital([verb?.label ?? option.verb, ...words.map(({ label }) => label)].join(" ")),
+    several: verb?.slots.find(({ kind }) => kind === "pieces"),
+  };
+}
+
+/**
+ * @param {Offer[]} offers
+ * @returns {Offer[][]}
+ */
+export function families(offers) {
+  const names = new Set(offers.map(({ family }) => family));
+  return [...names].map((name) => offers.filter(({ family }) => family === name));
+}

@@ -1,0 +1,216 @@
+// What the player has pointed at so far. Each piece, card or button narrows the offers, until one is played.
+
+import { ApiError } from "../core/api.js";
+import { recall } from "../core/storage.js";
+import { t } from "../text/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { Decision, families, offerOf } from "./decision.js";
+import { Draft } from "./draft.js";
+
+/** @typedef {import("./decision.js").Offer} Offer */
+
+export class Intent extends EventTarget {
+  /** @type {Decision | null} Null when this seat has nothing to decide. */
+  decision = null;
+  /** @type {string[]} */
+  pieces = [];
+  /** @type {string | null} */
+  family = null;
+  /** @type {Set<string> | null} The pieces ticked, where several are asked for. */
+  gathered = null;
+  /** @type {Draft | null} */
+  draft = null;
+  /** @type {Refusal[]} */
+  refusals = [];
+  /** @type {Meaning | null} */
+  hint = null;
+  /** @type {((point: Point) => void) | null} Takes the next tap on the table. */
+  onpoint = null;
+  /** @type {string | null} The piece whose card is shown. */
+  inspected = null;
+  /** @type {number[] | null} The faces given so far, once the player gives a roll die by die. */
+  faces = null;
+  /** @type {Map<string, Promise<Preview>>} */
+  #previews = new Map();
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    super();
+    this.session = session;
+  }
+
+  /** @param {boolean} live False while the past is shown. */
+  follow(live) {
+    const { pending, controls, view } = this.session.game;
+    this.decision = live && pending && controls ? new Decision(pending, controls) : null;
+    this.inspected = this.decision?.pending.piece ?? view.active ?? this.inspected;
+    this.#previews.clear();
+    this.clear();
+  }
+
+  clear() {
+    this.#narrow([], null);
+    const several = families(this.matching.filter((offer) => offer.several && !offer.optional));
+    if (this.decision?.controls.question?.kind === "pieces") this.gathered = new Set();
+    else if (several.length === 1) this.#gather(several[0]);
+    this.changed();
+  }
+
+  changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** The offers that fit all that was pointed at. */
+  get matching() {
+    const offers = this.decision?.offers ?? [];
+    return offers.filter(
+      ({ family, pieces }) =>
+        (!this.family || family === this.family) && this.pieces.every((id) => pieces.includes(id)),
+    );
+  }
+
+  /** The piece that a tap on the ground would move. */
+  get mover() {
+    const { decision } = this;
+    if (!decision || (this.family && !this.gathered)) return null;
+    const unplaced = decision.movable.find((id) => !this.session.game.view.pieces[id].present);
+    const obvious = decision.movable.length === 1 ? decision.movable[0] : unplaced;
+    return this.draft?.piece ?? this.pieces.find((id) => decision.moves(id)) ?? obvious ?? null;
+  }
+
+  /** The pieces worth pointing at next. */
+  get candidates() {
+    const { decision } = this;
+    if (!decision || this.draft) return new Set();
+    const { question } = decision.controls;
+    if (question?.kind === "pieces") return new Set(question.choices.map(({ value }) => value));
+    if (this.family || this.pieces.length) return new Set(this.matching.flatMap(({ pieces }) => pieces));
+    const plain = this.matching.filter(
+      ({ optional, verb }) => !optional && verb !== "use" && verb !== "card",
+    );
+    return new Set([...decision.movable, ...plain.flatMap(({ pieces }) => pieces.slice(0, 1))]);
+  }
+
+  /** @param {string} id */
+  pointAt(id) {
+    this.inspected = id;
+    if (this.gathered && !this.decision?.moves(id)) return this.toggle(id);
+    const next = this.matching.filter(({ pieces }) => pieces.includes(id));
+    if (this.family && next.length === 1) return this.take(next[0]);
+    const picking = !this.family && this.decision?.picking(id);
+    if (picking) return this.take(picking);
+    if (`${this.pieces}` === id && !this.draft) return this.clear();
+    const narrows = next.length > 0 && !this.pieces.includes(id);
+    const mover = this.mover;
+    // A piece that is no target leaves the mover in hand, so that the referee can say why.
+    const kept = mover && this.pieces.includes(mover) && !this.#isOwn(id) ? [mover] : [];
+    this.#narrow([...(narrows ? this.pieces : kept), id], narrows ? this.family : null);
+    this.changed();
+  }
+
+  /** @param {Offer[]} offers One family of them. */
+  choose(offers) {
+    if (offers.length === 1 && !offers[0].several) return this.take(offers[0]);
+    this.#narrow(this.pieces, offers[0].family);
+    if (offers[0].several) this.#gather(offers);
+    this.changed();
+  }
+
+  /** @param {string} word A card, a zone or the like, which is shown before it is played. */
+  pointAtWord(word) {
+    const offer = this.decision?.offers.find(({ words }) => words.includes(word));
+    this.#narrow([], offer && offer.family !== this.family ? offer.family : null);
+    this.changed();
+  }
+
+  /** @param {string} id */
+  toggle(id) {
+    const allowed = this.decision?.controls.question ? this.candidates.has(id) : this.#isOwn(id);
+    if (!this.gathered?.delete(id) && allowed) this.gathered?.add(id);
+    this.refusals = [];
+    this.changed();
+  }
+
+  /** @param {string} piece A movable one. */
+  drafting(piece) {
+    if (this.draft?.piece === piece) return this.draft;
+    this.#narrow([piece], null);
+    this.inspected = piece;
+    const depth = this.decision?.depth;
+    this.draft = new Draft(
+      piece,
+      (drag) => this.session.preview({ drag, depth }),
+      () => this.changed(),
+    );
+    return this.draft;
+  }
+
+  /** @param {Meaning} meaning */
+  offerFor(meaning) {
+    const { pending, controls } = /** @type {Decision} */ (this.decision);
+    return offerOf(meaning, pending, controls);
+  }
+
+  /** Play what the draft most likely means. */
+  async confirm() {
+    const { draft } = this;
+    await draft?.asking;
+    if (draft === this.draft && draft?.meanings.length) await this.take(this.offerFor(draft.meanings[0]));
+  }
+
+  /** @param {Offer} offer */
+  preview({ command, depth }) {
+    const key = `${depth} ${command}`;
+    const preview = this.#previews.get(key) ?? this.session.preview({ command, depth });
+    this.#previews.set(key, preview);
+    return preview;
+  }
+
+  /** @param {Offer} offer */
+  async take(offer) {
+    const { decision } = this;
+    const attack = recall("warn-skip", true) && decision?.forgone(offer, this.session.game.view);
+    if (attack) {
+      const text = t("skipText", { attack: attack.label });
+      const sure = await confirmed({ title: t("skipTitle"), text, yes: t("skipYes"), no: t("skipNo") });
+      if (!sure || decision !== this.decision) return;
+    }
+    await this.give({ command: offer.command, depth: offer.depth });
+  }
+
+  /** @param {Order} order */
+  async give(order) {
+    try {
+      await this.session.change("/commands", order);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.rule)) throw error;
+      const overrides = "verb" in order && order.verb in this.session.game.overrides;
+      const command = overrides ? null : (await this.session.preview(order)).command;
+      this.draft = this.faces = null;
+      this.refusals = [{ text: error.message, rule: error.rule, command }];
+      this.changed();
+    }
+  }
+
+  /** @param {string} id */
+  #isOwn(id) {
+    return this.session.game.view.pieces[id].side === this.decision?.pending.seat;
+  }
+
+  /** @param {Offer[]} offers */
+  #gather(offers) {
+    this.family = offers[0].family;
+    this.gathered = new Set();
+  }
+
+  /**
+   * @param {string[]} pieces
+   * @param {string | null} family
+   */
+  #narrow(pieces, family) {
+    this.pieces = pieces;
+    this.family = family;
+    this.gathered = this.draft = this.hint = this.onpoint = this.faces = null;
+    this.refusals = [];
+  }
+}

@@ -1,0 +1,70 @@
+// The view on the screen, present or past, and how each piece in it reads.
+
+import { classes } from "../core/dom.js";
+import { t } from "../text/game.js";
+import { nameOf } from "./terms.js";
+
+export class Presenter {
+  /** @type {{view: View, log_length: number} | null} The moment that the replay shows. */
+  past = null;
+
+  /** @param {import("./intent.js").Intent} intent */
+  constructor(intent) {
+    this.intent = intent;
+    this.session = intent.session;
+    this.terms = intent.session.terms;
+  }
+
+  get view() {
+    return this.past?.view ?? this.session.game.view;
+  }
+
+  get log() {
+    return this.session.log.slice(0, this.past?.log_length);
+  }
+
+  /** What is asked, looking past the windows that need no answer. */
+  get pending() {
+    return this.past ? null : (this.intent.decision?.pending ?? this.session.game.pending);
+  }
+
+  /**
+   * A piece in words, for those who cannot see it.
+   * @param {string} id
+   */
+  describe(id) {
+    const { side, gauges, states, activated } = this.view.pieces[id];
+    return [
+      nameOf(this.view, id),
+      this.view.sides[side].name,
+      ...gauges.map(({ word, value, full }) => t("outOf", { word: this.terms.word(word), value, full })),
+      ...states.map((state) => this.terms.word(state)),
+      ...(activated ? [t("activated")] : []),
+    ].join(", ");
+  }
+
+  /** @returns {(id: string) => string} The classes that say what each piece is to the player just now. */
+  marks() {
+    const { intent, view, pending } = this;
+    const { candidates, mover } = intent;
+    const actor = mover ?? intent.pieces[0] ?? pending?.piece;
+    const offers = intent.draft ? [] : (intent.decision?.offers ?? []);
+    const aimed = offers.filter(
+      ({ pieces, optional }) => !optional && (pending?.piece || pieces[0] === mover),
+    );
+    const targets = new Set(intent.family ? [] : aimed.flatMap(({ pieces }) => pieces));
+    return (id) => {
+      const chosen = id === mover || intent.pieces.includes(id) || intent.gathered?.has(id);
+      const foe = view.pieces[id].side !== pending?.seat;
+      return classes({
+        acting: id === (actor ?? view.active),
+        chosen,
+        candidate: !foe && candidates.has(id),
+        target: foe && (candidates.has(id) || targets.has(id)),
+        movable: intent.decision?.moves(id),
+        activated: view.pieces[id].activated && id !== view.active,
+        removed: !view.pieces[id].present,
+      });
+    };
+  }
+}

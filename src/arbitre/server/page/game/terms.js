@@ -1,0 +1,63 @@
+// A ruleset's own words, and the names of what is in a view.
+
+import { api } from "../core/api.js";
+import { capital } from "../core/i18n.js";
+
+const COLOURS = ["red", "blue", "green", "gold", "purple", "teal"];
+
+export class Terms {
+  /** @param {string} ruleset */
+  static async of(ruleset) {
+    /** @type {{words: Record<string, string>}} */
+    const { words } = await api(`rulesets/${ruleset}/words`);
+    return new Terms(words);
+  }
+
+  /** @param {Record<string, string>} words */
+  constructor(words) {
+    this.words = new Map(Object.entries(words));
+  }
+
+  /** @param {string} term */
+  word(term) {
+    return this.words.get(term.replaceAll(" ", "-")) ?? term;
+  }
+
+  /** @param {string} term */
+  title(term) {
+    return capital(this.word(term));
+  }
+}
+
+/**
+ * A side keeps the colour that it is named after. Others share out the rest.
+ * @param {View} view
+ * @param {string} side
+ */
+export function colourOf({ sides }, side) {
+  if (COLOURS.includes(side)) return side;
+  const free = COLOURS.filter((colour) => !(colour in sides));
+  const unnamed = Object.keys(sides).filter((id) => !COLOURS.includes(id));
+  return free[unnamed.indexOf(side) % free.length];
+}
+
+/**
+ * A piece's name, with its id if another has the same.
+ * @param {View} view
+ * @param {string} id
+ */
+export function nameOf({ pieces }, id) {
+  const { name } = pieces[id];
+  return Object.values(pieces).filter((piece) => piece.name === name).length > 1 ? `${name} ${id}` : name;
+}
+
+/** @param {string} name */
+export function monogram(name) {
+  const words = name.match(/[\p{L}\p{N}]+/gu) ?? ["?"];
+  const [first, ...rest] = words.some((word) => word.length > 3)
+    ? words.filter((word) => word.length > 3)
+    : words;
+  return rest.length
+    ? `${[...first][0]}${[...rest[0]][0]}`.toUpperCase()
+    : capital([...first].slice(0, 2).join(""));
+}

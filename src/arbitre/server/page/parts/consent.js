@@ -1,0 +1,65 @@
+// An undo, an override or a download that waits for the other players.
+
+import { download, send } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { listed } from "../core/i18n.js";
+import { t } from "../text/game.js";
+import { button } from "../ui/buttons.js";
+import { toast } from "../ui/toast.js";
+
+/** @typedef {import("../game/session.js").Session} Session */
+
+/** @param {Session} session */
+export function consentNote(session) {
+  const { proposal, view } = session.game;
+  if (!proposal || (proposal.granted && !proposal.yours)) return null;
+  const answer = (/** @type {boolean} */ accept) => () =>
+    session.change("/consent", { proposal: proposal.id, accept });
+  const sides = listed(proposal.awaiting.map((side) => view.sides[side].name));
+  const answers = [
+    proposal.may_answer && [
+      button(t("agree"), answer(true), { class: "primary" }),
+      button(t("refuse"), answer(false)),
+    ],
+    proposal.yours &&
+      (proposal.granted
+        ? button(t("save"), () => fetchSave(session), { class: "primary" })
+        : button(t("withdraw"), answer(false))),
+  ];
+  const waiting =
+    !proposal.may_answer && !proposal.granted && h("p", { class: "muted" }, t("consentAwaited", { sides }));
+  return h(
+    "div",
+    { class: "consent" },
+    h("p", {}, proposal.text),
+    waiting,
+    h("div", { class: "row" }, answers),
+  );
+}
+
+/**
+ * Tell the proposer of a refusal, which otherwise leaves no trace.
+ * @param {Session} session
+ */
+export function watchConsent(session) {
+  let before = session.game;
+  session.addEventListener("change", () => {
+    const { proposal, version } = session.game;
+    const dropped = before.proposal?.yours && !proposal && version === before.version;
+    if (dropped && !session.busy) toast(t("notAgreed"));
+    before = session.game;
+  });
+}
+
+/** @param {Session} session */
+export async function requestSave(session) {
+  if (session.game.pending) await session.change("/save");
+  const { proposal } = session.game;
+  if (proposal?.kind !== "save" || proposal.granted) await fetchSave(session);
+}
+
+/** @param {Session} session */
+async function fetchSave({ id, token, game }) {
+  const response = await send(`games/${id}/save`, { token });
+  download(await response.blob(), `${game.view.name}.json`);
+}

@@ -1,0 +1,89 @@
+// The story of the game, and its latest dice over the table.
+
+import { fill, h } from "../core/dom.js";
+import { colourOf } from "../game/terms.js";
+import { t } from "../text/game.js";
+import { diceOf } from "../ui/dice.js";
+import { ruleMark } from "../ui/rules.js";
+
+const LATEST_ROLLS = 3;
+const NEAR_THE_END = 60;
+
+export class Log {
+  entries = h("div", {
+    class: "log",
+    role: "log",
+    tabindex: 0,
+    "aria-label": t("log"),
+    "data-empty": t("emptyLog"),
+  });
+  element = h("section", { class: "journal" }, h("h2", {}, t("log")), this.entries);
+  latest = h("div", { class: "latest", "aria-hidden": true });
+  /** @type {LogEntry[] | null} */
+  #shown = null;
+
+  /** @param {import("../game/presenter.js").Presenter} presenter */
+  constructor(presenter) {
+    this.presenter = presenter;
+    this.entries.addEventListener("keydown", (event) => this.#step(event));
+  }
+
+  show() {
+    const { entries } = this;
+    const { log } = this.presenter;
+    const before = this.#shown;
+    const differs = (before ?? []).findIndex((entry, index) => entry !== log[index]);
+    const kept = differs < 0 ? (before?.length ?? 0) : differs;
+    const following = entries.scrollHeight - entries.scrollTop - entries.clientHeight < NEAR_THE_END;
+    while (entries.children.length > kept) entries.lastChild?.remove();
+    entries.append(...log.slice(kept).map((entry) => this.#line(entry)));
+    if (following) requestAnimationFrame(() => entries.scrollTo(0, entries.scrollHeight));
+    const rolls = before ? log.slice(kept).filter(({ args }) => args.faces?.length) : [];
+    if (rolls.length || differs >= 0)
+      fill(
+        this.latest,
+        rolls.slice(-LATEST_ROLLS).map((entry) => this.#roll(entry)),
+      );
+    this.#shown = log;
+  }
+
+  /** @param {LogEntry} entry */
+  #line(entry) {
+    if (entry.key === "round-begins") return h("p", { class: "round" }, entry.text);
+    const text = h("span", { class: "grow" }, entry.text, diceOf(entry));
+    return h("p", { "data-colour": this.#colour(entry) }, text, ruleMark(entry.rule, { tabindex: -1 }));
+  }
+
+  /** @param {LogEntry} entry */
+  #roll(entry) {
+    const { view, terms } = this.presenter;
+    const { piece = "", side = "", purpose } = entry.args;
+    const caption = [(view.pieces[piece] ?? view.sides[side])?.name, purpose && terms.word(purpose)];
+    return h(
+      "div",
+      { "data-colour": this.#colour(entry) },
+      h("small", {}, caption.filter(Boolean).join(" · ")),
+      diceOf(entry),
+    );
+  }
+
+  /** @param {LogEntry} entry */
+  #colour({ args }) {
+    const { view } = this.presenter;
+    const side = view.pieces[args.piece ?? ""]?.side ?? args.side;
+    return side && side in view.sides && colourOf(view, side);
+  }
+
+  /**
+   * The log is one stop for the Tab key, and the arrows go through its rules.
+   * @param {KeyboardEvent} event
+   */
+  #step(event) {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const marks = [...this.entries.querySelectorAll("button")];
+    const at = marks.findIndex((mark) => mark.matches(":focus"));
+    marks[at < 0 ? marks.length - 1 : at + step]?.focus();
+  }
+}

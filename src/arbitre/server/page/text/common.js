@@ -1,0 +1,33 @@
+import { translator } from "../core/i18n.js";
+
+export const t = translator({
+  home: ["Arbitre’s home page", "Accueil d’Arbitre"],
+  close: ["Close", "Fermer"],
+  cancel: ["Cancel", "Annuler"],
+  retry: ["Try again", "Réessayer"],
+  failed: ["This page could not be opened", "Cette page n’a pas pu s’ouvrir"],
+  unreachable: [
+    "The server does not answer. Is Arbitre still running?",
+    "Le serveur ne répond pas. Arbitre est-il toujours lancé ?",
+  ],
+  settings: ["Settings", "Réglages"],
+  language: ["Language", "Langue"],
+  theme: ["Theme", "Thème"],
+  auto: ["As this device", "Comme cet appareil"],
+  light: ["Light", "Clair"],
+  dark: ["Dark", "Sombre"],
+  sound: ["Ring when my turn comes", "Sonner quand vient mon tour"],
+  warnSkip: ["Warn me before I give up an attack", "M’avertir avant de renoncer à une attaque"],
+  rules: ["Rules", "Règles"],
+  rule: ["Rule", "Règle"],
+  readRule: ["Read the rule", "Lire la règle"],
+  core: ["Core rule", "Règle de base"],
+  reference: ["Reference rule", "Règle de référence"],
+  house: ["House rule", "Règle maison"],
+  round: ["Round {round} of {rounds}", "Tour {round} sur {rounds}"],
+  setup: ["Setting up", "Mise en place"],
+  yourTurn: ["Your turn", "À vous de jouer"],
+  waiting: ["Waiting for {side}", "En attente de {side}"],
+  won: ["{side} wins", "Victoire de {side}"],
+  draw: ["A draw", "Égalité"],
+});

@@ -1,0 +1,51 @@
+import { translator } from "../core/i18n.js";
+
+export const t = translator({
+  headline: ["You move the miniatures. It knows the rules.", "À vous les figurines. À lui les règles."],
+  pitch: [
+    "Play a bot or a friend, or lay a phone beside your own table. Arbitre measures, rolls and keeps the score.",
+    "Affrontez un robot ou un ami, ou posez un téléphone près de votre table. Arbitre mesure, lance les dés et tient les comptes.",
+  ],
+  choose: ["Choose a game", "Choisissez un jeu"],
+  scenario: ["Scenario", "Scénario"],
+  side: ["Your side", "Votre camp"],
+  bot: ["Against a bot", "Contre un robot"],
+  botHelp: ["Start at once, on your own.", "Commencez tout de suite, en solo."],
+  friend: ["With a friend", "Avec un ami"],
+  friendHelp: ["Send a link or show a QR code.", "Envoyez un lien ou montrez un QR code."],
+  here: ["On this device", "Sur cet appareil"],
+  hereHelp: ["Play every side on one screen.", "Jouez tous les camps sur un seul écran."],
+  companion: ["Beside a real table", "Près d’une vraie table"],
+  companionHelp: ["Your miniatures, your dice, and no map.", "Vos figurines, vos dés, et pas de carte."],
+  more: ["Armies, dice and bot", "Armées, dés et robot"],
+  army: ["Army of {side}", "Armée de {side}"],
+  ownArmy: ["The scenario’s", "Celle du scénario"],
+  dice: ["Dice", "Dés"],
+  diceUsual: [
+    "Ours at a real table, else the referee’s",
+    "Les nôtres sur une vraie table, sinon ceux de l’arbitre",
+  ],
+  diceAuto: ["The referee rolls", "L’arbitre les lance"],
+  diceTyped: ["We roll our own", "Nous lançons les nôtres"],
+  opponent: ["Bot", "Robot"],
+  random: ["Plays at random", "Joue au hasard"],
+  tactician: ["Tactician", "Tacticien"],
+  search: ["Thinks ahead", "Calcule ses coups"],
+  yourGames: ["Your games", "Vos parties"],
+  forget: ["Forget {name}", "Oublier {name}"],
+  forgetText: [
+    "This browser will lose its seat, unless you have kept the link.",
+    "Ce navigateur perdra sa place, sauf si vous avez gardé le lien.",
+  ],
+  forgetYes: ["Forget it", "Oublier"],
+  bring: ["Bring your own", "Apportez les vôtres"],
+  bringHelp: [
+    "Drop a scenario, an army or a saved game here.",
+    "Déposez ici un scénario, une armée ou une partie sauvegardée.",
+  ],
+  pickFile: ["Choose a file", "Choisir un fichier"],
+  armyAdded: [
+    "The army “{name}” is ready: choose it when you start a game.",
+    "L’armée « {name} » est prête : choisissez-la en commençant une partie.",
+  ],
+});

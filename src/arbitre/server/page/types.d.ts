@@ -1,0 +1,179 @@
+// What the server sends, as docs/http.md describes it, and the page's few shared types.
+
+type Child = Node | string | number | null | undefined | false | Child[];
+type Attributes = Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>;
+type Language = "en" | "fr";
+type Point = [number, number];
+
+type Area = { polygon?: Point[]; hexes?: Point[] };
+type Terrain = Required<Area> & { kind: string; name: string };
+type Objective = { at: Point; name: string };
+type Table = {
+  measured: boolean;
+  grid: string | null;
+  size: Point;
+  terrain: Terrain[];
+  objectives: Objective[];
+};
+type Shape = { kind: "disc" | "rectangle" | "hex" | "none"; radius?: number; width?: number; depth?: number };
+type Gauge = { word: string; value: number; full: number };
+type Part = { right: number; ahead: number; width: number; depth: number; value: number; full: number };
+type Chart = { title: string; columns: string[]; rows: Record<string, (number | string)[]> };
+type Ability = { id: string; name: string; text: string; cost: number; used?: number };
+
+type Zones = {
+  word: string;
+  slots: { word: string; help: string; piece: string | null; side: string | null }[];
+};
+
+interface Piece {
+  side: string;
+  name: string;
+  at: Point | null;
+  facing: number | null;
+  present: boolean;
+  removed: boolean;
+  activated: boolean;
+  states: string[];
+  durations: Record<string, number>;
+  shape: Shape;
+  gauges: Gauge[];
+  badges: string[];
+  figures: Record<string, number | string>;
+  hands: { holds: string; spent: boolean; leads: boolean }[];
+  charts: Chart[];
+  parts: Part[];
+  inside: string | null;
+  abilities: Ability[];
+}
+
+interface Side {
+  name: string;
+  points: number;
+  counters: string[];
+  zone: Point[];
+  cards?: { deck: number; hand: number; discards: string[] };
+  hand?: Ability[];
+  [counter: string]: unknown;
+}
+
+interface LogEntry {
+  rule: string;
+  key: string;
+  text: string;
+  args: {
+    faces?: number[];
+    sides?: number;
+    need?: number | null;
+    side?: string;
+    piece?: string;
+    purpose?: string;
+  };
+}
+
+interface View {
+  ruleset: string;
+  name: string;
+  round: number;
+  rounds: number;
+  phase: string;
+  active: string | null;
+  table: Table | null;
+  sides: Record<string, Side>;
+  pieces: Record<string, Piece>;
+  log: LogEntry[];
+  order?: string[];
+  board?: Zones | null;
+  [fact: string]: unknown;
+}
+
+type Value = string | number | boolean | Point | string[] | number[] | Point[];
+type Choice = { value: string; label: string };
+type Argument = { slot: string; kind: string; value: Value; label: string };
+type Option = { command: string; verb: string; label: string; args: Argument[] };
+type Slot = { name: string; label: string; kind: string; required: boolean; choices: Choice[] };
+type Verb = { label: string; help: string; slots: Slot[] };
+type Reach = Area & { word: string; label: string; radius?: number };
+type Sketch = { piece: string; at: Point; facing?: number | null; path?: Point[]; distance?: number | null };
+type Chances = { wounds: Record<string, string | number>; destroyed: string | number };
+type Odds = { target: Chances; attacker: Chances };
+type Meaning = Option & { sketch: Sketch | null; odds: Odds | null };
+type Refusal = { text: string; rule?: string; command?: string | null };
+type Preview = { legal: boolean; command: string | null; meanings: Meaning[]; refusal: Refusal | null };
+type Order = ({ command: string } | { verb: string; args: Record<string, Value> }) & { depth?: number };
+type Question =
+  { kind: "pieces" | "choice"; choices: Choice[] } | { kind: "number"; low: number; high: number };
+
+interface Pending {
+  seat: string;
+  kind: string;
+  piece: string | null;
+  dice: number | null;
+  sides: number | null;
+  need: number | null;
+  purpose: string | null;
+  prompt: string;
+  rule: string;
+  default?: string;
+}
+
+interface Controls {
+  depth: number;
+  options: Option[];
+  verbs: Record<string, Verb>;
+  movable: Record<string, Reach[]>;
+  window: boolean;
+  decline: string | null;
+  beyond: { pending: Pending; controls: Controls } | null;
+  question: Question | null;
+  roll: { totals: [number, number] | null } | null;
+}
+
+interface Proposal {
+  id: string | number;
+  kind: "undo" | "override" | "save";
+  text: string;
+  awaiting: string[];
+  yours: boolean;
+  may_answer: boolean;
+  granted: boolean;
+}
+
+interface Game {
+  version: number;
+  view: View;
+  pending: Pending | null;
+  result: { winner: string | null } | null;
+  log_start: number;
+  you: { seats: string[]; pieces: string[]; master: boolean; can_undo: boolean };
+  controls: Controls | null;
+  overrides: Record<string, Verb>;
+  proposal: Proposal | null;
+  bots: Record<string, string>;
+  online: string[];
+  invited: string[];
+  auto_pass: Record<string, boolean>;
+  seed_chosen: boolean;
+  url: string;
+}
+
+type Named = { id: string; name: string };
+type Scenario = Named & { description: string; sides: Named[]; uploaded: boolean };
+type Ruleset = Named & {
+  table: boolean;
+  bots: string[];
+  sides: Named[];
+  scenarios: Scenario[];
+  armies: Named[];
+};
+type Catalogue = { rulesets: Ruleset[]; server: { url: string; reach: "computer" | "network" | "public" } };
+type Created = { id: string; seats: Record<string, string>; table: string };
+type Summary = Named & {
+  ruleset: string;
+  round: number;
+  rounds: number;
+  awaited: string | null;
+  result: Game["result"];
+  sides: Named[];
+  updated: number;
+};

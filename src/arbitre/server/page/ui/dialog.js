@@ -1,0 +1,44 @@
+import { h } from "../core/dom.js";
+import { t } from "../text/common.js";
+import { button, iconButton } from "./buttons.js";
+
+/**
+ * Open a modal dialog, which leaves the page when it closes.
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function openDialog(title, ...content) {
+  const close = iconButton("close", t("close"), () => dialog.close());
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    h("div", { class: "dialog-head" }, h("h2", {}, title), close),
+    h("div", { class: "dialog-body", tabindex: 0 }, content),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * @param {{title: string, text: Child, yes: string, no?: string}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmed({ title, text, yes, no = t("cancel") }) {
+  const answers = h(
+    "div",
+    { class: "row end" },
+    button(no, () => dialog.close(), { autofocus: true }),
+    button(yes, () => dialog.close("yes"), { class: "primary" }),
+  );
+  const dialog = openDialog(title, h("p", {}, text), answers);
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
+}

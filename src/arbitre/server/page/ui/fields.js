@@ -1,0 +1,32 @@
+import { h } from "../core/dom.js";
+
+/**
+ * @param {Child} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/**
+ * @param {[string, string][]} choices Each value, with its label.
+ * @param {string | undefined} chosen
+ * @param {(value: string) => unknown} [onchange]
+ */
+export function select(choices, chosen, onchange) {
+  const options = choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+  const element = h("select", {}, options);
+  element.addEventListener("change", () => onchange?.(element.value));
+  return element;
+}
+
+/**
+ * @param {Child} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onchange
+ */
+export function toggle(label, checked, onchange) {
+  const box = h("input", { type: "checkbox", checked });
+  box.addEventListener("change", () => onchange(box.checked));
+  return h("label", { class: "toggle" }, box, h("span", {}, label));
+}

@@ -1,0 +1,66 @@
+"""A real `arbitre serve`, with the guide's example game installed beside ours."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "hilltop"
+
+
+class Host:
+    def __init__(self, folder):
+        self.folder = folder
+        self.port = 0
+        _announce_example(folder)
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.communicate()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        path = os.pathsep.join(filter(None, (str(self.folder), str(EXAMPLE), os.environ.get("PYTHONPATH"))))
+        serve = ["serve", "--no-browser", "--port", str(self.port), "--data", str(self.folder / "data")]
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", "from arbitre.cli import main; main()", *serve],
+            env=os.environ | {"PYTHONPATH": path, "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"},
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        addresses = (re.search(r"http://[\w.]+:(\d+)", line) for line in self.process.stdout)
+        self.port = int(next(filter(None, addresses))[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def ask(self, path, body=None, token=None):
+        headers = {
+            "Content-Type": "application/json",
+            **({"Authorization": f"Bearer {token}"} if token else {}),
+        }
+        request = Request(f"{self.url}/api/{path}", body and json.dumps(body).encode(), headers)
+        with build_opener(ProxyHandler({})).open(request, timeout=30) as answer:
+            return json.load(answer)
+
+
+def _announce_example(folder):
+    project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    info = folder / "example-0.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: example\nVersion: 0\n")
+    entries = project["entry-points"]["arbitre.rulesets"].items()
+    (info / "entry_points.txt").write_text("\n".join(["[arbitre.rulesets]", *map(" = ".join, entries)]))
