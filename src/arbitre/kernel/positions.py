@@ -72,7 +72,7 @@ def resumed(
 
 def state_at(position: Position, setup: Setup) -> AnyState:
     """What the players saw, without running a rule."""
-    table = setup.ruleset.table(setup.scenario, position.table)
     checkpoint = position.shown or position.checkpoint
     setup = with_additions(setup, position.added)
+    table = setup.ruleset.table(setup.scenario, position.table)
     return saves.read_checkpoint(checkpoint, position.ruleset_version, setup, table).state

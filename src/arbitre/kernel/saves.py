@@ -131,7 +131,7 @@ def resume(save: Save, setup: Setup, file: str) -> Referee:
         joined = [addition for addition in save.added if addition.id in checkpoint.state["pieces"]]
         return with_additions(setup, joined, file)
 
-    table = setup.ruleset.table(setup.scenario, save.table)
+    table = setup.ruleset.table(setup_at(save.checkpoint).scenario, save.table)
     here, *rounds = (
         read_checkpoint(checkpoint, save.ruleset_version, setup_at(checkpoint), table)
         for checkpoint in (save.checkpoint, *save.rounds)

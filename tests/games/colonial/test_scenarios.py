@@ -57,3 +57,11 @@ def test_the_tactician_fires_rather_than_hurry_the_end_of_the_round(battle):
     for command in ("leader b0", "command", "leader r0", "command r1", "roll 8 8 8", "end", "pass"):
         game.play(command)
     assert arbitre.bot("tactician", 1).choose(game) == "fire r1 b1"
+
+
+def test_a_leader_added_by_an_override_shares_a_hex_and_survives_a_save(battle, tmp_path):
+    game = battle(r1=(5, 5), b1=(5, 15))
+    game.play("override add red aide r0")
+    game.play("override place aide 5,5")
+    game.save(tmp_path / "game.json")
+    assert arbitre.load(tmp_path / "game.json").pending.options == ["leader r0", "leader aide"]
