@@ -1,7 +1,7 @@
 """A command is a verb and typed slots. Its text, its parser, its help and its completion derive from them."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, Literal, get_type_hints
 
 from msgspec import Struct
@@ -52,7 +52,7 @@ Word = Annotated[str, WORD]
 Integer = Annotated[int, INTEGER]
 
 
-class Command(Struct, frozen=True):
+class Command(Struct, frozen=True, gc=False):
     """Each field is annotated with its `Slot`, and is optional if it has a default.
 
     The message `help-VERB` explains it.
@@ -65,12 +65,17 @@ class Command(Struct, frozen=True):
     """The rule that forbids it out of its time, if that is not the rule of what is being asked."""
 
     def __str__(self) -> str:
-        text = self.verb
-        for field in fields_of(type(self)):
-            value = getattr(self, field.name)
-            if field.required or value != field.default:
-                text = f"{text} {_write(field.slot, value)}".rstrip()
-        return text
+        return _text_of(self)
+
+
+@lru_cache(maxsize=4096)
+def _text_of(command: Command) -> str:
+    text = command.verb
+    for field in fields_of(type(command)):
+        value = getattr(command, field.name)
+        if field.required or value != field.default:
+            text = f"{text} {_write(field.slot, value)}".rstrip()
+    return text
 
 
 @cache

@@ -15,7 +15,7 @@ class Harm(Struct, frozen=True, omit_defaults=True):
     by: tuple[str, ...] = ()
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     rule: str
     key: str
     args: Mapping[str, Any] = {}

@@ -70,8 +70,8 @@ class Referee:
         try:
             if request is None:
                 raise Refused(rules.VICTORY, "game-over")
-            if request.vetted and request.vetted[0] == command and seat in (None, request.seat):
-                self._answer(request, request.vetted[1], request.vetted[2])
+            if (vetted := request.vetted) and vetted[0] == command and seat in (None, request.seat):
+                self._answer(request, vetted[1], vetted[2])
                 return
             if seat is not None and seat not in request.state.sides:
                 raise Refused(rules.SEAT, "not-one-of", word=seat, known=tuple(request.state.sides))
@@ -126,10 +126,10 @@ class Referee:
 
     def _answer(self, request: Request[Any], command: Command, value: Any) -> None:
         run = self._take_run()
-        if isinstance(request, TableQuestion):
+        if type(request) is TableQuestion:
             run.restart(replace(run.state, table=run.state.table.told(value, request.version)))
         else:
-            if isinstance(command, Allow):
+            if type(command) is Allow:
                 run.note(say(rules.OVERRIDE, "overridden", side=request.seat, command=str(command)))
                 command = command.command if isinstance(request, Chance) else command
             run.answer(request, command, value)

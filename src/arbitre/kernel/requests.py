@@ -1,7 +1,6 @@
 """What a step asks of a player. The referee checks an answer before the step sees it."""
 
 from collections.abc import Generator, Iterable, Iterator
-from itertools import islice
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -113,16 +112,18 @@ class Request(Generic[T]):
         """The answer to take without asking, if there is one."""
         if self.always_asked:
             return None
-        first, *others = islice(self.legal(), 2)
-        return None if others else first
+        legal = self.legal()
+        first = next(legal)
+        return first if next(legal, None) is None else None
 
     def offer(self, commands: Iterable[Command]) -> str:
         """The text of the first of `commands` that is legal, else that of the default."""
         for command in commands:
             try:
-                self.vetted = (text := str(command), command, self.check(command))
+                answer = self.check(command)
             except Refused:
                 continue
+            self.vetted = (text := str(command), command, answer)
             return text
         return str(self.default())
 

@@ -126,7 +126,8 @@ class Run:
                     self.rule, reply = begun, None
                 yielded = self.rule.send(reply)
                 while type(yielded) is Event:
-                    self._log(yielded)
+                    if not (self.said and self._said_before(yielded)):
+                        self.log = logged(self.log, yielded)
                     yielded = next(self.rule)
             except StopIteration as finished:
                 self._finish(finished.value)
@@ -138,9 +139,11 @@ class Run:
             self.request = yielded
             if self.script and (replayed := self._replay()):
                 reply = replayed.value
-            elif self.auto and isinstance(self.request, Chance):
+            elif isinstance(self.request, Chance):
+                if not self.auto:
+                    return
                 reply = self._accept(self.request, _LEFT_TO_THE_REFEREE, None)
-            elif not isinstance(self.request, Chance) and (command := yielded.unasked()) is not None:
+            elif (command := yielded.unasked()) is not None:
                 reply = self._accept(yielded, command, yielded.check(command))
             else:
                 return
@@ -166,11 +169,11 @@ class Run:
         self.answers += (Answered(request.signature(), command, value),)
         return value
 
-    def _log(self, event: Event) -> None:
-        if self.said and (encoded := json.encode(event)) in self.said:
+    def _said_before(self, event: Event) -> bool:
+        encoded = json.encode(event)
+        if said := encoded in self.said:
             self.said.remove(encoded)
-        else:
-            self.log = logged(self.log, event)
+        return said
 
     def _replay(self) -> Answered | None:
         """Give the next scripted answer, if it still fits what is asked."""

@@ -1,4 +1,7 @@
-"""A game's position: immutable, hashable, and cheap to copy. Each game adds its own fields."""
+"""A game's position: immutable, hashable, and cheap to copy. Each game adds its own fields.
+
+A game keeps its whole past, so its commonest parts, which can hold no cycle, say `gc=False`.
+"""
 
 from collections.abc import Mapping
 from typing import Any, Generic, Self, TypeVar
@@ -30,7 +33,7 @@ class Status(Struct, frozen=True, order=True, omit_defaults=True):
     source: str = ""
 
 
-class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     id: str
     side: str
     profile: Profile
@@ -82,7 +85,7 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return replace(self, statuses=tuple(status for status in self.statuses if status.name != name))
 
 
-class Side(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Side(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     id: str
     points: int = 0
     deck: tuple[str, ...] = ()
@@ -116,7 +119,7 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
         return replace(self, pieces={**self.pieces, piece.id: piece})
 
     def change_piece(self, id: str, /, **fields: Any) -> Self:
-        return self.with_piece(replace(self.pieces[id], **fields))
+        return replace(self, pieces={**self.pieces, id: replace(self.pieces[id], **fields)})
 
     def change_side(self, id: str, /, **fields: Any) -> Self:
         return replace(self, sides={**self.sides, id: replace(self.sides[id], **fields)})

@@ -20,7 +20,7 @@ Asking = Generator[Any, Any, T]
 Rule = Generator[Any, Any, tuple[StateT, Steps]]
 
 
-class Step(Struct, frozen=True, omit_defaults=True):
+class Step(Struct, frozen=True, omit_defaults=True, gc=False):
     """Its fields are plain data, because saves hold them. So does its class's name.
 
     `run` is a generator where it logs (`yield say(…)`) or asks (`hits = yield from Pool(…)`), and a plain
