@@ -3,10 +3,8 @@
 from collections.abc import Container, Mapping
 from typing import Any
 
-from msgspec.structs import replace
-
 from arbitre.kernel.extended import ExtendedAbility
-from arbitre.kernel.state import AnyState, Piece, StateT, Status
+from arbitre.kernel.state import AnyState, Piece, StateT
 from arbitre.kernel.table import Within
 
 
@@ -85,12 +83,8 @@ def _in_aura(state: AnyState, owner: str, ability: Any, piece: Piece, asking: Co
 def expired(state: StateT, *durations: str) -> StateT:
     """The state without the effects that last `until` one of these."""
     abilities: Mapping[str, Mapping[str, Any]] = state.setup.abilities
-
-    def ends(status: Status) -> bool:
-        return bool(status.source) and abilities[status.source][status.name].until in durations
-
     for piece in state.pieces.values():
-        if piece.statuses and any(map(ends, piece.statuses)):
-            kept = tuple(status for status in piece.statuses if not ends(status))
-            state = state.with_piece(replace(piece, statuses=kept))
+        for status in piece.statuses:
+            if status.source and abilities[status.source][status.name].until in durations:
+                state = state.with_piece(state.pieces[piece.id].cured(status.name))
     return state

@@ -1,6 +1,7 @@
 """Something happens, and a side's extended abilities and secret cards answer it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from random import Random
 from typing import Any
 
 from msgspec import Struct
@@ -80,7 +81,8 @@ class Occasion(Step, frozen=True):
         if reaction is None:
             return state, ()
         if reaction.owner in state.sides:
-            yield say(rules.CARDS, "card-played", side=reaction.owner, card=reaction.ability)
+            event = say(rules.CARDS, "card-played", side=reaction.owner, card=reaction.ability)
+            yield event.using(reaction.owner, reaction.ability)
             state = moved(state, reaction.owner, reaction.ability, "hand", "discards")
         return state, self._then(reaction)
 
@@ -166,6 +168,15 @@ class OccasionWindow(Window[Reaction]):
         if not names_a_target(ability):
             return [None]
         return list(within_reach(self.state, owner, ability, self.occasion.context))
+
+    def proposals(self, random: Random) -> Iterable[Command]:
+        hand = self.state.sides[self.seat].hand
+        offers = self.offers + [(self.seat, card) for card in self.cards if card.id in hand]
+        if (index := int(random.random() * (len(offers) + 1))) == len(offers):
+            return (self.decline,)
+        owner, ability = offers[index]
+        target = random.choice(self._targets(owner, ability))
+        return (PlayCard(ability.id, target) if owner == self.seat else Use(owner, ability.id, target),)
 
     def check_reaction(self, command: Use | PlayCard) -> Reaction:
         owner, ability = self._offer(command) if isinstance(command, Use) else self._card(command)

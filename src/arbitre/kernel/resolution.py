@@ -1,6 +1,6 @@
 """An extended ability or a card takes effect: its die, its targets, then its effects on each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -15,7 +15,6 @@ from arbitre.kernel.events import say
 from arbitre.kernel.extended import DICE, ExtendedAbility
 from arbitre.kernel.modifiers import modifiers
 from arbitre.kernel.requests import Choice
-from arbitre.kernel.setup import may_affect
 from arbitre.kernel.state import AnyState, Piece, StateT, Status
 from arbitre.kernel.steps import Asking, Outcome, Rule, Step, Steps
 from arbitre.kernel.table import Which, Within
@@ -45,7 +44,7 @@ class Context(Struct, frozen=True, omit_defaults=True):
 
 def _eligible(
     state: AnyState, owner: str, ability: ExtendedAbility, context: Context
-) -> tuple[list[str], str, tuple[Which, ...]]:
+) -> tuple[Iterable[str], str, tuple[Which, ...]]:
     """The pieces of the right kind, the piece that is measured from, and what the table must say."""
     bearer = context.bearer(state, owner)
     own = bearer.id if bearer else ""
@@ -53,15 +52,17 @@ def _eligible(
     questions = ability.reach(source) if ability.aura is None else (Within(source, ability.aura),)
     if questions and not (source and state.pieces[source].targetable):
         return [], source, ()
-    kind = [
+    friendly = ability.target != "enemy"
+    kind = (
         piece.id
         for piece in state.pieces.values()
-        if piece.targetable
-        and may_affect(ability, itself=piece.id == own, same_side=piece.side == context.side)
+        if (piece.side == context.side) == friendly
+        and piece.targetable
+        and not (ability.target == "ally" and piece.id == own)
         and not (ability.around and piece.id == source)
         and (not ability.target_if or all(state.meets(piece, word) for word in ability.target_if))
         and (not ability.target_has or ability.target_has in state.setup.abilities[piece.id])
-    ]
+    )
     return kind, source, questions
 
 
@@ -69,12 +70,13 @@ def within_reach(state: AnyState, owner: str, ability: ExtendedAbility, context:
     """The pieces that it may target, taking the players at their word. It never asks."""
     kind, source, questions = _eligible(state, owner, ability, context)
     for id in kind:
-        if id == source or all(state.table.might(question, id) for question in questions):
+        if not questions or id == source or all(state.table.might(question, id) for question in questions):
             yield id
 
 
 def _reached(state: AnyState, owner: str, ability: ExtendedAbility, context: Context) -> list[str]:
-    kind, source, questions = _eligible(state, owner, ability, context)
+    eligible, source, questions = _eligible(state, owner, ability, context)
+    kind = list(eligible)
     for question in questions:
         near = state.table.which(question, [id for id in kind if id != source])
         kind = [id for id in kind if id == source or id in near]
@@ -96,7 +98,8 @@ class Resolve(Step, frozen=True):
         if not (targets or ability.draw or ability.instead or not ability.effects):
             return state, ()
         if piece:
-            yield say(rules.ABILITY, "ability-triggered", piece=piece.id, ability=ability.id)
+            event = say(rules.ABILITY, "ability-triggered", piece=piece.id, ability=ability.id)
+            yield event.using(piece.id, ability.id)
         lucky = not ability.chance or (
             yield from Pool(state, side, "ability", 1, ability.chance, rule=rules.ABILITY)
         )

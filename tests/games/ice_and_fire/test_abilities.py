@@ -121,7 +121,8 @@ def test_each_example_of_the_reference_loads_and_plays(tmp_path, example):
     ruleset = re.search(r'ruleset = "(.*)"', example)[1]
     (tmp_path / "army.toml").write_text(example, encoding="utf-8")
     sides = "".join(
-        f'[[sides]]\nid = "{id}"\narmy = "army.toml"\nzone = [[0, {y}], [30, {y}], [30, {y + 8}], [0, {y + 8}]]\n'
+        f'[[sides]]\nid = "{id}"\narmy = "army.toml"\n'
+        f"zone = [[0, {y}], [30, {y}], [30, {y + 8}], [0, {y + 8}]]\n"
         for id, y in (("red", 2), ("blue", 20))
     )
     game, bot = start(tmp_path, f'ruleset = "{ruleset}"\n{sides}', dice="auto"), arbitre.bot("tactician", 1)
@@ -138,3 +139,15 @@ def test_a_game_without_the_extended_grammar_refuses_it(tmp_path):
     )
     with pytest.raises(arbitre.InvalidFile, match="reroll"):
         arbitre.new_game(tmp_path / "s.toml")
+
+
+def test_a_card_played_as_the_turn_begins_lasts_through_it(melee):
+    game = melee(red="cards = [{ id = 'c', target = 'friend', modify = { attacks = 1 }, until = 'turn' }]")
+    assert play(game, f"drew c\ncard c r1\n{STRIKE}").pending.dice == 8
+    assert play(game, "roll =0\noverride action r1\nattack b1").pending.dice == 7
+
+
+def test_an_ability_may_activate_another_unit_within_the_turn(melee):
+    game = melee(having("when = 'activation', target = 'ally', activates = true"), r2="at = [5, 5]")
+    assert play(game, "activate r1\nmarch 4").view()["active"] == "r1"
+    assert (piece(game, "r2")["at"], piece(game, "r2")["activated"]) == ([5, 9], True)

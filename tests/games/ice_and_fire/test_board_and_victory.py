@@ -4,7 +4,10 @@ from records import awaited_roll, piece, play, refused
 import arbitre
 
 ADVISER = "profile = { kind = 'non-combat' }"
-DECK = "cards = [{ id = 'a', copies = 4, when = 'kills', draw = 1 }, { id = 'b', copies = 2, when = 'kills', draw = 1 }]"
+DECK = """cards = [
+  { id = 'a', copies = 4, when = 'kills', draw = 1 },
+  { id = 'b', copies = 2, when = 'kills', draw = 1 },
+]"""
 
 
 def idle_round(game):
@@ -69,7 +72,8 @@ def test_upkeep_discards_and_draws_up_to_three_and_never_reshuffles(melee):
 
 @pytest.mark.parametrize("hand", ["aaa", "bbb"])
 def test_a_window_opens_whatever_the_hand_and_takes_one_card(melee, hand):
-    fury = "{ id = 'a', copies = 3, when = 'attacks', target = 'self', modify = { attacks = 1 }, until = 'attack' }"
+    effect = "target = 'self', modify = { attacks = 1 }, until = 'attack'"
+    fury = f"{{ id = 'a', copies = 3, when = 'attacks', {effect} }}"
     game = melee(red=f"cards = [{fury}, {{ id = 'b', copies = 3, when = 'kills', text = 'Cheer.' }}]")
     play(game, "".join(f"drew {card}\n" for card in hand) + "activate r1\nattack b1")
     assert (game.pending.kind, game.pending.seat) == ("window", "red")

@@ -10,7 +10,7 @@ from arbitre.games.ice_and_fire.abilities import ACTIONS
 from arbitre.games.ice_and_fire.board import ClaimZone
 from arbitre.games.ice_and_fire.choices import ActionChoice, FreeAction
 from arbitre.games.ice_and_fire.planning import Planner
-from arbitre.games.ice_and_fire.state import Battle
+from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kernel.commands import Activate, Command, Pass
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import say
@@ -18,7 +18,6 @@ from arbitre.kernel.modifiers import expired, modifiers
 from arbitre.kernel.occasions import occasion, side_occasion
 from arbitre.kernel.requests import Request
 from arbitre.kernel.steps import Outcome, Rule, Step, Steps
-from arbitre.table.questions import Touching
 
 _BANS = tuple(f"no {word}" for word in (*ACTIONS, "shift"))
 
@@ -27,26 +26,21 @@ class Turn(Step, frozen=True):
     """A side's turn comes. Once neither side has a unit left, the phase is over."""
 
     side: str
+    begun: bool = False
 
     def run(self, state: Battle) -> Rule[Battle]:
-        state, opponent = (
-            replace(expired(state, "turn", "attack", "test"), active=None),
-            state.opponent(self.side),
-        )
-        if state.to_activate(self.side):
-            return state, (*side_occasion(state, "turn", self.side), ChooseUnit(self.side), Turn(opponent))
-        if not state.to_activate(opponent):
-            return state, ()
-        yield say(rules.ALTERNATE, "passes", side=self.side)
-        return state, (Turn(opponent),)
-
-
-class ChooseUnit(Step, frozen=True):
-    side: str
-
-    def run(self, state: Battle) -> Rule[Battle]:
-        choice = UnitChoice(state, self.side)
-        return state, (Activation((yield from choice)),) if choice.waiting else ()
+        if not self.begun:
+            state = replace(expired(state, "turn", "attack", "test"), active=None)
+        choice, opponent = UnitChoice(state, self.side), state.opponent(self.side)
+        if not choice.waiting:
+            if not state.to_activate(opponent):
+                return state, ()
+            yield say(rules.ALTERNATE, "passes", side=self.side)
+            return state, (Turn(opponent),)
+        if not self.begun and (opening := side_occasion(state, "turn", self.side)):
+            return state, (*opening, Turn(self.side, begun=True))
+        state, steps = yield from _activated(state, state.pieces[(yield from choice)])
+        return state, (*steps, Turn(opponent))
 
 
 class UnitChoice(Request[str]):
@@ -75,29 +69,31 @@ class UnitChoice(Request[str]):
         return (Activate(self.waiting[int(random.random() * len(self.waiting))]),)
 
 
-class Activation(Step, frozen=True):
-    """It takes its token whether it acts or not. An ability may activate a unit in the midst of another."""
+def _activated(state: Battle, unit: Unit) -> Rule[Battle]:
+    """It takes its token whether it acts or not."""
+    yield say(rules.ALTERNATE, "activates", side=unit.side, piece=unit.id)
+    steps: Steps = (Act(unit.id),) if unit.fights else (ClaimZone(unit.id),)
+    if unit.profile.kind == "cavalry":
+        steps = (Act(unit.id, ("manoeuvre",), rules.CAVALRY), *steps)
+    state = replace(state.with_piece(replace(unit, activations=1)), active=unit.id)
+    return state, occasion(state, "activation", unit.id) + steps + occasion(state, "activation-ends", unit.id)
+
+
+class Interject(Step, frozen=True):
+    """An ability activates a unit in the midst of another's turn."""
 
     piece: str
 
     def run(self, state: Battle) -> Rule[Battle]:
-        unit = state.pieces[self.piece]
+        unit, interrupted = state.pieces[self.piece], state.active
         if unit.activated or not unit.present:
             return state, ()
-        yield say(rules.ALTERNATE, "activates", side=unit.side, piece=unit.id)
-        steps: Steps = (Act(unit.id),) if unit.fights else (ClaimZone(unit.id),)
-        if unit.profile.kind == "cavalry":
-            steps = (Act(unit.id, ("manoeuvre",), rules.CAVALRY), *steps)
-        return replace(state.with_piece(replace(unit, activations=1)), active=unit.id), (
-            *occasion(state, "activation", unit.id),
-            *steps,
-            *occasion(state, "activation-ends", unit.id),
-            *((Resume(state.active),) if state.active else ()),
-        )
+        state, steps = yield from _activated(state, unit)
+        return state, (*steps, Resume(interrupted))
 
 
 class Resume(Step, frozen=True):
-    piece: str
+    piece: str | None
 
     def run(self, state: Battle) -> Outcome[Battle]:
         return replace(state, active=self.piece), ()
@@ -115,9 +111,8 @@ class Act(Step, frozen=True):
         unit = state.pieces[self.piece]
         if not unit.targetable or (self.quarry and not state.pieces[self.quarry].present):
             return state, ()
-        engagers = state.table.which(Touching(unit.id), state.foes(unit))
-        planner = Planner(state, unit, engagers, modifiers(state, unit, _BANS), self.quarry)
-        verbs = [verb for verb in self.verbs if planner.may(verb)]
+        planner = Planner(state, unit, modifiers(state, unit, _BANS), self.quarry)
+        verbs = planner.open_among(self.verbs)
         if not self.grants:
             steps = yield from ActionChoice(planner, verbs)
             if steps is None:

@@ -46,8 +46,11 @@ class ZoneChoice(Request[Claim]):
 
     def targets(self, zone: str) -> list[str]:
         state = self.state
-        troops = state.troops(state.opponent(self.seat) if zone in _HOSTILE else self.seat)
-        return [id for id in troops if zone != "combat" or _may_attack(state, state.pieces[id])]
+        if zone in _HOSTILE:
+            return state.troops(state.opponent(self.seat))
+        if zone != "combat":
+            return state.troops(self.seat)
+        return [id for id in state.troops(self.seat) if _may_attack(state, state.pieces[id])]
 
     def check(self, command: Claim) -> Claim:
         if holder := dict(self.state.board).get(command.zone):
@@ -72,7 +75,9 @@ class ZoneChoice(Request[Claim]):
 
 
 def _may_attack(state: Battle, unit: Unit) -> bool:
-    return bool(unit.profile.bows) or not all(state.table.apart(unit.id, foe) for foe in state.foes(unit))
+    if unit.profile.bows or state.engagers(unit):
+        return True
+    return not (state.table.measured or all(state.table.apart(unit.id, foe) for foe in state.foes(unit)))
 
 
 class ClaimZone(Step, frozen=True):

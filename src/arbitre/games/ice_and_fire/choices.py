@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from math import dist
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
@@ -30,6 +30,9 @@ class ActionChoice(Request[Steps | None]):
     rule = rules.ACTION
     commands: tuple[type[Command], ...] = (*ACTIONS, End)
     always_asked = True
+    decline: ClassVar[Command] = End()
+    idleness = 0.04
+    """How often a random player does nothing."""
 
     def __init__(self, planner: Planner, verbs: Sequence[str]) -> None:
         super().__init__(planner.state, planner.unit.side, planner.unit.id)
@@ -47,19 +50,19 @@ class ActionChoice(Request[Steps | None]):
         return None if isinstance(command, End | Pass) else self.planner.plan(command, allowed=True)
 
     def candidates(self) -> Iterator[Command]:
-        yield End()
+        yield self.decline
         yield from self.orders()
 
     def orders(self) -> Iterator[Command]:
         planner, measured = self.planner, self.state.table.measured
         if "attack" in self.verbs:
-            for target in planner.engagers or planner.wheeler.passage.avoid:
+            for target in planner.engagers or planner.foes:
                 for weapon in self._weapons(shot=not planner.engagers):
                     yield Attack(target, None, weapon)
                     if planner.engagers or not measured:
                         yield Attack(target, (), weapon)
         if "charge" in self.verbs:
-            for target in planner.wheeler.passage.avoid:
+            for target in planner.foes:
                 yield from (Charge(target, weapon=weapon) for weapon in self._weapons(shot=False))
         if "manoeuvre" in self.verbs:
             yield Manoeuvre(distance=self._ahead(planner.speed))
@@ -79,10 +82,11 @@ class ActionChoice(Request[Steps | None]):
 
     def proposals(self, random: Random) -> Iterator[Command]:
         for _ in range(3):
-            if not self.verbs or random.random() < 0.04:
+            if not self.verbs or random.random() < self.idleness:
                 break
             if order := self._proposal(self.verbs[int(random.random() * len(self.verbs))], random):
                 yield order
+        yield self.decline
 
     def _proposal(self, verb: str, random: Random) -> Command | None:
         planner, chance = self.planner, random.random
@@ -109,9 +113,7 @@ class ActionChoice(Request[Steps | None]):
         planner, table = self.planner, self.state.table
         reach = max([planner.speed + BEST_DIE, *(bow.range or 0.0 for bow in self.unit.profile.bows)])
         near = planner.engagers or [
-            foe
-            for foe in planner.wheeler.passage.avoid
-            if (table.distance(self.unit.id, foe) or 0.0) <= reach
+            foe for foe in planner.foes if (table.distance(self.unit.id, foe) or 0.0) <= reach
         ]
         return random.choice(near) if near else None
 
@@ -168,7 +170,7 @@ class ActionChoice(Request[Steps | None]):
         return [order for order in orders if self.takes(order)]
 
     def _dropped_on_enemy(self, to: Point) -> Iterator[Command]:
-        for foe in self.planner.wheeler.passage.avoid:
+        for foe in self.planner.foes:
             pose, tray = self.state.table.pose(foe), self.state.pieces[foe].profile.build.tray
             if pose and dist(pose[0], to) <= (max(tray) + (0 if self.planner.engagers else max(tray))) / 2:
                 yield from [Attack(foe)] if self.planner.engagers else [Charge(foe), Attack(foe)]
@@ -189,16 +191,14 @@ class FreeAction(ActionChoice, Window[Steps]):
     """An action that may be declined. Before the unit's own, `end` is left to mean forgoing that."""
 
     kind = "free-action"
+    decline = Pass()
+    idleness = 0.3
 
     def __init__(self, planner: Planner, verbs: Sequence[str], rule: str) -> None:
         super().__init__(planner, verbs)
         self.rule = rule
         declines = (Pass,) if rule == rules.CAVALRY else (Pass, End)
         self.commands = (*declines, *(order for order in ACTIONS if order.verb in verbs))
-
-    def candidates(self) -> Iterator[Command]:
-        yield Pass()
-        yield from self.orders()
 
 
 def heading_to(start: Point, end: Point) -> float:

@@ -140,19 +140,25 @@ def _in_cover(state: Battle, blow: Blow) -> bool:
 
 
 def _settled(
-    state: Battle, blow: Blow | None, handful: Handful, throw: Throw, reroll: bool, unsaved: int = 0
+    state: Battle,
+    blow: Blow | None,
+    handful: Handful,
+    throw: Throw,
+    reroll: bool,
+    unsaved: int = 0,
+    by: str | None = None,
 ) -> Steps:
     """What follows a throw: its owner's reroll, the opponent's token, then its result."""
     if reroll and throw.successes < handful.dice:
-        return (Reroll(blow, handful, throw, unsaved),)
+        return (Reroll(blow, handful, throw, unsaved, by),)
     if state.pieces[handful.piece].has(TOKEN_FOR[handful.purpose]):
-        return (TokenReroll(blow, handful, throw, unsaved),)
-    return (_result(blow, handful, throw, unsaved),)
+        return (TokenReroll(blow, handful, throw, unsaved, by),)
+    return (_result(blow, handful, throw, unsaved, by),)
 
 
-def _result(blow: Blow | None, handful: Handful, throw: Throw, unsaved: int) -> Step:
+def _result(blow: Blow | None, handful: Handful, throw: Throw, unsaved: int, by: str | None) -> Step:
     if blow is None:
-        return Wound(handful.piece, handful.dice - throw.successes)
+        return Wound(handful.piece, handful.dice - throw.successes, by)
     return Hits(blow, throw) if handful.purpose == "attack" else Saved(blow, handful.dice + unsaved, throw)
 
 
@@ -161,12 +167,13 @@ class Reroll(Step, frozen=True):
     handful: Handful
     throw: Throw
     unsaved: int
+    by: str | None = None
 
     def run(self, state: Battle) -> Rule[Battle]:
         charging = self.blow and self.handful.purpose == "attack" and "charge" in self.blow.manner
         rule = rules.CHARGE_RESULT if charging else rules.STRIKE
         throw = yield from self.handful.failures_rerolled(state, self.throw, rule)
-        return state, _settled(state, self.blow, self.handful, throw, False, self.unsaved)
+        return state, _settled(state, self.blow, self.handful, throw, False, self.unsaved, self.by)
 
 
 class TokenReroll(Reroll, frozen=True):
@@ -176,7 +183,7 @@ class TokenReroll(Reroll, frozen=True):
         if without_token := (yield from spent_against(state, unit, handful.purpose, throw.successes)):
             state = without_token
             throw = yield from handful.successes_rerolled(state, throw, rules.TOKENS)
-        return state, (_result(self.blow, handful, throw, self.unsaved),)
+        return state, (_result(self.blow, handful, throw, self.unsaved, self.by),)
 
 
 class Hits(Step, frozen=True):
@@ -196,12 +203,13 @@ class Hits(Step, frozen=True):
 
 
 class ToSave(Step, frozen=True):
-    """Hits with no `blow` come from an ability, and cause no panic test."""
+    """Hits with no `blow` come from an ability, used `by` its owner, and cause no panic test."""
 
     piece: str
     hits: int
     blow: Blow | None = None
     unsaved: int = 0
+    by: str | None = None
 
     def run(self, state: Battle) -> Rule[Battle]:
         blow, unit = self.blow, state.pieces[self.piece]
@@ -218,7 +226,7 @@ class ToSave(Step, frozen=True):
         unsaved = self.hits if own.forbids("save") or theirs.forbids("enemy-save") else self.unsaved
         if unsaved == self.hits:
             yield say(rules.STRIKE, "no-save", piece=unit.id)
-            return state, (Saved(blow, unsaved, Throw()) if blow else Wound(unit.id, unsaved),)
+            return state, (Saved(blow, unsaved, Throw()) if blow else Wound(unit.id, unsaved, self.by),)
         if bonus or penalty:
             rule = rules.FLANK if penalty else rules.STRIKE
             yield say(rule, "save-figures", piece=unit.id, score=unit.profile.defence, by=bonus)
@@ -226,7 +234,7 @@ class ToSave(Step, frozen=True):
         dice = min(self.hits - unsaved, limits.DICE)
         handful = Handful(unit.id, "defence", dice, unit.profile.defence - bonus, watched)
         throw = yield from handful.thrown(state, rules.STRIKE)
-        return state, _settled(state, blow, handful, throw, own.rerolls("defence"), unsaved)
+        return state, _settled(state, blow, handful, throw, own.rerolls("defence"), unsaved, self.by)
 
 
 class Saved(Step, frozen=True):
@@ -241,7 +249,7 @@ class Saved(Step, frozen=True):
         return state, (
             *blow.for_attacker(state, "strikes", wounds=wounds, **tallies),
             *blow.for_target(state, "defends", wounds=wounds, **tallies),
-            *((Wound(blow.target, wounds), _panic(state, blow)) if wounds else ()),
+            *((Wound(blow.target, wounds, blow.attacker), _panic(state, blow)) if wounds else ()),
         )
 
 
@@ -253,9 +261,10 @@ def _panic(state: Battle, blow: Blow) -> Panic:
 class Wound(Step, frozen=True):
     piece: str
     wounds: int
+    by: str | None = None
 
     def run(self, state: Battle) -> Rule[Battle]:
-        return suffered(state, self.piece, self.wounds, rules.STRIKE)
+        return suffered(state, self.piece, self.wounds, rules.STRIKE, self.by)
 
 
 class Aftermath(Step, frozen=True):

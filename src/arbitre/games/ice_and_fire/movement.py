@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
 from math import cos, radians, sin
 from random import Random
 
@@ -25,7 +24,7 @@ from arbitre.table.geometry import within
 from arbitre.table.measured import refusal
 from arbitre.table.questions import Touching
 from arbitre.table.trays import Arc, TrayMove
-from arbitre.table.wheeling import Stopped, Wheeler
+from arbitre.table.wheeling import Stopped
 
 HEADINGS = {"back": 180.0, "forwards": 0.0, "left": 270.0, "right": 90.0}
 _RULES = {"manoeuvre": rules.MANOEUVRE, "march": rules.MARCH, "retreat": rules.RETREAT, "shift": rules.SHIFT}
@@ -44,18 +43,16 @@ def blocked(stopped: Stopped, rule: str, piece: str, limit: float) -> Refused:
 
 
 class Mover:
-    """One unit's straight moves."""
+    """One unit's straight moves. Making one may ask who engages the unit, so only a step does."""
 
-    def __init__(self, state: Battle, unit: Unit, engagers: Sequence[str], effects: Modifiers) -> None:
+    def __init__(self, state: Battle, unit: Unit, effects: Modifiers) -> None:
         self.state = state
         self.unit = unit
-        self.engagers = engagers
+        self.wheeler = state.wheeler(unit)
+        self.foes = self.wheeler.passage.avoid
+        self.engagers = state.table.which(Touching(unit.id), self.foes)
         self.effects = effects
         self.speed = max(0.0, unit.profile.speed + effects["speed"])
-
-    @cached_property
-    def wheeler(self) -> Wheeler:
-        return self.state.wheeler(self.unit)
 
     def distance(self, rule: str, distance: float | None, most: float, allowed: bool) -> float:
         if not self.state.table.measured:
@@ -145,8 +142,7 @@ class Withdraw(Step, frozen=True):
         if not unit.present:
             return state, ()
         by_die = state.options.retreat == "die"
-        engagers = state.table.which(Touching(unit.id), state.foes(unit))
-        mover = Mover(state, unit, engagers, modifiers(state, unit, ("speed",) if by_die else ()))
+        mover = Mover(state, unit, modifiers(state, unit, ("speed",) if by_die else ()))
         most = 2 * mover.speed
         if by_die:
             most = mover.speed + (

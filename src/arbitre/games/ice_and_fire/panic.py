@@ -79,5 +79,5 @@ class Rout(Step, frozen=True):
                 state, unit.side, "panic-wounds", 1, rule=rules.PANIC, piece=unit.id, sides=3
             )
             wounds = die + (state.options.panic == "1+d3")
-        state, following = yield from suffered(state, unit.id, wounds, rules.PANIC)
+        state, following = yield from suffered(state, unit.id, wounds, rules.PANIC, self.other)
         return state, following + answers

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.abilities import ACTIONS
 from arbitre.games.ice_and_fire.charge import Approach, DeclareCharge
 from arbitre.games.ice_and_fire.combat import Assail
 from arbitre.games.ice_and_fire.movement import HEADINGS, Move, Mover, Withdraw, blocked
@@ -24,41 +25,31 @@ from arbitre.table.wheeling import Course, Stopped
 
 BEST_DIE = 6
 _HALF = {None: 0, "left": -1, "right": 1}
+_WHEN_ENGAGED = dict.fromkeys(("manoeuvre", "march", "charge"), (rules.ENGAGED, "engaged"))
+_WHEN_FREE = {"retreat": (rules.ENGAGED, "not-engaged")}
 
 
 class Planner(Mover):
     """`quarry`, if given, is the only unit that it may charge."""
 
-    def __init__(
-        self,
-        state: Battle,
-        unit: Unit,
-        engagers: Sequence[str],
-        effects: Modifiers,
-        quarry: str | None = None,
-    ) -> None:
-        super().__init__(state, unit, engagers, effects)
+    def __init__(self, state: Battle, unit: Unit, effects: Modifiers, quarry: str | None = None) -> None:
+        super().__init__(state, unit, effects)
         self.quarry = quarry
-
-    def may(self, verb: str) -> bool:
-        return self._bar(verb) is None
-
-    def _bar(self, verb: str) -> tuple[str, str] | None:
+        self.barred = dict(_WHEN_ENGAGED if self.engagers else _WHEN_FREE)
         """The rule and the message that close an action to the unit, whatever its figures."""
-        if self.engagers:
-            if verb not in ("attack", "retreat"):
-                return rules.ENGAGED, "engaged"
-        elif verb == "retreat":
-            return rules.ENGAGED, "not-engaged"
-        elif verb == "attack" and not self.unit.profile.bows:
-            return rules.ATTACK, "nobody-to-attack"
-        elif verb == "charge" and self.unit.profile.kind == "war-machine":
-            return rules.CHARGE, "forbidden"
-        return (common.ABILITY, "forbidden") if self.effects and self.effects.forbids(verb) else None
+        if not (self.engagers or unit.profile.bows):
+            self.barred["attack"] = (rules.ATTACK, "nobody-to-attack")
+        if unit.profile.kind == "war-machine":
+            self.barred.setdefault("charge", (rules.CHARGE, "forbidden"))
+        for verb in filter(effects.forbids, ACTIONS) if effects else ():
+            self.barred.setdefault(verb, (common.ABILITY, "forbidden"))
+
+    def open_among(self, verbs: Sequence[str]) -> list[str]:
+        return [verb for verb in verbs if verb not in self.barred]
 
     def plan(self, order: Action, allowed: bool = False) -> Steps:
         """One that the players have `allowed` needs only room where it ends."""
-        if not allowed and (bar := self._bar(order.verb)):
+        if not allowed and (bar := self.barred.get(order.verb)):
             raise Refused(*bar, piece=self.unit.id, pieces=self.engagers, verb=order.verb)
         match order:
             case Manoeuvre():
@@ -169,7 +160,7 @@ class Planner(Mover):
         return order.shift[0] if order.shift else None
 
     def _enemy(self, id: str, rule: str) -> str:
-        if id not in self.wheeler.passage.avoid:
+        if id not in self.foes:
             raise Refused(rule, "not-an-enemy", piece=id)
         return id
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import orders, tactics
 from arbitre.games.ice_and_fire.abilities import VOCABULARY, Card, Trait
-from arbitre.games.ice_and_fire.activation import Activation, free_action
+from arbitre.games.ice_and_fire.activation import Interject, free_action
 from arbitre.games.ice_and_fire.board import BorrowZone, board_view
 from arbitre.games.ice_and_fire.combat import ToSave
 from arbitre.games.ice_and_fire.panic import Panic
@@ -18,6 +18,7 @@ from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.victory import Casualties
 from arbitre.kernel.commands import write_number
 from arbitre.kernel.errors import Unsound
+from arbitre.kernel.language import Bilingual
 from arbitre.kernel.requests import Request
 from arbitre.kernel.ruleset import Candidate, Gauge, Look, Ruleset, TableKind
 from arbitre.kernel.scenario import AnyScenario, Scenario, Surface
@@ -27,6 +28,8 @@ from arbitre.kernel.table import Shape, Table
 from arbitre.table.deployment import Arrive
 from arbitre.table.muster import check_layout
 from arbitre.table.trays import DeclaredTrays, MeasuredTrays
+
+_ATTACHED = Bilingual(en="attached to this unit", fr="accompagne cette unité")
 
 
 class IceAndFire(Ruleset):
@@ -47,7 +50,11 @@ class IceAndFire(Ruleset):
     table_size = (48, 48)
 
     def abilities(self, profile: Profile) -> tuple[Trait, ...]:
-        return (*profile.abilities, *(trait for part in profile.attachments for trait in part.abilities))
+        traits = list(profile.abilities)
+        for number, part in enumerate(profile.attachments, start=1):
+            # A line of plain text puts its name on the unit's card, above its abilities.
+            traits += [Trait(id=f"attachment-{number}", name=part.name, text=_ATTACHED), *part.abilities]
+        return tuple(traits)
 
     def cards(self, force: Force) -> tuple[Card, ...]:
         return force.cards
@@ -96,10 +103,11 @@ class IceAndFire(Ruleset):
         return free_action(state, piece, action)
 
     def own_effects(self, state: Battle, owner: str, ability: Trait, target: str) -> Steps:
+        hits = ability.hits if state.pieces[target].fights else 0
         return (
-            *((ToSave(target, ability.hits),) if ability.hits and state.pieces[target].fights else ()),
+            *((ToSave(target, hits, by=owner),) if hits else ()),
             *((Panic(target),) if ability.panic_test else ()),
-            *((Activation(target),) if ability.activates else ()),
+            *((Interject(target),) if ability.activates else ()),
             *((BorrowZone(owner),) if ability.borrow else ()),
         )
 

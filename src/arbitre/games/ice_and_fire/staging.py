@@ -24,5 +24,5 @@ def staged_attack(state: Battle, attacker: str, target: str, verb: str) -> Outco
         state = set_down(state, Stance(id, shape, (_MIDDLE, _MIDDLE + way * shape.depth / 2 + gap), facing))
     state = replace(state, round=1, phase="activation", active=attacker).change_piece(attacker, activations=1)
     unit = state.pieces[attacker]
-    planner = Planner(state, unit, state.engagers(unit), modifiers(state, unit))
+    planner = Planner(state, unit, modifiers(state, unit))
     return state, planner.plan(Charge(target) if verb == "charge" else Attack(target))

@@ -85,7 +85,12 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         return [id for id in touching if self.pieces[id].side != unit.side]
 
     def wheeler(self, unit: Unit) -> Wheeler:
-        return Wheeler.of(self.table, unit.id, self.troops(unit.side), self.foes(unit), self.options.gap)
+        friends: list[str] = []
+        foes: list[str] = []
+        for other in self.pieces.values():
+            if other.present and other.profile.kind != "non-combat":
+                (friends if other.side == unit.side else foes).append(other.id)
+        return Wheeler.of(self.table, unit.id, friends, foes, self.options.gap)
 
     def meets(self, piece: Unit, condition: str) -> bool:
         match condition:

@@ -10,14 +10,14 @@ from arbitre.games.ice_and_fire.activation import UnitChoice
 from arbitre.games.ice_and_fire.appraisal import blow, evaluate, harm, holders, panic_odds, wound_worth
 from arbitre.games.ice_and_fire.board import ZoneChoice
 from arbitre.games.ice_and_fire.charge import DeclareCharge
-from arbitre.games.ice_and_fire.choices import ActionChoice, FreeAction
+from arbitre.games.ice_and_fire.choices import ActionChoice
 from arbitre.games.ice_and_fire.manoeuvring import Field, arc_towards, arrival, foes_of
 from arbitre.games.ice_and_fire.orders import Attack, Charge, Claim, Discard, Retreat, Spend
 from arbitre.games.ice_and_fire.planning import BEST_DIE, Planner
 from arbitre.games.ice_and_fire.round import DiscardWindow
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.tokens import TokenWindow
-from arbitre.kernel.commands import Activate, End, Pass
+from arbitre.kernel.commands import Activate, Pass
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.occasions import OccasionWindow
 from arbitre.kernel.requests import Request
@@ -131,7 +131,7 @@ def _reactions(window: OccasionWindow) -> Iterator[Candidate]:
 
 def _actions(choice: ActionChoice) -> Iterator[Candidate]:
     planner, verbs = choice.planner, choice.verbs
-    yield Candidate(Pass() if isinstance(choice, FreeAction) else End())
+    yield Candidate(choice.decline)
     if "attack" in verbs:
         yield from _best(_melees(planner) if planner.engagers else _shots(planner))
     if "charge" in verbs:
@@ -160,7 +160,7 @@ def _melees(planner: Planner) -> Iterator[Candidate]:
 def _shots(planner: Planner) -> Iterator[Candidate]:
     state, unit = planner.state, planner.unit
     for bow in unit.profile.bows:
-        for foe in planner.wheeler.passage.avoid:
+        for foe in planner.foes:
             if (state.table.distance(unit.id, foe) or 0.0) <= planner.range_of(bow):
                 order, target = Attack(foe, None, bow.id if unit.profile.weapons else None), state.pieces[foe]
                 friends = [state.pieces[id] for id in state.engagers(target)]
@@ -172,11 +172,7 @@ def _shots(planner: Planner) -> Iterator[Candidate]:
 
 def _charges(planner: Planner) -> Iterator[Candidate]:
     state, unit, speed = planner.state, planner.unit, planner.speed + planner.effects["charge"]
-    near = [
-        foe
-        for foe in planner.wheeler.passage.avoid
-        if (state.table.distance(unit.id, foe) or 0.0) <= speed + 5
-    ]
+    near = [foe for foe in planner.foes if (state.table.distance(unit.id, foe) or 0.0) <= speed + 5]
     held = holders(state).values() if near else ()
     for foe in near:
         with suppress(Refused):

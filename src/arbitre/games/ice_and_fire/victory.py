@@ -31,8 +31,8 @@ def value_of(objective: Objective) -> int:
     return 1 if objective.points is None else objective.points
 
 
-def suffered(state: Battle, id: str, wounds: int, rule: str) -> Asking[Outcome[Battle]]:
-    state = yield from wounded(state, id, wounds, rule)
+def suffered(state: Battle, id: str, wounds: int, rule: str, by: str | None) -> Asking[Outcome[Battle]]:
+    state = yield from wounded(state, id, wounds, rule, by)
     return state, (Casualties(),) if state.pieces[id].removed else ()
 
 

@@ -85,7 +85,7 @@ zone-aimed = { $target ->
     }
 board-full = Toutes les zones sont prises : { $piece } n’agira pas ce round.
 discards = { $side } défausse { $card }.
-unit-scored = { $side } marque { $points } pour la destruction de { $piece }, soit { $total } en tout.
+unit-scored = { $side } marque { $points } pour avoir détruit { $piece }, soit { $total } en tout.
 objective-scored = { $piece } tient l’objectif { $objective } : { $side } marque { $points }, soit { $total } en tout.
 objective-contested = L’objectif { $objective } ne rapporte rien : { $other } engage { $piece } avec plus de rangs.
 tally = { $side } : points de victoire { $points }, points d’armée restants { $army }.
