@@ -1,7 +1,7 @@
 """A position and its options as arrays, from public facts and the seat's own hand."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ GAME_FEATURES = ("round", "awaited", "points", "rival_points")
 PIECE_FEATURES = ("own", "present", "life", "activated", "concerned", "x", "y", "facing")
 OPTION_FEATURES = ("verb", "piece", "target", "x", "y", "number", "word")
 BOUND = 1000.0
+_OWN, _CONCERNED = PIECE_FEATURES.index("own"), PIECE_FEATURES.index("concerned")
 
 Floats = NDArray[np.float32]
 
@@ -46,6 +47,13 @@ class Encoder:
         self._verb_number = {verb: number for number, verb in enumerate(self.verbs)}
         self._piece_number = {piece: number for number, piece in enumerate(self.pieces)}
         self._word_number = {word: number for number, word in enumerate(self.words)}
+        self._owned = {
+            side: np.array([entry in force.pieces for entry in setup.entries.values()], dtype=np.float32)
+            for side, force in setup.forces.items()
+        }
+        self._rows = np.zeros((len(self.pieces), len(self.piece_features)), dtype=np.float32)
+        self._shown: list[tuple[object, object]] = [(None, None)] * len(self.pieces)
+        self._option_row = lru_cache(maxsize=4096)(self._option)
 
     @property
     def length(self) -> int:
@@ -53,29 +61,41 @@ class Encoder:
 
     def position(self, state: AnyState, request: Request[object] | None, seat: str) -> Floats:
         own = state.sides[seat]
-        rivals = [side for side in state.sides.values() if side is not own]
-        row: list[float] = [state.round / state.setup.scenario.rounds, bool(request and request.seat == seat)]
+        rival = max((side for side in state.sides.values() if side is not own), key=lambda side: side.points)
+        game = [state.round / state.setup.scenario.rounds, bool(request and request.seat == seat)]
         for counter in ("points", *self.counters):
-            row += (
-                min(getattr(side, counter), BOUND)
-                for side in (own, max(rivals, key=lambda side: side.points))
-            )
-        row += map(own.hand.count, self.cards)
-        concerned = (request and request.piece) or state.active
+            game += (min(getattr(own, counter), BOUND), min(getattr(rival, counter), BOUND))
+        game += map(own.hand.count, self.cards)
+        self._update_rows(state)
+        rows = self._rows
+        rows[:, _OWN] = self._owned[seat]
+        rows[:, _CONCERNED] = 0
+        if concerned := (request and request.piece) or state.active:
+            rows[self._piece_number[concerned], _CONCERNED] = 1
+        return np.concatenate((game, rows.ravel()), dtype=np.float32)
+
+    def _update_rows(self, state: AnyState) -> None:
+        """A command changes few pieces, so only their rows are written again."""
         width, height = self._size
-        pose, stateless = state.table.pose, [0.0] * len(self.states)
-        for id, piece in state.pieces.items():
-            (x, y), facing = pose(id) or ((0.0, 0.0), 0.0)
-            life = 1 - piece.wounds / piece.life
-            row += (piece.side == seat, piece.present, life, piece.activated, id == concerned)
-            row += (x / width, y / height, facing / 360)
-            row += map(piece.has, self.states) if piece.statuses else stateless
-        return np.array(row, dtype=np.float32)
+        pose = state.table.pose
+        for number, (piece, shown) in enumerate(zip(state.pieces.values(), self._shown, strict=True)):
+            place = pose(piece.id)
+            if piece is not shown[0] or place != shown[1]:
+                self._shown[number] = piece, place
+                (x, y), facing = place or ((0.0, 0.0), 0.0)
+                figures = (0, piece.present, 1 - piece.wounds / piece.life, piece.activated, 0)
+                self._rows[number] = (
+                    *figures,
+                    x / width,
+                    y / height,
+                    facing / 360,
+                    *map(piece.has, self.states),
+                )
 
     def options(self, commands: Sequence[Command]) -> Floats:
         table = np.full((ACTIONS, len(OPTION_FEATURES)), -1, dtype=np.float32)
         if commands:
-            table[: len(commands)] = [self._option(command) for command in commands]
+            table[: len(commands)] = list(map(self._option_row, commands))
         return table
 
     def _option(self, command: Command) -> list[float]:

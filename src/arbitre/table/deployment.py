@@ -176,6 +176,9 @@ class Deployment(Request[list[Stance]]):
         for stance in battle_line(self.state, self.waiting, self.gap):
             yield Deploy(stance.piece, stance.at)
 
+    # `deploy auto` is never refused, and each place of the battle line is free.
+    legal = candidates
+
     def proposals(self, random: Random) -> Iterable[Command]:
         xs, ys = [x for x, _ in self.zone], [y for _, y in self.zone]
         for _ in range(20 if self.zone else 0):

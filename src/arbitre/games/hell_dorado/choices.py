@@ -75,15 +75,17 @@ class ActionChoice(Request[Plan | Invoke | None]):
         if self.free:
             yield End()
         verbs = self.verbs()
-        for verb in (verbs[-1], *verbs[:-1]):
-            if verb in ("walk", "run"):
-                paths = self.state.table.ways_out(
-                    self.fighter.id, self.planner.limits(self.planner.row(verb))
-                )
-                yield from map(_ONLY_A_MOVE[verb], paths)
-            else:
-                yield from self.orders_of(verb)
-        yield from powers.possible_uses(self.state, self.seat)
+        for verb in (verbs[-1], *verbs[:-1], "use"):
+            if verb not in ("walk", "run"):
+                yield from self.legal_among(self.orders_of(verb))
+                continue
+            paths = self.state.table.ways_out(self.fighter.id, self.planner.limits(self.planner.row(verb)))
+            fan = list(map(_ONLY_A_MOVE[verb], paths))
+            # The table has vouched for each path, so the first tells whether the action is allowed.
+            if any(self.legal_among(fan[:1])):
+                yield from fan
+
+    legal = candidates
 
     def proposals(self, random: Random) -> Iterator[Command]:
         verbs = [*self.verbs(), "use"]
