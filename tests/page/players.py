@@ -16,6 +16,12 @@ SCREEN_POINT = """async ([table, place]) => {
 }"""
 
 
+KNOB = """() => {
+  const { x, y, width, height } = document.querySelector("[data-handle] .knob").getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+
 class Player:
     def __init__(self, page, host, phone):
         self.page = page
@@ -220,13 +226,9 @@ class Player:
             self.press(meant) if meant.count() else self.give_up(game)
 
     def turn_to(self, at, facing):
-        box = self.page.locator("[data-handle] .knob").bounding_box()
         x, y = self.on_screen(at)
         angle = radians(facing + 180 * self.page.locator(".board[data-flipped]").count())
-        self.drag(
-            [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2],
-            [x + 80 * sin(angle), y - 80 * cos(angle)],
-        )
+        self.drag(self.page.evaluate(KNOB), [x + 150 * sin(angle), y - 150 * cos(angle)])
         self.settles()
 
     def give_up(self, game):

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from anyio import to_thread
 from litestar import get, post
-from litestar.params import FromPath, FromQuery, QueryParameter
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 from msgspec import Struct, json, to_builtins
 
 from arbitre.bots import BOTS
@@ -16,7 +16,7 @@ from arbitre.kernel.files.syntax import check_nesting, parse_json
 from arbitre.kernel.files.uploads import Upload, uploaded_army, uploaded_scenario
 from arbitre.kernel.language import in_language
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
-from arbitre.server import catalogue, limits, seating, sheets
+from arbitre.server import catalogue, covers, limits, seating, sheets
 from arbitre.server.errors import Forbidden
 from arbitre.server.faults import language_of
 from arbitre.server.openings import Name, ruleset_named
@@ -60,13 +60,18 @@ async def read_words(request: AnyRequest, id: FromPath[str]) -> dict[str, dict[s
     return catalogue.words(ruleset_named(id), language_of(request.scope))
 
 
+@get("/rulesets/{id:str}/cover", summary="See the opening of a ruleset's first scenario")
+async def read_cover(request: AnyRequest, id: FromPath[str]) -> dict[str, Any]:
+    return await to_thread.run_sync(covers.opening_view, ruleset_named(id), language_of(request.scope))
+
+
 @get("/rulesets/{id:str}/profile", summary="Read the schema of a profile")
 async def read_profile_schema(id: FromPath[str]) -> dict[str, Any]:
     return json.schema(ruleset_named(id).profile_type)
 
 
 @post("/rulesets/{id:str}/look", status_code=200, summary="Work out the card of a profile")
-async def look(request: AnyRequest, id: FromPath[str], data: Sheet) -> dict[str, Any]:
+async def look(request: AnyRequest, id: FromPath[str], data: JSONBody[Sheet]) -> dict[str, Any]:
     return sheets.card_of(data.profile, ruleset_named(id), language_of(request.scope))
 
 
@@ -99,7 +104,7 @@ async def upload(
 
 
 @post("/armies", summary="Store an army written in the page")
-async def muster(request: AnyRequest, data: Muster) -> dict[str, Any]:
+async def muster(request: AnyRequest, data: JSONBody[Muster]) -> dict[str, Any]:
     site_of(request).shelf.uploads.spend()
     check_nesting(data.pieces, data.name)
     text = sheets.army_text(ruleset_named(data.ruleset).id, data.name, data.pieces)
@@ -107,7 +112,7 @@ async def muster(request: AnyRequest, data: Muster) -> dict[str, Any]:
 
 
 @post("/games/{id:str}/party", summary="Store a side's survivors as an army")
-async def keep_party(request: AnyRequest, id: FromPath[str], data: Party) -> dict[str, Any]:
+async def keep_party(request: AnyRequest, id: FromPath[str], data: JSONBody[Party]) -> dict[str, Any]:
     visit = visit_to(request, id)
     seating.check_side(visit.match, data.side)
     if not (visit.holder.master or data.side in visit.holder.seats):
@@ -130,4 +135,14 @@ async def _store(request: AnyRequest, item: Item, name: str) -> dict[str, Any]:
     return {"kind": item.kind, "id": id, "ruleset": item.ruleset, "name": title}
 
 
-ROUTES = (read_catalogue, read_words, read_profile_schema, look, read_rule, upload, muster, keep_party)
+ROUTES = (
+    read_catalogue,
+    read_words,
+    read_cover,
+    read_profile_schema,
+    look,
+    read_rule,
+    upload,
+    muster,
+    keep_party,
+)

@@ -22,14 +22,14 @@ const PAN_PIXELS = 60;
 const BUBBLE_GAP = 58;
 
 export class Board {
-  ground = svg("g", { class: "ground", "aria-hidden": true });
+  /** Under the map, so that it is not painted again each time a piece moves. */
+  ground = svg("svg", { class: "ground", "aria-hidden": true });
   reach = svg("svg", { class: "reaches", "aria-hidden": true });
   pieces = new PieceLayer();
   marks = svg("g", { "aria-hidden": true });
   map = svg(
     "svg",
     { class: "map", role: "group", "aria-label": t("table"), tabindex: 0 },
-    this.ground,
     this.reach,
     this.pieces.element,
     this.pieces.captions,
@@ -52,11 +52,12 @@ export class Board {
     this.table = /** @type {Table} */ (presenter.view.table);
     this.plane = new Plane(this.table, flipped);
     this.steering = new Steering(intent, () => this.plane);
-    this.camera = new Camera(this.map, () => this.#rescaled());
+    this.camera = new Camera([this.map, this.ground], () => this.#rescaled());
     this.element = h(
       "div",
       { class: "board", "data-ground": themeOf(presenter.view) },
       paints(),
+      this.ground,
       this.map,
       this.#tools(),
       this.bubble,

@@ -4,11 +4,12 @@ const MOST_ZOOM = 8;
 
 export class Camera {
   /**
-   * @param {SVGSVGElement} element
+   * @param {SVGSVGElement[]} layers One above another, the one that takes the pointer first.
    * @param {() => void} onchange
    */
-  constructor(element, onchange) {
-    this.element = element;
+  constructor(layers, onchange) {
+    this.layers = layers;
+    this.element = layers[0];
     this.onchange = onchange;
     this.extent = { width: 1, height: 1 };
     /** @type {Point} */
@@ -33,11 +34,11 @@ export class Camera {
       Math.max((this.extent.width + margin) / width, (this.extent.height + margin) / height) / this.zoom;
     this.centre = [clamp(this.centre[0], 0, this.extent.width), clamp(this.centre[1], 0, this.extent.height)];
     const [across, down] = [width * this.pixel, height * this.pixel];
-    this.element.setAttribute(
-      "viewBox",
-      `${this.centre[0] - across / 2} ${this.centre[1] - down / 2} ${across} ${down}`,
-    );
-    this.element.style.setProperty("--px", `${this.pixel}`);
+    const corner = `${this.centre[0] - across / 2} ${this.centre[1] - down / 2}`;
+    for (const layer of this.layers) {
+      layer.setAttribute("viewBox", `${corner} ${across} ${down}`);
+      layer.style.setProperty("--px", `${this.pixel}`);
+    }
     this.onchange();
   }
 

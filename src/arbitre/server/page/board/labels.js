@@ -26,8 +26,8 @@ export function label(spot, text, kind) {
  * @param {Point} spot
  * @param {string} text
  */
-export function plate(spot, text, kind = "") {
+export function plate(spot, text) {
   const width = 14 + 7 * text.length;
   const back = svg("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 });
-  return pinned(spot, svg("g", { class: `plate ${kind}` }, back, svg("text", { y: 4.3 }, text)));
+  return pinned(spot, svg("g", { class: "plate" }, back, svg("text", { y: 4.3 }, text)));
 }

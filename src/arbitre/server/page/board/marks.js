@@ -24,22 +24,16 @@ export function drawReach(reaches, at, plane) {
     const text = capital(reach.label);
     if (reach.radius && at) {
       const [cx, cy] = plane.drawn(at);
-      const towardsMiddle = cy > plane.height / 2 ? -reach.radius : reach.radius;
-      return [
-        svg("circle", { class: name, cx, cy, r: reach.radius }),
-        plate([cx, cy + towardsMiddle], text, "faint"),
-      ];
+      // Each label leans towards the middle of the table, clear of the way straight ahead.
+      const lean = (0.6 + 0.3 * index) * (cx > plane.width / 2 ? -1 : 1);
+      const rise = cy > plane.height / 2 ? -reach.radius : reach.radius;
+      const named = plate([cx + reach.radius * Math.sin(lean), cy + rise * Math.cos(lean)], text);
+      return [svg("circle", { class: name, cx, cy, r: reach.radius }), named];
     }
-    const points = [...(reach.polygon ?? []), ...(reach.hexes ?? [])].map((point) => plane.drawn(point));
-    if (!points.length) return null;
-    const [left, top, right, bottom] = bounds(points);
-    const edge = top + bottom > plane.height ? top : bottom;
-    const rim = points.filter(([, y]) => Math.abs(y - edge) < 0.01);
-    const [from, , to] = rim.length ? bounds(rim) : [left, top, right];
-    return [
-      svg("path", { class: name, d: plane.outline(reach) }),
-      plate([(from + to) / 2, edge], text, "faint"),
-    ];
+    const area = svg("path", { class: plane.hexes ? `${name} hexes` : name, d: plane.outline(reach) });
+    const corners = (reach.polygon ?? []).map((point) => plane.drawn(point));
+    const [left, top, right, bottom] = bounds(corners);
+    return [area, corners.length > 0 && plate([(left + right) / 2, (top + bottom) / 2], text)];
   });
 }
 

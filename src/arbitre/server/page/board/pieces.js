@@ -1,7 +1,7 @@
 // The pieces on the table. Each keeps its element from one view to the next, so that it is seen to move.
 
 import { fill, styled, svg } from "../core/dom.js";
-import { colourOf, monogram } from "../game/terms.js";
+import { colourOf, hasActed, monogram, nameOf } from "../game/terms.js";
 import { pinned } from "./labels.js";
 import { body, contour, halves, hasFront, isMedal } from "./shapes.js";
 
@@ -99,19 +99,36 @@ export class PieceLayer {
     const piece = view.pieces[id];
     if (isMedal(piece)) return null;
     const [x, y] = spotOf(view, plane, id);
-    const [across, along] = extent(piece);
-    const name = svg("text", { class: "label", y: 12 }, piece.name);
-    this.#names.push({ element: name, spot: [x, y + along], letters: piece.name.length });
+    const [across, along] = halves(piece);
+    const angle = hasFront(piece) ? (plane.turned(piece.facing ?? 0) * Math.PI) / 180 : 0;
+    const on = (/** @type {number} */ right, /** @type {number} */ back) =>
+      /** @type {Point} */ ([
+        x + right * Math.cos(angle) - back * Math.sin(angle),
+        y + right * Math.sin(angle) + back * Math.cos(angle),
+      ]);
+    // A tray's name lies on its rear, away from the fighting. Any other hangs below.
+    const spot =
+      piece.shape.kind === "rectangle" ? on(0, along) : /** @type {Point} */ ([x, y + extent(piece)[1]]);
+    const line = piece.shape.kind === "rectangle" ? 4 + 5 * Math.cos(angle) : 11;
+    const text = nameOf(view, id);
+    const name = svg("text", { class: "label", y: line }, text);
+    const states = svg(
+      "text",
+      { class: "label state", y: line + (line < 0 ? -12 : 12) },
+      piece.states.map(word).join(" · "),
+    );
+    this.#names.push({ element: name, spot, letters: text.length });
     const lost = (this.#shown.get(id)?.left ?? 0) - piece.gauges[0]?.value;
-    const done = [svg("circle", { r: 6 }), svg("path", { d: "M-3 0l2 2.2L3-2.2" })];
+    const done = svg(
+      "g",
+      { class: "done" },
+      svg("circle", { r: 6 }),
+      svg("path", { d: "M-3 0l2 2.2L3-2.2" }),
+    );
+    const corner = hasFront(piece) ? on(across, along) : on(0.75 * across, -0.75 * along);
     return [
-      pinned([x, y + along], name),
-      piece.states.length > 0 &&
-        pinned(
-          [x, y - along],
-          svg("text", { class: "label state", y: -4 }, piece.states.map(word).join(" · ")),
-        ),
-      piece.activated && pinned([x + 0.75 * across, y - 0.75 * along], svg("g", { class: "done" }, done)),
+      pinned(spot, name, states),
+      hasActed(view, id) && pinned(corner, done),
       lost > 0 && pinned([x, y], svg("text", { class: "label loss" }, `−${lost}`)),
     ];
   }
@@ -138,6 +155,7 @@ export function figurine(piece, plane, facing) {
       contour(piece, "grip"),
       contour(piece, "ring", 1.6 * lift),
       svg("g", { class: "body" }, body(piece, monogram(piece.name))),
+      contour(piece, "veil"),
     ),
   ];
 }

@@ -58,26 +58,30 @@ export function body(piece, initials) {
  */
 function base(piece, initials) {
   const [gauge] = piece.gauges;
-  const left = gauge && gauge.value / gauge.full;
-  const star = closedPath(hexagon([0, 0], 0.8));
+
   return svg(
     "g",
     { transform: `scale(${halves(piece)[0]})` },
     svg("circle", { class: "rim", r: 1 }),
     gauge
-      ? svg("circle", {
-          class: `life ${health(gauge)}`,
-          r: 0.86,
-          pathLength: 1,
-          "stroke-dasharray": `${left} 1`,
-          transform: "rotate(-90)",
-        })
-      : svg("path", { class: "gilt", d: star }),
+      ? svg("path", { class: `life ${health(gauge)}`, d: arc(0.86, gauge.value / gauge.full) })
+      : svg("path", { class: "gilt", d: closedPath(hexagon([0, 0], 0.8)) }),
     svg("circle", { class: "face", r: 0.72 }),
     svg("circle", { r: 0.72, fill: "url(#sheen)" }),
     // Browsers set tiny type badly, so it is written large and shrunk.
     svg("text", { class: "initials", y: 13, transform: "scale(.02)" }, initials),
   );
+}
+
+/**
+ * A share of a circle, clockwise from its top.
+ * @param {number} radius
+ * @param {number} share
+ */
+function arc(radius, share) {
+  const half = (/** @type {number} */ angle) =>
+    `A${radius} ${radius} 0 0 1 ${radius * Math.sin(angle)} ${-radius * Math.cos(angle)}`;
+  return `M0 ${-radius}${half(Math.PI * share)}${half(2 * Math.PI * share)}`;
 }
 
 /** @param {Gauge} gauge */
@@ -141,11 +145,13 @@ function company({ right, ahead, width, depth, value, full }, wanted) {
   );
 }
 
-/** A soldier seen from above. */
+/** A soldier seen from above, with a shield on the left and a weapon on the right. */
 function model() {
   return [
     svg("circle", { class: "stand", r: 1 }),
-    svg("ellipse", { class: "shoulders", rx: 0.8, ry: 0.44, cy: 0.1 }),
-    svg("circle", { class: "helm", r: 0.34, cy: -0.05 }),
+    svg("path", { class: "cloak", d: "M-.68 0Q-.7-.25-.3-.25H.3Q.7-.25.68 0L.5.68Q0 .9-.5.68z" }),
+    svg("path", { class: "blade", d: "M.55.3.62-.7.72-1.1.8-.68.7.3z" }),
+    svg("path", { class: "shield", d: "M-.92-.2Q-.7-.85.02-.8L0-.55Q-.52-.55-.68-.12z" }),
+    svg("circle", { class: "helm", r: 0.33, cy: 0.02 }),
   ];
 }

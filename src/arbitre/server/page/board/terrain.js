@@ -30,14 +30,14 @@ export function drawTerrain(area, plane, seed) {
     ? [area.polygon.map((point) => plane.drawn(point))]
     : area.hexes.map((hex) => hexagon(plane.drawn(hex), 0.9));
   const outline = plane.outline(area);
-  const size = plane.hexes ? 0.7 : Math.max(0.8, Math.min(plane.width, plane.height) / 30);
+  const size = plane.hexes ? 0.55 : Math.max(0.8, Math.min(plane.width, plane.height) / 30);
   const [left, , right, bottom] = bounds(rings.flat());
   return svg(
     "g",
     { class: "terrain", "data-kind": area.kind },
     svg("path", { class: "plot", d: outline }),
     SCENERY[area.kind]?.({ outline, rings, size, random: sequence(seed + 1) }),
-    area.name && label([(left + right) / 2, bottom], area.name, "place"),
+    area.name && label([(left + right) / 2, plane.hexes ? bottom + 0.2 : bottom], area.name, "place"),
   );
 }
 

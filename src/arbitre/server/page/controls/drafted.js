@@ -1,7 +1,7 @@
 // What a move being tried out would mean: the buttons that play it, or why it is refused.
 
 import { h } from "../core/dom.js";
-import { capital } from "../core/i18n.js";
+import { GEOMETRY } from "../game/decision.js";
 import { t as common } from "../text/common.js";
 import { t } from "../text/controls.js";
 import { iconButton } from "../ui/buttons.js";
@@ -16,12 +16,13 @@ export function draftControls(intent, turn) {
   const preview = intent.draft?.answer?.preview;
   if (!preview) return null;
   const buttons = preview.meanings.map((meaning) => {
-    const offer = intent.offerFor(meaning);
     // The ghost on the table already shows where, and which piece.
-    const told = meaning.args.filter(({ kind, value }) => kind === "piece" && value !== intent.draft?.piece);
+    const args = meaning.args.filter(
+      ({ kind, value }) => !GEOMETRY.includes(kind) && value !== intent.draft?.piece,
+    );
     return offerButton(
       intent,
-      { ...offer, label: capital([offer.heading, ...told.map(({ label }) => label)].join(" ")) },
+      { ...intent.offerFor(meaning), label: intent.offerFor({ ...meaning, args }).label },
       meaning,
     );
   });

@@ -21,7 +21,8 @@ const MOST_PREVIEWS = 8;
 export function offerButton(intent, offer, meaning) {
   const declines = intent.decision?.declines(offer);
   const odds = h("span", { class: "odds" }, oddsNote(meaning?.odds));
-  const aimed = offer.pieces.length > 0 && (intent.pieces.length > 0 || intent.family !== null);
+  const aimed =
+    offer.pieces.some((id) => id !== intent.mover) && (intent.pieces.length > 0 || intent.family !== null);
   if (!meaning && aimed && intent.matching.length <= MOST_PREVIEWS) {
     // Odds are a nicety: the button works without them.
     intent.preview(offer).then(

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { families } from "../game/decision.js";
-import { nameOf } from "../game/terms.js";
+import { nameOf, plainly } from "../game/terms.js";
 import { t } from "../text/controls.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
@@ -132,7 +132,7 @@ function windows(intent, decision) {
       { class: "guide" },
       h("strong", {}, t("optional", { side })),
       " · ",
-      pending.prompt,
+      plainly(intent.session.game.view, pending.prompt),
     );
     const ordered = offers.toSorted((a, b) => Number(decision.declines(a)) - Number(decision.declines(b)));
     return h("div", { class: "window" }, heading, choices(intent, families(ordered)));
@@ -142,7 +142,8 @@ function windows(intent, decision) {
 /** @param {Intent} intent */
 function hint(intent) {
   if (!intent.hint) return null;
-  const { command, label } = intent.hint;
+  const { command } = intent.hint;
+  const { label } = intent.offerFor(intent.hint, 0);
   const play = button([icon("hint"), label], () => intent.give({ command }), {
     class: "primary",
     "data-key": "hinted",

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { capital } from "../core/i18n.js";
+import { plainly } from "../game/terms.js";
 import { t } from "../text/controls.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
@@ -22,7 +23,7 @@ export function refusalNote(intent, { text, rule, command }) {
   return h(
     "div",
     { class: "refusal", role: "alert" },
-    h("p", {}, text),
+    h("p", {}, plainly(intent.session.game.view, text)),
     h(
       "div",
       { class: "row" },

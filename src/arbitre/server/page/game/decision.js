@@ -1,8 +1,9 @@
 // The pending decision as a list of offers. Optional windows add theirs to those of what follows them.
 
 import { capital } from "../core/i18n.js";
+import { wording } from "./wording.js";
 
-const GEOMETRY = ["point", "path", "facing", "number"];
+export const GEOMETRY = ["point", "path", "facing", "number"];
 const WORDS = ["word", "choice"];
 
 /**
@@ -22,8 +23,9 @@ export class Decision {
   /**
    * @param {Pending} pending
    * @param {Controls} controls
+   * @param {View} view
    */
-  constructor(pending, controls) {
+  constructor(pending, controls, view) {
     const layers = [{ pending, controls }];
     for (let next = controls.beyond; next; next = next.controls.beyond) layers.push(next);
     const last = layers[layers.length - 1];
@@ -33,7 +35,7 @@ export class Decision {
     this.depth = last.controls.depth;
     this.movable = Object.keys(this.controls.movable);
     const offers = layers.flatMap(({ pending, controls }) =>
-      controls.options.map((option) => offerOf(option, pending, controls)),
+      controls.options.map((option) => offerOf(option, pending, controls, view)),
     );
     /** @type {Offer[]} */
     this.offers = offers.filter((offer) => !this.#isSample(offer, offers));
@@ -101,14 +103,15 @@ function hasGeometry({ args }) {
  * @param {Option} option
  * @param {Pending} pending
  * @param {Controls} controls
+ * @param {View} view
  * @returns {Offer}
  */
-export function offerOf(option, { seat }, { depth, verbs, beyond }) {
+export function offerOf(option, { seat }, { depth, verbs, beyond }, view) {
   const words = option.args.filter(({ kind }) => WORDS.includes(kind));
   const verb = verbs[option.verb];
   return {
     ...option,
-    label: capital(option.label),
+    label: wording(option, verb, view),
     depth,
     seat,
     optional: beyond !== null,

@@ -25,11 +25,11 @@ export class Draft {
    * @param {number | null} facing
    */
   aim(to, facing = this.wish?.facing ?? null) {
-    if (`${to} ${facing}` !== `${this.wish?.to} ${this.wish?.facing}`) {
-      this.wish = { to, facing };
-      this.asking ??= this.#follow();
-    }
-    return this.asking;
+    if (`${to} ${facing}` === `${this.wish?.to} ${this.wish?.facing}`) return;
+    this.wish = { to, facing };
+    if (this.asking) return;
+    this.asking = this.#follow();
+    this.onchange();
   }
 
   get meanings() {

@@ -42,7 +42,7 @@ export class Intent extends EventTarget {
   /** @param {boolean} live False while the past is shown. */
   follow(live) {
     const { pending, controls, view } = this.session.game;
-    this.decision = live && pending && controls ? new Decision(pending, controls) : null;
+    this.decision = live && pending && controls ? new Decision(pending, controls, view) : null;
     this.inspected = this.decision?.pending.piece ?? view.active ?? this.inspected;
     this.#previews.clear();
     this.clear();
@@ -145,10 +145,14 @@ export class Intent extends EventTarget {
     return this.draft;
   }
 
-  /** @param {Meaning} meaning */
-  offerFor(meaning) {
-    const { pending, controls } = /** @type {Decision} */ (this.decision);
-    return offerOf(meaning, pending, controls);
+  /**
+   * @param {Option} option
+   * @param {number} [depth] That of the window it answers, if it answers one.
+   */
+  offerFor(option, depth) {
+    const decision = /** @type {Decision} */ (this.decision);
+    const { pending, controls } = decision.windows[depth ?? decision.depth] ?? decision;
+    return offerOf(option, pending, controls, this.session.game.view);
   }
 
   /** Play what the draft most likely means. */

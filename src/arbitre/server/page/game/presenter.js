@@ -2,7 +2,7 @@
 
 import { classes } from "../core/dom.js";
 import { t } from "../text/game.js";
-import { nameOf } from "./terms.js";
+import { hasActed, nameOf } from "./terms.js";
 
 export class Presenter {
   /** @type {{view: View, log_length: number} | null} The moment that the replay shows. */
@@ -33,13 +33,13 @@ export class Presenter {
    * @param {string} id
    */
   describe(id) {
-    const { side, gauges, states, activated } = this.view.pieces[id];
+    const { side, gauges, states } = this.view.pieces[id];
     return [
       nameOf(this.view, id),
       this.view.sides[side].name,
       ...gauges.map(({ word, value, full }) => t("outOf", { word: this.terms.word(word), value, full })),
       ...states.map((state) => this.terms.word(state)),
-      ...(activated ? [t("activated")] : []),
+      ...(hasActed(this.view, id) ? [t("activated")] : []),
     ].join(", ");
   }
 
@@ -62,7 +62,7 @@ export class Presenter {
         candidate: !foe && candidates.has(id),
         target: foe && (candidates.has(id) || targets.has(id)),
         movable: intent.decision?.moves(id),
-        activated: view.pieces[id].activated && id !== view.active,
+        activated: hasActed(view, id),
         removed: !view.pieces[id].present,
       });
     };

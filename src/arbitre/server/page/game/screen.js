@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { hasFront } from "../board/shapes.js";
 import { draftControls } from "../controls/drafted.js";
 import { controlsPanel } from "../controls/panel.js";
-import { fill, focus, h } from "../core/dom.js";
+import { classes, fill, focus, h } from "../core/dom.js";
 import { bench } from "../parts/bench.js";
 import { pieceCard } from "../parts/card.js";
 import { consentNote, watchConsent } from "../parts/consent.js";
@@ -77,16 +77,28 @@ class GameScreen {
   }
 
   #layout() {
-    const stage = h(
+    const table = h(
       "div",
-      { class: "stage" },
+      { class: "tabletop" },
       this.board?.element ?? this.roster,
       this.log.latest,
-      this.bench,
       this.replay.element,
     );
+    const beside = !!this.board && this.board.plane.height >= 0.8 * this.board.plane.width;
+    const stage = h(
+      "div",
+      { class: classes({ stage: true, beside }) },
+      table,
+      this.bench,
+      !this.board && this.card,
+    );
     const decision = h("div", { class: "decision" }, this.banner, this.consent, this.controls);
-    const main = h("main", {}, stage, h("div", { class: "sidebar" }, decision, this.card, this.log.element));
+    const main = h(
+      "main",
+      {},
+      stage,
+      h("div", { class: "sidebar" }, decision, this.board && this.card, this.log.element),
+    );
     return h(
       "div",
       { class: `game ${this.board ? "mapped" : "unmapped"}` },

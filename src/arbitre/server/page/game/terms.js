@@ -42,13 +42,34 @@ export function colourOf({ sides }, side) {
 }
 
 /**
- * A piece's name, with its id if another has the same.
+ * A piece's name, numbered if others have the same.
  * @param {View} view
  * @param {string} id
  */
 export function nameOf({ pieces }, id) {
   const { name } = pieces[id];
-  return Object.values(pieces).filter((piece) => piece.name === name).length > 1 ? `${name} ${id}` : name;
+  const namesakes = Object.keys(pieces).filter((other) => pieces[other].name === name);
+  return namesakes.length > 1 ? `${name} ${namesakes.indexOf(id) + 1}` : name;
+}
+
+/**
+ * The referee's text with pieces named as on the table, since a player who points has no use for their ids.
+ * @param {View} view
+ * @param {string} text
+ */
+export function plainly(view, text) {
+  return Object.entries(view.pieces).reduce(
+    (told, [id, { name }]) => told.replaceAll(`${name} (${id})`, () => nameOf(view, id)),
+    text,
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {string} id
+ */
+export function hasActed({ pieces, active }, id) {
+  return pieces[id].activated && id !== active;
 }
 
 /** @param {string} name */

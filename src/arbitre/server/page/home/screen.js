@@ -1,3 +1,4 @@
+import { paints } from "../board/ground.js";
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t as common } from "../text/common.js";
@@ -26,6 +27,7 @@ export async function homeScreen(_, signal) {
     h(
       "main",
       { class: "home" },
+      paints(),
       h("div", { class: "hero" }, h("h1", {}, t("headline")), h("p", {}, t("pitch"))),
       h("section", { class: "shelf" }, h("h2", { class: "unseen" }, t("choose")), rulesets.map(box)),
       await gamesInProgress(rulesets),

@@ -71,7 +71,8 @@ function carry(press, id, { map, camera, steering }) {
       signal: lifted.signal,
     });
   on("pointermove", (event) => {
-    if (event.clientY < map.getBoundingClientRect().bottom) drag ??= steering.carry(id, [0, 0]);
+    if (map.contains(document.elementFromPoint(event.clientX, event.clientY)))
+      drag ??= steering.carry(id, [0, 0]);
     drag?.move(camera.spot(event));
   });
   for (const [type, end] of /** @type {const} */ ([

@@ -3,7 +3,7 @@
 import { health } from "../board/shapes.js";
 import { classes, h, styled } from "../core/dom.js";
 import { capital } from "../core/i18n.js";
-import { colourOf, monogram } from "../game/terms.js";
+import { colourOf, hasActed, monogram, nameOf } from "../game/terms.js";
 import { t } from "../text/game.js";
 
 /** @typedef {import("../game/terms.js").Terms} Terms */
@@ -16,12 +16,7 @@ import { t } from "../text/game.js";
 export function pieceCard(view, id, terms) {
   const piece = view.pieces[id];
   if (!piece) return null;
-  const title = h(
-    "div",
-    { class: "grow" },
-    h("h2", {}, piece.name, " ", h("small", {}, id)),
-    chips(piece, terms, piece.badges),
-  );
+  const title = h("div", { class: "grow" }, h("h2", {}, nameOf(view, id)), chips(view, id, terms));
   return h(
     "article",
     { class: "piece-card", "data-colour": colourOf(view, piece.side) },
@@ -53,7 +48,11 @@ export function pieceDetails(piece, terms) {
         capital(text),
       ),
     ),
-    piece.charts.map((chart) => chartTable(chart, terms)),
+    h(
+      "div",
+      { class: "charts" },
+      piece.charts.map((chart) => chartTable(chart, terms)),
+    ),
   ];
 }
 
@@ -80,13 +79,14 @@ export function gaugeBar(gauge, terms) {
 }
 
 /**
- * Its states, after some badges.
- * @param {Piece} piece
+ * Its badges and states.
+ * @param {View} view
+ * @param {string} id
  * @param {Terms} terms
- * @param {string[]} badges
  */
-export function chips({ states, durations, activated, removed, present }, terms, badges) {
-  const standing = removed ? "removed" : present ? activated && "activated" : "reserve";
+export function chips(view, id, terms) {
+  const { badges, states, durations, removed, present } = view.pieces[id];
+  const standing = removed ? "removed" : present ? hasActed(view, id) && "activated" : "reserve";
   return h(
     "span",
     { class: "chips" },

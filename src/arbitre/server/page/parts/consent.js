@@ -3,6 +3,7 @@
 import { download, send } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { listed } from "../core/i18n.js";
+import { plainly } from "../game/terms.js";
 import { t } from "../text/game.js";
 import { button } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
@@ -31,7 +32,7 @@ export function consentNote(session) {
   return h(
     "div",
     { class: "consent" },
-    h("p", {}, proposal.text),
+    h("p", {}, plainly(view, proposal.text)),
     waiting,
     h("div", { class: "row" }, answers),
   );

@@ -1,7 +1,7 @@
 // The story of the game, and its latest dice over the table.
 
 import { fill, h } from "../core/dom.js";
-import { colourOf } from "../game/terms.js";
+import { colourOf, nameOf, plainly } from "../game/terms.js";
 import { t } from "../text/game.js";
 import { diceOf } from "../ui/dice.js";
 import { ruleMark } from "../ui/rules.js";
@@ -21,11 +21,25 @@ export class Log {
   latest = h("div", { class: "latest", "aria-hidden": true });
   /** @type {LogEntry[] | null} */
   #shown = null;
+  /** Whether the reader is at the end, and so wants to stay there. */
+  #following = true;
+  #scrolled = 0;
 
   /** @param {import("../game/presenter.js").Presenter} presenter */
   constructor(presenter) {
     this.presenter = presenter;
     this.entries.addEventListener("keydown", (event) => this.#step(event));
+    this.entries.addEventListener("scroll", () => {
+      const { scrollHeight, scrollTop, clientHeight } = this.entries;
+      const atEnd = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+      if (atEnd || scrollTop < this.#scrolled) this.#following = atEnd;
+      this.#scrolled = scrollTop;
+    });
+    new ResizeObserver(() => this.#follow()).observe(this.entries);
+  }
+
+  #follow() {
+    if (this.#following) this.entries.scrollTo(0, this.entries.scrollHeight);
   }
 
   show() {
@@ -34,10 +48,10 @@ export class Log {
     const before = this.#shown;
     const differs = (before ?? []).findIndex((entry, index) => entry !== log[index]);
     const kept = differs < 0 ? (before?.length ?? 0) : differs;
-    const following = entries.scrollHeight - entries.scrollTop - entries.clientHeight < NEAR_THE_END;
+
     while (entries.children.length > kept) entries.lastChild?.remove();
     entries.append(...log.slice(kept).map((entry) => this.#line(entry)));
-    if (following) requestAnimationFrame(() => entries.scrollTo(0, entries.scrollHeight));
+    requestAnimationFrame(() => this.#follow());
     const rolls = before ? log.slice(kept).filter(({ args }) => args.faces?.length) : [];
     if (rolls.length || differs >= 0)
       fill(
@@ -50,7 +64,7 @@ export class Log {
   /** @param {LogEntry} entry */
   #line(entry) {
     if (entry.key === "round-begins") return h("p", { class: "round" }, entry.text);
-    const text = h("span", { class: "grow" }, entry.text, diceOf(entry));
+    const text = h("span", { class: "grow" }, plainly(this.presenter.view, entry.text), diceOf(entry));
     return h("p", { "data-colour": this.#colour(entry) }, text, ruleMark(entry.rule, { tabindex: -1 }));
   }
 
@@ -58,7 +72,10 @@ export class Log {
   #roll(entry) {
     const { view, terms } = this.presenter;
     const { piece = "", side = "", purpose } = entry.args;
-    const caption = [(view.pieces[piece] ?? view.sides[side])?.name, purpose && terms.word(purpose)];
+    const caption = [
+      piece in view.pieces ? nameOf(view, piece) : view.sides[side]?.name,
+      purpose && terms.word(purpose),
+    ];
     return h(
       "div",
       { "data-colour": this.#colour(entry) },

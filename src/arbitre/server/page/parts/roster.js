@@ -35,7 +35,7 @@ export function tile({ view, terms, intent }, id, marks, attributes = {}) {
   const facts = [
     piece.gauges.slice(0, 1).map((gauge) => gaugeBar(gauge, terms)),
     hands(piece, terms),
-    chips(piece, terms, piece.badges),
+    chips(view, id, terms),
   ];
   return button(
     [emblem(piece), h("span", { class: "facts" }, h("strong", {}, nameOf(view, id)), facts)],

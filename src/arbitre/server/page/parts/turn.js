@@ -1,7 +1,7 @@
 // Whose turn it is, and what is asked.
 
 import { classes, h } from "../core/dom.js";
-import { colourOf } from "../game/terms.js";
+import { colourOf, plainly } from "../game/terms.js";
 import { t as common } from "../text/common.js";
 import { t } from "../text/game.js";
 import { button } from "../ui/buttons.js";
@@ -30,7 +30,7 @@ export function turnBanner({ session, pending, view, past }, replay) {
       ways,
     );
   }
-  const asked = [pending.prompt, " ", ruleMark(pending.rule)];
+  const asked = [plainly(view, pending.prompt), " ", ruleMark(pending.rule)];
   return [
     offline,
     banner(view, pending.seat, !!controls, headline(session.game, pending.seat), asked),

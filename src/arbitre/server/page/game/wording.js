@@ -1,0 +1,33 @@
+// An option as a button says it: "Use Captain · Forward! → Musketeer".
+
+import { capital, figure } from "../core/i18n.js";
+import { nameOf } from "./terms.js";
+
+/**
+ * @param {Option} option
+ * @param {Verb | undefined} verb
+ * @param {View} view
+ */
+export function wording(option, verb, view) {
+  const parts = option.args.map((arg, index) => {
+    const slot = verb?.slots.find(({ name }) => name === arg.slot);
+    const figured = ["integer", "number", "facing"].includes(arg.kind) && !slot?.required;
+    const joint = index === 0 ? " " : arg.slot === "target" ? " → " : " · ";
+    return `${joint}${figured ? `${slot?.label ?? arg.slot} ` : ""}${said(arg, view)}`;
+  });
+  return capital(`${verb?.label ?? option.verb}${parts.join("")}`);
+}
+
+/**
+ * @param {Argument} arg
+ * @param {View} view
+ */
+function said({ kind, value, label }, view) {
+  const named = (/** @type {string} */ word) =>
+    Object.hasOwn(view.pieces, word) ? nameOf(view, word) : word;
+  const words = [value].flat().map(String);
+  if (kind === "piece" || kind === "pieces") return words.map(named).join(", ");
+  if (kind === "words" && label.includes("="))
+    return words.map((word) => word.split("=").map(named).join(" = ")).join(", ");
+  return kind === "number" ? figure(Number(value)) : label;
+}
