@@ -29,8 +29,6 @@ class Turn(Step, frozen=True):
     begun: bool = False
 
     def run(self, state: Battle) -> Rule[Battle]:
-        if not self.begun:
-            state = replace(expired(state, "turn", "attack", "test"), active=None)
         choice, opponent = UnitChoice(state, self.side), state.opponent(self.side)
         if not choice.waiting:
             if not state.to_activate(opponent):
@@ -40,7 +38,12 @@ class Turn(Step, frozen=True):
         if not self.begun and (opening := side_occasion(state, "turn", self.side)):
             return state, (*opening, Turn(self.side, begun=True))
         state, steps = yield from _activated(state, state.pieces[(yield from choice)])
-        return state, (*steps, Turn(opponent))
+        return state, (*steps, EndTurn(), Turn(opponent))
+
+
+class EndTurn(Step, frozen=True):
+    def run(self, state: Battle) -> Outcome[Battle]:
+        return replace(expired(state, "turn", "attack", "test"), active=None), ()
 
 
 class UnitChoice(Request[str]):
