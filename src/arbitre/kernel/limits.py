@@ -1,6 +1,7 @@
 """The most that Arbitre takes of anything that comes from outside."""
 
 FILE_BYTES = 10_000_000
+UNZIPPED_BYTES = 50_000_000
 NESTING = 64
 PIECES = 500
 DICE = 1_000

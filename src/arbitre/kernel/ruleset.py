@@ -159,6 +159,10 @@ class Ruleset(ABC):
     def begin(self, setup: Setup, table: Table) -> Outcome[Any]:
         """The first state and the first steps."""
 
+    def list_mapping(self) -> Any:
+        """An `arbitre.armies.listing.ListMapping`, if list builders have data for this game."""
+        return None
+
     # Effects and overrides
 
     def after_wounds(self, state: Any) -> Steps:
@@ -197,6 +201,17 @@ class Ruleset(ABC):
     def candidates(self, request: Request[Any]) -> Iterable[Candidate]:
         """A few commands worth a bot's thought. Illegal ones are skipped."""
         return map(Candidate, request.legal())
+
+    clear_lead: ClassVar[float] = 1.0
+    """The lead, in the units of `evaluate`, with which a side wins about three games in four."""
+
+    def appraise(self, state: Any, side: str) -> float:
+        """As `evaluate`, for the search bot, which reads it above all as a round begins."""
+        return self.evaluate(state, side)
+
+    def alternatives(self, request: Request[Any]) -> Iterable[Candidate]:
+        """More commands than `candidates`, for the search bot, which has the time to try them."""
+        return ()
 
     # Odds
 

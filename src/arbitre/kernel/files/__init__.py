@@ -5,6 +5,7 @@ from arbitre.kernel.files.disk import read_text, write_atomically
 from arbitre.kernel.files.scenarios import load_scenario, scenario_from_data
 from arbitre.kernel.files.sources import kind_of
 from arbitre.kernel.files.syntax import read_json
+from arbitre.kernel.files.writing import toml_text
 
 __all__ = [
     "Army",
@@ -14,5 +15,6 @@ __all__ = [
     "read_json",
     "read_text",
     "scenario_from_data",
+    "toml_text",
     "write_atomically",
 ]

@@ -36,19 +36,28 @@ _CAUSES = {
 
 
 def read_text(path: Source) -> str:
+    return text_of(read_bytes(path), os.fspath(path))
+
+
+def read_bytes(path: Source) -> bytes:
     file = os.fspath(path)
     try:
         with Path(path).open("rb") as stream:
             data = stream.read(limits.FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         raise InvalidFile(file, "", "file-unreadable", cause=_cause(path, error)) from None
-    return text_of(data, file)
+    check_size(data, file)
+    return data
 
 
-def text_of(data: bytes, file: str) -> str:
+def check_size(data: bytes, file: str, limit: int = limits.FILE_BYTES) -> None:
+    if len(data) > limit:
+        raise InvalidFile(file, "", "file-too-large", limit=limit // 1_000_000)
+
+
+def text_of(data: bytes, file: str, limit: int = limits.FILE_BYTES) -> str:
     """A file's text, with plain line ends and composed accents."""
-    if len(data) > limits.FILE_BYTES:
-        raise InvalidFile(file, "", "file-too-large", limit=limits.FILE_BYTES // 1_000_000)
+    check_size(data, file, limit)
     text = _decoded(data)
     if text is None or _NEVER_IN_TEXT.search(text):
         raise InvalidFile(file, "", "file-not-text")

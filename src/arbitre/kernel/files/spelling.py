@@ -45,8 +45,8 @@ class Words:
         meanings = self._meanings.get(folded(word), ())
         return meanings[0] if len(meanings) == 1 else None
 
-    def nearest(self, word: str) -> str | None:
-        close = get_close_matches(folded(word[:_LONGEST_QUOTE]), self._meanings, n=1)
+    def nearest(self, word: str, likeness: float = 0.6) -> str | None:
+        close = get_close_matches(folded(word[:_LONGEST_QUOTE]), self._meanings, n=1, cutoff=likeness)
         return self._meanings[close[0]][0] if close else None
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from arbitre.kernel.files.armies import Army, ArmyFile, army_in, read_army
+from arbitre.kernel.files.armies import Army, ArmyFile, army_in
+from arbitre.kernel.files.disk import read_text
 from arbitre.kernel.files.nodes import Document, Fault, Node, reported
 from arbitre.kernel.files.scalars import quoted, text
 from arbitre.kernel.files.scenarios import scenario_in
@@ -41,8 +42,8 @@ def composed_scenario(data: dict[str, Any], armies: Uploads) -> Setup:
 
 def _army(armies: Uploads, reference: Node) -> ArmyFile:
     name = text(reference)
-    if path := bundled_file(name, "army"):
-        return read_army(path)
-    if upload := armies(name):
+    path = bundled_file(name, "army")
+    # A fault in a bundled army is told under its id, since its path is nobody else's business.
+    if upload := Upload(name, read_text(path)) if path else armies(name):
         return army_in(toml_root(upload.text, upload.name, "army"))
     raise Fault(reference, "army-not-uploaded", file=quoted(name))
