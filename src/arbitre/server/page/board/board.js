@@ -18,6 +18,8 @@ import { Steering } from "./steering.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOM_STEP = 1.4;
 const PAN_PIXELS = 60;
+/** A table drawn smaller than this has no room for the names of its places. */
+const TIGHT_PIXELS = 450;
 /** Room between a piece and the bubble beside it, for a handle or a distance. */
 const BUBBLE_GAP = 58;
 
@@ -114,7 +116,9 @@ export class Board {
   }
 
   #rescaled() {
-    this.pieces.thinOut(this.camera.pixel);
+    const { plane, camera } = this;
+    this.element.classList.toggle("tight", Math.min(plane.width, plane.height) / camera.pixel < TIGHT_PIXELS);
+    this.pieces.thinOut(camera.pixel);
     this.#placeBubble();
   }
 

@@ -3,7 +3,7 @@
 import { svg } from "../core/dom.js";
 import { label } from "./labels.js";
 import { lump, sequence } from "./scatter.js";
-import { drawTerrain } from "./terrain.js";
+import { drawTerrain, nameTerrain } from "./terrain.js";
 
 /** @typedef {import("./plane.js").Plane} Plane */
 
@@ -89,6 +89,7 @@ export function drawGround(table, plane) {
       plane.hexes && svg("path", { class: "grid", d: plane.outline({ hexes: plane.everyHex() }) }),
     ),
     frame("frame-edge", 0),
+    table.terrain.map((area) => nameTerrain(area, plane)),
     table.objectives.map((objective) => drawObjective(objective, plane)),
   ];
 }

@@ -6,6 +6,7 @@ import { colourOf } from "../game/terms.js";
 import { t } from "../text/game.js";
 import { pinned, plate } from "./labels.js";
 import { extent, figurine, placeOf } from "./pieces.js";
+import { span } from "./plane.js";
 import { bounds } from "./scatter.js";
 import { halves } from "./shapes.js";
 
@@ -32,8 +33,11 @@ export function drawReach(reaches, at, plane) {
     }
     const area = svg("path", { class: plane.hexes ? `${name} hexes` : name, d: plane.outline(reach) });
     const corners = (reach.polygon ?? []).map((point) => plane.drawn(point));
+    if (!corners.length) return area;
     const [left, top, right, bottom] = bounds(corners);
-    return [area, corners.length > 0 && plate([(left + right) / 2, (top + bottom) / 2], text)];
+    const from = at ? plane.drawn(at) : corners[0];
+    const [far] = corners.toSorted((one, other) => span(other, from) - span(one, from));
+    return [area, plate([(left + right) / 4 + far[0] / 2, (top + bottom) / 4 + far[1] / 2], text)];
   });
 }
 

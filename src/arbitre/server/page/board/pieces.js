@@ -7,14 +7,15 @@ import { body, contour, halves, hasFront, isMedal } from "./shapes.js";
 
 /** @typedef {import("./plane.js").Plane} Plane */
 
-const LETTER_PIXELS = 6.1;
+const LETTER_PIXELS = 6.4;
+const SMALLEST_NAMED_PIXELS = 20;
 
 export class PieceLayer {
   element = svg("g");
   captions = svg("g", { class: "captions", "aria-hidden": true });
   /** @type {Map<string, {element: SVGGElement, look: string, left: number}>} */
   #shown = new Map();
-  /** @type {{element: Element, spot: Point, letters: number}[]} */
+  /** @type {{element: Element, spot: Point, letters: number, width: number}[]} */
   #names = [];
 
   /**
@@ -44,18 +45,20 @@ export class PieceLayer {
   }
 
   /**
-   * Hide the names that would cover another.
+   * Hide the names that would cover another, or dwarf their piece.
    * @param {number} pixel
    */
   thinOut(pixel) {
     /** @type {{spot: Point, letters: number}[]} */
     const kept = [];
-    for (const { element, spot, letters } of this.#names) {
-      const crowded = kept.some(
-        (other) =>
-          Math.abs(other.spot[0] - spot[0]) < (pixel * LETTER_PIXELS * (letters + other.letters)) / 2 &&
-          Math.abs(other.spot[1] - spot[1]) < 12 * pixel,
-      );
+    for (const { element, spot, letters, width } of this.#names) {
+      const crowded =
+        width < SMALLEST_NAMED_PIXELS * pixel ||
+        kept.some(
+          (other) =>
+            Math.abs(other.spot[0] - spot[0]) < (pixel * LETTER_PIXELS * (letters + other.letters)) / 2 &&
+            Math.abs(other.spot[1] - spot[1]) < 12 * pixel,
+        );
       element.classList.toggle("crowded", crowded);
       if (!crowded) kept.push({ spot, letters });
     }
@@ -117,7 +120,7 @@ export class PieceLayer {
       { class: "label state", y: line + (line < 0 ? -12 : 12) },
       piece.states.map(word).join(" · "),
     );
-    this.#names.push({ element: name, spot, letters: text.length });
+    this.#names.push({ element: name, spot, letters: text.length, width: 2 * across });
     const lost = (this.#shown.get(id)?.left ?? 0) - piece.gauges[0]?.value;
     const done = svg(
       "g",

@@ -31,13 +31,26 @@ export function drawTerrain(area, plane, seed) {
     : area.hexes.map((hex) => hexagon(plane.drawn(hex), 0.9));
   const outline = plane.outline(area);
   const size = plane.hexes ? 0.55 : Math.max(0.8, Math.min(plane.width, plane.height) / 30);
-  const [left, , right, bottom] = bounds(rings.flat());
   return svg(
     "g",
     { class: "terrain", "data-kind": area.kind },
     svg("path", { class: "plot", d: outline }),
     SCENERY[area.kind]?.({ outline, rings, size, random: sequence(seed + 1) }),
-    area.name && label([(left + right) / 2, plane.hexes ? bottom + 0.2 : bottom], area.name, "place"),
+  );
+}
+
+/**
+ * @param {Terrain} area
+ * @param {import("./plane.js").Plane} plane
+ */
+export function nameTerrain({ name, polygon, hexes }, plane) {
+  const [left, , right, bottom] = bounds([...polygon, ...hexes].map((point) => plane.drawn(point)));
+  const middle = (left + right) / 2;
+  const y = bottom + (plane.hexes ? 1 : 0);
+  if (middle < 0.08 * plane.width) return name && label([left, y], name, "place start");
+  return (
+    name &&
+    (middle > 0.92 * plane.width ? label([right, y], name, "place end") : label([middle, y], name, "place"))
   );
 }
 

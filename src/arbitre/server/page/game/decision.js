@@ -33,7 +33,7 @@ export class Decision {
     this.pending = last.pending;
     this.controls = last.controls;
     this.depth = last.controls.depth;
-    this.movable = Object.keys(this.controls.movable);
+    this.movable = view.table?.measured ? Object.keys(this.controls.movable) : [];
     const offers = layers.flatMap(({ pending, controls }) =>
       controls.options.map((option) => offerOf(option, pending, controls, view)),
     );

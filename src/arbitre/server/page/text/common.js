@@ -27,7 +27,7 @@ export const t = translator({
   round: ["Round {round} of {rounds}", "Tour {round} sur {rounds}"],
   setup: ["Setting up", "Mise en place"],
   yourTurn: ["Your turn", "À vous de jouer"],
-  waiting: ["Waiting for {side}", "En attente de {side}"],
-  won: ["{side} wins", "Victoire de {side}"],
+  waiting: ["Waiting for {side}", "En attente : {side}"],
+  won: ["{side} wins", "Victoire : {side}"],
   draw: ["A draw", "Égalité"],
 });

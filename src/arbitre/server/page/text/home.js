@@ -18,7 +18,7 @@ export const t = translator({
   companion: ["Beside a real table", "Près d’une vraie table"],
   companionHelp: ["Your miniatures, your dice, and no map.", "Vos figurines, vos dés, et pas de carte."],
   more: ["Armies, dice and bot", "Armées, dés et robot"],
-  army: ["Army of {side}", "Armée de {side}"],
+  army: ["Army of {side}", "Armée ({side})"],
   ownArmy: ["The scenario’s", "Celle du scénario"],
   dice: ["Dice", "Dés"],
   diceUsual: [
