@@ -6,7 +6,7 @@ from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.questions import Fighting, Supporting, counted
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.games.war_of_the_ring.wounds import SHIELD, Wound, scores_needed
-from arbitre.kernel.effects import Situation, modifier
+from arbitre.kernel.effects import Situation
 from arbitre.kernel.events import say
 from arbitre.kernel.steps import Asking, Rule, Step, Steps
 from arbitre.table.questions import Touching
@@ -31,7 +31,7 @@ def _facing_pikes(state: Battle, riders: Formation, foot: Formation) -> bool:
 
 
 def _against(foe: Formation) -> Situation:
-    return ("in-melee", f"against-{foe.fights_as}")
+    return ("in-melee", foe.as_foe)
 
 
 def bonuses(state: Battle, piece: Formation, target: Formation) -> Iterator[tuple[str, str, int]]:
@@ -51,7 +51,7 @@ def bonuses(state: Battle, piece: Formation, target: Formation) -> Iterator[tupl
         yield rules.ATTACKS, "better-fight", 1
     if OUTFLANKED[arc := min(piece.charged_in, key=OUTFLANKED.__getitem__, default="front")]:
         yield rules.ATTACKS, f"charged-in-{arc}", OUTFLANKED[arc]
-    if dice := modifier(state, piece, "dice", _against(target)):
+    if dice := state.modifier(piece, "dice", _against(target)):
         yield rules.ATTACKS, "abilities", dice
 
 
@@ -95,4 +95,4 @@ def _attack(
     shield = SHIELD if state.has(target, "shield") else 0
     shielded = (rules.SHIELD, "shielded", shield, lambda: _arc(state, piece, target) != "rear")
     needs = yield from scores_needed(target, strength, defence, [shielded])
-    return Wound(piece.id, target.id, dice, needs, modifier(state, piece, "rerolls", _against(target)))
+    return Wound(piece.id, target.id, dice, needs, state.modifier(piece, "rerolls", _against(target)))

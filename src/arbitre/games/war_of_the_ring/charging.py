@@ -89,9 +89,9 @@ class Impact(Step, frozen=True):
         arc = state.table.ask(Arc(self.piece, self.target))
         yield say(rules.CHARGE, "charge-succeeds", unstoppable=unstoppable, **terms)
         yield say(rules.CONTACT, "lands", piece=self.piece, target=self.target, arc=arc, **move.figures())
-        state = state.after(move).change_piece(self.piece, onset=Onset(self.target, arc, unstoppable))
-        state = state.change_piece(self.target, charged_in=(*target.charged_in, arc))
+        state = state.after(move).engaged(self.piece, onset=Onset(self.target, arc, unstoppable))
+        state = state.engaged(self.target, charged_in=(*target.charged_in, arc))
         return state, (
-            *state.answering("charges", self.piece, self.target),
-            *state.answering("is-charged", self.target, self.piece),
+            *state.answering("charges", self.piece, self.target, (target.as_foe,)),
+            *state.answering("is-charged", self.target, self.piece, (charger.as_foe,)),
         )

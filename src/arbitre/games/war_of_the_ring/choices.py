@@ -198,8 +198,7 @@ class MoveChoice(PartChoice):
 
     def is_open(self) -> bool:
         return bool(self.waiting) or any(
-            magic.may_cast(hero) or ("leave" if hero.host else "join") not in hero.deeds
-            for hero in self.heroes()
+            magic.may_cast(hero) or heroes.may_transfer(self.state, hero) for hero in self.heroes()
         )
 
     def plan(self, command: orders.Move | orders.Cast | orders.Join | orders.Leave, lenient: bool) -> Order:

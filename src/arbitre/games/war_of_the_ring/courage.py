@@ -3,6 +3,7 @@
 from arbitre.games.war_of_the_ring import might, rules
 from arbitre.games.war_of_the_ring.state import Battle
 from arbitre.games.war_of_the_ring.wounds import destroyed, models_lost
+from arbitre.kernel.effects import Situation
 from arbitre.kernel.events import say
 from arbitre.kernel.state import UNTIL_SPENT, Status
 from arbitre.kernel.steps import Asking, Rule, Step
@@ -11,9 +12,9 @@ _TO_PASS = 10
 _DISORDERED = Status("disordered", UNTIL_SPENT)
 
 
-def _tested(state: Battle, id: str, rule: str) -> Asking[tuple[Battle, int]]:
+def _tested(state: Battle, id: str, rule: str, situation: Situation = ()) -> Asking[tuple[Battle, int]]:
     """The points by which the formation fails."""
-    courage = state.figure(state.pieces[id], "courage")
+    courage = state.figure(state.pieces[id], "courage", situation)
     state, dice = yield from might.rolled(state, state.pieces[id], "courage", 2, rule, _TO_PASS - courage)
     short = max(0, _TO_PASS - dice - courage)
     yield say(rule, "courage-test", piece=id, dice=dice, courage=courage, total=dice + courage, short=short)
@@ -22,11 +23,12 @@ def _tested(state: Battle, id: str, rule: str) -> Asking[tuple[Battle, int]]:
 
 class LosersTest(Step, frozen=True):
     piece: str
+    situation: tuple[str, ...] = ()
 
     def run(self, state: Battle) -> Rule[Battle]:
         if not state.standing(self.piece):
             return state, ()
-        state, short = yield from _tested(state, self.piece, rules.PANIC)
+        state, short = yield from _tested(state, self.piece, rules.PANIC, self.situation)
         return state, (Panic(self.piece, short),) if short else ()
 
 

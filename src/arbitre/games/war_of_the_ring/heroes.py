@@ -24,6 +24,12 @@ def possible_hosts(state: Battle, hero: Formation) -> list[str]:
     return [host.id for host in state.formations(hero.side) if _can_be_led(host) and host.id != hero.host]
 
 
+def may_transfer(state: Battle, hero: Formation) -> bool:
+    if hero.host:
+        return "leave" not in hero.deeds
+    return "join" not in hero.deeds and bool(possible_hosts(state, hero))
+
+
 def _check_hero(hero: Formation, deed: str) -> None:
     if hero.profile.kind != "hero":
         raise Refused(rules.HEROES, "not-a-hero", piece=hero.id)

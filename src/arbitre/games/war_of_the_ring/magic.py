@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from arbitre.games.war_of_the_ring import might, orders, rules
 from arbitre.games.war_of_the_ring.spells import Power
 from arbitre.games.war_of_the_ring.state import Battle, Formation
@@ -56,8 +58,11 @@ class Casting(Step, frozen=True):
         wizard, spell = state.pieces[self.wizard], spell_of(state, self.wizard, self.spell)
         if not wizard.present:
             return state, ()
-        need = spell.difficulty - effects.modifier(state, wizard, "spell")
-        yield say(rules.MAGIC, "casts", piece=wizard.id, ability=spell.id, target=self.target, need=need)
+        # What is cast on a formation bears on the wizard inside it.
+        statuses = wizard.statuses + (state.pieces[wizard.host].statuses if wizard.host else ())
+        need = spell.difficulty - state.modifier(replace(wizard, statuses=statuses), "spell")
+        cast = say(rules.MAGIC, "casts", piece=wizard.id, ability=spell.id, target=self.target, need=need)
+        yield cast.using(wizard.id, spell.id)
         state, die = yield from might.rolled(state, wizard, "spell", 1, rules.MAGIC, need)
         state = effects.spent(state, state.pieces[wizard.id], spell).with_deed(wizard.id, "cast")
         if die < need:

@@ -1,7 +1,6 @@
 """The melee phase: its fights, the order of blows in each, who wins, and the separation."""
 
 from collections.abc import Iterable
-from itertools import chain
 
 from msgspec.structs import replace
 
@@ -39,6 +38,8 @@ class FightChoice(Request[Members]):
     kind = "fight"
     rule = rules.ORDER
     commands = (orders.Fight,)
+    always_asked = True
+    """It is a free choice, so the odds of one fight stop short of the next."""
     state: Battle
 
     def __init__(self, state: Battle, waiting: Iterable[Members]) -> None:
@@ -54,11 +55,15 @@ class FightChoice(Request[Members]):
     def candidates(self) -> Iterable[orders.Fight]:
         return [orders.Fight(members[0]) for members in self.waiting]
 
+    def unasked(self) -> orders.Fight | None:
+        """The last fight needs no choosing."""
+        return orders.Fight(self.waiting[0][0]) if len(self.waiting) == 1 else None
+
 
 class NextFight(Step, frozen=True):
     def run(self, state: Battle) -> Rule[Battle]:
         waiting = [
-            members for members in fights(state) if not any(state.pieces[id].footprint for id in members)
+            members for members in fights(state) if not any(state.pieces[id].activations for id in members)
         ]
         if not waiting:
             return state, ()
@@ -72,7 +77,7 @@ class Fight(Step, frozen=True):
         yield say(rules.FIGHTS, "fight-begins", pieces=self.members)
         pieces = [state.pieces[id] for id in self.members]
         for piece in pieces:
-            state = state.change_piece(piece.id, footprint=piece.companies, activations=1)
+            state = state.engaged(piece.id, activations=1)
         steps: Steps = ()
         for kind in ORDER_OF_BLOWS:
             if strikes := [Strike(piece.id) for piece in pieces if piece.fights_as == kind]:
@@ -95,17 +100,31 @@ class Verdict(Step, frozen=True):
             return state, ()
         yield say(rules.PANIC, "fight-won", side=winner, own=lost[winner], rival=lost[loser])
         left = [state.pieces[id] for id in self.members if state.standing(id)]
-        answers = [state.answering("wins" if piece.side == winner else "loses", piece.id) for piece in left]
-        return state, (*chain(*answers), *(LosersTest(piece.id) for piece in left if piece.side == loser))
+        answers: Steps = ()
+        tests: Steps = ()
+        for piece in left:
+            trigger, situation = (
+                "wins" if piece.side == winner else "loses",
+                self._situation(state, piece.side),
+            )
+            answers += state.answering(trigger, piece.id, None, situation)
+            tests += (LosersTest(piece.id, situation),) if piece.side == loser else ()
+        return state, answers + tests
+
+    def _situation(self, state: Battle, side: str) -> tuple[str, ...]:
+        return (
+            "in-melee",
+            *[piece.as_foe for id in self.members if (piece := state.pieces[id]).side != side],
+        )
 
 
 class Separate(Step, frozen=True):
     def run(self, state: Battle) -> Rule[Battle]:
         foes = {side: state.foes(side) for side in state.sides}
         formations = [formation for side in state.in_turn for formation in state.formations(side)]
-        fought = [formation for formation in formations if formation.footprint]
+        fought = [formation for formation in formations if formation.footprint or formation.legacies]
         for formation in fought:
-            state = state.change_piece(formation.id, footprint=0)
+            state = state.change_piece(formation.id, footprint=0, legacies=())
             if (size := state.pieces[formation.id].size) != formation.size:
                 state = replace(state, table=state.table.resized(formation.id, size, foes[formation.side]))
         chargers = [formation.id for formation in formations if formation.onset]

@@ -12,6 +12,7 @@ from arbitre.games.war_of_the_ring.round import OutOfTurn, Round
 from arbitre.games.war_of_the_ring.spells import Power, spells_named
 from arbitre.games.war_of_the_ring.staging import staged_attack
 from arbitre.games.war_of_the_ring.state import Army, Battle, Formation
+from arbitre.games.war_of_the_ring.vetting import check_abilities
 from arbitre.games.war_of_the_ring.victory import CheckVictory
 from arbitre.kernel.errors import Unsound
 from arbitre.kernel.requests import Request
@@ -52,9 +53,7 @@ class WarOfTheRing(Ruleset):
                 raise Unsound((field,), "heroes-only", field=field)
         if not profile.mastery and any(power.use for power in self.abilities(profile)):
             raise Unsound(("spells",) if profile.spells else ("abilities",), "spells-need-mastery")
-        for index, power in enumerate(profile.abilities):
-            if power.cost:
-                raise Unsound(("abilities", index, "cost"), "no-costs")
+        check_abilities(profile)
 
     def check_scenario(self, scenario: Scenario[Force[Profile], Options]) -> None:
         for side, force in enumerate(scenario.sides):

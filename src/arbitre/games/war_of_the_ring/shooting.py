@@ -19,7 +19,7 @@ def weapon_range(state: Battle, shooter: Formation, ask: bool = False) -> float:
 
 
 def extra_shots(shooter: Formation) -> int:
-    """For each company that sees: 2 at Shoot 3+, 1 at 4+."""
+    """For each company that sees: 1 at Shoot 4+, and 1 more for each step better."""
     return max(0, 5 - shooter.profile.shoot)
 
 
@@ -49,7 +49,7 @@ class Volley(Step, frozen=True):
         shooter, target = state.pieces[self.piece], state.pieces[self.target]
         if not (state.standing(self.piece, self.target) and shooter.profile.ranged):
             return state, ()
-        own, theirs = ("shooting", f"against-{target.fights_as}"), ("shot", f"against-{shooter.fights_as}")
+        own, theirs = ("shooting", target.as_foe), ("shot", shooter.as_foe)
         seeing = shooter.ranks.split(counted(state.table, Seeing(self.piece, self.target, shooter.ranks)))
         extra = (extra_shots(shooter) + modifier(state, shooter, "dice", own)) * len(seeing)
         support = shooter.companies - len(seeing)

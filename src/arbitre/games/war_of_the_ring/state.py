@@ -1,13 +1,15 @@
 """A battle's position, and the words that the rulebook defines on it."""
 
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring.field import Field
 from arbitre.games.war_of_the_ring.profile import KINDS, Options, Profile, Trait
 from arbitre.games.war_of_the_ring.ranks import Ranks, drawn_up
-from arbitre.kernel.effects import Situation, modifier, triggered
-from arbitre.kernel.state import Piece, Side, State
+from arbitre.kernel.effects import Situation, conditions_met, modifier, triggered
+from arbitre.kernel.state import Piece, Side, State, Status
 from arbitre.kernel.steps import Steps
 from arbitre.table.trays import TrayMove
 
@@ -40,10 +42,13 @@ class Formation(Piece, frozen=True, kw_only=True):
     onset: Onset | None = None
     charged_in: tuple[str, ...] = ()
     footprint: int = 0
-    """During the fights, the companies that it began them with: its tray keeps its size until they end."""
+    """The companies that it came into contact with: its tray keeps that size until the fights end."""
+    legacies: tuple[Status, ...] = ()
+    """The auras and spells that it still enjoys or suffers, though their owner fell in another fight."""
     hits: int = 0
     """Taken, and still to be turned into losses."""
-    hit_by: str | None = None
+    hit_by: tuple[str, ...] = ()
+    """Who scored each of those hits."""
 
     @property
     def life(self) -> int:
@@ -82,6 +87,11 @@ class Formation(Piece, frozen=True, kw_only=True):
     @property
     def fights_as(self) -> str:
         return KINDS[self.profile.kind].fights_as
+
+    @property
+    def as_foe(self) -> str:
+        """The condition that holds of whoever is up against it."""
+        return f"against-{self.fights_as}"
 
     @property
     def half_lost(self) -> bool:
@@ -153,7 +163,22 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
         printed: int = getattr(formation.profile, name)
         if name in ("fight", "courage"):
             printed = max([printed, *(getattr(hero.profile, name) for hero in self.heroes_in(formation))])
-        return printed + modifier(self, formation, name, situation)
+        return printed + self.modifier(formation, name, situation)
+
+    def modifier(self, piece: Formation, figure: str, situation: Situation = ()) -> int:
+        """What effects add to a figure, its legacies included. It may ask the table."""
+        if piece.legacies:
+            statuses = list(piece.statuses)
+            for legacy in piece.legacies:
+                ability = self.setup.abilities[legacy.source][legacy.name]
+                if not ability.standing or conditions_met(self, piece, ability, situation):
+                    statuses.append(legacy)
+            piece = replace(piece, statuses=tuple(statuses))
+        return modifier(self, piece, figure, situation)
+
+    def has_fought(self, formation: Formation) -> bool:
+        """Whether its fight of this round has begun."""
+        return self.phase == "melee" and formation.activations > 0
 
     def meets(self, piece: Formation, condition: str) -> bool:
         """A hero is in whatever situation its formation is."""
@@ -167,15 +192,22 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
                 return piece.half_lost
         return piece.has(condition)
 
-    def answering(self, trigger: str, formation: str, other: str | None = None) -> Steps:
+    def answering(
+        self, trigger: str, formation: str, other: str | None = None, situation: Situation = ()
+    ) -> Steps:
         """The abilities, a formation's and its heroes', that an occasion sets off."""
         if trigger not in self.setup.triggers:
             return ()
         owners = (formation, *(hero.id for hero in self.heroes_in(self.pieces[formation])))
-        return tuple([step for owner in owners for step in triggered(self, trigger, owner, other)])
+        return tuple([step for owner in owners for step in triggered(self, trigger, owner, other, situation)])
 
     def after(self, *moves: TrayMove) -> "Battle":
         return replace(self, table=self.table.after(*moves))
+
+    def engaged(self, id: str, **fields: Any) -> "Battle":
+        """From now until the fights end, losses cannot take it out of contact."""
+        formation = self.pieces[id]
+        return self.change_piece(id, footprint=formation.footprint or formation.companies, **fields)
 
     def with_deed(self, id: str, deed: str) -> "Battle":
         return self.change_piece(id, deeds=(*self.pieces[id].deeds, deed))
@@ -197,7 +229,12 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
 
     def without(self, id: str) -> "Battle":
         """A formation's heroes share its fate."""
-        state = super().without(id).with_hero(id, None).change_piece(id, footprint=0, hits=0, hit_by=None)
+        state = (
+            super()
+            .without(id)
+            .with_hero(id, None)
+            .change_piece(id, footprint=0, legacies=(), hits=0, hit_by=())
+        )
         for hero in self.heroes_in(self.pieces[id]):
             state = state.without(hero.id)
         return state

@@ -52,7 +52,7 @@ def _value(state: Battle, piece: Formation) -> float:
     value = worth(piece) * (1 - (1 - _KILL_SHARE) * lost) * (1 - _DISORDER * piece.disordered)
     for status in piece.statuses:
         value += _MODIFIER * sum(_felt(by) for _, by in status.modify)
-    if (onset := piece.onset) and not piece.footprint and state.standing(piece.id, onset.target):
+    if (onset := piece.onset) and not state.has_fought(piece) and state.standing(piece.id, onset.target):
         value += charge_gain(muscle(state, piece), muscle(state, state.pieces[onset.target]), onset.arc)
     return value + _MIGHT * piece.might
 

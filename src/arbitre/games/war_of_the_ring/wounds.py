@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from arbitre.games.war_of_the_ring import might, rules
+from arbitre.games.war_of_the_ring.legacies import bequeathed
 from arbitre.games.war_of_the_ring.state import MOST_COUNTERS, Battle, Formation
 from arbitre.kernel import limits
-from arbitre.kernel.effects import modifier
 from arbitre.kernel.events import say
 from arbitre.kernel.steps import Asking, Rule, Step, Steps
 
@@ -75,9 +75,8 @@ class Wound(Step, frozen=True):
         if then:
             return state, (Wound(self.piece, self.target, hits, tuple(then), purpose="wound-again"),)
         if hits:
-            state = state.change_piece(
-                self.target, hits=state.pieces[self.target].hits + hits, hit_by=self.piece
-            )
+            hit_by = state.pieces[self.target].hit_by + (self.piece,) * hits
+            state = state.change_piece(self.target, hits=len(hit_by), hit_by=hit_by)
         return state, ()
 
 
@@ -89,24 +88,25 @@ class Losses(Step, frozen=True):
         for piece in [piece for piece in state.pieces.values() if piece.hits]:
             resilience = piece.profile.resilience
             count = piece.hits // resilience
-            state = state.change_piece(piece.id, hits=0, hit_by=None)
+            state = state.change_piece(piece.id, hits=0, hit_by=())
             if resilience > 1:
                 terms = {"hits": piece.hits, "resilience": resilience, "count": count}
                 yield say(rules.CASUALTIES, "hits-taken", piece=piece.id, **terms)
             if piece.profile.kind == "monster" and piece.hit_by:
-                following += (MonsterRoll(piece.hit_by, piece.id),) * count
+                following += (MonsterRoll(piece.hit_by[-1], piece.id),) * count
             else:
-                state = yield from models_lost(state, piece.id, count, rules.CASUALTIES)
+                state = yield from models_lost(state, piece.id, count, rules.CASUALTIES, *piece.hit_by)
         return state, following
 
 
-def models_lost(state: Battle, id: str, count: int, rule: str) -> Asking[Battle]:
+def models_lost(state: Battle, id: str, count: int, rule: str, *by: str) -> Asking[Battle]:
     piece = state.pieces[id]
     count = min(count, piece.models)
     if count <= 0:
         return state
     left = piece.models - count
-    yield say(rule, "models-lost", piece=id, count=count, left=left)
+    lost = say(rule, "models-lost", piece=id, count=count, left=left)
+    yield lost.harming(id, min(count, piece.life - piece.wounds), *by)
     if left and piece.wounds + count < piece.life:
         return state.with_wounds(id, piece.wounds + count)
     if left:
@@ -119,7 +119,7 @@ def destroyed(state: Battle, id: str, rule: str) -> Asking[Battle]:
     yield say(rule, "removed", piece=id)
     for hero in state.heroes_in(piece):
         yield say(rules.HEROES, "hero-falls", piece=hero.id, other=id)
-    return state.with_wounds(id, piece.life)
+    return bequeathed(state, piece).with_wounds(id, piece.life)
 
 
 class MonsterRoll(Step, frozen=True):
@@ -132,7 +132,7 @@ class MonsterRoll(Step, frozen=True):
         if not state.standing(self.target):
             return state, ()
         monster = state.pieces[self.target]
-        shift = modifier(state, monster, "monster")
+        shift = state.modifier(monster, "monster")
         deadly = MONSTER_DIES - monster.wounds - shift
         state, die = yield from might.rolled(
             state, state.pieces[self.piece], "monster", 1, rules.MONSTERS, deadly
@@ -140,8 +140,11 @@ class MonsterRoll(Step, frozen=True):
         total = die + monster.wounds + shift
         terms = {"piece": monster.id, "die": die, "counters": monster.wounds, "shift": shift, "total": total}
         if total >= MONSTER_DIES:
-            yield say(rules.MONSTERS, "monster-slain", **terms)
+            slain = say(rules.MONSTERS, "monster-slain", **terms)
+            yield slain.harming(monster.id, monster.life - monster.wounds, self.piece)
             return (yield from destroyed(state, monster.id, rules.MONSTERS)), ()
         gained = _COUNTERS[max(total, 1)]
-        yield say(rules.MONSTERS, "monster-hurt", gained=gained, **terms)
-        return state.with_wounds(monster.id, min(monster.wounds + gained, MOST_COUNTERS)), ()
+        counters = min(monster.wounds + gained, MOST_COUNTERS)
+        hurt = say(rules.MONSTERS, "monster-hurt", gained=gained, **terms)
+        yield hurt.harming(monster.id, counters - monster.wounds, self.piece)
+        return state.with_wounds(monster.id, counters), ()

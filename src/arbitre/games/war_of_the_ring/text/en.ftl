@@ -188,6 +188,8 @@ one-model = a { WORD($kind) } is one company of one model
 heroes-only = only a hero has “{ $field }”: add kind = "hero", or give it to a hero in this formation
 spells-need-mastery = spells need a hero with a “mastery” of 1 to 3
 no-costs = abilities cost nothing in this game
+no-other-party = with when = "{ $word }" there is no other party: for the enemies in contact, write target = "enemy", aura = 0
+never-holds = its conditions ({ $conditions }) are never met when “{ $word }” comes into play
 no-summoning = nothing is summoned in this game: give a round
 hero-in-formation = “in” puts a hero inside a formation of infantry or cavalry
 arrives-together = a hero arrives with its formation: give it arrives = { $round }

@@ -13,7 +13,10 @@ ask-heroic = { $side } peut dépenser 1 point de Puissance pour { $phase ->
 ask-might = { $piece } obtient { $result } ({ WORD($purpose) }){ $need ->
         [none] {""}
        *[other] , et il faut { $need }
-    }. { $side } peut y dépenser jusqu’à { $might } en Puissance, ou passer.
+    }. { $side } peut y dépenser jusqu’à { $might ->
+        [one] 1 point
+       *[other] { $might } points
+    } de Puissance, ou passer.
 ask-fight = { $side } a l’initiative, et choisit le prochain combat.
 ask-reaches = Y a-t-il { $reach }″ ou moins entre { $piece } et { $target } ?
 ask-seeing = Combien de figurines comptent les compagnies de { $piece } qui voient { $target } ?
@@ -42,7 +45,10 @@ leaves = { $piece } quitte { $other }{ $to ->
     }.
 hero-falls = { $piece } tombe avec { $other }.
 heroic = { $piece } dépense 1 point de Puissance (reste { $left }) : { $other } peut { infinitive } avant le camp qui a l’initiative.
-might-spent = { $piece } dépense { $points } en Puissance (reste { $left }).
+might-spent = { $piece } dépense { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } de Puissance (reste { $left }).
 roll-shifted = Le résultat ({ WORD($purpose) }) passe de { $was } à { $now }.
 casts = { $piece } lance { $ability }{ $target ->
         [none] {""}
@@ -111,7 +117,7 @@ lands = { $piece } aborde { $target } { $arc ->
         [flank] de flanc
        *[rear] de dos
     }.
-fight-begins = Un combat oppose { $pieces }.
+fight-begins = Combat entre { $pieces }.
 strikes = { $piece } frappe { $target } : { $models ->
         [one] 1 figurine
        *[other] { $models } figurines
@@ -154,7 +160,7 @@ not-in-play = { $piece } n’est pas en jeu.
 not-a-foe = { $target } n’est pas une pièce ennemie en jeu.
 acted-already = { $piece } a déjà agi dans cette phase.
 is-disordered = { $piece } est en désordre : ni mouvement, ni tir, ni charge avant son ralliement.
-is-inside = { $piece } se trouve dans { $other }, sans place à soi : nommez la formation.
+is-inside = { $piece } se trouve dans { $other } : désignez plutôt cette formation.
 only-this-one = C’est à { $piece } d’agir, et à personne d’autre.
 only-a-move = { $piece } ne peut que se déplacer. Les héros lancent leurs sorts et changent de formation au tour de leur camp.
 frontage-range = Le front de { $piece } doit aller de 1 à { $most }.
@@ -174,7 +180,10 @@ cannot-join = { $piece } ne peut pas rejoindre { $other } : il lui faut une autr
 not-inside = { $piece } n’est dans aucune formation.
 no-might = { $piece } n’est pas un héros de { $side } à qui il reste de la Puissance.
 nothing-heroic = { $piece } n’a aucune cible pour { infinitive }.
-not-enough-might = { $piece } ne dispose que de { $might } en Puissance.
+not-enough-might = { $piece } n’a plus que { $might ->
+        [one] 1 point
+       *[other] { $might } points
+    } de Puissance.
 might-no-use = Cela ne convient pas à ce jet. Au choix : { $useful }.
 casting-over = { $piece } a raté un sort, et n’en lancera plus à ce tour.
 mastery-spent = { $piece } a une maîtrise de { $mastery }, et ne peut pas lancer plus de sorts en un tour.
@@ -192,6 +201,8 @@ one-model = un { WORD($kind) } est une compagnie d’une seule figurine
 heroes-only = seul un héros a « { $field } » : ajoutez kind = "hero", ou donnez-le à un héros de cette formation
 spells-need-mastery = les sorts demandent un héros dont la maîtrise (« mastery ») va de 1 à 3
 no-costs = les capacités ne coûtent rien dans ce jeu
+no-other-party = avec when = "{ $word }", il n’y a pas d’autre partie : pour les ennemis au contact, écrivez target = "enemy", aura = 0
+never-holds = ses conditions ({ $conditions }) ne sont jamais remplies quand « { $word } » entre en jeu
 no-summoning = rien ne s’invoque dans ce jeu : indiquez un tour
 hero-in-formation = « in » place un héros dans une formation d’infanterie ou de cavalerie
 arrives-together = un héros arrive avec sa formation : donnez-lui arrives = { $round }
