@@ -50,6 +50,8 @@ class Setup:
                 if ability.when:
                     self.reactions.setdefault((owner, ability.when), []).append(ability)
         self.narrator = Narrator(ruleset.text_packages, self._names())
+        self.cards_said: dict[tuple[str, str, str], dict[str, Any]] = {}
+        """What views show of each ability, by owner, id and language: most of a view's cost otherwise."""
 
     def _index(self, force: Force[Profile], owner: str, ability: Ability) -> None:
         if ability.use:

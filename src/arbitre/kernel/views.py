@@ -76,7 +76,7 @@ def _side(state: AnyState, side: Side, seat: str | None, lang: str) -> dict[str,
     if cards := setup.abilities[side.id]:
         seen["cards"] = {"deck": len(side.deck), "hand": len(side.hand), "discards": side.discards}
         if seat == side.id:
-            seen["hand"] = [_ability(state, cards[card], lang) for card in side.hand]
+            seen["hand"] = [_ability(state, side.id, cards[card], lang) for card in side.hand]
     return seen
 
 
@@ -106,14 +106,21 @@ def _piece(state: AnyState, piece: Piece, lang: str) -> dict[str, Any]:
         "parts": look.parts,
         "inside": look.inside,
         "abilities": [
-            {**_ability(state, ability, lang), "used": piece.used.count(ability.id)}
+            {**_ability(state, piece.id, ability, lang), "used": piece.used.count(ability.id)}
             for ability in state.setup.abilities[piece.id].values()
         ],
         **look.extra,
     }
 
 
-def _ability(state: AnyState, ability: Ability, lang: str) -> dict[str, Any]:
+def _ability(state: AnyState, owner: str, ability: Ability, lang: str) -> dict[str, Any]:
+    said, key = state.setup.cards_said, (owner, ability.id, lang)
+    if key not in said:
+        said[key] = _card(state, ability, lang)
+    return said[key]
+
+
+def _card(state: AnyState, ability: Ability, lang: str) -> dict[str, Any]:
     narrator = state.setup.narrator
     summary = "; ".join(narrator.say(part.key, part.args, lang) for part in ability.summary())
     return {
