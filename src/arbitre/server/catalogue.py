@@ -13,7 +13,7 @@ from arbitre.kernel.language import MissingText, Narrator, catalogue_sources, in
 from arbitre.kernel.ruleset import Ruleset
 from arbitre.server.errors import NotFound
 from arbitre.server.openings import model_scenario
-from arbitre.server.shelf import Heading, Kind, Shelf, bundled_headings, scenario_item
+from arbitre.server.shelf import Heading, Kind, Shelf, bundled_headings
 
 _TERM = re.compile(r"^(word|help)-([\w-]+) *=", re.MULTILINE)
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -21,13 +21,13 @@ _ALIGNMENT = re.compile(r'(<t[dh]) style="text-align:(\w+)"')
 
 
 def ruleset_entry(ruleset: Ruleset, shelf: Shelf, lang: str) -> dict[str, Any]:
-    model = model_scenario(ruleset)
+    model, narrator = model_scenario(ruleset), Narrator(ruleset.text_packages)
     return {
         "id": ruleset.id,
-        "name": Narrator(ruleset.text_packages).word(ruleset.id, lang),
+        "name": narrator.word(ruleset.id, lang),
         "table": bool(ruleset.table_size or (model and model.scenario.table)),
         "bots": list(BOTS),
-        "sides": _sides(scenario_item(model).heading, lang) if model else [],
+        "sides": [{"id": side, "name": narrator.word(side, lang)} for side in model.forces] if model else [],
         "scenarios": _files("scenario", ruleset.id, shelf, lang),
         "armies": _files("army", ruleset.id, shelf, lang),
     }
@@ -40,7 +40,7 @@ def _files(kind: Kind, ruleset: str, shelf: Shelf, lang: str) -> list[dict[str, 
             "id": id,
             "name": in_language(heading.name, lang) or file,
             "description": in_language(heading.description, lang),
-            **({"pieces": heading.pieces} if kind == "army" else {"sides": _sides(heading, lang)}),
+            **({"pieces": heading.pieces} if kind == "army" else _about_sides(heading, lang)),
             "uploaded": uploaded,
         }
         for uploaded, files in ((False, ours), (True, shelf.headings(kind, ruleset)))
@@ -48,8 +48,9 @@ def _files(kind: Kind, ruleset: str, shelf: Shelf, lang: str) -> list[dict[str, 
     ]
 
 
-def _sides(heading: Heading, lang: str) -> list[dict[str, str]]:
-    return [{"id": id, "name": in_language(name, lang)} for id, name in heading.sides.items()]
+def _about_sides(heading: Heading, lang: str) -> dict[str, Any]:
+    sides = [{"id": id, "name": in_language(name, lang)} for id, name in heading.sides.items()]
+    return {"sides": sides, "takes_armies": heading.takes_armies}
 
 
 @cache

@@ -65,13 +65,18 @@ def decision(
         depth=depth,
         options=options,
         verbs={kind.verb: labels.verb(kind, _values(kind, legal)) for kind in request.commands},
-        movable={piece: _reaches(request, piece, labels) for piece in request.movable()},
+        movable={piece: _reaches(request, piece, labels) for piece in movable(request)},
         window=isinstance(request, Window),
         decline=str(request.decline) if isinstance(request, Window) else None,
         beyond={"pending": following[0], "controls": following[1]} if following else None,
         question=_question(request, labels) if isinstance(request, TableQuestion) else None,
         roll=_roll(request) if isinstance(request, Chance) else None,
     )
+
+
+def movable(request: Request[Any]) -> tuple[str, ...]:
+    """On a declared table, the players move the miniatures themselves."""
+    return tuple(request.movable()) if request.state.table.measured else ()
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from importlib.resources import files
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock
@@ -28,8 +27,8 @@ class Database:
             try:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 lock, self._writer, self._reader = (
-                    opened.enter_context(closing(_connect(folder / name)))
-                    for name in ("server.lock", "games.sqlite", "games.sqlite")
+                    opened.enter_context(closing(_connect(folder / name, timeout)))
+                    for name, timeout in (("server.lock", 0.5), ("games.sqlite", 5), ("games.sqlite", 5))
                 )
                 _hold(lock, folder)
                 _migrate(self._writer, folder)
@@ -70,8 +69,8 @@ class Database:
                 write.failure = error
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=2, isolation_level=None, check_same_thread=False)
+def _connect(path: Path, timeout: float) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=timeout, isolation_level=None, check_same_thread=False)
 
 
 def _hold(lock: sqlite3.Connection, folder: Path) -> None:
@@ -85,7 +84,7 @@ def _hold(lock: sqlite3.Connection, folder: Path) -> None:
 
 
 def _migrate(connection: sqlite3.Connection, folder: Path) -> None:
-    scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda script: script.name)
+    scripts = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))
     (done,) = connection.execute("PRAGMA user_version").fetchone()
     if done > len(scripts):
         raise CannotServe("data-too-new", folder=str(folder))

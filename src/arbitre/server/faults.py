@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from litestar import Request, Response
+from litestar.enums import ScopeType
 from litestar.exceptions import HTTPException
 from litestar.types import Scope, Send
 from msgspec import json
@@ -58,7 +59,7 @@ def _explained(request: Request[Any, Any, Any], error: Exception) -> ArbitreErro
 
 async def send_error(error: ServerError, scope: Scope, send: Send) -> None:
     """For a request that is turned away before it reaches a route."""
-    if scope["type"] == "websocket":
+    if scope["type"] == ScopeType.WEBSOCKET:
         return await send({"type": "websocket.close", "code": 4000 + error.status, "reason": error.key})
     headers = [(b"content-type", b"application/json")]
     await send({"type": "http.response.start", "status": error.status, "headers": headers})

@@ -97,18 +97,25 @@ class Labels:
 
     def _argument(self, field: Field, value: Any) -> Argument:
         kind = field.slot.kind
-        label = self._word(field.slot.keyword[0]) if kind == "flag" else self.value(kind, value)
+        label = (
+            self._said(field.slot.keyword[0], field.slot.keyword[1:])
+            if kind == "flag"
+            else self.value(kind, value)
+        )
         return Argument(field.name, kind, str(value) if kind == "command" else value, label)
 
     def _slot(self, field: Field, values: Iterable[Any]) -> Slot:
         kind = field.slot.kind
         choices = self.choices(LISTS.get(kind, kind), [choice[0] for choice in field.slot.choices] or values)
-        return Slot(field.name, self._word(field.name), kind, field.required, choices)
+        return Slot(field.name, self._said(field.name, field.slot.keyword[1:]), kind, field.required, choices)
 
     def _verb(self, kind: type[Command]) -> str:
-        """Without a word of its own, a verb is said in French by its first alias."""
-        word = self._word(kind.verb)
-        return kind.aliases[0] if word == kind.verb and self._lang == "fr" and kind.aliases else word
+        return self._said(kind.verb, kind.aliases)
+
+    def _said(self, term: str, aliases: tuple[str, ...]) -> str:
+        """Without a word of its own, a term is said in French by its first alias."""
+        word = self._word(term)
+        return aliases[0] if word == term and self._lang == "fr" and aliases else word
 
     def _word(self, term: str) -> str:
         word = self._narrator.word(term, self._lang)

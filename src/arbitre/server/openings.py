@@ -9,11 +9,13 @@ from arbitre.kernel.files.uploads import composed_scenario
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
 from arbitre.kernel.ruleset import Ruleset, TableKind
-from arbitre.kernel.scenario import Force
+from arbitre.kernel.scenario import Force, Point
 from arbitre.kernel.setup import Setup
 from arbitre.server.errors import Malformed, NotFound, Unusable
 from arbitre.server.shelf import Shelf
 from arbitre.server.terms import new_seed
+
+_ROOM = 5
 
 Name = Annotated[str, Meta(max_length=200)]
 
@@ -62,11 +64,19 @@ def _armies_alone(ruleset: Ruleset, armies: dict[str, str], shelf: Shelf) -> Set
     if model is None or len(armies) < len(model.forces):
         raise Malformed("scenario-or-armies")
     data = _recruited(model, armies)
-    sides = [{key: value for key, value in side.items() if key != "name"} for side in data["sides"]]
-    bare = {"ruleset": ruleset.id, "sides": sides}
-    return composed_scenario(
-        bare | {key: data[key] for key in ("rounds", "table") if data.get(key)}, shelf.army
-    )
+    bare = {"ruleset": ruleset.id, "rounds": data["rounds"], "sides": list(map(_unnamed, data["sides"]))}
+    if table := model.scenario.table:
+        bare["table"] = {"size": _enlarged(table.size)}
+    return composed_scenario(bare, shelf.army)
+
+
+def _unnamed(side: dict[str, Any]) -> dict[str, Any]:
+    return side | {"name": "", "zone": list(map(_enlarged, side.get("zone", ())))}
+
+
+def _enlarged(point: Point) -> Point:
+    """Every scenario must have room to deploy, and an army on a real table may be of any size."""
+    return point[0] * _ROOM, point[1] * _ROOM
 
 
 def _recruited(setup: Setup, armies: dict[str, str]) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from arbitre.kernel import rules
 from arbitre.kernel.commands import Command
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.overrides import Allow, AmendRoll, AutoPass, Override
+from arbitre.kernel.notation import fold, verbs_of
+from arbitre.kernel.overrides import ANY_TIME, Allow, AmendRoll, AutoPass, Override
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.requests import Request, Window
 from arbitre.kernel.run import meaning
@@ -21,6 +22,7 @@ MOST_WINDOWS = 8
 
 OVERRIDES = (Override, AmendRoll, Allow)
 _AT_ANY_TIME = (Override, AmendRoll, AutoPass)
+_FIRST_WORDS_AT_ANY_TIME = tuple({verb.split()[0] for verb in verbs_of(ANY_TIME)})
 
 
 class Order(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -88,11 +90,7 @@ def awaiting(referee: Referee, holder: Holder) -> Request[Any]:
 def attempt(match: Match, holder: Holder, order: Order) -> Trial:
     """Raises `Refused` or `Forbidden`. The match is left as it was."""
     referee = at_depth(match, holder, order.depth)
-    try:
-        command = referee.read(order.text(referee))
-    except Refused:
-        awaiting(referee, holder)
-        raise
+    command = _read(order.text(referee), referee, holder)
     if isinstance(command, OVERRIDES) and Veil(match, holder):
         raise Forbidden("figures-hidden")
     if isinstance(command, _AT_ANY_TIME):
@@ -104,6 +102,16 @@ def attempt(match: Match, holder: Holder, order: Order) -> Trial:
     outcome = referee.clone()
     outcome.play(command, request.seat)
     return Trial(command, request, request.seat, own_piece(request), outcome)
+
+
+def _read(text: str, referee: Referee, holder: Holder) -> Command:
+    try:
+        return referee.read(text)
+    except Refused:
+        # Out of turn, a misspelling matters only in a command that may be given at any time.
+        if not fold(text).lstrip().startswith(_FIRST_WORDS_AT_ANY_TIME):
+            awaiting(referee, holder)
+        raise
 
 
 def _past_windows(referee: Referee, holder: Holder, command: Command) -> Referee:

@@ -9,6 +9,7 @@ from arbitre.kernel.errors import Refused
 from arbitre.kernel.requests import Request
 from arbitre.kernel.run import verdict
 from arbitre.kernel.scenario import Place, Point
+from arbitre.server.controls import movable
 from arbitre.server.errors import Malformed
 from arbitre.server.labels import Labels, Meaning
 from arbitre.server.match import Match
@@ -51,7 +52,7 @@ class _Previewer:
 
     def dragged(self, drag: Drag, depth: int) -> Preview:
         request = awaiting(at_depth(self.match, self.holder, depth), self.holder)
-        if drag.piece not in request.movable():
+        if drag.piece not in movable(request):
             raise Refused(request.rule, "not-movable", piece=drag.piece)
         facing = None if drag.facing is None else round(drag.facing % 360, 2)
         meanings, refusals = [], []

@@ -28,6 +28,7 @@ class Heading(Struct, frozen=True, omit_defaults=True):
     description: Text
     sides: Mapping[str, Bilingual] = {}
     pieces: int = 0
+    takes_armies: bool = False
 
 
 class Item(Struct, frozen=True):
@@ -43,7 +44,8 @@ def scenario_item(setup: Setup) -> Item:
         side: {lang: setup.narrator.name("side", side, lang) for lang in LANGUAGES} for side in setup.forces
     }
     sides = {side: Bilingual(**name) for side, name in names.items()}
-    heading = Heading(scenario.name, scenario.description, sides)
+    has_room = scenario.table is None or all(force.zone for force in scenario.sides)
+    heading = Heading(scenario.name, scenario.description, sides, takes_armies=has_room)
     return Item("scenario", scenario.ruleset, heading, scenario_record(setup))
 
 

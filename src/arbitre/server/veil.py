@@ -17,7 +17,14 @@ _SEEN_OF_A_PIECE = (
     "side", "name", "at", "facing", "present", "removed", "activated", "states", "durations", "shape",
     "hands",
 )  # fmt: skip
-_BLANKS = {"wounds": None, "gauges": [], "badges": [], "figures": {}, "charts": [], "abilities": []}
+_BLANKS: dict[str, Any] = {
+    "wounds": None,
+    "gauges": [],
+    "badges": [],
+    "figures": {},
+    "charts": [],
+    "abilities": [],
+}
 _NAMING_PIECES = ("piece", "pieces", "target", "other")
 _SEEN_BY_ALL = ("round", "rounds", "place", "faces", "dice", "sides", "successes", "roll", "wounds")
 
@@ -80,5 +87,5 @@ class Veil:
 
 def _named(args: Mapping[str, Any]) -> Iterator[str]:
     for name in _NAMING_PIECES:
-        value = args.get(name) or ()
-        yield from [value] if isinstance(value, str) else value
+        value = args.get(name)
+        yield from value if isinstance(value, list | tuple) else [value] if isinstance(value, str) else ()

@@ -20,7 +20,9 @@ def notation(verb: str, args: dict[str, Any], referee: Referee) -> str:
     for name, value in given.items():
         if name not in slots:
             raise Malformed("no-such-slot", verb=verb, word=name, known=tuple(slots))
-        if slots[name] == "command" and isinstance(value, str):
+        if slots[name] == "command":
+            if not isinstance(value, str):
+                raise Malformed("bad-request", cause=f"args: Expected `str` - at `$.{name}`")
             return f"{kind.verb} {value}"
         if slots[name] == "word" and isinstance(value, dict):
             given[name] = inline_toml(value)

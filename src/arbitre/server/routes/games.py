@@ -3,8 +3,9 @@
 from contextlib import suppress
 from typing import Annotated, Any
 
+from anyio import to_thread
 from litestar import Response, delete, get, post
-from litestar.params import FromPath, FromQuery, QueryParameter
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 from msgspec import Struct, json
 
 from arbitre.kernel import saves
@@ -51,10 +52,10 @@ def welcome(site: Site, opened: Opened) -> NewGame:
 
 
 @post("/games", summary="Create a game")
-async def create_game(request: AnyRequest, data: Opening) -> NewGame:
+async def create_game(request: AnyRequest, data: JSONBody[Opening]) -> NewGame:
     site = site_of(request)
     site.hall.openings.spend()
-    referee = begun(data, site.shelf)
+    referee = await to_thread.run_sync(begun, data, site.shelf)
     opened = await site.hall.open(referee, data.bots, seed_chosen=data.seed is not None, master=data.master)
     return welcome(site, opened)
 
@@ -85,13 +86,13 @@ async def delete_game(request: AnyRequest, id: FromPath[str]) -> None:
 
 
 @post("/games/{id:str}/preview", status_code=200, summary="Try a command or a drag")
-async def preview(request: AnyRequest, id: FromPath[str], data: previews.Idea) -> previews.Preview:
+async def preview(request: AnyRequest, id: FromPath[str], data: JSONBody[previews.Idea]) -> previews.Preview:
     visit = visit_to(request, id)
     return previews.preview(visit.match, visit.holder, data, visit.lang)
 
 
 @post("/games/{id:str}/commands", status_code=200, summary="Play a command")
-async def play(request: AnyRequest, id: FromPath[str], data: Move) -> Response[Report]:
+async def play(request: AnyRequest, id: FromPath[str], data: JSONBody[Move]) -> Response[Report]:
     visit = visit_to(request, id)
     check_player(visit.holder)
     try:
@@ -107,7 +108,7 @@ def _refused(visit: Visit, refusal: Refused) -> Response[Any]:
 
 
 @post("/games/{id:str}/undo", status_code=200, summary="Take back your last command, or ask to")
-async def undo(request: AnyRequest, id: FromPath[str], data: Seen) -> Response[Report]:
+async def undo(request: AnyRequest, id: FromPath[str], data: JSONBody[Seen]) -> Response[Report]:
     visit = visit_to(request, id)
     check_player(visit.holder)
     async with visit.match.changing(data.version):
@@ -116,7 +117,7 @@ async def undo(request: AnyRequest, id: FromPath[str], data: Seen) -> Response[R
 
 
 @post("/games/{id:str}/consent", status_code=200, summary="Answer or withdraw a proposal")
-async def answer(request: AnyRequest, id: FromPath[str], data: Consent) -> Report:
+async def answer(request: AnyRequest, id: FromPath[str], data: JSONBody[Consent]) -> Report:
     visit = visit_to(request, id)
     check_player(visit.holder)
     async with visit.match.changing(data.version):
@@ -125,7 +126,7 @@ async def answer(request: AnyRequest, id: FromPath[str], data: Consent) -> Repor
 
 
 @post("/games/{id:str}/save", status_code=200, summary="Ask to download the save")
-async def ask_for_save(request: AnyRequest, id: FromPath[str], data: Seen) -> Response[Report]:
+async def ask_for_save(request: AnyRequest, id: FromPath[str], data: JSONBody[Seen]) -> Response[Report]:
     visit, outcome = visit_to(request, id), "done"
     if not consent.may_download(visit.match, visit.holder):
         check_player(visit.holder)
@@ -156,9 +157,9 @@ async def replay(
 async def hint(request: AnyRequest, id: FromPath[str]) -> dict[str, Any]:
     visit = visit_to(request, id)
     match, version, referee = visit.match, visit.match.version, visit.match.referee
-    asked = awaiting(referee, visit.holder)
     if Veil(match, visit.holder):
         raise Forbidden("figures-hidden")
+    asked = awaiting(referee, visit.holder)
     match.hints.spend()
     text = await visit.site.thinkers.advice(version, match.record.scenario, referee)
     labels = Labels(referee.state.setup, visit.lang)

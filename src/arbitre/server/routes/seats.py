@@ -5,13 +5,13 @@ from typing import Annotated
 
 import segno
 from litestar import Response, delete, post, put
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct
 
 from arbitre.server import seating
 from arbitre.server.orders import check_player
 from arbitre.server.reports import Report
-from arbitre.server.site import AnyRequest, visit_to
+from arbitre.server.site import AnyRequest, site_of, visit_to
 
 
 class Invitation(Struct, forbid_unknown_fields=True):
@@ -35,7 +35,7 @@ class Encoded(Struct, forbid_unknown_fields=True):
 
 
 @post("/games/{id:str}/invites", summary="Make a link that hands a seat over, once")
-async def invite(request: AnyRequest, id: FromPath[str], data: Invitation) -> dict[str, str]:
+async def invite(request: AnyRequest, id: FromPath[str], data: JSONBody[Invitation]) -> dict[str, str]:
     visit = visit_to(request, id)
     check_player(visit.holder)
     async with visit.match.changing():
@@ -44,8 +44,8 @@ async def invite(request: AnyRequest, id: FromPath[str], data: Invitation) -> di
 
 
 @post("/games/{id:str}/join", summary="Take the seat of an invitation")
-async def join(request: AnyRequest, id: FromPath[str], data: Code) -> dict[str, str]:
-    match = visit_to(request, id).match
+async def join(request: AnyRequest, id: FromPath[str], data: JSONBody[Code]) -> dict[str, str]:
+    match = site_of(request).hall.find(id)
     seating.invited_side(match, data.code)
     async with match.changing():
         token, side = await seating.join(match, data.code)
@@ -53,7 +53,7 @@ async def join(request: AnyRequest, id: FromPath[str], data: Code) -> dict[str, 
 
 
 @post("/games/{id:str}/links", summary="Make a link that holds some pieces")
-async def add_link(request: AnyRequest, id: FromPath[str], data: Link) -> dict[str, str]:
+async def add_link(request: AnyRequest, id: FromPath[str], data: JSONBody[Link]) -> dict[str, str]:
     visit = visit_to(request, id)
     seating.check_master(visit.holder)
     async with visit.match.changing():
@@ -70,7 +70,7 @@ async def remove_link(request: AnyRequest, id: FromPath[str], link: FromPath[str
 
 
 @put("/games/{id:str}/hidden", summary="Choose the sides whose figures are hidden")
-async def hide(request: AnyRequest, id: FromPath[str], data: Hidden) -> Report:
+async def hide(request: AnyRequest, id: FromPath[str], data: JSONBody[Hidden]) -> Report:
     visit = visit_to(request, id)
     seating.check_master(visit.holder)
     async with visit.match.changing():
@@ -79,7 +79,7 @@ async def hide(request: AnyRequest, id: FromPath[str], data: Hidden) -> Report:
 
 
 @post("/qr", status_code=200, summary="Draw a QR code")
-async def qr_code(data: Encoded) -> Response[bytes]:
+async def qr_code(data: JSONBody[Encoded]) -> Response[bytes]:
     picture = BytesIO()
     code = segno.make_qr(data.text, error="m")
     code.save(picture, kind="svg", light="white", omitsize=True, xmldecl=False)

@@ -96,6 +96,7 @@ word-rounds = rounds
 word-side = side
 word-state = state
 word-target = target
+word-to = destination
 word-total = result
 word-value = value
 word-weapon = weapon

@@ -96,6 +96,7 @@ word-rounds = tours
 word-side = camp
 word-state = état
 word-target = cible
+word-to = destination
 word-total = résultat
 word-value = valeur
 word-weapon = arme

@@ -1,0 +1,224 @@
+"""Uploads, bad requests, limits and guards."""
+
+import re
+import sqlite3
+
+import pytest
+from litestar.exceptions import WebSocketDisconnect
+from server.clients import Table, served
+
+import arbitre
+from arbitre.kernel.language import catalogue_sources
+from arbitre.server import limits
+
+ARMY = 'ruleset = "duel"\nname = "<script>é</script>"\n[profiles.rat]\nlife = 3\n'
+SCENARIO = """ruleset = "duel"
+[[sides]]
+id = "red"
+army = '{}'
+[[sides]]
+id = "blue"
+army = "duel/wayfarers"
+"""
+
+
+def upload(client, content, name="mine.toml", **query):
+    return client.post("/api/files", content=content, params={"name": name, **query})
+
+
+def test_an_uploaded_scenario_may_name_an_uploaded_army(client, start):
+    army = upload(client, ARMY.replace("\n", "\r\n").encode("utf-16"), "rats.toml").json()
+    assert (army["kind"], army["name"]) == ("army", "<script>é</script>")
+    for reference in (army["id"], "rats.toml", "armies\\rats.toml"):
+        scenario = upload(client, SCENARIO.format(reference)).json()
+        assert "rat" in [piece["name"] for piece in start(scenario["id"]).read()["view"]["pieces"].values()]
+    duel = next(game for game in client.get("/api/catalogue").json()["rulesets"] if game["id"] == "duel")
+    assert [file["id"] for file in duel["scenarios"] + duel["armies"] if file["uploaded"]] == [
+        scenario["id"],
+        army["id"],
+    ]
+
+
+def test_nothing_that_a_player_sends_is_a_path(client, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "private.toml").write_text(ARMY, encoding="utf-8")
+    (tmp_path / "fight.toml").write_text(SCENARIO.format("private.toml"), encoding="utf-8")
+    assert arbitre.new_game("fight.toml").pending
+    for path in ("private.toml", str(tmp_path / "private.toml"), "duel/../../private.toml"):
+        assert upload(client, SCENARIO.format(path)).json()["key"] == "army-not-uploaded"
+        opening = {"scenario": "duel/intro", "armies": {"red": path}}
+        assert client.post("/api/games", json=opening).json()["key"] == "army-not-uploaded"
+    for path in ("fight.toml", str(tmp_path / "fight.toml")):
+        assert client.post("/api/games", json={"scenario": path}).json()["key"] == "no-such-scenario"
+    assert upload(client, SCENARIO.format("duel/intro")).json()["text"].startswith("duel/intro: ")
+    assert client.get("/page/%2e%2e/app.py").status_code == 404
+
+
+def test_an_uploaded_save_becomes_a_game(client, tmp_path):
+    game = arbitre.new_game("duel/standard", seed=4)
+    for _ in range(30):
+        game.play(game.pending.default)
+    game.save(tmp_path / "game.json")
+    table = Table(client, upload(client, (tmp_path / "game.json").read_bytes(), "game.json").json())
+    game.play(command := game.pending.default)
+    assert table.play(command)["seed_chosen"]
+    assert table.read()["view"] == game.view()
+
+
+@pytest.mark.parametrize(
+    ("content", "status", "cause"),
+    [
+        (b"", 422, "empty"),
+        (b"\x00\x01\x02\x03\x04binary", 422, "text"),
+        (b'ruleset = "duel"\nrounds = \n', 422, "mine.toml: 2"),
+        (ARMY.replace("life", "lfie").encode(), 422, "lfie"),
+        (b'{"format": "arbitre-save"', 422, "mine.toml"),
+        (b"x = " + b"[" * 5000, 422, "64"),
+        (b"#" * 10_000_001, 413, "10 MB"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_upload_is_refused_with_its_cause(client, content, status, cause):
+    before = client.get("/api/catalogue").json()
+    response = upload(client, content)
+    assert (response.status_code, cause in response.json()["text"]) == (status, True), response.text
+    assert client.get("/api/catalogue").json() == before
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "cause"),
+    [
+        ("/api/games", "", 400, "malformed"),
+        ("/api/games", "{", 400, "malformed"),
+        ("/api/games", "null", 400, "malformed"),
+        ("/api/games", "[]", 400, "object"),
+        ("/api/games", b'{"scenario": "\xff"}', 400, "malformed"),
+        ("/api/games", "{}", 400, "scenario"),
+        ("/api/games", '{"scenario": "duel/intro", "sede": 1}', 400, "sede"),
+        ("/api/games", '{"scenario": "duel/intro", "seed": "x"}', 400, "seed"),
+        ("/api/games", '{"scenario": "duel/intro", "seed": true}', 400, "seed"),
+        ("/api/games", '{"scenario": "duel/intro", "bots": {"green": "random"}}', 422, "green"),
+        ("/api/games", '{"scenario": "duel/intro", "bots": {"red": "oracle"}}', 422, "oracle"),
+        ("/api/games", '{"scenario": "hell-dorado/intro", "table": "declared", "bots": {"red": "random"}}',
+         422, "bot"),
+        ("/api/games", '{"scenario": "duel/intro", "armies": {"red": "hell-dorado/cinder-host"}}',
+         422, "hell-dorado"),
+        ("/api/games", '{"ruleset": "chess"}', 404, "chess"),
+        ("/api/games?lang=de", '{"scenario": "duel/intro"}', 400, "de"),
+        ("/api/games/nothing/commands", '{"version": 0, "command": "pass"}', 404, "no such game"),
+        ("/api/health", "", 405, "POST"),
+        ("/api/qr", '{"text": "%s"}' % ("x" * 501), 400, "text"),
+        ("/api/armies", '{"ruleset": "duel", "name": "", "pieces": []}', 422, "pieces"),
+        ("/commands", '{"command": "pass"}', 400, "version"),
+        ("/commands", '{"version": 0}', 400, "command"),
+        ("/commands", '{"version": 0, "command": 7}', 400, "command"),
+        ("/commands", '{"version": 0, "command": "%s"}' % ("x" * 2001), 422, "characters"),
+        ("/commands", '{"version": 0, "command": "%s"}' % ("x" * 200_000), 413, "100 kB"),
+        ("/commands", '{"version": 0, "verb": "fly"}', 400, "fly"),
+        ("/commands", '{"version": 0, "verb": "walk", "args": {"path": 3}}', 400, "path"),
+        ("/commands", '{"version": 0, "verb": "walk", "args": {"speed": 3}}', 400, "speed"),
+        ("/commands", '{"version": 0, "verb": "override allow", "args": {"command": {}}}', 400, "command"),
+        ("/commands", '{"version": 0, "verb": "pass", "args": {"x": %s}}' % ("[" * 50_000), 400, "nested"),
+        ("/preview", '{"drag": {"piece": "r1", "to": [1e300, 0]}}', 400, "to"),
+        ("/invites", '{"side": "green"}', 422, "green"),
+    ],
+    ids=lambda value: str(value)[:40],
+)  # fmt: skip
+def test_a_bad_request_is_refused_with_its_cause(client, start, path, body, status, cause):
+    table = start()
+    before = table.read("table")
+    url = path if path.startswith("/api") else f"/api/games/{table.id}{path}"
+    response = client.post(url, content=body, headers={"Authorization": f"Bearer {table.tokens['table']}"})
+    assert (response.status_code, cause in response.json()["text"]) == (status, True), response.text
+    assert table.read("table") == before
+
+
+@pytest.mark.parametrize(
+    ("limit", "key"),
+    [
+        ("GAMES", "too-many-games"),
+        ("GAMES_A_MINUTE", "too-many-new-games"),
+        ("FILES", "too-many-files"),
+        ("UPLOADS_A_MINUTE", "too-many-uploads"),
+        ("COMMANDS_IN_A_GAME", "too-many-commands"),
+        ("CHANGES_A_MINUTE", "too-many-changes"),
+    ],
+)
+def test_each_limit_is_refused_by_name(tmp_path, monkeypatch, limit, key):
+    monkeypatch.setattr(limits, limit, 1)
+    with served(tmp_path) as client:
+        table = Table.begin(client, {"scenario": "duel/intro"})
+        responses = [
+            client.post("/api/games", json={"scenario": "duel/intro"}),
+            *(upload(client, ARMY + f"# {copy}") for copy in (1, 2)),
+            *(table.send("red", "auto-pass on") for _ in (1, 2)),
+        ]
+    assert [(each.status_code, each.json()["key"]) for each in responses if each.is_error] == [(429, key)]
+
+
+def test_a_command_that_the_disk_refuses_is_not_played(tmp_path):
+    with served(tmp_path) as client:
+        table = Table.begin(client, {"scenario": "duel/intro"})
+        before = table.read("table")
+        disk = sqlite3.connect(tmp_path / "games.sqlite", isolation_level=None)
+        disk.execute("CREATE TRIGGER full BEFORE INSERT ON turns BEGIN SELECT RAISE(FAIL, 'disk full'); END")
+        assert table.send("table", before["pending"]["default"]).status_code == 503
+        assert table.read("table") == before
+        disk.execute("DROP TRIGGER full")
+        disk.close()
+        assert table.play(before["pending"]["default"])["version"] == 1
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Origin": "http://127.0.0.1:8000", "Sec-Fetch-Site": "same-origin"}, 201),
+        ({"Host": "localhost:8000", "Origin": "http://localhost:8000"}, 201),
+        ({"Host": "[::1]:8000"}, 201),
+        ({"Origin": "https://other.example"}, 403),
+        ({"Origin": "http://127.0.0.1:9000"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Sec-Fetch-Site": "cross-site"}, 403),
+        ({"Host": "other.example:8000", "Origin": "http://other.example:8000"}, 403),
+    ],
+)
+def test_other_sites_are_turned_away(client, headers, status):
+    assert client.post("/api/games", json={"scenario": "duel/intro"}, headers=headers).status_code == status
+
+
+def test_another_site_may_link_to_the_page_but_not_listen_to_a_game(client, start):
+    game = start().id
+    assert client.get(f"/game/{game}", headers={"Sec-Fetch-Site": "cross-site"}).status_code == 200
+    url, headers = f"/api/games/{game}/events", {"Origin": "https://other.example", "Host": "127.0.0.1:8000"}
+    with pytest.raises(WebSocketDisconnect) as closed, client.websocket_connect(url, headers=headers):
+        pass
+    assert closed.value.detail == "foreign-origin"
+
+
+@pytest.mark.parametrize("path", ["/", "/api/catalogue", "/nothing"])
+def test_every_answer_carries_a_strict_policy(client, path):
+    policy = client.get(path).headers["content-security-policy"]
+    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert "unsafe" not in policy
+
+
+def test_the_routes_are_described(client):
+    paths = client.get("/schema/openapi.json").json()["paths"]
+    assert {"/api/games", "/api/games/{id}", "/api/games/{id}/preview", "/api/games/{id}/commands"} <= set(
+        paths
+    )
+
+
+def test_a_link_is_drawn_as_a_qr_code(client):
+    picture = client.post("/api/qr", json={"text": "http://127.0.0.1:8000/game/1#seat=2"})
+    assert (picture.headers["content-type"], picture.text[:4]) == ("image/svg+xml", "<svg")
+
+
+def test_words_and_rules_come_in_both_languages(client):
+    assert client.get("/api/rulesets/duel/words?lang=fr").json()["words"]["life"] == "Vie"
+    for id in {scenario.partition("/")[0] for scenario in arbitre.scenarios()}:
+        english, french = (client.get(f"/api/rules/{id}?lang={lang}").json()["html"] for lang in ("en", "fr"))
+        assert english != french
+        assert "style=" not in english
+    english, french = (catalogue_sources(("arbitre.server",), lang)[-1] for lang in ("en", "fr"))
+    assert re.findall(r"(?m)^[\w-]+|\$\w+", english) == re.findall(r"(?m)^[\w-]+|\$\w+", french)
