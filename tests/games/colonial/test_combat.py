@@ -150,6 +150,15 @@ def test_abilities_modify_dice(battle):
     assert awaited_roll(game) == ("red", "fight", 8)
 
 
+@pytest.mark.parametrize(("part", "states"), [("attacking", ["jammed"]), ("defending", [])])
+def test_a_trigger_knows_the_part_that_its_unit_plays(battle, part, states):
+    brittle = (
+        f'abilities = [{{ id = "x", when = "wounded", if = ["{part}"], state = "jammed", target = "self" }}]'
+    )
+    game = play(battle(r1=(5, 5, brittle), b1=(5, 6)), f"{RED}\n{HOLD}\nfight r1 b1\nroll =3\nroll =3")
+    assert piece(game, "r1")["states"] == states
+
+
 def test_a_real_table_is_asked_only_what_changes_the_dice(battle):
     game = play(battle(table="declared", r1=(5, 5, RIFLES), b1=(5, 15)), f"{RED}\nmove r1\npass\nfire r1 b1")
     assert game.pending.prompt() == "How many hexes is it from r1 to b1?"
@@ -164,5 +173,5 @@ def test_a_fight_and_a_rout_on_a_real_table(battle):
         battle(table="declared", r1=(5, 5), b1=(5, 15)), f"{RED}\nmove r1\npass\nfight r1 b1\nflank\nno"
     )
     assert awaited_roll(game) == ("red", "fight", 8)
-    assert "4 hexes toward the nearest edge" in play(game, "roll =6\nroll =0\nr1\nroll 4").pending.prompt()
+    assert "4 hexes toward the nearest edge" in play(game, "roll =6\nroll =0\nroll 4").pending.prompt()
     assert piece(play(game, "yes"), "b1")["removed"]

@@ -49,6 +49,29 @@ def test_step_2_the_leader_names_units_in_its_radius_and_rolls_all_its_dice(batt
     assert (*awaited_roll(game), game.pending.sides) == ("red", "command", 2, 8)
 
 
+@pytest.mark.parametrize("table", ["measured", "declared"])
+def test_step_2_the_default_commands_the_freshest_units(battle, table):
+    units = {f"r{n}": (2 * n, 5, "", f"wounds = {int(n == 1)}") for n in range(1, 9)}
+    game = play(battle(table=table, b1=(5, 15), **units), "leader r0")
+    assert game.pending.default == game.pending.options[0] == "command r2 r3 r4"
+    assert {"command", *(f"command {id}" for id in units)} <= set(game.pending.options)
+    assert awaited_roll(play(game, "command r8 r1 r5")) == ("red", "command", 3)
+
+
+def test_step_2_a_leaders_trigger_answers_its_taking_command(battle):
+    rally = 'abilities = [{ id = "rally", when = "activation", heal = 1, target = "friend", aura = 2 }]'
+    game = battle(r0=(5, 4, f"{LEADER}, {rally}"), r1=(5, 5, "", "wounds = 2"), b1=(5, 15))
+    play(game, "leader r0\ncommand r1\nroll 8 8 8\nend\nkeep\nleader r0")
+    assert piece(game, "r1")["wounds"] == 1
+
+
+@pytest.mark.parametrize(("near", "marker"), [("r1", "turned"), ("none", None)])
+def test_step_2_a_real_table_is_asked_whether_an_aura_helps(battle, near, marker):
+    drill = 'abilities = [{ id = "drill", modify = { activation = 1 }, target = "friend", aura = 2 }]'
+    game = battle(table="declared", r0=(5, 4, f"{LEADER}, {drill}"), r1=(5, 5), b1=(5, 15))
+    assert piece(play(game, f"leader r0\ncommand r1\nroll 2 2 2\n{near}"), "r1")["marker"] == marker
+
+
 def test_step_3_activated_units_may_move_and_are_turned_but_do_not_fire_yet(battle):
     game = battle(r1=(5, 5, RIFLES), r2=(8, 5), r3=(11, 5), b1=(5, 9))
     play(game, "leader r0\ncommand r1 r2\nroll 3 3 2")
@@ -102,6 +125,17 @@ def test_step_5_keeping_costs_a_die_and_another_leader_spends_the_first(battle):
     play(game, "leader r8\ncommand r3\nroll 8\nend")
     assert asked(game) == ("blue", "leader")
     assert awaited_roll(play(game, "leader b0\ncommand b1")) == ("blue", "command", 3)
+
+
+def test_step_5_the_default_is_the_leader_in_command(battle):
+    game = battle(r8=(1, 0, LEADER), r1=(5, 5), r2=(8, 5), b1=(5, 15))
+    assert play(game, "leader r8\ncommand r1\nroll 8 8 8\nend\nkeep").pending.default == "leader r8"
+
+
+def test_step_6_the_native_side_draws_its_card_when_the_initiative_is_passed_by_choice(battle):
+    game = play(battle(r1=(5, 5), b1=(5, 15)), "leader r0\ncommand r1\nroll 8 8 1\nend")
+    assert game.view()["sides"]["blue"]["cards"]["hand"] == 0
+    assert play(game, "pass\nroll").view()["sides"]["blue"]["cards"]["hand"] == 1
 
 
 def test_a_side_with_no_leader_left_hands_back_and_the_other_starts_the_next_round(battle):

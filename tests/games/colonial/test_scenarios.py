@@ -5,6 +5,10 @@ import pytest
 import arbitre
 
 
+def ability(fields, kind="foot"):
+    return f'kind = "{kind}", abilities = [{{ id = "x", {fields} }}]'
+
+
 @pytest.mark.parametrize(
     ("change", "words"),
     [
@@ -14,6 +18,11 @@ import arbitre
         ({"r1": (5, 5, "", "facing = 90")}, "multiple of 60"),
         ({"r2": (5, 5)}, "cannot share 5,5"),
         ({"r1": (5, 5, 'abilities = [{ id = "x", use = "drama", heal = 1 }]')}, "no powers"),
+        ({"r1": (5, 5, ability("modify = { staff = 1 }"))}, "has no “staff”"),
+        ({"r1": (5, 5, ability("modify = { fight = 1 }", "leader"))}, "has no “fight”"),
+        ({"r1": (5, 5, ability('when = "wounded", heal = 1', "leader"))}, "never attacked"),
+        ({"r1": (5, 5, ability('if = ["defending"], modify = { fire = 1 }'))}, "never read"),
+        ({"r1": (5, 5, ability('when = "activation", if = ["attacking"], heal = 1'))}, "as it activates"),
         ({"extra": '[[terrain]]\nkind = "cover"\npolygon = [[0, 0], [1, 0], [1, 1]]'}, "played on hexes"),
         ({"extra": '[[terrain]]\nkind = "cover"\nhexes = [[3, 20]]'}, "not a hex"),
         ({"extra": "[[objectives]]\nat = [2.5, 3]"}, "not a hex"),
@@ -57,6 +66,15 @@ def test_the_tactician_fires_rather_than_hurry_the_end_of_the_round(battle):
     for command in ("leader b0", "command", "leader r0", "command r1", "roll 8 8 8", "end", "pass"):
         game.play(command)
     assert arbitre.bot("tactician", 1).choose(game) == "fire r1 b1"
+
+
+def test_at_a_real_table_the_tactician_closes_in_with_units_that_are_not_in_contact(battle):
+    game = battle("blue", table="declared", r1=(5, 5), b1=(5, 6), b2=(9, 15))
+    for command in ("leader b0", "command b1 b2", "roll 8 8 8", "no"):
+        game.play(command)
+    for expected in ("move b2", "end"):
+        assert arbitre.bot("tactician", 1).choose(game) == expected
+        game.play(expected)
 
 
 def test_a_leader_added_by_an_override_shares_a_hex_and_survives_a_save(battle, tmp_path):

@@ -1,5 +1,7 @@
 """Fire and fights, from the dice to the losses."""
 
+from msgspec.structs import replace
+
 from arbitre.games.colonial import rules
 from arbitre.games.colonial.morale import Morale
 from arbitre.games.colonial.state import ELIMINATED, Battle, Unit
@@ -9,6 +11,7 @@ from arbitre.kernel.effects import modifier, triggered
 from arbitre.kernel.events import say
 from arbitre.kernel.steps import Asking, Rule, Step, Steps
 from arbitre.table.hex_questions import HexArc, HexesTo, HexInCover
+from arbitre.table.questions import Touching
 
 FIRE_DIE = 10
 FIGHT_DICE = {"flank": 2, "rear": 4, "mounted": 2, "ferocious": 2, "cover": -1}
@@ -81,7 +84,7 @@ class Rerolls(Step, frozen=True):
             yield say(rules.FIRE, "hits-doubled", hits=hits, doubled=2 * hits)
             hits *= 2
         after = yield from _hit(state, target, hits, rules.FIRE, by=firer)
-        return after, _aftermath(after, target, firer)
+        return after, _aftermath(after, target, firer, "defending")
 
 
 class Melee(Step, frozen=True):
@@ -97,6 +100,8 @@ class Melee(Step, frozen=True):
         bonus = sum(FIGHT_DICE[name] for name in reasons)
         yield say(rules.FIGHT, "fights", piece=attacker.id, target=defender.id, words=reasons, bonus=bonus)
         hits = yield from _fight_dice(state, attacker, "attacking", bonus)
+        # The players have just said that the two touch, so a morale test need not ask.
+        state = replace(state, table=state.table.told([Touching(attacker.id).fact(defender.id, True)]))
         return state, (FightBack(attacker.id, defender.id, hits),)
 
 
@@ -119,7 +124,8 @@ class FightBack(Step, frozen=True):
         returned = yield from _fight_dice(state, defender, "defending")
         state = yield from _hit(state, defender, self.hits, rules.FIGHT, by=attacker)
         state = yield from _hit(state, attacker, returned, rules.FIGHT, by=defender)
-        steps = _aftermath(state, defender, attacker) + _aftermath(state, attacker, defender)
+        steps = _aftermath(state, defender, attacker, "defending")
+        steps += _aftermath(state, attacker, defender, "attacking")
         if lead := _losses(defender, self.hits) - _losses(attacker, returned):
             steps += (Morale(defender.id if lead > 0 else attacker.id, rules.FIGHT),)
         return state, steps
@@ -152,8 +158,8 @@ def _hit(state: Battle, unit: Unit, hits: int, rule: str, by: Unit) -> Asking[Ba
     return state
 
 
-def _aftermath(state: Battle, before: Unit, foe: Unit) -> Steps:
+def _aftermath(state: Battle, before: Unit, foe: Unit, part: str) -> Steps:
     now = state.pieces[before.id]
     if now.removed:
         return (CheckVictory(),)
-    return triggered(state, "wounded", now.id, foe.id) if now.wounds > before.wounds else ()
+    return triggered(state, "wounded", now.id, foe.id, (part,)) if now.wounds > before.wounds else ()

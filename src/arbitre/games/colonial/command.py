@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, combinations, islice
+from itertools import combinations
 from random import Random
 
 from arbitre.games.colonial import drama, orders, rules
@@ -15,7 +15,8 @@ from arbitre.kernel.language import Message
 from arbitre.kernel.notation import expect_word
 from arbitre.kernel.requests import Request, Window
 
-_MOST_GROUPS_LISTED = 400
+_FEW_UNITS = 4
+"""Up to so many within reach, every group of them is listed."""
 
 
 class LeaderChoice(Request[str | Invoke]):
@@ -46,7 +47,8 @@ class LeaderChoice(Request[str | Invoke]):
         raise Refused(rules.PENALTY, "leader-has-no-dice", **terms)
 
     def candidates(self) -> Iterator[Command]:
-        yield from map(orders.Leader, self.able)
+        # The leader in command comes first, since naming another would spend it.
+        yield from map(orders.Leader, sorted(self.able, key=lambda id: id != self.state.active))
         yield from drama.possible_plays(self.state, self.seat)
 
 
@@ -112,11 +114,20 @@ class OrderChoice(Marching[tuple[str, ...] | March | Invoke]):
         return super().allow(command)
 
     def candidates(self) -> Iterator[Command]:
-        groups = chain.from_iterable(combinations(self.in_reach, size) for size in range(self.dice + 1))
-        yield from map(orders.Order, islice(groups, _MOST_GROUPS_LISTED))
+        yield from map(orders.Order, self._groups())
+        yield orders.Order()
         for id in self.movers:
             yield from self.sample_moves(id)
         yield from drama.possible_plays(self.state, self.seat)
+
+    def _groups(self) -> Iterator[tuple[str, ...]]:
+        """The largest first, the freshest units first among them, and each unit alone."""
+        units = tuple(sorted(self.in_reach, key=lambda id: self.state.pieces[id].wounds))
+        for size in range(min(self.dice, len(units)), 0, -1):
+            if len(units) <= _FEW_UNITS:
+                yield from combinations(units, size)
+            else:
+                yield from (units[first : first + size] for first in range(0, len(units) - size + 1, size))
 
     def proposals(self, random: Random) -> Iterator[Command]:
         if self.movers and random.random() < 0.25:

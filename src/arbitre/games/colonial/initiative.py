@@ -49,7 +49,8 @@ class PickLeader(Step, frozen=True):
         if state.active:
             yield say(rules.INITIATIVE, "leader-spent", piece=state.active)
             state = state.change_piece(state.active, spent=True)
-        return replace(state, active=leader), (NameUnits(leader, may_move=True),)
+        triggers = triggered(state, "activation", leader)
+        return replace(state, active=leader), (*triggers, NameUnits(leader, may_move=True))
 
 
 class NameUnits(Step, frozen=True):
@@ -114,7 +115,7 @@ class Activation(Step, frozen=True):
     faces: tuple[int, ...]
 
     def run(self, state: Battle) -> Rule[Battle]:
-        needs = {id: state.need(state.pieces[id]) for id in self.units if state.pieces[id].present}
+        needs = {id: state.need(state.pieces[id], ask=True) for id in self.units if state.pieces[id].present}
         sharing = Sharing(state, state.initiative, needs, self.faces)
         shares = (yield from sharing) if len(sharing.ways) > 1 else sharing.ways[0]
         activated = tuple([id for id in needs if id in shares and shares[id] >= needs[id]])

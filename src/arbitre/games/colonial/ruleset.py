@@ -10,7 +10,7 @@ from arbitre.games.colonial.attacks import Attack, FreeAttack, attack_of, check_
 from arbitre.games.colonial.deck import DECK, Drama
 from arbitre.games.colonial.morale import Morale
 from arbitre.games.colonial.movement import Moves
-from arbitre.games.colonial.profile import VOCABULARY, Force, Options, Profile
+from arbitre.games.colonial.profile import VOCABULARY, Force, Options, Profile, check_abilities
 from arbitre.games.colonial.round import Round
 from arbitre.games.colonial.state import Battle, Unit
 from arbitre.games.colonial.victory import CheckVictory
@@ -49,9 +49,7 @@ class Colonial(Ruleset):
     table_size = (20, 16)
 
     def check_profile(self, profile: Profile) -> None:
-        for index, ability in enumerate(profile.abilities):
-            if ability.use:
-                raise Unsound(("abilities", index, "use"), "no-powers-here")
+        check_abilities(profile)
 
     def check_scenario(self, scenario: Scenario[Force, Options]) -> None:
         sides = [force.id for force in scenario.sides]

@@ -104,9 +104,9 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
     def command_dice(self, leader: Unit, kept: int) -> int:
         return self._figure(leader, "staff", leader.profile.staff - kept)
 
-    def need(self, unit: Unit) -> int:
+    def need(self, unit: Unit, ask: bool = False) -> int:
         """What a die must show to activate it."""
-        return self.options.activation + unit.wounds - modifier(self, unit, "activation", ask=False)
+        return self.options.activation + unit.wounds - modifier(self, unit, "activation", ask=ask)
 
     def able_leaders(self, side: str, kept: int = 0) -> list[Unit]:
         return [

@@ -181,8 +181,9 @@ def _shares(sharing: Sharing) -> list[Candidate]:
 def _moves(choice: MoveChoice) -> list[Candidate]:
     """The best places for the first unit that has somewhere better to be."""
     state, table = choice.state, choice.table
-    for id in choice.movers if table else ():
-        assert table
+    if table is None:
+        return [Candidate(_advance(choice))]
+    for id in choice.movers:
         unit = state.pieces[id]
         outlook = Outlook(state, table, unit, attacks=not isinstance(choice, InfiltrationChoice))
         if _needs_a_square(state, table, unit):
@@ -193,6 +194,18 @@ def _moves(choice: MoveChoice) -> list[Candidate]:
         if best and not (best[0] == outlook.start and (moves[best[0]] is None or unit.has("square"))):
             return [Candidate(orders.Move(id, hex, facing), values[hex][0]) for hex, facing in moves.items()]
     return [Candidate(End())]
+
+
+def _advance(choice: MoveChoice) -> orders.Move | End:
+    """At a real table, units close in unless they are known to be in contact. Colonial firers stand."""
+    state = choice.state
+    for id in choice.movers:
+        unit = state.pieces[id]
+        stands = unit.side == state.colonial and state.range(unit)
+        engaged = any(state.pieces[other].side != unit.side for other in state.table.contacts(id))
+        if not (stands or engaged):
+            return orders.Move(id)
+    return End()
 
 
 def _needs_a_square(state: Battle, table: MeasuredHexes, unit: Unit) -> bool:
@@ -206,7 +219,9 @@ def _gain(state: Battle, order: Attack) -> float:
     cover = bool(table.known(HexInCover(target.id)))
     if isinstance(order, orders.Fire):
         return 0.01 + fire_gain(state, unit, target, int(table.distance(unit.id, target.id) or 1), cover)
-    return fight_gain(state, unit, target, table.known(HexArc(unit.id, target.id)) or "front", cover)
+    gain = fight_gain(state, unit, target, table.known(HexArc(unit.id, target.id)) or "front", cover)
+    # At a real table, an enemy that is known to be in contact is the surest target.
+    return gain if target.id in table.contacts(unit.id) else gain / 4
 
 
 # Cards and waves

@@ -6,7 +6,7 @@ ask-leader = { $side } picks a leader{ $kept ->
     }: { $pieces }.
 ask-command = { $pieces ->
         [none] { $piece } has nobody to command: “command” alone gives up the initiative.
-       *[other] { $piece } may command up to { $dice } of: { $pieces }.
+       *[other] { $piece } may command up to { $dice } of: { $pieces }. Naming nobody gives up the initiative.
     }{ $moves ->
         [yes] {" "}It may move first.
        *[no] {""}
@@ -150,6 +150,10 @@ not-for-a-wave = { $piece } is not a diminished or eliminated native unit. Choos
 wave-too-large = { $named } units are too many: the { WORD($edge) } edge has room for { $room }.
 
 no-powers-here = pieces of this game have no powers; write a standing ability, or one with “when”
+leaders-take-no-losses = a leader is never attacked, so this would never happen; give the ability to a unit
+not-in-an-attack = a piece is never “{ $word }” as it activates; leave that condition out
+figure-not-its-own = this kind of piece has no “{ $word }”; give the ability an “aura”, or modify one of: { $known }
+figure-not-read-then = “{ $word }” is never read while a piece is “{ $condition }”; leave that condition out
 one-of-each-role = one side’s role must be "colonial", and the other’s "native"
 no-points-to-win = no side scores points in this game; see the option “victory_percent”
 share-a-hex-instead = no piece starts inside another in this game; give a leader the same “at” as its unit

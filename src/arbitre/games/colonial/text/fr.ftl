@@ -6,7 +6,10 @@ ask-leader = { $side } choisit un chef{ $kept ->
     } : { $pieces }.
 ask-command = { $pieces ->
         [none] { $piece } n’a personne à commander : « commander » seul cède l’initiative.
-       *[other] { $piece } peut en commander jusqu’à { $dice } parmi : { $pieces }.
+       *[other] { $piece } peut commander { $dice ->
+            [one] une unité
+           *[other] jusqu’à { $dice } unités
+        } parmi : { $pieces }. Ne nommer personne cède l’initiative.
     }{ $moves ->
         [yes] {" "}Ce chef peut d’abord se déplacer.
        *[no] {""}
@@ -95,7 +98,10 @@ hex-refuge-taken = { $refuge ->
         [edge] vers le bord le plus proche
        *[cover] en quête d’un couvert
     }
-drama-earned = Les dés de commandement coloniaux ont donné { $ones } × 1 : { $side } gagne une carte Drame de valeur { $value } au plus.
+drama-earned = Les dés de commandement coloniaux ont donné { $ones ->
+        [one] un 1
+       *[other] { $ones } fois 1
+    } : { $side } gagne une carte Drame de valeur { $value } au plus.
 drama-played = { $side } joue { $card } sur { $target }.
 drama-lapses = { $side } remet sa carte Drame dans le paquet, sans la montrer.
 round-ends = Le tour se termine, et { $side } a l’initiative.
@@ -150,6 +156,10 @@ not-for-a-wave = { $piece } n’est pas une unité native diminuée ou éliminé
 wave-too-large = { $named } unités, c’est trop : le bord { WORD($edge) } a de la place pour { $room }.
 
 no-powers-here = les pièces de ce jeu n’ont pas de pouvoirs ; écrivez une capacité permanente, ou avec « when »
+leaders-take-no-losses = un chef n’est jamais attaqué, et cela n’arriverait donc jamais ; donnez la capacité à une unité
+not-in-an-attack = la condition « { $word } » n’est jamais remplie à l’activation ; retirez-la
+figure-not-its-own = ce type de pièce n’a pas de « { $word } » ; donnez une « aura » à la capacité, ou choisissez parmi : { $known }
+figure-not-read-then = « { $word } » ne sert jamais sous la condition « { $condition } » ; retirez-la
 one-of-each-role = un camp doit avoir le rôle "colonial", et l’autre "native"
 no-points-to-win = aucun camp ne marque de points dans ce jeu ; voyez l’option « victory_percent »
 share-a-hex-instead = aucune pièce ne commence dans une autre dans ce jeu ; donnez au chef le même « at » qu’à son unité
@@ -163,7 +173,7 @@ ability-aura = tous à { $value } hexagones ou moins
 ## Aide
 
 help-leader = Choisir le chef qui commande ensuite.
-help-command = Nommer les unités pour lesquelles votre chef lance. Ne nommer personne cède l’initiative.
+help-command = Nommer les unités que votre chef tente d’activer. Ne nommer personne cède l’initiative.
 help-reroll = Relancer un dé de commandement, désigné par sa face.
 help-assign = Répartir les dés de commandement : attribuer r1=6 r2=2
 help-move = Déplacer une pièce vers un hexagone, noté colonne,rangée, et l’orienter selon un multiple de 60°.
