@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+
 from page.hosting import Host
 from page.players import Player
 
@@ -20,7 +21,7 @@ def missing(what):
     pytest.skip(f"The browser tests need {what}.")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
     from playwright.sync_api import sync_playwright
 
@@ -32,13 +33,13 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def host(browser, tmp_path_factory):
     with Host(tmp_path_factory.mktemp("host")) as host:
         yield host
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def axe():
     if not AXE.exists():
         missing("axe-core: run `npm install`")

@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "hilltop"
+SCENARIOS = Path(__file__).parent / "scenarios"
 
 
 class Host:
@@ -52,9 +53,14 @@ class Host:
             "Content-Type": "application/json",
             **({"Authorization": f"Bearer {token}"} if token else {}),
         }
-        request = Request(f"{self.url}/api/{path}", body and json.dumps(body).encode(), headers)
+        content = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+        request = Request(f"{self.url}/api/{path}", content, headers)
         with build_opener(ProxyHandler({})).open(request, timeout=30) as answer:
             return json.load(answer)
+
+    def upload(self, name):
+        """The id of one of the tests' own scenarios."""
+        return self.ask(f"files?name={name}", (SCENARIOS / name).read_bytes())["id"]
 
 
 def _announce_example(folder):

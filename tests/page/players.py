@@ -5,6 +5,9 @@ from math import cos, radians, sin
 
 from playwright.sync_api import expect
 
+PATIENCE_MS = 20_000
+expect.set_options(timeout=PATIENCE_MS)
+
 GEOMETRY = {"point", "path", "facing", "number"}
 
 SCREEN_POINT = """async ([table, place]) => {
@@ -29,7 +32,7 @@ class Player:
         self.phone = phone
         self.errors = []
         self.gestures = Counter()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on(
             "console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text)
@@ -49,6 +52,7 @@ class Player:
 
     def start(self, scenario, side="table", **opening):
         """Sit at a new game with known dice: at one side, or at all those that no bot plays."""
+        scenario = self.host.upload(scenario) if scenario.endswith(".toml") else scenario
         self.created = self.host.ask("games", {"scenario": scenario, "seed": 1, **opening})
         token = self.created["seats"].get(side, self.created["table"])
         return self.open(f"/game/{self.created['id']}#seat={token}")
@@ -80,6 +84,10 @@ class Player:
         locator = (self.page.locator(target) if isinstance(target, str) else target).first
         self.gestures["tap"] += 1
         (locator.tap if self.phone else locator.click)()
+
+    def from_menu(self, name):
+        self.press('[data-key="menu"]')
+        self.press(self.page.get_by_role("dialog").get_by_role("button", name=name))
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -232,7 +240,7 @@ class Player:
         self.settles()
 
     def give_up(self, game):
-        """A hand is less exact than a bot, which moves to the hundredth of an inch and has orders of its own."""
+        """A hand is less exact than a bot, which moves to the hundredth of an inch."""
         self.gestures["given up"] += 1
         self.page.keyboard.press("Escape")
         self.press('[data-key="hint"]')

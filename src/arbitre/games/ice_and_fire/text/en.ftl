@@ -3,6 +3,8 @@
 ask-activate = { $side } activates a unit.
 ask-action = { $piece } acts ({ $words }), or forgoes its action with “end”.
 ask-free-action = { $piece } may take a free action ({ $words }), or pass.
+ask-cavalry = { $piece } may manoeuvre for free before its action. Pass, or give any other order, to go straight to that action.
+ask-has-room = Has { $piece } a place to retreat to within { $reach }″?
 ask-retreat = { $piece } retreats up to { $limit }″.
 ask-claim = { $piece } claims an empty zone: { $words }.
 ask-place-token = { $side } chooses the token to place on { $piece }.
@@ -115,6 +117,7 @@ shift-unaligned = { $piece } must align fully or by half on { $target }, with it
 shift-one-point = A shift goes straight to one point.
 out-of-shot = { $target } is { $distance }″ away, and the range is { $range }″.
 out-of-sight = { $piece } does not see { $target } out of its front arc.
+charge-out-of-sight = { $piece } does not see { $target } out of its front arc, and must see its target before it pivots to charge.
 not-an-enemy = { $piece } is not an enemy on the table.
 wrong-token = The token for this roll is “{ WORD($state) }”.
 zone-taken = { $piece } is on the zone “{ WORD($zone) }”. Still empty: { $words }.
@@ -132,8 +135,18 @@ no-hosts = units do not start inside others in this game; list a leader in the p
 no-summoning = nothing is summoned in this game; give the round in which it arrives
 no-combat-unit = a side needs at least one combat unit
 deck-too-large = this deck has { $count } cards, and the option “deck” allows { $limit }
+only-in-if = “{ $word }” describes the attack, not a unit: write it in “if” or “unless”
+never-holds = “{ $word }” never applies to “{ $moment }”, so this would do nothing
+victory-is-own = “victory” is read once a unit is destroyed, so only a standing ability of its own can change it
+never-acts = “{ $id }” would never act: { $cause ->
+        [non-combat] a non-combat unit never moves, fights or tests for panic
+        [combat] only a non-combat unit claims a zone
+        [war-machine] a war machine never charges
+        [no-morale] a unit with no Morale never tests for panic
+       *[no-range] this unit has no ranged attack
+    }
 not-on-a-card = a card cannot have this field
-card-without-unit = no unit is concerned at “{ $when }”: the card must target a “friend” or an “enemy”, with no range, aura or sight
+card-without-unit = no combat unit is concerned at “{ $when }”: the card must target a “friend” or an “enemy”, with no range, aura or sight
 
 ## An ability’s card
 
@@ -160,6 +173,7 @@ help-discard = Discard a card before you draw.
 
 word-ice-and-fire = Ice and Fire
 word-activation = activation
+word-first = first player
 word-upkeep = upkeep
 word-activate = activate
 word-pass = pass
@@ -185,6 +199,7 @@ word-panic = panic
 word-panic-wounds = panic wounds
 word-short = short
 word-tactics-board = Tactics board
+word-first = first player
 word-crown = crown
 word-wealth = wealth
 word-tactics = tactics

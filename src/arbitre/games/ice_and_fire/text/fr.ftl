@@ -3,15 +3,17 @@
 ask-activate = { $side } active une unité.
 ask-action = { $piece } agit ({ $words }), ou y renonce par « fin ».
 ask-free-action = { $piece } peut faire une action gratuite ({ $words }), ou passer.
+ask-cavalry = { $piece } peut manœuvrer gratuitement avant son action. Passez, ou donnez tout autre ordre, pour en venir à cette action.
+ask-has-room = Y a-t-il la place de replier { $piece } à { $reach }″ ou moins ?
 ask-retreat = { $piece } se replie de { $limit }″ au plus.
 ask-claim = { $piece } occupe une zone libre : { $words }.
 ask-place-token = { $side } choisit le pion à poser sur { $piece }.
 ask-remove-token = { $side } choisit le pion à retirer de { $piece }.
 ask-spend = { $side } peut dépenser le pion « { WORD($state) } » de { $piece } pour faire relancer ce jet, ou passer.
 ask-discard = { $side } peut défausser une carte avant de piocher, ou passer.
-ask-in-sight = Quelles unités { $piece } a en vue dans son arc avant ?
+ask-in-sight = Quelles unités sont en vue de { $piece }, dans son arc avant ?
 ask-covers = Quelle unité a l’objectif { $objective } entièrement sous son plateau ?
-ask-difficult = { $piece } doit traverser un terrain difficile pour atteindre { $target } ?
+ask-difficult = La charge de { $piece } sur { $target } traverse-t-elle un terrain difficile ?
 ask-lands = { $piece } charge de { $reach }″. Sur quel côté de { $target } arrive la charge, ou est-elle trop courte ?
 
 ## The log
@@ -101,7 +103,7 @@ cannot-activate = { $piece } { $why ->
 engaged = { $piece } est au contact de { $pieces }, et ne peut qu’attaquer, se replier ou renoncer.
 not-engaged = { $piece } n’est au contact d’aucun ennemi, et ne peut donc pas se replier.
 nobody-to-attack = { $piece } n’a ni ennemi au contact ni arme de tir. Il faut charger pour entrer en contact.
-forbidden = { $piece } n’a pas droit à ceci : { WORD($verb) }.
+forbidden = Action interdite à { $piece } : { WORD($verb) }.
 distance-needed = Dites de combien { $piece } se déplace, de 0 à { $limit }″.
 too-far = { $distance }″, c’est plus que les { $limit }″ permis à { $piece }, dont la Vitesse est de { $speed }.
 retreat-backwards = { $piece } n’a d’ennemi que de face, et doit donc reculer tout droit.
@@ -115,6 +117,7 @@ shift-unaligned = { $piece } doit s’aligner entièrement ou à moitié sur { $
 shift-one-point = Un décalage va tout droit vers un seul point.
 out-of-shot = { $target } est à { $distance }″, et la portée est de { $range }″.
 out-of-sight = { $piece } ne voit pas { $target } dans son arc avant.
+charge-out-of-sight = { $piece } ne voit pas { $target } dans son arc avant : il faut voir sa cible avant de pivoter pour la charger.
 not-an-enemy = { $piece } n’est pas un ennemi présent sur la table.
 wrong-token = Le pion qui vaut pour ce jet est « { WORD($state) } ».
 zone-taken = { $piece } occupe la zone « { WORD($zone) } ». Restent libres : { $words }.
@@ -132,8 +135,18 @@ no-hosts = dans ce jeu, une unité n’en contient pas d’autre ; mettez un che
 no-summoning = rien n’est invoqué dans ce jeu ; donnez le round de son arrivée
 no-combat-unit = un camp doit avoir au moins une unité de combat
 deck-too-large = ce paquet a { $count } cartes, et l’option « deck » en permet { $limit }
+only-in-if = « { $word } » décrit l’attaque, et non une unité : écrivez-le dans « if » ou « unless »
+never-holds = « { $word } » ne s’applique jamais à « { $moment } » : ceci resterait sans effet
+victory-is-own = « victory » se lit une fois l’unité détruite : seule une de ses propres capacités permanentes peut le changer
+never-acts = « { $id } » n’agirait jamais : { $cause ->
+        [non-combat] une unité non combattante ne bouge pas, ne combat pas et ne fait aucun test de panique
+        [combat] seule une unité non combattante occupe une zone
+        [war-machine] une machine de guerre ne charge jamais
+        [no-morale] une unité sans Moral ne fait aucun test de panique
+       *[no-range] cette unité n’a pas d’attaque de tir
+    }
 not-on-a-card = une carte ne peut pas avoir ce champ
-card-without-unit = aucune unité n’est concernée à « { $when } » : la carte doit viser « friend » ou « enemy », sans portée, aura ni vue
+card-without-unit = aucune unité de combat n’est concernée à « { $when } » : la carte doit viser « friend » ou « enemy », sans portée, aura ni vue
 
 ## An ability’s card
 
@@ -160,6 +173,7 @@ help-discard = Défausser une carte avant de piocher.
 
 word-ice-and-fire = Glace et Feu
 word-activation = activation
+word-first = premier joueur
 word-upkeep = entretien
 word-activate = activer
 word-pass = passer
@@ -183,8 +197,9 @@ word-discard = défausser
 word-defence = défense
 word-panic = panique
 word-panic-wounds = blessures de panique
-word-short = court
+word-short = trop courte
 word-tactics-board = Plateau tactique
+word-first = premier joueur
 word-crown = couronne
 word-wealth = richesse
 word-tactics = tactique

@@ -36,7 +36,7 @@ export class PieceLayer {
       this.captions,
       standing.map((id) => this.#caption(view, plane, id, word)),
     );
-    for (const id of standing) this.#piece(view, plane, id).setAttribute("aria-label", describe(id));
+    for (const id of standing) this.#piece(view, plane, id, describe(id));
   }
 
   /** @param {(id: string) => string} marks The classes that show what a piece is to the player just now. */
@@ -68,12 +68,14 @@ export class PieceLayer {
    * @param {View} view
    * @param {Plane} plane
    * @param {string} id
+   * @param {string} description
    */
-  #piece(view, plane, id) {
+  #piece(view, plane, id, description) {
     const piece = view.pieces[id];
     const known = this.#shown.get(id);
     const element = known?.element ?? svg("g", { "data-piece": id, role: "button", tabindex: 0 });
     const look = JSON.stringify([
+      description,
       piece.shape,
       piece.gauges,
       piece.parts,
@@ -81,14 +83,19 @@ export class PieceLayer {
       piece.inside,
       plane.flipped,
     ]);
-    if (look !== known?.look) fill(element, figurine(piece, plane, piece.facing));
+    if (look !== known?.look)
+      fill(
+        element,
+        svg("title", {}, description),
+        svg("g", { "aria-hidden": true }, figurine(piece, plane, piece.facing)),
+      );
     // Medals lie on top of the trays that carry them.
     if (!known) this.element[isMedal(piece) ? "append" : "prepend"](element);
     else if (isMedal(piece) && look !== known.look) this.element.append(element);
     const [x, y] = spotOf(view, plane, id);
     element.dataset.colour = colourOf(view, piece.side);
     this.#shown.set(id, { element, look, left: piece.gauges[0]?.value });
-    return styled(element, { transform: `translate(${x}px, ${y}px)` });
+    styled(element, { transform: `translate(${x}px, ${y}px)` });
   }
 
   /**
