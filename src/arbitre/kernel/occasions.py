@@ -46,11 +46,13 @@ def occasion(
     return (Occasion(when, Context(side, piece, other, situation, tuple(tallies.items()))),)
 
 
-def side_occasion(state: AnyState, when: str, side: str, other: str | None = None) -> Steps:
+def side_occasion(
+    state: AnyState, when: str, side: str, other: str | None = None, situation: tuple[str, ...] = ()
+) -> Steps:
     """As `occasion`, for something that happens to a whole side: any of its pieces may answer."""
     if when not in state.setup.triggers and (side, when) not in state.setup.reactions:
         return ()
-    return (Occasion(when, Context(side, None, other)),)
+    return (Occasion(when, Context(side, None, other, situation)),)
 
 
 def cards_barred(state: AnyState, side: str) -> bool:

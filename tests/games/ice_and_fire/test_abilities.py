@@ -96,6 +96,16 @@ def test_a_card_that_is_only_text_is_read_out(melee):
         "when = 'attacks', range = 6, wounds = 1",
         "when = 'upkeep', free_action = 'march'",
         "use = 'free', heal = 1",
+        "if = ['melee'], modify = { speed = 1 }",
+        "if = ['defending'], modify = { attacks = 1 }",
+        "if = ['melee', 'ranged'], modify = { hit = 1 }",
+        "other_if = ['flank'], modify = { hit = 1 }",
+        "other_if = ['engaged'], modify = { charge = 1 }",
+        "when = 'activation', if = ['attacking'], heal = 1",
+        "when = 'attacked', with = 'melee', wounds = 1",
+        "when = 'attacked', modify = { victory = 1 }",
+        "when = 'claims', draw = 1",
+        "modify = { range = 2 }",
     ],
 )
 def test_what_would_be_ignored_is_refused(melee, ability):
@@ -151,3 +161,29 @@ def test_an_ability_may_activate_another_unit_within_the_turn(melee):
     game = melee(having("when = 'activation', target = 'ally', activates = true"), r2="at = [5, 5]")
     assert play(game, "activate r1\nmarch 4").view()["active"] == "r1"
     assert (piece(game, "r2")["at"], piece(game, "r2")["activated"]) == ([5, 9], True)
+
+
+@pytest.mark.parametrize(
+    ("profile", "ability", "cause"),
+    [
+        ("kind = 'non-combat'", "modify = { hit = 1 }", "never moves"),
+        ("kind = 'non-combat'", "when = 'attacked', draw = 1", "never moves"),
+        ("kind = 'war-machine'", "when = 'charges', wounds = 1", "never charges"),
+        ("morale = 'none'", "modify = { panic = 1 }", "no Morale"),
+    ],
+)
+def test_an_ability_that_its_unit_could_never_use_is_refused(melee, profile, ability, cause):
+    place = "" if "non-combat" in profile else "at = [5, 5], "
+    with pytest.raises(arbitre.InvalidFile, match=cause):
+        melee(r2=f"{place}profile = {{ {profile}, {having(ability)} }}")
+
+
+def test_a_failed_test_knows_the_attack_that_caused_it(melee):
+    game = melee(b1=having("when = 'panics', if = ['melee'], wounds = 2"))
+    assert piece(play(game, STRIKE + "roll =1\nroll =0\nroll 1 1\nroll 1"), "r1")["wounds"] == 2
+
+
+def test_a_charge_knows_its_weapon(battle):
+    lance = having("when = 'charges', with = 'melee', if = ['attacking'], wounds = 1")
+    game = battle(r1=f"at = [20, 10], profile = {{ {lance} }}", b1="at = [20, 20], facing = 180")
+    assert piece(play(game, "activate r1\ncharge b1\nroll 6"), "b1")["wounds"] == 1

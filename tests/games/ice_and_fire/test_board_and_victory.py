@@ -117,7 +117,7 @@ def test_a_side_with_no_combat_unit_loses_at_once(melee):
         ({"r2": f"at = [5, 5], {ADVISER}"}, "never on the table"),
         ({"r2": "in = 'r1'"}, "attachments"),
         ({"red": "cards = [{ id = 'a', copies = 21, draw = 1 }]"}, "21 cards"),
-        ({"red": "cards = [{ id = 'a', heal = 1 }]"}, "no unit is concerned"),
+        ({"red": "cards = [{ id = 'a', heal = 1 }]"}, "no combat unit is concerned"),
         ({"r1": "weapons = [{ id = 'melee' }]"}, "is taken"),
         ({"r1": "abilities = [{ id = 'a', with = 'bow', modify = { hit = 1 } }]"}, "bow"),
         ({"top": "options = { panic = 'd6' }"}, "d6"),
@@ -126,3 +126,28 @@ def test_a_side_with_no_combat_unit_loses_at_once(melee):
 def test_a_senseless_scenario_is_refused(melee, fields, complaint):
     with pytest.raises(arbitre.InvalidFile, match=complaint):
         melee(**fields)
+
+
+@pytest.mark.parametrize("then", ["pass", "activate b1"])
+def test_a_player_who_names_no_token_places_the_first(melee, then):
+    game = play(melee(r2=ADVISER), "activate r2\nclaim tactics b1")
+    assert list(game.pending.options) == ["token weakened", "token vulnerable", "token panicked"]
+    assert piece(play(game, then), "b1")["states"] == ["weakened"]
+
+
+def test_a_side_whose_windows_pass_still_gets_the_attack_that_it_claims(melee):
+    game = play(melee(r2=ADVISER), "auto-pass on\nactivate r2\nclaim combat r1\nattack b1")
+    assert awaited_roll(game) == ("red", "attack", 7)
+
+
+def test_a_side_with_no_deck_left_is_not_asked_to_discard(melee):
+    game = melee(red="cards = [{ id = 'a', when = 'kills', draw = 1 }]")
+    assert play(game, "drew a\nactivate r1\nend\nactivate b1\nend").view()["round"] == 2
+
+
+def test_a_card_of_the_turn_may_ask_for_a_zone(melee):
+    card = "cards = [{ id = 'a', if = ['holds-crown'], target = 'enemy', wounds = 1 }]"
+    game = play(melee(red=card, r2=ADVISER), "drew a")
+    assert game.pending.kind == "activate"
+    play(game, "activate r2\nclaim crown\nactivate b1\nend\ncard a b1")
+    assert piece(game, "b1")["wounds"] == 1

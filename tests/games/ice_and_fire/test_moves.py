@@ -211,3 +211,28 @@ def test_a_declared_charge_asks_where_it_lands_and_remembers(battle):
     assert piece(game, "r1")["wounds"] == 2
     play(game, "activate b1\nattack r1")
     assert awaited_roll(game) == ("blue", "attack", 7)
+
+
+def test_cavalry_may_charge_without_answering_its_free_manoeuvre(battle):
+    game = battle(r1=f"{R1}, profile = {{ kind = 'cavalry' }}", b1="at = [20, 22], facing = 180")
+    assert awaited_roll(play(game, "activate r1\ncharge b1")) == ("red", "charge", 1)
+
+
+def test_cavalry_that_passes_its_free_manoeuvre_keeps_its_action(battle):
+    game = battle(r1=f"{R1}, profile = {{ kind = 'cavalry' }}", b1=FAR)
+    play(game, "activate r1\npass\nmanoeuvre go 5")
+    assert (pose(game, "r1"), game.pending.seat) == ((20, 15, 0), "blue")
+
+
+def test_the_option_of_looking_after_the_pivot_allows_a_charge_to_the_rear(battle):
+    units = {"top": "options = { charge_sight = 'after-pivot' }", "r1": "at = [20, 20]", "b1": "at = [20, 8]"}
+    game = play(battle(**units), "activate r1\ncharge b1\nroll 6")
+    assert pose(game, "r1") == (20, 12.8, 180)
+    screen = "at = [20, 13], profile = { tray = [20, 2] }"
+    assert rule(play(battle(**units, r2=screen), "activate r1"), "charge b1") == "charge-target"
+
+
+def test_a_unit_that_its_retreat_die_leaves_no_room_stays_unasked(melee):
+    game = melee(top="options = { retreat = 'die' }", r2="at = [20, 15.1]")
+    play(game, "activate r1\nretreat\nroll 1")
+    assert (pose(game, "r1"), game.pending.seat, game.pending.kind) == ((20, 20, 0), "blue", "activate")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.abilities import ACTIONS
-from arbitre.games.ice_and_fire.board import ClaimZone
+from arbitre.games.ice_and_fire.board import ClaimZone, befalls_side
 from arbitre.games.ice_and_fire.choices import ActionChoice, FreeAction
 from arbitre.games.ice_and_fire.planning import Planner
 from arbitre.games.ice_and_fire.state import Battle, Unit
@@ -15,7 +15,7 @@ from arbitre.kernel.commands import Activate, Command, Pass
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import say
 from arbitre.kernel.modifiers import expired, modifiers
-from arbitre.kernel.occasions import occasion, side_occasion
+from arbitre.kernel.occasions import occasion
 from arbitre.kernel.requests import Request
 from arbitre.kernel.steps import Outcome, Rule, Step, Steps
 
@@ -35,7 +35,7 @@ class Turn(Step, frozen=True):
                 return state, ()
             yield say(rules.ALTERNATE, "passes", side=self.side)
             return state, (Turn(opponent),)
-        if not self.begun and (opening := side_occasion(state, "turn", self.side)):
+        if not self.begun and (opening := befalls_side(state, "turn", self.side)):
             return state, (*opening, Turn(self.side, begun=True))
         state, steps = yield from _activated(state, state.pieces[(yield from choice)])
         return state, (*steps, EndTurn(), Turn(opponent))

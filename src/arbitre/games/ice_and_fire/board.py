@@ -19,9 +19,9 @@ from arbitre.kernel.events import say
 from arbitre.kernel.language import Message
 from arbitre.kernel.modifiers import modifiers
 from arbitre.kernel.occasions import occasion, side_occasion
-from arbitre.kernel.requests import Choice, Request
+from arbitre.kernel.requests import Request, Window
 from arbitre.kernel.resolution import unless_replaced
-from arbitre.kernel.steps import Asking, Outcome, Rule, Step
+from arbitre.kernel.steps import Asking, Outcome, Rule, Step, Steps
 
 _HOSTILE = ("crown", "tactics")
 _CROWN_MODIFIER = -1
@@ -80,6 +80,12 @@ def _may_attack(state: Battle, unit: Unit) -> bool:
     return not (state.table.measured or all(state.table.apart(unit.id, foe) for foe in state.foes(unit)))
 
 
+def befalls_side(state: Battle, when: str, side: str, other: str | None = None) -> Steps:
+    """An occasion with no unit of its own, at which a card may still ask which zones its side holds."""
+    held = [f"holds-{zone}" for zone, holder in state.board if state.pieces[holder].side == side]
+    return side_occasion(state, when, side, other, tuple(held))
+
+
 class ClaimZone(Step, frozen=True):
     piece: str
 
@@ -97,7 +103,7 @@ class ClaimZone(Step, frozen=True):
                     state = state.change_piece(other.id, activations=1)
         return state, (
             *occasion(state, "claims", unit.id),
-            *side_occasion(state, "enemy-claims", state.opponent(unit.side), unit.id),
+            *befalls_side(state, "enemy-claims", state.opponent(unit.side), unit.id),
             UsualEffect(unit.side, claim.zone, claim.target, claim.idle),
         )
 
@@ -147,12 +153,33 @@ class ZoneEffect(Step, frozen=True):
         return state, state.setup.ruleset.free_action(state, self.target, action)
 
 
+class TokenChoice(Window[str]):
+    """It never holds up the game: a player who names no token gets the first."""
+
+    rule = rules.BOARD
+    reactions = (Token,)
+
+    def __init__(self, state: Battle, side: str, piece: str, among: list[str], kind: str) -> None:
+        super().__init__(state, side, piece)
+        self.among = among
+        self.kind = kind
+
+    def check_reaction(self, command: Token) -> str:
+        if command.token not in self.among:
+            raise Refused(self.rule, "not-an-option", options=[str(option) for option in self.candidates()])
+        return command.token
+
+    def candidates(self) -> Iterator[Command]:
+        return map(Token, self.among)
+
+    def unasked(self) -> Command | None:
+        return self.decline if len(self.among) == 1 else None
+
+
 def _token_chosen(state: Battle, side: str, unit: Unit, among: list[str], kind: str) -> Asking[str | None]:
     if not (among and unit.present):
         return None
-    return (
-        yield from Choice(state, side, map(Token, among), kind=kind, rule=rules.BOARD, piece=unit.id)
-    ).token
+    return (yield from TokenChoice(state, side, unit.id, among, kind)) or among[0]
 
 
 class Restore(Step, frozen=True):

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
-from arbitre.games.ice_and_fire.combat import Assail
+from arbitre.games.ice_and_fire.combat import Assail, Blow
 from arbitre.games.ice_and_fire.panic import Panic
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kernel.dice import Chance, Sum
@@ -14,7 +14,6 @@ from arbitre.kernel.events import say
 from arbitre.kernel.extended import CARDS
 from arbitre.kernel.language import Message
 from arbitre.kernel.modifiers import modifiers
-from arbitre.kernel.occasions import occasion
 from arbitre.kernel.state import Status
 from arbitre.kernel.steps import Asking, Outcome, Rule, Step, Steps
 from arbitre.kernel.table import Question
@@ -94,7 +93,8 @@ class DeclareCharge(Step, frozen=True):
     def run(self, state: Battle) -> Rule[Battle]:
         yield say(rules.CHARGE, "charges", piece=self.piece, target=self.target, distance=self.run_needed)
         roll = RollCharge(self.piece, self.target, self.weapon, self.approach)
-        return state, (*occasion(state, "declares-charge", self.piece, self.target), roll)
+        attacking = Blow(self.piece, self.target, self.weapon, ("melee", "charge"))
+        return state, (*attacking.for_attacker(state, "declares-charge"), roll)
 
 
 class RollCharge(Step, frozen=True):
@@ -140,11 +140,11 @@ class RollCharge(Step, frozen=True):
         table = state.table.after(move)
         table = table.told([Arc(unit.id, self.target).fact(arc), Arc(self.target, unit.id).fact("front")])
         yield say(rules.CHARGE_TARGET, "lands", piece=unit.id, target=self.target, arc=arc, **move.figures())
-        situation = ("charge", "melee", arc)
+        blow = Blow(unit.id, self.target, self.weapon, ("melee", arc, "charge"))
         steps: Steps = (
             NoteContacts(unit.id),
-            *occasion(state, "charges", unit.id, self.target, situation),
-            *occasion(state, "charged", self.target, unit.id, situation),
+            *blow.for_attacker(state, "charges"),
+            *blow.for_target(state, "charged"),
             Assail(unit.id, self.target, self.weapon, charge=True, orderly=orderly),
         )
         return replace(state, table=table), steps

@@ -200,6 +200,16 @@ class FreeAction(ActionChoice, Window[Steps]):
         declines = (Pass,) if rule == rules.CAVALRY else (Pass, End)
         self.commands = (*declines, *(order for order in ACTIONS if order.verb in verbs))
 
+    def prompt(self) -> Message:
+        return (
+            Message("ask-cavalry", {"piece": self.piece}) if self.rule == rules.CAVALRY else super().prompt()
+        )
+
+    def unasked(self) -> Command | None:
+        """A side whose windows pass by themselves still gets what a zone or a card gives it in its turn."""
+        active = self.state.pieces.get(self.state.active or self.unit.id, self.unit)
+        return None if self.rule == rules.FREE_ACTION and active.side == self.seat else super().unasked()
+
 
 def heading_to(start: Point, end: Point) -> float:
     return round(bearing(end[0] - start[0], end[1] - start[1]), 1)

@@ -1,9 +1,10 @@
 """Manoeuvres, marches, shifts and retreats."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from math import cos, radians, sin
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -20,11 +21,12 @@ from arbitre.kernel.pointing import Reach, Sketch
 from arbitre.kernel.requests import Request
 from arbitre.kernel.scenario import Point
 from arbitre.kernel.steps import Rule, Step
+from arbitre.kernel.table import Question
 from arbitre.table.geometry import within
 from arbitre.table.measured import refusal
 from arbitre.table.questions import Touching
 from arbitre.table.trays import Arc, TrayMove
-from arbitre.table.wheeling import Stopped
+from arbitre.table.wheeling import MeasuredWheeler, Stopped
 
 HEADINGS = {"back": 180.0, "forwards": 0.0, "left": 270.0, "right": 90.0}
 _RULES = {"manoeuvre": rules.MANOEUVRE, "march": rules.MARCH, "retreat": rules.RETREAT, "shift": rules.SHIFT}
@@ -79,7 +81,11 @@ class Mover:
             raise blocked(move, rule, self.unit.id, self.state.options.gap)
         return move
 
-    def ways(self) -> Sequence[str]:
+    def room_for(self, retreat: float) -> "HasRoom":
+        friends, gap = tuple(self.wheeler.passage.through), self.state.options.gap
+        return HasRoom(self.unit.id, retreat, self.ways(), friends, tuple(self.foes), gap)
+
+    def ways(self) -> tuple[str, ...]:
         """The ways in which it may retreat."""
         in_front = all(self.state.table.known(Arc(foe, self.unit.id)) == "front" for foe in self.engagers)
         return ("back",) if in_front else tuple(HEADINGS)
@@ -128,6 +134,29 @@ class Move(Step, frozen=True):
         return replace(state, table=table), ()
 
 
+class HasRoom(Question[bool], frozen=True):
+    """Whether a retreat of `reach` inches has any legal end."""
+
+    asks = "ask-has-room"
+    fleeting = True
+    piece: str
+    reach: float
+    ways: tuple[str, ...]
+    friends: tuple[str, ...]
+    foes: tuple[str, ...]
+    gap: float
+
+    def answers(self) -> tuple[bool, ...]:
+        return (True, False)
+
+    def message(self) -> Message:
+        return Message(self.asks, {"piece": self.piece, "reach": self.reach})
+
+    def measure(self, table: Any) -> bool:
+        wheeler = MeasuredWheeler(table, self.piece, self.friends, self.foes, self.gap)
+        return any(wheeler.farthest(None, self.reach, HEADINGS[way]) for way in self.ways)
+
+
 class Withdraw(Step, frozen=True):
     """The move of a retreat. It is asked for if it was not given, or is no longer possible."""
 
@@ -152,7 +181,9 @@ class Withdraw(Step, frozen=True):
         if self.distance is not None and (self.allowed or not by_die or within(self.distance, most)):
             with suppress(Refused):
                 move = mover.retreat(Retreat(self.distance, self.way, self.facing), most, self.allowed)
-        if move := move or (yield from RetreatChoice(mover, most)):
+        if not move and (not by_die or state.table.ask(mover.room_for(most))):
+            move = yield from RetreatChoice(mover, most)
+        if move:
             return state, (Move("retreat", move),)
         yield say(rules.RETREAT, "cannot-retreat", piece=unit.id)
         return state, ()

@@ -56,8 +56,9 @@ class PanicTest(Step, frozen=True):
             short = yield from shortfall("reroll")
         state = expired(state, "test")
         if short:
-            return state, (Rout(unit.id, short if state.options.panic == "margin" else 0, self.other),)
-        return state, occasion(state, "stands", unit.id, self.other)
+            margin = short if state.options.panic == "margin" else 0
+            return state, (Rout(unit.id, margin, self.other, self.situation),)
+        return state, occasion(state, "stands", unit.id, self.other, self.situation)
 
 
 class Rout(Step, frozen=True):
@@ -66,12 +67,13 @@ class Rout(Step, frozen=True):
     piece: str
     margin: int
     other: str | None
+    situation: tuple[str, ...]
 
     def run(self, state: Battle) -> Rule[Battle]:
         unit, wounds = state.pieces[self.piece], self.margin
         if not unit.present:
             return state, ()
-        answers: Steps = occasion(state, "panics", unit.id, self.other)
+        answers: Steps = occasion(state, "panics", unit.id, self.other, self.situation)
         for foe in state.engagers(unit):
             answers += occasion(state, "enemy-panics", foe, unit.id)
         if not wounds:

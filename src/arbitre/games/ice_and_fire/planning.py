@@ -6,7 +6,7 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.abilities import ACTIONS
 from arbitre.games.ice_and_fire.charge import Approach, DeclareCharge
 from arbitre.games.ice_and_fire.combat import Assail
-from arbitre.games.ice_and_fire.movement import HEADINGS, Move, Mover, Withdraw, blocked
+from arbitre.games.ice_and_fire.movement import Move, Mover, Withdraw, blocked
 from arbitre.games.ice_and_fire.orders import Action, Attack, Charge, Manoeuvre, March, Retreat
 from arbitre.games.ice_and_fire.panic import Panic
 from arbitre.games.ice_and_fire.profile import Weapon
@@ -20,7 +20,7 @@ from arbitre.kernel.scenario import Point
 from arbitre.kernel.steps import Steps
 from arbitre.table.geometry import Obstruction, within
 from arbitre.table.measured import refusal
-from arbitre.table.trays import SeesAhead, Trays
+from arbitre.table.trays import SeesAhead, TrayMove, Trays
 from arbitre.table.wheeling import Course, Stopped
 
 BEST_DIE = 6
@@ -70,7 +70,7 @@ class Planner(Mover):
         most = self.speed + BEST_DIE if by_die else 2 * self.speed
         if order.distance is not None:
             self.retreat(order, most, allowed)
-        elif not any(self.wheeler.farthest(None, most, HEADINGS[way]) for way in self.ways()):
+        elif self.state.table.known(self.room_for(most)) is False:
             raise Refused(rules.RETREAT, "no-retreat", piece=self.unit.id, limit=most)
         withdraw = Withdraw(self.unit.id, order.distance, order.way, order.facing, allowed)
         return (withdraw,) if by_die else (Panic(self.unit.id), withdraw)
@@ -92,11 +92,15 @@ class Planner(Mover):
         self._check_reach(
             target, table.distance(id, target), speed, slack=self.unit.profile.build.tray[0] / 2
         )
-        _check_sight(table, id, target, rules.CHARGE_TARGET)
+        looks_first = self.state.options.charge_sight == "before-pivot"
+        if looks_first:
+            _check_sight(table, id, target, rules.CHARGE_TARGET, "charge-out-of-sight")
         course = self.wheeler.course(target, facing, speed)
         if isinstance(course, Stopped):
             raise refusal(course.obstruction, rules.PIVOT if course.pivoting else rules.CHARGE_TARGET, id)
         self._check_reach(target, course.run, speed)
+        if not looks_first:
+            _check_sight(table.after(TrayMove(id, facing=course.facing)), id, target, rules.CHARGE_TARGET)
         return course
 
     def _check_reach(self, target: str, distance: float | None, speed: float, slack: float = 0.0) -> None:
@@ -171,6 +175,6 @@ class Planner(Mover):
         return arms[expect_word(word, arms, self.state, rule)] if word else next(iter(arms.values()))
 
 
-def _check_sight(table: Trays, id: str, target: str, rule: str) -> None:
+def _check_sight(table: Trays, id: str, target: str, rule: str, key: str = "out-of-sight") -> None:
     if table.known(SeesAhead(id, target)) is False:
-        raise Refused(rule, "out-of-sight", piece=id, target=target)
+        raise Refused(rule, key, piece=id, target=target)

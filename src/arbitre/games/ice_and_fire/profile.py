@@ -123,6 +123,7 @@ class Force(scenario.Force[Profile], frozen=True, kw_only=True):
 class Options(scenario.Options, frozen=True, kw_only=True):
     panic: Literal["1+d3", "d3", "margin"] = "1+d3"
     retreat: Literal["double", "die"] = "double"
+    charge_sight: Literal["before-pivot", "after-pivot"] = "before-pivot"
     gap: Annotated[float, Meta(ge=0, le=6)] = 1
     shift: Length = 2
     flank: Small = 1

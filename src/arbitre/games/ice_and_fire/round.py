@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.activation import Turn
+from arbitre.games.ice_and_fire.board import befalls_side
 from arbitre.games.ice_and_fire.orders import Discard
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.games.ice_and_fire.victory import Score
@@ -16,7 +17,6 @@ from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import say
 from arbitre.kernel.language import Message
 from arbitre.kernel.notation import find_word
-from arbitre.kernel.occasions import side_occasion
 from arbitre.kernel.requests import Window
 from arbitre.kernel.steps import Outcome, Rule, Step, Steps
 from arbitre.table.deployment import Arrive
@@ -25,7 +25,7 @@ from arbitre.table.trays import Arc
 
 
 def _for_each_side(state: Battle, when: str) -> Steps:
-    return side_occasion(state, when, state.first) + side_occasion(state, when, state.opponent(state.first))
+    return befalls_side(state, when, state.first) + befalls_side(state, when, state.opponent(state.first))
 
 
 class Opening(Step, frozen=True):
@@ -66,13 +66,13 @@ class Clear(Step, frozen=True):
 
 
 class Refill(Step, frozen=True):
-    """A side discards what it likes, one card at a time, then draws up to a full hand."""
+    """A side with a deck left discards what it likes, a card at a time, then draws up to a full hand."""
 
     side: str
 
     def run(self, state: Battle) -> Rule[Battle]:
-        hand = state.sides[self.side].hand
-        if card := hand and (yield from DiscardWindow(state, self.side)):
+        hand, deck = state.sides[self.side].hand, state.sides[self.side].deck
+        if card := hand and deck and (yield from DiscardWindow(state, self.side)):
             yield say(rules.UPKEEP, "discards", side=self.side, card=card)
             return moved(state, self.side, card, "hand", "discards"), (self,)
         return state, (DrawCards(self.side, state.options.hand - len(hand), rules.UPKEEP),)

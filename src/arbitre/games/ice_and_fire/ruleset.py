@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from arbitre.games.ice_and_fire import orders, tactics
-from arbitre.games.ice_and_fire.abilities import VOCABULARY, Card, Trait
+from arbitre.games.ice_and_fire import orders, tactics, vetting
+from arbitre.games.ice_and_fire.abilities import Card, Trait
 from arbitre.games.ice_and_fire.activation import Interject, free_action
 from arbitre.games.ice_and_fire.board import BorrowZone, board_view
 from arbitre.games.ice_and_fire.combat import ToSave
@@ -16,8 +16,10 @@ from arbitre.games.ice_and_fire.round import Opening
 from arbitre.games.ice_and_fire.staging import staged_attack
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.victory import Casualties
+from arbitre.games.ice_and_fire.vocabulary import VOCABULARY
 from arbitre.kernel.commands import write_number
 from arbitre.kernel.errors import Unsound
+from arbitre.kernel.extended import DICE
 from arbitre.kernel.language import Bilingual
 from arbitre.kernel.requests import Request
 from arbitre.kernel.ruleset import Candidate, Gauge, Look, Ruleset, TableKind
@@ -56,6 +58,12 @@ class IceAndFire(Ruleset):
             traits += [Trait(id=f"attachment-{number}", name=part.name, text=_ATTACHED), *part.abilities]
         return tuple(traits)
 
+    def most_dice(self, profile: Profile, bonus: Mapping[str, int], options: Options) -> int:
+        """The saves against its best attack, or against the hits of one of its abilities."""
+        dice = max(max(weapon.attacks) for weapon in profile.arms.values()) + bonus["attacks"]
+        hits = [trait.hits * DICE.get(trait.times or "", 1) for trait in self.abilities(profile)]
+        return max([dice * (1 + bonus["hits"] + bonus["critical"]), *hits])
+
     def cards(self, force: Force) -> tuple[Card, ...]:
         return force.cards
 
@@ -66,16 +74,17 @@ class IceAndFire(Ruleset):
                 raise Unsound(("weapons", index, "id"), "weapon-twice", id=weapon.id)
             ids.append(weapon.id)
         for trait in self.abilities(profile):
-            if trait.weapon and trait.weapon not in profile.arms:
-                raise Unsound(("abilities",), "unknown-word", word=trait.weapon, known=tuple(profile.arms))
-            measures = (trait.range is not None or trait.aura is not None or trait.sight) and not trait.around
-            if measures and profile.kind == "non-combat":
-                raise Unsound(("abilities",), "nothing-to-measure", id=trait.id)
+            vetting.check_owner(profile, trait)
 
     def check_scenario(self, scenario: Scenario[Force, Options]) -> None:
         for side, force in enumerate(scenario.sides):
             _check_force(force, scenario.options, ("sides", side))
         check_layout(self, scenario, scenario.options.gap)
+
+    def list_mapping(self) -> Any:
+        from arbitre.games.ice_and_fire.importing import Units
+
+        return Units()
 
     def table(self, scenario: AnyScenario, kind: TableKind) -> Table:
         return MeasuredTrays.of(scenario) if kind == "measured" else DeclaredTrays()
@@ -143,8 +152,13 @@ class IceAndFire(Ruleset):
     def public_facts(self, state: Battle) -> Mapping[str, Any]:
         return {"first": state.first, "board": board_view(state)}
 
+    clear_lead = 0.9
+
     def evaluate(self, state: Battle, side: str) -> float:
         return tactics.evaluate(state, side)
+
+    def appraise(self, state: Battle, side: str) -> float:
+        return tactics.appraise(state, side)
 
     def candidates(self, request: Request[Any]) -> Iterable[Candidate]:
         return tactics.candidates(request)
