@@ -7,6 +7,15 @@ const MOST_MODELS = 60;
 const HEX_COUNTER = { width: 1.3, depth: 1.04 };
 const MEDAL_RADIUS = 0.42;
 
+/** A soldier seen from above, with a shield on the left and a weapon on the right. */
+const SOLDIER = {
+  stand: ring(1),
+  cloak: "m-.68 0q-.02-.25.38-.25h.6q.4 0 .38.25l-.18.68q-.5.22-1 0z",
+  blade: "m.55.3.07-1 .1-.4.08.42-.1.98z",
+  shield: "m-.92-.2q.22-.65.94-.6l-.02.25q-.52 0-.68.43z",
+  helm: ring(0.33),
+};
+
 /**
  * Half a piece's width and depth, as drawn.
  * @param {Piece} piece
@@ -126,32 +135,31 @@ function company({ right, ahead, width, depth, value, full }, wanted) {
   const columns = Math.ceil(places / rows);
   const [across, along] = [(0.92 * width) / columns, (0.88 * depth) / rows];
   const size = Math.min(across, along) * 0.45;
-  const models = Array.from({ length: places }, (_, index) => {
+  const spots = Array.from({ length: places }, (_, index) => {
     const row = Math.floor(index / columns);
     const x = ((index % columns) - (Math.min(columns, places - row * columns) - 1) / 2) * across;
     const y = (row - (rows - 1) / 2) * along + 0.02 * depth;
-    return svg(
-      "g",
-      { transform: `translate(${x} ${y}) scale(${size})` },
-      index < (value * places) / full ? model() : svg("circle", { class: "socket", r: 0.8 }),
-    );
+    return `M${x / size} ${y / size}`;
   });
+  const standing = Math.ceil((value * places) / full);
+  // One path for each colour, and not for each model, keeps a large army quick to draw.
+  const stamp = (/** @type {string} */ name, /** @type {string} */ outline, /** @type {string[]} */ where) =>
+    svg("path", { class: name, d: where.map((spot) => spot + outline).join("") });
   const frame = { x: -width / 2, y: -depth / 2, width, height: depth, rx: 0.04 * Math.min(width, depth) };
   return svg(
     "g",
     { transform: `translate(${right} ${-ahead})` },
     svg("rect", { class: "tray", ...frame }),
-    models,
+    svg(
+      "g",
+      { transform: `scale(${size})` },
+      stamp("socket", ring(0.8), spots.slice(standing)),
+      Object.entries(SOLDIER).map(([name, outline]) => stamp(name, outline, spots.slice(0, standing))),
+    ),
   );
 }
 
-/** A soldier seen from above, with a shield on the left and a weapon on the right. */
-function model() {
-  return [
-    svg("circle", { class: "stand", r: 1 }),
-    svg("path", { class: "cloak", d: "M-.68 0Q-.7-.25-.3-.25H.3Q.7-.25.68 0L.5.68Q0 .9-.5.68z" }),
-    svg("path", { class: "blade", d: "M.55.3.62-.7.72-1.1.8-.68.7.3z" }),
-    svg("path", { class: "shield", d: "M-.92-.2Q-.7-.85.02-.8L0-.55Q-.52-.55-.68-.12z" }),
-    svg("circle", { class: "helm", r: 0.33, cy: 0.02 }),
-  ];
+/** @param {number} radius */
+function ring(radius) {
+  return `m${-radius} 0a${radius} ${radius} 0 0 1 ${2 * radius} 0a${radius} ${radius} 0 0 1 ${-2 * radius} 0z`;
 }
