@@ -117,8 +117,6 @@ class Draft(Struct, kw_only=True):
 class ListMapping(ABC):
     """How one game reads list builders' data: what its `Ruleset.list_mapping` gives."""
 
-    implied: ClassVar[tuple[str, ...]] = ()
-    """Figures whose defaults are right whenever a list is silent on them."""
     essential: ClassVar[tuple[str, ...]] = ()
     """Figures that count models: a wrong one is refused, where any other takes its default."""
     group_words: ClassVar[tuple[str, ...]] = ()
@@ -139,6 +137,10 @@ class ListMapping(ABC):
 
     @abstractmethod
     def models(self, profile: Any) -> int: ...
+
+    def needless(self, profile: Any) -> tuple[str, ...]:
+        """Figures that this unit does not use, or that its kind settles: their defaults are not flagged."""
+        return ()
 
 
 def slug(name: str) -> str:

@@ -73,7 +73,7 @@ def mustered(listing: Listing, ruleset: Ruleset | None, file: str) -> Muster:
 
 
 def _attached(selections: list[Selection], mapping: ListMapping, unread: list[Message]) -> list[Selection]:
-    """A roster may list attachments apart. Each joins the least burdened unit that it can, the nearest above."""
+    """An attachment listed apart joins the least burdened unit that it can, the nearest above first."""
     units = {at: it for at, it in enumerate(selections) if mapping.is_unit(it)}
     if len(selections) > 2 * limits.PIECES:
         return selections
@@ -182,7 +182,7 @@ def _unit(draft: Draft, ruleset: Ruleset | None) -> Data:
         mapping: ListMapping | None = ruleset.list_mapping()
         _, typed = written_profile(draft.profile, ruleset)
         unit["models"] = draft.count * (mapping.models(typed) if mapping else 1)
-        implied = mapping.implied if mapping else ()
+        implied = mapping.needless(typed) if mapping else ()
         unit["defaulted"] = {
             name: value for name, value in defaulted(draft.profile, typed) if name not in implied
         }

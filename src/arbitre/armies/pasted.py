@@ -25,8 +25,8 @@ _POINTS = re.compile(
 _COUNT = re.compile(r"(?i)(\d{1,6}) ?[x×]? (.+)|(.+) [x×] ?(\d{1,6})")
 _BETWEEN_ITEMS = re.compile(r"(?i)[,:;+()]| (?:with|avec|and|et) ")
 _CAPTION = re.compile(
-    r"(?i)(?:(?P<title>name|list|army|nom|liste|armée|faction)|points?|total|activations|commander|commandant)"
-    r" ?: ?(?P<value>.*)|(?:(?:non.?)?combat units|units|ncus?|unités(?: non.combattantes| de combat)?) ?:?|\W*"
+    r"(?i)(?:(?P<title>name|list|army|nom|liste|armée|faction)|points?|total|activations"
+    r"|commander|commandant) ?: ?(?P<value>.*)|(?:(?:non.?)?combat units|units|ncus?|unités(?: non.combattantes| de combat)?) ?:?|\W*"
 )
 _LONGEST_LINE = 300
 _MOST_LINES = 10 * limits.PIECES

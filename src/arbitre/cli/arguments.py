@@ -1,5 +1,6 @@
 """Options that the subcommands share, and mistakes on the command line."""
 
+import os
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
@@ -14,6 +15,23 @@ Language = Annotated[
     Literal["en", "fr"], typer.Option("--lang", case_sensitive=False, help="English or French.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+Armies = Annotated[
+    list[str] | None,
+    typer.Option("--army", metavar="SIDE=FILE", help="An army in place of a side's pieces: red=mine.toml."),
+]
+
+
+def armies_in(options: list[str] | None) -> dict[str, str]:
+    armies: dict[str, str] = {}
+    for option in options or ():
+        side, _, file = (part.strip() for part in option.partition("="))
+        if not side or not file:
+            raise BadInput("army-form", word=option)
+        if side in armies:
+            raise BadInput("army-twice", word=side)
+        # A shell leaves alone a tilde that follows `=`.
+        armies[side] = os.path.expanduser(file)  # noqa: PTH111
+    return armies
 
 
 def language_in(arguments: Sequence[str]) -> str:

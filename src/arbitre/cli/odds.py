@@ -8,9 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from arbitre.analysis.odds import Losses, odds_in
-from arbitre.cli.arguments import AsJson, Language
+from arbitre.cli.arguments import Armies, AsJson, Language, armies_in
 from arbitre.cli.terminal import Terminal, plain
-from arbitre.kernel.files import load_scenario
+from arbitre.kernel.files.recruiting import load_with_armies
 from arbitre.kernel.notation import fold
 
 _LONGEST_BAR = 40
@@ -23,11 +23,12 @@ def odds(
     action: Annotated[
         str | None, typer.Option(metavar="VERB", help="The attack; a plain one in contact by default.")
     ] = None,
+    army: Armies = None,
     as_json: AsJson = False,
     lang: Language = "en",
 ) -> None:
     """Work out the exact odds of an attack."""
-    terminal, setup = Terminal(lang), load_scenario(scenario)
+    terminal, setup = Terminal(lang), load_with_armies(scenario, armies_in(army))
     chances = odds_in(setup, attacker, target, action)
     if as_json:
         terminal.write_json({role: _as_json(losses) for role, losses in chances.items()})

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from arbitre.cli.arguments import AsJson, Language
+from arbitre.cli.arguments import Armies, AsJson, Language, armies_in
 from arbitre.cli.terminal import BadInput, Terminal
 
 
@@ -28,6 +28,7 @@ def play(
         Literal["measured", "declared"] | None, typer.Option(help="With declared, you move real miniatures.")
     ] = None,
     save: Annotated[str | None, typer.Option(metavar="FILE", help="Save after every command.")] = None,
+    army: Armies = None,
     as_json: AsJson = False,
     lang: Language = "en",
 ) -> None:
@@ -37,11 +38,11 @@ def play(
 
     terminal = Terminal(lang)
     if scenario is None:
-        if any(option is not None for option in (seed, seat, script, dice, table, save)):
+        if any(option is not None for option in (seed, seat, script, dice, table, save, army)):
             raise BadInput("scenario-missing")
         opening.list_scenarios(terminal, as_json)
         return
-    game = opening.open_game(scenario, seed, dice, table)
+    game = opening.open_game(scenario, seed, dice, table, armies_in(army))
     match = Match(game, opening.seating(game, seat or []), save)
     if script is not None or as_json or not match.humans:
         unattended.run(match, terminal, script, as_json)

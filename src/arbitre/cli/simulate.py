@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from arbitre.bots.search import PLAYOUTS
-from arbitre.cli.arguments import AsJson, Language
+from arbitre.cli.arguments import Armies, AsJson, Language, armies_in
 from arbitre.cli.terminal import BadInput, Terminal
 from arbitre.kernel.notation import fold
 
@@ -39,6 +39,7 @@ def simulate(
     replay: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Play only that game, and print its commands.")
     ] = None,
+    army: Armies = None,
     as_json: AsJson = False,
     lang: Language = "en",
 ) -> int:
@@ -60,6 +61,7 @@ def simulate(
         swap=tuple(word for word in _words(",".join(swap or ["bots"])) if word != "none"),
         vary=vary[0] if vary else None,
         playouts=playouts,
+        armies=armies_in(army),
     )
     plan, terminal = Plan(settings), Terminal(lang)
     if replay:

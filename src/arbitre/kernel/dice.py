@@ -10,7 +10,7 @@ from random import Random
 from struct import unpack
 from typing import Annotated, Any, Self, TypeVar
 
-from arbitre.kernel import rules
+from arbitre.kernel import limits, rules
 from arbitre.kernel.commands import Command, Slot
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import Event
@@ -59,7 +59,7 @@ class Chance(Request[T]):
         self.seat = seat
         self.piece = piece
         self.purpose = purpose
-        self.dice = dice
+        self.dice = min(dice, limits.DICE)
         self.sides = sides
         self.rule = rule
 

@@ -1,12 +1,13 @@
 """A game, as programs see it."""
 
 import secrets
+from collections.abc import Mapping
 from os import PathLike
 from typing import Any, Literal
 
 from arbitre.kernel.dice import Chance
 from arbitre.kernel.events import events_since
-from arbitre.kernel.files import load_scenario
+from arbitre.kernel.files.recruiting import load_with_armies
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
 from arbitre.kernel.requests import Request
@@ -107,14 +108,15 @@ def new_game(
     *,
     dice: Literal["auto", "typed"] = "auto",
     table: TableKind = "measured",
+    armies: Mapping[str, str | PathLike[str]] = {},
 ) -> Game:
-    """Begin a bundled scenario, given its id, or one from a TOML file."""
+    """Begin a bundled scenario, given its id, or one from a TOML file. `armies` replace sides' pieces."""
     if dice not in ("auto", "typed"):
         raise ValueError(f"dice must be 'auto' or 'typed', not {dice!r}")
     if table not in ("measured", "declared"):
         raise ValueError(f"table must be 'measured' or 'declared', not {table!r}")
     seed = secrets.randbits(64) if seed is None else seed.__index__()
-    return Game(Referee.begin(load_scenario(scenario), seed, dice == "auto", table))
+    return Game(Referee.begin(load_with_armies(scenario, armies), seed, dice == "auto", table))
 
 
 def load(path: str | PathLike[str]) -> Game:

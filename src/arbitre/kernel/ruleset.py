@@ -125,6 +125,10 @@ class Ruleset(ABC):
     def check_scenario(self, scenario: Any) -> None:  # noqa: B027
         """Raise `Unsound` if the scenario cannot be played."""
 
+    def most_dice(self, profile: Any, bonus: Mapping[str, int], options: Any) -> int:
+        """Its largest roll, if that can be large. `bonus` is the most that abilities add to each figure."""
+        return 0
+
     def abilities(self, profile: Any) -> tuple[Ability, ...]:
         abilities: tuple[Ability, ...] = profile.abilities
         return abilities

@@ -190,6 +190,8 @@ def read_checkpoint(checkpoint: Checkpoint, version: int, setup: Setup, table: T
         "setup": setup,
         "table": table.restored(data["state"]["table"]),
         "pieces": pieces,
+        # In the scenario's order, since a program may have sorted the keys.
+        "sides": {id: data["state"]["sides"][id] for id in setup.forces},
     }
     state: AnyState = msgspec.convert(whole, ruleset.state_type)
     return Snapshot(state, _read_agenda(data["agenda"], ruleset), checkpoint.events)

@@ -2,14 +2,15 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct
 
 from arbitre.kernel.files import load_scenario
-from arbitre.kernel.files.uploads import composed_scenario
+from arbitre.kernel.files.recruiting import data_with_armies
+from arbitre.kernel.files.uploads import composed_scenario, with_uploaded_armies
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
 from arbitre.kernel.ruleset import Ruleset, TableKind
-from arbitre.kernel.scenario import Force, Point
+from arbitre.kernel.scenario import Point
 from arbitre.kernel.setup import Setup
 from arbitre.server.errors import Malformed, NotFound, Unusable
 from arbitre.server.shelf import Shelf
@@ -56,14 +57,14 @@ def begun(opening: Opening, shelf: Shelf) -> Referee:
 
 
 def _with_armies(setup: Setup, armies: dict[str, str], shelf: Shelf) -> Setup:
-    return composed_scenario(_recruited(setup, armies), shelf.army) if armies else setup
+    return with_uploaded_armies(setup, _checked(setup, armies), shelf.army)
 
 
 def _armies_alone(ruleset: Ruleset, armies: dict[str, str], shelf: Shelf) -> Setup:
     model = model_scenario(ruleset)
     if model is None or len(armies) < len(model.forces):
         raise Malformed("scenario-or-armies")
-    data = _recruited(model, armies)
+    data = data_with_armies(model, _checked(model, armies))
     bare = {"ruleset": ruleset.id, "rounds": data["rounds"], "sides": list(map(_unnamed, data["sides"]))}
     if table := model.scenario.table:
         bare["table"] = {"size": _enlarged(table.size)}
@@ -79,22 +80,8 @@ def _enlarged(point: Point) -> Point:
     return point[0] * _ROOM, point[1] * _ROOM
 
 
-def _recruited(setup: Setup, armies: dict[str, str]) -> dict[str, Any]:
+def _checked(setup: Setup, armies: dict[str, str]) -> dict[str, str]:
     for side in armies:
         if side not in setup.forces:
             raise Unusable("no-such-side", word=side, known=tuple(setup.forces))
-    data: dict[str, Any] = to_builtins(setup.scenario)
-    data["sides"] = [
-        _with_army(side, armies[side["id"]]) if side["id"] in armies else side for side in data["sides"]
-    ]
-    return data
-
-
-def _with_army(side: dict[str, Any], army: str) -> dict[str, Any]:
-    """Of a game's own fields, a word such as a role is the scenario's; a list such as a deck, the army's."""
-    kept = {
-        key: value
-        for key, value in side.items()
-        if key in Force.__struct_fields__ or isinstance(value, str | int)
-    }
-    return {key: value for key, value in kept.items() if key != "pieces"} | {"army": army}
+    return armies

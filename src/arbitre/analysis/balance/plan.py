@@ -10,7 +10,7 @@ from arbitre.analysis.balance.errors import CannotRun
 from arbitre.analysis.balance.sweep import variants
 from arbitre.bots import bot
 from arbitre.bots.search import PLAYOUTS
-from arbitre.kernel.files import load_scenario
+from arbitre.kernel.files.recruiting import load_with_armies
 from arbitre.kernel.setup import Setup
 
 SWAPS = ("bots", "zones", "first")
@@ -27,6 +27,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     swap: tuple[str, ...] = ("bots",)
     vary: str | None = None
     playouts: int = PLAYOUTS
+    armies: Mapping[str, str] = {}
+    """By side: a file or a bundled id, in place of its own pieces."""
 
 
 class Fixture(Struct, frozen=True, kw_only=True):
@@ -48,7 +50,7 @@ class Plan:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.setup = load_scenario(settings.scenario)
+        self.setup = load_with_armies(settings.scenario, settings.armies)
         self.sides = tuple(self.setup.forces)
         self._check()
         setups: Mapping[str, Setup] = variants(self.setup, settings.vary) if settings.vary is not None else {}

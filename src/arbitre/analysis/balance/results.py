@@ -107,6 +107,7 @@ def command_line(settings: Settings) -> str:
     words = ["arbitre", "simulate", settings.scenario, "--games", str(settings.games)]
     words += ["--seed", str(settings.seed), "--bots", ",".join(settings.bots)]
     words += ["--swap", ",".join(settings.swap) or "none"]
+    words += [word for side, file in settings.armies.items() for word in ("--army", f"{side}={file}")]
     words += ["--vary", settings.vary] if settings.vary else []
     words += ["--playouts", str(settings.playouts)] if "search" in settings.bots else []
     return shlex.join(words)

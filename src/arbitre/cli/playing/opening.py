@@ -16,10 +16,16 @@ _PEOPLE = ("human", "humain")
 
 
 def open_game(
-    source: str, seed: int | None, dice: Literal["auto", "typed"] | None, table: TableKind | None
+    source: str,
+    seed: int | None,
+    dice: Literal["auto", "typed"] | None,
+    table: TableKind | None,
+    armies: dict[str, str],
 ) -> Game:
     if kind_of(source) != "save":
-        return new_game(source, seed, dice=dice or "auto", table=table or "measured")
+        return new_game(source, seed, dice=dice or "auto", table=table or "measured", armies=armies)
+    if armies:
+        raise BadInput("army-with-save", file=source)
     game = load(source)
     referee = referee_of(game)
     saved = {

@@ -1,7 +1,9 @@
 """What must hold of any game's scenario, beyond the type of each value."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from arbitre.kernel import limits
 from arbitre.kernel.abilities import Ability
 from arbitre.kernel.files.nodes import Fault, Node, blaming, unknown
 from arbitre.kernel.files.spelling import Words
@@ -33,6 +35,7 @@ def checked_setup(scenario: Node, ruleset: Ruleset) -> Setup:
     _check_objectives(scenario)
     setup = Setup(ruleset, scenario.value)
     _check_wounds(pieces, setup)
+    _check_dice(pieces, setup)
     return setup
 
 
@@ -92,6 +95,31 @@ def _check_objectives(scenario: Node) -> None:
         side = objective.value.side
         if side is not None and side not in sides.known:
             raise unknown(objective.find("side"), "unknown-side-id", side, sides)
+
+
+def _check_dice(pieces: list[Node], setup: Setup) -> None:
+    """Supposes that every ability which could bear on a piece does so at once."""
+    abilities = [ability for owned in setup.abilities.values() for ability in owned.values()]
+    cards = [card for side in setup.forces for card in setup.abilities[side].values()]
+    shared = _bonus([*cards, *filter(_may_reach_others, abilities)])
+    for piece in pieces:
+        own = _bonus(it for it in setup.abilities[piece.value.id].values() if not _may_reach_others(it))
+        dice = setup.ruleset.most_dice(piece.value.profile, shared + own, setup.options)
+        if dice > limits.DICE:
+            raise Fault(piece.find("profile"), "too-many-dice", dice=dice, limit=limits.DICE)
+
+
+def _may_reach_others(ability: Ability) -> bool:
+    return ability.target != "self" and bool(ability.target or ability.when)
+
+
+def _bonus(abilities: Iterable[Ability]) -> Counter[str]:
+    """The same id bears on a piece only once."""
+    by_id: dict[str, Counter[str]] = {}
+    for ability in abilities:
+        if ability.modify:
+            by_id[ability.id] = by_id.get(ability.id, Counter()) | Counter(ability.modify)
+    return sum(by_id.values(), Counter())
 
 
 def _check_wounds(pieces: list[Node], setup: Setup) -> None:

@@ -25,8 +25,8 @@ class Reader(Converter):
         super().__init__(ruleset)
         self.ruleset = ruleset
         force_type = ruleset.force_type or _applied(Force, ruleset.profile_type)
-        self._scenario_type = _applied(Scenario, force_type, ruleset.options_type)
-        self.scenario_form = Form(type_info(self._scenario_type))
+        self.scenario_type = _applied(Scenario, force_type, ruleset.options_type)
+        self.scenario_form = Form(type_info(self.scenario_type))
         self.objective_form = Form(_item_type(self.scenario_form, "objectives"))
         self.force_form = Form(_item_type(self.scenario_form, "sides"))
         self.entry_form = Form(_item_type(self.force_form, "pieces"))
@@ -40,7 +40,7 @@ class Reader(Converter):
         table = fields["table"].value if "table" in fields else None
         if ruleset.table_size and (table == {} or means_none(table)):
             fields["table"] = root.as_table({"size": root.as_list([*map(root.holding, ruleset.table_size)])})
-        return self.read(root.as_table(fields), self._scenario_type)
+        return self.read(root.as_table(fields), self.scenario_type)
 
     def profiles(self, table: Node | None) -> Fields:
         """The checked profiles of a `[profiles]` table, by key."""

@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
@@ -110,7 +111,7 @@ def _game_in(id: str) -> str | None:
     return Words(ruleset_ids()).meant(id.partition("/")[0])
 
 
-def _bundled(game: str, kind: str) -> dict[str, Path]:
+def _bundled(game: str, kind: str) -> Mapping[str, Path]:
     return bundled(find_ruleset(game), "armies" if kind == "army" else "scenarios")
 
 

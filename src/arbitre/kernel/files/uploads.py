@@ -1,6 +1,6 @@
 """Files that come from another machine. Whatever they name, only a bundled file is ever opened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -9,6 +9,7 @@ from msgspec import Struct
 from arbitre.kernel.files.armies import Army, ArmyFile, army_in
 from arbitre.kernel.files.disk import read_text
 from arbitre.kernel.files.nodes import Document, Fault, Node, reported
+from arbitre.kernel.files.recruiting import recruited
 from arbitre.kernel.files.scalars import quoted, text
 from arbitre.kernel.files.scenarios import scenario_in
 from arbitre.kernel.files.sources import bundled_file, toml_root
@@ -38,6 +39,11 @@ def composed_scenario(data: dict[str, Any], armies: Uploads) -> Setup:
     """A scenario given as plain data, whose sides may name armies."""
     with reported():
         return scenario_in(Document("", data).root, partial(_army, armies))
+
+
+def with_uploaded_armies(setup: Setup, chosen: Mapping[str, str], armies: Uploads) -> Setup:
+    """`chosen` names an army for some of the sides."""
+    return recruited(setup, chosen, partial(_army, armies))
 
 
 def _army(armies: Uploads, reference: Node) -> ArmyFile:

@@ -1,0 +1,137 @@
+"""`arbitre import`: an army from a list builder, a spreadsheet or a pasted list."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.table import Table
+from rich.text import Text
+
+from arbitre.cli.arguments import AsJson, Language
+from arbitre.cli.terminal import BadInput, Terminal, plain
+from arbitre.kernel import limits
+from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.files import toml_text, write_atomically
+from arbitre.kernel.files.disk import read_bytes
+from arbitre.kernel.files.sources import bundled_file
+
+_MENUS = (".gst", ".gstz", ".cat", ".catz")
+_MOST_NEIGHBOURS = 200
+
+
+def import_list(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="BattleScribe, New Recruit, CSV, xlsx or text; - to paste.")
+    ],
+    ruleset: Annotated[
+        str | None, typer.Option(metavar="R", help="The game, if the file does not show it.")
+    ] = None,
+    sources: Annotated[
+        list[str] | None,
+        typer.Option("--with", metavar="FILE", help="A game system, or what a text list picks from."),
+    ] = None,
+    out: Annotated[str | None, typer.Option(metavar="FILE", help="Write the army, as TOML.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Let --out replace a file.")] = False,
+    as_json: AsJson = False,
+    lang: Language = "en",
+) -> None:
+    """Preview an army list, and write it as an army."""
+    from arbitre.armies import read_list
+
+    data = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if file == "-" else read_bytes(file)
+    given = {name: read_bytes(bundled_file(name, "army") or name) for name in sources or ()}
+    imported = read_list(data, file, ruleset, _linked_files({file: data} | given) | given, lang)
+    if out is not None:
+        if imported.army is None:
+            raise BadInput("import-no-army", file=file)
+        _write(out, toml_text(imported.army), force, [file, *given])
+    terminal = Terminal(lang)
+    if as_json:
+        terminal.write_json(imported.preview)
+        return
+    _show(imported.preview, terminal)
+    if imported.army:
+        terminal.show("")
+        terminal.tell("import-written" if out else "import-next", file=out, ruleset=imported.army["ruleset"])
+
+
+def _linked_files(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The game systems and catalogues, beside these files, into which their links point."""
+    from arbitre.armies.importing import links_of
+
+    links = {name: links_of(data, name) for name, data in files.items() if name.lower().endswith(_MENUS)}
+    wanted = {id for _, ids in links.values() for id in ids} - {id for id, _ in links.values()}
+    beside = {path for name in links for path in Path(name).parent.glob("*") if path.suffix.lower() in _MENUS}
+    found = {}
+    for path in sorted(beside, key=lambda path: ("gst" not in path.suffix.lower(), path))[:_MOST_NEIGHBOURS]:
+        if wanted and path.is_file():
+            # A neighbour that cannot be read is no fault of this import.
+            with suppress(InvalidFile):
+                id, _ = links_of(data := read_bytes(path), str(path))
+                found |= {str(path): data} if id in wanted else {}
+                wanted.discard(id)
+    return found
+
+
+def _write(out: str, text: str, force: bool, inputs: list[str]) -> None:
+    if any(os.path.realpath(out) == os.path.realpath(name) for name in inputs):
+        raise BadInput("import-onto-source", file=out)
+    if os.path.lexists(out) and not force:
+        raise BadInput("import-exists", file=out)
+    if len(data := text.encode()) > limits.FILE_BYTES:
+        raise InvalidFile(out, "", "file-too-large", limit=limits.FILE_BYTES // 1_000_000)
+    write_atomically(out, data)
+
+
+def _show(preview: dict[str, Any], terminal: Terminal) -> None:
+    facts = {key: preview[key] for key in ("name", "ruleset", "points", "models", "catalogue")}
+    terminal.show(Text(terminal.say("import-summary", units=len(preview["units"]), **facts), "bold"))
+    terminal.show(_table(preview["units"], preview["ruleset"], terminal))
+    if preview["linked"]:
+        terminal.tell("import-linked", names=[unit["name"] for unit in preview["linked"]])
+    if preview["unread"]:
+        terminal.show("", Text(terminal.say("import-unread", count=len(preview["unread"])), "bold yellow"))
+        terminal.show(*(f"- {plain(line)}" for line in preview["unread"]))
+
+
+def _table(units: list[dict[str, Any]], ruleset: str | None, terminal: Terminal) -> Table:
+    table = Table(box=None, header_style="dim")
+    table.add_column(terminal.say("import-unit"), overflow="fold")
+    table.add_column(terminal.say("import-models"), justify="right")
+    table.add_column(terminal.say("import-points"), justify="right")
+    if ruleset:
+        table.add_column(terminal.say("import-figures"), overflow="fold")
+    for unit in units:
+        name = f"{unit['count']} × {unit['name']}" if unit["count"] > 1 else unit["name"]
+        rows = [(name, str(unit["models"]), str(unit["points"]), unit)]
+        for name, models, points, piece in rows + [(f"+ {it['name']}", "", "", it) for it in unit["inside"]]:
+            table.add_row(
+                Text(plain(name)), models, points, *([_figures(piece, terminal)] if ruleset else [])
+            )
+    return table
+
+
+def _figures(unit: dict[str, Any], terminal: Terminal) -> Text:
+    given = {name: it for name, it in (unit["profile"] or {}).items() if name not in unit["defaulted"]}
+    shown = [_figure(name, it) for name, it in given.items() if name not in ("name", "points", "abilities")]
+    lines = [Text(plain(", ".join(shown)))] if shown else []
+    if unit["defaulted"]:
+        figures = [_figure(name, it) for name, it in unit["defaulted"].items()]
+        lines.append(Text(terminal.say("import-defaulted", figures=figures), "yellow"))
+    if unit["options"]:
+        lines.append(Text(terminal.say("import-options", names=unit["options"]), "dim"))
+    return Text("\n").join(lines)
+
+
+def _figure(name: str, value: Any) -> str:
+    return name if value is True or value is None else f"{name} {_written(value)}"
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, dict):
+        name = value.get("name") or value.get("id")
+        return _written(name) if name else f"({', '.join(_figure(*field) for field in value.items())})"
+    return "/".join(map(_written, value)) if isinstance(value, list | tuple) else str(value)
