@@ -9,6 +9,7 @@ from msgspec import Struct
 from arbitre.analysis.enumeration import Enumerator, TooManyOutcomes
 from arbitre.analysis.odds import Losses, losses
 from arbitre.kernel.commands import Command
+from arbitre.kernel.dice import Chance
 from arbitre.kernel.overrides import AmendRoll
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.requests import Request, Window
@@ -55,7 +56,7 @@ def forecast(referee: Referee, command: Command) -> Forecast | None:
         )
     except TooManyOutcomes:
         return None
-    if len(ends) < 2:
+    if len(ends) < 2 and not isinstance(trial.request, Chance):
         return None
     hurt = [
         id
