@@ -1,5 +1,6 @@
 """The installed rulesets, and the scenarios and armies that come with them."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import entry_points
 from importlib.resources import files
@@ -23,7 +24,8 @@ def find_ruleset(id: str) -> Ruleset:
     return ruleset
 
 
-def bundled(ruleset: Ruleset, kind: Literal["scenarios", "armies"]) -> dict[str, Path]:
+@cache
+def bundled(ruleset: Ruleset, kind: Literal["scenarios", "armies"]) -> Mapping[str, Path]:
     """A ruleset's own files, by ids such as `its-id/intro`."""
     folder = Path(str(files(ruleset.package))) / kind
     return {f"{ruleset.id}/{file.stem}": file for file in sorted(folder.glob("*.toml"))}
