@@ -120,8 +120,25 @@ def test_the_quick_path_agrees_with_the_full_search(places, allowance, mover):
     ids = ["r0", "r1", "r2", "r3", "b0", "b1", "b2"]
     field = table(dict(zip(ids, places, strict=False)), difficult=places[7:12], impassable=places[12:])
     lengths = {hex: len(path) for hex, path in field.paths(mover, allowance).items()}
-    found = {hex: field.path_to(mover, hex, allowance) for hex in field.map.open_hexes}
+    found = {hex: field.path_to(mover, hex, allowance) for hex in field.map.zone()}
     assert {hex: len(path) for hex, path in found.items() if path is not None} == lengths
+
+
+@seeded
+@given(st.lists(hexes, min_size=12, max_size=12, unique=True), st.sampled_from(["r0", "r1", "b1"]))
+def test_a_table_that_has_been_played_on_measures_like_a_fresh_one(places, moved):
+    pieces = dict(zip(["r0", "r1", "r2", "b0", "b1"], places, strict=False))
+    field = table(pieces, difficult=places[6:])
+    field.paths("r1", 3), field.paths("b1", 3)
+    field, fresh = (
+        field.placed(moved, HEX, places[5], 0),
+        table({**pieces, moved: places[5]}, difficult=places[6:]),
+    )
+    for id in pieces:
+        assert field.paths(id, 3) == fresh.paths(id, 3)
+        assert all(
+            set(field.straight(id, facing, 3)) <= set(fresh.paths(id, 3)) for facing in range(0, 360, 60)
+        )
 
 
 def test_an_enemy_just_beyond_reach_halts_nobody_short_of_it():

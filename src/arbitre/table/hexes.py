@@ -1,8 +1,10 @@
 """Tables of hexes, measured or declared. A hex holds one unit, and any figures of the same side."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 from itertools import count, islice
+from math import ceil, dist
 from typing import Any, Literal, Self
 
 from msgspec import convert
@@ -15,6 +17,7 @@ from arbitre.kernel.table import Shape, Which
 from arbitre.table import hexgrid
 from arbitre.table.base import Stance, Surveyed, Tabletop, Zone
 from arbitre.table.declared import Declared
+from arbitre.table.hex_foes import Foes
 from arbitre.table.hexgrid import Arc, Hex, distance, neighbours
 from arbitre.table.hexmap import EDGES, INWARD, HexMap, whole
 from arbitre.table.questions import Touching
@@ -71,12 +74,14 @@ class DeclaredHexes(Declared, Hexes):
 
 
 class MeasuredHexes(Surveyed, Hexes):
-    __slots__ = ("map", "poses", "version")
+    __slots__ = ("_foes", "_occupants", "map", "poses", "version")
 
     def __init__(self, map: HexMap, poses: Mapping[str, Pose] | None = None, version: int = 0) -> None:
         self.map = map
         self.poses = poses or {}
         self.version = version
+        self._foes: dict[str, Foes] = {}
+        self._occupants: dict[Hex, tuple[str, ...]] | None = None
 
     # Measuring
 
@@ -93,14 +98,8 @@ class MeasuredHexes(Surveyed, Hexes):
         return distance(self.poses[piece][0], self.poses[other][0]) <= reach
 
     def near(self, piece: str, reach: int, among: Collection[str]) -> list[str]:
-        return self.near_hex(self.poses[piece][0], reach, among)
-
-    def near_hex(self, hex: Hex, reach: int, among: Collection[str]) -> list[str]:
-        poses, lowest, highest = self.poses, hex[1] - reach, hex[1] + reach
-        # Most pieces are ruled out by their row alone, which is quicker than measuring.
-        return [
-            id for id in among if lowest <= (at := poses[id][0])[1] <= highest and distance(hex, at) <= reach
-        ]
+        poses, around = self.poses, hexgrid.disc(self.poses[piece][0], reach)
+        return [id for id in among if poses[id][0] in around]
 
     def contacts(self, piece: str) -> tuple[str, ...]:
         around = neighbours(self.hex_of(piece))
@@ -119,10 +118,27 @@ class MeasuredHexes(Surveyed, Hexes):
     def sees(self, piece: str, other: str) -> bool:
         return hexgrid.clear_between(self.hex_of(piece), self.hex_of(other), self.map.terrain["blocking"])
 
-    def enemy_units(self, piece: str) -> list[Hex]:
-        sides, figures = self.map.sides, self.map.figures
-        side = sides[piece]
-        return [hex for id, (hex, _) in self.poses.items() if sides[id] != side and id not in figures]
+    def foes(self, piece: str) -> Foes:
+        side = self.map.sides[piece]
+        if side not in self._foes:
+            self._foes[side] = Foes(self.map, self.poses, side)
+        return self._foes[side]
+
+    def occupants(self) -> Mapping[Hex, tuple[str, ...]]:
+        if self._occupants is None:
+            occupants: dict[Hex, tuple[str, ...]] = {}
+            for id, (hex, _) in self.poses.items():
+                occupants[hex] = (*occupants.get(hex, ()), id)
+            self._occupants = occupants
+        return self._occupants
+
+    def in_the_way(self, piece: str, hex: Hex) -> str | None:
+        """The piece that keeps this one from standing in a hex, if there is one."""
+        for other in self.occupants().get(hex, ()):
+            sides, figures = self.map.sides, self.map.figures
+            if sides[piece] != sides[other] or not (piece == other or piece in figures or other in figures):
+                return other
+        return None
 
     # Moving
 
@@ -131,53 +147,59 @@ class MeasuredHexes(Surveyed, Hexes):
 
         A piece passes through friends, never enemies, and stops in difficult terrain or by an enemy unit.
         """
-        start = self.hex_of(piece)
-        hostile, halts, filled = self._obstacles(piece, allowance)
+        start, foes, exits = self.hex_of(piece), self.foes(piece), self.map.exits
         paths: dict[Hex, tuple[Hex, ...]] = {start: ()}
         queue = [start] if allowance > 0 else []
         for hex in queue:
             path = paths[hex]
-            for step in self.map.exits(hex):
-                if step not in paths and step not in hostile:
+            for step in exits[hex]:
+                if step not in paths and step not in foes.hexes:
                     paths[step] = (*path, step)
-                    if len(path) + 1 < allowance and step not in halts:
+                    if len(path) + 1 < allowance and not foes.halt(step):
                         queue.append(step)
-        for hex in filled:
-            paths.pop(hex, None)
+        for hex in self.occupants():
+            if hex in paths and self.in_the_way(piece, hex):
+                del paths[hex]
         return paths
 
     def path_to(self, piece: str, end: Hex, allowance: int) -> tuple[Hex, ...] | None:
         """One of `paths`. Heading straight there is tried first, since it mostly works."""
-        hex, path = self.hex_of(piece), []
-        if (apart := distance(hex, end)) > allowance:
+        start = self.poses[piece][0]
+        if distance(start, end) > allowance or self.in_the_way(piece, end):
             return None
-        hostile, halts, filled = self._obstacles(piece, apart)
-        for left in reversed(range(apart)):
-            for step in self.map.exits(hex):
-                if distance(step, end) == left and step not in hostile and not (left and step in halts):
-                    break
-            else:
+        foes, exits, path = self.foes(piece), self.map.exits, hexgrid.line(start, end)
+        for hex in path:
+            if hex not in exits or hex in foes.hexes or (hex != end and foes.halt(hex)):
                 return self.paths(piece, allowance).get(end)
-            path.append(hex := step)
-        return None if end in filled else tuple(path)
+        return path
 
-    def _obstacles(self, piece: str, reach: int) -> tuple[list[Hex], frozenset[Hex], list[Hex]]:
-        """Within reach, the hexes that it may not enter, may not leave, and may not end in."""
-        sides, figures, (column, row) = self.map.sides, self.map.figures, self.hex_of(piece)
-        hostile, filled, halts = [], [], self.map.terrain["difficult"]
-        for id, (hex, _) in self.poses.items():
-            if not (-reach <= hex[1] - row <= reach and -reach <= hex[0] - column <= reach) or id == piece:
-                continue
-            if sides[id] != sides[piece]:
-                hostile.append(hex)
-                halts = halts if id in figures else halts.union(neighbours(hex))
-            elif id not in figures and piece not in figures:
-                filled.append(hex)
-        return hostile, halts, filled
+    def straight(self, piece: str, facing: int, allowance: int) -> list[Hex]:
+        """Those of `paths` that lie in one direction, the nearest first."""
+        hex, foes, ends = self.poses[piece][0], self.foes(piece), []
+        for _ in range(allowance):
+            hex = neighbours(hex)[facing // 60]
+            if hex not in self.map.exits or hex in foes.hexes:
+                break
+            if not self.in_the_way(piece, hex):
+                ends.append(hex)
+            if foes.halt(hex):
+                break
+        return ends
 
     def after_move(self, piece: str, pose: Pose | None) -> Self:
+        """What was worked out for this table is carried over, where it still holds."""
         assert pose is not None
-        return type(self)(self.map, {**self.poses, piece: pose}, self.version + 1)
+        table = type(self)(self.map, {**self.poses, piece: pose}, self.version + 1)
+        if (side := self.map.sides[piece]) in self._foes:
+            table._foes[side] = self._foes[side]
+        table._occupants = occupants = dict(self.occupants())
+        was = self.poses.get(piece)
+        if was and len(together := occupants.pop(was[0])) > 1:
+            occupants[was[0]] = tuple([id for id in together if id != piece])
+        occupants[pose[0]] = (*occupants.get(pose[0], ()), piece)
+        # A game keeps its past tables, which can do without.
+        self._occupants = None
+        return table
 
     def rout_end(self, piece: str, hexes: int, refuge: Refuge) -> Hex | None:
         """The first empty hex that far along its line of flight, or None if it leaves the table."""
@@ -188,7 +210,7 @@ class MeasuredHexes(Surveyed, Hexes):
 
     def _flight(self, piece: str, refuge: Refuge, taken: frozenset[Hex]) -> tuple[Iterator[Hex], int | None]:
         """The line that it runs along, and how far it need run to be in cover."""
-        start, enemies = self.hex_of(piece), self.enemy_units(piece)
+        start, enemies = self.hex_of(piece), self.foes(piece).units
         threat = min(enemies, key=lambda hex: (distance(start, hex), hex), default=None)
         if refuge == "cover" and (cover := self.map.terrain["cover"] - taken):
             goal = min(cover, key=lambda hex: (distance(start, hex), -distance(threat or hex, hex), hex))
@@ -222,20 +244,18 @@ class MeasuredHexes(Surveyed, Hexes):
             raise Refused(rule, "place-needs-point", piece=piece)
         if facing is not None and facing % 60:
             raise Refused(rule, "hex-facing", piece=piece, facing=facing)
-        if (hex := whole(at)) is None or hex not in self.map:
-            size = {"column": self.map.columns - 1, "row": self.map.rows - 1}
-            raise Refused(rule, "hex-off-table", piece=piece, at=write_point(at), **size)
-        if hex in self.map.closed:
-            kind = "blocking" if hex in self.map.terrain["blocking"] else "impassable"
-            raise Refused(rule, "obstructed-terrain", piece=piece, kind=kind)
-        for other, (theirs, _) in self.poses.items():
-            if theirs == hex and not self._may_share(piece, other):
-                raise Refused(rule, "hex-taken", piece=piece, other=other, at=write_point(hex))
+        if (hex := whole(at)) is None or hex not in self.map.exits:
+            raise self._why_closed(piece, at, rule)
+        if other := self.in_the_way(piece, hex):
+            raise Refused(rule, "hex-taken", piece=piece, other=other, at=write_point(hex))
         return hex, faces if facing is None else int(facing) % 360
 
-    def _may_share(self, piece: str, other: str) -> bool:
-        friends = self.map.sides[piece] == self.map.sides[other]
-        return friends and (piece == other or piece in self.map.figures or other in self.map.figures)
+    def _why_closed(self, piece: str, at: Point, rule: str) -> Refused:
+        if (hex := whole(at)) is None or hex not in self.map:
+            size = {"column": self.map.columns - 1, "row": self.map.rows - 1}
+            return Refused(rule, "hex-off-table", piece=piece, at=write_point(at), **size)
+        kind = "blocking" if hex in self.map.terrain["blocking"] else "impassable"
+        return Refused(rule, "obstructed-terrain", piece=piece, kind=kind)
 
     def placed(self, piece: str, shape: Shape, at: Point | None, facing: float | None) -> Self:
         return self.after_move(piece, self.checked_pose(piece, at, facing, rules.OVERRIDE))
@@ -249,28 +269,26 @@ class MeasuredHexes(Surveyed, Hexes):
 
     def check_stance(self, stance: Stance, zone: Zone | None, enemies: Collection[str], gap: float) -> None:
         hex, _ = self.checked_pose(stance.piece, stance.at, stance.facing, rules.DEPLOYMENT)
-        if zone and not hexgrid.inside(hex, zone):
+        if zone and hex not in self.map.zone(tuple(zone)):
             raise Refused(rules.DEPLOYMENT, "outside-zone", piece=stance.piece)
+        if enemy := self._too_near(hex, enemies, gap):
+            terms = {"other": enemy, "distance": distance(hex, self.hex_of(enemy)), "least": max(gap, 2)}
+            raise Refused(rules.DEPLOYMENT, "hex-too-near", piece=stance.piece, **terms)
+
+    def _too_near(self, hex: Hex, enemies: Collection[str], gap: float) -> str | None:
+        around, poses = hexgrid.disc(hex, ceil(max(gap, 2)) - 1), self.poses
         for enemy in enemies:
-            if enemy in self.poses and (apart := distance(hex, self.hex_of(enemy))) < max(gap, 2):
-                terms = {"piece": stance.piece, "other": enemy, "distance": apart, "least": max(gap, 2)}
-                raise Refused(rules.DEPLOYMENT, "hex-too-near", **terms)
+            if enemy in poses and poses[enemy][0] in around:
+                return enemy
+        return None
 
     def spot_near(
         self, stance: Stance, zone: Zone | None, enemies: Collection[str], gap: float
     ) -> Stance | None:
-        (x, y), facing = stance.at, 60 * round(stance.facing / 60)
-        for hex in sorted(self._hexes_of(zone), key=lambda hex: (hex[0] - x) ** 2 + (hex[1] - y) ** 2):
-            spot = Stance(stance.piece, stance.shape, hex, facing)
-            try:
-                self.check_stance(spot, None, enemies, gap)
-            except Refused:
-                continue
-            return spot
+        for hex in sorted(self.map.zone(tuple(zone or ())), key=partial(dist, stance.at)):
+            if not (self.in_the_way(stance.piece, hex) or self._too_near(hex, enemies, gap)):
+                return Stance(stance.piece, stance.shape, hex, 60 * round(stance.facing / 60))
         return None
-
-    def _hexes_of(self, zone: Zone | None) -> Sequence[Hex]:
-        return self.map.zone(tuple(zone)) if zone else self.map.open_hexes
 
     def facing_from(self, zone: Zone) -> float:
         across = (self.map.columns - 1) / 2 - sum(x for x, _ in zone) / len(zone)

@@ -39,6 +39,13 @@ def neighbours(hex: Hex) -> tuple[Hex, ...]:
     return tuple(_shifted(hex, *step) for step in _STEPS)
 
 
+@lru_cache(maxsize=2048)
+def disc(hex: Hex, reach: int) -> frozenset[Hex]:
+    """The hexes within reach of one, itself included."""
+    span = range(-reach, reach + 1)
+    return frozenset(_shifted(hex, across, up) for across in span for up in span if across + up in span)
+
+
 def _ahead(offset: tuple[int, int], facing: int) -> int:
     """How far an offset goes in a direction, in half hexes."""
     (across, up), (step_across, step_up) = offset, _STEPS[facing // 60]
@@ -71,6 +78,18 @@ def ray(start: Hex, through: Hex, lean: Literal[1, -1] = 1) -> Iterator[Hex]:
         yield _shifted(start, nearest[0], nearest[1])
 
 
+def line(start: Hex, end: Hex) -> tuple[Hex, ...]:
+    """The hexes after `start`, as far as `end`. It has the same shape from every other column."""
+    across, up = start[0] - start[0] % 2, start[1]
+    shape = _line((start[0] - across, 0), (end[0] - across, end[1] - up))
+    return tuple([(column + across, row + up) for column, row in shape])
+
+
+@lru_cache(maxsize=1024)
+def _line(start: Hex, end: Hex) -> tuple[Hex, ...]:
+    return tuple(islice(ray(start, end), distance(start, end)))
+
+
 @lru_cache(maxsize=16384)
 def _lines_between(start: Hex, end: Hex) -> tuple[tuple[Hex, ...], tuple[Hex, ...]]:
     between = max(0, distance(start, end) - 1)
@@ -79,7 +98,7 @@ def _lines_between(start: Hex, end: Hex) -> tuple[tuple[Hex, ...], tuple[Hex, ..
 
 def clear_between(start: Hex, end: Hex, blocked: Container[Hex]) -> bool:
     """The same both ways. A line along the edge of two hexes may pass on either side."""
-    return any(not any(hex in blocked for hex in line) for line in _lines_between(*sorted((start, end))))
+    return any(not any(hex in blocked for hex in way) for way in _lines_between(*sorted((start, end))))
 
 
 def inside(hex: Hex, corners: Sequence[tuple[float, float]]) -> bool:

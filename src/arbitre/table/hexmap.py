@@ -1,7 +1,8 @@
 """What never changes on a table of hexes: its size, its terrain, its edges and whose each piece is."""
 
-from collections.abc import Collection
-from functools import cached_property
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from itertools import product
 
 from arbitre.kernel.errors import Unsound
 from arbitre.kernel.scenario import AnyScenario, Point
@@ -19,6 +20,22 @@ def whole(point: Point) -> Hex | None:
     return hex if hex == point else None
 
 
+# Every game of a scenario has the same ground, which is therefore worked out once.
+
+
+@lru_cache(maxsize=32)
+def _zone(columns: int, rows: int, closed: frozenset[Hex], corners: tuple[Point, ...]) -> tuple[Hex, ...]:
+    return tuple(hex for hex in _exits(columns, rows, closed) if not corners or inside(hex, corners))
+
+
+@lru_cache(maxsize=8)
+def _exits(columns: int, rows: int, closed: frozenset[Hex]) -> Mapping[Hex, tuple[Hex, ...]]:
+    """Each open hex, with its open neighbours. A table that is too large is refused later."""
+    hexes = product(range(min(columns, _LONGEST_SIDE)), range(min(rows, _LONGEST_SIDE)))
+    open = dict.fromkeys(hex for hex in hexes if hex not in closed)
+    return {hex: tuple([step for step in neighbours(hex) if step in open]) for hex in open}
+
+
 class HexMap:
     """`figures` are the pieces that share a hex with any of their side. The others, units, fill it."""
 
@@ -30,32 +47,20 @@ class HexMap:
             for kind in ("blocking", "impassable", "difficult", "cover")
         }
         self.closed = self.terrain["blocking"] | self.terrain["impassable"]
+        self.exits = _exits(self.columns, self.rows, self.closed)
         self.objectives = tuple(whole(objective.at) for objective in scenario.objectives)
         self.sides = {entry.id: force.id for force in scenario.sides for entry in force.pieces}
         self.figures = frozenset(figures)
-        self._exits: dict[Hex, tuple[Hex, ...]] = {}
-        self._zones: dict[tuple[Point, ...], list[Hex]] = {}
 
     def __contains__(self, hex: Hex) -> bool:
         return 0 <= hex[0] < self.columns and 0 <= hex[1] < self.rows
 
     def is_open(self, hex: Hex) -> bool:
-        return hex in self and hex not in self.closed
+        return hex in self.exits
 
-    @cached_property
-    def open_hexes(self) -> list[Hex]:
-        hexes = [(column, row) for column in range(self.columns) for row in range(self.rows)]
-        return [hex for hex in hexes if hex not in self.closed]
-
-    def zone(self, corners: tuple[Point, ...]) -> list[Hex]:
-        if corners not in self._zones:
-            self._zones[corners] = [hex for hex in self.open_hexes if inside(hex, corners)]
-        return self._zones[corners]
-
-    def exits(self, hex: Hex) -> tuple[Hex, ...]:
-        if hex not in self._exits:
-            self._exits[hex] = tuple(filter(self.is_open, neighbours(hex)))
-        return self._exits[hex]
+    def zone(self, corners: tuple[Point, ...] = ()) -> tuple[Hex, ...]:
+        """The open hexes inside a polygon or, without one, on the whole table."""
+        return _zone(self.columns, self.rows, self.closed, corners)
 
     def nearest_edge(self, hex: Hex) -> str:
         column, row = hex

@@ -3,6 +3,9 @@
 import pytest
 from records import awaited_roll, logged, piece, play, refused
 
+from arbitre.analysis.forecast import forecast
+from arbitre.kernel.game import referee_of
+
 RIFLES = "range = 5, fire = 2"
 RED = "leader r0\ncommand r1\nroll 8 8 8"
 BLUE = "leader b0\ncommand b1\nroll 8 8 8"
@@ -103,6 +106,12 @@ def test_dice_above_ones_losses_hit_and_the_loser_tests_native_morale(battle):
     assert awaited_roll(game) == ("blue", "morale", 1)
     assert piece(play(game.clone(), "roll 1"), "b1")["at"] == [9, 12]  # 3 + 1 − 2 − 1 − 1
     assert piece(play(game, "roll 2"), "b1")["at"] == [9, 14]  # one hex north, and on past b2
+
+
+def test_a_fight_between_fresh_units_is_forecast_though_every_die_hits(battle):
+    game = play(battle(r1=(5, 5, "bases = 1"), b1=(5, 6)), f"{RED}\n{HOLD}")
+    referee = referee_of(game)
+    assert set(forecast(referee, referee.read("fight r1 b1")).pieces) == {"r1", "b1"}
 
 
 def test_nobody_tests_after_equal_losses(battle):

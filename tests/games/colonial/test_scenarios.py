@@ -3,6 +3,7 @@
 import pytest
 
 import arbitre
+from arbitre.kernel.game import referee_of
 
 
 def ability(fields, kind="foot"):
@@ -75,6 +76,18 @@ def test_at_a_real_table_the_tactician_closes_in_with_units_that_are_not_in_cont
     for expected in ("move b2", "end"):
         assert arbitre.bot("tactician", 1).choose(game) == expected
         game.play(expected)
+
+
+@pytest.mark.parametrize("table", ["measured", "declared"])
+def test_every_listed_option_is_legal_and_every_mover_has_one(table):
+    game, bot = arbitre.new_game("colonial/standard", seed=1, table=table), arbitre.bot("tactician", 1)
+    while game.result is None and referee_of(game).state.round < 4:
+        request = referee_of(game).request
+        options = list(request.legal())
+        assert list(request.legal_among(options)) == options
+        if request.kind == "move":
+            assert {getattr(option, "piece", None) for option in options} >= set(request.movable())
+        game.play(bot.choose(game))
 
 
 def test_a_leader_added_by_an_override_shares_a_hex_and_survives_a_save(battle, tmp_path):

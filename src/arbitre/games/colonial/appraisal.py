@@ -30,6 +30,20 @@ def evaluate(state: Battle, side: str) -> float:
     return total if side == native else -total
 
 
+def appraise(state: Battle, side: str) -> float:
+    """Native losses matter less as time runs out, while objectives and the time that waves cost matter more."""
+    table, elapsed = state.table, min(state.time / state.setup.scenario.rounds, 1.0)
+    natives = [piece for piece in state.pieces.values() if piece.side == state.native]
+    losses = sum([ELIMINATED + _KILL if piece.removed else piece.wounds for piece in natives])
+    extra = 0.7 * elapsed * NATIVE_LOSS * losses - _ROUND / 2 * state.waves * state.options.wave_time
+    if isinstance(table, MeasuredHexes):
+        held = [
+            piece for piece in state.units_of(state.native) if table.hex_of(piece.id) in table.map.objectives
+        ]
+        extra += _OBJECTIVE * len(held) ** 2
+    return evaluate(state, side) + (extra if side == state.native else -extra)
+
+
 def _ground(state: Battle, table: MeasuredHexes) -> float:
     natives = [table.poses[unit.id][0] for unit in state.units_of(state.native)]
     goals = [goal for goal in table.map.objectives if goal]

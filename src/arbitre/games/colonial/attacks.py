@@ -1,7 +1,6 @@
 """Choosing who fires and who fights, as the initiative passes."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -76,9 +75,9 @@ class AttackChoice(Request[Attack | Invoke | None]):
         super().__init__(state, seat)
         self.units = units
         self.only = only
+        self.possible = self._possible()
 
-    @cached_property
-    def possible(self) -> list[Attack]:
+    def _possible(self) -> list[Attack]:
         found = []
         for order in self._within_reach():
             try:
@@ -92,9 +91,10 @@ class AttackChoice(Request[Attack | Invoke | None]):
         state = self.state
         enemies = [enemy.id for enemy in state.enemy_units(self.units[0])] if self.units else []
         for unit in self.units:
-            if reach := state.range(unit):
-                yield from (orders.Fire(unit.id, id) for id in state.table.near(unit.id, reach, enemies))
-            yield from (orders.Fight(unit.id, id) for id in state.table.near(unit.id, 1, enemies))
+            reach = state.range(unit)
+            if near := state.table.near(unit.id, reach or 1, enemies):
+                yield from (orders.Fire(unit.id, id) for id in near if reach)
+                yield from (orders.Fight(unit.id, id) for id in state.table.near(unit.id, 1, near))
 
     def prompt(self) -> Message:
         able = list(dict.fromkeys(order.piece for order in self.possible))
@@ -123,6 +123,8 @@ class AttackChoice(Request[Attack | Invoke | None]):
         yield from self.possible
         yield from drama.possible_plays(self.state, self.seat)
 
+    legal = candidates
+
 
 class Attacks(Step, frozen=True):
     """Each unit with a turned marker may fire or fight, and loses it."""
@@ -130,7 +132,9 @@ class Attacks(Step, frozen=True):
     side: str
 
     def run(self, state: Battle) -> Rule[Battle]:
-        choice = AttackChoice(state, self.side, state.marked(self.side, "turned"))
+        if not (units := state.marked(self.side, "turned")):
+            return state, ()
+        choice = AttackChoice(state, self.side, units)
         order = (yield from choice) if choice.possible else None
         if order is None:
             return state, ()

@@ -1,8 +1,8 @@
 """The choices of a command roll: which leader, which units, which die is rerolled, and who gets which."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import combinations
+from operator import ge
 from random import Random
 
 from arbitre.games.colonial import drama, orders, rules
@@ -51,6 +51,13 @@ class LeaderChoice(Request[str | Invoke]):
         yield from map(orders.Leader, sorted(self.able, key=lambda id: id != self.state.active))
         yield from drama.possible_plays(self.state, self.seat)
 
+    legal = candidates
+
+    def proposals(self, random: Random) -> Iterable[Command]:
+        if self.state.sides[self.seat].hand:
+            return super().proposals(random)
+        return [orders.Leader(self.able[int(random.random() * len(self.able))])]
+
 
 class OrderChoice(Marching[tuple[str, ...] | March | Invoke]):
     """The answer is the units named, perhaps none; or the leader's move, or a card."""
@@ -64,11 +71,7 @@ class OrderChoice(Marching[tuple[str, ...] | March | Invoke]):
         super().__init__(state, leader.side, [leader.id] if may_move else [], leader.id)
         self.leader = leader
         self.dice = state.command_dice(leader, state.kept)
-        self.radius = state.radius(leader)
-
-    @cached_property
-    def in_reach(self) -> list[str]:
-        return commandable(self.state, self.leader)
+        self.in_reach = commandable(state, leader)
 
     def prompt(self) -> Message:
         terms = {"piece": self.piece, "dice": self.dice, "pieces": self.in_reach, "moves": bool(self.movers)}
@@ -98,7 +101,12 @@ class OrderChoice(Marching[tuple[str, ...] | March | Invoke]):
         if unit.marker != "waiting":
             return Refused(rules.MARKERS, "already-commanded", piece=unit.id)
         hexes = self.state.table.distance(self.leader.id, unit.id)
-        terms = {"piece": self.piece, "target": unit.id, "hexes": hexes, "radius": self.radius}
+        terms = {
+            "piece": self.piece,
+            "target": unit.id,
+            "hexes": hexes,
+            "radius": self.state.radius(self.leader),
+        }
         return Refused(self.rule, "out-of-radius", **terms)
 
     def allow(self, command: Command) -> tuple[str, ...] | March | Invoke:
@@ -116,9 +124,10 @@ class OrderChoice(Marching[tuple[str, ...] | March | Invoke]):
     def candidates(self) -> Iterator[Command]:
         yield from map(orders.Order, self._groups())
         yield orders.Order()
-        for id in self.movers:
-            yield from self.sample_moves(id)
+        yield from self.sample_moves()
         yield from drama.possible_plays(self.state, self.seat)
+
+    legal = candidates
 
     def _groups(self) -> Iterator[tuple[str, ...]]:
         """The largest first, the freshest units first among them, and each unit alone."""
@@ -134,7 +143,8 @@ class OrderChoice(Marching[tuple[str, ...] | March | Invoke]):
             yield self.random_move(self.leader.id, random)
         most = min(self.dice, len(self.in_reach))
         size = min(most, int(random.random() * (most + 1) + 0.9))
-        yield orders.Order(tuple(random.sample(self.in_reach, size)))
+        left = self.in_reach.copy()
+        yield orders.Order(tuple([left.pop(int(random.random() * len(left))) for _ in range(size)]))
 
 
 def commandable(state: Battle, leader: Unit) -> list[str]:
@@ -168,12 +178,17 @@ class RerollWindow(Window[int]):
 
 def best_shares(needs: dict[str, int], faces: Sequence[int]) -> list[dict[str, int]]:
     """A way to share out the dice for each of the largest sets of units that they can activate."""
-    hardest_first, dice = sorted(needs, key=lambda id: -needs[id]), sorted(faces, reverse=True)
-    for size in range(min(len(needs), len(dice)), 0, -1):
-        ways = [dict(zip(group, dice, strict=False)) for group in combinations(hardest_first, size)]
-        if ways := [way for way in ways if all(face >= needs[id] for id, face in way.items())]:
-            return ways
-    return [{}]
+    hardest_first, dice = sorted(needs, key=needs.__getitem__, reverse=True), sorted(faces, reverse=True)
+    most = 0
+    for id in hardest_first:
+        most += most < len(dice) and dice[most] >= needs[id]
+    if most == len(needs):
+        return [dict(zip(hardest_first, dice, strict=False))]
+    ways = []
+    for group in combinations(hardest_first, most):
+        if all(map(ge, dice, map(needs.__getitem__, group))):
+            ways.append(dict(zip(group, dice, strict=False)))
+    return ways
 
 
 class Sharing(Request[dict[str, int]]):
@@ -184,11 +199,18 @@ class Sharing(Request[dict[str, int]]):
     commands = (orders.Assign,)
     always_asked = True
 
-    def __init__(self, state: Battle, seat: str, needs: dict[str, int], faces: tuple[int, ...]) -> None:
+    def __init__(
+        self,
+        state: Battle,
+        seat: str,
+        needs: dict[str, int],
+        faces: tuple[int, ...],
+        ways: list[dict[str, int]],
+    ) -> None:
         super().__init__(state, seat)
         self.needs = needs
         self.faces = faces
-        self.ways = best_shares(needs, faces)
+        self.ways = ways
 
     def prompt(self) -> Message:
         needs = [f"{id} {need}+" for id, need in self.needs.items()]
@@ -201,7 +223,7 @@ class Sharing(Request[dict[str, int]]):
         shares, left = {}, list(self.faces)
         for share in command.shares:
             word, _, face = share.rstrip(",;").partition("=")
-            id = expect_word(word, self.needs, self.state, self.rule)
+            id = word if word in self.needs else expect_word(word, self.needs, self.state, self.rule)
             if id in shares or face not in map(str, left):
                 raise Refused(self.rule, "assign-refused", word=share, faces=left)
             shares[id] = int(face)
@@ -210,4 +232,13 @@ class Sharing(Request[dict[str, int]]):
         return shares | best_shares(others, left)[0]
 
     def candidates(self) -> Iterator[orders.Assign]:
-        return (orders.Assign(tuple(f"{id}={face}" for id, face in way.items())) for way in self.ways)
+        return map(_assignment, self.ways)
+
+    legal = candidates
+
+    def proposals(self, random: Random) -> list[orders.Assign]:
+        return [_assignment(random.choice(self.ways))]
+
+
+def _assignment(way: dict[str, int]) -> orders.Assign:
+    return orders.Assign(tuple([f"{id}={face}" for id, face in way.items()]))

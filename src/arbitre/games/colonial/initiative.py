@@ -1,14 +1,15 @@
 """A spell of initiative: command rolls for as long as it is kept, and then the hand-over."""
 
 from collections.abc import Iterable
+from random import Random
 
 from msgspec.structs import replace
 
 from arbitre.games.colonial import drama, orders, rules
 from arbitre.games.colonial.attacks import Attacks
-from arbitre.games.colonial.command import LeaderChoice, OrderChoice, RerollWindow, Sharing
+from arbitre.games.colonial.command import LeaderChoice, OrderChoice, RerollWindow, Sharing, best_shares
 from arbitre.games.colonial.morale import Morale
-from arbitre.games.colonial.movement import March, Moves, marched
+from arbitre.games.colonial.movement import March, marched, moves
 from arbitre.games.colonial.state import Battle
 from arbitre.kernel.commands import Command, Pass
 from arbitre.kernel.dice import Faces
@@ -26,10 +27,10 @@ class Spell(Step, frozen=True):
 
     def run(self, state: Battle) -> Rule[Battle]:
         side, opponent = state.initiative, state.opponent(state.initiative)
-        if state.able_leaders(side):
+        if state.can_command(side):
             yield say(rules.INITIATIVE, "has-initiative", side=side)
             return state, (PickLeader(),)
-        if state.able_leaders(opponent):
+        if state.can_command(opponent):
             yield say(rules.NO_LEADER, "no-leader-left", side=side)
             return state, (*((drama.OfferDrama(),) if side == state.native else ()), InitiativePasses())
         yield say(rules.NO_LEADER, "no-leaders-left")
@@ -90,7 +91,10 @@ class CommandRoll(Step, frozen=True):
             piece=leader.id,
             sides=leader.profile.die,
         )
-        return state, (GroupReroll(self.leader, self.units, faces),)
+        alone = len(self.units) == 1
+        return state, (
+            Activation(self.units, faces) if alone else GroupReroll(self.leader, self.units, faces),
+        )
 
 
 class GroupReroll(Step, frozen=True):
@@ -116,23 +120,30 @@ class Activation(Step, frozen=True):
 
     def run(self, state: Battle) -> Rule[Battle]:
         needs = {id: state.need(state.pieces[id], ask=True) for id in self.units if state.pieces[id].present}
-        sharing = Sharing(state, state.initiative, needs, self.faces)
-        shares = (yield from sharing) if len(sharing.ways) > 1 else sharing.ways[0]
-        activated = tuple([id for id in needs if id in shares and shares[id] >= needs[id]])
+        ways = best_shares(needs, self.faces)
+        shares = ways[0]
+        if len(ways) > 1:
+            shares = yield from Sharing(state, state.initiative, needs, self.faces, ways)
+        activated, failed, pieces = [], [], dict(state.pieces)
         for id, need in needs.items():
-            key = "unit-activated" if id in activated else "unit-fails"
-            yield say(rules.ACTIVATION, key, piece=id, face=shares.get(id), need=need)
-            state = state.change_piece(id, activations=1, marker="turned" if id in activated else "waiting")
+            if (face := shares.get(id)) is not None and face >= need:
+                yield say(rules.ACTIVATION, "unit-activated", piece=id, face=face, need=need)
+                pieces[id] = replace(pieces[id], activations=1, marker="turned")
+                activated.append(id)
+            else:
+                yield say(rules.ACTIVATION, "unit-fails", piece=id, face=face, need=need)
+                pieces[id] = replace(pieces[id], activations=1, marker="waiting")
+                failed.append(id)
+        state = replace(state, pieces=pieces)
         if state.initiative == state.colonial and 1 in self.faces:
             state = replace(state, ones=state.ones + self.faces.count(1))
-        failed = tuple([id for id in needs if id not in activated])
         triggers = [step for id in activated for step in triggered(state, "activation", id)]
-        return state, (*triggers, Moves(activated), HandOver(failed) if failed else KeepOrPass())
+        return state, (*triggers, *moves(activated), HandOver(tuple(failed)) if failed else KeepOrPass())
 
 
 class KeepOrPass(Step, frozen=True):
     def run(self, state: Battle) -> Rule[Battle]:
-        if not state.able_leaders(state.initiative, state.kept + 1):
+        if not state.can_command(state.initiative, state.kept + 1):
             yield say(rules.PENALTY, "cannot-keep", side=state.initiative)
         elif (yield from KeepChoice(state, state.initiative)):
             yield say(rules.PENALTY, "keeps-initiative", side=state.initiative, kept=state.kept + 1)
@@ -161,6 +172,9 @@ class KeepChoice(Request[bool]):
     def candidates(self) -> Iterable[Command]:
         return (Pass(), orders.Keep())
 
+    def proposals(self, random: Random) -> Iterable[Command]:
+        return (Pass() if random.random() < 0.5 else orders.Keep(),)
+
 
 class HandOver(Step, frozen=True):
     """`failed` are the units that the last roll did not activate."""
@@ -171,16 +185,18 @@ class HandOver(Step, frozen=True):
         yield say(rules.INITIATIVE, "hands-over", side=state.initiative, failed=bool(self.failed))
         if state.active:
             state = state.change_piece(state.active, spent=True)
+        attacks = (Attacks(state.initiative), InitiativePasses())
+        if not self.failed:
+            return state, attacks
         tests = [Morale(id, rules.HAND_OVER) for id in self.failed if state.pieces[id].shaken]
-        return state, (*tests, LoseMarkers(self.failed), Attacks(state.initiative), InitiativePasses())
+        return state, (*tests, LoseMarkers(self.failed), *attacks)
 
 
 class LoseMarkers(Step, frozen=True):
     units: tuple[str, ...]
 
     def run(self, state: Battle) -> Rule[Battle]:
-        if self.units:
-            yield say(rules.HAND_OVER, "markers-lost", pieces=self.units)
+        yield say(rules.HAND_OVER, "markers-lost", pieces=self.units)
         for id in self.units:
             state = state.change_piece(id, marker=None)
         return state, ()
@@ -188,13 +204,15 @@ class LoseMarkers(Step, frozen=True):
 
 class InitiativePasses(Step, frozen=True):
     def run(self, state: Battle) -> tuple[Battle, Steps]:
+        pieces = dict(state.pieces)
         for piece in state.pieces.values():
             if piece.hits or piece.marker == "turned":
-                state = state.change_piece(
-                    piece.id, hits=0, marker=None if piece.marker == "turned" else piece.marker
+                pieces[piece.id] = replace(
+                    piece, hits=0, marker=None if piece.marker == "turned" else piece.marker
                 )
         cards: Steps = (drama.DrawDrama(state.ones),) if state.ones else ()
         if state.initiative == state.native:
             cards = (drama.DramaLapses(),)
-        state = replace(state, initiative=state.opponent(state.initiative), active=None, kept=0, ones=0)
+        opponent = state.opponent(state.initiative)
+        state = replace(state, pieces=pieces, initiative=opponent, active=None, kept=0, ones=0)
         return state, (*cards, Spell())

@@ -1,7 +1,6 @@
 """Moving: activated units, a leader before its first roll, and the native side's free move."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from random import Random
 from typing import Literal, TypeVar
 
@@ -19,11 +18,12 @@ from arbitre.kernel.pointing import Reach, Sketch
 from arbitre.kernel.requests import Request
 from arbitre.kernel.scenario import Point
 from arbitre.kernel.state import Status
-from arbitre.kernel.steps import Asking, Rule, Step
+from arbitre.kernel.steps import Asking, Rule, Step, Steps
 from arbitre.table.hexes import MeasuredHexes, Pose
-from arbitre.table.hexgrid import FACINGS, Hex, distance, facing_towards
+from arbitre.table.hexgrid import FACINGS, Hex, distance
 
 T = TypeVar("T")
+Occasion = Literal["activation", "infiltration"]
 
 SQUARE = Status("square")
 
@@ -41,7 +41,8 @@ def marched(state: Battle, march: March, rule: str) -> Asking[Battle]:
     yield say(rule, "marched", piece=march.piece, to=to, facing=facing, hexes=len(march.path))
     piece = state.pieces[march.piece]
     piece = replace(piece.cured(SQUARE.name) if piece.statuses else piece, moved=True)
-    return replace(state.with_piece(piece), table=state.table.after_move(piece.id, march.pose))
+    table = state.table.after_move(piece.id, march.pose)
+    return replace(state, pieces={**state.pieces, piece.id: piece}, table=table)
 
 
 class Marching(Request[T]):
@@ -54,13 +55,14 @@ class Marching(Request[T]):
         self.movers = movers
         self.table = state.table if isinstance(state.table, MeasuredHexes) else None
 
+    def bars(self, hex: Hex) -> bool:
+        """Whether this kind of move may not end there, though an ordinary one might."""
+        return False
+
     def destinations(self, piece: str) -> list[Hex]:
         """The hexes where its move may end, its own first."""
-        return (
-            list(self.table.paths(piece, self.state.allowance(self.state.pieces[piece])))
-            if self.table
-            else []
-        )
+        paths = self.table.paths(piece, self.state.allowance(self.state.pieces[piece])) if self.table else {}
+        return [hex for hex in paths if not self.bars(hex)]
 
     def march(self, order: orders.Move, lenient: bool = False) -> March:
         """With `lenient`, the players have waived all but the need for room at its end."""
@@ -76,24 +78,37 @@ class Marching(Request[T]):
         key = "march-too-far" if apart > most else "march-halted"
         raise Refused(rules.MOVEMENT, key, piece=order.piece, to=write_point(pose[0]), hexes=apart, most=most)
 
-    def sample_moves(self, piece: str) -> Iterator[orders.Move]:
-        """To each hex, facing the way that it went; and each turn on the spot."""
+    def sample_moves(self) -> list[orders.Move]:
+        """Legal moves: the next mover's in all six directions, and one for each of the others."""
         if self.table is None:
-            yield orders.Move(piece)
-            return
-        start, faces = self.table.poses[piece]
-        for hex in self.destinations(piece):
-            turns = (
-                [turn for turn in FACINGS if turn != faces] if hex == start else [facing_towards(start, hex)]
-            )
-            yield from (orders.Move(piece, hex, facing) for facing in turns)
+            return [orders.Move(id) for id in self.movers]
+        moves = []
+        for id in self.movers[:1]:
+            moves += self._straight(self.table, id, *FACINGS) + self._turns(self.table, id)
+        for id in self.movers[1:]:
+            ahead = self._straight(self.table, id, self.table.poses[id][1])
+            moves += ahead[-1:] or self._turns(self.table, id)[:1]
+        return moves
+
+    def _straight(self, table: MeasuredHexes, piece: str, *facings: int) -> list[orders.Move]:
+        most = self.state.allowance(self.state.pieces[piece])
+        return [
+            orders.Move(piece, hex, facing)
+            for facing in facings
+            for hex in table.straight(piece, facing, most)
+            if not self.bars(hex)
+        ]
+
+    def _turns(self, table: MeasuredHexes, piece: str) -> list[orders.Move]:
+        hex, faces = table.poses[piece]
+        return [] if self.bars(hex) else [orders.Move(piece, hex, turn) for turn in FACINGS if turn != faces]
 
     def random_move(self, piece: str, random: Random) -> orders.Move:
         if self.table is None:
             return orders.Move(piece)
-        hex = self.table.hex_of(piece)
+        hex, ways = self.table.poses[piece][0], self.table.map.exits
         for _ in range(self.state.allowance(self.state.pieces[piece])):
-            exits = self.table.map.exits(hex) or (hex,)
+            exits = ways[hex] or (hex,)
             hex = exits[int(random.random() * len(exits))]
         return orders.Move(piece, hex, 60 * int(random.random() * 6))
 
@@ -132,14 +147,14 @@ class MoveChoice(Marching[March | orders.Square | Invoke | None]):
     def check(self, command: Command) -> March | orders.Square | Invoke | None:
         if isinstance(command, orders.Card):
             return drama.check_card(self.state, self.seat, command)
-        if not isinstance(command, orders.Move | orders.Square):
+        if not isinstance(command, (orders.Move, orders.Square)):
             return None
         if command.piece not in self.movers:
             raise self.why_not(self.state.pieces[command.piece])
         if isinstance(command, orders.Move):
             return self.march(command)
         unit = self.state.pieces[command.piece]
-        if not self.state.is_colonial_foot(unit) or unit.has(SQUARE.name):
+        if not self.state.may_form_square(unit):
             raise Refused(rules.MOVEMENT, "square-refused", piece=unit.id, already=unit.has(SQUARE.name))
         return command
 
@@ -153,15 +168,22 @@ class MoveChoice(Marching[March | orders.Square | Invoke | None]):
 
     def candidates(self) -> Iterator[Command]:
         yield End()
-        for id in self.movers:
-            yield orders.Square(id)
-            yield from self.sample_moves(id)
-        yield from drama.possible_plays(self.state, self.seat)
+        yield from self.sample_moves()
+        yield from self.other_orders()
+
+    legal = candidates
+
+    def other_orders(self) -> list[Command]:
+        state = self.state
+        squares = [orders.Square(id) for id in self.movers if state.may_form_square(state.pieces[id])]
+        return [*squares, *drama.possible_plays(state, self.seat)]
 
     def proposals(self, random: Random) -> Iterator[Command]:
-        id, luck = self.movers[int(random.random() * len(self.movers))], random.random()
-        if luck < 0.1:
-            yield random.choice([End(), orders.Square(id), *drama.possible_plays(self.state, self.seat)])
+        if (luck := random.random()) < 0.05:
+            yield End()
+        elif luck < 0.1 and (others := self.other_orders()):
+            yield random.choice(others)
+        id = self.movers[int(random.random() * len(self.movers))]
         for _ in range(4):
             yield self.random_move(id, random)
 
@@ -171,41 +193,31 @@ class InfiltrationChoice(MoveChoice):
     rule = rules.INFILTRATE
     commands = (orders.Move, End, Pass)
 
-    @cached_property
-    def enemies(self) -> list[str]:
-        return [unit.id for unit in self.state.units_of(self.state.colonial)]
-
-    def _too_near(self, hex: Hex) -> list[int]:
-        """Its distance from each enemy unit that a free move would end too near."""
+    def bars(self, hex: Hex) -> bool:
         assert self.table
-        near = self.table.near_hex(hex, self.state.options.infiltration_gap - 1, self.enemies)
-        return [distance(hex, self.table.hex_of(id)) for id in near]
-
-    def destinations(self, piece: str) -> list[Hex]:
-        return [hex for hex in super().destinations(piece) if not self._too_near(hex)]
+        return self.table.foes(self.movers[0]).within(self.state.options.infiltration_gap - 1, hex)
 
     def march(self, order: orders.Move, lenient: bool = False) -> March:
-        march, least = super().march(order, lenient), self.state.options.infiltration_gap
-        if march.pose and not lenient and (gaps := self._too_near(march.pose[0])):
-            raise Refused(self.rule, "infiltration-too-near", piece=order.piece, hexes=min(gaps), least=least)
+        march = super().march(order, lenient)
+        if self.table and march.pose and self.bars(march.pose[0]) and not lenient:
+            gap = min(distance(march.pose[0], hex) for hex in self.table.foes(order.piece).units)
+            least = self.state.options.infiltration_gap
+            raise Refused(self.rule, "infiltration-too-near", piece=order.piece, hexes=gap, least=least)
         return march
 
     def why_not(self, piece: Unit) -> Refused:
         far = self.state.options.infiltration_distance
         return Refused(self.rule, "cannot-infiltrate", piece=piece.id, far=far, pieces=self.movers)
 
-    def candidates(self) -> Iterator[Command]:
-        return filter(self.takes, super().candidates())
-
-    def proposals(self, random: Random) -> Iterator[Command]:
-        return filter(self.takes, super().proposals(random))
+    def other_orders(self) -> list[Command]:
+        return []
 
 
 class Moves(Step, frozen=True):
     """Each of these units may move once, in any order."""
 
     units: tuple[str, ...]
-    occasion: Literal["activation", "infiltration"] = "activation"
+    occasion: Occasion = "activation"
 
     def run(self, state: Battle) -> Rule[Battle]:
         units = [id for id in self.units if state.pieces[id].present]
@@ -222,7 +234,11 @@ class Moves(Step, frozen=True):
         else:
             yield say(rules.MOVEMENT, "square-formed", piece=answer.piece)
             state = state.with_piece(state.pieces[answer.piece].given(SQUARE))
-        return state, (Moves(tuple([id for id in units if id != answer.piece]), self.occasion),)
+        return state, moves([id for id in units if id != answer.piece], self.occasion)
+
+
+def moves(units: Sequence[str], occasion: Occasion = "activation") -> Steps:
+    return (Moves(tuple(units), occasion),) if units else ()
 
 
 def may_infiltrate(state: Battle) -> tuple[str, ...]:
@@ -231,6 +247,5 @@ def may_infiltrate(state: Battle) -> tuple[str, ...]:
     units = [unit.id for unit in state.units_of(state.native) if not unit.shaken]
     if not (units and isinstance(table, MeasuredHexes)):
         return tuple(units)
-    enemies = [unit.id for unit in state.units_of(state.colonial)]
-    terrain = table.map.terrain["cover"] | table.map.terrain["difficult"]
-    return tuple(id for id in units if table.hex_of(id) in terrain or not table.near(id, far, enemies))
+    foes, terrain = table.foes(units[0]), table.map.terrain["cover"] | table.map.terrain["difficult"]
+    return tuple([id for id in units if (hex := table.hex_of(id)) in terrain or not foes.within(far, hex)])

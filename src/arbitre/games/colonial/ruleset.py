@@ -70,6 +70,10 @@ class Colonial(Ruleset):
                     raise Unsound((*place, "arrives"), "nothing-is-summoned")
         check_layout(self, scenario)
 
+    def most_dice(self, profile: Profile, bonus: Mapping[str, int], options: Options) -> int:
+        bases = profile.bases or 2
+        return max(bases * profile.fire + bonus["fire"], bases * profile.cohesion + bonus["fight"])
+
     def cards(self, force: Force) -> tuple[Ability, ...]:
         return DECK if force.role == "native" else ()
 
@@ -108,8 +112,8 @@ class Colonial(Ruleset):
 
     def staged_attack(self, setup: Setup, attacker: str, target: str, action: str | None) -> Outcome[Battle]:
         """Face to face in adjacent hexes, too far from any edge to rout off."""
-        table = self.table(replace(setup.scenario, table=Surface(size=(200, 200))), "measured")
-        table = table.placed(attacker, HEX, (100, 100), 0).placed(target, HEX, (100, 101), 180)
+        table = self.table(replace(setup.scenario, table=Surface(size=(41, 41))), "measured")
+        table = table.placed(attacker, HEX, (20, 20), 0).placed(target, HEX, (20, 21), 180)
         state = replace(self.first_state(setup, table), round=1, phase="command")
         state = state.change_piece(attacker, present=True).change_piece(target, present=True)
         order: Attack = (orders.Fire if action == "fire" else orders.Fight)(attacker, target)
@@ -151,8 +155,16 @@ class Colonial(Ruleset):
     def public_facts(self, state: Battle) -> Mapping[str, Any]:
         return {"time": state.time, "initiative": state.initiative, "penalty": state.kept}
 
+    clear_lead = 7.0
+
     def evaluate(self, state: Battle, side: str) -> float:
         return tactics.evaluate(state, side)
 
+    def appraise(self, state: Battle, side: str) -> float:
+        return tactics.appraise(state, side)
+
     def candidates(self, request: Request[Any]) -> Iterable[Candidate]:
         return tactics.candidates(request)
+
+    def alternatives(self, request: Request[Any]) -> Iterable[Candidate]:
+        return tactics.alternatives(request)

@@ -1,5 +1,6 @@
 """A battle's position, and the words that the rulebook defines on it."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from arbitre.games.colonial.profile import Options, Profile
@@ -91,6 +92,9 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
     def is_colonial_foot(self, unit: Unit) -> bool:
         return unit.side == self.colonial and unit.profile.kind == "foot"
 
+    def may_form_square(self, unit: Unit) -> bool:
+        return self.is_colonial_foot(unit) and not unit.has("square")
+
     def allowance(self, piece: Unit) -> int:
         usual = 4 if piece.profile.kind in ("mounted", "leader") else 2
         return self._figure(piece, "move", usual if piece.profile.move is None else piece.profile.move)
@@ -109,12 +113,22 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         return self.options.activation + unit.wounds - modifier(self, unit, "activation", ask=ask)
 
     def able_leaders(self, side: str, kept: int = 0) -> list[Unit]:
-        return [
-            leader for leader in self.leaders_of(side) if not leader.spent and self.command_dice(leader, kept)
-        ]
+        return list(self._able_leaders(side, kept))
+
+    def can_command(self, side: str, kept: int = 0) -> bool:
+        return next(self._able_leaders(side, kept), None) is not None
+
+    def _able_leaders(self, side: str, kept: int) -> Iterator[Unit]:
+        for piece in self.pieces.values():
+            fresh = (
+                piece.side == side and piece.profile.kind == "leader" and piece.present and not piece.spent
+            )
+            if fresh and self.command_dice(piece, kept):
+                yield piece
 
     def _figure(self, piece: Unit, name: str, printed: int) -> int:
-        return max(0, printed + modifier(self, piece, name, ask=False))
+        figure = printed + modifier(self, piece, name, ask=False)
+        return figure if figure > 0 else 0
 
     def meets(self, piece: Unit, condition: str) -> bool:
         return {"diminished": piece.diminished, "shaken": piece.shaken}.get(condition) or piece.has(condition)

@@ -5,7 +5,7 @@ from heapq import nlargest
 from typing import Any
 
 from arbitre.games.colonial import drama, orders
-from arbitre.games.colonial.appraisal import Outlook, activations, evaluate, fight_gain, fire_gain
+from arbitre.games.colonial.appraisal import Outlook, activations, appraise, evaluate, fight_gain, fire_gain
 from arbitre.games.colonial.attacks import Attack, AttackChoice
 from arbitre.games.colonial.command import (
     LeaderChoice,
@@ -27,7 +27,7 @@ from arbitre.table.hexes import MeasuredHexes
 from arbitre.table.hexgrid import distance
 from arbitre.table.hexmap import EDGES
 
-__all__ = ["candidates", "evaluate"]
+__all__ = ["alternatives", "appraise", "candidates", "evaluate"]
 
 _DRAMA_CARD = 1.0
 _LOST_TEMPO = 0.4
@@ -57,6 +57,10 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
     return [Candidate(request.default())]
 
 
+def alternatives(request: Request[Any]) -> Iterable[Candidate]:
+    return _moves(request, places=4) if isinstance(request, MoveChoice) else ()
+
+
 # Command
 
 
@@ -65,7 +69,7 @@ def _gaps(state: Battle, units: list[Unit]) -> dict[str, int]:
     table = state.table
     if not (units and isinstance(table, MeasuredHexes)):
         return {unit.id: 1 for unit in units}
-    enemies = table.enemy_units(units[0].id)
+    enemies = table.foes(units[0].id).units
     hexes = {unit.id: table.hex_of(unit.id) for unit in units}
     return {id: min([distance(hex, enemy) for enemy in enemies], default=99) for id, hex in hexes.items()}
 
@@ -149,11 +153,12 @@ def _leader_moves(choice: OrderChoice) -> list[Candidate]:
     )
     urgencies = _urgencies(state, [unit.id for unit in waiting[: choice.dice + 2]])
     start, wanted = table.hex_of(leader.id), [table.hex_of(id) for id in _first(urgencies, choice.dice + 1)]
-    if all(distance(start, hex) < choice.radius for hex in wanted):
+    radius = state.radius(leader)
+    if all(distance(start, hex) < radius for hex in wanted):
         return []
     middle = (round(sum(x for x, _ in wanted) / len(wanted)), round(sum(y for _, y in wanted) / len(wanted)))
     near = sorted(choice.destinations(leader.id), key=lambda hex: distance(hex, middle))[:7]
-    best = max(near, key=lambda place: sum([distance(place, hex) <= choice.radius for hex in wanted]))
+    best = max(near, key=lambda place: sum([distance(place, hex) <= radius for hex in wanted]))
     return [] if best == start else [Candidate(orders.Move(leader.id, best))]
 
 
@@ -178,7 +183,7 @@ def _shares(sharing: Sharing) -> list[Candidate]:
 # Moves and attacks
 
 
-def _moves(choice: MoveChoice) -> list[Candidate]:
+def _moves(choice: MoveChoice, places: int = 2) -> list[Candidate]:
     """The best places for the first unit that has somewhere better to be."""
     state, table = choice.state, choice.table
     if table is None:
@@ -189,7 +194,7 @@ def _moves(choice: MoveChoice) -> list[Candidate]:
         if _needs_a_square(state, table, unit):
             return [Candidate(orders.Square(id))]
         values = {hex: outlook.value(hex) for hex in choice.destinations(id)}
-        best = nlargest(2, values, key=lambda hex: values[hex][0])
+        best = nlargest(places, values, key=lambda hex: values[hex][0])
         moves = {hex: outlook.facing(hex, values[hex][1]) for hex in best}
         if best and not (best[0] == outlook.start and (moves[best[0]] is None or unit.has("square"))):
             return [Candidate(orders.Move(id, hex, facing), values[hex][0]) for hex, facing in moves.items()]
@@ -209,7 +214,7 @@ def _advance(choice: MoveChoice) -> orders.Move | End:
 
 
 def _needs_a_square(state: Battle, table: MeasuredHexes, unit: Unit) -> bool:
-    if not state.is_colonial_foot(unit) or unit.has("square"):
+    if not state.may_form_square(unit):
         return False
     return len([foe for foe in state.enemy_units(unit) if table.distance(unit.id, foe.id) <= 3]) > 1
 
