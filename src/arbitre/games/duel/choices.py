@@ -1,12 +1,13 @@
 """What a fighter is asked: its lead weapon, its attack, its defence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from arbitre.games.duel import hands, rules
 from arbitre.games.duel.orders import Attack, Dodge, Lead, Parry
-from arbitre.games.duel.profile import FIST
+from arbitre.games.duel.profile import FIST, Profile
 from arbitre.games.duel.state import Fight, Fighter
 from arbitre.kernel.commands import Command, Pass
 from arbitre.kernel.errors import Refused
@@ -22,6 +23,11 @@ class Strike(NamedTuple):
 class Guard(NamedTuple):
     hand: str
     parries: bool
+
+
+def _any(among: Sequence[T], random: Random) -> T:
+    """As `random.choice`, in a third of the time."""
+    return among[int(random.random() * len(among))]
 
 
 class FighterRequest(Request[T]):
@@ -44,6 +50,9 @@ class WhichLead(FighterRequest[str]):
     def candidates(self) -> list[Command]:
         return [Lead(weapon) for weapon in self.fighter.leads]
 
+    def proposals(self, random: Random) -> list[Command]:
+        return [Lead(_any(self.fighter.leads, random))]
+
     def prompt(self) -> Message:
         first, second = self.fighter.leads
         scores = [self.state.score(self.fighter, weapon, "initiative") for weapon in (first, second)]
@@ -61,6 +70,7 @@ class WhichAttack(FighterRequest[Strike | None]):
     def __init__(self, state: Fight, fighter: Fighter, free: bool = False) -> None:
         super().__init__(state, fighter)
         self.free = free
+        self.foes = state.enemies_of(fighter.side)
         self.compulsory = not (free or state.opened)
         self.weapons = fighter.arms if free else hands.may_attack(fighter)
 
@@ -88,16 +98,16 @@ class WhichAttack(FighterRequest[Strike | None]):
         return Strike(command.target, hands.to_attack(self.state, self.fighter, command.weapon))
 
     def candidates(self) -> Iterator[Command]:
-        for foe in self.state.enemies_of(self.seat):
+        for foe in self.foes:
             for weapon in self.weapons:
                 yield Attack(foe.id, weapon)
         yield Pass()
 
-    def proposals(self, random: Random) -> Iterator[Command]:
-        foes = self.state.enemies_of(self.seat) if self.weapons else []
-        if foes and (self.compulsory or random.random() * (len(foes) + 1) >= 1):
-            yield Attack(random.choice(foes).id, random.choice(self.weapons))
-        yield Pass()
+    def proposals(self, random: Random) -> list[Command]:
+        foes = self.foes
+        if foes and self.weapons and (self.compulsory or random.random() * (len(foes) + 1) >= 1):
+            return [Attack(_any(foes, random).id, _any(self.weapons, random))]
+        return [Pass()]
 
     def prompt(self) -> Message:
         key = "ask-attack" if self.weapons else "ask-attack-unable"
@@ -129,7 +139,7 @@ class WhichDefence(FighterRequest[Guard]):
         return [*map(self._order, sorted(guards(self.fighter), key=strength, reverse=True))]
 
     def proposals(self, random: Random) -> list[Command]:
-        return [self._order(random.choice(guards(self.fighter)))]
+        return [self._order(_any(guards(self.fighter), random))]
 
     def _order(self, guard: Guard) -> Parry | Dodge:
         if guard.parries:
@@ -150,11 +160,15 @@ class WhichDefence(FighterRequest[Guard]):
         return Message("ask-defence", {"piece": self.piece, **terms})
 
 
-def guards(fighter: Fighter) -> list[Guard]:
+def guards(fighter: Fighter) -> tuple[Guard, ...]:
     """Every defence that it can still put up."""
-    ready = fighter.ready
-    parries = [Guard(hand, True) for hand in hands.parrying_hands(fighter) if hand in ready]
-    return parries + [Guard(hand, False) for hand in hands.dodging_hands(fighter) if hand in ready]
+    return _guards(fighter.profile, fighter.ready)
+
+
+@lru_cache(maxsize=1024)
+def _guards(profile: Profile, ready: tuple[str, ...]) -> tuple[Guard, ...]:
+    parries = [Guard(hand, True) for hand in profile.weapon_ids if hand in ready]
+    return (*parries, *[Guard(hand, False) for hand in hands.dodging_hands(profile) if hand in ready])
 
 
 def guard_score(state: Fight, fighter: Fighter, guard: Guard) -> int:

@@ -90,5 +90,7 @@ class Damage(Step, frozen=True):
 
 def _in_order(state: Fight, effects: tuple[Trigger, ...]) -> Steps:
     """A free attack waits for the blow's other effects."""
+    if len(effects) < 2:
+        return effects
     abilities = state.setup.abilities
     return tuple(sorted(effects, key=lambda step: bool(abilities[step.owner][step.ability].free_action)))

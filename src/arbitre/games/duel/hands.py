@@ -1,14 +1,16 @@
 """Which hand may attack, parry or dodge. Each check gives the hand to spend, or raises the refusal."""
 
+from collections.abc import Sequence
+
 from arbitre.games.duel import rules
-from arbitre.games.duel.profile import DODGE, FIST
+from arbitre.games.duel.profile import DODGE, FIST, Profile
 from arbitre.games.duel.state import Fight, Fighter
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.notation import find_word
 
 
 def to_lead(state: Fight, fighter: Fighter, word: str) -> str:
-    found = find_word(word, fighter.leads, state)
+    found = word if word in fighter.leads else find_word(word, fighter.leads, state)
     if found is None:
         raise Refused(rules.INITIATIVE, "no-such-weapon", piece=fighter.id, word=word, known=fighter.leads)
     return found
@@ -16,6 +18,8 @@ def to_lead(state: Fight, fighter: Fighter, word: str) -> str:
 
 def named(state: Fight, fighter: Fighter, word: str) -> str:
     """The weapon, or the fist, that a player means."""
+    if word in fighter.profile.weapon_ids:
+        return word
     found = find_word(word, (*fighter.leads, FIST), state)
     if found is None:
         raise Refused(rules.HANDS, "no-such-weapon", piece=fighter.id, word=word, known=fighter.arms)
@@ -31,8 +35,10 @@ def _unspent(fighter: Fighter, hand: str) -> str:
     return hand
 
 
-def _off_hand(fighter: Fighter, hands: list[str]) -> str:
+def _off_hand(fighter: Fighter, hands: Sequence[str]) -> str:
     """A defence that names no hand keeps the lead weapon, if it can."""
+    if len(hands) == 1:
+        return hands[0]
     return min(hands, key=lambda hand: (hand not in fighter.ready, hand == fighter.lead))
 
 
@@ -52,26 +58,21 @@ def to_attack(state: Fight, fighter: Fighter, word: str | None) -> str:
     return hand
 
 
-def parrying_hands(fighter: Fighter) -> list[str]:
-    return [weapon.id for weapon in fighter.profile.weapons]
-
-
 def to_parry(state: Fight, fighter: Fighter, word: str | None) -> str:
-    weapons = parrying_hands(fighter)
+    weapons = fighter.profile.weapon_ids
     hand = _off_hand(fighter, weapons or [FIST]) if word is None else named(state, fighter, word)
     if hand not in weapons:
         raise Refused(rules.HANDS, "parry-needs-weapon", piece=fighter.id)
     return _unspent(fighter, hand)
 
 
-def dodging_hands(fighter: Fighter) -> list[str]:
+def dodging_hands(profile: Profile) -> tuple[str, ...]:
     """A lone weapon attacks or parries, so only the other hand dodges."""
-    first, second = fighter.profile.hands
-    return [first, second] if len(fighter.profile.weapons) == 2 else [second]
+    return profile.hands if len(profile.weapons) == 2 else profile.hands[1:]
 
 
 def to_dodge(state: Fight, fighter: Fighter, word: str | None) -> str:
-    hands = dodging_hands(fighter)
+    hands = dodging_hands(fighter.profile)
     hand = _off_hand(fighter, hands) if word is None else named(state, fighter, word)
     if len(fighter.profile.weapons) == 1 and (hand not in hands or hand not in fighter.ready):
         raise Refused(rules.HANDS, "lone-weapon", piece=fighter.id, weapon=fighter.leads[0])

@@ -78,6 +78,10 @@ class Profile(scenario.Profile, frozen=True, kw_only=True, dict=True, cache_hash
                 return only.id, DODGE if only.two_handed else FIST
         return FIST, FIST
 
+    @cached_property
+    def weapon_ids(self) -> tuple[str, ...]:
+        return tuple(weapon.id for weapon in self.weapons)
+
     def weapon(self, id: str) -> Weapon:
         for weapon in self.weapons:
             if weapon.id == id:

@@ -66,15 +66,16 @@ class NextGo(Step, frozen=True):
     """Looks afresh for the quickest who has yet to go, so that fighters may fall or join at any time."""
 
     def run(self, state: Fight) -> Outcome[Fight]:
-        waiting = [
-            fighter for fighter in state.pieces.values() if not fighter.activations and fighter.present
-        ]
-        if None in [fighter.lead for fighter in waiting]:
-            return replace(state, active=None), (Initiative(), self)
-        for fighter in sorted(waiting, key=state.rank, reverse=True):
-            if fighter.ready:
-                return replace(state, active=fighter.id), (Go(fighter.id), self)
-        return replace(state, active=None), ()
+        quickest, best = None, None
+        for fighter in state.pieces.values():
+            if fighter.activations or not fighter.present:
+                continue
+            if fighter.lead is None:
+                return replace(state, active=None), (Initiative(), self)
+            rank = state.rank(fighter)
+            if (best is None or rank > best) and fighter.ready:
+                quickest, best = fighter.id, rank
+        return replace(state, active=quickest), (Go(quickest), self) if quickest else ()
 
 
 class Go(Step, frozen=True):
@@ -86,15 +87,16 @@ class Go(Step, frozen=True):
         fighter = replace(state.pieces[self.fighter], activations=1)
         if not fighter.ready:
             return state, ()
-        if not state.enemies_of(fighter.side):
+        choice = WhichAttack(state, fighter)
+        if not choice.foes:
             return state.with_piece(fighter), ()
-        strike = yield from WhichAttack(state, fighter)
-        state = replace(state, opened=True)
+        strike = yield from choice
+        state = state if state.opened else replace(state, opened=True)
         if strike is None:
             yield say(rules.ORDER, "holds-back", piece=fighter.id)
             return state.with_piece(fighter), ()
         yield say(rules.ORDER, "attacks", piece=fighter.id, target=strike.target, weapon=strike.weapon)
-        again = (self,) if state.phase == "left-overs" else ()
+        again = (self,) if state.phase == "left-overs" and not fighter.spent else ()
         return state.with_piece(fighter.spending(strike.weapon)), (Blow(fighter.id, *strike), *again)
 
 

@@ -37,3 +37,8 @@ def sheet_score(profile: Profile, weapon: str, score: Score) -> int:
 
 def dodge_line(profile: Profile) -> Line:
     return Line(level=profile.agility + profile.dodge, weapon=0, modifier=profile.agility)
+
+
+@lru_cache(maxsize=1024)
+def sheet_dodge(profile: Profile) -> int:
+    return sum(dodge_line(profile))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from arbitre.games.duel.profile import DODGE, FIST, Options, Profile
-from arbitre.games.duel.sheet import Score, dodge_line, sheet_score
+from arbitre.games.duel.sheet import Score, sheet_dodge, sheet_score
 from arbitre.kernel.effects import modifier
 from arbitre.kernel.state import Piece, Side, State
 
@@ -34,9 +34,9 @@ class Fighter(Piece, frozen=True, kw_only=True):
         return [hand for hand in dict.fromkeys(self.profile.hands) if hand != DODGE]
 
     @property
-    def leads(self) -> list[str]:
+    def leads(self) -> tuple[str, ...]:
         """What it may lead with."""
-        return [weapon.id for weapon in self.profile.weapons] or [FIST]
+        return self.profile.weapon_ids or (FIST,)
 
     def spending(self, hand: str) -> "Fighter":
         return replace(self, spent=tuple(sorted((*self.spent, hand))))
@@ -70,7 +70,7 @@ class Fight(State[Fighter, Side], frozen=True, kw_only=True):
         return sheet_score(fighter.profile, weapon, score) + modifier(self, fighter, score)
 
     def dodge(self, fighter: Fighter) -> int:
-        return sum(dodge_line(fighter.profile)) + modifier(self, fighter, "dodge")
+        return sheet_dodge(fighter.profile) + modifier(self, fighter, "dodge")
 
     def armour(self, fighter: Fighter) -> int:
         return max(0, fighter.profile.armour + modifier(self, fighter, "armour"))
