@@ -74,6 +74,8 @@ def survey(package, seed):
             scene.terrain_crossed(body, landed),
             scene.restore_gap(landed, passage),
         )
+        yield package.abutting(scene, landed), package.close_pairs(scene, 1)
+        yield package.stride(scene, body, package.moved(body, 3, rng.uniform(0, 360)), 5, passage)
         yield package.split(other, 5, 2), package.bearing(*point())
 
 

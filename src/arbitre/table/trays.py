@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Self
 
 from msgspec import Struct
@@ -16,6 +17,9 @@ from arbitre.table.geometry import Body, Obstruction, Passage, arc_of, flush, si
 from arbitre.table.measured import Measured
 
 ARCS = ("front", "flank", "rear")
+
+# A charge asks it when it is checked, when it lands, and for its bonuses.
+_arc_of = lru_cache(maxsize=256)(arc_of)
 
 
 class Arc(Question[str], frozen=True):
@@ -105,7 +109,7 @@ class MeasuredTrays(Measured, Trays):
 
     def side_facing(self, piece: str, target: str) -> str:
         """The target's front, right, rear or left: the side in whose arc most of the piece stands."""
-        return arc_of(self.body(target), self.body(piece))
+        return _arc_of(self.scene.bodies[target], self.scene.bodies[piece])
 
     def landing(
         self, piece: str, target: str, passage: Passage, offsets: Sequence[float] = (0.0,), least: float = 0.0
@@ -137,10 +141,25 @@ class MeasuredTrays(Measured, Trays):
 
     def ended(self, move: TrayMove) -> Body:
         """The tray as a move leaves it."""
-        body = self.body(move.piece)
+        if move.at and move.size and move.facing is not None:
+            # It may be a new tray.
+            return Body(move.piece, *move.at, 0.0, *move.size, move.facing)
+        body = self.scene.bodies[move.piece]
         if move.size:
             body = Body(body.id, body.x, body.y, 0.0, *move.size, body.facing)
-        return body.at(*(move.at or (body.x, body.y)), move.facing)
+        x, y = move.at or (body.x, body.y)
+        return body.at(x, y, move.facing)
+
+    def __eq__(self, other: object) -> bool:
+        """Quick, since most of two tables' trays are the very same objects."""
+        return (
+            isinstance(other, MeasuredTrays)
+            and self.version == other.version
+            and self.scene.lineup == other.scene.lineup
+        )
+
+    def __hash__(self) -> int:
+        return self.version
 
 
 class DeclaredTrays(Declared, Trays):

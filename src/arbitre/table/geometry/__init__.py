@@ -12,6 +12,7 @@ compiled at install where that is possible, and give the same results to the las
 from . import scene as _scene
 from .bodies import Body
 from .charges import run_to
+from .formations import abutting, close_pairs, stride
 from .moves import Limits, Obstruction, Passage, Route
 from .plane import Point, bearing, turn
 from .polygons import Area, is_simple
@@ -33,8 +34,10 @@ __all__ = [
     "Point",
     "Route",
     "Scene",
+    "abutting",
     "arc_of",
     "bearing",
+    "close_pairs",
     "flush",
     "is_simple",
     "moved",
@@ -44,6 +47,7 @@ __all__ = [
     "shared_edge",
     "side_length",
     "split",
+    "stride",
     "travel",
     "turn",
     "within",

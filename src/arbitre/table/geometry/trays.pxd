@@ -5,8 +5,9 @@ from .bodies cimport Body
 
 cpdef Body turned_to(Body tray, str side)
 cpdef Body moved(Body body, double distance, double heading=*)
-@cython.locals(ax=double, ay=double, bx=double, by=double, farthest=double)
+@cython.locals(farthest=double)
 cpdef double travel(Body start, Body end)
+cdef double _corner_travel(Body start, Body end, double right, double ahead) noexcept
 @cython.locals(longest=double)
 cpdef double shared_edge(Body a, Body b)
 @cython.locals(right=double, right_gap=double, left=double, left_gap=double)

@@ -46,9 +46,19 @@ def travel(start: Body, end: Body) -> float:
     If the size changes, each corner goes to the same corner and the rest stretches evenly.
     """
     farthest = plane.norm(end.x - start.x, end.y - start.y)
-    for (ax, ay), (bx, by) in zip(start.corners(), end.corners(), strict=False):
-        farthest = max(farthest, plane.norm(bx - ax, by - ay))
-    return farthest
+    if start.is_round or end.is_round:
+        return farthest
+    farthest = max(farthest, _corner_travel(start, end, -0.5, 0.5), _corner_travel(start, end, 0.5, 0.5))
+    return max(farthest, _corner_travel(start, end, 0.5, -0.5), _corner_travel(start, end, -0.5, -0.5))
+
+
+def _corner_travel(start: Body, end: Body, right: float, ahead: float) -> float:
+    """For the point at these shares of the width and the depth from the centre."""
+    ax = start.x + right * start.width * start.ahead_y + ahead * start.depth * start.ahead_x
+    ay = start.y - right * start.width * start.ahead_x + ahead * start.depth * start.ahead_y
+    bx = end.x + right * end.width * end.ahead_y + ahead * end.depth * end.ahead_x
+    by = end.y - right * end.width * end.ahead_x + ahead * end.depth * end.ahead_y
+    return plane.norm(bx - ax, by - ay)
 
 
 def shared_edge(a: Body, b: Body) -> float:
@@ -57,9 +67,9 @@ def shared_edge(a: Body, b: Body) -> float:
         return 0.0
     if b.id < a.id:
         a, b = b, a  # The same arithmetic both ways gives the same answer.
-    longest = 0.0
-    for side in SIDES:
-        longest = max(longest, _flush_with_front(turned_to(a, side), b))
+    lengthwise = turned_to(a, "front" if a.ahead_of(b.x, b.y) > 0.0 else "rear")
+    sideways = turned_to(a, "right" if a.right_of(b.x, b.y) > 0.0 else "left")
+    longest = max(_flush_with_front(lengthwise, b), _flush_with_front(sideways, b))
     return 0.0 if tolerance.touches(longest) else longest
 
 
