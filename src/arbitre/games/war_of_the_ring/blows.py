@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.questions import Fighting, Supporting, counted
 from arbitre.games.war_of_the_ring.state import Battle, Formation
@@ -74,6 +76,9 @@ class Strike(Step, frozen=True):
                     state.table, Supporting(self.piece, foe, piece.ranks, arc, foes, len(companies))
                 )
                 rolls += ((yield from _attack(state, piece, state.pieces[foe], companies, support)),)
+        if piece.onset and piece.onset.unstoppable:
+            # Nothing reads it again, and positions that differ in nothing else can merge.
+            state = state.change_piece(self.piece, onset=replace(piece.onset, unstoppable=False))
         return state, rolls
 
 

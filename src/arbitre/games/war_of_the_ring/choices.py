@@ -1,7 +1,6 @@
 """The decisions of a side's part of the move, shoot and charge phases. Each answer is a step to run."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
 
@@ -32,25 +31,18 @@ class PartChoice(Request[Order | None]):
     state: Battle
 
     def __init__(self, state: Battle, side: str, only: str | None = None) -> None:
-        super().__init__(state, side, only)
-        formations = [state.pieces[only]] if only else state.formations(side)
-        self.waiting = [
-            piece for piece in formations if (only or not piece.activations) and self.equipped(piece)
-        ]
+        self.state, self.seat, self.piece = state, side, only
+        self.waiting = self.equipped([state.pieces[only]] if only else state.yet_to_act(side))
 
-    @cached_property
-    def foes(self) -> list[str]:
-        return self.state.foes(self.seat)
-
-    def equipped(self, formation: Formation) -> bool:
-        return True
+    def equipped(self, formations: list[Formation]) -> list[Formation]:
+        return formations
 
     def is_open(self) -> bool:
         """Whether the side has anything left to decide. It is the same on either kind of table."""
         return bool(self.waiting)
 
     def ready(self) -> list[Formation]:
-        return [formation for formation in self.waiting if not formation.disordered]
+        return [piece for piece in self.waiting if not (piece.statuses and piece.disordered)]
 
     def prompt(self) -> Message:
         ready = [formation.id for formation in self.ready()]
@@ -70,7 +62,7 @@ class PartChoice(Request[Order | None]):
         piece = self.state.pieces[id]
         if piece.side != self.seat:
             raise Refused(rules.SEQUENCE, "not-yours", piece=id, asked=self.prompt())
-        if not (piece.present and self.state.standing(piece.host or id)):
+        if not piece.present or (piece.host and not self.state.standing(piece.host)):
             raise Refused(rules.SEQUENCE, "not-in-play", piece=id)
         if self.piece not in (None, id, piece.host):
             raise Refused(rules.MIGHT, "only-this-one", piece=self.piece)
@@ -93,14 +85,6 @@ class PartChoice(Request[Order | None]):
             return False
         return True
 
-    def orders_for(self, formation: Formation) -> Sequence[Command]:
-        raise NotImplementedError
-
-    def candidates(self) -> Iterator[Command]:
-        yield End()
-        for formation in self.ready():
-            yield from self.orders_for(formation)
-
 
 class AttackChoice(PartChoice):
     attack: ClassVar[type[Attack]]
@@ -117,17 +101,29 @@ class AttackChoice(PartChoice):
         return target
 
     def orders_for(self, formation: Formation) -> list[Attack]:
-        foes = self.state.table.near(formation.id, self.range_of(formation), self.foes)
-        return [self.attack(formation.id, foe) for foe in foes]
+        return [
+            self.attack(formation.id, foe) for foe in self._in_range(formation, self.state.foes(self.seat))
+        ]
+
+    def candidates(self) -> Iterator[Command]:
+        yield End()
+        foes = self.state.foes(self.seat)
+        for formation in self.ready():
+            for foe in self._in_range(formation, foes):
+                yield self.attack(formation.id, foe)
+
+    def _in_range(self, formation: Formation, foes: list[str]) -> Sequence[str]:
+        return self.state.table.near(formation.id, self.range_of(formation), foes)
 
     def has_target(self, formation: Formation) -> bool:
-        return self.equipped(formation) and any(map(self.accepts, self.orders_for(formation)))
+        return bool(self.equipped([formation])) and any(map(self.accepts, self.orders_for(formation)))
 
     def proposals(self, random: Random) -> Iterator[Command]:
-        ready = self.ready()
+        ready, foes = self.ready(), self.state.foes(self.seat)
         while ready and random.random() > _IDLE:
-            if options := self.orders_for(ready.pop(int(random.random() * len(ready)))):
-                yield options[int(random.random() * len(options))]
+            formation = ready.pop(int(random.random() * len(ready)))
+            if targets := self._in_range(formation, foes):
+                yield self.attack(formation.id, targets[int(random.random() * len(targets))])
         yield End()
 
     def reach(self, piece: str) -> Iterable[Reach]:
@@ -140,8 +136,8 @@ class ShootChoice(AttackChoice):
     commands = (orders.Shoot, End, Pass)
     attack = orders.Shoot
 
-    def equipped(self, formation: Formation) -> bool:
-        return formation.profile.ranged is not None
+    def equipped(self, formations: list[Formation]) -> list[Formation]:
+        return [formation for formation in formations if formation.profile.ranged]
 
     def range_of(self, formation: Formation) -> float:
         return shooting.weapon_range(self.state, formation)
@@ -159,7 +155,7 @@ class ChargeChoice(AttackChoice):
     attack = orders.Charge
 
     def ready(self) -> list[Formation]:
-        return [formation for formation in super().ready() if not charging.spent(self.state, formation)]
+        return [piece for piece in super().ready() if not (piece.deeds and charging.spent(self.state, piece))]
 
     def range_of(self, formation: Formation) -> float:
         return 6 + charging.impetus(self.state, formation)
@@ -174,7 +170,9 @@ class ChargeChoice(AttackChoice):
         return [formation.id for formation in self.ready()]
 
     def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
-        return [orders.Charge(piece, foe) for foe in pointing.under(self.state, to, self.foes)]
+        return [
+            orders.Charge(piece, foe) for foe in pointing.under(self.state, to, self.state.foes(self.seat))
+        ]
 
     def sketch(self, answer: Order | None) -> Sketch | None:
         if not (answer and isinstance(step := answer[1], charging.Charging)):
@@ -216,22 +214,28 @@ class MoveChoice(PartChoice):
         return None, heroes.plan_leaving(state, hero, command.to, lenient)
 
     def candidates(self) -> Iterator[Command]:
-        yield from super().candidates()
+        """Each of them is legal."""
+        yield End()
+        state, foes = self.state, self.state.foes(self.seat)
+        for formation in self.ready():
+            yield from pointing.drill(state, formation, foes)
         for hero in self.heroes():
-            yield from magic.possible_casts(self.state, hero)
+            yield from magic.possible_casts(state, hero)
             yield from self._transfers(hero)
 
-    def orders_for(self, formation: Formation) -> list[Command]:
-        return list(pointing.drill(self.state, formation))
+    def legal(self) -> Iterator[Command]:
+        return self.candidates()
 
     def _transfers(self, hero: Formation) -> Iterator[Command]:
         state = self.state
+        if "leave" in hero.deeds if hero.host else hero.disordered:
+            return
+        most = movement.allowance(state, hero)
         if "join" not in hero.deeds:
-            hosts = heroes.possible_hosts(state, hero)
-            near = state.table.near(state.place_of(hero.id), movement.allowance(state, hero), hosts)
-            yield from (orders.Join(hero.id, host) for host in near)
-        if hero.host and "leave" not in hero.deeds:
-            yield from (orders.Leave(hero.id, spot) for spot in pointing.beside(state, hero))
+            for host in state.table.near(hero.host or hero.id, most, heroes.possible_hosts(state, hero)):
+                yield orders.Join(hero.id, host)
+        if hero.host:
+            yield from pointing.exits(state, hero, most)
 
     def proposals(self, random: Random) -> Iterator[Command]:
         ready = self.ready()

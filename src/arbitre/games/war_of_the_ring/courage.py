@@ -9,13 +9,15 @@ from arbitre.kernel.state import UNTIL_SPENT, Status
 from arbitre.kernel.steps import Asking, Rule, Step
 
 _TO_PASS = 10
+_WAVERS, _STEADY = 2, 6
 _DISORDERED = Status("disordered", UNTIL_SPENT)
 
 
 def _tested(state: Battle, id: str, rule: str, situation: Situation = ()) -> Asking[tuple[Battle, int]]:
     """The points by which the formation fails."""
     courage = state.figure(state.pieces[id], "courage", situation)
-    state, dice = yield from might.rolled(state, state.pieces[id], "courage", 2, rule, _TO_PASS - courage)
+    need = _TO_PASS - courage
+    state, dice = yield from might.rolled(state, state.pieces[id], "courage", 2, rule, need, range(need + 1))
     short = max(0, _TO_PASS - dice - courage)
     yield say(rule, "courage-test", piece=id, dice=dice, courage=courage, total=dice + courage, short=short)
     return state, short
@@ -39,11 +41,14 @@ class Panic(Step, frozen=True):
     def run(self, state: Battle) -> Rule[Battle]:
         if not state.standing(self.piece):
             return state, ()
-        state, die = yield from might.rolled(state, state.pieces[self.piece], "panic", 1, rules.PANIC)
         formation = state.pieces[self.piece]
-        if die >= 6:
+        state, die = yield from might.rolled(
+            state, formation, "panic", 1, rules.PANIC, bands=(_WAVERS, _STEADY)
+        )
+        formation = state.pieces[self.piece]
+        if die >= _STEADY:
             yield say(rules.PANIC, "steady", piece=self.piece)
-        elif die > 1:
+        elif die >= _WAVERS:
             yield say(rules.PANIC, "disordered", piece=self.piece)
             state = state.with_piece(formation.given(_DISORDERED))
         elif formation.half_lost:

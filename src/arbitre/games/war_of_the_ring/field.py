@@ -1,7 +1,7 @@
 """The table's part: whole moves of formations, measured or taken at the players' word."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import degrees, hypot, sqrt
@@ -17,14 +17,17 @@ from arbitre.table.geometry import (
     Body,
     Obstruction,
     Passage,
+    abutting,
+    close_pairs,
     resized,
     shared_edge,
-    side_length,
+    stride,
     travel,
     turn,
     within,
 )
 from arbitre.table.geometry.trays import turned_to
+from arbitre.table.questions import Touching
 from arbitre.table.trays import DeclaredTrays, MeasuredTrays, TrayMove, Trays
 
 Size = tuple[float, float]
@@ -46,6 +49,10 @@ class Field(Trays):
     @abstractmethod
     def near(self, piece: str, reach: float, among: Sequence[str]) -> Sequence[str]:
         """Those that may be within reach: all of them, if only the players know."""
+
+    @abstractmethod
+    def engagements(self, foes: Mapping[str, Sequence[str]]) -> Iterable[tuple[str, str]]:
+        """The pairs of a formation and one of its `foes` that are in contact. It may ask, in that order."""
 
     @abstractmethod
     def step_out(
@@ -78,21 +85,19 @@ class MeasuredField(MeasuredTrays, Field):
     def contacts(self, piece: str) -> tuple[str, ...]:
         """Trays that touch at a corner only are not in contact."""
         body = self.scene.bodies.get(piece)
-        if not (body and (touching := self.scene.contacts(body))):
-            return ()
-        return tuple([id for id in touching if shared_edge(body, self.body(id))])
+        return () if body is None else abutting(self.scene, body)
+
+    def engagements(self, foes: Mapping[str, Sequence[str]]) -> Iterable[tuple[str, str]]:
+        bodies, touching = self.scene.bodies, close_pairs(self.scene, 0.0)
+        return [(a, b) for a, b in touching if b in foes[a] and shared_edge(bodies[a], bodies[b])]
 
     def march(self, wish: TrayMove, allowance: float, foes: Sequence[str]) -> TrayMove | Obstruction:
         if wish.at is None and wish.facing is None and wish.size is None:
             return Obstruction("path-needed")
-        start, end = self.body(wish.piece), self.ended(wish)
-        distance = travel(start, end)
-        if not within(distance, allowance):
-            return Obstruction("too-far", figure=distance)
-        if isinstance(way := self.scene.glide(start, end, Passage((), foes, GAP)), Obstruction):
-            return way
-        if not within(distance, allowance / 2) and "difficult" in self.scene.terrain_crossed(start, end):
-            return Obstruction("slowed", figure=distance)
+        scene, end = self.scene, self.ended(wish)
+        distance = stride(scene, scene.bodies[wish.piece], end, allowance, Passage((), foes, GAP))
+        if isinstance(distance, Obstruction):
+            return distance
         return TrayMove(end.id, (end.x, end.y), end.facing, distance, size=wish.size)
 
     def allowed(self, wish: TrayMove) -> TrayMove | Obstruction:
@@ -100,12 +105,6 @@ class MeasuredField(MeasuredTrays, Field):
 
     def near(self, piece: str, reach: float, among: Sequence[str]) -> Sequence[str]:
         return [id for id in self.scene.near(piece, reach) if id in among]
-
-    def ended(self, move: TrayMove) -> Body:
-        """A hero that leaves its formation has no tray until then."""
-        if move.at and move.size and move.facing is not None:
-            return Body(move.piece, *move.at, 0.0, *move.size, move.facing)
-        return super().ended(move)
 
     def step_out(
         self, wish: TrayMove, host: str, allowance: float, foes: Sequence[str]
@@ -126,11 +125,9 @@ class MeasuredField(MeasuredTrays, Field):
         lanes = theirs.files if side in ("front", "rear") else theirs.ranks
         # Between equal places it takes the nearer, and that on its right if it stands between them.
         aside = TOLERANCE - wall.right_of(body.x, body.y)
-        offsets = [
-            offset
-            for tier in _alignments(body.width, own.files, side_length(wall, "front"), lanes)
-            for offset in sorted(tier, key=lambda offset: abs(offset - aside))
-        ]
+        offsets: list[float] = []
+        for tier in _alignments(body.width, own.files, wall.width, lanes):
+            offsets += [offset for _, offset in sorted([(abs(offset - aside), offset) for offset in tier])]
         move = self.landing(piece, target, Passage(), offsets, least=5 * TOLERANCE)
         if isinstance(move, Obstruction):
             return move
@@ -149,8 +146,9 @@ class MeasuredField(MeasuredTrays, Field):
 
     def parted(self, foes: dict[str, list[str]], chargers: Sequence[str]) -> list[TrayMove]:
         scene, moves = self.scene, []
-        clear = {id: Passage((), avoid, GAP) for id, avoid in foes.items()}
-        crowded = [id for id in foes if isinstance(scene.place(self.body(id), clear[id]), Obstruction)]
+        close = {id for a, b in close_pairs(scene, GAP) if b in foes[a] for id in (a, b)}
+        clear = {id: Passage((), avoid, GAP) for id, avoid in foes.items() if id in close}
+        crowded = [id for id in clear if isinstance(scene.place(self.body(id), clear[id]), Obstruction)]
         first = [id for id in chargers if id in crowded]
         for movers, heading in ((first, 180.0), (list(dict.fromkeys(first + crowded)), None)):
             # The shortest move goes first, since it may spare the others theirs.
@@ -198,9 +196,12 @@ def _alignments(front: float, files: int, wall: float, lanes: int) -> list[list[
 
 def lanes_along(low: float, high: float, length: float, lanes: int) -> dict[int, float]:
     """How much of each equal lane of a side lies in a stretch, which is measured from the side's middle."""
-    edges = pairwise(length * (lane / lanes - 0.5) for lane in range(lanes + 1))
-    shared = [min(high, right) - max(low, left) for left, right in edges]
-    return {lane: inches for lane, inches in enumerate(shared) if not within(inches, 0)}
+    shared = {}
+    for lane in range(lanes):
+        inches = min(high, length * ((lane + 1) / lanes - 0.5)) - max(low, length * (lane / lanes - 0.5))
+        if not within(inches, 0):
+            shared[lane] = inches
+    return shared
 
 
 class DeclaredField(DeclaredTrays, Field):
@@ -214,6 +215,9 @@ class DeclaredField(DeclaredTrays, Field):
 
     def near(self, piece: str, reach: float, among: Sequence[str]) -> Sequence[str]:
         return among
+
+    def engagements(self, foes: Mapping[str, Sequence[str]]) -> Iterable[tuple[str, str]]:
+        return [(id, foe) for id, among in foes.items() for foe in self.which(Touching(id), among)]
 
     def step_out(self, wish: TrayMove, host: str, allowance: float, foes: Sequence[str]) -> TrayMove:
         return self.march(wish, allowance, foes)

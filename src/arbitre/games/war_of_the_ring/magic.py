@@ -26,7 +26,7 @@ def may_cast(wizard: Formation) -> bool:
 
 def possible_casts(state: Battle, wizard: Formation) -> Iterator[orders.Cast]:
     for spell in state.setup.abilities[wizard.id].values() if may_cast(wizard) else ():
-        if spell.use and not effects.used_up(wizard, spell):
+        if spell.use and not effects.used_up(wizard, spell) and effects.conditions_met(state, wizard, spell):
             for target in effects.possible_targets(state, wizard, spell):
                 yield orders.Cast(wizard.id, spell.id, target)
 

@@ -13,24 +13,28 @@ from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import say
 from arbitre.kernel.requests import Request
 from arbitre.kernel.steps import Rule, Step, Steps
-from arbitre.table.questions import Touching
 
 ORDER_OF_BLOWS = ("monster", "cavalry", "infantry")
 
 Members = tuple[str, ...]
 
 
+def _foes_of_each(state: Battle) -> dict[str, list[str]]:
+    """By formation, those of the side with the initiative first."""
+    first, second = map(state.foes, reversed(state.in_turn))
+    return dict.fromkeys(first, second) | dict.fromkeys(second, first)
+
+
 def fights(state: Battle) -> list[Members]:
     """Each set of formations linked by contact, with those of the side with the initiative first."""
-    formations = [formation for side in state.in_turn for formation in state.formations(side)]
-    foes = {side: state.foes(side) for side in state.sides}
-    linked: dict[str, set[str]] = {}
+    foes = _foes_of_each(state)
     # Only chargers have moved into contact, so asking of them first leaves nothing to ask of the rest.
-    for formation in sorted(formations, key=lambda formation: formation.onset is None):
-        for foe in state.table.which(Touching(formation.id), foes[formation.side]):
-            merged = linked.get(formation.id, {formation.id}) | linked.get(foe, {foe})
-            linked |= dict.fromkeys(merged, merged)
-    engaged = [formation.id for formation in formations if formation.id in linked]
+    chargers = {id: among for id, among in foes.items() if state.pieces[id].onset}
+    linked: dict[str, set[str]] = {}
+    for id, foe in state.table.engagements(chargers | foes):
+        merged = linked.get(id, {id}) | linked.get(foe, {foe})
+        linked |= dict.fromkeys(merged, merged)
+    engaged = [id for id in foes if id in linked]
     return list(dict.fromkeys(tuple([other for other in engaged if other in linked[id]]) for id in engaged))
 
 
@@ -120,15 +124,15 @@ class Verdict(Step, frozen=True):
 
 class Separate(Step, frozen=True):
     def run(self, state: Battle) -> Rule[Battle]:
-        foes = {side: state.foes(side) for side in state.sides}
-        formations = [formation for side in state.in_turn for formation in state.formations(side)]
+        foes = _foes_of_each(state)
+        formations = [state.pieces[id] for id in foes]
         fought = [formation for formation in formations if formation.footprint or formation.legacies]
         for formation in fought:
             state = state.change_piece(formation.id, footprint=0, legacies=())
             if (size := state.pieces[formation.id].size) != formation.size:
-                state = replace(state, table=state.table.resized(formation.id, size, foes[formation.side]))
+                state = replace(state, table=state.table.resized(formation.id, size, foes[formation.id]))
         chargers = [formation.id for formation in formations if formation.onset]
-        moves = state.table.parted({formation.id: foes[formation.side] for formation in formations}, chargers)
+        moves = state.table.parted(foes, chargers)
         if fought:
             yield say(rules.SEPARATE, "separate")
         for move in moves:

@@ -1,7 +1,9 @@
 """Might: the points that heroes spend to shift their formation's dice."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import accumulate
+from functools import lru_cache
+from itertools import accumulate, product
 
 from arbitre.games.war_of_the_ring import orders, rules
 from arbitre.games.war_of_the_ring.state import Battle, Formation
@@ -19,7 +21,9 @@ def champions(state: Battle, formation: Formation) -> list[Formation]:
 
 
 def might_of(state: Battle, formation: Formation) -> int:
-    return sum(hero.might for hero in champions(state, formation))
+    if not (formation.heroes or formation.profile.might):
+        return 0
+    return sum([hero.might for hero in champions(state, formation)])
 
 
 class MightWindow(Window[int]):
@@ -28,21 +32,23 @@ class MightWindow(Window[int]):
     kind = "might"
     rule = rules.MIGHT
     reactions = (orders.Might,)
+    state: Battle
 
     def __init__(
         self,
         state: Battle,
         formation: Formation,
         purpose: str,
+        might: int,
         result: int,
         shifts: Mapping[int, int],
         need: int | None,
     ) -> None:
         super().__init__(state, formation.side, formation.id)
-        self.might = might_of(state, formation)
+        self.might = might
         self.purpose = purpose
         self.result = result
-        self.shifts = {points: shifted for points, shifted in shifts.items() if 0 < abs(points) <= self.might}
+        self.shifts = shifts
         self.need = need
 
     def prompt(self) -> Message:
@@ -60,8 +66,8 @@ class MightWindow(Window[int]):
         return map(orders.Might, self.shifts)
 
 
-def _offered(window: MightWindow, state: Battle, formation: Formation) -> Asking[tuple[Battle, int]]:
-    points = (yield from window) if any(points > 0 for points in window.shifts) else None
+def _offered(window: MightWindow, formation: Formation) -> Asking[tuple[Battle, int]]:
+    state, points = window.state, (yield from window) if max(window.shifts, default=0) > 0 else None
     if not points:
         return state, window.result
     owed = abs(points)
@@ -75,19 +81,43 @@ def _offered(window: MightWindow, state: Battle, formation: Formation) -> Asking
     return state, window.shifts[points]
 
 
+class _BandedSum(Sum):
+    """For the odds, the lowest total of each band stands for the rest of it."""
+
+    bands: tuple[int, ...]
+
+    def outcomes(self) -> Mapping[int, int]:
+        return _ways(self.dice, self.bands)
+
+
+@lru_cache(maxsize=256)
+def _ways(dice: int, bands: tuple[int, ...]) -> Mapping[int, int]:
+    totals = map(sum, product(range(1, 7), repeat=dice))
+    return Counter(max([dice, *(start for start in bands if start <= total)]) for total in totals)
+
+
 def rolled(
-    state: Battle, formation: Formation, purpose: str, dice: int, rule: str, need: int | None = None
+    state: Battle,
+    formation: Formation,
+    purpose: str,
+    dice: int,
+    rule: str,
+    need: int | None = None,
+    bands: Iterable[int] = range(13),
 ) -> Asking[tuple[Battle, int]]:
-    """A formation's dice, added up. Its heroes may shift them, unless they have come to `need` already."""
-    total = yield from Sum(state, formation.side, purpose, dice, rule=rule, piece=formation.id)
-    if (need is not None and total >= need) or not champions(state, formation):
+    """A formation's dice, added up. Its heroes may shift them, unless they have come to `need` already.
+
+    `bands` are the totals that do something else than the one below them.
+    """
+    roll = _BandedSum(state, formation.side, purpose, dice, rule=rule, piece=formation.id)
+    roll.bands = tuple(bands)
+    total = yield from roll
+    if total >= (6 * dice if need is None else need) or not (might := might_of(state, formation)):
         return state, total
-    shifts = {
-        points: total + points
-        for points in (*range(1, 6 * dice - total + 1), *range(-1, dice - total - 1, -1))
-    }
+    up, down = min(might, 6 * dice - total), min(might, total - dice)
+    shifts = {points: total + points for points in (*range(1, up + 1), *range(-1, -down - 1, -1))}
     return (
-        yield from _offered(MightWindow(state, formation, purpose, total, shifts, need), state, formation)
+        yield from _offered(MightWindow(state, formation, purpose, might, total, shifts, need), formation)
     )
 
 
@@ -111,7 +141,7 @@ def successes(
     state: Battle, formation: Formation, purpose: str, dice: int, need: int, rule: str
 ) -> Asking[tuple[Battle, int]]:
     """A formation's dice that reach `need`. Might lifts its nearest misses first."""
-    if not champions(state, formation):
+    if not (might := might_of(state, formation)):
         return state, (
             yield from Pool(state, formation.side, purpose, dice, need, rule=rule, piece=formation.id)
         )
@@ -119,5 +149,6 @@ def successes(
     hits = int(tally)
     # Where only the count was typed, the players are trusted to have near misses.
     shortfalls = tally.shortfalls if isinstance(tally, _Tally) else [1] * (dice - hits)
-    shifts = {points: hits + lifted for lifted, points in enumerate(accumulate(shortfalls), start=1)}
-    return (yield from _offered(MightWindow(state, formation, purpose, hits, shifts, None), state, formation))
+    costs = enumerate(accumulate(shortfalls[:might]), start=1)
+    shifts = {points: hits + lifted for lifted, points in costs if points <= might}
+    return (yield from _offered(MightWindow(state, formation, purpose, might, hits, shifts, None), formation))

@@ -1,18 +1,21 @@
 """Moves to offer, to a player who drags a tray and to one who picks from a list."""
 
 from collections.abc import Iterator, Sequence
-from math import dist
+from functools import lru_cache
+from math import degrees, dist, floor
 from random import Random
 
+from msgspec.structs import replace
+
 from arbitre.games.war_of_the_ring import orders
-from arbitre.games.war_of_the_ring.field import MeasuredField
+from arbitre.games.war_of_the_ring.field import MeasuredField, Size
 from arbitre.games.war_of_the_ring.movement import allowance
 from arbitre.games.war_of_the_ring.profile import GAP
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kernel.commands import Command
 from arbitre.kernel.pointing import Reach
 from arbitre.kernel.scenario import Point
-from arbitre.table.geometry import Body, Obstruction, moved
+from arbitre.table.geometry import Body, Obstruction, Passage, moved, stride, within
 from arbitre.table.trays import TrayMove
 
 _SNAP = 1.5
@@ -24,24 +27,42 @@ def order_for(end: Body) -> orders.Move:
 
 
 def _rounded(point: Point) -> Point:
-    return round(point[0], 2), round(point[1], 2)
+    return floor(point[0] * 100 + 0.5) / 100, floor(point[1] * 100 + 0.5) / 100
 
 
-def drill(state: Battle, formation: Formation) -> Iterator[orders.Move]:
-    """Ahead, back, to each side and a wheel each way, then each other frontage."""
-    id, table, most = formation.id, state.table, allowance(state, formation)
-    if isinstance(table, MeasuredField):
-        body = table.body(id)
-        for share, heading in ((1, 0), (0.5, 0), (0.5, 180), (0.5, 90), (0.5, 270)):
-            end = moved(body, most * share, heading)
-            yield orders.Move(id, _rounded((end.x, end.y)))
-        for wheel in (45, -45):
-            yield orders.Move(id, None, table.towards(id, (body.x, body.y), body.facing + wheel, most).facing)
-    else:
-        yield orders.Move(id)
-    for frontage in range(1, formation.companies + 1):
-        if frontage != formation.ranks.files:
-            yield orders.Move(id, frontage=frontage)
+def drill(state: Battle, formation: Formation, foes: Sequence[str]) -> list[orders.Move]:
+    """The legal ones of: ahead, back, to each side and a wheel each way, then each other frontage."""
+    id, table = formation.id, state.table
+    if not isinstance(table, MeasuredField):
+        return [orders.Move(id), *(orders.Move(id, frontage=files) for files in _frontages(formation))]
+    scene, most, passage = table.scene, allowance(state, formation), Passage((), foes, GAP)
+    body = scene.bodies[id]
+    return [
+        order
+        for order, end in _drill(formation, body, most)
+        if not isinstance(stride(scene, body, end, most, passage), Obstruction)
+    ]
+
+
+def _frontages(formation: Formation) -> list[int]:
+    present = formation.ranks.files
+    return [files for files in range(1, formation.companies + 1) if files != present]
+
+
+@lru_cache(maxsize=256)
+def _drill(formation: Formation, body: Body, most: float) -> list[tuple[orders.Move, Body]]:
+    """Each order and where it ends. They serve for as long as the formation waits its turn."""
+    id, x, y, moves = body.id, body.x, body.y, []
+    for right, ahead in ((0, 1), (0, 0.5), (0, -0.5), (0.5, 0), (-0.5, 0)):
+        to = _rounded(body.point(right * most, ahead * most))
+        moves.append((orders.Move(id, to), body.at(*to)))
+    wheel = min(45, int(degrees(most / body.reach)))
+    for facing in (round(body.facing + wheel) % 360, round(body.facing - wheel) % 360):
+        moves.append((orders.Move(id, None, facing), body.at(x, y, facing)))
+    for files in _frontages(formation):
+        size = replace(formation, frontage=files).size
+        moves.append((orders.Move(id, frontage=files), Body(id, x, y, 0.0, *size, body.facing)))
+    return moves
 
 
 def wander(state: Battle, formation: Formation, random: Random) -> orders.Move:
@@ -56,13 +77,21 @@ def wander(state: Battle, formation: Formation, random: Random) -> orders.Move:
     return orders.Move(body.id, (int(x * 10) / 10, int(y * 10) / 10), int(body.facing + wheel) % 360)
 
 
-def beside(state: Battle, hero: Formation) -> list[Point | None]:
-    """Places for a hero behind, beside and before its formation."""
+def exits(state: Battle, hero: Formation, most: float) -> list[orders.Leave]:
+    """The legal ones of: behind, beside and before the hero's formation."""
     if not isinstance(state.table, MeasuredField):
-        return [None]
-    host, (width, depth) = state.table.body(state.place_of(hero.id)), hero.size
-    right, ahead = (host.width + width) / 2 + _ELBOW_ROOM, (host.depth + depth) / 2 + _ELBOW_ROOM
-    return [_rounded(host.point(*offset)) for offset in ((0, -ahead), (right, 0), (-right, 0), (0, ahead))]
+        return [orders.Leave(hero.id)]
+    scene, passage = state.table.scene, Passage((), state.foes(hero.side), GAP)
+    places = _exits(hero.id, hero.size, scene.bodies[state.place_of(hero.id)], most)
+    return [order for order, end in places if scene.place(end, passage) is end]
+
+
+@lru_cache(maxsize=64)
+def _exits(hero: str, size: Size, host: Body, most: float) -> list[tuple[orders.Leave, Body]]:
+    right, ahead = (host.width + size[0]) / 2 + _ELBOW_ROOM, (host.depth + size[1]) / 2 + _ELBOW_ROOM
+    spots = [_rounded(host.point(*offset)) for offset in ((0, -ahead), (right, 0), (-right, 0), (0, ahead))]
+    places = [(orders.Leave(hero, spot), Body(hero, *spot, 0.0, *size, host.facing)) for spot in spots]
+    return [(order, end) for order, end in places if within(end.gap(host), most)]
 
 
 def under(state: Battle, point: Point, among: Sequence[str]) -> list[str]:

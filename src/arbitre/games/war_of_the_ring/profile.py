@@ -45,7 +45,7 @@ class Ranged(Record, frozen=True, kw_only=True):
     strength: Figure = 2
 
 
-class Profile(scenario.Profile, frozen=True, kw_only=True):
+class Profile(scenario.Profile, frozen=True, kw_only=True, cache_hash=True):
     aliases: ClassVar[Mapping[str, str]] = {
         "type": "kind", "compagnies": "companies", "unités": "companies", "front": "frontage",
         "figurines": "models", "mouvement": "move", "combat": "fight", "tir": "shoot", "force": "strength",

@@ -1,12 +1,16 @@
 """What the rules ask of the table. At a real one the players count, so each question has a short answer."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from arbitre.games.war_of_the_ring.field import MeasuredField, lanes_along
 from arbitre.games.war_of_the_ring.ranks import Ranks
 from arbitre.kernel.table import Question, Table
 from arbitre.table.geometry import Body, split, within
+
+Lanes = Mapping[int, tuple[str, list[int]]]
+"""For each company in contact: the foe that it touches most, and the companies behind it."""
 
 
 class Reaches(Question[bool], frozen=True):
@@ -64,31 +68,33 @@ class _Engagement(Question[int], frozen=True):
     """The one arc in which it is fighting, if the target is its only foe and the arc is known."""
     foes: tuple[str, ...]
 
-    def lanes(self, table: MeasuredField) -> dict[int, tuple[str, list[int]]]:
-        """For each company in contact: the foe that it touches most, and the companies behind it."""
-        body = table.body(self.piece)
-        touches = [
-            (round(inches, 2), foe, lane)
-            for foe in self.foes
-            for lane, inches in self._touched(body, table.body(foe))
-        ]
-        lanes: dict[int, tuple[str, list[int]]] = {}
-        for _, foe, (first, *behind) in sorted(touches, key=lambda touch: -touch[0]):
-            lanes.setdefault(first, (foe, behind))
-        return lanes
+    def lanes(self, table: MeasuredField) -> Lanes:
+        return _lanes(table.body(self.piece), self.ranks, *map(table.body, self.foes))
 
-    def _touched(self, body: Body, foe: Body) -> Iterator[tuple[list[int], float]]:
-        right, ahead = body.right_of(foe.x, foe.y), body.ahead_of(foe.x, foe.y)
-        wide, deep = foe.extent(body.ahead_y, -body.ahead_x), foe.extent(body.ahead_x, body.ahead_y)
-        if abs(ahead) - deep - body.depth / 2 > abs(right) - wide - body.width / 2:
-            side, middle, half, length = "front" if ahead > 0 else "rear", right, wide, body.width
-        else:
-            side, middle, half, length = "right" if right > 0 else "left", -ahead, deep, body.depth
-        lanes = self.ranks.lanes(side)
-        # Where losses have just emptied a lane, the survivors close up to the enemy.
-        last = [lane for lane in lanes if lane][-1]
-        for number, inches in lanes_along(middle - half, middle + half, length, len(lanes)).items():
-            yield lanes[number] or last, inches
+
+@lru_cache(maxsize=256)
+def _lanes(body: Body, ranks: Ranks, *foes: Body) -> Lanes:
+    touches = [
+        (round(inches, 2), foe.id, lane) for foe in foes for lane, inches in _touched(body, ranks, foe)
+    ]
+    lanes: dict[int, tuple[str, list[int]]] = {}
+    for _, foe, (first, *behind) in sorted(touches, key=lambda touch: -touch[0]):
+        lanes.setdefault(first, (foe, behind))
+    return lanes
+
+
+def _touched(body: Body, ranks: Ranks, foe: Body) -> Iterator[tuple[Sequence[int], float]]:
+    right, ahead = body.right_of(foe.x, foe.y), body.ahead_of(foe.x, foe.y)
+    wide, deep = foe.extent(body.ahead_y, -body.ahead_x), foe.extent(body.ahead_x, body.ahead_y)
+    if abs(ahead) - deep - body.depth / 2 > abs(right) - wide - body.width / 2:
+        side, middle, half, length = "front" if ahead > 0 else "rear", right, wide, body.width
+    else:
+        side, middle, half, length = "right" if right > 0 else "left", -ahead, deep, body.depth
+    lanes = ranks.lanes(side)
+    # Where losses have just emptied a lane, the survivors close up to the enemy.
+    last = [lane for lane in lanes if lane][-1]
+    for number, inches in lanes_along(middle - half, middle + half, length, len(lanes)).items():
+        yield lanes[number] or last, inches
 
 
 class Fighting(_Engagement, frozen=True):
@@ -146,13 +152,20 @@ class Holder(Question[str], frozen=True):
         x, y = table.objectives[self.objective - 1]
         near: Counter[str] = Counter()
         for side, id, ranks in self.formations:
-            trays = split(table.body(id), ranks.companies, ranks.files)
-            near[side] += sum(within(tray.gap_to_point(x, y), self.reach) for tray in trays)
+            if within((body := table.body(id)).gap_to_point(x, y), self.reach):
+                trays = split(body, ranks.companies, ranks.files)
+                near[side] += sum(within(tray.gap_to_point(x, y), self.reach) for tray in trays)
         first, second = self.sides
         return "none" if near[first] == near[second] else max(self.sides, key=near.__getitem__)
 
 
 def counted(table: Table, question: Question[int]) -> int:
     """The answer, unasked if there can be only one."""
+    only = _only_answer(question)
+    return table.ask(question) if only is None else only
+
+
+@lru_cache(maxsize=4096)
+def _only_answer(question: Question[int]) -> int | None:
     only, *others = question.answers()
-    return table.ask(question) if others else int(only)
+    return None if others else int(only)

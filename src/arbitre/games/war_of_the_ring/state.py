@@ -24,7 +24,7 @@ class Onset(Struct, frozen=True):
     unstoppable: bool
 
 
-class Formation(Piece, frozen=True, kw_only=True):
+class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
     """Companies, a monster or a hero. Its `wounds` are its models lost, or a monster's counters."""
 
     profile: Profile
@@ -103,7 +103,7 @@ class Formation(Piece, frozen=True, kw_only=True):
 
     @property
     def disordered(self) -> bool:
-        return self.has("disordered")
+        return bool(self.statuses) and self.has("disordered")
 
 
 class Army(Side, frozen=True, kw_only=True):
@@ -114,6 +114,10 @@ class Army(Side, frozen=True, kw_only=True):
 class Battle(State[Formation, Army], frozen=True, kw_only=True):
     table: Field
     initiative: str | None = None
+
+    def __hash__(self) -> int:
+        """The odds hash thousands of positions, which differ in their pieces and little else."""
+        return hash((self.table.version, *self.pieces.values()))
 
     @property
     def options(self) -> Options:
@@ -132,13 +136,22 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
             piece for piece in self.pieces.values() if piece.side == side and piece.present and not piece.host
         ]
 
+    def yet_to_act(self, side: str) -> list[Formation]:
+        """Those of its formations that have not acted in this phase."""
+        return [
+            piece
+            for piece in self.pieces.values()
+            if piece.side == side and not piece.activations and piece.present and not piece.host
+        ]
+
     def foes(self, side: str) -> list[str]:
         return [
             id for id, piece in self.pieces.items() if piece.side != side and piece.present and not piece.host
         ]
 
     def standing(self, id: str, other: str | None = None) -> bool:
-        return self.pieces[id].targetable and (other is None or self.pieces[other].targetable)
+        piece = self.pieces[id]
+        return piece.present and not piece.host and (other is None or self.standing(other))
 
     def place_of(self, id: str) -> str:
         return self.pieces[id].host or id
@@ -161,8 +174,8 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
     def figure(self, formation: Formation, name: str, situation: Situation = ()) -> int:
         """A figure with the effects that bear on it. It may ask the table, so it is for steps."""
         printed: int = getattr(formation.profile, name)
-        if name in ("fight", "courage"):
-            printed = max([printed, *(getattr(hero.profile, name) for hero in self.heroes_in(formation))])
+        for id in formation.heroes if name in ("fight", "courage") else ():
+            printed = max(printed, getattr(self.pieces[id].profile, name))
         return printed + self.modifier(formation, name, situation)
 
     def modifier(self, piece: Formation, figure: str, situation: Situation = ()) -> int:
@@ -198,7 +211,7 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
         """The abilities, a formation's and its heroes', that an occasion sets off."""
         if trigger not in self.setup.triggers:
             return ()
-        owners = (formation, *(hero.id for hero in self.heroes_in(self.pieces[formation])))
+        owners = (formation, *self.pieces[formation].heroes)
         return tuple([step for owner in owners for step in triggered(self, trigger, owner, other, situation)])
 
     def after(self, *moves: TrayMove) -> "Battle":
@@ -223,7 +236,7 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
         """Its tray follows the companies that it has left."""
         state = super().with_wounds(id, wounds)
         before, now = self.pieces[id], state.pieces[id]
-        if not state.standing(id) or now.size == before.size:
+        if now.footprint or not now.targetable or now.size == before.size:
             return state
         return replace(state, table=state.table.resized(id, now.size, state.foes(now.side)))
 

@@ -1,7 +1,6 @@
 """Rolls to wound, and the losses that they cause: the same for shots, blows and spells."""
 
 from collections.abc import Callable, Sequence
-from itertools import product
 
 from arbitre.games.war_of_the_ring import might, rules
 from arbitre.games.war_of_the_ring.legacies import bequeathed
@@ -45,8 +44,10 @@ def scores_needed(
 
 
 def _matters(margin: int, change: int, unknown: Sequence[Circumstance]) -> bool:
-    others = map(sum, product(*[(0, amount) for _, _, amount, _ in unknown]))
-    return any(to_wound(margin + rest) != to_wound(margin + rest + change) for rest in others)
+    margins = [margin]
+    for _, _, amount, _ in unknown:
+        margins += [other + amount for other in margins]
+    return any(to_wound(other) != to_wound(other + change) for other in margins)
 
 
 class Wound(Step, frozen=True):
@@ -93,7 +94,7 @@ class Losses(Step, frozen=True):
                 terms = {"hits": piece.hits, "resilience": resilience, "count": count}
                 yield say(rules.CASUALTIES, "hits-taken", piece=piece.id, **terms)
             if piece.profile.kind == "monster" and piece.hit_by:
-                following += (MonsterRoll(piece.hit_by[-1], piece.id),) * count
+                following += (MonsterRoll(piece.hit_by[-1], piece.id, count),) if count else ()
             else:
                 state = yield from models_lost(state, piece.id, count, rules.CASUALTIES, *piece.hit_by)
         return state, following
@@ -127,6 +128,7 @@ class MonsterRoll(Step, frozen=True):
 
     piece: str
     target: str
+    rolls: int = 1
 
     def run(self, state: Battle) -> Rule[Battle]:
         if not state.standing(self.target):
@@ -134,8 +136,9 @@ class MonsterRoll(Step, frozen=True):
         monster = state.pieces[self.target]
         shift = state.modifier(monster, "monster")
         deadly = MONSTER_DIES - monster.wounds - shift
+        bands = (deadly - 4, deadly - 2, deadly)
         state, die = yield from might.rolled(
-            state, state.pieces[self.piece], "monster", 1, rules.MONSTERS, deadly
+            state, state.pieces[self.piece], "monster", 1, rules.MONSTERS, deadly, bands
         )
         total = die + monster.wounds + shift
         terms = {"piece": monster.id, "die": die, "counters": monster.wounds, "shift": shift, "total": total}
@@ -147,4 +150,5 @@ class MonsterRoll(Step, frozen=True):
         counters = min(monster.wounds + gained, MOST_COUNTERS)
         hurt = say(rules.MONSTERS, "monster-hurt", gained=gained, **terms)
         yield hurt.harming(monster.id, counters - monster.wounds, self.piece)
-        return state.with_wounds(monster.id, counters), ()
+        again = (MonsterRoll(self.piece, self.target, self.rolls - 1),) if self.rolls > 1 else ()
+        return state.with_wounds(monster.id, counters), again
