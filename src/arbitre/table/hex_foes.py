@@ -7,9 +7,10 @@ from arbitre.table.hexmap import HexMap
 
 
 class Foes:
-    __slots__ = ("_difficult", "hexes", "units")
+    __slots__ = ("_difficult", "hexes", "side", "units")
 
     def __init__(self, map: HexMap, poses: Mapping[str, tuple[Hex, int]], side: str) -> None:
+        self.side = side
         sides, figures = map.sides, map.figures
         self.units = frozenset([poses[id][0] for id in poses if sides[id] != side and id not in figures])
         self.hexes = self.units.union([poses[id][0] for id in figures if sides[id] != side and id in poses])

@@ -80,7 +80,7 @@ class MeasuredHexes(Surveyed, Hexes):
         self.map = map
         self.poses = poses or {}
         self.version = version
-        self._foes: dict[str, Foes] = {}
+        self._foes: Foes | None = None
         self._occupants: dict[Hex, tuple[str, ...]] | None = None
 
     # Measuring
@@ -120,9 +120,9 @@ class MeasuredHexes(Surveyed, Hexes):
 
     def foes(self, piece: str) -> Foes:
         side = self.map.sides[piece]
-        if side not in self._foes:
-            self._foes[side] = Foes(self.map, self.poses, side)
-        return self._foes[side]
+        if self._foes is None or self._foes.side != side:
+            self._foes = Foes(self.map, self.poses, side)
+        return self._foes
 
     def occupants(self) -> Mapping[Hex, tuple[str, ...]]:
         if self._occupants is None:
@@ -134,7 +134,7 @@ class MeasuredHexes(Surveyed, Hexes):
 
     def in_the_way(self, piece: str, hex: Hex) -> str | None:
         """The piece that keeps this one from standing in a hex, if there is one."""
-        for other in self.occupants().get(hex, ()):
+        for other in (self._occupants or self.occupants()).get(hex, ()):
             sides, figures = self.map.sides, self.map.figures
             if sides[piece] != sides[other] or not (piece == other or piece in figures or other in figures):
                 return other
@@ -190,15 +190,15 @@ class MeasuredHexes(Surveyed, Hexes):
         """What was worked out for this table is carried over, where it still holds."""
         assert pose is not None
         table = type(self)(self.map, {**self.poses, piece: pose}, self.version + 1)
-        if (side := self.map.sides[piece]) in self._foes:
-            table._foes[side] = self._foes[side]
-        table._occupants = occupants = dict(self.occupants())
+        if self._foes and self._foes.side == self.map.sides[piece]:
+            table._foes = self._foes
+        table._occupants = occupants = {**self.occupants()}
         was = self.poses.get(piece)
         if was and len(together := occupants.pop(was[0])) > 1:
             occupants[was[0]] = tuple([id for id in together if id != piece])
         occupants[pose[0]] = (*occupants.get(pose[0], ()), piece)
         # A game keeps its past tables, which can do without.
-        self._occupants = None
+        self._occupants = self._foes = None
         return table
 
     def rout_end(self, piece: str, hexes: int, refuge: Refuge) -> Hex | None:

@@ -18,6 +18,10 @@ FACINGS = (0, 60, 120, 180, 240, 300)
 _STEPS = ((0, 1), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1))
 
 
+def write_hex(hex: Hex) -> str:
+    return f"{hex[0]},{hex[1]}"
+
+
 def _offset(start: Hex, end: Hex) -> tuple[int, int]:
     return end[0] - start[0], end[1] - end[0] // 2 - start[1] + start[0] // 2
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from arbitre.games.colonial import drama, orders, rules
 from arbitre.games.colonial.state import Battle, Unit
-from arbitre.kernel.commands import Command, End, Pass, write_point
+from arbitre.kernel.commands import Command, End, Pass
 from arbitre.kernel.effects import Invoke
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import say
@@ -20,7 +20,7 @@ from arbitre.kernel.scenario import Point
 from arbitre.kernel.state import Status
 from arbitre.kernel.steps import Asking, Rule, Step, Steps
 from arbitre.table.hexes import MeasuredHexes, Pose
-from arbitre.table.hexgrid import FACINGS, Hex, distance
+from arbitre.table.hexgrid import FACINGS, Hex, distance, write_hex
 
 T = TypeVar("T")
 Occasion = Literal["activation", "infiltration"]
@@ -28,7 +28,7 @@ Occasion = Literal["activation", "infiltration"]
 SQUARE = Status("square")
 
 
-class March(Struct, frozen=True):
+class March(Struct, frozen=True, gc=False):
     """A move that has been found legal. On a declared table, it has no pose and no path."""
 
     piece: str
@@ -37,12 +37,14 @@ class March(Struct, frozen=True):
 
 
 def marched(state: Battle, march: March, rule: str) -> Asking[Battle]:
-    to, facing = (write_point(march.pose[0]), march.pose[1]) if march.pose else (None, None)
+    to, facing = (write_hex(march.pose[0]), march.pose[1]) if march.pose else (None, None)
     yield say(rule, "marched", piece=march.piece, to=to, facing=facing, hexes=len(march.path))
     piece = state.pieces[march.piece]
-    piece = replace(piece.cured(SQUARE.name) if piece.statuses else piece, moved=True)
-    table = state.table.after_move(piece.id, march.pose)
-    return replace(state, pieces={**state.pieces, piece.id: piece}, table=table)
+    if piece.statuses:
+        state = state.with_piece(piece := piece.cured(SQUARE.name))
+    if piece.profile.fire:
+        state = state.with_piece(replace(piece, moved=True))
+    return replace(state, table=state.table.after_move(piece.id, march.pose))
 
 
 class Marching(Request[T]):
@@ -76,7 +78,7 @@ class Marching(Request[T]):
             return March(order.piece, pose, (pose[0],) if path is None else path)
         apart = distance(self.table.hex_of(order.piece), pose[0])
         key = "march-too-far" if apart > most else "march-halted"
-        raise Refused(rules.MOVEMENT, key, piece=order.piece, to=write_point(pose[0]), hexes=apart, most=most)
+        raise Refused(rules.MOVEMENT, key, piece=order.piece, to=write_hex(pose[0]), hexes=apart, most=most)
 
     def sample_moves(self) -> list[orders.Move]:
         """Legal moves: the next mover's in all six directions, and one for each of the others."""
@@ -220,11 +222,12 @@ class Moves(Step, frozen=True):
     occasion: Occasion = "activation"
 
     def run(self, state: Battle) -> Rule[Battle]:
-        units = [id for id in self.units if state.pieces[id].present]
+        pieces = state.pieces
+        units = [id for id in self.units if pieces[id].present]
         if not units:
             return state, ()
         kind = MoveChoice if self.occasion == "activation" else InfiltrationChoice
-        answer = yield from kind(state, state.pieces[units[0]].side, units)
+        answer = yield from kind(state, pieces[units[0]].side, units)
         if answer is None:
             return state, ()
         if isinstance(answer, Invoke):

@@ -1,6 +1,5 @@
 """A battle's position, and the words that the rulebook defines on it."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from arbitre.games.colonial.profile import Options, Profile
@@ -19,6 +18,7 @@ class Unit(Piece, frozen=True, kw_only=True):
     marker: Literal["waiting", "turned"] | None = None
     spent: bool = False
     moved: bool = False
+    """This round. Only the rule of fire reads it."""
     hits: int = 0
     """Taken in this hand-over, and too few to make a loss."""
 
@@ -113,18 +113,18 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         return self.options.activation + unit.wounds - modifier(self, unit, "activation", ask=ask)
 
     def able_leaders(self, side: str, kept: int = 0) -> list[Unit]:
-        return list(self._able_leaders(side, kept))
+        return [
+            leader for leader in self.leaders_of(side) if not leader.spent and self.command_dice(leader, kept)
+        ]
 
     def can_command(self, side: str, kept: int = 0) -> bool:
-        return next(self._able_leaders(side, kept), None) is not None
-
-    def _able_leaders(self, side: str, kept: int) -> Iterator[Unit]:
         for piece in self.pieces.values():
             fresh = (
                 piece.side == side and piece.profile.kind == "leader" and piece.present and not piece.spent
             )
             if fresh and self.command_dice(piece, kept):
-                yield piece
+                return True
+        return False
 
     def _figure(self, piece: Unit, name: str, printed: int) -> int:
         figure = printed + modifier(self, piece, name, ask=False)
