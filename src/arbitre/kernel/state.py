@@ -9,9 +9,10 @@ from typing import Any, Generic, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from arbitre.kernel.abilities import Ability
 from arbitre.kernel.scenario import Profile
 from arbitre.kernel.setup import Setup
-from arbitre.kernel.table import Table
+from arbitre.kernel.table import Table, Which, Within
 
 
 class Result(Struct, frozen=True):
@@ -158,6 +159,15 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
     def meets(self, piece: PieceT, condition: str) -> bool:
         """Whether an ability's condition holds of a piece. A game adds its own. It never asks the table."""
         return piece.has(condition)
+
+    def count(self, piece: PieceT, word: str) -> int:
+        """One of the vocabulary's `counts`, of a piece."""
+        raise NotImplementedError
+
+    def reach(self, source: str, ability: Ability) -> tuple[Which, ...]:
+        """What the table must say of a piece for an ability to reach it from `source`."""
+        inches = ability.range if ability.aura is None else ability.aura
+        return () if inches is None else (Within(source, inches),)
 
     def could_hold(self, side: str, card: str) -> bool:
         """Whether a card may be in a side's hand, going by what everyone knows."""

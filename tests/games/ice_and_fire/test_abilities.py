@@ -7,7 +7,7 @@ import pytest
 from records import awaited_roll, logged, piece, play, refused, start
 
 import arbitre
-from arbitre.kernel.naturals import Naturals
+from arbitre.games.ice_and_fire.naturals import Naturals
 
 STRIKE = "activate r1\nattack b1\n"
 
@@ -141,7 +141,7 @@ def test_each_example_of_the_reference_loads_and_plays(tmp_path, example):
     assert logged(game, "ability-triggered")
 
 
-def test_a_game_without_the_extended_grammar_refuses_it(tmp_path):
+def test_a_game_without_the_whole_grammar_refuses_it(tmp_path):
     (tmp_path / "s.toml").write_text(
         'ruleset = "hell-dorado"\n[profiles.a]\nabilities = [{ id = "a", reroll = ["attack"] }]\n'
         '[[sides]]\nid = "red"\npieces = [{ at = [5, 5], profile = "a" }]\n'
@@ -187,3 +187,24 @@ def test_a_charge_knows_its_weapon(battle):
     lance = having("when = 'charges', with = 'melee', if = ['attacking'], wounds = 1")
     game = battle(r1=f"at = [20, 10], profile = {{ {lance} }}", b1="at = [20, 20], facing = 180")
     assert piece(play(game, "activate r1\ncharge b1\nroll 6"), "b1")["wounds"] == 1
+
+
+@pytest.mark.parametrize(
+    ("card", "change"),
+    [
+        ("target = 'self', heal = 2", "override wounds r1 1"),
+        ("target = 'friend', cure = 'weakened'", "override state r1 weakened"),
+    ],
+)
+def test_no_window_opens_for_a_card_that_could_do_nothing(melee, card, change):
+    for before, kind in (("", "roll"), (change, "window")):
+        game = melee(red=f"cards = [{{ id = 'c', when = 'attacks', {card} }}]")
+        assert play(game, f"drew c\n{before}\n{STRIKE}").pending.kind == kind
+
+
+def test_no_window_opens_to_give_a_token_that_is_there_or_to_harm_the_fallen(melee):
+    game = melee(red="cards = [{ id = 'c', when = 'attacks', state = 'weakened' }]")
+    assert play(game, f"drew c\noverride state b1 weakened\n{STRIKE}").pending.kind == "roll"
+    game = melee(red="cards = [{ id = 'c', when = 'attack-ends', wounds = 1 }]", b2="at = [40, 40]")
+    play(game, f"drew c\noverride wounds b1 11\n{STRIKE}roll =1\nroll =0")
+    assert game.pending.kind == "free-action"

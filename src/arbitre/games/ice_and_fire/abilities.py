@@ -1,18 +1,11 @@
 """What this game adds to the grammar of abilities and cards."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, cast
+from typing import Annotated
 
 from msgspec import Meta, field
 
-from arbitre.kernel.abilities import Count, Id
-from arbitre.kernel.extended import ExtendedAbility
-from arbitre.kernel.state import Piece
-from arbitre.kernel.table import Which
-from arbitre.table.trays import SeesAhead
-
-if TYPE_CHECKING:
-    from arbitre.games.ice_and_fire.state import Unit
+from arbitre.kernel.abilities import Ability, Count, Id
 
 ZONES = ("crown", "wealth", "tactics", "combat", "manoeuvre")
 TOKENS = ("weakened", "vulnerable", "panicked")
@@ -23,16 +16,7 @@ OF_A_SIDE = ("game-begins", "turn", "enemy-claims", "upkeep")
 OF_A_TEST = ("tests", "stands", "panics", "enemy-panics")
 
 
-class InSight(Which, frozen=True):
-    asks = "ask-in-sight"
-    fleeting = True
-    piece: str
-
-    def holds(self, table: Any, candidate: str) -> bool:
-        return SeesAhead(self.piece, candidate).measure(table)
-
-
-class Trait(ExtendedAbility, frozen=True, kw_only=True):
+class Trait(Ability, frozen=True, kw_only=True):
     weapon: Id | None = field(default=None, name="with")
     sight: bool = False
     hits: Count = 0
@@ -55,13 +39,6 @@ class Trait(ExtendedAbility, frozen=True, kw_only=True):
     @property
     def measures(self) -> bool:
         return self.range is not None or self.aura is not None or self.sight
-
-    def count(self, word: str, target: Piece) -> int:
-        unit = cast("Unit", target)
-        return unit.ranks if word == "ranks" else unit.ranks_lost
-
-    def reach(self, source: str) -> tuple[Which, ...]:
-        return (*super().reach(source), InSight(source)) if self.sight else super().reach(source)
 
     def _effect_names(self) -> tuple[str, ...]:
         return (*super()._effect_names(), "hits", "panic_test", "activates", "borrow")

@@ -12,10 +12,9 @@ from arbitre.games.ice_and_fire.choices import ActionChoice, FreeAction
 from arbitre.games.ice_and_fire.planning import Planner
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kernel.commands import Activate, Command, Pass
+from arbitre.kernel.effects import expired, modifiers, occasion
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import say
-from arbitre.kernel.modifiers import expired, modifiers
-from arbitre.kernel.occasions import occasion
 from arbitre.kernel.requests import Request
 from arbitre.kernel.steps import Outcome, Rule, Step, Steps
 

@@ -11,6 +11,7 @@ WOUND = 0.11
 KILL = 1.3
 _TOKEN = 0.08
 _CARD = 0.03
+_KEPT_GROUND = 0.9
 _PENALTY = {"front": 0, "flank": 1, "rear": 2}
 
 
@@ -64,21 +65,39 @@ def holders(state: Battle) -> dict[int, str]:
 
 
 def evaluate(state: Battle, side: str) -> float:
-    rival = state.opponent(side)
-    total = float(state.sides[side].points - state.sides[rival].points)
-    total += _CARD * (len(state.sides[side].hand) - len(state.sides[rival].hand))
-    under_way = False
+    # Objectives count as the points that they are about to bring, so that upkeep changes nothing.
+    under_way = state.phase == "activation" and any(unit.activations for unit in state.pieces.values())
+    ground = _ground(state, side) if under_way else 0
+    return _lead(state, side) + _strength(state, side) + ground
+
+
+def appraise(state: Battle, side: str) -> float:
+    """Troops count for more than points while they have rounds left in which to win others."""
+    rounds_left = max(state.setup.scenario.rounds - state.round + 1, 1)
+    points = _lead(state, side) + _KEPT_GROUND * _ground(state, side)
+    return _strength(state, side) + points * (0.3 + 0.5 / rounds_left)
+
+
+def _lead(state: Battle, side: str) -> int:
+    return state.sides[side].points - state.sides[state.opponent(side)].points
+
+
+def _strength(state: Battle, side: str) -> float:
+    total = _CARD * (len(state.sides[side].hand) - len(state.sides[state.opponent(side)].hand))
     for unit in state.pieces.values():
-        under_way = under_way or unit.activations > 0
         if unit.fights and not unit.removed:
             worth = KILL - 1 + (unit.life - unit.wounds) * wound_worth(unit)
             worth -= _TOKEN * len(unit.states) if unit.statuses else 0.0
             total += worth if unit.side == side else -worth
-    # Objectives count as the points that they are about to bring, so that upkeep changes nothing.
-    if under_way and state.phase == "activation" and state.round >= state.options.scoring_from:
-        for number, id in holders(state).items():
-            unit, objective = state.pieces[id], state.setup.scenario.objectives[number - 1]
-            outranked = any(state.pieces[foe].ranks > unit.ranks for foe in state.engagers(unit))
-            if objective.side in (None, unit.side) and not outranked:
-                total += value_of(objective) * (1 if unit.side == side else -1)
+    return total
+
+
+def _ground(state: Battle, side: str) -> int:
+    """The lead that objectives would give if this round ended now."""
+    total = 0
+    for number, id in holders(state).items() if state.round >= state.options.scoring_from else ():
+        unit, objective = state.pieces[id], state.setup.scenario.objectives[number - 1]
+        outranked = any(state.pieces[foe].ranks > unit.ranks for foe in state.engagers(unit))
+        if objective.side in (None, unit.side) and not outranked:
+            total += value_of(objective) * (1 if unit.side == side else -1)
     return total

@@ -13,14 +13,11 @@ from arbitre.games.ice_and_fire.panic import Panic
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kernel.cards import DrawCards
 from arbitre.kernel.commands import Command
-from arbitre.kernel.effects import healed, token_placed
+from arbitre.kernel.effects import healed, modifiers, occasion, side_occasion, token_placed, unless_replaced
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import say
 from arbitre.kernel.language import Message
-from arbitre.kernel.modifiers import modifiers
-from arbitre.kernel.occasions import occasion, side_occasion
 from arbitre.kernel.requests import Request, Window
-from arbitre.kernel.resolution import unless_replaced
 from arbitre.kernel.steps import Asking, Outcome, Rule, Step, Steps
 
 _HOSTILE = ("crown", "tactics")

@@ -9,11 +9,11 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.combat import Assail, Blow
 from arbitre.games.ice_and_fire.panic import Panic
 from arbitre.games.ice_and_fire.state import Battle
+from arbitre.kernel.abilities import CARDS
 from arbitre.kernel.dice import Chance, Sum
+from arbitre.kernel.effects import modifiers
 from arbitre.kernel.events import say
-from arbitre.kernel.extended import CARDS
 from arbitre.kernel.language import Message
-from arbitre.kernel.modifiers import modifiers
 from arbitre.kernel.state import Status
 from arbitre.kernel.steps import Asking, Outcome, Rule, Step, Steps
 from arbitre.kernel.table import Question

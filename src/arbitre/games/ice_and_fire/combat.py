@@ -4,16 +4,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.naturals import Handful, Throw
 from arbitre.games.ice_and_fire.panic import Panic
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.games.ice_and_fire.tokens import TOKEN_FOR, spent_against
 from arbitre.games.ice_and_fire.victory import suffered
 from arbitre.kernel import limits
+from arbitre.kernel.effects import Modifiers, expired, modifiers, occasion, unless_replaced
 from arbitre.kernel.events import say
-from arbitre.kernel.modifiers import Modifiers, expired, modifiers
-from arbitre.kernel.naturals import Handful, Throw
-from arbitre.kernel.occasions import occasion
-from arbitre.kernel.resolution import unless_replaced
 from arbitre.kernel.steps import Outcome, Rule, Step, Steps
 from arbitre.table.questions import InCover, Touching
 from arbitre.table.trays import Arc

@@ -13,10 +13,10 @@ from arbitre.games.ice_and_fire.orders import Retreat
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kernel.commands import Command, End
 from arbitre.kernel.dice import Sum
+from arbitre.kernel.effects import Modifiers, modifiers
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import say
 from arbitre.kernel.language import Message
-from arbitre.kernel.modifiers import Modifiers, modifiers
 from arbitre.kernel.pointing import Reach, Sketch
 from arbitre.kernel.requests import Request
 from arbitre.kernel.scenario import Point

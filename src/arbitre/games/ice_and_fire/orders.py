@@ -17,7 +17,7 @@ from arbitre.kernel.commands import (
     Use,
     Word,
 )
-from arbitre.kernel.resolution import Pick
+from arbitre.kernel.effects import Pick
 from arbitre.kernel.scenario import Point
 from arbitre.table.deployment import DEPLOYMENT_COMMANDS
 

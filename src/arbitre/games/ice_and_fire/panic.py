@@ -5,9 +5,8 @@ from arbitre.games.ice_and_fire.state import Battle
 from arbitre.games.ice_and_fire.tokens import spent_against
 from arbitre.games.ice_and_fire.victory import suffered
 from arbitre.kernel.dice import Sum
+from arbitre.kernel.effects import expired, modifiers, occasion
 from arbitre.kernel.events import say
-from arbitre.kernel.modifiers import expired, modifiers
-from arbitre.kernel.occasions import occasion
 from arbitre.kernel.steps import Asking, Outcome, Rule, Step, Steps
 
 

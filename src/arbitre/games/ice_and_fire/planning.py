@@ -13,8 +13,8 @@ from arbitre.games.ice_and_fire.profile import Weapon
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kernel import rules as common
 from arbitre.kernel.commands import write_point
+from arbitre.kernel.effects import Modifiers, modifiers
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.modifiers import Modifiers, modifiers
 from arbitre.kernel.notation import expect_word
 from arbitre.kernel.scenario import Point
 from arbitre.kernel.steps import Steps

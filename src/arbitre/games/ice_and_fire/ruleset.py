@@ -17,9 +17,9 @@ from arbitre.games.ice_and_fire.staging import staged_attack
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.victory import Casualties
 from arbitre.games.ice_and_fire.vocabulary import VOCABULARY
+from arbitre.kernel.abilities import DICE
 from arbitre.kernel.commands import write_number
 from arbitre.kernel.errors import Unsound
-from arbitre.kernel.extended import DICE
 from arbitre.kernel.language import Bilingual
 from arbitre.kernel.requests import Request
 from arbitre.kernel.ruleset import Candidate, Gauge, Look, Ruleset, TableKind

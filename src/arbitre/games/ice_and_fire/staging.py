@@ -6,8 +6,8 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.orders import Attack, Charge
 from arbitre.games.ice_and_fire.planning import Planner
 from arbitre.games.ice_and_fire.state import Battle
+from arbitre.kernel.effects import modifiers
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.modifiers import modifiers
 from arbitre.kernel.steps import Outcome
 from arbitre.table.base import Stance
 from arbitre.table.deployment import set_down

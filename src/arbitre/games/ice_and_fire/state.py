@@ -1,10 +1,22 @@
 """A battle's position, and the words that the rulebook defines on it."""
 
+from typing import Any
+
 from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
 from arbitre.games.ice_and_fire.profile import Options, Profile, Weapon
 from arbitre.kernel.state import Piece, Side, State
-from arbitre.table.trays import Trays
+from arbitre.kernel.table import Which
+from arbitre.table.trays import SeesAhead, Trays
 from arbitre.table.wheeling import Wheeler
+
+
+class InSight(Which, frozen=True):
+    asks = "ask-in-sight"
+    fleeting = True
+    piece: str
+
+    def holds(self, table: Any, candidate: str) -> bool:
+        return SeesAhead(self.piece, candidate).measure(table)
 
 
 class Unit(Piece, frozen=True, kw_only=True):
@@ -91,6 +103,13 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
             if other.present and other.profile.kind != "non-combat":
                 (friends if other.side == unit.side else foes).append(other.id)
         return Wheeler.of(self.table, unit.id, friends, foes, self.options.gap)
+
+    def count(self, piece: Unit, word: str) -> int:
+        return piece.ranks if word == "ranks" else piece.ranks_lost
+
+    def reach(self, source: str, ability: Any) -> tuple[Which, ...]:
+        in_range = super().reach(source, ability)
+        return (*in_range, InSight(source)) if ability.sight else in_range
 
     def meets(self, piece: Unit, condition: str) -> bool:
         match condition:

@@ -7,7 +7,15 @@ from typing import Any, cast
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.activation import UnitChoice
-from arbitre.games.ice_and_fire.appraisal import blow, evaluate, harm, holders, panic_odds, wound_worth
+from arbitre.games.ice_and_fire.appraisal import (
+    appraise,
+    blow,
+    evaluate,
+    harm,
+    holders,
+    panic_odds,
+    wound_worth,
+)
 from arbitre.games.ice_and_fire.board import ZoneChoice
 from arbitre.games.ice_and_fire.charge import DeclareCharge
 from arbitre.games.ice_and_fire.choices import ActionChoice
@@ -18,14 +26,14 @@ from arbitre.games.ice_and_fire.round import DiscardWindow
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.tokens import TokenWindow
 from arbitre.kernel.commands import Activate, Pass
+from arbitre.kernel.effects import OccasionWindow
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.occasions import OccasionWindow
 from arbitre.kernel.requests import Request
 from arbitre.kernel.ruleset import Candidate
 from arbitre.table.deployment import DeployAuto, Deployment
 from arbitre.table.trays import Arc
 
-__all__ = ["candidates", "evaluate"]
+__all__ = ["appraise", "candidates", "evaluate"]
 
 _KEPT = 3
 

@@ -50,7 +50,7 @@ def check_trait(trait: Trait) -> None:
 
 
 def _check_own_fields(trait: Trait) -> None:
-    if trait.sight and not (trait.when and trait.target in ("ally", "friend", "enemy")):
+    if trait.sight and not (trait.when and trait.aims_at_others):
         raise Unsound(("sight",), "ability-needs", field="sight", needs="when + target")
     if trait.sight and trait.aura is not None:
         raise Unsound(("sight",), "ability-contradiction", first="aura", second="sight")

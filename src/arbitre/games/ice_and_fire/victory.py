@@ -4,9 +4,8 @@ from typing import Any
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kernel.effects import wounded
+from arbitre.kernel.effects import modifiers, wounded
 from arbitre.kernel.events import say
-from arbitre.kernel.modifiers import modifiers
 from arbitre.kernel.scenario import Objective
 from arbitre.kernel.steps import Asking, Outcome, Rule, Step
 from arbitre.kernel.table import Which

@@ -4,10 +4,10 @@ from typing import Any
 
 from arbitre.games.ice_and_fire.abilities import ACTIONS, MANNERS, OF_A_SIDE, OF_A_TEST, TOKENS, ZONES
 from arbitre.games.ice_and_fire.vetting import check_trait
-from arbitre.kernel.extended import CARDS, ExtendedVocabulary
+from arbitre.kernel.abilities import CARDS, Vocabulary
 
 
-class _Vocabulary(ExtendedVocabulary, frozen=True, kw_only=True):
+class _Vocabulary(Vocabulary, frozen=True, kw_only=True):
     def check(self, ability: Any) -> None:
         super().check(ability)
         check_trait(ability)
@@ -16,6 +16,7 @@ class _Vocabulary(ExtendedVocabulary, frozen=True, kw_only=True):
 _SAVES = ("hits", "blocked", "wounds", "sixes", "ones")
 
 VOCABULARY = _Vocabulary(
+    whole_grammar=True,
     triggers=(
         *(*OF_A_SIDE, "activation", "activation-ends", "claims"),
         *("declares-charge", "charges", "charged"),

@@ -67,9 +67,10 @@ def word_of(node: Node, words: Words, unknown_key: str = "unknown-word") -> str:
 class Form:
     """The fields that a record has in a file."""
 
-    def __init__(self, kind: inspect.StructType) -> None:
+    def __init__(self, kind: inspect.StructType, unknown_to_abilities: tuple[str, ...] = ()) -> None:
         self.record: Any = get_origin(kind.cls) or kind.cls
-        self.fields = {field.encode_name: field for field in kind.fields}
+        lacking = unknown_to_abilities if issubclass(self.record, Ability) else ()
+        self.fields = {field.encode_name: field for field in kind.fields if field.name not in lacking}
         self.required = [name for name, field in self.fields.items() if field.required]
         self.names = Words([*self.fields, *filter(None, [kind.tag_field])], aliases_of(self.record))
 
@@ -88,11 +89,12 @@ class Converter:
     def __init__(self, ruleset: Ruleset) -> None:
         self._packages = ruleset.text_packages
         self._forms: dict[Any, Form] = {}
+        self._unknown_fields = ruleset.vocabulary.unknown_fields
         self._vocabulary = _words_by_field(ruleset)
         self._aliases = aliases_of(ruleset.profile_type)
 
     def form(self, kind: inspect.StructType) -> Form:
-        return self._forms.get(kind.cls) or self._forms.setdefault(kind.cls, Form(kind))
+        return self._forms.get(kind.cls) or self._forms.setdefault(kind.cls, Form(kind, self._unknown_fields))
 
     def read(self, node: Node, annotation: Any) -> Node:
         return self.convert(node, type_info(annotation))

@@ -85,6 +85,8 @@ def _tidy(record: Schema, ruleset: Ruleset) -> None:
     if "states" in fields:
         fields["states"] = {"type": "array", "items": {"enum": words.states}}
     if "modify" in fields:
+        for name in words.unknown_fields:
+            del fields[name]
         amount = fields["modify"]["additionalProperties"]
         fields["modify"] |= {
             "properties": dict.fromkeys(words.figures, amount),

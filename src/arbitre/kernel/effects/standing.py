@@ -1,0 +1,86 @@
+"""What abilities add to a piece's figures, let it reroll and forbid it, for as long as they apply."""
+
+from collections.abc import Container, Iterable
+
+from arbitre.kernel.abilities import Ability
+from arbitre.kernel.effects.conditions import Situation, conditions_met
+from arbitre.kernel.setup import Owned
+from arbitre.kernel.state import AnyState, Piece
+from arbitre.kernel.table import Within
+
+
+class Modifiers(dict[str, int]):
+    """By figure, and 0 for any other."""
+
+    def __missing__(self, figure: str) -> int:
+        return 0
+
+    def rerolls(self, roll: str) -> bool:
+        return f"reroll {roll}" in self
+
+    def forbids(self, word: str) -> bool:
+        return f"no {word}" in self
+
+
+_NONE = Modifiers()
+
+
+def modifiers(
+    state: AnyState,
+    piece: Piece,
+    asking: Container[str] = (),
+    situation: Situation = (),
+    other: str | None = None,
+) -> Modifiers:
+    """The sum of the effects on a piece. The same ability counts once, however many have it.
+
+    A declared table is asked only about the auras that bear on the figures in `asking`, so a decision
+    names none. Any other aura is taken to reach.
+    """
+    standing = state.setup.standing.get(piece.id, ())
+    return _summed(state, piece, standing, asking, situation, other) if standing or piece.statuses else _NONE
+
+
+def modifier(state: AnyState, piece: Piece, figure: str, situation: Situation = (), ask: bool = True) -> int:
+    """One figure of `modifiers`. A decision passes `ask=False`."""
+    standing = state.setup.standing.get(piece.id, ())
+    standing = standing and [owned for owned in standing if figure in owned[1].modify]
+    if not (standing or piece.statuses):
+        return 0
+    return _summed(state, piece, standing, (figure,) if ask else (), situation, None)[figure]
+
+
+def _summed(
+    state: AnyState,
+    piece: Piece,
+    standing: Iterable[Owned],
+    asking: Container[str],
+    situation: Situation,
+    other: str | None,
+) -> Modifiers:
+    effects = {status.name: status.modify for status in piece.statuses if status.modify}
+    for owner, ability in standing:
+        if conditions_met(state, piece, ability, situation, other) and _reaches(
+            state, owner, ability, piece, asking
+        ):
+            effects[ability.id] = ability.modifiers
+    total = Modifiers()
+    for amounts in effects.values():
+        for figure, amount in amounts:
+            total[figure] = total.get(figure, 0) + amount
+    return total
+
+
+def _reaches(state: AnyState, owner: str, ability: Ability, piece: Piece, asking: Container[str]) -> bool:
+    if ability.aura is None:
+        return True
+    here, there = state.place_of(owner), state.place_of(piece.id)
+    if not (state.pieces[owner].present and state.pieces[here].targetable and state.pieces[there].targetable):
+        return False
+    if here == there:
+        return True
+    near = Within(here, ability.aura)
+    for figure, _ in ability.modifiers:
+        if figure in asking:
+            return bool(state.table.which(near, (there,)))
+    return state.table.might(near, there)

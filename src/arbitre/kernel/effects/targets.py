@@ -1,0 +1,109 @@
+"""The pieces that an ability may act on, and those that it does."""
+
+from collections.abc import Iterator
+
+from arbitre.kernel import rules
+from arbitre.kernel.abilities import Ability
+from arbitre.kernel.commands import Command, Pass, PieceId
+from arbitre.kernel.effects.conditions import Context, side_of
+from arbitre.kernel.requests import Choice
+from arbitre.kernel.setup import may_affect
+from arbitre.kernel.state import AnyState, Piece
+from arbitre.kernel.steps import Asking
+from arbitre.kernel.table import Which
+
+
+class Pick(Command, frozen=True):
+    verb = "pick"
+    aliases = ("désigner",)
+    rule = rules.ABILITY
+    piece: PieceId
+
+
+def names_a_target(ability: Ability) -> bool:
+    return ability.aura is None and ability.aims_at_others
+
+
+class Aim:
+    """One ability's search for targets."""
+
+    def __init__(self, state: AnyState, owner: str, ability: Ability, context: Context) -> None:
+        self.state = state
+        self.ability = ability
+        self.other = context.other
+        self.side = side_of(state, owner)
+        self.bearer = context.bearer(state, owner)
+
+    def suits(self, piece: Piece) -> bool:
+        """Whether it is of the right kind, wherever it stands."""
+        state, ability = self.state, self.ability
+        return (
+            may_affect(ability, itself=piece is self.bearer, same_side=piece.side == self.side)
+            and not (ability.around and piece.id == self.other)
+            and (not ability.target_if or all(state.meets(piece, word) for word in ability.target_if))
+            and (not ability.target_has or ability.target_has in state.setup.abilities[piece.id])
+        )
+
+    def possible(self) -> Iterator[str]:
+        """The pieces that it may act on, taking the players at their word. It never asks."""
+        if not self.ability.aims_at_others:
+            yield from self.settled()
+            return
+        source, questions = self._reach()
+        if questions is None:
+            return
+        might = self.state.table.might
+        for piece in self.state.pieces.values():
+            if not (self.suits(piece) and piece.targetable):
+                continue
+            if not questions or piece.id == source or all(might(it, piece.id) for it in questions):
+                yield piece.id
+
+    def settled(self, named: str | None = None) -> tuple[str, ...]:
+        """With no choice to make: all in its aura, else the piece named, the other party, or its bearer."""
+        if self.ability.aura is not None:
+            return self._reached()
+        id = named or (None if self.ability.target == "self" else self.other)
+        piece = self.state.pieces[id] if id else self.bearer
+        return (piece.id,) if piece and not piece.removed else ()
+
+    def chosen(self, named: str | None) -> Asking[tuple[str, ...]]:
+        """As `settled`, but the player picks the targets of a trigger, beyond the one that was named."""
+        if not (self.ability.when and names_a_target(self.ability)):
+            return self.settled(named)
+        chosen: tuple[str, ...] = (named,) if named else ()
+        while len(chosen) < (self.ability.targets or 1):
+            among: list[Command] = [Pick(id) for id in self._reached() if id not in chosen]
+            if not among:
+                break
+            among += [Pass()] if chosen else []
+            pick = yield from Choice(self.state, self.side, among, kind="pick", rule=rules.ABILITY)
+            if not isinstance(pick, Pick):
+                break
+            chosen += (pick.piece,)
+        return chosen
+
+    def _reached(self) -> tuple[str, ...]:
+        """As `possible`, but it may ask the table."""
+        source, questions = self._reach()
+        if questions is None:
+            return ()
+        suitable = [
+            piece.id for piece in self.state.pieces.values() if piece.targetable and self.suits(piece)
+        ]
+        if not questions:
+            return tuple(suitable)
+        near = tuple([id for id in suitable if id != source])
+        for question in questions:
+            near = self.state.table.which(question, near)
+        return (source, *near) if source in suitable else near
+
+    def _reach(self) -> tuple[str, tuple[Which, ...] | None]:
+        """Where it is measured from, and what the table must say of a target: None, if from nowhere."""
+        state, ability = self.state, self.ability
+        origin = state.pieces.get(self.other or "") if ability.around else self.bearer
+        source = state.place_of(origin.id) if origin else ""
+        questions = state.reach(source, ability)
+        if questions and not (origin and origin.present and state.pieces[source].targetable):
+            return source, None
+        return source, questions

@@ -1,0 +1,30 @@
+"""Wounds and healing, whether a rule or an ability deals them."""
+
+from arbitre.kernel.events import say
+from arbitre.kernel.state import StateT
+from arbitre.kernel.steps import Asking
+
+
+def wounded(state: StateT, id: str, wounds: int, rule: str, by: str | None = None) -> Asking[StateT]:
+    """Give a piece wounds, and remove it if they reach its life. `by` is the piece that dealt them."""
+    if wounds <= 0 or not state.pieces[id].present:
+        return state
+    before = state.pieces[id].wounds
+    state = state.with_wounds(id, before + wounds)
+    piece = state.pieces[id]
+    event = say(rule, "wounded", piece=id, wounds=wounds, left=piece.life - piece.wounds, life=piece.life)
+    yield event.harming(id, piece.wounds - before, by)
+    if piece.removed:
+        yield say(rule, "removed", piece=id)
+    return state
+
+
+def healed(state: StateT, id: str, wounds: int, rule: str) -> Asking[StateT]:
+    piece = state.pieces[id]
+    wounds = min(wounds, piece.wounds)
+    if wounds <= 0 or not piece.present:
+        return state
+    yield say(
+        rule, "healed", piece=id, wounds=wounds, left=piece.life - piece.wounds + wounds, life=piece.life
+    )
+    return state.with_wounds(id, piece.wounds - wounds)
