@@ -41,7 +41,9 @@ class Host:
             encoding="utf-8",
         )
         addresses = (re.search(r"http://[\w.]+:(\d+)", line) for line in self.process.stdout)
-        self.port = int(next(filter(None, addresses))[1])
+        address = next(filter(None, addresses), None)
+        assert address, "The server did not start: its error is in the captured output."
+        self.port = int(address[1])
 
     def kill(self):
         self.process.kill()

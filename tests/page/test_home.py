@@ -72,8 +72,10 @@ def test_a_downloaded_save_goes_on_where_it_was(visitor):
 
     player.page.goto("/")
     player.page.locator("input[type=file]").set_input_files(download.value.path())
+    player.press('[data-mode="bot"]')
 
     assert player.seated().id != first
+    assert player.ask()["bots"] == {"blue": "tactician"}
     assert player.piece("r1")["at"] == [13, 4]
 
 

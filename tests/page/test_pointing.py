@@ -44,7 +44,8 @@ def test_a_drop_beside_a_foe_snaps_into_contact_once_confirmed(guard):
     player.drag_piece("r1", [10, 9.8])
     player.settles()
     assert player.piece("r1")["at"] == [10, 4]
-    player.press(".bubble .primary")
+    expect(player.page.locator(".bubble .offer")).to_have_count(1)
+    player.press(".bubble .primary:has-text('Charge Thief')")
 
     expect(player.page.locator(".log .die").first).to_be_visible()
     assert dist(player.piece("r1")["at"], [10, 11]) == pytest.approx(1, abs=0.011)
@@ -120,6 +121,7 @@ def test_giving_up_an_attack_asks_first(guard):
 
 def test_own_dice_are_given_as_faces_or_as_a_count(guard):
     player = guard(dice="typed")
+    player.tap_piece("r1")
     player.tap_piece("b1")
     player.press(player.offer("charge b1"))
 
@@ -214,3 +216,27 @@ def test_a_zone_of_a_games_own_board_is_claimed_by_pointing(visitor):
     player.tap_piece("b1")
 
     expect(player.page.locator('[data-word="crown"]')).to_contain_text(player.piece("r3")["name"])
+
+
+def test_a_double_click_answers_one_decision(visitor):
+    player = visitor().start("yard.toml")
+
+    player.press(player.offer("first red"))
+    player.sees(1)
+    player.offer("activate r1").hover()
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+
+    player.sees(1)
+    assert player.ask()["version"] == 1
+
+
+def test_a_card_is_played_from_the_hand(visitor):
+    player = visitor().start("cards.toml")
+    player.skip("activate r1")
+
+    player.press('.card[data-word="rally"]')
+    player.press("[data-command^='card rally']")
+
+    player.sees(2)
+    assert player.ask()["view"]["sides"]["red"]["cards"]["discards"] == ["rally"]

@@ -1,6 +1,7 @@
 """Turning a drag of the active fighter into orders."""
 
 from collections.abc import Callable, Iterable, Iterator
+from math import dist
 
 from msgspec.structs import replace
 
@@ -42,7 +43,10 @@ def dragged(planner: Planner, to: Point, orders_of: Callable[[str], Iterable[Com
             yield orders.Melee(near)
             return
         path = way_to(planner, ACTIONS["charge"], spot)
-        yield from (orders.Go(path), orders.Assault(near), orders.Charge(near))
+        pose = state.table.pose(fighter.id)
+        if pose and dist(pose[0], spot) <= planner.limits(ACTIONS["assault"]).allowance:
+            yield orders.Assault(near, path)
+        yield from (orders.Charge(near, path), orders.Assault(near), orders.Charge(near))
         return
     path = way_to(planner, ACTIONS["flee" if planner.engagers else "run"], spot)
     yield orders.Go(path)

@@ -31,6 +31,7 @@ interface Piece {
   name: string;
   at: Point | null;
   facing: number | null;
+  wounds: number | null;
   present: boolean;
   removed: boolean;
   activated: boolean;
@@ -68,6 +69,8 @@ interface LogEntry {
     side?: string;
     piece?: string;
     purpose?: string;
+    to?: unknown;
+    at?: unknown;
   };
 }
 
@@ -95,8 +98,9 @@ type Slot = { name: string; label: string; kind: string; required: boolean; choi
 type Verb = { label: string; help: string; slots: Slot[] };
 type Reach = Area & { word: string; label: string; radius?: number };
 type Sketch = { piece: string; at: Point; facing?: number | null; path?: Point[]; distance?: number | null };
-type Chances = { wounds: Record<string, string | number>; destroyed: string | number };
-type Odds = { target: Chances; attacker: Chances };
+type Chances = { piece: string; wounds: Record<string, number>; destroyed: number };
+type Odds = { target: Chances | null; attacker: Chances | null; others: Chances[]; contact: number | null };
+type Luck = { dice: number; got: number; expected: number; better_than: number };
 type Meaning = Option & { sketch: Sketch | null; odds: Odds | null };
 type Refusal = { text: string; rule?: string; command?: string | null };
 type Preview = { legal: boolean; command: string | null; meanings: Meaning[]; refusal: Refusal | null };
@@ -147,6 +151,8 @@ interface Game {
   log_start: number;
   you: { seats: string[]; pieces: string[]; master: boolean; can_undo: boolean };
   controls: Controls | null;
+  ahead: { depth: number; view: View } | null;
+  luck: Record<string, { successes?: Luck; pips?: Luck }> | null;
   overrides: Record<string, Verb>;
   proposal: Proposal | null;
   bots: Record<string, string>;
@@ -162,7 +168,7 @@ type Scenario = Named & { description: string; sides: Named[]; uploaded: boolean
 type Ruleset = Named & {
   table: boolean;
   bots: string[];
-  sides: Named[];
+  sides: (Named & { army: string | null; cards: boolean })[];
   scenarios: Scenario[];
   armies: Named[];
 };

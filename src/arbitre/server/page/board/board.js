@@ -68,6 +68,13 @@ export class Board {
     styled(this.element, { "--aspect": this.plane.height / this.plane.width });
     watchGestures(this.camera, { tap: (...at) => this.#tap(...at), grab: (...at) => this.#grab(...at) });
     document.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault(), { signal });
+    const inspect = (/** @type {Event} */ { target }) => {
+      const id = this.#pieceAt(/** @type {Element} */ (target));
+      if (id) intent.inspect(id);
+    };
+    this.map.addEventListener("pointerover", (event) => event.pointerType === "mouse" && inspect(event));
+    // Chromium makes an SVG element that listens for the focus a stop of its own.
+    this.element.addEventListener("focusin", inspect);
     const observer = new ResizeObserver(() => this.camera.apply());
     observer.observe(this.map);
     signal.addEventListener("abort", () => observer.disconnect());
@@ -103,6 +110,7 @@ export class Board {
       !!this.ruler?.length && drawRuler(view, plane, this.ruler),
     );
     this.element.classList.toggle("pointing", !!(mover || intent.onpoint || this.ruler));
+    this.reach.classList.toggle("unnamed", !!draft);
     this.bubble.classList.toggle("held", !!draft?.held);
     this.#placeBubble();
   }

@@ -112,7 +112,7 @@ function tray(piece) {
     full: first?.full ?? 1,
   };
   // A second gauge that divides the first counts its rows.
-  const rows = !piece.parts.length && second && whole.full % second.full === 0 ? second.full : 0;
+  const rows = !piece.parts.length && second?.full > 1 && whole.full % second.full === 0 ? second.full : 0;
   const tip = Math.min(0.5, across * 0.3);
   return [
     piece.parts.length > 0 && contour(piece, "footprint"),

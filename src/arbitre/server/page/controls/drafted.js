@@ -15,16 +15,16 @@ import { refusalNote } from "./refusals.js";
 export function draftControls(intent, turn) {
   const preview = intent.draft?.answer?.preview;
   if (!preview) return null;
-  const buttons = preview.meanings.map((meaning) => {
+  const labels = preview.meanings.map((meaning) => {
     // The ghost on the table already shows where, and which piece.
     const args = meaning.args.filter(
       ({ kind, value }) => !GEOMETRY.includes(kind) && value !== intent.draft?.piece,
     );
-    return offerButton(
-      intent,
-      { ...intent.offerFor(meaning), label: intent.offerFor({ ...meaning, args }).label },
-      meaning,
-    );
+    return intent.offerFor({ ...meaning, args }).label;
+  });
+  const buttons = [...new Set(labels)].map((label) => {
+    const meaning = preview.meanings[labels.indexOf(label)];
+    return offerButton(intent, { ...intent.offerFor(meaning), label }, meaning);
   });
   return [
     !preview.legal &&

@@ -20,13 +20,13 @@ const MOST_PREVIEWS = 8;
  */
 export function offerButton(intent, offer, meaning) {
   const declines = intent.decision?.declines(offer);
-  const odds = h("span", { class: "odds" }, oddsNote(meaning?.odds));
-  const aimed =
-    offer.pieces.some((id) => id !== intent.mover) && (intent.pieces.length > 0 || intent.family !== null);
-  if (!meaning && aimed && intent.matching.length <= MOST_PREVIEWS) {
+  const odds = h("span", { class: "odds" });
+  const aimed = offer.pieces.some((id) => id !== intent.mover) && intent.narrowed && !intent.draft;
+  const attacks = offer.args.some(({ slot }) => slot === "target");
+  if (meaning ? attacks && !intent.draft?.held : aimed && intent.matching.length <= MOST_PREVIEWS) {
     // Odds are a nicety: the button works without them.
     intent.preview(offer).then(
-      ({ meanings }) => fill(odds, oddsNote(meanings[0]?.odds)),
+      ({ meanings }) => fill(odds, oddsNote(meanings[0]?.odds, intent.session.game.view)),
       () => {},
     );
   }

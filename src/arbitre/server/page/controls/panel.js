@@ -48,7 +48,7 @@ function answers(intent, decision) {
       backButton(intent),
     ];
   const pointed = isNarrowed(intent) ? intent.matching : [];
-  const general = intent.pieces.length
+  const general = intent.narrowed
     ? decision.offers.filter(({ pieces, optional }) => !pieces.length && !optional)
     : decision.offers.filter(({ optional }) => !optional);
   return [
@@ -66,8 +66,8 @@ function answers(intent, decision) {
  * Whether what was pointed at has offers of its own.
  * @param {Intent} intent
  */
-function isNarrowed({ family, gathered, pieces, matching }) {
-  return !gathered && (family !== null || (pieces.length > 0 && matching.length > 0));
+function isNarrowed({ gathered, narrowed, matching }) {
+  return !gathered && narrowed && matching.length > 0;
 }
 
 /**

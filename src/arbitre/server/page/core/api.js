@@ -20,7 +20,7 @@ export class ApiError extends Error {
  * @property {string} [method] POST by default if there is a body, else GET.
  * @property {unknown} [body] Sent as JSON, unless it is a file.
  * @property {string | null} [token]
- * @property {Record<string, string | number>} [query]
+ * @property {Record<string, string | number | string[]>} [query]
  */
 
 /**
@@ -31,7 +31,10 @@ export async function send(path, { method, body, token, query } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body)
     headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
-  const response = await fetch(`/api/${path}?${new URLSearchParams({ lang: language(), ...query })}`, {
+  const pairs = Object.entries({ lang: language(), ...query }).flatMap(([name, values]) =>
+    [values].flat().map((value) => [name, `${value}`]),
+  );
+  const response = await fetch(`/api/${path}?${new URLSearchParams(pairs)}`, {
     method: method ?? (body ? "POST" : "GET"),
     headers,
     body: body instanceof Blob ? body : JSON.stringify(body),

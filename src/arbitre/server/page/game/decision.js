@@ -106,12 +106,15 @@ function hasGeometry({ args }) {
  * @param {View} view
  * @returns {Offer}
  */
-export function offerOf(option, { seat }, { depth, verbs, beyond }, view) {
+export function offerOf(option, { seat, piece }, { depth, verbs, beyond }, view) {
   const words = option.args.filter(({ kind }) => WORDS.includes(kind));
   const verb = verbs[option.verb];
+  const [first] = option.args;
+  const implied =
+    option.args.length > 1 && first.kind === "piece" && first.slot !== "target" && first.value === piece;
   return {
     ...option,
-    label: wording(option, verb, view),
+    label: wording({ ...option, args: option.args.slice(implied ? 1 : 0) }, verb, view),
     depth,
     seat,
     optional: beyond !== null,

@@ -10,12 +10,24 @@ export async function sitDown(game) {
   const link = new URLSearchParams(location.hash.slice(1));
   const code = link.get("invite");
   const token =
-    (code && (await redeem(game, code))) || link.get("seat") || history.state?.token || latest(game);
+    (code && (await redeem(game, code).catch(spent))) ||
+    link.get("seat") ||
+    history.state?.token ||
+    latest(game);
   const session = await open(game, token);
   // The secret leaves the address bar, where it would be copied by mistake, but stays with this tab.
   history.replaceState({ token: session.token }, "", location.pathname);
   if (session.token) remember({ game, token: session.token, sides: session.game.you.seats });
   return { session, sharing: link.has("share") };
+}
+
+/**
+ * An invitation that was already used still lets its holder watch.
+ * @param {unknown} error
+ */
+function spent(error) {
+  if (!(error instanceof ApiError && error.status === 404)) throw error;
+  complain(error);
 }
 
 /** @param {string} id */

@@ -63,10 +63,17 @@ export class Intent extends EventTarget {
   /** The offers that fit all that was pointed at. */
   get matching() {
     const offers = this.decision?.offers ?? [];
+    // The piece that acts is part of every offer, whether or not the offer names it.
+    const named = this.pieces.filter((id) => id !== this.decision?.pending.piece);
     return offers.filter(
       ({ family, pieces }) =>
-        (!this.family || family === this.family) && this.pieces.every((id) => pieces.includes(id)),
+        (!this.family || family === this.family) && named.every((id) => pieces.includes(id)),
     );
+  }
+
+  /** Whether anything was pointed at, besides the piece that acts anyway. */
+  get narrowed() {
+    return this.family !== null || this.pieces.some((id) => id !== this.decision?.pending.piece);
   }
 
   /** The piece that a tap on the ground would move. */
@@ -84,11 +91,18 @@ export class Intent extends EventTarget {
     if (!decision || this.draft) return new Set();
     const { question } = decision.controls;
     if (question?.kind === "pieces") return new Set(question.choices.map(({ value }) => value));
-    if (this.family || this.pieces.length) return new Set(this.matching.flatMap(({ pieces }) => pieces));
+    if (this.narrowed) return new Set(this.matching.flatMap(({ pieces }) => pieces));
     const plain = this.matching.filter(
       ({ optional, verb }) => !optional && verb !== "use" && verb !== "card",
     );
     return new Set([...decision.movable, ...plain.flatMap(({ pieces }) => pieces.slice(0, 1))]);
+  }
+
+  /** @param {string} id A piece whose card to show, with no bearing on the decision. */
+  inspect(id) {
+    if (id === this.inspected) return;
+    this.inspected = id;
+    this.dispatchEvent(new Event("inspect"));
   }
 
   /** @param {string} id */

@@ -2,6 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { hasFront } from "../board/shapes.js";
+import { Companion } from "../companion/screen.js";
 import { draftControls } from "../controls/drafted.js";
 import { controlsPanel } from "../controls/panel.js";
 import { classes, fill, focus, h } from "../core/dom.js";
@@ -31,7 +32,8 @@ const WIDE = matchMedia("(min-width: 860px)");
 export async function gameScreen([id], signal) {
   const { session, sharing } = await sitDown(id);
   if (signal.aborted) return null;
-  const screen = new GameScreen(session, signal);
+  const declared = session.game.view.table?.measured === false;
+  const screen = declared ? new Companion(session) : new GameScreen(session, signal);
   followPushes(session, signal);
   watchTurn(session);
   watchConsent(session);
@@ -67,6 +69,8 @@ class GameScreen {
     session.addEventListener("change", () => this.#showGame(session.game.version !== this.version));
     session.addEventListener("busy", () => this.element.setAttribute("aria-busy", `${session.busy}`));
     this.intent.addEventListener("change", () => this.#showIntent());
+    this.intent.addEventListener("inspect", () => this.#showCard());
+    this.#ignoreDoubleClicks();
     WIDE.addEventListener("change", () => this.#showIntent(), { signal });
     document.addEventListener(
       "keydown",
@@ -122,6 +126,22 @@ class GameScreen {
     this.element.dataset.version = `${this.version}`;
   }
 
+  #showCard() {
+    const { view, terms } = this.presenter;
+    fill(this.card, this.intent.inspected && pieceCard(view, this.intent.inspected, terms));
+  }
+
+  /** The second click of a double click must not land on the next decision's button. */
+  #ignoreDoubleClicks() {
+    let clicked = this.version;
+    const filter = (/** @type {MouseEvent} */ event) => {
+      const mouse = event instanceof PointerEvent && event.pointerType === "mouse";
+      if (mouse && event.detail > 1 && clicked !== this.version) event.stopPropagation();
+      else clicked = this.version;
+    };
+    this.controls.addEventListener("click", filter, { capture: true });
+  }
+
   #showIntent() {
     const { intent, presenter, board } = this;
     const hadFocus = this.element.contains(document.activeElement);
@@ -139,7 +159,7 @@ class GameScreen {
     fill(this.controls, !floating && drafted ? drafted : controlsPanel(intent));
     if (!board) fill(this.roster, roster(presenter));
     fill(this.bench, bench(presenter, board));
-    fill(this.card, intent.inspected && pieceCard(presenter.view, intent.inspected, presenter.terms));
+    this.#showCard();
     if (hadFocus && !this.element.contains(document.activeElement)) focus(this.controls);
   }
 }

@@ -1,4 +1,4 @@
-// An option as a button says it: "Use Captain · Forward! → Musketeer".
+// An option as a button says it: "Cast Wizard · Lightning → Archers".
 
 import { capital, figure } from "../core/i18n.js";
 import { nameOf } from "./terms.js";

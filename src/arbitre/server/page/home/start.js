@@ -60,7 +60,7 @@ function planForm(ruleset, scenario) {
     h(
       "div",
       { class: "modes" },
-      modes.map((mode) => modeButton(mode, plan)),
+      modes.map((mode) => modeButton(mode, () => begin(mode, plan))),
     ),
     h("details", {}, h("summary", {}, t("more")), h("div", { class: "fields" }, options(plan))),
   ];
@@ -68,15 +68,15 @@ function planForm(ruleset, scenario) {
 
 /**
  * @param {Mode} mode
- * @param {Plan} plan
+ * @param {() => Promise<unknown>} start
  */
-function modeButton(mode, plan) {
+export function modeButton(mode, start) {
   const words = h("span", {}, h("strong", {}, t(mode)), h("small", {}, t(`${mode}Help`)));
   const element = button(
     [icon(MODES[mode]), words],
     () => {
       element.disabled = true;
-      return begin(mode, plan).finally(() => element.removeAttribute("disabled"));
+      return start().finally(() => element.removeAttribute("disabled"));
     },
     { class: "mode", "data-mode": mode },
   );

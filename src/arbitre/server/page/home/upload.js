@@ -7,7 +7,8 @@ import { t } from "../text/home.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
-import { enter, openStart } from "./start.js";
+import { openResume } from "./resume.js";
+import { openStart } from "./start.js";
 
 export function uploadZone() {
   const input = h("input", { type: "file", hidden: true });
@@ -37,7 +38,7 @@ export function uploadZone() {
 async function upload(file) {
   /** @type {(Named & {kind: "scenario" | "army", ruleset: string}) | (Created & {kind: "save"})} */
   const stored = await api("files", { body: file, query: { name: file.name } });
-  if (stored.kind === "save") return enter(stored);
+  if (stored.kind === "save") return openResume(stored, file);
   await refresh();
   if (stored.kind === "army") return toast(t("armyAdded", { name: stored.name }));
   /** @type {Catalogue} */

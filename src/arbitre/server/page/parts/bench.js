@@ -140,12 +140,5 @@ function hand(presenter) {
       colour: colourOf(view, id),
     }),
   );
-  return (
-    cards &&
-    shelf(
-      `${t("hand", { side: name })} · ${t("deck", { hand: cards.hand, deck: cards.deck })}`,
-      items,
-      "cards",
-    )
-  );
+  return cards && shelf(t("hand", { side: name, deck: cards.deck }), items, "cards");
 }

@@ -1,6 +1,7 @@
 // The story of the game, and its latest dice over the table.
 
 import { fill, h } from "../core/dom.js";
+import { figure, language } from "../core/i18n.js";
 import { colourOf, nameOf, plainly } from "../game/terms.js";
 import { t } from "../text/game.js";
 import { diceOf } from "../ui/dice.js";
@@ -8,6 +9,7 @@ import { ruleMark } from "../ui/rules.js";
 
 const LATEST_ROLLS = 3;
 const NEAR_THE_END = 60;
+const POINT = /^[\d.]+,[\d.]+$/;
 
 export class Log {
   entries = h("div", {
@@ -64,7 +66,7 @@ export class Log {
   /** @param {LogEntry} entry */
   #line(entry) {
     if (entry.key === "round-begins") return h("p", { class: "round" }, entry.text);
-    const text = h("span", { class: "grow" }, plainly(this.presenter.view, entry.text), diceOf(entry));
+    const text = h("span", { class: "grow" }, told(entry, this.presenter.view));
     return h("p", { "data-colour": this.#colour(entry) }, text, ruleMark(entry.rule, { tabindex: -1 }));
   }
 
@@ -103,4 +105,24 @@ export class Log {
     const at = marks.findIndex((mark) => mark.matches(":focus"));
     marks[at < 0 ? marks.length - 1 : at + step]?.focus();
   }
+}
+
+/**
+ * An entry's text, with its faces as dice and its place no finer than the eye can tell.
+ * @param {LogEntry} entry
+ * @param {View} view
+ */
+function told(entry, view) {
+  const { faces = [], to, at } = entry.args;
+  const place = `${to ?? at}`;
+  const rounded = place.split(",").map((length) => figure(Number(length)));
+  const text = plainly(
+    view,
+    POINT.test(place)
+      ? entry.text.replace(place, `(${rounded.join(language() === "fr" ? " ; " : ", ")})`)
+      : entry.text,
+  );
+  const written = faces.length > 1 ? text.lastIndexOf(faces.join(" ")) : -1;
+  if (written < 0) return [text, " ", diceOf(entry)];
+  return [text.slice(0, written), diceOf(entry), text.slice(written + faces.join(" ").length)];
 }

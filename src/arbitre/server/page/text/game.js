@@ -18,8 +18,8 @@ export const t = translator({
   away: ["away", "absent"],
   invited: ["invited", "invité"],
   cards: ["Cards", "Cartes"],
-  hand: ["Hand of {side}", "Main ({side})"],
-  deck: ["{hand} in hand, {deck} in the deck", "{hand} en main, {deck} dans la pioche"],
+  hand: ["{side}’s hand · deck {deck}", "Main ({side}) · pioche {deck}"],
+
   offTable: ["Off the table", "Hors de la table"],
   order: ["Order of play", "Ordre de jeu"],
   activated: ["has acted", "a agi"],
