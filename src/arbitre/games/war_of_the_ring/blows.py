@@ -51,7 +51,7 @@ def bonuses(state: Battle, piece: Formation, target: Formation) -> Iterator[tupl
         yield rules.BONUSES, "pikes", options.pikes
     if state.figure(piece, "fight", _against(target)) > state.figure(target, "fight", _against(piece)):
         yield rules.ATTACKS, "better-fight", 1
-    if OUTFLANKED[arc := min(piece.charged_in, key=OUTFLANKED.__getitem__, default="front")]:
+    if piece.charged_in and OUTFLANKED[arc := min(piece.charged_in, key=OUTFLANKED.__getitem__)]:
         yield rules.ATTACKS, f"charged-in-{arc}", OUTFLANKED[arc]
     if dice := state.modifier(piece, "dice", _against(target)):
         yield rules.ATTACKS, "abilities", dice
@@ -67,14 +67,13 @@ class Strike(Step, frozen=True):
             return state, ()
         piece = state.pieces[self.piece]
         foes = state.table.which(Touching(self.piece), state.foes(piece.side))
+        ranks = piece.ranks
         rolls: Steps = ()
         for foe in foes:
             arc = known_arc(state.pieces[foe], piece) if len(foes) == 1 else None
-            if models := counted(state.table, Fighting(self.piece, foe, piece.ranks, arc, foes)):
-                companies = piece.ranks.split(models)
-                support = counted(
-                    state.table, Supporting(self.piece, foe, piece.ranks, arc, foes, len(companies))
-                )
+            if models := counted(state.table, Fighting(self.piece, foe, ranks, arc, foes)):
+                companies = ranks.split(models)
+                support = counted(state.table, Supporting(self.piece, foe, ranks, arc, foes, len(companies)))
                 rolls += ((yield from _attack(state, piece, state.pieces[foe], companies, support)),)
         if piece.onset and piece.onset.unstoppable:
             # Nothing reads it again, and positions that differ in nothing else can merge.

@@ -78,9 +78,8 @@ class MeasuredField(MeasuredTrays, Field):
 
     def within(self, piece: str, other: str, reach: float) -> bool:
         """A formation that has yet to find room on the table is near to nothing, and nor are its heroes."""
-        return (
-            piece in self.scene.bodies and other in self.scene.bodies and super().within(piece, other, reach)
-        )
+        bodies = self.scene.bodies
+        return piece in bodies and other in bodies and within(bodies[piece].gap(bodies[other]), reach)
 
     def contacts(self, piece: str) -> tuple[str, ...]:
         """Trays that touch at a corner only are not in contact."""
@@ -104,7 +103,7 @@ class MeasuredField(MeasuredTrays, Field):
         return self.scene.obstruction(self.ended(wish)) or wish
 
     def near(self, piece: str, reach: float, among: Sequence[str]) -> Sequence[str]:
-        return [id for id in self.scene.near(piece, reach) if id in among]
+        return list(filter(among.__contains__, self.scene.near(piece, reach)))
 
     def step_out(
         self, wish: TrayMove, host: str, allowance: float, foes: Sequence[str]
@@ -125,9 +124,7 @@ class MeasuredField(MeasuredTrays, Field):
         lanes = theirs.files if side in ("front", "rear") else theirs.ranks
         # Between equal places it takes the nearer, and that on its right if it stands between them.
         aside = TOLERANCE - wall.right_of(body.x, body.y)
-        offsets: list[float] = []
-        for tier in _alignments(body.width, own.files, wall.width, lanes):
-            offsets += [offset for _, offset in sorted([(abs(offset - aside), offset) for offset in tier])]
+        offsets = _nearest_first(body.width, own.files, wall.width, lanes, aside)
         move = self.landing(piece, target, Passage(), offsets, least=5 * TOLERANCE)
         if isinstance(move, Obstruction):
             return move
@@ -177,6 +174,14 @@ class MeasuredField(MeasuredTrays, Field):
             along, across = (bx - ax) * dx + (by - ay) * dy, (bx - ax) * dy - (by - ay) * dx
             run = min(run, sqrt(max(0.0, allowance * allowance - across * across)) - along - TOLERANCE)
         return turned.at(round(start.x + run * dx, 2), round(start.y + run * dy, 2))
+
+
+@lru_cache(maxsize=64)
+def _nearest_first(front: float, files: int, wall: float, lanes: int, aside: float) -> list[float]:
+    """The `_alignments`, tier by tier."""
+    tiers = _alignments(front, files, wall, lanes)
+    places = [(rank, abs(offset - aside), offset) for rank, tier in enumerate(tiers) for offset in tier]
+    return [offset for _, _, offset in sorted(places)]
 
 
 @lru_cache(maxsize=1024)

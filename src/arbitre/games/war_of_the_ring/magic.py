@@ -25,9 +25,13 @@ def may_cast(wizard: Formation) -> bool:
 
 
 def possible_casts(state: Battle, wizard: Formation) -> Iterator[orders.Cast]:
+    targets: dict[tuple[object, ...], list[str | None]] = {}
     for spell in state.setup.abilities[wizard.id].values() if may_cast(wizard) else ():
         if spell.use and not effects.used_up(wizard, spell) and effects.conditions_met(state, wizard, spell):
-            for target in effects.possible_targets(state, wizard, spell):
+            # Many spells have the same reach.
+            if (reach := (spell.target, spell.range, spell.aura)) not in targets:
+                targets[reach] = effects.possible_targets(state, wizard, spell)
+            for target in targets[reach]:
                 yield orders.Cast(wizard.id, spell.id, target)
 
 

@@ -21,11 +21,12 @@ _BROKEN_RULE = {
 
 def allowance(state: Battle, formation: Formation) -> float:
     move = formation.profile.move + modifier(state, formation, "move", ask=False)
-    if state.has(formation, "banner"):
+    profile, granted = formation.profile, state.granted(formation)
+    if profile.banner or "banner" in granted:
         move += state.options.banner
-    if state.has(formation, "musician"):
+    if profile.musician or "musician" in granted:
         move += state.options.musician
-    return max(0.0, 2 * move if state.has(formation, "swift") else move)
+    return max(0.0, 2 * move if profile.swift or "swift" in granted else move)
 
 
 def obstructed(obstruction: Obstruction, piece: str, most: float, rule: str) -> Refused:

@@ -41,9 +41,8 @@ class Initiative(Step, frozen=True):
             state.opponent(state.initiative) if tie and state.initiative else max(dice, key=dice.__getitem__)
         )
         yield say(rules.INITIATIVE, "initiative", side=side, tie=tie)
-        answers = [
-            state.answering("new-round", piece.id) for side in state.sides for piece in state.formations(side)
-        ]
+        sides = state.sides if "new-round" in state.setup.triggers else ()
+        answers = [state.answering("new-round", piece.id) for own in sides for piece in state.formations(own)]
         return replace(state, initiative=side), tuple(chain(*answers))
 
 
@@ -126,7 +125,11 @@ class HeroicWindow(Window[Formation]):
         return hero
 
     def possible_reactions(self) -> Iterable[orders.Heroic]:
-        return [orders.Heroic(hero.id) for hero in self.state.pieces_of(self.seat) if hero.might > 0]
+        return [
+            orders.Heroic(hero.id)
+            for hero in self.state.pieces_of(self.seat)
+            if hero.profile.might and hero.might
+        ]
 
 
 class Heroics(Step, frozen=True):

@@ -74,9 +74,8 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def ranks(self) -> Ranks:
-        return drawn_up(
-            self.models, self.profile.models, self.frontage or self.profile.frontage, self.footprint
-        )
+        profile = self.profile
+        return drawn_up(self.models, profile.models, self.frontage or profile.frontage, self.footprint)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -165,11 +164,13 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
 
     def has(self, formation: Formation, trait: Trait) -> bool:
         """By its profile, or from one of its heroes."""
+        return getattr(formation.profile, trait) or trait in self.granted(formation)
+
+    def granted(self, formation: Formation) -> tuple[Trait, ...]:
+        traits: tuple[Trait, ...] = ()
         for id in formation.heroes:
-            if trait in self.pieces[id].profile.grants:
-                return True
-        own: bool = getattr(formation.profile, trait)
-        return own
+            traits += self.pieces[id].profile.grants
+        return traits
 
     def figure(self, formation: Formation, name: str, situation: Situation = ()) -> int:
         """A figure with the effects that bear on it. It may ask the table, so it is for steps."""

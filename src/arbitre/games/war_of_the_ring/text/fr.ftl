@@ -151,7 +151,10 @@ still-disordered = { $piece } reste en désordre.
 separate = Les formations s’écartent de 1″, en commençant par celles qui ont chargé.
 steps-back = { $piece } s’écarte de { $distance }″, jusqu’en { $to }.
 objective-held = { $side } tient l’objectif { $objective } : { $points } points.
-tally = { $side } totalise { $points } points, dont { $destroyed } pour les ennemis détruits.
+tally = { $side } totalise { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, dont { $destroyed } pour les ennemis détruits.
 
 ## Refus
 
