@@ -39,14 +39,21 @@ def with_zones_shifted(setup: Setup, shift: int) -> Setup:
         return setup
     if setup.scenario.table is None:
         raise CannotRun("swap-no-table")
-    faults = []
-    for scenario in _arrangements(setup, zone_owners(list(setup.forces), shift)):
+    owners, faults = zone_owners(list(setup.forces), shift), []
+    for side, owner in owners.items():
+        if _deploys(setup.forces[side]) and not setup.forces[owner].zone:
+            raise CannotRun("swap-no-zone", name=owner, rival=side)
+    for scenario in _arrangements(setup, owners):
         try:
             return scenario_from_data(to_builtins(scenario), "--swap zones")
         except InvalidFile as fault:
             fault.place = fault.place.removeprefix("scenario.")
             faults.append(fault)
     raise faults[0]
+
+
+def _deploys(force: Force[Profile]) -> bool:
+    return bool(force.zone) and any(entry.at is None and entry.host is None for entry in force.pieces)
 
 
 def _arrangements(setup: Setup, owners: dict[str, str]) -> Iterator[AnyScenario]:

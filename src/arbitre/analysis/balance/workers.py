@@ -1,5 +1,6 @@
 """Where games are played: in this process, in others beside it, or on a Dask cluster."""
 
+import asyncio
 import logging
 import multiprocessing
 import os
@@ -117,9 +118,18 @@ def _connected(address: str) -> Any:
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     connect: Any = distributed.Client
     try:
+        asyncio.run(asyncio.wait_for(_greet(address), PATIENCE))
         return connect(address, timeout=PATIENCE, set_as_default=False)
     except Exception as error:  # Each transport fails in its own way.
         raise CannotRun("scheduler-silent", address=address, cause=described(error)) from None
+
+
+async def _greet(address: str) -> None:
+    """A client's own timeout does not cover a port that accepts the connection and then says nothing."""
+    from distributed.comm import connect
+
+    call: Any = connect
+    (await call(address)).abort()
 
 
 def _check_workers(client: Any, address: str) -> None:

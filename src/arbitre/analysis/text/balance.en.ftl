@@ -3,6 +3,7 @@
 bots-count = --bots names { $count } bots, for { $sides } sides. Name one for all, or one for each side.
 swap-unknown = --swap: “{ $word }” cannot be swapped. Choose among: { $known }.
 swap-no-table = --swap zones: this scenario has no table, so it has no zones.
+swap-no-zone = --swap zones: { $name } has no zone in which { $rival } could deploy.
 swap-no-places = --swap zones: the sides do not start in separate places that they could exchange.
 vary-form = --vary takes what to change and its values, as in r1.life=6,8,10 or rounds=3..6, not “{ $word }”.
 vary-too-many = --vary takes at most { $most } values.

@@ -3,6 +3,7 @@
 bots-count = --bots nomme { $count } robots pour { $sides } camps. Nommez-en un pour tous, ou un par camp.
 swap-unknown = --swap : « { $word } » ne peut pas être permuté. Choisissez parmi : { $known }.
 swap-no-table = --swap zones : ce scénario n’a pas de table, donc pas de zones.
+swap-no-zone = --swap zones : { $name } n’a pas de zone où { $rival } pourrait se déployer.
 swap-no-places = --swap zones : les camps ne partent pas d’endroits distincts qu’ils pourraient échanger.
 vary-form = --vary attend ce qui change et ses valeurs, comme r1.life=6,8,10 ou rounds=3..6, et non « { $word } ».
 vary-too-many = --vary accepte au plus { $most } valeurs.
