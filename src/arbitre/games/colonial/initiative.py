@@ -206,10 +206,10 @@ class InitiativePasses(Step, frozen=True):
     def run(self, state: Battle) -> tuple[Battle, Steps]:
         pieces = dict(state.pieces)
         for piece in state.pieces.values():
-            if piece.hits or piece.marker == "turned":
-                pieces[piece.id] = replace(
-                    piece, hits=0, marker=None if piece.marker == "turned" else piece.marker
-                )
+            if piece.marker == "turned":
+                pieces[piece.id] = replace(piece, hits=0, marker=None)
+            elif piece.hits:
+                pieces[piece.id] = replace(piece, hits=0)
         cards: Steps = (drama.DrawDrama(state.ones),) if state.ones else ()
         if state.initiative == state.native:
             cards = (drama.DramaLapses(),)

@@ -119,16 +119,16 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
 
     def can_command(self, side: str, kept: int = 0) -> bool:
         for piece in self.pieces.values():
-            fresh = (
-                piece.side == side and piece.profile.kind == "leader" and piece.present and not piece.spent
-            )
-            if fresh and self.command_dice(piece, kept):
+            if piece.profile.kind != "leader":
+                continue
+            if piece.side == side and piece.present and not piece.spent and self.command_dice(piece, kept):
                 return True
         return False
 
     def _figure(self, piece: Unit, name: str, printed: int) -> int:
-        figure = printed + modifier(self, piece, name, ask=False)
-        return figure if figure > 0 else 0
+        if piece.statuses or self.setup.standing.get(piece.id):
+            printed += modifier(self, piece, name, ask=False)
+        return printed if printed > 0 else 0
 
     def meets(self, piece: Unit, condition: str) -> bool:
         return {"diminished": piece.diminished, "shaken": piece.shaken}.get(condition) or piece.has(condition)

@@ -14,9 +14,12 @@ def colonial_points(state: Battle) -> int:
 
 def _colonial_force_broken(state: Battle) -> bool:
     lost = points_destroyed(state, state.native)
+    if lost > 0 and 100 * lost >= state.options.victory_percent * colonial_points(state):
+        return True
+    if state.units_of(state.colonial):
+        return False
     units = [piece for piece in state.pieces.values() if piece.side == state.colonial and not piece.is_leader]
-    enough = lost > 0 and 100 * lost >= state.options.victory_percent * colonial_points(state)
-    return enough or (bool(units) and all(unit.removed for unit in units))
+    return bool(units) and all(unit.removed for unit in units)
 
 
 def _objectives_taken(state: Battle) -> bool:

@@ -59,8 +59,8 @@ class WaveWindow(Window[orders.Wave]):
             unit.id
             for unit in state.pieces.values()
             if unit.side == self.seat
+            and (unit.diminished if unit.present else unit.removed)
             and not unit.is_leader
-            and (unit.removed or (unit.present and unit.diminished))
         )
 
     def prompt(self) -> Message:
