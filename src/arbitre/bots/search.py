@@ -1,29 +1,48 @@
-"""Monte Carlo search: the best few commands are each played out many times, and the worse half dropped."""
+"""Monte Carlo search: a few commands race through the same playouts, and those that lag drop out."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
-from math import ceil, log2
+from math import inf, sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from time import monotonic
 from typing import Any
 
 from arbitre.bots.base import Bot
-from arbitre.bots.tactician import ranked
+from arbitre.bots.playouts import Fork, Playouts
 from arbitre.kernel.commands import Command
 from arbitre.kernel.dice import Chance
 from arbitre.kernel.facts import TableQuestion
 from arbitre.kernel.referee import Referee
-from arbitre.kernel.requests import Request, Window
+from arbitre.kernel.requests import Request
 
 PLAYOUTS = 48
+_COMMANDS_A_PLAYOUT = 40
+_MOST_TRIALS = 24
 _WIDTH = 6
-_LONGEST_PLAYOUT = 12
-_DOUBT = 0.7
+_FULL_FIELD = 4
+"""With fewer commands in the race, a decision gets only its share of the budget."""
+_FEW_ANSWERS = 8
+
+# Values are in clear leads: see `Ruleset.clear_lead`.
+_UNADVISED = 0.08
+"""How far behind the favourite a legal command starts, if the game does not propose it."""
+_HUNCH = 0.6
+"""How much of a difference in promise is real."""
+_SURPRISE = 0.15
+"""By how much a command's worth usually differs from its promise."""
+_NOISE = 0.25
+"""By how much playouts of one command are taken to differ, until they show it."""
+_NEGLIGIBLE = 0.015
+_TRUST = 0.85
+"""The most that playouts count for, since the promise also looks beyond the round."""
+_PATIENCE = 1.6
+"""By how many standard errors a command may lag at the start, and stay in the race."""
 
 
 class Search(Bot):
-    """Its budget for a decision is a number of `playouts`, which repeats with a seed, or `seconds`."""
+    """A hard decision gets so many `playouts`, which repeats with a seed, or at most so many `seconds`."""
 
     def __init__(
         self, seed: int | None = None, playouts: int = PLAYOUTS, seconds: float | None = None
@@ -35,69 +54,103 @@ class Search(Bot):
     def _preferences(self, referee: Referee, request: Request[Any]) -> Iterable[Command]:
         if isinstance(request, Chance | TableQuestion):
             return ()
-        start, random = monotonic(), Random(self._random.getrandbits(64))
-        commands = _shortlist(referee.sample(request.seat, random), random)
-        if len(commands) < 2:
-            return commands
-        favourite = commands[0]
-        values: dict[Command, list[float]] = {command: [] for command in commands}
-        stages, played = ceil(log2(len(commands))), 0
-
-        def spent() -> float:
-            return (monotonic() - start) / self._seconds if self._seconds else played / self._playouts
-
-        for stage in range(1, stages + 1):
-            while spent() < stage / stages:
-                # Every command meets the same cards and dice, so that luck cancels out between them.
-                luck = random.getrandbits(64)
-                for command in commands:
-                    values[command].append(_playout(referee, request.seat, command, Random(luck)))
-                played += len(commands)
-            rivals = sorted(commands[1:], key=lambda command: -_edge(values[command], values[favourite]))
-            commands = [favourite, *rivals[: ceil(len(rivals) / 2 - 0.5) or 1]]
-        rival = commands[1]
-        return [rival, favourite] if _edge(values[rival], values[favourite]) > 0 else [favourite]
+        budget = _Budget(self._playouts, self._seconds)
+        playouts = Playouts(referee, request.seat, Random(self._random.getrandbits(64)), budget.spend)
+        race = _Race(_promises(playouts.root, request.seat))
+        budget.share = min(max(len(race.thinned(_PATIENCE)), 1) / _FULL_FIELD, 1.0)
+        with suppress(_OutOfTime):
+            while len(race.thinned(_PATIENCE * (1 - budget.spent))) > 1 and race.trials < _MOST_TRIALS:
+                race.record({command: playouts.value(command) for command in race.values})
+                playouts.next_trial()
+        return race.order()
 
 
-def _shortlist(sample: Referee, random: Random) -> list[Command]:
-    """The tactician's favourites, and then, if they are few, other legal commands."""
-    request = sample.request
-    if request is None:
-        return []
-    favourites = dict.fromkeys(command for command, _ in ranked(sample, request, random))
-    commands = list(islice(request.legal_among(favourites), _WIDTH))
-    if len(commands) < _WIDTH and request.kind != "deploy":
-        others = [command for command in islice(request.legal(), 40) if command not in commands]
-        random.shuffle(others)
-        commands += others[: _WIDTH - len(commands)]
-    return commands
+class _OutOfTime(Exception):
+    pass
 
 
-def _edge(values: list[float], favourite: list[float]) -> float:
-    """How much better than the favourite a command did, less what luck might explain."""
-    gains = [own - theirs for own, theirs in zip(values, favourite, strict=False)]
-    if len(gains) < 2:
-        return -1.0
-    return fmean(gains) - _DOUBT * stdev(gains) / float(len(gains) ** 0.5) - 1e-6
+class _Budget:
+    """Playouts are counted by the commands weighed in them, so that short ones come cheap."""
+
+    def __init__(self, playouts: int, seconds: float | None) -> None:
+        self._most, self._seconds = max(playouts, 1) * _COMMANDS_A_PLAYOUT, seconds
+        self._commands, self._start = 0, monotonic()
+        self.share = 1.0
+
+    @property
+    def spent(self) -> float:
+        if self._seconds is None:
+            return self._commands / self._most / self.share
+        return (monotonic() - self._start) / self._seconds / self.share if self._seconds > 0 else 1.0
+
+    def spend(self, commands: int) -> None:
+        self._commands += commands
+        if self._seconds is not None and self.spent >= 1:
+            raise _OutOfTime
 
 
-def _playout(referee: Referee, seat: str, command: Command, random: Random) -> float:
-    """Tacticians play on until the opponent has replied, and the turn has come back."""
-    game = referee.sample(seat, random)
-    game.play(command)
-    replied = False
-    for _ in range(_LONGEST_PLAYOUT):
-        request = game.request
-        if request is None:
-            break
-        if not isinstance(request, Window) and request.always_asked:
-            if replied and request.seat == seat:
-                break
-            replied = replied or request.seat != seat
-        best = () if isinstance(request, Chance | TableQuestion) else ranked(game, request, random)
-        game.play(request.offer(command for command, _ in best))
-    state = game.state
-    value = state.setup.ruleset.evaluate(state, seat)
-    if state.result and state.result.winner:
-        return value + (abs(value) + 10) * (1 if state.result.winner == seat else -1)
-    return value
+def _promises(root: Fork, seat: str) -> dict[Command, float]:
+    """The commands to try, the best first, with how far each seems to be behind the best."""
+    if (request := root.request) is None:
+        return {}
+    ruleset, worths = root.state.setup.ruleset, dict[Command, float]()
+    for candidate in (*ruleset.candidates(request), *ruleset.alternatives(request)):
+        if (worth := root.promise(candidate, seat, ruleset.appraise)) > -inf:
+            worths.setdefault(candidate.command, worth)
+    best = max(worths.values(), default=0.0)
+    promises = {command: _HUNCH * (worth - best) / ruleset.clear_lead for command, worth in worths.items()}
+    if len(answers := list(islice(request.candidates(), _FEW_ANSWERS + 1))) <= _FEW_ANSWERS:
+        for command in request.legal_among(answers):
+            promises.setdefault(command, -_UNADVISED)
+    return dict(sorted(promises.items(), key=lambda pair: -pair[1])[:_WIDTH])
+
+
+class _Race:
+    """A command's estimate moves from its promise to its playouts' mean, as far as their noise allows."""
+
+    def __init__(self, promises: dict[Command, float]) -> None:
+        self._promises = promises
+        self.values: dict[Command, list[float]] = {command: [] for command in promises}
+        self.trials = 0
+
+    def record(self, trial: dict[Command, float]) -> None:
+        self.trials += 1
+        for command, value in trial.items():
+            self.values[command].append(value)
+
+    def order(self) -> list[Command]:
+        estimates = self._estimates(self._confidence())
+        return sorted(estimates, key=lambda command: -estimates[command])
+
+    def thinned(self, patience: float) -> list[Command]:
+        """Drop those that lag by so many standard errors, and give the others."""
+        confidence = self._confidence()
+        estimates = self._estimates(confidence)
+        least = max(estimates.values(), default=0.0) - patience * _SURPRISE * sqrt(2 * (1 - confidence))
+        kept: list[Command] = []
+        for command in self.order():
+            if not kept or (estimates[command] > least and not any(self._alike(command, k) for k in kept)):
+                kept.append(command)
+        self.values = {command: self.values[command] for command in kept}
+        return kept
+
+    def _alike(self, command: Command, other: Command) -> bool:
+        """Whether they come to the same thing, whatever the luck."""
+        pairs = zip(self.values[command], self.values[other], strict=True)
+        return self.trials >= 2 and all(abs(own - theirs) < _NEGLIGIBLE for own, theirs in pairs)
+
+    def _estimates(self, confidence: float) -> dict[Command, float]:
+        weight = _TRUST * confidence
+        return {
+            command: (1 - weight) * self._promises[command] + weight * fmean(values or [0.0])
+            for command, values in self.values.items()
+        }
+
+    def _confidence(self) -> float:
+        """From 0 to 1. Luck that all commands share in a trial is not noise."""
+        if not self.trials:
+            return 0.0
+        deviations = [[value - fmean(values) for value in values] for values in self.values.values()]
+        squares = sum((own - fmean(trial)) ** 2 for trial in zip(*deviations, strict=True) for own in trial)
+        noise = (squares + 2 * _NOISE**2) / ((self.trials - 1) * (len(self.values) - 1) + 2)
+        return _SURPRISE**2 / (_SURPRISE**2 + noise / self.trials)

@@ -31,7 +31,7 @@ def evaluate(state: Battle, side: str) -> float:
 
 
 def appraise(state: Battle, side: str) -> float:
-    """Native losses matter less as time runs out, while objectives and the time that waves cost matter more."""
+    """Native losses matter less as time runs out. Objectives, and the time that waves cost, matter more."""
     table, elapsed = state.table, min(state.time / state.setup.scenario.rounds, 1.0)
     natives = [piece for piece in state.pieces.values() if piece.side == state.native]
     losses = sum([ELIMINATED + _KILL if piece.removed else piece.wounds for piece in natives])

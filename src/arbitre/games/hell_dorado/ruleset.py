@@ -113,8 +113,13 @@ class HellDorado(Ruleset):
     def public_facts(self, state: Skirmish) -> Mapping[str, Any]:
         return {"dominance": state.dominance}
 
+    clear_lead = 8.0
+
     def evaluate(self, state: Skirmish, side: str) -> float:
         return tactics.evaluate(state, side)
+
+    def appraise(self, state: Skirmish, side: str) -> float:
+        return tactics.appraise(state, side)
 
     def candidates(self, request: Request[Any]) -> Iterable[Candidate]:
         return tactics.candidates(request)

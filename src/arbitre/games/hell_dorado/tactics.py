@@ -22,6 +22,7 @@ from arbitre.table.geometry import Scene, within
 
 # In units where an ordinary fighter is worth about 10.
 _POINT = 2.0
+_LATE_POINT = 10.0
 _COMMAND = 0.35
 _INCH = 0.12
 _KILL_SHARE = 0.35
@@ -47,6 +48,12 @@ def evaluate(state: Skirmish, side: str) -> float:
     if isinstance(state.table, MeasuredDiscs):
         total += _ground(state, state.table.scene, side)
     return total
+
+
+def appraise(state: Skirmish, side: str) -> float:
+    """Points count for more as the rounds run out in which fighters could win them back."""
+    lead = state.sides[side].points - state.sides[state.opponent(side)].points
+    return evaluate(state, side) + lead * _LATE_POINT / max(state.setup.scenario.rounds - state.round + 1, 1)
 
 
 def _ground(state: Skirmish, scene: Scene, side: str) -> float:

@@ -23,6 +23,7 @@ _KEENNESS = 6.0
 """Added to the gain of any charge, so that even fights are sought."""
 _FOES_WEIGHED = 3
 _OFFERED = 2
+_APART = 2.0
 
 
 def rough_arc(tray: Body, other: Body) -> str:
@@ -87,6 +88,19 @@ class Manoeuvre:
                     )
                     break
         yield Candidate(orders.Move(id, (self.body.x, self.body.y)))
+
+    def alternatives(self) -> Iterator[Candidate]:
+        """Places well apart, however little they promise: among them a step back, and the objectives."""
+        body, here = self.body, self.promise(self.body)
+        back = moved(body, self.most / 2, 180)
+        goals = sorted(self.table.objectives, key=lambda at: body.gap_to_point(*at))[:2]
+        places = [*self._places(), self._towards((back.x, back.y), body.facing)]
+        places += [self._towards((x, y), bearing(x - body.x, y - body.y)) for x, y in goals]
+        taken = [body]
+        for end in sorted(places, key=self.promise, reverse=True):
+            if all(hypot(end.x - other.x, end.y - other.y) > _APART for other in taken):
+                taken.append(end)
+                yield Candidate(order_for(end), self.promise(end) - here)
 
     def _places(self) -> Iterator[Body]:
         body, (x, y) = self.body, self.goal

@@ -23,6 +23,7 @@ from arbitre.games.war_of_the_ring.victory import value_of
 from arbitre.kernel.commands import End, Pass
 from arbitre.kernel.requests import Request, Window
 from arbitre.kernel.ruleset import Candidate
+from arbitre.kernel.scenario import Objective
 from arbitre.table.deployment import DeployAuto, Deployment
 
 _DISORDER = 0.15
@@ -45,6 +46,30 @@ def evaluate(state: Battle, side: str) -> float:
     if isinstance(state.table, MeasuredField) and state.result is None:
         total += _objectives(state, state.table, side)
     return total
+
+
+def appraise(state: Battle, side: str) -> float:
+    """In the last rounds, companies within a march of an objective count too."""
+    total, scenario = evaluate(state, side), state.setup.scenario
+    rounds_left = max(scenario.rounds - state.round, 0)
+    if isinstance(state.table, MeasuredField) and state.result is None and rounds_left < 2:
+        for objective in scenario.objectives:
+            total += (
+                value_of(state, objective) * _grip(state, state.table, objective, side) / (2 + rounds_left)
+            )
+    return total
+
+
+def _grip(state: Battle, table: MeasuredField, objective: Objective, side: str) -> float:
+    """From -1, if only the enemy is near an objective, to 1."""
+    lead = 0.0
+    for id, body in table.scene.bodies.items():
+        piece = state.pieces[id]
+        if objective.side in (None, piece.side):
+            away = body.gap_to_point(*objective.at) - state.options.objective_reach
+            nearness = max(0.0, min(1 - away / _STRIKING_DISTANCE, 1.0))
+            lead += piece.companies * nearness * (1 if piece.side == side else -1)
+    return lead / (1 + abs(lead))
 
 
 def _value(state: Battle, piece: Formation) -> float:
@@ -91,21 +116,33 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
     return [Candidate(request.default())] if isinstance(request, Window) else map(Candidate, request.legal())
 
 
+def alternatives(request: Request[Any]) -> Iterable[Candidate]:
+    if not isinstance(request, MoveChoice) or any(_hero_orders(request)):
+        return ()
+    manoeuvre = _next_to_move(request)
+    return manoeuvre.alternatives() if manoeuvre else ()
+
+
 def _gap(state: Battle, piece: str, other: str) -> float:
     distance = state.table.distance(piece, other)
     return _UNMEASURED if distance is None else distance
 
 
 def _moves(choice: MoveChoice) -> Iterable[Candidate]:
-    """Those of one formation: the farthest forward, which makes room for the others."""
+    manoeuvre = _next_to_move(choice)
+    return manoeuvre.candidates() if manoeuvre else [Candidate(End())]
+
+
+def _next_to_move(choice: MoveChoice) -> Manoeuvre | None:
+    """The formation farthest forward, which makes room for the others."""
     state, table = choice.state, choice.state.table
     ready = choice.ready()
     if not (ready and isinstance(table, MeasuredField)):
-        return [Candidate(End())]
+        return None
     foes = [table.body(id) for id in state.foes(choice.seat)]
     x, y = (sum(getattr(foe, axis) for foe in foes) / max(len(foes), 1) for axis in "xy")
     first = min(ready, key=lambda formation: table.body(formation.id).gap_to_point(x, y))
-    return Manoeuvre(state, table, first).candidates()
+    return Manoeuvre(state, table, first)
 
 
 def _hero_orders(choice: MoveChoice) -> Iterator[Candidate]:
