@@ -94,7 +94,7 @@ class Turn(kit.Step, frozen=True):
         elif isinstance(order, Strike):
             yield kit.say(STRIKE, "strikes", piece=climber.id, target=order.target)
             hits = yield from kit.Pool(state, climber.side, "hits", climber.profile.dice, 4, rule=STRIKE)
-            state = yield from kit.wounded(state, order.target, hits, STRIKE)
+            state = yield from kit.wounded(state, order.target, hits, STRIKE, by=self.piece)
         return state, ()
 
 

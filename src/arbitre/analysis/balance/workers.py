@@ -114,8 +114,9 @@ def _connected(address: str) -> Any:
         import distributed
     except ImportError:
         raise CannotRun("cluster-not-installed") from None
-    # It logs tracebacks for what is reported here in a sentence.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    # It logs what it recovers from, and tracebacks for what is reported here in a sentence.
+    for logger in ("distributed", "distributed.client"):
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     connect: Any = distributed.Client
     try:
         asyncio.run(asyncio.wait_for(_greet(address), PATIENCE))

@@ -1,0 +1,162 @@
+"""Balance runs in real processes, and on a Dask cluster that the tests start on loopback."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+
+import psutil
+import pytest
+
+from arbitre.analysis.balance import workers
+from arbitre.cli import main
+
+RUN = "simulate mine.toml --bots tactician,random --swap bots,first --seed 7 --json"
+ENDLESS = f"{RUN} --games 1000000 --csv games.csv"
+ON_LOOPBACK = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0 --scheduler-file address.json"
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="sends Ctrl-C as a POSIX terminal does")
+
+
+@pytest.fixture
+def start(monkeypatch, tmp_path):
+    """Starts a Python module, and ends it with the test."""
+    monkeypatch.chdir(tmp_path)
+    Path("mine.toml").write_bytes((files("arbitre.games.duel") / "scenarios/intro.toml").read_bytes())
+    started = []
+
+    def start(line, **options):
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+        command = [sys.executable, "-m", *line.split()]
+        started.append(subprocess.Popen(command, text=True, start_new_session=True, **options))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+class Cluster:
+    """It runs in a folder of its own, where the scenario's path leads nowhere."""
+
+    def __init__(self, start):
+        pytest.importorskip("distributed")
+        self._start, self._folder = start, Path("elsewhere")
+        self._folder.mkdir()
+        self.scheduler = self._dask("scheduler --port 0")
+        self.address = eventually(lambda: json.loads((self._folder / "address.json").read_text())["address"])
+
+    def workers(self, count):
+        from distributed import Client
+
+        started = [self._dask("worker --nthreads 1 --no-nanny") for _ in range(count)]
+        with Client(self.address) as client:
+            client.wait_for_workers(count, timeout=60)
+        return started
+
+    def _dask(self, line):
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        return self._start(f"dask {line} {ON_LOOPBACK}", cwd=self._folder, **quiet)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        with suppress(OSError, ValueError):
+            if value := condition():
+                return value
+        time.sleep(0.02)
+    pytest.fail("it never happened")
+
+
+def written():
+    return Path("games.csv").read_bytes().count(b"\n") - 1
+
+
+def results(out):
+    return {key: value for key, value in json.loads(out).items() if key not in ("seconds", "settings")}
+
+
+def played_here(capsys, flags):
+    assert main(f"{RUN} {flags} --csv here.csv".split()) == 0
+    return results(capsys.readouterr().out), Path("here.csv").read_bytes()
+
+
+@pytest.mark.usefixtures("start")
+def test_the_number_of_workers_changes_nothing(capsys):
+    flags = "--games 15 --vary r1.life=5,20"
+    assert played_here(capsys, f"{flags} --workers 1") == played_here(capsys, f"{flags} --workers 3")
+
+
+@posix_only
+@pytest.mark.parametrize("count", [1, 2])
+def test_ctrl_c_reports_what_was_finished(start, count):
+    run = start(f"arbitre {ENDLESS} --workers {count} --report page.html")
+    eventually(lambda: written() > 3)
+    children = psutil.Process(run.pid).children()
+    os.killpg(run.pid, signal.SIGINT)
+    out, err = run.communicate(timeout=60)
+    assert (run.returncode, err) == (130, "")
+    assert results(out)["games"] == written() > 3
+    assert not results(out)["complete"]
+    assert "cut short" in Path("page.html").read_text(encoding="utf-8")
+    eventually(lambda: all(map(has_ended, children)))
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_local_worker_that_dies_ends_the_run_with_what_was_finished(start):
+    run = start(f"arbitre {ENDLESS} --workers 2")
+    eventually(lambda: written() > 3)
+    children = psutil.Process(run.pid).children(recursive=True)
+    next(child for child in children if "spawn_main" in " ".join(child.cmdline())).kill()
+    out, err = run.communicate(timeout=60)
+    assert (run.returncode, results(out)["games"]) == (1, written())
+    assert err.startswith("The workers broke down")
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_same_results(start, capsys):
+    cluster = Cluster(start)
+    doomed, _ = cluster.workers(2)
+    run = start(f"arbitre {RUN} --games 300 --csv games.csv --scheduler {cluster.address}")
+    eventually(lambda: written() > 10)
+    doomed.kill()
+    assert written() < 300
+    out, err = run.communicate(timeout=60)
+    assert (run.returncode, err, json.loads(out)["settings"]["workers"]) == (0, "", 2)
+    assert (results(out), Path("games.csv").read_bytes()) == played_here(capsys, "--games 300 --workers 1")
+
+
+def test_a_scheduler_with_no_worker_is_refused(start, capsys, monkeypatch):
+    address = Cluster(start).address
+    monkeypatch.setattr(workers, "PATIENCE", 2)
+    assert main(f"{RUN} --scheduler {address}".split()) == 2
+    assert capsys.readouterr().err == f"The scheduler at {address} has no worker.\n"
+
+
+@pytest.mark.usefixtures("start")
+@pytest.mark.parametrize("listening", [True, False])
+def test_a_scheduler_that_does_not_answer_is_refused(capsys, monkeypatch, listening):
+    pytest.importorskip("distributed")
+    monkeypatch.setattr(workers, "PATIENCE", 0.5)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        if listening:
+            silent.listen()
+        address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
+        assert main(f"{RUN} --scheduler {address}".split()) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert err.startswith(f"No scheduler answers at “{address}”")
