@@ -156,7 +156,7 @@ class Player:
         self.sees(game["version"])
         if game["result"]:
             return False
-        self.point_at(self.ask("/hint")["option"], game)
+        self.point_at(self.ask("/hint?bot=tactician")["option"], game)
         warning = self.page.locator("dialog[open] .primary")
         if warning.count():
             self.press(warning)

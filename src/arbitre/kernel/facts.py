@@ -32,6 +32,12 @@ class TableQuestion(Request[tuple[Fact, ...]]):
         self.among = untold.among
         self.version = untold.version
 
+    @property
+    def has_usual_answer(self) -> bool:
+        """A distance has none, nor has a question about no piece, such as who holds an objective."""
+        counted = isinstance(self.enquiry, Question) and isinstance(self.enquiry.answers(), range)
+        return self.piece is not None and not counted
+
     def prompt(self) -> Message:
         return self.enquiry.message()
 

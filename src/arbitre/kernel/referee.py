@@ -37,8 +37,11 @@ class Referee:
         self._run: Run | None = None
 
     @classmethod
-    def begin(cls, setup: Setup, seed: int, auto: bool, table: TableKind) -> Self:
+    def begin(cls, setup: Setup, seed: int, auto: bool, table: TableKind, *, decks: bool = True) -> Self:
+        """Without `decks`, the players keep their own cards, and the referee has none to deal."""
         state, agenda = setup.ruleset.begin(setup, setup.ruleset.table(setup.scenario, table))
+        for side in () if decks else state.sides:
+            state = state.change_side(side, deck=())
         run = Run(Moment(state, agenda, 0, (), None, EMPTY_LOG, 0), seed, auto)
         run.restart(state)
         return cls(run.moment(None, None), seed, auto)

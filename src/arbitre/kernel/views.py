@@ -73,7 +73,7 @@ def _side(state: AnyState, side: Side, seat: str | None, lang: str) -> dict[str,
         "counters": setup.ruleset.counters,
         "zone": setup.forces[side.id].zone,
     }
-    if cards := setup.abilities[side.id]:
+    if (cards := setup.abilities[side.id]) and (side.deck or side.hand or side.discards):
         seen["cards"] = {"deck": len(side.deck), "hand": len(side.hand), "discards": side.discards}
         if seat == side.id:
             seen["hand"] = [_ability(state, side.id, cards[card], lang) for card in side.hand]

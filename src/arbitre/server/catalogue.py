@@ -11,8 +11,9 @@ from arbitre.bots import BOTS
 from arbitre.kernel import manual
 from arbitre.kernel.language import MissingText, Narrator, catalogue_sources, in_language
 from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.setup import Setup
 from arbitre.server.errors import NotFound
-from arbitre.server.openings import model_scenario
+from arbitre.server.openings import model_scenario, usual_army
 from arbitre.server.shelf import Heading, Kind, Shelf, bundled_headings
 
 _TERM = re.compile(r"^(word|help)-([\w-]+) *=", re.MULTILINE)
@@ -27,9 +28,18 @@ def ruleset_entry(ruleset: Ruleset, shelf: Shelf, lang: str) -> dict[str, Any]:
         "name": narrator.word(ruleset.id, lang),
         "table": bool(ruleset.table_size or (model and model.scenario.table)),
         "bots": list(BOTS),
-        "sides": [{"id": side, "name": narrator.word(side, lang)} for side in model.forces] if model else [],
+        "sides": [_side(model, side, lang) for side in model.forces] if model else [],
         "scenarios": _files("scenario", ruleset.id, shelf, lang),
         "armies": _files("army", ruleset.id, shelf, lang),
+    }
+
+
+def _side(model: Setup, side: str, lang: str) -> dict[str, Any]:
+    return {
+        "id": side,
+        "name": model.narrator.word(side, lang),
+        "army": usual_army(model, side),
+        "cards": bool(model.abilities[side]),
     }
 
 

@@ -14,7 +14,7 @@ from arbitre.kernel.requests import Request, Window
 from arbitre.kernel.setup import Setup
 from arbitre.kernel.table import Question
 from arbitre.server.labels import Labels, Option, Verb, filled
-from arbitre.server.orders import MOST_WINDOWS, OVERRIDES, beyond
+from arbitre.server.orders import MOST_WINDOWS, OVERRIDES, onward
 from arbitre.server.terms import Holder
 from arbitre.server.veil import Veil
 
@@ -59,7 +59,7 @@ def decision(
     legal, labels = list(dict.fromkeys(request.legal())), Labels(request.state.setup, lang)
     options = [labels.option(command) for command in legal]
     pending.options, pending.default = [option.command for option in options], str(request.default())
-    ahead = beyond(referee, holder) if depth < MOST_WINDOWS else None
+    ahead = onward(referee, holder) if depth < MOST_WINDOWS else None
     following = decision(ahead, holder, veil, lang, depth + 1) if ahead else None
     return pending, Controls(
         depth=depth,

@@ -6,7 +6,9 @@ from msgspec import Meta, Struct
 
 from arbitre.kernel import rules
 from arbitre.kernel.commands import Command
+from arbitre.kernel.dice import Chance
 from arbitre.kernel.errors import Refused
+from arbitre.kernel.facts import TableQuestion
 from arbitre.kernel.notation import fold, verbs_of
 from arbitre.kernel.overrides import ANY_TIME, Allow, AmendRoll, AutoPass, Override
 from arbitre.kernel.referee import Referee
@@ -18,7 +20,7 @@ from arbitre.server.match import Match
 from arbitre.server.terms import Holder, own_piece
 from arbitre.server.veil import Veil
 
-MOST_WINDOWS = 8
+MOST_WINDOWS = 16
 
 OVERRIDES = (Override, AmendRoll, Allow)
 _AT_ANY_TIME = (Override, AmendRoll, AutoPass)
@@ -32,7 +34,7 @@ class Order(Struct, kw_only=True, forbid_unknown_fields=True):
     verb: str | None = None
     args: dict[str, Any] = {}
     depth: Annotated[int, Meta(ge=0, le=MOST_WINDOWS)] = 0
-    """How many windows to decline first."""
+    """How many windows to decline, and questions to give their usual answer, first."""
 
     def text(self, referee: Referee) -> str:
         if self.command is not None and self.verb is None:
@@ -44,11 +46,15 @@ class Order(Struct, kw_only=True, forbid_unknown_fields=True):
 
 class Trial(Struct, frozen=True):
     command: Command
-    answered: Request[Any] | None
-    """None for a command that may be given at any time."""
+    asking: Referee | None
+    """The game that it answers. None for a command that may be given at any time."""
     side: str
     piece: str | None
     outcome: Referee
+
+    @property
+    def answered(self) -> Request[Any] | None:
+        return self.asking.request if self.asking else None
 
 
 def check_player(holder: Holder) -> None:
@@ -66,11 +72,32 @@ def beyond(referee: Referee, holder: Holder) -> Referee | None:
     return ahead if ahead.moment.throws == referee.moment.throws and holder.answers(ahead.request) else None
 
 
+def onward(referee: Referee, holder: Holder) -> Referee | None:
+    """As `beyond`, or past a question that only bears on a roll: giving the roll implies its usual answer."""
+    if ahead := beyond(referee, holder):
+        return ahead
+    ahead = later = _assumed(referee, holder)
+    for _ in range(MOST_WINDOWS):
+        if later is None or isinstance(later.request, Chance):
+            break
+        later = beyond(later, holder) or _assumed(later, holder)
+    return ahead if later and isinstance(later.request, Chance) and later.request.piece else None
+
+
+def _assumed(referee: Referee, holder: Holder) -> Referee | None:
+    question = referee.request
+    if not (isinstance(question, TableQuestion) and question.has_usual_answer and holder.answers(question)):
+        return None
+    ahead = referee.clone()
+    ahead.play(question.default())
+    return ahead if ahead.moment.throws == referee.moment.throws and holder.answers(ahead.request) else None
+
+
 def at_depth(match: Match, holder: Holder, depth: int) -> Referee:
     check_player(holder)
     referee = match.referee
     for _ in range(depth):
-        if (ahead := beyond(referee, holder)) is None:
+        if (ahead := onward(referee, holder)) is None:
             raise Refused(rules.WINDOWS, "nothing-beyond")
         referee = ahead
     return referee
@@ -101,7 +128,7 @@ def attempt(match: Match, holder: Holder, order: Order) -> Trial:
         request = awaiting(referee, holder)
     outcome = referee.clone()
     outcome.play(command, request.seat)
-    return Trial(command, request, request.seat, own_piece(request), outcome)
+    return Trial(command, referee, request.seat, own_piece(request), outcome)
 
 
 def _read(text: str, referee: Referee, holder: Holder) -> Command:

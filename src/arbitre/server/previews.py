@@ -1,14 +1,16 @@
-"""What a command or a drag would mean. It tells nothing of what would follow, since dice may."""
+"""What a command or a drag would mean. Of what would follow it tells only the odds, never the dice."""
 
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from arbitre.kernel.commands import Command
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.requests import Request
 from arbitre.kernel.run import verdict
 from arbitre.kernel.scenario import Place, Point
+from arbitre.server.chances import Forecaster
 from arbitre.server.controls import movable
 from arbitre.server.errors import Malformed
 from arbitre.server.labels import Labels, Meaning
@@ -16,6 +18,7 @@ from arbitre.server.match import Match
 from arbitre.server.orders import Order, at_depth, attempt, awaiting
 from arbitre.server.refusals import refusal_for
 from arbitre.server.terms import Holder
+from arbitre.server.veil import Veil
 
 
 class Drag(Struct, forbid_unknown_fields=True):
@@ -43,12 +46,15 @@ class _Previewer:
     def __init__(self, match: Match, holder: Holder, lang: str) -> None:
         self.match, self.holder, self.lang = match, holder, lang
 
-    def typed(self, order: Order) -> Preview:
+    async def typed(self, order: Order, forecaster: Forecaster) -> Preview:
         try:
             trial = attempt(self.match, self.holder, order)
         except Refused as refusal:
             return self.refused(order.text(self.match.referee), refusal)
-        return _legal([meaning_of(trial.command, trial.answered, self.labels)])
+        meaning = meaning_of(trial.command, trial.answered, self.labels)
+        if trial.asking and not Veil(self.match, self.holder):
+            meaning = replace(meaning, odds=await forecaster.odds(trial.asking, trial.command))
+        return _legal([meaning])
 
     def dragged(self, drag: Drag, depth: int) -> Preview:
         request = awaiting(at_depth(self.match, self.holder, depth), self.holder)
@@ -75,10 +81,10 @@ class _Previewer:
         return Labels(self.match.referee.state.setup, self.lang)
 
 
-def preview(match: Match, holder: Holder, idea: Idea, lang: str) -> Preview:
+async def preview(match: Match, holder: Holder, idea: Idea, lang: str, forecaster: Forecaster) -> Preview:
     previewer = _Previewer(match, holder, lang)
     if idea.drag is None:
-        return previewer.typed(idea)
+        return await previewer.typed(idea, forecaster)
     if idea.command is not None or idea.verb is not None:
         raise Malformed("command-or-verb")
     try:

@@ -9,10 +9,12 @@ from arbitre.kernel.language import in_language
 from arbitre.kernel.state import AnyState, Result
 from arbitre.kernel.views import view
 from arbitre.server import consent, seating
+from arbitre.server.chances import luck_of_each_side
 from arbitre.server.controls import Controls, Pending, decision, override_verbs
 from arbitre.server.errors import NARRATOR, NotFound
 from arbitre.server.labels import Labels, Verb
 from arbitre.server.match import Match
+from arbitre.server.orders import MOST_WINDOWS, beyond
 from arbitre.server.terms import Holder, Proposal
 from arbitre.server.veil import Veil
 
@@ -32,6 +34,8 @@ class Report(Struct, kw_only=True):
     log_start: int
     you: You
     controls: Controls | None
+    ahead: dict[str, Any] | None
+    luck: dict[str, Any] | None
     overrides: dict[str, Verb]
     proposal: dict[str, Any] | None
     bots: dict[str, str]
@@ -58,6 +62,8 @@ def report(match: Match, holder: Holder, lang: str, since: int | None, url: str)
         log_start=log_start,
         you=_you(match, holder),
         controls=controls,
+        ahead=None if state.table.measured else _ahead(match, holder, veil, lang),
+        luck=luck_of_each_side(referee) if state.result and not veil else None,
         overrides=override_verbs(state.setup, lang) if holder.plays and not veil else {},
         proposal=_proposal(match, match.proposal, holder, lang) if match.proposal else None,
         bots=terms.bots,
@@ -110,6 +116,17 @@ def _view(state: AnyState, events: list[Event], holder: Holder, veil: Veil, lang
         seen["pieces"] = {id: veil.piece(id, piece) for id, piece in seen["pieces"].items()}
     seen["log"] = [_entry(state, event, holder, veil, lang) for event in events]
     return seen
+
+
+def _ahead(match: Match, holder: Holder, veil: Veil, lang: str) -> dict[str, Any] | None:
+    """What the game comes to if the open windows are ignored, which players at a real table go by."""
+    referee, depth = match.referee, 0
+    while depth < MOST_WINDOWS and (following := beyond(referee, holder)):
+        referee, depth = following, depth + 1
+    if not depth:
+        return None
+    events = events_since(referee.moment.log, match.referee.moment.log[0])
+    return {"depth": depth, "view": _view(referee.state, events, holder, veil, lang)}
 
 
 def _entry(state: AnyState, event: Event, holder: Holder, veil: Veil, lang: str) -> dict[str, Any]:

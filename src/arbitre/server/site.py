@@ -12,6 +12,7 @@ from msgspec import Struct
 from arbitre.server import reports
 from arbitre.server.address import Address
 from arbitre.server.bot_seats import BotSeats
+from arbitre.server.chances import Forecaster
 from arbitre.server.database import Database
 from arbitre.server.errors import Forbidden
 from arbitre.server.faults import language_of
@@ -34,6 +35,7 @@ class Site:
         self.hall = Hall(database)
         self.shelf = Shelf(database)
         self.thinkers = Thinkers()
+        self.forecaster = Forecaster()
         self.bots = BotSeats(self.thinkers)
 
     @asynccontextmanager

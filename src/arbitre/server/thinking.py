@@ -18,7 +18,6 @@ from arbitre.server.records import setup_of
 
 _MOST_WORKERS = 4
 _SECONDS_TO_START = 60
-_ADVISER = "tactician"
 
 
 class Thinkers:
@@ -35,9 +34,9 @@ class Thinkers:
             with anyio.fail_after(limits.BOT_SECONDS):
                 return await to_process.run_sync(_choose, name, seed, scenario, position, cancellable=True)
 
-    async def advice(self, seed: int, scenario: bytes, referee: Referee) -> str:
+    async def advice(self, name: str, seed: int, scenario: bytes, referee: Referee) -> str:
         try:
-            return await self.choice(_ADVISER, seed, scenario, referee)
+            return await self.choice(name, seed, scenario, referee)
         except Exception as error:
             raise Unusable("no-hint") from error
 

@@ -29,6 +29,9 @@ class DrawDrama(Step, frozen=True):
         value = min(self.ones, HIGHEST_VALUE)
         among = tuple(card.id for card in DECK if card.value <= value)
         yield say(rules.DRAMA, "drama-earned", side=state.native, ones=self.ones, value=value)
+        if not state.sides[state.native].deck:
+            # The players keep their own cards.
+            return state, ()
         card = yield from Draw(state, state.native, among, rule=rules.DRAMA)
         return replace(moved(state, state.native, card, "deck", "hand"), drawn_among=among), ()
 

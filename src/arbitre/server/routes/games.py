@@ -1,7 +1,7 @@
 """Creating, reading and playing a game."""
 
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from anyio import to_thread
 from litestar import Response, delete, get, post
@@ -88,7 +88,7 @@ async def delete_game(request: AnyRequest, id: FromPath[str]) -> None:
 @post("/games/{id:str}/preview", status_code=200, summary="Try a command or a drag")
 async def preview(request: AnyRequest, id: FromPath[str], data: JSONBody[previews.Idea]) -> previews.Preview:
     visit = visit_to(request, id)
-    return previews.preview(visit.match, visit.holder, data, visit.lang)
+    return await previews.preview(visit.match, visit.holder, data, visit.lang, visit.site.forecaster)
 
 
 @post("/games/{id:str}/commands", status_code=200, summary="Play a command")
@@ -154,14 +154,16 @@ async def replay(
 
 
 @get("/games/{id:str}/hint", summary="Ask what a bot would play")
-async def hint(request: AnyRequest, id: FromPath[str]) -> dict[str, Any]:
+async def hint(
+    request: AnyRequest, id: FromPath[str], bot: FromQuery[Literal["search", "tactician"]] = "search"
+) -> dict[str, Any]:
     visit = visit_to(request, id)
     match, version, referee = visit.match, visit.match.version, visit.match.referee
     if Veil(match, visit.holder):
         raise Forbidden("figures-hidden")
     asked = awaiting(referee, visit.holder)
     match.hints.spend()
-    text = await visit.site.thinkers.advice(version, match.record.scenario, referee)
+    text = await visit.site.thinkers.advice(bot, version, match.record.scenario, referee)
     labels = Labels(referee.state.setup, visit.lang)
     return {"version": version, "option": previews.meaning_of(referee.read(text), asked, labels)}
 

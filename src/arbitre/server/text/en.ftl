@@ -27,6 +27,7 @@ server-fault = Arbitre has met a fault of its own. The details are in the server
 disk-refused = Nothing has changed, because the server could not write to its disk ({ $cause }).
 command-or-verb = Give one of “command” and “verb”, or for a preview “drag”.
 no-such-slot = “{ $verb }” has no slot called “{ $word }”. Its slots: { $known }.
+armies-alone-only = “objectives” and “rounds” are for a game of two armies alone: a scenario has its own.
 scenario-or-armies = Give a “scenario”, or else a “ruleset” and “armies” for each of its sides.
 
 ## Games

@@ -27,6 +27,7 @@ server-fault = Arbitre a rencontré une erreur interne. Les détails sont dans l
 disk-refused = Rien n’a changé, car le serveur n’a pas pu écrire sur son disque ({ $cause }).
 command-or-verb = Donnez soit « command », soit « verb », soit, pour un aperçu, « drag ».
 no-such-slot = « { $verb } » n’a pas de champ « { $word } ». Ses champs : { $known }.
+armies-alone-only = « objectives » et « rounds » servent à une partie entre deux armées seules : un scénario a les siens.
 scenario-or-armies = Donnez un « scenario », ou bien un « ruleset » et des « armies » pour chacun de ses camps.
 
 ## Parties

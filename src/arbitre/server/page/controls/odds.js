@@ -1,29 +1,78 @@
 // A preview's odds, on the button that would commit to them.
 
-import { h } from "../core/dom.js";
+import { h, styled } from "../core/dom.js";
 import { figure } from "../core/i18n.js";
-import { t } from "../text/controls.js";
+import { nameOf } from "../game/terms.js";
+import { percent, t } from "../text/odds.js";
 
-/** @param {Odds | null | undefined} odds */
-export function oddsNote(odds) {
-  return odds && [line(t("dealt"), odds.target), line(t("taken"), odds.attacker)];
+const NEGLIGIBLE = 0.005;
+const MOST_BARS = 10;
+
+/**
+ * @param {Odds | null | undefined} odds
+ * @param {View} view
+ */
+export function oddsNote(odds, view) {
+  if (!odds) return null;
+  const hurt = [odds.target, ...odds.others, odds.attacker];
+  return [
+    odds.contact !== null && h("b", {}, t("arrives", { chance: percent(odds.contact) })),
+    hurt.map((chances) => chances && losses(chances, view)),
+  ];
 }
 
 /**
- * @param {string} heading
  * @param {Chances} chances
+ * @param {View} view
  */
-function line(heading, { wounds, destroyed }) {
-  const mean = Object.entries(wounds).reduce(
-    (sum, [count, chance]) => sum + Number(count) * share(chance),
-    0,
+function losses({ piece, wounds, destroyed }, view) {
+  const counts = Object.entries(wounds).map(([count, chance]) => ({ count: Number(count), chance }));
+  const mean = counts.reduce((sum, { count, chance }) => sum + count * chance, 0);
+  const summary = t("mean", { piece: nameOf(view, piece), wounds: figure(mean) });
+  return h(
+    "span",
+    { class: "losses" },
+    h(
+      "small",
+      {},
+      summary,
+      destroyed > 0 && [" · ", h("b", {}, t("destroyed", { chance: percent(destroyed) }))],
+    ),
+    distribution(counts),
   );
-  const text = t("odds", { wounds: figure(mean), destroyed: figure(100 * share(destroyed), 0) });
-  return mean > 0 && h("small", {}, `${heading} ${text}`);
 }
 
-/** @param {string | number} fraction */
-function share(fraction) {
-  const [above, below = 1] = `${fraction}`.split("/").map(Number);
-  return above / below;
+/** @param {{count: number, chance: number}[]} counts */
+function distribution(counts) {
+  const bars = binned(counts.filter(({ chance }) => chance >= NEGLIGIBLE));
+  const tallest = Math.max(...bars.map(({ chance }) => chance));
+  const told = bars.map(({ label, chance }) => t("bar", { wounds: label, chance: percent(chance) }));
+  return h(
+    "span",
+    { class: "distribution", role: "img", "aria-label": told.join(", ") },
+    bars.map(({ label, chance }) =>
+      h(
+        "span",
+        {},
+        h("small", {}, percent(chance).replace(/\s/, "")),
+        styled(h("i"), { "--height": chance / tallest }),
+        h("b", {}, label),
+      ),
+    ),
+  );
+}
+
+/**
+ * Neighbouring counts share a bar where there would be too many to read.
+ * @param {{count: number, chance: number}[]} counts
+ */
+function binned(counts) {
+  const width = Math.ceil(counts.length / MOST_BARS);
+  return Array.from({ length: Math.ceil(counts.length / width) }, (_, index) => {
+    const bin = counts.slice(index * width, (index + 1) * width);
+    return {
+      label: [...new Set([bin[0].count, bin[bin.length - 1].count])].join("–"),
+      chance: bin.reduce((sum, { chance }) => sum + chance, 0),
+    };
+  });
 }

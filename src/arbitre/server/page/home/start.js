@@ -1,5 +1,6 @@
 // The dialog that starts a game.
 
+import { openCompanion } from "../companion/start.js";
 import { api } from "../core/api.js";
 import { fill, focus, h } from "../core/dom.js";
 import { go } from "../core/router.js";
@@ -48,6 +49,8 @@ function planForm(ruleset, scenario) {
   const bot = ruleset.bots.includes("tactician") ? "tactician" : ruleset.bots[0];
   /** @type {Plan} */
   const plan = { ruleset, scenario, side: scenario.sides[0].id, bot, dice: "", armies: {} };
+  const start = async (/** @type {Mode} */ mode) =>
+    mode === "companion" ? openCompanion(ruleset, enter) : begin(mode, plan);
   const modes = /** @type {Mode[]} */ (Object.keys(MODES)).filter(
     (mode) => ruleset.table || mode !== "companion",
   );
@@ -60,7 +63,7 @@ function planForm(ruleset, scenario) {
     h(
       "div",
       { class: "modes" },
-      modes.map((mode) => modeButton(mode, () => begin(mode, plan))),
+      modes.map((mode) => modeButton(mode, () => start(mode))),
     ),
     h("details", {}, h("summary", {}, t("more")), h("div", { class: "fields" }, options(plan))),
   ];
@@ -127,8 +130,7 @@ async function begin(mode, { scenario, side, bot, dice, armies }) {
     scenario: scenario.id,
     armies: Object.fromEntries(Object.entries(armies).filter(([, army]) => army)),
     bots: Object.fromEntries(mode === "bot" ? others.map(({ id }) => [id, bot]) : []),
-    dice: dice || (mode === "companion" ? "typed" : "auto"),
-    table: mode === "companion" ? "declared" : "measured",
+    dice: dice || "auto",
   };
   await enter(await api("games", { body }), mode === "friend" ? side : undefined);
 }

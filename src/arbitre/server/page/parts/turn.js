@@ -6,6 +6,7 @@ import { t as common } from "../text/common.js";
 import { t } from "../text/game.js";
 import { button } from "../ui/buttons.js";
 import { ruleMark } from "../ui/rules.js";
+import { luckReport } from "./luck.js";
 
 /**
  * @param {import("../game/presenter.js").Presenter} presenter
@@ -28,6 +29,7 @@ export function turnBanner({ session, pending, view, past }, replay) {
       { class: "result" },
       banner(view, winner, true, verdict(view, winner, you.seats), t("over")),
       ways,
+      luckReport(session.game),
     );
   }
   const asked = [plainly(view, pending.prompt), " ", ruleMark(pending.rule)];

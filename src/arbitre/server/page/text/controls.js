@@ -37,10 +37,4 @@ export const t = translator({
   rollForMe: ["Roll for me", "Lancer pour moi"],
   drawForMe: ["Draw for me", "Piocher pour moi"],
   number: ["Your answer", "Votre réponse"],
-  dealt: ["Deals", "Inflige"],
-  taken: ["Takes", "Subit"],
-  odds: [
-    "{wounds} wounds on average, {destroyed}% fatal",
-    "{wounds} blessures en moyenne, fatal à {destroyed} %",
-  ],
 });

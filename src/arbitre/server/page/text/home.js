@@ -30,7 +30,7 @@ export const t = translator({
   opponent: ["Bot", "Robot"],
   random: ["Plays at random", "Joue au hasard"],
   tactician: ["Tactician", "Tacticien"],
-  search: ["Thinks ahead", "Calcule ses coups"],
+  search: ["Hard: thinks ahead", "Difficile : calcule ses coups"],
   yourGames: ["Your games", "Vos parties"],
   forget: ["Forget {name}", "Oublier {name}"],
   forgetText: [

@@ -1,0 +1,51 @@
+"""The odds of a command and the luck of a game, as a page shows them."""
+
+from typing import Any
+
+from anyio import CapacityLimiter, to_thread
+from msgspec import to_builtins
+
+from arbitre.analysis.forecast import forecast
+from arbitre.analysis.luck import luck
+from arbitre.kernel.commands import Command
+from arbitre.kernel.events import events_since
+from arbitre.kernel.referee import Referee
+
+_MOST_WAITING = 32
+
+
+class Forecaster:
+    """Counts one forecast at a time, outside the request loop. When too many wait, the next gets none."""
+
+    def __init__(self) -> None:
+        self._turn = CapacityLimiter(1)
+
+    async def odds(self, referee: Referee, command: Command) -> dict[str, Any] | None:
+        if self._turn.statistics().tasks_waiting >= _MOST_WAITING:
+            return None
+        return await to_thread.run_sync(_odds, referee.clone(), command, limiter=self._turn)
+
+
+def _odds(referee: Referee, command: Command) -> dict[str, Any] | None:
+    request, seen = referee.request, forecast(referee, command)
+    if request is None or seen is None:
+        return None
+    hurt = {
+        id: {
+            "piece": id,
+            "wounds": {count: float(chance) for count, chance in losses["wounds"].items()},
+            "destroyed": float(losses["destroyed"]),
+        }
+        for id, losses in seen.pieces.items()
+    }
+    return {
+        "target": hurt.pop(getattr(command, "target", None) or "", None),
+        "attacker": hurt.pop(getattr(command, "piece", request.piece) or "", None),
+        "others": list(hurt.values()),
+        "contact": None if seen.contact is None else float(seen.contact),
+    }
+
+
+def luck_of_each_side(referee: Referee) -> dict[str, Any]:
+    events = events_since(referee.moment.log)
+    return {side: to_builtins(luck(events, side)) for side in referee.state.sides}

@@ -1,0 +1,225 @@
+// Orders in two taps: a piece, then what it does. One tap names both an attack and its target.
+
+import { oddsNote } from "../controls/odds.js";
+import { classes, fill, h } from "../core/dom.js";
+import { families } from "../game/decision.js";
+import { colourOf, nameOf } from "../game/terms.js";
+import { wording } from "../game/wording.js";
+import { t } from "../text/companion.js";
+import { t as controls } from "../text/controls.js";
+import { button } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { plaque } from "./armies.js";
+
+/**
+ * @typedef {import("./pad.js").Pad} Pad
+ * @typedef {import("../game/decision.js").Offer} Offer
+ */
+
+const MOST_SPREAD = 2;
+
+/**
+ * @param {Pad} pad
+ * @param {Offer[]} offers
+ */
+export function orders(pad, offers) {
+  const acting = pad.intent.decision?.pending.piece;
+  const actors = [...new Set(offers.flatMap((offer) => actorOf(offer) ?? []))];
+  const general = offers.filter((offer) => !actorOf(offer));
+  const of = (/** @type {string} */ actor) => offers.filter((offer) => actorOf(offer) === actor);
+  if (acting) return deeds(pad, offers, acting);
+  if (pad.steps.actor)
+    return [
+      h("h3", {}, nameOf(pad.outlook.view, pad.steps.actor)),
+      deeds(pad, of(pad.steps.actor), pad.steps.actor),
+    ];
+  const chosen = actors.filter((actor) => !of(actor).every(isPower));
+  const powers = actors
+    .filter((actor) => !chosen.includes(actor) || pick(pad, of(actor)))
+    .flatMap(of)
+    .filter(isPower);
+  return [
+    h(
+      "div",
+      { class: "plaques" },
+      chosen.map((actor) => actorButton(pad, actor, of(actor))),
+    ),
+    deeds(pad, [...powers, ...general], null),
+  ];
+}
+
+/** @param {Offer} offer */
+function actorOf({ args: [first] }) {
+  return first?.kind === "piece" && first.slot !== "target" ? `${first.value}` : null;
+}
+
+/** @param {Offer} offer */
+function targetOf({ args }) {
+  return args.find(({ slot }) => slot === "target")?.value.toString();
+}
+
+/** @param {Offer} offer */
+function isPower({ verb }) {
+  return verb === "use" || verb === "card";
+}
+
+/**
+ * The order that a tap on a piece gives at once, where the question is simply which piece.
+ * @param {Pad} pad
+ * @param {Offer[]} offers Those of one piece.
+ */
+function pick({ intent }, offers) {
+  const plain = offers.filter((offer) => !isPower(offer));
+  const bare = plain.filter(({ args }) => args.length === 1);
+  const named = bare.find(({ verb }) => verb === "activate");
+  return named ?? (plain.length === 1 && !intent.decision?.controls.window ? bare[0] : undefined);
+}
+
+/**
+ * @param {Pad} pad
+ * @param {string} actor
+ * @param {Offer[]} offers
+ */
+function actorButton(pad, actor, offers) {
+  const only = pick(pad, offers);
+  return plaque(pad.outlook, actor, () => (only ? give(pad, only) : pad.step({ actor })), {
+    "data-actor": actor,
+    "data-command": only?.command,
+  });
+}
+
+/**
+ * @param {Pad} pad
+ * @param {Offer[]} offers
+ * @param {string | null} actor
+ */
+function deeds(pad, offers, actor) {
+  const verbs = pad.intent.decision?.controls.verbs ?? {};
+  // An attack needs nothing but its target. A spell or a power must be named first.
+  const isAttack = (/** @type {Offer} */ offer) =>
+    targetOf(offer) && verbs[offer.verb].slots.every(({ required, kind }) => !required || kind === "piece");
+  const attacks = offers.filter(isAttack);
+  const targets = [...new Set(attacks.flatMap((offer) => targetOf(offer) ?? []))];
+  const others = offers.filter((offer) => !isAttack(offer));
+  return [
+    h("div", { class: "choices" }, familyButtons(pad, others, actor)),
+    h(
+      "div",
+      { class: "targets" },
+      targets.map((target) =>
+        targetRow(
+          pad,
+          target,
+          attacks.filter((offer) => targetOf(offer) === target),
+        ),
+      ),
+    ),
+  ];
+}
+
+/**
+ * @param {Pad} pad
+ * @param {string} target
+ * @param {Offer[]} attacks
+ */
+function targetRow(pad, target, attacks) {
+  const { view } = pad.outlook;
+  const name = nameOf(view, target);
+  const weighed = pad.steps.weighed === target;
+  const weigh = button(
+    [name, h("span", { class: "percent" }, "%")],
+    () => pad.step({ weighed: weighed ? null : target }),
+    {
+      class: "ghost foe",
+      title: t("odds", { piece: name }),
+      "aria-expanded": weighed,
+      "data-key": `odds ${target}`,
+    },
+  );
+  const buttons = attacks.map((offer) => {
+    const element = orderButton(pad, offer, offer.pieces);
+    if (weighed) element.append(odds(pad, offer));
+    return element;
+  });
+  return h(
+    "div",
+    {
+      class: classes({ target: true, weighed }),
+      role: "group",
+      "aria-label": name,
+      "data-colour": colourOf(view, view.pieces[target].side),
+    },
+    weigh,
+    h("div", { class: "attacks" }, buttons),
+  );
+}
+
+/**
+ * @param {Pad} pad
+ * @param {Offer} offer
+ */
+function odds({ intent, outlook }, offer) {
+  const note = h("span", { class: "odds" }, h("small", {}, t("counting")));
+  intent.preview(offer).then(({ meanings }) => {
+    fill(note, oddsNote(meanings[0]?.odds, outlook.view) ?? h("small", {}, t("noOdds")));
+  });
+  return note;
+}
+
+/**
+ * A button for each offer or, where many are alike, one that unfolds them.
+ * @param {Pad} pad
+ * @param {Offer[]} offers
+ * @param {string | null} [actor] It goes without saying.
+ */
+export function familyButtons(pad, offers, actor = null) {
+  const implied = actor ? [actor] : [];
+  return families(offers).map((alike) => {
+    if (alike.length <= MOST_SPREAD) return alike.map((offer) => orderButton(pad, offer, implied));
+    const [{ family, heading }] = alike;
+    const bare = alike.find(({ args }) => args.every(({ value }) => value === actor));
+    const other = alike.find((offer) => offer !== bare)?.args.at(-1)?.slot;
+    const slot = pad.intent.decision?.controls.verbs[alike[0].verb]?.slots.find(({ name }) => name === other);
+    return [
+      bare && orderButton(pad, bare, implied),
+      button(
+        [bare && slot ? `${heading} · ${slot.label}` : heading, icon("next")],
+        () => pad.step({ family }),
+        {
+          class: "family",
+          "data-family": family,
+        },
+      ),
+    ];
+  });
+}
+
+/**
+ * @param {Pad} pad
+ * @param {Offer} offer
+ * @param {string[]} implied The pieces that go without saying.
+ */
+export function orderButton(pad, offer, implied = []) {
+  const { decision } = pad.intent;
+  const { verbs } = decision?.windows[offer.depth]?.controls ?? decision?.controls ?? { verbs: {} };
+  const verb = /** @type {Record<string, Verb>} */ (verbs)[offer.verb];
+  const args = offer.args.filter(({ value }) => !implied.includes(`${value}`));
+  const label = decision?.declines(offer)
+    ? controls("carryOn")
+    : wording({ ...offer, args }, verb, pad.outlook.view);
+  return button(h("span", {}, label), () => give(pad, offer), {
+    class: "offer",
+    title: verb?.help,
+    "data-command": offer.command,
+    "data-key": `offer ${offer.depth} ${offer.command}`,
+  });
+}
+
+/**
+ * With no map the referee cannot tell that an attack is within reach, so it never warns of one given up.
+ * @param {Pad} pad
+ * @param {Offer} offer
+ */
+function give({ intent }, { command, depth }) {
+  return intent.give({ command, depth });
+}

@@ -1,0 +1,65 @@
+// A game of two armies alone, for a real table.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../text/companion.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { field, select, toggle } from "../ui/fields.js";
+
+const MOST_OBJECTIVES = 9;
+const MOST_ROUNDS = 20;
+
+/**
+ * @param {Ruleset} ruleset
+ * @param {(created: Created) => unknown} enter
+ */
+export function openCompanion({ id, name, sides, armies }, enter) {
+  const musters = sides.map((side) =>
+    select(
+      armies.map((army) => [army.id, army.name]),
+      side.army ?? undefined,
+    ),
+  );
+  const objectives = select(numbers(0, MOST_OBJECTIVES), "0");
+  const rounds = select([["", t("usual")], ...numbers(1, MOST_ROUNDS)], "");
+  let ownCards = true;
+  const begin = h("button", { class: "primary", "data-key": "begin" }, t("begin"));
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const body = {
+      ruleset: id,
+      armies: Object.fromEntries(sides.map((side, index) => [side.id, musters[index].value])),
+      objectives: Number(objectives.value),
+      rounds: Number(rounds.value) || null,
+      cards: ownCards ? "own" : "dealt",
+      dice: "typed",
+    };
+    begin.disabled = true;
+    await enter(await api("games", { body }).finally(() => begin.removeAttribute("disabled")));
+  };
+  closeDialogs();
+  openDialog(
+    name,
+    h(
+      "form",
+      { class: "stack", onsubmit },
+      h("p", { class: "muted" }, t("pitch")),
+      sides.map((side, index) => field(t("army", { side: side.name }), musters[index])),
+      h("div", { class: "pair" }, field(t("objectives"), objectives), field(t("rounds"), rounds)),
+      sides.some(({ cards }) => cards) &&
+        toggle(t("ownCards"), ownCards, (on) => {
+          ownCards = on;
+        }),
+      begin,
+    ),
+  );
+}
+
+/**
+ * @param {number} low
+ * @param {number} high
+ * @returns {[string, string][]}
+ */
+function numbers(low, high) {
+  return Array.from({ length: high - low + 1 }, (_, index) => [`${low + index}`, `${low + index}`]);
+}

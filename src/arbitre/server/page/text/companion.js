@@ -1,0 +1,32 @@
+import { translator } from "../core/i18n.js";
+
+export const t = translator({
+  pitch: [
+    "Your miniatures and your dice. One phone keeps the turn and the wounds, and says what to throw.",
+    "Vos figurines et vos dés. Un téléphone tient le tour et les blessures, et dit quoi lancer.",
+  ],
+  army: ["Army of {side}", "Armée de {side}"],
+  objectives: ["Objectives", "Objectifs"],
+  rounds: ["Rounds", "Tours"],
+  usual: ["As usual", "Par défaut"],
+  ownCards: ["We keep our own cards", "Nous gardons nos propres cartes"],
+  begin: ["Begin", "Commencer"],
+  news: ["What just happened", "Ce qui vient de se passer"],
+  none: ["None", "Aucune"],
+  other: ["Other…", "Autre…"],
+  odds: ["Odds against {piece}", "Probabilités contre {piece}"],
+  counting: ["Counting…", "Calcul…"],
+  noOdds: ["No odds to show.", "Pas de probabilités à montrer."],
+  amend: ["Change the dice", "Modifier le jet"],
+  dice: ["Dice", "Dés"],
+  need: ["Score needed", "Score requis"],
+  armies: ["Tap a piece to read or correct it", "Touchez une pièce pour la lire ou la corriger"],
+  less: ["{what}: one less", "{what} : un de moins"],
+  more: ["{what}: one more", "{what} : un de plus"],
+  wounds: ["Wounds taken", "Blessures subies"],
+  points: ["Points", "Points"],
+  lasts: ["Rounds left: {state}", "Tours restants : {state}"],
+  bringBack: ["Bring it into play", "La mettre en jeu"],
+  moved: ["It has been moved", "Elle a été déplacée"],
+  grant: ["Give it an action", "Lui donner une action"],
+});
