@@ -127,7 +127,7 @@ def _connected(address: str) -> Any:
 
 async def _greet(address: str) -> None:
     """A client's own timeout does not cover a port that accepts the connection and then says nothing."""
-    from distributed.comm import connect
+    from distributed.comm.core import connect
 
     call: Any = connect
     (await call(address)).abort()
