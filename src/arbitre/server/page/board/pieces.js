@@ -8,7 +8,7 @@ import { body, contour, halves, hasFront, isMedal } from "./shapes.js";
 /** @typedef {import("./plane.js").Plane} Plane */
 
 const LETTER_PIXELS = 6.4;
-const SMALLEST_NAMED_PIXELS = 20;
+const SMALLEST_NAMED_PIXELS = 17;
 
 export class PieceLayer {
   element = svg("g");
