@@ -16,7 +16,6 @@ from arbitre.server.errors import NotFound
 from arbitre.server.openings import model_scenario, usual_army
 from arbitre.server.shelf import Heading, Kind, Shelf, bundled_headings
 
-_TERM = re.compile(r"^(word|help)-([\w-]+) *=", re.MULTILINE)
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _ALIGNMENT = re.compile(r'(<t[dh]) style="text-align:(\w+)"')
 
@@ -65,13 +64,18 @@ def _about_sides(heading: Heading, lang: str) -> dict[str, Any]:
 
 @cache
 def words(ruleset: Ruleset, lang: str) -> dict[str, dict[str, str]]:
+    return {"words": terms_of(ruleset, "word", lang), "help": terms_of(ruleset, "help", lang)}
+
+
+def terms_of(ruleset: Ruleset, kind: str, lang: str) -> dict[str, str]:
+    """The text of every message `KIND-TERM`, by term."""
     packages = ("arbitre.server", *ruleset.text_packages)
-    found: dict[str, dict[str, str]] = {"word": {}, "help": {}}
-    for kind, term in _TERM.findall("\n".join(catalogue_sources(packages, lang))):
+    found = {}
+    for term in re.findall(rf"(?m)^{kind}-([\w-]+) *=", "\n".join(catalogue_sources(packages, lang))):
         # One that takes arguments cannot be said alone.
         with suppress(MissingText):
-            found[kind][term] = Narrator(packages).say(f"{kind}-{term}", {}, lang)
-    return {"words": found["word"], "help": found["help"]}
+            found[term] = Narrator(packages).say(f"{kind}-{term}", {}, lang)
+    return found
 
 
 def rule(id: str, lang: str) -> dict[str, str | None]:

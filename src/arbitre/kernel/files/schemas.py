@@ -6,12 +6,13 @@ python -m arbitre.kernel.files.schemas FOLDER
 import json
 import re
 import sys
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from arbitre.kernel.abilities import Positive
+from arbitre.kernel.abilities import DICE, Positive
 from arbitre.kernel.files.reader import reader_for
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
 from arbitre.kernel.ruleset import Ruleset
@@ -54,7 +55,7 @@ def schemas_of(ruleset: Ruleset) -> dict[str, Schema]:
     }
     return {
         f"{ruleset.id}.{kind}.json": {
-            "$schema": _DIALECT, **root, "title": f"Arbitre {kind}: {ruleset.id}", "$defs": _used(root, types),
+            "$schema": _DIALECT, **root, "title": f"{ruleset.id} {kind}", "$defs": _used(root, types),
         }
         for kind, root in roots.items()
     }  # fmt: skip
@@ -94,6 +95,13 @@ def _tidy(record: Schema, ruleset: Ruleset) -> None:
         }
         for name in fields.keys() & {"if", "unless", "other_if", "target_if"}:
             fields[name] = {"type": "array", "items": {"enum": words.conditions + words.states}}
+        for name, known in {"reroll": words.rerolls, "forbid": words.bans + words.states}.items():
+            if name in fields:
+                fields[name] = {"type": "array", "items": {"enum": known}}
+        if words.whole_grammar:
+            numbers = tuple(dict.fromkeys(chain(DICE, words.counts, *words.tallies.values())))
+            fields |= {"times": {"enum": numbers}, "plus": {"enum": numbers}}
+            fields["until"] = {"enum": words.durations} if words.durations else False
         single = {"use": words.uses, "when": words.triggers, "free_action": words.actions}
         for name, known in (single | {"state": words.states, "cure": words.states}).items():
             fields[name] = {"enum": known} if known else False

@@ -231,3 +231,10 @@ word-steady-friend = an unshaken friend
 word-enemy-to-flank = an enemy on a flank
 word-enemy-to-rear = an enemy in the rear
 word-no-enemy-near = no enemy within 2 hexes
+
+## The army editor’s forms
+
+field-die = sides of its die
+field-role = role
+word-foot = foot
+word-native = Native

@@ -237,3 +237,10 @@ word-steady-friend = un ami non fragilisé
 word-enemy-to-flank = un ennemi sur un flanc
 word-enemy-to-rear = un ennemi à revers
 word-no-enemy-near = aucun ennemi à 2 hexagones
+
+## The army editor’s forms
+
+field-die = faces du dé
+field-role = rôle
+word-foot = infanterie
+word-native = Indigène

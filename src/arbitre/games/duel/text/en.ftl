@@ -111,3 +111,15 @@ word-shield = shield
 word-spear = spear
 word-staff = staff
 word-sword = sword
+
+## The army editor’s forms
+
+field-brawl = brawl
+field-weapons = weapons
+field-weapon-id = name
+field-skill = skill
+field-speciality = speciality
+field-two-handed = two-handed
+word-blunt = blunt
+word-piercing = piercing
+word-slashing = slashing

@@ -111,3 +111,15 @@ word-shield = bouclier
 word-spear = lance
 word-staff = bâton
 word-sword = épée
+
+## The army editor’s forms
+
+field-brawl = bagarre
+field-weapons = armes
+field-weapon-id = nom
+field-skill = compétence
+field-speciality = spécialité
+field-two-handed = à deux mains
+word-blunt = contondante
+word-piercing = perforante
+word-slashing = tranchante

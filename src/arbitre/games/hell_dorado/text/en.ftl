@@ -238,3 +238,14 @@ word-aim = aim
 word-concentrate = concentrate
 word-focus = focus
 word-wait = wait
+word-vae-soli = Vae soli
+word-vae-victis = Vae victis
+
+## The army editor’s forms
+
+field-base = base (mm)
+field-damage = damage for 1 to 5 hits
+field-ranged = ranged weapon
+field-wounded = other figures once wounded
+field-gain = Command gained
+field-summon = summons a lemure

@@ -238,3 +238,14 @@ word-aim = visée
 word-concentrate = concentration
 word-focus = focalisation
 word-wait = attente
+word-vae-soli = Vae soli
+word-vae-victis = Vae victis
+
+## The army editor’s forms
+
+field-base = socle (mm)
+field-damage = dégâts pour 1 à 5 touches
+field-ranged = arme de tir
+field-wounded = autres valeurs une fois blessé
+field-gain = Commandement gagné
+field-summon = invoque un lémure

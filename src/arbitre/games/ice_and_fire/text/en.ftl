@@ -274,3 +274,18 @@ word-blocked = hits saved
 word-wounds = wounds
 word-sixes = natural 6s
 word-ones = natural 1s
+
+## The army editor’s forms
+
+field-attacks = attack dice, rank by rank
+field-ranged = ranged attack
+field-per-rank = wounds in a rank
+field-tray = tray: width / depth
+field-attachments = attachments
+field-with = only with the attack (id)
+field-sight = needs line of sight
+field-hits = automatic hits
+field-panic-test = causes a panic test
+field-activates = activates its target
+field-borrow = borrows a zone’s effect
+field-copies = copies

@@ -274,3 +274,18 @@ word-blocked = touches bloquées
 word-wounds = blessures
 word-sixes = 6 naturels
 word-ones = 1 naturels
+
+## The army editor’s forms
+
+field-attacks = dés d’attaque, rang par rang
+field-ranged = attaque de tir
+field-per-rank = blessures par rang
+field-tray = plateau : largeur / profondeur
+field-attachments = attachements
+field-with = seulement avec l’attaque (identifiant)
+field-sight = exige une ligne de vue
+field-hits = touches automatiques
+field-panic-test = provoque un test de panique
+field-activates = active sa cible
+field-borrow = emprunte l’effet d’une zone
+field-copies = exemplaires

@@ -282,3 +282,15 @@ word-muster = Muster
 word-misgiving = Misgiving
 word-mire = Mire
 word-dismay = Dismay
+
+## The army editor’s forms
+
+field-companies = companies
+field-frontage = companies in front
+field-models = models in a company
+field-ranged = ranged weapon
+field-spells = spells and domains
+field-grants = grants its formation
+field-domain = domain
+field-difficulty = score to cast
+field-blast = rolls to wound

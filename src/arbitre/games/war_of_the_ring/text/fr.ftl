@@ -298,3 +298,15 @@ word-muster = Regain
 word-misgiving = Doute
 word-mire = Bourbier
 word-dismay = Effroi
+
+## The army editor’s forms
+
+field-companies = compagnies
+field-frontage = compagnies de front
+field-models = figurines par compagnie
+field-ranged = arme de tir
+field-spells = sorts et domaines
+field-grants = confère à sa formation
+field-domain = domaine
+field-difficulty = difficulté du sort
+field-blast = jets pour blesser

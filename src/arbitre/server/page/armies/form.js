@@ -1,0 +1,262 @@
+// Forms made from a game's schema. They change the records that they are given, in place.
+
+import { api } from "../core/api.js";
+import { fill, focus, h } from "../core/dom.js";
+import { capital, language } from "../core/i18n.js";
+import { Terms } from "../game/terms.js";
+import { t } from "../text/armies.js";
+import { button } from "../ui/buttons.js";
+import { toggle } from "../ui/fields.js";
+import { icon } from "../ui/icons.js";
+import { adder, freshId, inLanguage, input } from "./inputs.js";
+
+const LONG_TEXTS = ["text", "description"];
+const MOST_FOLDED = 8;
+
+/** @type {Map<string, [Schema, Terms]>} */
+const grammars = new Map();
+
+/**
+ * A game's army schema and its words.
+ * @param {string} ruleset
+ * @returns {Promise<[Schema, Terms]>}
+ */
+export async function grammarOf(ruleset) {
+  const key = `${ruleset} ${language()}`;
+  const grammar =
+    grammars.get(key) ?? (await Promise.all([api(`rulesets/${ruleset}/form`), Terms.of(ruleset)]));
+  grammars.set(key, grammar);
+  return grammar;
+}
+
+export class Form {
+  /**
+   * @param {[Schema, Terms]} grammar
+   * @param {() => void} changed
+   */
+  constructor([army, terms], changed) {
+    this.army = army;
+    this.terms = terms;
+    this.changed = changed;
+  }
+
+  /** @param {Schema} schema */
+  resolved(schema) {
+    return { ...this.army.$defs?.[schema.$ref?.split("/").pop() ?? ""], ...schema };
+  }
+
+  /**
+   * The usual fields of a record, then the rare ones: folded if they are few, or else added from a menu.
+   * @param {Schema} schema
+   * @param {Fields} record
+   */
+  record(schema, record) {
+    const fields = Object.entries(this.resolved(schema).properties ?? {});
+    const usual = fields.filter(([, { rare }]) => !rare);
+    const rare = fields.filter(([, { rare }]) => rare);
+    if (rare.length > MOST_FOLDED)
+      return h("div", { class: "record" }, this.grid(usual, record), this.menu(rare, record));
+    const open = rare.some(([name]) => name !== "id" && name in record);
+    const folded =
+      rare.length > 0 && h("details", { open }, h("summary", {}, t("rare")), this.grid(rare, record));
+    return h("div", { class: "record" }, this.grid(usual, record), folded);
+  }
+
+  /**
+   * @param {[string, Schema][]} fields
+   * @param {Fields} record
+   */
+  grid(fields, record) {
+    const rank = (/** @type {[string, Schema]} */ [, { type, $ref, items }]) =>
+      items?.$ref ? 3 : $ref ? 2 : Number(type === "boolean");
+    const controls = [...fields]
+      .sort((a, b) => rank(a) - rank(b))
+      .map(([name, it]) => this.field(name, it, record));
+    return h("div", { class: "form-grid" }, controls);
+  }
+
+  /**
+   * The fields that are set, and a menu of the others.
+   * @param {[string, Schema][]} fields
+   * @param {Fields} record
+   * @param {string} invitation
+   */
+  menu(fields, record, invitation = t("addSetting")) {
+    const shown = new Set(Object.keys(record).filter((name) => name !== "id"));
+    const grid = this.grid(
+      fields.filter(([name]) => shown.has(name)),
+      record,
+    );
+    const offer = h("div", { class: "whole" });
+    const add = (/** @type {string} */ name) => {
+      const schema = Object.fromEntries(fields)[name];
+      if (schema.type === "boolean") this.set(record, name, true);
+      const control = this.field(name, schema, record);
+      shown.add(name);
+      offer.before(control);
+      propose();
+      focus(control.querySelector("input, select"));
+    };
+    const propose = () => {
+      const rest = fields.filter(([name]) => !shown.has(name));
+      fill(
+        offer,
+        adder(
+          rest.map(([name, schema]) => [name, this.label(name, schema)]),
+          invitation,
+          add,
+        ),
+      );
+    };
+    grid.append(offer);
+    propose();
+    return grid;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Schema} schema
+   */
+  label(name, { title }) {
+    return capital(title ?? this.terms.word(name));
+  }
+
+  /**
+   * @param {Fields} record
+   * @param {string} name
+   * @param {Value} value
+   */
+  set(record, name, value) {
+    if (value === undefined) delete record[name];
+    else record[name] = value;
+    this.changed();
+  }
+
+  /**
+   * @param {string} name
+   * @param {Schema} schema
+   * @param {Fields} record
+   * @returns {HTMLElement}
+   */
+  field(name, schema, record) {
+    const label = this.label(name, schema);
+    const set = (/** @type {Value} */ value) => this.set(record, name, value);
+    const slot = { label, schema, value: record[name], set, terms: this.terms };
+    const control = schema.$ref
+      ? this.part(slot)
+      : schema.properties
+        ? this.amounts(slot)
+        : schema.items?.$ref
+          ? this.list(slot, this.resolved(schema.items))
+          : input({ ...slot, long: LONG_TEXTS.includes(name) });
+    control.dataset.field = name;
+    return control;
+  }
+
+  /**
+   * A record that may be left out, such as a second weapon's figures.
+   * @param {import("./inputs.js").Slot} slot
+   */
+  part({ label, schema, value, set }) {
+    const record = value ?? {};
+    const body = h("div", { class: "nested" }, value && this.record(schema, record));
+    const turn = (/** @type {boolean} */ on) => {
+      set(on ? record : undefined);
+      fill(body, on && this.record(schema, record));
+    };
+    return h("div", { class: "whole" }, toggle(label, !!value, turn), body);
+  }
+
+  /**
+   * A number for any of some words.
+   * @param {import("./inputs.js").Slot} slot
+   */
+  amounts({ label, schema, value, set }) {
+    const record = value ?? {};
+    const inner = new Form([this.army, this.terms], () =>
+      set(Object.keys(record).length ? record : undefined),
+    );
+    const menu = inner.menu(Object.entries(schema.properties ?? {}), record, t("addFigure"));
+    return h("fieldset", { class: "whole" }, h("legend", {}, label), menu);
+  }
+
+  /**
+   * @param {import("./inputs.js").Slot} slot
+   * @param {Schema} kind
+   */
+  list({ label, schema, value, set }, kind) {
+    /** @type {Fields[]} */
+    const records = value ?? [];
+    const items = h("div", { class: "items" });
+    const update = () => {
+      more.disabled = records.length >= (schema.maxItems ?? Infinity);
+      set(records.length ? records : undefined);
+    };
+    const item = (/** @type {Fields} */ record, /** @type {boolean} */ open) =>
+      this.item(kind, record, records, open, () => {
+        records.splice(records.indexOf(record), 1);
+        update();
+        focus(more);
+      });
+    const add = () => {
+      const record = blank(kind, records);
+      records.push(record);
+      items.append(item(record, true));
+      update();
+      focus(items.lastElementChild?.querySelector("input"));
+    };
+    const more = button([icon("plus"), t("addItem")], add, {
+      class: "small",
+      "aria-label": t("addTo", { list: label }),
+      disabled: records.length >= (schema.maxItems ?? Infinity),
+    });
+    fill(
+      items,
+      records.map((record) => item(record, false)),
+    );
+    return h("fieldset", { class: "whole list" }, h("legend", {}, label), items, more);
+  }
+
+  /**
+   * One of a list. A new one's id follows its name until it is given its own.
+   * @param {Schema} kind
+   * @param {Fields} record
+   * @param {Fields[]} records
+   * @param {boolean} isNew
+   * @param {() => void} onremove
+   */
+  item(kind, record, records, isNew, onremove) {
+    const summary = h("summary", {});
+    const retitle = () => fill(summary, inLanguage(record.name) || record.id || t("unnamed"));
+    let derived = isNew && kind.properties?.name ? record.id : undefined;
+    const inner = new Form([this.army, this.terms], () => {
+      if (derived && derived === record.id && record.name) {
+        const others = records.filter((other) => other !== record).map(({ id }) => id);
+        record.id = derived = freshId(inLanguage(record.name), others);
+      }
+      retitle();
+      this.changed();
+    });
+    const remove = () => {
+      element.remove();
+      onremove();
+    };
+    const footer = h("div", { class: "row end" }, button(t("removeThis"), remove, { class: "small" }));
+    const element = h("details", { class: "item", open: isNew }, summary, inner.record(kind, record), footer);
+    retitle();
+    return element;
+  }
+}
+
+/**
+ * A record with what it must have, and no more.
+ * @param {Schema} kind
+ * @param {Fields[]} siblings
+ * @returns {Fields}
+ */
+function blank({ required = [], properties = {} }, siblings) {
+  const taken = siblings.map(({ id }) => id);
+  return Object.fromEntries(
+    required.map((name) => [name, properties[name].enum?.[0] ?? freshId(t("newId"), taken)]),
+  );
+}

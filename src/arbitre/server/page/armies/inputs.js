@@ -1,0 +1,174 @@
+// The control for one plain value. What cannot be read here goes to the server as typed, and it says why.
+
+import { fill, h } from "../core/dom.js";
+import { language } from "../core/i18n.js";
+import { t } from "../text/armies.js";
+import { button } from "../ui/buttons.js";
+import { field, select, toggle } from "../ui/fields.js";
+import { icon } from "../ui/icons.js";
+
+/**
+ * @typedef {object} Slot
+ * @property {string} label
+ * @property {Schema} schema
+ * @property {Value} value
+ * @property {(value: Value) => void} set Undefined leaves the field out.
+ * @property {import("../game/terms.js").Terms} terms
+ * @property {boolean} [long] Whether its text may run to several lines.
+ */
+
+/** @param {Slot} slot */
+export function input(slot) {
+  const { type, items, anyOf, enum: words } = slot.schema;
+  if (words) return choice(slot);
+  if (items?.enum) return wordList(slot, items.enum);
+  if (type === "boolean") return toggle(slot.label, !!slot.value, (on) => slot.set(on || undefined));
+  if (type === "array") return series(slot);
+  if (type === "string" || anyOf?.some((member) => member.type === "string")) return text(slot);
+  return number(slot);
+}
+
+/** @param {Value} name One text, or one for each language. */
+export function inLanguage(name) {
+  return (
+    /** @type {string} */ (typeof name === "object" ? name[language()] || name.en || name.fr : name) ?? ""
+  );
+}
+
+/**
+ * A word that players can type.
+ * @param {string} name
+ * @param {string[]} taken
+ */
+export function freshId(name, taken) {
+  const letters = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().slice(0, 40);
+  const stem = letters.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "x";
+  let id = stem;
+  for (let rank = 2; taken.includes(id); rank++) id = `${stem}-${rank}`;
+  return id;
+}
+
+/**
+ * @param {[string, string][]} choices
+ * @param {string} invitation
+ * @param {(value: string) => void} add
+ */
+export function adder(choices, invitation, add) {
+  const menu = select([["", invitation], ...choices], "", add);
+  menu.className = "adder";
+  menu.setAttribute("aria-label", invitation);
+  menu.dataset.key = invitation;
+  return choices.length > 0 && menu;
+}
+
+/** @param {Slot} slot */
+function choice({ label, schema, value, set, terms }) {
+  /** @type {[string, string][]} */
+  const words = (schema.enum ?? []).map((word) => [word, terms.title(word)]);
+  if (!schema.default) words.unshift(["", "—"]);
+  return sized(
+    "half",
+    field(
+      label,
+      select(words, value ?? schema.default, (word) => set(word || undefined)),
+    ),
+  );
+}
+
+/**
+ * @param {Slot} slot
+ * @param {string[]} known
+ */
+function wordList({ label, value, set, terms }, known) {
+  const row = h("div", { class: "row" });
+  const show = (/** @type {string[]} */ words) => {
+    const change = (/** @type {string[]} */ next) => {
+      set(next.length ? next : undefined);
+      show(next);
+    };
+    const chosen = words.map((word) =>
+      button([terms.title(word), icon("close")], () => change(words.filter((other) => other !== word)), {
+        class: "small",
+        "aria-label": t("remove", { name: terms.word(word) }),
+      }),
+    );
+    const rest = known.filter((word) => !words.includes(word));
+    const more = adder(
+      rest.map((word) => [word, terms.title(word)]),
+      t("add"),
+      (word) => change([...words, word]),
+    );
+    fill(row, chosen, more);
+  };
+  show(value ?? []);
+  return h("fieldset", { class: "whole" }, h("legend", {}, label), row);
+}
+
+/** @param {Slot} slot */
+function text({ label, schema, value, set, long }) {
+  const box = long ? h("textarea", { rows: 2 }) : h("input", { autocomplete: "off" });
+  box.value = inLanguage(value);
+  box.addEventListener("input", () => {
+    const typed = schema.pattern ? box.value.trim().replace(/\s+/g, "-") : box.value.trim();
+    set(typeof value === "object" ? { ...value, [language()]: typed } : typed || undefined);
+  });
+  return sized(long ? "whole" : "wide", field(label, box));
+}
+
+/** @param {Slot} slot */
+function number({ label, schema, value, set, terms }) {
+  const words = schema.anyOf?.flatMap((member) => member.enum ?? []) ?? [];
+  const box = typedBox(
+    words.includes(value) ? terms.word(value) : shown(value),
+    shown(schema.default),
+    (typed) => set(words.find((word) => terms.word(word) === typed.toLowerCase()) ?? numeric(typed)),
+  );
+  // A phone's number pad has no minus sign and no letters.
+  if ((schema.minimum ?? -1) >= 0) box.inputMode = "decimal";
+  const alternatives = words.map((word) => t("orWord", { word: terms.word(word) }));
+  return sized(
+    words.length || label.length > 14 ? "half" : "",
+    field([label, ...alternatives].join(" "), box),
+  );
+}
+
+/** @param {Slot} slot */
+function series({ label, schema, value, set }) {
+  const joined = (/** @type {Value[] | undefined} */ numbers) => numbers?.map(shown).join(" / ") ?? "";
+  const separators = schema.items?.type === "integer" ? /[\s/;,-]+/ : /[\s/;x×]+/;
+  const box = typedBox(value?.length === 0 ? "—" : joined(value), joined(schema.default), (typed) =>
+    set(typed ? typed.replace("—", "").split(separators).filter(Boolean).map(numeric) : undefined),
+  );
+  return sized("wide", field(label, box));
+}
+
+/**
+ * @param {string} value
+ * @param {string} placeholder
+ * @param {(typed: string) => void} oninput
+ */
+function typedBox(value, placeholder, oninput) {
+  const box = h("input", { value, placeholder, autocomplete: "off" });
+  box.addEventListener("input", () => oninput(box.value.trim()));
+  return box;
+}
+
+/** @param {Value} value */
+function shown(value) {
+  return typeof value === "number" && language() === "fr" ? `${value}`.replace(".", ",") : `${value ?? ""}`;
+}
+
+/** @param {string} typed */
+function numeric(typed) {
+  const plain = typed.replace("−", "-").replace(/,(?=\d\d?$)/, ".");
+  return /^[+-]?\d{1,9}(\.\d+)?$/.test(plain) ? Number(plain) : typed || undefined;
+}
+
+/**
+ * @param {string} size
+ * @param {HTMLElement} element
+ */
+function sized(size, element) {
+  if (size) element.classList.add(size);
+  return element;
+}
