@@ -124,7 +124,7 @@ export class Form {
   /**
    * @param {Fields} record
    * @param {string} name
-   * @param {Value} value
+   * @param {Datum} value
    */
   set(record, name, value) {
     if (value === undefined) delete record[name];
@@ -140,7 +140,7 @@ export class Form {
    */
   field(name, schema, record) {
     const label = this.label(name, schema);
-    const set = (/** @type {Value} */ value) => this.set(record, name, value);
+    const set = (/** @type {Datum} */ value) => this.set(record, name, value);
     const slot = { label, schema, value: record[name], set, terms: this.terms };
     const control = schema.$ref
       ? this.part(slot)

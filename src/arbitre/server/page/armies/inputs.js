@@ -11,8 +11,8 @@ import { icon } from "../ui/icons.js";
  * @typedef {object} Slot
  * @property {string} label
  * @property {Schema} schema
- * @property {Value} value
- * @property {(value: Value) => void} set Undefined leaves the field out.
+ * @property {Datum} value
+ * @property {(value: Datum) => void} set Undefined leaves the field out.
  * @property {import("../game/terms.js").Terms} terms
  * @property {boolean} [long] Whether its text may run to several lines.
  */
@@ -28,7 +28,7 @@ export function input(slot) {
   return number(slot);
 }
 
-/** @param {Value} name One text, or one for each language. */
+/** @param {Datum} name One text, or one for each language. */
 export function inLanguage(name) {
   return (
     /** @type {string} */ (typeof name === "object" ? name[language()] || name.en || name.fr : name) ?? ""
@@ -134,7 +134,7 @@ function number({ label, schema, value, set, terms }) {
 
 /** @param {Slot} slot */
 function series({ label, schema, value, set }) {
-  const joined = (/** @type {Value[] | undefined} */ numbers) => numbers?.map(shown).join(" / ") ?? "";
+  const joined = (/** @type {Datum[] | undefined} */ numbers) => numbers?.map(shown).join(" / ") ?? "";
   const separators = schema.items?.type === "integer" ? /[\s/;,-]+/ : /[\s/;x×]+/;
   const box = typedBox(value?.length === 0 ? "—" : joined(value), joined(schema.default), (typed) =>
     set(typed ? typed.replace("—", "").split(separators).filter(Boolean).map(numeric) : undefined),
@@ -153,7 +153,7 @@ function typedBox(value, placeholder, oninput) {
   return box;
 }
 
-/** @param {Value} value */
+/** @param {Datum} value */
 function shown(value) {
   return typeof value === "number" && language() === "fr" ? `${value}`.replace(".", ",") : `${value ?? ""}`;
 }

@@ -1,15 +1,15 @@
 // An army as its file has it, and the schema that the forms follow.
 
 // biome-ignore lint/suspicious/noExplicitAny: only the game's schema knows what a field holds.
-type Value = any;
-type Fields = Record<string, Value>;
+type Datum = any;
+type Fields = Record<string, Datum>;
 type Schema = {
   $ref?: string;
   $defs?: Record<string, Schema>;
   title?: string;
   rare?: boolean;
   type?: string;
-  default?: Value;
+  default?: Datum;
   enum?: string[];
   anyOf?: Schema[];
   pattern?: string;
