@@ -10,7 +10,18 @@ from importlib import import_module
 
 from arbitre.table.geometry import COMPILED
 
-SUITES = ("decisions", "clones", "scaling", "environment", "odds", "workers", "server", "matches", "search")
+SUITES = (
+    "decisions",
+    "clones",
+    "scaling",
+    "environment",
+    "odds",
+    "files",
+    "workers",
+    "server",
+    "matches",
+    "search",
+)
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="run.py benchmark", description=__doc__.splitlines()[0])

@@ -18,6 +18,7 @@ from arbitre.kernel import limits
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'(?i)\A"?sep=.?"?[^\n]*')
 _LAST_ROW, _LAST_COLUMN = 1_048_576, 256
+_END = "end of file"
 _MOST_ROWS = 20 * limits.PIECES
 
 
@@ -34,17 +35,20 @@ class Row(Struct, frozen=True):
 class Grid(Struct, frozen=True):
     name: str
     rows: list[Row]
+    open_quote: int | None = None
+    """The row of a quote that is never closed, and so swallows those below."""
 
 
 def csv_readings(text: str, file: str) -> Iterator[Grid]:
     """The text, split at each separator that it may be using."""
     text = _SEPARATOR_LINE.sub("", text)
     for separator in [it for it in _SEPARATORS if it in text] or ",":
-        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=separator, skipinitialspace=True)
         try:
-            yield Grid("", _filled(enumerate(reader, start=1), file))
+            *rows, last = _filled(enumerate(reader, start=1), file)
         except csv.Error:
             continue
+        yield Grid("", rows, None if last.cells == {0: _END} else last.number)
 
 
 def xlsx_sheets(data: bytes, members: Mapping[str, bytes], file: str) -> list[Grid]:
@@ -90,4 +94,4 @@ def _text(value: Any) -> str:
     if isinstance(value, float):
         # A fourth decimal keeps 1.125 from reading as thousands.
         return str(int(value)) if value.is_integer() else f"{value:.4f}"
-    return clean(re.sub("[\u200b-\u200f\u2060\ufeff]", "", str(value)).replace("\xa0", " "))
+    return clean(re.sub("[\u200b\u200e\u200f\u2060\ufeff]", "", str(value)).replace("\xa0", " "))

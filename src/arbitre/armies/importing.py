@@ -28,6 +28,7 @@ _ROOTS = ("roster", "catalogue", "gameSystem")
 _BUILDERS_SUFFIXES = (".ros", ".cat", ".gst")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _OUR_OWN = re.compile(r"(?im)^[ \t]*ruleset[ \t]*=")
+_CODE_FENCE = re.compile(r"(?m)^```\w*$")
 _JSON = re.compile(r'\s*(\{|\[\s*[{\["\]])')
 
 
@@ -110,6 +111,7 @@ def _opened(data: bytes, file: str) -> Content:
 
 
 def _parsed(text: str, file: str) -> Content:
+    text = _CODE_FENCE.sub("", text)
     if text.lstrip().startswith("<"):
         top = {kind: elements[0] for kind, elements in xml_tree(text, file).items()}
     elif _JSON.match(text):

@@ -25,8 +25,9 @@ _POINTS = re.compile(
 _COUNT = re.compile(r"(?i)(\d{1,6}) ?[x×]? (.+)|(.+) [x×] ?(\d{1,6})")
 _BETWEEN_ITEMS = re.compile(r"(?i)[,:;+()]| (?:with|avec|and|et) ")
 _CAPTION = re.compile(
-    r"(?i)(?:(?P<title>name|list|army|nom|liste|armée|faction)|points?|total|activations"
-    r"|commander|commandant) ?: ?(?P<value>.*)|(?:(?:non.?)?combat units|units|ncus?|unités(?: non.combattantes| de combat)?) ?:?|\W*"
+    r"(?i)(?:(?P<title>name|list|army|nom|liste|armée|faction)"
+    r"|points?|total|activations|commander|commandant) ?: ?(?P<value>.*)"
+    r"|(?:(?:non.?)?combat units|units|ncus?|unités(?: non.combattantes| de combat)?) ?:?|\W*"
 )
 _LONGEST_LINE = 300
 _MOST_LINES = 10 * limits.PIECES
@@ -90,8 +91,10 @@ class Pasted:
         yield Line(number, _POINTS.sub("", text), sum(points) if points else None, begins)
 
     def from_army(self, army: Army) -> Muster:
-        names = {in_language(it.name, lang): it for it in army.profiles.values() for lang in LANGUAGES}
-        shelf = Shelf(names | {key: it for key, it in army.profiles.items() if not Words(names).meant(key)})
+        profiles = list(army.profiles.values())[::-1]
+        names = {in_language(profile.name, lang): profile for profile in profiles for lang in LANGUAGES}
+        taken = set(map(folded, names))
+        shelf = Shelf(names | {key: it for key, it in army.profiles.items() if folded(key) not in taken})
         drafts = []
         for line in self._lines:
             if found := shelf.begins(line.text):

@@ -22,6 +22,8 @@ from arbitre.kernel.ruleset import Ruleset
 _ROWS_ABOVE = 50
 _NOTHING = re.compile(r"(?i)[-–—?*/]+|n/?a|null")
 _SUM = re.compile(r"(?i)(grand |sub-?|sous-)?(totals?|totaux|sum|somme)\s*:?")
+_MISSPELT = 0.65
+"""How like a known name an unknown one must be, out of 1, to be refused and not merely reported."""
 _TICKS = ("x", "✓", "✔")
 
 
@@ -57,6 +59,8 @@ class Sheet:
         self._body = heading.grid.rows[heading.index + 1 :]
         self.unread: list[Message] = []
         self._names = self._named_columns()
+        if heading.grid.open_quote:
+            raise BadList(file, str(heading.grid.open_quote), "quote-unclosed")
 
     def drafts(self) -> list[Draft]:
         drafts = []
@@ -64,8 +68,9 @@ class Sheet:
             cells = {self._names[at]: cell for at, cell in row.cells.items() if at in self._names}
             if row.cells == self._header.cells:
                 continue
-            is_caption = len(row.cells) == 1 < len(self._names)
-            if is_caption or not cells or _SUM.fullmatch(next(iter(row.cells.values()))):
+            is_wordy = "name" not in cells and not re.search(r"\d", "".join(cells.values()))
+            is_caption = is_wordy or len(row.cells) == 1 < len(self._names)
+            if is_caption or _SUM.fullmatch(next(iter(row.cells.values()))):
                 self.unread.append(note("row", row=row.number, text=printable(" ".join(row.cells.values()))))
             elif "name" not in cells:
                 raise BadList(self._file, self._place(row, "name"), "row-unnamed")
@@ -90,8 +95,7 @@ class Sheet:
         return {at: name for name, at in columns.items()}
 
     def _refuse_if_misspelt(self, at: int, written: str) -> None:
-        # One wrong letter weighs more in a short word.
-        if nearest := self._columns.names.nearest(written, 0.65 if len(written) < 5 else 0.75):
+        if nearest := self._columns.names.nearest(written, _MISSPELT):
             place = self._cell(self._header, at)
             raise BadList(self._file, place, "column-misspelt", word=printable(written), nearest=nearest)
 

@@ -72,7 +72,8 @@ def _leave_out(draft: Draft, table: Any, trail: tuple[Any, ...]) -> None:
 
 def defaulted(given: Data, typed: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
     """Each figure that was not given, with the value that it takes: None where that depends on the game."""
-    for field in type_info(type(typed)).fields:
+    record: Any = type(typed)
+    for field in type_info(record).fields:
         name, value = field.encode_name, getattr(typed, field.name)
         if name not in given:
             if any(map(_is_figure, members(field.type))):

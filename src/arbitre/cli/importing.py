@@ -43,7 +43,8 @@ def import_list(
 
     data = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if file == "-" else read_bytes(file)
     given = {name: read_bytes(bundled_file(name, "army") or name) for name in sources or ()}
-    imported = read_list(data, file, ruleset, _linked_files({file: data} | given) | given, lang)
+    name = "list" if file == "-" else file
+    imported = read_list(data, name, ruleset, _linked_files({file: data} | given) | given, lang)
     if out is not None:
         if imported.army is None:
             raise BadInput("import-no-army", file=file)
@@ -65,7 +66,7 @@ def _linked_files(files: dict[str, bytes]) -> dict[str, bytes]:
     links = {name: links_of(data, name) for name, data in files.items() if name.lower().endswith(_MENUS)}
     wanted = {id for _, ids in links.values() for id in ids} - {id for id, _ in links.values()}
     beside = {path for name in links for path in Path(name).parent.glob("*") if path.suffix.lower() in _MENUS}
-    found = {}
+    found: dict[str, bytes] = {}
     for path in sorted(beside, key=lambda path: ("gst" not in path.suffix.lower(), path))[:_MOST_NEIGHBOURS]:
         if wanted and path.is_file():
             # A neighbour that cannot be read is no fault of this import.

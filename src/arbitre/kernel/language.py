@@ -1,5 +1,6 @@
 """Messages are data, a key and arguments, until a narrator says them in French or English."""
 
+import sys
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -111,7 +112,10 @@ def catalogue_sources(packages: tuple[str, ...], lang: str) -> list[str]:
 @cache
 def _bundle(packages: tuple[str, ...], lang: str) -> "FluentBundle":
     # Imported here because Fluent is slow to load, and a simulation never needs it.
-    from fluent.runtime import FluentBundle, FluentResource
+    from fluent.runtime import FluentBundle, FluentResource, resolver
+
+    # Its limit guards against hostile catalogues, and would fail on a player's long name or rule.
+    resolver.MAX_PART_LENGTH = sys.maxsize
 
     if lang not in LANGUAGES:
         raise ValueError(f"lang must be one of {', '.join(LANGUAGES)}, not {lang!r}")

@@ -122,7 +122,8 @@ def from_data(data: Any, file: str) -> Referee:
 
 
 def _damaged(file: str, place: str, error: Exception) -> InvalidFile:
-    cause, _, path = str(error).partition(" - at `$")
+    # A refusal may need its game's messages to be said.
+    cause, _, path = (error.key if isinstance(error, Refused) else str(error)).partition(" - at `$")
     return InvalidFile(file, (place + path).strip("`."), "save-damaged", cause=cause)
 
 

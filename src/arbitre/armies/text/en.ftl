@@ -24,6 +24,7 @@ which-game = these columns suit several games; choose one (--ruleset) among { $k
 column-misspelt = unknown column “{ $word }”; did you mean “{ $nearest }”?
 row-unnamed = this unit has no name
 row-too-long = “{ $found }” is beyond the last heading; put any cell that holds the separator, such as "4,5", in quotes
+quote-unclosed = a cell of this row opens a quote (") that is never closed
 cell-is-date = the spreadsheet has turned this cell into a date; format it as text and type it again
 
 ## What was not understood

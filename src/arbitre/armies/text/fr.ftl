@@ -24,6 +24,7 @@ which-game = ces colonnes conviennent à plusieurs jeux ; choisissez-en un (--ru
 column-misspelt = colonne « { $word } » inconnue ; vouliez-vous dire « { $nearest } » ?
 row-unnamed = cette unité n’a pas de nom
 row-too-long = « { $found } » est au-delà du dernier titre ; mettez entre guillemets toute cellule qui contient le séparateur, comme "4,5"
+quote-unclosed = une cellule de cette ligne ouvre un guillemet (") qui n’est jamais fermé
 cell-is-date = le tableur a changé cette cellule en date ; mettez-la au format texte et saisissez-la de nouveau
 
 ## Ce qui n’a pas été compris

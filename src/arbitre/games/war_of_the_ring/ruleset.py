@@ -71,8 +71,20 @@ class WarOfTheRing(Ruleset):
                     raise Unsound((*place, "in"), "arrives-together", round=host.arrives)
         check_layout(self, scenario, GAP)
 
+    def most_dice(self, profile: Profile, bonus: Mapping[str, int], options: Options) -> int:
+        # One for the charge and one for the higher Fight, or two for a good shot.
+        earned = 2 + options.unstoppable + max(options.cavalry_charge, options.pikes) + bonus["dice"]
+        return profile.companies * max(
+            max(profile.attacks, 1) * profile.models + earned, options.least_attacks
+        )
+
     def abilities(self, profile: Profile) -> tuple[Power, ...]:
         return profile.abilities + spells_named(profile.spells)
+
+    def list_mapping(self) -> Any:
+        from arbitre.games.war_of_the_ring.importing import Formations
+
+        return Formations()
 
     def table(self, scenario: AnyScenario, kind: TableKind) -> Table:
         return MeasuredField.of(scenario) if kind == "measured" else DeclaredField()
@@ -111,8 +123,16 @@ class WarOfTheRing(Ruleset):
     def public_facts(self, state: Battle) -> Mapping[str, Any]:
         return {"initiative": state.initiative}
 
+    clear_lead = 85.0
+
     def evaluate(self, state: Battle, side: str) -> float:
         return tactics.evaluate(state, side)
 
+    def appraise(self, state: Battle, side: str) -> float:
+        return tactics.appraise(state, side)
+
     def candidates(self, request: Request[Any]) -> Iterable[Candidate]:
         return tactics.candidates(request)
+
+    def alternatives(self, request: Request[Any]) -> Iterable[Candidate]:
+        return tactics.alternatives(request)

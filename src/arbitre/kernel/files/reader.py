@@ -26,10 +26,10 @@ class Reader(Converter):
         self.ruleset = ruleset
         force_type = ruleset.force_type or _applied(Force, ruleset.profile_type)
         self.scenario_type = _applied(Scenario, force_type, ruleset.options_type)
-        self.scenario_form = Form(type_info(self.scenario_type))
-        self.objective_form = Form(_item_type(self.scenario_form, "objectives"))
-        self.force_form = Form(_item_type(self.scenario_form, "sides"))
-        self.entry_form = Form(_item_type(self.force_form, "pieces"))
+        self.scenario_form = self.form(type_info(self.scenario_type))
+        self.objective_form = self.form(_item_type(self.scenario_form, "objectives"))
+        self.force_form = self.form(_item_type(self.scenario_form, "sides"))
+        self.entry_form = self.form(_item_type(self.force_form, "pieces"))
         self._entry_names = self.entry_form.names_with("count")
 
     def scenario(self, root: Node, fields: Fields) -> Node:

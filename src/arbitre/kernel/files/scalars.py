@@ -12,10 +12,13 @@ from arbitre.kernel.files.spelling import folded, printable
 
 _LARGEST = 10**15
 _NUMBER = re.compile(
-    r"""([+-]?(?:\d{1,15}(?:[.,]\d+)?|[.,]\d+)) ?(?:\+|["”“″]|′′|''|in|inch|inches|pouces?)?"""
+    r"""([+-]?(?:\d{1,15}(?:[.,]\d+)?|[.,]\d+)(?:e[+-]?\d\d?)?) ?"""
+    r"""(?:\+|["”“″]|′′|''|in|inch|inches|pouces?)?"""
 )
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+# Dashes, and the full-width signs of an East Asian keyboard.
+_PLAIN = str.maketrans("−–．，＋－", "--.,+-")
 _NONE = ("none", "aucun", "aucune")
 _BOOLEANS = {
     **dict.fromkeys(("true", "yes", "y", "on", "vrai", "oui", "1"), True),
@@ -70,7 +73,7 @@ def number(node: Node, kind: inspect.IntType | inspect.FloatType) -> float:
 
 
 def _number_in(node: Node) -> float | None:
-    plain = " ".join(node.value.split()).replace("−", "-").replace("–", "-")
+    plain = " ".join(node.value.translate(_PLAIN).split())
     written = _NUMBER.fullmatch(re.sub(r"(?<=\d) (?=\d{3}\b)", "", plain.lower()))
     if written and _THOUSANDS_OR_DECIMALS.fullmatch(written[1]):
         raise Fault(node, "number-ambiguous", found=quoted(node.value))

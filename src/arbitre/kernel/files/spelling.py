@@ -46,8 +46,10 @@ class Words:
         return meanings[0] if len(meanings) == 1 else None
 
     def nearest(self, word: str, likeness: float = 0.6) -> str | None:
-        close = get_close_matches(folded(word[:_LONGEST_QUOTE]), self._meanings, n=1, cutoff=likeness)
-        return self._meanings[close[0]][0] if close else None
+        # A slip may be nearer to the British spelling than to the folded one.
+        meanings = {known.casefold(): (known,) for known in self.known} | self._meanings
+        close = get_close_matches(folded(word[:_LONGEST_QUOTE]), meanings, n=1, cutoff=likeness)
+        return meanings[close[0]][0] if close else None
 
 
 def _by_fold(spellings: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
