@@ -240,6 +240,13 @@ def test_the_native_side_wins_on_every_objective_even_in_the_last_round(battle, 
     assert play(game, QUIET_ROUND).result.winner == winner
 
 
+@pytest.mark.parametrize(("guard", "winner"), [((5, 6), "blue"), ((5, 8), "red")])
+def test_a_leader_alone_does_not_hold_an_objective(battle, guard, winner):
+    leader = (5, 8, 'kind = "leader"')
+    game = battle(extra="[[objectives]]\nat = [5, 8]", rounds=1, r0=leader, r1=guard, b1=(5, 9))
+    assert play(game, QUIET_ROUND).result.winner == winner
+
+
 def test_the_game_goes_on_when_the_leader_or_a_named_unit_is_removed(battle):
     game = battle(r1=(5, 5), r2=(8, 5), r3=(11, 5), r4=(14, 5), b1=(5, 15))
     play(game, "leader r0\ncommand r1 r2\noverride wounds r0 1\noverride wounds r1 5\nroll 8 8 8\nend")
