@@ -159,6 +159,7 @@ interface Game {
   online: string[];
   invited: string[];
   auto_pass: Record<string, boolean>;
+  master: { hidden: string[]; links: { id: string; pieces: string[] }[] } | null;
   seed_chosen: boolean;
   url: string;
 }

@@ -13,11 +13,11 @@ import { icon } from "../ui/icons.js";
 
 /**
  * @typedef {{ruleset: Ruleset, scenario: Scenario, side: string, bot: string, dice: string, armies: Record<string, string>}} Plan
- * @typedef {"bot" | "friend" | "here" | "companion"} Mode
+ * @typedef {"bot" | "friend" | "here" | "companion" | "master"} Mode
  */
 
 /** @type {Record<Mode, import("../ui/icons.js").IconName>} */
-const MODES = { bot: "bot", friend: "friends", here: "screen", companion: "phone" };
+const MODES = { bot: "bot", friend: "friends", here: "screen", companion: "phone", master: "gavel" };
 
 /**
  * @param {Ruleset} ruleset
@@ -52,7 +52,7 @@ function planForm(ruleset, scenario) {
   const start = async (/** @type {Mode} */ mode) =>
     mode === "companion" ? openCompanion(ruleset, enter) : begin(mode, plan);
   const modes = /** @type {Mode[]} */ (Object.keys(MODES)).filter(
-    (mode) => ruleset.table || mode !== "companion",
+    (mode) => mode !== (ruleset.table ? "master" : "companion"),
   );
   return [
     h("p", { class: "muted" }, scenario.description),
@@ -131,6 +131,7 @@ async function begin(mode, { scenario, side, bot, dice, armies }) {
     armies: Object.fromEntries(Object.entries(armies).filter(([, army]) => army)),
     bots: Object.fromEntries(mode === "bot" ? others.map(({ id }) => [id, bot]) : []),
     dice: dice || "auto",
+    master: mode === "master",
   };
   await enter(await api("games", { body }), mode === "friend" ? side : undefined);
 }

@@ -2,9 +2,11 @@
 
 import { openOrderForm } from "../controls/form.js";
 import { h } from "../core/dom.js";
+import { openMaster } from "../master/panel.js";
 import { t as common } from "../text/common.js";
 import { t as controls } from "../text/controls.js";
 import { t } from "../text/game.js";
+import { t as master } from "../text/master.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { toggle } from "../ui/fields.js";
@@ -33,6 +35,7 @@ export function toolbar(intent, replay) {
       }),
       iconButton("hint", t("hint"), () => showHint(intent), { disabled: !decision }),
     ],
+    session.game.you.master && iconButton("gavel", master("title"), () => openMaster(session)),
     iconButton("menu", t("menu"), () => openMenu(intent, replay)),
   ];
 }

@@ -13,6 +13,11 @@ export const t = translator({
   botHelp: ["Start at once, on your own.", "Commencez tout de suite, en solo."],
   friend: ["With a friend", "Avec un ami"],
   friendHelp: ["Send a link or show a QR code.", "Envoyez un lien ou montrez un QR code."],
+  master: ["As game master", "En maître du jeu"],
+  masterHelp: [
+    "Run the fight, and give each player a link.",
+    "Menez le combat, et donnez un lien à chaque joueur.",
+  ],
   here: ["On this device", "Sur cet appareil"],
   hereHelp: ["Play every side on one screen.", "Jouez tous les camps sur un seul écran."],
   companion: ["Beside a real table", "Près d’une vraie table"],

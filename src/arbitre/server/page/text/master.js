@@ -1,0 +1,40 @@
+import { translator } from "../core/i18n.js";
+
+export const t = translator({
+  title: ["Game master", "Maître du jeu"],
+  players: ["Players’ links", "Liens des joueurs"],
+  playersHelp: [
+    "Tick the fighters that one player holds, then make their link.",
+    "Cochez les combattants d’un joueur, puis créez son lien.",
+  ],
+  makeLink: ["Make a link", "Créer un lien"],
+  linkHelp: ["This link plays {names}.", "Ce lien fait jouer {names}."],
+  revoke: ["Revoke", "Révoquer"],
+  revokeLink: ["Revoke the link of {names}", "Révoquer le lien de {names}"],
+  fighters: ["Add and remove fighters", "Ajouter et retirer des combattants"],
+  copy: ["Copy", "Copier"],
+  copyFighter: ["Copy {name}", "Copier {name}"],
+  remove: ["Remove", "Retirer"],
+  removeFighter: ["Remove {name}", "Retirer {name}"],
+  add: ["New fighter for {side}", "Nouveau combattant pour {side}"],
+  join: ["Join the fight", "Entrer dans le combat"],
+  secrets: ["Hide figures", "Cacher les caractéristiques"],
+  secretsHelp: [
+    "Players see a hidden side’s names, but not its wounds or its figures.",
+    "Les joueurs voient les noms d’un camp caché, mais ni ses blessures ni ses caractéristiques.",
+  ],
+  hide: ["Hide {side}", "Cacher {side}"],
+  party: ["Keep the party", "Garder le groupe"],
+  partyHelp: [
+    "The survivors are stored as an army, with their wounds.",
+    "Les survivants sont enregistrés comme une armée, avec leurs blessures.",
+  ],
+  side: ["Side", "Camp"],
+  name: ["Name", "Nom"],
+  keep: ["Keep", "Garder"],
+  kept: ["“{name}” is among your armies.", "« {name} » figure parmi vos armées."],
+  leftOut: ["Fallen, and left out: {names}.", "Tombés, et laissés de côté : {names}."],
+  download: ["Download", "Télécharger"],
+  next: ["Next fight", "Combat suivant"],
+  begin: ["Begin", "Commencer"],
+});
