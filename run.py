@@ -1,6 +1,6 @@
 """Play or test Arbitre with nothing installed but Python. It makes its own environment, in .venv.
 
-python run.py                  a first game, against the tactician
+python run.py                  the table, in your browser
 python run.py test [ARGS]      the tests, on all cores; ARGS go to pytest
 python run.py benchmark        the figures of docs/figures.md, measured again
 python run.py ARGS             the `arbitre` command, such as `python run.py rules`
@@ -14,7 +14,6 @@ import sys
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
-FIRST_GAME = ["play", "hell-dorado/intro", "--seat", "blue=tactician"]
 TOOLS = {"test": ["pytest", "--numprocesses=auto"], "benchmark": ["benchmarks"]}
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -93,7 +92,7 @@ def main(arguments):
         sys.exit("Interrupted. Run the same command to finish installing.")
     if tool:
         return run([str(PYTHON), "-m", *tool, *arguments[1:]], ROOT)
-    return run([str(PROGRAMS / "arbitre"), *(arguments or FIRST_GAME)])
+    return run([str(PROGRAMS / "arbitre"), *arguments])
 
 
 if __name__ == "__main__":
