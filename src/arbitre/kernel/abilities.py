@@ -107,6 +107,10 @@ class Ability(Record, frozen=True, kw_only=True, dict=True):
         rerolls = [(f"reroll {roll}", 1) for roll in self.reroll]
         return tuple(sorted([*self.modify.items(), *rerolls, *((f"no {word}", 1) for word in self.forbid)]))
 
+    @cached_property
+    def figures(self) -> frozenset[str]:
+        return frozenset(figure for figure, _ in self.modifiers)
+
     @property
     def lasts(self) -> bool:
         """Whether it leaves something on its target, to which `rounds` can apply."""

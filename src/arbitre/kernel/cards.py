@@ -67,9 +67,8 @@ class DrawCards(Step, frozen=True):
         if self.count <= 0 or not deck:
             return state, ()
         card = yield from Draw(state, self.side, deck, rule=self.rule)
-        return moved(state, self.side, card, "deck", "hand"), (
-            DrawCards(self.side, self.count - 1, self.rule),
-        )
+        more = (DrawCards(self.side, self.count - 1, self.rule),) if self.count > 1 else ()
+        return moved(state, self.side, card, "deck", "hand"), more
 
 
 def moved(state: StateT, side: str, card: str, source: str, destination: str) -> StateT:

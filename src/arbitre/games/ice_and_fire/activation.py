@@ -1,6 +1,6 @@
 """Turns, activations and actions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from arbitre.kernel.requests import Request
 from arbitre.kernel.steps import Outcome, Rule, Step, Steps
 
 _BANS = tuple(f"no {word}" for word in (*ACTIONS, "shift"))
+_FIGURES = frozenset(("speed", "charge", *_BANS))
 
 
 class Turn(Step, frozen=True):
@@ -64,8 +65,10 @@ class UnitChoice(Request[str]):
             raise Refused(self.rule, "cannot-activate", piece=unit.id, why=why, pieces=self.waiting)
         return command.piece
 
-    def candidates(self) -> Iterable[Command]:
+    def candidates(self) -> Iterator[Command]:
         return map(Activate, self.waiting)
+
+    legal = candidates
 
     def proposals(self, random: Random) -> Iterable[Command]:
         return (Activate(self.waiting[int(random.random() * len(self.waiting))]),)
@@ -77,7 +80,7 @@ def _activated(state: Battle, unit: Unit) -> Rule[Battle]:
     steps: Steps = (Act(unit.id),) if unit.fights else (ClaimZone(unit.id),)
     if unit.profile.kind == "cavalry":
         steps = (Act(unit.id, ("manoeuvre",), rules.CAVALRY), *steps)
-    state = replace(state.with_piece(replace(unit, activations=1)), active=unit.id)
+    state = replace(state, pieces={**state.pieces, unit.id: replace(unit, activations=1)}, active=unit.id)
     return state, occasion(state, "activation", unit.id) + steps + occasion(state, "activation-ends", unit.id)
 
 
@@ -113,7 +116,7 @@ class Act(Step, frozen=True):
         unit = state.pieces[self.piece]
         if not unit.targetable or (self.quarry and not state.pieces[self.quarry].present):
             return state, ()
-        planner = Planner(state, unit, modifiers(state, unit, _BANS), self.quarry)
+        planner = Planner(state, unit, modifiers(state, unit, _BANS, only=_FIGURES), self.quarry)
         verbs = planner.open_among(self.verbs)
         if not self.grants:
             steps = yield from ActionChoice(planner, verbs)

@@ -63,7 +63,11 @@ class ZoneChoice(Request[Claim]):
         for zone in self.state.empty_zones:
             yield Claim(zone)
             yield from (Claim(zone, target) for target in self.targets(zone))
-        yield Claim("tactics", idle=True)
+        if "tactics" in self.state.empty_zones:
+            yield Claim("tactics", idle=True)
+
+    # It lists only empty zones, and their own targets.
+    legal = candidates
 
     def proposals(self, random: Random) -> Iterable[Command]:
         zone = random.choice(self.state.empty_zones)
@@ -79,8 +83,8 @@ def _may_attack(state: Battle, unit: Unit) -> bool:
 
 def befalls_side(state: Battle, when: str, side: str, other: str | None = None) -> Steps:
     """An occasion with no unit of its own, at which a card may still ask which zones its side holds."""
-    held = [f"holds-{zone}" for zone, holder in state.board if state.pieces[holder].side == side]
-    return side_occasion(state, when, side, other, tuple(held))
+    held = (f"holds-{zone}" for zone, holder in state.board if state.pieces[holder].side == side)
+    return side_occasion(state, when, side, other, held)
 
 
 class ClaimZone(Step, frozen=True):

@@ -56,13 +56,13 @@ class ActionChoice(Request[Steps | None]):
     def orders(self) -> Iterator[Command]:
         planner, measured = self.planner, self.state.table.measured
         if "attack" in self.verbs:
-            for target in planner.engagers or planner.foes:
+            for target in planner.within_reach("attack"):
                 for weapon in self._weapons(shot=not planner.engagers):
                     yield Attack(target, None, weapon)
                     if planner.engagers or not measured:
                         yield Attack(target, (), weapon)
         if "charge" in self.verbs:
-            for target in planner.foes:
+            for target in planner.within_reach("charge"):
                 yield from (Charge(target, weapon=weapon) for weapon in self._weapons(shot=False))
         if "manoeuvre" in self.verbs:
             yield Manoeuvre(distance=self._ahead(planner.speed))
@@ -81,11 +81,15 @@ class ActionChoice(Request[Steps | None]):
         return move.distance if move else None
 
     def proposals(self, random: Random) -> Iterator[Command]:
+        verbs = list(self.verbs)
         for _ in range(3):
-            if not self.verbs or random.random() < self.idleness:
+            if not verbs or random.random() < self.idleness:
                 break
-            if order := self._proposal(self.verbs[int(random.random() * len(self.verbs))], random):
+            verb = verbs[int(random.random() * len(verbs))]
+            if order := self._proposal(verb, random):
                 yield order
+            else:
+                verbs.remove(verb)
         yield self.decline
 
     def _proposal(self, verb: str, random: Random) -> Command | None:
@@ -98,9 +102,9 @@ class ActionChoice(Request[Steps | None]):
             return March(int(chance() * (2 * planner.speed + 1)), facing)
         if verb == "retreat":
             return Retreat() if chance() < 0.5 else Retreat(2 + int(chance() * planner.speed), "back", facing)
-        target = self._nearby(random)
-        if target is None:
+        if not (near := planner.within_reach(verb)):
             return None
+        target = near[int(chance() * len(near))]
         weapon = random.choice(self._weapons(shot=verb == "attack" and not planner.engagers))
         if verb == "charge":
             facing = None if chance() < 0.05 else self._bearing_of(target)
@@ -108,14 +112,6 @@ class ActionChoice(Request[Steps | None]):
                 target, facing, None if chance() < 0.8 else random.choice(("left", "right")), weapon
             )
         return Attack(target, None if chance() < 0.8 else self._some_shift(target, random), weapon)
-
-    def _nearby(self, random: Random) -> str | None:
-        planner, table = self.planner, self.state.table
-        reach = max([planner.speed + BEST_DIE, *(bow.range or 0.0 for bow in self.unit.profile.bows)])
-        near = planner.engagers or [
-            foe for foe in planner.foes if (table.distance(self.unit.id, foe) or 0.0) <= reach
-        ]
-        return random.choice(near) if near else None
 
     def _some_shift(self, target: str, random: Random) -> tuple[Point, ...]:
         pose = self.state.table.pose(self.unit.id)

@@ -18,7 +18,7 @@ from arbitre.kernel.errors import Refused
 from arbitre.kernel.notation import expect_word
 from arbitre.kernel.scenario import Point
 from arbitre.kernel.steps import Steps
-from arbitre.table.geometry import Obstruction, within
+from arbitre.table.geometry import TOLERANCE, Obstruction, within
 from arbitre.table.measured import refusal
 from arbitre.table.trays import SeesAhead, TrayMove, Trays
 from arbitre.table.wheeling import Course, Stopped
@@ -46,6 +46,18 @@ class Planner(Mover):
 
     def open_among(self, verbs: Sequence[str]) -> list[str]:
         return [verb for verb in verbs if verb not in self.barred]
+
+    def within_reach(self, verb: str) -> Sequence[str]:
+        """The enemies that a charge or an attack might reach, given what a pivot or a shift can gain."""
+        state, profile = self.state, self.unit.profile
+        if self.engagers:
+            return self.engagers
+        if verb == "charge":
+            reach = self.speed + self.effects["charge"] + BEST_DIE + profile.build.tray[0] / 2
+        else:
+            reach = max(map(self.range_of, profile.bows), default=0.0) + state.options.shift
+        id, distance = self.unit.id, state.table.distance
+        return [foe for foe in self.foes if (distance(id, foe) or 0.0) <= reach + TOLERANCE]
 
     def plan(self, order: Action, allowed: bool = False) -> Steps:
         """One that the players have `allowed` needs only room where it ends."""
@@ -151,7 +163,8 @@ class Planner(Mover):
 
     def _with(self, weapon: str) -> Modifiers:
         manner = "melee" if self.engagers else "ranged"
-        return modifiers(self.state, self.unit, (), ("attacking", manner, f"with {weapon}"))
+        situation = ("attacking", manner, f"with {weapon}")
+        return modifiers(self.state, self.unit, (), situation, only=("range", "no shift"))
 
     def _shift_point(self, order: Attack) -> Point | None:
         weapon = self._weapon(order.weapon, rules.SHIFT, shot=not self.engagers)

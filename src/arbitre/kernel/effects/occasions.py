@@ -37,12 +37,12 @@ def occasion(
 
 
 def side_occasion(
-    state: AnyState, when: str, side: str, other: str | None = None, situation: tuple[str, ...] = ()
+    state: AnyState, when: str, side: str, other: str | None = None, situation: Iterable[str] = ()
 ) -> Steps:
     """As `occasion`, for something that happens to a whole side: any of its pieces may answer."""
     if when not in state.setup.triggers and (side, when) not in state.setup.reactions:
         return ()
-    return (Occasion(when, side, Context(None, other, situation)),)
+    return (Occasion(when, side, Context(None, other, tuple(situation))),)
 
 
 class Occasion(Step, frozen=True):

@@ -1,10 +1,9 @@
 """What abilities add to a piece's figures, let it reroll and forbid it, for as long as they apply."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection
 
 from arbitre.kernel.abilities import Ability
 from arbitre.kernel.effects.conditions import Situation, conditions_met
-from arbitre.kernel.setup import Owned
 from arbitre.kernel.state import AnyState, Piece
 from arbitre.kernel.table import Within
 
@@ -28,36 +27,21 @@ _NONE = Modifiers()
 def modifiers(
     state: AnyState,
     piece: Piece,
-    asking: Container[str] = (),
+    asking: Collection[str] = (),
     situation: Situation = (),
     other: str | None = None,
+    only: Collection[str] = (),
 ) -> Modifiers:
     """The sum of the effects on a piece. The same ability counts once, however many have it.
 
     A declared table is asked only about the auras that bear on the figures in `asking`, so a decision
-    names none. Any other aura is taken to reach.
+    names none. Any other aura is taken to reach. With `only`, other figures may be left out.
     """
     standing = state.setup.standing.get(piece.id, ())
-    return _summed(state, piece, standing, asking, situation, other) if standing or piece.statuses else _NONE
-
-
-def modifier(state: AnyState, piece: Piece, figure: str, situation: Situation = (), ask: bool = True) -> int:
-    """One figure of `modifiers`. A decision passes `ask=False`."""
-    standing = state.setup.standing.get(piece.id, ())
-    standing = standing and [owned for owned in standing if figure in owned[1].modify]
+    if only and standing:
+        standing = [owned for owned in standing if not owned[1].figures.isdisjoint(only)]
     if not (standing or piece.statuses):
-        return 0
-    return _summed(state, piece, standing, (figure,) if ask else (), situation, None)[figure]
-
-
-def _summed(
-    state: AnyState,
-    piece: Piece,
-    standing: Iterable[Owned],
-    asking: Container[str],
-    situation: Situation,
-    other: str | None,
-) -> Modifiers:
+        return _NONE
     effects = {status.name: status.modify for status in piece.statuses if status.modify}
     for owner, ability in standing:
         if conditions_met(state, piece, ability, situation, other) and _reaches(
@@ -71,7 +55,14 @@ def _summed(
     return total
 
 
-def _reaches(state: AnyState, owner: str, ability: Ability, piece: Piece, asking: Container[str]) -> bool:
+def modifier(state: AnyState, piece: Piece, figure: str, situation: Situation = (), ask: bool = True) -> int:
+    """One figure of `modifiers`. A decision passes `ask=False`."""
+    if not (piece.statuses or piece.id in state.setup.standing):
+        return 0
+    return modifiers(state, piece, (figure,) if ask else (), situation, only=(figure,))[figure]
+
+
+def _reaches(state: AnyState, owner: str, ability: Ability, piece: Piece, asking: Collection[str]) -> bool:
     if ability.aura is None:
         return True
     here, there = state.place_of(owner), state.place_of(piece.id)
@@ -80,7 +71,6 @@ def _reaches(state: AnyState, owner: str, ability: Ability, piece: Piece, asking
     if here == there:
         return True
     near = Within(here, ability.aura)
-    for figure, _ in ability.modifiers:
-        if figure in asking:
-            return bool(state.table.which(near, (there,)))
-    return state.table.might(near, there)
+    if ability.figures.isdisjoint(asking):
+        return state.table.might(near, there)
+    return bool(state.table.which(near, (there,)))

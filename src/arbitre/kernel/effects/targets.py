@@ -53,11 +53,9 @@ class Aim:
         if questions is None:
             return
         might = self.state.table.might
-        for piece in self.state.pieces.values():
-            if not (self.suits(piece) and piece.targetable):
-                continue
-            if not questions or piece.id == source or all(might(it, piece.id) for it in questions):
-                yield piece.id
+        for id in self._suitable():
+            if not questions or id == source or all(might(question, id) for question in questions):
+                yield id
 
     def settled(self, named: str | None = None) -> tuple[str, ...]:
         """With no choice to make: all in its aura, else the piece named, the other party, or its bearer."""
@@ -83,16 +81,20 @@ class Aim:
             chosen += (pick.piece,)
         return chosen
 
+    def _suitable(self) -> Iterator[str]:
+        side, friendly = self.side, self.ability.target != "enemy"
+        for piece in self.state.pieces.values():
+            if (piece.side == side) == friendly and piece.targetable and self.suits(piece):
+                yield piece.id
+
     def _reached(self) -> tuple[str, ...]:
         """As `possible`, but it may ask the table."""
         source, questions = self._reach()
         if questions is None:
             return ()
-        suitable = [
-            piece.id for piece in self.state.pieces.values() if piece.targetable and self.suits(piece)
-        ]
+        suitable = tuple(self._suitable())
         if not questions:
-            return tuple(suitable)
+            return suitable
         near = tuple([id for id in suitable if id != source])
         for question in questions:
             near = self.state.table.which(question, near)
