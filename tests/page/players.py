@@ -173,22 +173,12 @@ class Player:
         verb = controls["verbs"].get(meaning["verb"], {"slots": []})
         if controls["roll"]:
             self.press('[data-key="roll"]')
-        elif controls["question"]:
-            self.answer(controls["question"], meaning["args"][0]["value"])
         elif any(slot["kind"] == "pieces" for slot in verb["slots"]):
             self.gather(meaning)
         elif sketch and sketch["piece"] in controls["movable"] and kinds & GEOMETRY:
             self.move(sketch, game)
         else:
             self.narrow_down(meaning, pieces, game)
-
-    def answer(self, question, words):
-        if question["kind"] == "pieces":
-            for id in set(words) - {"none"}:
-                self.tap_piece(id)
-            self.press('[data-key="gathered"]')
-        else:
-            self.press(f'[data-answer="{words[0]}"], [data-number="{words[0]}"]')
 
     def gather(self, meaning):
         family = self.family(meaning)

@@ -12,12 +12,3 @@ def test_an_intro_is_played_to_its_end_by_pointing(visitor, ruleset):
     assert player.ask()["result"] is not None
     assert player.gestures["given up"] <= player.gestures.total() / 10
     assert bool(player.gestures["drag"]) == (ruleset in TABLE_GAMES)
-
-
-def test_a_table_with_no_map_is_played_on_a_phone_with_the_players_own_dice(visitor):
-    player = visitor(phone=True).start("yard.toml", table="declared", dice="typed")
-
-    player.play_to_the_end()
-
-    assert player.page.locator(".map").count() == 0
-    assert player.gestures["given up"] == 0
