@@ -73,7 +73,7 @@ def test_an_answer_is_remembered_until_one_of_its_pieces_moves(declared, reloade
 
 def test_placing_a_piece_makes_the_referee_ask_again(declared):
     game = declared("override place r1\nactivate r1")
-    assert game.pending.prompt() == "Which pieces touch r1?"
+    assert game.pending.prompt() == "Which other pieces touch r1?"
     assert "walk" in play(game, "none").pending.options
 
 

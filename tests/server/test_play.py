@@ -154,7 +154,7 @@ def test_a_typed_roll_says_what_it_takes(start):
     table = start("duel/intro", dice="typed")
     game = table.play_until(lambda game: game["pending"]["kind"] == "roll")
     assert (game["pending"]["dice"], game["pending"]["sides"]) == (2, 6)
-    assert game["controls"]["roll"] == {"totals": [2, 12]}
+    assert game["controls"]["roll"] == {"totals": [2, 12], "watched": []}
     after = table.act("/commands", "table", verb="roll", args={"faces": [6, 5]}).json()
     assert after["view"]["log"][0]["args"]["faces"] == [6, 5]
 

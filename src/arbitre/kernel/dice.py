@@ -35,6 +35,9 @@ class Roll(Command, frozen=True):
     rule = rules.DICE
     faces: Annotated[tuple[int, ...], Slot("integers")] = ()
     total: Annotated[int | None, Slot("integer", keyword=("=",))] = None
+    sixes: Annotated[int | None, Slot("integer", keyword=("sixes", "six"))] = None
+    ones: Annotated[int | None, Slot("integer", keyword=("ones", "as"))] = None
+    """With a total, in place of the faces, where a rule counts natural 6s or 1s."""
 
 
 class Chance(Request[T]):
@@ -43,6 +46,8 @@ class Chance(Request[T]):
     kind = "roll"
     commands: tuple[type[Command], ...] = (Roll,)
     target: int | None = None
+    watched: tuple[int, ...] = ()
+    """The faces, 1 or 6, that a rule counts besides the successes."""
 
     def __init__(
         self,
@@ -86,6 +91,8 @@ class Chance(Request[T]):
         return weights
 
     def check(self, command: Roll) -> T:
+        if command.sixes is not None or command.ones is not None:
+            raise Refused(rules.DICE, "roll-no-naturals")
         if command.total is not None and not command.faces:
             totals = self.totals()
             if totals and command.total not in totals:

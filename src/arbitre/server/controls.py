@@ -132,4 +132,4 @@ def _question(request: TableQuestion, labels: Labels) -> dict[str, Any]:
 
 def _roll(request: Chance[Any]) -> dict[str, Any]:
     totals = request.totals()
-    return {"totals": [totals[0], totals[-1]] if totals else None}
+    return {"totals": [totals[0], totals[-1]] if totals else None, "watched": request.watched}

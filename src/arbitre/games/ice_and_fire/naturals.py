@@ -7,7 +7,9 @@ from typing import Any, Self
 
 from msgspec import Struct
 
+from arbitre.kernel import rules
 from arbitre.kernel.dice import Chance, Pool, Roll
+from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import Event
 from arbitre.kernel.state import AnyState
 from arbitre.kernel.steps import Asking
@@ -52,14 +54,22 @@ class Handful(Struct, frozen=True, omit_defaults=True):
 
 
 class Naturals(Chance[Throw]):
-    """A pool that must be typed as its faces."""
+    """A pool that must be typed as its faces, or as its successes and how many show each watched face."""
 
     target: int
-    watched: tuple[int, ...]
 
     def read(self, faces: tuple[int, ...]) -> Throw:
         sixes, ones = (faces.count(face) if face in self.watched else 0 for face in (6, 1))
         return Throw(len([face for face in faces if face >= self.target]), sixes, ones)
+
+    def check(self, command: Roll) -> Throw:
+        given = {6: command.sixes, 1: command.ones}
+        if command.total is None or command.faces or any(given[face] is None for face in self.watched):
+            return super().check(Roll(command.faces, command.total))
+        sixes, ones = ((given[face] or 0) if face in self.watched else 0 for face in (6, 1))
+        if (throw := Throw(command.total, sixes, ones)) not in self.outcomes():
+            raise Refused(rules.DICE, "roll-impossible", dice=self.dice, need=self.target)
+        return throw
 
     def outcomes(self) -> Mapping[Throw, int]:
         good, weights = 7 - self.target, {}

@@ -130,7 +130,7 @@ interface Controls {
   decline: string | null;
   beyond: { pending: Pending; controls: Controls } | null;
   question: Question | null;
-  roll: { totals: [number, number] | null } | null;
+  roll: { totals: [number, number] | null; watched: number[] } | null;
 }
 
 interface Proposal {

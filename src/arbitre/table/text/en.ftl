@@ -1,4 +1,4 @@
-ask-touching = Which pieces touch { $piece }?
+ask-touching = Which other pieces touch { $piece }?
 ask-in-cover = Is { $target } in cover from { $piece }?
 ask-near-objective = Which pieces are within { $reach }″ of objective { $objective }?
 ask-deploy = { $side } deploys one of: { $pieces }.

@@ -1,4 +1,4 @@
-ask-touching = Quelles pièces sont au contact de { $piece } ?
+ask-touching = Quelles autres pièces sont au contact de { $piece } ?
 ask-in-cover = { $target } est-il à couvert, vu de { $piece } ?
 ask-near-objective = Quelles pièces sont à { $reach }″ ou moins de l’objectif { $objective } ?
 ask-deploy = { $side } déploie une pièce parmi : { $pieces }.

@@ -33,6 +33,8 @@ export function orders(pad, offers) {
       h("h3", {}, nameOf(pad.outlook.view, pad.steps.actor)),
       deeds(pad, of(pad.steps.actor), pad.steps.actor),
     ];
+  if (actors.length === 1 && !pick(pad, of(actors[0])))
+    return [h("h3", {}, nameOf(pad.outlook.view, actors[0])), deeds(pad, offers, actors[0])];
   const chosen = actors.filter((actor) => !of(actor).every(isPower));
   const powers = actors
     .filter((actor) => !chosen.includes(actor) || pick(pad, of(actor)))

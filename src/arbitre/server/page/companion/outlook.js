@@ -1,6 +1,9 @@
 // The game as the players at the table see it: past the windows that they have not cared to use.
 
 import { Presenter } from "../game/presenter.js";
+import { t } from "../text/companion.js";
+
+const LONG_LIST = 4;
 
 export class Outlook extends Presenter {
   /** How many windows a correction declines, so that it applies to what is shown. */
@@ -11,6 +14,24 @@ export class Outlook extends Presenter {
   get view() {
     const { game } = this.session;
     return this.past?.view ?? game.ahead?.view ?? game.view;
+  }
+
+  /** Its prompt does not list the pieces that stand under it as buttons. */
+  get pending() {
+    const { pending } = this.intent.decision ?? {};
+    if (!pending) return super.pending;
+    const named = Object.entries(this.view.pieces).map(([id, { name }]) => `${name} (${id})`);
+    const places = named.flatMap((name) => {
+      const start = pending.prompt.indexOf(name);
+      const listed = start >= 0 && !name.endsWith(`(${pending.piece})`);
+      return listed ? [start, start + name.length] : [];
+    });
+    if (places.length < 2 * LONG_LIST) return pending;
+    const [before, after] = [
+      pending.prompt.slice(0, Math.min(...places)),
+      pending.prompt.slice(Math.max(...places)),
+    ];
+    return { ...pending, prompt: `${before.replace(/\s*:\s*$/, " ")}${t("below")}${after}` };
   }
 
   get log() {

@@ -1,6 +1,5 @@
 // What the referee asks, as buttons under a thumb.
 
-import { gathering } from "../controls/questions.js";
 import { refusalNote } from "../controls/refusals.js";
 import { rollPad } from "../controls/roll.js";
 import { h } from "../core/dom.js";
@@ -12,7 +11,8 @@ import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { openRoll } from "./corrections.js";
 import { familyButtons, orderButton, orders } from "./orders.js";
-import { assumptions, questionPad } from "./questions.js";
+import { assumptions, gathering, questionPad } from "./questions.js";
+import { tallyPad } from "./tally.js";
 
 /**
  * @typedef {import("./outlook.js").Outlook} Outlook
@@ -22,11 +22,12 @@ import { assumptions, questionPad } from "./questions.js";
  * @property {string | null} family
  * @property {number | null} question The depth of an assumed answer that they are changing.
  * @property {string[]} ticked
+ * @property {number[]} counts Those given so far, of a roll that needs several.
  * @property {string | null} weighed The target whose odds are shown.
  */
 
 /** @type {Steps} */
-const NONE = { actor: null, family: null, question: null, ticked: [], weighed: null };
+const NONE = { actor: null, family: null, question: null, ticked: [], counts: [], weighed: null };
 
 export class Pad {
   steps = NONE;
@@ -56,7 +57,7 @@ export class Pad {
     const { intent, steps } = this;
     const { decision, hint } = intent;
     if (!decision) return null;
-    const narrowed = steps.actor || this.family || steps.question !== null;
+    const narrowed = steps.actor || this.family || steps.question !== null || steps.counts.length > 0;
     return [
       intent.refusals.map((refusal) => refusalNote(intent, refusal)),
       hint &&
@@ -92,10 +93,15 @@ export class Pad {
       ];
     }
     if (question) return questionPad(this, decision.controls);
-    if (roll) return [assumptions(this, decision), rollPad(intent, decision), this.#amendment(decision)];
+    if (roll)
+      return [
+        assumptions(this, decision),
+        roll.watched.length ? tallyPad(this, decision) : rollPad(intent, decision),
+        this.#amendment(decision),
+      ];
     if (!intent.gathered) return orders(this, offers);
     const others = offers.filter(({ family }) => family !== intent.family);
-    return [gathering(intent), h("div", { class: "choices" }, familyButtons(this, others))];
+    return [gathering(this), h("div", { class: "choices" }, familyButtons(this, others))];
   }
 
   /** @param {Decision} decision */

@@ -29,20 +29,45 @@ export function questionPad(pad, { question, depth }) {
       { class: "choices wide" },
       question.choices.map((choice) => answerButton(pad, depth, choice)),
     );
+  const among = question.choices.map(({ value }) => value);
+  return ticks(pad, among, words("confirm"), (ticked) =>
+    answer(pad, depth, ticked.length ? ticked : ["none"]),
+  );
+}
+
+/**
+ * An order that names several pieces.
+ * @param {Pad} pad
+ */
+export function gathering(pad) {
+  const { intent } = pad;
+  const [{ verb, args, several, depth, heading }] = intent.matching;
+  const filled = Object.fromEntries(args.map(({ slot, value }) => [slot, value]));
+  return ticks(pad, [...intent.candidates], heading, (ticked) =>
+    intent.give({ verb, args: { ...filled, [`${several?.name}`]: ticked }, depth }),
+  );
+}
+
+/**
+ * @param {Pad} pad
+ * @param {string[]} among
+ * @param {string} label
+ * @param {(ticked: string[]) => unknown} send
+ */
+function ticks(pad, among, label, send) {
   const { ticked } = pad.steps;
   const tick = (/** @type {string} */ id) =>
     pad.step({ ticked: ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id] });
-  const plaques = question.choices.map(({ value }) =>
-    plaque(pad.outlook, value, () => tick(value), {
-      "aria-pressed": ticked.includes(value),
-      "data-tick": value,
-      "data-key": `tick ${value}`,
+  const plaques = among.map((id) =>
+    plaque(pad.outlook, id, () => tick(id), {
+      "aria-pressed": ticked.includes(id),
+      "data-tick": id,
+      "data-key": `tick ${id}`,
     }),
   );
-  const done = () => answer(pad, depth, ticked.length ? ticked : ["none"]);
   return [
     h("div", { class: "plaques" }, plaques),
-    button(ticked.length ? `${words("confirm")} (${ticked.length})` : t("none"), done, {
+    button(ticked.length ? `${label} (${ticked.length})` : t("none"), () => send(ticked), {
       class: "primary done",
       "data-key": "gathered",
     }),

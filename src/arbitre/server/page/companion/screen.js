@@ -84,9 +84,9 @@ export class Companion {
     this.#told = log.length;
     fill(
       this.news,
-      fresh.map((entry) => h("p", {}, plainly(view, entry.text), diceOf(entry))),
+      fresh.map((entry) => h("p", { "data-event": entry.key }, plainly(view, entry.text), diceOf(entry))),
     );
-    this.news.scrollTo(0, this.news.scrollHeight);
+    requestAnimationFrame(() => this.news.scrollTo(0, this.news.scrollHeight));
     if (!document.querySelector("dialog[open]")) scrollTo(0, 0);
   }
 

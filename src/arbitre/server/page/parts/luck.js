@@ -27,6 +27,15 @@ export function luckReport({ luck, view }) {
 function measure(kind, { dice, got, expected, better_than }) {
   return [
     styled(h("span", { class: "scale" }), { "--share": better_than }),
-    h("small", {}, t(kind, { dice, got, expected: figure(expected), share: percent(better_than) })),
+    h(
+      "small",
+      {},
+      t(kind, {
+        dice,
+        got,
+        expected: figure(expected),
+        share: percent(Math.min(Math.max(better_than, 0.001), 0.999)),
+      }),
+    ),
   ];
 }
