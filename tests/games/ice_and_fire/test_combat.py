@@ -104,3 +104,10 @@ def test_an_attachment_adds_its_abilities(melee):
 def test_a_declared_melee_asks_nothing(melee):
     game = play(melee(table="declared"), "activate r1\nattack b1\nroll =2\nroll =1\nroll 6 6")
     assert (piece(game, "b1")["wounds"], game.pending.kind) == (1, "activate")
+
+
+@pytest.mark.parametrize(("token", "rolls"), [("vulnerable", "roll =2"), ("panicked", "roll =0\nroll 6 6")])
+def test_a_token_given_back_while_its_reroll_is_awaited_stays(melee, token, rolls):
+    game = play(melee(), f"override state b1 {token}\nactivate r1\nattack b1\nroll =2\n{rolls}")
+    play(game, f"spend {token}\noverride state b1 {token}")
+    assert (piece(game, "b1")["states"], awaited_roll(game)) == ([token], ("blue", "reroll", 2))

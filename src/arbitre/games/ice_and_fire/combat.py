@@ -179,9 +179,14 @@ class TokenReroll(Reroll, frozen=True):
         handful, throw = self.handful, self.throw
         unit = state.pieces[handful.piece]
         if without_token := (yield from spent_against(state, unit, handful.purpose, throw.successes)):
-            state = without_token
-            throw = yield from handful.successes_rerolled(state, throw, rules.TOKENS)
+            return without_token, (ForcedReroll(self.blow, handful, throw, self.unsaved, self.by),)
         return state, (_result(self.blow, handful, throw, self.unsaved, self.by),)
+
+
+class ForcedReroll(Reroll, frozen=True):
+    def run(self, state: Battle) -> Rule[Battle]:
+        throw = yield from self.handful.successes_rerolled(state, self.throw, rules.TOKENS)
+        return state, (_result(self.blow, self.handful, throw, self.unsaved, self.by),)
 
 
 class Hits(Step, frozen=True):

@@ -1,5 +1,7 @@
 """Panic tests."""
 
+from msgspec.structs import replace
+
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.games.ice_and_fire.tokens import spent_against
@@ -27,10 +29,13 @@ class Panic(Step, frozen=True):
 
 
 class PanicTest(Step, frozen=True):
+    """One that is `forced` is the reroll that a token has bought, and stands as it falls."""
+
     piece: str
     modifier: int
     other: str | None
     situation: tuple[str, ...]
+    forced: bool = False
 
     def run(self, state: Battle) -> Rule[Battle]:
         unit, morale = state.pieces[self.piece], state.pieces[self.piece].profile.morale
@@ -47,12 +52,12 @@ class PanicTest(Step, frozen=True):
             )  # fmt: skip
             return max(0, morale - dice - modifier)
 
-        short = yield from shortfall("panic")
-        if short and effects.rerolls("panic"):
-            short = yield from shortfall("reroll")
-        if without_token := (yield from spent_against(state, unit, "panic", not short)):
-            state = without_token
-            short = yield from shortfall("reroll")
+        short = yield from shortfall("reroll" if self.forced else "panic")
+        if not self.forced:
+            if short and effects.rerolls("panic"):
+                short = yield from shortfall("reroll")
+            if without_token := (yield from spent_against(state, unit, "panic", not short)):
+                return without_token, (replace(self, forced=True),)
         state = expired(state, "test")
         if short:
             margin = short if state.options.panic == "margin" else 0
