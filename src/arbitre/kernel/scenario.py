@@ -21,6 +21,11 @@ class Profile(Record, frozen=True, kw_only=True):
     points: Points | None = None
     abilities: tuple[Ability, ...] = ()
 
+    @property
+    def price(self) -> int:
+        """What it adds to an army's total, with whatever is attached to it."""
+        return self.points or 0
+
 
 class Options(Record, frozen=True, kw_only=True):
     """A game's house numbers and switches, with their defaults."""

@@ -109,6 +109,10 @@ class Profile(scenario.Profile, frozen=True, kw_only=True, dict=True):
     def bows(self) -> list[Weapon]:
         return [weapon for weapon in self.arms.values() if weapon.range is not None]
 
+    @property
+    def price(self) -> int:
+        return super().price + sum(part.points for part in self.attachments)
+
     @cached_property
     def cost(self) -> int:
         return (1 if self.points is None else self.points) + sum(part.points for part in self.attachments)
