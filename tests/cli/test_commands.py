@@ -120,3 +120,10 @@ def test_both_languages_have_the_same_messages():
         for name in ("en.ftl", "fr.ftl")
     )
     assert english == french
+
+
+def test_an_armys_points_count_its_attachments(tmp_path, run):
+    army = tmp_path / "army.toml"
+    profile = 'points = 6\nattachments = [{ name = "Captain", points = 2 }]'
+    army.write_text(f'ruleset = "ice-and-fire"\n[profiles.guard]\n{profile}', encoding="utf-8")
+    assert "8 points" in run("check", str(army)).out
