@@ -126,4 +126,4 @@ def test_an_armys_points_count_its_attachments(tmp_path, run):
     army = tmp_path / "army.toml"
     profile = 'points = 6\nattachments = [{ name = "Captain", points = 2 }]'
     army.write_text(f'ruleset = "ice-and-fire"\n[profiles.guard]\n{profile}', encoding="utf-8")
-    assert "8 points" in run("check", str(army)).out
+    assert "8 points" in run(f"check {army}").out
