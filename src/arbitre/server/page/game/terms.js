@@ -58,10 +58,12 @@ export function nameOf({ pieces }, id) {
  * @param {string} text
  */
 export function plainly(view, text) {
-  return Object.entries(view.pieces).reduce(
+  const named = Object.entries(view.pieces).reduce(
     (told, [id, { name }]) => told.replaceAll(`${name} (${id})`, () => nameOf(view, id)),
     text,
   );
+  // French spaces its punctuation, which must not then begin a line.
+  return named.replace(/ (?=[»;:?!])|(?<=«) /g, "\u00a0");
 }
 
 /**
