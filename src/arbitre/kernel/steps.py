@@ -5,7 +5,6 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from arbitre.kernel.events import Event
 from arbitre.kernel.state import StateT
 
 T = TypeVar("T")
@@ -30,22 +29,3 @@ class Step(Struct, frozen=True, omit_defaults=True, gc=False):
 
     def run(self, state: Any) -> Rule[Any] | Outcome[Any]:
         raise NotImplementedError
-
-
-def outcome_of(state: StateT, steps: Steps) -> StateT:
-    """The state that steps would lead to. They must ask for no decision and no dice."""
-    while steps:
-        running = steps[0].run(state)
-        state, following = running if isinstance(running, tuple) else _run_silently(running)
-        steps = following + steps[1:]
-    return state
-
-
-def _run_silently(rule: Rule[StateT]) -> Outcome[StateT]:
-    try:
-        while isinstance(yielded := next(rule), Event):
-            pass
-    except StopIteration as finished:
-        outcome: Outcome[StateT] = finished.value
-        return outcome
-    raise TypeError(f"a step asked for {yielded!r} where nobody can answer")

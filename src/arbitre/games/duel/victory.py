@@ -2,10 +2,8 @@
 
 from arbitre.games.duel import rules
 from arbitre.games.duel.state import Fight
-from arbitre.kernel import rules as common
-from arbitre.kernel.events import say
 from arbitre.kernel.steps import Rule, Step
-from arbitre.kernel.victory import game_won, leader, points_destroyed, sides_left
+from arbitre.kernel.victory import last_side_wins, most_destroyed_wins, sides_left
 
 
 class CheckVictory(Step, frozen=True):
@@ -14,10 +12,7 @@ class CheckVictory(Step, frozen=True):
     def run(self, state: Fight) -> Rule[Fight]:
         left = sides_left(state)
         if len(left) < 2:
-            return (yield from game_won(state, left[0] if left else None, rules.DAMAGE))
-        if not self.last_round:
-            return state, ()
-        for side in left:
-            yield say(common.VICTORY, "tally-destroyed", side=side, points=points_destroyed(state, side))
-        winner = leader(state, lambda side: (side in left, points_destroyed(state, side)))
-        return (yield from game_won(state, winner, common.VICTORY))
+            return (yield from last_side_wins(state, left, rules.DAMAGE))
+        if self.last_round:
+            return (yield from most_destroyed_wins(state))
+        return state, ()

@@ -8,9 +8,9 @@ from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.orders import Resolve
 from arbitre.games.hell_dorado.state import Skirmish
 from arbitre.kernel.effects import Trigger, healed, triggered, wounded
-from arbitre.kernel.events import say
+from arbitre.kernel.events import Event, say
 from arbitre.kernel.requests import Choice
-from arbitre.kernel.steps import Outcome, Rule, Step, outcome_of
+from arbitre.kernel.steps import Outcome, Rule, Step, Steps
 
 _STATE_OF_PHASE = {"upkeep": "regenerating", "resolution": "burning"}
 _MOST_TO_TRY_EVERY_ORDER = 4
@@ -83,5 +83,24 @@ def _order_matters(state: Skirmish, effects: list[Effect]) -> bool:
     if len(effects) > _MOST_TO_TRY_EVERY_ORDER:
         return True
     orders = list(permutations(map(TakeEffect, effects)))
-    ends = [outcome_of(state, order).pieces for order in orders] if len(orders) > 1 else []
+    ends = [_outcome_of(state, order).pieces for order in orders] if len(orders) > 1 else []
     return any(end != ends[0] for end in ends)
+
+
+def _outcome_of(state: Skirmish, steps: Steps) -> Skirmish:
+    """The state that steps would lead to. They must ask for no decision and no dice."""
+    while steps:
+        running = steps[0].run(state)
+        state, following = running if isinstance(running, tuple) else _run_silently(running)
+        steps = following + steps[1:]
+    return state
+
+
+def _run_silently(rule: Rule[Skirmish]) -> Outcome[Skirmish]:
+    try:
+        while isinstance(yielded := next(rule), Event):
+            pass
+    except StopIteration as finished:
+        outcome: Outcome[Skirmish] = finished.value
+        return outcome
+    raise TypeError(f"a step asked for {yielded!r} where nobody can answer")

@@ -4,14 +4,18 @@ from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.state import Skirmish
 from arbitre.kernel import rules as common
 from arbitre.kernel.events import say
-from arbitre.kernel.scenario import Objective
 from arbitre.kernel.steps import Asking, Rule, Step
-from arbitre.kernel.victory import game_won, leader, points_destroyed, sides_left
+from arbitre.kernel.victory import (
+    ahead_on_points,
+    game_won,
+    last_side_wins,
+    leader,
+    most_destroyed_wins,
+    sides_left,
+    winner_on_points,
+)
+from arbitre.kernel.victory import value_of as value_of
 from arbitre.table.questions import NearObjective
-
-
-def value_of(objective: Objective) -> int:
-    return 1 if objective.points is None else objective.points
 
 
 def objectives_scored(state: Skirmish) -> Asking[Skirmish]:
@@ -36,20 +40,16 @@ class CheckVictory(Step, frozen=True):
 
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         scenario, left = state.setup.scenario, sides_left(state)
-        ahead = leader(state, lambda side: state.sides[side].points)
-        if ahead and scenario.points_to_win and state.sides[ahead].points >= scenario.points_to_win:
-            return (yield from game_won(state, ahead, rules.OBJECTIVES))
+        if winner := winner_on_points(state, scenario.points_to_win):
+            return (yield from game_won(state, winner, rules.OBJECTIVES))
         if scenario.objectives:
             # A company that is wiped out keeps its points, so the other plays on until it is ahead.
-            if self.last_round or left in ([], [ahead]):
+            if self.last_round or left in ([], [ahead_on_points(state)]):
                 return (yield from self._on_objectives(state))
         elif len(left) < 2:
-            return (yield from game_won(state, left[0] if left else None, common.VICTORY))
+            return (yield from last_side_wins(state, left, common.VICTORY))
         elif self.last_round:
-            for side in state.sides:
-                yield say(common.VICTORY, "tally-destroyed", side=side, points=points_destroyed(state, side))
-            winner = leader(state, lambda side: points_destroyed(state, side))
-            return (yield from game_won(state, winner, common.VICTORY))
+            return (yield from most_destroyed_wins(state))
         return state, ()
 
     def _on_objectives(self, state: Skirmish) -> Rule[Skirmish]:

@@ -7,15 +7,18 @@ from arbitre.kernel import rules as common
 from arbitre.kernel.events import say
 from arbitre.kernel.scenario import Objective
 from arbitre.kernel.steps import Rule, Step
-from arbitre.kernel.victory import game_won, leader, points_destroyed, sides_left
+from arbitre.kernel.victory import (
+    ahead_on_points,
+    game_won,
+    last_side_wins,
+    points_destroyed,
+    sides_left,
+    winner_on_points,
+)
 
 
 def value_of(state: Battle, objective: Objective) -> int:
     return state.options.objective_points if objective.points is None else objective.points
-
-
-def _ahead(state: Battle) -> str | None:
-    return leader(state, lambda side: state.sides[side].points)
 
 
 class CheckVictory(Step, frozen=True):
@@ -28,10 +31,9 @@ class CheckVictory(Step, frozen=True):
                     army.id, destroyed=destroyed, points=army.points + destroyed - army.destroyed
                 )
         if len(left := sides_left(state)) < 2:
-            return (yield from game_won(state, left[0] if left else None, common.VICTORY))
-        enough = state.setup.scenario.points_to_win
-        if enough and (ahead := _ahead(state)) and state.sides[ahead].points >= enough:
-            return (yield from game_won(state, ahead, rules.OBJECTIVES))
+            return (yield from last_side_wins(state, left, common.VICTORY))
+        if winner := winner_on_points(state, state.setup.scenario.points_to_win):
+            return (yield from game_won(state, winner, rules.OBJECTIVES))
         return state, ()
 
 
@@ -52,4 +54,4 @@ class Reckoning(Step, frozen=True):
                 yield say(rules.OBJECTIVES, "objective-held", side=holder, objective=number, points=points)
         for army in state.sides.values():
             yield say(rules.OBJECTIVES, "tally", side=army.id, points=army.points, destroyed=army.destroyed)
-        return (yield from game_won(state, _ahead(state), rules.OBJECTIVES))
+        return (yield from game_won(state, ahead_on_points(state), rules.OBJECTIVES))
