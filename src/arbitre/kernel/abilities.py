@@ -159,6 +159,8 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
 
     uses: tuple[str, ...] = ()
     triggers: tuple[str, ...] = ()
+    solitary: tuple[str, ...] = ()
+    """Those of `triggers` that have no other party."""
     conditions: tuple[str, ...] = ()
     figures: tuple[str, ...] = ()
     states: tuple[str, ...] = ()
@@ -179,8 +181,6 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     """The numbers that `State.count` reads off a piece."""
     replaceable: tuple[str, ...] = ()
     """The triggers whose usual sequel `instead` can replace."""
-    solitary: tuple[str, ...] = ()
-    """The triggers that have no other party."""
 
     @property
     def unknown_fields(self) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from arbitre.kernel.errors import Refused, Unsound
 from arbitre.kernel.ruleset import Ruleset
-from arbitre.kernel.scenario import AnyScenario, Point
+from arbitre.kernel.scenario import AnyScenario, Entry, Force, Options, Point, ProfileT, Scenario
 from arbitre.kernel.setup import Setup
 from arbitre.kernel.state import AnyState, Piece
 from arbitre.kernel.table import Shape
@@ -91,6 +91,22 @@ def _along_the_front(zone: Zone, facing: float, shapes: list[Shape]) -> list[Poi
     offsets = [(rank + 1) // 2 * (-1) ** rank + (len(shapes) % 2 == 0) / 2 for rank in range(len(shapes))]
     line = [(max(across) + min(across)) / 2 + offset * spacing for offset in offsets]
     return [(place, front) if forward else (front, place) for place in line]
+
+
+def written_entries(
+    scenario: Scenario[Force[ProfileT], Options],
+) -> Iterator[tuple[tuple[str | int, ...], Entry[ProfileT]]]:
+    """Each piece of a scenario, after the place in its file that an `Unsound` would blame."""
+    for side, force in enumerate(scenario.sides):
+        for index, entry in enumerate(force.pieces):
+            yield ("sides", side, "pieces", index), entry
+
+
+def check_nothing_summoned(scenario: AnyScenario) -> None:
+    """For a game in which such a piece would never come."""
+    for place, entry in written_entries(scenario):
+        if entry.arrives == "summoned":
+            raise Unsound((*place, "arrives"), "no-summoning")
 
 
 def check_layout(ruleset: Ruleset, scenario: AnyScenario, gap: float = 0.0) -> None:

@@ -22,6 +22,13 @@ class Touching(Which, frozen=True):
         return Fact(" ".join((self.asks, *pair)), pair, answer)
 
 
+class Presumed(Question[bool], frozen=True):
+    """What a player's order takes for granted, such as sight of its target: the usual answer is yes."""
+
+    def answers(self) -> tuple[bool, ...]:
+        return (True, False)
+
+
 class InCover(Question[bool], frozen=True):
     """Whether `target` has cover from `piece`."""
 

@@ -15,6 +15,7 @@ from arbitre.table.base import Tabletop
 from arbitre.table.declared import Declared, contact_facts
 from arbitre.table.geometry import Body, Obstruction, Passage, arc_of, flush, side_length
 from arbitre.table.measured import Measured
+from arbitre.table.questions import Presumed
 
 ARCS = ("front", "flank", "rear")
 
@@ -37,16 +38,13 @@ class Arc(Question[str], frozen=True):
         return side if side in ARCS else "flank"
 
 
-class SeesAhead(Question[bool], frozen=True):
+class SeesAhead(Presumed, frozen=True):
     """Whether `piece` sees `target` out of its front arc, from anywhere along its front."""
 
     asks = "ask-sees-ahead"
     fleeting = True
     piece: str
     target: str
-
-    def answers(self) -> tuple[bool, ...]:
-        return (True, False)
 
     def measure(self, table: Measured) -> bool:
         return table.scene.sees_ahead(self.piece, self.target)

@@ -24,6 +24,7 @@ def ability(fields, kind="foot"):
         ({"r1": (5, 5, ability('when = "wounded", heal = 1', "leader"))}, "never attacked"),
         ({"r1": (5, 5, ability('if = ["defending"], modify = { fire = 1 }'))}, "never read"),
         ({"r1": (5, 5, ability('when = "activation", if = ["attacking"], heal = 1'))}, "as it activates"),
+        ({"r1": (5, 5, ability('when = "activation", target = "other", wounds = 1'))}, "no other party"),
         ({"extra": '[[terrain]]\nkind = "cover"\npolygon = [[0, 0], [1, 0], [1, 1]]'}, "played on hexes"),
         ({"extra": '[[terrain]]\nkind = "cover"\nhexes = [[3, 20]]'}, "not a hex"),
         ({"extra": "[[objectives]]\nat = [2.5, 3]"}, "not a hex"),

@@ -59,6 +59,7 @@ class Options(scenario.Options, frozen=True, kw_only=True):
 VOCABULARY = Vocabulary(
     uses=("drama",),
     triggers=("activation", "wounded"),
+    solitary=("activation",),
     conditions=("attacking", "defending", "diminished", "shaken"),
     figures=("move", "range", "fire", "fight", "morale", "activation", "staff", "radius"),
     states=("square", "jammed"),

@@ -25,7 +25,7 @@ from arbitre.kernel.table import Shape, Table
 from arbitre.table.deployment import Arrive
 from arbitre.table.hexes import HEX, DeclaredHexes, MeasuredHexes
 from arbitre.table.hexmap import HexMap
-from arbitre.table.muster import check_layout
+from arbitre.table.muster import check_layout, check_nothing_summoned, written_entries
 
 _TRAITS = ("disciplined", "skirmisher", "ferocious")
 
@@ -61,13 +61,10 @@ class Colonial(Ruleset):
             )
         if scenario.points_to_win:
             raise Unsound(("points_to_win",), "no-points-to-win")
-        for side, force in enumerate(scenario.sides):
-            for index, entry in enumerate(force.pieces):
-                place = ("sides", side, "pieces", index)
-                if entry.host:
-                    raise Unsound((*place, "in"), "share-a-hex-instead")
-                if entry.arrives == "summoned":
-                    raise Unsound((*place, "arrives"), "nothing-is-summoned")
+        for place, entry in written_entries(scenario):
+            if entry.host:
+                raise Unsound((*place, "in"), "share-a-hex-instead")
+        check_nothing_summoned(scenario)
         check_layout(self, scenario)
 
     def most_dice(self, profile: Profile, bonus: Mapping[str, int], options: Options) -> int:

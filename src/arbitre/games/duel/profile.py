@@ -97,6 +97,7 @@ class Options(scenario.Options, frozen=True, kw_only=True):
 
 VOCABULARY = Vocabulary(
     triggers=("round", "wounds", "wounded", "kills"),
+    solitary=("round", "kills"),
     conditions=("half-life",),
     figures=("initiative", "attack", "parry", "dodge", "damage", "armour"),
     states=("stunned",),

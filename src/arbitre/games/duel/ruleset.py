@@ -22,6 +22,7 @@ from arbitre.kernel.setup import Setup
 from arbitre.kernel.steps import Outcome, Steps
 from arbitre.kernel.table import NoTable, Table
 from arbitre.table.deployment import Arrive
+from arbitre.table.muster import check_nothing_summoned, written_entries
 
 
 class Duel(Ruleset):
@@ -55,13 +56,11 @@ class Duel(Ruleset):
         _refuse_any(scenario, ("table", "terrain", "objectives", "points_to_win"), ())
         for side, force in enumerate(scenario.sides):
             _refuse_any(force, ("zone",), ("sides", side))
-            for index, entry in enumerate(force.pieces):
-                place = ("sides", side, "pieces", index)
-                _refuse_any(entry, ("at", "facing"), place)
-                if entry.host:
-                    raise Unsound((*place, "in"), "not-in-a-duel", field="in")
-                if entry.arrives == "summoned":
-                    raise Unsound((*place, "arrives"), "not-in-a-duel", field='arrives = "summoned"')
+        for place, entry in written_entries(scenario):
+            _refuse_any(entry, ("at", "facing"), place)
+            if entry.host:
+                raise Unsound((*place, "in"), "not-in-a-duel", field="in")
+        check_nothing_summoned(scenario)
 
     def begin(self, setup: Setup, table: Table) -> Outcome[Fight]:
         return self.first_state(setup, table), (Arrive(1), Round())
@@ -93,8 +92,6 @@ class Duel(Ruleset):
 
 def _check_ability(ability: Ability, place: tuple[str | int, ...]) -> None:
     """Refuse one that could never do anything."""
-    if ability.target == "other" and ability.when in ("round", "kills"):
-        raise Unsound((*place, "target"), "no-other-party", when=ability.when)
     if "stunned" in ability.conditions and ability.when in ("wounds", "kills"):
         raise Unsound((*place, "if"), "stunned-never-strikes", when=ability.when)
     if "initiative" in ability.modify and ability.when not in (None, "round") and (ability.rounds or 1) < 2:

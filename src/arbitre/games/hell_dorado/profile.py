@@ -89,6 +89,7 @@ class Options(scenario.Options, frozen=True, kw_only=True):
 VOCABULARY = Vocabulary(
     uses=("free", "passive", "active", "exhausting"),
     triggers=("upkeep", "resolution", "activation", "wounds", "wounded", "kills"),
+    solitary=("upkeep", "resolution", "activation", "kills"),
     conditions=(
         *("attacking", "defending", "in-melee", "shot", "assault", "charge", "static", "mobile"),
         *("engaged", "half-life"),

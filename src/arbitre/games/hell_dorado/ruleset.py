@@ -22,7 +22,7 @@ from arbitre.kernel.steps import Outcome, Steps
 from arbitre.kernel.table import Shape, Table
 from arbitre.table.deployment import Arrive
 from arbitre.table.discs import DeclaredDiscs, MeasuredDiscs
-from arbitre.table.muster import check_layout
+from arbitre.table.muster import check_layout, written_entries
 
 _MILLIMETRES_IN_AN_INCH = 25.4
 
@@ -51,13 +51,12 @@ class HellDorado(Ruleset):
     def check_scenario(self, scenario: Scenario[Force[Profile], Options]) -> None:
         if scenario.options.worst_defence > scenario.options.best_defence:
             raise Unsound(("options",), "options-contradict", first="worst_defence", second="best_defence")
+        for place, entry in written_entries(scenario):
+            if entry.host:
+                raise Unsound((*place, "in"), "no-formations")
+            if entry.arrives == "summoned" and not entry.profile.lemure:
+                raise Unsound((*place, "arrives"), "only-lemures-summoned")
         for side, force in enumerate(scenario.sides):
-            for index, entry in enumerate(force.pieces):
-                place = ("sides", side, "pieces", index)
-                if entry.host:
-                    raise Unsound((*place, "in"), "no-formations")
-                if entry.arrives == "summoned" and not entry.profile.lemure:
-                    raise Unsound((*place, "arrives"), "only-lemures-summoned")
             if all(entry.arrives == "summoned" for entry in force.pieces):
                 raise Unsound(("sides", side), "nobody-to-summon")
         check_layout(self, scenario)

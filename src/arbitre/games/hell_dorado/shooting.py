@@ -4,20 +4,17 @@ from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kernel.effects import modifier
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.table import Question, Within
+from arbitre.kernel.table import Within
 from arbitre.table.geometry import within
 from arbitre.table.measured import Measured
-from arbitre.table.questions import InCover
+from arbitre.table.questions import InCover, Presumed
 
 
-class Sees(Question[bool], frozen=True):
+class Sees(Presumed, frozen=True):
     asks = "ask-sees"
     fleeting = True
     piece: str
     target: str
-
-    def answers(self) -> tuple[bool, ...]:
-        return (True, False)
 
     def measure(self, table: Measured) -> bool:
         return table.scene.sees(self.piece, self.target)

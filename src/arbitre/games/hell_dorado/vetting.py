@@ -78,8 +78,6 @@ def _check_conditions(power: Power, place: Place) -> None:
 def _check_timing(power: Power, place: Place) -> None:
     if power.free_action and power.when in ("upkeep", "resolution"):
         raise Unsound(place, "ability-contradiction", first="free_action", second=power.when)
-    if power.target == "other" and power.when not in ("wounds", "wounded"):
-        raise Unsound((*place, "target"), "no-other-party", when=power.when)
     if power.when != "resolution":
         return
     if power.gain:

@@ -107,6 +107,7 @@ GAP = 1.0
 VOCABULARY = Vocabulary(
     uses=("spell",),
     triggers=("new-round", "charges", "is-charged", "wins", "loses"),
+    solitary=("new-round", "wins", "loses"),
     conditions=(
         *("charging", "charged", "shooting", "shot", "in-melee", "half-strength"),
         *("against-infantry", "against-cavalry", "against-monster"),

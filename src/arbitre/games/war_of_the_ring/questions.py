@@ -8,19 +8,17 @@ from arbitre.games.war_of_the_ring.field import MeasuredField, lanes_along
 from arbitre.games.war_of_the_ring.ranks import Ranks
 from arbitre.kernel.table import Question, Table
 from arbitre.table.geometry import Body, split, within
+from arbitre.table.questions import Presumed
 
 Lanes = Mapping[int, tuple[str, list[int]]]
 """For each company in contact: the foe that it touches most, and the companies behind it."""
 
 
-class Reaches(Question[bool], frozen=True):
+class Reaches(Presumed, frozen=True):
     asks = "ask-reaches"
     piece: str
     target: str
     reach: float
-
-    def answers(self) -> tuple[bool, ...]:
-        return (True, False)
 
     def measure(self, table: MeasuredField) -> bool:
         return table.within(self.piece, self.target, self.reach)

@@ -22,7 +22,7 @@ from arbitre.kernel.setup import Setup
 from arbitre.kernel.steps import Outcome, Steps
 from arbitre.kernel.table import Shape, Table
 from arbitre.table.deployment import Arrive
-from arbitre.table.muster import check_layout
+from arbitre.table.muster import check_layout, check_nothing_summoned, written_entries
 
 
 class WarOfTheRing(Ruleset):
@@ -56,19 +56,16 @@ class WarOfTheRing(Ruleset):
         check_abilities(profile)
 
     def check_scenario(self, scenario: Scenario[Force[Profile], Options]) -> None:
-        for side, force in enumerate(scenario.sides):
-            entries = {entry.id: entry for entry in force.pieces}
-            for index, entry in enumerate(force.pieces):
-                place = ("sides", side, "pieces", index)
-                if entry.arrives == "summoned":
-                    raise Unsound((*place, "arrives"), "no-summoning")
-                if entry.host is None:
-                    continue
-                host = entries[entry.host]
-                if entry.profile.kind != "hero" or host.profile.kind not in ("infantry", "cavalry"):
-                    raise Unsound((*place, "in"), "hero-in-formation")
-                if entry.arrives != host.arrives:
-                    raise Unsound((*place, "in"), "arrives-together", round=host.arrives)
+        check_nothing_summoned(scenario)
+        entries = {entry.id: entry for _, entry in written_entries(scenario)}
+        for place, entry in written_entries(scenario):
+            if entry.host is None:
+                continue
+            host = entries[entry.host]
+            if entry.profile.kind != "hero" or host.profile.kind not in ("infantry", "cavalry"):
+                raise Unsound((*place, "in"), "hero-in-formation")
+            if entry.arrives != host.arrives:
+                raise Unsound((*place, "in"), "arrives-together", round=host.arrives)
         check_layout(self, scenario, GAP)
 
     def most_dice(self, profile: Profile, bonus: Mapping[str, int], options: Options) -> int:

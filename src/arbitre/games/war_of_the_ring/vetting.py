@@ -34,8 +34,6 @@ def check_abilities(profile: Profile) -> None:
             raise Unsound((*place, "cost"), "no-costs")
         if power.domain and not power.use:
             raise Unsound((*place, "domain"), "ability-needs", field="domain", needs="use")
-        if power.target == "other" and power.when not in ("charges", "is-charged"):
-            raise Unsound((*place, "target"), "no-other-party", word=power.when)
         for moment in power.modify if power.standing else (power.when or "spell",):
             if not _may_hold(power.conditions, moment):
                 raise Unsound((*place, "if"), "never-holds", conditions=power.conditions, word=moment)

@@ -14,6 +14,7 @@ ask-within = Which pieces are within { $reach }″ of { $piece }?
 ## The log
 
 round-begins = Round { $round } of { $rounds }.
+activates = { $side } activates { $piece }.
 rolled = { $piece ->
         [none] { $side }
        *[other] { $piece }
@@ -119,8 +120,8 @@ cannot-allow = Even an override cannot allow that. { $why }
 undo-nothing = There is nothing to undo.
 undo-after-roll = Dice have been rolled since, so undoing needs the opponent’s consent.
 undo-not-yours = The last command was the opponent’s, so undoing needs their consent.
+not-in-play = { $piece } is not in play.
 
-options-contradict = `{ $first }` contradicts `{ $second }`
 save-not-one = this is not a game saved by Arbitre
 save-too-new = it was saved by a newer Arbitre (version { $version } of the format; this one reads up to { $known })
 save-damaged = the save is damaged ({ $cause })

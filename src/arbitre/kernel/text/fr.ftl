@@ -14,6 +14,7 @@ ask-within = Quelles pièces sont à { $reach }″ ou moins de { $piece } ?
 ## The log
 
 round-begins = Tour { $round } sur { $rounds }.
+activates = { $side } active { $piece }.
 rolled = { $piece ->
         [none] { $side }
        *[other] { $piece }
@@ -121,8 +122,8 @@ cannot-allow = Même une correction ne peut pas l’autoriser. { $why }
 undo-nothing = Il n’y a rien à annuler.
 undo-after-roll = Des dés ont été lancés depuis : il faut l’accord de l’adversaire pour annuler.
 undo-not-yours = La dernière commande est celle de l’adversaire : il faut son accord pour l’annuler.
+not-in-play = { $piece } n’est pas en jeu.
 
-options-contradict = `{ $first }` contredit `{ $second }`
 save-not-one = ce n’est pas une partie sauvegardée par Arbitre
 save-too-new = elle vient d’un Arbitre plus récent (version { $version } du format ; celui-ci lit jusqu’à la { $known })
 save-damaged = la sauvegarde est endommagée ({ $cause })

@@ -27,6 +27,7 @@ off-the-table = this point is off a table of { $width } by { $height }
 polygon-misshapen = a polygon needs at least three corners, in order round it, with edges that do not cross
 terrain-not-hexes = this game is not played on hexes: give the terrain a polygon
 no-zone = { $piece } has nowhere to deploy: give it `at`, or give its side a `zone`
+no-summoning = nothing is summoned in this game; give the round in which it arrives
 no-room-in-zone = { $piece } has nowhere to deploy: its side’s zone has no room left for it
 
 word-blocking = blocking terrain

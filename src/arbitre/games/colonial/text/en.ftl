@@ -157,7 +157,6 @@ figure-not-read-then = “{ $word }” is never read while a piece is “{ $cond
 one-of-each-role = one side’s role must be "colonial", and the other’s "native"
 no-points-to-win = no side scores points in this game; see the option “victory_percent”
 share-a-hex-instead = no piece starts inside another in this game; give a leader the same “at” as its unit
-nothing-is-summoned = nothing is summoned in this game; give the round in which it arrives
 
 ## Cards
 

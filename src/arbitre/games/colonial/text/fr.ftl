@@ -163,7 +163,6 @@ figure-not-read-then = « { $word } » ne sert jamais sous la condition « { $co
 one-of-each-role = un camp doit avoir le rôle "colonial", et l’autre "native"
 no-points-to-win = aucun camp ne marque de points dans ce jeu ; voyez l’option « victory_percent »
 share-a-hex-instead = aucune pièce ne commence dans une autre dans ce jeu ; donnez au chef le même « at » qu’à son unité
-nothing-is-summoned = rien ne s’invoque dans ce jeu ; donnez le tour de son arrivée
 
 ## Cartes
 

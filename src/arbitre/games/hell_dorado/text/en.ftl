@@ -22,14 +22,12 @@ ask-sees = Does { $piece } still see { $target }?
 
 ## The log
 
-round-begins = Round { $round } of { $rounds }.
 command-restored = { $side } has { $command } Command.
 command-gained = { $side } gains { $command } Command.
 domination-by-strength = { $side } has Domination: Command and fighters come to { $own }, against { $rival }.
 domination-by-kills = { $side } has Domination: kills last round were { $own } to { $rival }.
 domination-kept = { $side } keeps Domination: kills last round were level, { $own } to { $rival }.
 goes-first = { $side } must activate first.
-activates = { $side } activates { $piece }.
 passes = { $side } passes, with { $own } to activate against { $rival }.
 inferred = That move is read as: { WORD($verb) }.
 free-action = { $piece } takes a free action.
@@ -54,13 +52,6 @@ acts = { $piece } { $action ->
         [wait-active] waits, ready to riposte
         [wait-passive] waits, and will not riposte
        *[wait] waits
-    }.
-moved = { $piece } moves{ $distance ->
-        [none] {""}
-       *[other] {" "}{ $distance }″
-    }{ $to ->
-        [none] {""}
-       *[other] {" "}to { $to }
     }.
 stays-put = { $piece } stays where it is.
 path-lost = { $piece } can no longer take the path announced.
@@ -110,7 +101,6 @@ tally = { $side }: points { $points }, kills { $kills }.
 first-must-act = { $side } was named to go first, and may not pass.
 cannot-pass = { $side } has { $own } left to activate against { $rival }, and may pass only with fewer.
 not-your-piece = { $side } is to play, and { $piece } is not theirs.
-not-in-play = { $piece } is not in play.
 already-activated = { $piece } has already been activated this round.
 must-act = { $piece } must take an action, if only to wait.
 free-action-only = The only free action of { $piece } is: { WORD($verb) }.
@@ -158,9 +148,10 @@ conditions-never-met = this `{ $field }` is never satisfied with `{ $moment }`, 
 condition-of-an-attack = “{ $word }” holds only in an attack, and `{ $moment }` takes effect outside one
 no-power-when-stunned = a stunned fighter uses no power, so this one would never do anything
 action-never-open = this fighter can never take the action “{ $verb }”: it lacks the weapon or the power, or is a lemure
-no-other-party = `when = "{ $when }"` leaves no other fighter to act on
+ability-no-other-party = `when = "{ $when }"` leaves no other fighter to act on
 gain-too-late = Command gained in resolution is lost in the next upkeep: write `when = "upkeep"`
 ends-at-once = what is given in resolution ends in that same phase, unless `rounds` is 2 or more
+options-contradict = `{ $first }` contradicts `{ $second }`
 no-formations = this game has no formations for a piece to start in
 only-lemures-summoned = only a lemure can be summoned
 nobody-to-summon = every piece of this side waits to be summoned, so none can ever play

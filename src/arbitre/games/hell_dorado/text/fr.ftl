@@ -22,14 +22,12 @@ ask-sees = { $piece } a-t-il toujours { $target } en vue ?
 
 ## The log
 
-round-begins = Tour { $round } sur { $rounds }.
 command-restored = { $side } a { $command } en Commandement.
 command-gained = { $side } gagne { $command } en Commandement.
 domination-by-strength = { $side } a la Domination : Commandement et combattants font { $own }, contre { $rival }.
 domination-by-kills = { $side } a la Domination : { $own } à { $rival } en adversaires tués au tour précédent.
 domination-kept = { $side } garde la Domination : { $own } à { $rival } en adversaires tués au tour précédent.
 goes-first = { $side } doit activer en premier.
-activates = { $side } active { $piece }.
 passes = { $side } passe : il lui en reste { $own } à activer, contre { $rival }.
 inferred = Ce déplacement est une action de type « { WORD($verb) } ».
 free-action = { $piece } fait une action gratuite.
@@ -54,13 +52,6 @@ acts = { $piece } { $action ->
         [wait-active] attend, et ripostera
         [wait-passive] attend, sans riposter
        *[wait] attend
-    }.
-moved = { $piece } se déplace{ $distance ->
-        [none] {""}
-       *[other] {" "}de { $distance }″
-    }{ $to ->
-        [none] {""}
-       *[other] {" "}jusqu’en { $to }
     }.
 stays-put = { $piece } reste sur place.
 path-lost = { $piece } ne peut plus suivre le chemin annoncé.
@@ -107,7 +98,6 @@ tally = { $side } : { $points } aux objectifs, { $kills } en adversaires tués.
 first-must-act = { $side } doit jouer en premier, et ne peut pas passer.
 cannot-pass = { $side } ne peut passer qu’en infériorité numérique : il lui en reste { $own } à activer, contre { $rival }.
 not-your-piece = C’est à { $side } de jouer, et { $piece } n’est pas de ce camp.
-not-in-play = { $piece } n’est pas en jeu.
 already-activated = { $piece } a déjà agi ce tour-ci.
 must-act = { $piece } doit faire une action, ne serait-ce qu’une attente.
 free-action-only = La seule action gratuite de { $piece } est : { WORD($verb) }.
@@ -158,9 +148,10 @@ conditions-never-met = ce `{ $field }` n’est jamais satisfait avec `{ $moment 
 condition-of-an-attack = « { $word } » ne vaut que pendant une attaque, et `{ $moment }` agit en dehors
 no-power-when-stunned = un combattant sonné n’utilise aucun pouvoir : celui-ci ne servirait jamais
 action-never-open = ce combattant ne pourra jamais faire l’action « { $verb } » : il lui manque l’arme ou le pouvoir, ou c’est un lémure
-no-other-party = `when = "{ $when }"` ne laisse aucun autre combattant sur qui agir
+ability-no-other-party = `when = "{ $when }"` ne laisse aucun autre combattant sur qui agir
 gain-too-late = le Commandement gagné à la résolution est perdu dès l’entretien : écrivez `when = "upkeep"`
 ends-at-once = ce qui est donné à la résolution cesse dans la même phase, sauf si `rounds` vaut 2 ou plus
+options-contradict = `{ $first }` contredit `{ $second }`
 no-formations = ce jeu n’a pas de formation où placer une pièce
 only-lemures-summoned = seul un lémure peut être invoqué
 nobody-to-summon = toutes les pièces de ce camp attendent d’être invoquées : aucune ne pourra jouer

@@ -23,7 +23,6 @@ ask-holder = Which side has more companies within { $reach }″ of objective { $
 
 ## The log
 
-round-begins = Round { $round } of { $rounds }.
 initiative = { $side } has the initiative{ $tie ->
         [yes] , on a tie
        *[no] {""}
@@ -146,7 +145,6 @@ tally = { $side } has { $points } points, of which { $destroyed } for enemies de
 ## Refusals
 
 not-yours = { $piece } belongs to the other side. { $asked }
-not-in-play = { $piece } is not in play.
 not-a-foe = { $target } is not an enemy in play.
 acted-already = { $piece } has already acted in this phase.
 is-disordered = { $piece } is disordered, and cannot move, shoot or charge until it rallies.
@@ -188,9 +186,8 @@ one-model = a { WORD($kind) } is one company of one model
 heroes-only = only a hero has “{ $field }”: add kind = "hero", or give it to a hero in this formation
 spells-need-mastery = spells need a hero with a “mastery” of 1 to 3
 no-costs = abilities cost nothing in this game
-no-other-party = with when = "{ $word }" there is no other party: for the enemies in contact, write target = "enemy", aura = 0
+ability-no-other-party = with when = "{ $when }" there is no other party: for the enemies in contact, write target = "enemy", aura = 0
 never-holds = its conditions ({ $conditions }) are never met when “{ $word }” comes into play
-no-summoning = nothing is summoned in this game: give a round
 hero-in-formation = “in” puts a hero inside a formation of infantry or cavalry
 arrives-together = a hero arrives with its formation: give it arrives = { $round }
 

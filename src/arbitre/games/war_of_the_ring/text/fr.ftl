@@ -26,7 +26,6 @@ ask-holder = Quel camp a le plus de compagnies à { $reach }″ ou moins de l’
 
 ## Le journal
 
-round-begins = Tour { $round } sur { $rounds }.
 initiative = { $side } a l’initiative{ $tie ->
         [yes] , sur une égalité
        *[no] {""}
@@ -159,7 +158,6 @@ tally = { $side } totalise { $points ->
 ## Refus
 
 not-yours = { $piece } appartient à l’autre camp. { $asked }
-not-in-play = { $piece } n’est pas en jeu.
 not-a-foe = { $target } n’est pas une pièce ennemie en jeu.
 acted-already = { $piece } a déjà agi dans cette phase.
 is-disordered = { $piece } est en désordre : ni mouvement, ni tir, ni charge avant son ralliement.
@@ -204,9 +202,8 @@ one-model = un { WORD($kind) } est une compagnie d’une seule figurine
 heroes-only = seul un héros a « { $field } » : ajoutez kind = "hero", ou donnez-le à un héros de cette formation
 spells-need-mastery = les sorts demandent un héros dont la maîtrise (« mastery ») va de 1 à 3
 no-costs = les capacités ne coûtent rien dans ce jeu
-no-other-party = avec when = "{ $word }", il n’y a pas d’autre partie : pour les ennemis au contact, écrivez target = "enemy", aura = 0
+ability-no-other-party = avec when = "{ $when }", il n’y a pas d’autre partie : pour les ennemis au contact, écrivez target = "enemy", aura = 0
 never-holds = ses conditions ({ $conditions }) ne sont jamais remplies quand « { $word } » entre en jeu
-no-summoning = rien ne s’invoque dans ce jeu : indiquez un tour
 hero-in-formation = « in » place un héros dans une formation d’infanterie ou de cavalerie
 arrives-together = un héros arrive avec sa formation : donnez-lui arrives = { $round }
 
