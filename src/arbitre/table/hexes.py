@@ -1,7 +1,7 @@
 """Tables of hexes, measured or declared. A hex holds one unit, and any figures of the same side."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count, islice
 from math import ceil, dist
@@ -38,6 +38,10 @@ class Hexes(Tabletop):
         """Those of `among` that may be within reach: all of them, if only the players know."""
 
     @abstractmethod
+    def concealed(self, reach: int, among: Sequence[str]) -> list[str]:
+        """Those of one side's pieces that may be in cover or difficult terrain, or out of enemies' reach."""
+
+    @abstractmethod
     def after_move(self, piece: str, pose: Pose | None) -> Self:
         """The table after a move that is known to be legal. Only a declared move has no pose."""
 
@@ -58,6 +62,9 @@ class DeclaredHexes(Declared, Hexes):
     __slots__ = ()
 
     def near(self, piece: str, reach: int, among: Collection[str]) -> list[str]:
+        return list(among)
+
+    def concealed(self, reach: int, among: Sequence[str]) -> list[str]:
         return list(among)
 
     def after_move(self, piece: str, pose: Pose | None) -> Self:
@@ -100,6 +107,11 @@ class MeasuredHexes(Surveyed, Hexes):
     def near(self, piece: str, reach: int, among: Collection[str]) -> list[str]:
         poses, around = self.poses, hexgrid.disc(self.poses[piece][0], reach)
         return [id for id in among if poses[id][0] in around]
+
+    def concealed(self, reach: int, among: Sequence[str]) -> list[str]:
+        terrain = self.map.terrain["cover"] | self.map.terrain["difficult"]
+        hexes = {id: self.hex_of(id) for id in among}
+        return [id for id, hex in hexes.items() if hex in terrain or not self.foes(id).within(reach, hex)]
 
     def contacts(self, piece: str) -> tuple[str, ...]:
         around = neighbours(self.hex_of(piece))

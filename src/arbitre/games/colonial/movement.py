@@ -121,6 +121,8 @@ class Marching(Request[T]):
         return [Reach("move", hexes=tuple(self.destinations(piece)))] if self.table else []
 
     def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
+        if self.table is None:
+            return []
         turn = None if facing is None else 60 * round(facing / 60) % 360
         return [orders.Move(piece, (round(to[0]), round(to[1])), turn)]
 
@@ -246,9 +248,5 @@ def moves(units: Sequence[str], occasion: Occasion = "activation") -> Steps:
 
 def may_infiltrate(state: Battle) -> tuple[str, ...]:
     """On a declared table the players judge which units are far from the enemy, or in terrain."""
-    table, far = state.table, state.options.infiltration_distance
     units = [unit.id for unit in state.units_of(state.native) if not unit.shaken]
-    if not (units and isinstance(table, MeasuredHexes)):
-        return tuple(units)
-    foes, terrain = table.foes(units[0]), table.map.terrain["cover"] | table.map.terrain["difficult"]
-    return tuple([id for id in units if (hex := table.hex_of(id)) in terrain or not foes.within(far, hex)])
+    return tuple(state.table.concealed(state.options.infiltration_distance, units))

@@ -57,6 +57,10 @@ class Seeing(Question[int], frozen=True):
     def measure(self, table: MeasuredField) -> int:
         return self.ranks.models_in(self.companies(table))
 
+    def might_be_any(self, table: Table) -> bool:
+        """It stops at the first company that sees, and takes the players at their word."""
+        return not isinstance(table, MeasuredField) or next(self.companies(table), None) is not None
+
 
 class _Engagement(Question[int], frozen=True):
     piece: str

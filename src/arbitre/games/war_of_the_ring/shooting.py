@@ -1,7 +1,6 @@
 """Volleys: direct shots from the companies that see, and a supporting shot from each of the others."""
 
 from arbitre.games.war_of_the_ring import rules
-from arbitre.games.war_of_the_ring.field import MeasuredField
 from arbitre.games.war_of_the_ring.questions import Reaches, Seeing, counted
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.games.war_of_the_ring.wounds import SHIELD, Circumstance, Losses, Wound, scores_needed
@@ -24,8 +23,7 @@ def extra_shots(shooter: Formation) -> int:
 
 
 def check_sight(state: Battle, formation: Formation, target: Formation) -> None:
-    sight = Seeing(formation.id, target.id, formation.ranks)
-    if isinstance(state.table, MeasuredField) and next(sight.companies(state.table), None) is None:
+    if not Seeing(formation.id, target.id, formation.ranks).might_be_any(state.table):
         raise Refused(rules.SIGHT, "not-in-sight", piece=formation.id, target=target.id)
 
 

@@ -22,7 +22,7 @@ Schema = dict[str, Any]
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _TEXT: Schema = {"type": "string"}
-# A generic type is named with its arguments: `Entry_arbitre.games.duel.profile.Profile_`.
+# A generic type is named with its arguments: `Entry_my_game.profile.Profile_`.
 _TYPE_ARGUMENTS = re.compile(r'("(?:#/\$defs/)?(?:Scenario|Force|Entry))[_\[][^"]*"')
 
 
