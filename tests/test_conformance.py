@@ -6,6 +6,7 @@ import arbitre
 from arbitre.kernel.files import load_army
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
 from arbitre.testing import CHECKS
+from arbitre.testing._trial import Trial
 
 
 @pytest.mark.parametrize("check", CHECKS)
@@ -21,3 +22,10 @@ def test_a_game_comes_with_three_scenarios_and_two_armies(ruleset):
     for scenario in scenarios:
         assert list(arbitre.new_game(scenario).view()["sides"])[:2] == ["red", "blue"]
     assert len([load_army(army) for army in bundled(find_ruleset(ruleset), "armies").values()]) >= 2
+
+
+@pytest.mark.parametrize("scenario", [id for id in arbitre.scenarios() if id.endswith("/intro")])
+def test_a_drop_means_nothing_on_a_declared_table(scenario):
+    for request in Trial(scenario, 1, dice="auto", table="declared").decisions():
+        for piece in request.movable():
+            assert not list(request.dragged(piece, (9, 9), None))

@@ -286,6 +286,15 @@ def test_a_drag_that_crashes(monkeypatch):
     fails("pointing_works", "TypeError", "hell-dorado/standard")
 
 
+def test_a_drag_that_crashes_on_a_declared_table(monkeypatch):
+    def dragged(planner, to, orders_of):
+        assert planner.state.table.measured, "nowhere to drop it"
+        return []
+
+    monkeypatch.setattr("arbitre.games.hell_dorado.pointing.dragged", dragged)
+    fails("pointing_works", "(?s)nowhere to drop it.*declared table", "hell-dorado/intro")
+
+
 def test_a_staged_attack_that_goes_on(monkeypatch):
     def staged_attack(ruleset, setup, attacker, target, action):
         return ruleset.begin(setup, ruleset.table(setup.scenario, "declared"))[0], (
@@ -322,6 +331,15 @@ def test_a_faulty_catalogue(wrap, french, words):
         fails("messages_exist", words)
     finally:
         _texts._catalogue.cache_clear()
+
+
+@pytest.mark.parametrize("package", [joust.Joust.package, "arbitre.kernel", "arbitre.table"])
+def test_a_message_defined_twice(wrap, package):
+    def sources(read, name, lang):
+        return read(name, lang) + ["round-begins = Encore"] * ((name, lang) == (package, "fr"))
+
+    wrap(_texts, "package_sources", sources)
+    fails("messages_exist", f"defined twice in .*{package}.*, in fr: round-begins")
 
 
 @pytest.mark.parametrize(

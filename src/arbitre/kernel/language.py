@@ -98,15 +98,18 @@ class Narrator(Struct, frozen=True):
         return f"{name} ({value})" if _NAMED_AS[argument] == "piece" and name != value else name
 
 
-def catalogue_sources(packages: tuple[str, ...], lang: str) -> list[str]:
-    """The Fluent files of a language: `text/en.ftl` and any `text/NAME.en.ftl`."""
-    folders = [files(package) / "text" for package in ("arbitre.kernel", *packages)]
+def package_sources(package: str, lang: str) -> list[str]:
+    """A package's Fluent files of a language: `text/en.ftl` and any `text/NAME.en.ftl`."""
     return [
         file.read_text(encoding="utf-8")
-        for folder in folders
-        for file in sorted(folder.iterdir(), key=lambda file: file.name)
+        for file in sorted((files(package) / "text").iterdir(), key=lambda file: file.name)
         if file.name.split(".")[-2:] == [lang, "ftl"]
     ]
+
+
+def catalogue_sources(packages: tuple[str, ...], lang: str) -> list[str]:
+    """The kernel's, then each package's. A later message replaces an earlier one with its key."""
+    return [source for package in ("arbitre.kernel", *packages) for source in package_sources(package, lang)]
 
 
 @cache

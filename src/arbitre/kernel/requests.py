@@ -76,6 +76,7 @@ class Request(Generic[T]):
         """What dropping a movable piece there may mean, snapped to legal places, the likeliest first.
 
         The page offers those that are legal or, if none is, shows why the first is refused.
+        On a declared table a drop means nothing.
         """
         return ()
 

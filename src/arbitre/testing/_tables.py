@@ -121,6 +121,11 @@ def pointing_works(scenario: Source, seed: int) -> None:
                         _sketch(trial, str(command))
             for option in trial.request.legal():
                 json.encode(trial.request.sketch(trial.request.check(option)))
+    for trial in Trial(scenario, seed, table="declared").samples(10):
+        with trial:
+            for piece in trial.request.movable():
+                for command in trial.request.dragged(piece, somewhere(trial), None):
+                    _sketch(trial, str(command))
 
 
 def _sketch(trial: Trial, text: str) -> None:

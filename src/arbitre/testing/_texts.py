@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
@@ -12,7 +13,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
 from arbitre.kernel.dice import Chance
-from arbitre.kernel.language import LANGUAGES, catalogue_sources
+from arbitre.kernel.language import LANGUAGES, catalogue_sources, package_sources
 from arbitre.kernel.manual import REFEREE, find_rule, paragraphs
 from arbitre.kernel.notation import fold, verbs_of
 from arbitre.kernel.referee import all_commands
@@ -23,6 +24,7 @@ from arbitre.testing._trial import Source, Trial, sampled
 
 _KEY_ARGUMENT = {"say": 1, "Event": 1, "Refused": 1, "Unsound": 1, "Message": 0}
 """Where the key of a message stands in a call."""
+_SHARED = ("arbitre.kernel", "arbitre.table")
 
 
 def views_are_plain_data(scenario: Source, seed: int) -> None:
@@ -70,9 +72,11 @@ def _rules_in_source(ruleset: Ruleset) -> set[str]:
 
 
 def messages_exist(scenario: Source, seed: int) -> None:
-    """Each message, term and verb is there in both languages."""
+    """Each message, term and verb is there in both languages, once."""
     with Trial(scenario, seed) as trial:
         ruleset = trial.state.setup.ruleset
+        for lang in LANGUAGES:
+            _check_defined_once(ruleset, lang)
         english, french = (_catalogue(ruleset.text_packages, lang) for lang in LANGUAGES)
         expect(english == french, f"in one language only: {', '.join(sorted(english ^ french))}")
         _check_verbs(trial)
@@ -91,11 +95,24 @@ def messages_exist(scenario: Source, seed: int) -> None:
 
 @cache
 def _catalogue(packages: tuple[str, ...], lang: str) -> set[str]:
-    parser = FluentParser(with_spans=False)
-    entries = [entry for source in catalogue_sources(packages, lang) for entry in parser.parse(source).body]
+    return {key for source in catalogue_sources(packages, lang) for key in _keys_of(source, lang)}
+
+
+@cache
+def _keys_of(source: str, lang: str) -> list[str]:
+    entries = FluentParser(with_spans=False).parse(source).body
     errors = [entry.content for entry in entries if isinstance(entry, fluent.Junk)]
     expect(not errors, f"Fluent cannot read, in {lang}: {errors}")
-    return {entry.id.name for entry in entries if isinstance(entry, fluent.Message)}
+    return [entry.id.name for entry in entries if isinstance(entry, fluent.Message)]
+
+
+def _check_defined_once(ruleset: Ruleset, lang: str) -> None:
+    """A game may reword a shared message. Any other second definition hides the first by mistake."""
+    for group in (_SHARED, *((package,) for package in ruleset.text_packages if package not in _SHARED)):
+        sources = [source for package in group for source in package_sources(package, lang)]
+        counts = Counter(key for source in sources for key in _keys_of(source, lang))
+        twice = sorted(key for key, count in counts.items() if count > 1)
+        expect(not twice, f"defined twice in {' and '.join(group)}, in {lang}: {', '.join(twice)}")
 
 
 def _keys_in_source(package: str) -> Iterator[str]:

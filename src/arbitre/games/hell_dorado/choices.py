@@ -192,6 +192,8 @@ class MoveChoice(Request[Move | Invoke | None]):
         return [Reach("move", self.planner.limits(self.action).allowance)]
 
     def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
+        if not self.state.table.measured:
+            return []
         return [orders.Go(pointing.way_to(self.planner, self.action, to))]
 
     def sketch(self, answer: Move | Invoke | None) -> Sketch | None:

@@ -35,7 +35,8 @@ def way_to(planner: Planner, action: Action, to: Point) -> Path:
 def dragged(planner: Planner, to: Point, orders_of: Callable[[str], Iterable[Command]]) -> Iterator[Command]:
     """Near an enemy it snaps into contact. Elsewhere it is a move, after which the fighter might shoot."""
     state, fighter = planner.state, planner.fighter
-    assert isinstance(state.table, MeasuredDiscs)
+    if not isinstance(state.table, MeasuredDiscs):
+        return
     near, spot = state.table.snapped(fighter.id, to)
     if near and state.pieces[near].side != fighter.side:
         if planner.touched:

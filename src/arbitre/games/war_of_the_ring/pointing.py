@@ -96,7 +96,8 @@ def _exits(hero: str, size: Size, host: Body, most: float) -> list[tuple[orders.
 
 def under(state: Battle, point: Point, among: Sequence[str]) -> list[str]:
     """The formations on or right beside a point, the nearest first."""
-    assert isinstance(state.table, MeasuredField)
+    if not isinstance(state.table, MeasuredField):
+        return []
     gaps = {id: state.table.body(id).gap_to_point(*point) for id in among}
     return sorted((id for id in among if gaps[id] <= _SNAP), key=gaps.__getitem__)
 
@@ -104,7 +105,8 @@ def under(state: Battle, point: Point, among: Sequence[str]) -> list[str]:
 def dragged(state: Battle, formation: Formation, to: Point, facing: float | None) -> Iterator[Command]:
     """A hero dropped on a friend joins it. A tray dropped just out of bounds is eased back."""
     table, id = state.table, formation.id
-    assert isinstance(table, MeasuredField)
+    if not isinstance(table, MeasuredField):
+        return
     if formation.profile.kind == "hero":
         friends = [friend.id for friend in state.formations(formation.side) if friend.id != id]
         yield from (orders.Join(id, host) for host in friends if table.scene.covers(host, to))

@@ -199,7 +199,6 @@ word-panic = panic
 word-panic-wounds = panic wounds
 word-short = short
 word-tactics-board = Tactics board
-word-first = first player
 word-crown = crown
 word-wealth = wealth
 word-tactics = tactics

@@ -199,7 +199,6 @@ word-panic = panique
 word-panic-wounds = blessures de panique
 word-short = trop courte
 word-tactics-board = Plateau tactique
-word-first = premier joueur
 word-crown = couronne
 word-wealth = richesse
 word-tactics = tactique
