@@ -113,6 +113,13 @@ class Draft(Struct, kw_only=True):
     linked: bool = False
     unread: list[Message] = []
 
+    def number(self, line: Statline, column: str) -> float | None:
+        """A statline's figure. One that is neither a number nor left blank is noted as unread."""
+        number = number_in(written := line[column])
+        if number is None and written.strip("-"):
+            self.unread.append(note("figure", field=column, found=f'"{written}"'))
+        return number
+
 
 class ListMapping(ABC):
     """How one game reads list builders' data: what its `Ruleset.list_mapping` gives."""

@@ -14,7 +14,6 @@ from arbitre.armies.listing import (
     Statline,
     abilities_for,
     note,
-    number_in,
 )  # fmt: skip
 from arbitre.games.ice_and_fire import wording
 from arbitre.games.ice_and_fire.profile import Profile
@@ -105,13 +104,8 @@ def _kind(unit: Selection) -> str | None:
 
 
 def _numbers(line: Statline, fields: dict[str, str], draft: Draft) -> Data:
-    numbers = {}
-    for column, field in fields.items():
-        if (number := number_in(line[column])) is not None:
-            numbers[field] = number
-        elif line[column].strip("-"):
-            draft.unread.append(note("figure", field=column, found=f'"{line[column]}"'))
-    return numbers
+    numbers = {field: draft.number(line, column) for column, field in fields.items()}
+    return {field: number for field, number in numbers.items() if number is not None}
 
 
 def _figures(body: Statline, draft: Draft) -> Data:

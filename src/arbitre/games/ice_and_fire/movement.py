@@ -21,10 +21,9 @@ from arbitre.kernel.pointing import Reach, Sketch
 from arbitre.kernel.requests import Request
 from arbitre.kernel.scenario import Point
 from arbitre.kernel.steps import Rule, Step
-from arbitre.kernel.table import Question
 from arbitre.table.geometry import within
 from arbitre.table.measured import refusal
-from arbitre.table.questions import Touching
+from arbitre.table.questions import Presumed, Touching
 from arbitre.table.trays import Arc, TrayMove
 from arbitre.table.wheeling import MeasuredWheeler, Stopped
 
@@ -134,7 +133,7 @@ class Move(Step, frozen=True):
         return replace(state, table=table), ()
 
 
-class HasRoom(Question[bool], frozen=True):
+class HasRoom(Presumed, frozen=True):
     """Whether a retreat of `reach` inches has any legal end."""
 
     asks = "ask-has-room"
@@ -145,9 +144,6 @@ class HasRoom(Question[bool], frozen=True):
     friends: tuple[str, ...]
     foes: tuple[str, ...]
     gap: float
-
-    def answers(self) -> tuple[bool, ...]:
-        return (True, False)
 
     def message(self) -> Message:
         return Message(self.asks, {"piece": self.piece, "reach": self.reach})

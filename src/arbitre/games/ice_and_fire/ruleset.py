@@ -28,7 +28,7 @@ from arbitre.kernel.setup import Setup
 from arbitre.kernel.steps import Outcome, Steps
 from arbitre.kernel.table import Shape, Table
 from arbitre.table.deployment import Arrive
-from arbitre.table.muster import check_layout
+from arbitre.table.muster import check_layout, check_nothing_summoned
 from arbitre.table.trays import DeclaredTrays, MeasuredTrays
 
 _ATTACHED = Bilingual(en="attached to this unit", fr="accompagne cette unité")
@@ -79,6 +79,7 @@ class IceAndFire(Ruleset):
     def check_scenario(self, scenario: Scenario[Force, Options]) -> None:
         for side, force in enumerate(scenario.sides):
             _check_force(force, scenario.options, ("sides", side))
+        check_nothing_summoned(scenario)
         check_layout(self, scenario, scenario.options.gap)
 
     def list_mapping(self) -> Any:
@@ -168,8 +169,6 @@ def _check_force(force: Force, options: Options, place: tuple[str, int]) -> None
     for index, entry in enumerate(force.pieces):
         if entry.host:
             raise Unsound((*place, "pieces", index, "in"), "no-hosts")
-        if entry.arrives == "summoned":
-            raise Unsound((*place, "pieces", index, "arrives"), "no-summoning")
         if entry.at and entry.profile.kind == "non-combat":
             raise Unsound((*place, "pieces", index, "at"), "never-fights", piece=entry.id)
     if force.pieces and all(entry.profile.kind == "non-combat" for entry in force.pieces):

@@ -9,7 +9,8 @@ from arbitre.kernel.events import say
 from arbitre.kernel.scenario import Objective
 from arbitre.kernel.steps import Asking, Outcome, Rule, Step
 from arbitre.kernel.table import Which
-from arbitre.kernel.victory import game_won, leader
+from arbitre.kernel.victory import game_won, last_side_wins, leader, winner_on_points
+from arbitre.kernel.victory import value_of as value_of
 from arbitre.table.questions import Touching
 
 POINTS_TO_WIN = 10
@@ -24,10 +25,6 @@ class Covers(Which, frozen=True):
 
     def holds(self, table: Any, candidate: str) -> bool:
         return bool(table.scene.covers(candidate, table.objectives[self.objective - 1], self.radius))
-
-
-def value_of(objective: Objective) -> int:
-    return 1 if objective.points is None else objective.points
 
 
 def suffered(state: Battle, id: str, wounds: int, rule: str, by: str | None) -> Asking[Outcome[Battle]]:
@@ -48,7 +45,7 @@ class Casualties(Step, frozen=True):
             yield say(rules.VICTORY, "unit-scored", side=side.id, piece=unit.id, points=points, total=total)
         left = [side for side in state.sides if _survivors(state, side, fighting=True)]
         if len(left) < 2:
-            return (yield from game_won(state, left[0] if left else None, rules.VICTORY))
+            return (yield from last_side_wins(state, left, rules.VICTORY))
         return state, ()
 
 
@@ -63,9 +60,8 @@ class Score(Step, frozen=True):
         if state.round >= state.options.scoring_from:
             for number, objective in enumerate(scenario.objectives, start=1):
                 state = yield from _objective_scored(state, number, objective)
-        ahead = leader(state, lambda side: state.sides[side].points)
-        if ahead and state.sides[ahead].points >= (scenario.points_to_win or POINTS_TO_WIN):
-            return (yield from game_won(state, ahead, rules.VICTORY))
+        if winner := winner_on_points(state, scenario.points_to_win or POINTS_TO_WIN):
+            return (yield from game_won(state, winner, rules.VICTORY))
         if state.round < scenario.rounds:
             return state, ()
         tallies = {

@@ -117,11 +117,8 @@ def _figures(line: Statline, kind: str, draft: Draft) -> Data:
         written = line[column]
         if dice := re.fullmatch(r"(\d?)[dD]6\W*", written):
             figures[field] = 3.5 * int(dice[1] or 1)
-        elif (number := number_in(written)) is not None:
+        elif (number := draft.number(line, column)) is not None:
             figures[field] = number
-        elif written.strip("-"):
-            draft.unread.append(note("figure", field=column, found=f'"{written}"'))
-            continue
         second = number_in(written.partition("(")[2])
         if field == "defence" and second is not None and second - _SHIELD == figures.get(field):
             figures["shield"] = True

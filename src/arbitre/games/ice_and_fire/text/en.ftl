@@ -21,7 +21,6 @@ ask-lands = { $piece } charges { $reach }″. On which side of { $target } does 
 round-begins = Round { $round } of { $rounds }. { $side } is first player.
 upkeep-begins = Upkeep.
 passes = { $side } has no unit left to activate, and passes.
-activates = { $side } activates { $piece }.
 forgoes = { $piece } forgoes its action.
 acts-freely = { $piece } takes a free action.
 moves = { $piece } { $verb ->
@@ -94,6 +93,7 @@ tally = { $side }: victory points { $points }, army points left { $army }.
 
 ## Refusals
 
+roll-impossible = { $dice }d6 that need { $need }+ cannot give those counts.
 cannot-pass = { $side } may not pass, with units still to activate: { $pieces }.
 cannot-activate = { $piece } { $why ->
         [enemy] is the opponent’s
@@ -132,7 +132,6 @@ never-fights = { $piece } is a non-combat unit, and is never on the table.
 weapon-twice = the id “{ $id }” is taken: each attack needs its own, other than “melee” and “ranged”
 nothing-to-measure = a non-combat unit is not on the table, so “{ $id }” can have no range, aura or sight
 no-hosts = units do not start inside others in this game; list a leader in the profile’s “attachments”
-no-summoning = nothing is summoned in this game; give the round in which it arrives
 no-combat-unit = a side needs at least one combat unit
 deck-too-large = this deck has { $count } cards, and the option “deck” allows { $limit }
 only-in-if = “{ $word }” describes the attack, not a unit: write it in “if” or “unless”

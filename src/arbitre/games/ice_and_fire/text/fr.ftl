@@ -21,7 +21,6 @@ ask-lands = { $piece } charge de { $reach }″. Sur quel côté de { $target } a
 round-begins = Round { $round } sur { $rounds }. { $side } joue en premier.
 upkeep-begins = Phase d’entretien.
 passes = { $side } n’a plus d’unité à activer, et passe.
-activates = { $side } active { $piece }.
 forgoes = { $piece } renonce à agir.
 acts-freely = { $piece } fait une action gratuite.
 moves = { $piece } { $verb ->
@@ -94,6 +93,7 @@ tally = { $side } : points de victoire { $points }, points d’armée restants {
 
 ## Refusals
 
+roll-impossible = { $dice }d6 à { $need }+ ne peuvent pas donner ces nombres.
 cannot-pass = { $side } ne peut pas passer, car il lui reste à activer : { $pieces }.
 cannot-activate = { $piece } { $why ->
         [enemy] est à l’adversaire
@@ -132,7 +132,6 @@ never-fights = { $piece } est une unité non combattante, qui n’est jamais sur
 weapon-twice = l’identifiant « { $id } » est pris : chaque attaque a le sien, autre que « melee » et « ranged »
 nothing-to-measure = une unité non combattante n’est pas sur la table : « { $id } » ne peut avoir ni portée, ni aura, ni vue
 no-hosts = dans ce jeu, une unité n’en contient pas d’autre ; mettez un chef dans les « attachments » du profil
-no-summoning = rien n’est invoqué dans ce jeu ; donnez le round de son arrivée
 no-combat-unit = un camp doit avoir au moins une unité de combat
 deck-too-large = ce paquet a { $count } cartes, et l’option « deck » en permet { $limit }
 only-in-if = « { $word } » décrit l’attaque, et non une unité : écrivez-le dans « if » ou « unless »
