@@ -16,7 +16,7 @@ from arbitre.server.database import Database
 from arbitre.server.errors import Malformed
 from arbitre.server.faults import answer_to
 from arbitre.server.guards import guarded
-from arbitre.server.routes import armies, games, library, pages, pushes, seats
+from arbitre.server.routes import armies, drafting, games, library, pages, pushes, seats
 from arbitre.server.site import AnyRequest, Site
 
 
@@ -33,7 +33,15 @@ async def _check_language(request: AnyRequest) -> None:
 def create_app(database: Database, address: Address) -> ASGIApp:
     """It closes the database when it stops."""
     site = Site(database, address)
-    routes = [health, *games.ROUTES, *seats.ROUTES, *library.ROUTES, *armies.ROUTES, *pushes.ROUTES]
+    routes = [
+        health,
+        *games.ROUTES,
+        *seats.ROUTES,
+        *library.ROUTES,
+        *armies.ROUTES,
+        *drafting.ROUTES,
+        *pushes.ROUTES,
+    ]
     app = Litestar(
         [Router("/api", route_handlers=routes, before_request=_check_language), *pages.ROUTES],
         state=State({"site": site}),

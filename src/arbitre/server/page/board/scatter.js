@@ -59,7 +59,7 @@ export function bounds(points) {
  * @param {Point[]} polygon
  * @param {Point} spot
  */
-function holds(polygon, [x, y]) {
+export function holds(polygon, [x, y]) {
   const crossed = polygon.filter(([ax, ay], index) => {
     const [bx, by] = polygon[(index + 1) % polygon.length];
     return ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay);

@@ -3,7 +3,7 @@
 import { api } from "../core/api.js";
 import { capital } from "../core/i18n.js";
 
-const COLOURS = ["red", "blue", "green", "gold", "purple", "teal"];
+export const COLOURS = ["red", "blue", "green", "gold", "purple", "teal"];
 
 export class Terms {
   /** @param {string} ruleset */

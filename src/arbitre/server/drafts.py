@@ -1,0 +1,122 @@
+"""Scenarios being drawn in the page. A draft is a scenario's plain data, which may not be playable yet."""
+
+from typing import Any
+
+from msgspec import Struct, to_builtins
+
+from arbitre.kernel.files import toml_text
+from arbitre.kernel.files.armies import ArmyFile, army_in, read_army
+from arbitre.kernel.files.checks import checked_setup
+from arbitre.kernel.files.ids import Muster, identified
+from arbitre.kernel.files.lines import Trail
+from arbitre.kernel.files.nodes import Document, Fault, reported
+from arbitre.kernel.files.reader import reader_for
+from arbitre.kernel.files.scenarios import scenario_in
+from arbitre.kernel.files.sources import bundled_file, ruleset_of, toml_root
+from arbitre.kernel.files.syntax import check_nesting
+from arbitre.kernel.setup import Setup
+from arbitre.kernel.table import NoTable
+from arbitre.kernel.views import view
+from arbitre.server.errors import Unusable
+from arbitre.server.shelf import Shelf
+
+Draft = dict[str, Any]
+
+_MOST_ROUNDS = 100
+
+
+class Objection(Struct):
+    """Why a draft cannot be played. `trail` leads to the culprit: `["sides", 0, "pieces", 2, "at"]`."""
+
+    trail: Trail
+    place: str
+    cause: str
+
+
+class Verdict(Struct):
+    objection: Objection | None
+    pieces: dict[str, Any] | None
+    """As in a view, but standing nowhere. None if even they cannot be read."""
+
+
+def draft_of(setup: Setup) -> Draft:
+    draft: Draft = _plain(setup.scenario)
+    return draft
+
+
+def blank(model: Setup) -> Draft:
+    """The model's sides, each waiting in its zone on a bare table."""
+    draft = draft_of(model)
+    for side in draft["sides"]:
+        side.pop("name", None)
+        for piece in side["pieces"] if side.get("zone") else ():
+            piece.pop("at", None)
+            piece.pop("facing", None)
+    return {key: draft[key] for key in ("ruleset", "rounds", "table", "sides") if key in draft}
+
+
+def verdict_on(draft: Draft, lang: str) -> Verdict:
+    check_nesting(draft, "")
+    return Verdict(_objection(draft, lang), _pieces(draft, lang))
+
+
+def file_of(draft: Draft) -> str:
+    """The TOML of a draft that can be played. It names no other file."""
+    check_nesting(draft, "")
+    with reported():
+        return toml_text(draft_of(_setup(draft)))
+
+
+def enlisted(army: str, side: str, others: dict[str, list[str]], shelf: Shelf) -> dict[str, Any]:
+    """What an army gives a side: its own fields, and pieces whose ids the other sides do not use."""
+    with reported():
+        file = _army_file(army, shelf)
+    rivals = [Muster(name, [Document("", {"id": id}).root for id in ids]) for name, ids in others.items()]
+    pieces, *_ = identified([Muster(side, file.pieces, from_army=True), *rivals])
+    fields: dict[str, Any] = _plain({**file.army.extras, "pieces": [piece.value for piece in pieces]})
+    return fields
+
+
+def _army_file(id: str, shelf: Shelf) -> ArmyFile:
+    if path := bundled_file(id, "army"):
+        return read_army(path)
+    if upload := shelf.army(id):
+        return army_in(toml_root(upload.text, upload.name, "army"))
+    raise Unusable("army-not-uploaded", file=id)
+
+
+def _setup(draft: Draft) -> Setup:
+    return scenario_in(Document("", draft).root, find_army=None)
+
+
+def _objection(draft: Draft, lang: str) -> Objection | None:
+    try:
+        _setup(draft)
+    except Fault as fault:
+        trail = fault.node.trail
+        cause = fault.narrator.say(fault.key, fault.details, lang)
+        return Objection(trail, fault.node.document.place(trail), cause)
+    return None
+
+
+def _pieces(draft: Draft, lang: str) -> dict[str, Any] | None:
+    """Read from the sides alone, so that a piece in the wrong place can still be drawn, and moved."""
+    root = Document("", draft).root
+    try:
+        ruleset = ruleset_of(root)
+        fields = {"rounds": root.holding(_MOST_ROUNDS), "sides": root.find("sides")}
+        setup = checked_setup(reader_for(ruleset).scenario(root, fields), ruleset)
+    except Fault:
+        return None
+    pieces: dict[str, Any] = view(ruleset.first_state(setup, NoTable()), [], None, lang)["pieces"]
+    return pieces
+
+
+def _plain(value: Any) -> Any:
+    """Defaults are left out, so a null that remains is a figure that a piece lacks. TOML has no null."""
+    value = to_builtins(value)
+    if isinstance(value, dict):
+        return {key: _plain(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return "none" if value is None else value

@@ -1,0 +1,132 @@
+// Fields that each edit one key of a part of the draft. An empty one leaves its key out, for the default.
+
+import { h } from "../core/dom.js";
+import { capital, figure, language } from "../core/i18n.js";
+import { t } from "../text/scenarios.js";
+import { field, select } from "../ui/fields.js";
+import { said } from "./things.js";
+
+export class Inputs {
+  /**
+   * @param {import("./draft.js").Draft} draft
+   * @param {object} part
+   * @param {string} name Tells these fields from others, so that the focus stays on them.
+   */
+  constructor(draft, part, name) {
+    this.draft = draft;
+    this.part = /** @type {Record<string, unknown>} */ (part);
+    this.name = name;
+  }
+
+  /**
+   * A text in two languages keeps the one that is not shown.
+   * @param {string} key
+   * @param {string} label
+   * @param {"input" | "textarea"} tag
+   */
+  text(key, label, tag = "input") {
+    const before = /** @type {Drafting.Text | undefined} */ (this.part[key]);
+    const read = (/** @type {string} */ typed) =>
+      typeof before === "object" ? { ...before, [language()]: typed } : typed;
+    return field(label, this.#typed(key, h(tag), said(before), read));
+  }
+
+  /**
+   * What is not a number goes to the referee as it was typed, which reads it or says why not.
+   * @param {string} key
+   * @param {string} label
+   */
+  number(key, label, placeholder = "") {
+    const value = this.part[key];
+    const input = h("input", { inputmode: "decimal", placeholder });
+    const shown = typeof value === "number" ? `${value}` : /** @type {string} */ (value ?? "");
+    return field(
+      label,
+      this.#typed(key, input, shown, (typed) => (Number.isFinite(Number(typed)) ? Number(typed) : typed)),
+    );
+  }
+
+  /**
+   * For a number that the table is drawn from, which is only taken once it is whole and within bounds.
+   * @param {string} key
+   * @param {string} label
+   * @param {{min: number, max: number, step: number | "any"}} bounds
+   * @param {(before: number) => void} [then]
+   */
+  measure(key, label, bounds, then) {
+    const value = Number(this.part[key] ?? 0);
+    const input = h("input", { type: "number", required: true, value, ...bounds, ...this.#named(key) });
+    input.addEventListener("change", () => {
+      if (!input.reportValidity()) return;
+      const before = Number(this.part[key] ?? 0);
+      this.part[key] = input.valueAsNumber;
+      then?.(before);
+      this.draft.commit(input);
+    });
+    return field(label, input);
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} label
+   * @param {[unknown, string][]} choices Each value, with its label.
+   * @param {() => void} [then]
+   */
+  choice(key, label, choices, then) {
+    const chosen = choices.findIndex(([value]) => value === this.part[key]);
+    const element = select(
+      choices.map(([, text], index) => [`${index}`, text]),
+      `${chosen}`,
+      (index) => {
+        this.part[key] = choices[Number(index)][0];
+        then?.();
+        this.draft.commit();
+      },
+    );
+    element.dataset.key = this.#named(key)["data-key"];
+    return field(label, element);
+  }
+
+  /**
+   * A field that the game describes.
+   * @param {Drafting.Dial} dial
+   */
+  dial({ name, kind, help, default: usual, choices = [true, false] }) {
+    const word = (/** @type {unknown} */ value) => {
+      if (typeof value === "boolean") return t(value ? "yes" : "no");
+      return typeof value === "number" ? figure(value, 2) : this.draft.terms.word(`${value}`);
+    };
+    const label = this.draft.terms.title(name.replaceAll("_", " "));
+    /** @type {[unknown, string][]} */
+    const offered = choices.map((value) => [value === usual ? undefined : value, word(value)]);
+    const element =
+      kind === "choice" || kind === "flag"
+        ? this.choice(name, label, offered)
+        : kind === "word"
+          ? this.text(name, label)
+          : this.number(name, label, usual === undefined ? "" : word(usual));
+    if (help) element.append(h("small", { class: "muted" }, capital(help)));
+    return element;
+  }
+
+  /**
+   * @param {string} key
+   * @param {HTMLInputElement | HTMLTextAreaElement} input
+   * @param {string} shown
+   * @param {(typed: string) => unknown} read
+   */
+  #typed(key, input, shown, read) {
+    input.value = shown;
+    input.dataset.key = this.#named(key)["data-key"];
+    input.addEventListener("input", () => {
+      this.part[key] = input.value.trim() ? read(input.value) : undefined;
+      this.draft.commit(input);
+    });
+    return input;
+  }
+
+  /** @param {string} key */
+  #named(key) {
+    return { "data-key": `${this.name}-${key}` };
+  }
+}
