@@ -59,7 +59,7 @@ def _files(kind: Kind, ruleset: str, shelf: Shelf, lang: str) -> list[dict[str, 
 
 def _about_sides(heading: Heading, lang: str) -> dict[str, Any]:
     sides = [{"id": id, "name": in_language(name, lang)} for id, name in heading.sides.items()]
-    return {"sides": sides, "takes_armies": heading.takes_armies}
+    return {"sides": sides}
 
 
 @cache

@@ -28,7 +28,8 @@ class Heading(Struct, frozen=True, omit_defaults=True):
     description: Text
     sides: Mapping[str, Bilingual] = {}
     pieces: int = 0
-    takes_armies: bool = False
+    owner: str = ""
+    """The digest of the secret with which it was stored, if any."""
 
 
 class Item(Struct, frozen=True):
@@ -44,8 +45,7 @@ def scenario_item(setup: Setup) -> Item:
         side: {lang: setup.narrator.name("side", side, lang) for lang in LANGUAGES} for side in setup.forces
     }
     sides = {side: Bilingual(**name) for side, name in names.items()}
-    has_room = scenario.table is None or all(force.zone for force in scenario.sides)
-    heading = Heading(scenario.name, scenario.description, sides, takes_armies=has_room)
+    heading = Heading(scenario.name, scenario.description, sides)
     return Item("scenario", scenario.ruleset, heading, scenario_record(setup))
 
 
@@ -69,8 +69,8 @@ class Shelf:
         self.uploads = limits.Allowance(limits.UPLOADS_A_MINUTE, "too-many-uploads")
 
     async def add(self, item: Item, name: str) -> str:
-        """The same file twice is stored once."""
-        id = f"{item.kind}-{sha256(item.content).hexdigest()[:16]}"
+        """The same file twice is stored once, for each owner."""
+        id = f"{item.kind}-{sha256(item.content + item.heading.owner.encode()).hexdigest()[:16]}"
         ((count, size),) = self._database.read(
             "SELECT count(*), total(length(content)) FROM files WHERE id != ?", id
         )
@@ -79,6 +79,9 @@ class Shelf:
         row = id, item.kind, item.ruleset, name, json.encode(item.heading), item.content
         await self._database.write(("REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?)", row))
         return id
+
+    async def remove(self, id: str) -> None:
+        await self._database.write(("DELETE FROM files WHERE id = ?", (id,)))
 
     def headings(self, kind: Kind, ruleset: str) -> list[tuple[str, str, Heading]]:
         """Each uploaded file's id, name and heading, the newest first."""

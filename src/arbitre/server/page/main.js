@@ -1,7 +1,11 @@
+import { editorScreen } from "./armies/editor.js";
+import { importScreen } from "./armies/importing.js";
+import { armiesScreen } from "./armies/list.js";
 import { h } from "./core/dom.js";
 import { refresh, start } from "./core/router.js";
 import { gameScreen } from "./game/screen.js";
 import { homeScreen } from "./home/screen.js";
+import { scenariosScreen } from "./scenarios/screen.js";
 import { t } from "./text/common.js";
 import { button } from "./ui/buttons.js";
 import { applyTheme } from "./ui/settings.js";
@@ -30,7 +34,11 @@ applyTheme();
 start({
   routes: [
     [/^\/$/, homeScreen],
+    [/^\/armies\/?$/, armiesScreen],
+    [/^\/armies\/import$/, importScreen],
+    [/^\/armies\/([\w/-]+)$/, editorScreen],
     [/^\/game\/([\w-]+)\/?$/, gameScreen],
+    [/^\/scenarios(?:\/([\w-]+))?\/?$/, scenariosScreen],
   ],
   failure,
 });

@@ -16,7 +16,7 @@ from arbitre.kernel.files.syntax import check_nesting, parse_json
 from arbitre.kernel.files.uploads import Upload, uploaded_army, uploaded_scenario
 from arbitre.kernel.language import in_language
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
-from arbitre.server import catalogue, covers, limits, seating, sheets
+from arbitre.server import catalogue, covers, forms, limits, seating, sheets
 from arbitre.server.errors import Forbidden
 from arbitre.server.faults import language_of
 from arbitre.server.openings import Name, ruleset_named
@@ -72,7 +72,9 @@ async def read_profile_schema(id: FromPath[str]) -> dict[str, Any]:
 
 @post("/rulesets/{id:str}/look", status_code=200, summary="Work out the card of a profile")
 async def look(request: AnyRequest, id: FromPath[str], data: JSONBody[Sheet]) -> dict[str, Any]:
-    return sheets.card_of(data.profile, ruleset_named(id), language_of(request.scope))
+    ruleset, lang = ruleset_named(id), language_of(request.scope)
+    with forms.titled_faults(ruleset, lang):
+        return sheets.card_of(data.profile, ruleset, lang)
 
 
 @get("/rules/{id:str}", summary="Read a rule, or a whole manual")

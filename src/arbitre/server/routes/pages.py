@@ -25,7 +25,10 @@ _MEDIA_TYPES = {
 }
 
 
-@get(["/", "/game/{id:str}"], include_in_schema=False)
+@get(
+    ["/", "/game/{id:str}", "/scenarios", "/scenarios/{id:str}", "/armies", "/armies/{id:path}"],
+    include_in_schema=False,
+)
 async def index(request: AnyRequest) -> Response[bytes]:
     return _file(request, "index.html")
 

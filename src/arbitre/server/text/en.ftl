@@ -34,6 +34,8 @@ scenario-or-armies = Give a “scenario”, or else a “ruleset” and “armie
 
 no-such-game = There is no such game.
 no-such-version = The game has only come to version { $version }.
+no-such-army = “{ $word }” is neither a bundled army nor a stored one.
+not-your-army = Only the browser that saved this army may delete it.
 no-such-scenario = “{ $word }” is neither a bundled scenario nor an uploaded one.
 no-such-ruleset = There is no game called “{ $word }”. The games are: { $known }.
 no-such-rule = There is no rule called “{ $word }”.

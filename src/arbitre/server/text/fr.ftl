@@ -34,6 +34,8 @@ scenario-or-armies = Donnez un « scenario », ou bien un « ruleset » et d
 
 no-such-game = Cette partie n’existe pas.
 no-such-version = La partie n’en est qu’à la version { $version }.
+no-such-army = « { $word } » n’est ni une armée fournie ni une armée enregistrée.
+not-your-army = Seul le navigateur qui a enregistré cette armée peut la supprimer.
 no-such-scenario = « { $word } » n’est ni un scénario fourni ni un scénario envoyé.
 no-such-ruleset = Aucun jeu ne s’appelle « { $word } ». Les jeux : { $known }.
 no-such-rule = Aucune règle ne s’appelle « { $word } ».

@@ -13,13 +13,13 @@ import { adder, freshId, inLanguage, input } from "./inputs.js";
 const LONG_TEXTS = ["text", "description"];
 const MOST_FOLDED = 8;
 
-/** @type {Map<string, [Schema, Terms]>} */
+/** @type {Map<string, Grammar>} */
 const grammars = new Map();
 
 /**
  * A game's army schema and its words.
  * @param {string} ruleset
- * @returns {Promise<[Schema, Terms]>}
+ * @returns {Promise<Grammar>}
  */
 export async function grammarOf(ruleset) {
   const key = `${ruleset} ${language()}`;
@@ -31,7 +31,7 @@ export async function grammarOf(ruleset) {
 
 export class Form {
   /**
-   * @param {[Schema, Terms]} grammar
+   * @param {Grammar} grammar
    * @param {() => void} changed
    */
   constructor([army, terms], changed) {

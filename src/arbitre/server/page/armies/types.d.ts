@@ -19,3 +19,40 @@ type Schema = {
   properties?: Record<string, Schema>;
   required?: string[];
 };
+
+type ArmyFile = Fields & { ruleset: string; profiles?: Record<string, Fields>; pieces?: Fields[] };
+/** A line of the editor. `key` is its profile's in the file, and `entry` the rest of its piece. */
+type Unit = { key?: string; profile: Fields; count: number; entry: Fields; guests: Unit[] };
+/** `spare` holds the profiles that no piece has. */
+type ArmyDraft = {
+  ruleset: string;
+  head: Fields;
+  units: Unit[];
+  spare: Record<string, Fields>;
+  removed?: Unit[];
+};
+type Grammar = [Schema, import("../game/terms.js").Terms];
+
+type ImportedUnit = {
+  name: string;
+  count: number;
+  models: number;
+  points: number;
+  profile: Fields | null;
+  defaulted: Fields;
+  options: string[];
+  inside: ImportedUnit[];
+};
+type Imported = {
+  army: ArmyFile | null;
+  preview: {
+    name: string;
+    ruleset: string | null;
+    catalogue: boolean;
+    points: number;
+    models: number;
+    units: ImportedUnit[];
+    linked: ImportedUnit[];
+    unread: string[];
+  };
+};

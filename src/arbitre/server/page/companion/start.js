@@ -12,12 +12,13 @@ const MOST_ROUNDS = 20;
 /**
  * @param {Ruleset} ruleset
  * @param {(created: Created) => unknown} enter
+ * @param {Record<string, string>} chosen Armies, by side.
  */
-export function openCompanion({ id, name, sides, armies }, enter) {
+export function openCompanion({ id, name, sides, armies }, enter, chosen = {}) {
   const musters = sides.map((side) =>
     select(
       armies.map((army) => [army.id, army.name]),
-      side.army ?? undefined,
+      chosen[side.id] || side.army || undefined,
     ),
   );
   const objectives = select(numbers(0, MOST_OBJECTIVES), "0");

@@ -1,3 +1,4 @@
+import { armiesSection } from "../armies/list.js";
 import { paints } from "../board/ground.js";
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -31,6 +32,7 @@ export async function homeScreen(_, signal) {
       h("div", { class: "hero" }, h("h1", {}, t("headline")), h("p", {}, t("pitch"))),
       h("section", { class: "shelf" }, h("h2", { class: "unseen" }, t("choose")), rulesets.map(box)),
       await gamesInProgress(rulesets),
+      armiesSection(),
       uploadZone(),
     ),
   ];

@@ -22,12 +22,13 @@ const MODES = { bot: "bot", friend: "friends", here: "screen", companion: "phone
 /**
  * @param {Ruleset} ruleset
  * @param {string} [scenarioId]
+ * @param {string} [army] The one that the player brings.
  */
-export function openStart(ruleset, scenarioId = `${ruleset.id}/intro`) {
+export function openStart(ruleset, scenarioId = `${ruleset.id}/intro`, army = "") {
   const { scenarios } = ruleset;
   const form = h("div", { class: "stack" });
   const choose = (/** @type {string} */ id) =>
-    fill(form, planForm(ruleset, scenarios.find((scenario) => scenario.id === id) ?? scenarios[0]));
+    fill(form, planForm(ruleset, scenarios.find((scenario) => scenario.id === id) ?? scenarios[0], army));
   choose(scenarioId);
   openDialog(ruleset.name, field(t("scenario"), select(scenarios.map(named), scenarioId, choose)), form);
   focus(form.querySelector("button"));
@@ -44,22 +45,29 @@ function named({ id, name }) {
 /**
  * @param {Ruleset} ruleset
  * @param {Scenario} scenario
+ * @param {string} army
  */
-function planForm(ruleset, scenario) {
+function planForm(ruleset, scenario, army) {
   const bot = ruleset.bots.includes("tactician") ? "tactician" : ruleset.bots[0];
   /** @type {Plan} */
   const plan = { ruleset, scenario, side: scenario.sides[0].id, bot, dice: "", armies: {} };
+  plan.armies[plan.side] = army;
+  const musters = h("div", { class: "fields" }, armyFields(plan));
+  // A player who changes sides takes their army along.
+  const changeSide = (/** @type {string} */ side) => {
+    Object.assign(plan.armies, { [side]: plan.armies[plan.side], [plan.side]: plan.armies[side] });
+    plan.side = side;
+    fill(musters, armyFields(plan));
+  };
   const start = async (/** @type {Mode} */ mode) =>
-    mode === "companion" ? openCompanion(ruleset, enter) : begin(mode, plan);
+    mode === "companion" ? openCompanion(ruleset, enter, plan.armies) : begin(mode, plan);
   const modes = /** @type {Mode[]} */ (Object.keys(MODES)).filter(
     (mode) => mode !== (ruleset.table ? "master" : "companion"),
   );
   return [
     h("p", { class: "muted" }, scenario.description),
-    field(
-      t("side"),
-      select(scenario.sides.map(named), plan.side, (side) => Object.assign(plan, { side })),
-    ),
+    field(t("side"), select(scenario.sides.map(named), plan.side, changeSide)),
+    musters,
     h(
       "div",
       { class: "modes" },
@@ -87,15 +95,20 @@ export function modeButton(mode, start) {
 }
 
 /** @param {Plan} plan */
-function options(plan) {
+function armyFields(plan) {
   const { ruleset, scenario } = plan;
-  const armies = scenario.sides.map((side) => {
+  return scenario.sides.map((side) => {
     const choose = (/** @type {string} */ army) => Object.assign(plan.armies, { [side.id]: army });
     return field(
       t("army", { side: side.name }),
-      select([["", t("ownArmy")], ...ruleset.armies.map(named)], "", choose),
+      select([["", t("ownArmy")], ...ruleset.armies.map(named)], plan.armies[side.id], choose),
     );
   });
+}
+
+/** @param {Plan} plan */
+function options(plan) {
+  const { ruleset } = plan;
   /** @type {[string, string][]} */
   const dice = [
     ["", t("diceUsual")],
@@ -108,7 +121,6 @@ function options(plan) {
     bot === "random" || bot === "tactician" || bot === "search" ? t(bot) : bot,
   ]);
   return [
-    armies,
     field(
       t("dice"),
       select(dice, "", (dice) => Object.assign(plan, { dice })),

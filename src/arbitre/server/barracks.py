@@ -1,0 +1,95 @@
+"""Armies as the editor holds them: the data of their files, in one spelling."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from msgspec import convert, to_builtins
+
+from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.files.armies import ArmyFile, army_in
+from arbitre.kernel.files.disk import read_text
+from arbitre.kernel.files.nodes import Document, reported
+from arbitre.kernel.files.sources import toml_root
+from arbitre.kernel.files.syntax import check_nesting
+from arbitre.kernel.files.uploads import Upload
+from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
+from arbitre.kernel.scenario import Profile
+from arbitre.server.errors import NotFound
+from arbitre.server.shelf import Shelf
+
+Data = dict[str, Any]
+
+
+def file_of(id: str, shelf: Shelf) -> Upload:
+    """A bundled or a stored army."""
+    for game in ruleset_ids():
+        if path := bundled(find_ruleset(game), "armies").get(id):
+            return Upload(id, read_text(path))
+    if stored := shelf.army(id):
+        return stored
+    raise NotFound("no-such-army", word=id)
+
+
+def opened(file: Upload) -> Data:
+    with reported():
+        return editable(army_in(toml_root(file.text, file.name, "army")))
+
+
+def checked(data: Data) -> ArmyFile:
+    check_nesting(data, "")
+    with reported():
+        return army_in(Document("", data).root)
+
+
+def can_start_inside(ruleset: str, guest: Data, host: Data) -> bool:
+    pieces = [{"id": "host", "profile": host}, {"profile": guest, "in": "host"}]
+    try:
+        checked({"ruleset": ruleset, "pieces": pieces})
+    except InvalidFile:
+        return False
+    return True
+
+
+def editable(file: ArmyFile) -> Data:
+    """A piece's `profile` is a key of `profiles`, or a table of its own."""
+    army = file.army
+    keys = {profile: key for key, profile in army.profiles.items()}
+    hosts = {entry.host for entry in army.pieces}
+    pieces = []
+    for entry, written in zip(army.pieces, file.pieces, strict=True):
+        piece = to_builtins(entry) | {"profile": keys.get(entry.profile) or _least(entry.profile)}
+        if not (written.value.get("id") or entry.id in hosts):
+            del piece["id"]
+        pieces.append(piece)
+    texts = {"name": army.name, "description": army.description}
+    return {
+        "ruleset": army.ruleset,
+        **{name: to_builtins(value) for name, value in (texts | dict(army.extras)).items() if value},
+        "profiles": {key: _least(profile) for key, profile in army.profiles.items()},
+        "pieces": list(_counted(pieces)),
+    }
+
+
+def _least(profile: Profile) -> Data:
+    """Without the figures that follow from others, so that they still do once those are changed."""
+    data: Data = to_builtins(profile)
+    for name in list(data):
+        rest = {other: value for other, value in data.items() if other != name}
+        if convert(rest, type(profile)) == profile:
+            data = rest
+    return data
+
+
+def _counted(pieces: list[Data]) -> Iterator[Data]:
+    """Like pieces together, wherever a `count` gives them back the same ids."""
+    hosts = {piece.get("in") for piece in pieces}
+    for _, run in groupby(pieces, key=lambda piece: piece | {"id": "id" in piece}):
+        first, *others = alike = list(run)
+        ids = [piece["id"] for piece in alike if "id" in piece]
+        stem = ids[0].rstrip("0123456789") if ids else ""
+        numbered = all(stem and id == f"{stem}{rank}" and id not in hosts for rank, id in enumerate(ids, 1))
+        if others and numbered:
+            yield first | ({"id": stem} if stem else {}) | {"count": len(alike)}
+        else:
+            yield from alike

@@ -1,0 +1,190 @@
+"""The army editor and the importer, as a player uses them."""
+
+import tomllib
+
+import pytest
+from playwright.sync_api import expect
+
+from arbitre.kernel.files import load_army
+from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
+from page.test_accessibility import SERIOUS
+
+COMPANY = """Name;Points;DPT;CBT;Count;Colour of its hat
+Old Captain;40;4;4;1;red
+Slinger;12;4,5;2;3;none
+"""
+
+
+@pytest.fixture
+def writer(visitor, axe):
+    def writer(address, **settings):
+        player = visitor(**settings)
+        player.page.add_init_script(axe)
+        player.page.goto(address)
+        return player
+
+    return writer
+
+
+def is_fit_to_use(page):
+    assert page.evaluate(SERIOUS) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def downloaded(player, label, folder):
+    with player.page.expect_download() as download:
+        player.press(player.button(label))
+    download.value.save_as(path := folder / download.value.suggested_filename)
+    return path
+
+
+def test_a_company_is_typed_on_a_phone_in_french_and_played(writer, tmp_path):
+    player = writer("/armies", phone=True, locale="fr-FR")
+    page = player.page
+    player.press('[data-ruleset="hell-dorado"] button')
+    page.get_by_label("Nom de l’armée").fill("La <b>Bande</b>")
+    player.press(player.button("Nouvelle unité"))
+    for label, text in {
+        "Nom": "Capitaine",
+        "Points": "40",
+        "Déplacement": "4,5",
+        "Commandement": "3",
+    }.items():
+        page.get_by_label(label, exact=True).fill(text)
+    page.get_by_label("Dégâts pour 1 à 5 touches").fill("3/4/5")
+    page.get_by_label("Autres valeurs une fois blessé").check()
+    page.locator('[data-field="wounded"]').get_by_label("Combat").fill("2")
+    player.press(player.button("Ajouter : Capacités"))
+    ability = page.locator(".item")
+    ability.get_by_label("Nom").fill("Prière")
+    ability.get_by_label("Ajouter un effet").select_option(label="Blessures soignées")
+    ability.get_by_role("textbox", name="Blessures soignées").fill("2")
+    expect(page.locator(".fault")).to_contain_text("s’utilise comme")
+    ability.get_by_role("combobox", name="S’utilise comme").select_option(label="Pouvoir actif")
+    expect(page.locator(".live-card .ability")).to_contain_text("Prière")
+    is_fit_to_use(page)
+    player.press(player.button("Terminé"))
+
+    player.press(player.button("Nouvelle unité"))
+    page.get_by_label("Nom", exact=True).fill("Goule")
+    page.get_by_label("Points", exact=True).fill("10")
+    player.press(player.button("Terminé"))
+    for _ in range(8):
+        player.press(player.button("Un de plus : Goule"))
+    page.reload()
+    expect(page.locator(".total")).to_have_text("130 points10 pièces · brouillon")
+    is_fit_to_use(page)
+
+    army = load_army(downloaded(player, "Télécharger", tmp_path))
+    captain = army.pieces[0].profile
+    assert (army.name, len(army.pieces)) == ("La <b>Bande</b>", 10)
+    assert (captain.move, captain.damage, captain.wounded.combat) == (4.5, (3, 4, 5), 2)
+    assert [(it.id, it.use, it.heal) for it in captain.abilities] == [("priere", "active", 2)]
+
+    player.press(player.button("Jouer"))
+    player.press('[data-mode="companion"]')
+    player.press('[data-key="begin"]')
+    pieces = player.seated().ask()["view"]["pieces"].values()
+    assert [piece["name"] for piece in pieces if piece["side"] == "red"] == ["Capitaine"] + 9 * ["Goule"]
+
+
+def test_a_hero_joins_a_formation_and_the_army_is_saved_printed_played_and_deleted(writer):
+    pieces = [
+        {"count": 2, "profile": {"name": "Levy", "points": 20}},
+        {"profile": {"name": "Reeve", "kind": "hero", "points": 50}},
+    ]
+    player = writer("/", color_scheme="dark")
+    page = player.page
+    first = player.host.ask("armies", {"ruleset": "war-of-the-ring", "name": "Fens", "pieces": pieces})["id"]
+    player.press(page.get_by_role("link", name="Build an army"))
+    player.press(page.get_by_role("link", name="Fens"))
+    player.press('[data-key="unit 1"]')
+    page.get_by_label("Starts inside").select_option(label="Levy")
+    player.press(player.button("Done"))
+    expect(page.locator(".units strong")).to_have_text(["Levy", "Reeve", "Levy"])
+
+    player.press(player.button("Cards to print"))
+    expect(page.locator(".card-sheet .cost")).to_have_text(["2 × 20 pts", "50 pts"])
+    is_fit_to_use(page)
+    page.emulate_media(media="print")
+    expect(page.locator("#app")).to_be_hidden()
+    expect(page.locator(".piece-card").first).to_be_visible()
+    page.emulate_media(media="screen")
+    page.keyboard.press("Escape")
+
+    player.press(player.button("Play"))
+    page.get_by_role("dialog").get_by_role("combobox").nth(1).select_option(index=1)
+    player.press('[data-mode="here"]')
+    view = player.seated().ask()["view"]
+    second = list(view["sides"])[1]
+    assert [it["name"] for it in view["pieces"].values() if it["side"] == second] == ["Levy", "Reeve", "Levy"]
+    assert first not in player.host.ask("armies")
+
+    page.goto("/armies")
+    player.press(player.button("Delete Fens"))
+    is_fit_to_use(page)
+    player.press(player.button("Delete"))
+    expect(page.get_by_role("link", name="Fens")).to_have_count(0)
+
+
+def test_a_spreadsheet_is_previewed_with_its_gaps_and_leads_to_the_editor(writer, tmp_path):
+    player = writer("/armies/import", phone=True)
+    page = player.page
+    file = {"name": "company.csv", "mimeType": "text/csv", "buffer": COMPANY.encode("utf-16")}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.locator(".unread")).to_contain_text("Colour of its hat")
+    expect(page.locator(".defaulted").first).to_contain_text("Life 8")
+    is_fit_to_use(page)
+    player.press(player.button("Open in the editor"))
+    expect(page.locator(".total strong")).to_have_text("76 points")
+
+    player.press(player.button("Remove Old Captain"))
+    player.press(player.button("Pick units"))
+    player.press(page.get_by_role("button", name="Old Captain"))
+    player.press(player.button("Done"))
+    written = tomllib.loads(downloaded(player, "Download", tmp_path).read_text(encoding="utf-8"))
+    assert written["pieces"] == [{"profile": "slinger", "count": 3}, {"profile": "old-captain"}]
+
+
+def test_a_pasted_list_picks_from_an_army(writer):
+    player = writer("/armies/import")
+    page = player.page
+    source = {"ruleset": "duel", "name": "Rogues", "profiles": {"Cutpurse": {"points": 7}}}
+    player.host.ask("armies/keep", {"army": source})
+    page.reload()
+    player.press("summary")
+    page.get_by_label("One unit a line").fill("3x Cutpurse\n1x Dragon")
+    player.press(player.button("Read the list"))
+    expect(page.get_by_role("alert")).to_contain_text("Pasted list")
+    choice = page.get_by_label("Its units come from")
+    choice.select_option(choice.locator("option", has_text="Rogues").get_attribute("value"))
+    expect(page.locator(".imported li")).to_contain_text(["3 × Cutpurse21 pts"])
+    expect(page.locator(".unread")).to_contain_text("Dragon")
+
+
+ROUND_TRIP = """async (id) => {
+  const { api } = await import("/page/core/api.js");
+  const { draftOf, fileOf } = await import("/page/armies/draft.js");
+  const { Form, grammarOf } = await import("/page/armies/form.js");
+  const army = await api(`armies/${id}`);
+  const form = new Form(await grammarOf(army.ruleset), () => {});
+  const fields = (value) => typeof value !== "object" || "en" in value ? [] :
+    Object.entries(value).flatMap(([name, part]) => [...(Array.isArray(value) ? [] : [name]), ...fields(part)]);
+  const missing = Object.values(army.profiles).flatMap((profile) => {
+    const shown = form.record({ $ref: "Profile" }, profile);
+    return fields(profile).filter((name) => name !== "id" && !shown.querySelector(`[data-field="${name}"]`));
+  });
+  return [missing, (await api("armies/check", { body: { army: fileOf(draftOf(army)) } })).toml];
+}"""
+
+
+def test_the_editor_shows_every_field_of_every_bundled_army_and_loses_none(visitor, tmp_path):
+    page = visitor().page
+    page.goto("/armies")
+    for id in [id for game in ruleset_ids() for id in bundled(find_ruleset(game), "armies")]:
+        missing, toml = page.evaluate(ROUND_TRIP, id)
+        (path := tmp_path / "army.toml").write_text(toml, encoding="utf-8")
+        before, after = load_army(id), load_army(path)
+        assert missing == []
+        assert (after.name, after.extras) == (before.name, before.extras)
+        assert sorted(map(repr, after.pieces)) == sorted(map(repr, before.pieces))
