@@ -39,6 +39,7 @@ def luck(events: Iterable[Event], side: str) -> dict[str, Luck]:
 
 def _against(got: int, dice: list[list[int]]) -> Luck:
     """Each die is the list of what its faces are worth. A game throws enough for the normal law to serve."""
-    expected, variance = sum(map(fmean, dice)), sum(map(pvariance, dice))
+    expected = sum(fmean(die) for die in dice)
+    variance = sum(float(pvariance(die)) for die in dice)
     better_than = NormalDist(expected, variance**0.5).cdf(got) if variance else 0.5
     return Luck(len(dice), got, expected, better_than)

@@ -12,11 +12,11 @@ from arbitre.games.hell_dorado.combat import MOST_DICE, VaeVictisWindow, can_str
 from arbitre.games.hell_dorado.planning import Planner
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.games.hell_dorado.turns import HandOverWindow, TurnChoice
-from arbitre.games.hell_dorado.victory import value_of
 from arbitre.kernel.commands import Activate, Command, End, Pass
 from arbitre.kernel.requests import Request
 from arbitre.kernel.ruleset import Candidate
 from arbitre.kernel.scenario import Point
+from arbitre.kernel.victory import value_of
 from arbitre.table.discs import MeasuredDiscs, Path
 from arbitre.table.geometry import Scene, within
 

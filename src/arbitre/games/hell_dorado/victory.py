@@ -12,9 +12,9 @@ from arbitre.kernel.victory import (
     leader,
     most_destroyed_wins,
     sides_left,
+    value_of,
     winner_on_points,
 )
-from arbitre.kernel.victory import value_of as value_of
 from arbitre.table.questions import NearObjective
 
 

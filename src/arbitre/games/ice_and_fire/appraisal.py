@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from arbitre.games.ice_and_fire.profile import Weapon
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.games.ice_and_fire.victory import Covers, value_of
+from arbitre.games.ice_and_fire.victory import Covers
+from arbitre.kernel.victory import value_of
 
 WOUND = 0.11
 """Of a unit of 12 wounds."""

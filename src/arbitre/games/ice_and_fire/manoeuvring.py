@@ -13,11 +13,11 @@ from arbitre.games.ice_and_fire.movement import along
 from arbitre.games.ice_and_fire.orders import Action, Manoeuvre, March
 from arbitre.games.ice_and_fire.planning import Planner
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.games.ice_and_fire.victory import value_of
 from arbitre.kernel.commands import Command
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.ruleset import Candidate
 from arbitre.kernel.scenario import Point
+from arbitre.kernel.victory import value_of
 from arbitre.table.trays import TrayMove
 
 _TRAY = 5.0

@@ -9,8 +9,7 @@ from arbitre.kernel.events import say
 from arbitre.kernel.scenario import Objective
 from arbitre.kernel.steps import Asking, Outcome, Rule, Step
 from arbitre.kernel.table import Which
-from arbitre.kernel.victory import game_won, last_side_wins, leader, winner_on_points
-from arbitre.kernel.victory import value_of as value_of
+from arbitre.kernel.victory import game_won, last_side_wins, leader, value_of, winner_on_points
 from arbitre.table.questions import Touching
 
 POINTS_TO_WIN = 10
