@@ -1,10 +1,12 @@
+import sys
 from collections import Counter
 from itertools import pairwise
 
 import pytest
 from records import awaited_roll, logged, piece, play, refused
 
-from arbitre.kernel.dice import throw
+from arbitre.kernel.dice import Pool, throw
+from arbitre.kernel.game import referee_of
 
 
 @pytest.fixture
@@ -91,3 +93,15 @@ def test_games_without_a_seed_differ(brawl):
     record = "activate r1\nmelee b1\noverride roll 50\nroll"
     first, second = (logged(brawl(record, seed=None), "rolled-pool") for _ in range(2))
     assert first != second
+
+
+@pytest.mark.parametrize(("dice", "told"), [(1000, []), (1001, [{"dice": 1001, "limit": 1000}])])
+def test_the_log_tells_of_dice_beyond_the_limit(joust, reloaded, monkeypatch, dice, told):
+    def swollen(state, seat, purpose, _, target, rule):
+        return Pool(state, seat, purpose, dice, target, rule=rule)
+
+    monkeypatch.setattr(sys.modules[type(referee_of(joust).state).__module__], "Pool", swollen)
+    game = reloaded(play(joust, "drew duck\ndrew parry\ntilt b1\npass"))
+    assert awaited_roll(game) == ("red", "lance", 1000)
+    assert logged(play(game, "roll =0"), "roll-limited") == told
+    assert ("The limit is 1,000" in str(game.view()["log"])) == bool(told)

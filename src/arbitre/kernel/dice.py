@@ -13,7 +13,7 @@ from typing import Annotated, Any, Self, TypeVar
 from arbitre.kernel import limits, rules
 from arbitre.kernel.commands import Command, Slot
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.events import Event
+from arbitre.kernel.events import Event, say
 from arbitre.kernel.language import Message
 from arbitre.kernel.requests import Request, Signature
 from arbitre.kernel.state import AnyState
@@ -25,6 +25,13 @@ def throw(seed: int, count: int, dice: int, sides: int) -> tuple[int, ...]:
     """The faces of a game's throw number `count`: the same on every machine, and no clue to the next."""
     stream = shake_128(b"%d %d" % (seed, count)).digest(8 * dice)
     return tuple([word % sides + 1 for word in unpack(f"<{dice}Q", stream)])
+
+
+def within_limit(dice: int) -> Generator[Event, Any, int]:
+    """As many of the dice as one roll may hold. The log tells of any that are left out."""
+    if dice > limits.DICE:
+        yield say(rules.DICE, "roll-limited", dice=dice, limit=limits.DICE)
+    return min(dice, limits.DICE)
 
 
 class Roll(Command, frozen=True):
@@ -64,11 +71,13 @@ class Chance(Request[T]):
         self.seat = seat
         self.piece = piece
         self.purpose = purpose
-        self.dice = min(dice, limits.DICE)
+        self.dice = dice
         self.sides = sides
         self.rule = rule
 
-    def __iter__(self) -> Generator[Self, T, T]:
+    def __iter__(self) -> Generator[Any, T, T]:
+        if self.dice > limits.DICE:
+            self.dice = yield from within_limit(self.dice)
         return (yield self) if self.dice > 0 else self.read(())
 
     def read(self, faces: tuple[int, ...]) -> T:

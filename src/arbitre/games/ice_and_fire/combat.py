@@ -9,7 +9,7 @@ from arbitre.games.ice_and_fire.panic import Panic
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.games.ice_and_fire.tokens import TOKEN_FOR, spent_against
 from arbitre.games.ice_and_fire.victory import suffered
-from arbitre.kernel import limits
+from arbitre.kernel.dice import within_limit
 from arbitre.kernel.effects import Modifiers, expired, modifiers, occasion, unless_replaced
 from arbitre.kernel.events import say
 from arbitre.kernel.steps import Outcome, Rule, Step, Steps
@@ -234,7 +234,7 @@ class ToSave(Step, frozen=True):
             rule = rules.FLANK if penalty else rules.STRIKE
             yield say(rule, "save-figures", piece=unit.id, score=unit.profile.defence, by=bonus)
         watched = _faces_counted(state, (blow.attacker, "strikes"), (unit.id, "defends")) if blow else ()
-        dice = min(self.hits - unsaved, limits.DICE)
+        dice = yield from within_limit(self.hits - unsaved)
         handful = Handful(unit.id, "defence", dice, unit.profile.defence - bonus, watched)
         throw = yield from handful.thrown(state, rules.STRIKE)
         return state, _settled(state, blow, handful, throw, own.rerolls("defence"), unsaved, self.by)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from arbitre.games.war_of_the_ring import might, rules
 from arbitre.games.war_of_the_ring.legacies import bequeathed
 from arbitre.games.war_of_the_ring.state import MOST_COUNTERS, Battle, Formation
-from arbitre.kernel import limits
+from arbitre.kernel.dice import within_limit
 from arbitre.kernel.events import say
 from arbitre.kernel.steps import Asking, Rule, Step, Steps
 
@@ -64,7 +64,8 @@ class Wound(Step, frozen=True):
     def run(self, state: Battle) -> Rule[Battle]:
         if not (self.needs and self.dice > 0 and state.standing(self.target)):
             return state, ()
-        dice, (need, *then) = min(self.dice, limits.DICE), self.needs
+        dice = yield from within_limit(self.dice)
+        need, *then = self.needs
         state, hits = yield from might.successes(
             state, state.pieces[self.piece], self.purpose, dice, need, rules.WOUND
         )

@@ -15,6 +15,7 @@ ask-within = Which pieces are within { $reach }″ of { $piece }?
 
 round-begins = Round { $round } of { $rounds }.
 activates = { $side } activates { $piece }.
+roll-limited = This roll calls for { $dice } dice. The limit is { $limit }, so the rest are not thrown.
 rolled = { $piece ->
         [none] { $side }
        *[other] { $piece }

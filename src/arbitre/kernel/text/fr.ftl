@@ -15,6 +15,7 @@ ask-within = Quelles pièces sont à { $reach }″ ou moins de { $piece } ?
 
 round-begins = Tour { $round } sur { $rounds }.
 activates = { $side } active { $piece }.
+roll-limited = Ce jet demande { $dice } dés. La limite est de { $limit } : les autres ne sont pas lancés.
 rolled = { $piece ->
         [none] { $side }
        *[other] { $piece }
