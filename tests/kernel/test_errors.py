@@ -34,3 +34,15 @@ def test_a_wrong_setting_names_the_right_ones(setting):
 def test_a_view_is_for_a_known_seat_and_language(brawl, setting):
     with pytest.raises(ValueError, match="must be"):
         brawl().view(**setting)
+
+
+@pytest.mark.parametrize("seed", ["1", 1.5])
+def test_a_seed_is_an_integer(seed):
+    with pytest.raises(TypeError, match="integer"):
+        arbitre.new_game("hell-dorado/intro", seed)
+
+
+def test_an_empty_path_is_not_taken_for_the_current_folder(brawl):
+    for use in (arbitre.new_game, arbitre.load, brawl().save):
+        with pytest.raises(arbitre.InvalidFile, match="the name of the file is empty"):
+            use("")

@@ -1,9 +1,12 @@
 """A game, as programs see it."""
 
+import operator
 import secrets
 from collections.abc import Mapping
 from os import PathLike
 from typing import Any, Literal
+
+from msgspec import json
 
 from arbitre.kernel.dice import Chance
 from arbitre.kernel.events import events_since
@@ -12,7 +15,7 @@ from arbitre.kernel.referee import Referee
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
 from arbitre.kernel.requests import Request
 from arbitre.kernel.ruleset import TableKind
-from arbitre.kernel.saves import read_save, write_save
+from arbitre.kernel.saves import from_data, read_save, to_data, write_save
 from arbitre.kernel.state import Result
 from arbitre.kernel.views import view
 
@@ -91,6 +94,18 @@ class Game:
     def save(self, path: str | PathLike[str]) -> None:
         write_save(self._referee, path)
 
+    def __copy__(self) -> "Game":
+        return self.clone()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Game":
+        return self.clone()
+
+    def __getstate__(self) -> bytes:
+        return json.encode(to_data(self._referee))
+
+    def __setstate__(self, saved: bytes) -> None:
+        self._referee = from_data(json.decode(saved), "pickle")
+
 
 def referee_of(game: Game) -> Referee:
     """The machinery behind a game, secrets and all: for Arbitre's own bots, tools and tests."""
@@ -115,7 +130,7 @@ def new_game(
         raise ValueError(f"dice must be 'auto' or 'typed', not {dice!r}")
     if table not in ("measured", "declared"):
         raise ValueError(f"table must be 'measured' or 'declared', not {table!r}")
-    seed = secrets.randbits(64) if seed is None else seed.__index__()
+    seed = secrets.randbits(64) if seed is None else operator.index(seed)
     return Game(Referee.begin(load_with_armies(scenario, armies), seed, dice == "auto", table))
 
 

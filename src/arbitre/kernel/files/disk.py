@@ -130,6 +130,8 @@ def _replace(target: Path, data: bytes) -> None:
 
 
 def _cause(path: Source, error: OSError | ValueError) -> str:
+    if not os.fspath(path):
+        return "blank"
     if not isinstance(error, OSError):
         return "name"
     # Windows calls opening a folder a matter of permission. `Path.is_dir` can itself raise.

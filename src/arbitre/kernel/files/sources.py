@@ -81,6 +81,8 @@ def locate(source: Source, wanted: Kind, folder: Path = Path()) -> Path:
     if path := bundled_file(source, wanted):
         return path
     written, portable = os.fspath(source), _portable(source)
+    if not written and wanted == "scenario":
+        raise InvalidFile("", "", "file-unreadable", cause="blank")
     # A name typed on Windows or macOS may differ from the one on this disk.
     for spelling in (written, portable, unicodedata.normalize("NFD", portable)):
         if os.path.lexists(folder / spelling):

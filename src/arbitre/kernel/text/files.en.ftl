@@ -4,6 +4,7 @@ file-unreadable = { $cause ->
     [missing] there is no such file
     [folder] this is a folder, not a file
     [forbidden] you do not have permission to read this file
+    [blank] the name of the file is empty
     [name] this cannot be the name of a file
    *[other] the file cannot be read ({ $cause })
 }
@@ -12,6 +13,7 @@ file-unwritable = { $cause ->
     [folder] this is a folder, not a file
     [forbidden] you do not have permission to write here
     [full] the disk is full
+    [blank] the name of the file is empty
     [name] this cannot be the name of a file
    *[other] the file cannot be written ({ $cause })
 }; nothing was changed

@@ -4,6 +4,7 @@ file-unreadable = { $cause ->
     [missing] ce fichier n’existe pas
     [folder] c’est un dossier, pas un fichier
     [forbidden] vous n’avez pas le droit de lire ce fichier
+    [blank] le nom du fichier est vide
     [name] ce n’est pas un nom de fichier possible
    *[other] le fichier est illisible ({ $cause })
 }
@@ -12,6 +13,7 @@ file-unwritable = { $cause ->
     [folder] c’est un dossier, pas un fichier
     [forbidden] vous n’avez pas le droit d’écrire ici
     [full] le disque est plein
+    [blank] le nom du fichier est vide
     [name] ce n’est pas un nom de fichier possible
    *[other] le fichier ne peut pas être écrit ({ $cause })
 } ; rien n’a été modifié
