@@ -88,10 +88,10 @@ def test_a_bad_upload_is_refused_with_its_cause(client, content, status, cause):
 @pytest.mark.parametrize(
     ("path", "body", "status", "cause"),
     [
-        ("/api/games", "", 400, "malformed"),
+        ("/api/games", "", 400, "no body"),
         ("/api/games", "{", 400, "malformed"),
         ("/api/games", "null", 400, "malformed"),
-        ("/api/games", "[]", 400, "object"),
+        ("/api/games", "[]", 400, "malformed: Expected `object`"),
         ("/api/games", b'{"scenario": "\xff"}', 400, "malformed"),
         ("/api/games", "{}", 400, "scenario"),
         ("/api/games", '{"scenario": "duel/intro", "sede": 1}', 400, "sede"),

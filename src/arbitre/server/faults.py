@@ -48,13 +48,20 @@ def _explained(request: Request[Any, Any, Any], error: Exception) -> ArbitreErro
             return TooLarge("file-too-large", limit=kernel_limits.FILE_BYTES // 1_000_000)
         case HTTPException(status_code=413):
             return TooLarge("body-too-large", limit=limits.BODY_BYTES // 1000)
+        case HTTPException(status_code=400, extra=[{"key": "data", "message": "'data'"}]):
+            return Malformed("no-body")
         case HTTPException(status_code=400, extra=list(faults)):
-            causes = (": ".join(filter(None, (fault.get("key"), fault["message"]))) for fault in faults)
-            return Malformed("bad-request", cause="; ".join(causes))
+            return Malformed("bad-request", cause="; ".join(map(_cause, faults)))
         case HTTPException(status_code=400):
             return Malformed("bad-request", cause=error.detail)
     _log.error("%s %r failed", request.method, request.url.path, exc_info=error)
     return ServerError("server-fault")
+
+
+def _cause(fault: dict[str, str]) -> str:
+    """Litestar calls the whole body `data`, which is no field that the client sent."""
+    field = fault.get("key")
+    return fault["message"] if field in (None, "", "data") else f"{field}: {fault['message']}"
 
 
 async def send_error(error: ServerError, scope: Scope, send: Send) -> None:

@@ -15,6 +15,7 @@ serving-data = Games are kept in { $folder }. Press Ctrl+C to stop.
 
 ## Requests
 
+no-body = The request has no body: send a JSON object.
 bad-request = The request is malformed: { $cause }
 too-deep = The request is nested too deeply.
 body-too-large = A request may have { $limit } kB at most.

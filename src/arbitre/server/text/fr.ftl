@@ -15,6 +15,7 @@ serving-data = Les parties sont gardées dans { $folder }. Ctrl+C pour arrêter.
 
 ## Requêtes
 
+no-body = La requête n’a pas de corps : envoyez un objet JSON.
 bad-request = La requête est mal formée : { $cause }
 too-deep = La requête a trop de niveaux d’imbrication.
 body-too-large = Une requête ne peut dépasser { $limit } ko.
