@@ -2,7 +2,7 @@ import pytest
 
 import arbitre
 from arbitre.kernel.files import load_scenario
-from arbitre.kernel.registry import ruleset_ids
+from arbitre.kernel.registry import find_ruleset, ruleset_ids
 
 
 def draft_of(client, scenario):
@@ -32,11 +32,13 @@ def test_a_blank_draft_is_bare_and_can_be_played(client, ruleset):
     assert not {"name", "terrain", "objectives"} & set(form["blank"])
 
 
-def test_options_come_with_their_bounds_and_the_manuals_words(client):
-    options = client.get("/api/rulesets/colonial/drafting?lang=fr").json()["options"]
-    wave = next(dial for dial in options if dial["name"] == "wave_time")
-    assert (wave["kind"], wave["default"], wave["low"], wave["high"]) == ("integer", 1, 0, 30)
-    assert "vague" in wave["help"]
+@pytest.mark.parametrize("ruleset", ruleset_ids())
+def test_every_option_is_offered_and_titled_in_each_language(client, ruleset):
+    english, french = (
+        client.get(f"/api/rulesets/{ruleset}/drafting?lang={lang}").json()["options"] for lang in ("en", "fr")
+    )
+    assert tuple(dial["name"] for dial in english) == find_ruleset(ruleset).options_type.__struct_fields__
+    assert all(one["title"] != other["title"] for one, other in zip(english, french, strict=True))
 
 
 def test_a_misplaced_piece_is_named_and_can_still_be_drawn(client):
@@ -46,6 +48,7 @@ def test_a_misplaced_piece_is_named_and_can_still_be_drawn(client):
     verdict = check(client, draft, "fr")
     assert verdict["objection"]["trail"] == ["sides", 1, "pieces", 0, "at"]
     assert verdict["objection"]["cause"] != check(client, draft)["objection"]["cause"]
+    assert verdict["pieces"][piece["id"]]["name"] in verdict["objection"]["cause"]
     assert verdict["pieces"][piece["id"]]["shape"]["kind"] == "disc"
     refusal = client.post("/api/drafts/file", json=draft)
     assert refusal.status_code == 422

@@ -57,7 +57,9 @@ def blank(model: Setup) -> Draft:
 
 def verdict_on(draft: Draft, lang: str) -> Verdict:
     check_nesting(draft, "")
-    return Verdict(_objection(draft, lang), _pieces(draft, lang))
+    cast = _cast(draft)
+    pieces = cast and view(cast.ruleset.first_state(cast, NoTable()), [], None, lang)["pieces"]
+    return Verdict(_objection(draft, cast, lang), pieces)
 
 
 def file_of(draft: Draft) -> str:
@@ -89,27 +91,25 @@ def _setup(draft: Draft) -> Setup:
     return scenario_in(Document("", draft).root, find_army=None)
 
 
-def _objection(draft: Draft, lang: str) -> Objection | None:
+def _objection(draft: Draft, cast: Setup | None, lang: str) -> Objection | None:
     try:
         _setup(draft)
     except Fault as fault:
         trail = fault.node.trail
-        cause = fault.narrator.say(fault.key, fault.details, lang)
+        cause = (cast or fault).narrator.say(fault.key, fault.details, lang)
         return Objection(trail, fault.node.document.place(trail), cause)
     return None
 
 
-def _pieces(draft: Draft, lang: str) -> dict[str, Any] | None:
-    """Read from the sides alone, so that a piece in the wrong place can still be drawn, and moved."""
+def _cast(draft: Draft) -> Setup | None:
+    """The sides alone, so that a piece in the wrong place can still be named, drawn and moved."""
     root = Document("", draft).root
     try:
         ruleset = ruleset_of(root)
         fields = {"rounds": root.holding(_MOST_ROUNDS), "sides": root.find("sides")}
-        setup = checked_setup(reader_for(ruleset).scenario(root, fields), ruleset)
+        return checked_setup(reader_for(ruleset).scenario(root, fields), ruleset)
     except Fault:
         return None
-    pieces: dict[str, Any] = view(ruleset.first_state(setup, NoTable()), [], None, lang)["pieces"]
-    return pieces
 
 
 def _plain(value: Any) -> Any:

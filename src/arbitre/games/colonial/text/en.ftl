@@ -237,3 +237,10 @@ field-die = sides of its die
 field-role = role
 word-foot = foot
 word-native = Native
+
+field-options-initiative = side that begins (red or blue)
+field-options-activation = roll to activate a fresh unit
+field-options-infiltration-distance = distance for a free native move
+field-options-infiltration-gap = gap that a free move leaves
+field-options-wave-time = time that a wave costs
+field-options-victory-percent = colonial points to destroy (%)

@@ -243,3 +243,10 @@ field-die = faces du dé
 field-role = rôle
 word-foot = infanterie
 word-native = Indigène
+
+field-options-initiative = camp qui commence (red ou blue)
+field-options-activation = jet d’activation d’une unité intacte
+field-options-infiltration-distance = distance du déplacement natif gratuit
+field-options-infiltration-gap = écart laissé par ce déplacement
+field-options-wave-time = temps que coûte une vague
+field-options-victory-percent = points coloniaux à détruire (%)

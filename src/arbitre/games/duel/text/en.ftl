@@ -123,3 +123,7 @@ field-two-handed = two-handed
 word-blunt = blunt
 word-piercing = piercing
 word-slashing = slashing
+
+field-options-contest-dice = dice in a contest
+field-options-damage-dice = dice added to Damage
+field-options-least-damage = fewest wounds from a blow

@@ -123,3 +123,7 @@ field-two-handed = à deux mains
 word-blunt = contondante
 word-piercing = perforante
 word-slashing = tranchante
+
+field-options-contest-dice = dés d’une opposition
+field-options-damage-dice = dés ajoutés aux Dommages
+field-options-least-damage = blessures minimales d’un coup

@@ -307,3 +307,13 @@ field-grants = confère à sa formation
 field-domain = domaine
 field-difficulty = difficulté du sort
 field-blast = jets pour blesser
+
+field-options-banner = mouvement ajouté par une bannière (″)
+field-options-musician = mouvement ajouté par un musicien (″)
+field-options-cover = malus contre un couvert
+field-options-least-attacks = attaques minimales d’une compagnie
+field-options-unstoppable = dés d’une charge imparable
+field-options-cavalry-charge = dés d’une charge de cavalerie
+field-options-pikes = dés des piques
+field-options-objective-reach = portée d’un objectif (″)
+field-options-objective-points = valeur d’un objectif

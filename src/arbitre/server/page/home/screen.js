@@ -2,6 +2,7 @@ import { armiesSection } from "../armies/list.js";
 import { paints } from "../board/ground.js";
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { scenariosSection } from "../scenarios/screen.js";
 import { t as common } from "../text/common.js";
 import { t } from "../text/home.js";
 import { button, iconButton } from "../ui/buttons.js";
@@ -33,6 +34,7 @@ export async function homeScreen(_, signal) {
       h("section", { class: "shelf" }, h("h2", { class: "unseen" }, t("choose")), rulesets.map(box)),
       await gamesInProgress(rulesets),
       armiesSection(),
+      scenariosSection(),
       uploadZone(),
     ),
   ];

@@ -2,6 +2,7 @@
 
 import { classes, fill, h } from "../core/dom.js";
 import { capital } from "../core/i18n.js";
+import { plainly } from "../game/terms.js";
 import { t } from "../text/scenarios.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
@@ -12,7 +13,7 @@ import { filingButtons, openOrigins } from "./filing.js";
 import { inspector } from "./inspector.js";
 import { advice, toolButtons, waitingPieces } from "./palette.js";
 import { aboutPanel, optionsPanel, sidesPanel } from "./panels.js";
-import { culprit, takeOff, titleOf } from "./things.js";
+import { culprit, takeOff, titleOf, viewOf } from "./things.js";
 
 const PANELS = { about: aboutPanel, sides: sidesPanel, options: optionsPanel };
 
@@ -95,11 +96,20 @@ export class Editor {
     if (!objection) return fill(verdict, icon("check"), h("p", {}, t("sound")));
     const thing = culprit(draft);
     const place = thing ? titleOf(draft, thing) : this.#placeOf(objection);
+    const show = () => {
+      draft.choose(thing?.trail ?? null);
+      scrollTo(0, 0);
+    };
     fill(
       verdict,
       icon("warning"),
-      h("p", { class: "grow" }, place && h("strong", {}, place), capital(objection.cause)),
-      thing && button(t("show"), () => draft.choose(thing.trail), { class: "small" }),
+      h(
+        "p",
+        { class: "grow" },
+        place && h("strong", {}, place),
+        capital(plainly(viewOf(draft), objection.cause)),
+      ),
+      thing && button(t("show"), show, { class: "small" }),
     );
   }
 
@@ -107,7 +117,8 @@ export class Editor {
   #placeOf({ trail: [first, second], place }) {
     if (first === "rounds" || first === "table") return t(first);
     if (first === "points_to_win") return t("pointsToWin");
-    if (first === "options") return [t("options"), second].filter(Boolean).join(" › ").replaceAll("_", " ");
+    if (first === "options")
+      return capital(this.draft.form.options.find(({ name }) => name === second)?.title ?? t("options"));
     const side = first === "sides" && this.draft.data.sides[Number(second)];
     return side ? `${t("sides")} › ${this.draft.terms.title(side.id)}` : place;
   }
@@ -118,7 +129,7 @@ export class Editor {
    */
   #key({ key, target, ctrlKey, metaKey, shiftKey }) {
     const { draft } = this;
-    if (!(target instanceof Element) || target.closest("input, textarea, dialog")) return false;
+    if (!(target instanceof Element) || target.closest("input, textarea, select, dialog")) return false;
     const shortcut = ctrlKey || metaKey ? key.toLowerCase() : "";
     if (shortcut === "z" && !shiftKey) draft.undo();
     else if (shortcut === "z" || shortcut === "y") draft.redo();

@@ -91,22 +91,21 @@ export class Inputs {
    * A field that the game describes.
    * @param {Drafting.Dial} dial
    */
-  dial({ name, kind, help, default: usual, choices = [true, false] }) {
-    const word = (/** @type {unknown} */ value) => {
-      if (typeof value === "boolean") return t(value ? "yes" : "no");
-      return typeof value === "number" ? figure(value, 2) : this.draft.terms.word(`${value}`);
-    };
-    const label = this.draft.terms.title(name.replaceAll("_", " "));
+  dial({ name, title, kind, default: usual, choices }) {
+    const label = capital(title);
+    if (kind === "word") return this.text(name, label);
+    if (kind === "number") return this.number(name, label, typeof usual === "number" ? figure(usual, 2) : "");
     /** @type {[unknown, string][]} */
-    const offered = choices.map((value) => [value === usual ? undefined : value, word(value)]);
-    const element =
-      kind === "choice" || kind === "flag"
-        ? this.choice(name, label, offered)
-        : kind === "word"
-          ? this.text(name, label)
-          : this.number(name, label, usual === undefined ? "" : word(usual));
-    if (help) element.append(h("small", { class: "muted" }, capital(help)));
-    return element;
+    const flag = [
+      [true, t("yes")],
+      [false, t("no")],
+    ];
+    /** @type {[unknown, string][]} */
+    const offered = (kind === "flag" ? flag : choices).map(([value, text]) => [
+      value === usual ? undefined : value,
+      capital(text),
+    ]);
+    return this.choice(name, label, offered);
   }
 
   /**

@@ -99,7 +99,9 @@ function carry({ draft, drawing, camera, plane }, { entry, trail }, press) {
   let moved = false;
   /** @type {(type: "pointermove" | "pointerup" | "pointercancel", act: (event: PointerEvent) => void) => void} */
   const on = (type, act) =>
-    addEventListener(type, (event) => event.pointerId === press.pointerId && act(event), listening);
+    addEventListener(type, (event) => event.pointerId === press.pointerId && act(event), {
+      signal: listening.signal,
+    });
   const end = (/** @type {() => void} */ finish) => () => {
     listening.abort();
     if (moved) finish();

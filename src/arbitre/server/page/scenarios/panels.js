@@ -47,11 +47,8 @@ export function aboutPanel(draft) {
 /** @param {Draft} draft */
 export function optionsPanel(draft) {
   const inputs = new Inputs(draft, draft.data.options, "option");
-  const dials = draft.form.options.map((dial) => inputs.dial(dial));
-  return [
-    h("p", { class: "muted" }, t(dials.length ? "optionsHelp" : "noOptions")),
-    h("div", { class: "fields" }, dials),
-  ];
+  const dials = draft.form.options.map((dial) => h("div", { class: "dial" }, inputs.dial(dial)));
+  return [h("p", { class: "muted" }, t(dials.length ? "optionsHelp" : "noOptions")), dials];
 }
 
 /** @param {Draft} draft */
@@ -103,7 +100,11 @@ function sideForm(draft, side) {
   const view = viewOf(draft);
   /** @type {[string, string][]} */
   const armies = ruleset.armies.map(({ id, name }) => [id, name]);
-  const army = select([["", t("chooseArmy")], ...armies], "", (id) => id && enlist(draft, side, id));
+  const army = select(
+    [["", t(side.pieces.length ? "replaceArmy" : "chooseArmy")], ...armies],
+    "",
+    (id) => id && enlist(draft, side, id),
+  );
   army.dataset.key = `${side.id}-army`;
   const rows = thingsIn(data).map(
     (thing) =>

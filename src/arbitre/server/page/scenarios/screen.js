@@ -10,6 +10,7 @@ import { cover } from "../home/cover.js";
 import { t } from "../text/scenarios.js";
 import { button } from "../ui/buttons.js";
 import { closeDialogs } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
 import { languageButton } from "../ui/settings.js";
 import { topbar } from "../ui/topbar.js";
 import { Draft } from "./draft.js";
@@ -29,6 +30,22 @@ export async function scenariosScreen([id], signal) {
   const draft = new Draft(ruleset, form, terms);
   await draft.check();
   return new Editor(draft, signal).element;
+}
+
+/** The way in, for the home page. */
+export function scenariosSection() {
+  const link = h("a", { class: "button", href: "/scenarios" }, icon("ruler"), t("title"));
+  return h(
+    "section",
+    {},
+    h("h2", {}, t("yours")),
+    h(
+      "div",
+      { class: "stack" },
+      h("p", { class: "muted" }, t("invitation")),
+      h("div", { class: "row" }, link),
+    ),
+  );
 }
 
 /** @param {Ruleset[]} rulesets */

@@ -28,12 +28,10 @@ declare namespace Drafting {
   );
   type Dial = {
     name: string;
-    kind: "flag" | "choice" | "integer" | "number" | "word";
-    help?: string;
-    default?: string | number | boolean;
-    choices?: (string | number | boolean)[];
-    low?: number;
-    high?: number;
+    title: string;
+    kind: "flag" | "choice" | "number" | "word";
+    default: unknown;
+    choices: [unknown, string][];
   };
   type Form = { grid: string | null; most_sides: number; options: Dial[]; side: Dial[]; blank: Data };
   type Objection = { trail: Trail; place: string; cause: string };

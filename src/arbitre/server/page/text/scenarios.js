@@ -6,6 +6,11 @@ export const t = translator({
     "Lay out the terrain, the objectives and the armies, then play. For which game?",
     "Disposez le terrain, les objectifs et les armées, puis jouez. Pour quel jeu ?",
   ],
+  yours: ["Your scenarios", "Vos scénarios"],
+  invitation: [
+    "Lay out your own table, from nothing or from any scenario, and play it at once.",
+    "Composez votre table, à partir de rien ou d’un scénario, et jouez-y aussitôt.",
+  ],
   begin: ["New scenario", "Nouveau scénario"],
   resume: ["Your draft: {name}", "Votre brouillon : {name}"],
   untitled: ["Untitled scenario", "Scénario sans titre"],
@@ -81,6 +86,7 @@ export const t = translator({
   sides: ["Sides", "Camps"],
   army: ["Army", "Armée"],
   chooseArmy: ["Choose…", "Choisir…"],
+  replaceArmy: ["Change…", "Changer…"],
   addSide: ["Add a side", "Ajouter un camp"],
   removeSide: ["Remove this side", "Retirer ce camp"],
   placed: ["On the table", "Sur la table"],
@@ -108,7 +114,7 @@ export const t = translator({
   reserve: ["Reserve, round {round}", "Réserve, tour {round}"],
   summoned: ["If summoned", "Sur invocation"],
   inside: ["Starts with", "Commence avec"],
-  alone: ["No other piece", "Aucune autre pièce"],
+  alone: ["Nobody", "Personne"],
   unplace: ["Leave to be deployed", "Laisser à déployer"],
   dismiss: ["Remove from the side", "Retirer du camp"],
 });
