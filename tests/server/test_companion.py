@@ -118,3 +118,21 @@ def test_luck_is_told_once_the_game_is_over(start):
         assert sum(it["dice"] for it in luck.values()) == sum(
             it["dice"] for it in rolls if it["side"] == side
         )
+
+
+def test_a_preview_gives_the_chance_that_a_charge_arrives(client, start):
+    # 9″ from front to front, at Speed 5: it takes a 4 or more.
+    scenario = b"""ruleset = "ice-and-fire"
+        rounds = 1
+        table = { size = [48, 48] }
+        [[sides]]
+        id = "red"
+        pieces = [{ id = "r1", at = [24, 10], facing = 0, profile = { speed = 5 } }]
+        [[sides]]
+        id = "blue"
+        pieces = [{ id = "b1", at = [24, 30], facing = 180, profile = {} }]"""
+    table = start(client.post("/api/files?name=charge.toml", content=scenario).json()["id"])
+    depth = table.read()["view"]["pieces"]["r1"]["shape"]["depth"]
+    table.play(f"override place b1 24,{10 + depth + 9} face 180", "activate r1")
+
+    assert table.post("/preview", "table", command="charge b1").json()["odds"]["contact"] == 0.5

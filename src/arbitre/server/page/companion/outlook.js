@@ -31,7 +31,7 @@ export class Outlook extends Presenter {
       pending.prompt.slice(0, Math.min(...places)),
       pending.prompt.slice(Math.max(...places)),
     ];
-    return { ...pending, prompt: `${before.replace(/\s*:\s*$/, " ")}${t("below")}${after}` };
+    return { ...pending, prompt: `${before.replace(/(?<!\s): $/, " ")}${t("below")}${after}` };
   }
 
   get log() {

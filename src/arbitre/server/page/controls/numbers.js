@@ -3,7 +3,7 @@ import { t } from "../text/controls.js";
 import { button } from "../ui/buttons.js";
 import { field } from "../ui/fields.js";
 
-const MOST_KEYS = 31;
+const MOST_KEYS = 63;
 
 /**
  * A whole number in a range: one tap where the range is short.
