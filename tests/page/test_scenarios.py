@@ -4,6 +4,12 @@ from arbitre.kernel.files import load_scenario
 from page.players import SCREEN_POINT
 from page.test_accessibility import SERIOUS
 
+# In one step, since the knobs are drawn again whenever the referee answers.
+CENTRE = """(selector) => {
+  const box = document.querySelector(selector).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
 
 class Author:
     """Draws a scenario by pointing: with a mouse or, on a phone, a finger."""
@@ -24,11 +30,11 @@ class Author:
 
     def spot(self, place):
         """`place` is on the table, or a selector."""
+        self.page.wait_for_selector(".map")
         self.page.evaluate("scrollTo(0, 0)")
         if not isinstance(place, str):
             return self.page.evaluate(SCREEN_POINT, [self.table, place])
-        box = self.page.locator(place).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return self.page.evaluate(CENTRE, place)
 
     def tap(self, place):
         self.player.tap_screen(self.spot(place))

@@ -58,7 +58,7 @@ def blank(model: Setup) -> Draft:
 def verdict_on(draft: Draft, lang: str) -> Verdict:
     check_nesting(draft, "")
     cast = _cast(draft)
-    pieces = cast and view(cast.ruleset.first_state(cast, NoTable()), [], None, lang)["pieces"]
+    pieces = view(cast.ruleset.first_state(cast, NoTable()), [], None, lang)["pieces"] if cast else None
     return Verdict(_objection(draft, cast, lang), pieces)
 
 

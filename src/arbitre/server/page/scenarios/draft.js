@@ -8,8 +8,9 @@ const MOST_UNDOS = 100;
 const PAUSE_MS = 150;
 
 /**
- * How much must be shown again: all of it, all but the form being typed in, or the table under a drag.
- * @typedef {"all" | "typed" | "dragged"} Extent
+ * How much must be shown again, from the most to the least: everything; all but the forms, one of which is
+ * being typed in; the table and the referee's word; or the table alone, under a drag.
+ * @typedef {"all" | "typed" | "checked" | "dragged"} Extent
  */
 
 export class Draft {
@@ -116,7 +117,7 @@ export class Draft {
     this.#checked = asked;
     this.objection = objection;
     this.looks = pieces ?? this.looks;
-    this.onchange(recast ? "all" : "typed");
+    this.onchange(recast ? "all" : "checked");
     await this.check();
   }
 

@@ -67,6 +67,8 @@ export class Editor {
     this.redo.disabled = !draft.future.length;
     for (const way of this.filing) way.disabled = !draft.unchecked && !!draft.objection;
     this.#showVerdict();
+    // A button that is replaced while it is pressed loses the click, and a check may end at any time.
+    if (extent === "checked") return;
     if (easel) fill(this.tools, toolButtons(draft));
     if (extent === "typed") return;
     if (easel) fill(this.waiting, waitingPieces(easel));
