@@ -106,3 +106,9 @@ def test_a_piece_with_nowhere_to_deploy_is_refused_with_its_scenario(tmp_path, z
         start(tmp_path, MUSTER.replace("zone = [[0, 0], [20, 0], [20, 4], [0, 4]]", zone))
     assert words in error.value.text
     assert "scenario.toml" in error.value.file
+
+
+def test_a_piece_called_auto_is_deployed_like_any_other(tmp_path):
+    game = play(start(tmp_path, MUSTER.replace('"r1"', '"auto"')), "deploy auto 5,2")
+    assert (piece(game, "auto")["at"], piece(game, "r2")["at"]) == ([5, 2], None)
+    assert piece(play(game, "deploy auto"), "b1")["at"]

@@ -117,12 +117,20 @@ class _Reader:
             raise Refused(rules.NOTATION, "command-empty")
         verbs = verbs_of(self.commands)
         for length in (2, 1):
-            if kind := verbs.get(fold(" ".join(self.words[:length]))):
+            kind = verbs.get(fold(" ".join(self.words[:length])))
+            if kind and not (length == 2 and self._piece_follows_verb(kind)):
                 del self.words[:length]
                 return kind
         typed = fold(self.words[0])
         near = [verb for verb in verbs if verb.startswith(f"{typed} ")] or get_close_matches(typed, verbs, 1)
         raise Refused(rules.NOTATION, "unknown-verb", word=self.words[0], near=near[::-1])
+
+    def _piece_follows_verb(self, longer: type[Command]) -> bool:
+        """A piece may be called like a verb's second word: `deploy auto 5,2` places the piece `auto`."""
+        if len(self.words) <= 2 or fields_of(longer):
+            return False
+        verb, piece = map(fold, self.words[:2])
+        return verb in verbs_of(self.commands) and piece in map(fold, self.state.pieces)
 
     def _opens(self, field: Field) -> bool:
         """Whether the next word begins this slot. A keyword is used up."""
