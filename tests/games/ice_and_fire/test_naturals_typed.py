@@ -18,6 +18,14 @@ def torchbearers_attack():
     return game
 
 
+def test_counts_are_checked_without_listing_every_throw():
+    game = torchbearers_attack()
+    game.play("override roll 1000")
+    game.play("roll =500 sixes 150")
+
+    assert any(entry["args"].get("successes") == 500 for entry in game.view()["log"])
+
+
 def test_counts_lead_where_the_faces_do():
     by_faces, by_counts = torchbearers_attack(), torchbearers_attack()
 

@@ -67,9 +67,17 @@ class Naturals(Chance[Throw]):
         if command.total is None or command.faces or any(given[face] is None for face in self.watched):
             return super().check(Roll(command.faces, command.total))
         sixes, ones = ((given[face] or 0) if face in self.watched else 0 for face in (6, 1))
-        if (throw := Throw(command.total, sixes, ones)) not in self.outcomes():
+        if not self._possible(throw := Throw(command.total, sixes, ones)):
             raise Refused(rules.DICE, "roll-impossible", dice=self.dice, need=self.target)
         return throw
+
+    def _possible(self, throw: Throw) -> bool:
+        good, failures = 7 - self.target, self.dice - throw.successes
+        return bool(
+            0 <= throw.successes <= self.dice
+            and self._split(throw.successes, good, 6).get(throw.sixes)
+            and self._split(failures, 6 - good, 1).get(throw.ones)
+        )
 
     def outcomes(self) -> Mapping[Throw, int]:
         good, weights = 7 - self.target, {}
