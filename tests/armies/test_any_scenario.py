@@ -62,6 +62,11 @@ def test_no_file_is_replaced_unasked(run):
     assert "hired-troll" in Path("mine.toml").read_text()
 
 
+def test_force_is_not_advised_where_it_cannot_help(run):
+    Path("armies").mkdir()
+    assert "this is a folder" in str(run("import marsh.cat --out armies"))
+
+
 def test_another_games_roster_is_shown_and_not_written(run):
     Path("a.json").write_bytes(as_json(roster(entry("Loner", points=7))))
     assert "Fen <b>levy</b>: 1 unit, 1 model, 7 pts" in run("import a.json")[1]

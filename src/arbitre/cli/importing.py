@@ -15,7 +15,7 @@ from arbitre.cli.terminal import BadInput, Terminal, plain
 from arbitre.kernel import limits
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.files import toml_text, write_atomically
-from arbitre.kernel.files.disk import read_bytes
+from arbitre.kernel.files.disk import check_writable, read_bytes
 from arbitre.kernel.files.sources import bundled_file
 
 _MENUS = (".gst", ".gstz", ".cat", ".catz")
@@ -80,6 +80,7 @@ def _linked_files(files: dict[str, bytes]) -> dict[str, bytes]:
 def _write(out: str, text: str, force: bool, inputs: list[str]) -> None:
     if any(os.path.realpath(out) == os.path.realpath(name) for name in inputs):
         raise BadInput("import-onto-source", file=out)
+    check_writable(out)
     if os.path.lexists(out) and not force:
         raise BadInput("import-exists", file=out)
     if len(data := text.encode()) > limits.FILE_BYTES:
