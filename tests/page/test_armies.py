@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from arbitre.kernel.files import load_army
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
+from page.conftest import DESKTOP
 from page.test_accessibility import SERIOUS
 
 COMPANY = """Name;Points;DPT;CBT;Count;Colour of its hat
@@ -108,7 +109,9 @@ def test_a_hero_joins_a_formation_and_the_army_is_saved_printed_played_and_delet
     is_fit_to_use(page)
     page.emulate_media(media="print")
     expect(page.locator("#app")).to_be_hidden()
-    expect(page.locator(".piece-card").first).to_be_visible()
+    page.set_viewport_size({"width": 760, "height": 100})
+    assert page.locator("dialog").bounding_box()["y"] == 0
+    page.set_viewport_size(DESKTOP["viewport"])
     page.emulate_media(media="screen")
     page.keyboard.press("Escape")
 
@@ -146,12 +149,11 @@ def test_a_spreadsheet_is_previewed_with_its_gaps_and_leads_to_the_editor(writer
     assert written["pieces"] == [{"profile": "slinger", "count": 3}, {"profile": "old-captain"}]
 
 
-def test_a_pasted_list_picks_from_an_army(writer):
+def test_a_pasted_list_picks_from_an_army(writer, host):
+    source = {"ruleset": "duel", "name": "Rogues", "profiles": {"Cutpurse": {"points": 7}}}
+    host.ask("armies/keep", {"army": source})
     player = writer("/armies/import")
     page = player.page
-    source = {"ruleset": "duel", "name": "Rogues", "profiles": {"Cutpurse": {"points": 7}}}
-    player.host.ask("armies/keep", {"army": source})
-    page.reload()
     player.press("summary")
     page.get_by_label("One unit a line").fill("3x Cutpurse\n1x Dragon")
     player.press(player.button("Read the list"))
@@ -169,7 +171,8 @@ ROUND_TRIP = """async (id) => {
   const army = await api(`armies/${id}`);
   const form = new Form(await grammarOf(army.ruleset), () => {});
   const fields = (value) => typeof value !== "object" || "en" in value ? [] :
-    Object.entries(value).flatMap(([name, part]) => [...(Array.isArray(value) ? [] : [name]), ...fields(part)]);
+    Object.entries(value).flatMap(([name, part]) =>
+      [...(Array.isArray(value) ? [] : [name]), ...fields(part)]);
   const missing = Object.values(army.profiles).flatMap((profile) => {
     const shown = form.record({ $ref: "Profile" }, profile);
     return fields(profile).filter((name) => name !== "id" && !shown.querySelector(`[data-field="${name}"]`));

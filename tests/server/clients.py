@@ -15,8 +15,8 @@ from arbitre.server.database import Database
 
 
 @contextmanager
-def served(folder):
-    app = create_app(Database(folder), Address("127.0.0.1", 8000))
+def served(folder, public_url=None):
+    app = create_app(Database(folder), Address("127.0.0.1", 8000, public_url))
     with TestClient(app, base_url="http://127.0.0.1:8000") as client:
         yield client
 

@@ -5,8 +5,9 @@ from itertools import groupby
 from typing import Any
 
 from msgspec import convert, to_builtins
+from msgspec.structs import replace
 
-from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.errors import InvalidFile, Unsound
 from arbitre.kernel.files.armies import ArmyFile, army_in
 from arbitre.kernel.files.disk import read_text
 from arbitre.kernel.files.nodes import Document, reported
@@ -14,8 +15,11 @@ from arbitre.kernel.files.sources import toml_root
 from arbitre.kernel.files.syntax import check_nesting
 from arbitre.kernel.files.uploads import Upload
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
+from arbitre.kernel.ruleset import Ruleset
 from arbitre.kernel.scenario import Profile
+from arbitre.kernel.setup import Setup
 from arbitre.server.errors import NotFound
+from arbitre.server.openings import model_scenario
 from arbitre.server.shelf import Shelf
 
 Data = dict[str, Any]
@@ -42,12 +46,23 @@ def checked(data: Data) -> ArmyFile:
         return army_in(Document("", data).root)
 
 
-def can_start_inside(ruleset: str, guest: Data, host: Data) -> bool:
+def can_start_inside(ruleset: Ruleset, guest: Data, hosts: list[Data]) -> list[bool]:
+    """A game judges this of a scenario, and not of an army alone, so each pair is tried in one."""
+    model = model_scenario(ruleset)
+    return [model is not None and _can_lodge(model, guest, host) for host in hosts]
+
+
+def _can_lodge(model: Setup, guest: Data, host: Data) -> bool:
     pieces = [{"id": "host", "profile": host}, {"profile": guest, "in": "host"}]
+    first, *others = model.scenario.sides
     try:
-        checked({"ruleset": ruleset, "pieces": pieces})
+        pair = checked({"ruleset": model.ruleset.id, "pieces": pieces}).army.pieces
+        model.ruleset.check_scenario(replace(model.scenario, sides=(replace(first, pieces=pair), *others)))
     except InvalidFile:
         return False
+    except Unsound as fault:
+        # Any other fault, such as a lack of room, is that scenario's.
+        return fault.path[-1:] != ("in",)
     return True
 
 

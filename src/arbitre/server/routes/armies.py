@@ -62,10 +62,7 @@ async def read_form(request: AnyRequest, id: FromPath[str]) -> dict[str, Any]:
     summary="Find the profiles inside which another may start",
 )
 async def find_hosts(id: FromPath[str], data: JSONBody[Lodging]) -> list[bool]:
-    game = ruleset_named(id).id
-    return await to_thread.run_sync(
-        lambda: [barracks.can_start_inside(game, data.guest, it) for it in data.hosts]
-    )
+    return await to_thread.run_sync(barracks.can_start_inside, ruleset_named(id), data.guest, data.hosts)
 
 
 @get("/armies", summary="List the stored armies that you may delete")

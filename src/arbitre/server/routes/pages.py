@@ -1,5 +1,6 @@
 """The page's own files."""
 
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -38,10 +39,16 @@ async def page_file(request: AnyRequest, name: FromPath[str]) -> Response[bytes]
     return _file(request, name.lstrip("/"))
 
 
+@cache
+def _files() -> dict[str, Path]:
+    return {file.relative_to(FOLDER).as_posix(): file for file in FOLDER.rglob("*")}
+
+
 def _file(request: AnyRequest, name: str) -> Response[bytes]:
     # Looked up among the files that there are, so that a name is never used as a path.
-    files = {file.relative_to(FOLDER).as_posix(): file for file in FOLDER.rglob("*")}
-    file = files.get(name)
+    if name not in _files():
+        _files.cache_clear()
+    file = _files().get(name)
     if file is None or file.suffix not in _MEDIA_TYPES:
         raise NotFound("no-such-route")
     content = file.read_bytes()

@@ -150,7 +150,7 @@ export class Editor {
         class: "ghost unit",
         "data-key": `unit ${key}`,
       }),
-      iconButton(last ? "close" : "minus", t(last ? "remove" : "fewer", { name }), () => this.fewer(unit), {
+      iconButton("minus", t(last ? "remove" : "fewer", { name }), () => this.fewer(unit), {
         "data-key": `fewer ${key}`,
       }),
       h("b", {}, unit.count),

@@ -67,8 +67,9 @@ export class Form {
    * @param {Fields} record
    */
   grid(fields, record) {
-    const rank = (/** @type {[string, Schema]} */ [, { type, $ref, items }]) =>
-      items?.$ref ? 3 : $ref ? 2 : Number(type === "boolean");
+    // Figures come first, then ticks, parts and lists, with abilities last since they run long.
+    const rank = (/** @type {[string, Schema]} */ [name, { type, $ref, items }]) =>
+      [type === "boolean", !!$ref, !!items?.$ref, name === "abilities"].lastIndexOf(true);
     const controls = [...fields]
       .sort((a, b) => rank(a) - rank(b))
       .map(([name, it]) => this.field(name, it, record));
@@ -203,7 +204,9 @@ export class Form {
       records.push(record);
       items.append(item(record, true));
       update();
-      focus(items.lastElementChild?.querySelector("input"));
+      const first = items.lastElementChild?.querySelector("input");
+      first?.focus();
+      first?.select();
     };
     const more = button([icon("plus"), t("addItem")], add, {
       class: "small",

@@ -2,7 +2,7 @@
 
 import { api, send } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { figure } from "../core/i18n.js";
+import { capital, figure } from "../core/i18n.js";
 import { t } from "../text/armies.js";
 import { t as common } from "../text/common.js";
 import { iconButton } from "../ui/buttons.js";
@@ -66,15 +66,19 @@ export function refusal(error) {
  * @returns {string[]}
  */
 export function digest(profile, [army, terms]) {
-  return Object.entries(army.$defs?.Profile.properties ?? {}).flatMap(([name, field]) => {
+  const fields = Object.entries(army.$defs?.Profile.properties ?? {});
+  fields.sort(([, a], [, b]) => Number(!!a.items) - Number(!!b.items));
+  return fields.flatMap(([name, field]) => {
     const value = profile[name] ?? field.default;
     if (name === "name" || name === "points" || !value || field.rare) return [];
     if (field.items?.$ref)
       return value.map((/** @type {Fields} */ part) => inLanguage(part.name) || part.id || "");
-    if (field.enum) return terms.word(value);
-    if (value === true || field.$ref) return field.title ?? name;
+    if (field.enum) return terms.title(value);
+    if (value === true || field.$ref) return capital(field.title ?? name);
+    // A game's own word is shorter than a form's title.
+    const label = terms.words.has(name) ? terms.title(name) : capital(field.title ?? name);
     return Array.isArray(value)
       ? []
-      : `${terms.word(name)}\u00a0${typeof value === "number" ? figure(value) : terms.word(value)}`;
+      : `${label}\u00a0${typeof value === "number" ? figure(value) : terms.word(value)}`;
   });
 }

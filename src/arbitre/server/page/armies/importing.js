@@ -25,7 +25,7 @@ export async function importScreen(_, signal) {
   const reader = checker(read, (shown, error) => {
     fill(result, error ? h("div", { role: "alert" }, refusal(error)) : shown);
     result.removeAttribute("aria-busy");
-    result.firstElementChild?.scrollIntoView({ block: "nearest" });
+    result.firstElementChild?.scrollIntoView({ block: "start" });
   });
   const update = () => {
     fill(

@@ -7,6 +7,8 @@ import { button } from "../ui/buttons.js";
 import { field, select, toggle } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 
+const NARROW_CHARACTERS = 14;
+
 /**
  * @typedef {object} Slot
  * @property {string} label
@@ -67,7 +69,7 @@ function choice({ label, schema, value, set, terms }) {
   const words = (schema.enum ?? []).map((word) => [word, terms.title(word)]);
   if (!schema.default) words.unshift(["", "—"]);
   return sized(
-    "half",
+    words.some(([, word]) => word.length > NARROW_CHARACTERS) ? "broad" : "half",
     field(
       label,
       select(words, value ?? schema.default, (word) => set(word || undefined)),
@@ -127,7 +129,7 @@ function number({ label, schema, value, set, terms }) {
   if ((schema.minimum ?? -1) >= 0) box.inputMode = "decimal";
   const alternatives = words.map((word) => t("orWord", { word: terms.word(word) }));
   return sized(
-    words.length || label.length > 14 ? "half" : "",
+    words.length || label.length > NARROW_CHARACTERS ? "half" : "",
     field([label, ...alternatives].join(" "), box),
   );
 }

@@ -52,7 +52,7 @@ function planForm(ruleset, scenario, army) {
   /** @type {Plan} */
   const plan = { ruleset, scenario, side: scenario.sides[0].id, bot, dice: "", armies: {} };
   plan.armies[plan.side] = army;
-  const musters = h("div", { class: "fields" }, armyFields(plan));
+  const musters = h("div", { class: "pair" }, armyFields(plan));
   // A player who changes sides takes their army along.
   const changeSide = (/** @type {string} */ side) => {
     Object.assign(plan.armies, { [side]: plan.armies[plan.side], [plan.side]: plan.armies[side] });

@@ -4,7 +4,7 @@ export const t = translator({
   add: ["Add…", "Ajouter…"],
   addItem: ["Add", "Ajouter"],
   addTo: ["Add: {list}", "Ajouter : {list}"],
-  addSetting: ["Add an effect, a target, a condition…", "Ajouter un effet, une cible, une condition…"],
+  addSetting: ["Add an effect, a target…", "Ajouter un effet, une cible…"],
   addFigure: ["Change a figure…", "Modifier une valeur…"],
   remove: ["Remove {name}", "Retirer {name}"],
   removeThis: ["Remove", "Retirer"],
