@@ -23,7 +23,7 @@ PROGRAMS = list(blocks("python", [page for page in PAGES if page.name != "adding
 COMMANDS = [
     (page, line)
     for page, block in blocks("(?:sh|console|bash)")
-    for line in re.findall(r"^(?:arbitre|python3? run\.py) (?!test|benchmark)([^#\n]+)", block, re.M)
+    for line in re.findall(r"^(?:arbitre|python3? run\.py) (?!test|benchmark)(\w[^#\n]*)", block, re.M)
 ]
 
 
