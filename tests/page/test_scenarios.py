@@ -47,6 +47,8 @@ class Author:
         for kind, point in (("Start", (x, y)), ("Move", ((x + end[0]) / 2, (y + end[1]) / 2)), ("Move", end)):
             touch = {"type": f"touch{kind}", "touchPoints": [dict(zip("xy", point, strict=True))]}
             finger.send("Input.dispatchTouchEvent", touch)
+        # Lifted at speed, it would be a fling, and Chromium would swallow the next tap.
+        self.page.wait_for_timeout(120)
         return finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def ruling(self):

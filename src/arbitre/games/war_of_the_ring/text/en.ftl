@@ -292,12 +292,12 @@ field-domain = domain
 field-difficulty = score to cast
 field-blast = rolls to wound
 
-field-options-banner = move added by a banner (″)
-field-options-musician = move added by a musician (″)
+field-options-banner = move added by a banner, in inches
+field-options-musician = move added by a musician, in inches
 field-options-cover = penalty against cover
 field-options-least-attacks = fewest attacks of a company
 field-options-unstoppable = dice for an unstoppable charge
 field-options-cavalry-charge = dice for a cavalry charge
 field-options-pikes = dice for pikes
-field-options-objective-reach = reach of an objective (″)
+field-options-objective-reach = reach of an objective, in inches
 field-options-objective-points = worth of an objective

@@ -308,12 +308,12 @@ field-domain = domaine
 field-difficulty = difficulté du sort
 field-blast = jets pour blesser
 
-field-options-banner = mouvement ajouté par une bannière (″)
-field-options-musician = mouvement ajouté par un musicien (″)
+field-options-banner = mouvement ajouté par une bannière, en pouces
+field-options-musician = mouvement ajouté par un musicien, en pouces
 field-options-cover = malus contre un couvert
 field-options-least-attacks = attaques minimales d’une compagnie
 field-options-unstoppable = dés d’une charge imparable
 field-options-cavalry-charge = dés d’une charge de cavalerie
 field-options-pikes = dés des piques
-field-options-objective-reach = portée d’un objectif (″)
+field-options-objective-reach = portée d’un objectif, en pouces
 field-options-objective-points = valeur d’un objectif

@@ -87,6 +87,7 @@ export class Easel {
       const late = thing?.kind === "piece" && (thing.entry.arrives ?? 1) !== 1;
       return `${classes({ movable: true, late })} ${thing ? marks(thing) : ""}`;
     });
+    if (dragged) this.#raise(view);
     this.element.classList.toggle("pointing", !!draft.tool);
     this.#rescaled();
   }
@@ -104,6 +105,22 @@ export class Easel {
     fill(this.ground, drawGround(table, this.plane));
     styled(this.element, { "--aspect": this.plane.height / this.plane.width });
     if (resized) this.camera.frame(this.plane);
+  }
+
+  /**
+   * A piece dropped on another lies on top, with those that it carries, where it can be picked up again.
+   * @param {View} view
+   */
+  #raise(view) {
+    const { thing } = this.draft;
+    if (thing?.kind !== "piece") return;
+    const { id } = thing.entry;
+    const layer = this.pieces.element;
+    for (const raised of [
+      id,
+      ...Object.keys(view.pieces).filter((other) => view.pieces[other].inside === id),
+    ])
+      layer.append(...layer.querySelectorAll(`[data-piece="${CSS.escape(raised)}"]`));
   }
 
   #rescaled() {

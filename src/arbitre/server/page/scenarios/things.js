@@ -97,7 +97,7 @@ export function viewOf(draft) {
     pieces: Object.fromEntries(pieces),
     table: table && {
       grid: draft.form.grid,
-      size: table.size,
+      size: [...table.size],
       terrain: terrain.map((area) => ({ polygon: [], hexes: [], ...area, name: said(area.name) })),
       objectives: objectives.map(({ at, name }) => ({ at, name: said(name) })),
     },
