@@ -230,7 +230,8 @@ export class Form {
    */
   item(kind, record, records, isNew, onremove) {
     const summary = h("summary", {});
-    const retitle = () => fill(summary, inLanguage(record.name) || record.id || t("unnamed"));
+    const retitle = () =>
+      fill(summary, inLanguage(record.name) || this.terms.word(record.id ?? t("unnamed")));
     let derived = isNew && kind.properties?.name ? record.id : undefined;
     const inner = new Form([this.army, this.terms], () => {
       if (derived && derived === record.id && record.name) {

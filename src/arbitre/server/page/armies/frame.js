@@ -72,7 +72,7 @@ export function digest(profile, [army, terms]) {
     const value = profile[name] ?? field.default;
     if (name === "name" || name === "points" || !value || field.rare) return [];
     if (field.items?.$ref)
-      return value.map((/** @type {Fields} */ part) => inLanguage(part.name) || part.id || "");
+      return value.map((/** @type {Fields} */ part) => inLanguage(part.name) || terms.word(part.id ?? ""));
     if (field.enum) return terms.title(value);
     if (value === true || field.$ref) return capital(field.title ?? name);
     // A game's own word is shorter than a form's title.
