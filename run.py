@@ -14,7 +14,7 @@ import sys
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
-TOOLS = {"test": ["pytest", "--numprocesses=auto"], "benchmark": ["benchmarks"]}
+TOOLS = {"test": ["pytest", "--numprocesses=auto", "--dist=loadfile"], "benchmark": ["benchmarks"]}
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")

@@ -8,7 +8,7 @@ from kernel import joust
 from kernel.samples import joust_installed
 from msgspec.structs import replace
 
-from arbitre.kernel import referee, saves
+from arbitre.kernel import commands, referee, saves
 from arbitre.kernel.cards import Draw
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import Event, say
@@ -50,6 +50,11 @@ def after_blows(wrap):
         wrap(joust.Blow, "run", run)
 
     return after_blows
+
+
+def forget_verbs():
+    _texts.verbs_of.cache_clear()
+    commands._text_of.cache_clear()
 
 
 def fails(check, words, scenario="joust/intro"):
@@ -348,8 +353,8 @@ def test_a_message_defined_twice(wrap, package):
 )
 def test_a_verb_with_no_help_or_no_french(monkeypatch, name, value, words):
     monkeypatch.setattr(joust.Tilt, name, value)
-    _texts.verbs_of.cache_clear()
+    forget_verbs()
     try:
         fails("messages_exist", words)
     finally:
-        _texts.verbs_of.cache_clear()
+        forget_verbs()
