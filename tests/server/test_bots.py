@@ -55,7 +55,7 @@ def test_a_bot_that_fails_plays_the_default(start, monkeypatch, caplog, thought)
 
 
 def test_a_bot_over_its_budget_is_stopped(start, monkeypatch, caplog):
-    monkeypatch.setattr(limits, "BOT_SECONDS", 0.05)
+    monkeypatch.setattr(limits, "BOT_SECONDS", 0)
     table = start(bots={"red": "search"}, seed=1)
     table.wait_until(lambda game: game["version"])
     assert "TimeoutError" in caplog.text
