@@ -10,9 +10,9 @@ from arbitre.analysis.enumeration import Enumerator, TooManyOutcomes
 from arbitre.analysis.odds import Losses, losses
 from arbitre.kernel.commands import Command
 from arbitre.kernel.dice import Chance
-from arbitre.kernel.overrides import AmendRoll
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.requests import Request, Window
+from arbitre.kernel.run import replies
 from arbitre.kernel.state import AnyState
 from arbitre.table.base import Tabletop
 
@@ -49,7 +49,7 @@ def forecast(referee: Referee, command: Command) -> Forecast | None:
     if trial.request is None or moved_on(trial.state):
         return None
     moment = trial.moment
-    answers = tuple(past.value for past in moment.answers if not isinstance(past.command, AmendRoll))
+    answers = replies(moment.answers)
     try:
         ends = Enumerator(free_choice, moved_on, _MOST_BRANCHES).outcomes(
             moment.state, moment.agenda, answers

@@ -50,6 +50,11 @@ class Moment(Struct, frozen=True):
     seat: str | None = None
 
 
+def replies(answers: Iterable[Answered]) -> tuple[Any, ...]:
+    """What the step itself was sent. An amended roll never reaches it."""
+    return tuple([past.value for past in answers if type(past.command) is not AmendRoll])
+
+
 def meaning(command: Command) -> Command:
     """The command itself, or the one that it allows."""
     return command.command if isinstance(command, Allow) else command
@@ -198,8 +203,7 @@ class Run:
         """Bring a new generator to where the moment's was, silently."""
         rule = self.agenda[0].run(self.state)
         assert not isinstance(rule, tuple)
-        values: Iterable[Any] = (past.value for past in self.answers if type(past.command) is not AmendRoll)
-        for reply in (None, *values):
+        for reply in (None, *replies(self.answers)):
             yielded = rule.send(reply)
             while type(yielded) is Event:
                 yielded = next(rule)

@@ -115,7 +115,8 @@ class Profile(scenario.Profile, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def cost(self) -> int:
-        return (1 if self.points is None else self.points) + sum(part.points for part in self.attachments)
+        """What it counts for in a tie, where a unit with no `points` counts 1."""
+        return self.price + (1 if self.points is None else 0)
 
 
 class Force(scenario.Force[Profile], frozen=True, kw_only=True):
