@@ -12,7 +12,7 @@ import tomli_w
 from database import keep_database
 from defaults import all_defaults, spelled_out
 from promises.shown import shown_by_game
-from saves import chosen_games, step_name
+from saves import between_two_foes, chosen_games, step_name
 
 import arbitre
 from arbitre.kernel.game import referee_of
@@ -39,7 +39,8 @@ print(json.dumps(expected))
 
 def keep_saves(into):
     expected = {}
-    for table, game in chosen_games(sorted(FOLDER.glob("scenarios/*.toml"))):
+    games = chosen_games(sorted(FOLDER.glob("scenarios/*.toml")))
+    for table, game in (*games, between_two_foes(FOLDER / "scenarios" / "hell-dorado-two-foes.toml")):
         name = f"{game.view()['ruleset']}.{table}.{len(expected):03}.json"
         game.save(into / name)
         expected[name] = shown_by_game(game)

@@ -114,6 +114,14 @@ def _cover(candidates):
         yield table, game
 
 
+def between_two_foes(scenario):
+    """No sampled option leads here: a move into two enemies, whose player has yet to name the target."""
+    game = arbitre.new_game(scenario, 1, dice="typed")
+    for command in ("first red", "activate r1", "move 6,5.98"):
+        game.play(command)
+    return "measured", game
+
+
 def chosen_games(invented):
     """Each game, after its table: first those under way, then finished ones that log every message met."""
     under_way, finished, met = [], [], {}
