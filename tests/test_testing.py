@@ -8,7 +8,8 @@ from kernel import joust
 from kernel.samples import joust_installed
 from msgspec.structs import replace
 
-from arbitre.kernel import commands, referee, saves
+from arbitre.formats.saves import writing
+from arbitre.kernel import commands, referee
 from arbitre.kernel.cards import Draw
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import Event, say
@@ -190,7 +191,7 @@ def test_a_roll_undone_without_consent(wrap):
 
 def test_a_save_that_leaves_something_out(wrap):
     wrap(
-        saves,
+        writing,
         "write_checkpoint",
         lambda write, at: write(replace(at, state=at.state.change_side("red", discards=()))),
     )

@@ -3,8 +3,8 @@
 from arbitre import envs
 from arbitre.analysis.odds import odds
 from arbitre.bots import bot
+from arbitre.formats.game import Game, load, new_game, scenarios
 from arbitre.kernel.errors import ArbitreError, InvalidFile, Refused
-from arbitre.kernel.game import Game, load, new_game, scenarios
 
 __all__ = [
     "ArbitreError", "Game", "InvalidFile", "Refused", "bot", "envs", "load", "new_game", "odds", "scenarios",

@@ -1,5 +1,6 @@
 """All that a game from outside Arbitre may rely on. `docs/adding-a-game.md` tells how to use it."""
 
+from arbitre.formats.saves.stored_save import StoredSave
 from arbitre.kernel.abilities import Count, Length, Positive, Vocabulary
 from arbitre.kernel.commands import Command, Facing, Integer, Pass, Path, PieceId, Word
 from arbitre.kernel.dice import Faces, Pool, Sum
@@ -8,7 +9,7 @@ from arbitre.kernel.errors import Refused, Unsound
 from arbitre.kernel.events import say
 from arbitre.kernel.pointing import Reach, Sketch
 from arbitre.kernel.requests import Choice, Request
-from arbitre.kernel.ruleset import Candidate, Gauge, Look, Ruleset, TableKind
+from arbitre.kernel.ruleset import Candidate, Gauge, Look, Migration, Ruleset, TableKind
 from arbitre.kernel.scenario import AnyScenario, Options, Point, Profile
 from arbitre.kernel.setup import Setup
 from arbitre.kernel.state import Piece, Side, State
@@ -25,9 +26,9 @@ from arbitre.table.questions import InCover, NearObjective, Touching
 __all__ = [
     "DEPLOYMENT_COMMANDS", "AnyScenario", "Arrive", "Candidate", "Choice", "Command", "Count",
     "DeclaredDiscs", "Discs", "Faces", "Facing", "Gauge", "InCover", "Integer", "Length", "Limits", "Look",
-    "MeasuredDiscs", "Move", "NearObjective", "Obstruction", "Options", "Outcome", "Pass", "Path", "Piece",
-    "PieceId", "Point", "Pool", "Positive", "Profile", "Reach", "Refused", "Request", "Rule", "Ruleset",
-    "Setup", "Shape", "Side", "Sketch", "State", "Step", "Sum", "Table", "TableKind", "Touching", "Unsound",
-    "Vocabulary", "Within", "Word", "check_layout", "game_won", "leader", "modifier", "refusal",
-    "round_ended", "say", "sides_left", "triggered", "wounded",
+    "MeasuredDiscs", "Migration", "Move", "NearObjective", "Obstruction", "Options", "Outcome", "Pass",
+    "Path", "Piece", "PieceId", "Point", "Pool", "Positive", "Profile", "Reach", "Refused", "Request", "Rule",
+    "Ruleset", "Setup", "Shape", "Side", "Sketch", "State", "Step", "StoredSave", "Sum", "Table", "TableKind",
+    "Touching", "Unsound", "Vocabulary", "Within", "Word", "check_layout", "game_won", "leader", "modifier",
+    "refusal", "round_ended", "say", "sides_left", "triggered", "wounded",
 ]  # fmt: skip

@@ -110,6 +110,20 @@ def test_a_person_who_leaves_finds_the_game_saved(run):
     assert arbitre.load("hell-dorado-2.json").view()["active"] == "r1"
 
 
+@pytest.mark.parametrize(("answer", "status", "ruleset"), [("no", 2, "duel"), ("yes", 0, "hell-dorado")])
+def test_a_person_is_asked_before_another_save_is_replaced(run, answer, status, ruleset):
+    arbitre.new_game("duel/intro").save("game.json")
+    done = run(PLAY, f"{answer}\n{ACTING}", attended=True)
+    assert (done.status, done.out.count("Replace it?"), saved()["ruleset"]) == (status, 1, ruleset)
+
+
+def test_the_save_command_leaves_another_save_unless_told(run):
+    arbitre.new_game("duel/intro").save("game.json")
+    assert "another saved game" in run("play clash.toml", "save game.json\n").out
+    run("play clash.toml", "save game.json\nno\n", attended=True)
+    assert saved()["ruleset"] == "duel"
+
+
 def test_a_pipe_leaves_no_file_behind(run):
     run("play clash.toml", ACTING)
     assert [file.name for file in Path().iterdir()] == ["clash.toml"]

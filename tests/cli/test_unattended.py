@@ -85,6 +85,23 @@ def test_a_flag_may_not_contradict_a_save(run, flag):
     assert f"game.json: this game was not begun with {flag}" in err
 
 
+def test_another_games_save_is_replaced_only_on_request(run):
+    assert run("play clash.toml --seed 1 --save game.json --json").status == 0
+    assert run("play clash.toml --seed 1 --save game.json --json").status == 0
+    assert run("play game.json --save ./game.json --json").status == 0
+    before = Path("game.json").read_bytes()
+    status, _, err = run("play clash.toml --seed 2 --save game.json --json")
+    assert (status, "--overwrite" in err, Path("game.json").read_bytes()) == (2, True, before)
+    assert run("play clash.toml --seed 2 --save game.json --overwrite --json").status == 0
+    assert Path("game.json").read_bytes() != before
+
+
+def test_a_file_that_only_mentions_saves_is_not_one(run):
+    Path("notes.txt").write_text(notes := 'Its format is "arbitre-save".')
+    assert run("play clash.toml --save notes.txt --overwrite --json").status == 2
+    assert Path("notes.txt").read_text() == notes
+
+
 def test_a_save_never_replaces_another_kind_of_file(run):
     before = Path("clash.toml").read_bytes()
     assert run("play clash.toml --save clash.toml").status == 2

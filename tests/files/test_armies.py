@@ -2,6 +2,7 @@ import pytest
 from files.samples import ARMY, MUSTER, changed, refusal, written
 
 import arbitre
+from arbitre.formats.saves.plain_data import to_plain
 from arbitre.kernel.files import kind_of, load_army
 from arbitre.kernel.registry import bundled, find_ruleset
 
@@ -10,7 +11,13 @@ MIRROR = changed(MUSTER, 'pieces = [{ id = "b1" }]', 'army = "band.toml"')
 
 
 def profiles(scenario, side=0):
-    return {piece["id"]: piece["profile"] for piece in scenario["sides"][side]["pieces"]}
+    """Without their defaults."""
+    kind, pieces = find_ruleset("hell-dorado").profile_type, scenario["sides"][side]["pieces"]
+    usual = to_plain(kind())
+    return {
+        piece["id"]: {name: value for name, value in piece["profile"].items() if value != usual[name]}
+        for piece in pieces
+    }
 
 
 def test_a_side_that_lists_no_piece_brings_its_whole_army(saved):
@@ -18,7 +25,7 @@ def test_a_side_that_lists_no_piece_brings_its_whole_army(saved):
     ghoul = {"name": "ghoul", "move": 5}
     captain = {"name": {"en": "Old Captain", "fr": "Vieux capitaine"}, "life": 12}
     assert profiles(scenario) == {"boss": captain, "r1": ghoul, "r2": ghoul}
-    assert "name" not in scenario["sides"][0]
+    assert scenario["sides"][0]["name"] == ""
 
 
 def test_an_army_of_profiles_alone_has_one_of_each(saved):

@@ -6,7 +6,8 @@ import pytest
 from files.samples import MUSTER, SCENARIO, refusal, written
 
 import arbitre
-from arbitre.kernel.files import read_json, write_atomically
+from arbitre.kernel.files import write_atomically
+from arbitre.kernel.files.syntax import parse_json
 
 
 def test_a_save_that_an_editor_has_saved_again_still_loads(start, tmp_path):
@@ -34,9 +35,9 @@ def test_broken_json_is_placed(tmp_path, text, place, cause):
     assert cause in error.text
 
 
-def test_nesting_may_reach_its_limit(tmp_path):
+def test_nesting_may_reach_its_limit():
     text = "[" * 64 + "1" + "]" * 64
-    assert read_json(written(tmp_path / "deep.json", text)) == json.loads(text)
+    assert parse_json(text, "deep.json") == json.loads(text)
 
 
 def test_a_save_cannot_open_another_file(start, tmp_path):
@@ -45,7 +46,7 @@ def test_a_save_cannot_open_another_file(start, tmp_path):
     save = json.loads(path.read_bytes())
     save["scenario"]["sides"][0]["army"] = str(tmp_path / "band.toml")
     error = refusal(arbitre.load, written(path, json.dumps(save)))
-    assert error.place == "scenario.sides.red.army"
+    assert error.place == "scenario.sides.0.army"
     assert "unknown field" in error.text
 
 

@@ -9,8 +9,11 @@ from kernel.samples import BRAWL
 from records import awaited_roll, logged, piece, play
 
 import arbitre
-from arbitre.kernel import saves
+from arbitre.cli import main
+from arbitre.formats.saves import reading
+from arbitre.kernel import language, limits
 from arbitre.kernel.dice import Pool
+from arbitre.kernel.events import say
 
 MID_BLOW = "drew duck\ndrew parry\ntilt b1\npass\nroll =2"
 
@@ -74,7 +77,7 @@ def test_an_interrupted_save_leaves_the_old_one(brawl, path, monkeypatch):
     ("change", "place", "words"),
     [
         ({"format": "other"}, "", "not a game saved by Arbitre"),
-        ({"version": 2, "novelty": True}, "version", "newer Arbitre"),
+        ({"version": 99, "novelty": True}, "version", "newer Arbitre"),
         ({"ruleset_version": 99}, "ruleset_version", "newer Arbitre"),
         ({"throws": -1}, "throws", "damaged"),
         ({"dice": "loaded"}, "dice", "damaged"),
@@ -99,7 +102,7 @@ def test_an_absurd_figure_in_a_save_can_still_be_shown(brawl, path):
 
 
 def test_an_untouched_save_is_not_tried_out(joust, reloaded, monkeypatch):
-    monkeypatch.setattr(saves, "check_playable", None)
+    monkeypatch.setattr(reading, "check_playable", None)
     assert reloaded(play(joust, MID_BLOW)).pending == joust.pending
 
 
@@ -163,16 +166,127 @@ def test_after_a_rule_has_changed_the_game_resumes_at_its_checkpoint(joust, path
     assert finished(game)["result"]
 
 
-def test_a_ruleset_migrates_its_old_saves_version_by_version(joust, path, monkeypatch):
-    def migrate(self, checkpoint, version):
-        old, new = {1: ("Thrust", "Lunge"), 2: ("Lunge", "Blow")}[version]
-        agenda = [step | {"step": new} if step["step"] == old else step for step in checkpoint["agenda"]]
-        return checkpoint | {"agenda": agenda}
+def test_a_step_that_no_longer_runs_takes_the_game_back_to_the_start_of_its_round(joust, path, monkeypatch):
+    play(joust, MID_BLOW).save(path)
+    monkeypatch.setattr(rules.Blow, "run", None)
+    game = arbitre.load(path)
+    assert game.view()["log"][: len(joust.view()["log"])] == joust.view()["log"]
+    assert logged(game, "save-resumed-round") == [{"round": 1}]
+    assert "début du tour 1" in str(game.view(lang="fr")["log"])
+    monkeypatch.undo()
+    assert finished(game)["result"]
 
+
+def test_a_rule_that_now_rolls_more_dice_unasked_is_noticed(tmp_path, joust, path, monkeypatch):
+    def corrected(self, state):
+        yield from Pool(state, "red", "lance", 1, 4, rule=rules.TILT)
+        return (yield from ride(self, state))
+
+    ride = rules.Ride.run
+    arbitre.new_game("joust/intro", seed=1).save(path)
+    monkeypatch.setattr(rules.Ride, "run", corrected)
+    assert logged(arbitre.load(path), "save-resumed") == [{}]
+
+
+@pytest.mark.parametrize("junk", [None, {}, {"state": {}, "agenda": [{"step": "gone"}], "events": 0}])
+def test_a_snapshot_that_cannot_be_read_does_not_lose_the_game(joust, path, junk):
     save = saved(play(joust, MID_BLOW), path)
-    save["checkpoint"]["agenda"][0]["step"] = "Thrust"
-    monkeypatch.setattr(rules.Joust, "save_version", 3)
-    monkeypatch.setattr(rules.Joust, "migrate", migrate)
-    game = loaded(save, path)
-    assert (awaited_roll(game), logged(game, "save-resumed")) == (("red", "speed", 2), [])
-    assert saved(game, path)["ruleset_version"] == 3
+    save["rounds"][0] = junk
+    assert finished(loaded(save, path)) == finished(joust)
+
+
+def test_the_scenario_the_state_and_the_steps_are_written_in_full(joust, path):
+    save = saved(joust, path)
+    assert {"name": "", "points": None, "life": 12}.items() <= save["scenario"]["sides"][0]["pieces"][0][
+        "profile"
+    ].items()
+    assert {"wounds": 0, "statuses": []}.items() <= save["checkpoint"]["state"]["pieces"]["r1"].items()
+    assert saved(arbitre.new_game("hell-dorado/intro"), path)["rounds"][0]["agenda"][0]["gap"] == 0
+
+
+def test_no_authoring_check_applies(brawl, path):
+    save = saved(brawl(), path)
+    first, second, _ = save["scenario"]["sides"][0]["pieces"]
+    second["at"] = first["at"]
+    first["profile"] |= {"life": 5000, "abilities": [{"id": "says-nothing", "when": "the-moon-rises"}]}
+    assert piece(loaded(save, path), "r1")["gauges"][0]["full"] == 5000
+    first["profile"]["life"] = 10**12
+    with pytest.raises(arbitre.InvalidFile, match=r"pieces\.0\.profile\.life: the save is damaged"):
+        loaded(save, path)
+
+
+def test_loading_renders_no_text(joust, reloaded, monkeypatch):
+    play(joust, MID_BLOW)
+    with monkeypatch.context() as patch:
+        patch.setattr(language, "_bundle", None)
+        patch.setattr(language, "_format", None)
+        again = reloaded(joust)
+    assert again.view() == joust.view()
+
+
+@pytest.mark.parametrize(
+    ("event", "text"),
+    [
+        ({"key": "gone"}, "gone"),
+        ({"key": "gone", "args": {"side": "red", "faces": [1, 2]}}, "gone (side: Red; faces: 1, 2)"),
+        ({"key": "overridden", "args": {"side": "red"}}, "overridden (side: Red)"),
+        ({"key": "gone", "args": {"why": {"key": "lost", "args": {"x": {}}}}}, "gone (why: lost (x: {}))"),
+        ({"key": "gone", "args": {"card": "duck"}, "owner": "red", "secrets": ["card"]}, "gone-unseen"),
+    ],
+)
+def test_an_old_event_whose_message_fails_shows_in_a_plain_form(joust, path, event, text):
+    save = saved(joust, path)
+    save["log"][0] = {"rule": "joust.gone", **event}
+    assert loaded(save, path).view()["log"][0]["text"] == text
+
+
+def test_a_new_event_whose_message_is_missing_is_still_a_fault(joust, reloaded, monkeypatch):
+    def wordless(self, state):
+        yield say(rules.TILT, "wordless")
+        return state, ()
+
+    game = reloaded(play(joust, "drew duck\ndrew parry"))
+    monkeypatch.setattr(rules.Blow, "run", wordless)
+    with pytest.raises(language.MissingText, match="wordless"):
+        play(game, "tilt b1\npass").view()
+
+
+def commands(game, path):
+    return [f"{played['seat']}: {played['command']}" for played in saved(game, path)["commands"]]
+
+
+def test_the_commands_are_kept_with_their_seats_through_clones_undo_and_loads(joust, path, reloaded):
+    start = ["red: drew duck", "blue: drew parry"]
+    twin = play(joust, "drew duck\nPIOCHE parry").clone()
+    joust.play("override wounds r1 1", "blue")
+    assert commands(joust, path) == [*start, "blue: override wounds r1 1"]
+    joust.undo()
+    assert commands(joust, path) == commands(twin, path) == start
+    assert commands(play(reloaded(twin), "tilt b1"), path) == [*start, "red: tilt b1"]
+    assert saved(twin, path)["commands_complete"]
+
+
+def test_the_commands_give_the_same_game_again(path):
+    game, again = (arbitre.new_game("ice-and-fire/intro", seed=3) for _ in range(2))
+    end = finished(game)
+    for played in saved(game, path)["commands"]:
+        again.play(played["command"], played["seat"])
+    assert again.view(lang="fr") == end
+
+
+def test_a_roll_too_long_to_type_is_kept(joust, reloaded):
+    again = reloaded(play(joust, "drew duck\ndrew parry\ntilt b1\npass\noverride roll 1000\nroll"))
+    assert (again.view(), awaited_roll(again)) == (joust.view(), ("red", "speed", 2))
+
+
+def test_a_save_larger_than_any_other_file_opens(brawl, path, monkeypatch):
+    game = brawl(scenario=f'description = "{"long " * 100_000}"\n{BRAWL}')
+    game.save(path)
+    monkeypatch.setattr(limits, "FILE_BYTES", 100_000)
+    assert arbitre.load(path).view() == game.view()
+    assert main(["check", str(path)]) == 0
+
+
+def test_text_comes_back_as_it_was_written(brawl, reloaded):
+    game = brawl(scenario=f'description = "a\\n\\u0303"\n{BRAWL}')
+    assert reloaded(game).view() == game.view()

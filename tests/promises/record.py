@@ -1,6 +1,7 @@
 """Keep what this version stores and offers, for every later one to be tested on. Never edit the result.
 
 From the tests' folder, for a release that changes a format or adds names: python -m promises.record release-N
+Under another name, such as format-N, it keeps only saves and a database.
 """
 
 import json
@@ -34,6 +35,8 @@ def keep_saves(folder):
 
 
 def keep_files(folder):
+    for part in ("armies", "scenarios"):
+        (folder / part).mkdir()
     expected = {}
     for id in ruleset_ids():
         ruleset = find_ruleset(id)
@@ -60,13 +63,13 @@ def keep_database(folder):
                 game = table.read("table")
                 shown = facts(game["view"], [game["pending"]["seat"], game["pending"]["kind"]])
                 expected["games"].append({"id": table.id, "tokens": table.tokens, "facts": shown})
-            army = next((folder / "armies").glob("duel-*"))
+            army = next(iter(bundled(find_ruleset("duel"), "armies").values()))
             expected["army"] = client.post(f"/api/files?name={army.name}", content=army.read_bytes()).json()[
                 "id"
             ]
-            (folder / "surface.txt").write_text(
-                "".join(f"{line}\n" for line in sorted(surface(client))), "utf-8"
-            )
+            if folder.name.startswith("release-"):
+                lines = "".join(f"{line}\n" for line in sorted(surface(client)))
+                (folder / "surface.txt").write_text(lines, "utf-8")
         with closing(sqlite3.connect(Path(data) / "games.sqlite")) as database:
             database.execute("VACUUM INTO ?", (str(folder / "games.sqlite"),))
     return expected
@@ -74,11 +77,8 @@ def keep_database(folder):
 
 if __name__ == "__main__":
     release = Path(__file__).parent / sys.argv[1]
-    for part in ("saves", "armies", "scenarios"):
-        (release / part).mkdir(parents=True)
-    kept = {
-        "saves": keep_saves(release),
-        "scenarios": keep_files(release),
-        "database": keep_database(release),
-    }
+    (release / "saves").mkdir(parents=True)
+    kept = {"saves": keep_saves(release), "database": keep_database(release)}
+    if release.name.startswith("release-"):
+        kept["scenarios"] = keep_files(release)
     (release / "expected.json").write_text(json.dumps(kept) + "\n", "utf-8")

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from server.clients import Table, served
@@ -10,13 +11,15 @@ import arbitre
 from arbitre.cli import main
 from promises.surface import RELEASES, facts, surface
 
+RECORDED = [*RELEASES, *sorted(Path(__file__).parent.glob("format-*"))]
+
 
 def name(path):
     return f"{path.parts[-3]}/{path.name}"
 
 
 def kept(pattern):
-    return pytest.mark.parametrize("file", [f for r in RELEASES for f in sorted(r.glob(pattern))], ids=name)
+    return pytest.mark.parametrize("file", [f for r in RECORDED for f in sorted(r.glob(pattern))], ids=name)
 
 
 def expected(release):
@@ -62,7 +65,7 @@ def test_a_scenario_has_the_same_pieces_and_plays(file):
     finish(game)
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+@pytest.mark.parametrize("release", RECORDED, ids=lambda release: release.name)
 def test_a_database_keeps_its_games_seats_and_files(release, tmp_path):
     shutil.copy(release / "games.sqlite", tmp_path)
     stored = expected(release)["database"]

@@ -73,14 +73,14 @@ class Order(kit.Request[kit.Move | Strike | kit.Pass]):
         return answer.sketch() if isinstance(answer, kit.Move) else None
 
 
-class Round(kit.Step, frozen=True):
+class Round(kit.Step, frozen=True, tag="round"):
     def run(self, state: Climb) -> kit.Rule[Climb]:
         state = replace(state, round=state.round + 1, phase="climbing")
         yield kit.say(TURN, "round-begins", round=state.round, rounds=state.setup.scenario.rounds)
         return state, (kit.Arrive(state.round), *map(Turn, state.pieces), Score())
 
 
-class Turn(kit.Step, frozen=True):
+class Turn(kit.Step, frozen=True, tag="turn"):
     piece: str
 
     def run(self, state: Climb) -> kit.Rule[Climb]:
@@ -98,7 +98,7 @@ class Turn(kit.Step, frozen=True):
         return state, ()
 
 
-class Score(kit.Step, frozen=True):
+class Score(kit.Step, frozen=True, tag="score"):
     def run(self, state: Climb) -> kit.Rule[Climb]:
         standing = [piece.id for piece in state.pieces.values() if piece.present]
         for id in state.table.which(kit.NearObjective(1, reach=2), standing):

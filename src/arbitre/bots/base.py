@@ -3,10 +3,10 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
+from arbitre.formats.game import Game, referee_of
 from arbitre.kernel import rules
 from arbitre.kernel.commands import Command
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.game import Game, referee_of
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.requests import Request
 

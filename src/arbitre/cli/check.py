@@ -6,9 +6,9 @@ import typer
 
 from arbitre.cli.arguments import BAD_INPUT, Language
 from arbitre.cli.terminal import Terminal
+from arbitre.formats.game import load
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.files import kind_of, load_army, load_scenario
-from arbitre.kernel.game import load
 from arbitre.kernel.language import in_language
 
 

@@ -28,6 +28,9 @@ def play(
         Literal["measured", "declared"] | None, typer.Option(help="With declared, you move real miniatures.")
     ] = None,
     save: Annotated[str | None, typer.Option(metavar="FILE", help="Save after every command.")] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Let --save replace another game's save.")
+    ] = False,
     army: Armies = None,
     as_json: AsJson = False,
     lang: Language = "en",
@@ -44,6 +47,9 @@ def play(
         return
     game = opening.open_game(scenario, seed, dice, table, armies_in(army))
     match = Match(game, opening.seating(game, seat or []), save)
+    match.files.allow(scenario)
+    if save is not None and overwrite:
+        match.files.allow(save)
     if script is not None or as_json or not match.humans:
         unattended.run(match, terminal, script, as_json)
     else:

@@ -9,9 +9,9 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from arbitre.envs._encoding import ACTIONS, BOUND, OPTION_FEATURES, Encoder
+from arbitre.formats.game import Game
 from arbitre.kernel.commands import Command
 from arbitre.kernel.files import load_scenario
-from arbitre.kernel.game import Game
 from arbitre.kernel.referee import Referee
 
 

@@ -55,7 +55,7 @@ class Draw(Chance[str]):
         return Event(self.rule, "drew", {"side": self.seat, "card": result}, self.seat, secrets=("card",))
 
 
-class DrawCards(Step, frozen=True):
+class DrawCards(Step, frozen=True, tag="arbitre.draw-cards"):
     """One card a step, so that a secret is never an answer inside a step that is still running."""
 
     side: str

@@ -6,6 +6,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from arbitre.kernel.language import Narrator
+
 
 class Harm(Struct, frozen=True, omit_defaults=True):
     """Wounds that a piece really took. Those who dealt them share the credit as often as `by` names them."""
@@ -36,7 +38,17 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
         if not self.secrets or seat == self.owner:
             return self
         public = {name: value for name, value in self.args.items() if name not in self.secrets}
-        return Event(self.rule, f"{self.key}-unseen", public)
+        return type(self)(self.rule, f"{self.key}-unseen", public)
+
+    def text(self, narrator: Narrator, lang: str) -> str:
+        return narrator.say(self.key, self.args, lang)
+
+
+class StoredEvent(Event, frozen=True, gc=False):
+    """One that comes from a save. Its message may be gone, or want other arguments by now."""
+
+    def text(self, narrator: Narrator, lang: str) -> str:
+        return narrator.say_or_list(self.key, self.args, lang)
 
 
 def say(rule: str, key: str, /, **args: Any) -> Event:

@@ -62,6 +62,25 @@ class Narrator(Struct, frozen=True):
         shown = tuple((name, self._show(name, value, lang)) for name, value in args.items())
         return _format(self.packages, lang, key, shown)
 
+    def say_or_list(self, key: str, args: Mapping[str, Any], lang: str) -> str:
+        """The message or, failing that, its key and its arguments in a plain form."""
+        try:
+            return self.say(key, args, lang)
+        # An argument of another type than the message expects may make Fluent raise anything.
+        except Exception:
+            listed = "; ".join(f"{name}: {self._plain(name, value, lang)}" for name, value in args.items())
+            return f"{key} ({listed})" if listed else key
+
+    def _plain(self, argument: str, value: Any, lang: str) -> str:
+        match value:
+            case Message():
+                return self.say_or_list(value.key, value.args, lang)
+            case list() | tuple():
+                return ", ".join(self._plain(argument, item, lang) for item in value)
+            case dict() if not (value and value.keys() <= set(LANGUAGES)):
+                return str(value)
+        return str(self._show(argument, value, lang))
+
     def word(self, word: str, lang: str) -> str:
         """A term of the game, such as a state or a figure: the message `word-…`, else the term itself."""
         return _word(_bundle(self.packages, lang), word)
@@ -77,9 +96,6 @@ class Narrator(Struct, frozen=True):
             return separator.join(str(self._show(argument, item, lang)) for item in value) or "none"
         if isinstance(value, Message):
             return self.say(value.key, value.args, lang)
-        if isinstance(value, dict) and "key" in value:
-            # A message, as a save gives it back.
-            return self.say(value["key"], value.get("args", {}), lang)
         if isinstance(value, Bilingual | dict):
             return in_language(Bilingual(**value) if isinstance(value, dict) else value, lang)
         if isinstance(value, bool):

@@ -1,6 +1,8 @@
 """The most that Arbitre takes of anything that comes from outside."""
 
 FILE_BYTES = 10_000_000
+SAVE_UPLOAD_BYTES = 100_000_000
+"""A save on this machine's disk may be of any size."""
 UNZIPPED_BYTES = 50_000_000
 NESTING = 64
 PIECES = 500

@@ -79,6 +79,11 @@ def parse(text: str, commands: tuple[type[Command], ...], state: AnyState) -> Co
         raise Refused(rules.NOTATION, "command-too-long", limit=limits.COMMAND_CHARACTERS)
     if len(text.strip().splitlines()) > 1:
         raise Refused(rules.NOTATION, "command-several")
+    return parse_line(text, commands, state)
+
+
+def parse_line(text: str, commands: tuple[type[Command], ...], state: AnyState) -> Command:
+    """As `parse`, without the limits on what is typed: the referee's own rolls may be longer."""
     line, brace, table = without_comment(text).replace("−", "-").partition("{")
     line = _COMMA_AFTER_POINT.sub(r"\1", line)
     line = _SPACED_POINT.sub(r"\1", line)

@@ -17,7 +17,7 @@ from arbitre.kernel.overrides import ANY_TIME, Allow, AmendRoll, AutoPass, Overr
 from arbitre.kernel.requests import Request, Window
 from arbitre.kernel.roster import ROSTER_COMMANDS
 from arbitre.kernel.ruleset import TableKind
-from arbitre.kernel.run import Moment, Run, meaning, verdict
+from arbitre.kernel.run import NOTHING_PLAYED, Moment, Run, Snapshot, meaning, verdict
 from arbitre.kernel.setup import Setup
 from arbitre.kernel.state import AnyState
 
@@ -42,9 +42,9 @@ class Referee:
         state, agenda = setup.ruleset.begin(setup, setup.ruleset.table(setup.scenario, table))
         for side in () if decks else state.sides:
             state = state.change_side(side, deck=())
-        run = Run(Moment(state, agenda, 0, (), None, EMPTY_LOG, 0), seed, auto)
+        run = Run(Moment(state, agenda, 0, (), None, EMPTY_LOG, 0, (Snapshot(state, agenda, 0),)), seed, auto)
         run.restart(state)
-        return cls(run.moment(None, None), seed, auto)
+        return cls(run.moment(), seed, auto)
 
     @property
     def request(self) -> Request[Any] | None:
@@ -60,12 +60,14 @@ class Referee:
 
     def sample(self, seat: str | None, random: Random, auto: bool = True) -> "Referee":
         """A game that the seat cannot tell from this one: unseen cards dealt again, new dice, no past."""
-        moment = replace(self.moment, log=EMPTY_LOG, events=0, rounds=(), previous=None, seat=None)
+        moment = replace(
+            self.moment, log=EMPTY_LOG, events=0, rounds=(), previous=None, seat=None, played=NOTHING_PLAYED
+        )
         seed = random.getrandbits(64)
         if (state := dealt_again(moment.state, seat, random)) is not moment.state:
             run = Run(moment, seed, self.auto)
             run.restart(state)
-            moment = run.moment(None, None)
+            moment = run.moment()
         return Referee(moment, seed, auto)
 
     def play(self, command: str | Command, seat: str | None = None) -> None:
@@ -128,7 +130,7 @@ class Referee:
         self.moment, self._run = replace(ahead.moment, previous=self.moment), ahead._run
 
     def _answer(self, request: Request[Any], command: Command, value: Any) -> None:
-        run = self._take_run()
+        run, given = self._take_run(), command
         if type(request) is TableQuestion:
             run.restart(replace(run.state, table=run.state.table.told(value, request.version)))
         else:
@@ -136,7 +138,7 @@ class Referee:
                 run.note(say(rules.OVERRIDE, "overridden", side=request.seat, command=str(command)))
                 command = command.command if isinstance(request, Chance) else command
             run.answer(request, command, value)
-        self.moment, self._run = run.moment(self.moment, request.seat), run
+        self.moment, self._run = run.moment_after(self.moment, request.seat, given), run
 
     def _intervene(self, request: Request[Any], command: Override | AmendRoll | AutoPass, seat: str) -> None:
         run = self._take_run()
@@ -153,7 +155,7 @@ class Referee:
                 run.amend(request, command)
             else:
                 raise request.out_of_place(command)
-        self.moment, self._run = run.moment(self.moment, seat), run
+        self.moment, self._run = run.moment_after(self.moment, seat, command), run
 
     def _take_run(self) -> Run:
         """The live run, which is not kept unless the command succeeds."""

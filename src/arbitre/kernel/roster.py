@@ -1,9 +1,9 @@
 """Overrides that change who is in the game: a game master's, above all."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.kernel import limits, rules
@@ -13,17 +13,14 @@ from arbitre.kernel.files.profiles import inline_table, read_piece
 from arbitre.kernel.language import Message
 from arbitre.kernel.notation import expect_word
 from arbitre.kernel.overrides import Override
-from arbitre.kernel.scenario import AnyScenario, Entry, Profile
+from arbitre.kernel.scenario import Entry, Profile
 from arbitre.kernel.setup import Setup
 from arbitre.kernel.state import StateT
 from arbitre.kernel.steps import Outcome
 
 
 class Addition(Struct, frozen=True, forbid_unknown_fields=True):
-    """A piece that an override added, as plain data.
-
-    A save keeps these apart from its scenario, which must still pass the checks of a game's start.
-    """
+    """A piece that an override added. A save keeps these apart from the scenario as it began."""
 
     side: str
     id: str
@@ -77,35 +74,27 @@ class AddPiece(Override, frozen=True):
 ROSTER_COMMANDS = (RemovePiece, AddPiece)
 
 
-def with_additions(setup: Setup, additions: Iterable[Addition], file: str = "") -> Setup:
-    """A setup with more pieces, each at the end of its side. Raises `InvalidFile` for an unsound one."""
-    forces, added = dict(setup.forces), list(setup.added)
-    taken = {id.casefold() for id in (*setup.forces, *setup.entries)}
+def with_additions(setup: Setup, additions: Sequence[Addition]) -> Setup:
+    """As `with_pieces`, for pieces that a user has written. Raises `InvalidFile` for an unsound one."""
     for addition in additions:
-        id, profile = read_piece(addition.id, addition.profile, setup.ruleset, file)
-        if id.casefold() in taken:
-            raise InvalidFile(file, "id", "duplicate-id", id=id)
-        if len(taken) - len(forces) >= limits.PIECES:
-            raise InvalidFile(file, "", "too-many-pieces", limit=limits.PIECES)
-        taken.add(id.casefold())
-        added.append(id)
+        id, profile = read_piece(addition.id, addition.profile, setup.ruleset)
+        if id.casefold() in map(str.casefold, (*setup.forces, *setup.entries)):
+            raise InvalidFile("", "id", "duplicate-id", id=id)
+        if len(setup.entries) >= limits.PIECES:
+            raise InvalidFile("", "", "too-many-pieces", limit=limits.PIECES)
+        setup = with_pieces(setup, [Addition(addition.side, id, profile)])
+    return setup
+
+
+def with_pieces(setup: Setup, additions: Sequence[Addition]) -> Setup:
+    """A setup with more pieces, each at the end of its side."""
+    if not additions:
+        return setup
+    forces = dict(setup.forces)
+    for addition in additions:
         # No round brings it on by itself.
-        entry: Entry[Profile] = Entry(id=id, profile=profile, arrives="summoned")
+        entry: Entry[Profile] = Entry(id=addition.id, profile=addition.profile, arrives="summoned")
         force = forces[addition.side]
         forces[force.id] = replace(force, pieces=(*force.pieces, entry))
-    if len(added) == len(setup.added):
-        return setup
-    return Setup(setup.ruleset, replace(setup.scenario, sides=tuple(forces.values())), tuple(added))
-
-
-def additions_of(setup: Setup) -> list[Addition]:
-    sides = {entry.id: force.id for force in setup.scenario.sides for entry in force.pieces}
-    return [Addition(sides[id], id, to_builtins(setup.entries[id].profile)) for id in setup.added]
-
-
-def scenario_as_begun(setup: Setup) -> AnyScenario:
-    sides = tuple(
-        replace(force, pieces=tuple(entry for entry in force.pieces if entry.id not in setup.added))
-        for force in setup.scenario.sides
-    )
-    return replace(setup.scenario, sides=sides)
+    added = (*setup.added, *(addition.id for addition in additions))
+    return Setup(setup.ruleset, replace(setup.scenario, sides=tuple(forces.values())), added)

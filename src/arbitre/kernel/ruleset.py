@@ -1,7 +1,7 @@
 """What a game gives the kernel, through the `arbitre.rulesets` entry point."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
@@ -81,6 +81,15 @@ class Candidate(Struct, frozen=True):
     """What the rest of it should bring, in the units of `Ruleset.evaluate`."""
 
 
+class Migration(Struct, frozen=True, kw_only=True):
+    """`change` is given a `StoredSave` of the version before `version`, and edits it."""
+
+    version: int
+    format: int
+    """The version of the kernel's format that `change` was written for."""
+    change: Callable[[Any], None]
+
+
 class Ruleset(ABC):
     id: ClassVar[str]
     package: ClassVar[str]
@@ -110,8 +119,10 @@ class Ruleset(ABC):
     most_sides: ClassVar[int] = 2
     first_side_option: ClassVar[str | None] = None
     """The option, if any, that can name the side which starts, in place of the scenario's first."""
+    migrations: ClassVar[tuple[Migration, ...]] = ()
+    """One for each change to what its saves hold."""
     save_version: ClassVar[int] = 1
-    """Goes up, with a case in `migrate`, when a step or a field of the state is renamed or changes sense."""
+    """With `migrate`, the older way to change saves, which sees only their checkpoints."""
 
     @property
     def text_packages(self) -> tuple[str, ...]:

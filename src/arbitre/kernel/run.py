@@ -10,6 +10,7 @@ from arbitre.kernel.dice import Chance, Roll, throw
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import Event, Log, events_since, logged
 from arbitre.kernel.facts import TableQuestion
+from arbitre.kernel.notation import parse_line
 from arbitre.kernel.overrides import Allow, AmendRoll
 from arbitre.kernel.requests import Request, Signature
 from arbitre.kernel.state import AnyState
@@ -17,6 +18,33 @@ from arbitre.kernel.steps import Outcome, Rule, Steps
 from arbitre.kernel.table import Untold
 
 _LEFT_TO_THE_REFEREE = Roll()
+
+# A linked list (length, seat, its command, the rest), as the log is.
+Played = tuple[int, str | None, Command | str | None, "Played | None"]
+NOTHING_PLAYED: Played = (0, None, None, None)
+
+
+def played_since(played: Played, start: int = 0) -> list[tuple[str | None, Command | str]]:
+    """Each seat and command after the first `start`, oldest first."""
+    commands = []
+    length, seat, command, rest = played
+    while length > start and command is not None and rest is not None:
+        commands.append((seat, command))
+        length, seat, command, rest = rest
+    return commands[::-1]
+
+
+class Unparsed(Command, frozen=True):
+    """A saved answer. It is parsed once its request is known, since two commands may share a verb."""
+
+    text: str
+    commands: tuple[type[Command], ...]
+
+    def answering(self, request: Request[Any]) -> Command:
+        return parse_line(self.text, request.commands + self.commands, request.state)
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class Answered(Struct, frozen=True):
@@ -26,7 +54,7 @@ class Answered(Struct, frozen=True):
 
 
 class Snapshot(Struct, frozen=True):
-    """The start of a round, with the number of events before it."""
+    """The start of the game or of a round, with the number of events before it."""
 
     state: AnyState
     agenda: Steps
@@ -48,6 +76,9 @@ class Moment(Struct, frozen=True):
     previous: "Moment | None" = None
     """The moment before the last command, which `seat` gave."""
     seat: str | None = None
+    played: Played = NOTHING_PLAYED
+    played_complete: bool = True
+    """False for a game that was saved by a release that did not keep its commands."""
 
 
 def replies(answers: Iterable[Answered]) -> tuple[Any, ...]:
@@ -87,10 +118,18 @@ class Run:
         self.said: list[bytes] = []
         self.diverged = False
 
-    def moment(self, previous: Moment | None, seat: str | None) -> Moment:
+    def moment(self) -> Moment:
+        """Where it stands, as a moment with no past."""
         return Moment(
             self.state, self.agenda, self.events, self.answers, self.request, self.log, self.throws,
-            self.rounds, previous, seat,
+            self.rounds,
+        )  # fmt: skip
+
+    def moment_after(self, previous: Moment, seat: str, command: Command) -> Moment:
+        played = previous.played
+        return Moment(
+            self.state, self.agenda, self.events, self.answers, self.request, self.log, self.throws,
+            self.rounds, previous, seat, (played[0] + 1, seat, command, played), previous.played_complete,
         )  # fmt: skip
 
     def answer(self, request: Request[Any], command: Command, value: Any) -> None:
@@ -187,10 +226,13 @@ class Run:
             try:
                 if past.asked != self.request.signature():
                     break
-                if isinstance(past.command, AmendRoll) and isinstance(self.request, Chance):
-                    self.amend(self.request, past.command)
+                command = past.command
+                if type(command) is Unparsed:
+                    command = command.answering(self.request)
+                if isinstance(command, AmendRoll) and isinstance(self.request, Chance):
+                    self.amend(self.request, command)
                     continue
-                self.answers += (Answered(past.asked, past.command, verdict(self.request, past.command)),)
+                self.answers += (Answered(past.asked, command, verdict(self.request, command)),)
             except Refused:
                 break
             return self.answers[-1]

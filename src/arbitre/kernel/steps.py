@@ -19,8 +19,8 @@ Asking = Generator[Any, Any, T]
 Rule = Generator[Any, Any, tuple[StateT, Steps]]
 
 
-class Step(Struct, frozen=True, omit_defaults=True, gc=False):
-    """Its fields are plain data, because saves hold them. So does its class's name.
+class Step(Struct, frozen=True, tag_field="step", gc=False):
+    """Its fields are plain data, because saves hold them, under the `tag` that its class declares.
 
     `run` is a generator where it logs (`yield say(…)`) or asks (`hits = yield from Pool(…)`), and a plain
     function otherwise. The referee may run it again from its start, so it has no effect but what it yields

@@ -36,7 +36,7 @@ def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> d
 
 
 def log_entry(state: AnyState, event: Event, lang: str) -> dict[str, Any]:
-    text = state.setup.narrator.say(event.key, event.args, lang)
+    text = event.text(state.setup.narrator, lang)
     return {"rule": event.rule, "key": event.key, "args": event.args, "text": text}
 
 

@@ -45,7 +45,7 @@ def _explained(request: Request[Any, Any, Any], error: Exception) -> ArbitreErro
         case HTTPException(status_code=405):
             return Malformed("wrong-method", method=request.method)
         case HTTPException(status_code=413) if request.url.path == "/api/files":
-            return TooLarge("file-too-large", limit=kernel_limits.FILE_BYTES // 1_000_000)
+            return TooLarge("file-too-large", limit=kernel_limits.SAVE_UPLOAD_BYTES // 1_000_000)
         case HTTPException(status_code=413):
             return TooLarge("body-too-large", limit=limits.BODY_BYTES // 1000)
         case HTTPException(status_code=400, extra=[{"key": "data", "message": "'data'"}]):

@@ -1,16 +1,18 @@
-"""A game on disk. A command adds one row, with its own events and a position that does not grow."""
+"""A game on disk. A command adds one row, with its own events and a position that does not grow.
+
+Rows are never rewritten. Those of an older version are put together as a save, and migrated as one.
+"""
 
 import zlib
 from functools import lru_cache
+from typing import Any
 
-from msgspec import Struct, json, to_builtins
+from msgspec import Struct, convert, json
 
-from arbitre.kernel import saves
-from arbitre.kernel.events import Event, events_since
-from arbitre.kernel.files import scenario_from_data
-from arbitre.kernel.positions import Position, position_of, resumed, state_at
+from arbitre.formats.saves import positions
+from arbitre.formats.saves.migrations import VERSION, ruleset_version
+from arbitre.formats.saves.reading import open_document, up_to_date
 from arbitre.kernel.referee import Referee
-from arbitre.kernel.roster import scenario_as_begun
 from arbitre.kernel.setup import Setup
 from arbitre.kernel.state import AnyState
 from arbitre.server.database import Database, Statement
@@ -31,18 +33,13 @@ class Turn(Struct, frozen=True, kw_only=True, omit_defaults=True):
     log_length: int
 
 
-class _Additions(Struct, frozen=True):
-    log: list[Event]
-    rounds: list[saves.Checkpoint]
-
-
 def scenario_record(setup: Setup) -> bytes:
-    return json.encode(to_builtins(scenario_as_begun(setup)))
+    return json.encode(positions.stored_scenario(setup))
 
 
 @lru_cache(maxsize=32)
 def setup_of(scenario: bytes) -> Setup:
-    return scenario_from_data(json.decode(scenario), "")
+    return positions.setup_from(json.decode(scenario))
 
 
 class Record:
@@ -72,33 +69,63 @@ class Record:
         return [json.decode(turn, type=Turn) for (turn,) in rows]
 
     def referee_after(self, turn: Turn, seed: str) -> Referee:
-        query = "SELECT additions FROM turns WHERE game = ? AND version <= ? ORDER BY version"
-        rows = self._database.read(query, self._id, turn.version)
-        additions = [json.decode(added, type=_Additions) for (added,) in rows]
-        log = [event for added in additions for event in added.log]
-        rounds = [start for added in additions for start in added.rounds]
-        return resumed(self._position(turn), setup_of(self.scenario), int(seed), log, rounds)
+        return open_document(self._document(turn, self._position(turn), seed), "", intact=True)
 
     def state_after(self, turn: Turn) -> AnyState:
-        return state_at(self._position(turn), setup_of(self.scenario))
+        """What the players saw."""
+        setup, position = setup_of(self.scenario), self._position(turn)
+        position["checkpoint"]["state"] = (position["shown"] or position["checkpoint"])["state"]
+        if (position.get("version"), position["ruleset_version"]) == _versions(setup):
+            return positions.state_at(convert(position, positions.Position), setup)
+        return positions.state_at(*up_to_date(self._document(turn, position, seed="0"), ""))
 
-    def _position(self, turn: Turn) -> Position:
+    def _position(self, turn: Turn) -> dict[str, Any]:
         query = "SELECT position FROM turns WHERE game = ? AND version = ?"
         ((position,),) = self._database.read(query, self._id, turn.version)
-        return json.decode(zlib.decompress(position), type=Position)
+        return json.decode(zlib.decompress(position), type=dict)
+
+    def _document(self, turn: Turn, position: dict[str, Any], seed: str) -> dict[str, Any]:
+        query = "SELECT scenario, additions FROM turns WHERE game = ? AND version <= ? ORDER BY version"
+        rows = self._database.read(query, self._id, turn.version)
+        start = max((number for number, (scenario, _) in enumerate(rows) if scenario), default=0)
+        histories = [json.decode(additions) for _, additions in rows[start:]]
+        document = positions.document_of(
+            json.decode(rows[start][0] or self.scenario), histories, position, seed
+        )
+        if document["version"] == 1:
+            played = [past for past in self.turns() if past.command and past.version <= turn.version]
+            document["commands"] = [{"seat": past.side, "command": past.command} for past in played]
+        return document
 
     def _insertion(self, turn: Turn, before: Turn | None, referee: Referee, terms: Terms) -> Statement:
         moment = referee.moment
-        events, rounds = (before.log_length, before.rounds_kept) if before else (0, 0)
-        starts = [saves.write_checkpoint(start) for start in moment.rounds[rounds:]]
-        return "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?)", (
+        scenario, history = self._additions(before, referee)
+        return "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (
             self._id,
             turn.version,
             moment.request is not None and moment.request.seat in terms.bots,
             json.encode(turn),
-            json.encode(_Additions(events_since(moment.log, events), starts)),
-            zlib.compress(json.encode(position_of(referee)), 1),
+            json.encode(history),
+            zlib.compress(json.encode(positions.position_of(referee)), 1),
+            *_versions(moment.state.setup),
+            moment.played[0],
+            scenario,
         )
+
+    def _additions(self, before: Turn | None, referee: Referee) -> tuple[bytes | None, positions.History]:
+        """What came since the row before or, if that is of an older version, the whole game again."""
+        moment, setup = referee.moment, referee.state.setup
+        if before is None:
+            return None, positions.history_since(moment)
+        query = "SELECT format, ruleset_version, commands FROM turns WHERE game = ? AND version = ?"
+        ((*versions, commands),) = self._database.read(query, self._id, before.version)
+        if tuple(versions) != _versions(setup):
+            return scenario_record(setup), positions.history_since(moment)
+        return None, positions.history_since(moment, before.log_length, before.rounds_kept, commands)
+
+
+def _versions(setup: Setup) -> tuple[int, int]:
+    return VERSION, ruleset_version(setup.ruleset)
 
 
 def find_record(database: Database, id: str) -> tuple[Record, Terms] | None:

@@ -131,7 +131,8 @@ def _ahead(match: Match, holder: Holder, veil: Veil, lang: str) -> dict[str, Any
 
 def _entry(state: AnyState, event: Event, holder: Holder, veil: Veil, lang: str) -> dict[str, Any]:
     event = veil.event(event.seen_by(event.owner if event.owner in holder.seats else None))
-    text = veil.say(state.setup.narrator, event.key, event.args, lang)
+    narrator = state.setup.narrator
+    text = veil.say(narrator, event.key, event.args, lang) if veil else event.text(narrator, lang)
     return {"rule": event.rule, "key": event.key, "args": event.args, "text": text}
 
 

@@ -7,9 +7,9 @@ from typing import Literal
 
 from msgspec import Struct, json
 
+from arbitre.formats.game import scenarios
 from arbitre.kernel.files import Army, load_army, load_scenario
 from arbitre.kernel.files.uploads import Upload
-from arbitre.kernel.game import scenarios
 from arbitre.kernel.language import LANGUAGES, Bilingual, Text
 from arbitre.kernel.registry import bundled, find_ruleset
 from arbitre.kernel.setup import Setup

@@ -59,7 +59,7 @@ def deployed(state: StateT, stance: Stance) -> Asking[StateT]:
     return set_down(state, stance)
 
 
-class Arrive(Step, frozen=True):
+class Arrive(Step, frozen=True, tag="arbitre.arrive"):
     """The pieces due by `round` come into play, no nearer than `gap` to an enemy.
 
     A game begins with `Arrive(1)`, and queues another at the start of each later round.
@@ -97,7 +97,7 @@ def _told_the_opening(state: StateT) -> StateT:
     return replace(state, table=state.table.told(facts))
 
 
-class DeployOne(Step, frozen=True):
+class DeployOne(Step, frozen=True, tag="arbitre.deploy-one"):
     """Sides take turns to set one piece down."""
 
     side: str

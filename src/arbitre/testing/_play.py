@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from arbitre.bots.random import RandomBot
 from arbitre.bots.tactician import Tactician
+from arbitre.formats.game import Game
 from arbitre.kernel.commands import Activate, Command, Use
 from arbitre.kernel.dice import Chance, Roll, throw
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.events import EMPTY_LOG
-from arbitre.kernel.game import Game
 from arbitre.kernel.language import LANGUAGES
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.run import Moment, Run
@@ -126,7 +126,7 @@ def _run_attack(trial: Trial, setup: Setup, attacker: str, target: str, action: 
         return
     run = Run(Moment(state, agenda, 0, (), None, EMPTY_LOG, 0), trial.referee.seed, auto=False)
     run.restart(state)
-    trial.game = Game(Referee(run.moment(None, None), trial.referee.seed, auto=False))
+    trial.game = Game(Referee(run.moment(), trial.referee.seed, auto=False))
     while pending := trial.game.pending:
         expect(len(trial.commands) < _LONGEST_ATTACK, "the attack does not end")
         hash((trial.referee.moment.state, trial.referee.moment.agenda))

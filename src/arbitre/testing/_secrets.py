@@ -6,8 +6,8 @@ from msgspec import json
 from msgspec.structs import replace
 
 from arbitre.bots import bot
+from arbitre.formats.game import Game
 from arbitre.kernel.cards import Draw, Drew, dealt_again
-from arbitre.kernel.game import Game
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.run import Run
 from arbitre.testing._expect import expect, expect_same
@@ -45,7 +45,7 @@ def _twin(trial: Trial, seat: str) -> Trial | None:
         if run.diverged and seat != trial.request.seat:
             # The other side's answers in this step were about its hand, and do not fit the new one.
             return None
-        moment = replace(run.moment(None, None), log=moment.log)
+        moment = replace(run.moment(), log=moment.log)
     return trial.branch(Game(Referee(moment, seed, auto=False)))
 
 

@@ -11,13 +11,13 @@ from typing import Any, Literal, Self
 from msgspec import json
 
 from arbitre.bots.base import Bot
+from arbitre.formats.game import Game, new_game, referee_of
+from arbitre.formats.saves import from_data, to_data
 from arbitre.kernel.events import Event, events_since
-from arbitre.kernel.game import Game, new_game, referee_of
 from arbitre.kernel.language import LANGUAGES
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.requests import Request
 from arbitre.kernel.ruleset import TableKind
-from arbitre.kernel.saves import from_data, to_data
 from arbitre.kernel.state import AnyState
 from arbitre.testing._brawler import Brawler
 from arbitre.testing._expect import Nonconformity, expect, expect_same

@@ -43,7 +43,7 @@ class Tilt(Command, frozen=True):
     target: PieceId
 
 
-class Round(Step, frozen=True):
+class Round(Step, frozen=True, tag="round"):
     def run(self, state):
         if state.round == state.setup.scenario.rounds:
             return (
@@ -58,7 +58,7 @@ class Round(Step, frozen=True):
         )
 
 
-class Ride(Step, frozen=True):
+class Ride(Step, frozen=True, tag="ride"):
     knight: str
 
     def run(self, state):
@@ -85,7 +85,7 @@ class TargetChoice(Request):
         return map(Tilt, self.state.pieces)
 
 
-class Defend(Step, frozen=True):
+class Defend(Step, frozen=True, tag="defend"):
     target: str
 
     def run(self, state):
@@ -109,7 +109,7 @@ class Defence(Window):
         return map(PlayCard, self.state.sides[self.seat].hand)
 
 
-class Blow(Step, frozen=True):
+class Blow(Step, frozen=True, tag="blow"):
     """Three dice hit on 4+, two are added up for speed, and a 6 on the last doubles the hits."""
 
     target: str

@@ -13,9 +13,9 @@ from arbitre.analysis.balance.plan import Fixture
 from arbitre.bots import bot
 from arbitre.bots.base import Bot
 from arbitre.bots.search import Search
+from arbitre.formats.game import Game
 from arbitre.kernel.events import Harm, events_since
 from arbitre.kernel.files import scenario_from_data
-from arbitre.kernel.game import Game
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.setup import Setup
 from arbitre.kernel.state import Result

@@ -1,24 +1,21 @@
 """A game with its players: who answers what, what can be taken back, and where it is saved."""
 
-import os
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from arbitre.bots import bot
 from arbitre.cli.drawing.picture import Picture
-from arbitre.cli.terminal import BadInput, Terminal, plain, plain_data
+from arbitre.cli.playing.save_files import SaveFiles
+from arbitre.cli.terminal import Terminal, plain, plain_data
+from arbitre.formats.game import Game, referee_of
 from arbitre.kernel.cards import Draw
 from arbitre.kernel.dice import Chance
-from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.events import events_since
 from arbitre.kernel.facts import TableQuestion
-from arbitre.kernel.files import read_text
-from arbitre.kernel.game import Game, referee_of
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.requests import Request
 from arbitre.kernel.run import Moment
-from arbitre.kernel.saves import FORMAT
 from arbitre.kernel.views import log_entry, view
 
 
@@ -39,6 +36,7 @@ class Match:
         self.humans = [side for side in self.referee.state.sides if side not in bots]
         self.decisions: list[Decision] = []
         self.autosave = autosave
+        self.files = SaveFiles()
         self._saved = self.referee.moment
         self._kept: Moment | None = None
 
@@ -99,9 +97,7 @@ class Match:
         return self.referee.moment is not self._saved
 
     def save(self, file: str) -> None:
-        if _holds_something_else(file):
-            raise BadInput("save-over-other", file=file)
-        self.game.save(file)
+        self.files.write(self.game, file)
         self._saved = self.referee.moment
 
     def keep(self) -> None:
@@ -129,13 +125,3 @@ class Match:
             plain_data(log_entry(self.referee.state, event.seen_by(self.only_human), lang))
             for event in events_since(self.referee.moment.log, start)
         ]
-
-
-def _holds_something_else(file: str) -> bool:
-    # `Path.is_file` raises on a name that is too long.
-    if not os.path.isfile(file):  # noqa: PTH113
-        return False
-    try:
-        return f'"{FORMAT}"' not in read_text(file)
-    except InvalidFile as error:
-        return error.key != "file-empty"

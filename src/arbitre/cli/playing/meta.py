@@ -62,6 +62,8 @@ class MetaCommands:
         self.names = {word: name for word, name in (_SYNONYMS | spellings).items() if word not in taken}
         self.last_refusal: str | None = None
         self.file = self.match.autosave
+        if keyboard.attended:
+            self.match.files.confirm = lambda file: self._agrees("save-replace", file=file)
 
     def obey(self, line: str) -> bool:
         """False if the line is for the referee."""
@@ -155,7 +157,7 @@ class MetaCommands:
         rolled = self.match.rolled_since(last)
         if rolled or last.seat != self.match.at_keyboard:
             self.terminal.tell("undo-rolled" if rolled else "undo-others", command=last.command)
-            if fold(self.keyboard.read(f"{self.terminal.say('undo-consent')} ").strip()) not in _YES:
+            if not self._agrees("undo-consent"):
                 self.terminal.tell("undo-declined")
                 return
         self.match.take_back()
@@ -190,6 +192,9 @@ class MetaCommands:
     @property
     def _books(self) -> tuple[str, str]:
         return self.setup.ruleset.id, REFEREE
+
+    def _agrees(self, question: str, **args: str) -> bool:
+        return fold(self.keyboard.read(f"{self.terminal.say(question, **args)} ").strip()) in _YES
 
     def _unused_name(self) -> str:
         names = (f"{self.setup.ruleset.id}-{number}.json" for number in count(1))

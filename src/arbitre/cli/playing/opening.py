@@ -6,8 +6,8 @@ from typing import Literal
 from rich.text import Text
 
 from arbitre.cli.terminal import BadInput, Terminal, plain
+from arbitre.formats.game import Game, load, new_game, referee_of, scenarios
 from arbitre.kernel.files import kind_of, load_scenario
-from arbitre.kernel.game import Game, load, new_game, referee_of, scenarios
 from arbitre.kernel.language import in_language
 from arbitre.kernel.notation import find_word, fold
 from arbitre.kernel.ruleset import TableKind

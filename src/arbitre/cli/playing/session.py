@@ -25,7 +25,10 @@ class Session:
         self.meta = MetaCommands(self.screen, self.keyboard)
 
     def run(self) -> None:
-        self.match.keep()
+        try:
+            self.match.keep()
+        except EOFError:
+            return
         self.screen.welcome()
         with suppress(Quit, EOFError, KeyboardInterrupt):
             self._carry_on()

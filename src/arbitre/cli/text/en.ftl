@@ -11,6 +11,8 @@ seat-unknown = --seat: no side is called “{ $word }”. The sides are: { $know
 seat-twice = --seat gives { $word } to two players.
 contradicts-save = { $file }: this game was not begun with { $option } { $value }. Leave { $option } out to go on with it.
 save-over-other = { $file }: this file is not a saved game, so it is left as it is. Save under another name.
+save-over-other-game = { $file }: this file holds another saved game, so it is left as it is. Save under another name, or play with --save { $file } --overwrite.
+save-replace = { $file } holds a saved game already. Replace it? (yes/no)
 script-refused = { $file }: line { $line }: [{ $rule }] { $reason }
 script-ended = The script has run out. { $asked }
 

@@ -11,6 +11,8 @@ seat-unknown = --seat : aucun camp ne s’appelle « { $word } ». Les camps son
 seat-twice = --seat donne { $word } à deux joueurs.
 contradicts-save = { $file } : cette partie n’a pas commencé avec { $option } { $value }. Retirez { $option } pour la reprendre.
 save-over-other = { $file } : ce fichier n’est pas une sauvegarde, il reste donc intact. Choisissez un autre nom.
+save-over-other-game = { $file } : ce fichier contient une autre partie, il reste donc intact. Choisissez un autre nom, ou jouez avec --save { $file } --overwrite.
+save-replace = { $file } contient déjà une partie. La remplacer ? (oui/non)
 script-refused = { $file } : ligne { $line } : [{ $rule }] { $reason }
 script-ended = Le script est terminé. { $asked }
 

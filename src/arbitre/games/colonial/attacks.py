@@ -126,7 +126,7 @@ class AttackChoice(Request[Attack | Invoke | None]):
     legal = candidates
 
 
-class Attacks(Step, frozen=True):
+class Attacks(Step, frozen=True, tag="attacks"):
     """Each unit with a turned marker may fire or fight, and loses it."""
 
     side: str
@@ -143,7 +143,7 @@ class Attacks(Step, frozen=True):
         return state.with_piece(replace(state.pieces[order.piece], marker=None)), (attack_of(order), self)
 
 
-class FreeAttack(Step, frozen=True):
+class FreeAttack(Step, frozen=True, tag="free-attack"):
     """One that an ability or the players grant, and that costs no marker."""
 
     unit: str

@@ -42,7 +42,7 @@ def advantages(attacker: Unit, defender: Unit, arc: str, cover: bool) -> list[st
     return [name for name in holds if holds[name]]
 
 
-class Volley(Step, frozen=True):
+class Volley(Step, frozen=True, tag="volley"):
     firer: str
     target: str
 
@@ -64,7 +64,7 @@ def _fire_dice(state: Battle, firer: Unit, purpose: str, dice: int, hexes: int) 
     return Pool(state, firer.side, purpose, dice, hexes + 1, rule=rules.FIRE, piece=firer.id, sides=FIRE_DIE)
 
 
-class Rerolls(Step, frozen=True):
+class Rerolls(Step, frozen=True, tag="rerolls"):
     firer: str
     target: str
     hexes: int
@@ -87,7 +87,7 @@ class Rerolls(Step, frozen=True):
         return after, _aftermath(after, target, firer, "defending")
 
 
-class Melee(Step, frozen=True):
+class Melee(Step, frozen=True, tag="melee"):
     attacker: str
     defender: str
 
@@ -110,7 +110,7 @@ def _fight_dice(state: Battle, unit: Unit, part: str, bonus: int = 0) -> Pool:
     return Pool(state, unit.side, "fight", max(0, dice), unit.wounds + 1, rule=rules.FIGHT, piece=unit.id)
 
 
-class FightBack(Step, frozen=True):
+class FightBack(Step, frozen=True, tag="fight-back"):
     """The defender rolls, and then both take their losses at once."""
 
     attacker: str

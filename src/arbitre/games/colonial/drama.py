@@ -22,7 +22,7 @@ from arbitre.kernel.requests import Window
 from arbitre.kernel.steps import Rule, Step
 
 
-class DrawDrama(Step, frozen=True):
+class DrawDrama(Step, frozen=True, tag="draw-drama"):
     ones: int
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -36,7 +36,7 @@ class DrawDrama(Step, frozen=True):
         return replace(moved(state, state.native, card, "deck", "hand"), drawn_among=among), ()
 
 
-class DramaLapses(Step, frozen=True):
+class DramaLapses(Step, frozen=True, tag="drama-lapses"):
     """The native side's spell is over. Played or not, its card goes back into the deck."""
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -76,7 +76,7 @@ def played(state: Battle, card: Invoke, resumed: Step) -> Rule[Battle]:
     return moved(state, card.owner, card.ability, "hand", "discards"), (card, resumed)
 
 
-class OfferDrama(Step, frozen=True):
+class OfferDrama(Step, frozen=True, tag="offer-drama"):
     """For a spell in which the native side has no leader, and so no decision at which to play its card."""
 
     def run(self, state: Battle) -> Rule[Battle]:

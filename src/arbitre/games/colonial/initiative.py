@@ -22,7 +22,7 @@ from arbitre.kernel.steps import Rule, Step, Steps
 from arbitre.table.hex_questions import Grouped
 
 
-class Spell(Step, frozen=True):
+class Spell(Step, frozen=True, tag="spell"):
     """The side with the initiative commands, or hands it back. When neither can command, the phase ends."""
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -37,7 +37,7 @@ class Spell(Step, frozen=True):
         return state, ()
 
 
-class PickLeader(Step, frozen=True):
+class PickLeader(Step, frozen=True, tag="pick-leader"):
     def run(self, state: Battle) -> Rule[Battle]:
         choice = LeaderChoice(state)
         if not choice.able:
@@ -54,7 +54,7 @@ class PickLeader(Step, frozen=True):
         return replace(state, active=leader), (*triggers, NameUnits(leader, may_move=True))
 
 
-class NameUnits(Step, frozen=True):
+class NameUnits(Step, frozen=True, tag="name-units"):
     leader: str
     may_move: bool = False
 
@@ -75,7 +75,7 @@ class NameUnits(Step, frozen=True):
         return state, (CommandRoll(leader.id, answer, choice.dice),)
 
 
-class CommandRoll(Step, frozen=True):
+class CommandRoll(Step, frozen=True, tag="command-roll"):
     leader: str
     units: tuple[str, ...]
     dice: int
@@ -97,7 +97,7 @@ class CommandRoll(Step, frozen=True):
         )
 
 
-class GroupReroll(Step, frozen=True):
+class GroupReroll(Step, frozen=True, tag="group-reroll"):
     leader: str
     units: tuple[str, ...]
     faces: tuple[int, ...]
@@ -114,7 +114,7 @@ class GroupReroll(Step, frozen=True):
         return state, (Activation(units, tuple(faces)),)
 
 
-class Activation(Step, frozen=True):
+class Activation(Step, frozen=True, tag="activation"):
     units: tuple[str, ...]
     faces: tuple[int, ...]
 
@@ -141,7 +141,7 @@ class Activation(Step, frozen=True):
         return state, (*triggers, *moves(activated), HandOver(tuple(failed)) if failed else KeepOrPass())
 
 
-class KeepOrPass(Step, frozen=True):
+class KeepOrPass(Step, frozen=True, tag="keep-or-pass"):
     def run(self, state: Battle) -> Rule[Battle]:
         if not state.can_command(state.initiative, state.kept + 1):
             yield say(rules.PENALTY, "cannot-keep", side=state.initiative)
@@ -176,7 +176,7 @@ class KeepChoice(Request[bool]):
         return (Pass() if random.random() < 0.5 else orders.Keep(),)
 
 
-class HandOver(Step, frozen=True):
+class HandOver(Step, frozen=True, tag="hand-over"):
     """`failed` are the units that the last roll did not activate."""
 
     failed: tuple[str, ...] = ()
@@ -192,7 +192,7 @@ class HandOver(Step, frozen=True):
         return state, (*tests, LoseMarkers(self.failed), *attacks)
 
 
-class LoseMarkers(Step, frozen=True):
+class LoseMarkers(Step, frozen=True, tag="lose-markers"):
     units: tuple[str, ...]
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -202,7 +202,7 @@ class LoseMarkers(Step, frozen=True):
         return state, ()
 
 
-class InitiativePasses(Step, frozen=True):
+class InitiativePasses(Step, frozen=True, tag="initiative-passes"):
     def run(self, state: Battle) -> tuple[Battle, Steps]:
         pieces = dict(state.pieces)
         for piece in state.pieces.values():

@@ -21,7 +21,7 @@ CANCELS_ON = 4
 THREAT_DISTANCE = 2
 
 
-class Morale(Step, frozen=True):
+class Morale(Step, frozen=True, tag="morale"):
     """`rule` is the one that calls for the test."""
 
     unit: str
@@ -98,7 +98,7 @@ def _good_points(state: Battle, unit: Unit, friends: list[Unit], enemies: list[U
         yield "no-enemy-near"
 
 
-class Rout(Step, frozen=True):
+class Rout(Step, frozen=True, tag="rout"):
     unit: str
     hexes: int
     loses_marker: bool = False

@@ -217,7 +217,7 @@ class InfiltrationChoice(MoveChoice):
         return []
 
 
-class Moves(Step, frozen=True):
+class Moves(Step, frozen=True, tag="moves"):
     """Each of these units may move once, in any order."""
 
     units: tuple[str, ...]

@@ -14,7 +14,7 @@ from arbitre.kernel.steps import Outcome, Rule, Step
 from arbitre.table.deployment import Arrive
 
 
-class Round(Step, frozen=True):
+class Round(Step, frozen=True, tag="round"):
     def run(self, state: Battle) -> Rule[Battle]:
         pieces = {
             id: replace(
@@ -33,7 +33,7 @@ class Round(Step, frozen=True):
         return state, (Arrive(state.round), Spell(), EndOfRound())
 
 
-class EndOfRound(Step, frozen=True):
+class EndOfRound(Step, frozen=True, tag="end-of-round"):
     def run(self, state: Battle) -> Rule[Battle]:
         yield say(rules.NEXT_ROUND, "round-ends", side=state.initiative)
         stragglers = [
@@ -52,12 +52,12 @@ class EndOfRound(Step, frozen=True):
         )
 
 
-class Infiltration(Step, frozen=True):
+class Infiltration(Step, frozen=True, tag="infiltration"):
     def run(self, state: Battle) -> Outcome[Battle]:
         return state, (Moves(may_infiltrate(state), "infiltration"),)
 
 
-class EffectsEnd(Step, frozen=True):
+class EffectsEnd(Step, frozen=True, tag="effects-end"):
     """A square is the one state that does not wear off."""
 
     def run(self, state: Battle) -> Rule[Battle]:

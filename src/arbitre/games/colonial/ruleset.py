@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from arbitre.games.colonial import orders, rules, tactics
 from arbitre.games.colonial.attacks import Attack, FreeAttack, attack_of, check_attack
 from arbitre.games.colonial.deck import DECK, Drama
+from arbitre.games.colonial.migrations import MIGRATIONS
 from arbitre.games.colonial.morale import Morale
 from arbitre.games.colonial.movement import Moves
 from arbitre.games.colonial.profile import VOCABULARY, Force, Options, Profile, check_abilities
@@ -33,6 +34,7 @@ _TRAITS = ("disciplined", "skirmisher", "ferocious")
 class Colonial(Ruleset):
     id = "colonial"
     package = "arbitre.games.colonial"
+    migrations = MIGRATIONS
     shared_text = ("arbitre.table",)
 
     profile_type = Profile

@@ -38,7 +38,7 @@ def _taken(state: Battle, objective: int) -> bool:
     return any(piece.side == state.native for piece in there)
 
 
-class CheckVictory(Step, frozen=True):
+class CheckVictory(Step, frozen=True, tag="check-victory"):
     end_of_round: bool = False
 
     def run(self, state: Battle) -> Rule[Battle]:

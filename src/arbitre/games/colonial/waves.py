@@ -17,7 +17,7 @@ from arbitre.kernel.steps import Rule, Step
 from arbitre.table.hexmap import EDGES
 
 
-class Tick(Step, frozen=True):
+class Tick(Step, frozen=True, tag="tick"):
     by: int = 1
     rule: str = rules.TIME
 
@@ -33,7 +33,7 @@ def _lifted(state: Battle, units: tuple[str, ...]) -> Battle:
     return state
 
 
-class NextWave(Step, frozen=True):
+class NextWave(Step, frozen=True, tag="next-wave"):
     def run(self, state: Battle) -> Rule[Battle]:
         window = WaveWindow(state)
         wave = (yield from window) if window.units else None

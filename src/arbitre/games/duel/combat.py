@@ -11,7 +11,7 @@ from arbitre.kernel.events import say
 from arbitre.kernel.steps import Rule, Step, Steps
 
 
-class Blow(Step, frozen=True):
+class Blow(Step, frozen=True, tag="blow"):
     """A target with an action left must spend one on its defence."""
 
     attacker: str
@@ -34,7 +34,7 @@ class Blow(Step, frozen=True):
         return state, (Contest(self.attacker, self.target, self.weapon, *guard),)
 
 
-class Contest(Step, frozen=True):
+class Contest(Step, frozen=True, tag="contest"):
     """The attack lands only on a higher total."""
 
     attacker: str
@@ -63,7 +63,7 @@ class Contest(Step, frozen=True):
         return state, (Damage(self.attacker, self.target, self.weapon),) if lands else ()
 
 
-class Damage(Step, frozen=True):
+class Damage(Step, frozen=True, tag="damage"):
     attacker: str
     target: str
     weapon: str

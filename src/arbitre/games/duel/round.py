@@ -13,7 +13,7 @@ from arbitre.kernel.steps import Outcome, Rule, Step
 from arbitre.table.deployment import Arrive
 
 
-class Round(Step, frozen=True):
+class Round(Step, frozen=True, tag="round"):
     def run(self, state: Fight) -> Rule[Fight]:
         pieces = {
             id: replace(piece, lead=None, spent=(), activations=0) for id, piece in state.pieces.items()
@@ -29,7 +29,7 @@ def leading(state: Fight, fighter: Fighter, weapon: str) -> Fighter:
     return replace(fighter, lead=weapon, initiative=state.score(fighter, weapon, "initiative"))
 
 
-class Initiative(Step, frozen=True):
+class Initiative(Step, frozen=True, tag="initiative"):
     """Places in the order each fighter that is not in it: all of them, or one who joins in mid-round."""
 
     def run(self, state: Fight) -> Rule[Fight]:
@@ -51,7 +51,7 @@ class Initiative(Step, frozen=True):
         return state, ()
 
 
-class Phase(Step, frozen=True):
+class Phase(Step, frozen=True, tag="phase"):
     name: str
 
     def run(self, state: Fight) -> Rule[Fight]:
@@ -62,7 +62,7 @@ class Phase(Step, frozen=True):
         return state, (NextGo(),)
 
 
-class NextGo(Step, frozen=True):
+class NextGo(Step, frozen=True, tag="next-go"):
     """Looks afresh for the quickest who has yet to go, so that fighters may fall or join at any time."""
 
     def run(self, state: Fight) -> Outcome[Fight]:
@@ -78,7 +78,7 @@ class NextGo(Step, frozen=True):
         return replace(state, active=quickest), (Go(quickest), self) if quickest else ()
 
 
-class Go(Step, frozen=True):
+class Go(Step, frozen=True, tag="go"):
     """One attack or, once everyone has had a go, as many as the fighter has hands left."""
 
     fighter: str
@@ -100,7 +100,7 @@ class Go(Step, frozen=True):
         return state.with_piece(fighter.spending(strike.weapon)), (Blow(fighter.id, *strike), *again)
 
 
-class FreeAttack(Step, frozen=True):
+class FreeAttack(Step, frozen=True, tag="free-attack"):
     """Granted by an ability or an override. It spends no hand."""
 
     fighter: str
@@ -118,7 +118,7 @@ class FreeAttack(Step, frozen=True):
         return state, (Blow(fighter.id, *strike),)
 
 
-class EndOfRound(Step, frozen=True):
+class EndOfRound(Step, frozen=True, tag="end-of-round"):
     def run(self, state: Fight) -> Rule[Fight]:
         state = yield from round_ended(state, rules.EFFECTS)
         return state, (CheckVictory(last_round=state.round >= state.setup.scenario.rounds), Round())

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from arbitre.games.duel import card, orders, tactics
 from arbitre.games.duel.combat import Blow
+from arbitre.games.duel.migrations import MIGRATIONS
 from arbitre.games.duel.profile import DODGE, FIST, VOCABULARY, Options, Profile
 from arbitre.games.duel.round import FreeAttack, Round
 from arbitre.games.duel.state import Fight, Fighter
@@ -28,6 +29,7 @@ from arbitre.table.muster import check_nothing_summoned, written_entries
 class Duel(Ruleset):
     id = "duel"
     package = "arbitre.games.duel"
+    migrations = MIGRATIONS
     shared_text = ("arbitre.table",)
 
     profile_type = Profile

@@ -6,7 +6,7 @@ from arbitre.kernel.steps import Rule, Step
 from arbitre.kernel.victory import last_side_wins, most_destroyed_wins, sides_left
 
 
-class CheckVictory(Step, frozen=True):
+class CheckVictory(Step, frozen=True, tag="check-victory"):
     last_round: bool = False
 
     def run(self, state: Fight) -> Rule[Fight]:

@@ -22,7 +22,7 @@ def _learn_engagement(state: Skirmish, fighter: Fighter) -> None:
         state.table.which(Touching(fighter.id), [enemy.id for enemy in state.enemies_of(fighter.side)])
 
 
-class Act(Step, frozen=True):
+class Act(Step, frozen=True, tag="act"):
     """One action: that of an activation, or a `free` one, which may be held to the verb `only`."""
 
     fighter: str
@@ -88,7 +88,7 @@ def _rest_of(state: Skirmish, fighter: Fighter, plan: Plan, target: str | None) 
     return (*steps, MoveAfter(fighter.id, action.name)) if plan.moves_after else steps
 
 
-class Provoke(Step, frozen=True):
+class Provoke(Step, frozen=True, tag="provoke"):
     """The opponent picks one of the engaging fighters, which attacks before the action goes on."""
 
     fighter: str
@@ -113,7 +113,7 @@ class Provoke(Step, frozen=True):
         return state, (Exchange(answer, fighter.id, self.action), go_on)
 
 
-class UnlessStopped(Step, frozen=True):
+class UnlessStopped(Step, frozen=True, tag="unless-stopped"):
     """The rest of an action, unless the attack it provoked has killed the fighter or given it a state."""
 
     fighter: str
@@ -136,7 +136,7 @@ class UnlessStopped(Step, frozen=True):
         return state, ()
 
 
-class MoveAfter(Step, frozen=True):
+class MoveAfter(Step, frozen=True, tag="move-after"):
     """The move that follows an attack or a power: along the path announced if it is still legal."""
 
     fighter: str

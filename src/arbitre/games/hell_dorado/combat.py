@@ -115,7 +115,7 @@ def _reckoning(fighter: Fighter, figure: str, total: int, **terms: int) -> Event
     return say(rule, "reckoning", piece=fighter.id, figure=figure, printed=printed, total=total, **terms)
 
 
-class Exchange(Step, frozen=True):
+class Exchange(Step, frozen=True, tag="exchange"):
     """An attack in contact, with or without a riposte as the row of `action` says."""
 
     attacker: str
@@ -142,7 +142,7 @@ class Exchange(Step, frozen=True):
         return state, (Orders(tuple(blows)),)
 
 
-class Shot(Step, frozen=True):
+class Shot(Step, frozen=True, tag="shot"):
     shooter: str
     target: str
     mobile: bool
@@ -173,7 +173,7 @@ class Shot(Step, frozen=True):
         return state, (Orders((blow,)),)
 
 
-class Orders(Step, frozen=True):
+class Orders(Step, frozen=True, tag="orders"):
     """As the attack starts, each side that will roll may cry *Vae victis*, the attacker's first."""
 
     blows: tuple[Blow, ...]
@@ -228,7 +228,7 @@ class VaeVictisWindow(Window[int]):
         return map(VaeVictis, range(1, self.most + 1))
 
 
-class Strikes(Step, frozen=True):
+class Strikes(Step, frozen=True, tag="strikes"):
     """Each fighter rolls in turn; then all take their wounds at once."""
 
     blows: tuple[Blow, ...]

@@ -27,7 +27,7 @@ class Effect(Struct, frozen=True):
         return {self.piece, *(() if self.is_state else Trigger(self.piece, self.name).targets(state))}
 
 
-class TakeEffect(Step, frozen=True):
+class TakeEffect(Step, frozen=True, tag="take-effect"):
     effect: Effect
 
     def run(self, state: Skirmish) -> Rule[Skirmish]:
@@ -42,7 +42,7 @@ class TakeEffect(Step, frozen=True):
         return state, ()
 
 
-class PhaseEffects(Step, frozen=True):
+class PhaseEffects(Step, frozen=True, tag="phase-effects"):
     def run(self, state: Skirmish) -> Outcome[Skirmish]:
         name = _STATE_OF_PHASE[state.phase]
         present = [fighter for fighter in state.pieces.values() if fighter.present]
@@ -54,7 +54,7 @@ class PhaseEffects(Step, frozen=True):
         return state, (InOrder(tuple(effects)),) if effects else ()
 
 
-class InOrder(Step, frozen=True):
+class InOrder(Step, frozen=True, tag="in-order"):
     effects: tuple[Effect, ...]
 
     def run(self, state: Skirmish) -> Rule[Skirmish]:

@@ -127,7 +127,7 @@ def opening(state: Skirmish, side: str, *, ranged_only: bool = False) -> Steps:
     return ()
 
 
-class Opening(Step, frozen=True):
+class Opening(Step, frozen=True, tag="opening"):
     side: str
 
     def run(self, state: Skirmish) -> Rule[Skirmish]:

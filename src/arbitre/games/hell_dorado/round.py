@@ -14,7 +14,7 @@ from arbitre.kernel.victory import leader
 from arbitre.table.deployment import Arrive
 
 
-class Round(Step, frozen=True):
+class Round(Step, frozen=True, tag="round"):
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         pieces = {id: replace(piece, activations=0) for id, piece in state.pieces.items()}
         state = replace(state, round=state.round + 1, phase="upkeep", pieces=pieces)
@@ -30,7 +30,7 @@ def base_command(state: Skirmish, side: str) -> int:
     return sum(fighter.figures.command for fighter in _fighters(state, side))
 
 
-class Upkeep(Step, frozen=True):
+class Upkeep(Step, frozen=True, tag="upkeep"):
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         for side in state.sides:
             state = state.change_side(side, command=base_command(state, side))
@@ -63,13 +63,13 @@ def _later_domination(state: Skirmish) -> Asking[str]:
     return side
 
 
-class Resolution(Step, frozen=True):
+class Resolution(Step, frozen=True, tag="resolution"):
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         yield say(rules.RESOLUTION, "resolution-begins")
         return replace(state, phase="resolution"), (PhaseEffects(), EndOfRound())
 
 
-class EndOfRound(Step, frozen=True):
+class EndOfRound(Step, frozen=True, tag="end-of-round"):
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         state = yield from objectives_scored(state)
         state = yield from round_ended(state, rules.RESOLUTION)

@@ -5,6 +5,7 @@ from typing import Any
 
 from arbitre.games.hell_dorado import orders, tactics
 from arbitre.games.hell_dorado.activation import Act
+from arbitre.games.hell_dorado.migrations import MIGRATIONS
 from arbitre.games.hell_dorado.profile import VOCABULARY, Options, Power, Profile
 from arbitre.games.hell_dorado.round import Round
 from arbitre.games.hell_dorado.staging import staged_attack
@@ -30,6 +31,7 @@ _MILLIMETRES_IN_AN_INCH = 25.4
 class HellDorado(Ruleset):
     id = "hell-dorado"
     package = "arbitre.games.hell_dorado"
+    migrations = MIGRATIONS
     shared_text = ("arbitre.table",)
 
     profile_type = Profile

@@ -27,7 +27,7 @@ from arbitre.table.deployment import (
 from arbitre.table.muster import enemies_standing
 
 
-class Gain(Step, frozen=True):
+class Gain(Step, frozen=True, tag="gain"):
     side: str
     command: int
 
@@ -36,7 +36,7 @@ class Gain(Step, frozen=True):
         return state.paid(self.side, -self.command), ()
 
 
-class Summon(Step, frozen=True):
+class Summon(Step, frozen=True, tag="summon"):
     summoner: str
     lemure: str
     reach: float

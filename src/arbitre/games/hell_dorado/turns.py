@@ -18,7 +18,7 @@ from arbitre.kernel.requests import Choice, Request, Window
 from arbitre.kernel.steps import Rule, Step
 
 
-class ActionsPhase(Step, frozen=True):
+class ActionsPhase(Step, frozen=True, tag="actions-phase"):
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         state = replace(state, phase="actions")
         able = [First(side) for side in state.sides if state.to_activate(side)]
@@ -30,7 +30,7 @@ class ActionsPhase(Step, frozen=True):
         return state, (Turn(first.side, opening=True),)
 
 
-class Turn(Step, frozen=True):
+class Turn(Step, frozen=True, tag="turn"):
     """A side activates a piece, or passes. `chain` holds those it has just activated by *Vae soli*."""
 
     side: str
@@ -121,7 +121,7 @@ class TurnChoice(Request[str | Invoke | None]):
         yield Activate(self.waiting[int(random.random() * len(self.waiting))])
 
 
-class HandOver(Step, frozen=True):
+class HandOver(Step, frozen=True, tag="hand-over"):
     """The end of an activation: the last chance for a passive power, or for *Vae soli*."""
 
     side: str

@@ -35,7 +35,7 @@ def objectives_scored(state: Skirmish) -> Asking[Skirmish]:
     return state
 
 
-class CheckVictory(Step, frozen=True):
+class CheckVictory(Step, frozen=True, tag="check-victory"):
     last_round: bool = False
 
     def run(self, state: Skirmish) -> Rule[Skirmish]:

@@ -22,7 +22,7 @@ _BANS = tuple(f"no {word}" for word in (*ACTIONS, "shift"))
 _FIGURES = frozenset(("speed", "charge", *_BANS))
 
 
-class Turn(Step, frozen=True):
+class Turn(Step, frozen=True, tag="turn"):
     """A side's turn comes. Once neither side has a unit left, the phase is over."""
 
     side: str
@@ -41,7 +41,7 @@ class Turn(Step, frozen=True):
         return state, (*steps, EndTurn(), Turn(opponent))
 
 
-class EndTurn(Step, frozen=True):
+class EndTurn(Step, frozen=True, tag="end-turn"):
     def run(self, state: Battle) -> Outcome[Battle]:
         return replace(expired(state, "turn", "attack", "test"), active=None), ()
 
@@ -84,7 +84,7 @@ def _activated(state: Battle, unit: Unit) -> Rule[Battle]:
     return state, occasion(state, "activation", unit.id) + steps + occasion(state, "activation-ends", unit.id)
 
 
-class Interject(Step, frozen=True):
+class Interject(Step, frozen=True, tag="interject"):
     """An ability activates a unit in the midst of another's turn."""
 
     piece: str
@@ -97,14 +97,14 @@ class Interject(Step, frozen=True):
         return state, (*steps, Resume(interrupted))
 
 
-class Resume(Step, frozen=True):
+class Resume(Step, frozen=True, tag="resume"):
     piece: str | None
 
     def run(self, state: Battle) -> Outcome[Battle]:
         return replace(state, active=self.piece), ()
 
 
-class Act(Step, frozen=True):
+class Act(Step, frozen=True, tag="act"):
     """A unit's own action or, if a rule `grants` it, a free one among `verbs`."""
 
     piece: str

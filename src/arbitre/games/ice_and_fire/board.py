@@ -87,7 +87,7 @@ def befalls_side(state: Battle, when: str, side: str, other: str | None = None) 
     return side_occasion(state, when, side, other, held)
 
 
-class ClaimZone(Step, frozen=True):
+class ClaimZone(Step, frozen=True, tag="claim-zone"):
     piece: str
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -109,7 +109,7 @@ class ClaimZone(Step, frozen=True):
         )
 
 
-class BorrowZone(Step, frozen=True):
+class BorrowZone(Step, frozen=True, tag="borrow-zone"):
     """An ability gives a unit the effect of an empty zone, which stays empty."""
 
     piece: str
@@ -123,7 +123,7 @@ class BorrowZone(Step, frozen=True):
         return state, () if claim.idle else (ZoneEffect(unit.side, claim.zone, claim.target),)
 
 
-class UsualEffect(Step, frozen=True):
+class UsualEffect(Step, frozen=True, tag="usual-effect"):
     side: str
     zone: str
     target: str | None
@@ -134,7 +134,7 @@ class UsualEffect(Step, frozen=True):
         return state, (ZoneEffect(self.side, self.zone, self.target),) if goes_ahead and not self.idle else ()
 
 
-class ZoneEffect(Step, frozen=True):
+class ZoneEffect(Step, frozen=True, tag="zone-effect"):
     side: str
     zone: str
     target: str | None
@@ -183,7 +183,7 @@ def _token_chosen(state: Battle, side: str, unit: Unit, among: list[str], kind: 
     return (yield from TokenChoice(state, side, unit.id, among, kind)) or among[0]
 
 
-class Restore(Step, frozen=True):
+class Restore(Step, frozen=True, tag="restore"):
     piece: str
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -194,7 +194,7 @@ class Restore(Step, frozen=True):
         return (yield from healed(state, unit.id, _WEALTH_HEALS, rules.BOARD)), ()
 
 
-class PlaceToken(Step, frozen=True):
+class PlaceToken(Step, frozen=True, tag="place-token"):
     side: str
     piece: str
 

@@ -80,7 +80,7 @@ class Lower(Chance[int]):
         return min(faces, default=0)
 
 
-class DeclareCharge(Step, frozen=True):
+class DeclareCharge(Step, frozen=True, tag="declare-charge"):
     """`landing` is where it hopes to end, for a page to draw."""
 
     piece: str
@@ -97,7 +97,7 @@ class DeclareCharge(Step, frozen=True):
         return state, (*attacking.for_attacker(state, "declares-charge"), roll)
 
 
-class RollCharge(Step, frozen=True):
+class RollCharge(Step, frozen=True, tag="roll-charge"):
     piece: str
     target: str
     weapon: str
@@ -150,7 +150,7 @@ class RollCharge(Step, frozen=True):
         return replace(state, table=table), steps
 
 
-class NoteContacts(Step, frozen=True):
+class NoteContacts(Step, frozen=True, tag="note-contacts"):
     """A charge may land against a second enemy, which a declared table must be told."""
 
     piece: str
@@ -161,7 +161,7 @@ class NoteContacts(Step, frozen=True):
         return state, ()
 
 
-class Regroup(Step, frozen=True):
+class Regroup(Step, frozen=True, tag="regroup"):
     piece: str
 
     def run(self, state: Battle) -> Outcome[Battle]:

@@ -56,7 +56,7 @@ class Blow(Struct, frozen=True, omit_defaults=True):
         return state.options.rear if "rear" in self.manner else 0
 
 
-class Assail(Step, frozen=True):
+class Assail(Step, frozen=True, tag="assail"):
     """One whole attack. One that follows a charge rerolls its misses if that was `orderly`."""
 
     attacker: str
@@ -102,7 +102,7 @@ def _faces_counted(state: Battle, *listeners: tuple[str, str]) -> tuple[int, ...
     return tuple(sorted(faces))
 
 
-class ToHit(Step, frozen=True):
+class ToHit(Step, frozen=True, tag="to-hit"):
     blow: Blow
     reroll: bool
 
@@ -160,7 +160,7 @@ def _result(blow: Blow | None, handful: Handful, throw: Throw, unsaved: int, by:
     return Hits(blow, throw) if handful.purpose == "attack" else Saved(blow, handful.dice + unsaved, throw)
 
 
-class Reroll(Step, frozen=True):
+class Reroll(Step, frozen=True, tag="reroll"):
     blow: Blow | None
     handful: Handful
     throw: Throw
@@ -174,7 +174,7 @@ class Reroll(Step, frozen=True):
         return state, _settled(state, self.blow, self.handful, throw, False, self.unsaved, self.by)
 
 
-class TokenReroll(Reroll, frozen=True):
+class TokenReroll(Reroll, frozen=True, tag="token-reroll"):
     def run(self, state: Battle) -> Rule[Battle]:
         handful, throw = self.handful, self.throw
         unit = state.pieces[handful.piece]
@@ -183,13 +183,13 @@ class TokenReroll(Reroll, frozen=True):
         return state, (_result(self.blow, handful, throw, self.unsaved, self.by),)
 
 
-class ForcedReroll(Reroll, frozen=True):
+class ForcedReroll(Reroll, frozen=True, tag="forced-reroll"):
     def run(self, state: Battle) -> Rule[Battle]:
         throw = yield from self.handful.successes_rerolled(state, self.throw, rules.TOKENS)
         return state, (_result(self.blow, self.handful, throw, self.unsaved, self.by),)
 
 
-class Hits(Step, frozen=True):
+class Hits(Step, frozen=True, tag="hits"):
     blow: Blow
     throw: Throw
 
@@ -205,7 +205,7 @@ class Hits(Step, frozen=True):
         return state, (*answers, ToSave(self.blow.target, hits, self.blow, unsaved))
 
 
-class ToSave(Step, frozen=True):
+class ToSave(Step, frozen=True, tag="to-save"):
     """Hits with no `blow` come from an ability, used `by` its owner, and cause no panic test."""
 
     piece: str
@@ -240,7 +240,7 @@ class ToSave(Step, frozen=True):
         return state, _settled(state, blow, handful, throw, own.rerolls("defence"), unsaved, self.by)
 
 
-class Saved(Step, frozen=True):
+class Saved(Step, frozen=True, tag="saved"):
     blow: Blow
     hits: int
     throw: Throw
@@ -261,7 +261,7 @@ def _panic(state: Battle, blow: Blow) -> Panic:
     return Panic(blow.target, modifier, blow.attacker, blow.defending)
 
 
-class Wound(Step, frozen=True):
+class Wound(Step, frozen=True, tag="wound"):
     piece: str
     wounds: int
     by: str | None = None
@@ -270,7 +270,7 @@ class Wound(Step, frozen=True):
         return suffered(state, self.piece, self.wounds, rules.STRIKE, self.by)
 
 
-class Aftermath(Step, frozen=True):
+class Aftermath(Step, frozen=True, tag="aftermath"):
     blow: Blow
 
     def run(self, state: Battle) -> Outcome[Battle]:

@@ -116,7 +116,7 @@ def along(pose: tuple[Point, float], to: Point, heading: float = 0.0) -> float:
     return (to[0] - x) * sin(angle) + (to[1] - y) * cos(angle)
 
 
-class Move(Step, frozen=True):
+class Move(Step, frozen=True, tag="move"):
     """A move that has just been judged. `faces` is the enemy that a shift aligns it on."""
 
     verb: str
@@ -153,7 +153,7 @@ class HasRoom(Presumed, frozen=True):
         return any(wheeler.farthest(None, self.reach, HEADINGS[way]) for way in self.ways)
 
 
-class Withdraw(Step, frozen=True):
+class Withdraw(Step, frozen=True, tag="withdraw"):
     """The move of a retreat. It is asked for if it was not given, or is no longer possible."""
 
     piece: str

@@ -12,7 +12,7 @@ from arbitre.kernel.events import say
 from arbitre.kernel.steps import Asking, Outcome, Rule, Step, Steps
 
 
-class Panic(Step, frozen=True):
+class Panic(Step, frozen=True, tag="panic"):
     """A unit is to take a test, with a `modifier` from its cause. `other` is the unit that caused it."""
 
     piece: str
@@ -28,7 +28,7 @@ class Panic(Step, frozen=True):
         return state, (*occasion(state, "tests", self.piece, self.other, self.situation), test)
 
 
-class PanicTest(Step, frozen=True):
+class PanicTest(Step, frozen=True, tag="panic-test"):
     """One that is `forced` is the reroll that a token has bought, and stands as it falls."""
 
     piece: str
@@ -65,7 +65,7 @@ class PanicTest(Step, frozen=True):
         return state, occasion(state, "stands", unit.id, self.other, self.situation)
 
 
-class Rout(Step, frozen=True):
+class Rout(Step, frozen=True, tag="rout"):
     """A failed test. `margin` is its wounds, where they are not rolled."""
 
     piece: str

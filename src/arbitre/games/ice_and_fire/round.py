@@ -28,7 +28,7 @@ def _for_each_side(state: Battle, when: str) -> Steps:
     return befalls_side(state, when, state.first) + befalls_side(state, when, state.opponent(state.first))
 
 
-class Opening(Step, frozen=True):
+class Opening(Step, frozen=True, tag="opening"):
     def run(self, state: Battle) -> Outcome[Battle]:
         if not state.table.measured:
             survey, standing = opening_table(state)
@@ -38,7 +38,7 @@ class Opening(Step, frozen=True):
         return state, (*hands, Round())
 
 
-class Round(Step, frozen=True):
+class Round(Step, frozen=True, tag="round"):
     def run(self, state: Battle) -> Rule[Battle]:
         state = replace(state, round=state.round + 1, phase="activation")
         rounds = state.setup.scenario.rounds
@@ -47,13 +47,13 @@ class Round(Step, frozen=True):
         return state, (Arrive(state.round, state.options.gap), *opening, Turn(state.first), Upkeep())
 
 
-class Upkeep(Step, frozen=True):
+class Upkeep(Step, frozen=True, tag="upkeep"):
     def run(self, state: Battle) -> Rule[Battle]:
         yield say(rules.UPKEEP, "upkeep-begins")
         return replace(state, phase="upkeep"), (*_for_each_side(state, "upkeep"), Score(), Clear())
 
 
-class Clear(Step, frozen=True):
+class Clear(Step, frozen=True, tag="clear"):
     def run(self, state: Battle) -> Rule[Battle]:
         state = yield from round_ended(state, rules.UPKEEP)
         pieces = {
@@ -65,7 +65,7 @@ class Clear(Step, frozen=True):
         return replace(state, pieces=pieces, board=(), quarry=None, first=second), steps
 
 
-class Refill(Step, frozen=True):
+class Refill(Step, frozen=True, tag="refill"):
     """A side with a deck left discards what it likes, a card at a time, then draws up to a full hand."""
 
     side: str

@@ -10,6 +10,7 @@ from arbitre.games.ice_and_fire.abilities import Card, Trait
 from arbitre.games.ice_and_fire.activation import Interject, free_action
 from arbitre.games.ice_and_fire.board import BorrowZone, board_view
 from arbitre.games.ice_and_fire.combat import ToSave
+from arbitre.games.ice_and_fire.migrations import MIGRATIONS
 from arbitre.games.ice_and_fire.panic import Panic
 from arbitre.games.ice_and_fire.profile import Force, Options, Profile, Weapon
 from arbitre.games.ice_and_fire.round import Opening
@@ -37,6 +38,7 @@ _ATTACHED = Bilingual(en="attached to this unit", fr="accompagne cette unité")
 class IceAndFire(Ruleset):
     id = "ice-and-fire"
     package = "arbitre.games.ice_and_fire"
+    migrations = MIGRATIONS
     shared_text = ("arbitre.table",)
 
     profile_type = Profile

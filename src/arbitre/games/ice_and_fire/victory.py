@@ -31,7 +31,7 @@ def suffered(state: Battle, id: str, wounds: int, rule: str, by: str | None) -> 
     return state, (Casualties(),) if state.pieces[id].removed else ()
 
 
-class Casualties(Step, frozen=True):
+class Casualties(Step, frozen=True, tag="casualties"):
     """Units just destroyed are scored, and a side with no combat unit left loses at once."""
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -53,7 +53,7 @@ def _survivors(state: Battle, side: str, fighting: bool = False) -> list[Unit]:
     return [unit for unit in units if unit.fights or not fighting]
 
 
-class Score(Step, frozen=True):
+class Score(Step, frozen=True, tag="score"):
     def run(self, state: Battle) -> Rule[Battle]:
         scenario = state.setup.scenario
         if state.round >= state.options.scoring_from:

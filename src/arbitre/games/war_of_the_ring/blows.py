@@ -57,7 +57,7 @@ def bonuses(state: Battle, piece: Formation, target: Formation) -> Iterator[tupl
         yield rules.ATTACKS, "abilities", dice
 
 
-class Strike(Step, frozen=True):
+class Strike(Step, frozen=True, tag="strike"):
     """Each company of a formation strikes the enemy that it touches most."""
 
     piece: str

@@ -46,7 +46,7 @@ def landing(state: Battle, charger: Formation, target: Formation) -> TrayMove | 
     return state.table.onset(charger.id, target.id, charger.ranks, target.ranks)
 
 
-class Charging(Step, frozen=True):
+class Charging(Step, frozen=True, tag="charging"):
     piece: str
     target: str
 
@@ -63,7 +63,7 @@ class Charging(Step, frozen=True):
         return state, (Impact(self.piece, self.target, die, bonus),)
 
 
-class Impact(Step, frozen=True):
+class Impact(Step, frozen=True, tag="impact"):
     piece: str
     target: str
     die: int

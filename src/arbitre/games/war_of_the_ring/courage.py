@@ -23,7 +23,7 @@ def _tested(state: Battle, id: str, rule: str, situation: Situation = ()) -> Ask
     return state, short
 
 
-class LosersTest(Step, frozen=True):
+class LosersTest(Step, frozen=True, tag="losers-test"):
     piece: str
     situation: tuple[str, ...] = ()
 
@@ -34,7 +34,7 @@ class LosersTest(Step, frozen=True):
         return state, (Panic(self.piece, short),) if short else ()
 
 
-class Panic(Step, frozen=True):
+class Panic(Step, frozen=True, tag="panic"):
     piece: str
     short: int
 
@@ -60,7 +60,7 @@ class Panic(Step, frozen=True):
         return state, ()
 
 
-class Rally(Step, frozen=True):
+class Rally(Step, frozen=True, tag="rally"):
     piece: str
 
     def run(self, state: Battle) -> Rule[Battle]:

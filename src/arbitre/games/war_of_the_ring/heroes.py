@@ -53,7 +53,7 @@ def plan_joining(state: Battle, hero: Formation, formation: Formation, lenient: 
     return Joining(hero.id, formation.id)
 
 
-class Joining(Step, frozen=True):
+class Joining(Step, frozen=True, tag="joining"):
     hero: str
     formation: str
 
@@ -76,7 +76,7 @@ def plan_leaving(state: Battle, hero: Formation, to: Point | None, lenient: bool
     return Leaving(move)
 
 
-class Leaving(Step, frozen=True):
+class Leaving(Step, frozen=True, tag="leaving"):
     move: TrayMove
 
     def run(self, state: Battle) -> Rule[Battle]:

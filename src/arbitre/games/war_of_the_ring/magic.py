@@ -51,7 +51,7 @@ def plan(state: Battle, wizard: Formation, order: orders.Cast) -> "Casting":
     return Casting(wizard.id, spell.id, target)
 
 
-class Casting(Step, frozen=True):
+class Casting(Step, frozen=True, tag="casting"):
     """A spell that names no target bears on the wizard's formation."""
 
     wizard: str
@@ -75,7 +75,7 @@ class Casting(Step, frozen=True):
         return state, (effects.Invoke(wizard.id, spell.id, self.target or state.place_of(wizard.id)),)
 
 
-class Blast(Step, frozen=True):
+class Blast(Step, frozen=True, tag="blast"):
     """An ability's rolls to wound, against which shields and cover do nothing."""
 
     owner: str

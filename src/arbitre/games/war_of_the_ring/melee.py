@@ -64,7 +64,7 @@ class FightChoice(Request[Members]):
         return orders.Fight(self.waiting[0][0]) if len(self.waiting) == 1 else None
 
 
-class NextFight(Step, frozen=True):
+class NextFight(Step, frozen=True, tag="next-fight"):
     def run(self, state: Battle) -> Rule[Battle]:
         waiting = [
             members for members in fights(state) if not any(state.pieces[id].activations for id in members)
@@ -74,7 +74,7 @@ class NextFight(Step, frozen=True):
         return state, (Fight((yield from FightChoice(state, waiting))), self)
 
 
-class Fight(Step, frozen=True):
+class Fight(Step, frozen=True, tag="fight"):
     members: Members
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -89,7 +89,7 @@ class Fight(Step, frozen=True):
         return state, (*steps, Verdict(self.members, tuple(piece.models for piece in pieces)))
 
 
-class Verdict(Step, frozen=True):
+class Verdict(Step, frozen=True, tag="verdict"):
     members: Members
     models: tuple[int, ...]
     """Those that each began the fight with."""
@@ -122,7 +122,7 @@ class Verdict(Step, frozen=True):
         )
 
 
-class Separate(Step, frozen=True):
+class Separate(Step, frozen=True, tag="separate"):
     def run(self, state: Battle) -> Rule[Battle]:
         foes = _foes_of_each(state)
         formations = [state.pieces[id] for id in foes]

@@ -47,7 +47,7 @@ def plan(state: Battle, formation: Formation, order: orders.Move, lenient: bool 
     return March(move, order.frontage)
 
 
-class March(Step, frozen=True):
+class March(Step, frozen=True, tag="march"):
     move: TrayMove
     frontage: int | None = None
 

@@ -23,7 +23,7 @@ from arbitre.kernel.steps import Outcome, Rule, Step, Steps
 from arbitre.table.deployment import Arrive
 
 
-class Round(Step, frozen=True):
+class Round(Step, frozen=True, tag="round"):
     def run(self, state: Battle) -> Rule[Battle]:
         state = replace(state, round=state.round + 1, phase="initiative")
         yield say(rules.SEQUENCE, "round-begins", round=state.round, rounds=state.setup.scenario.rounds)
@@ -31,7 +31,7 @@ class Round(Step, frozen=True):
         return state, (Arrive(state.round, GAP), Initiative(), *phases, EndOfRound())
 
 
-class Initiative(Step, frozen=True):
+class Initiative(Step, frozen=True, tag="initiative"):
     def run(self, state: Battle) -> Rule[Battle]:
         dice = {}
         for side in state.sides:
@@ -46,7 +46,7 @@ class Initiative(Step, frozen=True):
         return replace(state, initiative=side), tuple(chain(*answers))
 
 
-class Phase(Step, frozen=True):
+class Phase(Step, frozen=True, tag="phase"):
     name: str
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -62,7 +62,7 @@ class Phase(Step, frozen=True):
         return state, (Heroics(second), BeginPart(first), BeginPart(second))
 
 
-class BeginPart(Step, frozen=True):
+class BeginPart(Step, frozen=True, tag="begin-part"):
     side: str
 
     def run(self, state: Battle) -> Outcome[Battle]:
@@ -70,7 +70,7 @@ class BeginPart(Step, frozen=True):
         return state, (*(Rally(piece.id) for piece in formations if piece.disordered), Part(self.side))
 
 
-class Part(Step, frozen=True):
+class Part(Step, frozen=True, tag="part"):
     """A side's next order in this phase."""
 
     side: str
@@ -88,7 +88,7 @@ def _then_victory(step: Step) -> Steps:
     return (step, CheckVictory()) if isinstance(step, Volley) else (step,)
 
 
-class OutOfTurn(Step, frozen=True):
+class OutOfTurn(Step, frozen=True, tag="out-of-turn"):
     """One formation's move, volley or charge. Unless it is free, it is its action for the phase."""
 
     piece: str
@@ -132,7 +132,7 @@ class HeroicWindow(Window[Formation]):
         ]
 
 
-class Heroics(Step, frozen=True):
+class Heroics(Step, frozen=True, tag="heroics"):
     """The side without the initiative may buy actions ahead of it."""
 
     side: str
@@ -147,7 +147,7 @@ class Heroics(Step, frozen=True):
         return state, (OutOfTurn(formation, phase), self)
 
 
-class EndOfRound(Step, frozen=True):
+class EndOfRound(Step, frozen=True, tag="end-of-round"):
     def run(self, state: Battle) -> Rule[Battle]:
         pieces = {
             id: replace(piece, deeds=(), onset=None, charged_in=()) for id, piece in state.pieces.items()

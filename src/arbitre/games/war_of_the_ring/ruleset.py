@@ -7,6 +7,7 @@ from arbitre.games.war_of_the_ring import orders, tactics
 from arbitre.games.war_of_the_ring.field import DeclaredField, MeasuredField
 from arbitre.games.war_of_the_ring.looks import look
 from arbitre.games.war_of_the_ring.magic import Blast
+from arbitre.games.war_of_the_ring.migrations import MIGRATIONS
 from arbitre.games.war_of_the_ring.profile import GAP, VOCABULARY, Options, Profile
 from arbitre.games.war_of_the_ring.round import OutOfTurn, Round
 from arbitre.games.war_of_the_ring.spells import Power, spells_named
@@ -28,6 +29,7 @@ from arbitre.table.muster import check_layout, check_nothing_summoned, written_e
 class WarOfTheRing(Ruleset):
     id = "war-of-the-ring"
     package = "arbitre.games.war_of_the_ring"
+    migrations = MIGRATIONS
     shared_text = ("arbitre.table",)
 
     profile_type = Profile

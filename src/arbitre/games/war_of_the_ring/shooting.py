@@ -39,7 +39,7 @@ def check(state: Battle, shooter: Formation, target: Formation) -> None:
     check_sight(state, shooter, target)
 
 
-class Volley(Step, frozen=True):
+class Volley(Step, frozen=True, tag="volley"):
     piece: str
     target: str
 

@@ -21,7 +21,7 @@ def value_of(state: Battle, objective: Objective) -> int:
     return state.options.objective_points if objective.points is None else objective.points
 
 
-class CheckVictory(Step, frozen=True):
+class CheckVictory(Step, frozen=True, tag="check-victory"):
     """It also brings up to date each side's points for enemies destroyed."""
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -37,7 +37,7 @@ class CheckVictory(Step, frozen=True):
         return state, ()
 
 
-class Reckoning(Step, frozen=True):
+class Reckoning(Step, frozen=True, tag="reckoning"):
     """After the last round."""
 
     def run(self, state: Battle) -> Rule[Battle]:

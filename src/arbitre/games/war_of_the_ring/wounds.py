@@ -50,7 +50,7 @@ def _matters(margin: int, change: int, unknown: Sequence[Circumstance]) -> bool:
     return any(to_wound(other) != to_wound(other + change) for other in margins)
 
 
-class Wound(Step, frozen=True):
+class Wound(Step, frozen=True, tag="wound"):
     """Each die that reaches the first of `needs` is rolled again for the second, if there is one."""
 
     piece: str
@@ -82,7 +82,7 @@ class Wound(Step, frozen=True):
         return state, ()
 
 
-class Losses(Step, frozen=True):
+class Losses(Step, frozen=True, tag="losses"):
     """Every piece that has been hit removes its losses."""
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -124,7 +124,7 @@ def destroyed(state: Battle, id: str, rule: str) -> Asking[Battle]:
     return bequeathed(state, piece).with_wounds(id, piece.life)
 
 
-class MonsterRoll(Step, frozen=True):
+class MonsterRoll(Step, frozen=True, tag="monster-roll"):
     """The formation that wounded a monster rolls on its table."""
 
     piece: str

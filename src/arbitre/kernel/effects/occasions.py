@@ -45,7 +45,7 @@ def side_occasion(
     return (Occasion(when, side, Context(None, other, tuple(situation))),)
 
 
-class Occasion(Step, frozen=True):
+class Occasion(Step, frozen=True, tag="arbitre.occasion"):
     """Compulsory abilities come first, in their order. Then the side may use the others, and one card."""
 
     when: str

@@ -18,7 +18,7 @@ from arbitre.kernel.state import AnyState, Piece, StateT, Status
 from arbitre.kernel.steps import Asking, Outcome, Rule, Step, Steps
 
 
-class Invoke(Step, frozen=True):
+class Invoke(Step, frozen=True, tag="arbitre.invoke"):
     """A power or a card that has been announced. Its `owner` is a piece, or the side that played the card."""
 
     owner: str
@@ -47,7 +47,7 @@ class Invoke(Step, frozen=True):
         return (*steps, Replace(ability.when)) if ability.instead and ability.when else steps
 
 
-class Trigger(Invoke, frozen=True):
+class Trigger(Invoke, frozen=True, tag="arbitre.trigger"):
     """It works even if its owner has just fallen, so the rule that queues it says whether that may be."""
 
     def targets(self, state: AnyState) -> tuple[str, ...]:
@@ -80,7 +80,7 @@ def triggered(
     )
 
 
-class Affect(Step, frozen=True):
+class Affect(Step, frozen=True, tag="arbitre.affect"):
     """One ability's effects on one piece. `tallies` are the numbers that its trigger gave."""
 
     owner: str
@@ -146,7 +146,7 @@ class Affect(Step, frozen=True):
         return piece.given(Status(ability.id, rounds, ability.modifiers, self.owner))
 
 
-class Replace(Step, frozen=True):
+class Replace(Step, frozen=True, tag="arbitre.replace"):
     when: str
 
     def run(self, state: StateT) -> Outcome[StateT]:

@@ -4,7 +4,6 @@ from arbitre.kernel.files.armies import Army, load_army
 from arbitre.kernel.files.disk import read_text, write_atomically
 from arbitre.kernel.files.scenarios import load_scenario, scenario_from_data
 from arbitre.kernel.files.sources import kind_of
-from arbitre.kernel.files.syntax import read_json
 from arbitre.kernel.files.writing import toml_text
 
 __all__ = [
@@ -12,7 +11,6 @@ __all__ = [
     "kind_of",
     "load_army",
     "load_scenario",
-    "read_json",
     "read_text",
     "scenario_from_data",
     "toml_text",

@@ -21,6 +21,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _NEVER_IN_TEXT = re.compile(r"[\x00-\x08\x0e-\x1a]")
+_START_OF_A_SAVE = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"format"\s*:\s*"arbitre-save"')
 _DOS_END_OF_FILE = "\x1a"
 _CAUSES = {
     errno.ENOENT: "missing",
@@ -39,15 +40,22 @@ def read_text(path: Source) -> str:
     return text_of(read_bytes(path), os.fspath(path))
 
 
-def read_bytes(path: Source) -> bytes:
+def read_bytes(path: Source, *, saves_whole: bool = False) -> bytes:
+    """With `saves_whole`, a save is not held to the limit on size, since a long game outgrows it."""
     file = os.fspath(path)
     try:
         with Path(path).open("rb") as stream:
             data = stream.read(limits.FILE_BYTES + 1)
+            if saves_whole and begins_as_save(data):
+                return data + stream.read()
     except (OSError, ValueError) as error:
         raise InvalidFile(file, "", "file-unreadable", cause=_cause(path, error)) from None
     check_size(data, file)
     return data
+
+
+def begins_as_save(data: bytes) -> bool:
+    return bool(_START_OF_A_SAVE.match(data))
 
 
 def check_size(data: bytes, file: str, limit: int = limits.FILE_BYTES) -> None:

@@ -1,4 +1,4 @@
-"""A piece that is written outside a scenario: in a command, or among a save's additions."""
+"""A piece that is written in a command."""
 
 from typing import Any
 
@@ -16,10 +16,10 @@ def inline_table(text: str) -> Any:
     return parse_toml(f"profile = {text}", "").data["profile"]
 
 
-def read_piece(id: Any, profile: Any, ruleset: Ruleset, file: str = "") -> tuple[str, Profile]:
+def read_piece(id: Any, profile: Any, ruleset: Ruleset) -> tuple[str, Profile]:
     """An id and a profile, checked as a scenario's are."""
-    root = Document(file, {"id": id, "profile": profile}).root
-    check_nesting(root.value, file)
+    root = Document("", {"id": id, "profile": profile}).root
+    check_nesting(root.value, "")
     reader = reader_for(ruleset)
     with reported():
         checked = reader.convert(root.find("profile"), reader.entry_form.fields["profile"].type)

@@ -42,7 +42,7 @@ _load_once = cache(_load)
 
 
 def scenario_from_data(data: Any, file: str) -> Setup:
-    """The scenario that the save `file` holds. No other file is opened."""
+    """A scenario given whole, as plain data, and checked as a file's is. No other file is opened."""
     check_nesting(data, file)
     with reported():
         return scenario_in(Document(file, {"scenario": data}).root.find("scenario"), find_army=None)

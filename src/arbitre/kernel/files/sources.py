@@ -10,7 +10,7 @@ from typing import Literal
 
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.files.conversion import word_of
-from arbitre.kernel.files.disk import Source, read_text
+from arbitre.kernel.files.disk import Source, begins_as_save, read_bytes, read_text, text_of
 from arbitre.kernel.files.nodes import Fault, Node, unknown
 from arbitre.kernel.files.scalars import wrong_type
 from arbitre.kernel.files.spelling import Words, folded
@@ -27,7 +27,8 @@ _ONLY_IN_SCENARIOS = ("sides", "rounds", "table", "options", "terrain", "objecti
 def kind_of(path: Source) -> Kind:
     """What a file, or a bundled id, holds. It may yet be invalid."""
     found = locate(path, "scenario")
-    return kind_of_text(read_text(found), os.fspath(path))
+    data = read_bytes(found, saves_whole=True)
+    return "save" if begins_as_save(data) else kind_of_text(text_of(data, str(found)), os.fspath(path))
 
 
 def kind_of_text(text: str, file: str) -> Kind:

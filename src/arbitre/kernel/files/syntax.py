@@ -1,6 +1,5 @@
 """TOML and JSON text as plain data."""
 
-import os
 import re
 import tomllib
 from typing import Any
@@ -9,7 +8,6 @@ import msgspec
 
 from arbitre.kernel import limits
 from arbitre.kernel.errors import InvalidFile
-from arbitre.kernel.files.disk import Source, read_text
 from arbitre.kernel.files.mending import mended
 from arbitre.kernel.files.nodes import Document
 from arbitre.kernel.files.spelling import printable
@@ -19,10 +17,6 @@ _ENDLESS_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t
 _TOML_ERROR = re.compile(
     r"(?s)(?P<detail>.*?)(?: \(at (?:line (?P<line>\d+), column \d+|end of document)\))?"
 )
-
-
-def read_json(path: Source) -> Any:
-    return parse_json(read_text(path), os.fspath(path))
 
 
 def parse_json(text: str, file: str) -> Any:

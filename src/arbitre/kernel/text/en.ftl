@@ -68,6 +68,10 @@ auto-pass = { $on ->
        *[no] { $side } is offered optional windows again.
     }
 save-resumed = A rule has changed since this game was saved, so it resumes from the start of the step under way.
+save-resumed-round = { $round ->
+        [0] A rule has changed since this game was saved, so it resumes from its start.
+       *[other] A rule has changed since this game was saved, so it resumes from the start of round { $round }.
+    }
 tally-destroyed = { $side } has destroyed { $points } points.
 won = { $side } wins.
 drawn = The game is a draw.

@@ -67,6 +67,10 @@ auto-pass = { $on ->
        *[no] { $side } se voit de nouveau proposer les réactions facultatives.
     }
 save-resumed = Une règle a changé depuis la sauvegarde : la partie reprend au début de l’étape en cours.
+save-resumed-round = { $round ->
+        [0] Une règle a changé depuis la sauvegarde : la partie reprend à son début.
+       *[other] Une règle a changé depuis la sauvegarde : la partie reprend au début du tour { $round }.
+    }
 tally-destroyed = { $side } a détruit { $points } points.
 won = { $side } l’emporte.
 drawn = La partie est nulle.

@@ -8,7 +8,7 @@ from litestar import Response, delete, get, post
 from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 from msgspec import Struct, json
 
-from arbitre.kernel import saves
+from arbitre.formats import saves
 from arbitre.kernel.errors import ArbitreError, Refused
 from arbitre.server import consent, previews, reports
 from arbitre.server.errors import Forbidden, Malformed

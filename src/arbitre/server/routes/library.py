@@ -8,16 +8,16 @@ from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 from msgspec import Struct, json, to_builtins
 
 from arbitre.bots import BOTS
+from arbitre.formats import saves
 from arbitre.kernel import limits as kernel_limits
-from arbitre.kernel import saves
-from arbitre.kernel.files.disk import text_of
+from arbitre.kernel.files.disk import begins_as_save, text_of
 from arbitre.kernel.files.sources import kind_of_text
-from arbitre.kernel.files.syntax import check_nesting, parse_json
+from arbitre.kernel.files.syntax import check_nesting
 from arbitre.kernel.files.uploads import Upload, uploaded_army, uploaded_scenario
 from arbitre.kernel.language import in_language
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
 from arbitre.server import catalogue, covers, forms, limits, seating, sheets
-from arbitre.server.errors import Forbidden
+from arbitre.server.errors import Forbidden, TooLarge
 from arbitre.server.faults import language_of
 from arbitre.server.openings import Name, ruleset_named
 from arbitre.server.routes.games import welcome
@@ -82,7 +82,7 @@ async def read_rule(request: AnyRequest, id: FromPath[str]) -> dict[str, str | N
     return catalogue.rule(id, language_of(request.scope))
 
 
-@post("/files", request_max_body_size=kernel_limits.FILE_BYTES, summary="Upload a scenario, army or save")
+@post("/files", request_max_body_size=kernel_limits.SAVE_UPLOAD_BYTES, summary="Upload a file or a save")
 async def upload(
     request: AnyRequest,
     name: Annotated[str, QueryParameter(max_length=200)] = "upload",
@@ -91,15 +91,18 @@ async def upload(
 ) -> dict[str, Any]:
     site, name = site_of(request), file_name(name)
     site.shelf.uploads.spend()
-    # In threads, because a large file takes seconds to read.
-    file = Upload(name, await to_thread.run_sync(text_of, await request.body(), name))
-    match await to_thread.run_sync(kind_of_text, file.text, name):
-        case "army":
-            return await _store_army(request, file)
-        case "scenario":
-            setup = await to_thread.run_sync(uploaded_scenario, file, site.shelf.army)
-            return await _store(request, scenario_item(setup), name)
-    referee = await to_thread.run_sync(lambda: saves.from_data(parse_json(file.text, name), name))
+    if not begins_as_save(content := await request.body()):
+        if len(content) > kernel_limits.FILE_BYTES:
+            raise TooLarge("file-too-large", limit=kernel_limits.FILE_BYTES // 1_000_000)
+        # In threads, because a large file takes seconds to read.
+        file = Upload(name, await to_thread.run_sync(text_of, content, name))
+        match await to_thread.run_sync(kind_of_text, file.text, name):
+            case "army":
+                return await _store_army(request, file)
+            case "scenario":
+                setup = await to_thread.run_sync(uploaded_scenario, file, site.shelf.army)
+                return await _store(request, scenario_item(setup), name)
+    referee = await to_thread.run_sync(saves.from_bytes, content, name)
     bots = dict(seat.partition(":")[::2] for seat in bot or ())
     opened = await site.hall.open(referee, bots, seed_chosen=True, master=master)
     return {"kind": "save", **to_builtins(welcome(site, opened))}

@@ -9,15 +9,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import tomli_w
+from arbitre.kernel.game import referee_of
+from arbitre.kernel.saves import Step, _serves, _step_types
 from database import keep_database
 from defaults import all_defaults, spelled_out
 from promises.shown import shown_by_game
 from saves import between_two_foes, chosen_games, step_name
 
 import arbitre
-from arbitre.kernel.game import referee_of
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
-from arbitre.kernel.saves import Step, _serves, _step_types
 
 FOLDER = Path(__file__).resolve().parents[1]
 RELEASE = Path(arbitre.__file__).parents[2]

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from msgspec import json
 
+from arbitre.formats.saves import from_bytes, read_save, to_data, write_save
 from arbitre.kernel.dice import Chance
 from arbitre.kernel.events import events_since
 from arbitre.kernel.files.recruiting import load_with_armies
@@ -15,7 +16,6 @@ from arbitre.kernel.referee import Referee
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
 from arbitre.kernel.requests import Request
 from arbitre.kernel.ruleset import TableKind
-from arbitre.kernel.saves import from_data, read_save, to_data, write_save
 from arbitre.kernel.state import Result
 from arbitre.kernel.views import view
 
@@ -104,7 +104,7 @@ class Game:
         return json.encode(to_data(self._referee))
 
     def __setstate__(self, saved: bytes) -> None:
-        self._referee = from_data(json.decode(saved), "pickle")
+        self._referee = from_bytes(saved, "pickle")
 
 
 def referee_of(game: Game) -> Referee:

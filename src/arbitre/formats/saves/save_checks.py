@@ -2,8 +2,10 @@
 
 from random import Random
 
+from arbitre.kernel.language import LANGUAGES
 from arbitre.kernel.referee import Referee
 from arbitre.kernel.state import AnyState
+from arbitre.kernel.views import view
 
 _REHEARSALS = 3
 _MOST_DECISIONS = 20_000
@@ -11,6 +13,7 @@ _MOST_DECISIONS = 20_000
 
 def check_playable(referee: Referee) -> None:
     _check_state(referee.moment.state)
+    view(referee.state, [], None, LANGUAGES[0])
     # Only running them shows that steps name pieces, actions and powers that exist.
     for seed in range(_REHEARSALS):
         _rehearse(Referee(referee.moment, seed, auto=True), Random(seed))
@@ -28,6 +31,7 @@ def _rehearse(referee: Referee, random: Random) -> None:
 def _check_state(state: AnyState) -> None:
     setup = state.setup
     _require(list(state.sides) == [side.id for side in state.sides.values()] == list(setup.forces), "sides")
+    _require(len(state.pieces) == sum(len(force.pieces) for force in setup.scenario.sides), "pieces")
     _require(0 <= state.round <= setup.scenario.rounds, "round")
     _require(state.active in (None, *state.pieces), "active")
     _require(state.result is None or state.result.winner in (None, *state.sides), "result")

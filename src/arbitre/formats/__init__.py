@@ -1,0 +1,1 @@
+"""What users store, and the game that is made from it."""

@@ -1,0 +1,11 @@
+"""What has changed in this game's saves, version by version. `docs/saves.md` tells how to add one."""
+
+from arbitre.formats.saves.stored_save import StoredSave
+from arbitre.kernel.ruleset import Migration
+
+
+def _to_version_2(save: StoredSave) -> None:
+    save.fill_in_first_release(__package__)
+
+
+MIGRATIONS = (Migration(version=2, format=1, change=_to_version_2),)
