@@ -10,9 +10,9 @@ from time import process_time
 
 from openpyxl import Workbook
 
-from arbitre.armies import read_list
-from arbitre.kernel.files import toml_text
-from arbitre.kernel.files.uploads import Upload, uploaded_army
+from arbitre.formats.lists import read_list
+from arbitre.formats.scenarios.uploads import Upload, uploaded_army
+from arbitre.formats.scenarios.writing import toml_text
 from benchmarks.timing import Row
 
 _USUAL = 40

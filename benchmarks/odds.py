@@ -9,7 +9,7 @@ from icepool import Die
 
 import arbitre
 from arbitre.analysis.odds import odds_in
-from arbitre.kernel.files import load_scenario, scenario_from_data
+from arbitre.formats.scenarios.loading import load_scenario, scenario_from_data
 from benchmarks.timing import Row, beside
 
 _DICE = 22

@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 
 import arbitre
-from arbitre.kernel.files import load_scenario, scenario_from_data
-from arbitre.kernel.referee import Referee
+from arbitre.formats.scenarios.loading import load_scenario, scenario_from_data
+from arbitre.kernel.engine.referee import Referee
 from benchmarks.decisions import random_games
 from benchmarks.timing import STANDARD, Row, Work, beside, played_out
 

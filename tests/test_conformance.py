@@ -3,7 +3,7 @@
 import pytest
 
 import arbitre
-from arbitre.kernel.files import load_army
+from arbitre.formats.scenarios.armies import load_army
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
 from arbitre.testing import CHECKS
 from arbitre.testing._trial import Trial

@@ -9,16 +9,17 @@ from kernel.samples import joust_installed
 from msgspec.structs import replace
 
 from arbitre.formats.saves import writing
-from arbitre.kernel import commands, referee
-from arbitre.kernel.cards import Draw
+from arbitre.kernel.commands import verbs
+from arbitre.kernel.engine import referee
+from arbitre.kernel.engine.cards import Draw
+from arbitre.kernel.engine.overrides import SetWounds
+from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.events import Event, say
-from arbitre.kernel.overrides import SetWounds
-from arbitre.kernel.requests import Request
-from arbitre.kernel.state import State
-from arbitre.kernel.table import Untold, Within
+from arbitre.kernel.model.events import Event, say
+from arbitre.kernel.model.state import State
+from arbitre.kernel.model.table import Untold, Within
 from arbitre.table.deployment import Deployment
-from arbitre.table.discs import DeclaredDiscs, MeasuredDiscs
+from arbitre.table.discs.tables import DeclaredDiscs, MeasuredDiscs
 from arbitre.testing import CHECKS, _texts, _trial, _watchdog, check_ruleset
 
 
@@ -55,7 +56,7 @@ def after_blows(wrap):
 
 def forget_verbs():
     _texts.verbs_of.cache_clear()
-    commands._text_of.cache_clear()
+    verbs._text_of.cache_clear()
 
 
 def fails(check, words, scenario="joust/intro"):
@@ -297,7 +298,7 @@ def test_a_drag_that_crashes_on_a_declared_table(monkeypatch):
         assert planner.state.table.measured, "nowhere to drop it"
         return []
 
-    monkeypatch.setattr("arbitre.games.hell_dorado.pointing.dragged", dragged)
+    monkeypatch.setattr("arbitre.games.hell_dorado.display.pointing.dragged", dragged)
     fails("pointing_works", "(?s)nowhere to drop it.*declared table", "hell-dorado/intro")
 
 

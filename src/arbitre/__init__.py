@@ -3,7 +3,7 @@
 from arbitre import envs
 from arbitre.analysis.odds import odds
 from arbitre.bots import bot
-from arbitre.formats.game import Game, load, new_game, scenarios
+from arbitre.game import Game, load, new_game, scenarios
 from arbitre.kernel.errors import ArbitreError, InvalidFile, Refused
 
 __all__ = [

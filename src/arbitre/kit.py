@@ -1,27 +1,27 @@
 """All that a game from outside Arbitre may rely on. `docs/adding-a-game.md` tells how to use it."""
 
 from arbitre.formats.saves.stored_save import StoredSave
-from arbitre.kernel.abilities import Count, Length, Positive, Vocabulary
-from arbitre.kernel.commands import Command, Facing, Integer, Pass, Path, PieceId, Word
-from arbitre.kernel.dice import Faces, Pool, Sum
+from arbitre.kernel.commands.verbs import Command, Facing, Integer, Pass, Path, PieceId, Word
 from arbitre.kernel.effects import modifier, round_ended, triggered, wounded
+from arbitre.kernel.engine.dice import Faces, Pool, Sum
+from arbitre.kernel.engine.requests import Choice, Request
+from arbitre.kernel.engine.steps import Outcome, Rule, Step
+from arbitre.kernel.engine.victory import game_won, leader, sides_left
 from arbitre.kernel.errors import Refused, Unsound
-from arbitre.kernel.events import say
-from arbitre.kernel.pointing import Reach, Sketch
-from arbitre.kernel.requests import Choice, Request
+from arbitre.kernel.model.abilities import Count, Length, Positive, Vocabulary
+from arbitre.kernel.model.events import say
+from arbitre.kernel.model.pointing import Reach, Sketch
+from arbitre.kernel.model.scenario import AnyScenario, Options, Point, Profile
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.state import Piece, Side, State
+from arbitre.kernel.model.table import Shape, Table, Within
 from arbitre.kernel.ruleset import Candidate, Gauge, Look, Migration, Ruleset, TableKind
-from arbitre.kernel.scenario import AnyScenario, Options, Point, Profile
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.state import Piece, Side, State
-from arbitre.kernel.steps import Outcome, Rule, Step
-from arbitre.kernel.table import Shape, Table, Within
-from arbitre.kernel.victory import game_won, leader, sides_left
 from arbitre.table.deployment import DEPLOYMENT_COMMANDS, Arrive
-from arbitre.table.discs import DeclaredDiscs, Discs, MeasuredDiscs, Move
+from arbitre.table.discs.tables import DeclaredDiscs, Discs, MeasuredDiscs, Move
 from arbitre.table.geometry import Limits, Obstruction
 from arbitre.table.measured import refusal
-from arbitre.table.muster import check_layout
 from arbitre.table.questions import InCover, NearObjective, Touching
+from arbitre.table.starting_places import check_layout
 
 __all__ = [
     "DEPLOYMENT_COMMANDS", "AnyScenario", "Arrive", "Candidate", "Choice", "Command", "Count",

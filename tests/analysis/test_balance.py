@@ -18,7 +18,7 @@ from arbitre.analysis.balance.tally import rate
 from arbitre.bots.random import RandomBot
 from arbitre.bots.search import Search
 from arbitre.cli import main
-from arbitre.formats.game import Game, referee_of
+from arbitre.game import Game, referee_of
 
 AMBUSH = """
 ruleset = "hell-dorado"

@@ -13,8 +13,8 @@ import arbitre
 from arbitre.analysis.forecast import forecast
 from arbitre.analysis.luck import luck
 from arbitre.cli import main
-from arbitre.formats.game import referee_of
-from arbitre.kernel.events import events_since
+from arbitre.game import referee_of
+from arbitre.kernel.model.events import events_since
 
 
 def pair(ruleset, red, blue, red_at="at = [20, 20]", blue_at="at = [20, 40]", roles=("", "")):

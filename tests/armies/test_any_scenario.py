@@ -9,9 +9,10 @@ from msgspec import to_builtins
 
 import arbitre
 from arbitre.cli import main
-from arbitre.kernel.files import load_scenario, toml_text
-from arbitre.kernel.files.recruiting import load_with_armies
-from arbitre.kernel.files.schemas import published
+from arbitre.formats.scenarios.army_substitution import load_with_armies
+from arbitre.formats.scenarios.loading import load_scenario
+from arbitre.formats.scenarios.schemas import published
+from arbitre.formats.scenarios.writing import toml_text
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
 
 SCHEMAS = Path(__file__).parents[2] / "schemas"
@@ -141,7 +142,7 @@ def test_a_save_whose_table_refuses_a_piece_is_called_damaged(tmp_path):
 def test_the_published_schemas_are_current():
     current = {name: text for name, text in published().items() if name.partition(".")[0] in GAMES}
     on_disk = {file.name: file.read_text() for file in SCHEMAS.iterdir()}
-    assert on_disk == current, "run: python -m arbitre.kernel.files.schemas schemas"
+    assert on_disk == current, "run: python -m arbitre.formats.scenarios.schemas schemas"
 
 
 @pytest.mark.parametrize("game", GAMES)

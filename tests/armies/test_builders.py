@@ -21,8 +21,8 @@ from armies.builders import (
 )  # fmt: skip
 
 from arbitre import InvalidFile
-from arbitre.armies import read_list
-from arbitre.kernel.files import toml_text
+from arbitre.formats.lists import read_list
+from arbitre.formats.scenarios.writing import toml_text
 
 FORMATS = {
     "2.03": as_xml,

@@ -23,7 +23,7 @@ from hypothesis import strategies as st
 
 import arbitre
 from arbitre import InvalidFile
-from arbitre.armies import read_list
+from arbitre.formats.lists import read_list
 
 ENTITIES = b'<!DOCTYPE r [<!ENTITY a "ha"><!ENTITY b "&a;&a;&a;">]><roster name="&b;"/>'
 BOOK = as_xlsx(Units=[["name", "CBT", "life"], ["A", 1, 2]])

@@ -2,8 +2,8 @@ import pytest
 from armies.builders import HARBOUR, MARSH, SYSTEM, as_xml
 
 from arbitre import InvalidFile
-from arbitre.armies import read_list
-from arbitre.kernel.files import toml_text
+from arbitre.formats.lists import read_list
+from arbitre.formats.scenarios.writing import toml_text
 
 SOURCES = {
     "marsh": {"marsh.cat": as_xml(MARSH, "catalogue"), "x.gst": as_xml(SYSTEM, "gameSystem")},

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import arbitre
-from arbitre.armies import read_list
-from arbitre.kernel.files import toml_text
+from arbitre.formats.lists import read_list
+from arbitre.formats.scenarios.writing import toml_text
 
 LISTS = Path(__file__).parents[3] / "shared" / "lists"
 pytestmark = pytest.mark.skipif(not LISTS.is_dir(), reason="../shared/lists is absent")

@@ -4,7 +4,7 @@ import pytest
 from armies.builders import as_xlsx
 
 from arbitre import InvalidFile
-from arbitre.armies import read_list
+from arbitre.formats.lists import read_list
 
 CLEAN = (
     "name,points,move,combat,defence,damage,officer,count\n"

@@ -6,8 +6,8 @@ from statistics import fmean
 
 import pytest
 
-from arbitre.bots.luck import Fate, Luck
-from arbitre.kernel.dice import Pool
+from arbitre.bots.playout_dice import Fate, Luck
+from arbitre.kernel.engine.dice import Pool
 
 
 def pool(piece, dice, target=4):

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 import arbitre
 from arbitre.bots import search
 from arbitre.bots.search import Search
-from arbitre.formats.game import referee_of
-from arbitre.kernel.referee import Referee
+from arbitre.game import referee_of
+from arbitre.kernel.engine.referee import Referee
 
 INTROS = [id for id in arbitre.scenarios() if id.endswith("/intro")]
 

@@ -3,7 +3,8 @@ from files.samples import ARMY, MUSTER, changed, refusal, written
 
 import arbitre
 from arbitre.formats.saves.plain_data import to_plain
-from arbitre.kernel.files import kind_of, load_army
+from arbitre.formats.scenarios.armies import load_army
+from arbitre.formats.scenarios.sources import kind_of
 from arbitre.kernel.registry import bundled, find_ruleset
 
 BUNDLED_ARMIES = bundled(find_ruleset("hell-dorado"), "armies")

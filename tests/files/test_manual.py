@@ -6,7 +6,8 @@ from pathlib import Path
 from files.samples import refusal, written
 
 import arbitre
-from arbitre.kernel.files import kind_of, load_army
+from arbitre.formats.scenarios.armies import load_army
+from arbitre.formats.scenarios.sources import kind_of
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"(?s)```toml\n(# (\S+)\n.*?)```", MANUAL)

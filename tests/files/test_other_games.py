@@ -4,8 +4,9 @@ import msgspec
 import pytest
 from files.samples import refusal, written
 
+from arbitre.formats.scenarios.armies import load_army
+from arbitre.formats.scenarios.loading import load_scenario, scenario_from_data
 from arbitre.kernel import registry
-from arbitre.kernel.files import load_army, load_scenario, scenario_from_data
 
 SCENARIO = """\
 ruleset = "pageant"

@@ -6,8 +6,8 @@ import pytest
 from files.samples import MUSTER, SCENARIO, refusal, written
 
 import arbitre
-from arbitre.kernel.files import write_atomically
-from arbitre.kernel.files.syntax import parse_json
+from arbitre.formats.reading.disk import write_atomically
+from arbitre.formats.reading.syntax import parse_json
 
 
 def test_a_save_that_an_editor_has_saved_again_still_loads(start, tmp_path):

@@ -2,7 +2,7 @@ import pytest
 from kernel.samples import BRAWL
 from records import awaited_roll, logged, piece, play, refused
 
-from arbitre.kernel.table import Shape
+from arbitre.kernel.model.table import Shape
 from arbitre.table.declared import Declared
 from arbitre.table.questions import InCover
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 from records import awaited_roll, logged, piece, play, refused
 
-from arbitre.formats.game import referee_of
-from arbitre.kernel.dice import Pool, throw
+from arbitre.game import referee_of
+from arbitre.kernel.engine.dice import Pool, throw
 
 
 @pytest.fixture

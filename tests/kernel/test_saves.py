@@ -11,9 +11,10 @@ from records import awaited_roll, logged, piece, play
 import arbitre
 from arbitre.cli import main
 from arbitre.formats.saves import reading
-from arbitre.kernel import language, limits
-from arbitre.kernel.dice import Pool
-from arbitre.kernel.events import say
+from arbitre.kernel import limits
+from arbitre.kernel.engine.dice import Pool
+from arbitre.kernel.language import narrator
+from arbitre.kernel.model.events import say
 
 MID_BLOW = "drew duck\ndrew parry\ntilt b1\npass\nroll =2"
 
@@ -218,8 +219,8 @@ def test_no_authoring_check_applies(brawl, path):
 def test_loading_renders_no_text(joust, reloaded, monkeypatch):
     play(joust, MID_BLOW)
     with monkeypatch.context() as patch:
-        patch.setattr(language, "_bundle", None)
-        patch.setattr(language, "_format", None)
+        patch.setattr(narrator, "_bundle", None)
+        patch.setattr(narrator, "_format", None)
         again = reloaded(joust)
     assert again.view() == joust.view()
 
@@ -247,7 +248,7 @@ def test_a_new_event_whose_message_is_missing_is_still_a_fault(joust, reloaded, 
 
     game = reloaded(play(joust, "drew duck\ndrew parry"))
     monkeypatch.setattr(rules.Blow, "run", wordless)
-    with pytest.raises(language.MissingText, match="wordless"):
+    with pytest.raises(narrator.MissingText, match="wordless"):
         play(game, "tilt b1\npass").view()
 
 

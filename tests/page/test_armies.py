@@ -5,7 +5,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from arbitre.kernel.files import load_army
+from arbitre.formats.scenarios.armies import load_army
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
 from page.conftest import DESKTOP
 from page.test_accessibility import SERIOUS

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from arbitre.kernel.files import load_scenario
+from arbitre.formats.scenarios.loading import load_scenario
 from page.players import SCREEN_POINT
 from page.test_accessibility import SERIOUS
 

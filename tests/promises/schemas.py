@@ -14,17 +14,17 @@ from typing import NamedTuple, get_origin
 from msgspec import NODEFAULT, inspect, to_builtins
 
 import arbitre
-from arbitre.formats.game import referee_of
 from arbitre.formats.saves import positions
 from arbitre.formats.saves.document import Save
 from arbitre.formats.saves.migrations import VERSION, ruleset_version
 from arbitre.formats.saves.step_tags import SHARED, step_types, tag_of
-from arbitre.kernel.files.reader import reader_for
+from arbitre.formats.scenarios.reader import reader_for
+from arbitre.game import referee_of
+from arbitre.kernel.engine.steps import Step
+from arbitre.kernel.model.scenario import AnyScenario
+from arbitre.kernel.model.state import Piece, Side, State
+from arbitre.kernel.model.table import Fact
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
-from arbitre.kernel.scenario import AnyScenario
-from arbitre.kernel.state import Piece, Side, State
-from arbitre.kernel.steps import Step
-from arbitre.kernel.table import Fact
 from arbitre.server.database import Database
 from arbitre.server.records import Turn
 from arbitre.server.shelf import Heading

@@ -1,7 +1,7 @@
 import pytest
 
 import arbitre
-from arbitre.kernel.files import load_scenario
+from arbitre.formats.scenarios.loading import load_scenario
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
 
 

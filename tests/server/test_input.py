@@ -8,7 +8,7 @@ from litestar.exceptions import WebSocketDisconnect
 from server.clients import Table, served
 
 import arbitre
-from arbitre.kernel.language import catalogue_sources
+from arbitre.kernel.language.narrator import catalogue_sources
 from arbitre.server import limits
 
 ARMY = 'ruleset = "duel"\nname = "<script>é</script>"\n[profiles.rat]\nlife = 3\n'

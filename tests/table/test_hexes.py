@@ -6,12 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arbitre import Refused
-from arbitre.kernel.scenario import Entry, Force, Options, Profile, Scenario, Surface, Terrain
-from arbitre.kernel.table import Untold
+from arbitre.kernel.model.scenario import Entry, Force, Options, Profile, Scenario, Surface, Terrain
+from arbitre.kernel.model.table import Untold
 from arbitre.table.base import Stance
-from arbitre.table.hex_questions import HexInCover
-from arbitre.table.hexes import HEX, DeclaredHexes, MeasuredHexes
-from arbitre.table.hexgrid import (
+from arbitre.table.hexes.grid import (
     FACINGS,
     arc,
     clear_between,
@@ -21,7 +19,9 @@ from arbitre.table.hexgrid import (
     neighbours,
     ray,
 )
-from arbitre.table.hexmap import HexMap
+from arbitre.table.hexes.questions import HexInCover
+from arbitre.table.hexes.tables import HEX, DeclaredHexes, MeasuredHexes
+from arbitre.table.hexes.terrain import HexMap
 
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 hexes = st.tuples(st.integers(0, 8), st.integers(0, 8))

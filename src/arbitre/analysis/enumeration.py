@@ -8,16 +8,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from arbitre.kernel.cards import Draw
-from arbitre.kernel.dice import Chance
+from arbitre.kernel.engine.cards import Draw
+from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.requests import Request, Window
+from arbitre.kernel.engine.run import verdict
+from arbitre.kernel.engine.steps import Steps
+from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import ArbitreError
-from arbitre.kernel.events import Event
-from arbitre.kernel.facts import TableQuestion
-from arbitre.kernel.requests import Request, Window
-from arbitre.kernel.run import verdict
-from arbitre.kernel.state import AnyState
-from arbitre.kernel.steps import Steps
-from arbitre.kernel.table import Untold
+from arbitre.kernel.model.events import Event
+from arbitre.kernel.model.state import AnyState
+from arbitre.kernel.model.table import Untold
 
 Position = tuple[AnyState, Steps]
 """An empty agenda ends the enumeration."""

@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from arbitre.analysis.enumeration import Enumerator, TooManyOutcomes
 from arbitre.analysis.odds import Losses, losses
-from arbitre.kernel.commands import Command
-from arbitre.kernel.dice import Chance
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.requests import Request, Window
-from arbitre.kernel.run import replies
-from arbitre.kernel.state import AnyState
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.requests import Request, Window
+from arbitre.kernel.engine.run import replies
+from arbitre.kernel.model.state import AnyState
 from arbitre.table.base import Tabletop
 
 _MOST_BRANCHES = 40_000

@@ -5,7 +5,7 @@ from statistics import NormalDist, fmean, pvariance
 
 from msgspec import Struct
 
-from arbitre.kernel.events import Event
+from arbitre.kernel.model.events import Event
 
 
 class Luck(Struct, frozen=True):

@@ -9,14 +9,14 @@ from typing import TypedDict
 from msgspec.structs import replace
 
 from arbitre.analysis.enumeration import Enumerator
+from arbitre.formats.scenarios.loading import load_scenario
 from arbitre.kernel import rules
+from arbitre.kernel.commands.notation import expect_word, fold, verbs_of
 from arbitre.kernel.errors import ArbitreError, Refused
-from arbitre.kernel.files import load_scenario
-from arbitre.kernel.notation import expect_word, fold, verbs_of
-from arbitre.kernel.scenario import Surface
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.state import AnyState
-from arbitre.kernel.table import NoTable
+from arbitre.kernel.model.scenario import Surface
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.state import AnyState
+from arbitre.kernel.model.table import NoTable
 
 _BARE_TABLE = Surface(size=(200, 200))
 

@@ -3,12 +3,12 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from arbitre.formats.game import Game, referee_of
+from arbitre.game import Game, referee_of
 from arbitre.kernel import rules
-from arbitre.kernel.commands import Command
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.requests import Request
 
 
 class Bot(ABC):

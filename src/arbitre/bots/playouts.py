@@ -5,16 +5,16 @@ from math import inf, tanh
 from random import Random
 from typing import Any
 
-from arbitre.bots.luck import Fate, Luck
-from arbitre.kernel.cards import Draw
-from arbitre.kernel.commands import Command
-from arbitre.kernel.dice import Chance, Roll
+from arbitre.bots.playout_dice import Fate, Luck
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.engine.cards import Draw
+from arbitre.kernel.engine.dice import Chance, Roll
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.facts import TableQuestion
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.requests import Request
+from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.ruleset import Candidate
-from arbitre.kernel.state import AnyState
 
 _LONGEST = 90
 """The decisions after which a playout stops, however much of the round is left."""

@@ -2,9 +2,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from arbitre.bots.base import Bot
-from arbitre.kernel.commands import Command
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.requests import Request
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.requests import Request
 
 
 class RandomBot(Bot):

@@ -11,11 +11,11 @@ from typing import Any
 
 from arbitre.bots.base import Bot
 from arbitre.bots.playouts import Fork, Playouts
-from arbitre.kernel.commands import Command
-from arbitre.kernel.dice import Chance
-from arbitre.kernel.facts import TableQuestion
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.requests import Request
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.table_questions import TableQuestion
 
 PLAYOUTS = 48
 _COMMANDS_A_PLAYOUT = 40

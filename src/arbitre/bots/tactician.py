@@ -4,12 +4,12 @@ from random import Random
 from typing import Any
 
 from arbitre.bots.base import Bot
-from arbitre.kernel.commands import Command
-from arbitre.kernel.dice import Chance
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.facts import TableQuestion
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.requests import Request
 from arbitre.kernel.ruleset import Candidate
 
 _WIN = 1e9

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from arbitre.cli.terminal import BadInput
-from arbitre.kernel.language import LANGUAGES
+from arbitre.kernel.language.narrator import LANGUAGES
 
 BAD_INPUT = 2
 

@@ -6,10 +6,12 @@ import typer
 
 from arbitre.cli.arguments import BAD_INPUT, Language
 from arbitre.cli.terminal import Terminal
-from arbitre.formats.game import load
+from arbitre.formats.scenarios.armies import load_army
+from arbitre.formats.scenarios.loading import load_scenario
+from arbitre.formats.scenarios.sources import kind_of
+from arbitre.game import load
 from arbitre.kernel.errors import InvalidFile
-from arbitre.kernel.files import kind_of, load_army, load_scenario
-from arbitre.kernel.language import in_language
+from arbitre.kernel.language.narrator import in_language
 
 
 def check(

@@ -12,11 +12,11 @@ from rich.text import Text
 
 from arbitre.cli.arguments import AsJson, Language
 from arbitre.cli.terminal import BadInput, Terminal, plain
+from arbitre.formats.reading.disk import check_writable, read_bytes, write_atomically
+from arbitre.formats.scenarios.sources import bundled_file
+from arbitre.formats.scenarios.writing import toml_text
 from arbitre.kernel import limits
 from arbitre.kernel.errors import InvalidFile
-from arbitre.kernel.files import toml_text, write_atomically
-from arbitre.kernel.files.disk import check_writable, read_bytes
-from arbitre.kernel.files.sources import bundled_file
 
 _MENUS = (".gst", ".gstz", ".cat", ".catz")
 _MOST_NEIGHBOURS = 200
@@ -39,7 +39,7 @@ def import_list(
     lang: Language = "en",
 ) -> None:
     """Preview an army list, and write it as an army."""
-    from arbitre.armies import read_list
+    from arbitre.formats.lists import read_list
 
     data = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if file == "-" else read_bytes(file)
     given = {name: read_bytes(bundled_file(name, "army") or name) for name in sources or ()}
@@ -61,7 +61,7 @@ def import_list(
 
 def _linked_files(files: dict[str, bytes]) -> dict[str, bytes]:
     """The game systems and catalogues, beside these files, into which their links point."""
-    from arbitre.armies.importing import links_of
+    from arbitre.formats.lists.importing import links_of
 
     links = {name: links_of(data, name) for name, data in files.items() if name.lower().endswith(_MENUS)}
     wanted = {id for _, ids in links.values() for id in ids} - {id for id, _ in links.values()}

@@ -10,8 +10,8 @@ from rich.text import Text
 from arbitre.analysis.odds import Losses, odds_in
 from arbitre.cli.arguments import Armies, AsJson, Language, armies_in
 from arbitre.cli.terminal import Terminal, plain
-from arbitre.kernel.files.recruiting import load_with_armies
-from arbitre.kernel.notation import fold
+from arbitre.formats.scenarios.army_substitution import load_with_armies
+from arbitre.kernel.commands.notation import fold
 
 _LONGEST_BAR = 40
 

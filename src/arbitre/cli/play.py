@@ -36,17 +36,17 @@ def play(
     lang: Language = "en",
 ) -> None:
     """Play a game in the terminal. With no scenario, list the bundled ones."""
-    from arbitre.cli.playing import opening, unattended
+    from arbitre.cli.playing import new_game, unattended
     from arbitre.cli.playing.match import Match
 
     terminal = Terminal(lang)
     if scenario is None:
         if any(option is not None for option in (seed, seat, script, dice, table, save, army)):
             raise BadInput("scenario-missing")
-        opening.list_scenarios(terminal, as_json)
+        new_game.list_scenarios(terminal, as_json)
         return
-    game = opening.open_game(scenario, seed, dice, table, armies_in(army))
-    match = Match(game, opening.seating(game, seat or []), save)
+    game = new_game.open_game(scenario, seed, dice, table, armies_in(army))
+    match = Match(game, new_game.seating(game, seat or []), save)
     match.files.allow(scenario)
     if save is not None and overwrite:
         match.files.allow(save)

@@ -8,7 +8,7 @@ import typer
 from arbitre.bots.search import PLAYOUTS
 from arbitre.cli.arguments import Armies, AsJson, Language, armies_in
 from arbitre.cli.terminal import BadInput, Terminal
-from arbitre.kernel.notation import fold
+from arbitre.kernel.commands.notation import fold
 
 
 def simulate(
@@ -45,7 +45,7 @@ def simulate(
 ) -> int:
     """Let bots play a scenario many times, and report who wins and why."""
     from arbitre.analysis.balance.plan import Plan, Settings
-    from arbitre.cli import simulating
+    from arbitre.cli import simulation_run
 
     if vary and len(vary) > 1:
         raise BadInput("simulate-one-sweep")
@@ -65,8 +65,8 @@ def simulate(
     )
     plan, terminal = Plan(settings), Terminal(lang)
     if replay:
-        return simulating.replay(plan, replay, terminal)
-    return simulating.Simulation(plan, terminal, workers, scheduler, report, csv, as_json).run()
+        return simulation_run.replay(plan, replay, terminal)
+    return simulation_run.Simulation(plan, terminal, workers, scheduler, report, csv, as_json).run()
 
 
 def _words(listed: str) -> tuple[str, ...]:

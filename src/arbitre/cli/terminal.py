@@ -13,7 +13,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from arbitre.kernel.errors import ArbitreError
-from arbitre.kernel.language import Narrator
+from arbitre.kernel.language.narrator import Narrator
 
 NARRATOR = Narrator(("arbitre.cli",))
 

@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from arbitre.kernel.commands import Command, fields_of
-from arbitre.kernel.requests import Request
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.state import AnyState
+from arbitre.kernel.commands.verbs import Command, fields_of
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.state import AnyState
 
 ACTIONS = 128
 GAME_FEATURES = ("round", "awaited", "points", "rival_points")

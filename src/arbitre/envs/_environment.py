@@ -9,10 +9,10 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from arbitre.envs._encoding import ACTIONS, BOUND, OPTION_FEATURES, Encoder
-from arbitre.formats.game import Game
-from arbitre.kernel.commands import Command
-from arbitre.kernel.files import load_scenario
-from arbitre.kernel.referee import Referee
+from arbitre.formats.scenarios.loading import load_scenario
+from arbitre.game import Game
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.engine.referee import Referee
 
 
 class Environment(AECEnv):  # type: ignore[misc]

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from arbitre.kernel.language import Narrator
+from arbitre.kernel.language.narrator import Narrator
 
 
 class ArbitreError(Exception):

@@ -7,15 +7,15 @@ from typing import Any, ClassVar, Literal
 from msgspec import Struct
 
 from arbitre.kernel import rules
-from arbitre.kernel.abilities import Ability, Vocabulary
-from arbitre.kernel.commands import Command
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.steps import Outcome, Steps
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.requests import Request
-from arbitre.kernel.scenario import AnyScenario, Force, Options, Profile
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.state import AnyState, Piece, Side, Status
-from arbitre.kernel.steps import Outcome, Steps
-from arbitre.kernel.table import NoTable, Shape, Table
+from arbitre.kernel.model.abilities import Ability, Vocabulary
+from arbitre.kernel.model.scenario import AnyScenario, Force, Options, Profile
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.state import AnyState, Piece, Side, Status
+from arbitre.kernel.model.table import NoTable, Shape, Table
 
 TableKind = Literal["measured", "declared"]
 
@@ -175,7 +175,7 @@ class Ruleset(ABC):
         """The first state and the first steps."""
 
     def list_mapping(self) -> Any:
-        """An `arbitre.armies.listing.ListMapping`, if list builders have data for this game."""
+        """An `arbitre.formats.lists.listing.ListMapping`, if list builders have data for this game."""
         return None
 
     # Effects and overrides

@@ -4,10 +4,10 @@ from typing import Any
 
 from msgspec import json
 
-from arbitre.kernel.abilities import Ability
-from arbitre.kernel.events import Event
-from arbitre.kernel.language import LANGUAGES, in_language
-from arbitre.kernel.state import UNTIL_SPENT, AnyState, Piece, Side
+from arbitre.kernel.language.narrator import LANGUAGES, in_language
+from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.model.events import Event
+from arbitre.kernel.model.state import UNTIL_SPENT, AnyState, Piece, Side
 
 
 def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
 from litestar.types import ASGIApp
 
-from arbitre.kernel.language import LANGUAGES
+from arbitre.kernel.language.narrator import LANGUAGES
 from arbitre.server import limits
 from arbitre.server.address import Address
 from arbitre.server.database import Database

@@ -7,17 +7,17 @@ from typing import Any
 from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
+from arbitre.formats.reading.disk import read_text
+from arbitre.formats.reading.nodes import Document, reported
+from arbitre.formats.reading.syntax import check_nesting
+from arbitre.formats.scenarios.armies import ArmyFile, army_in
+from arbitre.formats.scenarios.sources import toml_root
+from arbitre.formats.scenarios.uploads import Upload
 from arbitre.kernel.errors import InvalidFile, Unsound
-from arbitre.kernel.files.armies import ArmyFile, army_in
-from arbitre.kernel.files.disk import read_text
-from arbitre.kernel.files.nodes import Document, reported
-from arbitre.kernel.files.sources import toml_root
-from arbitre.kernel.files.syntax import check_nesting
-from arbitre.kernel.files.uploads import Upload
+from arbitre.kernel.model.scenario import Profile
+from arbitre.kernel.model.setup import Setup
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
 from arbitre.kernel.ruleset import Ruleset
-from arbitre.kernel.scenario import Profile
-from arbitre.kernel.setup import Setup
 from arbitre.server.errors import NotFound
 from arbitre.server.openings import model_scenario
 from arbitre.server.shelf import Shelf

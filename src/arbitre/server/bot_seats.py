@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from arbitre.kernel.referee import Referee
+from arbitre.kernel.engine.referee import Referee
 from arbitre.server.errors import ServerError, Unwritten
 from arbitre.server.match import Match
 from arbitre.server.terms import digest, own_piece

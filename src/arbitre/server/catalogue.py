@@ -8,10 +8,10 @@ from typing import Any
 from markdown_it import MarkdownIt
 
 from arbitre.bots import BOTS
-from arbitre.kernel import manual
-from arbitre.kernel.language import MissingText, Narrator, catalogue_sources, in_language
+from arbitre.kernel.language import manual
+from arbitre.kernel.language.narrator import MissingText, Narrator, catalogue_sources, in_language
+from arbitre.kernel.model.setup import Setup
 from arbitre.kernel.ruleset import Ruleset
-from arbitre.kernel.setup import Setup
 from arbitre.server.errors import NotFound
 from arbitre.server.openings import model_scenario, usual_army
 from arbitre.server.shelf import Heading, Kind, Shelf, bundled_headings

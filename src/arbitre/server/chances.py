@@ -7,9 +7,9 @@ from msgspec import to_builtins
 
 from arbitre.analysis.forecast import forecast
 from arbitre.analysis.luck import luck
-from arbitre.kernel.commands import Command
-from arbitre.kernel.events import events_since
-from arbitre.kernel.referee import Referee
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.model.events import events_since
 
 _MOST_WAITING = 32
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType, to_builtins
 
-from arbitre.kernel.commands import LISTS, Command
-from arbitre.kernel.dice import Chance
-from arbitre.kernel.facts import TableQuestion
-from arbitre.kernel.referee import Referee, all_commands
-from arbitre.kernel.requests import Request, Window
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.table import Question
+from arbitre.kernel.commands.verbs import LISTS, Command
+from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.referee import Referee, all_commands
+from arbitre.kernel.engine.requests import Request, Window
+from arbitre.kernel.engine.table_questions import TableQuestion
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.table import Question
 from arbitre.server.labels import Labels, Option, Verb, filled
 from arbitre.server.orders import MOST_WINDOWS, OVERRIDES, onward
 from arbitre.server.terms import Holder

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Any
 
-from arbitre.kernel.files import load_scenario
-from arbitre.kernel.referee import Referee
+from arbitre.formats.scenarios.loading import load_scenario
+from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.registry import bundled
 from arbitre.kernel.ruleset import Ruleset
 from arbitre.kernel.views import view

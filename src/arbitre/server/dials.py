@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import NODEFAULT, Struct, inspect
 
-from arbitre.kernel.setup import Setup
+from arbitre.kernel.model.setup import Setup
 from arbitre.server.catalogue import terms_of
 
 

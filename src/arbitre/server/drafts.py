@@ -4,18 +4,18 @@ from typing import Any
 
 from msgspec import Struct, to_builtins
 
-from arbitre.kernel.files import toml_text
-from arbitre.kernel.files.armies import ArmyFile, army_in, read_army
-from arbitre.kernel.files.checks import checked_setup
-from arbitre.kernel.files.ids import Muster, identified
-from arbitre.kernel.files.lines import Trail
-from arbitre.kernel.files.nodes import Document, Fault, reported
-from arbitre.kernel.files.reader import reader_for
-from arbitre.kernel.files.scenarios import scenario_in
-from arbitre.kernel.files.sources import bundled_file, ruleset_of, toml_root
-from arbitre.kernel.files.syntax import check_nesting
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.table import NoTable
+from arbitre.formats.reading.lines import Trail
+from arbitre.formats.reading.nodes import Document, Fault, reported
+from arbitre.formats.reading.syntax import check_nesting
+from arbitre.formats.scenarios.armies import ArmyFile, army_in, read_army
+from arbitre.formats.scenarios.checks import checked_setup
+from arbitre.formats.scenarios.loading import scenario_in
+from arbitre.formats.scenarios.piece_ids import Muster, identified
+from arbitre.formats.scenarios.reader import reader_for
+from arbitre.formats.scenarios.sources import bundled_file, ruleset_of, toml_root
+from arbitre.formats.scenarios.writing import toml_text
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.table import NoTable
 from arbitre.kernel.views import view
 from arbitre.server.errors import Unusable
 from arbitre.server.shelf import Shelf

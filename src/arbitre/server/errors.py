@@ -3,7 +3,7 @@
 from typing import Any
 
 from arbitre.kernel.errors import ArbitreError
-from arbitre.kernel.language import Narrator
+from arbitre.kernel.language.narrator import Narrator
 
 NARRATOR = Narrator(("arbitre.server",))
 

@@ -12,7 +12,7 @@ from msgspec import json
 
 from arbitre.kernel import limits as kernel_limits
 from arbitre.kernel.errors import ArbitreError
-from arbitre.kernel.language import LANGUAGES
+from arbitre.kernel.language.narrator import LANGUAGES
 from arbitre.server import limits
 from arbitre.server.errors import Malformed, NotFound, ServerError, TooLarge, described
 

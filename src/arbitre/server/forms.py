@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from arbitre.kernel.abilities import Ability
+from arbitre.formats.scenarios.armies import Army
+from arbitre.formats.scenarios.schemas import Schema, schemas_of
 from arbitre.kernel.errors import InvalidFile
-from arbitre.kernel.files import Army
-from arbitre.kernel.files.schemas import Schema, schemas_of
-from arbitre.kernel.language import Narrator, in_language
+from arbitre.kernel.language.narrator import Narrator, in_language
+from arbitre.kernel.model.abilities import Ability
 from arbitre.kernel.ruleset import Ruleset
 from arbitre.server.catalogue import terms_of
 

@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 from msgspec import Struct
 
 from arbitre.bots import BOTS
-from arbitre.kernel.referee import Referee
+from arbitre.kernel.engine.referee import Referee
 from arbitre.server import limits
 from arbitre.server.database import Database
 from arbitre.server.errors import NotFound, TooMany, Unusable

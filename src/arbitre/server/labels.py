@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from arbitre.kernel.commands import LISTS, Command, Field, fields_of, write_number, write_point
-from arbitre.kernel.language import MissingText
-from arbitre.kernel.pointing import Sketch
-from arbitre.kernel.setup import Setup
+from arbitre.kernel.commands.verbs import LISTS, Command, Field, fields_of, write_number, write_point
+from arbitre.kernel.language.narrator import MissingText
+from arbitre.kernel.model.pointing import Sketch
+from arbitre.kernel.model.setup import Setup
 from arbitre.server.errors import NARRATOR
 
 _DRAWN_NOT_SAID = ("point", "path", "facing")

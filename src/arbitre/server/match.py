@@ -8,7 +8,7 @@ from time import time
 
 from msgspec.structs import replace
 
-from arbitre.kernel.referee import Referee
+from arbitre.kernel.engine.referee import Referee
 from arbitre.server import limits
 from arbitre.server.audience import Audience, Change
 from arbitre.server.errors import Forbidden, NotFound, Stale, TooMany

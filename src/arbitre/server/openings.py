@@ -5,14 +5,15 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from arbitre.kernel.files import load_army, load_scenario
-from arbitre.kernel.files.recruiting import data_with_armies
-from arbitre.kernel.files.uploads import composed_scenario, with_uploaded_armies
-from arbitre.kernel.referee import Referee
+from arbitre.formats.scenarios.armies import load_army
+from arbitre.formats.scenarios.army_substitution import data_with_armies
+from arbitre.formats.scenarios.loading import load_scenario
+from arbitre.formats.scenarios.uploads import composed_scenario, with_uploaded_armies
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.model.scenario import Point
+from arbitre.kernel.model.setup import Setup
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
 from arbitre.kernel.ruleset import Ruleset, TableKind
-from arbitre.kernel.scenario import Point
-from arbitre.kernel.setup import Setup
 from arbitre.server.errors import Malformed, NotFound, Unusable
 from arbitre.server.shelf import Shelf
 from arbitre.server.terms import new_seed

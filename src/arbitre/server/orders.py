@@ -5,15 +5,15 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from arbitre.kernel import rules
-from arbitre.kernel.commands import Command
-from arbitre.kernel.dice import Chance
+from arbitre.kernel.commands.notation import fold, verbs_of
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.overrides import ANY_TIME, Allow, AmendRoll, AutoPass, Override
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.requests import Request, Window
+from arbitre.kernel.engine.run import meaning
+from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.facts import TableQuestion
-from arbitre.kernel.notation import fold, verbs_of
-from arbitre.kernel.overrides import ANY_TIME, Allow, AmendRoll, AutoPass, Override
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.requests import Request, Window
-from arbitre.kernel.run import meaning
 from arbitre.server import writing
 from arbitre.server.errors import Forbidden, Malformed
 from arbitre.server.match import Match

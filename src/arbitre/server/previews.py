@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from arbitre.kernel.commands import Command
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.run import verdict
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.requests import Request
-from arbitre.kernel.run import verdict
-from arbitre.kernel.scenario import Place, Point
+from arbitre.kernel.model.scenario import Place, Point
 from arbitre.server.chances import Forecaster
 from arbitre.server.controls import movable
 from arbitre.server.errors import Malformed

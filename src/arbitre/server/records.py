@@ -12,9 +12,9 @@ from msgspec import Struct, convert, json
 from arbitre.formats.saves import positions
 from arbitre.formats.saves.migrations import VERSION, ruleset_version
 from arbitre.formats.saves.reading import open_document, up_to_date
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.state import AnyState
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.state import AnyState
 from arbitre.server.database import Database, Statement
 from arbitre.server.terms import Terms
 

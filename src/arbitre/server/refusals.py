@@ -3,7 +3,7 @@
 from typing import Any
 
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.language import Narrator
+from arbitre.kernel.language.narrator import Narrator
 from arbitre.server.match import Match
 from arbitre.server.terms import Holder
 from arbitre.server.veil import Veil

@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from arbitre.kernel.events import Event, events_since
-from arbitre.kernel.language import in_language
-from arbitre.kernel.state import AnyState, Result
+from arbitre.kernel.language.narrator import in_language
+from arbitre.kernel.model.events import Event, events_since
+from arbitre.kernel.model.state import AnyState, Result
 from arbitre.kernel.views import view
 from arbitre.server import consent, seating
 from arbitre.server.chances import luck_of_each_side

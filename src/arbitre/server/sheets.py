@@ -5,10 +5,10 @@ from typing import Any
 import tomli_w
 from msgspec import to_builtins
 
-from arbitre.kernel.roster import Addition, with_additions
+from arbitre.kernel.engine.roster import Addition, with_additions
+from arbitre.kernel.model.scenario import Force
+from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.ruleset import Ruleset
-from arbitre.kernel.scenario import Force
-from arbitre.kernel.state import AnyState
 from arbitre.kernel.views import view
 from arbitre.server.errors import Unusable
 from arbitre.server.openings import model_scenario

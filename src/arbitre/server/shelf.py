@@ -7,12 +7,13 @@ from typing import Literal
 
 from msgspec import Struct, json
 
-from arbitre.formats.game import scenarios
-from arbitre.kernel.files import Army, load_army, load_scenario
-from arbitre.kernel.files.uploads import Upload
-from arbitre.kernel.language import LANGUAGES, Bilingual, Text
+from arbitre.formats.scenarios.armies import Army, load_army
+from arbitre.formats.scenarios.loading import load_scenario
+from arbitre.formats.scenarios.uploads import Upload
+from arbitre.game import scenarios
+from arbitre.kernel.language.narrator import LANGUAGES, Bilingual, Text
+from arbitre.kernel.model.setup import Setup
 from arbitre.kernel.registry import bundled, find_ruleset
-from arbitre.kernel.setup import Setup
 from arbitre.server import limits
 from arbitre.server.database import Database
 from arbitre.server.errors import TooMany, Unusable

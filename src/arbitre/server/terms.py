@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from arbitre.kernel.requests import Request
+from arbitre.kernel.engine.requests import Request
 
 
 class Holder(Struct, frozen=True, omit_defaults=True):

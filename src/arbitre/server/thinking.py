@@ -9,9 +9,9 @@ from msgspec import json
 
 from arbitre.bots import BOTS
 from arbitre.bots.search import Search
-from arbitre.formats.game import Game
 from arbitre.formats.saves.positions import Position, position_of, resumed
-from arbitre.kernel.referee import Referee
+from arbitre.game import Game
+from arbitre.kernel.engine.referee import Referee
 from arbitre.server import limits
 from arbitre.server.errors import Unusable
 from arbitre.server.records import setup_of

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from arbitre.kernel.events import Event
-from arbitre.kernel.language import Message, MissingText, Narrator
+from arbitre.kernel.language.narrator import Message, MissingText, Narrator
+from arbitre.kernel.model.events import Event
 from arbitre.server.errors import NARRATOR
 from arbitre.server.match import Match
 from arbitre.server.terms import Holder

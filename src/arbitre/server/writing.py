@@ -4,9 +4,9 @@ from typing import Any
 
 import msgspec
 
-from arbitre.kernel.commands import fields_of
-from arbitre.kernel.notation import verbs_of
-from arbitre.kernel.referee import Referee, all_commands
+from arbitre.kernel.commands.notation import verbs_of
+from arbitre.kernel.commands.verbs import fields_of
+from arbitre.kernel.engine.referee import Referee, all_commands
 from arbitre.server.errors import Malformed
 
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from arbitre.kernel.scenario import AnyScenario, Point
-from arbitre.kernel.table import Shape, Table
+from arbitre.kernel.model.scenario import AnyScenario, Point
+from arbitre.kernel.model.table import Shape, Table
 
 Zone = Sequence[Point]
 

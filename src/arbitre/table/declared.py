@@ -5,8 +5,8 @@ from typing import Any, Self, cast
 
 from msgspec import Struct, convert, to_builtins
 
-from arbitre.kernel.scenario import Point
-from arbitre.kernel.table import AnswerT, Fact, Question, Shape, Untold, Which
+from arbitre.kernel.model.scenario import Point
+from arbitre.kernel.model.table import AnswerT, Fact, Question, Shape, Untold, Which
 from arbitre.table.base import Tabletop
 from arbitre.table.questions import Touching
 

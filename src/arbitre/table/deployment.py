@@ -8,18 +8,18 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from arbitre.kernel import rules
-from arbitre.kernel.commands import POINT, Command, Facing, PieceId, write_point
+from arbitre.kernel.commands.verbs import POINT, Command, Facing, PieceId, write_point
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.steps import Asking, Rule, Step
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.events import say
-from arbitre.kernel.language import Message
-from arbitre.kernel.pointing import Reach, Sketch
-from arbitre.kernel.requests import Request
-from arbitre.kernel.scenario import Point
-from arbitre.kernel.state import AnyState, Piece, StateT
-from arbitre.kernel.steps import Asking, Rule, Step
+from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.model.events import say
+from arbitre.kernel.model.pointing import Reach, Sketch
+from arbitre.kernel.model.scenario import Point
+from arbitre.kernel.model.state import AnyState, Piece, StateT
 from arbitre.table.base import Stance, Surveyed
 from arbitre.table.declared import contact_facts
-from arbitre.table.muster import battle_line, due, enemies_standing, opening_table, written_stance
+from arbitre.table.starting_places import battle_line, due, enemies_standing, opening_table, written_stance
 
 _SNAP = 1.0
 

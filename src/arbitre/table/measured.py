@@ -7,8 +7,8 @@ from msgspec import convert
 
 from arbitre.kernel import rules
 from arbitre.kernel.errors import Refused, Unsound
-from arbitre.kernel.scenario import AnyScenario, Coordinate, Point
-from arbitre.kernel.table import Shape, Which
+from arbitre.kernel.model.scenario import AnyScenario, Coordinate, Point
+from arbitre.kernel.model.table import Shape, Which
 from arbitre.table.base import Stance, Surveyed, Zone
 from arbitre.table.geometry import Area, Body, Obstruction, Scene, bearing, is_simple, within
 from arbitre.table.questions import Touching

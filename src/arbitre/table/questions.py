@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from arbitre.kernel.table import Fact, Question, Which
+from arbitre.kernel.model.table import Fact, Question, Which
 from arbitre.table.geometry import within
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from arbitre.kernel.table import Table
+from arbitre.kernel.model.table import Table
 
 
 class Nonconformity(AssertionError):

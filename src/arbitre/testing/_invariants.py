@@ -1,10 +1,10 @@
 """What holds after every command of every game."""
 
-from arbitre.kernel.dice import Chance
-from arbitre.kernel.facts import TableQuestion
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.requests import Window
-from arbitre.kernel.state import AnyState, Side
+from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.requests import Window
+from arbitre.kernel.engine.table_questions import TableQuestion
+from arbitre.kernel.model.state import AnyState, Side
 from arbitre.table.measured import Measured
 from arbitre.testing._expect import expect, expect_same
 

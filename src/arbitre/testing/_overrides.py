@@ -5,11 +5,9 @@ from typing import Any
 
 from msgspec import json
 
-from arbitre.kernel.commands import Command
-from arbitre.kernel.dice import Chance
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language import LANGUAGES
-from arbitre.kernel.overrides import (
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.overrides import (
     Allow,
     AmendRoll,
     AutoPass,
@@ -19,8 +17,10 @@ from arbitre.kernel.overrides import (
     SetState,
     SetWounds,
 )
-from arbitre.kernel.roster import AddPiece, RemovePiece
-from arbitre.kernel.state import AnyState
+from arbitre.kernel.engine.roster import AddPiece, RemovePiece
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.language.narrator import LANGUAGES
+from arbitre.kernel.model.state import AnyState
 from arbitre.testing._expect import expect, expect_same
 from arbitre.testing._refusals import invented, somewhere
 from arbitre.testing._trial import TABLES, Source, Trial, sampled

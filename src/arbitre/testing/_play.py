@@ -6,17 +6,17 @@ from msgspec.structs import replace
 
 from arbitre.bots.random import RandomBot
 from arbitre.bots.tactician import Tactician
-from arbitre.formats.game import Game
-from arbitre.kernel.commands import Activate, Command, Use
-from arbitre.kernel.dice import Chance, Roll, throw
+from arbitre.game import Game
+from arbitre.kernel.commands.verbs import Activate, Command, Use
+from arbitre.kernel.engine.dice import Chance, Roll, throw
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.run import Moment, Run
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.events import EMPTY_LOG
-from arbitre.kernel.language import LANGUAGES
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.run import Moment, Run
-from arbitre.kernel.scenario import Surface
-from arbitre.kernel.setup import Setup
-from arbitre.testing._brawler import Brawler
+from arbitre.kernel.language.narrator import LANGUAGES
+from arbitre.kernel.model.events import EMPTY_LOG
+from arbitre.kernel.model.scenario import Surface
+from arbitre.kernel.model.setup import Setup
+from arbitre.testing._aggressive_player import Brawler
 from arbitre.testing._expect import expect, expect_same
 from arbitre.testing._trial import TABLES, Source, Trial, sampled
 from arbitre.testing._watchdog import watchdog

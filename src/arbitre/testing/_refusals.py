@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from arbitre.kernel.commands import LISTS, Command, Field, SlotKind, fields_of
+from arbitre.kernel.commands.verbs import LISTS, Command, Field, SlotKind, fields_of
+from arbitre.kernel.engine.referee import all_commands
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.language import LANGUAGES
-from arbitre.kernel.referee import all_commands
-from arbitre.kernel.state import AnyState
+from arbitre.kernel.language.narrator import LANGUAGES
+from arbitre.kernel.model.state import AnyState
 from arbitre.testing._expect import expect, expect_same
 from arbitre.testing._trial import TABLES, Source, Trial
 

@@ -6,10 +6,10 @@ from msgspec import json
 from msgspec.structs import replace
 
 from arbitre.bots import bot
-from arbitre.formats.game import Game
-from arbitre.kernel.cards import Draw, Drew, dealt_again
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.run import Run
+from arbitre.game import Game
+from arbitre.kernel.engine.cards import Draw, Drew, dealt_again
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.run import Run
 from arbitre.testing._expect import expect, expect_same
 from arbitre.testing._trial import Source, Trial
 

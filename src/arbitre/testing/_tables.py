@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from msgspec import json
 
-from arbitre.kernel.dice import Chance
+from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.requests import Signature
+from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.facts import TableQuestion
-from arbitre.kernel.language import LANGUAGES
-from arbitre.kernel.requests import Signature
-from arbitre.kernel.table import Question, Table, Which
+from arbitre.kernel.language.narrator import LANGUAGES
+from arbitre.kernel.model.table import Question, Table, Which
 from arbitre.testing._expect import expect, expect_same
 from arbitre.testing._refusals import somewhere
 from arbitre.testing._trial import Source, Trial

@@ -12,11 +12,11 @@ from pathlib import Path
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
-from arbitre.kernel.dice import Chance
-from arbitre.kernel.language import LANGUAGES, catalogue_sources, package_sources
-from arbitre.kernel.manual import REFEREE, find_rule, paragraphs
-from arbitre.kernel.notation import fold, verbs_of
-from arbitre.kernel.referee import all_commands
+from arbitre.kernel.commands.notation import fold, verbs_of
+from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.referee import all_commands
+from arbitre.kernel.language.manual import REFEREE, find_rule, paragraphs
+from arbitre.kernel.language.narrator import LANGUAGES, catalogue_sources, package_sources
 from arbitre.kernel.ruleset import Ruleset
 from arbitre.testing._expect import expect, expect_same
 from arbitre.testing._refusals import refusals

@@ -11,15 +11,15 @@ from typing import Any, Literal, Self
 from msgspec import json
 
 from arbitre.bots.base import Bot
-from arbitre.formats.game import Game, new_game, referee_of
 from arbitre.formats.saves import from_data, to_data
-from arbitre.kernel.events import Event, events_since
-from arbitre.kernel.language import LANGUAGES
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.requests import Request
+from arbitre.game import Game, new_game, referee_of
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.language.narrator import LANGUAGES
+from arbitre.kernel.model.events import Event, events_since
+from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.ruleset import TableKind
-from arbitre.kernel.state import AnyState
-from arbitre.testing._brawler import Brawler
+from arbitre.testing._aggressive_player import Brawler
 from arbitre.testing._expect import Nonconformity, expect, expect_same
 from arbitre.testing._invariants import check_invariants
 from arbitre.testing._watchdog import watchdog

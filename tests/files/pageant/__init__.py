@@ -4,11 +4,11 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from arbitre.kernel import scenario
-from arbitre.kernel.abilities import Ability, Count, Positive, Record, Vocabulary
 from arbitre.kernel.errors import Unsound
+from arbitre.kernel.model import scenario
+from arbitre.kernel.model.abilities import Ability, Count, Positive, Record, Vocabulary
+from arbitre.kernel.model.state import Piece, State
 from arbitre.kernel.ruleset import Ruleset
-from arbitre.kernel.state import Piece, State
 
 
 class Attachment(Record, frozen=True, kw_only=True):

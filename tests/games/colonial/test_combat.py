@@ -4,7 +4,7 @@ import pytest
 from records import awaited_roll, logged, piece, play, refused
 
 from arbitre.analysis.forecast import forecast
-from arbitre.formats.game import referee_of
+from arbitre.game import referee_of
 
 RIFLES = "range = 5, fire = 2"
 RED = "leader r0\ncommand r1\nroll 8 8 8"

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from records import awaited_roll, logged, piece, play, refused
 
-from arbitre.formats.game import referee_of
+from arbitre.game import referee_of
 
 VALUE_1 = {"swift-march", "resolve", "veterans", "dust"}
 

@@ -3,7 +3,7 @@
 import pytest
 
 import arbitre
-from arbitre.formats.game import referee_of
+from arbitre.game import referee_of
 
 
 def ability(fields, kind="foot"):

@@ -7,7 +7,7 @@ import pytest
 from records import awaited_roll, logged, piece, play, refused, start
 
 import arbitre
-from arbitre.games.ice_and_fire.naturals import Naturals
+from arbitre.games.ice_and_fire.rules.naturals import Naturals
 
 STRIKE = "activate r1\nattack b1\n"
 

@@ -2,20 +2,20 @@
 
 from msgspec.structs import replace
 
-from arbitre.kernel import scenario
-from arbitre.kernel.abilities import Ability, Positive
-from arbitre.kernel.cards import DrawCards, Drew, PlayCard, moved
-from arbitre.kernel.commands import Command, End, Pass, PieceId
-from arbitre.kernel.dice import Faces, Pool, Sum
+from arbitre.kernel.commands.verbs import Command, End, Pass, PieceId
 from arbitre.kernel.effects import wounded
+from arbitre.kernel.engine.cards import DrawCards, Drew, PlayCard, moved
+from arbitre.kernel.engine.dice import Faces, Pool, Sum
+from arbitre.kernel.engine.requests import Request, Window
+from arbitre.kernel.engine.steps import Step
+from arbitre.kernel.engine.victory import game_won, leader, points_destroyed
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.events import say
-from arbitre.kernel.language import Message
-from arbitre.kernel.requests import Request, Window
+from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.model import scenario
+from arbitre.kernel.model.abilities import Ability, Positive
+from arbitre.kernel.model.events import say
+from arbitre.kernel.model.state import Piece, Side, State
 from arbitre.kernel.ruleset import Ruleset
-from arbitre.kernel.state import Piece, Side, State
-from arbitre.kernel.steps import Step
-from arbitre.kernel.victory import game_won, leader, points_destroyed
 
 TILT = "joust.tilt"
 DECK = ("duck", "feint", "parry", "shield", "swerve")

@@ -1,7 +1,7 @@
 """What can stop a balance run."""
 
 from arbitre.kernel.errors import ArbitreError
-from arbitre.kernel.language import Narrator
+from arbitre.kernel.language.narrator import Narrator
 
 NARRATOR = Narrator(("arbitre.analysis",))
 

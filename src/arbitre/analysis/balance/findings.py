@@ -9,7 +9,7 @@ from arbitre.analysis.balance.errors import NARRATOR
 from arbitre.analysis.balance.plan import Plan
 from arbitre.analysis.balance.results import Figures, Results, Usage, command_line
 from arbitre.analysis.balance.tally import Rate, rate
-from arbitre.kernel.language import in_language
+from arbitre.kernel.language.narrator import in_language
 
 _NOTHING = "–"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TextIO
 
 from arbitre.analysis.balance.errors import CannotRun
-from arbitre.kernel.files.disk import check_writable, unwritable
+from arbitre.formats.reading.disk import check_writable, unwritable
 
 
 def check_outputs(scenario: str, *outputs: str | None) -> None:

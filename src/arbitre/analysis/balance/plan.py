@@ -10,8 +10,8 @@ from arbitre.analysis.balance.errors import CannotRun
 from arbitre.analysis.balance.sweep import variants
 from arbitre.bots import bot
 from arbitre.bots.search import PLAYOUTS
-from arbitre.kernel.files.recruiting import load_with_armies
-from arbitre.kernel.setup import Setup
+from arbitre.formats.scenarios.army_substitution import load_with_armies
+from arbitre.kernel.model.setup import Setup
 
 SWAPS = ("bots", "zones", "first")
 

@@ -13,12 +13,12 @@ from arbitre.analysis.balance.plan import Fixture
 from arbitre.bots import bot
 from arbitre.bots.base import Bot
 from arbitre.bots.search import Search
-from arbitre.formats.game import Game
-from arbitre.kernel.events import Harm, events_since
-from arbitre.kernel.files import scenario_from_data
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.state import Result
+from arbitre.formats.scenarios.loading import scenario_from_data
+from arbitre.game import Game
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.model.events import Harm, events_since
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.state import Result
 
 MOST_DECISIONS = 100_000
 

@@ -9,7 +9,7 @@ from msgspec import Struct, to_builtins
 from arbitre.analysis.balance.plan import Fixture, Plan, Settings
 from arbitre.analysis.balance.playing import Record
 from arbitre.analysis.balance.tally import Rate, Tally, rate
-from arbitre.kernel.setup import Setup
+from arbitre.kernel.model.setup import Setup
 
 
 class PieceFigures(Struct, frozen=True):

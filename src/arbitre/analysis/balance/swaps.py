@@ -9,10 +9,10 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from arbitre.analysis.balance.errors import CannotRun
+from arbitre.formats.scenarios.loading import scenario_from_data
 from arbitre.kernel.errors import InvalidFile
-from arbitre.kernel.files import scenario_from_data
-from arbitre.kernel.scenario import AnyScenario, Entry, Force, Profile
-from arbitre.kernel.setup import Setup
+from arbitre.kernel.model.scenario import AnyScenario, Entry, Force, Profile
+from arbitre.kernel.model.setup import Setup
 
 
 def first_side(setup: Setup) -> str:

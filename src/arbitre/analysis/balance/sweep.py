@@ -7,12 +7,12 @@ from typing import Any
 from msgspec import Struct, to_builtins
 
 from arbitre.analysis.balance.errors import CannotRun
+from arbitre.formats.reading.conversion import Form, type_info
+from arbitre.formats.reading.spelling import Words
+from arbitre.formats.scenarios.loading import scenario_from_data
 from arbitre.kernel.errors import InvalidFile
-from arbitre.kernel.files import scenario_from_data
-from arbitre.kernel.files.conversion import Form, type_info
-from arbitre.kernel.files.spelling import Words
-from arbitre.kernel.language import LANGUAGES, in_language
-from arbitre.kernel.setup import Setup
+from arbitre.kernel.language.narrator import LANGUAGES, in_language
+from arbitre.kernel.model.setup import Setup
 
 MOST_VALUES = 50
 _OF_THE_SCENARIO = ("rounds", "points_to_win")

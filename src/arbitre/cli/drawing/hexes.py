@@ -10,7 +10,7 @@ from rich.text import Text
 
 from arbitre.cli.drawing.canvas import Canvas
 from arbitre.cli.drawing.picture import OBJECTIVE, TERRAIN, Picture, arrow
-from arbitre.table.hexgrid import inside
+from arbitre.table.hexes.grid import inside
 
 _GRID = "bright_black"
 _NARROWEST, _WIDEST = 3, 5

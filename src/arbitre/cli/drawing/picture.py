@@ -6,7 +6,7 @@ from typing import Any
 
 from rich.text import Text
 
-from arbitre.kernel.commands import write_number
+from arbitre.kernel.commands.verbs import write_number
 
 Data = dict[str, Any]
 

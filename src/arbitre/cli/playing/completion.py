@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from arbitre.cli.playing.phrasing import Phrasing
-from arbitre.kernel.commands import Command, fields_of
-from arbitre.kernel.notation import fold, verbs_of
-from arbitre.kernel.state import AnyState
+from arbitre.cli.playing.command_text import Phrasing
+from arbitre.kernel.commands.notation import fold, verbs_of
+from arbitre.kernel.commands.verbs import Command, fields_of
+from arbitre.kernel.model.state import AnyState
 
 
 def following(typed: list[str], phrases: Iterable[str]) -> list[str]:

@@ -8,14 +8,14 @@ from arbitre.bots import bot
 from arbitre.cli.drawing.picture import Picture
 from arbitre.cli.playing.save_files import SaveFiles
 from arbitre.cli.terminal import Terminal, plain, plain_data
-from arbitre.formats.game import Game, referee_of
-from arbitre.kernel.cards import Draw
-from arbitre.kernel.dice import Chance
-from arbitre.kernel.events import events_since
-from arbitre.kernel.facts import TableQuestion
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.requests import Request
-from arbitre.kernel.run import Moment
+from arbitre.game import Game, referee_of
+from arbitre.kernel.engine.cards import Draw
+from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.run import Moment
+from arbitre.kernel.engine.table_questions import TableQuestion
+from arbitre.kernel.model.events import events_since
 from arbitre.kernel.views import log_entry, view
 
 

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from arbitre.cli.drawing.picture import Picture, place
 from arbitre.cli.terminal import BadInput
-from arbitre.kernel.commands import Command, Path, Slot
+from arbitre.kernel.commands.notation import parse
+from arbitre.kernel.commands.verbs import Command, Path, Slot
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.notation import parse
-from arbitre.kernel.state import AnyState
-from arbitre.table import hexgrid
+from arbitre.kernel.model.state import AnyState
+from arbitre.table.hexes import grid
 
 
 class _Measure(Command, frozen=True):
@@ -33,7 +33,7 @@ def measured(words: str, state: AnyState, picture: Picture) -> str:
     first, second = (*asked.pieces, *map(place, points))
     start, end = [picture.pieces[id]["at"] for id in asked.pieces] + list(points)
     if state.table.grid == "hex":
-        key, distance = "measured-hexes", float(hexgrid.distance(_hex(start), _hex(end)))
+        key, distance = "measured-hexes", float(grid.distance(_hex(start), _hex(end)))
     elif points:
         key, distance = "measured-centres", dist(start, end)
     else:

@@ -8,13 +8,13 @@ from typing import Any
 from rich.text import Text
 
 from arbitre.cli.drawing.picture import flowed
-from arbitre.cli.playing.phrasing import Phrasing
+from arbitre.cli.playing.command_text import Phrasing
 from arbitre.cli.terminal import BadInput
-from arbitre.kernel.commands import Command, fields_of
-from arbitre.kernel.dice import Chance, Roll
-from arbitre.kernel.facts import TableQuestion
-from arbitre.kernel.notation import fold
-from arbitre.kernel.requests import Request
+from arbitre.kernel.commands.notation import fold
+from arbitre.kernel.commands.verbs import Command, fields_of
+from arbitre.kernel.engine.dice import Chance, Roll
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.table_questions import TableQuestion
 
 _FACES = re.compile(r"=?[\d\s,;]+")
 _NUMBER = re.compile(r"(\d{1,6})[.)]?", re.ASCII)

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from arbitre.cli.terminal import BadInput
-from arbitre.formats.game import Game, load, referee_of
+from arbitre.formats.reading.disk import begins_as_save, read_bytes, text_of
+from arbitre.formats.reading.syntax import parse_json
 from arbitre.formats.saves.document import FORMAT
 from arbitre.formats.saves.writing import write_scenario
+from arbitre.game import Game, load, referee_of
 from arbitre.kernel.errors import InvalidFile
-from arbitre.kernel.files.disk import begins_as_save, read_bytes, text_of
-from arbitre.kernel.files.syntax import parse_json
 
 
 class SaveFiles:

@@ -9,15 +9,15 @@ from arbitre.cli.drawing.board import board, legend
 from arbitre.cli.drawing.cards import card, hand
 from arbitre.cli.drawing.log import log_lines, outcome
 from arbitre.cli.drawing.picture import Picture
+from arbitre.cli.playing.command_text import Phrasing
 from arbitre.cli.playing.match import Match
 from arbitre.cli.playing.menu import Menu
-from arbitre.cli.playing.phrasing import Phrasing
 from arbitre.cli.terminal import Terminal, plain
 from arbitre.kernel import rules
+from arbitre.kernel.engine.requests import Window
 from arbitre.kernel.errors import ArbitreError, Refused
-from arbitre.kernel.language import in_language
-from arbitre.kernel.manual import find_rule
-from arbitre.kernel.requests import Window
+from arbitre.kernel.language.manual import find_rule
+from arbitre.kernel.language.narrator import in_language
 
 _UNDER_THE_MAP = 16
 """Lines kept for the log, a card and the commands. A map that changed size would be hard to follow."""

@@ -8,13 +8,13 @@ from rich.text import Text
 from arbitre.cli.playing.completion import following, slot_words
 from arbitre.cli.playing.keyboard import Keyboard
 from arbitre.cli.playing.match import Match
-from arbitre.cli.playing.meta import MetaCommands, Quit
 from arbitre.cli.playing.screen import Screen
+from arbitre.cli.playing.terminal_commands import MetaCommands, Quit
 from arbitre.cli.terminal import Terminal
+from arbitre.kernel.commands.notation import without_comment
+from arbitre.kernel.engine.referee import all_commands
+from arbitre.kernel.engine.table_questions import Tell
 from arbitre.kernel.errors import ArbitreError
-from arbitre.kernel.facts import Tell
-from arbitre.kernel.notation import without_comment
-from arbitre.kernel.referee import all_commands
 
 
 class Session:

@@ -4,9 +4,9 @@ from arbitre.cli.drawing.board import board, legend
 from arbitre.cli.drawing.log import log_lines, outcome
 from arbitre.cli.playing.match import Match
 from arbitre.cli.terminal import BadInput, Terminal, plain
+from arbitre.formats.reading.disk import read_text
+from arbitre.kernel.commands.notation import without_comment
 from arbitre.kernel.errors import InvalidFile, Refused
-from arbitre.kernel.files import read_text
-from arbitre.kernel.notation import without_comment
 
 
 def run(match: Match, terminal: Terminal, script: str | None, as_json: bool) -> None:

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from arbitre.kernel.events import Event
-from arbitre.kernel.requests import Signature
-from arbitre.kernel.roster import Addition
+from arbitre.kernel.engine.requests import Signature
+from arbitre.kernel.engine.roster import Addition
+from arbitre.kernel.model.events import Event
 from arbitre.kernel.ruleset import TableKind
 
 FORMAT = "arbitre-save"

@@ -7,9 +7,9 @@ from msgspec.structs import fields
 
 from arbitre.formats.saves.plain_data import to_plain
 from arbitre.formats.saves.stored_save import StoredSave
+from arbitre.kernel.model.scenario import Profile
+from arbitre.kernel.model.state import Piece, Side, State
 from arbitre.kernel.ruleset import Ruleset
-from arbitre.kernel.scenario import Profile
-from arbitre.kernel.state import Piece, Side, State
 
 
 def _to_format_2(save: StoredSave) -> None:

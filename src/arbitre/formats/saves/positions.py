@@ -12,14 +12,14 @@ from arbitre.formats.saves.reading import setup_alone
 from arbitre.formats.saves.resuming import CheckpointReader, resume
 from arbitre.formats.saves.step_tags import step_types
 from arbitre.formats.saves.writing import position_fields, write_checkpoint, write_commands, write_scenario
-from arbitre.kernel.events import Event, events_since
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.requests import Signature
-from arbitre.kernel.roster import Addition
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.requests import Signature
+from arbitre.kernel.engine.roster import Addition
+from arbitre.kernel.engine.run import Moment, Snapshot
+from arbitre.kernel.model.events import Event, events_since
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.ruleset import TableKind
-from arbitre.kernel.run import Moment, Snapshot
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.state import AnyState
 
 
 class StoredScenario(Struct, frozen=True):

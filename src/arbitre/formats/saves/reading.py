@@ -9,23 +9,23 @@ from zlib import crc32
 import msgspec
 from msgspec import Struct, json
 
+from arbitre.formats.reading.disk import Source, begins_as_save, read_bytes, text_of
+from arbitre.formats.reading.nodes import Document, reported
+from arbitre.formats.reading.spelling import printable
+from arbitre.formats.reading.syntax import check_nesting, parse_json
 from arbitre.formats.saves.document import FORMAT, Checkpoint, Save, Version
 from arbitre.formats.saves.migrations import VERSION, migrate, ruleset_version
 from arbitre.formats.saves.plain_data import Misfit, from_plain
 from arbitre.formats.saves.resuming import resume
 from arbitre.formats.saves.save_checks import check_playable
 from arbitre.formats.saves.step_tags import step_types
+from arbitre.formats.scenarios.reader import reader_for
+from arbitre.formats.scenarios.sources import ruleset_of
 from arbitre.kernel import limits
+from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.errors import InvalidFile, Refused
-from arbitre.kernel.files.disk import Source, begins_as_save, read_bytes, text_of
-from arbitre.kernel.files.nodes import Document, reported
-from arbitre.kernel.files.reader import reader_for
-from arbitre.kernel.files.sources import ruleset_of
-from arbitre.kernel.files.spelling import printable
-from arbitre.kernel.files.syntax import check_nesting, parse_json
-from arbitre.kernel.referee import Referee
+from arbitre.kernel.model.setup import Setup
 from arbitre.kernel.ruleset import Ruleset
-from arbitre.kernel.setup import Setup
 
 
 class _Heading(Struct):

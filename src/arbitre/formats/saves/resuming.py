@@ -11,16 +11,16 @@ from arbitre.formats.saves.document import Checkpoint, Save
 from arbitre.formats.saves.plain_data import UnknownStep, from_plain
 from arbitre.formats.saves.step_tags import StepTypes
 from arbitre.kernel import rules
-from arbitre.kernel.events import EMPTY_LOG, Event, StoredEvent, logged, say
-from arbitre.kernel.language import Message
-from arbitre.kernel.referee import Referee, all_commands
-from arbitre.kernel.roster import Addition, with_pieces
+from arbitre.kernel.engine.referee import Referee, all_commands
+from arbitre.kernel.engine.roster import Addition, with_pieces
+from arbitre.kernel.engine.run import NOTHING_PLAYED, Answered, Moment, Run, Snapshot, Unparsed
+from arbitre.kernel.engine.steps import Step
+from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.model.events import EMPTY_LOG, Event, StoredEvent, logged, say
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.state import AnyState
+from arbitre.kernel.model.table import Table
 from arbitre.kernel.ruleset import TableKind
-from arbitre.kernel.run import NOTHING_PLAYED, Answered, Moment, Run, Snapshot, Unparsed
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.state import AnyState
-from arbitre.kernel.steps import Step
-from arbitre.kernel.table import Table
 
 
 class CheckpointReader:

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from arbitre.kernel.language import LANGUAGES
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.state import AnyState
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.language.narrator import LANGUAGES
+from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.views import view
 
 _REHEARSALS = 3

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
+from arbitre.kernel.engine.steps import Step
 from arbitre.kernel.ruleset import Ruleset
-from arbitre.kernel.steps import Step
 
 SHARED = "arbitre."
 """Begins the tag of a step that any game may use."""

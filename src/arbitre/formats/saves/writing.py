@@ -7,16 +7,16 @@ from zlib import crc32
 from msgspec import json
 from msgspec.structs import replace
 
+from arbitre.formats.reading.disk import write_atomically
 from arbitre.formats.saves.document import FORMAT, Checkpoint, Save, SavedAnswer, SavedCommand
 from arbitre.formats.saves.migrations import VERSION, ruleset_version
 from arbitre.formats.saves.plain_data import plain_fields, to_plain
 from arbitre.formats.saves.step_tags import step_types
-from arbitre.kernel.events import events_since
-from arbitre.kernel.files import write_atomically
-from arbitre.kernel.referee import Referee
-from arbitre.kernel.roster import Addition
-from arbitre.kernel.run import Moment, Snapshot, played_since
-from arbitre.kernel.setup import Setup
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.roster import Addition
+from arbitre.kernel.engine.run import Moment, Snapshot, played_since
+from arbitre.kernel.model.events import events_since
+from arbitre.kernel.model.setup import Setup
 
 
 def write_save(referee: Referee, path: str | PathLike[str]) -> None:

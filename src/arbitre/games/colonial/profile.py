@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from arbitre.kernel import scenario
-from arbitre.kernel.abilities import Ability, Id, Vocabulary
 from arbitre.kernel.errors import Unsound
+from arbitre.kernel.model import scenario
+from arbitre.kernel.model.abilities import Ability, Id, Vocabulary
 
 Figure = Annotated[int, Meta(ge=0, le=30)]
 Several = Annotated[int, Meta(ge=1, le=10)]

@@ -5,28 +5,29 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from arbitre.games.colonial import orders, rules, tactics
-from arbitre.games.colonial.attacks import Attack, FreeAttack, attack_of, check_attack
-from arbitre.games.colonial.deck import DECK, Drama
+from arbitre.games.colonial import commands, rules
+from arbitre.games.colonial.bot import tactics
 from arbitre.games.colonial.migrations import MIGRATIONS
-from arbitre.games.colonial.morale import Morale
-from arbitre.games.colonial.movement import Moves
 from arbitre.games.colonial.profile import VOCABULARY, Force, Options, Profile, check_abilities
-from arbitre.games.colonial.round import Round
+from arbitre.games.colonial.rules.attacks import Attack, FreeAttack, attack_of, check_attack
+from arbitre.games.colonial.rules.deck import DECK, Drama
+from arbitre.games.colonial.rules.morale import Morale
+from arbitre.games.colonial.rules.movement import Moves
+from arbitre.games.colonial.rules.round import Round
+from arbitre.games.colonial.rules.victory import CheckVictory
 from arbitre.games.colonial.state import Battle, Unit
-from arbitre.games.colonial.victory import CheckVictory
-from arbitre.kernel.abilities import Ability
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.steps import Outcome, Steps
 from arbitre.kernel.errors import Refused, Unsound
-from arbitre.kernel.requests import Request
+from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.model.scenario import Scenario, Surface
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.table import Shape, Table
 from arbitre.kernel.ruleset import Candidate, Gauge, Look, Ruleset, TableKind
-from arbitre.kernel.scenario import Scenario, Surface
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.steps import Outcome, Steps
-from arbitre.kernel.table import Shape, Table
 from arbitre.table.deployment import Arrive
-from arbitre.table.hexes import HEX, DeclaredHexes, MeasuredHexes
-from arbitre.table.hexmap import HexMap
-from arbitre.table.muster import check_layout, check_nothing_summoned, written_entries
+from arbitre.table.hexes.tables import HEX, DeclaredHexes, MeasuredHexes
+from arbitre.table.hexes.terrain import HexMap
+from arbitre.table.starting_places import check_layout, check_nothing_summoned, written_entries
 
 _TRAITS = ("disciplined", "skirmisher", "ferocious")
 
@@ -43,7 +44,7 @@ class Colonial(Ruleset):
     piece_type = Unit
     state_type = Battle
 
-    commands = orders.ALL
+    commands = commands.ALL
     attacks = ("fight", "fire")
     vocabulary = VOCABULARY
     first_side_option = "initiative"
@@ -115,7 +116,7 @@ class Colonial(Ruleset):
         table = table.placed(attacker, HEX, (20, 20), 0).placed(target, HEX, (20, 21), 180)
         state = replace(self.first_state(setup, table), round=1, phase="command")
         state = state.change_piece(attacker, present=True).change_piece(target, present=True)
-        order: Attack = (orders.Fire if action == "fire" else orders.Fight)(attacker, target)
+        order: Attack = (commands.Fire if action == "fire" else commands.Fight)(attacker, target)
         if state.pieces[attacker].is_leader:
             raise Refused(rules.HAND_OVER, "leaders-never-attack", piece=attacker)
         check_attack(state, order)

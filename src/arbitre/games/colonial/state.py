@@ -4,8 +4,8 @@ from typing import Literal
 
 from arbitre.games.colonial.profile import Options, Profile
 from arbitre.kernel.effects import modifier
-from arbitre.kernel.state import Piece, Side, State
-from arbitre.table.hexes import Hexes
+from arbitre.kernel.model.state import Piece, Side, State
+from arbitre.table.hexes.tables import Hexes
 
 DIMINISHED, SHAKEN, ELIMINATED = 1, 3, 5
 """The losses that make a unit so."""

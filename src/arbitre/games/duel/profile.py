@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from arbitre.kernel import scenario
-from arbitre.kernel.abilities import Count, Id, Modifier, Positive, Record, Vocabulary
+from arbitre.kernel.model import scenario
+from arbitre.kernel.model.abilities import Count, Id, Modifier, Positive, Record, Vocabulary
 
 Figure = Annotated[int, Meta(ge=0, le=100)]
 

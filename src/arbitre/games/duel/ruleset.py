@@ -5,25 +5,27 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from arbitre.games.duel import card, orders, tactics
-from arbitre.games.duel.combat import Blow
+from arbitre.games.duel import commands
+from arbitre.games.duel.bot import tactics
+from arbitre.games.duel.display import card
 from arbitre.games.duel.migrations import MIGRATIONS
 from arbitre.games.duel.profile import DODGE, FIST, VOCABULARY, Options, Profile
-from arbitre.games.duel.round import FreeAttack, Round
+from arbitre.games.duel.rules.combat import Blow
+from arbitre.games.duel.rules.round import FreeAttack, Round
+from arbitre.games.duel.rules.victory import CheckVictory
 from arbitre.games.duel.state import Fight, Fighter
-from arbitre.games.duel.victory import CheckVictory
 from arbitre.kernel import limits
-from arbitre.kernel.abilities import Ability
+from arbitre.kernel.commands.notation import fold
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.steps import Outcome, Steps
 from arbitre.kernel.errors import Unsound
-from arbitre.kernel.notation import fold
-from arbitre.kernel.requests import Request
+from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.model.scenario import AnyScenario
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.table import NoTable, Table
 from arbitre.kernel.ruleset import Candidate, Look, Ruleset
-from arbitre.kernel.scenario import AnyScenario
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.steps import Outcome, Steps
-from arbitre.kernel.table import NoTable, Table
 from arbitre.table.deployment import Arrive
-from arbitre.table.muster import check_nothing_summoned, written_entries
+from arbitre.table.starting_places import check_nothing_summoned, written_entries
 
 
 class Duel(Ruleset):
@@ -37,7 +39,7 @@ class Duel(Ruleset):
     piece_type = Fighter
     state_type = Fight
 
-    commands = orders.ALL
+    commands = commands.ALL
     attacks = ("attack",)
     vocabulary = VOCABULARY
     rounds = 30

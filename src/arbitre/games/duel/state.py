@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from arbitre.games.duel.profile import DODGE, FIST, Options, Profile
-from arbitre.games.duel.sheet import Score, sheet_dodge, sheet_score
+from arbitre.games.duel.rules.combat_table import Score, sheet_dodge, sheet_score
 from arbitre.kernel.effects import modifier
-from arbitre.kernel.state import Piece, Side, State
+from arbitre.kernel.model.state import Piece, Side, State
 
 
 class Fighter(Piece, frozen=True, kw_only=True):

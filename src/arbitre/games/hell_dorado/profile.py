@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from arbitre.kernel import scenario
-from arbitre.kernel.abilities import Ability, Count, Length, Positive, Record, Vocabulary
+from arbitre.kernel.model import scenario
+from arbitre.kernel.model.abilities import Ability, Count, Length, Positive, Record, Vocabulary
 
 Figure = Annotated[int, Meta(ge=0, le=100)]
 Damage = Annotated[tuple[Count, ...], Meta(max_length=5)]

@@ -3,27 +3,28 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from arbitre.games.hell_dorado import orders, tactics
-from arbitre.games.hell_dorado.activation import Act
+from arbitre.games.hell_dorado import commands
+from arbitre.games.hell_dorado.bot import tactics
 from arbitre.games.hell_dorado.migrations import MIGRATIONS
 from arbitre.games.hell_dorado.profile import VOCABULARY, Options, Power, Profile
-from arbitre.games.hell_dorado.round import Round
-from arbitre.games.hell_dorado.staging import staged_attack
+from arbitre.games.hell_dorado.rules.activation import Act
+from arbitre.games.hell_dorado.rules.odds_setup import staged_attack
+from arbitre.games.hell_dorado.rules.round import Round
+from arbitre.games.hell_dorado.rules.summoning import Gain, Summon
+from arbitre.games.hell_dorado.rules.victory import CheckVictory
 from arbitre.games.hell_dorado.state import Company, Fighter, Skirmish
-from arbitre.games.hell_dorado.summoning import Gain, Summon
-from arbitre.games.hell_dorado.vetting import check_abilities
-from arbitre.games.hell_dorado.victory import CheckVictory
-from arbitre.kernel.commands import write_number
+from arbitre.games.hell_dorado.validation import check_abilities
+from arbitre.kernel.commands.verbs import write_number
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.steps import Outcome, Steps
 from arbitre.kernel.errors import Unsound
-from arbitre.kernel.requests import Request
+from arbitre.kernel.model.scenario import AnyScenario, Force, Scenario
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.table import Shape, Table
 from arbitre.kernel.ruleset import Candidate, Gauge, Look, Ruleset, TableKind
-from arbitre.kernel.scenario import AnyScenario, Force, Scenario
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.steps import Outcome, Steps
-from arbitre.kernel.table import Shape, Table
 from arbitre.table.deployment import Arrive
-from arbitre.table.discs import DeclaredDiscs, MeasuredDiscs
-from arbitre.table.muster import check_layout, written_entries
+from arbitre.table.discs.tables import DeclaredDiscs, MeasuredDiscs
+from arbitre.table.starting_places import check_layout, written_entries
 
 _MILLIMETRES_IN_AN_INCH = 25.4
 
@@ -40,7 +41,7 @@ class HellDorado(Ruleset):
     side_type = Company
     state_type = Skirmish
 
-    commands = orders.ALL
+    commands = commands.ALL
     attacks = ("melee", "assault", "charge", "aim")
     vocabulary = VOCABULARY
     counters = ("command",)

@@ -6,8 +6,8 @@ from msgspec.structs import asdict, replace
 
 from arbitre.games.hell_dorado.profile import Options, Profile
 from arbitre.kernel.effects import Situation, modifier
-from arbitre.kernel.state import Piece, Side, State
-from arbitre.table.discs import Discs
+from arbitre.kernel.model.state import Piece, Side, State
+from arbitre.table.discs.tables import Discs
 
 
 class Fighter(Piece, frozen=True, kw_only=True):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from arbitre.kernel.abilities import Ability, Count, Id
+from arbitre.kernel.model.abilities import Ability, Count, Id
 
 ZONES = ("crown", "wealth", "tactics", "combat", "manoeuvre")
 TOKENS = ("weakened", "vulnerable", "panicked")

@@ -7,9 +7,9 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct
 
 from arbitre.games.ice_and_fire.abilities import Card, Trait
-from arbitre.kernel import scenario
-from arbitre.kernel.abilities import Count, Id, Length, Record
-from arbitre.kernel.language import Text
+from arbitre.kernel.language.narrator import Text
+from arbitre.kernel.model import scenario
+from arbitre.kernel.model.abilities import Count, Id, Length, Record
 
 Small = Annotated[int, Meta(ge=0, le=100)]
 Size = Annotated[int, Meta(ge=1, le=100)]

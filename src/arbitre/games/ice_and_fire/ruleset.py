@@ -5,32 +5,33 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from arbitre.games.ice_and_fire import orders, tactics, vetting
+from arbitre.games.ice_and_fire import commands, validation
 from arbitre.games.ice_and_fire.abilities import Card, Trait
-from arbitre.games.ice_and_fire.activation import Interject, free_action
-from arbitre.games.ice_and_fire.board import BorrowZone, board_view
-from arbitre.games.ice_and_fire.combat import ToSave
+from arbitre.games.ice_and_fire.bot import tactics
 from arbitre.games.ice_and_fire.migrations import MIGRATIONS
-from arbitre.games.ice_and_fire.panic import Panic
 from arbitre.games.ice_and_fire.profile import Force, Options, Profile, Weapon
-from arbitre.games.ice_and_fire.round import Opening
-from arbitre.games.ice_and_fire.staging import staged_attack
+from arbitre.games.ice_and_fire.rules.activation import Interject, free_action
+from arbitre.games.ice_and_fire.rules.board import BorrowZone, board_view
+from arbitre.games.ice_and_fire.rules.combat import ToSave
+from arbitre.games.ice_and_fire.rules.odds_setup import staged_attack
+from arbitre.games.ice_and_fire.rules.panic import Panic
+from arbitre.games.ice_and_fire.rules.round import Opening
+from arbitre.games.ice_and_fire.rules.victory import Casualties
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.games.ice_and_fire.victory import Casualties
 from arbitre.games.ice_and_fire.vocabulary import VOCABULARY
-from arbitre.kernel.abilities import DICE
-from arbitre.kernel.commands import write_number
+from arbitre.kernel.commands.verbs import write_number
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.steps import Outcome, Steps
 from arbitre.kernel.errors import Unsound
-from arbitre.kernel.language import Bilingual
-from arbitre.kernel.requests import Request
+from arbitre.kernel.language.narrator import Bilingual
+from arbitre.kernel.model.abilities import DICE
+from arbitre.kernel.model.scenario import AnyScenario, Scenario, Surface
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.table import Shape, Table
 from arbitre.kernel.ruleset import Candidate, Gauge, Look, Ruleset, TableKind
-from arbitre.kernel.scenario import AnyScenario, Scenario, Surface
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.steps import Outcome, Steps
-from arbitre.kernel.table import Shape, Table
 from arbitre.table.deployment import Arrive
-from arbitre.table.muster import check_layout, check_nothing_summoned
-from arbitre.table.trays import DeclaredTrays, MeasuredTrays
+from arbitre.table.starting_places import check_layout, check_nothing_summoned
+from arbitre.table.trays.tables import DeclaredTrays, MeasuredTrays
 
 _ATTACHED = Bilingual(en="attached to this unit", fr="accompagne cette unité")
 
@@ -47,7 +48,7 @@ class IceAndFire(Ruleset):
     piece_type = Unit
     state_type = Battle
 
-    commands = orders.ALL
+    commands = commands.ALL
     attacks = ("attack", "charge", "shoot")
     vocabulary = VOCABULARY
     rounds = 6
@@ -76,7 +77,7 @@ class IceAndFire(Ruleset):
                 raise Unsound(("weapons", index, "id"), "weapon-twice", id=weapon.id)
             ids.append(weapon.id)
         for trait in self.abilities(profile):
-            vetting.check_owner(profile, trait)
+            validation.check_owner(profile, trait)
 
     def check_scenario(self, scenario: Scenario[Force, Options]) -> None:
         for side, force in enumerate(scenario.sides):
@@ -85,7 +86,7 @@ class IceAndFire(Ruleset):
         check_layout(self, scenario, scenario.options.gap)
 
     def list_mapping(self) -> Any:
-        from arbitre.games.ice_and_fire.importing import Units
+        from arbitre.games.ice_and_fire.importing.units import Units
 
         return Units()
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
 from arbitre.games.ice_and_fire.profile import Options, Profile, Weapon
-from arbitre.kernel.state import Piece, Side, State
-from arbitre.kernel.table import Which
-from arbitre.table.trays import SeesAhead, Trays
-from arbitre.table.wheeling import Wheeler
+from arbitre.kernel.model.state import Piece, Side, State
+from arbitre.kernel.model.table import Which
+from arbitre.table.trays.tables import SeesAhead, Trays
+from arbitre.table.trays.wheeling import Wheeler
 
 
 class InSight(Which, frozen=True):

@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar, Literal, NamedTuple
 from msgspec import Meta
 from msgspec.structs import force_setattr
 
-from arbitre.games.war_of_the_ring.spells import Power, SpellName
-from arbitre.kernel import scenario
-from arbitre.kernel.abilities import Length, Record, Vocabulary
+from arbitre.games.war_of_the_ring.rules.spells import Power, SpellName
+from arbitre.kernel.model import scenario
+from arbitre.kernel.model.abilities import Length, Record, Vocabulary
 
 Figure = Annotated[int, Meta(ge=0, le=20)]
 Companies = Annotated[int, Meta(ge=1, le=9)]

@@ -3,27 +3,28 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from arbitre.games.war_of_the_ring import orders, tactics
-from arbitre.games.war_of_the_ring.field import DeclaredField, MeasuredField
-from arbitre.games.war_of_the_ring.looks import look
-from arbitre.games.war_of_the_ring.magic import Blast
+from arbitre.games.war_of_the_ring import commands
+from arbitre.games.war_of_the_ring.bot import tactics
+from arbitre.games.war_of_the_ring.display.looks import look
 from arbitre.games.war_of_the_ring.migrations import MIGRATIONS
 from arbitre.games.war_of_the_ring.profile import GAP, VOCABULARY, Options, Profile
-from arbitre.games.war_of_the_ring.round import OutOfTurn, Round
-from arbitre.games.war_of_the_ring.spells import Power, spells_named
-from arbitre.games.war_of_the_ring.staging import staged_attack
+from arbitre.games.war_of_the_ring.rules.magic import Blast
+from arbitre.games.war_of_the_ring.rules.odds_setup import staged_attack
+from arbitre.games.war_of_the_ring.rules.round import OutOfTurn, Round
+from arbitre.games.war_of_the_ring.rules.spells import Power, spells_named
+from arbitre.games.war_of_the_ring.rules.victory import CheckVictory
 from arbitre.games.war_of_the_ring.state import Army, Battle, Formation
-from arbitre.games.war_of_the_ring.vetting import check_abilities
-from arbitre.games.war_of_the_ring.victory import CheckVictory
+from arbitre.games.war_of_the_ring.table.field import DeclaredField, MeasuredField
+from arbitre.games.war_of_the_ring.validation import check_abilities
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.steps import Outcome, Steps
 from arbitre.kernel.errors import Unsound
-from arbitre.kernel.requests import Request
+from arbitre.kernel.model.scenario import AnyScenario, Force, Scenario
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.table import Shape, Table
 from arbitre.kernel.ruleset import Candidate, Look, Ruleset, TableKind
-from arbitre.kernel.scenario import AnyScenario, Force, Scenario
-from arbitre.kernel.setup import Setup
-from arbitre.kernel.steps import Outcome, Steps
-from arbitre.kernel.table import Shape, Table
 from arbitre.table.deployment import Arrive
-from arbitre.table.muster import check_layout, check_nothing_summoned, written_entries
+from arbitre.table.starting_places import check_layout, check_nothing_summoned, written_entries
 
 
 class WarOfTheRing(Ruleset):
@@ -38,7 +39,7 @@ class WarOfTheRing(Ruleset):
     side_type = Army
     state_type = Battle
 
-    commands = orders.ALL
+    commands = commands.ALL
     attacks = ("fight", "charge", "shoot")
     vocabulary = VOCABULARY
     rounds = 8
@@ -81,7 +82,7 @@ class WarOfTheRing(Ruleset):
         return profile.abilities + spells_named(profile.spells)
 
     def list_mapping(self) -> Any:
-        from arbitre.games.war_of_the_ring.importing import Formations
+        from arbitre.games.war_of_the_ring.importing.formations import Formations
 
         return Formations()
 

@@ -5,13 +5,13 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from arbitre.games.war_of_the_ring.field import Field
 from arbitre.games.war_of_the_ring.profile import KINDS, Options, Profile, Trait
-from arbitre.games.war_of_the_ring.ranks import Ranks, drawn_up
+from arbitre.games.war_of_the_ring.table.field import Field
+from arbitre.games.war_of_the_ring.table.ranks import Ranks, drawn_up
 from arbitre.kernel.effects import Situation, conditions_met, modifier, triggered
-from arbitre.kernel.state import Piece, Side, State, Status
-from arbitre.kernel.steps import Steps
-from arbitre.table.trays import TrayMove
+from arbitre.kernel.engine.steps import Steps
+from arbitre.kernel.model.state import Piece, Side, State, Status
+from arbitre.table.trays.tables import TrayMove
 
 MOST_COUNTERS = 6
 

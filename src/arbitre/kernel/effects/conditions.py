@@ -4,8 +4,8 @@ from collections.abc import Container
 
 from msgspec import Struct
 
-from arbitre.kernel.abilities import Ability
-from arbitre.kernel.state import AnyState, Piece
+from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.model.state import AnyState, Piece
 
 Situation = Container[str]
 """The conditions that hold of a piece just now, such as "attacking", besides those of `State.meets`."""

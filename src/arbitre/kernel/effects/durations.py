@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from arbitre.kernel.events import say
-from arbitre.kernel.state import UNTIL_SPENT, StateT, Status
-from arbitre.kernel.steps import Asking
+from arbitre.kernel.engine.steps import Asking
+from arbitre.kernel.model.events import say
+from arbitre.kernel.model.state import UNTIL_SPENT, StateT, Status
 
 
 def token_placed(state: StateT, id: str, token: str, rule: str) -> Asking[StateT]:

@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from arbitre.kernel import rules
-from arbitre.kernel.abilities import CARDS, Ability
-from arbitre.kernel.cards import PlayCard, moved
-from arbitre.kernel.commands import Command, Use
+from arbitre.kernel.commands.notation import find_word
+from arbitre.kernel.commands.verbs import Command, Use
 from arbitre.kernel.effects.conditions import Context, conditions_met
 from arbitre.kernel.effects.powers import used_up
 from arbitre.kernel.effects.resolution import Invoke, Trigger
 from arbitre.kernel.effects.targets import Aim, names_a_target
+from arbitre.kernel.engine.cards import PlayCard, moved
+from arbitre.kernel.engine.requests import Window
+from arbitre.kernel.engine.steps import Rule, Step, Steps
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.events import say
-from arbitre.kernel.language import Message
-from arbitre.kernel.notation import find_word
-from arbitre.kernel.requests import Window
-from arbitre.kernel.setup import Owned
-from arbitre.kernel.state import UNTIL_SPENT, AnyState, Piece, StateT, Status
-from arbitre.kernel.steps import Rule, Step, Steps
+from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.model.abilities import CARDS, Ability
+from arbitre.kernel.model.events import say
+from arbitre.kernel.model.setup import Owned
+from arbitre.kernel.model.state import UNTIL_SPENT, AnyState, Piece, StateT, Status
 
 
 def occasion(

@@ -1,13 +1,13 @@
 """Powers, which a player uses by name. Their timing and their cost are each game's own."""
 
 from arbitre.kernel import rules
-from arbitre.kernel.abilities import Ability
+from arbitre.kernel.commands.notation import find_word
 from arbitre.kernel.effects.conditions import Context, conditions_met
 from arbitre.kernel.effects.targets import Aim, names_a_target
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.notation import find_word
-from arbitre.kernel.state import AnyState, Piece, StateT
-from arbitre.kernel.table import Within
+from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.model.state import AnyState, Piece, StateT
+from arbitre.kernel.model.table import Within
 
 
 def power_of(state: AnyState, piece: Piece, word: str) -> Ability:

@@ -4,18 +4,18 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from arbitre.kernel import rules
-from arbitre.kernel.abilities import DICE, Ability
-from arbitre.kernel.cards import DrawCards
-from arbitre.kernel.dice import Pool, Sum
 from arbitre.kernel.effects.conditions import Context, Situation, conditions_met, side_of
 from arbitre.kernel.effects.durations import token_placed
 from arbitre.kernel.effects.powers import spent, used_up
 from arbitre.kernel.effects.standing import modifiers
 from arbitre.kernel.effects.targets import Aim
 from arbitre.kernel.effects.wounds import healed, wounded
-from arbitre.kernel.events import say
-from arbitre.kernel.state import AnyState, Piece, StateT, Status
-from arbitre.kernel.steps import Asking, Outcome, Rule, Step, Steps
+from arbitre.kernel.engine.cards import DrawCards
+from arbitre.kernel.engine.dice import Pool, Sum
+from arbitre.kernel.engine.steps import Asking, Outcome, Rule, Step, Steps
+from arbitre.kernel.model.abilities import DICE, Ability
+from arbitre.kernel.model.events import say
+from arbitre.kernel.model.state import AnyState, Piece, StateT, Status
 
 
 class Invoke(Step, frozen=True, tag="arbitre.invoke"):

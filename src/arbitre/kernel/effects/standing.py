@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from arbitre.kernel.abilities import Ability
 from arbitre.kernel.effects.conditions import Situation, conditions_met
-from arbitre.kernel.state import AnyState, Piece
-from arbitre.kernel.table import Within
+from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.model.state import AnyState, Piece
+from arbitre.kernel.model.table import Within
 
 
 class Modifiers(dict[str, int]):

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from arbitre.kernel import rules
-from arbitre.kernel.abilities import Ability
-from arbitre.kernel.commands import Command, Pass, PieceId
+from arbitre.kernel.commands.verbs import Command, Pass, PieceId
 from arbitre.kernel.effects.conditions import Context, side_of
-from arbitre.kernel.requests import Choice
-from arbitre.kernel.setup import may_affect
-from arbitre.kernel.state import AnyState, Piece
-from arbitre.kernel.steps import Asking
-from arbitre.kernel.table import Which
+from arbitre.kernel.engine.requests import Choice
+from arbitre.kernel.engine.steps import Asking
+from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.model.setup import may_affect
+from arbitre.kernel.model.state import AnyState, Piece
+from arbitre.kernel.model.table import Which
 
 
 class Pick(Command, frozen=True):

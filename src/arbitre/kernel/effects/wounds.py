@@ -1,8 +1,8 @@
 """Wounds and healing, whether a rule or an ability deals them."""
 
-from arbitre.kernel.events import say
-from arbitre.kernel.state import StateT
-from arbitre.kernel.steps import Asking
+from arbitre.kernel.engine.steps import Asking
+from arbitre.kernel.model.events import say
+from arbitre.kernel.model.state import StateT
 
 
 def wounded(state: StateT, id: str, wounds: int, rule: str, by: str | None = None) -> Asking[StateT]:

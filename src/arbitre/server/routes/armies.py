@@ -8,11 +8,11 @@ from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from arbitre.armies import read_list
+from arbitre.formats.lists import read_list
+from arbitre.formats.reading.disk import check_size
+from arbitre.formats.scenarios.writing import toml_text
 from arbitre.kernel import limits
-from arbitre.kernel.files import toml_text
-from arbitre.kernel.files.disk import check_size
-from arbitre.kernel.language import in_language
+from arbitre.kernel.language.narrator import in_language
 from arbitre.kernel.registry import ruleset_ids
 from arbitre.server import barracks, forms
 from arbitre.server.barracks import Data

@@ -7,8 +7,8 @@ from litestar import get, post
 from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import Struct
 
-from arbitre.kernel.abilities import Id
 from arbitre.kernel.limits import FILE_BYTES
+from arbitre.kernel.model.abilities import Id
 from arbitre.server import dials, drafts
 from arbitre.server.errors import Unusable
 from arbitre.server.faults import language_of

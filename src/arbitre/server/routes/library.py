@@ -9,12 +9,12 @@ from msgspec import Struct, json, to_builtins
 
 from arbitre.bots import BOTS
 from arbitre.formats import saves
+from arbitre.formats.reading.disk import begins_as_save, text_of
+from arbitre.formats.reading.syntax import check_nesting
+from arbitre.formats.scenarios.sources import kind_of_text
+from arbitre.formats.scenarios.uploads import Upload, uploaded_army, uploaded_scenario
 from arbitre.kernel import limits as kernel_limits
-from arbitre.kernel.files.disk import begins_as_save, text_of
-from arbitre.kernel.files.sources import kind_of_text
-from arbitre.kernel.files.syntax import check_nesting
-from arbitre.kernel.files.uploads import Upload, uploaded_army, uploaded_scenario
-from arbitre.kernel.language import in_language
+from arbitre.kernel.language.narrator import in_language
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
 from arbitre.server import catalogue, covers, forms, limits, seating, sheets
 from arbitre.server.errors import Forbidden, TooLarge

@@ -2,12 +2,12 @@
 
 from typing import get_args, get_origin
 
+from arbitre.kernel.files.reader import reader_for
 from arbitre.kernel.positions import Position
 from arbitre.kernel.saves import Save, Step, _step_types
 from msgspec import NODEFAULT, Struct, to_builtins
 from msgspec.structs import fields
 
-from arbitre.kernel.files.reader import reader_for
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
 from arbitre.server.records import Turn
 from arbitre.server.shelf import Heading

@@ -4,13 +4,13 @@ import pickle
 from itertools import product
 from random import Random
 
+from arbitre.kernel.events import events_since
 from arbitre.kernel.game import referee_of
 from arbitre.kernel.saves import _tag, write_checkpoint
 from msgspec import to_builtins
 from promises.shown import shown_by_game
 
 import arbitre
-from arbitre.kernel.events import events_since
 
 GAMES = 24
 """For each invented scenario and table. A bundled scenario gets a tenth of that."""

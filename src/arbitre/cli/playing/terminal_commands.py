@@ -1,0 +1,205 @@
+"""Commands to the terminal rather than to the referee. Either language's are understood."""
+
+import os
+import shlex
+from collections.abc import Callable, Iterator
+from difflib import get_close_matches
+from itertools import count
+from pathlib import Path
+
+from rich.text import Text
+
+from arbitre.bots import bot
+from arbitre.cli.drawing.board import board, legend, map_alone, slots
+from arbitre.cli.drawing.cards import card, hand
+from arbitre.cli.drawing.log import log_lines
+from arbitre.cli.drawing.roster import Roster
+from arbitre.cli.playing import help
+from arbitre.cli.playing.keyboard import Keyboard
+from arbitre.cli.playing.measuring import measured
+from arbitre.cli.playing.screen import Screen
+from arbitre.cli.terminal import NARRATOR, BadInput, plain
+from arbitre.kernel import rules
+from arbitre.kernel.commands.notation import find_word, fold, verbs_of
+from arbitre.kernel.engine.referee import all_commands
+from arbitre.kernel.errors import ArbitreError, Refused
+from arbitre.kernel.language.manual import REFEREE, paragraphs
+from arbitre.kernel.language.narrator import LANGUAGES
+
+_SYNONYMS = {
+    "?": "help",
+    "carte": "map",
+    "montrer": "show",
+    "rules": "rule",
+    "regles": "rule",
+    "mesure": "measure",
+    "sauvegarder": "save",
+    "enregistrer": "save",
+    "exit": "quit",
+    "q": "quit",
+}
+_YES = ("y", "yes", "o", "oui")
+
+
+class Quit(Exception):
+    pass
+
+
+class MetaCommands:
+    def __init__(self, screen: Screen, keyboard: Keyboard) -> None:
+        self.screen, self.keyboard = screen, keyboard
+        self.match, self.terminal = screen.match, screen.terminal
+        self.setup = self.match.referee.state.setup
+        methods = (
+            self.help, self.options, self.map, self.show, self.hand, self.log, self.rule, self.measure,
+            self.hint, self.undo, self.save, self.quit,
+        )  # fmt: skip
+        self.actions: dict[str, Callable[[str], None]] = {method.__name__: method for method in methods}
+        if not any(self.setup.abilities[side] for side in self.setup.forces):
+            del self.actions["hand"]
+        spellings = {fold(_spelt(name, lang)): name for name in self.actions for lang in LANGUAGES}
+        taken = {verb.split()[0] for verb in verbs_of(all_commands(self.setup))}
+        self.names = {word: name for word, name in (_SYNONYMS | spellings).items() if word not in taken}
+        self.last_refusal: str | None = None
+        self.file = self.match.autosave
+        if keyboard.attended:
+            self.match.files.confirm = lambda file: self._agrees("save-replace", file=file)
+
+    def obey(self, line: str) -> bool:
+        """False if the line is for the referee."""
+        first, *rest = line.split(maxsplit=1)
+        if name := self.names.get(fold(first)):
+            self.actions[name]("".join(rest).strip())
+        return bool(name)
+
+    def phrases(self) -> Iterator[str]:
+        """What can be completed."""
+        arguments = {
+            "help": [self.screen.phrasing.verb(kind) for kind in all_commands(self.setup)],
+            "show": list(self.setup.entries),
+            "rule": [
+                id.partition(".")[2] for book in self._books for id in paragraphs(book, self.terminal.lang)
+            ],
+        }
+        for name in self.actions:
+            verb = _spelt(name, self.terminal.lang)
+            yield from (f"{verb} {argument}" for argument in arguments.get(name, [""]))
+
+    def noted(self, error: ArbitreError) -> ArbitreError:
+        """Remember a refusal's rule, and see whether an unknown verb was meant for the terminal."""
+        if isinstance(error, Refused):
+            self.last_refusal = error.rule
+            if error.key == "unknown-verb":
+                verbs = [*verbs_of(all_commands(self.setup)), *self.names]
+                best = get_close_matches(fold(error.details["word"]), verbs, 1)
+                if best and best[0] in self.names:
+                    error.details["near"] = best
+        return error
+
+    def help(self, verb: str) -> None:
+        if verb:
+            self.terminal.show(*help.on_verb(self.screen, verb, self.names))
+        else:
+            self.terminal.show(*help.overview(self.screen, self.actions))
+
+    def options(self, _: str) -> None:
+        if menu := self.screen.menu:
+            self.terminal.show(*menu.lines(self.terminal.out.width))
+
+    def map(self, _: str) -> None:
+        picture, (width, height) = self.screen.picture, self.terminal.out.size
+        draw, key = map_alone if picture.has_map else board, legend(picture, width)
+        self.terminal.show(*draw(picture, width, height - len(key) - 1), *key)
+
+    def show(self, ids: str) -> None:
+        picture, width = self.screen.picture, self.terminal.out.width
+        if not ids:
+            self.terminal.show(*Roster(picture, width).lines(), *slots(picture, width, explained=True))
+        for word in ids.replace(",", " ").split():
+            id = find_word(word, picture.pieces, self.match.referee.state)
+            if id is None:
+                raise BadInput("not-one-of", word=word, known=tuple(picture.pieces))
+            self.terminal.show(*card(picture, id, width, charts=True))
+
+    def hand(self, _: str) -> None:
+        self.screen.hand_asked = True
+        self.terminal.show(*hand(self.screen.picture, self.match.at_keyboard, self.terminal.out.width))
+        if not self.match.only_human:
+            self.options("")
+
+    def log(self, lines: str) -> None:
+        start = max(self.match.events - int(lines), 0) if lines.isdecimal() and len(lines) < 9 else 0
+        self.terminal.show(*log_lines(self.match.log(start, self.terminal.lang)))
+
+    def rule(self, id: str) -> None:
+        from arbitre.cli.manual import look_up
+
+        assert self.match.request
+        id = id or self.last_refusal or self.match.request.rule
+        self.terminal.show(*look_up(id, self.terminal, self._books))
+
+    def measure(self, ends: str) -> None:
+        self.terminal.show(measured(ends, self.match.referee.state, self.screen.picture))
+
+    def hint(self, _: str) -> None:
+        menu = self.screen.menu
+        if not menu or not menu.numbered:
+            raise BadInput("no-hint")
+        adviser = bot("tactician", self.match.seed_for(f"hint {self.match.events}"))
+        command = self.match.referee.read(adviser.choose(self.match.game))
+        self.terminal.tell("hint", command=self.screen.phrasing.text(command))
+        self.screen.hand_asked |= bool(menu.request.state.sides[menu.request.seat].hand)
+
+    def undo(self, _: str) -> None:
+        if not self.match.decisions:
+            raise Refused(rules.UNDO, "undo-nothing")
+        last = self.match.decisions[-1]
+        rolled = self.match.rolled_since(last)
+        if rolled or last.seat != self.match.at_keyboard:
+            self.terminal.tell("undo-rolled" if rolled else "undo-others", command=last.command)
+            if not self._agrees("undo-consent"):
+                self.terminal.tell("undo-declined")
+                return
+        self.match.take_back()
+        self.screen.told = self.match.events
+        self.screen.notes.append(Text(self.terminal.say("undone", command=last.command), "bold"))
+        self.screen.refresh()
+
+    def save(self, file: str) -> None:
+        # No shell has read this name.
+        file = os.path.expanduser(file.strip("\"'")) or self.file or self._unused_name()  # noqa: PTH111
+        self.match.save(file)
+        self.file = file
+        self.terminal.tell("saved", file=file)
+
+    def quit(self, _: str) -> None:
+        raise Quit
+
+    def leave(self) -> None:
+        """Save a game that a person leaves unfinished, and say how to go on with it."""
+        if self.match.autosave is not None:
+            self.save(self.match.autosave)
+        elif self.match.request and self.match.unsaved and self.match.decisions and self.keyboard.attended:
+            self.save(self._unused_name())
+        if self.file and self.match.request and not self.match.unsaved:
+            words = [self.file]
+            for side, name in self.match.bot_names.items():
+                words += ["--seat", f"{side}={name}"]
+            words += ["--lang", self.terminal.lang] if self.terminal.lang != LANGUAGES[0] else []
+            self.terminal.tell("resume")
+            self.terminal.write(f"  arbitre play {plain(shlex.join(words))}\n")
+
+    @property
+    def _books(self) -> tuple[str, str]:
+        return self.setup.ruleset.id, REFEREE
+
+    def _agrees(self, question: str, **args: str) -> bool:
+        return fold(self.keyboard.read(f"{self.terminal.say(question, **args)} ").strip()) in _YES
+
+    def _unused_name(self) -> str:
+        names = (f"{self.setup.ruleset.id}-{number}.json" for number in count(1))
+        return next(name for name in names if not Path(name).exists())
+
+
+def _spelt(name: str, lang: str) -> str:
+    return NARRATOR.say(f"meta-{name}", {}, lang).split()[0]

@@ -1,0 +1,190 @@
+"""From a builder's selections to drafted units, and from those to an army and its preview."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from arbitre.formats.lists.listing import (
+    NARRATOR,
+    BadList,
+    Data,
+    Draft,
+    Ids,
+    Listing,
+    ListMapping,
+    Selection,
+    note,
+    tidy,
+)
+from arbitre.formats.lists.rosters import models_in
+from arbitre.formats.lists.validation import defaulted, repair, written_profile
+from arbitre.formats.reading.nodes import Document, reported
+from arbitre.formats.scenarios.armies import army_in
+from arbitre.kernel import limits
+from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.ruleset import Ruleset
+
+
+class Muster(Struct, kw_only=True):
+    """What any format is read into."""
+
+    name: str
+    ruleset: Ruleset | None
+    drafts: list[Draft]
+    points: float | None = None
+    is_catalogue: bool = False
+    attachments: list[Selection] = []
+    """Those that a catalogue offers."""
+    extras: Data = {}
+    unread: list[Message] = []
+
+
+def mustered(listing: Listing, ruleset: Ruleset | None, file: str) -> Muster:
+    mapping: ListMapping | None = ruleset.list_mapping() if ruleset else None
+    muster = Muster(
+        name=listing.name,
+        ruleset=ruleset,
+        drafts=[],
+        points=listing.points,
+        is_catalogue=listing.is_catalogue,
+    )
+    selections = [selection for selection in listing.selections if selection.number]
+    if mapping and not listing.is_catalogue:
+        selections = _attached(selections, mapping, muster.unread)
+    for selection in selections:
+        if ruleset and mapping and mapping.is_unit(selection):
+            muster.drafts.append(_drafted(selection, ruleset, mapping, file))
+        elif mapping and mapping.is_attachment(selection):
+            muster.attachments.append(selection)
+            muster.unread.append(note("attachment", name=selection.name, points=tidy(selection.cost)))
+        elif models := models_in(selection):
+            draft = Draft(name=selection.name, points=selection.cost, models=models, linked=selection.linked)
+            muster.drafts.append(replace(draft, unread=[note("no-profile")] if mapping else []))
+        else:
+            muster.unread.append(note("not-a-unit", name=selection.name, points=tidy(selection.cost)))
+        if len(muster.drafts) > limits.PIECES:
+            raise BadList(file, "", "too-many-pieces", limit=limits.PIECES)
+    if mapping is None:
+        muster.unread.insert(0, note("other-game", game=listing.system or None))
+    muster.unread += listing.unread
+    return muster
+
+
+def _attached(selections: list[Selection], mapping: ListMapping, unread: list[Message]) -> list[Selection]:
+    """An attachment listed apart joins the least burdened unit that it can, the nearest above first."""
+    units = {at: it for at, it in enumerate(selections) if mapping.is_unit(it)}
+    if len(selections) > 2 * limits.PIECES:
+        return selections
+    joined = set()
+    for at, attachment in enumerate(selections):
+        if at in units or not mapping.is_attachment(attachment):
+            continue
+        ranked = [
+            (sum(map(mapping.is_attachment, unit.parts)), place > at, abs(at - place), place)
+            for place, unit in units.items()
+            if mapping.can_join(attachment, unit)
+        ]
+        if ranked:
+            host = min(ranked)[-1]
+            units[host] = replace(units[host], parts=(*units[host].parts, attachment))
+            unread.append(note("attachment-placed", name=attachment.name, unit=units[host].name))
+            joined.add(at)
+    return [units.get(at, it) for at, it in enumerate(selections) if at not in joined]
+
+
+def _drafted(selection: Selection, ruleset: Ruleset, mapping: ListMapping, file: str) -> Draft:
+    draft = mapping.draft(_one_of(selection))
+    for piece in (draft, *draft.guests):
+        repair(piece, ruleset, mapping, file)
+    draft.count, draft.points, draft.linked = selection.number, selection.cost, selection.linked
+    draft.options = [option.name for part in selection.walk() for option in part.options]
+    return draft
+
+
+def _one_of(selection: Selection, copies: int = 0) -> Selection:
+    """A builder counts like units together, with the totals of their points and parts."""
+    copies = copies or selection.number
+    parts = tuple(_one_of(part, copies) for part in selection.parts if part.number)
+    return replace(
+        selection, number=-(-selection.number // copies), points=selection.points / copies, parts=parts
+    )
+
+
+def army_of(muster: Muster, file: str) -> Data | None:
+    """The data of an army file, checked as any is."""
+    drafts = [draft for draft in muster.drafts if draft.profile is not None]
+    if muster.ruleset is None or not drafts:
+        return None
+    if sum(draft.count * (1 + len(draft.guests)) for draft in drafts) > limits.PIECES:
+        raise BadList(file, "", "too-many-pieces", limit=limits.PIECES)
+    keys, ids = Ids(), Ids([draft.entry["id"] for draft in drafts if "id" in draft.entry])
+    profiles: dict[bytes, tuple[str, Data | None]] = {}
+
+    def key_of(draft: Draft) -> str:
+        figures = json.encode(draft.profile)
+        if figures not in profiles:
+            profiles[figures] = keys.new(draft.name), draft.profile
+        return profiles[figures][0]
+
+    pieces: list[Data] = []
+    for draft in drafts:
+        piece = {**draft.entry, "profile": key_of(draft)}
+        for _ in range(draft.count if draft.guests else 0):
+            host = ids.new(draft.name)
+            pieces += [{"id": host, **piece}, *({"profile": key_of(it), "in": host} for it in draft.guests)]
+        if not (draft.guests or draft.linked):
+            pieces.append(piece | ({"count": draft.count} if draft.count > 1 else {}))
+    army = {"ruleset": muster.ruleset.id, "name": muster.name, **muster.extras}
+    army |= {"pieces": pieces, "profiles": dict(profiles.values())}
+    with reported():
+        army_in(Document(file, army).root)
+    return army
+
+
+def preview_of(muster: Muster, lang: str) -> Data:
+    own = [draft for draft in muster.drafts if not draft.linked]
+    units = [_unit(draft, muster.ruleset) for draft in own]
+    return {
+        "name": muster.name,
+        "ruleset": muster.ruleset and muster.ruleset.id,
+        "catalogue": muster.is_catalogue,
+        "points": tidy(sum(draft.points for draft in own) if muster.points is None else muster.points),
+        "models": sum(unit["models"] for unit in units),
+        "units": units,
+        "linked": [_unit(draft, muster.ruleset) for draft in muster.drafts if draft.linked],
+        "attachments": [{"name": it.name, "points": tidy(it.cost)} for it in muster.attachments],
+        "unread": list(dict.fromkeys(_said(muster.unread, muster.drafts, lang))),
+    }
+
+
+def _said(general: Sequence[Message], drafts: Sequence[Draft], lang: str) -> Iterator[str]:
+    for message in general:
+        yield NARRATOR.say(message.key, message.args, lang)
+    # What holds of several units is said once.
+    owners: dict[str, dict[str, None]] = {}
+    for draft in drafts:
+        for piece in (draft, *draft.guests):
+            for message in piece.unread:
+                owners.setdefault(NARRATOR.say(message.key, message.args, lang), {})[piece.name] = None
+    for text, names in owners.items():
+        yield NARRATOR.say("unread-of", {"names": list(names), "text": text}, lang)
+
+
+def _unit(draft: Draft, ruleset: Ruleset | None) -> Data:
+    unit: dict[str, Any] = {
+        "name": draft.name, "count": draft.count, "models": draft.models, "points": tidy(draft.points),
+        "profile": draft.profile, "defaulted": {}, "options": draft.options,
+        "inside": [_unit(guest, ruleset) for guest in draft.guests],
+    }  # fmt: skip
+    if ruleset and draft.profile is not None:
+        mapping: ListMapping | None = ruleset.list_mapping()
+        _, typed = written_profile(draft.profile, ruleset)
+        unit["models"] = draft.count * (mapping.models(typed) if mapping else 1)
+        implied = mapping.needless(typed) if mapping else ()
+        unit["defaulted"] = {
+            name: value for name, value in defaulted(draft.profile, typed) if name not in implied
+        }
+        unit["defaulted"] |= {name: draft.profile[name] for name in draft.guessed if name in draft.profile}
+    return unit

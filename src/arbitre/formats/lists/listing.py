@@ -1,0 +1,192 @@
+"""A list builder's file as plain data, and what a game makes of it."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from arbitre.formats.reading.spelling import folded
+from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.language.narrator import Message, Narrator
+
+NARRATOR = Narrator(("arbitre.formats.lists",))
+Data = dict[str, Any]
+_LONGEST_ID = 40
+
+
+class BadList(InvalidFile):
+    narrator = NARRATOR
+
+
+def note(key: str, /, **details: Any) -> Message:
+    """Something that was not understood."""
+    return Message(f"unread-{key}", details)
+
+
+class Statline(Struct, frozen=True):
+    """A named row of figures, as they are written."""
+
+    name: str
+    figures: Mapping[str, str]
+    """By their `folded` names."""
+    kind: str = ""
+
+    def has(self, *figures: str) -> bool:
+        return all(folded(figure) in self.figures for figure in figures)
+
+    def __getitem__(self, figure: str) -> str:
+        return self.figures.get(folded(figure), "")
+
+
+class Rule(Struct, frozen=True):
+    name: str
+    text: str
+
+
+class Selection(Struct, frozen=True, kw_only=True):
+    """A unit, a model, a piece of gear or a setting. Builders' word for which it is, `kind`, misleads."""
+
+    id: str = ""
+    name: str
+    kind: str = ""
+    number: int = 1
+    points: float = 0
+    """For all of its `number`, without its parts."""
+    surcharges: Mapping[str, float] = {}
+    """What it costs on top for each selection, in its unit, with that id."""
+    statlines: tuple[Statline, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    categories: tuple[str, ...] = ()
+    parts: "tuple[Selection, ...]" = ()
+    options: "tuple[Selection, ...]" = ()
+    """What a catalogue offers for it, and it has not taken."""
+    linked: bool = False
+    """Whether a catalogue only borrows it from another file."""
+
+    def walk(self) -> "Iterator[Selection]":
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    @property
+    def cost(self) -> float:
+        return sum(selection.points for selection in self.walk())
+
+    @property
+    def all_statlines(self) -> list[Statline]:
+        return [line for selection in self.walk() for line in selection.statlines]
+
+    @property
+    def all_rules(self) -> list[Rule]:
+        return list(dict.fromkeys(rule for selection in self.walk() for rule in selection.rules))
+
+
+class Listing(Struct, frozen=True, kw_only=True):
+    name: str
+    system: str = ""
+    points: float | None = None
+    selections: tuple[Selection, ...]
+    is_catalogue: bool = False
+    unread: tuple[Message, ...] = ()
+
+
+class Draft(Struct, kw_only=True):
+    """A unit on its way into an army. With no `profile`, it can only be counted."""
+
+    name: str
+    points: float = 0
+    profile: Data | None = None
+    models: int = 0
+    """Of one with no profile."""
+    count: int = 1
+    entry: Data = {}
+    """Fields of its piece, such as an `id`."""
+    guests: "list[Draft]" = []
+    """Those of its models that are pieces of their own, and start inside it."""
+    guessed: list[str] = []
+    """Fields of the profile that the file did not give."""
+    options: list[str] = []
+    linked: bool = False
+    unread: list[Message] = []
+
+    def number(self, line: Statline, column: str) -> float | None:
+        """A statline's figure. One that is neither a number nor left blank is noted as unread."""
+        number = number_in(written := line[column])
+        if number is None and written.strip("-"):
+            self.unread.append(note("figure", field=column, found=f'"{written}"'))
+        return number
+
+
+class ListMapping(ABC):
+    """How one game reads list builders' data: what its `Ruleset.list_mapping` gives."""
+
+    essential: ClassVar[tuple[str, ...]] = ()
+    """Figures that count models: a wrong one is refused, where any other takes its default."""
+    group_words: ClassVar[tuple[str, ...]] = ()
+    """What a text list calls the bodies of troops that make up a unit."""
+
+    @abstractmethod
+    def is_unit(self, selection: Selection) -> bool: ...
+
+    def is_attachment(self, selection: Selection) -> bool:
+        """Whether it is chosen on its own, and then joins a unit as one of its `parts`."""
+        return False
+
+    def can_join(self, attachment: Selection, unit: Selection) -> bool:
+        return True
+
+    @abstractmethod
+    def draft(self, unit: Selection) -> Draft: ...
+
+    @abstractmethod
+    def models(self, profile: Any) -> int: ...
+
+    def needless(self, profile: Any) -> tuple[str, ...]:
+        """Figures that this unit does not use, or that its kind settles: their defaults are not flagged."""
+        return ()
+
+
+def slug(name: str) -> str:
+    """An id that is easy to type."""
+    letters = "".join(c for c in unicodedata.normalize("NFKD", name.lower()) if not unicodedata.combining(c))
+    words = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", letters)))
+    return unicodedata.normalize("NFC", words)[:_LONGEST_ID].rstrip("-") or "unit"
+
+
+class Ids:
+    """Gives ids that differ."""
+
+    def __init__(self, taken: Sequence[str] = ()) -> None:
+        self._taken = {folded(id) for id in taken}
+        self._uses: Counter[str] = Counter()
+
+    def new(self, name: str) -> str:
+        stem = id = slug(name)
+        while folded(id) in self._taken:
+            self._uses[stem] += 1
+            id = f"{stem}-{self._uses[stem] + 1}"
+        self._taken.add(folded(id))
+        return id
+
+
+def number_in(written: str) -> float | None:
+    """The figure that `5`, `5"`, `4+` or `3*` begins with."""
+    found = re.match(r"\s*(\d{1,6}(?:[.,]\d{1,6})?)(?!\d|\s*[dD]\d)", written)
+    return tidy(float(found[1].replace(",", "."))) if found else None
+
+
+def tidy(number: float) -> float:
+    return int(number) if number == int(number) else round(number, 3)
+
+
+def abilities_for(rule: Rule, effects: Sequence[Data], ids: Ids) -> list[Data]:
+    """An ability for each effect, or one with no effect. The first keeps the rule's text."""
+    first, *others = effects or [{}]
+    return [
+        {"id": ids.new(rule.name), "name": rule.name, "text": rule.text or rule.name or "?", **first},
+        *({"id": ids.new(rule.name), "name": rule.name, **effect} for effect in others),
+    ]

@@ -1,0 +1,212 @@
+"""A list typed or pasted as text. It gives no figures, so it picks its units from a catalogue or an army."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Generic, TypeVar
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import replace
+
+from arbitre.formats.lists.army_drafting import Muster
+from arbitre.formats.lists.listing import BadList, Draft, Listing, ListMapping, Selection, note, tidy
+from arbitre.formats.reading.spelling import Words, folded, printable
+from arbitre.formats.scenarios.armies import Army
+from arbitre.kernel import limits
+from arbitre.kernel.language.narrator import LANGUAGES, Message, in_language
+from arbitre.kernel.registry import find_ruleset
+
+T = TypeVar("T")
+
+_BULLET = re.compile(r"(?:[•·▪●◦*+>–—-]+|\d{1,3}[.)](?= ))\s*")
+_POINTS = re.compile(
+    r"(?i) ?(?:[(\[] ?(\d{1,6}) ?(?:pts?\.?|points?)? ?[)\]]|[-–—:=,]? (\d{1,6}) ?(?:pts?\.?|points?))(?!\w)"
+)
+_COUNT = re.compile(r"(?i)(\d{1,6}) ?[x×]? (.+)|(.+) [x×] ?(\d{1,6})")
+_BETWEEN_ITEMS = re.compile(r"(?i)[,:;+()]| (?:with|avec|and|et) ")
+_CAPTION = re.compile(
+    r"(?i)(?:(?P<title>name|list|army|nom|liste|armée|faction)"
+    r"|points?|total|activations|commander|commandant) ?: ?(?P<value>.*)"
+    r"|(?:(?:non.?)?combat units|units|ncus?|unités(?: non.combattantes| de combat)?) ?:?|\W*"
+)
+_LONGEST_LINE = 300
+_MOST_LINES = 10 * limits.PIECES
+_MOST_SUGGESTIONS = 50
+
+
+class Line(Struct, frozen=True):
+    number: int
+    text: str
+    """Without its bullet and its points."""
+    points: int | None
+    begins_a_unit: bool
+
+
+class Shelf(Generic[T]):
+    """Things by name. A name's first part is enough, where only one begins so."""
+
+    def __init__(self, named: Mapping[str, T]) -> None:
+        self._named = named
+        self.names = Words(named, ((re.split(" - |, ", name)[0], name) for name in named))
+
+    def find(self, text: str) -> tuple[T, int] | None:
+        """The thing, and how many of it: `3x Archers`, `3 Archers` or `Archers x3`."""
+        counted = _COUNT.fullmatch(text := text.strip())
+        readings = [(text, 1)]
+        if counted:
+            readings.append((counted[2] or counted[3], int(counted[1] or counted[4])))
+        for name, count in readings:
+            for spelling in (name, f"{name}s", name.removesuffix("s")):
+                if known := self.names.meant(spelling):
+                    return self._named[known], count
+        return None
+
+    def begins(self, text: str) -> tuple[T, int, str] | None:
+        """The thing with the longest name that begins a line, how many of it, and the rest of the line."""
+        for end in (len(text), *reversed([cut.start() for cut in _BETWEEN_ITEMS.finditer(text)])):
+            if found := self.find(text[:end]):
+                return *found, text[end:]
+        return None
+
+
+class Pasted:
+    def __init__(self, text: str, file: str) -> None:
+        self.title = ""
+        self._file = file
+        self._unread: list[Message] = []
+        written = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+        if len(written) > _MOST_LINES:
+            raise BadList(file, "", "too-many-pieces", limit=limits.PIECES)
+        self._lines = [line for number, text in written for line in self._read(number, text)]
+
+    def _read(self, number: int, written: str) -> Iterator[Line]:
+        text = " ".join(written[:_LONGEST_LINE].split())
+        bullet = _BULLET.match(text)
+        text = text[bullet.end() :] if bullet else text
+        if caption := _CAPTION.fullmatch(text):
+            self.title = self.title or (caption["value"] if caption["title"] else "")
+            return
+        points = [int(a or b) for a, b in _POINTS.findall(text)]
+        begins = bool(bullet) and not written[0].isspace()
+        yield Line(number, _POINTS.sub("", text), sum(points) if points else None, begins)
+
+    def from_army(self, army: Army) -> Muster:
+        profiles = list(army.profiles.values())[::-1]
+        names = {in_language(profile.name, lang): profile for profile in profiles for lang in LANGUAGES}
+        taken = set(map(folded, names))
+        shelf = Shelf(names | {key: it for key, it in army.profiles.items() if folded(key) not in taken})
+        drafts = []
+        for line in self._lines:
+            if found := shelf.begins(line.text):
+                profile, count, rest = found
+                points, name = (profile.points or 0) * count, in_language(profile.name, "en")
+                drafts += [Draft(name=name, points=points, profile=_in_full(profile), count=count)] * bool(
+                    count
+                )
+                self._compare(line, points)
+                if _items(rest):
+                    self._miss(line, rest.strip(" ,:;"), None)
+            else:
+                self._miss(line, line.text, shelf.names)
+        ruleset, extras = find_ruleset(army.ruleset), to_builtins(army.extras)
+        return Muster(name=self.title, ruleset=ruleset, drafts=drafts, extras=extras, unread=self._unread)
+
+    def from_catalogues(self, menu: Sequence[Selection], mapping: ListMapping) -> Listing:
+        units = Shelf({it.name: it for it in reversed(menu) if mapping.is_unit(it)})
+        attachments = {it.name: it for it in menu if mapping.is_attachment(it) and not mapping.is_unit(it)}
+        orders: list[tuple[Line, _Order]] = []
+        order = None
+        for line in self._lines:
+            if order and not units.find(line.text) and not order.take(line.text, only_whole=True):
+                order.quoted = order.quoted and order.quoted + (line.points or 0)
+            elif found := units.begins(line.text):
+                order = _Order(found[0], found[1], attachments, mapping, line.points)
+                orders.append((line, order))
+                for item in order.take(found[2]):
+                    self._miss(line, item, order.offered.names)
+            else:
+                below = order and not line.begins_a_unit
+                self._miss(line, line.text, order.offered.names if order and below else None, units.names)
+                # What is listed under an unknown unit must not join the one above it.
+                order = order if below else None
+        selections = [order.selection() for _, order in orders]
+        for (line, order), selection in zip(orders, selections, strict=True):
+            if order.quoted != selection.cost:
+                self._compare(
+                    line, selection.cost, order.base * order.count, selection.cost / (order.count or 1)
+                )
+        return Listing(name=self.title, selections=tuple(selections), unread=tuple(self._unread))
+
+    def _compare(self, line: Line, points: float, *also_right: float) -> None:
+        if line.points not in (None, points, *also_right):
+            self._unread.append(
+                note("other-points", line=line.number, given=line.points, points=tidy(points))
+            )
+
+    def _miss(self, line: Line, text: str, *known: Words | None) -> None:
+        searched = known if len(self._unread) < _MOST_SUGGESTIONS else ()
+        nearest = next((near for words in searched if words and (near := words.nearest(text))), None)
+        self._unread.append(note("line", line=line.number, text=printable(text), nearest=nearest))
+
+
+def _in_full(profile: Struct) -> dict[str, object]:
+    """An army's defaults are its author's choice, so none is flagged."""
+    fields = zip(profile.__struct_encode_fields__, profile.__struct_fields__, strict=True)
+    values = {written: getattr(profile, name) for written, name in fields}
+    return {name: to_builtins(it) for name, it in values.items() if it is not False and it not in (None, ())}
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in _BETWEEN_ITEMS.split(text) if item.strip()]
+
+
+class _Order:
+    """A unit of a catalogue, and what a list adds to it."""
+
+    def __init__(
+        self, unit: Selection, count: int, attachments: Mapping[str, Selection], mapping: ListMapping,
+        quoted: int | None,
+    ) -> None:  # fmt: skip
+        self._unit, self.count, self.base, self.quoted = unit, count, unit.cost, quoted
+        options = {option.name: option for part in unit.walk() for option in part.options}
+        self.offered = Shelf(
+            {name: it for name, it in attachments.items() if mapping.can_join(it, unit)} | options
+        )
+        self._group_words = {folded(word) for word in mapping.group_words}
+        self._taken: list[Selection] = []
+
+    def take(self, text: str, only_whole: bool = False) -> list[str]:
+        """Add what the text names, and give back the items that name nothing."""
+        wishes = {text: whole} if (whole := self._wish(text)) else {it: self._wish(it) for it in _items(text)}
+        unknown = [item for item, wish in wishes.items() if wish is None]
+        if not (unknown and only_whole):
+            self._taken += [_times(*wish) for wish in wishes.values() if wish and wish[1]]
+        return unknown
+
+    def _wish(self, item: str) -> tuple[Selection, int] | None:
+        counted = _COUNT.fullmatch(item.strip())
+        if not (counted and counted[1] and folded(counted[2]) in self._group_words):
+            return self.offered.find(item)
+        groups = [it for it in (*self._unit.parts, *self._unit.options) if it.kind == "unit"]
+        held = sum(it.number for it in (*self._unit.parts, *self._taken) if it.kind == "unit")
+        if not groups or int(counted[1]) < held:
+            return None
+        group = groups[-1]
+        return replace(group, number=1, points=group.points / group.number), int(counted[1]) - held
+
+    def selection(self) -> Selection:
+        numbers: Counter[str] = Counter()
+        for part in (*self._unit.parts, *self._taken):
+            numbers[part.id] += part.number
+        priced = [
+            replace(it, points=it.points + sum(each * numbers[id] for id, each in it.surcharges.items()))
+            for it in self._taken
+        ]
+        return _times(replace(self._unit, parts=(*self._unit.parts, *priced), linked=False), self.count)
+
+
+def _times(selection: Selection, count: int) -> Selection:
+    parts = tuple(_times(part, count) for part in selection.parts)
+    return replace(
+        selection, number=selection.number * count, points=selection.points * count, parts=parts, options=()
+    )

@@ -1,0 +1,213 @@
+"""A spreadsheet with one unit a row."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from msgspec import Struct, inspect
+
+from arbitre.formats.lists.columns import OF_THE_PIECE, Column, columns_of, members
+from arbitre.formats.lists.grids import Date, Grid, Row
+from arbitre.formats.lists.listing import BadList, Data, Draft, Ids, Rule, abilities_for, note, slug
+from arbitre.formats.lists.validation import written_profile
+from arbitre.formats.reading.nodes import Document, Fault
+from arbitre.formats.reading.spelling import printable
+from arbitre.formats.scenarios.profiles import inline_table
+from arbitre.formats.scenarios.reader import reader_for
+from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.language.narrator import Message, in_language
+from arbitre.kernel.model.abilities import Id, Positive
+from arbitre.kernel.ruleset import Ruleset
+
+_ROWS_ABOVE = 50
+_NOTHING = re.compile(r"(?i)[-–—?*/]+|n/?a|null")
+_SUM = re.compile(r"(?i)(grand |sub-?|sous-)?(totals?|totaux|sum|somme)\s*:?")
+_MISSPELT = 0.65
+"""How like a known name an unknown one must be, out of 1, to be refused and not merely reported."""
+_TICKS = ("x", "✓", "✔")
+
+
+class Heading(Struct, frozen=True):
+    grid: Grid
+    index: int
+    ruleset: Ruleset
+    known: int
+
+
+def find_headings(grids: Iterable[Grid], rulesets: Sequence[Ruleset]) -> list[Heading]:
+    """The first row that names the most columns, once for each game that it suits best."""
+    found = [
+        Heading(grid, index, ruleset, len(names))
+        for grid in grids
+        for index, row in enumerate(grid.rows[:_ROWS_ABOVE])
+        for ruleset in rulesets
+        if (names := {columns_of(ruleset).meant(cell) for cell in row.cells.values()} - {None})
+    ]
+    best = max(found, key=lambda heading: heading.known, default=None)
+    return [
+        it
+        for it in found
+        if best and it.grid is best.grid and (it.index, it.known) == (best.index, best.known)
+    ]
+
+
+class Sheet:
+    def __init__(self, heading: Heading, file: str) -> None:
+        self._file, self._ruleset, self._grid = file, heading.ruleset, heading.grid
+        self._columns = columns_of(heading.ruleset)
+        self._header = heading.grid.rows[heading.index]
+        self._body = heading.grid.rows[heading.index + 1 :]
+        self.unread: list[Message] = []
+        self._names = self._named_columns()
+        if heading.grid.open_quote:
+            raise BadList(file, str(heading.grid.open_quote), "quote-unclosed")
+
+    def drafts(self) -> list[Draft]:
+        drafts = []
+        for row in self._body:
+            cells = {self._names[at]: cell for at, cell in row.cells.items() if at in self._names}
+            if row.cells == self._header.cells:
+                continue
+            is_wordy = "name" not in cells and not re.search(r"\d", "".join(cells.values()))
+            is_caption = is_wordy or len(row.cells) == 1 < len(self._names)
+            if is_caption or _SUM.fullmatch(next(iter(row.cells.values()))):
+                self.unread.append(note("row", row=row.number, text=printable(" ".join(row.cells.values()))))
+            elif "name" not in cells:
+                raise BadList(self._file, self._place(row, "name"), "row-unnamed")
+            else:
+                drafts.append(self._draft(row, cells))
+        return drafts
+
+    def _named_columns(self) -> dict[int, str]:
+        columns: dict[str, int] = {}
+        for at, written in self._header.cells.items():
+            name = self._columns.meant(written)
+            if name is None:
+                self._refuse_if_misspelt(at, written)
+                self.unread.append(note("column", name=printable(written)))
+            elif columns.setdefault(name, at) != at:
+                first, second = printable(self._header.cells[columns[name]]), printable(written)
+                raise BadList(
+                    self._file, self._cell(self._header, at), "field-twice", first=first, second=second
+                )
+        if "name" not in columns:
+            raise BadList(self._file, self._cell(self._header, None), "no-name-column")
+        return {at: name for name, at in columns.items()}
+
+    def _refuse_if_misspelt(self, at: int, written: str) -> None:
+        if nearest := self._columns.names.nearest(written, _MISSPELT):
+            place = self._cell(self._header, at)
+            raise BadList(self._file, place, "column-misspelt", word=printable(written), nearest=nearest)
+
+    def _draft(self, row: Row, cells: dict[str, str]) -> Draft:
+        # A stray separator, such as a decimal comma, moves every later figure to the wrong column.
+        if (last := max(row.cells)) > max(self._header.cells) and not self._grid.name:
+            raise BadList(self._file, self._cell(row, last), "row-too-long", found=printable(row.cells[last]))
+        unread = [
+            note("cell", place=self._cell(row, at), text=printable(cell))
+            for at, cell in row.cells.items()
+            if at not in self._header.cells
+        ]
+        data: Data = {}
+        for name in sorted(cells, key=lambda name: len(self._columns.by_name[name].path)):
+            if name == "name" or not _NOTHING.fullmatch(cells[name]):
+                self._fill(data, row, name, cells[name])
+        entry = {name: data.pop(name) for name in OF_THE_PIECE if name in data}
+        if notes := data.pop("notes", None):
+            data["abilities"] = [*data.get("abilities", ()), {"id": "notes", "text": notes}]
+        profile, typed, entry = self._checked(row, _with_lists(data), entry)
+        unread += [
+            note("text-only", name=in_language(it.name, "en") or it.id)
+            for it in typed.abilities
+            if not it.effects and it.id != "notes"
+        ]
+        count = entry.pop("count", 1)
+        parts = [part for value in profile.values() if isinstance(value, list) for part in value]
+        points = (typed.points or 0) + sum(part.get("points", 0) for part in parts if isinstance(part, dict))
+        name = in_language(typed.name, "en")
+        return Draft(
+            name=name, points=count * points, profile=profile, count=count, entry=entry, unread=unread
+        )
+
+    def _fill(self, data: Data, row: Row, name: str, cell: str) -> None:
+        column = self._columns.by_name[name]
+        if isinstance(cell, Date):
+            raise BadList(self._file, self._place(row, name), "cell-is-date")
+        try:
+            value = _value(cell, column)
+        except InvalidFile as error:
+            raise BadList(self._file, self._place(row, name), error.key, **error.details) from None
+        table: Any = data
+        for step in column.path[:-1]:
+            table = table.setdefault(step, {})
+            if not isinstance(table, dict):
+                raise BadList(self._file, self._place(row, name), "field-twice", first=str(step), second=name)
+        table[column.path[-1]] = value
+
+    def _checked(self, row: Row, data: Data, entry: Data) -> tuple[Data, Any, Data]:
+        reader = reader_for(self._ruleset)
+        kinds: Data = {"count": Positive, "id": Id, "in": Id, "arrives": Positive | Literal["summoned"]}
+        try:
+            nodes = Document(self._file, entry).root.children()
+            entry = {name: reader.read(node, kinds[name]).value for name, node in nodes.items()}
+            return *written_profile(data, self._ruleset), entry
+        except Fault as fault:
+            paths = {self._columns.by_name[name].path: name for name in self._names.values()}
+            trail = fault.node.trail
+            name = next((paths[trail[:n]] for n in range(len(trail), 0, -1) if trail[:n] in paths), None)
+            error = InvalidFile(self._file, self._place(row, name), fault.key, **fault.details)
+            error.narrator = fault.narrator
+            raise error from None
+
+    def _place(self, row: Row, name: str | None) -> str:
+        at = next((at for at, known in self._names.items() if known == name), None)
+        return self._cell(row, at) + ("" if at is None else f" ({printable(self._header.cells[at])})")
+
+    def _cell(self, row: Row, at: int | None) -> str:
+        """As a spreadsheet names it: `C7`, `Units!C7`, or `7` for a whole row."""
+        letters, rest = "", 0 if at is None else at + 1
+        while rest:
+            rest, letter = divmod(rest - 1, 26)
+            letters = chr(ord("A") + letter) + letters
+        return f"{printable(self._grid.name)}!".lstrip("!") + f"{letters}{row.number}"
+
+
+def _value(cell: str, column: Column) -> Any:
+    kind, field = members(column.kind)[0], column.path[-1]
+    if field in ("name", "notes"):
+        return cell
+    if re.match(r"""\{|\[\s*[{"'\d]""", cell):
+        return inline_table(
+            f"[{cell}]" if cell[0] == "{" and isinstance(kind, inspect.CollectionType) else cell
+        )
+    if field == "abilities":
+        return _reminders(cell)
+    if isinstance(field, int):
+        return _called(cell, kind)
+    if isinstance(kind, inspect.BoolType):
+        return cell.lower() in _TICKS or cell
+    if isinstance(kind, inspect.CollectionType) and isinstance(kind.item_type, inspect.LiteralType):
+        return [word for word in re.split(r"[,;/\s]+", cell) if word]
+    # The apostrophe that keeps a spreadsheet from taking `7/5/4` for a date.
+    return cell.removeprefix("'")
+
+
+def _called(name: str, record: Any) -> Data:
+    fields = {field.name for field in record.fields}
+    return {key: value for key, value in (("id", slug(name)), ("name", name)) if key in fields}
+
+
+def _reminders(cell: str) -> list[Data]:
+    """`Name: text`, or a name alone, on each line or between semicolons."""
+    ids = Ids(["notes"])
+    rules = [part.partition(":") for part in re.split(r"[;\n]", cell) if part.strip()]
+    return [it for name, _, text in rules for it in abilities_for(Rule(name.strip(), text.strip()), (), ids)]
+
+
+def _with_lists(value: Any) -> Any:
+    """Tables whose keys are ranks become lists."""
+    if not isinstance(value, dict):
+        return value
+    if value and all(isinstance(key, int) for key in value):
+        return [_with_lists(value[key]) for key in sorted(value)]
+    return {key: _with_lists(part) for key, part in value.items()}

@@ -1,0 +1,1 @@
+"""From bytes on a disk to typed values, forgiving how people write, and naming the line of a fault."""

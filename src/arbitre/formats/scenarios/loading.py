@@ -1,0 +1,123 @@
+"""Scenario files, with their armies and named profiles filled in."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from arbitre.formats.reading.conversion import fields_of, items_of
+from arbitre.formats.reading.disk import Source
+from arbitre.formats.reading.nodes import Document, Fault, Node, blaming, reported
+from arbitre.formats.reading.scalars import quoted, text
+from arbitre.formats.reading.syntax import check_nesting
+from arbitre.formats.scenarios.armies import ArmyFile, read_army
+from arbitre.formats.scenarios.checks import checked_setup
+from arbitre.formats.scenarios.piece_ids import Muster, identified, respelt
+from arbitre.formats.scenarios.reader import Fields, Reader, reader_for
+from arbitre.formats.scenarios.sources import bundled_file, locate, open_toml, ruleset_of
+from arbitre.kernel import limits
+from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.model.abilities import Id
+from arbitre.kernel.model.setup import Setup
+
+FindArmy = Callable[[Node], ArmyFile]
+"""Gives the army that a side names."""
+
+
+def load_scenario(source: Source) -> Setup:
+    """`source` is a bundled id or a path."""
+    if path := bundled_file(source, "scenario"):
+        setup = _load_once(path)
+        return Setup(setup.ruleset, setup.scenario)
+    return _load(locate(source, "scenario"))
+
+
+def _load(path: Path) -> Setup:
+    with reported():
+        return scenario_in(open_toml(path, "scenario"), partial(_army_beside, path.parent))
+
+
+# A bundled file does not change, and a simulation starts it thousands of times.
+_load_once = cache(_load)
+
+
+def scenario_from_data(data: Any, file: str) -> Setup:
+    """A scenario given whole, as plain data, and checked as a file's is. No other file is opened."""
+    check_nesting(data, file)
+    with reported():
+        return scenario_in(Document(file, {"scenario": data}).root.find("scenario"), find_army=None)
+
+
+def scenario_in(root: Node, find_army: FindArmy | None) -> Setup:
+    ruleset = ruleset_of(root)
+    reader = reader_for(ruleset)
+    fields = fields_of(root, reader.scenario_form.names_with("profiles"))
+    profiles = reader.profiles(fields.pop("profiles", None))
+    listed = fields.get("sides", root.holding([]))
+    sides = _sides(listed, profiles, find_army, reader)
+    fields["sides"] = listed.as_list(sides)
+    if "objectives" in fields:
+        fields["objectives"] = _objectives(fields["objectives"], sides, reader)
+    scenario = reader.scenario(root, fields)
+    setup = checked_setup(scenario, ruleset)
+    with blaming(scenario, ruleset.text_packages):
+        ruleset.check_scenario(scenario.value)
+    return setup
+
+
+def _sides(listed: Node, profiles: Fields, find_army: FindArmy | None, reader: Reader) -> list[Node]:
+    nodes, most = items_of(listed), reader.ruleset.most_sides
+    if not 2 <= len(nodes) <= most:
+        raise Fault(nodes[most] if len(nodes) > most else listed, "side-count", count=len(nodes), most=most)
+    tables, musters = zip(*(_side(node, profiles, find_army, reader) for node in nodes), strict=True)
+    if sum(len(muster.pieces) for muster in musters) > limits.PIECES:
+        raise Fault(listed, "too-many-pieces", limit=limits.PIECES)
+    return [
+        node.as_table(fields | {"pieces": fields.get("pieces", node).as_list(pieces)})
+        for node, fields, pieces in zip(nodes, tables, identified(list(musters)), strict=True)
+    ]
+
+
+def _side(node: Node, profiles: Fields, find_army: FindArmy | None, reader: Reader) -> tuple[Fields, Muster]:
+    fields = fields_of(node, reader.force_form.names_with("army") if find_army else reader.force_form.names)
+    if "id" not in fields:
+        raise Fault(node, "missing-field", field="id")
+    fields["id"] = reader.read(fields["id"], Id)
+    id = fields["id"].value
+    army = _army(fields.pop("army"), find_army, reader) if find_army and "army" in fields else None
+    if army:
+        fields, profiles = army.extras | fields, army.profiles | profiles
+    if pieces := reader.pieces(fields.get("pieces"), profiles):
+        return fields, Muster(id, pieces)
+    if army is None:
+        raise Fault(node, "side-empty", id=id)
+    return fields, Muster(id, army.pieces, from_army=True)
+
+
+def _army(reference: Node, find_army: FindArmy, reader: Reader) -> ArmyFile:
+    file = find_army(reference)
+    if file.army.ruleset != reader.ruleset.id:
+        raise Fault(reference, "army-of-another-game", found=file.army.ruleset, wanted=reader.ruleset.id)
+    return file
+
+
+def _army_beside(folder: Path, reference: Node) -> ArmyFile:
+    try:
+        return read_army(locate(text(reference), "army", folder))
+    except InvalidFile as error:
+        if error.key == "unknown-army":
+            raise Fault(reference, error.key, **error.details) from None
+        if error.key == "file-unreadable" and error.details["cause"] in ("missing", "folder", "name"):
+            raise Fault(reference, "army-missing", file=quoted(reference.value)) from None
+        raise
+
+
+def _objectives(listed: Node, sides: list[Node], reader: Reader) -> Node:
+    ids = {side.value["id"].casefold(): side.value["id"] for side in sides}
+    objectives = []
+    for node in items_of(listed):
+        fields = fields_of(node, reader.objective_form.names)
+        if "side" in fields:
+            fields["side"] = respelt(fields["side"], ids)
+        objectives.append(node.as_table(fields))
+    return listed.as_list(objectives)

@@ -1,0 +1,135 @@
+"""JSON Schemas of each game's scenarios and armies, from which editors complete fields and words.
+
+python -m arbitre.formats.scenarios.schemas FOLDER
+"""
+
+import json
+import re
+import sys
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from arbitre.formats.scenarios.reader import reader_for
+from arbitre.kernel.model.abilities import DICE, Positive
+from arbitre.kernel.model.scenario import Force
+from arbitre.kernel.registry import find_ruleset, ruleset_ids
+from arbitre.kernel.ruleset import Ruleset
+
+Schema = dict[str, Any]
+
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
+_TEXT: Schema = {"type": "string"}
+# A generic type is named with its arguments: `Entry_my_game.profile.Profile_`.
+_TYPE_ARGUMENTS = re.compile(r'("(?:#/\$defs/)?(?:Scenario|Force|Entry))[_\[][^"]*"')
+
+
+def schemas_of(ruleset: Ruleset) -> dict[str, Schema]:
+    """By the name of their files. They give each field's one right spelling."""
+    generated = json.dumps(msgspec.json.schema(reader_for(ruleset).scenario_type))
+    types: dict[str, Schema] = json.loads(_TYPE_ARGUMENTS.sub(r'\1"', generated))["$defs"]
+    for record in types.values():
+        _tidy(record, ruleset)
+    scenario = types.pop("Scenario")
+    fields = scenario["properties"]
+    side = _named(fields["sides"]["items"], types)
+    piece = _named(side["properties"]["pieces"]["items"], types)
+    fields["ruleset"] = {"const": ruleset.id}
+    fields["profiles"] = {"type": "object", "additionalProperties": piece["properties"]["profile"]}
+    fields["rounds"]["default"] = ruleset.rounds
+    shared = {name: fields[name] for name in ("ruleset", "name", "description", "profiles")}
+    own = {name: it for name, it in side["properties"].items() if name not in Force.__struct_fields__}
+    army = {**scenario, "properties": {**shared, "pieces": side["properties"]["pieces"], **own}}
+    # What the reader fills in, or takes from an army.
+    piece["properties"] |= {
+        "profile": {"anyOf": [_TEXT, piece["properties"]["profile"]]},
+        "count": msgspec.json.schema(Positive),
+    }
+    side["properties"]["army"] = _TEXT
+    piece["required"], side["required"] = [], ["id"]
+    roots = {
+        "scenario": scenario | {"required": ["ruleset", "sides"]},
+        "army": army | {"required": ["ruleset"]},
+    }
+    return {
+        f"{ruleset.id}.{kind}.json": {
+            "$schema": _DIALECT, **root, "title": f"{ruleset.id} {kind}", "$defs": _used(root, types),
+        }
+        for kind, root in roots.items()
+    }  # fmt: skip
+
+
+def _named(reference: Schema, types: dict[str, Schema]) -> Schema:
+    return types[reference["$ref"].rpartition("/")[2]]
+
+
+def _used(root: Schema, types: dict[str, Schema]) -> dict[str, Schema]:
+    used: dict[str, Schema] = {}
+    waiting = [root]
+    while waiting:
+        for name in re.findall(r'"#/\$defs/([^"]+)"', json.dumps(waiting.pop())):
+            if name not in used:
+                used[name] = types[name]
+                waiting.append(types[name])
+    return dict(sorted(used.items()))
+
+
+def _tidy(record: Schema, ruleset: Ruleset) -> None:
+    # Docstrings are written for programmers.
+    record.pop("description", None)
+    fields = record["properties"]
+    for name, field in fields.items():
+        fields[name] = _for_toml(field)
+    words = ruleset.vocabulary
+    if "states" in fields:
+        fields["states"] = {"type": "array", "items": {"enum": words.states}}
+    if "modify" in fields:
+        for name in words.unknown_fields:
+            del fields[name]
+        amount = fields["modify"]["additionalProperties"]
+        fields["modify"] |= {
+            "properties": dict.fromkeys(words.figures, amount),
+            "additionalProperties": False,
+        }
+        for name in fields.keys() & {"if", "unless", "other_if", "target_if"}:
+            fields[name] = {"type": "array", "items": {"enum": words.conditions + words.states}}
+        for name, known in {"reroll": words.rerolls, "forbid": words.bans + words.states}.items():
+            if name in fields:
+                fields[name] = {"type": "array", "items": {"enum": known}}
+        if words.whole_grammar:
+            numbers = tuple(dict.fromkeys(chain(DICE, words.counts, *words.tallies.values())))
+            fields |= {"times": {"enum": numbers}, "plus": {"enum": numbers}}
+            fields["until"] = {"enum": words.durations} if words.durations else False
+        single = {"use": words.uses, "when": words.triggers, "free_action": words.actions}
+        for name, known in (single | {"state": words.states, "cure": words.states}).items():
+            fields[name] = {"enum": known} if known else False
+
+
+def _for_toml(field: Schema) -> Schema:
+    """With no null, no default that stands for another, and no pattern that only Python reads."""
+    default = field.get("default")
+    if default in (None, "", [], {}) or (
+        isinstance(default, int) and default < field.get("minimum", default)
+    ):
+        field.pop("default", None)
+    if "pattern" in field:
+        field["pattern"] = r"^\S+$"
+    if "anyOf" in field:
+        members = [_for_toml(member) for member in field.pop("anyOf") if member != {"type": "null"}]
+        field |= members[0] if len(members) == 1 else {"anyOf": members}
+    return field
+
+
+def published() -> dict[str, str]:
+    """The text of every installed game's schemas, by file name."""
+    schemas = {name: it for id in ruleset_ids() for name, it in schemas_of(find_ruleset(id)).items()}
+    return {name: json.dumps(schema, indent=1, sort_keys=True) + "\n" for name, schema in schemas.items()}
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    folder.mkdir(exist_ok=True)
+    for name, text in published().items():
+        (folder / name).write_bytes(text.encode())

@@ -1,0 +1,254 @@
+"""Moving: activated units, a leader before its first roll, and the native side's free move."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arbitre.games.colonial import rules
+from arbitre.games.colonial.commands import Card, Fight, Fire, Move, Square
+from arbitre.games.colonial.rules import drama
+from arbitre.games.colonial.state import Battle, Unit
+from arbitre.kernel.commands.verbs import Command, End, Pass
+from arbitre.kernel.effects import Invoke
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.steps import Asking, Rule, Step, Steps
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.model.events import say
+from arbitre.kernel.model.pointing import Reach, Sketch
+from arbitre.kernel.model.scenario import Point
+from arbitre.kernel.model.state import Status
+from arbitre.table.hexes.grid import FACINGS, Hex, distance, write_hex
+from arbitre.table.hexes.tables import MeasuredHexes, Pose
+
+T = TypeVar("T")
+Occasion = Literal["activation", "infiltration"]
+
+SQUARE = Status("square")
+
+
+class March(Struct, frozen=True, gc=False):
+    """A move that has been found legal. On a declared table, it has no pose and no path."""
+
+    piece: str
+    pose: Pose | None = None
+    path: tuple[Hex, ...] = ()
+
+
+def marched(state: Battle, march: March, rule: str) -> Asking[Battle]:
+    to, facing = (write_hex(march.pose[0]), march.pose[1]) if march.pose else (None, None)
+    yield say(rule, "marched", piece=march.piece, to=to, facing=facing, hexes=len(march.path))
+    piece = state.pieces[march.piece]
+    if piece.statuses:
+        state = state.with_piece(piece := piece.cured(SQUARE.name))
+    if piece.profile.fire:
+        state = state.with_piece(replace(piece, moved=True))
+    return replace(state, table=state.table.after_move(piece.id, march.pose))
+
+
+class Marching(Request[T]):
+    """A decision that may be answered by moving one of `movers`."""
+
+    state: Battle
+
+    def __init__(self, state: Battle, seat: str, movers: Sequence[str], piece: str | None = None) -> None:
+        super().__init__(state, seat, piece)
+        self.movers = movers
+        self.table = state.table if isinstance(state.table, MeasuredHexes) else None
+
+    def bars(self, hex: Hex) -> bool:
+        """Whether this kind of move may not end there, though an ordinary one might."""
+        return False
+
+    def destinations(self, piece: str) -> list[Hex]:
+        """The hexes where its move may end, its own first."""
+        paths = self.table.paths(piece, self.state.allowance(self.state.pieces[piece])) if self.table else {}
+        return [hex for hex in paths if not self.bars(hex)]
+
+    def march(self, order: Move, lenient: bool = False) -> March:
+        """With `lenient`, the players have waived all but the need for room at its end."""
+        if self.table is None:
+            return March(order.piece)
+        if order.to is None and order.facing is None:
+            raise Refused(rules.MOVEMENT, "march-where", piece=order.piece)
+        pose = self.table.checked_pose(order.piece, order.to, order.facing, rules.MOVEMENT)
+        most = self.state.allowance(self.state.pieces[order.piece])
+        if (path := self.table.path_to(order.piece, pose[0], most)) is not None or lenient:
+            return March(order.piece, pose, (pose[0],) if path is None else path)
+        apart = distance(self.table.hex_of(order.piece), pose[0])
+        key = "march-too-far" if apart > most else "march-halted"
+        raise Refused(rules.MOVEMENT, key, piece=order.piece, to=write_hex(pose[0]), hexes=apart, most=most)
+
+    def sample_moves(self) -> list[Move]:
+        """Legal moves: the next mover's in all six directions, and one for each of the others."""
+        if self.table is None:
+            return [Move(id) for id in self.movers]
+        moves = []
+        for id in self.movers[:1]:
+            moves += self._straight(self.table, id, *FACINGS) + self._turns(self.table, id)
+        for id in self.movers[1:]:
+            ahead = self._straight(self.table, id, self.table.poses[id][1])
+            moves += ahead[-1:] or self._turns(self.table, id)[:1]
+        return moves
+
+    def _straight(self, table: MeasuredHexes, piece: str, *facings: int) -> list[Move]:
+        most = self.state.allowance(self.state.pieces[piece])
+        return [
+            Move(piece, hex, facing)
+            for facing in facings
+            for hex in table.straight(piece, facing, most)
+            if not self.bars(hex)
+        ]
+
+    def _turns(self, table: MeasuredHexes, piece: str) -> list[Move]:
+        hex, faces = table.poses[piece]
+        return [] if self.bars(hex) else [Move(piece, hex, turn) for turn in FACINGS if turn != faces]
+
+    def random_move(self, piece: str, random: Random) -> Move:
+        if self.table is None:
+            return Move(piece)
+        hex, ways = self.table.poses[piece][0], self.table.map.exits
+        for _ in range(self.state.allowance(self.state.pieces[piece])):
+            exits = ways[hex] or (hex,)
+            hex = exits[int(random.random() * len(exits))]
+        return Move(piece, hex, 60 * int(random.random() * 6))
+
+    def movable(self) -> Iterable[str]:
+        return self.movers
+
+    def reach(self, piece: str) -> Iterable[Reach]:
+        return [Reach("move", hexes=tuple(self.destinations(piece)))] if self.table else []
+
+    def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
+        if self.table is None:
+            return []
+        turn = None if facing is None else 60 * round(facing / 60) % 360
+        return [Move(piece, (round(to[0]), round(to[1])), turn)]
+
+    def sketch(self, answer: T) -> Sketch | None:
+        if isinstance(answer, March) and answer.pose:
+            return Sketch(answer.piece, *answer.pose, answer.path, len(answer.path))
+        return None
+
+
+class MoveChoice(Marching[March | Square | Invoke | None]):
+    """The answer is None when the side has finished moving."""
+
+    kind = "move"
+    rule = rules.MOVE
+    commands: tuple[type[Command], ...] = (Move, Square, Card, End)
+    always_asked = True
+
+    def prompt(self) -> Message:
+        return Message(f"ask-{self.kind}", {"side": self.seat, "pieces": self.movers})
+
+    def out_of_place(self, command: Command) -> Refused:
+        if isinstance(command, Fire | Fight):
+            return Refused(self.rule, "not-now", verb=command.verb, asked=self.prompt())
+        return super().out_of_place(command)
+
+    def check(self, command: Command) -> March | Square | Invoke | None:
+        if isinstance(command, Card):
+            return drama.check_card(self.state, self.seat, command)
+        if not isinstance(command, (Move, Square)):
+            return None
+        if command.piece not in self.movers:
+            raise self.why_not(self.state.pieces[command.piece])
+        if isinstance(command, Move):
+            return self.march(command)
+        unit = self.state.pieces[command.piece]
+        if not self.state.may_form_square(unit):
+            raise Refused(rules.MOVEMENT, "square-refused", piece=unit.id, already=unit.has(SQUARE.name))
+        return command
+
+    def why_not(self, piece: Unit) -> Refused:
+        return Refused(self.rule, "not-a-mover", piece=piece.id, pieces=self.movers)
+
+    def allow(self, command: Command) -> March | Square | Invoke | None:
+        if isinstance(command, Move) and self.state.pieces[command.piece].present:
+            return self.march(command, lenient=True)
+        return super().allow(command)
+
+    def candidates(self) -> Iterator[Command]:
+        yield End()
+        yield from self.sample_moves()
+        yield from self.other_orders()
+
+    legal = candidates
+
+    def other_orders(self) -> list[Command]:
+        state = self.state
+        squares = [Square(id) for id in self.movers if state.may_form_square(state.pieces[id])]
+        return [*squares, *drama.possible_plays(state, self.seat)]
+
+    def proposals(self, random: Random) -> Iterator[Command]:
+        if (luck := random.random()) < 0.05:
+            yield End()
+        elif luck < 0.1 and (others := self.other_orders()):
+            yield random.choice(others)
+        id = self.movers[int(random.random() * len(self.movers))]
+        for _ in range(4):
+            yield self.random_move(id, random)
+
+
+class InfiltrationChoice(MoveChoice):
+    kind = "infiltrate"
+    rule = rules.INFILTRATE
+    commands = (Move, End, Pass)
+
+    def bars(self, hex: Hex) -> bool:
+        assert self.table
+        return self.table.foes(self.movers[0]).within(self.state.options.infiltration_gap - 1, hex)
+
+    def march(self, order: Move, lenient: bool = False) -> March:
+        march = super().march(order, lenient)
+        if self.table and march.pose and self.bars(march.pose[0]) and not lenient:
+            gap = min(distance(march.pose[0], hex) for hex in self.table.foes(order.piece).units)
+            least = self.state.options.infiltration_gap
+            raise Refused(self.rule, "infiltration-too-near", piece=order.piece, hexes=gap, least=least)
+        return march
+
+    def why_not(self, piece: Unit) -> Refused:
+        far = self.state.options.infiltration_distance
+        return Refused(self.rule, "cannot-infiltrate", piece=piece.id, far=far, pieces=self.movers)
+
+    def other_orders(self) -> list[Command]:
+        return []
+
+
+class Moves(Step, frozen=True, tag="moves"):
+    """Each of these units may move once, in any order."""
+
+    units: tuple[str, ...]
+    occasion: Occasion = "activation"
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        pieces = state.pieces
+        units = [id for id in self.units if pieces[id].present]
+        if not units:
+            return state, ()
+        kind = MoveChoice if self.occasion == "activation" else InfiltrationChoice
+        answer = yield from kind(state, pieces[units[0]].side, units)
+        if answer is None:
+            return state, ()
+        if isinstance(answer, Invoke):
+            return (yield from drama.played(state, answer, self))
+        if isinstance(answer, March):
+            state = yield from marched(state, answer, kind.rule)
+        else:
+            yield say(rules.MOVEMENT, "square-formed", piece=answer.piece)
+            state = state.with_piece(state.pieces[answer.piece].given(SQUARE))
+        return state, moves([id for id in units if id != answer.piece], self.occasion)
+
+
+def moves(units: Sequence[str], occasion: Occasion = "activation") -> Steps:
+    return (Moves(tuple(units), occasion),) if units else ()
+
+
+def may_infiltrate(state: Battle) -> tuple[str, ...]:
+    """On a declared table the players judge which units are far from the enemy, or in terrain."""
+    units = [unit.id for unit in state.units_of(state.native) if not unit.shaken]
+    return tuple(state.table.concealed(state.options.infiltration_distance, units))

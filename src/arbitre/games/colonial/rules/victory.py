@@ -1,0 +1,55 @@
+"""Who wins."""
+
+from arbitre.games.colonial import rules
+from arbitre.games.colonial.state import Battle
+from arbitre.kernel.engine.steps import Rule, Step
+from arbitre.kernel.engine.victory import game_won, points_destroyed, worth
+from arbitre.kernel.model.events import say
+from arbitre.table.hexes.questions import OnObjective
+from arbitre.table.questions import Touching
+
+
+def colonial_points(state: Battle) -> int:
+    return sum(worth(piece) for piece in state.pieces.values() if piece.side == state.colonial)
+
+
+def _colonial_force_broken(state: Battle) -> bool:
+    lost = points_destroyed(state, state.native)
+    if lost > 0 and 100 * lost >= state.options.victory_percent * colonial_points(state):
+        return True
+    if state.units_of(state.colonial):
+        return False
+    units = [piece for piece in state.pieces.values() if piece.side == state.colonial and not piece.is_leader]
+    return bool(units) and all(unit.removed for unit in units)
+
+
+def _objectives_taken(state: Battle) -> bool:
+    numbers = range(1, len(state.setup.scenario.objectives) + 1)
+    return bool(numbers) and all(_taken(state, number) for number in numbers)
+
+
+def _taken(state: Battle, objective: int) -> bool:
+    """Leaders cannot be attacked, so one that stands alone on it is no defence against a unit beside it."""
+    units = [unit.id for unit in state.units_of(state.native)]
+    defenders = [piece.id for piece in state.pieces_of(state.colonial)]
+    there = [state.pieces[id] for id in state.table.which(OnObjective(objective), units + defenders)]
+    if there and all(piece.is_leader for piece in there):
+        return bool(state.table.which(Touching(there[0].id), units))
+    return any(piece.side == state.native for piece in there)
+
+
+class CheckVictory(Step, frozen=True, tag="check-victory"):
+    end_of_round: bool = False
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if _colonial_force_broken(state):
+            lost, points = points_destroyed(state, state.native), colonial_points(state)
+            yield say(rules.VICTORY, "force-broken", side=state.colonial, lost=lost, points=points)
+            return (yield from game_won(state, state.native, rules.VICTORY))
+        if self.end_of_round and _objectives_taken(state):
+            yield say(rules.VICTORY, "objectives-taken", side=state.native)
+            return (yield from game_won(state, state.native, rules.VICTORY))
+        if self.end_of_round and state.time >= state.setup.scenario.rounds:
+            yield say(rules.VICTORY, "time-is-up")
+            return (yield from game_won(state, state.colonial, rules.VICTORY))
+        return state, ()

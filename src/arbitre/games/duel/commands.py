@@ -1,0 +1,35 @@
+"""The commands of the duel."""
+
+from typing import Annotated
+
+from arbitre.kernel.commands.verbs import WORD, Command, Pass, PieceId, Word
+
+OptionalWeapon = Annotated[str | None, WORD]
+
+
+class Lead(Command, frozen=True):
+    verb = "lead"
+    aliases = ("mener",)
+    weapon: Word
+
+
+class Attack(Command, frozen=True):
+    verb = "attack"
+    aliases = ("attaquer", "attaque")
+    target: PieceId
+    weapon: OptionalWeapon = None
+
+
+class Parry(Command, frozen=True):
+    verb = "parry"
+    aliases = ("parer", "parade")
+    weapon: OptionalWeapon = None
+
+
+class Dodge(Command, frozen=True):
+    verb = "dodge"
+    aliases = ("esquiver", "esquive")
+    weapon: OptionalWeapon = None
+
+
+ALL = (Lead, Attack, Parry, Dodge, Pass)

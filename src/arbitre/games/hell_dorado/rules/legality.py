@@ -1,0 +1,85 @@
+"""Whether a fighter is in a position to take an action at all, whatever its path or its target."""
+
+from collections.abc import Sequence
+
+from arbitre.games.hell_dorado import rules
+from arbitre.games.hell_dorado.rules import movement, shooting
+from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
+from arbitre.games.hell_dorado.state import Fighter, Skirmish
+from arbitre.kernel.errors import Refused
+from arbitre.table.discs.tables import Move
+
+KIND_OF_POWER = {"concentrate": "active", "focus": "exhausting"}
+
+
+def row(verb: str, engaged: bool) -> Action:
+    """The row of a verb that fits the fighter's situation, where the verb has several."""
+    if engaged and verb in ("concentrate", "focus", "wait"):
+        return ACTIONS["wait active" if verb == "wait" else f"{verb} engaged"]
+    return ACTIONS[verb]
+
+
+def check_able(fighter: Fighter, action: Action, engagers: Sequence[str], touched: Sequence[Fighter]) -> None:
+    if not fighter.efficient and action.verb != "wait":
+        raise Refused(rules.STATES, "stunned", piece=fighter.id)
+    if action.who == "free" and engagers:
+        raise Refused(action.rule, "needs-free", piece=fighter.id, pieces=engagers, verb=action.verb)
+    if action.who == "engaged" and not engagers:
+        raise Refused(action.rule, "needs-engaged", piece=fighter.id, verb=action.name)
+    if action.who == "engaging" and not touched:
+        raise Refused(action.rule, "needs-engaging", piece=fighter.id)
+    if action.movement == "double" and fighter.profile.lemure:
+        raise Refused(rules.LEMURE, "lemure-double", piece=fighter.id, verb=action.verb)
+
+
+def check_equipped(fighter: Fighter, action: Action) -> None:
+    if action.verb == "melee" and not fighter.figures.damage:
+        raise Refused(action.rule, "no-contact-weapon", piece=fighter.id)
+    if action.verb == "aim" and not fighter.figures.ranged:
+        raise Refused(action.rule, "no-ranged-weapon", piece=fighter.id)
+    kind = KIND_OF_POWER.get(action.verb)
+    if kind and not any(ability.use == kind for ability in fighter.profile.abilities):
+        raise Refused(action.rule, "no-power-of-kind", piece=fighter.id, use=kind)
+
+
+def check_way_out(state: Skirmish, fighter: Fighter, action: Action) -> None:
+    movement.check_mobile(fighter)
+    if not state.table.can_move(fighter.id, movement.limits(state, fighter, action)):
+        raise Refused(action.rule, "nowhere-to-go", piece=fighter.id)
+
+
+def check_open(state: Skirmish, fighter: Fighter, verb: str) -> None:
+    """Refuse an action that no order could make legal just now."""
+    engagers = state.engagers(fighter)
+    action = row(verb, bool(engagers))
+    check_able(fighter, action, engagers, state.enemies_touching(fighter))
+    check_equipped(fighter, action)
+    if action.ending == "engagement":
+        movement.check_mobile(fighter)
+        if not _reaches_an_enemy(state, fighter, action):
+            raise Refused(action.rule, "nobody-in-reach", piece=fighter.id, verb=verb)
+    elif action.movement in ("normal", "double"):
+        check_way_out(state, fighter, action)
+    elif action.attack == "shoots" and not _might_shoot(state, fighter, action):
+        raise Refused(action.rule, "nobody-in-reach", piece=fighter.id, verb=verb)
+
+
+def is_open(state: Skirmish, fighter: Fighter, verb: str) -> bool:
+    try:
+        check_open(state, fighter, verb)
+    except Refused:
+        return False
+    return True
+
+
+def _reaches_an_enemy(state: Skirmish, fighter: Fighter, action: Action) -> bool:
+    limits = movement.limits(state, fighter, action)
+    return any(isinstance(state.table.into_contact(fighter.id, id, (), limits), Move) for id in limits.avoid)
+
+
+def _might_shoot(state: Skirmish, fighter: Fighter, action: Action) -> bool:
+    """Sight is left out, since a move may bring it."""
+    after_moving = movement.allowance(state, fighter, action) + shooting.weapon_range(state, fighter, True)
+    reach = max(shooting.weapon_range(state, fighter), after_moving)
+    near = state.table.around_piece(fighter.id, reach, state.pieces)
+    return any(enemy.id in near for enemy in state.enemies_of(fighter.side))

@@ -1,0 +1,62 @@
+"""Objectives, and who wins."""
+
+from arbitre.games.hell_dorado import rules
+from arbitre.games.hell_dorado.state import Skirmish
+from arbitre.kernel import rules as common
+from arbitre.kernel.engine.steps import Asking, Rule, Step
+from arbitre.kernel.engine.victory import (
+    ahead_on_points,
+    game_won,
+    last_side_wins,
+    leader,
+    most_destroyed_wins,
+    sides_left,
+    value_of,
+    winner_on_points,
+)
+from arbitre.kernel.model.events import say
+from arbitre.table.questions import NearObjective
+
+
+def objectives_scored(state: Skirmish) -> Asking[Skirmish]:
+    fighters = [piece.id for piece in state.pieces.values() if piece.efficient and not piece.profile.lemure]
+    for number, objective in enumerate(state.setup.scenario.objectives, start=1):
+        near = state.table.which(NearObjective(number, state.options.objective_reach), fighters)
+        sides = [state.pieces[id].side for id in near]
+        holder = leader(state, sides.count)
+        if holder and objective.side in (None, holder):
+            points = value_of(objective)
+            state = state.change_side(holder, points=state.sides[holder].points + points)
+            yield say(
+                rules.OBJECTIVES, "objective-scored", side=holder, objective=number, points=points,
+                own=sides.count(holder), rival=len(sides) - sides.count(holder),
+                total=state.sides[holder].points,
+            )  # fmt: skip
+    return state
+
+
+class CheckVictory(Step, frozen=True, tag="check-victory"):
+    last_round: bool = False
+
+    def run(self, state: Skirmish) -> Rule[Skirmish]:
+        scenario, left = state.setup.scenario, sides_left(state)
+        if winner := winner_on_points(state, scenario.points_to_win):
+            return (yield from game_won(state, winner, rules.OBJECTIVES))
+        if scenario.objectives:
+            # A company that is wiped out keeps its points, so the other plays on until it is ahead.
+            if self.last_round or left in ([], [ahead_on_points(state)]):
+                return (yield from self._on_objectives(state))
+        elif len(left) < 2:
+            return (yield from last_side_wins(state, left, common.VICTORY))
+        elif self.last_round:
+            return (yield from most_destroyed_wins(state))
+        return state, ()
+
+    def _on_objectives(self, state: Skirmish) -> Rule[Skirmish]:
+        def tally(side: str) -> tuple[int, int]:
+            kills = sum(piece.removed and piece.side != side for piece in state.pieces.values())
+            return state.sides[side].points, kills
+
+        for side in state.sides:
+            yield say(rules.OBJECTIVES, "tally", side=side, points=tally(side)[0], kills=tally(side)[1])
+        return (yield from game_won(state, leader(state, tally), rules.OBJECTIVES))

@@ -1,0 +1,139 @@
+"""Turns, activations and actions."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from msgspec.structs import replace
+
+from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.abilities import ACTIONS
+from arbitre.games.ice_and_fire.rules.board import ClaimZone, befalls_side
+from arbitre.games.ice_and_fire.rules.choices import ActionChoice, FreeAction
+from arbitre.games.ice_and_fire.rules.planning import Planner
+from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.kernel.commands.verbs import Activate, Command, Pass
+from arbitre.kernel.effects import expired, modifiers, occasion
+from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.steps import Outcome, Rule, Step, Steps
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.model.events import say
+
+_BANS = tuple(f"no {word}" for word in (*ACTIONS, "shift"))
+_FIGURES = frozenset(("speed", "charge", *_BANS))
+
+
+class Turn(Step, frozen=True, tag="turn"):
+    """A side's turn comes. Once neither side has a unit left, the phase is over."""
+
+    side: str
+    begun: bool = False
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        choice, opponent = UnitChoice(state, self.side), state.opponent(self.side)
+        if not choice.waiting:
+            if not state.to_activate(opponent):
+                return state, ()
+            yield say(rules.ALTERNATE, "passes", side=self.side)
+            return state, (Turn(opponent),)
+        if not self.begun and (opening := befalls_side(state, "turn", self.side)):
+            return state, (*opening, Turn(self.side, begun=True))
+        state, steps = yield from _activated(state, state.pieces[(yield from choice)])
+        return state, (*steps, EndTurn(), Turn(opponent))
+
+
+class EndTurn(Step, frozen=True, tag="end-turn"):
+    def run(self, state: Battle) -> Outcome[Battle]:
+        return replace(expired(state, "turn", "attack", "test"), active=None), ()
+
+
+class UnitChoice(Request[str]):
+    kind = "activate"
+    rule = rules.ALTERNATE
+    commands = (Activate, Pass)
+    always_asked = True
+
+    def __init__(self, state: Battle, side: str) -> None:
+        super().__init__(state, side)
+        self.waiting = state.to_activate(side)
+
+    def check(self, command: Activate | Pass) -> str:
+        if isinstance(command, Pass):
+            raise Refused(self.rule, "cannot-pass", side=self.seat, pieces=self.waiting)
+        if command.piece not in self.waiting:
+            unit = self.state.pieces[command.piece]
+            why = "enemy" if unit.side != self.seat else "activated" if unit.present else "absent"
+            raise Refused(self.rule, "cannot-activate", piece=unit.id, why=why, pieces=self.waiting)
+        return command.piece
+
+    def candidates(self) -> Iterator[Command]:
+        return map(Activate, self.waiting)
+
+    legal = candidates
+
+    def proposals(self, random: Random) -> Iterable[Command]:
+        return (Activate(self.waiting[int(random.random() * len(self.waiting))]),)
+
+
+def _activated(state: Battle, unit: Unit) -> Rule[Battle]:
+    """It takes its token whether it acts or not."""
+    yield say(rules.ALTERNATE, "activates", side=unit.side, piece=unit.id)
+    steps: Steps = (Act(unit.id),) if unit.fights else (ClaimZone(unit.id),)
+    if unit.profile.kind == "cavalry":
+        steps = (Act(unit.id, ("manoeuvre",), rules.CAVALRY), *steps)
+    state = replace(state, pieces={**state.pieces, unit.id: replace(unit, activations=1)}, active=unit.id)
+    return state, occasion(state, "activation", unit.id) + steps + occasion(state, "activation-ends", unit.id)
+
+
+class Interject(Step, frozen=True, tag="interject"):
+    """An ability activates a unit in the midst of another's turn."""
+
+    piece: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        unit, interrupted = state.pieces[self.piece], state.active
+        if unit.activated or not unit.present:
+            return state, ()
+        state, steps = yield from _activated(state, unit)
+        return state, (*steps, Resume(interrupted))
+
+
+class Resume(Step, frozen=True, tag="resume"):
+    piece: str | None
+
+    def run(self, state: Battle) -> Outcome[Battle]:
+        return replace(state, active=self.piece), ()
+
+
+class Act(Step, frozen=True, tag="act"):
+    """A unit's own action or, if a rule `grants` it, a free one among `verbs`."""
+
+    piece: str
+    verbs: tuple[str, ...] = ACTIONS
+    grants: str | None = None
+    quarry: str | None = None
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        unit = state.pieces[self.piece]
+        if not unit.targetable or (self.quarry and not state.pieces[self.quarry].present):
+            return state, ()
+        planner = Planner(state, unit, modifiers(state, unit, _BANS, only=_FIGURES), self.quarry)
+        verbs = planner.open_among(self.verbs)
+        if not self.grants:
+            steps = yield from ActionChoice(planner, verbs)
+            if steps is None:
+                yield say(rules.ACTION, "forgoes", piece=unit.id)
+        elif steps := (yield from FreeAction(planner, verbs, self.grants)) if verbs else None:
+            yield say(self.grants, "acts-freely", piece=unit.id)
+        return state, steps or ()
+
+
+def free_action(state: Battle, piece: str, action: str | None) -> Steps:
+    """`action` is one of the vocabulary's, or the name of a rule that grants some."""
+    match action:
+        case "surge":
+            return (Act(piece, ("manoeuvre",), rules.SURGE),)
+        case "redeploy":
+            return (Act(piece, ("manoeuvre", "retreat"), rules.FREE_ACTION),)
+        case "pursue":
+            return (Act(piece, ("charge",), rules.FREE_ACTION, state.quarry),)
+    return (Act(piece, (action,) if action else ACTIONS, rules.FREE_ACTION),)

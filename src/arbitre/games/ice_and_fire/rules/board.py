@@ -1,0 +1,225 @@
+"""Non-combat units and the tactics board."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
+from arbitre.games.ice_and_fire.commands import Claim, Token
+from arbitre.games.ice_and_fire.rules.panic import Panic
+from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.effects import healed, modifiers, occasion, side_occasion, token_placed, unless_replaced
+from arbitre.kernel.engine.cards import DrawCards
+from arbitre.kernel.engine.requests import Request, Window
+from arbitre.kernel.engine.steps import Asking, Outcome, Rule, Step, Steps
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.model.events import say
+
+_HOSTILE = ("crown", "tactics")
+_CROWN_MODIFIER = -1
+_WEALTH_HEALS = 3
+_TACTICS_DRAWS = 2
+
+
+class ZoneChoice(Request[Claim]):
+    """With no target, a zone does only what needs none."""
+
+    kind = "claim"
+    rule = rules.BOARD
+    commands = (Claim,)
+    always_asked = True
+    state: Battle
+
+    def prompt(self) -> Message:
+        return Message("ask-claim", {"piece": self.piece, "words": self.state.empty_zones})
+
+    def out_of_place(self, command: Command) -> Refused:
+        return Refused(self.rule, "not-now", verb=command.verb, asked=self.prompt())
+
+    def targets(self, zone: str) -> list[str]:
+        state = self.state
+        if zone in _HOSTILE:
+            return state.troops(state.opponent(self.seat))
+        if zone != "combat":
+            return state.troops(self.seat)
+        return [id for id in state.troops(self.seat) if _may_attack(state, state.pieces[id])]
+
+    def check(self, command: Claim) -> Claim:
+        if holder := dict(self.state.board).get(command.zone):
+            raise Refused(
+                self.rule, "zone-taken", zone=command.zone, piece=holder, words=self.state.empty_zones
+            )
+        if command.target and (command.idle or command.target not in self.targets(command.zone)):
+            targets = [] if command.idle else self.targets(command.zone)
+            raise Refused(self.rule, "zone-target", zone=command.zone, pieces=targets)
+        return command
+
+    def candidates(self) -> Iterator[Command]:
+        for zone in self.state.empty_zones:
+            yield Claim(zone)
+            yield from (Claim(zone, target) for target in self.targets(zone))
+        if "tactics" in self.state.empty_zones:
+            yield Claim("tactics", idle=True)
+
+    # It lists only empty zones, and their own targets.
+    legal = candidates
+
+    def proposals(self, random: Random) -> Iterable[Command]:
+        zone = random.choice(self.state.empty_zones)
+        target = random.choice([None, *self.targets(zone)])
+        return (Claim(zone, target, idle=not target and random.random() < 0.5),)
+
+
+def _may_attack(state: Battle, unit: Unit) -> bool:
+    if unit.profile.bows or state.engagers(unit):
+        return True
+    return not (state.table.measured or all(state.table.apart(unit.id, foe) for foe in state.foes(unit)))
+
+
+def befalls_side(state: Battle, when: str, side: str, other: str | None = None) -> Steps:
+    """An occasion with no unit of its own, at which a card may still ask which zones its side holds."""
+    held = (f"holds-{zone}" for zone, holder in state.board if state.pieces[holder].side == side)
+    return side_occasion(state, when, side, other, held)
+
+
+class ClaimZone(Step, frozen=True, tag="claim-zone"):
+    piece: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        unit = state.pieces[self.piece]
+        if not (unit.present and state.empty_zones):
+            return state, ()
+        claim = yield from ZoneChoice(state, unit.side, unit.id)
+        yield say(rules.BOARD, "claims", piece=unit.id, zone=claim.zone, target=claim.target)
+        state = replace(state, board=(*state.board, (claim.zone, unit.id)))
+        if not state.empty_zones:
+            for other in state.pieces.values():
+                if other.present and not (other.fights or other.activated):
+                    yield say(rules.BOARD, "board-full", piece=other.id)
+                    state = state.change_piece(other.id, activations=1)
+        return state, (
+            *occasion(state, "claims", unit.id),
+            *befalls_side(state, "enemy-claims", state.opponent(unit.side), unit.id),
+            UsualEffect(unit.side, claim.zone, claim.target, claim.idle),
+        )
+
+
+class BorrowZone(Step, frozen=True, tag="borrow-zone"):
+    """An ability gives a unit the effect of an empty zone, which stays empty."""
+
+    piece: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        unit = state.pieces[self.piece]
+        if not (unit.present and state.empty_zones):
+            return state, ()
+        claim = yield from ZoneChoice(state, unit.side, unit.id)
+        yield say(rules.BOARD, "borrows", piece=unit.id, zone=claim.zone, target=claim.target)
+        return state, () if claim.idle else (ZoneEffect(unit.side, claim.zone, claim.target),)
+
+
+class UsualEffect(Step, frozen=True, tag="usual-effect"):
+    side: str
+    zone: str
+    target: str | None
+    idle: bool
+
+    def run(self, state: Battle) -> Outcome[Battle]:
+        state, goes_ahead = unless_replaced(state, "claims", "enemy-claims")
+        return state, (ZoneEffect(self.side, self.zone, self.target),) if goes_ahead and not self.idle else ()
+
+
+class ZoneEffect(Step, frozen=True, tag="zone-effect"):
+    side: str
+    zone: str
+    target: str | None
+
+    def run(self, state: Battle) -> Outcome[Battle]:
+        draw = (DrawCards(self.side, _TACTICS_DRAWS, rules.BOARD),) if self.zone == "tactics" else ()
+        if self.target is None:
+            return state, draw
+        match self.zone:
+            case "crown":
+                return state, (Panic(self.target, _CROWN_MODIFIER),)
+            case "wealth":
+                return state, (Restore(self.target),)
+            case "tactics":
+                return state, (*draw, PlaceToken(self.side, self.target))
+        action = "attack" if self.zone == "combat" else "redeploy"
+        return state, state.setup.ruleset.free_action(state, self.target, action)
+
+
+class TokenChoice(Window[str]):
+    """It never holds up the game: a player who names no token gets the first."""
+
+    rule = rules.BOARD
+    reactions = (Token,)
+
+    def __init__(self, state: Battle, side: str, piece: str, among: list[str], kind: str) -> None:
+        super().__init__(state, side, piece)
+        self.among = among
+        self.kind = kind
+
+    def check_reaction(self, command: Token) -> str:
+        if command.token not in self.among:
+            raise Refused(self.rule, "not-an-option", options=[str(option) for option in self.candidates()])
+        return command.token
+
+    def candidates(self) -> Iterator[Command]:
+        return map(Token, self.among)
+
+    def unasked(self) -> Command | None:
+        return self.decline if len(self.among) == 1 else None
+
+
+def _token_chosen(state: Battle, side: str, unit: Unit, among: list[str], kind: str) -> Asking[str | None]:
+    if not (among and unit.present):
+        return None
+    return (yield from TokenChoice(state, side, unit.id, among, kind)) or among[0]
+
+
+class Restore(Step, frozen=True, tag="restore"):
+    piece: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        unit = state.pieces[self.piece]
+        if token := (yield from _token_chosen(state, unit.side, unit, unit.tokens, "remove-token")):
+            yield say(rules.BOARD, "token-removed", piece=unit.id, state=token)
+            state = state.with_piece(unit.cured(token))
+        return (yield from healed(state, unit.id, _WEALTH_HEALS, rules.BOARD)), ()
+
+
+class PlaceToken(Step, frozen=True, tag="place-token"):
+    side: str
+    piece: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        unit = state.pieces[self.piece]
+        effects = modifiers(state, unit, [f"no {token}" for token in TOKENS])
+        lacking = [token for token in TOKENS if not (unit.has(token) or effects.forbids(token))]
+        if token := (yield from _token_chosen(state, self.side, unit, lacking, "place-token")):
+            state = yield from token_placed(state, unit.id, token, rules.BOARD)
+        return state, ()
+
+
+def board_view(state: Battle) -> dict[str, Any] | None:
+    """Labelled slots that pieces occupy. `word` and `help` are keys of `word-…` messages."""
+    if all(unit.fights for unit in state.pieces.values()):
+        return None
+    claimed = dict(state.board)
+    slots = [
+        {
+            "word": zone,
+            "help": f"{zone}-effect",
+            "command": str(Claim(zone)),
+            "piece": claimed.get(zone),
+            "side": state.pieces[claimed[zone]].side if zone in claimed else None,
+        }
+        for zone in ZONES
+    ]
+    return {"word": "tactics-board", "slots": slots}

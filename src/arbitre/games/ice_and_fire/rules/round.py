@@ -1,0 +1,95 @@
+"""A round: the activation phase, then upkeep."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.commands import Discard
+from arbitre.games.ice_and_fire.rules.activation import Turn
+from arbitre.games.ice_and_fire.rules.board import befalls_side
+from arbitre.games.ice_and_fire.rules.victory import Score
+from arbitre.games.ice_and_fire.state import Battle
+from arbitre.kernel.commands.notation import find_word
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.effects import round_ended
+from arbitre.kernel.engine.cards import DrawCards, moved
+from arbitre.kernel.engine.requests import Window
+from arbitre.kernel.engine.steps import Outcome, Rule, Step, Steps
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.model.events import say
+from arbitre.table.deployment import Arrive
+from arbitre.table.starting_places import opening_table
+from arbitre.table.trays.tables import Arc
+
+
+def _for_each_side(state: Battle, when: str) -> Steps:
+    return befalls_side(state, when, state.first) + befalls_side(state, when, state.opponent(state.first))
+
+
+class Opening(Step, frozen=True, tag="opening"):
+    def run(self, state: Battle) -> Outcome[Battle]:
+        if not state.table.measured:
+            survey, standing = opening_table(state)
+            arcs = [Arc(id, other) for id in standing for other in survey.contacts(id)]
+            state = replace(state, table=state.table.told([arc.fact(survey.ask(arc)) for arc in arcs]))
+        hands = (DrawCards(side, state.options.hand, rules.CARDS) for side in state.sides)
+        return state, (*hands, Round())
+
+
+class Round(Step, frozen=True, tag="round"):
+    def run(self, state: Battle) -> Rule[Battle]:
+        state = replace(state, round=state.round + 1, phase="activation")
+        rounds = state.setup.scenario.rounds
+        yield say(rules.ALTERNATE, "round-begins", round=state.round, rounds=rounds, side=state.first)
+        opening = _for_each_side(state, "game-begins") if state.round == 1 else ()
+        return state, (Arrive(state.round, state.options.gap), *opening, Turn(state.first), Upkeep())
+
+
+class Upkeep(Step, frozen=True, tag="upkeep"):
+    def run(self, state: Battle) -> Rule[Battle]:
+        yield say(rules.UPKEEP, "upkeep-begins")
+        return replace(state, phase="upkeep"), (*_for_each_side(state, "upkeep"), Score(), Clear())
+
+
+class Clear(Step, frozen=True, tag="clear"):
+    def run(self, state: Battle) -> Rule[Battle]:
+        state = yield from round_ended(state, rules.UPKEEP)
+        pieces = {
+            id: replace(unit, activations=0, scored=unit.scored and unit.removed)
+            for id, unit in state.pieces.items()
+        }
+        second = state.opponent(state.first)
+        steps = (Refill(state.first), Refill(second), Round())
+        return replace(state, pieces=pieces, board=(), quarry=None, first=second), steps
+
+
+class Refill(Step, frozen=True, tag="refill"):
+    """A side with a deck left discards what it likes, a card at a time, then draws up to a full hand."""
+
+    side: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        hand, deck = state.sides[self.side].hand, state.sides[self.side].deck
+        if card := hand and deck and (yield from DiscardWindow(state, self.side)):
+            yield say(rules.UPKEEP, "discards", side=self.side, card=card)
+            return moved(state, self.side, card, "hand", "discards"), (self,)
+        return state, (DrawCards(self.side, state.options.hand - len(hand), rules.UPKEEP),)
+
+
+class DiscardWindow(Window[str]):
+    rule = rules.UPKEEP
+    reactions = (Discard,)
+    always_asked = True
+
+    def prompt(self) -> Message:
+        return Message("ask-discard", {"side": self.seat})
+
+    def check_reaction(self, command: Discard) -> str:
+        if (card := find_word(command.card, self.state.sides[self.seat].hand, self.state)) is None:
+            raise Refused(rules.CARDS, "card-not-in-hand", word=command.card)
+        return card
+
+    def possible_reactions(self) -> Iterable[Command]:
+        return map(Discard, dict.fromkeys(self.state.sides[self.seat].hand))

@@ -1,0 +1,89 @@
+"""Points for units and objectives, and who wins."""
+
+from typing import Any
+
+from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.kernel.effects import modifiers, wounded
+from arbitre.kernel.engine.steps import Asking, Outcome, Rule, Step
+from arbitre.kernel.engine.victory import game_won, last_side_wins, leader, value_of, winner_on_points
+from arbitre.kernel.model.events import say
+from arbitre.kernel.model.scenario import Objective
+from arbitre.kernel.model.table import Which
+from arbitre.table.questions import Touching
+
+POINTS_TO_WIN = 10
+
+
+class Covers(Which, frozen=True):
+    """Objectives are numbered from 1, in the scenario's order."""
+
+    asks = "ask-covers"
+    objective: int
+    radius: float
+
+    def holds(self, table: Any, candidate: str) -> bool:
+        return bool(table.scene.covers(candidate, table.objectives[self.objective - 1], self.radius))
+
+
+def suffered(state: Battle, id: str, wounds: int, rule: str, by: str | None) -> Asking[Outcome[Battle]]:
+    state = yield from wounded(state, id, wounds, rule, by)
+    return state, (Casualties(),) if state.pieces[id].removed else ()
+
+
+class Casualties(Step, frozen=True, tag="casualties"):
+    """Units just destroyed are scored, and a side with no combat unit left loses at once."""
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        fallen = [unit for unit in state.pieces.values() if unit.removed and unit.fights and not unit.scored]
+        for unit in fallen:
+            side = state.sides[state.opponent(unit.side)]
+            points = max(0, 1 + modifiers(state, unit)["victory"])
+            state = state.change_piece(unit.id, scored=True).change_side(side.id, points=side.points + points)
+            total = side.points + points
+            yield say(rules.VICTORY, "unit-scored", side=side.id, piece=unit.id, points=points, total=total)
+        left = [side for side in state.sides if _survivors(state, side, fighting=True)]
+        if len(left) < 2:
+            return (yield from last_side_wins(state, left, rules.VICTORY))
+        return state, ()
+
+
+def _survivors(state: Battle, side: str, fighting: bool = False) -> list[Unit]:
+    units = [unit for unit in state.pieces.values() if unit.side == side and not unit.removed]
+    return [unit for unit in units if unit.fights or not fighting]
+
+
+class Score(Step, frozen=True, tag="score"):
+    def run(self, state: Battle) -> Rule[Battle]:
+        scenario = state.setup.scenario
+        if state.round >= state.options.scoring_from:
+            for number, objective in enumerate(scenario.objectives, start=1):
+                state = yield from _objective_scored(state, number, objective)
+        if winner := winner_on_points(state, scenario.points_to_win or POINTS_TO_WIN):
+            return (yield from game_won(state, winner, rules.VICTORY))
+        if state.round < scenario.rounds:
+            return state, ()
+        tallies = {
+            side.id: (side.points, sum(unit.profile.cost for unit in _survivors(state, side.id)))
+            for side in state.sides.values()
+        }
+        for side, (points, army) in tallies.items():
+            yield say(rules.VICTORY, "tally", side=side, points=points, army=army)
+        return (yield from game_won(state, leader(state, tallies.get), rules.VICTORY))
+
+
+def _objective_scored(state: Battle, number: int, objective: Objective) -> Asking[Battle]:
+    among = [id for side in state.sides if objective.side in (None, side) for id in state.troops(side)]
+    for id in state.table.which(Covers(number, state.options.objective_radius), among)[:1]:
+        unit = state.pieces[id]
+        stronger = [foe for foe in state.foes(unit) if state.pieces[foe].ranks > unit.ranks]
+        if rivals := state.table.which(Touching(id), stronger):
+            yield say(rules.VICTORY, "objective-contested", objective=number, piece=id, other=rivals[0])
+            break
+        total = state.sides[unit.side].points + value_of(objective)
+        yield say(
+            rules.VICTORY, "objective-scored", side=unit.side, piece=id, objective=number,
+            points=value_of(objective), total=total,
+        )  # fmt: skip
+        state = state.change_side(unit.side, points=total)
+    return state

@@ -1,0 +1,158 @@
+"""Where a bot might move a formation, and what each place promises."""
+
+from collections.abc import Iterator
+from math import hypot
+
+from arbitre.games.war_of_the_ring import commands
+from arbitre.games.war_of_the_ring.bot.expected_gains import (
+    Muscle,
+    chance_to_reach,
+    charge_gain,
+    muscle,
+    volley_gain,
+)
+from arbitre.games.war_of_the_ring.display.pointing import order_for
+from arbitre.games.war_of_the_ring.profile import GAP, KINDS
+from arbitre.games.war_of_the_ring.rules.movement import allowance
+from arbitre.games.war_of_the_ring.rules.victory import value_of
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.games.war_of_the_ring.table.field import MeasuredField
+from arbitre.kernel.model.scenario import Point
+from arbitre.kernel.ruleset import Candidate
+from arbitre.table.geometry import Body, Obstruction, bearing, flush, moved, turn
+from arbitre.table.trays.tables import TrayMove
+
+_INCH = 1.2
+"""The points that it is worth to be an inch nearer to the goal."""
+_CAUTION = 0.35
+_KEENNESS = 6.0
+"""Added to the gain of any charge, so that even fights are sought."""
+_FOES_WEIGHED = 3
+_OFFERED = 2
+_APART = 2.0
+
+
+def rough_arc(tray: Body, other: Body) -> str:
+    """The arc of the tray that holds the other's centre."""
+    ahead = tray.ahead_of(other.x, other.y)
+    if abs(tray.right_of(other.x, other.y)) - tray.width / 2 > abs(ahead) - tray.depth / 2:
+        return "flank"
+    return "front" if ahead > 0 else "rear"
+
+
+def _faces(tray: Body, other: Body) -> bool:
+    ahead = tray.ahead_of(other.x, other.y) - tray.depth / 2
+    return ahead > 0 and abs(tray.right_of(other.x, other.y)) < ahead + other.reach
+
+
+class Manoeuvre:
+    def __init__(self, state: Battle, table: MeasuredField, formation: Formation) -> None:
+        self.state, self.table, self.formation = state, table, formation
+        self.body, self.own = table.body(formation.id), muscle(state, formation)
+        self.most = allowance(state, formation)
+        self.all_foes = state.foes(formation.side)
+        nearest = sorted(self.all_foes, key=lambda id: self.body.gap(table.body(id)))[:_FOES_WEIGHED]
+        self.foes = [(foe := state.pieces[id], table.body(id), muscle(state, foe)) for id in nearest]
+        self.objective = self._objective()
+        self.goal = self.objective or self._quarry()
+
+    def _objective(self) -> Point | None:
+        """The one to make for, once there is little more time left than it takes to get there."""
+        state, body = self.state, self.body
+        friends = [self.table.body(friend.id) for friend in state.formations(self.formation.side)]
+        best, least = None, self.most * (state.setup.scenario.rounds - state.round + 1)
+        urgent = least - 2 * self.most
+        for objective in state.setup.scenario.objectives:
+            away = body.gap_to_point(*objective.at) - state.options.objective_reach
+            crowd = sum(friend.gap_to_point(*objective.at) < away for friend in friends)
+            wanted = value_of(state, objective) and objective.side in (None, self.formation.side)
+            if wanted and away + crowd * self.most / 2 < least:
+                best, least = objective.at, away + crowd * self.most / 2
+        return best if least > urgent or not self.foes else None
+
+    def _quarry(self) -> Point:
+        def appeal(foe: tuple[Formation, Body, Muscle]) -> float:
+            return charge_gain(self.own, foe[2], "front") - 3 * _INCH * self.body.gap(foe[1])
+
+        quarry = max(self.foes, key=appeal)[1] if self.foes else self.body
+        return quarry.x, quarry.y
+
+    def candidates(self) -> Iterator[Candidate]:
+        """The best legal moves, then standing still."""
+        id, here, offered = self.formation.id, self.promise(self.body), 0
+        places = sorted(((self.promise(end), end) for end in self._places()), key=lambda place: -place[0])
+        for promise, end in places:
+            if promise <= here or offered == _OFFERED:
+                break
+            for allowed in (end, self.table.towards(id, (end.x, end.y), end.facing, self.most / 2)):
+                if not isinstance(
+                    self.table.march(TrayMove.to(allowed), self.most, self.all_foes), Obstruction
+                ):
+                    offered += 1
+                    yield Candidate(
+                        order_for(allowed), (promise if allowed is end else self.promise(allowed)) - here
+                    )
+                    break
+        yield Candidate(commands.Move(id, (self.body.x, self.body.y)))
+
+    def alternatives(self) -> Iterator[Candidate]:
+        """Places well apart, however little they promise: among them a step back, and the objectives."""
+        body, here = self.body, self.promise(self.body)
+        back = moved(body, self.most / 2, 180)
+        goals = sorted(self.table.objectives, key=lambda at: body.gap_to_point(*at))[:2]
+        places = [*self._places(), self._towards((back.x, back.y), body.facing)]
+        places += [self._towards((x, y), bearing(x - body.x, y - body.y)) for x, y in goals]
+        taken = [body]
+        for end in sorted(places, key=self.promise, reverse=True):
+            if all(hypot(end.x - other.x, end.y - other.y) > _APART for other in taken):
+                taken.append(end)
+                yield Candidate(order_for(end), self.promise(end) - here)
+
+    def _places(self) -> Iterator[Body]:
+        body, (x, y) = self.body, self.goal
+        course = bearing(x - body.x, y - body.y)
+        yield self._towards(self.goal, course)
+        yield self._towards(self.goal, body.facing)
+        # Round whatever is in the way.
+        for swerve in (50, -50):
+            aside = moved(body, self.most, course + swerve - body.facing)
+            yield self._towards((aside.x, aside.y), body.facing)
+        for _, foe, _ in self.foes[:2]:
+            if (gap := body.gap(foe)) < self.most + 12:
+                course = bearing(foe.x - body.x, foe.y - body.y)
+                near = moved(body, max(0.0, gap - 2 * GAP), course - body.facing)
+                yield self._towards((body.x, body.y), course)
+                yield self._towards((near.x, near.y), course)
+                flank = moved(
+                    flush(body, foe, "right" if foe.right_of(body.x, body.y) > 0 else "left"), 2.5, 180
+                )
+                yield self._towards((flank.x, flank.y), bearing(foe.x - flank.x, foe.y - flank.y))
+
+    def _towards(self, to: Point, facing: float) -> Body:
+        return self.table.towards(self.body.id, to, facing, self.most)
+
+    def promise(self, body: Body) -> float:
+        """Its best attack from there, less the worst that it could suffer and the way still to go."""
+        formation, own = self.formation, self.own
+        charge = volley = threat = 0.0
+        for foe, tray, theirs in self.foes:
+            gap = body.gap(tray)
+            if _faces(body, tray):
+                if chance := chance_to_reach(gap, KINDS[formation.profile.kind].charge):
+                    charge = max(
+                        charge, chance * (charge_gain(own, theirs, rough_arc(tray, body)) + _KEENNESS)
+                    )
+                volley = max(volley, volley_gain(formation, own, theirs, gap))
+            to_move = foe.side != self.state.initiative
+            chance = chance_to_reach(gap - foe.profile.move * to_move, KINDS[foe.profile.kind].charge)
+            if chance and (to_move or _faces(tray, body)):
+                threat = max(threat, chance * charge_gain(theirs, own, rough_arc(body, tray)))
+        attack = charge + volley if formation.profile.skirmish else max(charge, volley)
+        return attack - _CAUTION * threat - self._way_to_go(body)
+
+    def _way_to_go(self, body: Body) -> float:
+        x, y = self.goal
+        if self.objective:
+            return 4 * _INCH * max(0.0, body.gap_to_point(x, y) - 1)
+        askew = abs(turn(body.facing, bearing(x - body.x, y - body.y))) / 180 * body.reach * 4
+        return _INCH * (hypot(x - body.x, y - body.y) + askew)

@@ -1,0 +1,232 @@
+"""Advice for bots: what a position is worth, in army points, and which commands deserve a thought."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from arbitre.games.war_of_the_ring import commands
+from arbitre.games.war_of_the_ring.bot.expected_gains import (
+    chance_to_reach,
+    charge_gain,
+    losses,
+    muscle,
+    volley_gain,
+    worth,
+)
+from arbitre.games.war_of_the_ring.bot.manoeuvres import Manoeuvre, rough_arc
+from arbitre.games.war_of_the_ring.rules import charging, heroes, magic
+from arbitre.games.war_of_the_ring.rules.choices import Attack, AttackChoice, ChargeChoice, MoveChoice
+from arbitre.games.war_of_the_ring.rules.might import MightWindow
+from arbitre.games.war_of_the_ring.rules.round import HeroicWindow
+from arbitre.games.war_of_the_ring.rules.victory import value_of
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.games.war_of_the_ring.table.field import MeasuredField
+from arbitre.kernel.commands.verbs import End, Pass
+from arbitre.kernel.engine.requests import Request, Window
+from arbitre.kernel.model.scenario import Objective
+from arbitre.kernel.ruleset import Candidate
+from arbitre.table.deployment import DeployAuto, Deployment
+
+_DISORDER = 0.15
+_KILL_SHARE = 0.25
+"""The share of a piece's worth that only its destruction takes."""
+_MIGHT = 4.0
+_MODIFIER = 2.0
+_STRIKING_DISTANCE = 12.0
+_UNMEASURED = 5.0
+"""The inches taken to lie between two formations on a declared table."""
+
+
+def evaluate(state: Battle, side: str) -> float:
+    total = 0.0
+    for army in state.sides.values():
+        total += (army.points - army.destroyed) * (1 if army.id == side else -1)
+    for piece in state.pieces.values():
+        if piece.removed_in is None:
+            total += _value(state, piece) * (1 if piece.side == side else -1)
+    if isinstance(state.table, MeasuredField) and state.result is None:
+        total += _objectives(state, state.table, side)
+    return total
+
+
+def appraise(state: Battle, side: str) -> float:
+    """In the last rounds, companies within a march of an objective count too."""
+    total, scenario = evaluate(state, side), state.setup.scenario
+    rounds_left = max(scenario.rounds - state.round, 0)
+    if isinstance(state.table, MeasuredField) and state.result is None and rounds_left < 2:
+        for objective in scenario.objectives:
+            total += (
+                value_of(state, objective) * _grip(state, state.table, objective, side) / (2 + rounds_left)
+            )
+    return total
+
+
+def _grip(state: Battle, table: MeasuredField, objective: Objective, side: str) -> float:
+    """From -1, if only the enemy is near an objective, to 1."""
+    lead = 0.0
+    for id, body in table.scene.bodies.items():
+        piece = state.pieces[id]
+        if objective.side in (None, piece.side):
+            away = body.gap_to_point(*objective.at) - state.options.objective_reach
+            nearness = max(0.0, min(1 - away / _STRIKING_DISTANCE, 1.0))
+            lead += piece.companies * nearness * (1 if piece.side == side else -1)
+    return lead / (1 + abs(lead))
+
+
+def _value(state: Battle, piece: Formation) -> float:
+    lost = min(1.0, (piece.wounds + piece.hits / piece.profile.resilience) / piece.life)
+    value = worth(piece) * (1 - (1 - _KILL_SHARE) * lost) * (1 - _DISORDER * piece.disordered)
+    for status in piece.statuses:
+        value += _MODIFIER * sum(_felt(by) for _, by in status.modify)
+    if (onset := piece.onset) and not state.has_fought(piece) and state.standing(piece.id, onset.target):
+        value += charge_gain(muscle(state, piece), muscle(state, state.pieces[onset.target]), onset.arc)
+    return value + _MIGHT * piece.might
+
+
+def _felt(modifier: int) -> int:
+    """Inches come by the dozen, and matter no more than a few points of any other figure."""
+    return max(-3, min(modifier, 3))
+
+
+def _objectives(state: Battle, table: MeasuredField, side: str) -> float:
+    """Those held count for more as the last round nears."""
+    scenario, total = state.setup.scenario, 0.0
+    weight = 0.5 ** (scenario.rounds - state.round)
+    for objective in scenario.objectives if weight > 0.1 else ():
+        lead = 0
+        for id, body in table.scene.bodies.items():
+            if body.gap_to_point(*objective.at) <= state.options.objective_reach:
+                lead += state.pieces[id].companies * (1 if state.pieces[id].side == side else -1)
+        if lead and objective.side in (None, side if lead > 0 else state.opponent(side)):
+            total += weight * value_of(state, objective) * (1 if lead > 0 else -1)
+    return total
+
+
+def candidates(request: Request[Any]) -> Iterable[Candidate]:
+    match request:
+        case MoveChoice():
+            return list(_hero_orders(request)) or _moves(request)
+        case AttackChoice():
+            return _attacks(request)
+        case HeroicWindow():
+            return _heroics(request)
+        case MightWindow():
+            return _shifts(request)
+        case Deployment():
+            return [Candidate(DeployAuto())]
+    return [Candidate(request.default())] if isinstance(request, Window) else map(Candidate, request.legal())
+
+
+def alternatives(request: Request[Any]) -> Iterable[Candidate]:
+    if not isinstance(request, MoveChoice) or any(_hero_orders(request)):
+        return ()
+    manoeuvre = _next_to_move(request)
+    return manoeuvre.alternatives() if manoeuvre else ()
+
+
+def _gap(state: Battle, piece: str, other: str) -> float:
+    distance = state.table.distance(piece, other)
+    return _UNMEASURED if distance is None else distance
+
+
+def _moves(choice: MoveChoice) -> Iterable[Candidate]:
+    manoeuvre = _next_to_move(choice)
+    return manoeuvre.candidates() if manoeuvre else [Candidate(End())]
+
+
+def _next_to_move(choice: MoveChoice) -> Manoeuvre | None:
+    """The formation farthest forward, which makes room for the others."""
+    state, table = choice.state, choice.state.table
+    ready = choice.ready()
+    if not (ready and isinstance(table, MeasuredField)):
+        return None
+    foes = [table.body(id) for id in state.foes(choice.seat)]
+    x, y = (sum(getattr(foe, axis) for foe in foes) / max(len(foes), 1) for axis in "xy")
+    first = min(ready, key=lambda formation: table.body(formation.id).gap_to_point(x, y))
+    return Manoeuvre(state, table, first)
+
+
+def _hero_orders(choice: MoveChoice) -> Iterator[Candidate]:
+    """A lone hero seeks a formation and a wizard casts, before the army moves and again after."""
+    state = choice.state
+    if choice.ready() and len(choice.waiting) < len(state.formations(choice.seat)):
+        return
+    for hero in choice.heroes():
+        if not (hero.host or "join" in hero.deeds or hero.disordered):
+            for host in state.table.near(hero.id, hero.profile.move, heroes.possible_hosts(state, hero)):
+                yield Candidate(commands.Join(hero.id, host), worth(state.pieces[host]) / 10)
+        casts = [Candidate(cast, _spell_gain(state, cast)) for cast in magic.possible_casts(state, hero)]
+        yield from sorted((cast for cast in casts if cast.prospect > 1), key=lambda cast: -cast.prospect)[:2]
+
+
+def _spell_gain(state: Battle, cast: commands.Cast) -> float:
+    spell = magic.spell_of(state, cast.hero, cast.spell)
+    target = state.pieces[cast.target or state.place_of(cast.hero)]
+    harm = 0.0
+    if spell.blast or spell.wounds or spell.heal:
+        theirs = muscle(state, target)
+        lost = losses(spell.blast, spell.strength, theirs, shielded=False) + spell.wounds
+        harm = theirs.worth * (lost - min(spell.heal, target.wounds))
+    harm += _DISORDER * worth(target) * (-bool(spell.cure) if target.disordered else bool(spell.state))
+    if spell.modify and state.table.near(target.id, _STRIKING_DISTANCE, state.foes(target.side)):
+        for figure, by in spell.modify.items():
+            if figure != "range" or target.profile.ranged:
+                harm -= _felt(by) * worth(target) / 50
+    return (7 - spell.difficulty) / 6 * harm * (-1 if target.side == state.pieces[cast.hero].side else 1)
+
+
+def _gain(state: Battle, formation: Formation, order: Attack) -> float:
+    own, theirs = muscle(state, formation), muscle(state, state.pieces[order.target])
+    gap = _gap(state, formation.id, order.target)
+    if isinstance(order, commands.Shoot):
+        return volley_gain(formation, own, theirs, gap)
+    arc = "front"
+    if isinstance(table := state.table, MeasuredField):
+        arc = rough_arc(table.body(order.target), table.body(formation.id))
+    # An enemy that is already beset splits its blows.
+    keenness = 14 if state.foes_touching(state.pieces[order.target]) else 4
+    chance = chance_to_reach(gap, charging.impetus(state, formation))
+    return chance * (charge_gain(own, theirs, arc) + keenness)
+
+
+def _attacks(choice: AttackChoice) -> Iterator[Candidate]:
+    """The best few that are legal. A formation holds its fire if it would rather charge."""
+    state, options = choice.state, []
+    for formation in choice.ready():
+        forgone = 0.0
+        if choice.kind == "shoot" and not state.has(formation, "skirmish"):
+            forgone = _best_charge(state, formation)
+        options += [
+            Candidate(order, gain)
+            for order in choice.orders_for(formation)
+            if (gain := _gain(state, formation, order)) > forgone
+        ]
+    options.sort(key=lambda option: -option.prospect)
+    yield from islice((option for option in options if choice.accepts(option.command)), 2)
+    yield Candidate(End())
+
+
+def _best_charge(state: Battle, formation: Formation) -> float:
+    choice = ChargeChoice(state, formation.side, only=formation.id)
+    charges = [order for order in choice.orders_for(formation) if choice.accepts(order)]
+    return max([0.0, *(_gain(state, formation, order) for order in charges)])
+
+
+def _heroics(window: HeroicWindow) -> Iterator[Candidate]:
+    """Might is worth spending to charge before being charged."""
+    state = window.state
+    yield Candidate(Pass())
+    for order in window.possible_reactions() if state.phase == "charge" else ():
+        if state.standing(formation := state.place_of(order.hero)):
+            yield Candidate(order, _best_charge(state, state.pieces[formation]) / 3)
+
+
+def _shifts(window: MightWindow) -> Iterator[Candidate]:
+    """It spends the fewest points that turn a failure into a success. Extra hits show in the position."""
+    yield Candidate(Pass())
+    need = 6 if window.purpose == "panic" else window.need
+    for points, result in window.shifts.items():
+        if points > 0 and (need is None or result >= need):
+            yield Candidate(commands.Might(points), 0.0 if need is None else 2.5 * _MIGHT)
+            if window.purpose != "charge":
+                return

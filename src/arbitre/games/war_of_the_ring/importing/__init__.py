@@ -1,0 +1,1 @@
+"""List builders' data, as this game's profiles."""

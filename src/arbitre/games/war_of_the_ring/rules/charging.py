@@ -1,0 +1,98 @@
+"""Charges: who may, the die, and the landing."""
+
+from arbitre.games.war_of_the_ring import rules
+from arbitre.games.war_of_the_ring.profile import KINDS
+from arbitre.games.war_of_the_ring.rules import might
+from arbitre.games.war_of_the_ring.rules.movement import obstructed
+from arbitre.games.war_of_the_ring.rules.shooting import check_sight
+from arbitre.games.war_of_the_ring.state import Battle, Formation, Onset
+from arbitre.games.war_of_the_ring.table.questions import Reaches
+from arbitre.kernel.effects import modifier
+from arbitre.kernel.engine.steps import Rule, Step
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.model.events import say
+from arbitre.table.geometry import Obstruction
+from arbitre.table.trays.tables import Arc, TrayMove
+
+UNSTOPPABLE = 6
+
+
+def impetus(state: Battle, formation: Formation, ask: bool = False) -> int:
+    """The inches that it adds to the die."""
+    return KINDS[formation.profile.kind].charge + modifier(state, formation, "charge", ask=ask)
+
+
+def spent(state: Battle, formation: Formation) -> bool:
+    """Whether its volley has cost it its charge."""
+    return "shoot" in formation.deeds and not state.has(formation, "skirmish")
+
+
+def check(state: Battle, charger: Formation, target: Formation) -> None:
+    if spent(state, charger):
+        raise Refused(rules.RIDERS, "shot-already", piece=charger.id)
+    if foes := state.foes_touching(charger):
+        raise Refused(rules.CHARGE, "in-contact", piece=charger.id, pieces=foes)
+    reach = 6 + impetus(state, charger)
+    if state.table.known(Reaches(charger.id, target.id, reach)) is False:
+        distance = state.table.distance(charger.id, target.id)
+        raise Refused(
+            rules.CHARGE, "out-of-charge", piece=charger.id, target=target.id, distance=distance, reach=reach
+        )
+    check_sight(state, charger, target)
+    if isinstance(move := landing(state, charger, target), Obstruction):
+        raise obstructed(move, charger.id, reach, rules.CHARGE)
+
+
+def landing(state: Battle, charger: Formation, target: Formation) -> TrayMove | Obstruction:
+    return state.table.onset(charger.id, target.id, charger.ranks, target.ranks)
+
+
+class Charging(Step, frozen=True, tag="charging"):
+    piece: str
+    target: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if not state.standing(self.piece, self.target):
+            return state, ()
+        charger = state.pieces[self.piece]
+        bonus = impetus(state, charger, ask=True)
+        distance = state.table.distance(self.piece, self.target)
+        yield say(
+            rules.CHARGE, "charges", piece=self.piece, target=self.target, distance=distance, bonus=bonus
+        )
+        state, die = yield from might.rolled(state, charger, "charge", 1, rules.CHARGE)
+        return state, (Impact(self.piece, self.target, die, bonus),)
+
+
+class Impact(Step, frozen=True, tag="impact"):
+    piece: str
+    target: str
+    die: int
+    bonus: int
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if not state.standing(self.piece, self.target):
+            return state, ()
+        charger, target = state.pieces[self.piece], state.pieces[self.target]
+        reach, unstoppable = self.die + self.bonus, self.die >= UNSTOPPABLE
+        terms = {
+            "piece": self.piece,
+            "target": self.target,
+            "die": self.die,
+            "bonus": self.bonus,
+            "reach": reach,
+        }
+        # A charge is declared only within reach of the best roll.
+        reaches = unstoppable or state.table.ask(Reaches(self.piece, self.target, reach))
+        if not reaches or isinstance(move := landing(state, charger, target), Obstruction):
+            yield say(rules.CHARGE, "charge-blocked" if reaches else "charge-fails", **terms)
+            return state, ()
+        arc = state.table.ask(Arc(self.piece, self.target))
+        yield say(rules.CHARGE, "charge-succeeds", unstoppable=unstoppable, **terms)
+        yield say(rules.CONTACT, "lands", piece=self.piece, target=self.target, arc=arc, **move.figures())
+        state = state.after(move).engaged(self.piece, onset=Onset(self.target, arc, unstoppable))
+        state = state.engaged(self.target, charged_in=(*target.charged_in, arc))
+        return state, (
+            *state.answering("charges", self.piece, self.target, (target.as_foe,)),
+            *state.answering("is-charged", self.target, self.piece, (charger.as_foe,)),
+        )

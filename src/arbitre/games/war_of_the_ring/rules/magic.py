@@ -1,0 +1,91 @@
+"""Casting spells."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from arbitre.games.war_of_the_ring import commands, rules
+from arbitre.games.war_of_the_ring.rules import might
+from arbitre.games.war_of_the_ring.rules.spells import Power
+from arbitre.games.war_of_the_ring.rules.wounds import Losses, Wound, scores_needed
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.kernel import effects
+from arbitre.kernel.engine.steps import Rule, Step
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.model.events import say
+
+
+def spell_of(state: Battle, wizard: str, id: str) -> Power:
+    spell = state.setup.abilities[wizard][id]
+    assert isinstance(spell, Power)
+    return spell
+
+
+def may_cast(wizard: Formation) -> bool:
+    return wizard.deeds.count("cast") < wizard.profile.mastery and "miscast" not in wizard.deeds
+
+
+def possible_casts(state: Battle, wizard: Formation) -> Iterator[commands.Cast]:
+    targets: dict[tuple[object, ...], list[str | None]] = {}
+    for spell in state.setup.abilities[wizard.id].values() if may_cast(wizard) else ():
+        if spell.use and not effects.used_up(wizard, spell) and effects.conditions_met(state, wizard, spell):
+            # Many spells have the same reach.
+            if (reach := (spell.target, spell.range, spell.aura)) not in targets:
+                targets[reach] = effects.possible_targets(state, wizard, spell)
+            for target in targets[reach]:
+                yield commands.Cast(wizard.id, spell.id, target)
+
+
+def plan(state: Battle, wizard: Formation, order: commands.Cast) -> "Casting":
+    if "miscast" in wizard.deeds:
+        raise Refused(rules.MAGIC, "casting-over", piece=wizard.id)
+    if not may_cast(wizard):
+        raise Refused(rules.MAGIC, "mastery-spent", piece=wizard.id, mastery=wizard.profile.mastery)
+    target = order.target and state.place_of(order.target)
+    try:
+        spell = effects.power_of(state, wizard, order.spell)
+        effects.check_power(state, wizard, spell, target if effects.names_a_target(spell) else order.target)
+    except Refused as refusal:
+        raise Refused(rules.MAGIC, refusal.key, **refusal.details) from refusal
+    if effects.used_up(wizard, spell):
+        raise Refused(rules.MAGIC, "spell-used", piece=wizard.id, ability=spell.id)
+    return Casting(wizard.id, spell.id, target)
+
+
+class Casting(Step, frozen=True, tag="casting"):
+    """A spell that names no target bears on the wizard's formation."""
+
+    wizard: str
+    spell: str
+    target: str | None
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        wizard, spell = state.pieces[self.wizard], spell_of(state, self.wizard, self.spell)
+        if not wizard.present:
+            return state, ()
+        # What is cast on a formation bears on the wizard inside it.
+        statuses = wizard.statuses + (state.pieces[wizard.host].statuses if wizard.host else ())
+        need = spell.difficulty - state.modifier(replace(wizard, statuses=statuses), "spell")
+        cast = say(rules.MAGIC, "casts", piece=wizard.id, ability=spell.id, target=self.target, need=need)
+        yield cast.using(wizard.id, spell.id)
+        state, die = yield from might.rolled(state, wizard, "spell", 1, rules.MAGIC, need)
+        state = effects.spent(state, state.pieces[wizard.id], spell).with_deed(wizard.id, "cast")
+        if die < need:
+            yield say(rules.MAGIC, "spell-fails", piece=wizard.id, ability=spell.id)
+            return state.with_deed(wizard.id, "miscast"), ()
+        return state, (effects.Invoke(wizard.id, spell.id, self.target or state.place_of(wizard.id)),)
+
+
+class Blast(Step, frozen=True, tag="blast"):
+    """An ability's rolls to wound, against which shields and cover do nothing."""
+
+    owner: str
+    ability: str
+    target: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if not state.standing(self.target):
+            return state, ()
+        power, target = spell_of(state, self.owner, self.ability), state.pieces[self.target]
+        needs = yield from scores_needed(target, power.strength, state.figure(target, "defence"), ())
+        return state, (Wound(self.owner, self.target, power.blast, needs), Losses())

@@ -1,0 +1,73 @@
+"""Volleys: direct shots from the companies that see, and a supporting shot from each of the others."""
+
+from arbitre.games.war_of_the_ring import rules
+from arbitre.games.war_of_the_ring.rules.wounds import SHIELD, Circumstance, Losses, Wound, scores_needed
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.games.war_of_the_ring.table.questions import Reaches, Seeing, counted
+from arbitre.kernel.effects import modifier
+from arbitre.kernel.engine.steps import Rule, Step
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.model.events import say
+from arbitre.table.questions import InCover
+from arbitre.table.trays.tables import Arc
+
+
+def weapon_range(state: Battle, shooter: Formation, ask: bool = False) -> float:
+    assert shooter.profile.ranged
+    return max(0.0, shooter.profile.ranged.range + modifier(state, shooter, "range", ask=ask))
+
+
+def extra_shots(shooter: Formation) -> int:
+    """For each company that sees: 1 at Shoot 4+, and 1 more for each step better."""
+    return max(0, 5 - shooter.profile.shoot)
+
+
+def check_sight(state: Battle, formation: Formation, target: Formation) -> None:
+    if not Seeing(formation.id, target.id, formation.ranks).might_be_any(state.table):
+        raise Refused(rules.SIGHT, "not-in-sight", piece=formation.id, target=target.id)
+
+
+def check(state: Battle, shooter: Formation, target: Formation) -> None:
+    if not shooter.profile.ranged:
+        raise Refused(rules.VOLLEY, "no-ranged-weapon", piece=shooter.id)
+    reach = weapon_range(state, shooter)
+    if state.table.known(Reaches(shooter.id, target.id, reach)) is False:
+        distance = state.table.distance(shooter.id, target.id)
+        raise Refused(
+            rules.VOLLEY, "out-of-shot", piece=shooter.id, target=target.id, distance=distance, reach=reach
+        )
+    check_sight(state, shooter, target)
+
+
+class Volley(Step, frozen=True, tag="volley"):
+    piece: str
+    target: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        shooter, target = state.pieces[self.piece], state.pieces[self.target]
+        if not (state.standing(self.piece, self.target) and shooter.profile.ranged):
+            return state, ()
+        own, theirs = ("shooting", target.as_foe), ("shot", shooter.as_foe)
+        seeing = shooter.ranks.split(counted(state.table, Seeing(self.piece, self.target, shooter.ranks)))
+        extra = (extra_shots(shooter) + modifier(state, shooter, "dice", own)) * len(seeing)
+        support = shooter.companies - len(seeing)
+        dice = max(0, sum(seeing) + extra + support)
+        yield say(
+            rules.VOLLEY, "volley", piece=self.piece, target=self.target, companies=len(seeing),
+            models=sum(seeing), extra=extra, support=support, dice=dice,
+        )  # fmt: skip
+        strength = shooter.profile.ranged.strength + modifier(state, shooter, "strength", own)
+        defence = state.figure(target, "defence", theirs)
+        needs = yield from scores_needed(target, strength, defence, self._circumstances(state))
+        roll = Wound(self.piece, self.target, dice, needs, modifier(state, shooter, "rerolls", own))
+        return state.with_deed(self.piece, "shoot"), (roll, Losses())
+
+    def _circumstances(self, state: Battle) -> list[Circumstance]:
+        piece, target, ask = self.piece, self.target, state.table.ask
+        short = weapon_range(state, state.pieces[piece], ask=True) / 2
+        shield = SHIELD if state.has(state.pieces[target], "shield") else 0
+        return [
+            (rules.SHIELD, "shielded", shield, lambda: ask(Arc(piece, target)) != "rear"),
+            (rules.VOLLEY, "long-range", 1, lambda: not ask(Reaches(piece, target, short))),
+            (rules.TERRAIN, "in-cover", state.options.cover, lambda: ask(InCover(piece, target))),
+        ]

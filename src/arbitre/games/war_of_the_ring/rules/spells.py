@@ -1,0 +1,59 @@
+"""The spell book: three domains of three spells. An army may add its own, as abilities."""
+
+from collections.abc import Collection, Iterator
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from arbitre.kernel.language.narrator import Bilingual, Message
+from arbitre.kernel.model.abilities import Ability, Id
+
+SpellName = Literal[
+    "storm", "tailwind", "squall", "thunderbolt",
+    "hearth", "kindle", "temper", "muster",
+    "gloom", "misgiving", "mire", "dismay",
+]  # fmt: skip
+"""A spell, or a domain, which stands for its three."""
+
+
+class Power(Ability, frozen=True, kw_only=True):
+    domain: Id | None = None
+    difficulty: Annotated[int, Meta(ge=3, le=5)] = 4
+    """The score that casts it, if it is a spell."""
+    blast: Annotated[int, Meta(ge=0, le=100)] = 0
+    """Rolls to wound its target, at `strength`."""
+    strength: Annotated[int, Meta(ge=0, le=20)] = 3
+
+    def _effect_names(self) -> tuple[str, ...]:
+        return (*super()._effect_names(), "blast")
+
+    def summary(self) -> Iterator[Message]:
+        for clause in super().summary():
+            if clause.key == "ability-use":
+                yield Message("ability-spell", {"domain": self.domain, "need": self.difficulty})
+            elif clause.key == "ability-blast":
+                yield Message(clause.key, {"dice": self.blast, "strength": self.strength})
+            else:
+                yield clause
+
+
+def _spell(domain: str, id: str, french: str, difficulty: int, **terms: Any) -> Power:
+    name = Bilingual(id.capitalize(), french)
+    return Power(id=id, name=name, use="spell", domain=domain, difficulty=difficulty, **terms)
+
+
+SPELLS = (
+    _spell("storm", "tailwind", "Bon vent", 3, target="friend", range=12, modify={"move": 2, "charge": 1}),
+    _spell("storm", "squall", "Bourrasque", 4, target="enemy", range=24, modify={"range": -12}),
+    _spell("storm", "thunderbolt", "Foudre", 5, target="enemy", range=18, blast=6, strength=6),
+    _spell("hearth", "kindle", "Ardeur", 3, target="friend", range=12, modify={"courage": 2, "fight": 1}),
+    _spell("hearth", "temper", "Trempe", 4, target="friend", range=12, modify={"strength": 2}),
+    _spell("hearth", "muster", "Regain", 5, target="friend", range=12, heal=3, cure="disordered"),
+    _spell("gloom", "misgiving", "Doute", 3, target="enemy", range=18, modify={"courage": -2}),
+    _spell("gloom", "mire", "Bourbier", 4, target="enemy", range=18, modify={"move": -3, "charge": -2}),
+    _spell("gloom", "dismay", "Effroi", 5, target="enemy", range=12, state="disordered"),
+)
+
+
+def spells_named(names: Collection[str]) -> tuple[Power, ...]:
+    return tuple(spell for spell in SPELLS if spell.id in names or spell.domain in names)

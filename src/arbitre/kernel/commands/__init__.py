@@ -1,0 +1,1 @@
+"""Commands, and the notation in which they are typed."""

@@ -1,0 +1,93 @@
+"""The questions that a rulebook puts to a table of hexes."""
+
+from arbitre.kernel.model.table import Question, Which
+from arbitre.table.hexes.grid import Arc
+from arbitre.table.hexes.tables import MeasuredHexes, Refuge
+
+
+class HexesTo(Question[int], frozen=True):
+    """The distance to a target that is known to be no further than `most`."""
+
+    asks = "ask-hexes-to"
+    piece: str
+    target: str
+    most: int
+
+    def answers(self) -> range:
+        return range(1, self.most + 1)
+
+    def measure(self, table: MeasuredHexes) -> int:
+        return table.distance(self.piece, self.target)
+
+
+class HexArc(Question[Arc], frozen=True):
+    """The arc of `target` in which `piece` stands."""
+
+    asks = "ask-hex-arc"
+    piece: str
+    target: str
+
+    def answers(self) -> tuple[Arc, ...]:
+        return ("front", "flank", "rear")
+
+    def measure(self, table: MeasuredHexes) -> Arc:
+        return table.arc(self.target, self.piece)
+
+
+class HexInSight(Question[bool], frozen=True):
+    asks = "ask-hex-in-sight"
+    piece: str
+    target: str
+
+    def measure(self, table: MeasuredHexes) -> bool:
+        return table.sees(self.piece, self.target)
+
+
+class HexInCover(Question[bool], frozen=True):
+    asks = "ask-hex-in-cover"
+    piece: str
+
+    def measure(self, table: MeasuredHexes) -> bool:
+        return table.hex_of(self.piece) in table.map.terrain["cover"]
+
+
+class SharingHex(Which, frozen=True):
+    asks = "ask-sharing-hex"
+    piece: str
+
+    def holds(self, table: MeasuredHexes, candidate: str) -> bool:
+        return table.distance(self.piece, candidate) == 0
+
+
+class Grouped(Question[bool], frozen=True):
+    """Whether each of some pieces touches another of them."""
+
+    asks = "ask-grouped"
+    fleeting = True
+    piece: str
+    pieces: tuple[str, ...]
+
+    def measure(self, table: MeasuredHexes) -> bool:
+        group = (self.piece, *self.pieces)
+        return all(any(table.distance(one, other) == 1 for other in group) for one in group)
+
+
+class RoutsOff(Question[bool], frozen=True):
+    asks = "ask-routs-off"
+    fleeting = True
+    piece: str
+    hexes: int
+    refuge: Refuge
+
+    def measure(self, table: MeasuredHexes) -> bool:
+        return table.rout_end(self.piece, self.hexes, self.refuge) is None
+
+
+class OnObjective(Which, frozen=True):
+    """Objectives are numbered from 1, in the scenario's order."""
+
+    asks = "ask-on-objective"
+    objective: int
+
+    def holds(self, table: MeasuredHexes, candidate: str) -> bool:
+        return table.hex_of(candidate) == table.map.objectives[self.objective - 1]

@@ -1,0 +1,319 @@
+"""Tables of hexes, measured or declared. A hex holds one unit, and any figures of the same side."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import count, islice
+from math import ceil, dist
+from typing import Any, Literal, Self
+
+from msgspec import convert
+
+from arbitre.kernel import rules
+from arbitre.kernel.commands.verbs import write_point
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.model.scenario import AnyScenario, Point
+from arbitre.kernel.model.table import Shape, Which
+from arbitre.table.base import Stance, Surveyed, Tabletop, Zone
+from arbitre.table.declared import Declared
+from arbitre.table.hexes import grid
+from arbitre.table.hexes.enemy_ground import Foes
+from arbitre.table.hexes.grid import Arc, Hex, distance, neighbours
+from arbitre.table.hexes.terrain import EDGES, INWARD, HexMap, whole
+from arbitre.table.questions import Touching
+
+HEX = Shape("hex")
+
+Pose = tuple[Hex, int]
+Refuge = Literal["edge", "cover"]
+
+
+class Hexes(Tabletop):
+    __slots__ = ()
+
+    grid = "hex"
+
+    @abstractmethod
+    def near(self, piece: str, reach: int, among: Collection[str]) -> list[str]:
+        """Those of `among` that may be within reach: all of them, if only the players know."""
+
+    @abstractmethod
+    def concealed(self, reach: int, among: Sequence[str]) -> list[str]:
+        """Those of one side's pieces that may be in cover or difficult terrain, or out of enemies' reach."""
+
+    @abstractmethod
+    def after_move(self, piece: str, pose: Pose | None) -> Self:
+        """The table after a move that is known to be legal. Only a declared move has no pose."""
+
+    @abstractmethod
+    def after_rout(self, piece: str, hexes: int, refuge: Refuge) -> Self:
+        """The table after a rout that is known to end on it."""
+
+    @abstractmethod
+    def room_on(self, edge: str, side: str) -> int | None:
+        """How many units a side can bring on there, or None if only the players know."""
+
+    @abstractmethod
+    def entered(self, piece: str, edge: str) -> Self:
+        """Bring a unit on, in the free hex nearest to the middle of an edge."""
+
+
+class DeclaredHexes(Declared, Hexes):
+    __slots__ = ()
+
+    def near(self, piece: str, reach: int, among: Collection[str]) -> list[str]:
+        return list(among)
+
+    def concealed(self, reach: int, among: Sequence[str]) -> list[str]:
+        return list(among)
+
+    def after_move(self, piece: str, pose: Pose | None) -> Self:
+        return self.moved(piece)
+
+    def after_rout(self, piece: str, hexes: int, refuge: Refuge) -> Self:
+        return self.moved(piece)
+
+    def room_on(self, edge: str, side: str) -> None:
+        return None
+
+    def entered(self, piece: str, edge: str) -> Self:
+        return self.moved(piece)
+
+
+class MeasuredHexes(Surveyed, Hexes):
+    __slots__ = ("_foes", "_occupants", "map", "poses", "version")
+
+    def __init__(self, map: HexMap, poses: Mapping[str, Pose] | None = None, version: int = 0) -> None:
+        self.map = map
+        self.poses = poses or {}
+        self.version = version
+        self._foes: Foes | None = None
+        self._occupants: dict[Hex, tuple[str, ...]] | None = None
+
+    # Measuring
+
+    def pose(self, piece: str) -> Pose | None:
+        return self.poses.get(piece)
+
+    def hex_of(self, piece: str) -> Hex:
+        return self.poses[piece][0]
+
+    def distance(self, piece: str, other: str) -> int:
+        return distance(self.poses[piece][0], self.poses[other][0])
+
+    def within(self, piece: str, other: str, reach: float) -> bool:
+        return distance(self.poses[piece][0], self.poses[other][0]) <= reach
+
+    def near(self, piece: str, reach: int, among: Collection[str]) -> list[str]:
+        poses, around = self.poses, grid.disc(self.poses[piece][0], reach)
+        return [id for id in among if poses[id][0] in around]
+
+    def concealed(self, reach: int, among: Sequence[str]) -> list[str]:
+        terrain = self.map.terrain["cover"] | self.map.terrain["difficult"]
+        hexes = {id: self.hex_of(id) for id in among}
+        return [id for id, hex in hexes.items() if hex in terrain or not self.foes(id).within(reach, hex)]
+
+    def contacts(self, piece: str) -> tuple[str, ...]:
+        around = neighbours(self.hex_of(piece))
+        return tuple([id for id, (hex, _) in self.poses.items() if hex in around])
+
+    def which(self, question: Which, among: Collection[str]) -> tuple[str, ...]:
+        if type(question) is Touching:
+            around = neighbours(self.hex_of(question.piece))
+            return tuple([id for id in among if self.poses[id][0] in around])
+        return super().which(question, among)
+
+    def arc(self, piece: str, other: str) -> Arc:
+        """The arc of `piece` in which the other stands."""
+        return grid.arc(*self.poses[piece], self.hex_of(other))
+
+    def sees(self, piece: str, other: str) -> bool:
+        return grid.clear_between(self.hex_of(piece), self.hex_of(other), self.map.terrain["blocking"])
+
+    def foes(self, piece: str) -> Foes:
+        side = self.map.sides[piece]
+        if self._foes is None or self._foes.side != side:
+            self._foes = Foes(self.map, self.poses, side)
+        return self._foes
+
+    def occupants(self) -> Mapping[Hex, tuple[str, ...]]:
+        if self._occupants is None:
+            occupants: dict[Hex, tuple[str, ...]] = {}
+            for id, (hex, _) in self.poses.items():
+                occupants[hex] = (*occupants.get(hex, ()), id)
+            self._occupants = occupants
+        return self._occupants
+
+    def in_the_way(self, piece: str, hex: Hex) -> str | None:
+        """The piece that keeps this one from standing in a hex, if there is one."""
+        for other in (self._occupants or self.occupants()).get(hex, ()):
+            sides, figures = self.map.sides, self.map.figures
+            if sides[piece] != sides[other] or not (piece == other or piece in figures or other in figures):
+                return other
+        return None
+
+    # Moving
+
+    def paths(self, piece: str, allowance: int) -> dict[Hex, tuple[Hex, ...]]:
+        """A shortest path to each hex where a move may end, its own included.
+
+        A piece passes through friends, never enemies, and stops in difficult terrain or by an enemy unit.
+        """
+        start, foes, exits = self.hex_of(piece), self.foes(piece), self.map.exits
+        paths: dict[Hex, tuple[Hex, ...]] = {start: ()}
+        queue = [start] if allowance > 0 else []
+        for hex in queue:
+            path = paths[hex]
+            for step in exits[hex]:
+                if step not in paths and step not in foes.hexes:
+                    paths[step] = (*path, step)
+                    if len(path) + 1 < allowance and not foes.halt(step):
+                        queue.append(step)
+        for hex in self.occupants():
+            if hex in paths and self.in_the_way(piece, hex):
+                del paths[hex]
+        return paths
+
+    def path_to(self, piece: str, end: Hex, allowance: int) -> tuple[Hex, ...] | None:
+        """One of `paths`. Heading straight there is tried first, since it mostly works."""
+        start = self.poses[piece][0]
+        if distance(start, end) > allowance or self.in_the_way(piece, end):
+            return None
+        foes, exits, path = self.foes(piece), self.map.exits, grid.line(start, end)
+        for hex in path:
+            if hex not in exits or hex in foes.hexes or (hex != end and foes.halt(hex)):
+                return self.paths(piece, allowance).get(end)
+        return path
+
+    def straight(self, piece: str, facing: int, allowance: int) -> list[Hex]:
+        """Those of `paths` that lie in one direction, the nearest first."""
+        hex, foes, ends = self.poses[piece][0], self.foes(piece), []
+        for _ in range(allowance):
+            hex = neighbours(hex)[facing // 60]
+            if hex not in self.map.exits or hex in foes.hexes:
+                break
+            if not self.in_the_way(piece, hex):
+                ends.append(hex)
+            if foes.halt(hex):
+                break
+        return ends
+
+    def after_move(self, piece: str, pose: Pose | None) -> Self:
+        """What was worked out for this table is carried over, where it still holds."""
+        assert pose is not None
+        table = type(self)(self.map, {**self.poses, piece: pose}, self.version + 1)
+        if self._foes and self._foes.side == self.map.sides[piece]:
+            table._foes = self._foes
+        table._occupants = occupants = {**self.occupants()}
+        was = self.poses.get(piece)
+        if was and len(together := occupants.pop(was[0])) > 1:
+            occupants[was[0]] = tuple([id for id in together if id != piece])
+        occupants[pose[0]] = (*occupants.get(pose[0], ()), piece)
+        # A game keeps its past tables, which can do without.
+        self._occupants = self._foes = None
+        return table
+
+    def rout_end(self, piece: str, hexes: int, refuge: Refuge) -> Hex | None:
+        """The first empty hex that far along its line of flight, or None if it leaves the table."""
+        taken = self.map.closed.union(hex for hex, _ in self.poses.values())
+        line, most = self._flight(piece, refuge, taken)
+        end = next(hex for hex in islice(line, min(hexes, most or hexes) - 1, None) if hex not in taken)
+        return end if end in self.map else None
+
+    def _flight(self, piece: str, refuge: Refuge, taken: frozenset[Hex]) -> tuple[Iterator[Hex], int | None]:
+        """The line that it runs along, and how far it need run to be in cover."""
+        start, enemies = self.hex_of(piece), self.foes(piece).units
+        threat = min(enemies, key=lambda hex: (distance(start, hex), hex), default=None)
+        if refuge == "cover" and (cover := self.map.terrain["cover"] - taken):
+            goal = min(cover, key=lambda hex: (distance(start, hex), -distance(threat or hex, hex), hex))
+            return grid.ray(start, goal), distance(start, goal)
+        if refuge == "cover" and threat:
+            return islice(grid.ray(threat, start), distance(threat, start), None), None
+        across, up = EDGES[self.map.nearest_edge(start)]
+        return ((start[0] + step * across, start[1] + step * up) for step in count(1)), None
+
+    def after_rout(self, piece: str, hexes: int, refuge: Refuge) -> Self:
+        end = self.rout_end(piece, hexes, refuge)
+        return self.after_move(piece, end and (end, self.poses[piece][1]))
+
+    def free_hexes(self, edge: str, side: str) -> list[Hex]:
+        sides, figures = self.map.sides, self.map.figures
+        taken = {hex for id, (hex, _) in self.poses.items() if sides[id] != side or id not in figures}
+        return [hex for hex in self.map.edge(edge) if hex not in taken]
+
+    def room_on(self, edge: str, side: str) -> int:
+        return len(self.free_hexes(edge, side))
+
+    def entered(self, piece: str, edge: str) -> Self:
+        return self.after_move(piece, (self.free_hexes(edge, self.map.sides[piece])[0], INWARD[edge]))
+
+    # Setting down
+
+    def checked_pose(self, piece: str, at: Point | None, facing: float | None, rule: str) -> Pose:
+        """Refuse a place where a piece cannot stand. What is left out stays as it is."""
+        here, faces = self.poses.get(piece, (None, 0))
+        if (at := at or here) is None:
+            raise Refused(rule, "place-needs-point", piece=piece)
+        if facing is not None and facing % 60:
+            raise Refused(rule, "hex-facing", piece=piece, facing=facing)
+        if (hex := whole(at)) is None or hex not in self.map.exits:
+            raise self._why_closed(piece, at, rule)
+        if other := self.in_the_way(piece, hex):
+            raise Refused(rule, "hex-taken", piece=piece, other=other, at=write_point(hex))
+        return hex, faces if facing is None else int(facing) % 360
+
+    def _why_closed(self, piece: str, at: Point, rule: str) -> Refused:
+        if (hex := whole(at)) is None or hex not in self.map:
+            size = {"column": self.map.columns - 1, "row": self.map.rows - 1}
+            return Refused(rule, "hex-off-table", piece=piece, at=write_point(at), **size)
+        kind = "blocking" if hex in self.map.terrain["blocking"] else "impassable"
+        return Refused(rule, "obstructed-terrain", piece=piece, kind=kind)
+
+    def placed(self, piece: str, shape: Shape, at: Point | None, facing: float | None) -> Self:
+        return self.after_move(piece, self.checked_pose(piece, at, facing, rules.OVERRIDE))
+
+    def without(self, piece: str) -> Self:
+        poses = {id: pose for id, pose in self.poses.items() if id != piece}
+        return type(self)(self.map, poses, self.version + 1)
+
+    def check_scenery(self, scenario: AnyScenario) -> None:
+        self.map.check(scenario)
+
+    def check_stance(self, stance: Stance, zone: Zone | None, enemies: Collection[str], gap: float) -> None:
+        hex, _ = self.checked_pose(stance.piece, stance.at, stance.facing, rules.DEPLOYMENT)
+        if zone and hex not in self.map.zone(tuple(zone)):
+            raise Refused(rules.DEPLOYMENT, "outside-zone", piece=stance.piece)
+        if enemy := self._too_near(hex, enemies, gap):
+            terms = {"other": enemy, "distance": distance(hex, self.hex_of(enemy)), "least": max(gap, 2)}
+            raise Refused(rules.DEPLOYMENT, "hex-too-near", piece=stance.piece, **terms)
+
+    def _too_near(self, hex: Hex, enemies: Collection[str], gap: float) -> str | None:
+        around, poses = grid.disc(hex, ceil(max(gap, 2)) - 1), self.poses
+        for enemy in enemies:
+            if enemy in poses and poses[enemy][0] in around:
+                return enemy
+        return None
+
+    def spot_near(
+        self, stance: Stance, zone: Zone | None, enemies: Collection[str], gap: float
+    ) -> Stance | None:
+        for hex in sorted(self.map.zone(tuple(zone or ())), key=partial(dist, stance.at)):
+            if not (self.in_the_way(stance.piece, hex) or self._too_near(hex, enemies, gap)):
+                return Stance(stance.piece, stance.shape, hex, 60 * round(stance.facing / 60))
+        return None
+
+    def facing_from(self, zone: Zone) -> float:
+        across = (self.map.columns - 1) / 2 - sum(x for x, _ in zone) / len(zone)
+        up = (self.map.rows - 1) / 2 - sum(y for _, y in zone) / len(zone)
+        if abs(up) >= abs(across):
+            return INWARD["south" if up >= 0 else "north"]
+        return INWARD["west" if across > 0 else "east"]
+
+    def to_data(self) -> Mapping[str, Any]:
+        return {"version": self.version, "poses": self.poses}
+
+    def restored(self, data: Mapping[str, Any]) -> Self:
+        table = type(self)(self.map)
+        for piece, (hex, facing) in convert(data["poses"], dict[str, Pose]).items():
+            table = table.placed(piece, HEX, hex, facing)
+        return type(self)(self.map, table.poses, int(data["version"]))

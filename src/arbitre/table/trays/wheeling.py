@@ -1,0 +1,194 @@
+"""Trays that move only by pivots and straight runs, on either kind of table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from math import ceil, dist
+
+from msgspec import Struct
+
+from arbitre.kernel.model.scenario import Point
+from arbitre.table.geometry import (
+    TOLERANCE,
+    Body,
+    Obstruction,
+    Passage,
+    bearing,
+    flush,
+    moved,
+    run_to,
+    side_length,
+    within,
+)
+from arbitre.table.trays.tables import MeasuredTrays, TrayMove, Trays
+
+_SNAP = 0.5
+
+
+class Stopped(Struct, frozen=True):
+    """Why a move fails, and whether that is in a pivot or in its straight part."""
+
+    obstruction: Obstruction
+    pivoting: bool = False
+
+
+class Course(Struct, frozen=True):
+    """A pivot, then a straight run to contact. A declared table knows only what the player said."""
+
+    facing: float | None = None
+    run: float | None = None
+
+
+class Wheeler(ABC):
+    """One tray's moves. It passes through `friends`, and ends at least `gap` from `enemies`.
+
+    A heading is in degrees from its facing: 0 is ahead, 90 right and 180 back.
+    """
+
+    def __init__(self, table: Trays, piece: str, friends: Sequence[str], enemies: Sequence[str], gap: float):
+        self.table = table
+        self.piece = piece
+        self.passage = Passage(friends, enemies, gap)
+
+    @staticmethod
+    def of(table: Trays, piece: str, friends: Sequence[str], enemies: Sequence[str], gap: float) -> "Wheeler":
+        kind = MeasuredWheeler if isinstance(table, MeasuredTrays) else DeclaredWheeler
+        return kind(table, piece, friends, enemies, gap)
+
+    @abstractmethod
+    def go(
+        self, first: float | None, distance: float, heading: float, last: float | None, allowed: bool = False
+    ) -> TrayMove | Stopped:
+        """Pivot, go straight, pivot. One that the players have `allowed` needs only room at its end."""
+
+    @abstractmethod
+    def farthest(self, facing: float | None, distance: float, heading: float = 0.0) -> TrayMove | None:
+        """Pivot, then go to the last legal point within the distance, if there is one."""
+
+    @abstractmethod
+    def slide(self, to: Point | None, most: float) -> TrayMove | Stopped:
+        """Go straight to a point, without turning."""
+
+    @abstractmethod
+    def align(self, target: str, near: Point | None) -> TrayMove | Stopped:
+        """Face a tray that it touches, at the one of its `alignments` that is at that point."""
+
+    @abstractmethod
+    def course(self, target: str, facing: float | None, speed: float) -> Course | Stopped:
+        """Without a facing: the run that needs the fewest whole inches over `speed`, then the least turn."""
+
+    @abstractmethod
+    def landing(self, target: str, half: int) -> TrayMove | Obstruction:
+        """Flush and centred if there is room. `half` is −1 or 1 for half alignment, to its left or right."""
+
+    def alignments(self, target: str) -> list[Point]:
+        """Its centres when it is fully aligned on a tray that it touches, then by half to each side."""
+        return []
+
+
+class DeclaredWheeler(Wheeler):
+    def go(
+        self, first: float | None, distance: float, heading: float, last: float | None, allowed: bool = False
+    ) -> TrayMove:
+        return TrayMove(self.piece, clear_of=self.passage.avoid)
+
+    def farthest(self, facing: float | None, distance: float, heading: float = 0.0) -> TrayMove:
+        return TrayMove(self.piece, clear_of=self.passage.avoid)
+
+    def slide(self, to: Point | None, most: float) -> TrayMove:
+        return TrayMove(self.piece, clear_of=self.passage.avoid)
+
+    def align(self, target: str, near: Point | None) -> TrayMove:
+        return TrayMove(self.piece, contacts=(target,), clear_of=self.passage.avoid)
+
+    def course(self, target: str, facing: float | None, speed: float) -> Course:
+        return Course(facing)
+
+    def landing(self, target: str, half: int) -> TrayMove:
+        return TrayMove(self.piece, contacts=(target,))
+
+
+class MeasuredWheeler(Wheeler):
+    table: MeasuredTrays
+
+    def go(
+        self, first: float | None, distance: float, heading: float, last: float | None, allowed: bool = False
+    ) -> TrayMove | Stopped:
+        scene, body = self.table.scene, self.table.body(self.piece)
+        if allowed:
+            body = moved(body.at(body.x, body.y, first), distance, heading)
+            end = scene.place(body.at(body.x, body.y, last))
+            return TrayMove.to(end, distance) if isinstance(end, Body) else Stopped(end)
+        end = body
+        if first is not None and isinstance(end := scene.pivot(body, first), Obstruction):
+            return Stopped(end, pivoting=True)
+        if distance and isinstance(end := scene.sweep(end, distance, self.passage, heading), Obstruction):
+            return Stopped(end)
+        if last is not None or not distance:
+            end = scene.pivot(end, end.facing if last is None else last, self.passage)
+        return TrayMove.to(end, distance) if isinstance(end, Body) else Stopped(end, pivoting=True)
+
+    def farthest(self, facing: float | None, distance: float, heading: float = 0.0) -> TrayMove | None:
+        body = self.table.body(self.piece)
+        body = body.at(body.x, body.y, facing)
+        reached = self.table.scene.farthest(body, distance, self.passage, heading)
+        return None if reached is None else TrayMove.to(moved(body, reached, heading), reached)
+
+    def slide(self, to: Point | None, most: float) -> TrayMove | Stopped:
+        body = self.table.body(self.piece)
+        if to is None:
+            return Stopped(Obstruction("path-needed"))
+        if not within(distance := dist(to, (body.x, body.y)), most):
+            return Stopped(Obstruction("too-far", figure=distance))
+        heading = bearing(to[0] - body.x, to[1] - body.y) - body.facing if distance else 0.0
+        return self.go(None, distance, heading, None)
+
+    def _aligned(self, target: str) -> list[Body]:
+        body, wall = self.table.body(self.piece), self.table.body(target)
+        side = self.table.side_facing(self.piece, target)
+        return [flush(body, wall, side, half * side_length(wall, side) / 2) for half in (0, -1, 1)]
+
+    def alignments(self, target: str) -> list[Point]:
+        return [(body.x, body.y) for body in self._aligned(target)]
+
+    def align(self, target: str, near: Point | None) -> TrayMove | Stopped:
+        poses = self._aligned(target)
+        pose = min(poses, key=lambda pose: dist(near, (pose.x, pose.y))) if near else poses[0]
+        if near and dist(near, (pose.x, pose.y)) > _SNAP:
+            return Stopped(Obstruction("unaligned", target))
+        end = self.table.scene.place(pose, Passage((), [id for id in self.passage.avoid if id != target]))
+        return TrayMove.to(end) if isinstance(end, Body) else Stopped(end)
+
+    def course(self, target: str, facing: float | None, speed: float) -> Course | Stopped:
+        scene, body, passage = self.table.scene, self.table.body(self.piece), Passage(self.passage.through)
+        if facing is None:
+            best = scene.aim(body, target, None, passage, speed + 1)
+            if best and not within(best[1], speed + 1):
+                best = (
+                    scene.aim(body, target, None, passage, speed + ceil(best[1] - speed - TOLERANCE)) or best
+                )
+            return Course(*best) if best else Stopped(Obstruction("no-path"))
+        if isinstance(turned := scene.pivot(body, facing), Obstruction):
+            return Stopped(turned, pivoting=True)
+        run = run_to(turned, self.table.body(target))
+        if run is None:
+            return Stopped(Obstruction("misses", target))
+        end = scene.sweep(turned, run, passage)
+        # It goes flush on contact, so a friend that it is crossing at that moment does not stop it.
+        if isinstance(end, Obstruction) and end.other not in passage.through:
+            return Stopped(end)
+        return Course(turned.facing, run)
+
+    def crosses(self, course: Course, kind: str) -> bool:
+        body = self.table.body(self.piece)
+        start = body.at(body.x, body.y, course.facing)
+        return kind in self.table.scene.terrain_crossed(start, moved(start, course.run or 0.0))
+
+    def landing(self, target: str, half: int) -> TrayMove | Obstruction:
+        body, wall = self.table.body(self.piece), self.table.body(target)
+        side = self.table.side_facing(self.piece, target)
+        corner = side_length(wall, side) / 2
+        if half:
+            return self.table.landing(self.piece, target, Passage(), (half * corner,))
+        # With no room in the middle, it tries first the end from which it comes.
+        nearer = -corner if flush(body, wall, side).right_of(body.x, body.y) < -TOLERANCE else corner
+        return self.table.landing(self.piece, target, Passage(), (0.0, nearer, -nearer), body.width / 2)
