@@ -13,7 +13,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from server.clients import Table, served
+from hosts.clients import Table, served
 
 import arbitre
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids

@@ -14,21 +14,21 @@ from typing import NamedTuple, get_origin
 from msgspec import NODEFAULT, inspect, to_builtins
 
 import arbitre
+from arbitre.app.games.access import Access
+from arbitre.app.games.stored_game import Revision
+from arbitre.app.library.file_store import FileSummary
 from arbitre.formats.saves import positions
 from arbitre.formats.saves.document import Save
 from arbitre.formats.saves.migrations import VERSION, ruleset_version
 from arbitre.formats.saves.step_tags import SHARED, step_types, tag_of
 from arbitre.formats.scenarios.reader import reader_for
 from arbitre.game import referee_of
+from arbitre.hosts.http.database import Database
 from arbitre.kernel.engine.steps import Step
 from arbitre.kernel.model.scenario import AnyScenario
 from arbitre.kernel.model.state import Piece, Side, State
 from arbitre.kernel.model.table import Fact
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
-from arbitre.server.database import Database
-from arbitre.server.records import Turn
-from arbitre.server.shelf import Heading
-from arbitre.server.terms import Terms
 
 PROMISES = Path(__file__).parent
 RULESETS = [find_ruleset(id) for id in ruleset_ids() if find_ruleset(id).package.startswith("arbitre.")]
@@ -171,7 +171,7 @@ def _ruleset(ruleset):
 
 def _database():
     outline = Outline()
-    for place, kind in (("games.terms", Terms), ("turns.turn", Turn), ("files.heading", Heading)):
+    for place, kind in (("games.terms", Access), ("turns.turn", Revision), ("files.heading", FileSummary)):
         outline.add(place, kind, with_defaults=True)
     query = """
         SELECT tables.name, columns.name, columns.type, "notnull", pk
@@ -199,7 +199,7 @@ def snapshot_of(schema):
 def advice(schema):
     where = {
         "format": "MIGRATIONS in formats/saves/migrations.py",
-        "database": "a new script in the database's migrations/",
+        "database": "a new script in app/storage/migrations/",
     }.get(schema.part, "MIGRATIONS in the game's migrations/")
     first = (
         f"Version {schema.version} is frozen: add version {schema.version + 1}, as {where}"

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from server.clients import Table, served
+from hosts.clients import Table, served
 
 import arbitre
 from arbitre.cli import main

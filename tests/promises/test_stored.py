@@ -9,7 +9,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from server.clients import Table, served
+from hosts.clients import Table, served
 
 import arbitre
 from arbitre.cli import main

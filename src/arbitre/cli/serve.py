@@ -27,8 +27,8 @@ def serve(
     lang: Language = "en",
 ) -> None:
     """Put the table in a browser."""
-    from arbitre.server.errors import NARRATOR
-    from arbitre.server.serving import Server
+    from arbitre.hosts.http.errors import NARRATOR
+    from arbitre.hosts.http.server import Server
 
     server = Server(host, port, public_url, data)
     address, terminal = server.address, Terminal(lang)

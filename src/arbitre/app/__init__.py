@@ -1,0 +1,1 @@
+"""What a user can do, whatever the host. It knows no game, no transport, no thread and no process."""

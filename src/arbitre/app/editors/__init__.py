@@ -1,0 +1,1 @@
+"""The work behind the editors of armies, characters and scenarios."""

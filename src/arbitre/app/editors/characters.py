@@ -1,0 +1,60 @@
+"""Characters made in the page: the card of a profile being typed, and armies written from profiles."""
+
+from typing import Any
+
+import tomli_w
+from msgspec import to_builtins
+
+from arbitre.app.errors import Unusable
+from arbitre.app.library.rulesets import model_scenario
+from arbitre.kernel.engine.roster import Addition, with_additions
+from arbitre.kernel.model.scenario import Force
+from arbitre.kernel.model.state import AnyState
+from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.views import view
+
+_ID = "new-piece"
+
+
+def card_of(profile: dict[str, Any], ruleset: Ruleset, lang: str) -> dict[str, Any]:
+    """A piece of that profile, as a view shows it before the game begins."""
+    if (model := model_scenario(ruleset)) is None:
+        raise Unusable("no-such-scenario", word=ruleset.id)
+    setup = with_additions(model, [Addition(next(iter(model.forces)), _ID, profile)])
+    state = ruleset.first_state(setup, ruleset.table(setup.scenario, "declared"))
+    card: dict[str, Any] = view(state, [], None, lang)["pieces"][_ID]
+    return card
+
+
+def army_text(ruleset: str, name: str, pieces: list[dict[str, Any]], **extras: Any) -> str:
+    return tomli_w.dumps(_without_nulls({"ruleset": ruleset, "name": name, **extras, "pieces": pieces}))
+
+
+def party_text(state: AnyState, side: str, name: str) -> str:
+    """A side's survivors as an army, each with its wounds."""
+    survivors = {id: piece for id, piece in state.pieces.items() if piece.side == side and not piece.removed}
+    pieces = []
+    for id, piece in survivors.items():
+        entry = state.setup.entries[id]
+        summoned = entry.arrives == "summoned" and id not in state.setup.added
+        pieces.append(
+            {
+                "id": id,
+                "wounds": piece.wounds or None,
+                "arrives": entry.arrives if summoned else None,
+                "in": entry.host if entry.host in survivors else None,
+                "profile": to_builtins(entry.profile),
+            }
+        )
+    force = to_builtins(state.setup.forces[side])
+    extras = {key: value for key, value in force.items() if key not in Force.__struct_fields__}
+    return army_text(state.setup.ruleset.id, name, pieces, **extras)
+
+
+def _without_nulls(value: Any) -> Any:
+    """TOML has none: a field that is left out means the same."""
+    if isinstance(value, dict):
+        return {key: _without_nulls(part) for key, part in value.items() if part is not None}
+    if isinstance(value, list | tuple):
+        return [_without_nulls(item) for item in value if item is not None]
+    return value

@@ -1,0 +1,1 @@
+"""What there is to play: rulesets, their manuals, and bundled and uploaded files."""

@@ -1,0 +1,92 @@
+"""What the home page offers, and the words and rules of each game."""
+
+import re
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+
+from arbitre.app.errors import NotFound
+from arbitre.app.library.file_store import FileKind, FileStore, FileSummary, bundled_summaries
+from arbitre.app.library.rulesets import model_scenario, usual_army
+from arbitre.bots import BOTS
+from arbitre.kernel.language import manual
+from arbitre.kernel.language.narrator import MissingText, Narrator, catalogue_sources, in_language
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.ruleset import Ruleset
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_ALIGNMENT = re.compile(r'(<t[dh]) style="text-align:(\w+)"')
+
+
+def ruleset_entry(ruleset: Ruleset, file_store: FileStore, lang: str) -> dict[str, Any]:
+    model, narrator = model_scenario(ruleset), Narrator(ruleset.text_packages)
+    return {
+        "id": ruleset.id,
+        "name": narrator.word(ruleset.id, lang),
+        "table": bool(ruleset.table_size or (model and model.scenario.table)),
+        "bots": list(BOTS),
+        "sides": [_side(model, side, lang) for side in model.forces] if model else [],
+        "scenarios": _files("scenario", ruleset.id, file_store, lang),
+        "armies": _files("army", ruleset.id, file_store, lang),
+    }
+
+
+def _side(model: Setup, side: str, lang: str) -> dict[str, Any]:
+    return {
+        "id": side,
+        "name": model.narrator.word(side, lang),
+        "army": usual_army(model, side),
+        "cards": bool(model.abilities[side]),
+    }
+
+
+def _files(kind: FileKind, ruleset: str, file_store: FileStore, lang: str) -> list[dict[str, Any]]:
+    ours = [(id, id, summary) for id, summary in bundled_summaries(kind, ruleset).items()]
+    return [
+        {
+            "id": id,
+            "name": in_language(summary.name, lang) or file,
+            "description": in_language(summary.description, lang),
+            **({"pieces": summary.pieces} if kind == "army" else _about_sides(summary, lang)),
+            "uploaded": uploaded,
+        }
+        for uploaded, files in ((False, ours), (True, file_store.summaries(kind, ruleset)))
+        for id, file, summary in files
+    ]
+
+
+def _about_sides(summary: FileSummary, lang: str) -> dict[str, Any]:
+    sides = [{"id": id, "name": in_language(name, lang)} for id, name in summary.sides.items()]
+    return {"sides": sides}
+
+
+@cache
+def words(ruleset: Ruleset, lang: str) -> dict[str, dict[str, str]]:
+    return {"words": terms_of(ruleset, "word", lang), "help": terms_of(ruleset, "help", lang)}
+
+
+def terms_of(ruleset: Ruleset, kind: str, lang: str) -> dict[str, str]:
+    """The text of every message `KIND-TERM`, by term."""
+    packages = ("arbitre.app", *ruleset.text_packages)
+    found = {}
+    for term in re.findall(rf"(?m)^{kind}-([\w-]+) *=", "\n".join(catalogue_sources(packages, lang))):
+        # One that takes arguments cannot be said alone.
+        with suppress(MissingText):
+            found[term] = Narrator(packages).say(f"{kind}-{term}", {}, lang)
+    return found
+
+
+def rule(id: str, lang: str) -> dict[str, str | None]:
+    if id in manual.books():
+        text = manual.book(id, lang)
+        return {"id": id, "title": text.partition("\n")[0].lstrip("# "), "mark": None, "html": _html(text)}
+    if paragraph := manual.find_rule(id, lang):
+        return {"id": id, "title": paragraph.title, "mark": paragraph.mark, "html": _html(paragraph.text)}
+    raise NotFound("no-such-rule", word=id)
+
+
+def _html(markdown: str) -> str:
+    """The page's policy forbids style attributes."""
+    return _ALIGNMENT.sub(r'\1 class="\2"', _MARKDOWN.render(markdown))

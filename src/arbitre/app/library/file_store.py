@@ -1,0 +1,113 @@
+"""The scenarios and armies that a game may use: the bundled ones, and those that players have brought."""
+
+from collections.abc import Mapping
+from functools import cache
+from hashlib import sha256
+from typing import Literal
+
+from msgspec import Struct, json
+
+from arbitre.app import limits
+from arbitre.app.errors import TooMany, Unusable
+from arbitre.app.ports import Storage
+from arbitre.app.storage.scenarios import decode_scenario, encode_scenario
+from arbitre.formats.scenarios.armies import Army, load_army
+from arbitre.formats.scenarios.loading import load_scenario
+from arbitre.formats.scenarios.uploads import Upload
+from arbitre.game import scenarios
+from arbitre.kernel.language.narrator import LANGUAGES, Bilingual, Text
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.registry import bundled, find_ruleset
+
+FileKind = Literal["scenario", "army"]
+
+
+class FileSummary(Struct, frozen=True, omit_defaults=True):
+    """What a list shows of a file."""
+
+    name: Text
+    description: Text
+    sides: Mapping[str, Bilingual] = {}
+    pieces: int = 0
+    owner: str = ""
+    """The digest of the secret with which it was stored, if any."""
+
+
+class StoredFile(Struct, frozen=True):
+    kind: FileKind
+    ruleset: str
+    summary: FileSummary
+    content: bytes = b""
+
+
+def scenario_file(setup: Setup) -> StoredFile:
+    scenario = setup.scenario
+    names = {
+        side: {lang: setup.narrator.name("side", side, lang) for lang in LANGUAGES} for side in setup.forces
+    }
+    sides = {side: Bilingual(**name) for side, name in names.items()}
+    summary = FileSummary(scenario.name, scenario.description, sides)
+    return StoredFile("scenario", scenario.ruleset, summary, encode_scenario(setup))
+
+
+def army_file(army: Army, text: str = "") -> StoredFile:
+    return StoredFile(
+        "army", army.ruleset, FileSummary(army.name, army.description, pieces=len(army.pieces)), text.encode()
+    )
+
+
+@cache
+def bundled_summaries(kind: FileKind, ruleset: str) -> dict[str, FileSummary]:
+    game = find_ruleset(ruleset)
+    if kind == "army":
+        return {id: army_file(load_army(id)).summary for id in bundled(game, "armies")}
+    return {id: scenario_file(load_scenario(id)).summary for id in bundled(game, "scenarios")}
+
+
+class FileStore:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.uploads = limits.RateLimit(limits.UPLOADS_A_MINUTE, "too-many-uploads")
+
+    async def add(self, file: StoredFile, name: str) -> str:
+        """The same file twice is stored once, for each owner."""
+        id = f"{file.kind}-{sha256(file.content + file.summary.owner.encode()).hexdigest()[:16]}"
+        ((count, size),) = self._storage.read(
+            "SELECT count(*), total(length(content)) FROM files WHERE id != ?", id
+        )
+        if count >= limits.FILES or size + len(file.content) > limits.FILES_BYTES:
+            raise TooMany("too-many-files", limit=limits.FILES, megabytes=limits.FILES_BYTES // 1_000_000)
+        row = id, file.kind, file.ruleset, name, json.encode(file.summary), file.content
+        await self._storage.write(("REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?)", row))
+        return id
+
+    async def remove(self, id: str) -> None:
+        await self._storage.write(("DELETE FROM files WHERE id = ?", (id,)))
+
+    def summaries(self, kind: FileKind, ruleset: str) -> list[tuple[str, str, FileSummary]]:
+        """Each uploaded file's id, name and heading, the newest first."""
+        query = "SELECT id, name, heading FROM files WHERE kind = ? AND ruleset = ? ORDER BY rowid DESC"
+        rows = self._storage.read(query, kind, ruleset)
+        return [(id, name, json.decode(summary, type=FileSummary)) for id, name, summary in rows]
+
+    def scenario(self, id: str) -> Setup:
+        if id in scenarios():
+            return load_scenario(id)
+        for (content,) in self._storage.read(
+            "SELECT content FROM files WHERE kind = 'scenario' AND id = ?", id
+        ):
+            return decode_scenario(content)
+        raise Unusable("no-such-scenario", word=id)
+
+    def army(self, reference: str) -> Upload | None:
+        """By its id, or by the name of its file: a scenario that works on its author's disk works here."""
+        query = "SELECT name, content FROM files WHERE kind = 'army' AND (id = ? OR name = ?)"
+        for name, content in self._storage.read(
+            f"{query} ORDER BY rowid DESC LIMIT 1", reference, file_name(reference)
+        ):
+            return Upload(name, content.decode())
+        return None
+
+
+def file_name(path: str) -> str:
+    return path.replace("\\", "/").rpartition("/")[2]

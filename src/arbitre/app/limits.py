@@ -1,0 +1,53 @@
+"""The most that the app takes, besides the kernel's limits on files and commands."""
+
+from time import monotonic
+from typing import Annotated
+
+from msgspec import Meta
+
+from arbitre.app.errors import TooLarge, TooMany
+from arbitre.kernel.limits import SAVE_UPLOAD_BYTES
+
+BODY_BYTES = 100_000
+GAMES = 10_000
+GAMES_A_MINUTE = 600
+FILES = 1_000
+FILES_BYTES = 200_000_000
+UPLOADS_A_MINUTE = 60
+COMMANDS_IN_A_GAME = 20_000
+CHANGES_A_MINUTE = 6_000
+"""In one game."""
+HINTS_A_MINUTE = 60
+"""In one game."""
+PAGES_IN_A_GAME = 100
+LINKS_IN_A_GAME = 100
+SEARCH_SECONDS = 1.0
+BOT_SECONDS = 10.0
+"""A bot that takes longer is stopped."""
+
+Name = Annotated[str, Meta(max_length=200)]
+
+
+def too_large(path: str) -> TooLarge:
+    """For a body over the limit of the operation at that path."""
+    if path == "/files":
+        return TooLarge("file-too-large", limit=SAVE_UPLOAD_BYTES // 1_000_000)
+    return TooLarge("body-too-large", limit=BODY_BYTES // 1000)
+
+
+class RateLimit:
+    """So many a minute, which may all be spent at once."""
+
+    def __init__(self, a_minute: int, refusal: str) -> None:
+        self._most = a_minute
+        self._refusal = refusal
+        self._left = float(a_minute)
+        self._counted = monotonic()
+
+    def spend(self) -> None:
+        now = monotonic()
+        self._left = min(self._most, self._left + (now - self._counted) * self._most / 60)
+        self._counted = now
+        if self._left < 1:
+            raise TooMany(self._refusal, limit=self._most)
+        self._left -= 1

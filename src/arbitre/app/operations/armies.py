@@ -1,0 +1,180 @@
+"""Editing, importing and keeping armies, and the characters that they are made of."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, json
+from msgspec.structs import replace
+
+from arbitre.app.editors import army_editor, army_forms, characters
+from arbitre.app.editors.army_editor import Data
+from arbitre.app.errors import Forbidden, NotFound
+from arbitre.app.library.file_store import FileSummary, army_file, file_name
+from arbitre.app.library.rulesets import ruleset_named
+from arbitre.app.limits import Name
+from arbitre.app.operations.game_request import GameRequest
+from arbitre.app.operations.library import store_army
+from arbitre.app.operations.operation import Call
+from arbitre.app.seats import sharing
+from arbitre.app.tokens import digest
+from arbitre.formats.lists import read_list
+from arbitre.formats.reading.disk import check_size
+from arbitre.formats.reading.syntax import check_nesting
+from arbitre.formats.scenarios.uploads import Upload
+from arbitre.formats.scenarios.writing import toml_text
+from arbitre.kernel import limits
+from arbitre.kernel.language.narrator import in_language
+from arbitre.kernel.registry import ruleset_ids
+
+_MOST_FILES = 20
+
+
+class ProfileDraft(Struct, forbid_unknown_fields=True):
+    profile: dict[str, Any]
+
+
+class ArmyDraft(Struct, forbid_unknown_fields=True):
+    army: Data
+
+
+class NewArmy(Struct, forbid_unknown_fields=True):
+    ruleset: Name
+    name: Name
+    pieces: list[dict[str, Any]]
+
+
+class PartyRequest(Struct, forbid_unknown_fields=True):
+    side: Name
+    name: Name
+
+
+class HostsRequest(Struct, forbid_unknown_fields=True):
+    guest: Data
+    hosts: Annotated[list[Data], Meta(max_length=limits.PIECES)]
+
+
+class ImportFile(Struct, forbid_unknown_fields=True):
+    name: Name
+    data: bytes
+
+
+class ImportRequest(Struct, forbid_unknown_fields=True):
+    files: Annotated[list[ImportFile], Meta(min_length=1, max_length=_MOST_FILES)]
+    """The list, then the files that it needs."""
+    ruleset: Name | None = None
+    army: Name | None = None
+    """One from which a text list picks."""
+
+
+async def read_profile_schema(call: Call, id: str) -> dict[str, Any]:
+    """Read the schema of a profile."""
+    return json.schema(ruleset_named(id).profile_type)
+
+
+async def preview_profile(call: Call, id: str, data: ProfileDraft) -> dict[str, Any]:
+    """Work out the card of a profile."""
+    ruleset = ruleset_named(id)
+    with army_forms.titled_faults(ruleset, call.lang):
+        return characters.card_of(data.profile, ruleset, call.lang)
+
+
+async def read_form(call: Call, id: str) -> dict[str, Any]:
+    """Read the schema of an army, with its fields' titles."""
+    return army_forms.army_form(ruleset_named(id), call.lang)
+
+
+async def find_hosts(call: Call, id: str, data: HostsRequest) -> list[bool]:
+    """Find the profiles inside which another may start."""
+    ruleset = ruleset_named(id)
+    return await call.services.slow_work.run(army_editor.can_start_inside, ruleset, data.guest, data.hosts)
+
+
+async def create_army(call: Call, data: NewArmy) -> dict[str, Any]:
+    """Store an army written in the page."""
+    call.services.files.uploads.spend()
+    check_nesting(data.pieces, data.name)
+    text = characters.army_text(ruleset_named(data.ruleset).id, data.name, data.pieces)
+    return await store_army(call, Upload(data.name, text)) | {"toml": text}
+
+
+async def list_yours(call: Call) -> list[str]:
+    """List the stored armies that you may delete."""
+    return [id for id, summary in _stored(call).items() if _is_yours(summary, call)]
+
+
+async def read_army(call: Call, id: str) -> dict[str, Any]:
+    """Read a bundled or stored army."""
+    return await call.services.slow_work.run(army_editor.opened, army_editor.file_of(id, call.services.files))
+
+
+async def delete_army(call: Call, id: str) -> None:
+    """Delete a stored army."""
+    if (summary := _stored(call).get(id)) is None:
+        raise NotFound("no-such-army", word=id)
+    if not _is_yours(summary, call):
+        raise Forbidden("not-your-army")
+    await call.services.files.remove(id)
+
+
+async def check_army(call: Call, data: ArmyDraft) -> dict[str, Any]:
+    """Check an army."""
+    ruleset = ruleset_named(str(data.army.get("ruleset")))
+    with army_forms.titled_faults(ruleset, call.lang):
+        army = (await call.services.slow_work.run(army_editor.checked, data.army)).army
+    return {"toml": toml_text(data.army), "cards": army_forms.deck_of(army, ruleset, call.lang)}
+
+
+async def keep_army(call: Call, data: ArmyDraft) -> dict[str, str]:
+    """Store an army as your own."""
+    files = call.services.files
+    files.uploads.spend()
+    with army_forms.titled_faults(ruleset_named(str(data.army.get("ruleset"))), call.lang):
+        army = (await call.services.slow_work.run(army_editor.checked, data.army)).army
+    file, name = army_file(army, toml_text(data.army)), in_language(army.name, call.lang) or army.ruleset
+    check_size(file.content, name)
+    return {"id": await files.add(replace(file, summary=replace(file.summary, owner=_owner(call))), name)}
+
+
+async def keep_party(call: Call, id: str, data: PartyRequest) -> dict[str, Any]:
+    """Store a side's survivors as an army."""
+    request = GameRequest(call, id)
+    sharing.check_side(request.game, data.side)
+    if not (request.holder.master or data.side in request.holder.seats):
+        raise Forbidden("not-your-seat", word=data.side)
+    call.services.files.uploads.spend()
+    state = request.game.referee.state
+    fallen = [piece.id for piece in state.pieces.values() if piece.side == data.side and piece.removed]
+    text = characters.party_text(state, data.side, data.name)
+    return await store_army(call, Upload(data.name, text)) | {"toml": text, "left_out": fallen}
+
+
+async def import_list(call: Call, data: ImportRequest) -> dict[str, Any]:
+    """Read an army list."""
+    call.services.files.uploads.spend()
+    first, *others = data.files
+    sources = {file_name(file.name): file.data for file in others}
+    if data.army:
+        sources[data.army] = army_editor.file_of(data.army, call.services.files).text.encode()
+
+    def read() -> dict[str, Any]:
+        imported = read_list(first.data, file_name(first.name), data.ruleset, sources, call.lang)
+        return {
+            "preview": imported.preview,
+            "army": imported.army and army_editor.editable(army_editor.checked(imported.army)),
+        }
+
+    return await call.services.slow_work.run(read)
+
+
+def _stored(call: Call) -> dict[str, FileSummary]:
+    files = call.services.files
+    return {id: summary for game in ruleset_ids() for id, _, summary in files.summaries("army", game)}
+
+
+def _owner(call: Call) -> str:
+    """A browser makes up a secret of its own, and sends it as it would a seat's."""
+    return digest(call.authorization) if call.authorization else ""
+
+
+def _is_yours(summary: FileSummary, call: Call) -> bool:
+    """All are, on a host that only this computer reaches."""
+    return call.services.links.reach == "computer" or "" != summary.owner == _owner(call)

@@ -1,0 +1,193 @@
+"""Creating, reading and playing a game."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, json
+
+from arbitre.app.errors import Forbidden, Malformed, Unusable
+from arbitre.app.games.new_game import GameSettings, first_position
+from arbitre.app.operations.game_request import GameRequest
+from arbitre.app.operations.operation import Call, Reply
+from arbitre.app.ports import Subscriber
+from arbitre.app.seats import consent
+from arbitre.app.seats.attempts import CommandInput, awaiting, check_player
+from arbitre.app.seats.bot_choice import task_for
+from arbitre.app.seats.redaction import Redaction
+from arbitre.app.services import Services
+from arbitre.app.views import previews, reports
+from arbitre.app.views.labels import Labels
+from arbitre.app.views.refusals import refusal_for
+from arbitre.app.views.reports import Report
+from arbitre.formats import saves
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.errors import ArbitreError, Refused
+
+_MOST_SUMMARIES = 100
+_STATUS = {"done": 200, "proposed": 202}
+
+
+class NewGame(Struct):
+    id: str
+    seats: dict[str, str]
+    table: str
+    """The token of every seat that no bot plays. With `master`, it is the game master's."""
+    url: str
+
+
+class PlayRequest(CommandInput, kw_only=True):
+    version: int
+
+
+class AtVersion(Struct, forbid_unknown_fields=True):
+    version: int
+
+
+class ConsentAnswer(AtVersion):
+    proposal: str
+    accept: bool
+
+
+async def create_game(call: Call, data: GameSettings) -> NewGame:
+    """Create a game."""
+    services = call.services
+    services.games.creations.spend()
+    referee = await services.slow_work.run(first_position, data, services.files)
+    return await start(services, referee, data.bots, seed_chosen=data.seed is not None, master=data.master)
+
+
+async def start(
+    services: Services, referee: Referee, bots: dict[str, str], *, seed_chosen: bool, master: bool
+) -> NewGame:
+    created = await services.games.create(referee, bots, seed_chosen=seed_chosen, master=master)
+    services.bots.wake(created.game)
+    return NewGame(created.game.id, created.seats, created.table, services.links.game_url(created.game.id))
+
+
+async def list_games(call: Call, ids: str = "") -> list[dict[str, Any]]:
+    """Sum up the games with these ids."""
+    if ids.count(",") >= _MOST_SUMMARIES:
+        raise Malformed("too-many-ids", limit=_MOST_SUMMARIES)
+    summaries = []
+    for id in dict.fromkeys(ids.split(",")):
+        with suppress(ArbitreError):
+            summaries.append(reports.summary(call.services.games.find(id), call.lang))
+    return summaries
+
+
+async def read_game(call: Call, id: str, since: int | None = None) -> Report:
+    """Read a game."""
+    return GameRequest(call, id).report(since)
+
+
+@contextmanager
+def subscribe(services: Services, id: str, token: str | None, subscriber: Subscriber) -> Iterator[None]:
+    """Notify a page of each change to a game. It lasts, so it is no row of the table.
+
+    After each notice the page reads the game since its own version, unless it has that `play` already.
+    """
+    with services.games.find(id).subscription(subscriber, token):
+        yield
+
+
+async def delete_game(call: Call, id: str) -> None:
+    """Delete a game."""
+    request = GameRequest(call, id)
+    async with request.game.changing():
+        if not request.holder.id or consent.others(request.game, request.holder):
+            raise Forbidden("every-seat-needed")
+        await request.game.delete()
+
+
+async def preview(call: Call, id: str, data: previews.PreviewRequest) -> previews.Preview:
+    """Try a command or a drag."""
+    request = GameRequest(call, id)
+    return await previews.preview(request.game, request.holder, data, call.lang, call.services.odds)
+
+
+async def play(call: Call, id: str, data: PlayRequest) -> Reply[Report]:
+    """Play a command.
+
+    An override that needs consent answers 202, with the game unchanged and its `proposal`.
+    """
+    request = GameRequest(call, id)
+    check_player(request.holder)
+    try:
+        async with request.game.changing(data.version):
+            outcome = await consent.play(request.game, request.holder, data)
+    except Refused as refusal:
+        return _refused(request, refusal, call.lang)
+    return Reply(request.report(data.version), _STATUS[outcome])
+
+
+def _refused(request: GameRequest, refusal: Refused, lang: str) -> Reply[Any]:
+    return Reply(refusal_for(request.game, request.holder, refusal, lang), Unusable.status)
+
+
+async def undo(call: Call, id: str, data: AtVersion) -> Reply[Report]:
+    """Take back your last command, or ask to."""
+    request = GameRequest(call, id)
+    check_player(request.holder)
+    async with request.game.changing(data.version):
+        outcome = await consent.undo(request.game, request.holder)
+    return Reply(request.report(data.version), _STATUS[outcome])
+
+
+async def answer(call: Call, id: str, data: ConsentAnswer) -> Report:
+    """Answer or withdraw a proposal.
+
+    Its author withdraws it by refusing it.
+    """
+    request = GameRequest(call, id)
+    check_player(request.holder)
+    async with request.game.changing(data.version):
+        await consent.answer(request.game, request.holder, data.proposal, data.accept)
+    return request.report(data.version)
+
+
+async def ask_for_save(call: Call, id: str, data: AtVersion) -> Reply[Report]:
+    """Ask to download the save.
+
+    200 if you may, or 202 with a proposal, which stays, `granted`, once it is accepted.
+    """
+    request, outcome = GameRequest(call, id), "done"
+    if not consent.may_download(request.game, request.holder):
+        check_player(request.holder)
+        async with request.game.changing(data.version):
+            outcome = await consent.ask_to_download(request.game, request.holder)
+    return Reply(request.report(data.version), _STATUS[outcome])
+
+
+async def download_save(call: Call, id: str) -> Reply[bytes]:
+    """Download the save."""
+    request = GameRequest(call, id)
+    if not consent.may_download(request.game, request.holder):
+        raise Forbidden("save-needs-consent")
+    save = json.encode(saves.to_data(request.game.referee))
+    return Reply(save, download_as=f"arbitre-{request.game.id}.json")
+
+
+async def replay(call: Call, id: str, version: Annotated[int, Meta(ge=0)] = 0) -> dict[str, Any]:
+    """See an earlier version.
+
+    Its log is left out: it was the first `log_length` entries of today's. Undone versions are gone.
+    """
+    request = GameRequest(call, id)
+    return reports.replay(request.game, request.holder, call.lang, version)
+
+
+async def hint(call: Call, id: str, bot: Literal["search", "tactician"] = "search") -> dict[str, Any]:
+    """Ask what a bot would play."""
+    request = GameRequest(call, id)
+    game, version, referee = request.game, request.game.version, request.game.referee
+    if Redaction(game, request.holder):
+        raise Forbidden("figures-hidden")
+    asked = awaiting(referee, request.holder)
+    game.hints.spend()
+    try:
+        text = await call.services.slow_work.choose(task_for(game, bot, seed=version))
+    except Exception as error:
+        raise Unusable("no-hint") from error
+    labels = Labels(referee.state.setup, call.lang)
+    return {"version": version, "option": previews.meaning_of(referee.read(text), asked, labels)}

@@ -1,0 +1,47 @@
+"""What the scenario editor asks. Nothing here is stored: a finished draft is uploaded as any file is."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from arbitre.app.editors import option_fields, scenario_editor
+from arbitre.app.errors import Unusable
+from arbitre.app.library.rulesets import model_scenario, ruleset_named
+from arbitre.app.limits import Name
+from arbitre.app.operations.operation import Call
+from arbitre.kernel.model.abilities import Id
+
+
+class SideRequest(Struct, forbid_unknown_fields=True):
+    army: Name
+    side: Id
+    others: dict[Id, list[Id]] = {}
+
+
+async def read_form(call: Call, id: str) -> dict[str, Any]:
+    """Read what a ruleset's scenarios may set, and a blank one."""
+    if (model := model_scenario(ruleset_named(id))) is None:
+        raise Unusable("no-such-scenario", word=id)
+    return option_fields.form_of(model, call.lang) | {"blank": scenario_editor.blank(model)}
+
+
+async def read_draft(call: Call, scenario: str) -> dict[str, Any]:
+    """Read a scenario as a draft."""
+    return scenario_editor.draft_of(call.services.files.scenario(scenario))
+
+
+async def check_draft(call: Call, data: dict[str, Any]) -> scenario_editor.DraftCheck:
+    """Check a draft."""
+    return await call.services.slow_work.run(scenario_editor.check, data, call.lang)
+
+
+async def write_draft(call: Call, data: dict[str, Any]) -> dict[str, str]:
+    """Write a draft as TOML."""
+    return {"toml": await call.services.slow_work.run(scenario_editor.file_of, data)}
+
+
+async def read_side(call: Call, data: SideRequest) -> dict[str, Any]:
+    """Read an army as a draft's side."""
+    return await call.services.slow_work.run(
+        scenario_editor.army_as_side, data.army, data.side, data.others, call.services.files
+    )

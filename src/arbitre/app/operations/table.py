@@ -1,0 +1,57 @@
+"""The one table of operations. The page asks for them by method and path, whichever host it has."""
+
+from arbitre.app.operations import armies, games, library, scenarios, seats
+from arbitre.app.operations.operation import Operation
+from arbitre.kernel.limits import FILE_BYTES, SAVE_UPLOAD_BYTES
+
+# Base64 makes a file a third longer, and a catalogue comes with its game system.
+_IMPORT_BYTES = 3 * FILE_BYTES
+
+OPERATIONS = (
+    # Games
+    Operation("POST", "/games", games.create_game, status=201),
+    Operation("GET", "/games", games.list_games),
+    Operation("GET", "/games/{id}", games.read_game),
+    Operation("DELETE", "/games/{id}", games.delete_game, status=204),
+    Operation("POST", "/games/{id}/preview", games.preview),
+    Operation("POST", "/games/{id}/commands", games.play),
+    Operation("POST", "/games/{id}/undo", games.undo),
+    Operation("POST", "/games/{id}/consent", games.answer),
+    Operation("POST", "/games/{id}/save", games.ask_for_save),
+    Operation("GET", "/games/{id}/save", games.download_save),
+    Operation("GET", "/games/{id}/replay", games.replay),
+    Operation("GET", "/games/{id}/hint", games.hint),
+    # Seats
+    Operation("POST", "/games/{id}/invites", seats.invite, status=201),
+    Operation("POST", "/games/{id}/join", seats.join, status=201),
+    Operation("POST", "/games/{id}/links", seats.add_link, status=201),
+    Operation("DELETE", "/games/{id}/links/{link}", seats.remove_link, status=204),
+    Operation("PUT", "/games/{id}/hidden", seats.hide),
+    Operation("POST", "/qr", seats.qr_code),
+    # The library
+    Operation("GET", "/health", library.health, status=204),
+    Operation("GET", "/catalogue", library.read_catalogue),
+    Operation("GET", "/rulesets/{id}/words", library.read_words),
+    Operation("GET", "/rulesets/{id}/cover", library.read_thumbnail),
+    Operation("GET", "/rules/{id}", library.read_rule),
+    Operation("POST", "/files", library.upload, status=201, body_bytes=SAVE_UPLOAD_BYTES),
+    # Armies and characters
+    Operation("GET", "/rulesets/{id}/profile", armies.read_profile_schema),
+    Operation("POST", "/rulesets/{id}/look", armies.preview_profile),
+    Operation("GET", "/rulesets/{id}/form", armies.read_form),
+    Operation("POST", "/rulesets/{id}/hosts", armies.find_hosts, body_bytes=FILE_BYTES),
+    Operation("POST", "/armies", armies.create_army, status=201),
+    Operation("GET", "/armies", armies.list_yours),
+    Operation("GET", "/armies/{id:path}", armies.read_army),
+    Operation("DELETE", "/armies/{id:path}", armies.delete_army, status=204),
+    Operation("POST", "/armies/check", armies.check_army, body_bytes=FILE_BYTES),
+    Operation("POST", "/armies/keep", armies.keep_army, status=201, body_bytes=FILE_BYTES),
+    Operation("POST", "/games/{id}/party", armies.keep_party, status=201),
+    Operation("POST", "/imports", armies.import_list, body_bytes=_IMPORT_BYTES),
+    # Scenarios
+    Operation("GET", "/rulesets/{id}/drafting", scenarios.read_form),
+    Operation("GET", "/drafts", scenarios.read_draft),
+    Operation("POST", "/drafts/check", scenarios.check_draft, body_bytes=FILE_BYTES),
+    Operation("POST", "/drafts/file", scenarios.write_draft, body_bytes=FILE_BYTES),
+    Operation("POST", "/drafts/army", scenarios.read_side),
+)

@@ -1,0 +1,116 @@
+"""Playing, undoing and downloading: at once where that is fair, and otherwise once the others agree.
+
+An override, a save during play, and an undo past a roll, an override or another's command need consent.
+A game has one proposal at a time.
+"""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from arbitre.app.errors import Forbidden, Stale
+from arbitre.app.games.access import Proposal, TokenHolder
+from arbitre.app.games.live_game import LiveGame
+from arbitre.app.games.stored_game import Revision
+from arbitre.app.seats.attempts import OVERRIDES, Attempt, CommandInput, try_command
+from arbitre.app.seats.redaction import Redaction
+from arbitre.app.tokens import new_id
+from arbitre.kernel import rules
+from arbitre.kernel.errors import Refused
+
+Outcome = Literal["done", "proposed"]
+
+
+def others(game: LiveGame, holder: TokenHolder) -> tuple[str, ...]:
+    """The seats whose consent a holder needs. Where there is a master, the master answers for them."""
+    if game.access.master:
+        return () if holder.master else game.human_sides
+    return tuple(side for side in game.human_sides if side not in holder.seats)
+
+
+def may_answer(game: LiveGame, holder: TokenHolder, proposal: Proposal) -> bool:
+    speaks = holder.master or not game.access.master
+    return speaks and any(side in holder.seats for side in proposal.awaiting)
+
+
+async def play(game: LiveGame, holder: TokenHolder, given: CommandInput) -> Outcome:
+    attempt = try_command(game, holder, given)
+    if isinstance(attempt.command, OVERRIDES) and others(game, holder):
+        return await _propose(game, holder, "override", str(attempt.command), given.depth)
+    await _apply(game, attempt)
+    return "done"
+
+
+def before_last_command(game: LiveGame, holder: TokenHolder) -> Revision | None:
+    for index in range(len(game.revisions) - 1, 0, -1):
+        if holder.holds(game.revisions[index].side, game.revisions[index].piece):
+            return game.revisions[index - 1]
+    return None
+
+
+async def undo(game: LiveGame, holder: TokenHolder) -> Outcome:
+    if (revision := before_last_command(game, holder)) is None:
+        raise Refused(rules.UNDO, "undo-nothing")
+    # Once a game is over, anybody may have read its secrets in the save.
+    previous, last = game.revisions[-2:]
+    harmless = revision is previous and revision.throws == last.throws and game.referee.request
+    agreed = last.command.startswith("override ")
+    if (agreed or not harmless) and others(game, holder):
+        return await _propose(game, holder, "undo")
+    await game.rewind(revision)
+    return "done"
+
+
+def may_download(game: LiveGame, holder: TokenHolder) -> bool:
+    if game.referee.request is None and not Redaction(game, holder):
+        return True
+    proposal = game.proposal
+    granted = proposal and proposal.kind == "save" and proposal.by == holder and not proposal.awaiting
+    return bool(holder.id and (granted or not others(game, holder)))
+
+
+async def ask_to_download(game: LiveGame, holder: TokenHolder) -> Outcome:
+    return "done" if may_download(game, holder) else await _propose(game, holder, "save")
+
+
+async def answer(game: LiveGame, holder: TokenHolder, id: str, accept: bool) -> None:
+    proposal = game.proposal
+    if proposal is None or proposal.id != id:
+        raise Stale("proposal-gone", version=game.version)
+    withdraws = not accept and proposal.by.id == holder.id
+    if not (withdraws or may_answer(game, holder, proposal)):
+        raise Forbidden("not-asked")
+    left = tuple(side for side in proposal.awaiting if side not in holder.seats)
+    if not accept:
+        await game.amend(replace(game.access, proposal=None), "proposal")
+    elif left or proposal.kind == "save":
+        await game.amend(replace(game.access, proposal=replace(proposal, awaiting=left)), "proposal")
+    elif proposal.kind == "override":
+        given = CommandInput(command=proposal.command, depth=proposal.depth)
+        await _apply(game, try_command(game, proposal.by, given))
+    elif revision := before_last_command(game, proposal.by):
+        await game.rewind(revision)
+
+
+async def _apply(game: LiveGame, attempt: Attempt) -> None:
+    await game.advance(attempt.outcome, attempt.side, attempt.piece, str(attempt.command))
+
+
+async def _propose(
+    game: LiveGame,
+    holder: TokenHolder,
+    kind: Literal["undo", "override", "save"],
+    command: str = "",
+    depth: int = 0,
+) -> Outcome:
+    proposal = Proposal(
+        id=new_id(),
+        kind=kind,
+        by=holder,
+        version=game.version,
+        awaiting=others(game, holder),
+        command=command,
+        depth=depth,
+    )
+    await game.amend(replace(game.access, proposal=proposal), "proposal")
+    return "proposed"

@@ -1,0 +1,1 @@
+"""The database's schema, which is the same for every host."""

@@ -1,0 +1,154 @@
+## Requests
+
+no-body = The request has no body: send a JSON object.
+bad-request = The request is malformed: { $cause }
+too-deep = The request is nested too deeply.
+body-too-large = A request may have { $limit } kB at most.
+no-such-route = There is nothing at this address.
+wrong-method = This address does not take { $method }.
+no-such-language = “{ $word }” is not one of the languages: { $known }.
+server-fault = Arbitre has met a fault of its own. The details are in the server’s terminal.
+disk-refused = Nothing has changed, because the server could not write to its disk ({ $cause }).
+command-or-verb = Give one of “command” and “verb”, or for a preview “drag”.
+no-such-slot = “{ $verb }” has no slot called “{ $word }”. Its slots: { $known }.
+armies-alone-only = “objectives” and “rounds” are for a game of two armies alone: a scenario has its own.
+scenario-or-armies = Give a “scenario”, or else a “ruleset” and “armies” for each of its sides.
+
+## Games
+
+no-such-game = There is no such game.
+no-such-version = The game has only come to version { $version }.
+no-such-army = “{ $word }” is neither a bundled army nor a stored one.
+not-your-army = Only the browser that saved this army may delete it.
+no-such-scenario = “{ $word }” is neither a bundled scenario nor an uploaded one.
+no-such-ruleset = There is no game called “{ $word }”. The games are: { $known }.
+no-such-rule = There is no rule called “{ $word }”.
+no-such-side = No side is called “{ $word }”. The sides are: { $known }.
+no-such-link = There is no such link.
+bot-needs-map = A bot cannot move real miniatures: it plays only on a measured table.
+stale = The game has moved on since then.
+nothing-beyond = That cannot be played until the optional window has been answered.
+not-movable = { $piece } cannot be moved now.
+no-meaning = { $piece } cannot go there.
+no-hint = No hint could be found in time.
+hidden-by-master = Hidden by the game master.
+
+## Seats
+
+unknown-token = This link holds no seat in this game, or no longer does.
+spectator = A spectator cannot do that. Open a seat’s link.
+not-awaited = It is not your turn: the game is waiting for { $name }.
+not-your-seat = You do not hold the seat “{ $word }”.
+not-asked = That proposal is not yours to answer.
+master-only = Only the game master may do that.
+every-seat-needed = Only a link that holds every seat may do that.
+figures-hidden = Only the game master may do that while figures are hidden.
+invite-used = This invitation has already been used or replaced. Ask for a new one.
+save-needs-consent = A save shows the hands and the dice to come, so the other players must agree first.
+proposal-gone = That proposal has been withdrawn or replaced.
+proposes-undo = { $names }: may I take back my last command, and all that followed?
+proposes-override = { $names }: may I overrule the referee? { $command }
+proposes-save = { $names }: may I download the save? It shows the hands and the dice to come.
+
+## Limits
+
+too-many-games = This server holds { $limit } games, which is its limit. Delete some.
+too-many-new-games = This server starts { $limit } games a minute at most. Try again shortly.
+too-many-files = This server keeps { $limit } files and { $megabytes } MB at most.
+too-many-uploads = This server takes { $limit } files a minute at most. Try again shortly.
+too-many-commands = A game may have { $limit } commands at most.
+too-many-changes = A game takes { $limit } commands a minute at most. Try again shortly.
+too-many-hints = A game gives { $limit } hints a minute at most. Try again shortly.
+too-many-pages = A link may be open in { $limit } pages at most.
+too-many-links = A game may have { $limit } links at most.
+too-many-ids = Ask for { $limit } games at most.
+
+## The slots of commands
+
+word-action = action
+word-answer = answer
+word-at = place
+word-counter = counter
+word-dice = dice
+word-faces = faces
+word-facing = facing
+word-id = id
+word-need = score needed
+word-path = path
+word-piece = piece
+word-pieces = pieces
+word-power = power
+word-profile = profile
+word-rounds = rounds
+word-side = side
+word-state = state
+word-target = target
+word-to = destination
+word-total = result
+word-value = value
+word-weapon = weapon
+word-wounds = wounds
+word-command = command
+word-shares = shares
+word-units = units
+word-setting = setting
+word-on = on
+word-off = off
+word-face = face
+word-edge = edge
+word-effect = effect
+word-manner = manner
+word-left = left
+word-right = right
+word-back = back
+word-forwards = forwards
+word-way = way
+word-zone = zone
+word-distance = distance
+word-formation = formation
+
+## The army editor’s forms
+
+field-name = name
+field-description = description
+field-id = id, as typed in commands
+field-kind = kind
+field-abilities = abilities
+field-text = text for the players
+field-use = used as
+field-when = set off
+field-if = only if
+field-unless = unless
+field-other-if = only if the other party is
+field-optional = optional
+field-cost = cost
+field-uses = uses in a round
+field-chance = die score needed
+field-targets = number of targets
+field-target-if = only if the target is
+field-target-has = ability that the target needs
+field-range = range
+field-aura = radius of its aura
+field-around = measured from
+field-modify = modifiers
+field-heal = wounds healed
+field-wounds = wounds inflicted
+field-state = state given
+field-cure = state removed
+field-free-action = free action
+field-reroll = rerolls
+field-forbid = forbids
+field-draw = cards drawn
+field-instead = replaces the usual effect
+field-times = multiplied by
+field-plus = plus
+field-rounds = rounds that it lasts
+field-until = lasts for
+field-count = number
+field-states = states at the start
+field-arrives = round of arrival
+field-in = starts inside
+field-entry-wounds = wounds already taken
+word-summoned = summoned
+word-d3 = D3
+word-d6 = D6

@@ -1,0 +1,154 @@
+## Requêtes
+
+no-body = La requête n’a pas de corps : envoyez un objet JSON.
+bad-request = La requête est mal formée : { $cause }
+too-deep = La requête a trop de niveaux d’imbrication.
+body-too-large = Une requête ne peut dépasser { $limit } ko.
+no-such-route = Il n’y a rien à cette adresse.
+wrong-method = Cette adresse n’accepte pas { $method }.
+no-such-language = « { $word } » n’est pas l’une des langues : { $known }.
+server-fault = Arbitre a rencontré une erreur interne. Les détails sont dans le terminal du serveur.
+disk-refused = Rien n’a changé, car le serveur n’a pas pu écrire sur son disque ({ $cause }).
+command-or-verb = Donnez soit « command », soit « verb », soit, pour un aperçu, « drag ».
+no-such-slot = « { $verb } » n’a pas de champ « { $word } ». Ses champs : { $known }.
+armies-alone-only = « objectives » et « rounds » servent à une partie entre deux armées seules : un scénario a les siens.
+scenario-or-armies = Donnez un « scenario », ou bien un « ruleset » et des « armies » pour chacun de ses camps.
+
+## Parties
+
+no-such-game = Cette partie n’existe pas.
+no-such-version = La partie n’en est qu’à la version { $version }.
+no-such-army = « { $word } » n’est ni une armée fournie ni une armée enregistrée.
+not-your-army = Seul le navigateur qui a enregistré cette armée peut la supprimer.
+no-such-scenario = « { $word } » n’est ni un scénario fourni ni un scénario envoyé.
+no-such-ruleset = Aucun jeu ne s’appelle « { $word } ». Les jeux : { $known }.
+no-such-rule = Aucune règle ne s’appelle « { $word } ».
+no-such-side = Aucun camp ne s’appelle « { $word } ». Les camps : { $known }.
+no-such-link = Ce lien n’existe pas.
+bot-needs-map = Un robot ne peut pas déplacer de vraies figurines : il ne joue que sur une table mesurée.
+stale = La partie a avancé entre-temps.
+nothing-beyond = Il faut d’abord répondre à l’occasion de réagir.
+not-movable = { $piece } ne peut pas se déplacer maintenant.
+no-meaning = { $piece } ne peut pas aller là.
+no-hint = Aucun conseil n’a été trouvé à temps.
+hidden-by-master = Caché par le meneur de jeu.
+
+## Places
+
+unknown-token = Ce lien ne donne pas, ou ne donne plus, de place dans cette partie.
+spectator = Un spectateur ne peut pas faire cela. Ouvrez le lien d’un joueur.
+not-awaited = Ce n’est pas à vous : la partie attend { $name }.
+not-your-seat = Vous ne tenez pas le camp « { $word } ».
+not-asked = Ce n’est pas à vous de répondre à cette proposition.
+master-only = Seul le meneur de jeu peut faire cela.
+every-seat-needed = Seul un lien qui tient tous les camps peut faire cela.
+figures-hidden = Seul le meneur de jeu peut faire cela tant que des caractéristiques sont cachées.
+invite-used = Cette invitation a déjà servi ou a été remplacée. Demandez-en une autre.
+save-needs-consent = Une sauvegarde révèle les mains et les dés à venir : il faut d’abord l’accord des autres joueurs.
+proposal-gone = Cette proposition a été retirée ou remplacée.
+proposes-undo = { $names } : puis-je annuler mon dernier ordre, et tout ce qui a suivi ?
+proposes-override = { $names } : puis-je passer outre l’arbitre ? { $command }
+proposes-save = { $names } : puis-je télécharger la sauvegarde ? Elle révèle les mains et les dés à venir.
+
+## Limites
+
+too-many-games = Ce serveur garde { $limit } parties, son maximum. Supprimez-en.
+too-many-new-games = Ce serveur lance au plus { $limit } parties par minute. Réessayez dans un instant.
+too-many-files = Ce serveur garde au plus { $limit } fichiers et { $megabytes } Mo.
+too-many-uploads = Ce serveur reçoit au plus { $limit } fichiers par minute. Réessayez dans un instant.
+too-many-commands = Une partie ne peut dépasser { $limit } ordres.
+too-many-changes = Une partie reçoit au plus { $limit } ordres par minute. Réessayez dans un instant.
+too-many-hints = Une partie donne au plus { $limit } conseils par minute. Réessayez dans un instant.
+too-many-pages = Un lien ne peut être ouvert dans plus de { $limit } pages.
+too-many-links = Une partie ne peut avoir plus de { $limit } liens.
+too-many-ids = Demandez au plus { $limit } parties.
+
+## Les champs des ordres
+
+word-action = action
+word-answer = réponse
+word-at = position
+word-counter = compteur
+word-dice = dés
+word-faces = faces
+word-facing = cap
+word-id = identifiant
+word-need = score requis
+word-path = trajet
+word-piece = pièce
+word-pieces = pièces
+word-power = pouvoir
+word-profile = profil
+word-rounds = tours
+word-side = camp
+word-state = état
+word-target = cible
+word-to = destination
+word-total = résultat
+word-value = valeur
+word-weapon = arme
+word-wounds = blessures
+word-command = ordre
+word-shares = parts
+word-units = unités
+word-setting = réglage
+word-on = oui
+word-off = non
+word-face = face
+word-edge = bord
+word-effect = effet
+word-manner = manière
+word-left = gauche
+word-right = droite
+word-back = en arrière
+word-forwards = en avant
+word-way = direction
+word-zone = zone
+word-distance = distance
+word-formation = formation
+
+## The army editor’s forms
+
+field-name = nom
+field-description = description
+field-id = identifiant, à taper dans les commandes
+field-kind = type
+field-abilities = capacités
+field-text = texte pour les joueurs
+field-use = s’utilise comme
+field-when = se déclenche
+field-if = seulement si
+field-unless = sauf si
+field-other-if = seulement si l’autre partie est
+field-optional = facultative
+field-cost = coût
+field-uses = usages par tour
+field-chance = résultat requis au dé
+field-targets = nombre de cibles
+field-target-if = seulement si la cible est
+field-target-has = capacité requise de la cible
+field-range = portée
+field-aura = rayon d’aura
+field-around = mesurée depuis
+field-modify = modificateurs
+field-heal = blessures soignées
+field-wounds = blessures infligées
+field-state = état donné
+field-cure = état retiré
+field-free-action = action gratuite
+field-reroll = relances
+field-forbid = interdit
+field-draw = cartes piochées
+field-instead = remplace l’effet habituel
+field-times = multiplié par
+field-plus = plus
+field-rounds = durée en tours
+field-until = dure le temps de
+field-count = nombre
+field-states = états au départ
+field-arrives = tour d’arrivée
+field-in = commence dans
+field-entry-wounds = blessures déjà subies
+word-summoned = sur invocation
+word-d3 = D3
+word-d6 = D6

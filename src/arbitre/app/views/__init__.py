@@ -1,0 +1,1 @@
+"""A game as the page needs it: reports, controls, previews and odds."""

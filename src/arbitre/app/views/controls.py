@@ -1,0 +1,144 @@
+"""The pending decision as data, so that the page holds no rule and reads no notation."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType, to_builtins
+
+from arbitre.app.games.access import TokenHolder
+from arbitre.app.seats.attempts import MOST_WINDOWS, OVERRIDES, onward
+from arbitre.app.seats.redaction import Redaction
+from arbitre.app.views.labels import Labels, Option, Verb, filled
+from arbitre.kernel.commands.verbs import LISTS, Command
+from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.referee import Referee, all_commands
+from arbitre.kernel.engine.requests import Request, Window
+from arbitre.kernel.engine.table_questions import TableQuestion
+from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.table import Question
+
+_PICKED_FROM_A_LIST = ("piece", "side", "word", "integer")
+
+
+class PendingView(Struct, kw_only=True):
+    seat: str
+    kind: str
+    piece: str | None
+    prompt: str
+    rule: str
+    purpose: str | None = None
+    dice: int | None = None
+    sides: int | None = None
+    need: int | None = None
+    options: list[str] | UnsetType = UNSET
+    default: str | UnsetType = UNSET
+
+
+class Controls(Struct, kw_only=True):
+    depth: int
+    """To be sent back with any command or preview made from these controls."""
+    options: list[Option]
+    verbs: dict[str, Verb]
+    """Every verb that the decision takes."""
+    movable: dict[str, list[dict[str, Any]]]
+    """By piece, how far each way of moving goes: a `radius`, a `polygon` or `hexes`."""
+    window: bool
+    decline: str | None
+    beyond: dict[str, Any] | None
+    """`pending` and `controls` one step deeper, if the holder's window or question can be gone past."""
+    question: dict[str, Any] | None
+    """Answered by the verb `answer`, with a list: `["none"]` for no piece."""
+    roll: dict[str, Any] | None
+    """Answered by the verb `roll`, with `faces`, a `total`, or nothing for the referee to throw.
+
+    With no `totals`, a total of successes is taken only if some faces are `watched`: with `sixes` and `ones`.
+    """
+
+
+def decision(
+    referee: Referee, holder: TokenHolder, redaction: Redaction, lang: str, depth: int = 0
+) -> tuple[PendingView | None, Controls | None]:
+    request = referee.request
+    if request is None:
+        return None, None
+    pending = _pending(request, redaction, lang)
+    if not holder.answers(request):
+        return pending, None
+    legal, labels = list(dict.fromkeys(request.legal())), Labels(request.state.setup, lang)
+    options = [labels.option(command) for command in legal]
+    pending.options, pending.default = [option.command for option in options], str(request.default())
+    ahead = onward(referee, holder) if depth < MOST_WINDOWS else None
+    following = decision(ahead, holder, redaction, lang, depth + 1) if ahead else None
+    return pending, Controls(
+        depth=depth,
+        options=options,
+        verbs={kind.verb: labels.verb(kind, _values(kind, legal)) for kind in request.commands},
+        movable={piece: _reaches(request, piece, labels) for piece in movable(request)},
+        window=isinstance(request, Window),
+        decline=str(request.decline) if isinstance(request, Window) else None,
+        beyond={"pending": following[0], "controls": following[1]} if following else None,
+        question=_question(request, labels) if isinstance(request, TableQuestion) else None,
+        roll=_roll(request) if isinstance(request, Chance) else None,
+    )
+
+
+def movable(request: Request[Any]) -> tuple[str, ...]:
+    """On a declared table, the players move the miniatures themselves."""
+    return tuple(request.movable()) if request.state.table.measured else ()
+
+
+@lru_cache(maxsize=64)
+def override_verbs(setup: Setup, lang: str) -> dict[str, Verb]:
+    vocabulary, labels = setup.ruleset.vocabulary, Labels(setup, lang)
+    choices = {
+        "piece": tuple(setup.entries),
+        "side": tuple(setup.forces),
+        "state": vocabulary.states,
+        "action": vocabulary.actions,
+        "counter": ("points", *setup.ruleset.counters),
+    }
+    return {
+        kind.verb: labels.verb(kind, choices) for kind in all_commands(setup) if issubclass(kind, OVERRIDES)
+    }
+
+
+def _pending(request: Request[Any], redaction: Redaction, lang: str) -> PendingView:
+    message = request.prompt()
+    prompt = redaction.say(request.state.setup.narrator, message.key, redaction.args(message.args), lang)
+    pending = PendingView(
+        seat=request.seat, kind=request.kind, piece=request.piece, prompt=prompt, rule=request.rule
+    )
+    if isinstance(request, Chance):
+        pending.purpose, pending.dice, pending.sides = request.purpose, request.dice, request.sides
+        pending.need = None if redaction and redaction.hides(request.piece or "") else request.target
+    return pending
+
+
+def _values(kind: type[Command], legal: list[Command]) -> dict[str, dict[Any, None]]:
+    """By slot, the values that the options give it, in their order."""
+    values: dict[str, dict[Any, None]] = defaultdict(dict)
+    for field, value in (pair for command in legal if type(command) is kind for pair in filled(command)):
+        if LISTS.get(field.slot.kind, field.slot.kind) in _PICKED_FROM_A_LIST:
+            values[field.name] |= dict.fromkeys(value if field.slot.kind in LISTS else [value])
+    return values
+
+
+def _reaches(request: Request[Any], piece: str, labels: Labels) -> list[dict[str, Any]]:
+    return [
+        {**to_builtins(reach), "label": labels.value("word", reach.word)} for reach in request.reach(piece)
+    ]
+
+
+def _question(request: TableQuestion, labels: Labels) -> dict[str, Any]:
+    if not isinstance(request.enquiry, Question):
+        return {"kind": "pieces", "choices": labels.choices("piece", request.among)}
+    if isinstance(answers := request.enquiry.answers(), range):
+        return {"kind": "number", "low": answers[0], "high": answers[-1]}
+    words = [word for command in request.candidates() for _, answer in filled(command) for word in answer]
+    return {"kind": "choice", "choices": labels.choices("word", words)}
+
+
+def _roll(request: Chance[Any]) -> dict[str, Any]:
+    totals = request.totals()
+    return {"totals": [totals[0], totals[-1]] if totals else None, "watched": request.watched}

@@ -1,0 +1,125 @@
+"""Commands as data and in words: what a page needs to draw a button or a form."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from arbitre.app.errors import NARRATOR
+from arbitre.kernel.commands.verbs import LISTS, Command, Field, fields_of, write_number, write_point
+from arbitre.kernel.language.narrator import MissingText
+from arbitre.kernel.model.pointing import Sketch
+from arbitre.kernel.model.setup import Setup
+
+_DRAWN_NOT_SAID = ("point", "path", "facing")
+
+
+class LabelledValue(Struct, frozen=True):
+    value: Any
+    label: str
+
+
+class Argument(Struct, frozen=True):
+    slot: str
+    kind: str
+    value: Any
+    label: str
+
+
+class Option(Struct, frozen=True):
+    command: str
+    verb: str
+    label: str
+    args: list[Argument]
+
+
+class Meaning(Option, frozen=True):
+    sketch: Sketch | None = None
+    odds: dict[str, Any] | None = None
+
+
+class LabelledSlot(Struct, frozen=True):
+    name: str
+    label: str
+    kind: str
+    required: bool
+    choices: list[LabelledValue]
+    """Empty where the value is free."""
+
+
+class Verb(Struct, frozen=True):
+    label: str
+    help: str
+    slots: list[LabelledSlot]
+
+
+def filled(command: Command) -> list[tuple[Field, Any]]:
+    values = ((field, getattr(command, field.name)) for field in fields_of(type(command)))
+    return [(field, value) for field, value in values if field.required or value != field.default]
+
+
+class Labels:
+    def __init__(self, setup: Setup, lang: str) -> None:
+        self._narrator = setup.narrator
+        self._lang = lang
+
+    def option(self, command: Command) -> Option:
+        args = [self._argument(field, value) for field, value in filled(command)]
+        said = (arg.label for arg in args if arg.kind not in _DRAWN_NOT_SAID)
+        return Option(str(command), command.verb, " ".join((self._verb(type(command)), *said)), args)
+
+    def meaning(self, command: Command, sketch: Sketch | None) -> Meaning:
+        option = self.option(command)
+        return Meaning(option.command, option.verb, option.label, option.args, sketch)
+
+    def verb(self, kind: type[Command], choices: Mapping[str, Iterable[Any]]) -> Verb:
+        """`choices` are by slot."""
+        slots = [self._slot(field, choices.get(field.name, ())) for field in fields_of(kind)]
+        try:
+            help = self._narrator.say(f"help-{kind.verb}".replace(" ", "-"), {}, self._lang)
+        except MissingText:
+            help = ""
+        return Verb(self._verb(kind), help, slots)
+
+    def choices(self, kind: str, values: Iterable[Any]) -> list[LabelledValue]:
+        return [LabelledValue(value, self.value(kind, value)) for value in values]
+
+    def value(self, kind: str, value: Any) -> str:
+        if kind in LISTS:
+            return ", ".join(self.value(LISTS[kind], item) for item in value)
+        if kind in ("piece", "side"):
+            return self._narrator.name(kind, value, self._lang)
+        if kind == "point":
+            return write_point(value)
+        if kind in ("word", "choice"):
+            named = next((of for of in ("ability", "piece") if (of, value) in self._narrator.names), None)
+            return self._narrator.name(named, value, self._lang) if named else self._word(value)
+        return write_number(value) if isinstance(value, float) else str(value)
+
+    def _argument(self, field: Field, value: Any) -> Argument:
+        kind = field.slot.kind
+        label = (
+            self._said(field.slot.keyword[0], field.slot.keyword[1:])
+            if kind == "flag"
+            else self.value(kind, value)
+        )
+        return Argument(field.name, kind, str(value) if kind == "command" else value, label)
+
+    def _slot(self, field: Field, values: Iterable[Any]) -> LabelledSlot:
+        kind = field.slot.kind
+        choices = self.choices(LISTS.get(kind, kind), [choice[0] for choice in field.slot.choices] or values)
+        return LabelledSlot(
+            field.name, self._said(field.name, field.slot.keyword[1:]), kind, field.required, choices
+        )
+
+    def _verb(self, kind: type[Command]) -> str:
+        return self._said(kind.verb, kind.aliases)
+
+    def _said(self, term: str, aliases: tuple[str, ...]) -> str:
+        """Without a word of its own, a term is said in French by its first alias."""
+        word = self._word(term)
+        return aliases[0] if word == term and self._lang == "fr" and aliases else word
+
+    def _word(self, term: str) -> str:
+        word = self._narrator.word(term, self._lang)
+        return NARRATOR.word(term, self._lang) if word == term else word

@@ -1,0 +1,181 @@
+"""A game as one holder may see it, now or at an earlier version."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from arbitre.app.errors import NARRATOR, NotFound
+from arbitre.app.games.access import Proposal, TokenHolder
+from arbitre.app.games.live_game import LiveGame
+from arbitre.app.seats import consent, sharing
+from arbitre.app.seats.attempts import MOST_WINDOWS, beyond
+from arbitre.app.seats.redaction import Redaction
+from arbitre.app.views.controls import Controls, PendingView, decision, override_verbs
+from arbitre.app.views.labels import Labels, Verb
+from arbitre.app.views.odds import luck_of_each_side
+from arbitre.kernel.language.narrator import in_language
+from arbitre.kernel.model.events import Event, events_since
+from arbitre.kernel.model.state import AnyState, Result
+from arbitre.kernel.views import view
+
+
+class You(Struct):
+    seats: tuple[str, ...]
+    pieces: tuple[str, ...]
+    """For a link that holds only some pieces."""
+    master: bool
+    can_undo: bool
+
+
+class Report(Struct, kw_only=True):
+    version: int
+    view: dict[str, Any]
+    pending: PendingView | None
+    result: Result | None
+    log_start: int
+    you: You
+    controls: Controls | None
+    """None unless the holder is awaited."""
+    ahead: dict[str, Any] | None
+    luck: dict[str, Any] | None
+    """By side, once the game is over."""
+    overrides: dict[str, Verb]
+    proposal: dict[str, Any] | None
+    bots: dict[str, str]
+    online: list[str]
+    """The sides that have a page open, or a bot."""
+    invited: list[str]
+    """The sides whose invitation is still unused."""
+    auto_pass: dict[str, bool]
+    dice: Literal["auto", "typed"]
+    seed_chosen: bool
+    """Whether someone chose the seed, or brought it in a save."""
+    master: dict[str, Any] | None
+    url: str
+    """The spectators' link. A secret goes in its fragment, which browsers do not send: `#seat=TOKEN`."""
+
+
+def report(game: LiveGame, holder: TokenHolder, lang: str, since: int | None, url: str) -> Report:
+    referee, access, redaction = game.referee, game.access, Redaction(game, holder)
+    state = referee.state
+    known = since is not None and access.hidden_at <= since <= game.version
+    log_start = game.revision_at(since or 0).log_length if known else 0
+    pending, controls = decision(referee, holder, redaction, lang)
+    return Report(
+        version=game.version,
+        view=_view(state, events_since(referee.moment.log, log_start), holder, redaction, lang),
+        pending=pending,
+        result=state.result,
+        log_start=log_start,
+        you=_you(game, holder),
+        controls=controls,
+        ahead=None if state.table.measured else _ahead(game, holder, redaction, lang),
+        luck=luck_of_each_side(referee) if state.result and not redaction else None,
+        overrides=override_verbs(state.setup, lang) if holder.plays and not redaction else {},
+        proposal=_proposal(game, game.proposal, holder, lang) if game.proposal else None,
+        bots=access.bots,
+        online=_online(game),
+        invited=list(access.invites),
+        auto_pass={side: state.sides[side].passes_windows for side in holder.seats},
+        dice="auto" if referee.auto else "typed",
+        seed_chosen=access.seed_chosen,
+        master=_master(game, holder) if access.master else None,
+        url=url,
+    )
+
+
+def replay(game: LiveGame, holder: TokenHolder, lang: str, version: int) -> dict[str, Any]:
+    if version > game.version:
+        raise NotFound("no-such-version", version=game.version)
+    revision = game.revision_at(version)
+    return {
+        "version": revision.version,
+        "view": _view(game.stored.state_after(revision), [], holder, Redaction(game, holder), lang),
+        "log_length": revision.log_length,
+        "versions": [{"version": revision.version, "round": revision.round} for revision in game.revisions],
+    }
+
+
+def summary(game: LiveGame, lang: str) -> dict[str, Any]:
+    state, request = game.referee.state, game.referee.request
+    scenario, narrator = state.setup.scenario, state.setup.narrator
+    return {
+        "id": game.id,
+        "ruleset": scenario.ruleset,
+        "name": in_language(scenario.name, lang),
+        "round": state.round,
+        "rounds": scenario.rounds,
+        "version": game.version,
+        "awaited": request.seat if request else None,
+        "result": state.result,
+        "sides": [{"id": side, "name": narrator.name("side", side, lang)} for side in state.sides],
+        "bots": game.access.bots,
+        "updated": game.revisions[-1].at,
+    }
+
+
+def _view(
+    state: AnyState, events: list[Event], holder: TokenHolder, redaction: Redaction, lang: str
+) -> dict[str, Any]:
+    seen = view(state, [], next(iter(holder.seats), None), lang)
+    for seat in holder.seats[1:]:
+        if "cards" in seen["sides"][seat]:
+            seen["sides"][seat] = view(state, [], seat, lang)["sides"][seat]
+    if redaction:
+        seen["pieces"] = {id: redaction.piece(id, piece) for id, piece in seen["pieces"].items()}
+    seen["log"] = [_entry(state, event, holder, redaction, lang) for event in events]
+    return seen
+
+
+def _ahead(game: LiveGame, holder: TokenHolder, redaction: Redaction, lang: str) -> dict[str, Any] | None:
+    """What the game comes to if the open windows are ignored, which players at a real table go by."""
+    referee, depth = game.referee, 0
+    while depth < MOST_WINDOWS and (following := beyond(referee, holder)):
+        referee, depth = following, depth + 1
+    if not depth:
+        return None
+    events = events_since(referee.moment.log, game.referee.moment.log[0])
+    return {"depth": depth, "view": _view(referee.state, events, holder, redaction, lang)}
+
+
+def _entry(
+    state: AnyState, event: Event, holder: TokenHolder, redaction: Redaction, lang: str
+) -> dict[str, Any]:
+    event = redaction.event(event.seen_by(event.owner if event.owner in holder.seats else None))
+    narrator = state.setup.narrator
+    text = redaction.say(narrator, event.key, event.args, lang) if redaction else event.text(narrator, lang)
+    return {"rule": event.rule, "key": event.key, "args": event.args, "text": text}
+
+
+def _you(game: LiveGame, holder: TokenHolder) -> You:
+    can_undo = holder.plays and consent.before_last_command(game, holder) is not None
+    return You(holder.seats, holder.pieces, holder.master, can_undo)
+
+
+def _proposal(game: LiveGame, proposal: Proposal, holder: TokenHolder, lang: str) -> dict[str, Any]:
+    labels, by = Labels(game.referee.state.setup, lang), proposal.by
+    names = [labels.value("piece", id) for id in by.pieces] or [labels.value("side", id) for id in by.seats]
+    yours, may_answer = by.id == holder.id, consent.may_answer(game, holder, proposal)
+    # It may name a card that has not been played yet.
+    command = proposal.command if holder.plays and not Redaction(game, holder) else "…"
+    return {
+        "id": proposal.id,
+        "kind": proposal.kind,
+        "by": game.sides_of(by),
+        "text": NARRATOR.say(f"proposes-{proposal.kind}", {"names": names, "command": command}, lang),
+        "awaiting": proposal.awaiting,
+        "yours": yours,
+        "may_answer": may_answer,
+        "granted": not proposal.awaiting,
+    }
+
+
+def _online(game: LiveGame) -> list[str]:
+    holders = map(game.access.holders.get, game.subscribers.token_digests)
+    present = {side for holder in holders if holder for side in game.sides_of(holder)}
+    return [side for side in game.referee.state.sides if side in present or side in game.access.bots]
+
+
+def _master(game: LiveGame, holder: TokenHolder) -> dict[str, Any]:
+    links = sharing.links(game) if holder.master else []
+    return {"hidden": game.access.hidden, "links": [{"id": link.id, "pieces": link.pieces} for link in links]}

@@ -1,0 +1,1 @@
+"""The server: Litestar for requests, SQLite on a thread, and processes for the bots."""

@@ -1,0 +1,80 @@
+"""The army editor's operations."""
+
+from base64 import b64encode
+
+import pytest
+
+from arbitre.app.library.catalogue import terms_of
+from arbitre.kernel.registry import find_ruleset, ruleset_ids
+
+ARMY = {"ruleset": "duel", "name": "Rogues", "pieces": [{"count": 2}]}
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("game", ruleset_ids())
+def test_every_field_and_closed_word_has_a_label(client, game, lang):
+    schema = client.get(f"/api/rulesets/{game}/form?lang={lang}").json()
+    words, titles = (terms_of(find_ruleset(game), kind, lang) for kind in ("word", "field"))
+    records = [record for name, record in schema["$defs"].items() if name != "Bilingual"]
+    for name, field in (pair for record in records for pair in record["properties"].items()):
+        assert name.replace("_", "-") in words | titles
+        members = [field, field.get("items") or {}, *field.get("anyOf", ())]
+        closed = {*field.get("properties", ()), *(word for it in members for word in it.get("enum", ()))}
+        assert closed <= words.keys()
+
+
+def test_an_army_is_read_back_in_one_spelling_with_its_counts(client):
+    text = """ruleset = "war-of-the-ring"
+    profiles.levy = { Compagnies = "3", defense = 5 }
+    pieces = [{ id = "levy", profile = "levy", count = 2 }]"""
+    id = client.post("/api/files?name=levy.toml", content=text).json()["id"]
+    assert client.get(f"/api/armies/{id}").json() == {
+        "ruleset": "war-of-the-ring",
+        "profiles": {"levy": {"name": "levy", "companies": 3, "defence": 5}},
+        "pieces": [{"id": "levy", "profile": "levy", "count": 2}],
+    }
+
+
+def test_only_the_games_rules_say_who_may_start_inside_whom(client):
+    def hosts(game, guest, *hosts):
+        return client.post(f"/api/rulesets/{game}/hosts", json={"guest": guest, "hosts": hosts}).json()
+
+    assert hosts("war-of-the-ring", {"kind": "hero"}, {}, {"kind": "monster"}) == [True, False]
+    assert [game for game in ruleset_ids() if hosts(game, {}, {}) != [False]] == []
+
+
+def test_a_fault_names_fields_as_the_form_does(client):
+    army = {"ruleset": "hell-dorado", "profiles": {"imp": {"abilities": [{"id": "mend", "heal": 1}]}}}
+    answer = client.post("/api/armies/check?lang=fr", json={"army": army})
+    assert answer.status_code == 422
+    assert answer.json()["text"].startswith("imp › capacités › mend › blessures soignées")
+
+
+def test_on_a_shared_server_only_its_owner_deletes_an_army(host, tmp_path):
+    ann, bob = ({"Authorization": f"Bearer {secret}"} for secret in ("ann", "bob"))
+    with host(tmp_path, "https://arbitre.example") as client:
+        hers, his = (
+            client.post("/api/armies/keep", json={"army": ARMY}, headers=it).json()["id"] for it in (ann, bob)
+        )
+        nobodys = client.post("/api/armies/keep", json={"army": ARMY}).json()["id"]
+        assert client.get("/api/armies", headers=ann).json() == [hers]
+        assert client.delete(f"/api/armies/{his}", headers=ann).status_code == 403
+        assert client.delete(f"/api/armies/{nobodys}").status_code == 403
+        assert client.delete(f"/api/armies/{hers}", headers=ann).status_code == 204
+        assert [client.get(f"/api/armies/{id}").status_code for id in (hers, his)] == [404, 200]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status"),
+    [
+        ("armies/check", {"army": {}}, 404),
+        ("armies/check", {"army": {"ruleset": "duel", "pieces": 7}}, 422),
+        ("armies/keep", {"army": {"ruleset": "duel"}}, 422),
+        ("imports", {"files": []}, 400),
+        ("imports", {"files": [{"name": "a.ros", "data": "%"}]}, 400),
+        ("imports", {"files": [{"name": "a.ros", "data": b64encode(b"<roster").decode()}]}, 422),
+        ("imports", {"files": [{"name": "a", "data": ""}], "army": "mine.toml"}, 404),
+    ],
+)
+def test_a_wrong_request_is_refused(client, path, body, status):
+    assert client.post(f"/api/{path}", json=body).status_code == status

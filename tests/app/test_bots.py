@@ -1,0 +1,52 @@
+import pytest
+from hosts.ports import InlineWork
+
+from arbitre.hosts.http.workers import WorkerPool
+
+
+def humans_turn(game):
+    return game["result"] or game["controls"]
+
+
+def play_out(table):
+    while not (game := table.wait_until(humans_turn, "red"))["result"]:
+        table.play(game["pending"]["default"], who="red")
+
+
+def test_a_bot_plays_its_seat_to_the_end(start, caplog):
+    table = start("duel/intro", bots={"blue": "tactician"})
+    assert set(table.tokens) == {"red", "table"}
+    assert table.read("table")["you"]["seats"] == ["red"]
+    play_out(table)
+    assert not caplog.records
+
+
+def test_undo_takes_back_a_bots_reply_and_a_bot_is_asked_no_consent(start):
+    table = start(bots={"blue": "random"}, seed=1)
+    before = table.wait_until(humans_turn, "red")
+    table.play("first blue", who="red")
+    assert table.wait_until(humans_turn, "red")["version"] > before["version"] + 1
+    assert table.act("/undo", "red").status_code == 200
+    assert table.read("red")["view"] == before["view"]
+    table.play("override wounds b1 1", who="red")
+
+
+def test_a_hint_is_a_legal_command_for_the_awaited_seat(start):
+    table = start(seed=1)
+    assert table.call("GET", "/hint", "blue").status_code == 403
+    table.play(table.call("GET", "/hint", "red").json()["option"]["command"], who="red")
+
+
+@pytest.mark.parametrize("thought", [RuntimeError("broken"), "not a command"])
+def test_a_bot_that_fails_plays_the_default(start, monkeypatch, caplog, thought):
+    async def choose(*_):
+        if isinstance(thought, Exception):
+            raise thought
+        return thought
+
+    for slow_work in (InlineWork, WorkerPool):
+        monkeypatch.setattr(slow_work, "choose", choose)
+    assert start("duel/intro", bots={"red": "random", "blue": "random"}).wait_until(
+        lambda game: game["result"]
+    )
+    assert "plays the default" in caplog.text
