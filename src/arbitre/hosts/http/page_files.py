@@ -10,7 +10,7 @@ from litestar.params import FromPath
 from arbitre.app.errors import NotFound
 from arbitre.hosts.http.routes import AnyRequest
 
-FOLDER = Path(__file__).parents[2] / "server" / "page"
+FOLDER = Path(__file__).parents[2] / "web"
 
 # Not left to the system, whose own table may call a script plain text.
 _MEDIA_TYPES = {
