@@ -325,7 +325,7 @@ def test_a_rule_marked_differently_in_french(wrap):
 
 @pytest.mark.parametrize(
     ("french", "words"),
-    [("only-french = Seul", "one language only: only-french"), ("broken = { $", "cannot read")],
+    [("only-french = Seul", "in fr but not in English: only-french"), ("broken = { $", "cannot read")],
 )
 def test_a_faulty_catalogue(wrap, french, words):
     wrap(
@@ -351,9 +351,9 @@ def test_a_message_defined_twice(wrap, package):
 
 @pytest.mark.parametrize(
     ("name", "value", "words"),
-    [("aliases", (), "no French alias"), ("aliases", ("fin",), "means both"), ("verb", "ram", "help-ram")],
+    [("aliases", ("fin",), "means both"), ("verb", "ram", "help-ram")],
 )
-def test_a_verb_with_no_help_or_no_french(monkeypatch, name, value, words):
+def test_a_verb_with_no_help_or_the_spelling_of_another(monkeypatch, name, value, words):
     monkeypatch.setattr(joust.Tilt, name, value)
     forget_verbs()
     try:

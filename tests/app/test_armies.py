@@ -15,7 +15,7 @@ ARMY = {"ruleset": "duel", "name": "Rogues", "pieces": [{"count": 2}]}
 def test_every_field_and_closed_word_has_a_label(client, game, lang):
     schema = client.get(f"/api/rulesets/{game}/form?lang={lang}").json()
     words, titles = (terms_of(find_ruleset(game), kind, lang) for kind in ("word", "field"))
-    records = [record for name, record in schema["$defs"].items() if name != "Bilingual"]
+    records = list(schema["$defs"].values())
     for name, field in (pair for record in records for pair in record["properties"].items()):
         assert name.replace("_", "-") in words | titles
         members = [field, field.get("items") or {}, *field.get("anyOf", ())]

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from arbitre.analysis.enumeration import Enumerator
 from arbitre.formats.scenarios.loading import load_scenario
 from arbitre.kernel import rules
-from arbitre.kernel.commands.notation import expect_word, fold, verbs_of
+from arbitre.kernel.commands.notation import expect_word, verbs_of
 from arbitre.kernel.errors import ArbitreError, Refused
+from arbitre.kernel.language.spellings import fold
 from arbitre.kernel.model.scenario import Surface
 from arbitre.kernel.model.setup import Setup
 from arbitre.kernel.model.state import AnyState
@@ -53,7 +54,7 @@ def _staged_odds(setup: Setup, attacker: str, target: str, action: str | None) -
     if roster.pieces[attacker].side == roster.pieces[target].side:
         raise Refused(rules.NOTATION, "odds-same-side", piece=attacker, target=target)
     if action is not None:
-        spelt = verbs_of(setup.ruleset.commands).get(fold(action))
+        spelt = verbs_of(setup.ruleset.commands, setup.narrator.spellings).get(fold(action))
         action = expect_word(spelt.verb if spelt else action, setup.ruleset.attacks, roster, rules.NOTATION)
     state, steps = setup.ruleset.staged_attack(_alone(setup, attacker, target), attacker, target, action)
     ends = Enumerator().outcomes(state, steps)

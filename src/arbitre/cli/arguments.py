@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -11,8 +11,16 @@ from arbitre.kernel.language.narrator import LANGUAGES
 
 BAD_INPUT = 2
 
+
+def _language(typed: str) -> str:
+    for lang in LANGUAGES:
+        if lang.lower() == typed.lower():
+            return lang
+    raise typer.BadParameter(f"{typed!r} is not one of {', '.join(map(repr, LANGUAGES))}.")
+
+
 Language = Annotated[
-    Literal["en", "fr"], typer.Option("--lang", case_sensitive=False, help="English or French.")
+    str, typer.Option("--lang", metavar="|".join(LANGUAGES), parser=_language, help="The language.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 Armies = Annotated[
@@ -37,11 +45,11 @@ def armies_in(options: list[str] | None) -> dict[str, str]:
 def language_in(arguments: Sequence[str]) -> str:
     """The language asked for, even on a command line that cannot be parsed."""
     line = f" {' '.join(arguments).lower().replace('=', ' ')} "
-    return next((lang for lang in LANGUAGES if f" --lang {lang} " in line), LANGUAGES[0])
+    return next((lang for lang in LANGUAGES if f" --lang {lang.lower()} " in line), LANGUAGES[0])
 
 
 def explained(error: typer.TyperException) -> BadInput:
-    """Typer's complaint, which is always in English, as one that can be said in either language."""
+    """Typer's complaint, which is always in English, as one that can be said in any language."""
     context = getattr(error, "ctx", None)
     command = context.command_path if context else "arbitre"
     if isinstance(error, typer.BadParameter) and error.param:

@@ -52,7 +52,7 @@ def _army(file: str, terminal: Terminal) -> str:
         ruleset=army.ruleset,
         name=in_language(army.name, terminal.lang) or None,
         count=len(army.pieces),
-        points=sum(piece.profile.price for piece in army.pieces),
+        points=army.price,
     )
 
 

@@ -8,8 +8,8 @@ from rich.markdown import Markdown
 from rich.text import Text
 
 from arbitre.cli.terminal import NARRATOR, BadInput, Terminal
-from arbitre.kernel.commands.notation import fold
 from arbitre.kernel.language.manual import Paragraph, book, books, paragraphs
+from arbitre.kernel.language.spellings import fold
 
 
 def index(terminal: Terminal) -> Iterator[RenderableType]:

@@ -11,7 +11,7 @@ from arbitre.analysis.odds import Losses, odds_in
 from arbitre.cli.arguments import Armies, AsJson, Language, armies_in
 from arbitre.cli.terminal import Terminal, plain
 from arbitre.formats.scenarios.army_substitution import load_with_armies
-from arbitre.kernel.commands.notation import fold
+from arbitre.kernel.language.spellings import fold
 
 _LONGEST_BAR = 40
 

@@ -8,7 +8,7 @@ import typer
 from arbitre.bots.search import PLAYOUTS
 from arbitre.cli.arguments import Armies, AsJson, Language, armies_in
 from arbitre.cli.terminal import BadInput, Terminal
-from arbitre.kernel.commands.notation import fold
+from arbitre.kernel.language.spellings import fold
 
 
 def simulate(

@@ -6,7 +6,6 @@ import json
 import os
 import re
 import sys
-import unicodedata
 from typing import Any
 
 from rich.console import Console, RenderableType
@@ -14,8 +13,10 @@ from rich.text import Text
 
 from arbitre.kernel.errors import ArbitreError
 from arbitre.kernel.language.narrator import Narrator
+from arbitre.kernel.language.spellings import without_accents
 
 NARRATOR = Narrator(("arbitre.cli",))
+SPELLINGS = NARRATOR.spellings
 
 _LINE_BREAKS = re.compile(r"[\t\n\r\u2028\u2029]+")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -23,8 +24,6 @@ _STAND_INS = {
     **dict(zip("─│┌┐└┘┬┤━█▒░■□●○·•◆▶✓✗↑↗→↘↓↙←↖", r"-|++++++=#%:#-Oo.**>+x^/>\v/<" + "\\", strict=True)),
     **dict(zip("″“”«»‘’−–—×°", '"""""\'\'---xd', strict=True)),
     "…": "...",
-    "œ": "oe",
-    "Œ": "OE",
 }
 
 
@@ -58,7 +57,7 @@ def forgive_encodings() -> None:
 def _nearest(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     letter = error.object[error.start]
-    bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    bare = without_accents(letter).encode("ascii", "ignore").decode()
     return _STAND_INS.get(letter) or bare or "?", error.start + 1
 
 

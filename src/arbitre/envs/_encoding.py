@@ -36,7 +36,7 @@ class Encoder:
         ]
         self.piece_features = [*PIECE_FEATURES, *self.states]
         choices = [
-            choice[0]
+            choice
             for command in ruleset.commands
             for field in fields_of(command)
             for choice in field.slot.choices

@@ -1,4 +1,4 @@
-"""The errors that bad input raises. Each can be said in either language."""
+"""The errors that bad input raises. Each can be said in any language."""
 
 from functools import partial
 from typing import Any

@@ -26,7 +26,6 @@ _SNAP = 1.0
 
 class Deploy(Command, frozen=True):
     verb = "deploy"
-    aliases = ("déployer",)
     rule = rules.DEPLOYMENT
     piece: PieceId
     at: Annotated[Point, POINT]
@@ -35,7 +34,6 @@ class Deploy(Command, frozen=True):
 
 class DeployAuto(Command, frozen=True):
     verb = "deploy auto"
-    aliases = ("déployer auto",)
     rule = rules.DEPLOYMENT
 
 

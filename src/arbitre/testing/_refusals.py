@@ -114,7 +114,7 @@ def _value(kind: SlotKind, field: Field, trial: Trial) -> Any:
         case "side":
             return random.choice(list(state.sides))
         case "choice":
-            return random.choice(field.slot.choices)[0]
+            return random.choice(field.slot.choices)
         case "integer":
             return random.choice((-1, 0, 1, 1, 2, 2, 3, 6, 99))
         case "number" | "facing":

@@ -1,4 +1,4 @@
-"""Whatever a game shows or cites exists, in both languages."""
+"""Whatever a game shows or cites exists in English. Its translations, which are optional, agree with that."""
 
 import ast
 import json
@@ -12,11 +12,13 @@ from pathlib import Path
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
-from arbitre.kernel.commands.notation import fold, verbs_of
+from arbitre.kernel.commands.notation import verbs_of
 from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.referee import all_commands
 from arbitre.kernel.language.manual import REFEREE, find_rule, paragraphs
-from arbitre.kernel.language.narrator import LANGUAGES, catalogue_sources, package_sources
+from arbitre.kernel.language.narrator import LANGUAGES, catalogue_sources
+from arbitre.kernel.language.spellings import fold
+from arbitre.kernel.language.text_files import ENGLISH, package_sources
 from arbitre.kernel.ruleset import Ruleset
 from arbitre.testing._expect import expect, expect_same
 from arbitre.testing._refusals import refusals
@@ -37,11 +39,12 @@ def views_are_plain_data(scenario: Source, seed: int) -> None:
 
 
 def rules_resolve(scenario: Source, seed: int) -> None:
-    """Each rule in a log, a refusal or the source has a paragraph in both manuals, with the same mark."""
+    """Each rule in a log, a refusal or the source has a paragraph, with the same mark in each manual."""
     with Trial(scenario, seed) as trial:
         ruleset = trial.state.setup.ruleset
         marks = [{id: rule.mark for id, rule in paragraphs(ruleset.id, lang).items()} for lang in LANGUAGES]
-        expect_same(marks[0], marks[1], "the manuals differ in their rules or marks")
+        for translated in marks[1:]:
+            expect_same(marks[0], translated, "the manuals differ in their rules or marks")
         _check_rules(_rules_in_source(ruleset))
         _check_rules({request.rule for request in trial.decisions()})
         _check_rules(event.rule for event in trial.events())
@@ -51,7 +54,7 @@ def rules_resolve(scenario: Source, seed: int) -> None:
 
 
 def _check_rules(ids: Iterable[str]) -> None:
-    missing = sorted({id for id in ids for lang in LANGUAGES if find_rule(id, lang) is None})
+    missing = sorted({id for id in ids if find_rule(id, ENGLISH) is None})
     expect(not missing, f"a manual has no paragraph for {', '.join(missing)}")
 
 
@@ -72,13 +75,14 @@ def _rules_in_source(ruleset: Ruleset) -> set[str]:
 
 
 def messages_exist(scenario: Source, seed: int) -> None:
-    """Each message, term and verb is there in both languages, once."""
+    """Each message, term and verb is there in English, and in no language twice."""
     with Trial(scenario, seed) as trial:
         ruleset = trial.state.setup.ruleset
+        english = _catalogue(ruleset.text_packages, ENGLISH)
         for lang in LANGUAGES:
             _check_defined_once(ruleset, lang)
-        english, french = (_catalogue(ruleset.text_packages, lang) for lang in LANGUAGES)
-        expect(english == french, f"in one language only: {', '.join(sorted(english ^ french))}")
+            strays = _catalogue(ruleset.text_packages, lang) - english
+            expect(not strays, f"in {lang} but not in English: {', '.join(sorted(strays))}")
         _check_verbs(trial)
         needed = {
             *(
@@ -122,11 +126,10 @@ def _keys_in_source(package: str) -> Iterator[str]:
 
 
 def _check_verbs(trial: Trial) -> None:
-    commands = all_commands(trial.state.setup)
+    commands, spellings = all_commands(trial.state.setup), trial.state.setup.narrator.spellings
     for command in commands:
-        expect(command.aliases, f"“{command.verb}” has no French alias")
-        for spelling in (command.verb, *command.aliases):
-            meant = verbs_of(commands)[fold(spelling)].verb
+        for spelling in (command.verb, *command.aliases, *spellings.listed("verb", command.verb)):
+            meant = verbs_of(commands, spellings)[fold(spelling)].verb
             expect(meant == command.verb, f"“{spelling}” means both “{meant}” and “{command.verb}”")
 
 

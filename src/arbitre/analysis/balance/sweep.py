@@ -11,7 +11,8 @@ from arbitre.formats.reading.conversion import Form, type_info
 from arbitre.formats.reading.spelling import Words
 from arbitre.formats.scenarios.loading import scenario_from_data
 from arbitre.kernel.errors import InvalidFile
-from arbitre.kernel.language.narrator import LANGUAGES, in_language
+from arbitre.kernel.language.narrator import wordings
+from arbitre.kernel.language.spellings import Spellings
 from arbitre.kernel.model.setup import Setup
 
 MOST_VALUES = 50
@@ -51,15 +52,16 @@ def _values(listed: str) -> list[str]:
 def _varied(setup: Setup, target: str, value: str) -> Any:
     data = to_builtins(setup.scenario)
     head, dot, rest = target.partition(".")
+    spellings = setup.narrator.spellings
     if not dot and (field := Words(_OF_THE_SCENARIO).meant(head)):
         return data | {field: value}
     if not dot or head.casefold() in ("option", "options"):
-        return data | {"options": _changed(setup.options, (rest or head).split("."), value)}
+        return data | {"options": _changed(setup.options, (rest or head).split("."), value, spellings)}
     ids, path = _pieces_and_path(setup, target)
     for side in data["sides"]:
         for piece in side["pieces"]:
             if piece["id"] in ids:
-                piece["profile"] = _changed(setup.entries[piece["id"]].profile, path, value)
+                piece["profile"] = _changed(setup.entries[piece["id"]].profile, path, value, spellings)
     return data
 
 
@@ -67,7 +69,7 @@ def _pieces_and_path(setup: Setup, target: str) -> tuple[set[str], list[str]]:
     """A piece's id, a side's id or a profile's name comes first, and may itself hold dots."""
     groups: dict[str, set[str]] = {}
     for entry in setup.entries.values():
-        for name in filter(None, (in_language(entry.profile.name, lang) for lang in LANGUAGES)):
+        for name in wordings(entry.profile.name):
             groups.setdefault(name, set()).add(entry.id)
     ids = {force.id: {entry.id for entry in force.pieces} for force in setup.scenario.sides}
     ids |= {id: {id} for id in setup.entries}
@@ -79,22 +81,22 @@ def _pieces_and_path(setup: Setup, target: str) -> tuple[set[str], list[str]]:
     raise CannotRun("vary-unknown-piece", word=parts[0], known=tuple(setup.entries))
 
 
-def _changed(whole: Any, path: Sequence[str], value: str) -> Any:
+def _changed(whole: Any, path: Sequence[str], value: str, spellings: Spellings) -> Any:
     """The data of a record or a list, with `value` at the end of the path."""
     if not path:
         return value
     step, rest, data = path[0], path[1:], to_builtins(whole)
     if isinstance(whole, Struct):
-        form = Form(type_info(type(whole)))
+        form = Form(type_info(type(whole)), spellings)
         name = _known(step, form.names, form.fields)
-        return data | {name: _changed(getattr(whole, form.fields[name].name), rest, value)}
+        return data | {name: _changed(getattr(whole, form.fields[name].name), rest, value, spellings)}
     if isinstance(whole, tuple):
         labels = [getattr(item, "id", None) or str(rank) for rank, item in enumerate(whole, start=1)]
         index = labels.index(_known(step, Words(labels), labels))
-        return [*data[:index], _changed(whole[index], rest, value), *data[index + 1 :]]
+        return [*data[:index], _changed(whole[index], rest, value, spellings), *data[index + 1 :]]
     if isinstance(whole, Mapping):
         name = Words(whole).meant(step) or step
-        return data | {name: _changed(whole.get(name), rest, value)}
+        return data | {name: _changed(whole.get(name), rest, value, spellings)}
     raise CannotRun("vary-unknown-field", word=step, known=())
 
 

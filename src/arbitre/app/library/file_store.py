@@ -15,7 +15,7 @@ from arbitre.formats.scenarios.armies import Army, load_army
 from arbitre.formats.scenarios.loading import load_scenario
 from arbitre.formats.scenarios.uploads import Upload
 from arbitre.game import scenarios
-from arbitre.kernel.language.narrator import LANGUAGES, Bilingual, Text
+from arbitre.kernel.language.narrator import LANGUAGES, Text
 from arbitre.kernel.model.setup import Setup
 from arbitre.kernel.registry import bundled, find_ruleset
 
@@ -27,7 +27,7 @@ class FileSummary(Struct, frozen=True, omit_defaults=True):
 
     name: Text
     description: Text
-    sides: Mapping[str, Bilingual] = {}
+    sides: Mapping[str, Text] = {}
     pieces: int = 0
     owner: str = ""
     """The digest of the secret with which it was stored, if any."""
@@ -45,8 +45,7 @@ def scenario_file(setup: Setup) -> StoredFile:
     names = {
         side: {lang: setup.narrator.name("side", side, lang) for lang in LANGUAGES} for side in setup.forces
     }
-    sides = {side: Bilingual(**name) for side, name in names.items()}
-    summary = FileSummary(scenario.name, scenario.description, sides)
+    summary = FileSummary(scenario.name, scenario.description, names)
     return StoredFile("scenario", scenario.ruleset, summary, encode_scenario(setup))
 
 

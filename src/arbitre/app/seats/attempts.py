@@ -10,7 +10,7 @@ from arbitre.app.games.live_game import LiveGame
 from arbitre.app.seats import command_text
 from arbitre.app.seats.redaction import Redaction
 from arbitre.kernel import rules
-from arbitre.kernel.commands.notation import fold, verbs_of
+from arbitre.kernel.commands.notation import verbs_of
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.overrides import ANY_TIME, Allow, AmendRoll, AutoPass, Override
@@ -19,12 +19,13 @@ from arbitre.kernel.engine.requests import Request, Window
 from arbitre.kernel.engine.run import meaning
 from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
+from arbitre.kernel.language.spellings import fold, spellings_of
 
 MOST_WINDOWS = 16
 
 OVERRIDES = (Override, AmendRoll, Allow)
 _AT_ANY_TIME = (Override, AmendRoll, AutoPass)
-_FIRST_WORDS_AT_ANY_TIME = tuple({verb.split()[0] for verb in verbs_of(ANY_TIME)})
+_FIRST_WORDS_AT_ANY_TIME = tuple({verb.split()[0] for verb in verbs_of(ANY_TIME, spellings_of(()))})
 
 
 class CommandInput(Struct, kw_only=True, forbid_unknown_fields=True):

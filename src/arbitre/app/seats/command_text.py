@@ -12,7 +12,8 @@ from arbitre.kernel.engine.referee import Referee, all_commands
 
 def notation(verb: str, args: dict[str, Any], referee: Referee) -> str:
     taken = referee.request.commands if referee.request else ()
-    kind = verbs_of(taken + all_commands(referee.state.setup)).get(verb)
+    setup = referee.state.setup
+    kind = verbs_of(taken + all_commands(setup), setup.narrator.spellings).get(verb)
     if kind is None:
         raise Malformed("unknown-verb", word=verb, near=())
     slots = {field.name: field.slot.kind for field in fields_of(kind)}

@@ -6,7 +6,15 @@ from typing import Any
 from msgspec import Struct
 
 from arbitre.app.errors import NARRATOR
-from arbitre.kernel.commands.verbs import LISTS, Command, Field, fields_of, write_number, write_point
+from arbitre.kernel.commands.verbs import (
+    LISTS,
+    Command,
+    Field,
+    fields_of,
+    shown_verb,
+    write_number,
+    write_point,
+)
 from arbitre.kernel.language.narrator import MissingText
 from arbitre.kernel.model.pointing import Sketch
 from arbitre.kernel.model.setup import Setup
@@ -98,27 +106,27 @@ class Labels:
 
     def _argument(self, field: Field, value: Any) -> Argument:
         kind = field.slot.kind
-        label = (
-            self._said(field.slot.keyword[0], field.slot.keyword[1:])
-            if kind == "flag"
-            else self.value(kind, value)
-        )
+        keyword = field.slot.keyword
+        label = self._said(keyword, self._keyword(field)) if kind == "flag" else self.value(kind, value)
         return Argument(field.name, kind, str(value) if kind == "command" else value, label)
 
     def _slot(self, field: Field, values: Iterable[Any]) -> LabelledSlot:
         kind = field.slot.kind
-        choices = self.choices(LISTS.get(kind, kind), [choice[0] for choice in field.slot.choices] or values)
-        return LabelledSlot(
-            field.name, self._said(field.name, field.slot.keyword[1:]), kind, field.required, choices
-        )
+        choices = self.choices(LISTS.get(kind, kind), field.slot.choices or values)
+        keyword = self._keyword(field)
+        label = self._said(field.name, field.name if keyword == field.slot.keyword else keyword)
+        return LabelledSlot(field.name, label, kind, field.required, choices)
 
     def _verb(self, kind: type[Command]) -> str:
-        return self._said(kind.verb, kind.aliases)
+        return self._said(kind.verb, shown_verb(kind, self._narrator, self._lang))
 
-    def _said(self, term: str, aliases: tuple[str, ...]) -> str:
-        """Without a word of its own, a term is said in French by its first alias."""
+    def _keyword(self, field: Field) -> str:
+        return self._narrator.spellings.shown("keyword", field.slot.keyword, self._lang)
+
+    def _said(self, term: str, spelling: str) -> str:
+        """Without a word of its own, a term is said as it is typed."""
         word = self._word(term)
-        return aliases[0] if word == term and self._lang == "fr" and aliases else word
+        return spelling if word == term else word
 
     def _word(self, term: str) -> str:
         word = self._narrator.word(term, self._lang)

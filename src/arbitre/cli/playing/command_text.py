@@ -1,12 +1,13 @@
-"""Commands as a player reads and types them, in English or French."""
+"""Commands as a player reads and types them, in their language."""
 
 import re
 from dataclasses import dataclass
 
 from arbitre.cli.terminal import plain
-from arbitre.kernel.commands.verbs import Command, fields_of, spelling, usage
+from arbitre.kernel.commands.verbs import Command, fields_of, shown_verb, usage
 from arbitre.kernel.engine.table_questions import Tell
 from arbitre.kernel.language.narrator import MissingText, Narrator
+from arbitre.kernel.language.text_files import ENGLISH
 
 
 @dataclass(frozen=True)
@@ -14,16 +15,19 @@ class Phrasing:
     narrator: Narrator
     lang: str
 
-    def spelling(self, spellings: tuple[str, ...]) -> str:
-        return spelling(spellings, self.lang)
+    def keyword(self, keyword: str) -> str:
+        return self.narrator.spellings.shown("keyword", keyword, self.lang)
+
+    def choice(self, choice: str) -> str:
+        return self.narrator.spellings.shown("choice", choice, self.lang)
 
     def verb(self, kind: type[Command]) -> str:
-        return self.spelling((kind.verb, *kind.aliases))
+        return shown_verb(kind, self.narrator, self.lang)
 
     def arguments(self, command: Command) -> str:
         if isinstance(command, Tell):
             return " ".join(map(self._term, command.answer))
-        if [field.slot.kind for field in fields_of(type(command))] == ["side"] and self.lang != "en":
+        if [field.slot.kind for field in fields_of(type(command))] == ["side"] and self.lang != ENGLISH:
             return self._term(str(command).split()[-1])
         return plain(self._translated(type(command), str(command).removeprefix(command.verb))).strip()
 
@@ -44,7 +48,6 @@ class Phrasing:
 
     def _translated(self, kind: type[Command], text: str) -> str:
         slots = [field.slot for field in fields_of(kind)]
-        terms = {
-            term[0]: self.spelling(term) for slot in slots for term in (slot.keyword, *slot.choices) if term
-        }
+        terms = {slot.keyword: self.keyword(slot.keyword) for slot in slots}
+        terms |= {choice: self.choice(choice) for slot in slots for choice in slot.choices}
         return re.sub(r"[\w-]+", lambda word: terms.get(word[0], word[0]), text)

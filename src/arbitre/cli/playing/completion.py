@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from arbitre.cli.playing.command_text import Phrasing
-from arbitre.kernel.commands.notation import fold, verbs_of
+from arbitre.kernel.commands.notation import verbs_of
 from arbitre.kernel.commands.verbs import Command, fields_of
+from arbitre.kernel.language.spellings import fold
 from arbitre.kernel.model.state import AnyState
 
 
@@ -21,7 +22,8 @@ def slot_words(
     typed: list[str], kinds: tuple[type[Command], ...], state: AnyState, phrasing: Phrasing
 ) -> Iterator[str]:
     """What the next slot may hold, and the keywords that are not yet used."""
-    verbs = verbs_of(kinds)
+    spellings = phrasing.narrator.spellings
+    verbs = verbs_of(kinds, spellings)
     length = next((length for length in (2, 1) if " ".join(typed[:length]) in verbs), 0)
     if not length:
         return
@@ -32,7 +34,11 @@ def slot_words(
             yield from state.pieces
         if slot.kind == "side":
             yield from state.sides
-        yield from map(phrasing.spelling, slot.choices)
+        yield from map(phrasing.choice, slot.choices)
     for slot in slots:
-        if given and slot.keyword and not any(fold(keyword) in given for keyword in slot.keyword):
-            yield phrasing.spelling(slot.keyword)
+        if (
+            given
+            and slot.keyword
+            and not any(spellings.means(word, "keyword", slot.keyword) for word in given)
+        ):
+            yield phrasing.keyword(slot.keyword)

@@ -9,7 +9,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from arbitre.cli.terminal import Terminal, plain
-from arbitre.kernel.commands.notation import fold
+from arbitre.kernel.language.spellings import fold
 
 NextWords = Callable[[list[str]], Iterable[str]]
 """The words that may follow those typed."""

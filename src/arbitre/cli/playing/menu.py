@@ -9,16 +9,18 @@ from rich.text import Text
 
 from arbitre.cli.drawing.picture import flowed
 from arbitre.cli.playing.command_text import Phrasing
-from arbitre.cli.terminal import BadInput
-from arbitre.kernel.commands.notation import fold
+from arbitre.cli.terminal import SPELLINGS, BadInput
 from arbitre.kernel.commands.verbs import Command, fields_of
 from arbitre.kernel.engine.dice import Chance, Roll
 from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.engine.table_questions import TableQuestion
+from arbitre.kernel.language.spellings import fold
 
 _FACES = re.compile(r"=?[\d\s,;]+")
 _NUMBER = re.compile(r"(\d{1,6})[.)]?", re.ASCII)
-_INITIALS = {"y": "yes", "o": "yes", "n": "no"}
+_INITIALS = {
+    word: answer for word, answer in SPELLINGS.meanings("answer", ("yes", "no")).items() if len(word) == 1
+}
 _WIDEST_USAGE = 32
 
 

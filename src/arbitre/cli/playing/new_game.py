@@ -5,15 +5,14 @@ from typing import Literal
 
 from rich.text import Text
 
-from arbitre.cli.terminal import BadInput, Terminal, plain
+from arbitre.cli.terminal import SPELLINGS, BadInput, Terminal, plain
 from arbitre.formats.scenarios.loading import load_scenario
 from arbitre.formats.scenarios.sources import kind_of
 from arbitre.game import Game, load, new_game, referee_of, scenarios
-from arbitre.kernel.commands.notation import find_word, fold
+from arbitre.kernel.commands.notation import find_word
 from arbitre.kernel.language.narrator import in_language
+from arbitre.kernel.language.spellings import fold
 from arbitre.kernel.ruleset import TableKind
-
-_PEOPLE = ("human", "humain")
 
 
 def open_game(
@@ -55,7 +54,9 @@ def seating(game: Game, seats: list[str]) -> dict[str, str]:
             raise BadInput("seat-unknown", word=typed, known=tuple(state.sides))
         if players.setdefault(side, fold(player)) != fold(player):
             raise BadInput("seat-twice", word=side)
-    return {side: player for side, player in players.items() if player not in _PEOPLE}
+    return {
+        side: player for side, player in players.items() if not SPELLINGS.means(player, "player", "human")
+    }
 
 
 def list_scenarios(terminal: Terminal, as_json: bool) -> None:

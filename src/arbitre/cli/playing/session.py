@@ -9,7 +9,7 @@ from arbitre.cli.playing.completion import following, slot_words
 from arbitre.cli.playing.keyboard import Keyboard
 from arbitre.cli.playing.match import Match
 from arbitre.cli.playing.screen import Screen
-from arbitre.cli.playing.terminal_commands import MetaCommands, Quit
+from arbitre.cli.playing.terminal_commands import Quit, TerminalCommands
 from arbitre.cli.terminal import Terminal
 from arbitre.kernel.commands.notation import without_comment
 from arbitre.kernel.engine.referee import all_commands
@@ -22,7 +22,7 @@ class Session:
         self.match, self.terminal = match, terminal
         self.screen = Screen(match, terminal)
         self.keyboard = Keyboard(terminal, self.next_words)
-        self.meta = MetaCommands(self.screen, self.keyboard)
+        self.commands = TerminalCommands(self.screen, self.keyboard)
 
     def run(self) -> None:
         try:
@@ -35,7 +35,7 @@ class Session:
             while self.match.request:
                 self._keep()
                 self._obey(self.keyboard.read(f"{self.screen.picture.side(self.match.at_keyboard)}> "))
-        self.meta.leave()
+        self.commands.leave()
 
     def next_words(self, typed: list[str]) -> Iterable[str]:
         menu, phrasing, state = self.screen.menu, self.screen.phrasing, self.match.referee.state
@@ -47,7 +47,7 @@ class Session:
             if menu.numbered or isinstance(command, Tell)
         ]
         verbs = map(phrasing.verb, kinds if typed else menu.request.commands)
-        return following(typed, [*options, *verbs, *self.meta.phrases()]) or slot_words(
+        return following(typed, [*options, *verbs, *self.commands.phrases()]) or slot_words(
             typed, kinds, state, phrasing
         )
 
@@ -56,10 +56,10 @@ class Session:
             if not line.strip():
                 if self.keyboard.attended:
                     self.screen.show(whole=True)
-            elif without_comment(line) and not self.meta.obey(line):
+            elif without_comment(line) and not self.commands.obey(line):
                 self._play(without_comment(line))
         except ArbitreError as error:
-            self.screen.object_to(self.meta.noted(error))
+            self.screen.object_to(self.commands.noted(error))
 
     def _play(self, line: str) -> None:
         menu = self.screen.menu

@@ -1,4 +1,4 @@
-"""Commands to the terminal rather than to the referee. Either language's are understood."""
+"""Commands to the terminal rather than to the referee. Every language's are understood."""
 
 import os
 import shlex
@@ -18,34 +18,21 @@ from arbitre.cli.playing import help
 from arbitre.cli.playing.keyboard import Keyboard
 from arbitre.cli.playing.measuring import measured
 from arbitre.cli.playing.screen import Screen
-from arbitre.cli.terminal import NARRATOR, BadInput, plain
+from arbitre.cli.terminal import SPELLINGS, BadInput, plain
 from arbitre.kernel import rules
-from arbitre.kernel.commands.notation import find_word, fold, verbs_of
+from arbitre.kernel.commands.notation import find_word, verbs_of
 from arbitre.kernel.engine.referee import all_commands
 from arbitre.kernel.errors import ArbitreError, Refused
 from arbitre.kernel.language.manual import REFEREE, paragraphs
-from arbitre.kernel.language.narrator import LANGUAGES
-
-_SYNONYMS = {
-    "?": "help",
-    "carte": "map",
-    "montrer": "show",
-    "rules": "rule",
-    "regles": "rule",
-    "mesure": "measure",
-    "sauvegarder": "save",
-    "enregistrer": "save",
-    "exit": "quit",
-    "q": "quit",
-}
-_YES = ("y", "yes", "o", "oui")
+from arbitre.kernel.language.spellings import fold
+from arbitre.kernel.language.text_files import ENGLISH
 
 
 class Quit(Exception):
     pass
 
 
-class MetaCommands:
+class TerminalCommands:
     def __init__(self, screen: Screen, keyboard: Keyboard) -> None:
         self.screen, self.keyboard = screen, keyboard
         self.match, self.terminal = screen.match, screen.terminal
@@ -57,9 +44,10 @@ class MetaCommands:
         self.actions: dict[str, Callable[[str], None]] = {method.__name__: method for method in methods}
         if not any(self.setup.abilities[side] for side in self.setup.forces):
             del self.actions["hand"]
-        spellings = {fold(_spelt(name, lang)): name for name in self.actions for lang in LANGUAGES}
-        taken = {verb.split()[0] for verb in verbs_of(all_commands(self.setup))}
-        self.names = {word: name for word, name in (_SYNONYMS | spellings).items() if word not in taken}
+        self.verbs = verbs_of(all_commands(self.setup), self.setup.narrator.spellings)
+        taken = {verb.split()[0] for verb in self.verbs}
+        spellings = SPELLINGS.meanings("terminal", self.actions)
+        self.names = {word: name for word, name in spellings.items() if word not in taken}
         self.last_refusal: str | None = None
         self.file = self.match.autosave
         if keyboard.attended:
@@ -82,7 +70,7 @@ class MetaCommands:
             ],
         }
         for name in self.actions:
-            verb = _spelt(name, self.terminal.lang)
+            verb = SPELLINGS.shown("terminal", name, self.terminal.lang)
             yield from (f"{verb} {argument}" for argument in arguments.get(name, [""]))
 
     def noted(self, error: ArbitreError) -> ArbitreError:
@@ -90,7 +78,7 @@ class MetaCommands:
         if isinstance(error, Refused):
             self.last_refusal = error.rule
             if error.key == "unknown-verb":
-                verbs = [*verbs_of(all_commands(self.setup)), *self.names]
+                verbs = [*self.verbs, *self.names]
                 best = get_close_matches(fold(error.details["word"]), verbs, 1)
                 if best and best[0] in self.names:
                     error.details["near"] = best
@@ -185,7 +173,7 @@ class MetaCommands:
             words = [self.file]
             for side, name in self.match.bot_names.items():
                 words += ["--seat", f"{side}={name}"]
-            words += ["--lang", self.terminal.lang] if self.terminal.lang != LANGUAGES[0] else []
+            words += ["--lang", self.terminal.lang] if self.terminal.lang != ENGLISH else []
             self.terminal.tell("resume")
             self.terminal.write(f"  arbitre play {plain(shlex.join(words))}\n")
 
@@ -194,12 +182,9 @@ class MetaCommands:
         return self.setup.ruleset.id, REFEREE
 
     def _agrees(self, question: str, **args: str) -> bool:
-        return fold(self.keyboard.read(f"{self.terminal.say(question, **args)} ").strip()) in _YES
+        answer = self.keyboard.read(f"{self.terminal.say(question, **args)} ")
+        return SPELLINGS.means(answer.strip(), "answer", "yes")
 
     def _unused_name(self) -> str:
         names = (f"{self.setup.ruleset.id}-{number}.json" for number in count(1))
         return next(name for name in names if not Path(name).exists())
-
-
-def _spelt(name: str, lang: str) -> str:
-    return NARRATOR.say(f"meta-{name}", {}, lang).split()[0]

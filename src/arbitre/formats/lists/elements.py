@@ -5,11 +5,11 @@ import re
 import unicodedata
 from typing import Any
 
-from arbitre.formats.lists.listing import BadList, Data, Rule, Statline, tidy
+from arbitre.formats.lists.listing import SPELLINGS, BadList, Data, Rule, Statline, tidy
 from arbitre.formats.reading.spelling import folded, printable
 
 _UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-_POINTS = ("pts", "points", "pt", "point")
+_POINTS = set(map(folded, SPELLINGS.listed("list", "points")))
 _LARGEST = 10**9
 _SMALL_PARTS = ("characteristics", "costs", "constraints", "modifiers", "categoryLinks")
 

@@ -170,7 +170,7 @@ def _from_text(text: str, asked: Ruleset | None, others: Mapping[str, Content], 
         it for tree in others.values() if isinstance(tree, Tree) for it in _listing(tree, others).selections
     ]
     if game := _game_of(menu):
-        return mustered(pasted.from_catalogues(menu, game.list_mapping()), game, file)
+        return mustered(pasted.from_catalogues(menu, game), game, file)
     for name, other in others.items():
         if isinstance(other, str) and _OUR_OWN.search(other):
             return pasted.from_army(uploaded_army(Upload(name, other)))

@@ -12,8 +12,10 @@ from msgspec import Struct
 from arbitre.formats.reading.spelling import folded
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.language.narrator import Message, Narrator
+from arbitre.kernel.language.spellings import fold
 
 NARRATOR = Narrator(("arbitre.formats.lists",))
+SPELLINGS = NARRATOR.spellings
 Data = dict[str, Any]
 _LONGEST_ID = 40
 
@@ -122,12 +124,13 @@ class Draft(Struct, kw_only=True):
 
 
 class ListMapping(ABC):
-    """How one game reads list builders' data: what its `Ruleset.list_mapping` gives."""
+    """How one game reads list builders' data: what its `Ruleset.list_mapping` gives.
+
+    The spelling `list-group` is what a text list calls the bodies of troops that make up a unit.
+    """
 
     essential: ClassVar[tuple[str, ...]] = ()
     """Figures that count models: a wrong one is refused, where any other takes its default."""
-    group_words: ClassVar[tuple[str, ...]] = ()
-    """What a text list calls the bodies of troops that make up a unit."""
 
     @abstractmethod
     def is_unit(self, selection: Selection) -> bool: ...
@@ -152,8 +155,7 @@ class ListMapping(ABC):
 
 def slug(name: str) -> str:
     """An id that is easy to type."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", name.lower()) if not unicodedata.combining(c))
-    words = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", letters)))
+    words = "-".join(re.findall(r"[^\W_]+", fold(name).replace("'", "")))
     return unicodedata.normalize("NFC", words)[:_LONGEST_ID].rstrip("-") or "unit"
 
 

@@ -9,26 +9,38 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from arbitre.formats.lists.army_drafting import Muster
-from arbitre.formats.lists.listing import BadList, Draft, Listing, ListMapping, Selection, note, tidy
+from arbitre.formats.lists.listing import (
+    SPELLINGS,
+    BadList,
+    Draft,
+    Listing,
+    ListMapping,
+    Selection,
+    note,
+    tidy,
+)
 from arbitre.formats.reading.spelling import Words, folded, printable
 from arbitre.formats.scenarios.armies import Army
 from arbitre.kernel import limits
-from arbitre.kernel.language.narrator import LANGUAGES, Message, in_language
+from arbitre.kernel.language.narrator import Message, in_language, wordings
+from arbitre.kernel.language.spellings import spellings_of
+from arbitre.kernel.language.text_files import ENGLISH
 from arbitre.kernel.registry import find_ruleset
+from arbitre.kernel.ruleset import Ruleset
 
 T = TypeVar("T")
 
 _BULLET = re.compile(r"(?:[•·▪●◦*+>–—-]+|\d{1,3}[.)](?= ))\s*")
+_POINTS_WORD, _JOINER, _TITLE, _CAPTION_WORD, _SECTION = (
+    SPELLINGS.pattern("list", term) for term in ("points", "joiner", "title", "caption", "section")
+)
 _POINTS = re.compile(
-    r"(?i) ?(?:[(\[] ?(\d{1,6}) ?(?:pts?\.?|points?)? ?[)\]]|[-–—:=,]? (\d{1,6}) ?(?:pts?\.?|points?))(?!\w)"
+    rf"(?i) ?(?:[(\[] ?(\d{{1,6}}) ?(?:{_POINTS_WORD}\.?)? ?[)\]]"
+    rf"|[-–—:=,]? (\d{{1,6}}) ?{_POINTS_WORD}\.?)(?!\w)"
 )
 _COUNT = re.compile(r"(?i)(\d{1,6}) ?[x×]? (.+)|(.+) [x×] ?(\d{1,6})")
-_BETWEEN_ITEMS = re.compile(r"(?i)[,:;+()]| (?:with|avec|and|et) ")
-_CAPTION = re.compile(
-    r"(?i)(?:(?P<title>name|list|army|nom|liste|armée|faction)"
-    r"|points?|total|activations|commander|commandant) ?: ?(?P<value>.*)"
-    r"|(?:(?:non.?)?combat units|units|ncus?|unités(?: non.combattantes| de combat)?) ?:?|\W*"
-)
+_BETWEEN_ITEMS = re.compile(rf"(?i)[,:;+()]| {_JOINER} ")
+_CAPTION = re.compile(rf"(?i)(?:(?P<title>{_TITLE})|{_CAPTION_WORD}) ?: ?(?P<value>.*)|{_SECTION} ?:?|\W*")
 _LONGEST_LINE = 300
 _MOST_LINES = 10 * limits.PIECES
 _MOST_SUGGESTIONS = 50
@@ -92,18 +104,18 @@ class Pasted:
 
     def from_army(self, army: Army) -> Muster:
         profiles = list(army.profiles.values())[::-1]
-        names = {in_language(profile.name, lang): profile for profile in profiles for lang in LANGUAGES}
+        names = {name: profile for profile in profiles for name in wordings(profile.name)}
         taken = set(map(folded, names))
         shelf = Shelf(names | {key: it for key, it in army.profiles.items() if folded(key) not in taken})
         drafts = []
         for line in self._lines:
             if found := shelf.begins(line.text):
                 profile, count, rest = found
-                points, name = (profile.points or 0) * count, in_language(profile.name, "en")
-                drafts += [Draft(name=name, points=points, profile=_in_full(profile), count=count)] * bool(
-                    count
-                )
-                self._compare(line, points)
+                points, name = profile.price * count, in_language(profile.name, ENGLISH)
+                if count:
+                    drafts.append(Draft(name=name, points=points, profile=_in_full(profile), count=count))
+                # A list may quote a unit without what is attached to it.
+                self._compare(line, points, (profile.points or 0) * count)
                 if _items(rest):
                     self._miss(line, rest.strip(" ,:;"), None)
             else:
@@ -111,7 +123,9 @@ class Pasted:
         ruleset, extras = find_ruleset(army.ruleset), to_builtins(army.extras)
         return Muster(name=self.title, ruleset=ruleset, drafts=drafts, extras=extras, unread=self._unread)
 
-    def from_catalogues(self, menu: Sequence[Selection], mapping: ListMapping) -> Listing:
+    def from_catalogues(self, menu: Sequence[Selection], ruleset: Ruleset) -> Listing:
+        mapping: ListMapping = ruleset.list_mapping()
+        group_words = spellings_of(ruleset.text_packages).listed("list", "group")
         units = Shelf({it.name: it for it in reversed(menu) if mapping.is_unit(it)})
         attachments = {it.name: it for it in menu if mapping.is_attachment(it) and not mapping.is_unit(it)}
         orders: list[tuple[Line, _Order]] = []
@@ -120,7 +134,7 @@ class Pasted:
             if order and not units.find(line.text) and not order.take(line.text, only_whole=True):
                 order.quoted = order.quoted and order.quoted + (line.points or 0)
             elif found := units.begins(line.text):
-                order = _Order(found[0], found[1], attachments, mapping, line.points)
+                order = _Order(found[0], found[1], attachments, mapping, group_words, line.points)
                 orders.append((line, order))
                 for item in order.take(found[2]):
                     self._miss(line, item, order.offered.names)
@@ -165,14 +179,14 @@ class _Order:
 
     def __init__(
         self, unit: Selection, count: int, attachments: Mapping[str, Selection], mapping: ListMapping,
-        quoted: int | None,
+        group_words: Sequence[str], quoted: int | None,
     ) -> None:  # fmt: skip
         self._unit, self.count, self.base, self.quoted = unit, count, unit.cost, quoted
         options = {option.name: option for part in unit.walk() for option in part.options}
         self.offered = Shelf(
             {name: it for name, it in attachments.items() if mapping.can_join(it, unit)} | options
         )
-        self._group_words = {folded(word) for word in mapping.group_words}
+        self._group_words = {folded(word) for word in group_words}
         self._taken: list[Selection] = []
 
     def take(self, text: str, only_whole: bool = False) -> list[str]:

@@ -8,7 +8,17 @@ from msgspec import Struct, inspect
 
 from arbitre.formats.lists.columns import OF_THE_PIECE, Column, columns_of, members
 from arbitre.formats.lists.grids import Date, Grid, Row
-from arbitre.formats.lists.listing import BadList, Data, Draft, Ids, Rule, abilities_for, note, slug
+from arbitre.formats.lists.listing import (
+    SPELLINGS,
+    BadList,
+    Data,
+    Draft,
+    Ids,
+    Rule,
+    abilities_for,
+    note,
+    slug,
+)
 from arbitre.formats.lists.validation import written_profile
 from arbitre.formats.reading.nodes import Document, Fault
 from arbitre.formats.reading.spelling import printable
@@ -16,15 +26,18 @@ from arbitre.formats.scenarios.profiles import inline_table
 from arbitre.formats.scenarios.reader import reader_for
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.language.narrator import Message, in_language
+from arbitre.kernel.language.text_files import ENGLISH
 from arbitre.kernel.model.abilities import Id, Positive
 from arbitre.kernel.ruleset import Ruleset
 
 _ROWS_ABOVE = 50
-_NOTHING = re.compile(r"(?i)[-–—?*/]+|n/?a|null")
-_SUM = re.compile(r"(?i)(grand |sub-?|sous-)?(totals?|totaux|sum|somme)\s*:?")
+_NOTHING = re.compile(rf"(?i)[-–—?*/]+|{SPELLINGS.pattern('cell', 'empty')}")
+_SUM = re.compile(
+    rf"(?i)({SPELLINGS.pattern('cell', 'sum-prefix')}[ -]?)?{SPELLINGS.pattern('cell', 'sum')}\s*:?"
+)
 _MISSPELT = 0.65
 """How like a known name an unknown one must be, out of 1, to be refused and not merely reported."""
-_TICKS = ("x", "✓", "✔")
+_TICKS = ("✓", "✔", *map(str.lower, SPELLINGS.listed("cell", "tick")))
 
 
 class Heading(Struct, frozen=True):
@@ -117,16 +130,14 @@ class Sheet:
             data["abilities"] = [*data.get("abilities", ()), {"id": "notes", "text": notes}]
         profile, typed, entry = self._checked(row, _with_lists(data), entry)
         unread += [
-            note("text-only", name=in_language(it.name, "en") or it.id)
+            note("text-only", name=in_language(it.name, ENGLISH) or it.id)
             for it in typed.abilities
             if not it.effects and it.id != "notes"
         ]
         count = entry.pop("count", 1)
-        parts = [part for value in profile.values() if isinstance(value, list) for part in value]
-        points = (typed.points or 0) + sum(part.get("points", 0) for part in parts if isinstance(part, dict))
-        name = in_language(typed.name, "en")
+        name = in_language(typed.name, ENGLISH)
         return Draft(
-            name=name, points=count * points, profile=profile, count=count, entry=entry, unread=unread
+            name=name, points=count * typed.price, profile=profile, count=count, entry=entry, unread=unread
         )
 
     def _fill(self, data: Data, row: Row, name: str, cell: str) -> None:

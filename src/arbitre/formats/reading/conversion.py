@@ -10,6 +10,8 @@ from msgspec import inspect
 from arbitre.formats.reading import scalars
 from arbitre.formats.reading.nodes import Fault, Node, blaming, unknown
 from arbitre.formats.reading.spelling import Words, aliases_of, printable
+from arbitre.kernel.language.narrator import LanguageCode
+from arbitre.kernel.language.spellings import Spellings, spellings_of
 from arbitre.kernel.model.abilities import Ability
 from arbitre.kernel.model.scenario import Entry, Options
 from arbitre.kernel.ruleset import Ruleset
@@ -67,15 +69,21 @@ def word_of(node: Node, words: Words, unknown_key: str = "unknown-word") -> str:
 class Form:
     """The fields that a record has in a file."""
 
-    def __init__(self, kind: inspect.StructType, unknown_to_abilities: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, kind: inspect.StructType, spellings: Spellings, unknown_to_abilities: tuple[str, ...] = ()
+    ) -> None:
+        self._spellings = spellings
         self.record: Any = get_origin(kind.cls) or kind.cls
         lacking = unknown_to_abilities if issubclass(self.record, Ability) else ()
         self.fields = {field.encode_name: field for field in kind.fields if field.name not in lacking}
         self.required = [name for name, field in self.fields.items() if field.required]
-        self.names = Words([*self.fields, *filter(None, [kind.tag_field])], aliases_of(self.record))
+        self.names = self.names_with(*filter(None, [kind.tag_field]))
 
     def names_with(self, *more: str) -> Words:
-        return Words([*self.fields, *more], aliases_of(self.record))
+        return self.spelt([*self.fields, *more])
+
+    def spelt(self, names: list[str]) -> Words:
+        return Words(names, aliases_of(self.record, names, self._spellings))
 
 
 @cache
@@ -90,11 +98,14 @@ class Converter:
         self._packages = ruleset.text_packages
         self._forms: dict[Any, Form] = {}
         self._unknown_fields = ruleset.vocabulary.unknown_fields
+        self._spellings = spellings_of(ruleset.text_packages)
+        self._profile_type = ruleset.profile_type
         self._vocabulary = _words_by_field(ruleset)
-        self._aliases = aliases_of(ruleset.profile_type)
 
     def form(self, kind: inspect.StructType) -> Form:
-        return self._forms.get(kind.cls) or self._forms.setdefault(kind.cls, Form(kind, self._unknown_fields))
+        if kind.cls not in self._forms:
+            self._forms[kind.cls] = Form(kind, self._spellings, self._unknown_fields)
+        return self._forms[kind.cls]
 
     def read(self, node: Node, annotation: Any) -> Node:
         return self.convert(node, type_info(annotation))
@@ -104,6 +115,8 @@ class Converter:
         match kind:
             case inspect.IntType() | inspect.FloatType():
                 return node.holding(scalars.number(node, kind))
+            case inspect.StrType() if kind == type_info(LanguageCode):
+                return node.holding(scalars.language_code(node, kind))
             case inspect.StrType():
                 text = scalars.text(node, kind)
                 return node.holding((words and words.meant(text)) or text)
@@ -118,7 +131,8 @@ class Converter:
             case inspect.BoolType():
                 return node.holding(scalars.boolean(node))
             case inspect.LiteralType():
-                return _choice(node, {str(value): value for value in kind.values}, self._aliases)
+                values = {str(value): value for value in kind.values}
+                return _choice(node, values, aliases_of(self._profile_type, values, self._spellings))
             case inspect.EnumType():
                 return _choice(node, {str(member.value): member for member in kind.cls})
             case inspect.DictType():
@@ -191,6 +205,7 @@ class Converter:
 def _words_by_field(ruleset: Ruleset) -> dict[str, Words]:
     vocabulary = ruleset.vocabulary
     states, conditions = Words(vocabulary.states), Words(vocabulary.conditions + vocabulary.states)
+    figures = aliases_of(ruleset.profile_type, vocabulary.figures, spellings_of(ruleset.text_packages))
     return {
         "use": Words(vocabulary.uses),
         "when": Words(vocabulary.triggers),
@@ -198,7 +213,7 @@ def _words_by_field(ruleset: Ruleset) -> dict[str, Words]:
         "unless": conditions,
         "other_if": conditions,
         "target_if": conditions,
-        "modify": Words(vocabulary.figures, aliases_of(ruleset.profile_type)),
+        "modify": Words(vocabulary.figures, figures),
         "state": states,
         "states": states,
         "cure": states,

@@ -9,21 +9,20 @@ from msgspec import inspect
 
 from arbitre.formats.reading.nodes import Fault, Node
 from arbitre.formats.reading.spelling import folded, printable
+from arbitre.kernel.language.spellings import fold, spellings_of
 
+_SPELLINGS = spellings_of(())
 _LARGEST = 10**15
 _NUMBER = re.compile(
     r"""([+-]?(?:\d{1,15}(?:[.,]\d+)?|[.,]\d+)(?:e[+-]?\d\d?)?) ?"""
-    r"""(?:\+|["”“″]|′′|''|in|inch|inches|pouces?)?"""
+    rf"""(?:\+|["”“″]|′′|''|{_SPELLINGS.pattern("unit", "inch")})?"""
 )
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 # Dashes, and the full-width signs of an East Asian keyboard.
 _PLAIN = str.maketrans("−–．，＋－", "--.,+-")
-_NONE = ("none", "aucun", "aucune")
-_BOOLEANS = {
-    **dict.fromkeys(("true", "yes", "y", "on", "vrai", "oui", "1"), True),
-    **dict.fromkeys(("false", "no", "n", "off", "faux", "non", "0"), False),
-}
+_BOOLEANS = {"1": "true", "0": "false"} | _SPELLINGS.meanings("boolean", ("true", "false"))
+_NONE = set(map(folded, _SPELLINGS.listed("value", "none")))
 
 
 def wrong_type(node: Node, expected: str) -> Fault:
@@ -48,10 +47,10 @@ def quoted(value: Any) -> str:
 
 
 def boolean(node: Node) -> bool:
-    word = quoted(node.value).strip('" ').casefold()
+    word = fold(quoted(node.value).strip('" '))
     if word not in _BOOLEANS:
         raise wrong_type(node, "boolean")
-    return _BOOLEANS[word]
+    return _BOOLEANS[word] == "true"
 
 
 def means_none(value: Any) -> bool:
@@ -115,6 +114,15 @@ def text(node: Node, kind: inspect.StrType = inspect.StrType()) -> str:  # noqa:
     if kind.pattern and not re.search(kind.pattern, value):
         raise Fault(node, "bad-id", found=quoted(value))
     return value
+
+
+def language_code(node: Node, kind: inspect.StrType) -> str:
+    """As `fr` or `pt-BR`, in whatever case it was written."""
+    language, *regions = re.split("[-_]", text(node))
+    code = "-".join((language.lower(), *(it.upper() if len(it) == 2 else it.title() for it in regions)))
+    if not re.search(kind.pattern or "", code):
+        raise Fault(node, "bad-language", found=quoted(node.value))
+    return code
 
 
 def check_length(node: Node, length: int, fewest: int | None, most: int | None, unit: str) -> None:

@@ -1,10 +1,11 @@
 """Tells which known word a person meant."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
+
+from arbitre.kernel.language.spellings import Spellings, fold
 
 _LONGEST_QUOTE = 80
 _NOT_SPELLING = re.compile(r"(?!^-\d)[\W_]")
@@ -24,7 +25,7 @@ _BRITISH_TO_AMERICAN = {
 @lru_cache(maxsize=4096)
 def folded(word: str) -> str:
     """What is left of a word without its case, accents, separators and side of the Atlantic."""
-    letters = _NOT_SPELLING.sub("", unicodedata.normalize("NFKD", word.casefold().replace("œ", "oe")))
+    letters = _NOT_SPELLING.sub("", fold(word))
     for british, american in _BRITISH_TO_AMERICAN.items():
         letters = letters.replace(british, american)
     return letters
@@ -56,13 +57,17 @@ def _by_fold(spellings: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]
     meanings: dict[str, dict[str, None]] = {}
     for spelling, word in spellings:
         meanings.setdefault(folded(spelling), {})[word] = None
-    return {fold: tuple(words) for fold, words in meanings.items() if fold}
+    return {letters: tuple(words) for letters, words in meanings.items() if letters}
 
 
-def aliases_of(record: type) -> Iterable[tuple[str, str]]:
-    """The other names that a record, or any that it extends, gives to its fields."""
+def aliases_of(record: type, terms: Collection[str], spellings: Spellings) -> list[tuple[str, str]]:
+    """The other spellings of a record's fields or values, each with its term.
+
+    They are in the files of spellings, or in the `aliases` table of a game that has none.
+    """
     tables: list[Mapping[str, str]] = [vars(base).get("aliases", {}) for base in record.__mro__]
-    return [alias for table in tables for alias in table.items()]
+    declared = [alias for table in tables for alias in table.items() if alias[1] in terms]
+    return [*declared, *spellings.aliases("field", terms), *spellings.aliases("value", terms)]
 
 
 def printable(text: str) -> str:

@@ -9,7 +9,6 @@ from msgspec import Struct
 from arbitre.formats.reading.conversion import fields_of
 from arbitre.formats.reading.disk import Source
 from arbitre.formats.reading.nodes import Fault, Node, reported
-from arbitre.formats.reading.spelling import Words, aliases_of
 from arbitre.formats.scenarios.checks import checked_setup
 from arbitre.formats.scenarios.piece_ids import Muster, identified
 from arbitre.formats.scenarios.reader import Fields, Reader, reader_for
@@ -29,6 +28,10 @@ class Army(Struct, frozen=True, kw_only=True):
     pieces: tuple[Entry[Profile], ...]
     extras: Mapping[str, Any]
     """The game's own fields of a side, such as its deck."""
+
+    @property
+    def price(self) -> int:
+        return sum(piece.profile.price for piece in self.pieces)
 
 
 class ArmyFile(Struct, frozen=True):
@@ -54,7 +57,7 @@ def army_in(root: Node) -> ArmyFile:
     reader = reader_for(ruleset_of(root))
     form = reader.force_form
     own = [name for name, field in form.fields.items() if field.name not in Force.__struct_fields__]
-    names = Words(["ruleset", "name", "description", "profiles", "pieces", *own], aliases_of(form.record))
+    names = form.spelt(["ruleset", "name", "description", "profiles", "pieces", *own])
     fields = fields_of(root, names)
     texts = {
         name: reader.read(fields[name], Text).value for name in ("name", "description") if name in fields

@@ -10,7 +10,7 @@ from arbitre.formats.reading.scalars import means_none, text, wrong_type
 from arbitre.formats.reading.spelling import Words
 from arbitre.formats.scenarios import checks
 from arbitre.kernel import limits
-from arbitre.kernel.language.narrator import LANGUAGES, in_language
+from arbitre.kernel.language.narrator import wordings
 from arbitre.kernel.model.abilities import Id, Positive
 from arbitre.kernel.model.scenario import Force, Scenario
 from arbitre.kernel.ruleset import Ruleset
@@ -96,7 +96,7 @@ def _has(fields: Fields, name: str) -> bool:
 
 
 def _names_and_keys(profiles: Mapping[str, Node]) -> list[tuple[str, str]]:
-    return [(in_language(node.value.name, lang), key) for key, node in profiles.items() for lang in LANGUAGES]
+    return [(name, key) for key, node in profiles.items() for name in wordings(node.value.name)]
 
 
 def _copies(fields: Fields, count: int) -> list[Fields]:

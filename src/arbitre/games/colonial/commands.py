@@ -9,35 +9,29 @@ from arbitre.kernel.model.scenario import Point
 from arbitre.table.deployment import DEPLOYMENT_COMMANDS
 
 Units = Annotated[tuple[str, ...], Slot("pieces")]
-Edge = Annotated[
-    str, Slot("choice", choices=(("north", "nord"), ("south", "sud"), ("east", "est"), ("west", "ouest")))
-]
+Edge = Annotated[str, Slot("choice", choices=("north", "south", "east", "west"))]
 
 
 class Leader(Command, frozen=True):
     verb = "leader"
-    aliases = ("chef",)
     rule = rules.LEADER
     piece: PieceId
 
 
 class Order(Command, frozen=True):
     verb = "command"
-    aliases = ("commander",)
     rule = rules.LEADER
     units: Units = ()
 
 
 class Reroll(Command, frozen=True):
     verb = "reroll"
-    aliases = ("relancer",)
     rule = rules.COMMAND
     face: Integer
 
 
 class Assign(Command, frozen=True):
     verb = "assign"
-    aliases = ("attribuer",)
     rule = rules.COMMAND
     shares: Annotated[tuple[str, ...], Slot("words")]
     """Each is ID=FACE."""
@@ -45,7 +39,6 @@ class Assign(Command, frozen=True):
 
 class Move(Command, frozen=True):
     verb = "move"
-    aliases = ("déplacer",)
     rule = rules.MOVE
     piece: PieceId
     to: Annotated[Point | None, POINT] = None
@@ -54,20 +47,17 @@ class Move(Command, frozen=True):
 
 class Square(Command, frozen=True):
     verb = "square"
-    aliases = ("carré",)
     rule = rules.MOVEMENT
     piece: PieceId
 
 
 class Keep(Command, frozen=True):
     verb = "keep"
-    aliases = ("garder", "conserver")
     rule = rules.INITIATIVE
 
 
 class Fire(Command, frozen=True):
     verb = "fire"
-    aliases = ("tirer",)
     rule = rules.FIRE
     piece: PieceId
     target: PieceId
@@ -75,7 +65,6 @@ class Fire(Command, frozen=True):
 
 class Fight(Command, frozen=True):
     verb = "fight"
-    aliases = ("combattre",)
     rule = rules.FIGHT
     piece: PieceId
     target: PieceId
@@ -87,7 +76,6 @@ class Card(cards.PlayCard, frozen=True):
 
 class Wave(Command, frozen=True):
     verb = "wave"
-    aliases = ("vague",)
     rule = rules.WAVE
     edge: Edge
     units: Units

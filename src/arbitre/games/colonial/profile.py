@@ -1,7 +1,6 @@
 """What a scenario or an army may say of a unit, a leader or a side, and the house numbers."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -14,20 +13,6 @@ Several = Annotated[int, Meta(ge=1, le=10)]
 
 
 class Profile(scenario.Profile, frozen=True, kw_only=True):
-    aliases: ClassVar[Mapping[str, str]] = {
-        "type": "kind",
-        "socles": "bases",
-        "mouvement": "move",
-        "portee": "range",
-        "tir": "fire",
-        "discipline": "disciplined",
-        "tirailleur": "skirmisher",
-        "feroce": "ferocious",
-        "de": "die",
-        "etat_major": "staff",
-        "rayon": "radius",
-    }
-
     kind: Literal["foot", "mounted", "gun", "leader"] = "foot"
     cohesion: Several = 3
     bases: Several | None = None

@@ -9,26 +9,22 @@ OptionalWeapon = Annotated[str | None, WORD]
 
 class Lead(Command, frozen=True):
     verb = "lead"
-    aliases = ("mener",)
     weapon: Word
 
 
 class Attack(Command, frozen=True):
     verb = "attack"
-    aliases = ("attaquer", "attaque")
     target: PieceId
     weapon: OptionalWeapon = None
 
 
 class Parry(Command, frozen=True):
     verb = "parry"
-    aliases = ("parer", "parade")
     weapon: OptionalWeapon = None
 
 
 class Dodge(Command, frozen=True):
     verb = "dodge"
-    aliases = ("esquiver", "esquive")
     weapon: OptionalWeapon = None
 
 

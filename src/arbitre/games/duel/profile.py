@@ -1,8 +1,7 @@
 """What a scenario or an army may say of a fighter, and the house numbers that it may change."""
 
-from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -18,22 +17,6 @@ DODGE = "dodge"
 
 
 class Weapon(Record, frozen=True, kw_only=True):
-    aliases: ClassVar[Mapping[str, str]] = {
-        "type": "kind",
-        "compétence": "skill",
-        "comp": "skill",
-        "spécialité": "speciality",
-        "spé": "speciality",
-        "init": "initiative",
-        "attaque": "attack",
-        "att": "attack",
-        "parade": "parry",
-        "par": "parry",
-        "dommages": "damage",
-        "dom": "damage",
-        "deux_mains": "two_handed",
-    }
-
     id: Id
     kind: Literal["blunt", "piercing", "slashing"]
     skill: Figure = 0
@@ -46,18 +29,6 @@ class Weapon(Record, frozen=True, kw_only=True):
 
 
 class Profile(scenario.Profile, frozen=True, kw_only=True, dict=True, cache_hash=True):
-    aliases: ClassVar[Mapping[str, str]] = {
-        "robustesse": "toughness",
-        "dextérité": "dexterity",
-        "agilité": "agility",
-        "vie": "life",
-        "pv": "life",
-        "armure": "armour",
-        "esquive": "dodge",
-        "bagarre": "brawl",
-        "armes": "weapons",
-    }
-
     perception: Figure = 3
     toughness: Figure = 3
     dexterity: Figure = 3

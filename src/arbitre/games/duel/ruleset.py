@@ -15,10 +15,10 @@ from arbitre.games.duel.rules.round import FreeAttack, Round
 from arbitre.games.duel.rules.victory import CheckVictory
 from arbitre.games.duel.state import Fight, Fighter
 from arbitre.kernel import limits
-from arbitre.kernel.commands.notation import fold
 from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.engine.steps import Outcome, Steps
 from arbitre.kernel.errors import Unsound
+from arbitre.kernel.language.spellings import fold
 from arbitre.kernel.model.abilities import Ability
 from arbitre.kernel.model.scenario import AnyScenario
 from arbitre.kernel.model.setup import Setup

@@ -20,73 +20,63 @@ from arbitre.kernel.commands.verbs import (
 from arbitre.kernel.model.scenario import Point
 from arbitre.table.deployment import DEPLOYMENT_COMMANDS
 
-MoveFirst = Annotated[tuple[Point, ...] | None, Slot("path", keyword=("from", "depuis"))]
-MoveAfter = Annotated[bool, Slot("flag", keyword=("mobile",))]
+MoveFirst = Annotated[tuple[Point, ...] | None, Slot("path", keyword="from")]
+MoveAfter = Annotated[bool, Slot("flag", keyword="mobile")]
 
 
 class First(Command, frozen=True):
     verb = "first"
-    aliases = ("premier",)
     rule = rules.FIRST
     side: SideId
 
 
 class Go(Command, frozen=True):
     verb = "move"
-    aliases = ("déplacer", "déplacement")
     path: Path = ()
 
 
 class Walk(Command, frozen=True):
     verb = "walk"
-    aliases = ("marche", "marcher")
     path: Path = ()
 
 
 class Run(Command, frozen=True):
     verb = "run"
-    aliases = ("course", "courir")
     path: Path = ()
 
 
 class Assault(Command, frozen=True):
     verb = "assault"
-    aliases = ("assaut",)
     target: PieceId
     path: Path = ()
 
 
 class Charge(Command, frozen=True):
     verb = "charge"
-    aliases = ("charger",)
     target: PieceId
     path: Path = ()
 
 
 class Withdraw(Command, frozen=True):
     verb = "withdraw"
-    aliases = ("repli",)
     path: Path = ()
 
 
 class Flee(Command, frozen=True):
     verb = "flee"
-    aliases = ("fuite", "fuir")
     path: Path = ()
 
 
 class Melee(Command, frozen=True):
     verb = "melee"
-    aliases = ("mêlée",)
     target: PieceId
-    slide: Annotated[bool, Slot("flag", keyword=("slide", "glisse"))] = False
+    slide: Annotated[bool, Slot("flag", keyword="slide")] = False
     """Tells a declared table that the fighter moved."""
     path: Path = ()
 
 
 class Aim(Command, frozen=True):
     verb = "aim"
-    aliases = ("visée", "viser")
     target: PieceId
     path: MoveFirst = None
     mobile: MoveAfter = False
@@ -94,7 +84,6 @@ class Aim(Command, frozen=True):
 
 class Concentrate(Command, frozen=True):
     verb = "concentrate"
-    aliases = ("concentration",)
     power: Word
     target: OptionalPiece = None
     path: MoveFirst = None
@@ -103,27 +92,23 @@ class Concentrate(Command, frozen=True):
 
 class Focus(Command, frozen=True):
     verb = "focus"
-    aliases = ("focalisation",)
     power: Word
     target: OptionalPiece = None
 
 
 class Wait(Command, frozen=True):
     verb = "wait"
-    aliases = ("attente", "attendre")
-    manner: Annotated[str | None, Slot("choice", choices=(("active",), ("passive",)))] = None
+    manner: Annotated[str | None, Slot("choice", choices=("active", "passive"))] = None
 
 
 class Strike(Command, frozen=True):
     verb = "strike"
-    aliases = ("frapper",)
     rule = rules.PROVOKE
     piece: PieceId
 
 
 class Target(Command, frozen=True):
     verb = "target"
-    aliases = ("cible",)
     rule = rules.INFER
     piece: PieceId
 
@@ -134,20 +119,17 @@ class Use(verbs.Use, frozen=True):
 
 class Resolve(Command, frozen=True):
     verb = "resolve"
-    aliases = ("résoudre",)
     piece: PieceId
     effect: Word
 
 
 class VaeSoli(Command, frozen=True):
     verb = "vae-soli"
-    aliases = ("vae soli",)
     rule = rules.VAE_SOLI
 
 
 class VaeVictis(Command, frozen=True):
     verb = "vae-victis"
-    aliases = ("vae victis",)
     rule = rules.VAE_VICTIS
     points: Integer
 

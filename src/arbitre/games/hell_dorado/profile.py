@@ -1,7 +1,6 @@
 """What a scenario or an army may say of a fighter, and the house numbers that it may change."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -11,15 +10,6 @@ from arbitre.kernel.model.abilities import Ability, Count, Length, Positive, Rec
 Figure = Annotated[int, Meta(ge=0, le=100)]
 Damage = Annotated[tuple[Count, ...], Meta(max_length=5)]
 """For 1 to 5 hits. The last entry stands for any that are left out."""
-
-_FRENCH_FIGURES = {
-    "dpt": "move",
-    "cbt": "combat",
-    "tir": "shooting",
-    "def": "defence",
-    "pr": "protection",
-    "cmd": "command",
-}
 
 
 class Power(Ability, frozen=True, kw_only=True):
@@ -37,8 +27,6 @@ class Ranged(Record, frozen=True, kw_only=True):
 
 
 class Wounded(Record, frozen=True, kw_only=True):
-    aliases: ClassVar[Mapping[str, str]] = _FRENCH_FIGURES
-
     move: Length | None = None
     combat: Figure | None = None
     shooting: Figure | None = None
@@ -50,8 +38,6 @@ class Wounded(Record, frozen=True, kw_only=True):
 
 
 class Profile(scenario.Profile, frozen=True, kw_only=True):
-    aliases: ClassVar[Mapping[str, str]] = {**_FRENCH_FIGURES, "pv": "life", "officier": "officer"}
-
     move: Length = 4
     combat: Figure = 3
     shooting: Figure = 0

@@ -1,8 +1,7 @@
 """What a scenario or an army may say of a unit, and the house numbers that it may change."""
 
-from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -17,8 +16,6 @@ Score = Annotated[int, Meta(ge=1, le=7)]
 Dice = Annotated[tuple[Small, ...], Meta(min_length=1)]
 """At full strength, then with each rank lost. The last entry stands for any that are left out."""
 Edge = Annotated[float, Meta(ge=0.5, le=24)]
-
-_FRENCH_ATTACK = {"portée": "range", "toucher": "hit", "attaques": "attacks"}
 
 
 class Build(Struct, frozen=True):
@@ -37,8 +34,6 @@ _BUILDS = {
 
 
 class Ranged(Record, frozen=True, kw_only=True):
-    aliases: ClassVar[Mapping[str, str]] = _FRENCH_ATTACK
-
     range: Length = 12
     hit: Score = 4
     attacks: Dice = (7, 5, 4)
@@ -46,8 +41,6 @@ class Ranged(Record, frozen=True, kw_only=True):
 
 class Weapon(Record, frozen=True, kw_only=True):
     """A named attack: a shot if it has a range."""
-
-    aliases: ClassVar[Mapping[str, str]] = _FRENCH_ATTACK
 
     id: Id
     name: Text = ""
@@ -63,20 +56,6 @@ class Attachment(Record, frozen=True, kw_only=True):
 
 
 class Profile(scenario.Profile, frozen=True, kw_only=True, dict=True):
-    aliases: ClassVar[Mapping[str, str]] = {
-        "type": "kind",
-        "vitesse": "speed",
-        "moral": "morale",
-        "toucher": "hit",
-        "attaques": "attacks",
-        "rangs": "ranks",
-        "par_rang": "per_rank",
-        "tir": "ranged",
-        "plateau": "tray",
-        "armes": "weapons",
-        "attachements": "attachments",
-    }
-
     kind: Literal["infantry", "cavalry", "solo", "war-machine", "non-combat"] = "infantry"
     speed: Annotated[float, Meta(ge=0, le=100)] = 5
     defence: Score = 4
@@ -120,8 +99,6 @@ class Profile(scenario.Profile, frozen=True, kw_only=True, dict=True):
 
 
 class Force(scenario.Force[Profile], frozen=True, kw_only=True):
-    aliases: ClassVar[Mapping[str, str]] = {"cartes": "cards"}
-
     cards: tuple[Card, ...] = ()
 
 

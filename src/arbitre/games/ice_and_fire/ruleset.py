@@ -23,7 +23,7 @@ from arbitre.kernel.commands.verbs import write_number
 from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.engine.steps import Outcome, Steps
 from arbitre.kernel.errors import Unsound
-from arbitre.kernel.language.narrator import Bilingual
+from arbitre.kernel.language.narrator import translated
 from arbitre.kernel.model.abilities import DICE
 from arbitre.kernel.model.scenario import AnyScenario, Scenario, Surface
 from arbitre.kernel.model.setup import Setup
@@ -33,7 +33,7 @@ from arbitre.table.deployment import Arrive
 from arbitre.table.starting_places import check_layout, check_nothing_summoned
 from arbitre.table.trays.tables import DeclaredTrays, MeasuredTrays
 
-_ATTACHED = Bilingual(en="attached to this unit", fr="accompagne cette unité")
+_ATTACHED = translated("arbitre.games.ice_and_fire", "attached-to-this-unit")
 
 
 class IceAndFire(Ruleset):

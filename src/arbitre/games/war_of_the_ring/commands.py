@@ -23,17 +23,15 @@ Destination = Annotated[Point | None, POINT]
 
 class Move(Command, frozen=True):
     verb = "move"
-    aliases = ("déplacer", "mouvement")
     rule = rules.SEQUENCE
     piece: PieceId
     to: Destination = None
     facing: Facing = None
-    frontage: Annotated[int | None, Slot("integer", keyword=("frontage", "front"))] = None
+    frontage: Annotated[int | None, Slot("integer", keyword="frontage")] = None
 
 
 class Shoot(Command, frozen=True):
     verb = "shoot"
-    aliases = ("tirer", "tir")
     rule = rules.SEQUENCE
     piece: PieceId
     target: PieceId
@@ -41,7 +39,6 @@ class Shoot(Command, frozen=True):
 
 class Charge(Command, frozen=True):
     verb = "charge"
-    aliases = ("charger",)
     rule = rules.SEQUENCE
     piece: PieceId
     target: PieceId
@@ -49,14 +46,12 @@ class Charge(Command, frozen=True):
 
 class Fight(Command, frozen=True):
     verb = "fight"
-    aliases = ("combattre", "combat")
     rule = rules.SEQUENCE
     piece: PieceId
 
 
 class Cast(Command, frozen=True):
     verb = "cast"
-    aliases = ("sort", "incanter")
     rule = rules.MAGIC
     hero: PieceId
     spell: Word
@@ -65,7 +60,6 @@ class Cast(Command, frozen=True):
 
 class Join(Command, frozen=True):
     verb = "join"
-    aliases = ("rejoindre",)
     rule = rules.HEROES
     hero: PieceId
     formation: PieceId
@@ -73,7 +67,6 @@ class Join(Command, frozen=True):
 
 class Leave(Command, frozen=True):
     verb = "leave"
-    aliases = ("quitter",)
     rule = rules.HEROES
     hero: PieceId
     to: Destination = None
@@ -81,14 +74,12 @@ class Leave(Command, frozen=True):
 
 class Heroic(Command, frozen=True):
     verb = "heroic"
-    aliases = ("héroïque",)
     rule = rules.MIGHT
     hero: PieceId
 
 
 class Might(Command, frozen=True):
     verb = "might"
-    aliases = ("puissance",)
     rule = rules.MIGHT
     points: Integer
 

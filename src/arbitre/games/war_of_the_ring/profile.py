@@ -1,7 +1,6 @@
 """What a scenario or an army may say of a formation, and the house numbers that it may change."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 from msgspec.structs import force_setattr
@@ -39,23 +38,11 @@ KINDS = {
 
 
 class Ranged(Record, frozen=True, kw_only=True):
-    aliases: ClassVar[Mapping[str, str]] = {"portée": "range", "force": "strength"}
-
     range: Length = 24
     strength: Figure = 2
 
 
 class Profile(scenario.Profile, frozen=True, kw_only=True, cache_hash=True):
-    aliases: ClassVar[Mapping[str, str]] = {
-        "type": "kind", "compagnies": "companies", "unités": "companies", "front": "frontage",
-        "figurines": "models", "mouvement": "move", "combat": "fight", "tir": "shoot", "force": "strength",
-        "bravoure": "courage", "attaques": "attacks", "résistance": "resilience", "arme de tir": "ranged",
-        "bouclier": "shield", "piques": "pikes", "bannière": "banner", "musicien": "musician",
-        "rapide": "swift", "tirailleurs": "skirmish", "puissance": "might", "maîtrise": "mastery",
-        "sorts": "spells", "confère": "grants",
-        "infanterie": "infantry", "cavalerie": "cavalry", "monstre": "monster", "héros": "hero",
-    }  # fmt: skip
-
     kind: Literal["infantry", "cavalry", "monster", "hero"] = "infantry"
     companies: Companies = 1
     frontage: Companies = _OF_ITS_KIND

@@ -10,7 +10,8 @@ from typing import Any
 from arbitre.kernel import limits, rules
 from arbitre.kernel.commands.verbs import LISTS, Command, Field, SlotKind, fields_of, usage
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import LANGUAGES, Bilingual
+from arbitre.kernel.language.narrator import LANGUAGES
+from arbitre.kernel.language.spellings import Spellings, fold
 from arbitre.kernel.model.state import AnyState
 
 _NUMBER = r"[+-]?(?:\d{1,6}(?:[.,]\d{1,20})?|\.\d{1,20})"
@@ -31,14 +32,6 @@ _COMMA_AFTER_POINT = re.compile(r"(\d,[-+]?[\d.]+\)?),(?=\s|$)")
 # Inside braces, a # between quotes is part of a name.
 _BEFORE_COMMENT = re.compile(r"""[^#{]*(?:\{(?:"(?:\\.|[^"])*"?|'[^']*'?|[^#])*)?""")
 _LISTED_INTEGERS = re.compile(r"\d+([,;]\d+)+")
-
-
-def fold(word: str) -> str:
-    """A word without its case or accents."""
-    if word.isascii():
-        return word.lower()
-    letters = unicodedata.normalize("NFKD", word.replace("’", "'").replace("œ", "oe")).casefold()
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def find_word(word: str, known: Iterable[str], state: AnyState) -> str | None:
@@ -93,8 +86,19 @@ def parse_line(text: str, commands: tuple[type[Command], ...], state: AnyState) 
 
 
 @cache
-def verbs_of(commands: tuple[type[Command], ...]) -> dict[str, type[Command]]:
-    return {fold(verb): kind for kind in reversed(commands) for verb in (*kind.aliases, kind.verb)}
+def verbs_of(commands: tuple[type[Command], ...], spellings: Spellings) -> dict[str, type[Command]]:
+    """By each folded spelling. No translation hides an English verb."""
+    others = {
+        fold(verb): kind
+        for kind in reversed(commands)
+        for verb in (*kind.aliases, *spellings.listed("verb", kind.verb))
+    }
+    return others | {fold(kind.verb): kind for kind in reversed(commands)}
+
+
+@cache
+def _keywords_of(command: type[Command], spellings: Spellings) -> dict[str, str]:
+    return spellings.meanings("keyword", filter(None, (field.slot.keyword for field in fields_of(command))))
 
 
 class _Reader:
@@ -102,11 +106,12 @@ class _Reader:
         self.words = words
         self.commands = commands
         self.state = state
+        self.spellings = state.setup.narrator.spellings
 
     def command(self) -> Command:
         self.kind = self._verb()
         fields = fields_of(self.kind)
-        self.keywords = {fold(word) for field in fields for word in field.slot.keyword}
+        self.keywords = _keywords_of(self.kind, self.spellings)
         values = {}
         for field in fields:
             if self._opens(field):
@@ -120,7 +125,7 @@ class _Reader:
     def _verb(self) -> type[Command]:
         if not self.words:
             raise Refused(rules.NOTATION, "command-empty")
-        verbs = verbs_of(self.commands)
+        verbs = verbs_of(self.commands, self.spellings)
         for length in (2, 1):
             kind = verbs.get(fold(" ".join(self.words[:length])))
             if kind and not (length == 2 and self._piece_follows_verb(kind)):
@@ -135,13 +140,13 @@ class _Reader:
         if len(self.words) <= 2 or fields_of(longer):
             return False
         verb, piece = map(fold, self.words[:2])
-        return verb in verbs_of(self.commands) and piece in map(fold, self.state.pieces)
+        return verb in verbs_of(self.commands, self.spellings) and piece in map(fold, self.state.pieces)
 
     def _opens(self, field: Field) -> bool:
         """Whether the next word begins this slot. A keyword is used up."""
         if not field.slot.keyword:
             return self._fits(LISTS.get(field.slot.kind, field.slot.kind), field.required)
-        if self.words and fold(self.words[0]) in map(fold, field.slot.keyword):
+        if self.words and self.keywords.get(fold(self.words[0])) == field.slot.keyword:
             del self.words[0]
             return True
         return False
@@ -184,7 +189,11 @@ class _Reader:
         if kind == "side":
             return expect_word(word, self.state.sides, self.state, rules.NOTATION)
         if kind == "choice":
-            choices = {alias: choice[0] for choice in field.slot.choices for alias in choice}
+            choices = {
+                spelling: choice
+                for choice in field.slot.choices
+                for spelling in (choice, *self.spellings.listed("choice", choice))
+            }
             return choices[expect_word(word, choices, self.state, rules.NOTATION)]
         while self.words[:1] == ["="] and len(self.words) > 1:
             word += self.words.pop(0) + self.words.pop(0)
@@ -201,5 +210,5 @@ class _Reader:
 
     def _misspelt(self) -> Refused:
         key = "command-unexpected-word" if self.words else "command-incomplete"
-        written = Bilingual(*(usage(self.kind, self.state.setup.narrator, lang) for lang in LANGUAGES))
+        written = {lang: usage(self.kind, self.state.setup.narrator, lang) for lang in LANGUAGES}
         return Refused(rules.NOTATION, key, word=" ".join(self.words[:1]), usage=written)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from arbitre.kernel.language.narrator import Narrator
+from arbitre.kernel.language.text_files import ENGLISH
 from arbitre.kernel.model.scenario import Point
 
 SlotKind = Literal[
@@ -15,16 +16,18 @@ SlotKind = Literal[
     "pieces", "path", "integers", "words",
 ]  # fmt: skip
 
+_LANGUAGE_OF_ALIASES = "fr"
+"""The first release promised that a command's first alias is shown to readers of this language."""
+
 LISTS: Mapping[str, SlotKind] = {"pieces": "piece", "path": "point", "integers": "integer", "words": "word"}
 """The kinds of slot that hold several values, and the kind of each value."""
 
 
 class Slot(Struct, frozen=True):
     kind: SlotKind
-    keyword: tuple[str, ...] = ()
-    """The word that introduces it, then that word's aliases. A flag is its keyword alone."""
-    choices: tuple[tuple[str, ...], ...] = ()
-    """Each choice, then its aliases."""
+    keyword: str = ""
+    """The word that introduces it. A flag is its keyword alone."""
+    choices: tuple[str, ...] = ()
 
 
 class Field(Struct, frozen=True):
@@ -41,7 +44,7 @@ PATH = Slot("path")
 NUMBER = Slot("number")
 INTEGER = Slot("integer")
 WORD = Slot("word")
-FACING = Slot("facing", keyword=("face", "cap"))
+FACING = Slot("facing", keyword="face")
 
 PieceId = Annotated[str, PIECE]
 OptionalPiece = Annotated[str | None, PIECE]
@@ -55,12 +58,13 @@ Integer = Annotated[int, INTEGER]
 class Command(Struct, frozen=True, gc=False):
     """Each field is annotated with its `Slot`, and is optional if it has a default.
 
-    The message `help-VERB` explains it.
+    The message `help-VERB` explains it. Its words are English: `text/spellings.LANG.ftl` gives the others,
+    as `verb-VERB`, `keyword-KEYWORD` and `choice-CHOICE`.
     """
 
     verb: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()
-    """Other spellings of the verb, the French one first."""
+    """More spellings of the verb, the French one first, for a game that has no file of spellings."""
     rule: ClassVar[str | None] = None
     """The rule that forbids it out of its time, if that is not the rule of what is being asked."""
 
@@ -87,16 +91,17 @@ def fields_of(command: type[Command]) -> tuple[Field, ...]:
     )
 
 
-def spelling(spellings: tuple[str, ...], lang: str) -> str:
-    """A verb, keyword or choice lists its French spelling second."""
-    return spellings[1] if lang == "fr" and len(spellings) > 1 else spellings[0]
+def shown_verb(command: type[Command], narrator: Narrator, lang: str) -> str:
+    if command.aliases and lang == _LANGUAGE_OF_ALIASES:
+        return command.aliases[0]
+    return narrator.spellings.shown("verb", command.verb, lang)
 
 
 def usage(command: type[Command], narrator: Narrator, lang: str) -> str:
     """For example `deploy PIECE x,y [face DEG]`."""
-    parts = [spelling((command.verb, *command.aliases), lang)]
+    parts = [shown_verb(command, narrator, lang)]
     for field in fields_of(command):
-        keyword = spelling(field.slot.keyword, lang) if field.slot.keyword else ""
+        keyword = narrator.spellings.shown("keyword", field.slot.keyword, lang)
         shape = f"{keyword} {_placeholder(field, narrator, lang)}".strip()
         parts.append(shape if field.required else f"[{shape}]")
     return " ".join(parts).replace("= ", "=")
@@ -104,14 +109,14 @@ def usage(command: type[Command], narrator: Narrator, lang: str) -> str:
 
 def _placeholder(field: Field, narrator: Narrator, lang: str) -> str:
     if field.slot.choices:
-        return "|".join(spelling(choice, lang) for choice in field.slot.choices)
+        return "|".join(narrator.spellings.shown("choice", choice, lang) for choice in field.slot.choices)
     fixed = {"flag": "", "point": "x,y", "path": "x,y…", "facing": "DEG"}
     if field.slot.kind in fixed:
         return fixed[field.slot.kind]
     term = field.name.replace("_", "-")
     name = narrator.word(f"slot-{term}", lang)
     if name == f"slot-{term}":
-        name = term if lang == "en" else narrator.word(term, lang).replace(" ", "-")
+        name = term if lang == ENGLISH else narrator.word(term, lang).replace(" ", "-")
     return name.upper() + ("…" if field.slot.kind in LISTS else "")
 
 
@@ -126,7 +131,7 @@ def write_point(point: Point) -> str:
 def _write(slot: Slot, value: Any) -> str:
     match slot.kind:
         case "flag":
-            return slot.keyword[0]
+            return slot.keyword
         case "path":
             text = " ".join(map(write_point, value))
         case "point":
@@ -139,28 +144,24 @@ def _write(slot: Slot, value: Any) -> str:
             text = str(value)
     if not slot.keyword:
         return text
-    return f"={text}" if slot.keyword[0] == "=" else f"{slot.keyword[0]} {text}"
+    return f"={text}" if slot.keyword == "=" else f"{slot.keyword} {text}"
 
 
 class Activate(Command, frozen=True):
     verb = "activate"
-    aliases = ("activer",)
     piece: PieceId
 
 
 class Pass(Command, frozen=True):
     verb = "pass"
-    aliases = ("passer", "passe")
 
 
 class End(Command, frozen=True):
     verb = "end"
-    aliases = ("fin", "finir")
 
 
 class Use(Command, frozen=True):
     verb = "use"
-    aliases = ("utiliser",)
     piece: PieceId
     power: Word
     target: OptionalPiece = None

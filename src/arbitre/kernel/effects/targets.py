@@ -15,7 +15,6 @@ from arbitre.kernel.model.table import Which
 
 class Pick(Command, frozen=True):
     verb = "pick"
-    aliases = ("désigner",)
     rule = rules.ABILITY
     piece: PieceId
 

@@ -16,14 +16,12 @@ from arbitre.kernel.model.state import AnyState, StateT
 
 class Drew(Command, frozen=True):
     verb = "drew"
-    aliases = ("pioche",)
     rule = rules.CARDS
     card: Word
 
 
 class PlayCard(Command, frozen=True):
     verb = "card"
-    aliases = ("carte",)
     card: Word
     target: OptionalPiece = None
 

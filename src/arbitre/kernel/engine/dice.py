@@ -38,12 +38,11 @@ class Roll(Command, frozen=True):
     """With neither faces nor a total, it leaves the throw to the referee."""
 
     verb = "roll"
-    aliases = ("jet", "lancer")
     rule = rules.DICE
     faces: Annotated[tuple[int, ...], Slot("integers")] = ()
-    total: Annotated[int | None, Slot("integer", keyword=("=",))] = None
-    sixes: Annotated[int | None, Slot("integer", keyword=("sixes", "six"))] = None
-    ones: Annotated[int | None, Slot("integer", keyword=("ones", "as"))] = None
+    total: Annotated[int | None, Slot("integer", keyword="=")] = None
+    sixes: Annotated[int | None, Slot("integer", keyword="sixes")] = None
+    ones: Annotated[int | None, Slot("integer", keyword="ones")] = None
     """With a total, in place of the faces, where a rule counts natural 6s or 1s."""
 
 

@@ -34,7 +34,6 @@ class Override(Command, frozen=True):
 
 class SetWounds(Override, frozen=True):
     verb = "override wounds"
-    aliases = ("forcer blessures",)
     piece: PieceId
     wounds: Integer
 
@@ -48,7 +47,6 @@ class Place(Override, frozen=True):
     """It brings back a piece that is out of play. On a declared table, it says that the piece has moved."""
 
     verb = "override place"
-    aliases = ("forcer position",)
     piece: PieceId
     at: Annotated[Point | None, POINT] = None
     facing: Facing = None
@@ -62,7 +60,6 @@ class Place(Override, frozen=True):
 
 class SetState(Override, frozen=True):
     verb = "override state"
-    aliases = ("forcer état",)
     piece: PieceId
     state: Word
     rounds: Integer = 1
@@ -77,7 +74,6 @@ class SetState(Override, frozen=True):
 
 class SetCounter(Override, frozen=True):
     verb = "override side"
-    aliases = ("forcer camp",)
     side: SideId
     counter: Word
     value: Integer
@@ -90,7 +86,6 @@ class SetCounter(Override, frozen=True):
 
 class GrantAction(Override, frozen=True):
     verb = "override action"
-    aliases = ("forcer action",)
     piece: PieceId
     action: Annotated[str | None, WORD] = None
 
@@ -102,7 +97,6 @@ class GrantAction(Override, frozen=True):
 
 class AmendRoll(Command, frozen=True):
     verb = "override roll"
-    aliases = ("forcer jet",)
     rule = rules.OVERRIDE
     dice: Integer
     need: Annotated[int | None, INTEGER] = None
@@ -114,14 +108,12 @@ class AmendRoll(Command, frozen=True):
 
 class Allow(Command, frozen=True):
     verb = "override allow"
-    aliases = ("forcer autoriser",)
     command: Annotated[Command, Slot("command")]
 
 
 class AutoPass(Command, frozen=True):
     verb = "auto-pass"
-    aliases = ("passe-auto",)
-    setting: Annotated[str, Slot("choice", choices=(("on", "oui"), ("off", "non")))]
+    setting: Annotated[str, Slot("choice", choices=("on", "off"))]
     side: Annotated[str | None, SIDE] = None
 
 

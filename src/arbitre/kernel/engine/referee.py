@@ -6,7 +6,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from arbitre.kernel import rules
-from arbitre.kernel.commands.notation import fold, parse, verbs_of, without_comment
+from arbitre.kernel.commands.notation import parse, verbs_of, without_comment
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.cards import dealt_again
 from arbitre.kernel.engine.dice import Chance, Roll
@@ -16,6 +16,7 @@ from arbitre.kernel.engine.roster import ROSTER_COMMANDS
 from arbitre.kernel.engine.run import NOTHING_PLAYED, Moment, Run, Snapshot, meaning, verdict
 from arbitre.kernel.engine.table_questions import TableQuestion, Tell
 from arbitre.kernel.errors import Refused
+from arbitre.kernel.language.spellings import fold
 from arbitre.kernel.model.events import EMPTY_LOG, say
 from arbitre.kernel.model.setup import Setup
 from arbitre.kernel.model.state import AnyState
@@ -88,7 +89,7 @@ class Referee:
     def read(self, text: str) -> Command:
         commands = (self.request.commands if self.request else ()) + all_commands(self.state.setup)
         if isinstance(self.request, TableQuestion) and (words := without_comment(text).split()):
-            verbs = {verb.split()[0] for verb in verbs_of(commands)}
+            verbs = {verb.split()[0] for verb in verbs_of(commands, self.state.setup.narrator.spellings)}
             if fold(words[0]) not in verbs:
                 text = f"{Tell.verb} {text}"
         return parse(text, commands, self.state)

@@ -29,7 +29,6 @@ class Addition(Struct, frozen=True, forbid_unknown_fields=True):
 
 class RemovePiece(Override, frozen=True):
     verb = "override remove"
-    aliases = ("forcer retrait",)
     piece: PieceId
 
     def apply(self, state: StateT) -> Outcome[StateT]:
@@ -43,7 +42,6 @@ class AddPiece(Override, frozen=True):
     """`profile` is a TOML inline table, or the id of a piece to copy."""
 
     verb = "override add"
-    aliases = ("forcer ajout",)
     side: SideId
     id: Word
     profile: Word

@@ -15,7 +15,6 @@ from arbitre.kernel.model.table import Answer, Fact, Question, Table, Untold, Wh
 
 class Tell(Command, frozen=True):
     verb = "answer"
-    aliases = ("réponse", "répondre")
     rule = rules.DECLARED
     answer: Annotated[tuple[str, ...], Slot("words")]
 

@@ -7,6 +7,7 @@ from typing import Literal, cast
 
 from msgspec import Struct
 
+from arbitre.kernel.language.text_files import ENGLISH, KERNEL
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
 
 REFEREE = "arbitre"
@@ -33,17 +34,30 @@ def books() -> tuple[str, ...]:
     return (*ruleset_ids(), REFEREE)
 
 
+def written_book(id: str, lang: str) -> str:
+    """The Markdown of one of `books()`, as far as it has been written in that language."""
+    package = KERNEL if id == REFEREE else find_ruleset(id).package
+    file = files(package) / "text" / f"manual.{lang}.md"
+    return file.read_text(encoding="utf-8-sig") if file.is_file() else ""
+
+
 def book(id: str, lang: str) -> str:
-    """The whole Markdown of one of `books()`."""
-    package = "arbitre.kernel" if id == REFEREE else find_ruleset(id).package
-    return (files(package) / "text" / f"manual.{lang}.md").read_text(encoding="utf-8")
+    """The whole Markdown. The rules that a translation lacks follow it, in English."""
+    own, english = written_book(id, lang), written_book(id, ENGLISH)
+    translated = paragraphs_in(own)
+    lacking = [rule[0] for rule in _RULE.finditer(english) if rule["id"] not in translated]
+    return "\n".join((own, *lacking)) if own else english
 
 
 @cache
 def paragraphs(id: str, lang: str) -> dict[str, Paragraph]:
+    return paragraphs_in(book(id, lang))
+
+
+def paragraphs_in(markdown: str) -> dict[str, Paragraph]:
     return {
         rule["id"]: Paragraph(rule["id"], rule["title"], cast(Mark, rule["mark"]), rule["text"].strip())
-        for rule in _RULE.finditer(book(id, lang))
+        for rule in _RULE.finditer(markdown)
     }
 
 

@@ -1,17 +1,19 @@
-"""Messages are data, a key and arguments, until a narrator says them in French or English."""
+"""Messages are data, a key and arguments, until a narrator says them in a language."""
 
 import sys
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from importlib.resources import files
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+from arbitre.kernel.language.spellings import Spellings, spellings_of
+from arbitre.kernel.language.text_files import ENGLISH, KERNEL, languages_of, package_sources, plain_messages
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
-LANGUAGES = ("en", "fr")
+LANGUAGES = languages_of(KERNEL)
 
 # An argument with one of these names holds ids, which are shown by their names.
 _NAMED_AS = {
@@ -26,17 +28,39 @@ _NAMED_AS = {
 }
 
 
-class Bilingual(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    en: str = ""
-    fr: str = ""
+LanguageCode = Annotated[str, Meta(pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$")]
+"""As `fr` or `pt-BR`."""
 
-
-Text = str | Bilingual
+Text = str | Mapping[LanguageCode, str]
 """A name or a sentence from a user's file: one for all readers, or one for each language."""
 
 
+class Translations(dict[str, str]):
+    """A text by language. It is never changed, so a record that holds one can be hashed."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+
 def in_language(text: Text, lang: str) -> str:
-    return text if isinstance(text, str) else getattr(text, lang) or text.en or text.fr
+    """Failing that language: another region's form of it, then English, then the first that is given."""
+    if isinstance(text, str):
+        return text
+    related = (words for code, words in text.items() if code.split("-")[0] == lang.split("-")[0])
+    return text.get(lang) or next(filter(None, (*related, text.get(ENGLISH), *text.values())), "")
+
+
+def wordings(text: Text) -> list[str]:
+    """What it reads in each of its languages."""
+    return [words for words in ([text] if isinstance(text, str) else text.values()) if words]
+
+
+def translated(package: str, key: str) -> Text:
+    """A package's message in each of its languages, such as the name of a card. It has no placeholder."""
+    if key not in plain_messages(package, ENGLISH):
+        raise MissingText(f"no message {key!r} in {package}")
+    catalogues = {lang: plain_messages(package, lang) for lang in languages_of(package)}
+    return Translations({lang: messages[key] for lang, messages in catalogues.items() if key in messages})
 
 
 def signed(amount: int) -> str:
@@ -53,10 +77,17 @@ class MissingText(LookupError):
 
 
 class Narrator(Struct, frozen=True):
-    """Says messages, from the `text/*.ftl` files of the kernel and of `packages`."""
+    """Says messages, from the `text/*.ftl` files of the kernel and of `packages`.
+
+    What a language lacks is said in English.
+    """
 
     packages: tuple[str, ...] = ()
     names: Mapping[tuple[str, str], Text] = {}
+
+    @property
+    def spellings(self) -> Spellings:
+        return spellings_of(self.packages)
 
     def say(self, key: str, args: Mapping[str, Any], lang: str) -> str:
         shown = tuple((name, self._show(name, value, lang)) for name, value in args.items())
@@ -83,7 +114,7 @@ class Narrator(Struct, frozen=True):
 
     def word(self, word: str, lang: str) -> str:
         """A term of the game, such as a state or a figure: the message `word-…`, else the term itself."""
-        return _word(_bundle(self.packages, lang), word)
+        return _word(self.packages, lang, word)
 
     def name(self, kind: str, id: str, lang: str) -> str:
         """The name of a piece, side or ability, or its id if it has none."""
@@ -96,8 +127,8 @@ class Narrator(Struct, frozen=True):
             return separator.join(str(self._show(argument, item, lang)) for item in value) or "none"
         if isinstance(value, Message):
             return self.say(value.key, value.args, lang)
-        if isinstance(value, Bilingual | dict):
-            return in_language(Bilingual(**value) if isinstance(value, dict) else value, lang)
+        if isinstance(value, dict):
+            return in_language(value, lang)
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, int | float):
@@ -114,18 +145,9 @@ class Narrator(Struct, frozen=True):
         return f"{name} ({value})" if _NAMED_AS[argument] == "piece" and name != value else name
 
 
-def package_sources(package: str, lang: str) -> list[str]:
-    """A package's Fluent files of a language: `text/en.ftl` and any `text/NAME.en.ftl`."""
-    return [
-        file.read_text(encoding="utf-8")
-        for file in sorted((files(package) / "text").iterdir(), key=lambda file: file.name)
-        if file.name.split(".")[-2:] == [lang, "ftl"]
-    ]
-
-
 def catalogue_sources(packages: tuple[str, ...], lang: str) -> list[str]:
     """The kernel's, then each package's. A later message replaces an earlier one with its key."""
-    return [source for package in ("arbitre.kernel", *packages) for source in package_sources(package, lang)]
+    return [source for package in (KERNEL, *packages) for source in package_sources(package, lang)]
 
 
 @cache
@@ -136,26 +158,39 @@ def _bundle(packages: tuple[str, ...], lang: str) -> "FluentBundle":
     # Its limit guards against hostile catalogues, and would fail on a player's long name or rule.
     resolver.MAX_PART_LENGTH = sys.maxsize
 
-    if lang not in LANGUAGES:
-        raise ValueError(f"lang must be one of {', '.join(LANGUAGES)}, not {lang!r}")
     functions: dict[str, Any] = {
-        "WORD": lambda word: _word(bundle, word),
+        "WORD": lambda word: _word(packages, lang, word),
         "SIGNED": lambda amount: signed(int(amount)),
     }
-    bundle: FluentBundle = FluentBundle([lang], functions=functions, use_isolating=False)
+    # English lends its plurals and numbers to a language whose own are not known.
+    bundle = FluentBundle([lang, ENGLISH], functions=functions, use_isolating=False)
     for source in catalogue_sources(packages, lang):
         bundle.add_resource(FluentResource(source), allow_overrides=True)
     return bundle
 
 
-def _word(bundle: "FluentBundle", word: str) -> str:
+def _bundle_for(key: str, packages: tuple[str, ...], lang: str) -> "FluentBundle":
+    """The last package to define a message decides: if it has only English, an earlier one's is not meant."""
+    if lang not in LANGUAGES:
+        raise ValueError(f"lang must be one of {', '.join(LANGUAGES)}, not {lang!r}")
+    for package in () if lang == ENGLISH else (*reversed(packages), KERNEL):
+        if key in plain_messages(package, lang) and _bundle(packages, lang).has_message(key):
+            break
+        if key in plain_messages(package, ENGLISH):
+            return _bundle(packages, ENGLISH)
+    return _bundle(packages, lang)
+
+
+@lru_cache(maxsize=8192)
+def _word(packages: tuple[str, ...], lang: str, word: str) -> str:
     key = f"word-{word}".replace(" ", "-")
+    bundle = _bundle_for(key, packages, lang)
     return _render(bundle, key, {}) if bundle.has_message(key) else word
 
 
 @lru_cache(maxsize=8192)
 def _format(packages: tuple[str, ...], lang: str, key: str, args: tuple[tuple[str, Any], ...]) -> str:
-    return _render(_bundle(packages, lang), key, dict(args))
+    return _render(_bundle_for(key, packages, lang), key, dict(args))
 
 
 def _render(bundle: "FluentBundle", key: str, args: dict[str, Any]) -> str:

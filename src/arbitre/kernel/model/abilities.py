@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import force_setattr
 
 from arbitre.kernel.errors import Unsound
-from arbitre.kernel.language.narrator import Message, Text
+from arbitre.kernel.language.narrator import Message, Text, Translations
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Positive = Annotated[int, Meta(ge=1, le=1000)]
@@ -28,6 +29,23 @@ _OF_THE_WHOLE_GRAMMAR = (*_NEED_A_TRIGGER, "other_if", "reroll", "forbid", "draw
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """A table of a user's file. Subclasses repeat `frozen=True, kw_only=True`."""
+
+    def __post_init__(self) -> None:
+        # States are hashed, and a text in several languages is decoded as a plain `dict`.
+        for name in ("name", "description"):
+            if type(text := getattr(self, name, None)) is dict:
+                force_setattr(self, name, Translations(text))
+
+    def __init_subclass__(cls) -> None:
+        """A game's own `__post_init__` need not call ours."""
+        super().__init_subclass__()
+        if own := vars(cls).get("__post_init__"):
+
+            def both(self: Record) -> None:
+                Record.__post_init__(self)
+                own(self)
+
+            cls.__post_init__ = both  # type: ignore[method-assign]
 
 
 class Ability(Record, frozen=True, kw_only=True, dict=True):

@@ -95,6 +95,7 @@ wrong-length = expected { $limit } { $unit }, not { $length }
 too-short = too few { $unit }: { $length }, and the least is { $limit }
 too-long = too many { $unit }: { $length }, and the most is { $limit }
 control-character = { $found } holds a control character
+bad-language = { $found } is not a language’s code, such as en, fr or pt-BR
 bad-id = { $found } cannot be an id: write one word of letters, digits and hyphens
 
 ## Sides and pieces

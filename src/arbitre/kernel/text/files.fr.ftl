@@ -104,6 +104,7 @@ too-long = trop { $unit ->
    *[items] d’éléments
 } : { $length }, pour un maximum de { $limit }
 control-character = { $found } contient un caractère de contrôle
+bad-language = { $found } n’est pas un code de langue, comme en, fr ou pt-BR
 bad-id = { $found } ne peut pas être un identifiant : écrivez un seul mot, en lettres, chiffres et tirets
 
 ## Camps et pièces

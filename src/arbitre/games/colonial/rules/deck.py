@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from arbitre.kernel.language.narrator import Bilingual
+from arbitre.kernel.language.narrator import translated
 from arbitre.kernel.model.abilities import Ability
 
 HIGHEST_VALUE = 3
@@ -17,21 +17,22 @@ class Drama(Ability, frozen=True, kw_only=True):
         return (*super()._effect_names(), "alarm")
 
 
-def _card(value: int, id: str, en: str, fr: str, target: Literal["friend", "enemy"], **effect: Any) -> Drama:
-    return Drama(id=id, name=Bilingual(en, fr), value=value, use="drama", target=target, **effect)
+def _card(value: int, id: str, target: Literal["friend", "enemy"], **effect: Any) -> Drama:
+    name = translated("arbitre.games.colonial", f"name-{id}")
+    return Drama(id=id, name=name, value=value, use="drama", target=target, **effect)
 
 
 DECK = (
-    _card(1, "swift-march", "Swift march", "Marche rapide", "friend", modify={"move": 1}),
-    _card(1, "resolve", "Resolve", "Détermination", "friend", modify={"morale": 2}),
-    _card(1, "veterans", "Veterans", "Vétérans", "friend", modify={"fight": 1}),
-    _card(1, "dust", "Dust cloud", "Nuage de poussière", "enemy", modify={"fire": -2}),
-    _card(2, "rally", "Rally", "Ralliement", "friend", heal=1),
-    _card(2, "onrush", "Onrush", "Ruée", "friend", modify={"fight": 3}),
-    _card(2, "jam", "Jammed breeches", "Culasses enrayées", "enemy", state="jammed"),
-    _card(2, "lost-orders", "Lost orders", "Ordres égarés", "enemy", modify={"activation": -3}),
-    _card(3, "hidden-path", "Hidden path", "Sentier caché", "friend", free_action="move"),
-    _card(3, "fresh-ranks", "Fresh ranks", "Troupes fraîches", "friend", heal=2),
-    _card(3, "ambush", "Ambush", "Embuscade", "enemy", wounds=1),
-    _card(3, "alarm", "False alarm", "Fausse alerte", "enemy", alarm=True),
+    _card(1, "swift-march", "friend", modify={"move": 1}),
+    _card(1, "resolve", "friend", modify={"morale": 2}),
+    _card(1, "veterans", "friend", modify={"fight": 1}),
+    _card(1, "dust", "enemy", modify={"fire": -2}),
+    _card(2, "rally", "friend", heal=1),
+    _card(2, "onrush", "friend", modify={"fight": 3}),
+    _card(2, "jam", "enemy", state="jammed"),
+    _card(2, "lost-orders", "enemy", modify={"activation": -3}),
+    _card(3, "hidden-path", "friend", free_action="move"),
+    _card(3, "fresh-ranks", "friend", heal=2),
+    _card(3, "ambush", "enemy", wounds=1),
+    _card(3, "alarm", "enemy", alarm=True),
 )

@@ -244,3 +244,17 @@ field-options-infiltration-distance = distance for a free native move
 field-options-infiltration-gap = gap that a free move leaves
 field-options-wave-time = time that a wave costs
 field-options-victory-percent = colonial points to destroy (%)
+
+# The Drama cards. These names are plain text.
+name-swift-march = Swift march
+name-resolve = Resolve
+name-veterans = Veterans
+name-dust = Dust cloud
+name-rally = Rally
+name-onrush = Onrush
+name-jam = Jammed breeches
+name-lost-orders = Lost orders
+name-hidden-path = Hidden path
+name-fresh-ranks = Fresh ranks
+name-ambush = Ambush
+name-alarm = False alarm

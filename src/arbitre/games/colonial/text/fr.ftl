@@ -250,3 +250,17 @@ field-options-infiltration-distance = distance du déplacement natif gratuit
 field-options-infiltration-gap = écart laissé par ce déplacement
 field-options-wave-time = temps que coûte une vague
 field-options-victory-percent = points coloniaux à détruire (%)
+
+# The Drama cards. These names are plain text.
+name-swift-march = Marche rapide
+name-resolve = Détermination
+name-veterans = Vétérans
+name-dust = Nuage de poussière
+name-rally = Ralliement
+name-onrush = Ruée
+name-jam = Culasses enrayées
+name-lost-orders = Ordres égarés
+name-hidden-path = Sentier caché
+name-fresh-ranks = Troupes fraîches
+name-ambush = Embuscade
+name-alarm = Fausse alerte

@@ -305,3 +305,6 @@ field-options-deck = most cards in a deck
 field-options-hand = cards in a hand
 field-options-objective-radius = radius of an objective, in inches
 field-options-scoring-from = first round that scores
+
+# Under an attachment’s name, on its unit’s card. It is plain text.
+attached-to-this-unit = attached to this unit

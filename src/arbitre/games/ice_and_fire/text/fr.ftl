@@ -305,3 +305,6 @@ field-options-deck = cartes d’un paquet, au plus
 field-options-hand = cartes en main
 field-options-objective-radius = rayon d’un objectif, en pouces
 field-options-scoring-from = premier round qui compte
+
+# Under an attachment’s name, on its unit’s card. It is plain text.
+attached-to-this-unit = accompagne cette unité

@@ -46,7 +46,6 @@ _MASTERY = re.compile(r"(?i)mastery(?: level)?:? (\d)")
 
 class Formations(ListMapping):
     essential = ("companies",)
-    group_words = ("company", "companies", "compagnie", "compagnies")
 
     def is_unit(self, selection: Selection) -> bool:
         return any(map(_is_company, selection.all_statlines))

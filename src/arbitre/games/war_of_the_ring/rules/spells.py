@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from arbitre.kernel.language.narrator import Bilingual, Message
+from arbitre.kernel.language.narrator import Message, translated
 from arbitre.kernel.model.abilities import Ability, Id
 
 SpellName = Literal[
@@ -37,21 +37,21 @@ class Power(Ability, frozen=True, kw_only=True):
                 yield clause
 
 
-def _spell(domain: str, id: str, french: str, difficulty: int, **terms: Any) -> Power:
-    name = Bilingual(id.capitalize(), french)
+def _spell(domain: str, id: str, difficulty: int, **terms: Any) -> Power:
+    name = translated("arbitre.games.war_of_the_ring", f"name-{id}")
     return Power(id=id, name=name, use="spell", domain=domain, difficulty=difficulty, **terms)
 
 
 SPELLS = (
-    _spell("storm", "tailwind", "Bon vent", 3, target="friend", range=12, modify={"move": 2, "charge": 1}),
-    _spell("storm", "squall", "Bourrasque", 4, target="enemy", range=24, modify={"range": -12}),
-    _spell("storm", "thunderbolt", "Foudre", 5, target="enemy", range=18, blast=6, strength=6),
-    _spell("hearth", "kindle", "Ardeur", 3, target="friend", range=12, modify={"courage": 2, "fight": 1}),
-    _spell("hearth", "temper", "Trempe", 4, target="friend", range=12, modify={"strength": 2}),
-    _spell("hearth", "muster", "Regain", 5, target="friend", range=12, heal=3, cure="disordered"),
-    _spell("gloom", "misgiving", "Doute", 3, target="enemy", range=18, modify={"courage": -2}),
-    _spell("gloom", "mire", "Bourbier", 4, target="enemy", range=18, modify={"move": -3, "charge": -2}),
-    _spell("gloom", "dismay", "Effroi", 5, target="enemy", range=12, state="disordered"),
+    _spell("storm", "tailwind", 3, target="friend", range=12, modify={"move": 2, "charge": 1}),
+    _spell("storm", "squall", 4, target="enemy", range=24, modify={"range": -12}),
+    _spell("storm", "thunderbolt", 5, target="enemy", range=18, blast=6, strength=6),
+    _spell("hearth", "kindle", 3, target="friend", range=12, modify={"courage": 2, "fight": 1}),
+    _spell("hearth", "temper", 4, target="friend", range=12, modify={"strength": 2}),
+    _spell("hearth", "muster", 5, target="friend", range=12, heal=3, cure="disordered"),
+    _spell("gloom", "misgiving", 3, target="enemy", range=18, modify={"courage": -2}),
+    _spell("gloom", "mire", 4, target="enemy", range=18, modify={"move": -3, "charge": -2}),
+    _spell("gloom", "dismay", 5, target="enemy", range=12, state="disordered"),
 )
 
 

@@ -301,3 +301,14 @@ field-options-cavalry-charge = dice for a cavalry charge
 field-options-pikes = dice for pikes
 field-options-objective-reach = reach of an objective, in inches
 field-options-objective-points = worth of an objective
+
+# The spell book. These names are plain text.
+name-tailwind = Tailwind
+name-squall = Squall
+name-thunderbolt = Thunderbolt
+name-kindle = Kindle
+name-temper = Temper
+name-muster = Muster
+name-misgiving = Misgiving
+name-mire = Mire
+name-dismay = Dismay

@@ -317,3 +317,14 @@ field-options-cavalry-charge = dés d’une charge de cavalerie
 field-options-pikes = dés des piques
 field-options-objective-reach = portée d’un objectif, en pouces
 field-options-objective-points = valeur d’un objectif
+
+# The spell book. These names are plain text.
+name-tailwind = Bon vent
+name-squall = Bourrasque
+name-thunderbolt = Foudre
+name-kindle = Ardeur
+name-temper = Trempe
+name-muster = Regain
+name-misgiving = Doute
+name-mire = Bourbier
+name-dismay = Effroi

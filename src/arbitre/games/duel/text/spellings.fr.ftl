@@ -1,0 +1,20 @@
+verb-lead = mener
+verb-attack = attaquer, attaque
+verb-parry = parer, parade
+verb-dodge = esquiver, esquive
+
+field-toughness = robustesse
+field-dexterity = dextérité
+field-agility = agilité
+field-life = vie, pv
+field-armour = armure
+field-dodge = esquive
+field-brawl = bagarre
+field-weapons = armes
+field-skill = compétence, comp
+field-speciality = spécialité, spé
+field-initiative = init
+field-attack = attaque, att
+field-parry = parade, par
+field-damage = dommages, dom
+field-two_handed = deux_mains

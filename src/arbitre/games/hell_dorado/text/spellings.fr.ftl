@@ -1,0 +1,30 @@
+verb-first = premier
+verb-move = déplacer, déplacement
+verb-walk = marche, marcher
+verb-run = course, courir
+verb-assault = assaut
+verb-charge = charger
+verb-withdraw = repli
+verb-flee = fuite, fuir
+verb-melee = mêlée
+verb-aim = visée, viser
+verb-concentrate = concentration
+verb-focus = focalisation
+verb-wait = attente, attendre
+verb-strike = frapper
+verb-target = cible
+verb-resolve = résoudre
+verb-vae-soli = vae soli
+verb-vae-victis = vae victis
+
+keyword-slide = glisse
+keyword-from = depuis
+
+field-move = dpt
+field-combat = cbt
+field-shooting = tir
+field-defence = def
+field-protection = pr
+field-command = cmd
+field-life = pv
+field-officer = officier

@@ -1,0 +1,42 @@
+verb-move = déplacer, mouvement
+verb-shoot = tirer, tir
+verb-charge = charger
+verb-fight = combattre, combat
+verb-cast = sort, incanter
+verb-join = rejoindre
+verb-leave = quitter
+verb-heroic = héroïque
+verb-might = puissance
+
+keyword-frontage = front
+
+field-companies = compagnies, unités
+field-frontage = front
+field-models = figurines
+field-move = mouvement
+field-fight = combat
+field-shoot = tir
+field-strength = force
+field-courage = bravoure
+field-attacks = attaques
+field-resilience = résistance
+field-ranged = arme de tir
+field-shield = bouclier
+field-pikes = piques
+field-banner = bannière
+field-musician = musicien
+field-swift = rapide
+field-skirmish = tirailleurs
+field-might = puissance
+field-mastery = maîtrise
+field-spells = sorts
+field-grants = confère
+field-range = portée
+
+value-infantry = infanterie
+value-cavalry = cavalerie
+value-monster = monstre
+value-hero = héros
+
+# In a pasted list, what a formation is made of.
+list-group = compagnie, compagnies

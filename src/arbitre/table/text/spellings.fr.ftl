@@ -1,0 +1,2 @@
+verb-deploy = déployer
+verb-deploy-auto = déployer auto
