@@ -8,7 +8,7 @@ from prompt_toolkit.document import Document
 
 import arbitre
 from arbitre.cli.playing.keyboard import Keyboard, WordCompleter
-from arbitre.cli.playing.match import Match
+from arbitre.cli.playing.seated_game import SeatedGame
 from arbitre.cli.playing.session import Session
 from arbitre.cli.terminal import Terminal
 
@@ -170,5 +170,5 @@ def test_completion_draws_on_options_and_slots(run, lang, typed, offered):
     game = arbitre.new_game("clash.toml")
     for command in ACTING.splitlines():
         game.play(command)
-    completer = WordCompleter(Session(Match(game, {}), Terminal(lang)).next_words)
+    completer = WordCompleter(Session(SeatedGame(game, {}), Terminal(lang)).next_words)
     assert [found.text for found in completer.get_completions(Document(typed), CompleteEvent())] == offered

@@ -18,7 +18,7 @@ from arbitre.formats.scenarios.writing import toml_text
 from arbitre.kernel import limits
 from arbitre.kernel.errors import InvalidFile
 
-_MENUS = (".gst", ".gstz", ".cat", ".catz")
+_CATALOGUE_SUFFIXES = (".gst", ".gstz", ".cat", ".catz")
 _MOST_NEIGHBOURS = 200
 
 
@@ -63,9 +63,18 @@ def _linked_files(files: dict[str, bytes]) -> dict[str, bytes]:
     """The game systems and catalogues, beside these files, into which their links point."""
     from arbitre.formats.lists.importing import links_of
 
-    links = {name: links_of(data, name) for name, data in files.items() if name.lower().endswith(_MENUS)}
+    links = {
+        name: links_of(data, name)
+        for name, data in files.items()
+        if name.lower().endswith(_CATALOGUE_SUFFIXES)
+    }
     wanted = {id for _, ids in links.values() for id in ids} - {id for id, _ in links.values()}
-    beside = {path for name in links for path in Path(name).parent.glob("*") if path.suffix.lower() in _MENUS}
+    beside = {
+        path
+        for name in links
+        for path in Path(name).parent.glob("*")
+        if path.suffix.lower() in _CATALOGUE_SUFFIXES
+    }
     found: dict[str, bytes] = {}
     for path in sorted(beside, key=lambda path: ("gst" not in path.suffix.lower(), path))[:_MOST_NEIGHBOURS]:
         if wanted and path.is_file():

@@ -37,7 +37,7 @@ def play(
 ) -> None:
     """Play a game in the terminal. With no scenario, list the bundled ones."""
     from arbitre.cli.playing import new_game, unattended
-    from arbitre.cli.playing.match import Match
+    from arbitre.cli.playing.seated_game import SeatedGame
 
     terminal = Terminal(lang)
     if scenario is None:
@@ -46,13 +46,13 @@ def play(
         new_game.list_scenarios(terminal, as_json)
         return
     game = new_game.open_game(scenario, seed, dice, table, armies_in(army))
-    match = Match(game, new_game.seating(game, seat or []), save)
-    match.files.allow(scenario)
+    seated = SeatedGame(game, new_game.seating(game, seat or []), save)
+    seated.files.allow(scenario)
     if save is not None and overwrite:
-        match.files.allow(save)
-    if script is not None or as_json or not match.humans:
-        unattended.run(match, terminal, script, as_json)
+        seated.files.allow(save)
+    if script is not None or as_json or not seated.humans:
+        unattended.run(seated, terminal, script, as_json)
     else:
         from arbitre.cli.playing.session import Session
 
-        Session(match, terminal).run()
+        Session(seated, terminal).run()

@@ -1,1 +1,1 @@
-"""Pictures of a view: the map, the roster, the cards and the log."""
+"""Pictures of a view: the map, the list of pieces, the cards and the log."""

@@ -6,33 +6,31 @@ from math import ceil
 from rich.cells import cell_len
 from rich.text import Text
 
-from arbitre.cli.drawing.picture import Data, Picture, arrow, flowed, joined, padded, place, wrapped
+from arbitre.cli.drawing.styled_view import Data, StyledView, arrow, flowed, joined, padded, place, wrapped
 
 _BAR = 5
 _IN_EVERY_VIEW = {"side", "name", "facing", "wounds", "present", "removed", "activated"}
 
 
-def card(picture: Picture, id: str, width: int, charts: bool = False) -> list[Text]:
+def card(styled: StyledView, id: str, width: int, charts: bool = False) -> list[Text]:
     """Without `charts`, each is summed up in a line."""
-    piece = picture.pieces[id]
-    name = Text.assemble(
-        (id, picture.style(id)), (f" {piece['name']}" if piece["name"] != id else "", "bold")
-    )
-    gauges = [Text(f"{picture.word(gauge['word'])} ") + bar(gauge) for gauge in piece["gauges"]]
-    title = [name, *gauges, Text(_whereabouts(picture, piece)), hands(picture, piece)]
-    title += [*states(picture, piece), *badges(picture, piece)]
-    lines = [*flowed(filter(None, title), width, " · "), *flowed(_figures(picture, piece), width)]
+    piece = styled.pieces[id]
+    name = Text.assemble((id, styled.style(id)), (f" {piece['name']}" if piece["name"] != id else "", "bold"))
+    gauges = [Text(f"{styled.word(gauge['word'])} ") + bar(gauge) for gauge in piece["gauges"]]
+    title = [name, *gauges, Text(_whereabouts(styled, piece)), hands(styled, piece)]
+    title += [*states(styled, piece), *badges(styled, piece)]
+    lines = [*flowed(filter(None, title), width, " · "), *flowed(_figures(styled, piece), width)]
     for chart in piece["charts"]:
-        lines += _chart(picture, chart) if charts else wrapped(_last_column(picture, chart), width)
-    return lines + [line for ability in piece["abilities"] for line in _ability(picture, ability, width)]
+        lines += _chart(styled, chart) if charts else wrapped(_last_column(styled, chart), width)
+    return lines + [line for ability in piece["abilities"] for line in _ability(styled, ability, width)]
 
 
-def hand(picture: Picture, side: str, width: int) -> list[Text]:
-    cards = picture.view["sides"][side].get("hand")
+def hand(styled: StyledView, side: str, width: int) -> list[Text]:
+    cards = styled.view["sides"][side].get("hand")
     if cards is None:
         return []
-    title = Text(picture.say("hand", name=picture.side(side).plain, count=len(cards)), "bold")
-    return [title, *(line for held in cards for line in _ability(picture, held, width))]
+    title = Text(styled.say("hand", name=styled.side(side).plain, count=len(cards)), "bold")
+    return [title, *(line for held in cards for line in _ability(styled, held, width))]
 
 
 def bar(gauge: Data) -> Text:
@@ -44,21 +42,21 @@ def bar(gauge: Data) -> Text:
     return Text.assemble(("■" * filled, colour), rest, f" {gauge['value']}/{gauge['full']}")
 
 
-def states(picture: Picture, piece: Data) -> Iterator[Text]:
+def states(styled: StyledView, piece: Data) -> Iterator[Text]:
     for state in piece["states"]:
         rounds = piece["durations"].get(state, 1)
-        yield Text(picture.word(state) + (f" ({rounds})" if rounds > 1 else ""), "yellow")
+        yield Text(styled.word(state) + (f" ({rounds})" if rounds > 1 else ""), "yellow")
 
 
-def badges(picture: Picture, piece: Data) -> Iterator[Text]:
-    return (Text(picture.word(badge), "italic") for badge in piece["badges"])
+def badges(styled: StyledView, piece: Data) -> Iterator[Text]:
+    return (Text(styled.word(badge), "italic") for badge in piece["badges"])
 
 
-def hands(picture: Picture, piece: Data) -> Text:
+def hands(styled: StyledView, piece: Data) -> Text:
     return joined(
         (
             Text(
-                f"{'○' if held['spent'] else '●'} {picture.word(held['holds'])}{'*' * held['leads']}",
+                f"{'○' if held['spent'] else '●'} {styled.word(held['holds'])}{'*' * held['leads']}",
                 "dim" if held["spent"] else "",
             )
             for held in piece["hands"]
@@ -67,16 +65,16 @@ def hands(picture: Picture, piece: Data) -> Text:
     )
 
 
-def _whereabouts(picture: Picture, piece: Data) -> str:
+def _whereabouts(styled: StyledView, piece: Data) -> str:
     if not piece["present"]:
-        return picture.say("card-out" if piece["removed"] else "card-waiting")
+        return styled.say("card-out" if piece["removed"] else "card-waiting")
     if not piece["at"]:
         return ""
     facing = f" {arrow(piece)} {piece['facing']:.0f}°" if arrow(piece) else ""
-    return picture.say("card-at", at=place(piece["at"])) + facing
+    return styled.say("card-at", at=place(piece["at"])) + facing
 
 
-def _figures(picture: Picture, piece: Data) -> Iterator[Text]:
+def _figures(styled: StyledView, piece: Data) -> Iterator[Text]:
     """Its figures, then the scalars that a game adds and does not show in another way."""
     shown = {*_IN_EVERY_VIEW, *(gauge["word"] for gauge in piece["gauges"])}
     extras = {
@@ -85,13 +83,13 @@ def _figures(picture: Picture, piece: Data) -> Iterator[Text]:
         if name not in shown and isinstance(value, int | float | str) and value not in piece["badges"]
     }
     for name, value in (piece["figures"] | extras).items():
-        yield Text.assemble((f"{picture.word(name)} ", "dim"), picture.value(value))
+        yield Text.assemble((f"{styled.word(name)} ", "dim"), styled.value(value))
 
 
-def _chart(picture: Picture, chart: Data) -> list[Text]:
+def _chart(styled: StyledView, chart: Data) -> list[Text]:
     rows = [
-        [picture.word(chart["title"]), *map(picture.word, chart["columns"])],
-        *([picture.word(name), *map(picture.value, cells)] for name, cells in chart["rows"].items()),
+        [styled.word(chart["title"]), *map(styled.word, chart["columns"])],
+        *([styled.word(name), *map(styled.value, cells)] for name, cells in chart["rows"].items()),
     ]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=False)]
     return [
@@ -100,18 +98,18 @@ def _chart(picture: Picture, chart: Data) -> list[Text]:
     ]
 
 
-def _last_column(picture: Picture, chart: Data) -> Text:
+def _last_column(styled: StyledView, chart: Data) -> Text:
     totals = [
-        Text.assemble((f"{picture.word(name)} " * (name != chart["title"]), "dim"), picture.value(cells[-1]))
+        Text.assemble((f"{styled.word(name)} " * (name != chart["title"]), "dim"), styled.value(cells[-1]))
         for name, cells in chart["rows"].items()
     ]
-    return Text.assemble("• ", (picture.word(chart["title"]), "bold"), " – ", joined(totals, ", "))
+    return Text.assemble("• ", (styled.word(chart["title"]), "bold"), " – ", joined(totals, ", "))
 
 
-def _ability(picture: Picture, ability: Data, width: int) -> list[Text]:
+def _ability(styled: StyledView, ability: Data, width: int) -> list[Text]:
     """With its id, if that is something to type."""
     typed = ability["use"] or "used" not in ability
     id = f" ({ability['id']})" if typed and ability["id"] != ability["name"] else ""
-    used = f" {picture.say('card-used', count=ability['used'])}" if ability.get("used") else ""
+    used = f" {styled.say('card-used', count=ability['used'])}" if ability.get("used") else ""
     text = f" – {ability['text']}" if ability["text"] else ""
     return wrapped(Text.assemble((ability["name"], "bold"), (id, "cyan"), text, (used, "dim")), width, "• ")

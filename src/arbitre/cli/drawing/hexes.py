@@ -9,7 +9,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from arbitre.cli.drawing.canvas import Canvas
-from arbitre.cli.drawing.picture import OBJECTIVE, TERRAIN, Picture, arrow
+from arbitre.cli.drawing.styled_view import OBJECTIVE, TERRAIN, StyledView, arrow
 from arbitre.table.hexes.grid import inside
 
 _GRID = "bright_black"
@@ -19,10 +19,10 @@ _NARROWEST, _WIDEST = 3, 5
 class HexMap:
     """A hex has two lines: its face, and the floor that it shares with the hex below."""
 
-    def __init__(self, picture: Picture, width: int, height: int | None) -> None:
+    def __init__(self, styled: StyledView, width: int, height: int | None) -> None:
         """With a `height`, rows with nothing in or beyond them may be left out to keep to it."""
-        self.picture, self.height = picture, height
-        self.table = picture.view["table"]
+        self.styled, self.height = styled, height
+        self.table = styled.view["table"]
         self.columns, self.rows = map(int, self.table["size"])
         self.margin = len(str(self.rows - 1)) + 1
         self.inner = min(max((width - self.margin - 1) // self.columns - 1, _NARROWEST), _WIDEST)
@@ -31,11 +31,11 @@ class HexMap:
 
     def draw(self) -> list[Text]:
         self._grid()
-        for side, zone in self.picture.zones.items():
+        for side, zone in self.styled.zones.items():
             corners = [(x, y) for x, y in zone]
             for at in product(range(self.columns), range(self.rows)):
                 if inside(at, corners):
-                    self._write(at, 0, ":" * self.inner, f"dim {self.picture.colour(side)}")
+                    self._write(at, 0, ":" * self.inner, f"dim {self.styled.colour(side)}")
         for area in self.table["terrain"]:
             glyph, style = TERRAIN[area["kind"]]
             for at, line in product(area["hexes"], (0, 1)):
@@ -43,7 +43,7 @@ class HexMap:
         for number, objective in enumerate(self.table["objectives"], start=1):
             self._write(objective["at"], 1, f"{OBJECTIVE[0]}{number}", OBJECTIVE[1])
         stacks = defaultdict(list)
-        for id, piece in self.picture.on_map.items():
+        for id, piece in self.styled.on_map.items():
             stacks[tuple(piece["at"])].append(id)
         for at, ids in stacks.items():
             self._stack(at, ids)
@@ -52,8 +52,8 @@ class HexMap:
         return [*lines[self._corner((1, high))[1] - 1 : self._corner((0, low))[1] + 2], axis]
 
     def _rows_shown(self) -> tuple[int, int]:
-        things = [*self.picture.on_map.values(), *self.table["objectives"]]
-        if self.height is None or self.picture.zones or not things:
+        things = [*self.styled.on_map.values(), *self.table["objectives"]]
+        if self.height is None or self.styled.zones or not things:
             return 0, self.rows - 1
         rows = [int(thing["at"][1]) for thing in things]
         margin = max((self.height // 2 - 2 - (max(rows) - min(rows))) // 2, 1)
@@ -73,11 +73,11 @@ class HexMap:
 
     def _stack(self, at: Sequence[float], ids: list[str]) -> None:
         """The unit, which has a gauge, goes above its leader."""
-        pieces = self.picture.on_map
+        pieces = self.styled.on_map
         for line, id in enumerate(sorted(ids, key=lambda id: not pieces[id]["gauges"])):
             label = self._shortened(id)
             if line < 2:
-                self._write(at, line, label + arrow(pieces[id]), self.picture.style(id))
+                self._write(at, line, label + arrow(pieces[id]), self.styled.style(id))
             if line >= 2 or any(self._shortened(other) == label for other in pieces if other != id):
                 self.unplaced.append(id)
 

@@ -7,7 +7,7 @@ from math import ceil, cos, dist, inf, radians, sin, tau
 from rich.text import Text
 
 from arbitre.cli.drawing.canvas import Canvas
-from arbitre.cli.drawing.picture import OBJECTIVE, TERRAIN, ZONE, Data, Picture, arrow
+from arbitre.cli.drawing.styled_view import OBJECTIVE, TERRAIN, ZONE, Data, StyledView, arrow
 
 Point = Sequence[float]
 Cell = tuple[int, int]
@@ -21,9 +21,9 @@ _ROOMY = 3
 
 
 class InchMap:
-    def __init__(self, picture: Picture, width: int, height: int) -> None:
-        self.picture = picture
-        self.table = picture.view["table"]
+    def __init__(self, styled: StyledView, width: int, height: int) -> None:
+        self.styled = styled
+        self.table = styled.view["table"]
         self.across, self.up = self.table["size"]
         self.margin = len(str(int(self.up)))
         room = max(width - self.margin - 2, 8)
@@ -37,7 +37,7 @@ class InchMap:
 
     def draw(self) -> list[Text]:
         self._ground()
-        for piece in self.picture.on_map.values():
+        for piece in self.styled.on_map.values():
             self._base(piece)
         self._labels()
         return self._framed()
@@ -47,13 +47,13 @@ class InchMap:
             for y in self.y_ticks[1:]:
                 if x < self.across and y < self.up:
                     self.canvas.write(*self._cell((x, y)), "·", _FRAME)
-        for side, zone in self.picture.zones.items():
-            self._fill(zone, ZONE, f"dim {self.picture.colour(side)}")
+        for side, zone in self.styled.zones.items():
+            self._fill(zone, ZONE, f"dim {self.styled.colour(side)}")
         for area in self.table["terrain"]:
             self._fill(area["polygon"], *TERRAIN[area["kind"]])
 
     def _base(self, piece: Data) -> None:
-        colour, corners = self.picture.colour(piece["side"]), outline(piece)
+        colour, corners = self.styled.colour(piece["side"]), outline(piece)
         if piece["shape"]["kind"] == "rectangle":
             self._fill(corners, "▒", colour)
             for cell in self._along(*corners[:2]):
@@ -64,15 +64,15 @@ class InchMap:
 
     def _labels(self) -> None:
         """Ids that fit where they belong go first, so that one that moves aside pushes no other."""
-        self.unplaced = list(self.picture.on_map)
+        self.unplaced = list(self.styled.on_map)
         for reach in (0, 1, inf):
             self.unplaced = [id for id in self.unplaced if not self._label(id, reach)]
         for number, objective in enumerate(self.table["objectives"], start=1):
             self.canvas.label(*self._cell(objective["at"]), f"{OBJECTIVE[0]}{number}", OBJECTIVE[1])
 
     def _label(self, id: str, reach: float) -> bool:
-        piece = self.picture.pieces[id]
-        return self.canvas.label(*self._cell(piece["at"]), id + arrow(piece), self.picture.style(id), reach)
+        piece = self.styled.pieces[id]
+        return self.canvas.label(*self._cell(piece["at"]), id + arrow(piece), self.styled.style(id), reach)
 
     def _framed(self) -> list[Text]:
         columns, blank = self.canvas.columns, " " * self.margin

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from arbitre.cli.drawing.picture import Data, Picture
+from arbitre.cli.drawing.styled_view import Data, StyledView
 
 
 def log_lines(entries: Iterable[Data]) -> list[Text]:
     return [Text.assemble(entry["text"], (f" [{entry['rule']}]", "bright_black")) for entry in entries]
 
 
-def outcome(picture: Picture) -> Text:
-    winner = picture.view["result"]["winner"]
+def outcome(styled: StyledView) -> Text:
+    winner = styled.view["result"]["winner"]
     if winner is None:
-        return Text(picture.say("result-draw"), "bold")
-    return Text(picture.say("result-won", name=picture.side(winner).plain), picture.side(winner).style)
+        return Text(styled.say("result-draw"), "bold")
+    return Text(styled.say("result-won", name=styled.side(winner).plain), styled.side(winner).style)

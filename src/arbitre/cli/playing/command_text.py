@@ -11,7 +11,7 @@ from arbitre.kernel.language.text_files import ENGLISH
 
 
 @dataclass(frozen=True)
-class Phrasing:
+class CommandWording:
     narrator: Narrator
     lang: str
 

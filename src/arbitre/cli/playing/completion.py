@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from arbitre.cli.playing.command_text import Phrasing
+from arbitre.cli.playing.command_text import CommandWording
 from arbitre.kernel.commands.notation import verbs_of
 from arbitre.kernel.commands.verbs import Command, fields_of
 from arbitre.kernel.language.spellings import fold
@@ -19,10 +19,10 @@ def following(typed: list[str], phrases: Iterable[str]) -> list[str]:
 
 
 def slot_words(
-    typed: list[str], kinds: tuple[type[Command], ...], state: AnyState, phrasing: Phrasing
+    typed: list[str], kinds: tuple[type[Command], ...], state: AnyState, wording: CommandWording
 ) -> Iterator[str]:
     """What the next slot may hold, and the keywords that are not yet used."""
-    spellings = phrasing.narrator.spellings
+    spellings = wording.narrator.spellings
     verbs = verbs_of(kinds, spellings)
     length = next((length for length in (2, 1) if " ".join(typed[:length]) in verbs), 0)
     if not length:
@@ -34,11 +34,11 @@ def slot_words(
             yield from state.pieces
         if slot.kind == "side":
             yield from state.sides
-        yield from map(phrasing.choice, slot.choices)
+        yield from map(wording.choice, slot.choices)
     for slot in slots:
         if (
             given
             and slot.keyword
             and not any(spellings.means(word, "keyword", slot.keyword) for word in given)
         ):
-            yield phrasing.keyword(slot.keyword)
+            yield wording.keyword(slot.keyword)

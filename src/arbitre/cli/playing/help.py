@@ -23,9 +23,7 @@ def overview(screen: Screen, own: Iterable[str]) -> Iterator[RenderableType]:
     if menu:
         yield Text(say("help-title-now"), "bold")
         yield _table(_row(screen, kind) for kind in menu.groups)
-        if others := [
-            screen.phrasing.verb(kind) for kind in menu.request.commands if kind not in menu.groups
-        ]:
+        if others := [screen.wording.verb(kind) for kind in menu.request.commands if kind not in menu.groups]:
             yield Text(say("help-other-verbs", verbs=others), "dim")
     yield Text(say("help-title-terminal"), "bold")
     yield _table(_terminal_row(screen, name) for name in own)
@@ -34,7 +32,7 @@ def overview(screen: Screen, own: Iterable[str]) -> Iterator[RenderableType]:
 
 def on_verb(screen: Screen, typed: str, own: dict[str, str]) -> Iterator[RenderableType]:
     """`own` gives the terminal's own commands, by each of their spellings."""
-    setup, wanted = screen.match.referee.state.setup, " ".join(fold(typed).split())
+    setup, wanted = screen.seated.referee.state.setup, " ".join(fold(typed).split())
     verbs = verbs_of(all_commands(setup), setup.narrator.spellings)
     kinds = dict.fromkeys(kind for verb, kind in verbs.items() if f"{verb} ".startswith(f"{wanted} "))
     if SPELLINGS.means(wanted, "topic", "all"):
@@ -51,7 +49,7 @@ def on_verb(screen: Screen, typed: str, own: dict[str, str]) -> Iterator[Rendera
 
 
 def _row(screen: Screen, kind: type[Command]) -> HelpLine:
-    return screen.phrasing.usage(kind), screen.phrasing.help(kind)
+    return screen.wording.usage(kind), screen.wording.help(kind)
 
 
 def _terminal_row(screen: Screen, name: str) -> HelpLine:

@@ -7,8 +7,8 @@ from typing import Any
 
 from rich.text import Text
 
-from arbitre.cli.drawing.picture import flowed
-from arbitre.cli.playing.command_text import Phrasing
+from arbitre.cli.drawing.styled_view import flowed
+from arbitre.cli.playing.command_text import CommandWording
 from arbitre.cli.terminal import SPELLINGS, BadInput
 from arbitre.kernel.commands.verbs import Command, fields_of
 from arbitre.kernel.engine.dice import Chance, Roll
@@ -25,9 +25,9 @@ _WIDEST_USAGE = 32
 
 
 class Menu:
-    def __init__(self, request: Request[Any], phrasing: Phrasing, hidden: Collection[str] = ()) -> None:
+    def __init__(self, request: Request[Any], wording: CommandWording, hidden: Collection[str] = ()) -> None:
         """Commands that name one of the `hidden` cards are left out."""
-        self.request, self.phrasing = request, phrasing
+        self.request, self.wording = request, wording
         self.groups: dict[type[Command], list[Command]] = {}
         for command in {str(command): command for command in request.legal()}.values():
             if not any(word in hidden for word in _words_in(command)):
@@ -45,19 +45,19 @@ class Menu:
         if self.numbered and (number := _NUMBER.fullmatch(line)):
             if not 1 <= int(number[1]) <= len(self.commands):
                 raise BadInput("no-such-option", number=number[1], count=len(self.commands))
-            return self.phrasing.text(self.commands[int(number[1]) - 1])
+            return self.wording.text(self.commands[int(number[1]) - 1])
         return line
 
     def lines(self, width: int, rows_a_verb: int | None = None) -> list[Text]:
         if isinstance(self.request, Chance):
             return [
-                Text.assemble((self.phrasing.usage(kind), "bold"), "  ", (self.phrasing.help(kind), "dim"))
+                Text.assemble((self.wording.usage(kind), "bold"), "  ", (self.wording.help(kind), "dim"))
                 for kind in self.request.commands
             ]
         if isinstance(self.request, TableQuestion):
-            answers = [Text(self.phrasing.arguments(command), "cyan") for command in self.commands]
+            answers = [Text(self.wording.arguments(command), "cyan") for command in self.commands]
             return flowed(answers if len(answers) <= 30 else [*answers[:3], Text("…"), answers[-1]], width)
-        usages = {kind: self.phrasing.usage(kind) for kind in self.groups if fields_of(kind)}
+        usages = {kind: self.wording.usage(kind) for kind in self.groups if fields_of(kind)}
         indent = max((len(usage) for usage in usages.values() if len(usage) <= _WIDEST_USAGE), default=0)
         lines: list[Text] = []
         for has_slots, kinds in groupby(self.groups, key=usages.__contains__):
@@ -80,10 +80,10 @@ class Menu:
             yield Text.assemble(" " * start.cell_len if index else start, row)
 
     def _entry(self, command: Command) -> Text:
-        number, arguments = f"{self.commands.index(command) + 1}) ", self.phrasing.arguments(command)
+        number, arguments = f"{self.commands.index(command) + 1}) ", self.wording.arguments(command)
         # A bare figure would be taken for the number to type.
         whole = not arguments or arguments.isdecimal()
-        return Text.assemble((number, "cyan"), (self.phrasing.text(command), "bold") if whole else arguments)
+        return Text.assemble((number, "cyan"), (self.wording.text(command), "bold") if whole else arguments)
 
 
 def _words_in(command: Command) -> Iterator[str]:

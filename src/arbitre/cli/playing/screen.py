@@ -8,10 +8,10 @@ from rich.text import Text
 from arbitre.cli.drawing.board import board, legend
 from arbitre.cli.drawing.cards import card, hand
 from arbitre.cli.drawing.log import log_lines, outcome
-from arbitre.cli.drawing.picture import Picture
-from arbitre.cli.playing.command_text import Phrasing
-from arbitre.cli.playing.match import Match
+from arbitre.cli.drawing.styled_view import StyledView
+from arbitre.cli.playing.command_text import CommandWording
 from arbitre.cli.playing.menu import Menu
+from arbitre.cli.playing.seated_game import SeatedGame
 from arbitre.cli.terminal import Terminal, plain
 from arbitre.kernel import rules
 from arbitre.kernel.engine.requests import Window
@@ -27,10 +27,10 @@ _RECAP = 6
 
 
 class Screen:
-    def __init__(self, match: Match, terminal: Terminal) -> None:
-        self.match, self.terminal = match, terminal
-        self.phrasing = Phrasing(match.referee.state.setup.narrator, terminal.lang)
-        self.told = max(match.events - _RECAP, 0)
+    def __init__(self, seated: SeatedGame, terminal: Terminal) -> None:
+        self.seated, self.terminal = seated, terminal
+        self.wording = CommandWording(seated.referee.state.setup.narrator, terminal.lang)
+        self.told = max(seated.events - _RECAP, 0)
         self.hand_asked = False
         self.notes: list[Text] = []
         """Shown once, with the next lines of the log."""
@@ -38,31 +38,31 @@ class Screen:
     @property
     def viewer(self) -> str | None:
         """The side whose secrets are shown."""
-        return self.match.at_keyboard if self.hand_asked else self.match.only_human
+        return self.seated.at_keyboard if self.hand_asked else self.seated.only_human
 
     @property
-    def picture(self) -> Picture:
-        return self.match.picture(self.terminal, self.viewer)
+    def styled(self) -> StyledView:
+        return self.seated.styled(self.terminal, self.viewer)
 
     @property
     def hidden(self) -> tuple[str, ...]:
         """The awaited side's cards, unless they may be shown."""
-        request = self.match.request
+        request = self.seated.request
         return request.state.sides[request.seat].hand if request and request.seat != self.viewer else ()
 
     @property
     def menu(self) -> Menu | None:
-        request = self.match.request
-        return None if request is None else Menu(request, self.phrasing, self.hidden)
+        request = self.seated.request
+        return None if request is None else Menu(request, self.wording, self.hidden)
 
     def welcome(self) -> None:
-        setup, picture, say = self.match.referee.state.setup, self.picture, self.terminal.say
+        setup, styled, say = self.seated.referee.state.setup, self.styled, self.terminal.say
         scenario = setup.scenario
         players = [
-            say("seat-bot", name=picture.side(side).plain, bot=name)
-            for side, name in self.match.bot_names.items()
+            say("seat-bot", name=styled.side(side).plain, bot=name)
+            for side, name in self.seated.bot_names.items()
         ]
-        humans = [picture.side(side).plain for side in self.match.humans]
+        humans = [styled.side(side).plain for side in self.seated.humans]
         about = plain(in_language(scenario.description, self.terminal.lang))
         self.notes += [
             Text(" ".join([say("seat-humans", names=humans), *players]), "bold"),
@@ -72,24 +72,24 @@ class Screen:
 
     def refresh(self) -> None:
         """After a change. A hand that was asked for is wiped, since the other player may be next."""
-        if self.hand_asked and not self.match.only_human:
+        if self.hand_asked and not self.seated.only_human:
             self.terminal.wipe()
         self.hand_asked = False
         self.show()
 
     def show(self, whole: bool = False) -> None:
         """The position, what has just happened, and what is asked. A passing question comes alone."""
-        picture, menu = self.picture, self.menu
-        news = [*self.notes, *log_lines(self.match.log(self.told, self.terminal.lang))]
+        styled, menu = self.styled, self.menu
+        news = [*self.notes, *log_lines(self.seated.log(self.told, self.terminal.lang))]
         asked_for = whole or bool(self.notes)
         whole = asked_for or not menu or (menu.numbered and not isinstance(menu.request, Window))
-        self.notes, self.told = [], self.match.events
-        question = [*self._question(picture, menu, whole)] if menu else [outcome(picture)]
+        self.notes, self.told = [], self.seated.events
+        question = [*self._question(styled, menu, whole)] if menu else [outcome(styled)]
         if not whole:
             self.terminal.show(*news, *question)
             return
         width, height = self.terminal.out.size
-        position, key = board(picture, width, height - _UNDER_THE_MAP), legend(picture, width)
+        position, key = board(styled, width, height - _UNDER_THE_MAP), legend(styled, width)
         excess = self.terminal.overflow(*position, *key, *news, *question)
         if excess and not asked_for:
             # The legend is the first thing that a short terminal can spare.
@@ -98,7 +98,7 @@ class Screen:
             news.append(Text(self.terminal.say("map-scrolled"), "dim"))
         self.terminal.show("", *position, *key, *news, *question)
 
-    def object_to(self, error: ArbitreError) -> None:
+    def show_error(self, error: ArbitreError) -> None:
         reason, rule = plain(error.in_language(self.terminal.lang)), ""
         if isinstance(error, Refused):
             rule = f" [{error.rule}]"
@@ -107,25 +107,25 @@ class Screen:
                 reason = self.terminal.say("refused-in-secret")
         self.terminal.show(Text.assemble((f"✗ {reason}", "yellow"), (rule, "cyan")))
 
-    def _question(self, picture: Picture, menu: Menu, whole: bool) -> Iterator[Text]:
+    def _question(self, styled: StyledView, menu: Menu, whole: bool) -> Iterator[Text]:
         request, (width, height) = menu.request, self.terminal.out.size
         if menu.numbered:
             if request.piece and whole:
                 yield from (
-                    Text("│ ", "bright_black") + line for line in card(picture, request.piece, width - 2)
+                    Text("│ ", "bright_black") + line for line in card(styled, request.piece, width - 2)
                 )
             if self.viewer:
-                yield from hand(picture, self.viewer, width)
+                yield from hand(styled, self.viewer, width)
             elif self.hidden:
                 yield Text(self.terminal.say("hand-hidden"), "dim")
         asked = request.prompt()
         question = request.state.setup.narrator.say(asked.key, asked.args, self.terminal.lang)
-        yield Text(plain(question), f"bold {picture.colour(request.seat)}")
+        yield Text(plain(question), f"bold {styled.colour(request.seat)}")
         yield from menu.lines(width, rows_a_verb=1 if len(menu.groups) > 2 or height < 30 else 3)
 
     def _how_to_win(self) -> str:
         """The scenario's limits, and the rule that decides it."""
-        scenario, lang = self.match.referee.state.setup.scenario, self.terminal.lang
+        scenario, lang = self.seated.referee.state.setup.scenario, self.terminal.lang
         ids = [f"{scenario.ruleset}.victory", *[f"{scenario.ruleset}.objectives"] * bool(scenario.objectives)]
         rule = next(rule for id in (*ids, rules.VICTORY) if (rule := find_rule(id, lang)))
         key = {rules.VICTORY: "win-destroy", ids[0]: "win-rule"}.get(rule.id, "win-points")

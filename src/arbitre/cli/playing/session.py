@@ -7,8 +7,8 @@ from rich.text import Text
 
 from arbitre.cli.playing.completion import following, slot_words
 from arbitre.cli.playing.keyboard import Keyboard
-from arbitre.cli.playing.match import Match
 from arbitre.cli.playing.screen import Screen
+from arbitre.cli.playing.seated_game import SeatedGame
 from arbitre.cli.playing.terminal_commands import Quit, TerminalCommands
 from arbitre.cli.terminal import Terminal
 from arbitre.kernel.commands.notation import without_comment
@@ -18,37 +18,37 @@ from arbitre.kernel.errors import ArbitreError
 
 
 class Session:
-    def __init__(self, match: Match, terminal: Terminal) -> None:
-        self.match, self.terminal = match, terminal
-        self.screen = Screen(match, terminal)
+    def __init__(self, seated: SeatedGame, terminal: Terminal) -> None:
+        self.seated, self.terminal = seated, terminal
+        self.screen = Screen(seated, terminal)
         self.keyboard = Keyboard(terminal, self.next_words)
         self.commands = TerminalCommands(self.screen, self.keyboard)
 
     def run(self) -> None:
         try:
-            self.match.keep()
+            self.seated.keep()
         except EOFError:
             return
         self.screen.welcome()
         with suppress(Quit, EOFError, KeyboardInterrupt):
-            self._carry_on()
-            while self.match.request:
+            self._let_bots_play()
+            while self.seated.request:
                 self._keep()
-                self._obey(self.keyboard.read(f"{self.screen.picture.side(self.match.at_keyboard)}> "))
+                self._obey(self.keyboard.read(f"{self.screen.styled.side(self.seated.at_keyboard)}> "))
         self.commands.leave()
 
     def next_words(self, typed: list[str]) -> Iterable[str]:
-        menu, phrasing, state = self.screen.menu, self.screen.phrasing, self.match.referee.state
+        menu, wording, state = self.screen.menu, self.screen.wording, self.seated.referee.state
         assert menu
         kinds = (*menu.request.commands, *all_commands(state.setup))
         options = [
-            phrasing.arguments(command) if isinstance(command, Tell) else phrasing.text(command)
+            wording.arguments(command) if isinstance(command, Tell) else wording.text(command)
             for command in menu.commands
             if menu.numbered or isinstance(command, Tell)
         ]
-        verbs = map(phrasing.verb, kinds if typed else menu.request.commands)
+        verbs = map(wording.verb, kinds if typed else menu.request.commands)
         return following(typed, [*options, *verbs, *self.commands.phrases()]) or slot_words(
-            typed, kinds, state, phrasing
+            typed, kinds, state, wording
         )
 
     def _obey(self, line: str) -> None:
@@ -59,7 +59,7 @@ class Session:
             elif without_comment(line) and not self.commands.obey(line):
                 self._play(without_comment(line))
         except ArbitreError as error:
-            self.screen.object_to(self.commands.noted(error))
+            self.screen.show_error(self.commands.explain(error))
 
     def _play(self, line: str) -> None:
         menu = self.screen.menu
@@ -67,18 +67,18 @@ class Session:
         command = menu.meant(line)
         if command != line and menu.numbered:
             self.terminal.show(Text(f"→ {command}", "dim"))
-        self.match.play(command)
-        self._carry_on()
+        self.seated.play(command)
+        self._let_bots_play()
 
-    def _carry_on(self) -> None:
-        while self.match.bot_is_awaited():
+    def _let_bots_play(self) -> None:
+        while self.seated.bot_is_awaited():
             self._keep()
-            self.match.play_bot()
+            self.seated.play_bot()
         self.screen.refresh()
 
     def _keep(self) -> None:
         """A full disk must not end the game."""
         try:
-            self.match.keep()
+            self.seated.keep()
         except ArbitreError as error:
-            self.screen.object_to(error)
+            self.screen.show_error(error)

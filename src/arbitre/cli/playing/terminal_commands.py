@@ -13,11 +13,11 @@ from arbitre.bots import bot
 from arbitre.cli.drawing.board import board, legend, map_alone, slots
 from arbitre.cli.drawing.cards import card, hand
 from arbitre.cli.drawing.log import log_lines
-from arbitre.cli.drawing.roster import Roster
+from arbitre.cli.drawing.piece_list import PieceList
 from arbitre.cli.playing import help
 from arbitre.cli.playing.keyboard import Keyboard
-from arbitre.cli.playing.measuring import measured
 from arbitre.cli.playing.screen import Screen
+from arbitre.cli.playing.tape_measure import measured
 from arbitre.cli.terminal import SPELLINGS, BadInput, plain
 from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import find_word, verbs_of
@@ -35,8 +35,8 @@ class Quit(Exception):
 class TerminalCommands:
     def __init__(self, screen: Screen, keyboard: Keyboard) -> None:
         self.screen, self.keyboard = screen, keyboard
-        self.match, self.terminal = screen.match, screen.terminal
-        self.setup = self.match.referee.state.setup
+        self.seated, self.terminal = screen.seated, screen.terminal
+        self.setup = self.seated.referee.state.setup
         methods = (
             self.help, self.options, self.map, self.show, self.hand, self.log, self.rule, self.measure,
             self.hint, self.undo, self.save, self.quit,
@@ -49,9 +49,9 @@ class TerminalCommands:
         spellings = SPELLINGS.meanings("terminal", self.actions)
         self.names = {word: name for word, name in spellings.items() if word not in taken}
         self.last_refusal: str | None = None
-        self.file = self.match.autosave
+        self.file = self.seated.autosave
         if keyboard.attended:
-            self.match.files.confirm = lambda file: self._agrees("save-replace", file=file)
+            self.seated.files.confirm = lambda file: self._agrees("save-replace", file=file)
 
     def obey(self, line: str) -> bool:
         """False if the line is for the referee."""
@@ -63,7 +63,7 @@ class TerminalCommands:
     def phrases(self) -> Iterator[str]:
         """What can be completed."""
         arguments = {
-            "help": [self.screen.phrasing.verb(kind) for kind in all_commands(self.setup)],
+            "help": [self.screen.wording.verb(kind) for kind in all_commands(self.setup)],
             "show": list(self.setup.entries),
             "rule": [
                 id.partition(".")[2] for book in self._books for id in paragraphs(book, self.terminal.lang)
@@ -73,7 +73,7 @@ class TerminalCommands:
             verb = SPELLINGS.shown("terminal", name, self.terminal.lang)
             yield from (f"{verb} {argument}" for argument in arguments.get(name, [""]))
 
-    def noted(self, error: ArbitreError) -> ArbitreError:
+    def explain(self, error: ArbitreError) -> ArbitreError:
         """Remember a refusal's rule, and see whether an unknown verb was meant for the terminal."""
         if isinstance(error, Refused):
             self.last_refusal = error.rule
@@ -95,68 +95,68 @@ class TerminalCommands:
             self.terminal.show(*menu.lines(self.terminal.out.width))
 
     def map(self, _: str) -> None:
-        picture, (width, height) = self.screen.picture, self.terminal.out.size
-        draw, key = map_alone if picture.has_map else board, legend(picture, width)
-        self.terminal.show(*draw(picture, width, height - len(key) - 1), *key)
+        styled, (width, height) = self.screen.styled, self.terminal.out.size
+        draw, key = map_alone if styled.has_map else board, legend(styled, width)
+        self.terminal.show(*draw(styled, width, height - len(key) - 1), *key)
 
     def show(self, ids: str) -> None:
-        picture, width = self.screen.picture, self.terminal.out.width
+        styled, width = self.screen.styled, self.terminal.out.width
         if not ids:
-            self.terminal.show(*Roster(picture, width).lines(), *slots(picture, width, explained=True))
+            self.terminal.show(*PieceList(styled, width).lines(), *slots(styled, width, explained=True))
         for word in ids.replace(",", " ").split():
-            id = find_word(word, picture.pieces, self.match.referee.state)
+            id = find_word(word, styled.pieces, self.seated.referee.state)
             if id is None:
-                raise BadInput("not-one-of", word=word, known=tuple(picture.pieces))
-            self.terminal.show(*card(picture, id, width, charts=True))
+                raise BadInput("not-one-of", word=word, known=tuple(styled.pieces))
+            self.terminal.show(*card(styled, id, width, charts=True))
 
     def hand(self, _: str) -> None:
         self.screen.hand_asked = True
-        self.terminal.show(*hand(self.screen.picture, self.match.at_keyboard, self.terminal.out.width))
-        if not self.match.only_human:
+        self.terminal.show(*hand(self.screen.styled, self.seated.at_keyboard, self.terminal.out.width))
+        if not self.seated.only_human:
             self.options("")
 
     def log(self, lines: str) -> None:
-        start = max(self.match.events - int(lines), 0) if lines.isdecimal() and len(lines) < 9 else 0
-        self.terminal.show(*log_lines(self.match.log(start, self.terminal.lang)))
+        start = max(self.seated.events - int(lines), 0) if lines.isdecimal() and len(lines) < 9 else 0
+        self.terminal.show(*log_lines(self.seated.log(start, self.terminal.lang)))
 
     def rule(self, id: str) -> None:
         from arbitre.cli.manual import look_up
 
-        assert self.match.request
-        id = id or self.last_refusal or self.match.request.rule
+        assert self.seated.request
+        id = id or self.last_refusal or self.seated.request.rule
         self.terminal.show(*look_up(id, self.terminal, self._books))
 
     def measure(self, ends: str) -> None:
-        self.terminal.show(measured(ends, self.match.referee.state, self.screen.picture))
+        self.terminal.show(measured(ends, self.seated.referee.state, self.screen.styled))
 
     def hint(self, _: str) -> None:
         menu = self.screen.menu
         if not menu or not menu.numbered:
             raise BadInput("no-hint")
-        adviser = bot("tactician", self.match.seed_for(f"hint {self.match.events}"))
-        command = self.match.referee.read(adviser.choose(self.match.game))
-        self.terminal.tell("hint", command=self.screen.phrasing.text(command))
+        adviser = bot("tactician", self.seated.seed_for(f"hint {self.seated.events}"))
+        command = self.seated.referee.read(adviser.choose(self.seated.game))
+        self.terminal.tell("hint", command=self.screen.wording.text(command))
         self.screen.hand_asked |= bool(menu.request.state.sides[menu.request.seat].hand)
 
     def undo(self, _: str) -> None:
-        if not self.match.decisions:
+        if not self.seated.decisions:
             raise Refused(rules.UNDO, "undo-nothing")
-        last = self.match.decisions[-1]
-        rolled = self.match.rolled_since(last)
-        if rolled or last.seat != self.match.at_keyboard:
+        last = self.seated.decisions[-1]
+        rolled = self.seated.rolled_since(last)
+        if rolled or last.seat != self.seated.at_keyboard:
             self.terminal.tell("undo-rolled" if rolled else "undo-others", command=last.command)
             if not self._agrees("undo-consent"):
                 self.terminal.tell("undo-declined")
                 return
-        self.match.take_back()
-        self.screen.told = self.match.events
+        self.seated.take_back()
+        self.screen.told = self.seated.events
         self.screen.notes.append(Text(self.terminal.say("undone", command=last.command), "bold"))
         self.screen.refresh()
 
     def save(self, file: str) -> None:
         # No shell has read this name.
         file = os.path.expanduser(file.strip("\"'")) or self.file or self._unused_name()  # noqa: PTH111
-        self.match.save(file)
+        self.seated.save(file)
         self.file = file
         self.terminal.tell("saved", file=file)
 
@@ -165,13 +165,13 @@ class TerminalCommands:
 
     def leave(self) -> None:
         """Save a game that a person leaves unfinished, and say how to go on with it."""
-        if self.match.autosave is not None:
-            self.save(self.match.autosave)
-        elif self.match.request and self.match.unsaved and self.match.decisions and self.keyboard.attended:
+        if self.seated.autosave is not None:
+            self.save(self.seated.autosave)
+        elif self.seated.request and self.seated.unsaved and self.seated.decisions and self.keyboard.attended:
             self.save(self._unused_name())
-        if self.file and self.match.request and not self.match.unsaved:
+        if self.file and self.seated.request and not self.seated.unsaved:
             words = [self.file]
-            for side, name in self.match.bot_names.items():
+            for side, name in self.seated.bot_names.items():
                 words += ["--seat", f"{side}={name}"]
             words += ["--lang", self.terminal.lang] if self.terminal.lang != ENGLISH else []
             self.terminal.tell("resume")

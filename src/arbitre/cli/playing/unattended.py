@@ -2,21 +2,21 @@
 
 from arbitre.cli.drawing.board import board, legend
 from arbitre.cli.drawing.log import log_lines, outcome
-from arbitre.cli.playing.match import Match
+from arbitre.cli.playing.seated_game import SeatedGame
 from arbitre.cli.terminal import BadInput, Terminal, plain
 from arbitre.formats.reading.disk import read_text
 from arbitre.kernel.commands.notation import without_comment
 from arbitre.kernel.errors import InvalidFile, Refused
 
 
-def run(match: Match, terminal: Terminal, script: str | None, as_json: bool) -> None:
+def run(seated: SeatedGame, terminal: Terminal, script: str | None, as_json: bool) -> None:
     commands = {} if script is None else _commands_in(script)
-    report = _Report(match, terminal, quiet=as_json)
+    report = _Commentary(seated, terminal, quiet=as_json)
     try:
         report.let_bots_play()
         for line, command in commands.items():
             try:
-                match.play(command)
+                seated.play(command)
             except Refused as refusal:
                 reason = refusal.in_language(terminal.lang)
                 raise BadInput(
@@ -24,11 +24,11 @@ def run(match: Match, terminal: Terminal, script: str | None, as_json: bool) -> 
                 ) from refusal
             report.let_bots_play()
     except KeyboardInterrupt:
-        if match.autosave is not None:
-            match.save(match.autosave)
+        if seated.autosave is not None:
+            seated.save(seated.autosave)
         raise
     if as_json:
-        terminal.write_json(match.game.view(lang=terminal.lang))
+        terminal.write_json(seated.game.view(lang=terminal.lang))
     else:
         report.conclude()
 
@@ -45,28 +45,28 @@ def _commands_in(script: str) -> dict[int, str]:
     return {number: command for number, command in lines if command}
 
 
-class _Report:
-    def __init__(self, match: Match, terminal: Terminal, quiet: bool) -> None:
-        self.match, self.terminal, self.quiet = match, terminal, quiet
+class _Commentary:
+    def __init__(self, seated: SeatedGame, terminal: Terminal, quiet: bool) -> None:
+        self.seated, self.terminal, self.quiet = seated, terminal, quiet
         self.told = 0
 
     def let_bots_play(self) -> None:
         self._record()
-        while self.match.bot_is_awaited():
-            self.match.play_bot()
+        while self.seated.bot_is_awaited():
+            self.seated.play_bot()
             self._record()
 
     def conclude(self) -> None:
-        picture, pending = self.match.picture(self.terminal), self.match.game.pending
+        styled, pending = self.seated.styled(self.terminal), self.seated.game.pending
         width, height = self.terminal.out.size
-        self.terminal.show("", *board(picture, width, height - 6), *legend(picture, width))
+        self.terminal.show("", *board(styled, width, height - 6), *legend(styled, width))
         if pending:
             self.terminal.tell("script-ended", asked=plain(pending.prompt(self.terminal.lang)))
         else:
-            self.terminal.show(outcome(picture))
+            self.terminal.show(outcome(styled))
 
     def _record(self) -> None:
-        self.match.keep()
+        self.seated.keep()
         if not self.quiet:
-            self.terminal.show(*log_lines(self.match.log(self.told, self.terminal.lang)))
-            self.told = self.match.events
+            self.terminal.show(*log_lines(self.seated.log(self.told, self.terminal.lang)))
+            self.told = self.seated.events

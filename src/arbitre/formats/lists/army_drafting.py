@@ -27,7 +27,7 @@ from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.ruleset import Ruleset
 
 
-class Muster(Struct, kw_only=True):
+class DraftArmy(Struct, kw_only=True):
     """What any format is read into."""
 
     name: str
@@ -41,9 +41,9 @@ class Muster(Struct, kw_only=True):
     unread: list[Message] = []
 
 
-def mustered(listing: Listing, ruleset: Ruleset | None, file: str) -> Muster:
+def army_from_listing(listing: Listing, ruleset: Ruleset | None, file: str) -> DraftArmy:
     mapping: ListMapping | None = ruleset.list_mapping() if ruleset else None
-    muster = Muster(
+    draft_army = DraftArmy(
         name=listing.name,
         ruleset=ruleset,
         drafts=[],
@@ -52,24 +52,24 @@ def mustered(listing: Listing, ruleset: Ruleset | None, file: str) -> Muster:
     )
     selections = [selection for selection in listing.selections if selection.number]
     if mapping and not listing.is_catalogue:
-        selections = _attached(selections, mapping, muster.unread)
+        selections = _attached(selections, mapping, draft_army.unread)
     for selection in selections:
         if ruleset and mapping and mapping.is_unit(selection):
-            muster.drafts.append(_drafted(selection, ruleset, mapping, file))
+            draft_army.drafts.append(_drafted(selection, ruleset, mapping, file))
         elif mapping and mapping.is_attachment(selection):
-            muster.attachments.append(selection)
-            muster.unread.append(note("attachment", name=selection.name, points=tidy(selection.cost)))
+            draft_army.attachments.append(selection)
+            draft_army.unread.append(note("attachment", name=selection.name, points=tidy(selection.cost)))
         elif models := models_in(selection):
             draft = Draft(name=selection.name, points=selection.cost, models=models, linked=selection.linked)
-            muster.drafts.append(replace(draft, unread=[note("no-profile")] if mapping else []))
+            draft_army.drafts.append(replace(draft, unread=[note("no-profile")] if mapping else []))
         else:
-            muster.unread.append(note("not-a-unit", name=selection.name, points=tidy(selection.cost)))
-        if len(muster.drafts) > limits.PIECES:
+            draft_army.unread.append(note("not-a-unit", name=selection.name, points=tidy(selection.cost)))
+        if len(draft_army.drafts) > limits.PIECES:
             raise BadList(file, "", "too-many-pieces", limit=limits.PIECES)
     if mapping is None:
-        muster.unread.insert(0, note("other-game", game=listing.system or None))
-    muster.unread += listing.unread
-    return muster
+        draft_army.unread.insert(0, note("other-game", game=listing.system or None))
+    draft_army.unread += listing.unread
+    return draft_army
 
 
 def _attached(selections: list[Selection], mapping: ListMapping, unread: list[Message]) -> list[Selection]:
@@ -112,10 +112,10 @@ def _one_of(selection: Selection, copies: int = 0) -> Selection:
     )
 
 
-def army_of(muster: Muster, file: str) -> Data | None:
+def army_of(draft_army: DraftArmy, file: str) -> Data | None:
     """The data of an army file, checked as any is."""
-    drafts = [draft for draft in muster.drafts if draft.profile is not None]
-    if muster.ruleset is None or not drafts:
+    drafts = [draft for draft in draft_army.drafts if draft.profile is not None]
+    if draft_army.ruleset is None or not drafts:
         return None
     if sum(draft.count * (1 + len(draft.guests)) for draft in drafts) > limits.PIECES:
         raise BadList(file, "", "too-many-pieces", limit=limits.PIECES)
@@ -136,26 +136,28 @@ def army_of(muster: Muster, file: str) -> Data | None:
             pieces += [{"id": host, **piece}, *({"profile": key_of(it), "in": host} for it in draft.guests)]
         if not (draft.guests or draft.linked):
             pieces.append(piece | ({"count": draft.count} if draft.count > 1 else {}))
-    army = {"ruleset": muster.ruleset.id, "name": muster.name, **muster.extras}
+    army = {"ruleset": draft_army.ruleset.id, "name": draft_army.name, **draft_army.extras}
     army |= {"pieces": pieces, "profiles": dict(profiles.values())}
     with reported():
         army_in(Document(file, army).root)
     return army
 
 
-def preview_of(muster: Muster, lang: str) -> Data:
-    own = [draft for draft in muster.drafts if not draft.linked]
-    units = [_unit(draft, muster.ruleset) for draft in own]
+def preview_of(draft_army: DraftArmy, lang: str) -> Data:
+    own = [draft for draft in draft_army.drafts if not draft.linked]
+    units = [_unit(draft, draft_army.ruleset) for draft in own]
     return {
-        "name": muster.name,
-        "ruleset": muster.ruleset and muster.ruleset.id,
-        "catalogue": muster.is_catalogue,
-        "points": tidy(sum(draft.points for draft in own) if muster.points is None else muster.points),
+        "name": draft_army.name,
+        "ruleset": draft_army.ruleset and draft_army.ruleset.id,
+        "catalogue": draft_army.is_catalogue,
+        "points": tidy(
+            sum(draft.points for draft in own) if draft_army.points is None else draft_army.points
+        ),
         "models": sum(unit["models"] for unit in units),
         "units": units,
-        "linked": [_unit(draft, muster.ruleset) for draft in muster.drafts if draft.linked],
-        "attachments": [{"name": it.name, "points": tidy(it.cost)} for it in muster.attachments],
-        "unread": list(dict.fromkeys(_said(muster.unread, muster.drafts, lang))),
+        "linked": [_unit(draft, draft_army.ruleset) for draft in draft_army.drafts if draft.linked],
+        "attachments": [{"name": it.name, "points": tidy(it.cost)} for it in draft_army.attachments],
+        "unread": list(dict.fromkeys(_said(draft_army.unread, draft_army.drafts, lang))),
     }
 
 

@@ -20,19 +20,19 @@ _COSMETIC = ("hidden", "name")
 
 def catalogue_in(root: Element, others: Sequence[Element]) -> Listing:
     """`others` are the files into which its links may point."""
-    menu = _Menu(root, others)
+    reader = _EntryReader(root, others)
     entries = [*root.children("selectionEntries"), *root.children("sharedSelectionEntries")]
     own = {entry["id"] for entry in entries}
     links = [link for link in root.children("entryLinks") if link["targetId"] not in own]
-    selections = [menu.selection([entry], ()) for entry in entries]
-    selections += [replace(menu.selection(layers, ()), linked=True) for layers in menu.followed(links)]
+    selections = [reader.selection([entry], ()) for entry in entries]
+    selections += [replace(reader.selection(layers, ()), linked=True) for layers in reader.followed(links)]
     system = next((other["name"] for other in others if other["id"] == root["gameSystemId"]), "")
     groups = [
         note("not-a-unit", name=it["name"], points=0) for it in root.children("sharedSelectionEntryGroups")
     ]
     return Listing(
         name=root["name"], system=system, selections=tuple(selections), is_catalogue=True,
-        unread=(*menu.unread.values(), *groups),
+        unread=(*reader.unread.values(), *groups),
     )  # fmt: skip
 
 
@@ -56,16 +56,16 @@ def _least(layers: Layers) -> int:
     return max([0, *(int(floor.number("value")) for floor in floors)])
 
 
-class _Menu:
+class _EntryReader:
     def __init__(self, root: Element, others: Sequence[Element]) -> None:
         self._file = root.file
         self._by_id = {id: element for file in (*others, root) for id, element in _with_ids(file) if id}
-        self._room = limits.UNZIPPED_BYTES
+        self._bytes_left = limits.UNZIPPED_BYTES
         self.unread: dict[tuple[str, str], Message] = {}
 
     def followed(self, links: list[Element]) -> Iterator[Layers]:
         for link in links:
-            self._spend(link)
+            self._count_towards_limit(link)
             if target := self._by_id.get(link["targetId"]):
                 yield [target, link]
             else:
@@ -97,7 +97,7 @@ class _Menu:
             [child] for child in _all(layers, "selectionEntries") + _all(layers, "selectionEntryGroups")
         ]
         for child in (*listed, *self.followed(_all(layers, "entryLinks"))):
-            self._spend(child[0])
+            self._count_towards_limit(child[0])
             if child[0] in above:
                 self._report("looping-link", child[0]["name"])
             elif child[0]["type"]:
@@ -116,7 +116,7 @@ class _Menu:
         found += [("infoGroup", it) for it in _all(layers, "infoGroups")]
         found += [(link["type"], target) for target, link in self.followed(_all(layers, "infoLinks"))]
         for kind, element in found:
-            self._spend(element)
+            self._count_towards_limit(element)
             if any(it["field"] not in _COSMETIC for it in element.children("modifiers")):
                 self._report("modifier", element["name"])
             if kind == "profile":
@@ -148,10 +148,10 @@ class _Menu:
             raise BadList(self._file, "", "file-too-deep", limit=limits.NESTING)
         return (*above, element)
 
-    def _spend(self, element: Element) -> None:
+    def _count_towards_limit(self, element: Element) -> None:
         """Links to links can make a small file stand for a huge one."""
-        self._room -= _BYTES_AN_ELEMENT + element.size()
-        if self._room < 0:
+        self._bytes_left -= _BYTES_AN_ELEMENT + element.size()
+        if self._bytes_left < 0:
             raise BadList(self._file, "", "links-too-many", limit=limits.UNZIPPED_BYTES // 1_000_000)
 
     def _report(self, key: str, name: str) -> None:

@@ -35,7 +35,7 @@ def unzipped(data: bytes, file: str) -> dict[str, bytes]:
         # The other methods cannot be stopped at the size that a member claims.
         if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
             raise BadList(file, "", "zip-damaged")
-        return {member.filename: _read(archive, member) for member in members if not _is_litter(member)}
+        return {member.filename: _read(archive, member) for member in members if not _is_system_file(member)}
 
 
 def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
@@ -44,7 +44,7 @@ def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
         return stream.read(member.file_size + 1)
 
 
-def _is_litter(member: zipfile.ZipInfo) -> bool:
+def _is_system_file(member: zipfile.ZipInfo) -> bool:
     return member.filename.endswith("/") or member.filename.rpartition("/")[2].startswith(("._", ".DS_Store"))
 
 
@@ -56,7 +56,7 @@ def _reading_zip(file: str) -> Iterator[None]:
         raise BadList(file, "", "zip-damaged") from None
 
 
-class _Depth:
+class _DepthCheck:
     """A parser's target that only counts levels."""
 
     def __init__(self, file: str) -> None:
@@ -71,7 +71,7 @@ class _Depth:
         self._depth -= 1
 
 
-class _Tree(_Depth):
+class _TreeBuilder(_DepthCheck):
     """Makes each element a table: its attributes, its `$text`, and a list of children for each tag."""
 
     def __init__(self, file: str) -> None:
@@ -97,13 +97,13 @@ class _Tree(_Depth):
 
 
 def xml_tree(text: str, file: str) -> Data:
-    tree = _Tree(file)
+    tree = _TreeBuilder(file)
     _parse(text.lstrip(), file, tree)
     return tree.top
 
 
 def check_xml(data: bytes, file: str) -> None:
-    _parse(data, file, _Depth(file))
+    _parse(data, file, _DepthCheck(file))
 
 
 def _parse(source: str | bytes, file: str, target: Any) -> None:

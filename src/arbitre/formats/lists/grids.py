@@ -26,7 +26,7 @@ class Date(str):
     """What a spreadsheet makes of `7/5/4`. Nothing tells which figure was the day."""
 
 
-class Row(Struct, frozen=True):
+class GridRow(Struct, frozen=True):
     number: int
     cells: Mapping[int, str]
     """Those that are filled, by their column, from 0."""
@@ -34,7 +34,7 @@ class Row(Struct, frozen=True):
 
 class Grid(Struct, frozen=True):
     name: str
-    rows: list[Row]
+    rows: list[GridRow]
     open_quote: int | None = None
     """The row of a quote that is never closed, and so swallows those below."""
 
@@ -75,14 +75,14 @@ def _rows_of(sheet: Any) -> Iterator[tuple[int, Any]]:
     return enumerate(sheet.iter_rows(max_row=_LAST_ROW, max_col=_LAST_COLUMN, values_only=True), start=1)
 
 
-def _filled(lines: Iterator[tuple[int, Any]], file: str) -> list[Row]:
+def _filled(lines: Iterator[tuple[int, Any]], file: str) -> list[GridRow]:
     rows = []
     for number, values in lines:
         if values.count(None) == len(values):
             continue
         texts = ((column, _text(value)) for column, value in enumerate(values) if value is not None)
         if cells := {column: text for column, text in texts if text}:
-            rows.append(Row(number, cells))
+            rows.append(GridRow(number, cells))
         if len(rows) > _MOST_ROWS:
             raise BadList(file, "", "too-many-pieces", limit=limits.PIECES)
     return rows

@@ -6,15 +6,15 @@ from pathlib import PurePosixPath
 
 from msgspec import Struct
 
-from arbitre.formats.lists.army_drafting import Muster, army_of, mustered, preview_of
+from arbitre.formats.lists.army_drafting import DraftArmy, army_from_listing, army_of, preview_of
 from arbitre.formats.lists.catalogues import catalogue_in
 from arbitre.formats.lists.containers import is_zip, unzipped, xml_tree
 from arbitre.formats.lists.elements import Element, clean
 from arbitre.formats.lists.grids import Grid, csv_readings, xlsx_sheets
 from arbitre.formats.lists.listing import BadList, Data, Listing, Selection, note
-from arbitre.formats.lists.pasted import Pasted
+from arbitre.formats.lists.pasted import PastedList
 from arbitre.formats.lists.rosters import roster_in
-from arbitre.formats.lists.spreadsheets import Heading, Sheet, find_headings
+from arbitre.formats.lists.spreadsheets import HeaderRow, SheetReader, find_header_rows
 from arbitre.formats.reading.disk import check_size, text_of
 from arbitre.formats.reading.nodes import Document, reported
 from arbitre.formats.reading.syntax import parse_json
@@ -32,26 +32,26 @@ _CODE_FENCE = re.compile(r"(?m)^```\w*$")
 _JSON = re.compile(r'\s*(\{|\[\s*[{\["\]])')
 
 
-class Imported(Struct, frozen=True):
+class ImportedList(Struct, frozen=True):
     preview: Data
     """Ready for JSON: what `arbitre import --json` prints."""
     army: Data | None
     """The data of a sound army file, unless the list has no profile that a game here can use."""
 
 
-class Tree(Struct, frozen=True):
+class BuilderFile(Struct, frozen=True):
     """A list builder's file. `kind` is the name of its root."""
 
     kind: str
     root: Element
 
 
-Content = Tree | list[Grid] | str
+Content = BuilderFile | list[Grid] | str
 
 
 def read_list(
     data: bytes, file: str, ruleset: str | None = None, sources: Mapping[str, bytes] = {}, lang: str = "en"
-) -> Imported:
+) -> ImportedList:
     """Read an army list in any format that we know, or raise `InvalidFile`. No file is opened.
 
     `sources` are other files, by name: a catalogue's game system, or what a text list picks from.
@@ -60,28 +60,32 @@ def read_list(
         asked = ruleset_of(Document(file, {"ruleset": ruleset}).root) if ruleset else None
     content = _opened(data, file)
     others = {name: _opened(other, name) for name, other in sources.items()}
-    if isinstance(content, Tree):
+    if isinstance(content, BuilderFile):
         listing = _listing(content, others)
-        muster = mustered(listing, _game_of(listing.selections), file)
+        draft_army = army_from_listing(listing, _game_of(listing.selections), file)
     elif isinstance(content, list):
-        muster = _from_workbook(content, asked, file)
+        draft_army = _from_workbook(content, asked, file)
     else:
-        muster = _from_text(content, asked, others, file)
-    if asked and muster.ruleset not in (None, asked):
+        draft_army = _from_text(content, asked, others, file)
+    if asked and draft_army.ruleset not in (None, asked):
         raise BadList(
-            file, "", "list-of-another-game", found=muster.ruleset and muster.ruleset.id, wanted=asked.id
+            file,
+            "",
+            "list-of-another-game",
+            found=draft_army.ruleset and draft_army.ruleset.id,
+            wanted=asked.id,
         )
-    if not muster.drafts:
-        raise BadList(file, "", "no-units", causes=muster.unread[:3])
-    muster.name = clean(muster.name or _path(file).stem)
-    army = army_of(muster, file)
-    return Imported(preview_of(muster, lang), army)
+    if not draft_army.drafts:
+        raise BadList(file, "", "no-units", causes=draft_army.unread[:3])
+    draft_army.name = clean(draft_army.name or _path(file).stem)
+    army = army_of(draft_army, file)
+    return ImportedList(preview_of(draft_army, lang), army)
 
 
 def links_of(data: bytes, file: str) -> tuple[str, set[str]]:
     """A catalogue's or a game system's id, and the ids of the files into which its links may point."""
     content = _opened(data, file)
-    if not isinstance(content, Tree) or content.kind == "roster":
+    if not isinstance(content, BuilderFile) or content.kind == "roster":
         return "", set()
     root = content.root
     return root["id"], {root["gameSystemId"], *(it["targetId"] for it in root.children("catalogueLinks"))} - {
@@ -121,14 +125,16 @@ def _parsed(text: str, file: str) -> Content:
         return text
     for kind in _ROOTS:
         if isinstance(top.get(kind), dict):
-            return Tree(kind, Element(top[kind], file))
+            return BuilderFile(kind, Element(top[kind], file))
     raise BadList(file, "", "not-a-list")
 
 
-def _listing(tree: Tree, others: Mapping[str, Content]) -> Listing:
+def _listing(tree: BuilderFile, others: Mapping[str, Content]) -> Listing:
     if tree.kind == "roster":
         return roster_in(tree.root)
-    return catalogue_in(tree.root, [other.root for other in others.values() if isinstance(other, Tree)])
+    return catalogue_in(
+        tree.root, [other.root for other in others.values() if isinstance(other, BuilderFile)]
+    )
 
 
 def _installed(asked: Ruleset | None = None) -> list[Ruleset]:
@@ -142,35 +148,40 @@ def _game_of(selections: Sequence[Selection]) -> Ruleset | None:
     return max((game for game in known if known[game]), key=known.__getitem__, default=None)
 
 
-def _from_workbook(grids: list[Grid], asked: Ruleset | None, file: str) -> Muster:
-    headings = find_headings(grids, _installed(asked))
-    muster = _from_sheet(headings, file)
-    muster.unread += [note("sheet", name=it.name) for it in grids if it.rows and it is not headings[0].grid]
-    return muster
+def _from_workbook(grids: list[Grid], asked: Ruleset | None, file: str) -> DraftArmy:
+    headers = find_header_rows(grids, _installed(asked))
+    draft_army = _from_sheet(headers, file)
+    draft_army.unread += [
+        note("sheet", name=it.name) for it in grids if it.rows and it is not headers[0].grid
+    ]
+    return draft_army
 
 
-def _from_sheet(headings: list[Heading], file: str) -> Muster:
-    if not headings:
+def _from_sheet(headers: list[HeaderRow], file: str) -> DraftArmy:
+    if not headers:
         raise BadList(file, "", "no-name-column")
-    if len(headings) > 1:
-        raise BadList(file, "", "which-game", known=[heading.ruleset.id for heading in headings])
-    sheet = Sheet(headings[0], file)
+    if len(headers) > 1:
+        raise BadList(file, "", "which-game", known=[header.ruleset.id for header in headers])
+    sheet = SheetReader(headers[0], file)
     drafts = sheet.drafts()
-    return Muster(name="", ruleset=headings[0].ruleset, drafts=drafts, unread=sheet.unread)
+    return DraftArmy(name="", ruleset=headers[0].ruleset, drafts=drafts, unread=sheet.unread)
 
 
-def _from_text(text: str, asked: Ruleset | None, others: Mapping[str, Content], file: str) -> Muster:
+def _from_text(text: str, asked: Ruleset | None, others: Mapping[str, Content], file: str) -> DraftArmy:
     if _OUR_OWN.search(text):
         raise BadList(file, "", "already-ours")
-    headings = find_headings(csv_readings(text, file), _installed(asked))
-    if (headings and headings[0].known > 1) or _path(file).suffix.lower() in (".csv", ".tsv"):
-        return _from_sheet(headings, file)
-    pasted = Pasted(text, file)
-    menu = [
-        it for tree in others.values() if isinstance(tree, Tree) for it in _listing(tree, others).selections
+    headers = find_header_rows(csv_readings(text, file), _installed(asked))
+    if (headers and headers[0].known > 1) or _path(file).suffix.lower() in (".csv", ".tsv"):
+        return _from_sheet(headers, file)
+    pasted = PastedList(text, file)
+    on_offer = [
+        it
+        for tree in others.values()
+        if isinstance(tree, BuilderFile)
+        for it in _listing(tree, others).selections
     ]
-    if game := _game_of(menu):
-        return mustered(pasted.from_catalogues(menu, game), game, file)
+    if game := _game_of(on_offer):
+        return army_from_listing(pasted.from_catalogues(on_offer, game), game, file)
     for name, other in others.items():
         if isinstance(other, str) and _OUR_OWN.search(other):
             return pasted.from_army(uploaded_army(Upload(name, other)))

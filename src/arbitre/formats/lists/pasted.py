@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
-from arbitre.formats.lists.army_drafting import Muster
+from arbitre.formats.lists.army_drafting import DraftArmy
 from arbitre.formats.lists.listing import (
     SPELLINGS,
     BadList,
@@ -46,7 +46,7 @@ _MOST_LINES = 10 * limits.PIECES
 _MOST_SUGGESTIONS = 50
 
 
-class Line(Struct, frozen=True):
+class PastedLine(Struct, frozen=True):
     number: int
     text: str
     """Without its bullet and its points."""
@@ -54,7 +54,7 @@ class Line(Struct, frozen=True):
     begins_a_unit: bool
 
 
-class Shelf(Generic[T]):
+class NameIndex(Generic[T]):
     """Things by name. A name's first part is enough, where only one begins so."""
 
     def __init__(self, named: Mapping[str, T]) -> None:
@@ -81,7 +81,7 @@ class Shelf(Generic[T]):
         return None
 
 
-class Pasted:
+class PastedList:
     def __init__(self, text: str, file: str) -> None:
         self.title = ""
         self._file = file
@@ -91,7 +91,7 @@ class Pasted:
             raise BadList(file, "", "too-many-pieces", limit=limits.PIECES)
         self._lines = [line for number, text in written for line in self._read(number, text)]
 
-    def _read(self, number: int, written: str) -> Iterator[Line]:
+    def _read(self, number: int, written: str) -> Iterator[PastedLine]:
         text = " ".join(written[:_LONGEST_LINE].split())
         bullet = _BULLET.match(text)
         text = text[bullet.end() :] if bullet else text
@@ -100,64 +100,68 @@ class Pasted:
             return
         points = [int(a or b) for a, b in _POINTS.findall(text)]
         begins = bool(bullet) and not written[0].isspace()
-        yield Line(number, _POINTS.sub("", text), sum(points) if points else None, begins)
+        yield PastedLine(number, _POINTS.sub("", text), sum(points) if points else None, begins)
 
-    def from_army(self, army: Army) -> Muster:
+    def from_army(self, army: Army) -> DraftArmy:
         profiles = list(army.profiles.values())[::-1]
         names = {name: profile for profile in profiles for name in wordings(profile.name)}
         taken = set(map(folded, names))
-        shelf = Shelf(names | {key: it for key, it in army.profiles.items() if folded(key) not in taken})
+        index = NameIndex(names | {key: it for key, it in army.profiles.items() if folded(key) not in taken})
         drafts = []
         for line in self._lines:
-            if found := shelf.begins(line.text):
+            if found := index.begins(line.text):
                 profile, count, rest = found
                 points, name = profile.price * count, in_language(profile.name, ENGLISH)
                 if count:
                     drafts.append(Draft(name=name, points=points, profile=_in_full(profile), count=count))
                 # A list may quote a unit without what is attached to it.
-                self._compare(line, points, (profile.points or 0) * count)
+                self._note_other_points(line, points, (profile.points or 0) * count)
                 if _items(rest):
-                    self._miss(line, rest.strip(" ,:;"), None)
+                    self._note_unread(line, rest.strip(" ,:;"), None)
             else:
-                self._miss(line, line.text, shelf.names)
+                self._note_unread(line, line.text, index.names)
         ruleset, extras = find_ruleset(army.ruleset), to_builtins(army.extras)
-        return Muster(name=self.title, ruleset=ruleset, drafts=drafts, extras=extras, unread=self._unread)
+        return DraftArmy(name=self.title, ruleset=ruleset, drafts=drafts, extras=extras, unread=self._unread)
 
-    def from_catalogues(self, menu: Sequence[Selection], ruleset: Ruleset) -> Listing:
+    def from_catalogues(self, on_offer: Sequence[Selection], ruleset: Ruleset) -> Listing:
         mapping: ListMapping = ruleset.list_mapping()
         group_words = spellings_of(ruleset.text_packages).listed("list", "group")
-        units = Shelf({it.name: it for it in reversed(menu) if mapping.is_unit(it)})
-        attachments = {it.name: it for it in menu if mapping.is_attachment(it) and not mapping.is_unit(it)}
-        orders: list[tuple[Line, _Order]] = []
-        order = None
+        units = NameIndex({it.name: it for it in reversed(on_offer) if mapping.is_unit(it)})
+        attachments = {
+            it.name: it for it in on_offer if mapping.is_attachment(it) and not mapping.is_unit(it)
+        }
+        chosen_units: list[tuple[PastedLine, _ChosenUnit]] = []
+        chosen = None
         for line in self._lines:
-            if order and not units.find(line.text) and not order.take(line.text, only_whole=True):
-                order.quoted = order.quoted and order.quoted + (line.points or 0)
+            if chosen and not units.find(line.text) and not chosen.take(line.text, only_whole=True):
+                chosen.quoted = chosen.quoted and chosen.quoted + (line.points or 0)
             elif found := units.begins(line.text):
-                order = _Order(found[0], found[1], attachments, mapping, group_words, line.points)
-                orders.append((line, order))
-                for item in order.take(found[2]):
-                    self._miss(line, item, order.offered.names)
+                chosen = _ChosenUnit(found[0], found[1], attachments, mapping, group_words, line.points)
+                chosen_units.append((line, chosen))
+                for item in chosen.take(found[2]):
+                    self._note_unread(line, item, chosen.offered.names)
             else:
-                below = order and not line.begins_a_unit
-                self._miss(line, line.text, order.offered.names if order and below else None, units.names)
+                below = chosen and not line.begins_a_unit
+                self._note_unread(
+                    line, line.text, chosen.offered.names if chosen and below else None, units.names
+                )
                 # What is listed under an unknown unit must not join the one above it.
-                order = order if below else None
-        selections = [order.selection() for _, order in orders]
-        for (line, order), selection in zip(orders, selections, strict=True):
-            if order.quoted != selection.cost:
-                self._compare(
-                    line, selection.cost, order.base * order.count, selection.cost / (order.count or 1)
+                chosen = chosen if below else None
+        selections = [chosen.selection() for _, chosen in chosen_units]
+        for (line, chosen), selection in zip(chosen_units, selections, strict=True):
+            if chosen.quoted != selection.cost:
+                self._note_other_points(
+                    line, selection.cost, chosen.base * chosen.count, selection.cost / (chosen.count or 1)
                 )
         return Listing(name=self.title, selections=tuple(selections), unread=tuple(self._unread))
 
-    def _compare(self, line: Line, points: float, *also_right: float) -> None:
+    def _note_other_points(self, line: PastedLine, points: float, *also_right: float) -> None:
         if line.points not in (None, points, *also_right):
             self._unread.append(
                 note("other-points", line=line.number, given=line.points, points=tidy(points))
             )
 
-    def _miss(self, line: Line, text: str, *known: Words | None) -> None:
+    def _note_unread(self, line: PastedLine, text: str, *known: Words | None) -> None:
         searched = known if len(self._unread) < _MOST_SUGGESTIONS else ()
         nearest = next((near for words in searched if words and (near := words.nearest(text))), None)
         self._unread.append(note("line", line=line.number, text=printable(text), nearest=nearest))
@@ -174,7 +178,7 @@ def _items(text: str) -> list[str]:
     return [item.strip() for item in _BETWEEN_ITEMS.split(text) if item.strip()]
 
 
-class _Order:
+class _ChosenUnit:
     """A unit of a catalogue, and what a list adds to it."""
 
     def __init__(
@@ -183,7 +187,7 @@ class _Order:
     ) -> None:  # fmt: skip
         self._unit, self.count, self.base, self.quoted = unit, count, unit.cost, quoted
         options = {option.name: option for part in unit.walk() for option in part.options}
-        self.offered = Shelf(
+        self.offered = NameIndex(
             {name: it for name, it in attachments.items() if mapping.can_join(it, unit)} | options
         )
         self._group_words = {folded(word) for word in group_words}
@@ -191,13 +195,17 @@ class _Order:
 
     def take(self, text: str, only_whole: bool = False) -> list[str]:
         """Add what the text names, and give back the items that name nothing."""
-        wishes = {text: whole} if (whole := self._wish(text)) else {it: self._wish(it) for it in _items(text)}
-        unknown = [item for item, wish in wishes.items() if wish is None]
+        options = (
+            {text: whole}
+            if (whole := self._option_in(text))
+            else {it: self._option_in(it) for it in _items(text)}
+        )
+        unknown = [item for item, option in options.items() if option is None]
         if not (unknown and only_whole):
-            self._taken += [_times(*wish) for wish in wishes.values() if wish and wish[1]]
+            self._taken += [_times(*option) for option in options.values() if option and option[1]]
         return unknown
 
-    def _wish(self, item: str) -> tuple[Selection, int] | None:
+    def _option_in(self, item: str) -> tuple[Selection, int] | None:
         counted = _COUNT.fullmatch(item.strip())
         if not (counted and counted[1] and folded(counted[2]) in self._group_words):
             return self.offered.find(item)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct, inspect
 
 from arbitre.formats.lists.columns import OF_THE_PIECE, Column, columns_of, members
-from arbitre.formats.lists.grids import Date, Grid, Row
+from arbitre.formats.lists.grids import Date, Grid, GridRow
 from arbitre.formats.lists.listing import (
     SPELLINGS,
     BadList,
@@ -40,23 +40,23 @@ _MISSPELT = 0.65
 _TICKS = ("✓", "✔", *map(str.lower, SPELLINGS.listed("cell", "tick")))
 
 
-class Heading(Struct, frozen=True):
+class HeaderRow(Struct, frozen=True):
     grid: Grid
     index: int
     ruleset: Ruleset
     known: int
 
 
-def find_headings(grids: Iterable[Grid], rulesets: Sequence[Ruleset]) -> list[Heading]:
+def find_header_rows(grids: Iterable[Grid], rulesets: Sequence[Ruleset]) -> list[HeaderRow]:
     """The first row that names the most columns, once for each game that it suits best."""
     found = [
-        Heading(grid, index, ruleset, len(names))
+        HeaderRow(grid, index, ruleset, len(names))
         for grid in grids
         for index, row in enumerate(grid.rows[:_ROWS_ABOVE])
         for ruleset in rulesets
         if (names := {columns_of(ruleset).meant(cell) for cell in row.cells.values()} - {None})
     ]
-    best = max(found, key=lambda heading: heading.known, default=None)
+    best = max(found, key=lambda header: header.known, default=None)
     return [
         it
         for it in found
@@ -64,16 +64,16 @@ def find_headings(grids: Iterable[Grid], rulesets: Sequence[Ruleset]) -> list[He
     ]
 
 
-class Sheet:
-    def __init__(self, heading: Heading, file: str) -> None:
-        self._file, self._ruleset, self._grid = file, heading.ruleset, heading.grid
-        self._columns = columns_of(heading.ruleset)
-        self._header = heading.grid.rows[heading.index]
-        self._body = heading.grid.rows[heading.index + 1 :]
+class SheetReader:
+    def __init__(self, header: HeaderRow, file: str) -> None:
+        self._file, self._ruleset, self._grid = file, header.ruleset, header.grid
+        self._columns = columns_of(header.ruleset)
+        self._header = header.grid.rows[header.index]
+        self._body = header.grid.rows[header.index + 1 :]
         self.unread: list[Message] = []
         self._names = self._named_columns()
-        if heading.grid.open_quote:
-            raise BadList(file, str(heading.grid.open_quote), "quote-unclosed")
+        if header.grid.open_quote:
+            raise BadList(file, str(header.grid.open_quote), "quote-unclosed")
 
     def drafts(self) -> list[Draft]:
         drafts = []
@@ -112,7 +112,7 @@ class Sheet:
             place = self._cell(self._header, at)
             raise BadList(self._file, place, "column-misspelt", word=printable(written), nearest=nearest)
 
-    def _draft(self, row: Row, cells: dict[str, str]) -> Draft:
+    def _draft(self, row: GridRow, cells: dict[str, str]) -> Draft:
         # A stray separator, such as a decimal comma, moves every later figure to the wrong column.
         if (last := max(row.cells)) > max(self._header.cells) and not self._grid.name:
             raise BadList(self._file, self._cell(row, last), "row-too-long", found=printable(row.cells[last]))
@@ -140,7 +140,7 @@ class Sheet:
             name=name, points=count * typed.price, profile=profile, count=count, entry=entry, unread=unread
         )
 
-    def _fill(self, data: Data, row: Row, name: str, cell: str) -> None:
+    def _fill(self, data: Data, row: GridRow, name: str, cell: str) -> None:
         column = self._columns.by_name[name]
         if isinstance(cell, Date):
             raise BadList(self._file, self._place(row, name), "cell-is-date")
@@ -155,7 +155,7 @@ class Sheet:
                 raise BadList(self._file, self._place(row, name), "field-twice", first=str(step), second=name)
         table[column.path[-1]] = value
 
-    def _checked(self, row: Row, data: Data, entry: Data) -> tuple[Data, Any, Data]:
+    def _checked(self, row: GridRow, data: Data, entry: Data) -> tuple[Data, Any, Data]:
         reader = reader_for(self._ruleset)
         kinds: Data = {"count": Positive, "id": Id, "in": Id, "arrives": Positive | Literal["summoned"]}
         try:
@@ -170,11 +170,11 @@ class Sheet:
             error.narrator = fault.narrator
             raise error from None
 
-    def _place(self, row: Row, name: str | None) -> str:
+    def _place(self, row: GridRow, name: str | None) -> str:
         at = next((at for at, known in self._names.items() if known == name), None)
         return self._cell(row, at) + ("" if at is None else f" ({printable(self._header.cells[at])})")
 
-    def _cell(self, row: Row, at: int | None) -> str:
+    def _cell(self, row: GridRow, at: int | None) -> str:
         """As a spreadsheet names it: `C7`, `Units!C7`, or `7` for a whole row."""
         letters, rest = "", 0 if at is None else at + 1
         while rest:
@@ -194,7 +194,7 @@ def _value(cell: str, column: Column) -> Any:
     if field == "abilities":
         return _reminders(cell)
     if isinstance(field, int):
-        return _called(cell, kind)
+        return _id_and_name(cell, kind)
     if isinstance(kind, inspect.BoolType):
         return cell.lower() in _TICKS or cell
     if isinstance(kind, inspect.CollectionType) and isinstance(kind.item_type, inspect.LiteralType):
@@ -203,7 +203,7 @@ def _value(cell: str, column: Column) -> Any:
     return cell.removeprefix("'")
 
 
-def _called(name: str, record: Any) -> Data:
+def _id_and_name(name: str, record: Any) -> Data:
     fields = {field.name for field in record.fields}
     return {key: value for key, value in (("id", slug(name)), ("name", name)) if key in fields}
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist
 from typing import Annotated
 
-from arbitre.cli.drawing.picture import Picture, place
+from arbitre.cli.drawing.styled_view import StyledView, place
 from arbitre.cli.terminal import BadInput
 from arbitre.kernel.commands.notation import parse
 from arbitre.kernel.commands.verbs import Command, Path, Slot
@@ -22,23 +22,23 @@ class _Measure(Command, frozen=True):
     after: Path = ()
 
 
-def measured(words: str, state: AnyState, picture: Picture) -> str:
-    if not picture.has_map:
+def measured(words: str, state: AnyState, styled: StyledView) -> str:
+    if not styled.has_map:
         raise BadInput("nothing-to-measure")
     asked = _read(words, state)
     for id in asked.pieces:
-        if id not in picture.on_map:
+        if id not in styled.on_map:
             raise BadInput("not-on-the-map", word=id)
     points = (*asked.before, *asked.after)
     first, second = (*asked.pieces, *map(place, points))
-    start, end = [picture.pieces[id]["at"] for id in asked.pieces] + list(points)
+    start, end = [styled.pieces[id]["at"] for id in asked.pieces] + list(points)
     if state.table.grid == "hex":
         key, distance = "measured-hexes", float(grid.distance(_hex(start), _hex(end)))
     elif points:
         key, distance = "measured-centres", dist(start, end)
     else:
         key, distance = "measured-edges", 0 if first == second else state.table.distance(first, second) or 0
-    return picture.say(key, first=first, second=second, distance=max(distance, 0))
+    return styled.say(key, first=first, second=second, distance=max(distance, 0))
 
 
 def _read(words: str, state: AnyState) -> _Measure:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from arbitre.bots import bot
-from arbitre.cli.drawing.picture import Picture
+from arbitre.cli.drawing.styled_view import StyledView
 from arbitre.cli.playing.save_files import SaveFiles
 from arbitre.cli.terminal import Terminal, plain, plain_data
 from arbitre.game import Game, referee_of
@@ -20,7 +20,7 @@ from arbitre.kernel.views import log_entry, view
 
 
 @dataclass(frozen=True)
-class Decision:
+class PlayedCommand:
     """A command that a person gave, and the game just before it."""
 
     seat: str
@@ -28,13 +28,13 @@ class Decision:
     before: Game
 
 
-class Match:
+class SeatedGame:
     def __init__(self, game: Game, bots: dict[str, str], autosave: str | None = None) -> None:
         self.game = game
         self.bot_names = bots
         self._bots = {side: bot(name, self.seed_for(side)) for side, name in bots.items()}
         self.humans = [side for side in self.referee.state.sides if side not in bots]
-        self.decisions: list[Decision] = []
+        self.decisions: list[PlayedCommand] = []
         self.autosave = autosave
         self.files = SaveFiles()
         self._saved = self.referee.moment
@@ -82,9 +82,9 @@ class Match:
             seat = request.seat if for_bot else self.at_keyboard
         before, author = self.game.clone(), self.at_keyboard if self.humans else ""
         self.game.play(command, seat)
-        self.decisions.append(Decision(author, command, before))
+        self.decisions.append(PlayedCommand(author, command, before))
 
-    def rolled_since(self, decision: Decision) -> bool:
+    def rolled_since(self, decision: PlayedCommand) -> bool:
         return referee_of(decision.before).moment.throws != self.referee.moment.throws
 
     def take_back(self) -> None:
@@ -107,9 +107,9 @@ class Match:
 
     # Showing
 
-    def picture(self, terminal: Terminal, seat: str | None = None) -> Picture:
+    def styled(self, terminal: Terminal, seat: str | None = None) -> StyledView:
         state = self.referee.state
-        return Picture(
+        return StyledView(
             plain_data(view(state, [], seat, terminal.lang)),
             word=lambda word: plain(state.setup.narrator.word(word, terminal.lang)),
             say=terminal.say,

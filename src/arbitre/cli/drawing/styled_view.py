@@ -31,7 +31,7 @@ _ARROWS = "↑↗→↘↓↙←↖"
 
 
 @dataclass(frozen=True)
-class Picture:
+class StyledView:
     view: Data
     word: Callable[[str], str]
     """A term of the game, in the reader's language."""
