@@ -50,7 +50,7 @@ def test_it_passes_the_conformance_test_that_the_guide_gives(python):
 def test_a_piece_dropped_beside_an_enemy_snaps_into_contact_and_can_strike(python):
     script = """
 import arbitre
-from arbitre.formats.game import referee_of
+from arbitre.game import referee_of
 
 game = arbitre.new_game("hilltop/intro", dice="typed")
 for command in ("walk 9,7", "pass", "walk 9,11", "pass"):

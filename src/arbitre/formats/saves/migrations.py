@@ -19,7 +19,11 @@ def _to_format_2(save: StoredSave) -> None:
     save.fill_in_first_release(__package__)
 
 
-MIGRATIONS = {2: _to_format_2}
+def _to_format_3(save: StoredSave) -> None:
+    """A text may be in any language. One in English and French is written as before."""
+
+
+MIGRATIONS = {2: _to_format_2, 3: _to_format_3}
 """By the version of the format that each leads to."""
 
 VERSION = max(MIGRATIONS)

@@ -1,0 +1,1 @@
+-- A heading may hold a text in any language, which an older Arbitre cannot read. No row changes.
