@@ -97,6 +97,26 @@ def test_a_manual_that_is_partly_translated_has_the_rest_in_english(translated):
     assert manual.count("hell-dorado.walk ") == 1
 
 
+def test_an_outside_game_needs_only_english(tmp_path):
+    example = Path(__file__).parents[1] / "examples" / "hilltop" / "hilltop"
+    shutil.copytree(example, tmp_path / "hilltop", ignore=shutil.ignore_patterns("*fr.ftl", "*.fr.md"))
+    (info := tmp_path / "hilltop-1.dist-info").mkdir()
+    (info / "METADATA").write_text("Name: hilltop\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[arbitre.rulesets]\nhilltop = hilltop:RULESET\n")
+    program = """
+import arbitre, arbitre.testing
+for check in ("messages_exist", "rules_resolve"):
+    arbitre.testing.CHECKS[check]("hilltop/intro", 1)
+game = arbitre.new_game("hilltop/intro", seed=1)
+while not game.view()["round"]:
+    game.play(game.pending.default)
+assert "walk" in game.pending.prompt("fr")
+assert game.view(lang="fr")["sides"]["red"]["name"] == "Rouge"
+"""
+    path = os.pathsep.join(map(str, (tmp_path, SOURCE.parent)))
+    subprocess.run([sys.executable, "-c", program], env=os.environ | {"PYTHONPATH": path}, check=True)
+
+
 def test_a_text_keeps_any_language_through_a_save(tmp_path):
     (tmp_path / "ford.toml").write_text(
         SCENARIO.replace("turna", "rounds").replace("stega", "move"), encoding="utf-8"

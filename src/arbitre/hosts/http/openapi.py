@@ -49,7 +49,7 @@ def openapi_config() -> OpenAPIConfig:
     return OpenAPIConfig(
         title="Arbitre",
         version=version("arbitre"),
-        description="Every route takes `?lang=en` or `?lang=fr`. An error is `{text, key, rule?}`.",
+        description="Every route takes a language, as `?lang=fr`. An error is `{text, key, rule?}`.",
         path="/schema",
         render_plugins=[_WithPublishedNames()],
         components=Components(security_schemes={"seat": SecurityScheme(type="http", scheme="bearer")}),
