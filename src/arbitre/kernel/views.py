@@ -16,6 +16,7 @@ def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> d
     if seat is not None and seat not in state.sides:
         raise ValueError(f"seat must be None or one of {', '.join(state.sides)}, not {seat!r}")
     scenario = state.setup.scenario
+    facts = state.setup.ruleset.public_facts(state)
     seen = {
         "ruleset": scenario.ruleset,
         "name": in_language(scenario.name, lang),
@@ -24,7 +25,8 @@ def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> d
         "phase": state.phase,
         "active": state.active,
         "result": state.result,
-        **state.setup.ruleset.public_facts(state),
+        **facts,
+        "indicators": [shown for word, fact in facts.items() if (shown := _indicator(state, word, fact))],
         "table": _table(state, lang),
         "sides": {side.id: _side(state, side, seat, lang) for side in state.sides.values()},
         "pieces": {piece.id: _piece(state, piece, lang) for piece in state.pieces.values()},
@@ -38,6 +40,20 @@ def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> d
 def log_entry(state: AnyState, event: Event, lang: str) -> dict[str, Any]:
     text = event.text(state.setup.narrator, lang)
     return {"rule": event.rule, "key": event.key, "args": event.args, "text": text}
+
+
+def _indicator(state: AnyState, word: str, fact: object) -> dict[str, Any] | None:
+    """One of a game's own facts, told by its type, so that a display need know no game's keys."""
+    match fact:
+        case int() | float() if not isinstance(fact, bool):
+            return {"kind": "number", "word": word, "value": fact}
+        case str() if fact in state.sides:
+            return {"kind": "side", "word": word, "side": fact}
+        case [_, *_] if all(isinstance(id, str) and id in state.pieces for id in fact):
+            return {"kind": "pieces", "word": word, "pieces": fact}
+        case {"word": title, "slots": slots}:
+            return {"kind": "slots", "word": title, "slots": slots}
+    return None
 
 
 def _table(state: AnyState, lang: str) -> dict[str, Any] | None:

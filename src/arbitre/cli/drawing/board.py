@@ -19,12 +19,13 @@ _GUTTER = 2
 
 def board(styled: StyledView, width: int, height: int) -> list[Text]:
     """With a map of `height` lines, or as near to that as stays readable."""
-    return [*heading(styled, width), *_position(styled, width, height), *slots(styled, width)]
+    above = [*heading(styled, width), *_sequences(styled, width)]
+    return [*above, *_position(styled, width, height), *slots(styled, width)]
 
 
 def _position(styled: StyledView, width: int, height: int) -> list[Text]:
     if not styled.has_map:
-        return [*_order_of_play(styled, width), *_piece_lists(styled, width)]
+        return _piece_lists(styled, width)
     beside = min(max(width // 2, _NARROWEST_LIST), _WIDEST_LIST)
     hexes = styled.view["table"]["grid"] == "hex"
     if hexes or styled.view["table"]["size"][0] > width - beside:
@@ -105,20 +106,24 @@ def _map_legend(styled: StyledView) -> Iterator[Text]:
 
 
 def slots(styled: StyledView, width: int, explained: bool = False) -> list[Text]:
-    """A board beside the table, whose slots pieces occupy."""
-    if not (aside := styled.view.get("board")):
-        return []
-    parts = [Text(styled.word(aside["word"]), "bold")]
-    for slot in aside["slots"]:
-        holder = (slot["piece"], styled.style(slot["piece"])) if slot["piece"] else ("–", "dim")
-        effect = f" ({styled.word(slot['help'])})" if explained else ""
-        parts.append(Text.assemble(f"{styled.word(slot['word'])} ", holder, (effect, "dim")))
-    return parts if explained else flowed(parts, width)
+    """Any board beside the table, whose slots pieces occupy."""
+    lines = []
+    for aside in styled.indicators("slots"):
+        parts = [Text(styled.word(aside["word"]), "bold")]
+        for slot in aside["slots"]:
+            holder = (slot["piece"], styled.style(slot["piece"])) if slot["piece"] else ("–", "dim")
+            effect = f" ({styled.word(slot['help'])})" if explained else ""
+            parts.append(Text.assemble(f"{styled.word(slot['word'])} ", holder, (effect, "dim")))
+        lines += parts if explained else flowed(parts, width)
+    return lines
 
 
-def _order_of_play(styled: StyledView, width: int) -> list[Text]:
-    order = [Text(id, styled.style(id)) for id in styled.view.get("order") or ()]
-    return flowed([Text(styled.say("order-of-play")), *order], width, " ") if order else []
+def _sequences(styled: StyledView, width: int) -> Iterator[Text]:
+    """Pieces that a game puts in order, such as the order in which they play."""
+    for sequence in styled.indicators("pieces"):
+        name = styled.word(sequence["word"])
+        title = Text(styled.say("sequence-title", name=name[:1].upper() + name[1:]))
+        yield from flowed([title, *(Text(id, styled.style(id)) for id in sequence["pieces"])], width, " ")
 
 
 def _piece_lists(styled: StyledView, width: int) -> list[Text]:

@@ -61,6 +61,9 @@ class StyledView:
         sides = self.view["sides"].items() if self.view["phase"] == "deployment" else ()
         return {id: side["zone"] for id, side in sides if side["zone"]}
 
+    def indicators(self, kind: str) -> list[Data]:
+        return [indicator for indicator in self.view["indicators"] if indicator["kind"] == kind]
+
     def colour(self, side: str) -> str:
         """A side that is named after a colour has it, and the others take what is left."""
         if side in _COLOURS:

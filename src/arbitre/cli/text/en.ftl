@@ -69,7 +69,7 @@ cards-held = { $count ->
         [one] 1 card
        *[other] { $count } cards
     }
-order-of-play = Order of play:
+sequence-title = { $name }:
 roster-waiting = to come:
 roster-out = out:
 terrain-blocking = blocking

@@ -69,7 +69,7 @@ cards-held = { $count ->
         [one] { $count } carte
        *[other] { $count } cartes
     }
-order-of-play = Ordre de jeu :
+sequence-title = { $name } :
 roster-waiting = à venir :
 roster-out = hors jeu :
 terrain-blocking = bloquant

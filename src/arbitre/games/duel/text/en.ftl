@@ -127,3 +127,4 @@ word-slashing = slashing
 field-options-contest-dice = dice in a contest
 field-options-damage-dice = dice added to Damage
 field-options-least-damage = fewest wounds from a blow
+word-order = order of play

@@ -127,3 +127,4 @@ word-slashing = tranchante
 field-options-contest-dice = dés d’une opposition
 field-options-damage-dice = dés ajoutés aux Dommages
 field-options-least-damage = blessures minimales d’un coup
+word-order = ordre de jeu
