@@ -39,7 +39,7 @@ def _bundled_attacks(quick: bool) -> Iterator[tuple[float, str]]:
             for side in setup.forces.values()
         ]
         pairs = [pair for own, other in permutations(unlike, 2) for pair in product(own, other)]
-        for (attacker, target), action in product(pairs[:: 7 if quick else 1], setup.ruleset.attacks):
+        for (attacker, target), action in product(pairs[:: 7 if quick else 1], setup.ruleset.odds.attacks):
             with suppress(arbitre.Refused):
                 start = process_time()
                 odds_in(setup, attacker, target, action)

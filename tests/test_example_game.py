@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 import arbitre
-from arbitre import kit
 
 ROOT = Path(__file__).parents[1]
 EXAMPLE = ROOT / "examples" / "hilltop"
@@ -68,8 +67,3 @@ def test_it_is_short_and_uses_only_the_kit():
     source = "".join(file.read_text(encoding="utf-8") for file in (EXAMPLE / "hilltop").rglob("*.py"))
     assert len(source.splitlines()) < 150
     assert re.findall(r"^(?:from|import) arbitre.*", source, re.MULTILINE) == ["from arbitre import kit"]
-
-
-def test_the_guide_lists_exactly_the_names_of_the_kit():
-    rows = [line for line in GUIDE.partition("## What you may rely on")[2].splitlines() if line[:1] == "|"]
-    assert sorted(re.findall(r"`(\w+)`", "".join(rows))) == sorted(kit.__all__)

@@ -17,7 +17,8 @@ from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.model.events import Event, say
 from arbitre.kernel.model.state import State
-from arbitre.kernel.model.table import Untold, Within
+from arbitre.kernel.model.table import NeedsAnswer, Within
+from arbitre.kit import Display, Odds
 from arbitre.table.deployment import Deployment
 from arbitre.table.discs.tables import DeclaredDiscs, MeasuredDiscs
 from arbitre.testing import CHECKS, _texts, _trial, _watchdog, check_ruleset
@@ -147,11 +148,11 @@ def test_an_option_whose_text_cannot_be_read(wrap, monkeypatch):
 
 
 def test_a_view_that_asks_the_table(monkeypatch):
-    def look(ruleset, state, piece):
-        raise Untold(Within(piece.id, 1), (), 0)
+    def look(state, piece):
+        raise NeedsAnswer(Within(piece.id, 1), (), 0)
 
-    monkeypatch.setattr(joust.Joust, "look", look)
-    fails("views_are_plain_data", "Untold")
+    monkeypatch.setattr(joust.Joust, "display", Display(look=look))
+    fails("views_are_plain_data", "NeedsAnswer")
 
 
 @pytest.mark.parametrize("check", ["all_dice_can_be_typed", "games_repeat", "undo_restores_everything"])
@@ -255,7 +256,8 @@ def test_a_step_that_trusts_its_piece_to_be_alive(wrap):
 
 
 def test_a_hand_in_the_view(monkeypatch):
-    monkeypatch.setattr(joust.Joust, "public_facts", lambda ruleset, state: {"hint": state.sides["red"].hand})
+    display = Display(public_facts=lambda state: {"hint": state.sides["red"].hand})
+    monkeypatch.setattr(joust.Joust, "display", display)
     fails("secrets_are_kept", "blue can tell.*hint")
 
 
@@ -303,12 +305,10 @@ def test_a_drag_that_crashes_on_a_declared_table(monkeypatch):
 
 
 def test_a_staged_attack_that_goes_on(monkeypatch):
-    def staged_attack(ruleset, setup, attacker, target, action):
-        return ruleset.begin(setup, ruleset.table(setup.scenario, "declared"))[0], (
-            joust.Defend(target),
-        ) * 99
+    def staged_attack(state, attacker, target, action):
+        return joust.RULESET.begin(state.setup, state.table)[0], (joust.Defend(target),) * 99
 
-    monkeypatch.setattr(joust.Joust, "staged_attack", staged_attack)
+    monkeypatch.setattr(joust.Joust, "odds", Odds(staged_attack=staged_attack))
     fails("attacks_can_be_staged", "the attack does not end")
 
 

@@ -14,9 +14,9 @@ from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.model.events import events_since
+from arbitre.kernel.model.ruleset import TableKind
 from arbitre.kernel.model.state import Result
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
-from arbitre.kernel.ruleset import TableKind
 from arbitre.kernel.views import view
 
 

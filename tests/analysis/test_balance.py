@@ -16,7 +16,7 @@ from arbitre.analysis.balance.plan import Plan, Settings
 from arbitre.analysis.balance.spreadsheet import inert
 from arbitre.analysis.balance.tally import rate
 from arbitre.bots.random import RandomBot
-from arbitre.bots.search import Search
+from arbitre.bots.search import SearchBot
 from arbitre.cli import main
 from arbitre.game import Game, referee_of
 
@@ -82,7 +82,7 @@ def rows(file="games.csv"):
 
 
 def opening(scenario, number, *swap):
-    fixture = Plan(Settings(scenario=scenario, games=8, seed=1, swap=swap)).fixture(number)
+    fixture = Plan(Settings(scenario=scenario, games=8, seed=1, swap=swap)).planned_game(number)
     return Game(playing.begun(fixture))
 
 
@@ -146,9 +146,9 @@ def test_the_search_bot_gets_its_budget(simulate, monkeypatch):
 
     def searcher(seed, playouts):
         budgets.add(playouts)
-        return Search(seed, playouts)
+        return SearchBot(seed, playouts)
 
-    monkeypatch.setattr(playing, "Search", searcher)
+    monkeypatch.setattr(playing, "SearchBot", searcher)
     assert simulate("duel/intro --games 1 --bots search,random --playouts 2").status == 0
     assert budgets == {2}
 
@@ -198,7 +198,7 @@ def test_wounds_are_counted_and_credited_in_every_game(simulate, game):
 
 @pytest.mark.usefixtures("simulate")
 def test_a_record_matches_the_last_position():
-    fixture = Plan(Settings(scenario="ambush.toml", games=1, seed=1)).fixture(1)
+    fixture = Plan(Settings(scenario="ambush.toml", games=1, seed=1)).planned_game(1)
     referee = playing.begun(fixture)
     list(playing.commands(referee, fixture))
     view, (record,) = Game(referee).view(), playing.play_batch([fixture]).records
@@ -255,7 +255,7 @@ def test_a_sweep_plays_each_value_on_the_same_seeds(simulate):
 @pytest.mark.usefixtures("simulate")
 def test_what_can_be_swept(sweep, read):
     plan = Plan(Settings(scenario="ambush.toml", games=1, seed=1, vary=sweep))
-    assert [read(playing.begun(plan.fixture(number)).state.setup) for number in (1, 2)] == [1, 2]
+    assert [read(playing.begun(plan.planned_game(number)).state.setup) for number in (1, 2)] == [1, 2]
 
 
 # Files

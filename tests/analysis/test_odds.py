@@ -130,7 +130,7 @@ def test_every_kind_of_attack_has_odds_that_add_up(scenario):
     game = arbitre.new_game(scenario)
     pieces = game.view()["pieces"]
     pairs = [(a, b) for a in pieces for b in pieces if pieces[a]["side"] != pieces[b]["side"]]
-    for action in referee_of(game).state.setup.ruleset.attacks:
+    for action in referee_of(game).state.setup.ruleset.odds.attacks:
         for attacker, target in pairs:
             try:
                 found = arbitre.odds(scenario, attacker, target, action)

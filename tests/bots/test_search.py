@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 import arbitre
 from arbitre.bots import search
-from arbitre.bots.search import Search
+from arbitre.bots.search import SearchBot
 from arbitre.game import referee_of
 from arbitre.kernel.engine.referee import Referee
 
@@ -27,7 +27,7 @@ def positions(scenario, every, most, **options):
 
 
 def choices(game):
-    return [Search(seed, playouts=2).choose(game) for seed in range(2)]
+    return [SearchBot(seed, playouts=2).choose(game) for seed in range(2)]
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_thinking_leaves_the_game_and_its_dice_as_they_were():
 @pytest.mark.parametrize("options", [{}, {"dice": "typed"}, {"table": "declared"}], ids=str)
 def test_it_finishes_a_game_with_legal_commands(scenario, options):
     game = arbitre.new_game(scenario, seed=5, **options)
-    searcher, chance = Search(5, playouts=1), arbitre.bot("random", 5)
+    searcher, chance = SearchBot(5, playouts=1), arbitre.bot("random", 5)
     for turn in range(5000):
         game.play((chance if turn % 4 else searcher).choose(game))
         if game.result:
@@ -105,7 +105,7 @@ def test_it_stops_when_its_time_is_up(monkeypatch, seconds):
     for game in positions("hell-dorado/standard", every=9, most=3):
         ticks = count()
         monkeypatch.setattr(search, "monotonic", lambda ticks=ticks: next(ticks) / 1000)
-        game.play(Search(1, playouts=10**6, seconds=seconds).choose(game))
+        game.play(SearchBot(1, playouts=10**6, seconds=seconds).choose(game))
         spent.append(next(ticks) / 1000)
     assert seconds / 2 <= max(spent) <= seconds + 0.005
 
@@ -116,14 +116,14 @@ def test_playouts_overrule_bad_advice(monkeypatch):
     tactician, ruleset = arbitre.bot("tactician", 3), type(referee_of(game).state.setup.ruleset)
     while not (game.pending.kind == "shoot" and tactician.choose(game).startswith("shoot")):
         game.play(tactician.choose(game))
-    advice, now = ruleset.candidates, referee_of(game).state
+    advice, now = ruleset.advice, referee_of(game).state
 
-    def timid(self, request):
-        candidates = advice(self, request)
+    def timid(request):
+        candidates = advice.candidates(request)
         if request.state != now:
             return candidates
         return [replace(each, prospect=float(str(each.command) == "end")) for each in candidates]
 
-    monkeypatch.setattr(ruleset, "candidates", timid)
+    monkeypatch.setattr(ruleset, "advice", replace(advice, candidates=timid))
     assert tactician.choose(game) == "end"
-    assert Search(1).choose(game).startswith("shoot")
+    assert SearchBot(1).choose(game).startswith("shoot")

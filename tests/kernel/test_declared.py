@@ -3,7 +3,7 @@ from kernel.samples import BRAWL
 from records import awaited_roll, logged, piece, play, refused
 
 from arbitre.kernel.model.table import Shape
-from arbitre.table.declared import Declared
+from arbitre.table.declared import DeclaredTable
 from arbitre.table.questions import InCover
 
 
@@ -85,7 +85,7 @@ def test_a_mistaken_answer_is_undone(declared):
 
 def test_what_was_told_of_a_move_to_come_is_dropped_by_an_override():
     question = InCover("r1", "b1")
-    table = Declared().told([question.fact(True)], version=1)
+    table = DeclaredTable().told([question.fact(True)], version=1)
     assert table.known(question) is None
     assert table.moved("r1").known(question) is True
     assert table.unplanned().placed("r1", Shape("disc"), None, None).known(question) is None

@@ -24,9 +24,10 @@ from arbitre.formats.saves.step_tags import SHARED, step_types, tag_of
 from arbitre.formats.scenarios.reader import reader_for
 from arbitre.game import referee_of
 from arbitre.hosts.http.database import Database
-from arbitre.kernel.engine.steps import Step
+from arbitre.kernel.model.pieces import Piece, Side
 from arbitre.kernel.model.scenario import AnyScenario
-from arbitre.kernel.model.state import Piece, Side, State
+from arbitre.kernel.model.state import State
+from arbitre.kernel.model.steps import Step
 from arbitre.kernel.model.table import Fact
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
 

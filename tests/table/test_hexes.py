@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from arbitre import Refused
 from arbitre.kernel.model.scenario import Entry, Force, Options, Profile, Scenario, Surface, Terrain
-from arbitre.kernel.model.table import Untold
-from arbitre.table.base import Stance
+from arbitre.kernel.model.table import NeedsAnswer
+from arbitre.table.base import Placement
 from arbitre.table.hexes.grid import (
     FACINGS,
     arc,
@@ -181,7 +181,7 @@ def test_a_rout_seeks_cover_or_else_flees_the_nearest_enemy():
 
 
 def test_the_nearest_spot_is_in_the_zone_and_clear_of_the_enemy():
-    spot = table({"b1": (4, 3)}).spot_near(Stance("r1", HEX, (4.2, 2.4), 0), [(4, 0), (4, 2)], ["b1"], 0)
+    spot = table({"b1": (4, 3)}).spot_near(Placement("r1", HEX, (4.2, 2.4), 0), [(4, 0), (4, 2)], ["b1"], 0)
     assert spot.at == (4, 1)
 
 
@@ -197,5 +197,5 @@ def test_both_tables_count_changes_alike_and_the_declared_one_forgets():
         assert field.without("r1").version == 4
     declared = declared.told([HexInCover("r1").fact(True)])
     assert declared.ask(HexInCover("r1"))
-    with pytest.raises(Untold):
+    with pytest.raises(NeedsAnswer):
         declared.after_move("r1", None).ask(HexInCover("r1"))

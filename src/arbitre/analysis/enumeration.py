@@ -12,12 +12,12 @@ from arbitre.kernel.engine.cards import Draw
 from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.requests import Request, Window
 from arbitre.kernel.engine.run import verdict
-from arbitre.kernel.engine.steps import Steps
 from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import ArbitreError
 from arbitre.kernel.model.events import Event
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.model.table import Untold
+from arbitre.kernel.model.steps import Steps
+from arbitre.kernel.model.table import NeedsAnswer
 
 Position = tuple[AnyState, Steps]
 """An empty agenda ends the enumeration."""
@@ -83,7 +83,7 @@ class Enumerator:
             raise TooManyOutcomes("odds-too-many", limit=self.most_branches)
         try:
             reached = _run(state, agenda, answers)
-        except Untold as untold:
+        except NeedsAnswer as untold:
             question = TableQuestion(state, untold)
             table = state.table.told(verdict(question, question.default()), untold.version)
             yield from self._branches(replace(state, table=table), agenda, answers, ways, out_of)

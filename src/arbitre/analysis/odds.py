@@ -14,12 +14,9 @@ from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import expect_word, verbs_of
 from arbitre.kernel.errors import ArbitreError, Refused
 from arbitre.kernel.language.spellings import fold
-from arbitre.kernel.model.scenario import Surface
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.model.table import NoTable
-
-_BARE_TABLE = Surface(size=(200, 200))
 
 
 class Losses(TypedDict):
@@ -28,11 +25,11 @@ class Losses(TypedDict):
     destroyed: Fraction
 
 
-Odds = dict[str, Losses]
+AttackOdds = dict[str, Losses]
 """For the "target" and the "attacker"."""
 
 
-def odds(scenario: str | PathLike[str], attacker: str, target: str, action: str | None = None) -> Odds:
+def odds(scenario: str | PathLike[str], attacker: str, target: str, action: str | None = None) -> AttackOdds:
     """One whole attack between two pieces alone, front to front or at short range, declining every window.
 
     `action` is the game's verb for it; the default is a plain attack in contact.
@@ -40,7 +37,7 @@ def odds(scenario: str | PathLike[str], attacker: str, target: str, action: str 
     return odds_in(load_scenario(scenario), attacker, target, action)
 
 
-def odds_in(setup: Setup, attacker: str, target: str, action: str | None) -> Odds:
+def odds_in(setup: Setup, attacker: str, target: str, action: str | None) -> AttackOdds:
     try:
         return _staged_odds(setup, attacker, target, action)
     except ArbitreError as error:
@@ -48,27 +45,19 @@ def odds_in(setup: Setup, attacker: str, target: str, action: str | None) -> Odd
         raise
 
 
-def _staged_odds(setup: Setup, attacker: str, target: str, action: str | None) -> Odds:
+def _staged_odds(setup: Setup, attacker: str, target: str, action: str | None) -> AttackOdds:
     roster = setup.ruleset.first_state(setup, NoTable())
     attacker, target = (expect_word(id, roster.pieces, roster, rules.NOTATION) for id in (attacker, target))
     if roster.pieces[attacker].side == roster.pieces[target].side:
         raise Refused(rules.NOTATION, "odds-same-side", piece=attacker, target=target)
     if action is not None:
         spelt = verbs_of(setup.ruleset.commands, setup.narrator.spellings).get(fold(action))
-        action = expect_word(spelt.verb if spelt else action, setup.ruleset.attacks, roster, rules.NOTATION)
-    state, steps = setup.ruleset.staged_attack(_alone(setup, attacker, target), attacker, target, action)
+        action = expect_word(
+            spelt.verb if spelt else action, setup.ruleset.odds.attacks, roster, rules.NOTATION
+        )
+    state, steps = setup.staged_attack(attacker, target, action)
     ends = Enumerator().outcomes(state, steps)
     return {"target": losses(state, ends, target), "attacker": losses(state, ends, attacker)}
-
-
-def _alone(setup: Setup, *ids: str) -> Setup:
-    scenario = setup.scenario
-    sides = tuple(
-        replace(force, pieces=tuple(entry for entry in force.pieces if entry.id in ids or entry.host in ids))
-        for force in scenario.sides
-    )
-    table = scenario.table and _BARE_TABLE
-    return Setup(setup.ruleset, replace(scenario, sides=sides, table=table, terrain=(), objectives=()))
 
 
 def losses(before: AnyState, ends: Mapping[AnyState, Fraction], id: str) -> Losses:

@@ -2,11 +2,11 @@
 
 from arbitre.bots.base import Bot
 from arbitre.bots.random import RandomBot
-from arbitre.bots.search import Search
+from arbitre.bots.search import SearchBot
 from arbitre.bots.tactician import Tactician
 from arbitre.kernel.errors import ArbitreError
 
-BOTS: dict[str, type[Bot]] = {"random": RandomBot, "tactician": Tactician, "search": Search}
+BOTS: dict[str, type[Bot]] = {"random": RandomBot, "tactician": Tactician, "search": SearchBot}
 
 
 class UnknownBot(ArbitreError, ValueError):

@@ -17,7 +17,7 @@ _TAIL = 0.2
 Occasion = tuple[str, str | None, str]
 
 
-class Luck:
+class TrialDice:
     """How each roll goes in each of a series of trials, from grade 0, the lowest, upward.
 
     A roll is known by who makes it and why, so it goes the same way whatever was played before it.
@@ -36,10 +36,10 @@ class Luck:
         return grades[trial]
 
 
-class Fate:
+class PlayoutDice:
     """One playout's way through a trial."""
 
-    def __init__(self, luck: Luck, trial: int) -> None:
+    def __init__(self, luck: TrialDice, trial: int) -> None:
         self._luck, self._trial = luck, trial
         self._met: Counter[Occasion] = Counter()
 

@@ -5,7 +5,7 @@ from math import inf, tanh
 from random import Random
 from typing import Any
 
-from arbitre.bots.playout_dice import Fate, Luck
+from arbitre.bots.playout_dice import PlayoutDice, TrialDice
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.cards import Draw
 from arbitre.kernel.engine.dice import Chance, Roll
@@ -13,8 +13,8 @@ from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
+from arbitre.kernel.model.ruleset_parts import Candidate
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.ruleset import Candidate
 
 _LONGEST = 90
 """The decisions after which a playout stops, however much of the round is left."""
@@ -26,16 +26,16 @@ _MARGIN = 0.15
 Appraisal = Callable[[AnyState, str], float]
 
 
-class Fork:
+class SampledPosition:
     """A position in a sampled game. It keeps what follows it, since playouts often go the same way."""
 
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
         self.moment, self.request, self.state = referee.moment, referee.request, referee.state
-        self.favourite: Fork | None = None
-        self._following: dict[Any, Fork] = {}
+        self.favourite: SampledPosition | None = None
+        self._following: dict[Any, SampledPosition] = {}
 
-    def after(self, command: Command) -> "Fork":
+    def after(self, command: Command) -> "SampledPosition":
         """Or raise `Refused`."""
         # Throws that read alike lead to the same place.
         key: Any = command
@@ -45,7 +45,7 @@ class Fork:
             # The first to go on from here takes over the running step, which saves replaying it.
             referee, self._referee = self._referee, Referee(self.moment, 0, auto=False)
             referee.play(command)
-            self._following[key] = Fork(referee)
+            self._following[key] = SampledPosition(referee)
         return self._following[key]
 
     def promise(self, candidate: Candidate, seat: str, appraise: Appraisal) -> float:
@@ -58,7 +58,7 @@ class Fork:
             return 1e9 if state.result.winner == seat else -1e9
         return appraise(state, seat) + candidate.prospect
 
-    def after_or_default(self, command: Command | None) -> "Fork":
+    def after_or_default(self, command: Command | None) -> "SampledPosition":
         assert self.request
         if command is not None:
             try:
@@ -73,8 +73,9 @@ class Playouts:
 
     def __init__(self, referee: Referee, seat: str, random: Random, spend: Callable[[int], None]) -> None:
         self._referee, self._seat, self._random, self._spend = referee, seat, random, spend
-        self._ruleset, self._round = referee.state.setup.ruleset, referee.state.round
-        self._luck = Luck(random)
+        self._advice, self._round = referee.state.setup.ruleset.advice, referee.state.round
+        self._appraise = self._advice.appraise or self._advice.evaluate
+        self._luck = TrialDice(random)
         self._trial = 0
         self.root = self._dealt()
 
@@ -84,39 +85,42 @@ class Playouts:
             self.root = dealt
 
     def value(self, command: Command) -> float:
-        fork, fate, decisions = self.root.after_or_default(command), Fate(self._luck, self._trial), 0
-        while (request := fork.request) and fork.state.round == self._round and decisions < _LONGEST:
+        position, decisions = self.root.after_or_default(command), 0
+        dice = PlayoutDice(self._luck, self._trial)
+        while (request := position.request) and position.state.round == self._round and decisions < _LONGEST:
             if isinstance(request, Draw):
-                fork = fork.after(Roll((1 + fate.pick(request, request.sides),)))
+                position = position.after(Roll((1 + dice.pick(request, request.sides),)))
             elif isinstance(request, Chance):
-                fork = fork.after(fate.roll(request))
+                position = position.after(dice.roll(request))
             else:
-                fork, decisions = self._answered(fork, request, fate), decisions + 1
-        return self._worth(fork.state)
+                position, decisions = self._answered(position, request, dice), decisions + 1
+        return self._worth(position.state)
 
-    def _dealt(self) -> Fork:
-        return Fork(self._referee.sample(self._seat, self._random, auto=False))
+    def _dealt(self) -> SampledPosition:
+        return SampledPosition(self._referee.sample(self._seat, self._random, auto=False))
 
-    def _answered(self, fork: Fork, request: Request[Any], fate: Fate) -> Fork:
+    def _answered(
+        self, position: SampledPosition, request: Request[Any], dice: PlayoutDice
+    ) -> SampledPosition:
         if isinstance(request, TableQuestion):
             self._spend(1)
             answers = list(request.candidates())
-            return fork.after_or_default(answers[fate.pick(request, len(answers))])
-        if fork.favourite is None:
-            fork.favourite = fork.after_or_default(self._preferred(fork, request))
-        return fork.favourite
+            return position.after_or_default(answers[dice.pick(request, len(answers))])
+        if position.favourite is None:
+            position.favourite = position.after_or_default(self._preferred(position, request))
+        return position.favourite
 
-    def _preferred(self, fork: Fork, request: Request[Any]) -> Command | None:
-        ruleset, seat = self._ruleset, request.seat
-        candidates = list(ruleset.candidates(request))
+    def _preferred(self, position: SampledPosition, request: Request[Any]) -> Command | None:
+        advice, seat = self._advice, request.seat
+        candidates = list(advice.candidates(request))
         self._spend(max(len(candidates), 1))
         if len(candidates) < 2:
             return candidates[0].command if candidates else None
-        appraise = ruleset.appraise if seat == self._seat else ruleset.evaluate
-        return max(candidates, key=lambda candidate: fork.promise(candidate, seat, appraise)).command
+        appraise = self._appraise if seat == self._seat else advice.evaluate
+        return max(candidates, key=lambda candidate: position.promise(candidate, seat, appraise)).command
 
     def _worth(self, state: AnyState) -> float:
-        lead = self._ruleset.appraise(state, self._seat) / self._ruleset.clear_lead
+        lead = self._appraise(state, self._seat) / self._advice.clear_lead
         if state.result is None:
             outcome = tanh(lead / _CERTAIN)
         else:

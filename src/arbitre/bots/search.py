@@ -10,7 +10,7 @@ from time import monotonic
 from typing import Any
 
 from arbitre.bots.base import Bot
-from arbitre.bots.playouts import Fork, Playouts
+from arbitre.bots.playouts import Playouts, SampledPosition
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.referee import Referee
@@ -25,7 +25,7 @@ _FULL_FIELD = 4
 """With fewer commands in the race, a decision gets only its share of the budget."""
 _FEW_ANSWERS = 8
 
-# Values are in clear leads: see `Ruleset.clear_lead`.
+# Values are in clear leads: see `Advice.clear_lead`.
 _UNADVISED = 0.08
 """How far behind the favourite a legal command starts, if the game does not propose it."""
 _HUNCH = 0.6
@@ -41,7 +41,7 @@ _PATIENCE = 1.6
 """By how many standard errors a command may lag at the start, and stay in the race."""
 
 
-class Search(Bot):
+class SearchBot(Bot):
     """A hard decision gets so many `playouts`, which repeats with a seed, or at most so many `seconds`."""
 
     def __init__(
@@ -89,16 +89,16 @@ class _Budget:
             raise _OutOfTime
 
 
-def _promises(root: Fork, seat: str) -> dict[Command, float]:
+def _promises(root: SampledPosition, seat: str) -> dict[Command, float]:
     """The commands to try, the best first, with how far each seems to be behind the best."""
     if (request := root.request) is None:
         return {}
-    ruleset, worths = root.state.setup.ruleset, dict[Command, float]()
-    for candidate in (*ruleset.candidates(request), *ruleset.alternatives(request)):
-        if (worth := root.promise(candidate, seat, ruleset.appraise)) > -inf:
+    advice, worths = root.state.setup.ruleset.advice, dict[Command, float]()
+    for candidate in (*advice.candidates(request), *advice.alternatives(request)):
+        if (worth := root.promise(candidate, seat, advice.appraise or advice.evaluate)) > -inf:
             worths.setdefault(candidate.command, worth)
     best = max(worths.values(), default=0.0)
-    promises = {command: _HUNCH * (worth - best) / ruleset.clear_lead for command, worth in worths.items()}
+    promises = {command: _HUNCH * (worth - best) / advice.clear_lead for command, worth in worths.items()}
     if len(answers := list(islice(request.candidates(), _FEW_ANSWERS + 1))) <= _FEW_ANSWERS:
         for command in request.legal_among(answers):
             promises.setdefault(command, -_UNADVISED)

@@ -10,7 +10,7 @@ from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.ruleset import Candidate
+from arbitre.kernel.model.ruleset_parts import Candidate
 
 _WIN = 1e9
 _TIE_BREAK = 1e-6
@@ -29,7 +29,7 @@ class Tactician(Bot):
 
 def ranked(sample: Referee, request: Request[Any], random: Random) -> list[tuple[Command, float]]:
     """The candidates for a sample's pending request, with their values, the best first."""
-    candidates = list(request.state.setup.ruleset.candidates(request))
+    candidates = list(request.state.setup.ruleset.advice.candidates(request))
     if len(candidates) == 1:
         return [(candidates[0].command, 0.0)]
     values = [
@@ -48,4 +48,4 @@ def _value(sample: Referee, seat: str, candidate: Candidate) -> float:
     state = trial.state
     if state.result and state.result.winner:
         return _WIN if state.result.winner == seat else -_WIN
-    return state.setup.ruleset.evaluate(state, seat) + candidate.prospect
+    return state.setup.ruleset.advice.evaluate(state, seat) + candidate.prospect

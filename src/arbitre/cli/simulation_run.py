@@ -15,11 +15,11 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from arbitre.analysis.balance import playing, workers
-from arbitre.analysis.balance.findings import Findings, Table
+from arbitre.analysis.balance.findings import Findings, ReportTable
 from arbitre.analysis.balance.outputs import check_outputs, csv_stream
 from arbitre.analysis.balance.plan import Plan
-from arbitre.analysis.balance.results import Counting, Results
-from arbitre.analysis.balance.running import Run
+from arbitre.analysis.balance.results import Results, Tallies
+from arbitre.analysis.balance.running import BalanceRun
 from arbitre.analysis.balance.spreadsheet import Spreadsheet
 from arbitre.cli.terminal import BadInput, Terminal, plain
 from arbitre.formats.reading.disk import write_atomically
@@ -43,7 +43,7 @@ class Simulation:
         check_outputs(self.plan.settings.scenario, self.csv, self.report)
         stop = Event()
         with self._workers(stop) as team, _stopping_on_interrupt(stop):
-            run = Run(self.plan, team, stop)
+            run = BalanceRun(self.plan, team, stop)
             results = self._count(run)
             self._publish(Findings(self.plan, results, self.terminal.lang), team.count)
         if run.breakdown:
@@ -58,8 +58,8 @@ class Simulation:
         count = min(self.processes or workers.processors(), self.plan.games, workers.MOST_PROCESSES)
         return workers.processes(count) if count > 1 else workers.this_process(stop)
 
-    def _count(self, run: Run) -> Results:
-        counting = Counting(self.plan)
+    def _count(self, run: BalanceRun) -> Results:
+        counting = Tallies(self.plan)
         with ExitStack() as stack:
             sheet = Spreadsheet(stack.enter_context(csv_stream(self.csv)), self.plan) if self.csv else None
             progress = stack.enter_context(_progress_bar())
@@ -95,7 +95,7 @@ def replay(plan: Plan, number: int, terminal: Terminal) -> int:
     """Print one game as a script and, if it fails, the traceback that whoever mends the rules will want."""
     if number > plan.games:
         raise BadInput("simulate-replay-range", games=plan.games)
-    fixture = plan.fixture(number)
+    fixture = plan.planned_game(number)
     seats = [f"{side}={bot}" for side, bot in fixture.bots.items()]
     terminal.show(
         f"# {terminal.say('simulate-replayed', game=str(number), seed=str(fixture.seed), seats=seats)}"
@@ -156,7 +156,7 @@ def _shown(findings: Findings) -> Iterator[RenderableType]:
     yield Text(plain(f"{findings.say('again')} {findings.command}"), "dim")
 
 
-def _grid(table: Table, findings: Findings) -> Grid:
+def _grid(table: ReportTable, findings: Findings) -> Grid:
     grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for index, column in enumerate(table.columns):
         grid.add_column(Text(plain(column)), justify="right" if index else "left", overflow="fold")

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from arbitre.kernel.commands.verbs import Command, fields_of
 from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.state import AnyState
 
 ACTIONS = 128

@@ -35,7 +35,9 @@ class Refused(ArbitreError):
     def __init__(self, rule: str, key: str, /, **details: Any) -> None:
         self.rule = rule
         self.key = key
+        """The message that says why."""
         self.details = details
+        """That message's arguments."""
 
 
 class InvalidFile(ArbitreError):

@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.ruleset import AnyRuleset
 
 _GROUP = "arbitre.rulesets"
 
@@ -18,14 +18,14 @@ def ruleset_ids() -> tuple[str, ...]:
 
 
 @cache
-def find_ruleset(id: str) -> Ruleset:
+def find_ruleset(id: str) -> AnyRuleset:
     """Raises `KeyError` for an id that is not among `ruleset_ids()`."""
-    ruleset: Ruleset = entry_points(group=_GROUP)[id].load()
+    ruleset: AnyRuleset = entry_points(group=_GROUP)[id].load()
     return ruleset
 
 
 @cache
-def bundled(ruleset: Ruleset, kind: Literal["scenarios", "armies"]) -> Mapping[str, Path]:
+def bundled(ruleset: AnyRuleset, kind: Literal["scenarios", "armies"]) -> Mapping[str, Path]:
     """A ruleset's own files, by ids such as `its-id/intro`."""
     folder = Path(str(files(ruleset.package))) / kind
     return {f"{ruleset.id}/{file.stem}": file for file in sorted(folder.glob("*.toml"))}

@@ -7,7 +7,8 @@ from msgspec import json
 from arbitre.kernel.language.narrator import LANGUAGES, in_language
 from arbitre.kernel.model.abilities import Ability
 from arbitre.kernel.model.events import Event
-from arbitre.kernel.model.state import UNTIL_SPENT, AnyState, Piece, Side
+from arbitre.kernel.model.pieces import UNTIL_SPENT, Piece, Side
+from arbitre.kernel.model.state import AnyState
 
 
 def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> dict[str, Any]:
@@ -16,7 +17,7 @@ def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> d
     if seat is not None and seat not in state.sides:
         raise ValueError(f"seat must be None or one of {', '.join(state.sides)}, not {seat!r}")
     scenario = state.setup.scenario
-    facts = state.setup.ruleset.public_facts(state)
+    facts = state.setup.ruleset.display.public_facts(state)
     seen = {
         "ruleset": scenario.ruleset,
         "name": in_language(scenario.name, lang),
@@ -99,7 +100,7 @@ def _side(state: AnyState, side: Side, seat: str | None, lang: str) -> dict[str,
 def _piece(state: AnyState, piece: Piece, lang: str) -> dict[str, Any]:
     ruleset = state.setup.ruleset
     at, facing = state.table.pose(piece.id) or (None, None)
-    look = ruleset.look(state, piece)
+    look = ruleset.display.look(state, piece)
     return {
         "side": piece.side,
         "name": state.setup.narrator.name("piece", piece.id, lang),

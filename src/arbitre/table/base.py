@@ -6,12 +6,12 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 
 from arbitre.kernel.model.scenario import AnyScenario, Point
-from arbitre.kernel.model.table import Shape, Table
+from arbitre.kernel.model.table import Fact, Shape, Table, Which
 
 Zone = Sequence[Point]
 
 
-class Stance(Struct, frozen=True):
+class Placement(Struct, frozen=True):
     """A piece's shape, standing somewhere."""
 
     piece: str
@@ -32,7 +32,7 @@ class Tabletop(Table):
         return other not in self.contacts(piece)
 
 
-class Surveyed(Tabletop):
+class MeasuredTable(Tabletop):
     """A table that knows where everything is, so that pieces are deployed on it."""
 
     __slots__ = ()
@@ -42,15 +42,32 @@ class Surveyed(Tabletop):
         """Raise `Unsound` if terrain, a zone or an objective is misshapen or off the table."""
 
     @abstractmethod
-    def check_stance(self, stance: Stance, zone: Zone | None, enemies: Collection[str], gap: float) -> None:
+    def check_placement(
+        self, placement: Placement, zone: Zone | None, enemies: Collection[str], gap: float
+    ) -> None:
         """Refuse a stance that is obstructed, outside the zone, or touching or within `gap` of an enemy."""
 
     @abstractmethod
     def spot_near(
-        self, stance: Stance, zone: Zone | None, enemies: Collection[str], gap: float
-    ) -> Stance | None:
+        self, placement: Placement, zone: Zone | None, enemies: Collection[str], gap: float
+    ) -> Placement | None:
         """The nearest stance that `check_stance` accepts."""
 
     @abstractmethod
     def facing_from(self, zone: Zone) -> float:
         """The way that a piece deployed in a zone faces unless told: toward the middle of the table."""
+
+
+class Touching(Which, frozen=True):
+    """Which pieces are in contact with `piece`."""
+
+    asks = "ask-touching"
+    piece: str
+
+    def holds(self, table: Tabletop, candidate: str) -> bool:
+        return candidate in table.contacts(self.piece)
+
+    def fact(self, candidate: str, answer: bool) -> Fact:
+        # Contact is mutual: it is one fact, whichever piece it was told of.
+        pair = tuple(sorted((self.piece, candidate)))
+        return Fact(" ".join((self.asks, *pair)), pair, answer)

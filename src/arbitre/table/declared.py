@@ -6,9 +6,8 @@ from typing import Any, Self, cast
 from msgspec import Struct, convert, to_builtins
 
 from arbitre.kernel.model.scenario import Point
-from arbitre.kernel.model.table import AnswerT, Fact, Question, Shape, Untold, Which
-from arbitre.table.base import Tabletop
-from arbitre.table.questions import Touching
+from arbitre.kernel.model.table import AnswerT, Fact, NeedsAnswer, Question, Shape, Which
+from arbitre.table.base import Tabletop, Touching
 
 
 class _Knowledge(Struct, frozen=True):
@@ -18,7 +17,7 @@ class _Knowledge(Struct, frozen=True):
     """Facts about a version that the running step has yet to reach again."""
 
 
-class Declared(Tabletop):
+class DeclaredTable(Tabletop):
     __slots__ = ("_knowledge", "version")
 
     measured = False
@@ -30,7 +29,7 @@ class Declared(Tabletop):
     def ask(self, question: Question[AnswerT]) -> AnswerT:
         answer = self.known(question)
         if answer is None:
-            raise Untold(question, (), self.version)
+            raise NeedsAnswer(question, (), self.version)
         return answer
 
     def known(self, question: Question[AnswerT]) -> AnswerT | None:
@@ -40,7 +39,7 @@ class Declared(Tabletop):
     def which(self, question: Which, among: Collection[str]) -> tuple[str, ...]:
         answers = {candidate: self._recall(question, candidate) for candidate in among}
         if unknown := tuple(candidate for candidate, answer in answers.items() if answer is None):
-            raise Untold(question, unknown, self.version)
+            raise NeedsAnswer(question, unknown, self.version)
         return tuple(candidate for candidate, answer in answers.items() if answer)
 
     def might(self, question: Which, candidate: str) -> bool:

@@ -10,16 +10,17 @@ from msgspec.structs import replace
 from arbitre.kernel import rules
 from arbitre.kernel.commands.verbs import POINT, Command, Facing, PieceId, write_point
 from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.engine.steps import Asking, Rule, Step
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.events import say
+from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.model.pointing import Reach, Sketch
 from arbitre.kernel.model.scenario import Point
-from arbitre.kernel.model.state import AnyState, Piece, StateT
-from arbitre.table.base import Stance, Surveyed
+from arbitre.kernel.model.state import AnyState, StateT
+from arbitre.kernel.model.steps import Asking, Rule, Step
+from arbitre.table.base import MeasuredTable, Placement
 from arbitre.table.declared import contact_facts
-from arbitre.table.starting_places import battle_line, due, enemies_standing, opening_table, written_stance
+from arbitre.table.starting_places import battle_line, due, enemies_standing, opening_table, written_placement
 
 _SNAP = 1.0
 
@@ -38,11 +39,12 @@ class DeployAuto(Command, frozen=True):
 
 
 DEPLOYMENT_COMMANDS = (Deploy, DeployAuto)
+"""`deploy` and `deploy auto`, which a game that uses `Arrive` on a table lists among its `commands`."""
 
 
-def set_down(state: StateT, stance: Stance) -> StateT:
-    table = state.table.placed(stance.piece, stance.shape, stance.at, stance.facing)
-    return replace(state, table=table).change_piece(stance.piece, present=True)
+def set_down(state: StateT, placement: Placement) -> StateT:
+    table = state.table.placed(placement.piece, placement.shape, placement.at, placement.facing)
+    return replace(state, table=table).change_piece(placement.piece, present=True)
 
 
 def declared_down(state: StateT, piece: Piece) -> StateT:
@@ -52,9 +54,9 @@ def declared_down(state: StateT, piece: Piece) -> StateT:
     return replace(state, table=table).change_piece(piece.id, present=True)
 
 
-def deployed(state: StateT, stance: Stance) -> Asking[StateT]:
-    yield say(rules.DEPLOYMENT, "deployed", piece=stance.piece, at=write_point(stance.at))
-    return set_down(state, stance)
+def deployed(state: StateT, placement: Placement) -> Asking[StateT]:
+    yield say(rules.DEPLOYMENT, "deployed", piece=placement.piece, at=write_point(placement.at))
+    return set_down(state, placement)
 
 
 class Arrive(Step, frozen=True, tag="arbitre.arrive"):
@@ -69,15 +71,15 @@ class Arrive(Step, frozen=True, tag="arbitre.arrive"):
     def run(self, state: StateT) -> Rule[StateT]:
         opening = state.round == 0
         for piece in due(state, self.round):
-            table, stance = state.table, written_stance(state, piece)
+            table, placement = state.table, written_placement(state, piece)
             if state.setup.ruleset.shape(piece).kind == "none":
                 state = state.change_piece(piece.id, present=True)
-            elif not isinstance(table, Surveyed):
+            elif not isinstance(table, MeasuredTable):
                 state = declared_down(state, piece)
-            elif stance and opening:
-                state = set_down(state, stance)
-            elif stance and (
-                spot := table.spot_near(stance, None, enemies_standing(state, piece.side), self.gap)
+            elif placement and opening:
+                state = set_down(state, placement)
+            elif placement and (
+                spot := table.spot_near(placement, None, enemies_standing(state, piece.side), self.gap)
             ):
                 state = set_down(state, spot)
             if not opening and state.pieces[piece.id].present:
@@ -107,16 +109,16 @@ class DeployOne(Step, frozen=True, tag="arbitre.deploy-one"):
         if not waiting:
             return state, ()
         if own := [piece for piece in waiting if piece.side == self.side]:
-            stances = yield from Deployment(state, own, self.gap)
-            if not stances:
+            placements = yield from Deployment(state, own, self.gap)
+            if not placements:
                 # The table is full: the rest wait for the next round.
                 return state, ()
-            for stance in stances:
-                state = yield from deployed(state, stance)
+            for placement in placements:
+                state = yield from deployed(state, placement)
         return state, (DeployOne(state.opponent(self.side), self.round, self.gap),)
 
 
-class Deployment(Request[list[Stance]]):
+class Deployment(Request[list[Placement]]):
     kind = "deploy"
     rule = rules.DEPLOYMENT
     commands = DEPLOYMENT_COMMANDS
@@ -124,7 +126,7 @@ class Deployment(Request[list[Stance]]):
 
     def __init__(self, state: AnyState, waiting: list[Piece], gap: float) -> None:
         super().__init__(state, waiting[0].side)
-        assert isinstance(state.table, Surveyed)
+        assert isinstance(state.table, MeasuredTable)
         self.table = state.table
         self.waiting = waiting
         self.gap = gap
@@ -133,26 +135,26 @@ class Deployment(Request[list[Stance]]):
     def prompt(self) -> Message:
         return Message("ask-deploy", {"side": self.seat, "pieces": [piece.id for piece in self.waiting]})
 
-    def check(self, command: Deploy | DeployAuto) -> list[Stance]:
+    def check(self, command: Deploy | DeployAuto) -> list[Placement]:
         if isinstance(command, DeployAuto):
             return battle_line(self.state, self.waiting, self.gap, overflow=True)
-        stance = self._stance(command)
-        self.table.check_stance(stance, self.zone, enemies_standing(self.state, self.seat), self.gap)
-        return [stance]
+        placement = self._placement(command)
+        self.table.check_placement(placement, self.zone, enemies_standing(self.state, self.seat), self.gap)
+        return [placement]
 
-    def allow(self, command: Deploy | DeployAuto) -> list[Stance]:
+    def allow(self, command: Deploy | DeployAuto) -> list[Placement]:
         if isinstance(command, DeployAuto):
             return self.check(command)
-        self.table.check_stance(stance := self._stance(command), None, (), 0.0)
-        return [stance]
+        self.table.check_placement(placement := self._placement(command), None, (), 0.0)
+        return [placement]
 
-    def _stance(self, command: Deploy) -> Stance:
+    def _placement(self, command: Deploy) -> Placement:
         piece = self.state.pieces[command.piece]
         if piece not in self.waiting:
             raise Refused(self.rule, "not-to-deploy", piece=piece.id, pieces=[own.id for own in self.waiting])
         usual = self.table.facing_from(self.zone) if self.zone else 0.0
         facing = usual if command.facing is None else command.facing
-        return Stance(piece.id, self.state.setup.ruleset.shape(piece), command.at, facing)
+        return Placement(piece.id, self.state.setup.ruleset.shape(piece), command.at, facing)
 
     def movable(self) -> Iterable[str]:
         return [piece.id for piece in self.waiting]
@@ -161,18 +163,18 @@ class Deployment(Request[list[Stance]]):
         return [Reach("deployment", polygon=self.zone)] if self.zone else []
 
     def dragged(self, piece: str, to: Point, facing: float | None) -> Iterator[Command]:
-        wish = self._stance(Deploy(piece, to, facing))
+        wish = self._placement(Deploy(piece, to, facing))
         spot = self.table.spot_near(wish, self.zone, enemies_standing(self.state, self.seat), self.gap)
         near = spot and dist(spot.at, to) <= _SNAP + max(wish.shape.radius, wish.shape.depth / 2)
         yield Deploy(piece, spot.at if spot and near else to, facing)
 
-    def sketch(self, answer: list[Stance]) -> Sketch | None:
+    def sketch(self, answer: list[Placement]) -> Sketch | None:
         return Sketch(answer[0].piece, answer[0].at, answer[0].facing) if len(answer) == 1 else None
 
     def candidates(self) -> Iterator[Command]:
         yield DeployAuto()
-        for stance in battle_line(self.state, self.waiting, self.gap):
-            yield Deploy(stance.piece, stance.at)
+        for placement in battle_line(self.state, self.waiting, self.gap):
+            yield Deploy(placement.piece, placement.at)
 
     # `deploy auto` is never refused, and each place of the battle line is free.
     legal = candidates

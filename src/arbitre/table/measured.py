@@ -9,9 +9,8 @@ from arbitre.kernel import rules
 from arbitre.kernel.errors import Refused, Unsound
 from arbitre.kernel.model.scenario import AnyScenario, Coordinate, Point
 from arbitre.kernel.model.table import Shape, Which
-from arbitre.table.base import Stance, Surveyed, Zone
+from arbitre.table.base import MeasuredTable, Placement, Touching, Zone
 from arbitre.table.geometry import Area, Body, Obstruction, Scene, bearing, is_simple, within
-from arbitre.table.questions import Touching
 
 _SavedBodies = dict[str, tuple[Coordinate, Coordinate, Coordinate, Coordinate, Coordinate, Coordinate]]
 
@@ -23,21 +22,23 @@ def refusal(obstruction: Obstruction, rule: str, piece: str, limit: float = 0.0)
     return Refused(rule, key, piece=piece, figure=obstruction.figure, limit=limit, **what)
 
 
-def body_of(stance: Stance) -> Body:
-    shape = stance.shape
-    return Body(stance.piece, *stance.at, shape.radius, shape.width, shape.depth, stance.facing)
+def body_of(placement: Placement) -> Body:
+    shape = placement.shape
+    return Body(placement.piece, *placement.at, shape.radius, shape.width, shape.depth, placement.facing)
 
 
-class Measured(Surveyed):
+class InchTable(MeasuredTable):
     __slots__ = ("objectives", "scene", "version")
 
     def __init__(self, scene: Scene, objectives: tuple[Point, ...], version: int = 0) -> None:
         self.scene = scene
         self.objectives = objectives
+        """The place of each of the scenario's objectives."""
         self.version = version
 
     @classmethod
     def of(cls, scenario: AnyScenario) -> Self:
+        """The scenario's table, with no piece on it."""
         assert scenario.table is not None
         _check_polygons(scenario)
         areas = [Area(terrain.kind, terrain.polygon) for terrain in scenario.terrain]
@@ -59,7 +60,16 @@ class Measured(Surveyed):
     def distance(self, piece: str, other: str) -> float:
         return self.scene.distance(piece, other)
 
+    def distance_to_point(self, piece: str, point: Point) -> float:
+        """From the piece's edge."""
+        return self.scene.distance_to_point(piece, point)
+
+    def covers(self, piece: str, point: Point, radius: float = 0.0) -> bool:
+        """Whether the piece stands over the whole of a marker with that radius."""
+        return self.scene.covers(piece, point, radius)
+
     def within(self, piece: str, other: str, reach: float) -> bool:
+        """Whether two pieces are within reach of each other, from edge to edge."""
         return within(self.distance(piece, other), reach)
 
     def pose(self, piece: str) -> tuple[Point, float] | None:
@@ -73,7 +83,7 @@ class Measured(Surveyed):
             raise Refused(rules.OVERRIDE, "place-needs-point", piece=piece)
         if facing is None:
             facing = pose[1] if (pose := self.pose(piece)) else 0.0
-        body = body_of(Stance(piece, shape, at, facing))
+        body = body_of(Placement(piece, shape, at, facing))
         if obstruction := self.scene.obstruction(body):
             raise refusal(obstruction, rules.OVERRIDE, piece)
         return self.showing(self.scene.with_body(body))
@@ -87,12 +97,14 @@ class Measured(Surveyed):
             if not (0 <= x <= width and 0 <= y <= height):
                 raise Unsound(("objectives", number, "at"), "off-the-table", width=width, height=height)
 
-    def check_stance(self, stance: Stance, zone: Zone | None, enemies: Collection[str], gap: float) -> None:
-        body = body_of(stance)
+    def check_placement(
+        self, placement: Placement, zone: Zone | None, enemies: Collection[str], gap: float
+    ) -> None:
+        body = body_of(placement)
         if obstruction := self.scene.obstruction(body):
-            raise refusal(obstruction, rules.DEPLOYMENT, stance.piece)
+            raise refusal(obstruction, rules.DEPLOYMENT, placement.piece)
         if zone and not self.scene.inside(body, zone):
-            raise Refused(rules.DEPLOYMENT, "outside-zone", piece=stance.piece)
+            raise Refused(rules.DEPLOYMENT, "outside-zone", piece=placement.piece)
         scene = self.scene.with_body(body)
         for other in scene.near(body.id, gap) if enemies else ():
             distance = scene.distance(body.id, other)
@@ -102,11 +114,11 @@ class Measured(Surveyed):
                 raise refusal(Obstruction("gap", other, distance), rules.DEPLOYMENT, body.id, gap)
 
     def spot_near(
-        self, stance: Stance, zone: Zone | None, enemies: Collection[str], gap: float
-    ) -> Stance | None:
+        self, placement: Placement, zone: Zone | None, enemies: Collection[str], gap: float
+    ) -> Placement | None:
         avoid = [enemy for enemy in enemies if enemy in self.scene.bodies]
-        spot = self.scene.spot_near(body_of(stance), stance.at, zone or None, avoid, gap)
-        return spot and Stance(stance.piece, stance.shape, spot, stance.facing)
+        spot = self.scene.spot_near(body_of(placement), placement.at, zone or None, avoid, gap)
+        return spot and Placement(placement.piece, placement.shape, spot, placement.facing)
 
     def facing_from(self, zone: Zone) -> float:
         across = self.scene.width / 2 - sum(x for x, _ in zone) / len(zone)

@@ -1,32 +1,20 @@
 """The questions that most rulebooks put to a table."""
 
-from typing import TYPE_CHECKING
-
-from arbitre.kernel.model.table import Fact, Question, Which
+from arbitre.kernel.model.table import Question, Which
 from arbitre.table.geometry import within
-
-if TYPE_CHECKING:
-    from arbitre.table.measured import Measured
+from arbitre.table.measured import InchTable
 
 
-class Touching(Which, frozen=True):
-    asks = "ask-touching"
+class Sees(Question[bool], frozen=True):
+    """Whether some line between two pieces is clear of other pieces and of blocking terrain."""
+
+    asks = "ask-sees"
+    fleeting = presumed = True
     piece: str
+    target: str
 
-    def holds(self, table: "Measured", candidate: str) -> bool:
-        return candidate in table.contacts(self.piece)
-
-    def fact(self, candidate: str, answer: bool) -> Fact:
-        # Contact is mutual: it is one fact, whichever piece it was told of.
-        pair = tuple(sorted((self.piece, candidate)))
-        return Fact(" ".join((self.asks, *pair)), pair, answer)
-
-
-class Presumed(Question[bool], frozen=True):
-    """What a player's order takes for granted, such as sight of its target: the usual answer is yes."""
-
-    def answers(self) -> tuple[bool, ...]:
-        return (True, False)
+    def measure(self, table: InchTable) -> bool:
+        return table.scene.sees(self.piece, self.target)
 
 
 class InCover(Question[bool], frozen=True):
@@ -36,7 +24,7 @@ class InCover(Question[bool], frozen=True):
     piece: str
     target: str
 
-    def measure(self, table: "Measured") -> bool:
+    def measure(self, table: InchTable) -> bool:
         return table.scene.in_cover(self.piece, self.target)
 
 
@@ -47,6 +35,6 @@ class NearObjective(Which, frozen=True):
     objective: int
     reach: float
 
-    def holds(self, table: "Measured", candidate: str) -> bool:
+    def holds(self, table: InchTable, candidate: str) -> bool:
         point = table.objectives[self.objective - 1]
-        return within(table.scene.distance_to_point(candidate, point), self.reach)
+        return within(table.distance_to_point(candidate, point), self.reach)

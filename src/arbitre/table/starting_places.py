@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from arbitre.kernel.errors import Refused, Unsound
-from arbitre.kernel.model.scenario import AnyScenario, Entry, Force, Options, Point, ProfileT, Scenario
-from arbitre.kernel.model.setup import Setup
-from arbitre.kernel.model.state import AnyState, Piece
+from arbitre.kernel.model.pieces import Piece
+from arbitre.kernel.model.ruleset import AnyRuleset, Setup
+from arbitre.kernel.model.scenario import AnyScenario, Point
+from arbitre.kernel.model.state import AnyState, StateT
 from arbitre.kernel.model.table import Shape
-from arbitre.kernel.ruleset import Ruleset
-from arbitre.table.base import Stance, Surveyed, Zone
+from arbitre.table.base import MeasuredTable, Placement, Zone
 
 _ELBOW_ROOM = 1.5
 
@@ -30,30 +32,30 @@ def enemies_standing(state: AnyState, side: str) -> list[str]:
     return [piece.id for piece in state.enemies_of(side)]
 
 
-def written_stance(state: AnyState, piece: Piece) -> Stance | None:
+def written_placement(state: AnyState, piece: Piece) -> Placement | None:
     entry = state.setup.entries[piece.id]
-    return entry.at and Stance(piece.id, state.setup.ruleset.shape(piece), entry.at, entry.facing or 0.0)
+    return entry.at and Placement(piece.id, state.setup.ruleset.shape(piece), entry.at, entry.facing or 0.0)
 
 
-def opening_table(state: AnyState) -> tuple[Surveyed, list[str]]:
+def opening_table(state: AnyState) -> tuple[MeasuredTable, list[str]]:
     """A measured table with the pieces that the scenario sets down for round 1, and their ids."""
     setup = state.setup
     table = setup.ruleset.table(setup.scenario, "measured")
-    assert isinstance(table, Surveyed)
+    assert isinstance(table, MeasuredTable)
     table.check_scenery(setup.scenario)
     standing = []
     for piece in state.pieces.values():
-        stance = written_stance(state, piece)
-        if stance and stance.shape.kind != "none" and setup.entries[piece.id].arrives == 1:
+        placement = written_placement(state, piece)
+        if placement and placement.shape.kind != "none" and setup.entries[piece.id].arrives == 1:
             try:
-                table = table.placed(piece.id, stance.shape, stance.at, stance.facing)
+                table = table.placed(piece.id, placement.shape, placement.at, placement.facing)
             except Refused as refusal:
                 raise Unsound((*_path(setup, piece), "at"), refusal.key, **refusal.details) from refusal
             standing.append(piece.id)
     return table, standing
 
 
-def battle_line(state: AnyState, pieces: list[Piece], gap: float, overflow: bool = False) -> list[Stance]:
+def battle_line(state: AnyState, pieces: list[Piece], gap: float, overflow: bool = False) -> list[Placement]:
     """Places for one side's pieces: spread along the front of its zone, or packed in if it is tight.
 
     Those that find no room are left out or, with `overflow`, set down as near to the zone as can be.
@@ -61,14 +63,14 @@ def battle_line(state: AnyState, pieces: list[Piece], gap: float, overflow: bool
     zone = state.setup.forces[pieces[0].side].zone
     if not zone:
         return []
-    assert isinstance(state.table, Surveyed)
+    assert isinstance(state.table, MeasuredTable)
     facing = state.table.facing_from(zone)
     shapes = [state.setup.ruleset.shape(piece) for piece in pieces]
     enemies = enemies_standing(state, pieces[0].side)
 
-    def filled(table: Surveyed, points: list[Point], overflow: bool) -> Iterator[Stance]:
+    def filled(table: MeasuredTable, points: list[Point], overflow: bool) -> Iterator[Placement]:
         for piece, shape, point in zip(pieces, shapes, points, strict=True):
-            wish = Stance(piece.id, shape, point, facing)
+            wish = Placement(piece.id, shape, point, facing)
             spot = table.spot_near(wish, zone, enemies, gap)
             if spot := spot or (table.spot_near(wish, None, enemies, gap) if overflow else None):
                 table = table.placed(piece.id, shape, spot.at, spot.facing)
@@ -93,23 +95,7 @@ def _along_the_front(zone: Zone, facing: float, shapes: list[Shape]) -> list[Poi
     return [(place, front) if forward else (front, place) for place in line]
 
 
-def written_entries(
-    scenario: Scenario[Force[ProfileT], Options],
-) -> Iterator[tuple[tuple[str | int, ...], Entry[ProfileT]]]:
-    """Each piece of a scenario, after the place in its file that an `Unsound` would blame."""
-    for side, force in enumerate(scenario.sides):
-        for index, entry in enumerate(force.pieces):
-            yield ("sides", side, "pieces", index), entry
-
-
-def check_nothing_summoned(scenario: AnyScenario) -> None:
-    """For a game in which such a piece would never come."""
-    for place, entry in written_entries(scenario):
-        if entry.arrives == "summoned":
-            raise Unsound((*place, "arrives"), "no-summoning")
-
-
-def check_layout(ruleset: Ruleset, scenario: AnyScenario, gap: float = 0.0) -> None:
+def check_layout(ruleset: AnyRuleset, scenario: AnyScenario, gap: float = 0.0) -> None:
     """Raise `Unsound` unless the scenery is sound and every piece has somewhere to stand."""
     setup = Setup(ruleset, scenario)
     state = ruleset.first_state(setup, ruleset.table(scenario, "measured"))
@@ -130,25 +116,37 @@ def check_layout(ruleset: Ruleset, scenario: AnyScenario, gap: float = 0.0) -> N
         table = state.table
 
 
-def _check_room(state: AnyState, pieces: list[Piece], gap: float) -> Surveyed:
+def _check_room(state: AnyState, pieces: list[Piece], gap: float) -> MeasuredTable:
     table = state.table
-    assert isinstance(table, Surveyed)
+    assert isinstance(table, MeasuredTable)
     loose = [piece for piece in pieces if state.setup.entries[piece.id].at is None]
-    stances = battle_line(state, loose, gap) if loose else []
+    placements = battle_line(state, loose, gap) if loose else []
     for piece in pieces:
-        if (stance := written_stance(state, piece)) and state.setup.entries[piece.id].arrives != 1:
+        if (placement := written_placement(state, piece)) and state.setup.entries[piece.id].arrives != 1:
             try:
-                table.check_stance(stance, None, (), 0.0)
+                table.check_placement(placement, None, (), 0.0)
             except Refused as refusal:
                 raise Unsound((*_path(state.setup, piece), "at"), refusal.key, **refusal.details) from refusal
-        elif piece in loose and not any(stance.piece == piece.id for stance in stances):
+        elif piece in loose and not any(placement.piece == piece.id for placement in placements):
             key = "no-room-in-zone" if state.setup.forces[piece.side].zone else "no-zone"
             raise Unsound(_path(state.setup, piece), key, piece=piece.id)
-    for stance in stances:
-        table = table.placed(stance.piece, stance.shape, stance.at, stance.facing)
+    for placement in placements:
+        table = table.placed(placement.piece, placement.shape, placement.at, placement.facing)
     return table
 
 
 def _path(setup: Setup, piece: Piece) -> tuple[str | int, ...]:
     entries = [entry.id for entry in setup.forces[piece.side].pieces]
     return ("sides", list(setup.forces).index(piece.side), "pieces", entries.index(piece.id))
+
+
+def face_to_face(state: StateT, attacker: str, target: str, gap: float = 0.0) -> StateT:
+    """For `Odds.staged_attack`: every piece in play, and these two `gap` inches apart on a measured table."""
+    ruleset, scenario = state.setup.ruleset, state.setup.scenario
+    assert scenario.table
+    table, (x, y) = ruleset.table(scenario, "measured"), (length / 2 for length in scenario.table.size)
+    for id, facing, sign in ((attacker, 0, -1), (target, 180, 1)):
+        shape = ruleset.shape(state.pieces[id])
+        table = table.placed(id, shape, (x, y + sign * (gap + (shape.depth or 2 * shape.radius)) / 2), facing)
+    pieces = {id: replace(piece, present=True) for id, piece in state.pieces.items()}
+    return replace(state, table=table, pieces=pieces)

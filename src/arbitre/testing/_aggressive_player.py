@@ -16,7 +16,7 @@ from arbitre.kernel.model.scenario import Point
 _TRIES = (1, 4, 6, 6)
 
 
-class Brawler(Bot):
+class AggressivePlayer(Bot):
     """Of a few commands that the random bot might give, it takes the one that goes nearest the enemy."""
 
     def _preferences(self, referee: Referee, request: Request[Any]) -> Iterable[Command]:

@@ -4,8 +4,9 @@ from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.requests import Window
 from arbitre.kernel.engine.table_questions import TableQuestion
-from arbitre.kernel.model.state import AnyState, Side
-from arbitre.table.measured import Measured
+from arbitre.kernel.model.pieces import Side
+from arbitre.kernel.model.state import AnyState
+from arbitre.table.measured import InchTable
 from arbitre.testing._expect import expect, expect_same
 
 
@@ -45,7 +46,7 @@ def _check_pieces(before: AnyState, state: AnyState) -> None:
 
 
 def _check_bodies(before: AnyState, state: AnyState) -> None:
-    if isinstance(state.table, Measured) and isinstance(before.table, Measured):
+    if isinstance(state.table, InchTable) and isinstance(before.table, InchTable):
         scene, unmoved = state.table.scene, before.table.scene.bodies
         for id, body in scene.bodies.items():
             if unmoved.get(id) is not body and (obstruction := scene.obstruction(body)):

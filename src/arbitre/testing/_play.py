@@ -2,8 +2,6 @@
 
 from itertools import permutations
 
-from msgspec.structs import replace
-
 from arbitre.bots.random import RandomBot
 from arbitre.bots.tactician import Tactician
 from arbitre.game import Game
@@ -14,9 +12,8 @@ from arbitre.kernel.engine.run import Moment, Run
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.language.narrator import LANGUAGES
 from arbitre.kernel.model.events import EMPTY_LOG
-from arbitre.kernel.model.scenario import Surface
-from arbitre.kernel.model.setup import Setup
-from arbitre.testing._aggressive_player import Brawler
+from arbitre.kernel.model.ruleset import Setup
+from arbitre.testing._aggressive_player import AggressivePlayer
 from arbitre.testing._expect import expect, expect_same
 from arbitre.testing._trial import TABLES, Source, Trial, sampled
 from arbitre.testing._watchdog import watchdog
@@ -29,7 +26,7 @@ def random_play_ends(scenario: Source, seed: int) -> None:
         with Trial(scenario, seed, "auto", table) as trial:
             trial.play_on(RandomBot)
         with Trial(scenario, seed + 1, "typed", table) as trial:
-            player = Brawler(seed)
+            player = AggressivePlayer(seed)
             while not trial.over:
                 # Any total is as likely as another, so the rarest rolls come up too.
                 if isinstance(trial.request, Chance):
@@ -100,26 +97,15 @@ def attacks_can_be_staged(scenario: Source, seed: int) -> None:
     leaders = [piece for piece in trial.state.pieces.values() if setup.entries[piece.id].host is None]
     pairs = [(one.id, other.id) for one, other in permutations(leaders, 2) if one.side != other.side]
     for attacker, target in trial.random.sample(pairs, min(len(pairs), 12)):
-        for action in (None, *setup.ruleset.attacks):
+        for action in (None, *setup.ruleset.odds.attacks):
             with trial.branch() as staged, watchdog():
                 staged.title += f", staging {action or 'a plain attack'} by {attacker} on {target}"
-                _run_attack(staged, _alone(setup, attacker, target), attacker, target, action)
-
-
-def _alone(setup: Setup, *ids: str) -> Setup:
-    """Those pieces and any that start in them, on a large bare table."""
-    scenario = setup.scenario
-    sides = tuple(
-        replace(force, pieces=tuple(entry for entry in force.pieces if entry.id in ids or entry.host in ids))
-        for force in scenario.sides
-    )
-    table = scenario.table and Surface(size=(200, 200))
-    return Setup(setup.ruleset, replace(scenario, sides=sides, table=table, terrain=(), objectives=()))
+                _run_attack(staged, setup, attacker, target, action)
 
 
 def _run_attack(trial: Trial, setup: Setup, attacker: str, target: str, action: str | None) -> None:
     try:
-        state, agenda = setup.ruleset.staged_attack(setup, attacker, target, action)
+        state, agenda = setup.staged_attack(attacker, target, action)
     except Refused as refusal:
         for lang in LANGUAGES:
             setup.narrator.say(refusal.key, refusal.details, lang)

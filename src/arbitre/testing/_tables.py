@@ -17,7 +17,7 @@ from arbitre.testing._refusals import somewhere
 from arbitre.testing._trial import Source, Trial
 
 
-class _Occasion(NamedTuple):
+class _DecisionKey(NamedTuple):
     """Tells a decision from those around it, on either table."""
 
     asked: Signature
@@ -25,9 +25,9 @@ class _Occasion(NamedTuple):
     table_version: int
 
 
-def _occasion(trial: Trial) -> _Occasion:
+def _occasion(trial: Trial) -> _DecisionKey:
     step = type(trial.referee.moment.agenda[0]).__name__
-    return _Occasion(trial.request.signature(), step, trial.state.table.version)
+    return _DecisionKey(trial.request.signature(), step, trial.state.table.version)
 
 
 def _score(trial: Trial) -> dict[str, Any]:
@@ -49,7 +49,7 @@ def measured_replays_as_declared(scenario: Source, seed: int) -> None:
             played.play_on()
         with Trial(scenario, game_seed) as measured:
             tables = _watch(measured.state.table)
-            record: deque[tuple[_Occasion, Any, str]] = deque()
+            record: deque[tuple[_DecisionKey, Any, str]] = deque()
             for command in played.commands:
                 tables.append(measured.state.table)
                 if measured.request.kind != "deploy":
@@ -88,7 +88,7 @@ def _watch(first: Table) -> list[Table]:
     return tables
 
 
-def _replay(trial: Trial, record: deque[tuple[_Occasion, Any, str]], tables: dict[int, Table]) -> None:
+def _replay(trial: Trial, record: deque[tuple[_DecisionKey, Any, str]], tables: dict[int, Table]) -> None:
     while not trial.over:
         request, here = trial.request, _occasion(trial)
         if isinstance(request, TableQuestion):

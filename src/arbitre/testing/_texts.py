@@ -19,7 +19,7 @@ from arbitre.kernel.language.manual import REFEREE, find_rule, paragraphs
 from arbitre.kernel.language.narrator import LANGUAGES, catalogue_sources
 from arbitre.kernel.language.spellings import fold
 from arbitre.kernel.language.text_files import ENGLISH, package_sources
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.testing._expect import expect, expect_same
 from arbitre.testing._refusals import refusals
 from arbitre.testing._trial import Source, Trial, sampled
@@ -68,7 +68,7 @@ def _constant(node: ast.AST) -> str:
     return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
 
 
-def _rules_in_source(ruleset: Ruleset) -> set[str]:
+def _rules_in_source(ruleset: AnyRuleset) -> set[str]:
     rule_id = re.compile(rf"({re.escape(ruleset.id)}|{REFEREE})\.[a-z0-9-]+")
     constants = set(filter(rule_id.fullmatch, map(_constant, _source(ruleset.package))))
     return constants - set(ruleset.text_packages)
@@ -110,7 +110,7 @@ def _keys_of(source: str, lang: str) -> list[str]:
     return [entry.id.name for entry in entries if isinstance(entry, fluent.Message)]
 
 
-def _check_defined_once(ruleset: Ruleset, lang: str) -> None:
+def _check_defined_once(ruleset: AnyRuleset, lang: str) -> None:
     """A game may reword a shared message. Any other second definition hides the first by mistake."""
     for group in (_SHARED, *((package,) for package in ruleset.text_packages if package not in _SHARED)):
         sources = [source for package in group for source in package_sources(package, lang)]
@@ -142,6 +142,6 @@ def _words(trial: Trial) -> set[str]:
         if isinstance(request, Chance):
             words.add(request.purpose)
         for piece in request.state.pieces.values() if number % 20 == 0 else ():
-            look = ruleset.look(request.state, piece)
+            look = ruleset.display.look(request.state, piece)
             words.update(look.badges, look.figures, (gauge.word for gauge in look.gauges))
     return words

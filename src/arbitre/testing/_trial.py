@@ -17,9 +17,9 @@ from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.language.narrator import LANGUAGES
 from arbitre.kernel.model.events import Event, events_since
+from arbitre.kernel.model.ruleset import TableKind
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.ruleset import TableKind
-from arbitre.testing._aggressive_player import Brawler
+from arbitre.testing._aggressive_player import AggressivePlayer
 from arbitre.testing._expect import Nonconformity, expect, expect_same
 from arbitre.testing._invariants import check_invariants
 from arbitre.testing._watchdog import watchdog
@@ -114,7 +114,7 @@ class Trial:
             self.game.play(command, seat)
         check_invariants(self.referee)
 
-    def decisions(self, player: type[Bot] = Brawler) -> Iterator[Request[Any]]:
+    def decisions(self, player: type[Bot] = AggressivePlayer) -> Iterator[Request[Any]]:
         """Each decision until the end, before a bot takes it."""
         chooser = player(self.random.getrandbits(32))
         while not self.over:
@@ -122,7 +122,7 @@ class Trial:
             if not self.over:
                 self.play(chooser.choose(self.game))
 
-    def play_on(self, player: type[Bot] = Brawler, decisions: int | None = None) -> Self:
+    def play_on(self, player: type[Bot] = AggressivePlayer, decisions: int | None = None) -> Self:
         """Let a bot play to the end, or some decisions. What it logs must be sayable in each language."""
         logged = self.referee.moment.log[0]
         for _ in islice(self.decisions(player), None if decisions is None else decisions + 1):

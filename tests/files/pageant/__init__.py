@@ -6,12 +6,13 @@ from msgspec import Meta
 
 from arbitre.kernel.errors import Unsound
 from arbitre.kernel.model import scenario
-from arbitre.kernel.model.abilities import Ability, Count, Positive, Record, Vocabulary
-from arbitre.kernel.model.state import Piece, State
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.abilities import Ability, Count, FileSection, Positive, Vocabulary
+from arbitre.kernel.model.pieces import Piece
+from arbitre.kernel.model.state import State
+from arbitre.kit import Ruleset
 
 
-class Attachment(Record, frozen=True, kw_only=True):
+class Attachment(FileSection, frozen=True, kw_only=True):
     abilities: tuple[Ability, ...] = ()
 
 

@@ -4,18 +4,20 @@ from msgspec.structs import replace
 
 from arbitre.kernel.commands.verbs import Command, End, Pass, PieceId
 from arbitre.kernel.effects import wounded
-from arbitre.kernel.engine.cards import DrawCards, Drew, PlayCard, moved
+from arbitre.kernel.engine.cards import DrawCards, Drew, PlayCard
 from arbitre.kernel.engine.dice import Faces, Pool, Sum
 from arbitre.kernel.engine.requests import Request, Window
-from arbitre.kernel.engine.steps import Step
-from arbitre.kernel.engine.victory import game_won, leader, points_destroyed
+from arbitre.kernel.engine.victory import game_won, leader
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model import scenario
 from arbitre.kernel.model.abilities import Ability, Positive
 from arbitre.kernel.model.events import say
-from arbitre.kernel.model.state import Piece, Side, State
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.pieces import Piece, Side
+from arbitre.kernel.model.ruleset import Ruleset
+from arbitre.kernel.model.ruleset_parts import Effects
+from arbitre.kernel.model.state import State
+from arbitre.kernel.model.steps import Step
 
 TILT = "joust.tilt"
 DECK = ("duck", "feint", "parry", "shield", "swerve")
@@ -47,7 +49,7 @@ class Round(Step, frozen=True, tag="round"):
     def run(self, state):
         if state.round == state.setup.scenario.rounds:
             return (
-                yield from game_won(state, leader(state, lambda side: points_destroyed(state, side)), TILT)
+                yield from game_won(state, leader(state, lambda side: state.points_destroyed(side)), TILT)
             )
         yield say(TILT, "heralded", news=Message("round-begins", {"round": state.round + 1}))
         draws = [DrawCards(side, 1, TILT) for side in state.sides]
@@ -91,7 +93,7 @@ class Defend(Step, frozen=True, tag="defend"):
     def run(self, state):
         side = state.pieces[self.target].side
         if state.sides[side].hand and (card := (yield from Defence(state, side))):
-            return moved(state, side, card, "hand", "discards"), ()
+            return state.with_card_moved(side, card, "hand", "discards"), ()
         return state, (Blow(self.target),)
 
 
@@ -130,9 +132,7 @@ class Joust(Ruleset):
     state_type = Lists
     commands = (Tilt, Pass, End, PlayCard, Drew)
     rounds = 4
-
-    def cards(self, force):
-        return tuple(Ability(id=card, text="Avoid a blow.") for card in DECK)
+    effects = Effects(cards=lambda force: tuple(Ability(id=card, text="Avoid a blow.") for card in DECK))
 
     def begin(self, setup, table):
         state = self.first_state(setup, table)

@@ -22,17 +22,17 @@ class Cell(Struct, frozen=True):
     interval: tuple[float, float] | None = None
 
 
-class Row(Struct, frozen=True):
+class ReportRow(Struct, frozen=True):
     label: str
     cells: tuple[Cell, ...]
     side: str | None = None
     note: str = ""
 
 
-class Table(Struct, frozen=True):
+class ReportTable(Struct, frozen=True):
     title: str
     columns: tuple[str, ...]
-    rows: list[Row]
+    rows: list[ReportRow]
     caption: str
 
 
@@ -102,16 +102,16 @@ class Findings:
 
     # Tables
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, ReportTable]:
         outcomes = {"sweep": self._sweep()} if self.results.sweep else {"wins": self._wins()}
         tables = outcomes | {"pieces": self._pieces(), "abilities": self._abilities()}
         return {name: table for name, table in tables.items() if table.rows and self.figures.games}
 
-    def _table(self, name: str, columns: tuple[str, ...], rows: list[Row]) -> Table:
+    def _table(self, name: str, columns: tuple[str, ...], rows: list[ReportRow]) -> ReportTable:
         headings = tuple(self.say(f"column-{column}") for column in columns)
-        return Table(self.say(f"{name}-title"), headings, rows, self.say(f"{name}-caption"))
+        return ReportTable(self.say(f"{name}-title"), headings, rows, self.say(f"{name}-caption"))
 
-    def _wins(self) -> Table:
+    def _wins(self) -> ReportTable:
         figures = self.figures
         rows = [self._rated(self.side(side), won, side) for side, won in figures.win_rates.items()]
         rows.append(self._rated(self.say("draws"), figures.draw_rate))
@@ -124,20 +124,20 @@ class Findings:
             rows.append(self._rated(self.say("by-first"), figures.first_side_win_rate))
         return self._table("wins", ("who", "games", "rate", "interval"), rows)
 
-    def _rated(self, label: str, won: Rate, side: str | None = None) -> Row:
+    def _rated(self, label: str, won: Rate, side: str | None = None) -> ReportRow:
         share = Cell(self.percent(won.rate), won.rate, (won.low, won.high))
-        return Row(label, (Cell(str(won.wins)), share, Cell(self._interval(won))), side)
+        return ReportRow(label, (Cell(str(won.wins)), share, Cell(self._interval(won))), side)
 
     def _interval(self, won: Rate, digits: int = 1) -> str:
         return f"{self.number(100 * won.low, digits)}–{self.percent(won.high, digits)}"
 
-    def _sweep(self) -> Table:
+    def _sweep(self) -> ReportTable:
         rows = []
         for value, figures in self.results.sweep.items():
             rates = (*figures.win_rates.values(), figures.draw_rate)
             cells = [Cell(f"{self.percent(won.rate, 0)} ({self._interval(won, 0)})") for won in rates]
             rows.append(
-                Row(value, (Cell(str(figures.games)), *cells, Cell(self.number(figures.mean_rounds))))
+                ReportRow(value, (Cell(str(figures.games)), *cells, Cell(self.number(figures.mean_rounds))))
             )
         sides = map(self.side, self.plan.sides)
         columns = (
@@ -147,9 +147,11 @@ class Findings:
             self.say("draws"),
             self.say("column-rounds"),
         )
-        return Table(self.say("sweep-title", name=self.varied), columns, rows, self.say("sweep-caption"))
+        return ReportTable(
+            self.say("sweep-title", name=self.varied), columns, rows, self.say("sweep-caption")
+        )
 
-    def _pieces(self) -> Table:
+    def _pieces(self) -> ReportTable:
         pieces = self.figures.pieces
         most = max(wounds or 0 for piece in pieces.values() for wounds in (piece.dealt, piece.taken)) or 1
         rows = []
@@ -157,10 +159,10 @@ class Findings:
             wounds = [Cell(self.number(mean), mean and mean / most) for mean in (piece.dealt, piece.taken)]
             survival = Cell(self.percent(piece.survival, 0), piece.survival)
             name = self.plan.setup.narrator.name("piece", id, self.lang)
-            rows.append(Row(name, (*wounds, survival), piece.side, id if id != name else ""))
+            rows.append(ReportRow(name, (*wounds, survival), piece.side, id if id != name else ""))
         return self._table("pieces", ("piece", "dealt", "taken", "survival"), rows)
 
-    def _abilities(self) -> Table:
+    def _abilities(self) -> ReportTable:
         counted = [usage for usage in self.figures.abilities if usage.uses is not None]
         most = max((usage.uses or 0 for usage in counted), default=0) or 1
         rows = []
@@ -169,7 +171,7 @@ class Findings:
         ):
             uses = usage.uses or 0
             cells = Cell(str(uses)), Cell(self.number(uses / (self.figures.games or 1), 2), uses / most)
-            rows.append(Row(self._ability(usage), cells, usage.side, self.say("kind", kind=usage.kind)))
+            rows.append(ReportRow(self._ability(usage), cells, usage.side, self.say("kind", kind=usage.kind)))
         return self._table("abilities", ("ability", "uses", "per-game"), rows)
 
     def _ability(self, usage: Usage) -> str:

@@ -11,7 +11,7 @@ from arbitre.analysis.balance.sweep import variants
 from arbitre.bots import bot
 from arbitre.bots.search import PLAYOUTS
 from arbitre.formats.scenarios.army_substitution import load_with_armies
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 
 SWAPS = ("bots", "zones", "first")
 
@@ -31,7 +31,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     """By side: a file or a bundled id, in place of its own pieces."""
 
 
-class Fixture(Struct, frozen=True, kw_only=True):
+class PlannedGame(Struct, frozen=True, kw_only=True):
     """A game to play. It holds its whole scenario, as JSON, so that a worker opens no file."""
 
     number: int
@@ -58,7 +58,7 @@ class Plan:
         self._layouts = [list(self._laid_out(setup)) for setup in setups.values() or [self.setup]]
         self.games = settings.games * len(self.values)
 
-    def fixture(self, number: int) -> Fixture:
+    def planned_game(self, number: int) -> PlannedGame:
         """Games count from 1. The values of a sweep take turns, and meet the same seeds."""
         settings = self.settings
         index, variant = divmod(number - 1, len(self.values))
@@ -68,7 +68,7 @@ class Plan:
         bots = {side: settings.bots[(at + shift) % len(settings.bots)] for at, side in enumerate(self.sides)}
         # Six bytes, because a spreadsheet keeps only fifteen digits.
         seed = int.from_bytes(blake2b(f"{settings.seed} {index}".encode(), digest_size=6).digest())
-        return Fixture(
+        return PlannedGame(
             number=number, seed=seed, value=self.values[variant], bots=bots, zones=zones, first=first,
             playouts=settings.playouts, scenario=scenario,
         )  # fmt: skip

@@ -9,21 +9,21 @@ from time import perf_counter
 from msgspec import Struct, field, json
 
 from arbitre.analysis.balance.errors import described
-from arbitre.analysis.balance.plan import Fixture
+from arbitre.analysis.balance.plan import PlannedGame
 from arbitre.bots import bot
 from arbitre.bots.base import Bot
-from arbitre.bots.search import Search
+from arbitre.bots.search import SearchBot
 from arbitre.formats.scenarios.loading import scenario_from_data
 from arbitre.game import Game
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.model.events import Harm, events_since
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.state import Result
 
 MOST_DECISIONS = 100_000
 
 
-class Record(Struct, frozen=True, kw_only=True):
+class GameSummary(Struct, frozen=True, kw_only=True):
     """What came of a game. One that failed has only its `error` and its `decisions`."""
 
     decisions: int
@@ -39,28 +39,28 @@ class Record(Struct, frozen=True, kw_only=True):
 
 
 class Batch(Struct, frozen=True):
-    records: list[Record]
+    records: list[GameSummary]
     seconds: float
 
 
-def play_batch(fixtures: Iterable[Fixture], stopped: Callable[[], bool] = lambda: False) -> Batch:
+def play_batch(planned_games: Iterable[PlannedGame], stopped: Callable[[], bool] = lambda: False) -> Batch:
     """Once `stopped`, it gives up the game under way, and returns those before it."""
     start, records = perf_counter(), []
-    for fixture in fixtures:
-        if (record := _play(fixture, stopped)) is None:
+    for planned_game in planned_games:
+        if (record := _play(planned_game, stopped)) is None:
             break
         records.append(record)
     return Batch(records, perf_counter() - start)
 
 
-def begun(fixture: Fixture) -> Referee:
-    return Referee.begin(_setup(fixture.scenario), fixture.seed, True, "measured")
+def begun(planned_game: PlannedGame) -> Referee:
+    return Referee.begin(_setup(planned_game.scenario), planned_game.seed, True, "measured")
 
 
-def commands(referee: Referee, fixture: Fixture) -> Iterator[str]:
+def commands(referee: Referee, planned_game: PlannedGame) -> Iterator[str]:
     """Plays to the end, and gives each command just before it is played."""
     game = Game(referee)
-    bots = {side: _bot(fixture, side) for side in fixture.bots}
+    bots = {side: _bot(planned_game, side) for side in planned_game.bots}
     for _ in range(MOST_DECISIONS):
         if (request := referee.request) is None:
             return
@@ -75,17 +75,17 @@ def result_of(referee: Referee) -> Result:
     return referee.state.result
 
 
-def _play(fixture: Fixture, stopped: Callable[[], bool]) -> Record | None:
+def _play(planned_game: PlannedGame, stopped: Callable[[], bool]) -> GameSummary | None:
     decisions = 0
     try:
-        referee = begun(fixture)
-        for _ in commands(referee, fixture):
+        referee = begun(planned_game)
+        for _ in commands(referee, planned_game):
             if stopped():
                 return None
             decisions += 1
         return _record(referee, decisions)
     except Exception as error:  # A fault in one game's rules must not cost the others.
-        return Record(decisions=decisions, error=described(error))
+        return GameSummary(decisions=decisions, error=described(error))
 
 
 @lru_cache(maxsize=256)
@@ -93,15 +93,15 @@ def _setup(scenario: bytes) -> Setup:
     return scenario_from_data(json.decode(scenario), "")
 
 
-def _bot(fixture: Fixture, side: str) -> Bot:
+def _bot(planned_game: PlannedGame, side: str) -> Bot:
     # As `arbitre play` seeds its bots, so that it can show the same game.
-    name, seed = fixture.bots[side], Random(f"{fixture.seed} {side}").getrandbits(64)
-    return Search(seed, playouts=fixture.playouts) if name == "search" else bot(name, seed)
+    name, seed = planned_game.bots[side], Random(f"{planned_game.seed} {side}").getrandbits(64)
+    return SearchBot(seed, playouts=planned_game.playouts) if name == "search" else bot(name, seed)
 
 
-def _record(referee: Referee, decisions: int) -> Record:
+def _record(referee: Referee, decisions: int) -> GameSummary:
     state = referee.state
-    record = Record(
+    record = GameSummary(
         decisions=decisions,
         winner=result_of(referee).winner,
         rounds=state.round,

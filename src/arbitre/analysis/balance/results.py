@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from msgspec import Struct, to_builtins
 
-from arbitre.analysis.balance.plan import Fixture, Plan, Settings
-from arbitre.analysis.balance.playing import Record
+from arbitre.analysis.balance.plan import Plan, PlannedGame, Settings
+from arbitre.analysis.balance.playing import GameSummary
 from arbitre.analysis.balance.tally import Rate, Tally, rate
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 
 
 class PieceFigures(Struct, frozen=True):
@@ -74,7 +74,7 @@ class Results(Struct, frozen=True, kw_only=True):
         return {**data.pop("figures"), **data, "complete": self.complete}
 
 
-class Counting:
+class Tallies:
     """A tally of the whole run, and one for each value of its sweep."""
 
     def __init__(self, plan: Plan) -> None:
@@ -82,10 +82,10 @@ class Counting:
         self._whole = Tally()
         self._by_value = {value: Tally() for value in plan.values if value is not None}
 
-    def add(self, fixture: Fixture, record: Record) -> None:
-        self._whole.add(fixture, record)
-        if fixture.value is not None:
-            self._by_value[fixture.value].add(fixture, record)
+    def add(self, planned_game: PlannedGame, record: GameSummary) -> None:
+        self._whole.add(planned_game, record)
+        if planned_game.value is not None:
+            self._by_value[planned_game.value].add(planned_game, record)
 
     def results(self, seconds: float) -> Results:
         plan = self._plan
@@ -94,8 +94,10 @@ class Counting:
             figures=_figures(self._whole, plan),
             sweep={value: _figures(tally, plan) for value, tally in self._by_value.items()},
             failures=[
-                Failure(fixture.number, fixture.seed, error, f"{again} --replay {fixture.number}")
-                for fixture, error in self._whole.failures
+                Failure(
+                    planned_game.number, planned_game.seed, error, f"{again} --replay {planned_game.number}"
+                )
+                for planned_game, error in self._whole.failures
             ],
             planned=plan.games,
             seconds=round(seconds, 4),

@@ -8,8 +8,8 @@ from threading import Event
 from time import perf_counter
 
 from arbitre.analysis.balance.errors import described
-from arbitre.analysis.balance.plan import Fixture, Plan
-from arbitre.analysis.balance.playing import Batch, Record
+from arbitre.analysis.balance.plan import Plan, PlannedGame
+from arbitre.analysis.balance.playing import Batch, GameSummary
 from arbitre.analysis.balance.workers import Workers
 
 _BATCH_SECONDS = 0.2
@@ -17,7 +17,7 @@ _LARGEST_BATCH = 100
 _GLANCE_SECONDS = 0.2
 
 
-class Run:
+class BalanceRun:
     """Iterate over it once. It ends early, with what was finished, if `stop` is set or the workers fail."""
 
     def __init__(self, plan: Plan, workers: Workers, stop: Event) -> None:
@@ -25,11 +25,11 @@ class Run:
         """On the clock, from the start of the first game: the workers' start-up is left out."""
         self.breakdown: str | None = None
         self._plan, self._workers, self._stop = plan, workers, stop
-        self._under_way: deque[tuple[list[Fixture], Future[Batch]]] = deque()
+        self._under_way: deque[tuple[list[PlannedGame], Future[Batch]]] = deque()
         self._given = self._played = 0
         self._busy = self._start = 0.0
 
-    def __iter__(self) -> Iterator[tuple[Fixture, Record]]:
+    def __iter__(self) -> Iterator[tuple[PlannedGame, GameSummary]]:
         try:
             while not self._stop.is_set() and self._hand_out():
                 with suppress(TimeoutError):
@@ -49,17 +49,17 @@ class Run:
         while len(self._under_way) < capacity and (left := self._plan.games - self._given):
             quick = int(_BATCH_SECONDS * self._played / self._busy) if self._busy else 1
             size = max(1, min(quick, _LARGEST_BATCH, left // capacity))
-            fixtures = [self._plan.fixture(self._given + offset + 1) for offset in range(size)]
-            self._under_way.append((fixtures, self._workers.submit(fixtures)))
+            planned_games = [self._plan.planned_game(self._given + offset + 1) for offset in range(size)]
+            self._under_way.append((planned_games, self._workers.submit(planned_games)))
             self._given += size
         return bool(self._under_way)
 
-    def _collect(self) -> Iterator[tuple[Fixture, Record]]:
-        fixtures, future = self._under_way[0]
+    def _collect(self) -> Iterator[tuple[PlannedGame, GameSummary]]:
+        planned_games, future = self._under_way[0]
         batch = future.result(timeout=_GLANCE_SECONDS)
         self._under_way.popleft()
         self._start = self._start or perf_counter() - batch.seconds
         self.seconds = perf_counter() - self._start
         self._played += len(batch.records)
         self._busy += batch.seconds
-        return zip(fixtures, batch.records, strict=False)
+        return zip(planned_games, batch.records, strict=False)

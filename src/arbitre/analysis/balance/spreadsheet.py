@@ -4,8 +4,8 @@ import csv
 import re
 from typing import TextIO
 
-from arbitre.analysis.balance.plan import Fixture, Plan
-from arbitre.analysis.balance.playing import Record
+from arbitre.analysis.balance.plan import Plan, PlannedGame
+from arbitre.analysis.balance.playing import GameSummary
 
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 # Where semicolons or tabs separate cells, a formula may also begin after one.
@@ -23,21 +23,21 @@ class Spreadsheet:
             *(f"{side}.{column}" for side in plan.sides for column in _OF_A_SIDE), "error",
         )  # fmt: skip
 
-    def add(self, fixture: Fixture, record: Record) -> None:
+    def add(self, planned_game: PlannedGame, record: GameSummary) -> None:
         outcome = "failed" if record.error else "win" if record.winner else "draw"
         self._write(
-            fixture.number, fixture.seed, fixture.value, outcome, record.winner,
-            record.winner and fixture.bots[record.winner], fixture.first,
+            planned_game.number, planned_game.seed, planned_game.value, outcome, record.winner,
+            record.winner and planned_game.bots[record.winner], planned_game.first,
             None if record.error else record.rounds, record.decisions,
-            *(cell for side in self._pieces for cell in self._side(side, fixture, record)), record.error,
+            *(cell for side in self._pieces for cell in self._side(side, planned_game, record)), record.error,
         )  # fmt: skip
 
-    def _side(self, side: str, fixture: Fixture, record: Record) -> list[str | int | None]:
+    def _side(self, side: str, planned_game: PlannedGame, record: GameSummary) -> list[str | int | None]:
         totals = [
             None if record.error else sum(counts.get(id, 0) for id in self._pieces[side])
             for counts in (record.survived, record.dealt, record.taken)
         ]
-        return [fixture.bots[side], fixture.zones[side], record.points.get(side), *totals]
+        return [planned_game.bots[side], planned_game.zones[side], record.points.get(side), *totals]
 
     def _write(self, *cells: str | int | None) -> None:
         self._writer.writerow(inert(cell) if isinstance(cell, str) else cell for cell in cells)

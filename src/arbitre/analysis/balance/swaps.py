@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from arbitre.analysis.balance.errors import CannotRun
 from arbitre.formats.scenarios.loading import scenario_from_data
 from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.scenario import AnyScenario, Entry, Force, Profile
-from arbitre.kernel.model.setup import Setup
 
 
 def first_side(setup: Setup) -> str:
@@ -25,7 +25,7 @@ def with_next_first(setup: Setup) -> Setup:
     sides, options, option = setup.scenario.sides, setup.options, setup.ruleset.first_side_option
     if option and getattr(options, option):
         options = replace(options, **{option: setup.next_side[first_side(setup)]})
-    return Setup(setup.ruleset, replace(setup.scenario, sides=sides[1:] + sides[:1], options=options))
+    return setup.with_scenario(replace(setup.scenario, sides=sides[1:] + sides[:1], options=options))
 
 
 def zone_owners(sides: Sequence[str], shift: int) -> dict[str, str]:

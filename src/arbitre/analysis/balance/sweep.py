@@ -13,7 +13,7 @@ from arbitre.formats.scenarios.loading import scenario_from_data
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.language.narrator import wordings
 from arbitre.kernel.language.spellings import Spellings
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 
 MOST_VALUES = 50
 _OF_THE_SCENARIO = ("rounds", "points_to_win")

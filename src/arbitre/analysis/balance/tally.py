@@ -5,8 +5,8 @@ from statistics import NormalDist
 
 from msgspec import Struct
 
-from arbitre.analysis.balance.plan import Fixture
-from arbitre.analysis.balance.playing import Record
+from arbitre.analysis.balance.plan import PlannedGame
+from arbitre.analysis.balance.playing import GameSummary
 
 _Z = NormalDist().inv_cdf(0.975)
 _FAILURES_KEPT = 10
@@ -32,7 +32,7 @@ def rate(wins: int, games: int) -> Rate:
 class Tally:
     def __init__(self) -> None:
         self.games = self.draws = self.decisions = self.failed = self.wins_of_first = 0
-        self.failures: list[tuple[Fixture, str]] = []
+        self.failures: list[tuple[PlannedGame, str]] = []
         self.wins: Counter[str] = Counter()
         self.wins_by_bot: Counter[str] = Counter()
         self.games_by_bot: Counter[str] = Counter()
@@ -44,16 +44,16 @@ class Tally:
         self.taken: Counter[str] = Counter()
         self.uses: Counter[tuple[str, str]] = Counter()
 
-    def add(self, fixture: Fixture, record: Record) -> None:
+    def add(self, planned_game: PlannedGame, record: GameSummary) -> None:
         if record.error is not None:
             self.failed += 1
             if len(self.failures) < _FAILURES_KEPT:
-                self.failures.append((fixture, record.error))
+                self.failures.append((planned_game, record.error))
             return
         self.games += 1
         self.decisions += record.decisions
         self.rounds[record.rounds] += 1
-        self.games_by_bot.update(set(fixture.bots.values()))
+        self.games_by_bot.update(set(planned_game.bots.values()))
         self.fielded.update(record.survived.keys())
         self.survived.update(id for id, survived in record.survived.items() if survived)
         self.dealt.update(record.dealt)
@@ -63,6 +63,6 @@ class Tally:
             self.draws += 1
         else:
             self.wins[record.winner] += 1
-            self.wins_by_bot[fixture.bots[record.winner]] += 1
-            self.wins_by_zone[fixture.zones[record.winner]] += 1
-            self.wins_of_first += record.winner == fixture.first
+            self.wins_by_bot[planned_game.bots[record.winner]] += 1
+            self.wins_by_zone[planned_game.zones[record.winner]] += 1
+            self.wins_of_first += record.winner == planned_game.first

@@ -17,7 +17,7 @@ from time import monotonic
 from typing import Any
 
 from arbitre.analysis.balance.errors import CannotRun, described
-from arbitre.analysis.balance.plan import Fixture
+from arbitre.analysis.balance.plan import PlannedGame
 from arbitre.analysis.balance.playing import Batch, play_batch
 
 PATIENCE = 10
@@ -29,7 +29,7 @@ _BATCHES_EACH = 6
 
 @dataclass(frozen=True)
 class Workers:
-    submit: Callable[[Sequence[Fixture]], Future[Batch]]
+    submit: Callable[[Sequence[PlannedGame]], Future[Batch]]
     capacity: Callable[[], int]
     """How many batches to keep under way, so that one long game leaves no worker idle."""
     count: int
@@ -41,9 +41,9 @@ def processors() -> int:
 
 @contextmanager
 def this_process(stop: Event) -> Iterator[Workers]:
-    def submit(fixtures: Sequence[Fixture]) -> Future[Batch]:
+    def submit(planned_games: Sequence[PlannedGame]) -> Future[Batch]:
         future: Future[Batch] = Future()
-        future.set_result(play_batch(fixtures, stop.is_set))
+        future.set_result(play_batch(planned_games, stop.is_set))
         return future
 
     yield Workers(submit, lambda: 1, 1)
@@ -54,9 +54,9 @@ def processes(count: int) -> Iterator[Workers]:
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), initializer=_serve)
 
-    def submit(fixtures: Sequence[Fixture]) -> Future[Batch]:
+    def submit(planned_games: Sequence[PlannedGame]) -> Future[Batch]:
         with _interrupts_held():
-            return pool.submit(play_batch, fixtures)
+            return pool.submit(play_batch, planned_games)
 
     try:
         yield Workers(submit, lambda: count * _BATCHES_EACH, count)
@@ -103,7 +103,7 @@ def cluster(address: str) -> Iterator[Workers]:
             return max(1, sum(client.nthreads().values()))
 
         yield Workers(
-            lambda fixtures: client.submit(play_batch, fixtures, pure=False),
+            lambda planned_games: client.submit(play_batch, planned_games, pure=False),
             lambda: threads(int(monotonic())) * _BATCHES_EACH,
             len(client.nthreads()),
         )

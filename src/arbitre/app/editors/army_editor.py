@@ -17,10 +17,9 @@ from arbitre.formats.scenarios.armies import ArmyFile, army_in
 from arbitre.formats.scenarios.sources import toml_root
 from arbitre.formats.scenarios.uploads import Upload
 from arbitre.kernel.errors import InvalidFile, Unsound
+from arbitre.kernel.model.ruleset import AnyRuleset, Setup
 from arbitre.kernel.model.scenario import Profile
-from arbitre.kernel.model.setup import Setup
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
-from arbitre.kernel.ruleset import Ruleset
 
 Data = dict[str, Any]
 
@@ -46,7 +45,7 @@ def checked(data: Data) -> ArmyFile:
         return army_in(Document("", data).root)
 
 
-def can_start_inside(ruleset: Ruleset, guest: Data, hosts: list[Data]) -> list[bool]:
+def can_start_inside(ruleset: AnyRuleset, guest: Data, hosts: list[Data]) -> list[bool]:
     """A game judges this of a scenario, and not of an army alone, so each pair is tried in one."""
     model = model_scenario(ruleset)
     return [model is not None and _can_start_inside(model, guest, host) for host in hosts]
@@ -57,7 +56,9 @@ def _can_start_inside(model: Setup, guest: Data, host: Data) -> bool:
     first, *others = model.scenario.sides
     try:
         pair = checked({"ruleset": model.ruleset.id, "pieces": pieces}).army.pieces
-        model.ruleset.check_scenario(replace(model.scenario, sides=(replace(first, pieces=pair), *others)))
+        model.ruleset.validation.check_scenario(
+            model.ruleset, replace(model.scenario, sides=(replace(first, pieces=pair), *others))
+        )
     except InvalidFile:
         return False
     except Unsound as fault:

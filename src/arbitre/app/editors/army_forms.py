@@ -12,7 +12,7 @@ from arbitre.formats.scenarios.schemas import Schema, schemas_of
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.language.narrator import Narrator, in_language
 from arbitre.kernel.model.abilities import Ability
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.ruleset import AnyRuleset
 
 _ALWAYS_SHOWN = ("name", "points", "range")
 _USUAL_IN_AN_ABILITY = ("name", "use", "when", "modify", "text", "copies")
@@ -21,7 +21,7 @@ _OBVIOUS_STEPS = ("profile", "profiles", "pieces", "sides", "army")
 
 
 @cache
-def army_form(ruleset: Ruleset, lang: str) -> Schema:
+def army_form(ruleset: AnyRuleset, lang: str) -> Schema:
     schema = schemas_of(ruleset)[f"{ruleset.id}.army.json"]
     titles = _titles(ruleset, lang)
     for kind, record in (("army", schema), *schema["$defs"].items()):
@@ -35,7 +35,7 @@ def army_form(ruleset: Ruleset, lang: str) -> Schema:
 
 
 @contextmanager
-def titled_faults(ruleset: Ruleset, lang: str) -> Iterator[None]:
+def titled_faults(ruleset: AnyRuleset, lang: str) -> Iterator[None]:
     """A fault names its fields as the forms do, since whoever fills those in has never seen the file."""
     titles = _titles(ruleset, lang)
 
@@ -56,7 +56,7 @@ def titled_faults(ruleset: Ruleset, lang: str) -> Iterator[None]:
         raise
 
 
-def deck_of(army: Army, ruleset: Ruleset, lang: str) -> list[dict[str, Any]]:
+def deck_of(army: Army, ruleset: AnyRuleset, lang: str) -> list[dict[str, Any]]:
     """The army's own cards, if its game has any."""
     narrator = Narrator(ruleset.text_packages)
     lists = [extra for extra in army.extras.values() if isinstance(extra, tuple)]
@@ -74,7 +74,7 @@ def deck_of(army: Army, ruleset: Ruleset, lang: str) -> list[dict[str, Any]]:
 
 
 @cache
-def _titles(ruleset: Ruleset, lang: str) -> dict[str, str]:
+def _titles(ruleset: AnyRuleset, lang: str) -> dict[str, str]:
     return terms_of(ruleset, "word", lang) | terms_of(ruleset, "field", lang)
 
 

@@ -8,15 +8,15 @@ from msgspec import to_builtins
 from arbitre.app.errors import Unusable
 from arbitre.app.library.rulesets import model_scenario
 from arbitre.kernel.engine.roster import Addition, with_additions
+from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.model.scenario import Force
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.ruleset import Ruleset
 from arbitre.kernel.views import view
 
 _ID = "new-piece"
 
 
-def card_of(profile: dict[str, Any], ruleset: Ruleset, lang: str) -> dict[str, Any]:
+def card_of(profile: dict[str, Any], ruleset: AnyRuleset, lang: str) -> dict[str, Any]:
     """A piece of that profile, as a view shows it before the game begins."""
     if (model := model_scenario(ruleset)) is None:
         raise Unusable("no-such-scenario", word=ruleset.id)

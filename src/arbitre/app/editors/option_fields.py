@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import NODEFAULT, Struct, inspect
 
 from arbitre.app.library.catalogue import terms_of
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 
 
 class OptionField(Struct):

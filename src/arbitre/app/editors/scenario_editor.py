@@ -12,11 +12,11 @@ from arbitre.formats.reading.syntax import check_nesting
 from arbitre.formats.scenarios.armies import ArmyFile, army_in, read_army
 from arbitre.formats.scenarios.checks import checked_setup
 from arbitre.formats.scenarios.loading import scenario_in
-from arbitre.formats.scenarios.piece_ids import Muster, identified
+from arbitre.formats.scenarios.piece_ids import SidePieces, identified
 from arbitre.formats.scenarios.reader import reader_for
 from arbitre.formats.scenarios.sources import bundled_file, ruleset_of, toml_root
 from arbitre.formats.scenarios.writing import toml_text
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.table import NoTable
 from arbitre.kernel.views import view
 
@@ -73,8 +73,8 @@ def army_as_side(army: str, side: str, others: dict[str, list[str]], files: File
     """What an army gives a side: its own fields, and pieces whose ids the other sides do not use."""
     with reported():
         file = _army_file(army, files)
-    rivals = [Muster(name, [Document("", {"id": id}).root for id in ids]) for name, ids in others.items()]
-    pieces, *_ = identified([Muster(side, file.pieces, from_army=True), *rivals])
+    rivals = [SidePieces(name, [Document("", {"id": id}).root for id in ids]) for name, ids in others.items()]
+    pieces, *_ = identified([SidePieces(side, file.pieces, from_army=True), *rivals])
     fields: dict[str, Any] = _plain({**file.army.extras, "pieces": [piece.value for piece in pieces]})
     return fields
 

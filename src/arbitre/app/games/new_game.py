@@ -12,9 +12,8 @@ from arbitre.app.tokens import new_seed
 from arbitre.formats.scenarios.army_substitution import data_with_armies
 from arbitre.formats.scenarios.uploads import composed_scenario, with_uploaded_armies
 from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.model.ruleset import AnyRuleset, Setup, TableKind
 from arbitre.kernel.model.scenario import Point
-from arbitre.kernel.model.setup import Setup
-from arbitre.kernel.ruleset import Ruleset, TableKind
 
 _ROOM = 5
 _MOST_OBJECTIVES = 9
@@ -58,7 +57,7 @@ def _with_armies(setup: Setup, armies: dict[str, str], files: FileStore) -> Setu
     return with_uploaded_armies(setup, _checked(setup, armies), files.army)
 
 
-def _armies_alone(ruleset: Ruleset, settings: GameSettings, files: FileStore) -> Setup:
+def _armies_alone(ruleset: AnyRuleset, settings: GameSettings, files: FileStore) -> Setup:
     model, armies = model_scenario(ruleset), settings.armies
     if model is None or len(armies) < len(model.forces):
         raise Malformed("scenario-or-armies")

@@ -15,7 +15,7 @@ from arbitre.formats.saves import positions
 from arbitre.formats.saves.migrations import VERSION, ruleset_version
 from arbitre.formats.saves.reading import open_document, up_to_date
 from arbitre.kernel.engine.referee import Referee
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.state import AnyState
 
 

@@ -13,14 +13,13 @@ from arbitre.app.library.rulesets import model_scenario, usual_army
 from arbitre.bots import BOTS
 from arbitre.kernel.language import manual
 from arbitre.kernel.language.narrator import MissingText, Narrator, catalogue_sources, in_language
-from arbitre.kernel.model.setup import Setup
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.ruleset import AnyRuleset, Setup
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _ALIGNMENT = re.compile(r'(<t[dh]) style="text-align:(\w+)"')
 
 
-def ruleset_entry(ruleset: Ruleset, file_store: FileStore, lang: str) -> dict[str, Any]:
+def ruleset_entry(ruleset: AnyRuleset, file_store: FileStore, lang: str) -> dict[str, Any]:
     model, narrator = model_scenario(ruleset), Narrator(ruleset.text_packages)
     return {
         "id": ruleset.id,
@@ -63,11 +62,11 @@ def _about_sides(summary: FileSummary, lang: str) -> dict[str, Any]:
 
 
 @cache
-def words(ruleset: Ruleset, lang: str) -> dict[str, dict[str, str]]:
+def words(ruleset: AnyRuleset, lang: str) -> dict[str, dict[str, str]]:
     return {"words": terms_of(ruleset, "word", lang), "help": terms_of(ruleset, "help", lang)}
 
 
-def terms_of(ruleset: Ruleset, kind: str, lang: str) -> dict[str, str]:
+def terms_of(ruleset: AnyRuleset, kind: str, lang: str) -> dict[str, str]:
     """The text of every message `KIND-TERM`, by term."""
     packages = ("arbitre.app", *ruleset.text_packages)
     found = {}

@@ -16,7 +16,7 @@ from arbitre.formats.scenarios.loading import load_scenario
 from arbitre.formats.scenarios.uploads import Upload
 from arbitre.game import scenarios
 from arbitre.kernel.language.narrator import LANGUAGES, Text
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.registry import bundled, find_ruleset
 
 FileKind = Literal["scenario", "army"]

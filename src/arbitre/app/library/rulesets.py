@@ -5,18 +5,17 @@ from functools import cache
 from arbitre.app.errors import NotFound
 from arbitre.formats.scenarios.armies import load_army
 from arbitre.formats.scenarios.loading import load_scenario
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import AnyRuleset, Setup
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
-from arbitre.kernel.ruleset import Ruleset
 
 
-def ruleset_named(id: str) -> Ruleset:
+def ruleset_named(id: str) -> AnyRuleset:
     if id not in ruleset_ids():
         raise NotFound("no-such-ruleset", word=id, known=ruleset_ids())
     return find_ruleset(id)
 
 
-def model_scenario(ruleset: Ruleset) -> Setup | None:
+def model_scenario(ruleset: AnyRuleset) -> Setup | None:
     """The bundled scenario that lends its sides to a game of two armies alone."""
     ids = sorted(bundled(ruleset, "scenarios"), key=lambda id: not id.endswith("/standard"))
     return load_scenario(ids[0]) if ids else None

@@ -6,13 +6,13 @@ from typing import Any
 from arbitre.app.errors import NotFound
 from arbitre.formats.scenarios.loading import load_scenario
 from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.registry import bundled
-from arbitre.kernel.ruleset import Ruleset
 from arbitre.kernel.views import view
 
 
 @cache
-def opening_view(ruleset: Ruleset, lang: str) -> dict[str, Any]:
+def opening_view(ruleset: AnyRuleset, lang: str) -> dict[str, Any]:
     ids = sorted(bundled(ruleset, "scenarios"), key=lambda id: not id.endswith("/intro"))
     if not ids:
         raise NotFound("no-such-scenario", word=ruleset.id)

@@ -7,7 +7,7 @@ from arbitre.app.games.live_game import LiveGame
 from arbitre.app.ports import BotTask
 from arbitre.app.storage.scenarios import decode_scenario
 from arbitre.bots import BOTS
-from arbitre.bots.search import Search
+from arbitre.bots.search import SearchBot
 from arbitre.formats.saves.positions import Position, position_of, resumed
 from arbitre.game import Game
 
@@ -25,5 +25,5 @@ def prepare(scenario: bytes) -> None:
 def choose(task: BotTask) -> str:
     referee = resumed(json.decode(task.position, type=Position), decode_scenario(task.scenario), task.seed)
     kind = BOTS[task.bot]
-    player = Search(task.seed, seconds=limits.SEARCH_SECONDS) if kind is Search else kind(task.seed)
+    player = SearchBot(task.seed, seconds=limits.SEARCH_SECONDS) if kind is SearchBot else kind(task.seed)
     return player.choose(Game(referee))

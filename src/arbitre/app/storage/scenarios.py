@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import json
 
 from arbitre.formats.saves import positions
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 
 
 def encode_scenario(setup: Setup) -> bytes:

@@ -15,7 +15,7 @@ from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.referee import Referee, all_commands
 from arbitre.kernel.engine.requests import Request, Window
 from arbitre.kernel.engine.table_questions import TableQuestion
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.table import Question
 
 _PICKED_FROM_A_LIST = ("piece", "side", "word", "integer")

@@ -17,7 +17,7 @@ from arbitre.kernel.commands.verbs import (
 )
 from arbitre.kernel.language.narrator import MissingText
 from arbitre.kernel.model.pointing import Sketch
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 
 _DRAWN_NOT_SAID = ("point", "path", "facing")
 

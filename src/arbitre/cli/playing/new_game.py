@@ -12,7 +12,7 @@ from arbitre.game import Game, load, new_game, referee_of, scenarios
 from arbitre.kernel.commands.notation import find_word
 from arbitre.kernel.language.narrator import in_language
 from arbitre.kernel.language.spellings import fold
-from arbitre.kernel.ruleset import TableKind
+from arbitre.kernel.model.ruleset import TableKind
 
 
 def open_game(

@@ -24,14 +24,14 @@ from arbitre.formats.reading.nodes import Document, reported
 from arbitre.formats.scenarios.armies import army_in
 from arbitre.kernel import limits
 from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.ruleset import AnyRuleset
 
 
 class DraftArmy(Struct, kw_only=True):
     """What any format is read into."""
 
     name: str
-    ruleset: Ruleset | None
+    ruleset: AnyRuleset | None
     drafts: list[Draft]
     points: float | None = None
     is_catalogue: bool = False
@@ -41,7 +41,7 @@ class DraftArmy(Struct, kw_only=True):
     unread: list[Message] = []
 
 
-def army_from_listing(listing: Listing, ruleset: Ruleset | None, file: str) -> DraftArmy:
+def army_from_listing(listing: Listing, ruleset: AnyRuleset | None, file: str) -> DraftArmy:
     mapping: ListMapping | None = ruleset.list_mapping() if ruleset else None
     draft_army = DraftArmy(
         name=listing.name,
@@ -94,7 +94,7 @@ def _attached(selections: list[Selection], mapping: ListMapping, unread: list[Me
     return [units.get(at, it) for at, it in enumerate(selections) if at not in joined]
 
 
-def _drafted(selection: Selection, ruleset: Ruleset, mapping: ListMapping, file: str) -> Draft:
+def _drafted(selection: Selection, ruleset: AnyRuleset, mapping: ListMapping, file: str) -> Draft:
     draft = mapping.draft(_one_of(selection))
     for piece in (draft, *draft.guests):
         repair(piece, ruleset, mapping, file)
@@ -174,7 +174,7 @@ def _said(general: Sequence[Message], drafts: Sequence[Draft], lang: str) -> Ite
         yield NARRATOR.say("unread-of", {"names": list(names), "text": text}, lang)
 
 
-def _unit(draft: Draft, ruleset: Ruleset | None) -> Data:
+def _unit(draft: Draft, ruleset: AnyRuleset | None) -> Data:
     unit: dict[str, Any] = {
         "name": draft.name, "count": draft.count, "models": draft.models, "points": tidy(draft.points),
         "profile": draft.profile, "defaulted": {}, "options": draft.options,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from arbitre.formats.lists.elements import Element
-from arbitre.formats.lists.listing import BadList, Listing, Rule, Selection, Statline, note
+from arbitre.formats.lists.listing import BadList, Listing, Selection, SpecialRule, Statline, note
 from arbitre.kernel import limits
 from arbitre.kernel.language.narrator import Message
 
@@ -87,7 +87,7 @@ class _EntryReader:
             id=entry["id"], name=entry["name"], kind=entry["type"], points=priced.points(),
             surcharges=self._surcharges(layers, priced), categories=self._categories(layers),
             statlines=tuple(item for item in information if isinstance(item, Statline)),
-            rules=tuple(item for item in information if isinstance(item, Rule)),
+            rules=tuple(item for item in information if isinstance(item, SpecialRule)),
             parts=tuple(parts), options=tuple(options),
         )  # fmt: skip
 
@@ -110,7 +110,7 @@ class _EntryReader:
                     is_default = default and default in (layer["id"] for layer in member)
                     yield member, least + (lacking if is_default else 0)
 
-    def _information(self, layers: Layers, above: tuple[Element, ...]) -> Iterator[Statline | Rule]:
+    def _information(self, layers: Layers, above: tuple[Element, ...]) -> Iterator[Statline | SpecialRule]:
         found = [("profile", it) for it in _all(layers, "profiles")]
         found += [("rule", it) for it in _all(layers, "rules")]
         found += [("infoGroup", it) for it in _all(layers, "infoGroups")]

@@ -11,7 +11,7 @@ from arbitre.formats.lists.listing import SPELLINGS
 from arbitre.formats.reading.conversion import type_info
 from arbitre.formats.reading.spelling import Words, aliases_of
 from arbitre.kernel.language.spellings import Spellings, spellings_of
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.ruleset import AnyRuleset
 
 OF_THE_PIECE = ("count", "id", "in", "arrives")
 _SHARED = ("name", "points", "abilities", "notes", *OF_THE_PIECE)
@@ -25,7 +25,7 @@ class Column(Struct, frozen=True):
 
 
 class Columns:
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: AnyRuleset) -> None:
         self.by_name = {name: Column((name,)) for name in _SHARED}
         aliases = SPELLINGS.aliases("column", _SHARED)
         for column, headings in _columns(
@@ -41,7 +41,7 @@ class Columns:
 
 
 @cache
-def columns_of(ruleset: Ruleset) -> Columns:
+def columns_of(ruleset: AnyRuleset) -> Columns:
     return Columns(ruleset)
 
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import Any
 
-from arbitre.formats.lists.listing import SPELLINGS, BadList, Data, Rule, Statline, tidy
+from arbitre.formats.lists.listing import SPELLINGS, BadList, Data, SpecialRule, Statline, tidy
 from arbitre.formats.reading.spelling import folded, printable
 
 _UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -81,5 +81,5 @@ class Element:
         figures = {folded(it["name"]): it["$text"] or it["value"] for it in self.children("characteristics")}
         return Statline(self["name"], figures, self["typeName"] or self["profileTypeName"])
 
-    def as_rule(self) -> Rule:
-        return Rule(self["name"], self["description"])
+    def as_rule(self) -> SpecialRule:
+        return SpecialRule(self["name"], self["description"])

@@ -21,8 +21,8 @@ from arbitre.formats.reading.syntax import parse_json
 from arbitre.formats.scenarios.sources import ruleset_of
 from arbitre.formats.scenarios.uploads import Upload, uploaded_army
 from arbitre.kernel import limits
+from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
-from arbitre.kernel.ruleset import Ruleset
 
 _ROOTS = ("roster", "catalogue", "gameSystem")
 _BUILDERS_SUFFIXES = (".ros", ".cat", ".gst")
@@ -137,18 +137,18 @@ def _listing(tree: BuilderFile, others: Mapping[str, Content]) -> Listing:
     )
 
 
-def _installed(asked: Ruleset | None = None) -> list[Ruleset]:
+def _installed(asked: AnyRuleset | None = None) -> list[AnyRuleset]:
     return [asked] if asked else [find_ruleset(id) for id in ruleset_ids()]
 
 
-def _game_of(selections: Sequence[Selection]) -> Ruleset | None:
+def _game_of(selections: Sequence[Selection]) -> AnyRuleset | None:
     """The game that knows the most of these for its units."""
     mappings = {game: mapping for game in _installed() if (mapping := game.list_mapping())}
     known = {game: sum(map(mapping.is_unit, selections)) for game, mapping in mappings.items()}
     return max((game for game in known if known[game]), key=known.__getitem__, default=None)
 
 
-def _from_workbook(grids: list[Grid], asked: Ruleset | None, file: str) -> DraftArmy:
+def _from_workbook(grids: list[Grid], asked: AnyRuleset | None, file: str) -> DraftArmy:
     headers = find_header_rows(grids, _installed(asked))
     draft_army = _from_sheet(headers, file)
     draft_army.unread += [
@@ -167,7 +167,7 @@ def _from_sheet(headers: list[HeaderRow], file: str) -> DraftArmy:
     return DraftArmy(name="", ruleset=headers[0].ruleset, drafts=drafts, unread=sheet.unread)
 
 
-def _from_text(text: str, asked: Ruleset | None, others: Mapping[str, Content], file: str) -> DraftArmy:
+def _from_text(text: str, asked: AnyRuleset | None, others: Mapping[str, Content], file: str) -> DraftArmy:
     if _OUR_OWN.search(text):
         raise BadList(file, "", "already-ours")
     headers = find_header_rows(csv_readings(text, file), _installed(asked))

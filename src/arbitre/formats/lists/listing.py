@@ -38,13 +38,16 @@ class Statline(Struct, frozen=True):
     kind: str = ""
 
     def has(self, *figures: str) -> bool:
+        """Whether it has all these columns. `line[COLUMN]` reads one."""
         return all(folded(figure) in self.figures for figure in figures)
 
     def __getitem__(self, figure: str) -> str:
         return self.figures.get(folded(figure), "")
 
 
-class Rule(Struct, frozen=True):
+class SpecialRule(Struct, frozen=True):
+    """A rule that a list names, with its text."""
+
     name: str
     text: str
 
@@ -61,7 +64,7 @@ class Selection(Struct, frozen=True, kw_only=True):
     surcharges: Mapping[str, float] = {}
     """What it costs on top for each selection, in its unit, with that id."""
     statlines: tuple[Statline, ...] = ()
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[SpecialRule, ...] = ()
     categories: tuple[str, ...] = ()
     parts: "tuple[Selection, ...]" = ()
     options: "tuple[Selection, ...]" = ()
@@ -70,20 +73,24 @@ class Selection(Struct, frozen=True, kw_only=True):
     """Whether a catalogue only borrows it from another file."""
 
     def walk(self) -> "Iterator[Selection]":
+        """Itself, then its parts at every depth."""
         yield self
         for part in self.parts:
             yield from part.walk()
 
     @property
     def cost(self) -> float:
+        """Its points, with those of its parts."""
         return sum(selection.points for selection in self.walk())
 
     @property
     def all_statlines(self) -> list[Statline]:
+        """Its own, and those of its parts."""
         return [line for selection in self.walk() for line in selection.statlines]
 
     @property
-    def all_rules(self) -> list[Rule]:
+    def all_rules(self) -> list[SpecialRule]:
+        """Its own, and those of its parts, each once."""
         return list(dict.fromkeys(rule for selection in self.walk() for rule in selection.rules))
 
 
@@ -115,16 +122,20 @@ class Draft(Struct, kw_only=True):
     linked: bool = False
     unread: list[Message] = []
 
+    def note(self, key: str, /, **details: Any) -> None:
+        """Tell the player of something that was not understood, in the message `unread-KEY`."""
+        self.unread.append(note(key, **details))
+
     def number(self, line: Statline, column: str) -> float | None:
         """A statline's figure. One that is neither a number nor left blank is noted as unread."""
         number = number_in(written := line[column])
         if number is None and written.strip("-"):
-            self.unread.append(note("figure", field=column, found=f'"{written}"'))
+            self.note("figure", field=column, found=f'"{written}"')
         return number
 
 
 class ListMapping(ABC):
-    """How one game reads list builders' data: what its `Ruleset.list_mapping` gives.
+    """How one game reads list builders' data: the class that its `Ruleset.importing` names.
 
     The spelling `list-group` is what a text list calls the bodies of troops that make up a unit.
     """
@@ -133,20 +144,24 @@ class ListMapping(ABC):
     """Figures that count models: a wrong one is refused, where any other takes its default."""
 
     @abstractmethod
-    def is_unit(self, selection: Selection) -> bool: ...
+    def is_unit(self, selection: Selection) -> bool:
+        """Whether a selection makes a piece."""
 
     def is_attachment(self, selection: Selection) -> bool:
         """Whether it is chosen on its own, and then joins a unit as one of its `parts`."""
         return False
 
     def can_join(self, attachment: Selection, unit: Selection) -> bool:
+        """Whether an attachment may join a unit."""
         return True
 
     @abstractmethod
-    def draft(self, unit: Selection) -> Draft: ...
+    def draft(self, unit: Selection) -> Draft:
+        """A unit's profile, as plain data, and what was not understood in it."""
 
     @abstractmethod
-    def models(self, profile: Any) -> int: ...
+    def models(self, profile: Any) -> int:
+        """How many models a profile stands for."""
 
     def needless(self, profile: Any) -> tuple[str, ...]:
         """Figures that this unit does not use, or that its kind settles: their defaults are not flagged."""
@@ -167,6 +182,7 @@ class Ids:
         self._uses: Counter[str] = Counter()
 
     def new(self, name: str) -> str:
+        """An id made from a name, unlike any given before."""
         stem = id = slug(name)
         while folded(id) in self._taken:
             self._uses[stem] += 1
@@ -185,7 +201,7 @@ def tidy(number: float) -> float:
     return int(number) if number == int(number) else round(number, 3)
 
 
-def abilities_for(rule: Rule, effects: Sequence[Data], ids: Ids) -> list[Data]:
+def abilities_for(rule: SpecialRule, effects: Sequence[Data], ids: Ids) -> list[Data]:
     """An ability for each effect, or one with no effect. The first keeps the rule's text."""
     first, *others = effects or [{}]
     return [

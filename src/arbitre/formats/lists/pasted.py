@@ -25,8 +25,8 @@ from arbitre.kernel import limits
 from arbitre.kernel.language.narrator import Message, in_language, wordings
 from arbitre.kernel.language.spellings import spellings_of
 from arbitre.kernel.language.text_files import ENGLISH
+from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.registry import find_ruleset
-from arbitre.kernel.ruleset import Ruleset
 
 T = TypeVar("T")
 
@@ -123,7 +123,7 @@ class PastedList:
         ruleset, extras = find_ruleset(army.ruleset), to_builtins(army.extras)
         return DraftArmy(name=self.title, ruleset=ruleset, drafts=drafts, extras=extras, unread=self._unread)
 
-    def from_catalogues(self, on_offer: Sequence[Selection], ruleset: Ruleset) -> Listing:
+    def from_catalogues(self, on_offer: Sequence[Selection], ruleset: AnyRuleset) -> Listing:
         mapping: ListMapping = ruleset.list_mapping()
         group_words = spellings_of(ruleset.text_packages).listed("list", "group")
         units = NameIndex({it.name: it for it in reversed(on_offer) if mapping.is_unit(it)})

@@ -14,7 +14,7 @@ from arbitre.formats.lists.listing import (
     Data,
     Draft,
     Ids,
-    Rule,
+    SpecialRule,
     abilities_for,
     note,
     slug,
@@ -28,7 +28,7 @@ from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.language.narrator import Message, in_language
 from arbitre.kernel.language.text_files import ENGLISH
 from arbitre.kernel.model.abilities import Id, Positive
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.ruleset import AnyRuleset
 
 _ROWS_ABOVE = 50
 _NOTHING = re.compile(rf"(?i)[-–—?*/]+|{SPELLINGS.pattern('cell', 'empty')}")
@@ -43,11 +43,11 @@ _TICKS = ("✓", "✔", *map(str.lower, SPELLINGS.listed("cell", "tick")))
 class HeaderRow(Struct, frozen=True):
     grid: Grid
     index: int
-    ruleset: Ruleset
+    ruleset: AnyRuleset
     known: int
 
 
-def find_header_rows(grids: Iterable[Grid], rulesets: Sequence[Ruleset]) -> list[HeaderRow]:
+def find_header_rows(grids: Iterable[Grid], rulesets: Sequence[AnyRuleset]) -> list[HeaderRow]:
     """The first row that names the most columns, once for each game that it suits best."""
     found = [
         HeaderRow(grid, index, ruleset, len(names))
@@ -212,7 +212,11 @@ def _reminders(cell: str) -> list[Data]:
     """`Name: text`, or a name alone, on each line or between semicolons."""
     ids = Ids(["notes"])
     rules = [part.partition(":") for part in re.split(r"[;\n]", cell) if part.strip()]
-    return [it for name, _, text in rules for it in abilities_for(Rule(name.strip(), text.strip()), (), ids)]
+    return [
+        it
+        for name, _, text in rules
+        for it in abilities_for(SpecialRule(name.strip(), text.strip()), (), ids)
+    ]
 
 
 def _with_lists(value: Any) -> Any:

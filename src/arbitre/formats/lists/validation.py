@@ -14,12 +14,12 @@ from arbitre.formats.reading.spelling import printable
 from arbitre.formats.scenarios.checks import check_profile
 from arbitre.formats.scenarios.reader import reader_for
 from arbitre.kernel.errors import InvalidFile
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.ruleset import AnyRuleset
 
 _MOST_REPAIRS = 50
 
 
-def written_profile(data: Data, ruleset: Ruleset) -> tuple[Data, Any]:
+def written_profile(data: Data, ruleset: AnyRuleset) -> tuple[Data, Any]:
     """The fields that were given, rightly spelt and typed, and the whole profile. Raises `Fault`."""
     node = reader_for(ruleset).read(Document("", data).root, ruleset.profile_type)
     check_profile(node, ruleset)
@@ -34,7 +34,7 @@ def _given(node: Node) -> Any:
     return tidy(node.value) if isinstance(node.value, float) and node.value.is_integer() else node.value
 
 
-def repair(draft: Draft, ruleset: Ruleset, mapping: ListMapping, file: str) -> None:
+def repair(draft: Draft, ruleset: AnyRuleset, mapping: ListMapping, file: str) -> None:
     """A player cannot mend a builder's file, so what the game cannot take is left out, and reported."""
     assert draft.profile is not None
     for _ in range(_MOST_REPAIRS):

@@ -13,8 +13,8 @@ from arbitre.formats.reading.spelling import Words, aliases_of, printable
 from arbitre.kernel.language.narrator import LanguageCode
 from arbitre.kernel.language.spellings import Spellings, spellings_of
 from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.model.scenario import Entry, Options
-from arbitre.kernel.ruleset import Ruleset
 
 _COLLECTIONS = {
     inspect.VarTupleType: tuple,
@@ -94,7 +94,7 @@ def type_info(annotation: Any) -> Any:
 class Converter:
     """Reads values for one game, whose vocabulary gives the spelling of its states and abilities."""
 
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: AnyRuleset) -> None:
         self._packages = ruleset.text_packages
         self._forms: dict[Any, Form] = {}
         self._unknown_fields = ruleset.vocabulary.unknown_fields
@@ -202,7 +202,7 @@ class Converter:
         return node.as_table(parts)
 
 
-def _words_by_field(ruleset: Ruleset) -> dict[str, Words]:
+def _words_by_field(ruleset: AnyRuleset) -> dict[str, Words]:
     vocabulary = ruleset.vocabulary
     states, conditions = Words(vocabulary.states), Words(vocabulary.conditions + vocabulary.states)
     figures = aliases_of(ruleset.profile_type, vocabulary.figures, spellings_of(ruleset.text_packages))

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from arbitre.kernel.engine.requests import Signature
 from arbitre.kernel.engine.roster import Addition
 from arbitre.kernel.model.events import Event
-from arbitre.kernel.ruleset import TableKind
+from arbitre.kernel.model.ruleset import TableKind
 
 FORMAT = "arbitre-save"
 

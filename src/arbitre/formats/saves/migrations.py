@@ -7,9 +7,10 @@ from msgspec.structs import fields
 
 from arbitre.formats.saves.plain_data import to_plain
 from arbitre.formats.saves.stored_save import StoredSave
+from arbitre.kernel.model.pieces import Piece, Side
+from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.model.scenario import Profile
-from arbitre.kernel.model.state import Piece, Side, State
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.state import State
 
 
 def _to_format_2(save: StoredSave) -> None:
@@ -29,11 +30,11 @@ MIGRATIONS = {2: _to_format_2, 3: _to_format_3}
 VERSION = max(MIGRATIONS)
 
 
-def ruleset_version(ruleset: Ruleset) -> int:
+def ruleset_version(ruleset: AnyRuleset) -> int:
     return max([ruleset.save_version, *(migration.version for migration in ruleset.migrations)])
 
 
-def migrate(data: dict[str, Any], ruleset: Ruleset) -> None:
+def migrate(data: dict[str, Any], ruleset: AnyRuleset) -> None:
     """Change `data` into today's document. A ruleset's migration meets the format that it was written for."""
     save, migrations = StoredSave(data), {migration.version: migration for migration in ruleset.migrations}
     for version in range(data["ruleset_version"] + 1, ruleset_version(ruleset) + 1):
@@ -48,7 +49,7 @@ def migrate(data: dict[str, Any], ruleset: Ruleset) -> None:
     _migrate_format(save, VERSION, ruleset)
 
 
-def _migrate_format(save: StoredSave, target: int, ruleset: Ruleset) -> None:
+def _migrate_format(save: StoredSave, target: int, ruleset: AnyRuleset) -> None:
     for version in range(save.data["version"] + 1, target + 1):
         if version == 2 and all(migration.format > 1 for migration in ruleset.migrations):
             _fill_in_redeclared_defaults(save, ruleset)
@@ -56,7 +57,7 @@ def _migrate_format(save: StoredSave, target: int, ruleset: Ruleset) -> None:
         save.data["version"] = version
 
 
-def _fill_in_redeclared_defaults(save: StoredSave, ruleset: Ruleset) -> None:
+def _fill_in_redeclared_defaults(save: StoredSave, ruleset: AnyRuleset) -> None:
     """An outside game has no record of its first defaults, and may have its own for the kernel's fields."""
     for found, base, own in (
         (save.profiles, Profile, ruleset.profile_type),

@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import astuple, fields
 
 from arbitre.formats.saves.step_tags import StepTypes, tag_of
-from arbitre.kernel.engine.steps import Step
+from arbitre.kernel.model.steps import Step
 
 _SCALARS = frozenset((str, int, float, bool, NoneType))
 

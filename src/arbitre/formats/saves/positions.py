@@ -17,9 +17,8 @@ from arbitre.kernel.engine.requests import Signature
 from arbitre.kernel.engine.roster import Addition
 from arbitre.kernel.engine.run import Moment, Snapshot
 from arbitre.kernel.model.events import Event, events_since
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup, TableKind
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.ruleset import TableKind
 
 
 class StoredScenario(Struct, frozen=True):

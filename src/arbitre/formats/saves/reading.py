@@ -19,13 +19,13 @@ from arbitre.formats.saves.plain_data import Misfit, from_plain
 from arbitre.formats.saves.resuming import resume
 from arbitre.formats.saves.save_checks import check_playable
 from arbitre.formats.saves.step_tags import step_types
+from arbitre.formats.scenarios.profiles import read_piece
 from arbitre.formats.scenarios.reader import reader_for
 from arbitre.formats.scenarios.sources import ruleset_of
 from arbitre.kernel import limits
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.errors import InvalidFile, Refused
-from arbitre.kernel.model.setup import Setup
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.ruleset import AnyRuleset, Setup
 
 
 class _Heading(Struct):
@@ -94,7 +94,7 @@ def setup_alone(data: dict[str, Any]) -> Setup:
         return _setup(_migrated(data | no_game, ruleset)["scenario"], ruleset)
 
 
-def _ruleset(data: dict[str, Any], file: str) -> Ruleset:
+def _ruleset(data: dict[str, Any], file: str) -> AnyRuleset:
     if isinstance(data.get("version"), int) and data["version"] > VERSION:
         raise InvalidFile(file, "version", "save-too-new", version=data["version"], known=VERSION)
     with _damage_reported(file):
@@ -108,7 +108,7 @@ def _ruleset(data: dict[str, Any], file: str) -> Ruleset:
     return ruleset
 
 
-def _migrated(data: dict[str, Any], ruleset: Ruleset) -> dict[str, Any]:
+def _migrated(data: dict[str, Any], ruleset: AnyRuleset) -> dict[str, Any]:
     """A copy. A snapshot that a migration cannot read must not lose the game, so it is tried with fewer."""
 
     def with_rounds(rounds: list[Any]) -> dict[str, Any]:
@@ -130,11 +130,11 @@ def _well_formed(rounds: list[Any]) -> Iterator[Checkpoint]:
             yield msgspec.convert(snapshot, Checkpoint)
 
 
-def _setup(data: dict[str, Any], ruleset: Ruleset) -> Setup:
+def _setup(data: dict[str, Any], ruleset: AnyRuleset) -> Setup:
     scenario = from_plain(data, reader_for(ruleset).scenario_type, "scenario")
     if sum(len(force.pieces) for force in scenario.sides) > limits.PIECES:
         raise Misfit(f"Expected at most {limits.PIECES} pieces", "scenario", "sides")
-    return Setup(ruleset, scenario)
+    return Setup(ruleset, scenario, read_piece=read_piece)
 
 
 @contextmanager

@@ -14,13 +14,12 @@ from arbitre.kernel import rules
 from arbitre.kernel.engine.referee import Referee, all_commands
 from arbitre.kernel.engine.roster import Addition, with_pieces
 from arbitre.kernel.engine.run import NOTHING_PLAYED, Answered, Moment, Run, Snapshot, Unparsed
-from arbitre.kernel.engine.steps import Step
 from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.events import EMPTY_LOG, Event, StoredEvent, logged, say
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup, TableKind
 from arbitre.kernel.model.state import AnyState
+from arbitre.kernel.model.steps import Step
 from arbitre.kernel.model.table import Table
-from arbitre.kernel.ruleset import TableKind
 
 
 class CheckpointReader:

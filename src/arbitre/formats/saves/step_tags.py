@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from arbitre.kernel.engine.steps import Step
-from arbitre.kernel.ruleset import Ruleset
+from arbitre.kernel.model.ruleset import AnyRuleset
+from arbitre.kernel.model.steps import Step
 
 SHARED = "arbitre."
 """Begins the tag of a step that any game may use."""
@@ -20,7 +20,7 @@ def tag_of(kind: type[Step]) -> str:
     return kind.__name__ if inherited or kind.__qualname__.endswith(tag) else tag
 
 
-def step_types(ruleset: Ruleset) -> StepTypes:
+def step_types(ruleset: AnyRuleset) -> StepTypes:
     """The steps that a game can use, by tag: the shared ones, and those of its package."""
     found: dict[str, type[Step]] = {}
     for kind in _descendants(Step):

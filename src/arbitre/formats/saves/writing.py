@@ -16,7 +16,7 @@ from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.roster import Addition
 from arbitre.kernel.engine.run import Moment, Snapshot, played_since
 from arbitre.kernel.model.events import events_since
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 
 
 def write_save(referee: Referee, path: str | PathLike[str]) -> None:

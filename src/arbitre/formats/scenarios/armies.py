@@ -10,7 +10,7 @@ from arbitre.formats.reading.conversion import fields_of
 from arbitre.formats.reading.disk import Source
 from arbitre.formats.reading.nodes import Fault, Node, reported
 from arbitre.formats.scenarios.checks import checked_setup
-from arbitre.formats.scenarios.piece_ids import Muster, identified
+from arbitre.formats.scenarios.piece_ids import SidePieces, identified
 from arbitre.formats.scenarios.reader import Fields, Reader, reader_for
 from arbitre.formats.scenarios.sources import locate, open_toml, ruleset_of
 from arbitre.kernel import limits
@@ -86,7 +86,7 @@ def _one_of_each(profiles: Fields) -> list[Node]:
 
 def _checked_pieces(root: Node, pieces: list[Node], extras: Fields, reader: Reader) -> tuple[Any, ...]:
     """Tries the army in the longest of scenarios, against nobody."""
-    entries, _ = identified([Muster("army", pieces, from_army=True), Muster("nobody", [])])
+    entries, _ = identified([SidePieces("army", pieces, from_army=True), SidePieces("nobody", [])])
     listed = reader.convert(root.as_list(entries), reader.force_form.fields["pieces"].type)
     # An army may leave a field that every side needs, such as a role, to its scenarios.
     if {"id", *extras}.issuperset(reader.force_form.required):

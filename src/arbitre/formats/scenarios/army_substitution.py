@@ -15,8 +15,8 @@ from arbitre.formats.scenarios.loading import FindArmy, load_scenario, scenario_
 from arbitre.formats.scenarios.sources import locate
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.language.narrator import LANGUAGES
+from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.scenario import Force, Point
-from arbitre.kernel.model.setup import Setup
 
 Zone = Sequence[Point]
 

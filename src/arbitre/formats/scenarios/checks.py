@@ -7,18 +7,17 @@ from arbitre.formats.reading.nodes import Fault, Node, blaming, unknown
 from arbitre.formats.reading.spelling import Words
 from arbitre.kernel import limits
 from arbitre.kernel.model.abilities import Ability
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import AnyRuleset, PieceReader, Setup
 from arbitre.kernel.model.table import NoTable
-from arbitre.kernel.ruleset import Ruleset
 
 
-def check_profile(profile: Node, ruleset: Ruleset) -> None:
+def check_profile(profile: Node, ruleset: AnyRuleset) -> None:
     with blaming(profile, ruleset.text_packages):
-        _check_abilities(profile, ruleset.abilities(profile.value), ruleset)
-        ruleset.check_profile(profile.value)
+        _check_abilities(profile, ruleset.effects.abilities(profile.value), ruleset)
+        ruleset.validation.check_profile(profile.value)
 
 
-def checked_setup(scenario: Node, ruleset: Ruleset) -> Setup:
+def checked_setup(scenario: Node, ruleset: AnyRuleset, read_piece: PieceReader | None = None) -> Setup:
     """Checks the sides and their pieces, but not where they stand."""
     sides = _items(scenario, "sides")
     pieces = [piece for side in sides for piece in _items(side, "pieces")]
@@ -28,12 +27,12 @@ def checked_setup(scenario: Node, ruleset: Ruleset) -> Setup:
     for side in sides:
         with blaming(side, ruleset.text_packages):
             # A deck may hold several copies of a card.
-            _check_abilities(side, dict.fromkeys(ruleset.cards(side.value)), ruleset)
+            _check_abilities(side, dict.fromkeys(ruleset.effects.cards(side.value)), ruleset)
         _check_hosts(side)
     for piece in pieces:
         _check_start(piece, scenario.value.rounds, ruleset)
     _check_objectives(scenario)
-    setup = Setup(ruleset, scenario.value)
+    setup = Setup(ruleset, scenario.value, read_piece=read_piece)
     _check_wounds(pieces, setup)
     _check_dice(pieces, setup)
     return setup
@@ -51,7 +50,7 @@ def _check_distinct(ids: Iterable[tuple[Node, str]], key: str = "duplicate-id") 
         seen.add(id.casefold())
 
 
-def _check_abilities(owner: Node, abilities: Iterable[Ability], ruleset: Ruleset) -> None:
+def _check_abilities(owner: Node, abilities: Iterable[Ability], ruleset: AnyRuleset) -> None:
     # A game may gather them from anywhere in their owner, or make some up from its other fields.
     written = {id(node.value): node for node in _written_abilities(owner)}
     placed = [(written.get(id(ability), owner), ability) for ability in abilities]
@@ -80,7 +79,7 @@ def _check_hosts(side: Node) -> None:
             raise Fault(piece.find("in"), "host-inside", id=host)
 
 
-def _check_start(piece: Node, rounds: int, ruleset: Ruleset) -> None:
+def _check_start(piece: Node, rounds: int, ruleset: AnyRuleset) -> None:
     for state in _items(piece, "states"):
         if state.value not in ruleset.vocabulary.states:
             raise unknown(state, "unknown-word", state.value, Words(ruleset.vocabulary.states))
@@ -104,7 +103,7 @@ def _check_dice(pieces: list[Node], setup: Setup) -> None:
     shared = _bonus([*cards, *filter(_may_reach_others, abilities)])
     for piece in pieces:
         own = _bonus(it for it in setup.abilities[piece.value.id].values() if not _may_reach_others(it))
-        dice = setup.ruleset.most_dice(piece.value.profile, shared + own, setup.options)
+        dice = setup.ruleset.validation.most_dice(piece.value.profile, shared + own, setup.options)
         if dice > limits.DICE:
             raise Fault(piece.find("profile"), "too-many-dice", dice=dice, limit=limits.DICE)
 

@@ -12,13 +12,14 @@ from arbitre.formats.reading.scalars import quoted, text
 from arbitre.formats.reading.syntax import check_nesting
 from arbitre.formats.scenarios.armies import ArmyFile, read_army
 from arbitre.formats.scenarios.checks import checked_setup
-from arbitre.formats.scenarios.piece_ids import Muster, identified, respelt
+from arbitre.formats.scenarios.piece_ids import SidePieces, identified, respelt
+from arbitre.formats.scenarios.profiles import read_piece
 from arbitre.formats.scenarios.reader import Fields, Reader, reader_for
 from arbitre.formats.scenarios.sources import bundled_file, locate, open_toml, ruleset_of
 from arbitre.kernel import limits
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.model.abilities import Id
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 
 FindArmy = Callable[[Node], ArmyFile]
 """Gives the army that a side names."""
@@ -28,7 +29,7 @@ def load_scenario(source: Source) -> Setup:
     """`source` is a bundled id or a path."""
     if path := bundled_file(source, "scenario"):
         setup = _load_once(path)
-        return Setup(setup.ruleset, setup.scenario)
+        return setup.with_scenario(setup.scenario)
     return _load(locate(source, "scenario"))
 
 
@@ -59,9 +60,9 @@ def scenario_in(root: Node, find_army: FindArmy | None) -> Setup:
     if "objectives" in fields:
         fields["objectives"] = _objectives(fields["objectives"], sides, reader)
     scenario = reader.scenario(root, fields)
-    setup = checked_setup(scenario, ruleset)
+    setup = checked_setup(scenario, ruleset, read_piece)
     with blaming(scenario, ruleset.text_packages):
-        ruleset.check_scenario(scenario.value)
+        ruleset.validation.check_scenario(ruleset, scenario.value)
     return setup
 
 
@@ -69,16 +70,18 @@ def _sides(listed: Node, profiles: Fields, find_army: FindArmy | None, reader: R
     nodes, most = items_of(listed), reader.ruleset.most_sides
     if not 2 <= len(nodes) <= most:
         raise Fault(nodes[most] if len(nodes) > most else listed, "side-count", count=len(nodes), most=most)
-    tables, musters = zip(*(_side(node, profiles, find_army, reader) for node in nodes), strict=True)
-    if sum(len(muster.pieces) for muster in musters) > limits.PIECES:
+    tables, each_side = zip(*(_side(node, profiles, find_army, reader) for node in nodes), strict=True)
+    if sum(len(side_pieces.pieces) for side_pieces in each_side) > limits.PIECES:
         raise Fault(listed, "too-many-pieces", limit=limits.PIECES)
     return [
         node.as_table(fields | {"pieces": fields.get("pieces", node).as_list(pieces)})
-        for node, fields, pieces in zip(nodes, tables, identified(list(musters)), strict=True)
+        for node, fields, pieces in zip(nodes, tables, identified(list(each_side)), strict=True)
     ]
 
 
-def _side(node: Node, profiles: Fields, find_army: FindArmy | None, reader: Reader) -> tuple[Fields, Muster]:
+def _side(
+    node: Node, profiles: Fields, find_army: FindArmy | None, reader: Reader
+) -> tuple[Fields, SidePieces]:
     fields = fields_of(node, reader.force_form.names_with("army") if find_army else reader.force_form.names)
     if "id" not in fields:
         raise Fault(node, "missing-field", field="id")
@@ -88,10 +91,10 @@ def _side(node: Node, profiles: Fields, find_army: FindArmy | None, reader: Read
     if army:
         fields, profiles = army.extras | fields, army.profiles | profiles
     if pieces := reader.pieces(fields.get("pieces"), profiles):
-        return fields, Muster(id, pieces)
+        return fields, SidePieces(id, pieces)
     if army is None:
         raise Fault(node, "side-empty", id=id)
-    return fields, Muster(id, army.pieces, from_army=True)
+    return fields, SidePieces(id, army.pieces, from_army=True)
 
 
 def _army(reference: Node, find_army: FindArmy, reader: Reader) -> ArmyFile:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from arbitre.formats.reading.nodes import Node
 
 
-class Muster(Struct, frozen=True):
+class SidePieces(Struct, frozen=True):
     """A side's pieces, as tables in which an `id` and an `in` are already text."""
 
     side: str
@@ -21,22 +21,22 @@ class Muster(Struct, frozen=True):
         return [piece.value["id"] for piece in self.pieces if piece.value.get("id")]
 
 
-def identified(musters: list[Muster]) -> list[list[Node]]:
+def identified(each_side: list[SidePieces]) -> list[list[Node]]:
     """Each side's pieces. An army cannot know whom it will meet, so its ids give way where they clash."""
-    claims = Counter(id for muster in musters for id in {id.casefold() for id in (muster.side, *muster.ids)})
-    clashing = {id for id, sides in claims.items() if sides > 1} | {m.side.casefold() for m in musters}
+    claims = Counter(id for own in each_side for id in {id.casefold() for id in (own.side, *own.ids)})
+    clashing = {id for id, sides in claims.items() if sides > 1} | {own.side.casefold() for own in each_side}
     taken = set(claims)
     sides = []
-    for muster in musters:
-        final = {id.casefold(): id for id in muster.ids}
-        if muster.from_army:
+    for own in each_side:
+        final = {id.casefold(): id for id in own.ids}
+        if own.from_army:
             for key, id in final.items():
                 if key in clashing:
-                    final[key] = next(_unused(_prefixed(muster.side, id), taken))
-        numbered = _unused((f"{muster.side[0].lower()}{number}" for number in count(1)), taken)
-        ids = [_id_of(piece, muster, final) or next(numbered) for piece in muster.pieces]
+                    final[key] = next(_unused(_prefixed(own.side, id), taken))
+        numbered = _unused((f"{own.side[0].lower()}{number}" for number in count(1)), taken)
+        ids = [_id_of(piece, own, final) or next(numbered) for piece in own.pieces]
         known = {id.casefold(): id for id in ids} | final
-        sides.append([_with_id(piece, id, known) for piece, id in zip(muster.pieces, ids, strict=True)])
+        sides.append([_with_id(piece, id, known) for piece, id in zip(own.pieces, ids, strict=True)])
     return sides
 
 
@@ -51,9 +51,9 @@ def _unused(candidates: Iterable[str], taken: set[str]) -> Iterator[str]:
             yield id
 
 
-def _id_of(piece: Node, muster: Muster, final: Mapping[str, str]) -> str | None:
+def _id_of(piece: Node, own: SidePieces, final: Mapping[str, str]) -> str | None:
     written: str | None = piece.value.get("id")
-    return final[written.casefold()] if written and muster.from_army else written
+    return final[written.casefold()] if written and own.from_army else written
 
 
 def _with_id(piece: Node, id: str, known: Mapping[str, str]) -> Node:

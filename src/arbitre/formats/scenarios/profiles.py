@@ -7,8 +7,8 @@ from arbitre.formats.reading.syntax import check_nesting, parse_toml
 from arbitre.formats.scenarios.checks import check_profile
 from arbitre.formats.scenarios.reader import reader_for
 from arbitre.kernel.model.abilities import Id
+from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.model.scenario import Profile
-from arbitre.kernel.ruleset import Ruleset
 
 
 def inline_table(text: str) -> Any:
@@ -16,8 +16,10 @@ def inline_table(text: str) -> Any:
     return parse_toml(f"profile = {text}", "").data["profile"]
 
 
-def read_piece(id: Any, profile: Any, ruleset: Ruleset) -> tuple[str, Profile]:
-    """An id and a profile, checked as a scenario's are."""
+def read_piece(ruleset: AnyRuleset, id: str, profile: Any) -> tuple[str, Profile]:
+    """An id and a profile, checked as a scenario's are. The profile is data, or one line of TOML."""
+    if isinstance(profile, str) and profile.startswith("{"):
+        profile = inline_table(profile)
     root = Document("", {"id": id, "profile": profile}).root
     check_nesting(root.value, "")
     reader = reader_for(ruleset)

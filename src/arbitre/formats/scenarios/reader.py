@@ -12,8 +12,8 @@ from arbitre.formats.scenarios import checks
 from arbitre.kernel import limits
 from arbitre.kernel.language.narrator import wordings
 from arbitre.kernel.model.abilities import Id, Positive
+from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.model.scenario import Force, Scenario
-from arbitre.kernel.ruleset import Ruleset
 
 Fields = dict[str, Node]
 
@@ -21,7 +21,7 @@ Fields = dict[str, Node]
 class Reader(Converter):
     """Reads one game's files."""
 
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: AnyRuleset) -> None:
         super().__init__(ruleset)
         self.ruleset = ruleset
         force_type = ruleset.force_type or _applied(Force, ruleset.profile_type)
@@ -78,7 +78,7 @@ class Reader(Converter):
 
 
 @cache
-def reader_for(ruleset: Ruleset) -> Reader:
+def reader_for(ruleset: AnyRuleset) -> Reader:
     return Reader(ruleset)
 
 

@@ -14,9 +14,9 @@ import msgspec
 
 from arbitre.formats.scenarios.reader import reader_for
 from arbitre.kernel.model.abilities import DICE, Positive
+from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.model.scenario import Force
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
-from arbitre.kernel.ruleset import Ruleset
 
 Schema = dict[str, Any]
 
@@ -26,7 +26,7 @@ _TEXT: Schema = {"type": "string"}
 _TYPE_ARGUMENTS = re.compile(r'("(?:#/\$defs/)?(?:Scenario|Force|Entry))[_\[][^"]*"')
 
 
-def schemas_of(ruleset: Ruleset) -> dict[str, Schema]:
+def schemas_of(ruleset: AnyRuleset) -> dict[str, Schema]:
     """By the name of their files. They give each field's one right spelling."""
     generated = json.dumps(msgspec.json.schema(reader_for(ruleset).scenario_type))
     types: dict[str, Schema] = json.loads(_TYPE_ARGUMENTS.sub(r'\1"', generated))["$defs"]
@@ -76,7 +76,7 @@ def _used(root: Schema, types: dict[str, Schema]) -> dict[str, Schema]:
     return dict(sorted(used.items()))
 
 
-def _tidy(record: Schema, ruleset: Ruleset) -> None:
+def _tidy(record: Schema, ruleset: AnyRuleset) -> None:
     # Docstrings are written for programmers.
     record.pop("description", None)
     fields = record["properties"]

@@ -15,8 +15,8 @@ from arbitre.formats.reading.scalars import wrong_type
 from arbitre.formats.reading.spelling import Words, folded
 from arbitre.formats.reading.syntax import parse_toml
 from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.registry import bundled, find_ruleset, ruleset_ids
-from arbitre.kernel.ruleset import Ruleset
 
 Kind = Literal["scenario", "army", "save"]
 
@@ -65,7 +65,7 @@ def _field(root: Node, name: str) -> Node | None:
     return next((child for key, child in root.children().items() if folded(key) == folded(name)), None)
 
 
-def ruleset_of(root: Node) -> Ruleset:
+def ruleset_of(root: Node) -> AnyRuleset:
     """Read before the other fields, since it decides which they are."""
     if not isinstance(root.value, dict):
         raise wrong_type(root, "table")

@@ -13,7 +13,7 @@ from arbitre.formats.scenarios.armies import Army, ArmyFile, army_in
 from arbitre.formats.scenarios.army_substitution import recruited
 from arbitre.formats.scenarios.loading import scenario_in
 from arbitre.formats.scenarios.sources import bundled_file, toml_root
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup
 
 
 class Upload(Struct, frozen=True):

@@ -3,10 +3,7 @@
 from typing import Annotated
 
 from arbitre.games.colonial import rules
-from arbitre.kernel.commands.verbs import POINT, Command, End, Facing, Integer, Pass, PieceId, Slot
-from arbitre.kernel.engine import cards
-from arbitre.kernel.model.scenario import Point
-from arbitre.table.deployment import DEPLOYMENT_COMMANDS
+from arbitre.kit import DEPLOYMENT_COMMANDS, Command, End, Facing, Integer, Pass, PieceId, Point, Slot, cards
 
 Units = Annotated[tuple[str, ...], Slot("pieces")]
 Edge = Annotated[str, Slot("choice", choices=("north", "south", "east", "west"))]
@@ -41,7 +38,7 @@ class Move(Command, frozen=True):
     verb = "move"
     rule = rules.MOVE
     piece: PieceId
-    to: Annotated[Point | None, POINT] = None
+    to: Annotated[Point | None, Slot("point")] = None
     facing: Facing = None
 
 

@@ -4,15 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from arbitre.kernel.errors import Unsound
-from arbitre.kernel.model import scenario
-from arbitre.kernel.model.abilities import Ability, Id, Vocabulary
+from arbitre import kit
+from arbitre.kit import Id, Unsound
+from arbitre.kit.abilities import Ability, Vocabulary
 
 Figure = Annotated[int, Meta(ge=0, le=30)]
 Several = Annotated[int, Meta(ge=1, le=10)]
 
 
-class Profile(scenario.Profile, frozen=True, kw_only=True):
+class Profile(kit.Profile, frozen=True, kw_only=True):
     kind: Literal["foot", "mounted", "gun", "leader"] = "foot"
     cohesion: Several = 3
     bases: Several | None = None
@@ -28,11 +28,11 @@ class Profile(scenario.Profile, frozen=True, kw_only=True):
     radius: Figure = 3
 
 
-class Force(scenario.Force[Profile], frozen=True, kw_only=True):
+class Force(kit.Force[Profile], frozen=True, kw_only=True):
     role: Literal["colonial", "native"]
 
 
-class Options(scenario.Options, frozen=True, kw_only=True):
+class Options(kit.Options, frozen=True, kw_only=True):
     initiative: Id | None = None
     activation: Annotated[int, Meta(ge=1, le=20)] = 3
     infiltration_distance: Figure = 4

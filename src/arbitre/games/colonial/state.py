@@ -3,12 +3,15 @@
 from typing import Literal
 
 from arbitre.games.colonial.profile import Options, Profile
-from arbitre.kernel.effects import modifier
-from arbitre.kernel.model.state import Piece, Side, State
-from arbitre.table.hexes.tables import Hexes
+from arbitre.kit import Piece, Shape, Side, State
+from arbitre.kit.abilities import modifier
+from arbitre.kit.hexes import Hexes
 
 DIMINISHED, SHAKEN, ELIMINATED = 1, 3, 5
 """The losses that make a unit so."""
+
+
+HEX = Shape("hex")
 
 
 class Unit(Piece, frozen=True, kw_only=True):

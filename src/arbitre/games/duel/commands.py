@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from arbitre.kernel.commands.verbs import WORD, Command, Pass, PieceId, Word
+from arbitre.kit import Command, Pass, PieceId, Slot, Word
 
-OptionalWeapon = Annotated[str | None, WORD]
+OptionalWeapon = Annotated[str | None, Slot("word")]
 
 
 class Lead(Command, frozen=True):

@@ -5,10 +5,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from arbitre.kernel.model import scenario
-from arbitre.kernel.model.abilities import Count, Id, Modifier, Positive, Record, Vocabulary
+from arbitre import kit
+from arbitre.kit import Count, FileSection, Id, Positive
+from arbitre.kit.abilities import Vocabulary
 
 Figure = Annotated[int, Meta(ge=0, le=100)]
+Modifier = Annotated[int, Meta(ge=-100, le=100)]
 
 FIST = "fist"
 """What a free hand holds."""
@@ -16,7 +18,7 @@ DODGE = "dodge"
 """The second action of a fighter with a two-handed weapon."""
 
 
-class Weapon(Record, frozen=True, kw_only=True):
+class Weapon(FileSection, frozen=True, kw_only=True):
     id: Id
     kind: Literal["blunt", "piercing", "slashing"]
     skill: Figure = 0
@@ -28,7 +30,7 @@ class Weapon(Record, frozen=True, kw_only=True):
     two_handed: bool = False
 
 
-class Profile(scenario.Profile, frozen=True, kw_only=True, dict=True, cache_hash=True):
+class Profile(kit.Profile, frozen=True, kw_only=True, dict=True, cache_hash=True):
     perception: Figure = 3
     toughness: Figure = 3
     dexterity: Figure = 3
@@ -60,7 +62,7 @@ class Profile(scenario.Profile, frozen=True, kw_only=True, dict=True, cache_hash
         return Weapon(id=FIST, kind="blunt", skill=self.brawl)
 
 
-class Options(scenario.Options, frozen=True, kw_only=True):
+class Options(kit.Options, frozen=True, kw_only=True):
     contest_dice: Annotated[int, Meta(ge=1, le=10)] = 2
     damage_dice: Annotated[int, Meta(ge=0, le=10)] = 1
     least_damage: Count = 1

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from arbitre.games.duel.profile import DODGE, FIST, Options, Profile
 from arbitre.games.duel.rules.combat_table import Score, sheet_dodge, sheet_score
-from arbitre.kernel.effects import modifier
-from arbitre.kernel.model.state import Piece, Side, State
+from arbitre.kit import Piece, Side, State
+from arbitre.kit.abilities import modifier
 
 
 class Fighter(Piece, frozen=True, kw_only=True):

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from arbitre.games.hell_dorado import rules
-from arbitre.kernel.commands import verbs
-from arbitre.kernel.commands.verbs import (
+from arbitre.kit import (
+    DEPLOYMENT_COMMANDS,
     Activate,
     Command,
     End,
@@ -13,12 +13,12 @@ from arbitre.kernel.commands.verbs import (
     Pass,
     Path,
     PieceId,
+    Point,
     SideId,
     Slot,
     Word,
+    abilities,
 )
-from arbitre.kernel.model.scenario import Point
-from arbitre.table.deployment import DEPLOYMENT_COMMANDS
 
 MoveFirst = Annotated[tuple[Point, ...] | None, Slot("path", keyword="from")]
 MoveAfter = Annotated[bool, Slot("flag", keyword="mobile")]
@@ -113,7 +113,7 @@ class Target(Command, frozen=True):
     piece: PieceId
 
 
-class Use(verbs.Use, frozen=True):
+class Use(abilities.Use, frozen=True):
     rule = rules.TIMING
 
 

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from arbitre.kernel.model import scenario
-from arbitre.kernel.model.abilities import Ability, Count, Length, Positive, Record, Vocabulary
+from arbitre import kit
+from arbitre.kit import Count, FileSection, Length, Positive
+from arbitre.kit.abilities import Ability, Vocabulary
 
 Figure = Annotated[int, Meta(ge=0, le=100)]
 Damage = Annotated[tuple[Count, ...], Meta(max_length=5)]
@@ -21,12 +22,12 @@ class Power(Ability, frozen=True, kw_only=True):
         return (*super()._effect_names(), "gain", "summon")
 
 
-class Ranged(Record, frozen=True, kw_only=True):
+class Ranged(FileSection, frozen=True, kw_only=True):
     range: Length = 12
     damage: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=5)] = (2, 3, 4, 6, 8)
 
 
-class Wounded(Record, frozen=True, kw_only=True):
+class Wounded(FileSection, frozen=True, kw_only=True):
     move: Length | None = None
     combat: Figure | None = None
     shooting: Figure | None = None
@@ -37,7 +38,7 @@ class Wounded(Record, frozen=True, kw_only=True):
     ranged: Ranged | None = None
 
 
-class Profile(scenario.Profile, frozen=True, kw_only=True):
+class Profile(kit.Profile, frozen=True, kw_only=True):
     move: Length = 4
     combat: Figure = 3
     shooting: Figure = 0
@@ -54,7 +55,7 @@ class Profile(scenario.Profile, frozen=True, kw_only=True):
     abilities: tuple[Power, ...] = ()
 
 
-class Options(scenario.Options, frozen=True, kw_only=True):
+class Options(kit.Options, frozen=True, kw_only=True):
     vae_soli_cost: Count = 2
     vae_soli_chain: Count = 1
     vae_victis_cost: Count = 1

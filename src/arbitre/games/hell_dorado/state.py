@@ -5,9 +5,9 @@ from functools import lru_cache
 from msgspec.structs import asdict, replace
 
 from arbitre.games.hell_dorado.profile import Options, Profile
-from arbitre.kernel.effects import Situation, modifier
-from arbitre.kernel.model.state import Piece, Side, State
-from arbitre.table.discs.tables import Discs
+from arbitre.kit import Piece, Side, State
+from arbitre.kit.abilities import Situation, modifier
+from arbitre.kit.discs import Discs
 
 
 class Fighter(Piece, frozen=True, kw_only=True):

@@ -3,7 +3,7 @@
 from arbitre.games.hell_dorado.profile import Power, Profile
 from arbitre.games.hell_dorado.rules.actions import ACTIONS
 from arbitre.games.hell_dorado.rules.legality import KIND_OF_POWER
-from arbitre.kernel.errors import Unsound
+from arbitre.kit import Unsound
 
 Place = tuple[str | int, ...]
 Situations = list[set[str]]

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from arbitre.kernel.model.abilities import Ability, Count, Id
+from arbitre.kit import Count, Id
+from arbitre.kit.abilities import Ability
 
 ZONES = ("crown", "wealth", "tactics", "combat", "manoeuvre")
 TOKENS = ("weakened", "vulnerable", "panicked")

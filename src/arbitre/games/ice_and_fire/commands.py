@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from arbitre.games.ice_and_fire import rules
-from arbitre.kernel.commands.verbs import (
-    NUMBER,
+from arbitre.kit import (
+    DEPLOYMENT_COMMANDS,
     Activate,
     Command,
     End,
@@ -12,20 +12,18 @@ from arbitre.kernel.commands.verbs import (
     OptionalPiece,
     Pass,
     PieceId,
+    Point,
     Slot,
-    Use,
     Word,
 )
-from arbitre.kernel.effects import Pick
-from arbitre.kernel.engine.cards import Drew, PlayCard
-from arbitre.kernel.model.scenario import Point
-from arbitre.table.deployment import DEPLOYMENT_COMMANDS
+from arbitre.kit.abilities import Pick, Use
+from arbitre.kit.cards import Drew, PlayCard
 
 _WAYS = ("back", "forwards", "left", "right")
 _TOKENS = ("weakened", "vulnerable", "panicked")
 _ZONES = ("crown", "wealth", "tactics", "combat", "manoeuvre")
 
-Distance = Annotated[float | None, NUMBER]
+Distance = Annotated[float | None, Slot("number")]
 With = Annotated[str | None, Slot("word", keyword="with")]
 TokenName = Annotated[str, Slot("choice", choices=_TOKENS)]
 

@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from arbitre import kit
 from arbitre.games.ice_and_fire.abilities import Card, Trait
-from arbitre.kernel.language.narrator import Text
-from arbitre.kernel.model import scenario
-from arbitre.kernel.model.abilities import Count, Id, Length, Record
+from arbitre.kit import Count, FileSection, Id, Length, Text
 
 Small = Annotated[int, Meta(ge=0, le=100)]
 Size = Annotated[int, Meta(ge=1, le=100)]
@@ -33,13 +32,13 @@ _BUILDS = {
 }
 
 
-class Ranged(Record, frozen=True, kw_only=True):
+class Ranged(FileSection, frozen=True, kw_only=True):
     range: Length = 12
     hit: Score = 4
     attacks: Dice = (7, 5, 4)
 
 
-class Weapon(Record, frozen=True, kw_only=True):
+class Weapon(FileSection, frozen=True, kw_only=True):
     """A named attack: a shot if it has a range."""
 
     id: Id
@@ -49,13 +48,13 @@ class Weapon(Record, frozen=True, kw_only=True):
     attacks: Dice = (7, 5, 4)
 
 
-class Attachment(Record, frozen=True, kw_only=True):
+class Attachment(FileSection, frozen=True, kw_only=True):
     name: Text = ""
     points: Count = 0
     abilities: tuple[Trait, ...] = ()
 
 
-class Profile(scenario.Profile, frozen=True, kw_only=True, dict=True):
+class Profile(kit.Profile, frozen=True, kw_only=True, dict=True):
     kind: Literal["infantry", "cavalry", "solo", "war-machine", "non-combat"] = "infantry"
     speed: Annotated[float, Meta(ge=0, le=100)] = 5
     defence: Score = 4
@@ -98,11 +97,11 @@ class Profile(scenario.Profile, frozen=True, kw_only=True, dict=True):
         return self.price + (1 if self.points is None else 0)
 
 
-class Force(scenario.Force[Profile], frozen=True, kw_only=True):
+class Force(kit.Force[Profile], frozen=True, kw_only=True):
     cards: tuple[Card, ...] = ()
 
 
-class Options(scenario.Options, frozen=True, kw_only=True):
+class Options(kit.Options, frozen=True, kw_only=True):
     panic: Literal["1+d3", "d3", "margin"] = "1+d3"
     retreat: Literal["double", "die"] = "double"
     charge_sight: Literal["before-pivot", "after-pivot"] = "before-pivot"

@@ -4,10 +4,8 @@ from typing import Any
 
 from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
 from arbitre.games.ice_and_fire.profile import Options, Profile, Weapon
-from arbitre.kernel.model.state import Piece, Side, State
-from arbitre.kernel.model.table import Which
-from arbitre.table.trays.tables import SeesAhead, Trays
-from arbitre.table.trays.wheeling import Wheeler
+from arbitre.kit import Piece, Side, State, Which
+from arbitre.kit.trays import MeasuredTrays, PivotingTray, SeesAhead, Trays
 
 
 class InSight(Which, frozen=True):
@@ -15,7 +13,7 @@ class InSight(Which, frozen=True):
     fleeting = True
     piece: str
 
-    def holds(self, table: Any, candidate: str) -> bool:
+    def holds(self, table: MeasuredTrays, candidate: str) -> bool:
         return SeesAhead(self.piece, candidate).measure(table)
 
 
@@ -96,13 +94,13 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         touching = self.table.contacts(unit.id) if unit.targetable else ()
         return [id for id in touching if self.pieces[id].side != unit.side]
 
-    def wheeler(self, unit: Unit) -> Wheeler:
+    def pivoting_tray(self, unit: Unit) -> PivotingTray:
         friends: list[str] = []
         foes: list[str] = []
         for other in self.pieces.values():
             if other.present and other.profile.kind != "non-combat":
                 (friends if other.side == unit.side else foes).append(other.id)
-        return Wheeler.of(self.table, unit.id, friends, foes, self.options.gap)
+        return PivotingTray.of(self.table, unit.id, friends, foes, self.options.gap)
 
     def count(self, piece: Unit, word: str) -> int:
         return piece.ranks if word == "ranks" else piece.ranks_lost

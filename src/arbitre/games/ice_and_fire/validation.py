@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from arbitre.games.ice_and_fire.abilities import MANNERS, OF_A_SIDE, OF_A_TEST, Card, Trait
 from arbitre.games.ice_and_fire.profile import Profile
-from arbitre.kernel.errors import Unsound
+from arbitre.kit import Unsound
 
 _ATTACKER = frozenset((*MANNERS, "with")) - {"defending"}
 _DEFENDER = frozenset(MANNERS) - {"attacking"}

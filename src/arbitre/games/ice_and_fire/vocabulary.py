@@ -4,7 +4,7 @@ from typing import Any
 
 from arbitre.games.ice_and_fire.abilities import ACTIONS, MANNERS, OF_A_SIDE, OF_A_TEST, TOKENS, ZONES
 from arbitre.games.ice_and_fire.validation import check_trait
-from arbitre.kernel.model.abilities import CARDS, Vocabulary
+from arbitre.kit.abilities import CARDS, Vocabulary
 
 
 class _Vocabulary(Vocabulary, frozen=True, kw_only=True):

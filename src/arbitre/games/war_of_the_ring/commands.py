@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from arbitre.games.war_of_the_ring import rules
-from arbitre.kernel.commands.verbs import (
-    POINT,
+from arbitre.kit import (
+    DEPLOYMENT_COMMANDS,
     Command,
     End,
     Facing,
@@ -12,13 +12,12 @@ from arbitre.kernel.commands.verbs import (
     OptionalPiece,
     Pass,
     PieceId,
+    Point,
     Slot,
     Word,
 )
-from arbitre.kernel.model.scenario import Point
-from arbitre.table.deployment import DEPLOYMENT_COMMANDS
 
-Destination = Annotated[Point | None, POINT]
+Destination = Annotated[Point | None, Slot("point")]
 
 
 class Move(Command, frozen=True):

@@ -5,9 +5,10 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 from msgspec.structs import force_setattr
 
+from arbitre import kit
 from arbitre.games.war_of_the_ring.rules.spells import Power, SpellName
-from arbitre.kernel.model import scenario
-from arbitre.kernel.model.abilities import Length, Record, Vocabulary
+from arbitre.kit import FileSection, Length
+from arbitre.kit.abilities import Vocabulary
 
 Figure = Annotated[int, Meta(ge=0, le=20)]
 Companies = Annotated[int, Meta(ge=1, le=9)]
@@ -37,12 +38,12 @@ KINDS = {
 }
 
 
-class Ranged(Record, frozen=True, kw_only=True):
+class Ranged(FileSection, frozen=True, kw_only=True):
     range: Length = 24
     strength: Figure = 2
 
 
-class Profile(scenario.Profile, frozen=True, kw_only=True, cache_hash=True):
+class Profile(kit.Profile, frozen=True, kw_only=True, cache_hash=True):
     kind: Literal["infantry", "cavalry", "monster", "hero"] = "infantry"
     companies: Companies = 1
     frontage: Companies = _OF_ITS_KIND
@@ -76,7 +77,7 @@ class Profile(scenario.Profile, frozen=True, kw_only=True, cache_hash=True):
             force_setattr(self, "frontage", self.companies)
 
 
-class Options(scenario.Options, frozen=True, kw_only=True):
+class Options(kit.Options, frozen=True, kw_only=True):
     banner: Length = 1
     musician: Length = 1
     cover: Figure = 1
@@ -85,7 +86,7 @@ class Options(scenario.Options, frozen=True, kw_only=True):
     cavalry_charge: Figure = 6
     pikes: Figure = 1
     objective_reach: Length = 3
-    objective_points: scenario.Points = 100
+    objective_points: Annotated[int, Meta(ge=0, le=1_000_000)] = 100
 
 
 GAP = 1.0

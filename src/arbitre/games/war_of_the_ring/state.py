@@ -2,21 +2,18 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring.profile import KINDS, Options, Profile, Trait
-from arbitre.games.war_of_the_ring.table.field import Field
-from arbitre.games.war_of_the_ring.table.ranks import Ranks, drawn_up
-from arbitre.kernel.effects import Situation, conditions_met, modifier, triggered
-from arbitre.kernel.engine.steps import Steps
-from arbitre.kernel.model.state import Piece, Side, State, Status
-from arbitre.table.trays.tables import TrayMove
+from arbitre.kit import Piece, Side, State, Status, Steps
+from arbitre.kit.abilities import Situation, conditions_met, modifier, triggered
+from arbitre.kit.trays import Formations, Ranks, TrayMove
 
 MOST_COUNTERS = 6
 
 
-class Onset(Struct, frozen=True):
+class LandedCharge(Struct, frozen=True):
     """A charge that has struck home."""
 
     target: str
@@ -39,11 +36,11 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
     # Forgotten at the end of the round.
     deeds: tuple[str, ...] = ()
     """Of shoot, join, leave, cast (once for each spell) and miscast."""
-    onset: Onset | None = None
+    landed_charge: LandedCharge | None = field(default=None, name="onset")
     charged_in: tuple[str, ...] = ()
     footprint: int = 0
     """The companies that it came into contact with: its tray keeps that size until the fights end."""
-    legacies: tuple[Status, ...] = ()
+    lingering: tuple[Status, ...] = field(default=(), name="legacies")
     """The auras and spells that it still enjoys or suffers, though their owner fell in another fight."""
     hits: int = 0
     """Taken, and still to be turned into losses."""
@@ -75,7 +72,7 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
     @property
     def ranks(self) -> Ranks:
         profile = self.profile
-        return drawn_up(self.models, profile.models, self.frontage or profile.frontage, self.footprint)
+        return Ranks.drawn_up(self.models, profile.models, self.frontage or profile.frontage, self.footprint)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -111,7 +108,7 @@ class Army(Side, frozen=True, kw_only=True):
 
 
 class Battle(State[Formation, Army], frozen=True, kw_only=True):
-    table: Field
+    table: Formations
     initiative: str | None = None
 
     def __hash__(self) -> int:
@@ -180,13 +177,13 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
         return printed + self.modifier(formation, name, situation)
 
     def modifier(self, piece: Formation, figure: str, situation: Situation = ()) -> int:
-        """What effects add to a figure, its legacies included. It may ask the table."""
-        if piece.legacies:
+        """What effects add to a figure, lingering ones included. It may ask the table."""
+        if piece.lingering:
             statuses = list(piece.statuses)
-            for legacy in piece.legacies:
-                ability = self.setup.abilities[legacy.source][legacy.name]
+            for effect in piece.lingering:
+                ability = self.setup.abilities[effect.source][effect.name]
                 if not ability.standing or conditions_met(self, piece, ability, situation):
-                    statuses.append(legacy)
+                    statuses.append(effect)
             piece = replace(piece, statuses=tuple(statuses))
         return modifier(self, piece, figure, situation)
 
@@ -199,7 +196,7 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
         piece = self.pieces[piece.host] if piece.host else piece
         match condition:
             case "charging":
-                return piece.onset is not None
+                return piece.landed_charge is not None
             case "charged":
                 return bool(piece.charged_in)
             case "half-strength":
@@ -247,7 +244,7 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
             super()
             .without(id)
             .with_hero(id, None)
-            .change_piece(id, footprint=0, legacies=(), hits=0, hit_by=())
+            .change_piece(id, footprint=0, lingering=(), hits=0, hit_by=())
         )
         for hero in self.heroes_in(self.pieces[id]):
             state = state.without(hero.id)

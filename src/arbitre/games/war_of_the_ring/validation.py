@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from arbitre.games.war_of_the_ring.profile import Profile
 from arbitre.games.war_of_the_ring.rules.spells import Power
-from arbitre.kernel.errors import Unsound
+from arbitre.kit import Unsound
 
 _AGAINST = ("against-infantry", "against-cavalry", "against-monster")
 _ENGAGED = ("charging", "charged")

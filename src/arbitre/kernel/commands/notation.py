@@ -48,6 +48,7 @@ def find_word(word: str, known: Iterable[str], state: AnyState) -> str | None:
 
 
 def expect_word(word: str, known: Collection[str], state: AnyState, rule: str) -> str:
+    """As `find_word`, but it refuses an unknown word under `rule`."""
     found = find_word(word, known, state)
     if found is None:
         raise Refused(rule, "not-one-of", word=word, known=tuple(known))

@@ -24,6 +24,8 @@ LISTS: Mapping[str, SlotKind] = {"pieces": "piece", "path": "point", "integers":
 
 
 class Slot(Struct, frozen=True):
+    """How a command's field is typed, as in `Annotated[float, Slot("number")]`."""
+
     kind: SlotKind
     keyword: str = ""
     """The word that introduces it. A flag is its keyword alone."""
@@ -47,12 +49,19 @@ WORD = Slot("word")
 FACING = Slot("facing", keyword="face")
 
 PieceId = Annotated[str, PIECE]
+"""A slot for a piece's id."""
 OptionalPiece = Annotated[str | None, PIECE]
+"""A slot for a piece's id, which may be left out."""
 SideId = Annotated[str, SIDE]
+"""A slot for a side's id."""
 Path = Annotated[tuple[Point, ...], PATH]
+"""A slot for waypoints, without the start."""
 Facing = Annotated[float | None, FACING]
+"""A slot for an optional `face DEG`."""
 Word = Annotated[str, WORD]
+"""A slot for one word, which `find_word` can match."""
 Integer = Annotated[int, INTEGER]
+"""A slot for a whole number."""
 
 
 class Command(Struct, frozen=True, gc=False):
@@ -121,10 +130,12 @@ def _placeholder(field: Field, narrator: Narrator, lang: str) -> str:
 
 
 def write_number(number: float) -> str:
+    """A number as commands write it: `6`, not `6.0`."""
     return repr(number).removesuffix(".0") if abs(number) >= 1e-4 else "0"
 
 
 def write_point(point: Point) -> str:
+    """A point or a hex as commands write it: `3,4.5`."""
     return f"{write_number(point[0])},{write_number(point[1])}"
 
 
@@ -148,19 +159,27 @@ def _write(slot: Slot, value: Any) -> str:
 
 
 class Activate(Command, frozen=True):
+    """`activate PIECE`."""
+
     verb = "activate"
     piece: PieceId
 
 
 class Pass(Command, frozen=True):
+    """`pass`: decline, or give up a turn."""
+
     verb = "pass"
 
 
 class End(Command, frozen=True):
+    """`end`: finish the activation."""
+
     verb = "end"
 
 
 class Use(Command, frozen=True):
+    """`use PIECE POWER [TARGET]`."""
+
     verb = "use"
     piece: PieceId
     power: Word

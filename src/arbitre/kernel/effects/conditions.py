@@ -5,7 +5,8 @@ from collections.abc import Container
 from msgspec import Struct
 
 from arbitre.kernel.model.abilities import Ability
-from arbitre.kernel.model.state import AnyState, Piece
+from arbitre.kernel.model.pieces import Piece
+from arbitre.kernel.model.state import AnyState
 
 Situation = Container[str]
 """The conditions that hold of a piece just now, such as "attacking", besides those of `State.meets`."""
@@ -37,6 +38,7 @@ def conditions_met(
     situation: Situation = (),
     other: str | None = None,
 ) -> bool:
+    """Whether an ability's `if`, `unless` and `other_if` are met."""
     for word in ability.required:
         if not (word in situation or (piece and state.meets(piece, word))):
             return False

@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
-from arbitre.kernel.engine.steps import Asking
 from arbitre.kernel.model.events import say
-from arbitre.kernel.model.state import UNTIL_SPENT, StateT, Status
+from arbitre.kernel.model.pieces import UNTIL_SPENT, Status
+from arbitre.kernel.model.state import StateT
+from arbitre.kernel.model.steps import Asking
 
 
 def token_placed(state: StateT, id: str, token: str, rule: str) -> Asking[StateT]:
+    """Give a piece a state that lasts until a rule takes it away, and log it."""
     yield say(rule, "token-placed", piece=id, state=token)
     return state.with_piece(state.pieces[id].given(Status(token, UNTIL_SPENT)))
 

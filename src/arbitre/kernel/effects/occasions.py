@@ -10,15 +10,16 @@ from arbitre.kernel.effects.conditions import Context, conditions_met
 from arbitre.kernel.effects.powers import used_up
 from arbitre.kernel.effects.resolution import Invoke, Trigger
 from arbitre.kernel.effects.targets import Aim, names_a_target
-from arbitre.kernel.engine.cards import PlayCard, moved
+from arbitre.kernel.engine.cards import PlayCard
 from arbitre.kernel.engine.requests import Window
-from arbitre.kernel.engine.steps import Rule, Step, Steps
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.abilities import CARDS, Ability
 from arbitre.kernel.model.events import say
-from arbitre.kernel.model.setup import Owned
-from arbitre.kernel.model.state import UNTIL_SPENT, AnyState, Piece, StateT, Status
+from arbitre.kernel.model.pieces import UNTIL_SPENT, Piece, Status
+from arbitre.kernel.model.ruleset import Owned
+from arbitre.kernel.model.state import AnyState, StateT
+from arbitre.kernel.model.steps import Rule, Step, Steps
 
 
 def occasion(
@@ -67,7 +68,7 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
         if answer.owner == self.side:
             event = say(rules.CARDS, "card-played", side=self.side, card=answer.ability)
             yield event.using(self.side, answer.ability)
-            state = moved(state, self.side, answer.ability, "hand", "discards")
+            state = state.with_card_moved(self.side, answer.ability, "hand", "discards")
         return state, self._after(answer)
 
     def _after(self, answer: Invoke) -> Steps:
@@ -143,6 +144,8 @@ def _cards_barred(state: AnyState, side: str) -> bool:
 
 
 class OccasionWindow(Window[Invoke]):
+    """The window of an `occasion`, in which a side may use an optional ability or play a card."""
+
     rule = rules.ABILITY
     reactions = (Use, PlayCard)
     always_asked = True

@@ -6,11 +6,13 @@ from arbitre.kernel.effects.conditions import Context, conditions_met
 from arbitre.kernel.effects.targets import Aim, names_a_target
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.model.abilities import Ability
-from arbitre.kernel.model.state import AnyState, Piece, StateT
+from arbitre.kernel.model.pieces import Piece
+from arbitre.kernel.model.state import AnyState, StateT
 from arbitre.kernel.model.table import Within
 
 
 def power_of(state: AnyState, piece: Piece, word: str) -> Ability:
+    """The piece's power that a word means, or raise `Refused`."""
     abilities = state.setup.abilities[piece.id]
     if word in abilities and abilities[word].use:
         return abilities[word]
@@ -21,10 +23,12 @@ def power_of(state: AnyState, piece: Piece, word: str) -> Ability:
 
 
 def used_up(piece: Piece, power: Ability) -> bool:
+    """Whether a piece has used a power as often as it may in a round."""
     return piece.used.count(power.id) >= (power.uses or 1)
 
 
 def spent(state: StateT, piece: Piece, ability: Ability) -> StateT:
+    """The state with one more use of an ability counted, for this round."""
     return state.change_piece(piece.id, used=tuple(sorted((*piece.used, ability.id))))
 
 

@@ -12,10 +12,11 @@ from arbitre.kernel.effects.targets import Aim
 from arbitre.kernel.effects.wounds import healed, wounded
 from arbitre.kernel.engine.cards import DrawCards
 from arbitre.kernel.engine.dice import Pool, Sum
-from arbitre.kernel.engine.steps import Asking, Outcome, Rule, Step, Steps
 from arbitre.kernel.model.abilities import DICE, Ability
 from arbitre.kernel.model.events import say
-from arbitre.kernel.model.state import AnyState, Piece, StateT, Status
+from arbitre.kernel.model.pieces import Piece, Status
+from arbitre.kernel.model.state import AnyState, StateT
+from arbitre.kernel.model.steps import Asking, Outcome, Rule, Step, Steps
 
 
 class Invoke(Step, frozen=True, tag="arbitre.invoke"):
@@ -51,6 +52,7 @@ class Trigger(Invoke, frozen=True, tag="arbitre.trigger"):
     """It works even if its owner has just fallen, so the rule that queues it says whether that may be."""
 
     def targets(self, state: AnyState) -> tuple[str, ...]:
+        """The pieces that it would act on, with no choice made."""
         ability = state.setup.abilities[self.owner][self.ability]
         return Aim(state, self.owner, ability, self.context).settled(self.target)
 
@@ -93,7 +95,7 @@ class Affect(Step, frozen=True, tag="arbitre.affect"):
         present = state.pieces[self.target].present
         if present and (ability.times or ability.plus):
             ability = yield from self._with_amounts(state, ability)
-        following: Steps = ruleset.own_effects(state, self.owner, ability, self.target)
+        following: Steps = ruleset.effects.own_effects(state, self.owner, ability, self.target)
         if not present:
             return state, following
         state = yield from healed(state, self.target, ability.heal, rules.ABILITY)
@@ -103,9 +105,9 @@ class Affect(Step, frozen=True, tag="arbitre.affect"):
             state = state.with_piece((yield from self._modified(state.pieces[self.target], ability)))
         if ability.wounds:
             state = yield from wounded(state, self.target, ability.wounds, rules.ABILITY, by=self.owner)
-            following += ruleset.after_wounds(state)
+            following += ruleset.effects.after_wounds(state)
         if ability.free_action and state.pieces[self.target].present:
-            following += ruleset.free_action(state, self.target, ability.free_action)
+            following += ruleset.effects.free_action(state, self.target, ability.free_action)
         return state, following
 
     def _with_amounts(self, state: AnyState, ability: Ability) -> Asking[Ability]:

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from arbitre.kernel.effects.conditions import Situation, conditions_met
 from arbitre.kernel.model.abilities import Ability
-from arbitre.kernel.model.state import AnyState, Piece
+from arbitre.kernel.model.pieces import Piece
+from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.model.table import Within
 
 
@@ -15,9 +16,11 @@ class Modifiers(dict[str, int]):
         return 0
 
     def rerolls(self, roll: str) -> bool:
+        """Whether a roll may be thrown again."""
         return f"reroll {roll}" in self
 
     def forbids(self, word: str) -> bool:
+        """Whether an action or a state is forbidden."""
         return f"no {word}" in self
 
 

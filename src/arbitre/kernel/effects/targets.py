@@ -6,20 +6,24 @@ from arbitre.kernel import rules
 from arbitre.kernel.commands.verbs import Command, Pass, PieceId
 from arbitre.kernel.effects.conditions import Context, side_of
 from arbitre.kernel.engine.requests import Choice
-from arbitre.kernel.engine.steps import Asking
 from arbitre.kernel.model.abilities import Ability
-from arbitre.kernel.model.setup import may_affect
-from arbitre.kernel.model.state import AnyState, Piece
+from arbitre.kernel.model.pieces import Piece
+from arbitre.kernel.model.ruleset import may_affect
+from arbitre.kernel.model.state import AnyState
+from arbitre.kernel.model.steps import Asking
 from arbitre.kernel.model.table import Which
 
 
 class Pick(Command, frozen=True):
+    """`pick PIECE`: names a trigger's target."""
+
     verb = "pick"
     rule = rules.ABILITY
     piece: PieceId
 
 
 def names_a_target(ability: Ability) -> bool:
+    """Whether a player says which piece it acts on."""
     return ability.aura is None and ability.aims_at_others
 
 

@@ -1,8 +1,8 @@
 """Wounds and healing, whether a rule or an ability deals them."""
 
-from arbitre.kernel.engine.steps import Asking
 from arbitre.kernel.model.events import say
 from arbitre.kernel.model.state import StateT
+from arbitre.kernel.model.steps import Asking
 
 
 def wounded(state: StateT, id: str, wounds: int, rule: str, by: str | None = None) -> Asking[StateT]:
@@ -20,6 +20,7 @@ def wounded(state: StateT, id: str, wounds: int, rule: str, by: str | None = Non
 
 
 def healed(state: StateT, id: str, wounds: int, rule: str) -> Asking[StateT]:
+    """Take wounds off a piece, and log it."""
     piece = state.pieces[id]
     wounds = min(wounds, piece.wounds)
     if wounds <= 0 or not piece.present:

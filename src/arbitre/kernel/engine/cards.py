@@ -8,19 +8,23 @@ from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import expect_word
 from arbitre.kernel.commands.verbs import Command, OptionalPiece, Word
 from arbitre.kernel.engine.dice import Chance, Roll
-from arbitre.kernel.engine.steps import Rule, Step
 from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.events import Event
 from arbitre.kernel.model.state import AnyState, StateT
+from arbitre.kernel.model.steps import Rule, Step
 
 
 class Drew(Command, frozen=True):
+    """`drew CARD`: names the card drawn from a real deck."""
+
     verb = "drew"
     rule = rules.CARDS
     card: Word
 
 
 class PlayCard(Command, frozen=True):
+    """`card CARD [TARGET]`."""
+
     verb = "card"
     card: Word
     target: OptionalPiece = None
@@ -66,16 +70,7 @@ class DrawCards(Step, frozen=True, tag="arbitre.draw-cards"):
             return state, ()
         card = yield from Draw(state, self.side, deck, rule=self.rule)
         more = (DrawCards(self.side, self.count - 1, self.rule),) if self.count > 1 else ()
-        return moved(state, self.side, card, "deck", "hand"), more
-
-
-def moved(state: StateT, side: str, card: str, source: str, destination: str) -> StateT:
-    """Move a card between a side's `deck`, `hand` and `discards`: the only way, so that they add up."""
-    zones = state.sides[side]
-    left = list(getattr(zones, source))
-    left.remove(card)
-    arrived = sorted((*getattr(zones, destination), card))
-    return state.change_side(side, **{source: tuple(left), destination: tuple(arrived)})
+        return state.with_card_moved(self.side, card, "deck", "hand"), more
 
 
 def dealt_again(state: StateT, seat: str | None, random: Random) -> StateT:

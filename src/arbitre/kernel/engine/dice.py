@@ -27,13 +27,6 @@ def throw(seed: int, count: int, dice: int, sides: int) -> tuple[int, ...]:
     return tuple([word % sides + 1 for word in unpack(f"<{dice}Q", stream)])
 
 
-def within_limit(dice: int) -> Generator[Event, Any, int]:
-    """As many of the dice as one roll may hold. The log tells of any that are left out."""
-    if dice > limits.DICE:
-        yield say(rules.DICE, "roll-limited", dice=dice, limit=limits.DICE)
-    return min(dice, limits.DICE)
-
-
 class Roll(Command, frozen=True):
     """With neither faces nor a total, it leaves the throw to the referee."""
 
@@ -70,16 +63,26 @@ class Chance(Request[T]):
         self.seat = seat
         self.piece = piece
         self.purpose = purpose
+        """What the dice are for."""
         self.dice = dice
+        """How many are thrown."""
         self.sides = sides
         self.rule = rule
 
     def __iter__(self) -> Generator[Any, T, T]:
         if self.dice > limits.DICE:
-            self.dice = yield from within_limit(self.dice)
+            self.dice = yield from self.within_limit(self.dice)
         return (yield self) if self.dice > 0 else self.read(())
 
+    @staticmethod
+    def within_limit(dice: int) -> Generator[Event, Any, int]:
+        """As many of the dice as one roll may hold. The log tells of any that are left out."""
+        if dice > limits.DICE:
+            yield say(rules.DICE, "roll-limited", dice=dice, limit=limits.DICE)
+        return min(dice, limits.DICE)
+
     def read(self, faces: tuple[int, ...]) -> T:
+        """What the step gets for these faces. A subclass defines it."""
         raise NotImplementedError
 
     def read_total(self, total: int) -> T:
@@ -132,6 +135,7 @@ class Chance(Request[T]):
         return Message("ask-roll", self._terms())
 
     def report(self, command: Any, result: T) -> Event:
+        """Its line in the log."""
         return Event(self.rule, "rolled", {**self._terms(), "faces": command.faces})
 
     def _terms(self) -> dict[str, Any]:
@@ -153,6 +157,8 @@ class Faces(Chance[tuple[int, ...]]):
 
 
 class Sum(Chance[int]):
+    """The total of the dice."""
+
     def read(self, faces: tuple[int, ...]) -> int:
         return sum(faces)
 

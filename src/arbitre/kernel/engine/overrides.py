@@ -19,10 +19,11 @@ from arbitre.kernel.commands.verbs import (
     Slot,
     Word,
 )
-from arbitre.kernel.engine.steps import Outcome
 from arbitre.kernel.errors import Refused
+from arbitre.kernel.model.pieces import UNTIL_SPENT, Piece, Status
 from arbitre.kernel.model.scenario import Point
-from arbitre.kernel.model.state import UNTIL_SPENT, AnyState, Piece, StateT, Status
+from arbitre.kernel.model.state import AnyState, StateT
+from arbitre.kernel.model.steps import Outcome
 
 
 class Override(Command, frozen=True):
@@ -40,7 +41,9 @@ class SetWounds(Override, frozen=True):
     def apply(self, state: StateT) -> Outcome[StateT]:
         _check_range(self.wounds, 0, _in_play(state, self.piece).life)
         state = state.with_wounds(self.piece, self.wounds)
-        return state, state.setup.ruleset.after_wounds(state) if state.pieces[self.piece].removed else ()
+        return state, state.setup.ruleset.effects.after_wounds(state) if state.pieces[
+            self.piece
+        ].removed else ()
 
 
 class Place(Override, frozen=True):
@@ -92,7 +95,7 @@ class GrantAction(Override, frozen=True):
     def apply(self, state: StateT) -> Outcome[StateT]:
         ruleset = state.setup.ruleset
         action = self.action and expect_word(self.action, ruleset.vocabulary.actions, state, rules.OVERRIDE)
-        return state, ruleset.free_action(state, _in_play(state, self.piece).id, action)
+        return state, ruleset.effects.free_action(state, _in_play(state, self.piece).id, action)
 
 
 class AmendRoll(Command, frozen=True):

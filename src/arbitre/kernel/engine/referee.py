@@ -18,9 +18,8 @@ from arbitre.kernel.engine.table_questions import TableQuestion, Tell
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.language.spellings import fold
 from arbitre.kernel.model.events import EMPTY_LOG, say
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.ruleset import Setup, TableKind
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.ruleset import TableKind
 
 
 def all_commands(setup: Setup) -> tuple[type[Command], ...]:

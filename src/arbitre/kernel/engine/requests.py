@@ -33,8 +33,11 @@ class Request(Generic[T]):
 
     def __init__(self, state: AnyState, seat: str, piece: str | None = None) -> None:
         self.state = state
+        """The position, as the players see it."""
         self.seat = seat
+        """The side that is asked."""
         self.piece = piece
+        """The piece that it is asked about, if any."""
 
     def __iter__(self) -> Generator[Self, T, T]:
         return (yield self)
@@ -63,6 +66,7 @@ class Request(Generic[T]):
             ) from refusal
 
     def prompt(self) -> Message:
+        """What the player reads: by default `ask-KIND`, with `side` and `piece`."""
         return Message(f"ask-{self.kind}", {"side": self.seat, "piece": self.piece})
 
     def movable(self) -> Iterable[str]:
@@ -70,6 +74,7 @@ class Request(Generic[T]):
         return ()
 
     def reach(self, piece: str) -> Iterable[Reach]:
+        """The ground to shade when a movable piece is picked up."""
         return ()
 
     def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
@@ -89,6 +94,7 @@ class Request(Generic[T]):
         return (self.kind, self.seat, self.piece)
 
     def takes(self, command: Command) -> bool:
+        """Whether a command is of one of the types in `commands`."""
         return isinstance(command, self.commands)
 
     def out_of_place(self, command: Command) -> Refused:
@@ -96,9 +102,11 @@ class Request(Generic[T]):
         return Refused(command.rule or self.rule, "not-now", verb=command.verb, asked=self.prompt())
 
     def legal(self) -> Iterator[Command]:
+        """Those of `candidates` that `check` accepts."""
         return self.legal_among(self.candidates())
 
     def legal_among(self, commands: Iterable[Command]) -> Iterator[Command]:
+        """Those of some commands that `check` accepts."""
         for command in commands:
             try:
                 self.check(command)
@@ -107,6 +115,7 @@ class Request(Generic[T]):
             yield command
 
     def default(self) -> Command:
+        """The first legal answer."""
         return next(self.legal())
 
     def unasked(self) -> Command | None:
@@ -174,9 +183,11 @@ class Window(Request[T | None]):
         cls.commands = (Pass, End, *getattr(cls, "reactions", ()))
 
     def check_reaction(self, command: Any) -> T:
+        """As `check`, for a command of one of the types in `reactions`."""
         raise NotImplementedError
 
     def possible_reactions(self) -> Iterable[Command]:
+        """As `candidates`, but for declining."""
         raise NotImplementedError
 
     def check(self, command: Command) -> T | None:

@@ -6,17 +6,16 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from arbitre.formats.scenarios.profiles import inline_table, read_piece
 from arbitre.kernel import limits, rules
 from arbitre.kernel.commands.notation import expect_word
 from arbitre.kernel.commands.verbs import PieceId, SideId, Word
 from arbitre.kernel.engine.overrides import Override
-from arbitre.kernel.engine.steps import Outcome
 from arbitre.kernel.errors import InvalidFile, Refused
 from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.scenario import Entry, Profile
-from arbitre.kernel.model.setup import Setup
 from arbitre.kernel.model.state import StateT
+from arbitre.kernel.model.steps import Outcome
 
 
 class Addition(Struct, frozen=True, forbid_unknown_fields=True):
@@ -35,7 +34,7 @@ class RemovePiece(Override, frozen=True):
         if state.pieces[self.piece].removed:
             raise Refused(rules.OVERRIDE, "removed-already", piece=self.piece)
         state = state.without(self.piece)
-        return state, state.setup.ruleset.after_wounds(state)
+        return state, state.setup.ruleset.effects.after_wounds(state)
 
 
 class AddPiece(Override, frozen=True):
@@ -64,7 +63,7 @@ class AddPiece(Override, frozen=True):
 
     def _profile(self, state: StateT) -> Any:
         if self.profile.startswith("{"):
-            return inline_table(self.profile)
+            return self.profile
         model = expect_word(self.profile, state.pieces, state, rules.OVERRIDE)
         return state.setup.entries[model].profile
 
@@ -74,8 +73,10 @@ ROSTER_COMMANDS = (RemovePiece, AddPiece)
 
 def with_additions(setup: Setup, additions: Sequence[Addition]) -> Setup:
     """As `with_pieces`, for pieces that a user has written. Raises `InvalidFile` for an unsound one."""
+    read_piece = setup.read_piece
+    assert read_piece, "this setup was not read from a scenario or a save"
     for addition in additions:
-        id, profile = read_piece(addition.id, addition.profile, setup.ruleset)
+        id, profile = read_piece(setup.ruleset, addition.id, addition.profile)
         if id.casefold() in map(str.casefold, (*setup.forces, *setup.entries)):
             raise InvalidFile("", "id", "duplicate-id", id=id)
         if len(setup.entries) >= limits.PIECES:
@@ -95,4 +96,4 @@ def with_pieces(setup: Setup, additions: Sequence[Addition]) -> Setup:
         force = forces[addition.side]
         forces[force.id] = replace(force, pieces=(*force.pieces, entry))
     added = (*setup.added, *(addition.id for addition in additions))
-    return Setup(setup.ruleset, replace(setup.scenario, sides=tuple(forces.values())), added)
+    return setup.with_scenario(replace(setup.scenario, sides=tuple(forces.values())), added)

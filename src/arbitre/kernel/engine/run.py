@@ -10,12 +10,12 @@ from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.dice import Chance, Roll, throw
 from arbitre.kernel.engine.overrides import Allow, AmendRoll
 from arbitre.kernel.engine.requests import Request, Signature
-from arbitre.kernel.engine.steps import Outcome, Rule, Steps
 from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.model.events import Event, Log, events_since, logged
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.model.table import Untold
+from arbitre.kernel.model.steps import Outcome, Rule, Steps
+from arbitre.kernel.model.table import NeedsAnswer
 
 _LEFT_TO_THE_REFEREE = Roll()
 
@@ -176,9 +176,9 @@ class Run:
             except StopIteration as finished:
                 self._finish(finished.value)
                 continue
-            except Untold as untold:
+            except NeedsAnswer as needed:
                 self.answers, self.script, self.rule = self.answers + tuple(self.script), [], None
-                self.request = TableQuestion(self.state, untold)
+                self.request = TableQuestion(self.state, needed)
                 return
             self.request = yielded
             if self.script and (replayed := self._replay()):

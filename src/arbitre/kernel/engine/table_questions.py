@@ -10,7 +10,7 @@ from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.model.table import Answer, Fact, Question, Table, Untold, Which
+from arbitre.kernel.model.table import Answer, Fact, NeedsAnswer, Question, Table, Which
 
 
 class Tell(Command, frozen=True):
@@ -24,12 +24,12 @@ class TableQuestion(Request[tuple[Fact, ...]]):
     rule = rules.DECLARED
     commands = (Tell,)
 
-    def __init__(self, state: AnyState, untold: Untold) -> None:
-        piece = getattr(untold.enquiry, "piece", None)
+    def __init__(self, state: AnyState, needed: NeedsAnswer) -> None:
+        piece = getattr(needed.enquiry, "piece", None)
         super().__init__(state, state.pieces[piece].side if piece else next(iter(state.sides)), piece)
-        self.enquiry = untold.enquiry
-        self.among = untold.among
-        self.version = untold.version
+        self.enquiry = needed.enquiry
+        self.among = needed.among
+        self.version = needed.version
 
     @property
     def has_usual_answer(self) -> bool:

@@ -6,22 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from arbitre.kernel import rules
-from arbitre.kernel.engine.steps import Rule
 from arbitre.kernel.model.events import say
-from arbitre.kernel.model.scenario import Objective
-from arbitre.kernel.model.state import AnyState, Piece, Result, StateT
-
-
-def worth(piece: Piece) -> int:
-    return 1 if piece.profile.points is None else piece.profile.points
-
-
-def value_of(objective: Objective) -> int:
-    return 1 if objective.points is None else objective.points
-
-
-def points_destroyed(state: AnyState, side: str) -> int:
-    return sum(worth(piece) for piece in state.pieces.values() if piece.removed and piece.side != side)
+from arbitre.kernel.model.state import AnyState, Result, StateT
+from arbitre.kernel.model.steps import Rule
 
 
 def sides_left(state: AnyState) -> list[str]:
@@ -42,31 +29,15 @@ def leader(state: AnyState, score: Callable[[str], Any]) -> str | None:
     return best[0] if len(best) == 1 else None
 
 
-def ahead_on_points(state: AnyState) -> str | None:
-    return leader(state, lambda side: state.sides[side].points)
-
-
-def winner_on_points(state: AnyState, enough: int | None) -> str | None:
-    """The side that is ahead, once it has `enough`. With None, no score ends the game early."""
-    if enough and (ahead := ahead_on_points(state)) and state.sides[ahead].points >= enough:
-        return ahead
-    return None
-
-
 def game_won(state: StateT, winner: str | None, rule: str) -> Rule[StateT]:
     """`return (yield from game_won(…))` ends the game, as a draw if `winner` is None."""
     yield say(rule, "drawn") if winner is None else say(rule, "won", side=winner)
     return replace(state, result=Result(winner), active=None), ()
 
 
-def last_side_wins(state: StateT, left: list[str], rule: str) -> Rule[StateT]:
-    """With none `left`, it is a draw."""
-    return game_won(state, left[0] if left else None, rule)
-
-
 def most_destroyed_wins(state: StateT) -> Rule[StateT]:
     """Of the sides left, the one that has destroyed the most points."""
-    destroyed = {side: points_destroyed(state, side) for side in sides_left(state)}
+    destroyed = {side: state.points_destroyed(side) for side in sides_left(state)}
     for side, points in destroyed.items():
         yield say(rules.VICTORY, "tally-destroyed", side=side, points=points)
     return (yield from game_won(state, leader(state, lambda side: destroyed.get(side, -1)), rules.VICTORY))

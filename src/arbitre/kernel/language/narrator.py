@@ -68,6 +68,8 @@ def signed(amount: int) -> str:
 
 
 class Message(Struct, frozen=True):
+    """The key of a message, and its arguments."""
+
     key: str
     args: Mapping[str, Any] = {}
 

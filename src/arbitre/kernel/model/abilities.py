@@ -11,12 +11,17 @@ from arbitre.kernel.errors import Unsound
 from arbitre.kernel.language.narrator import Message, Text, Translations
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
+"""A whole number in a file, from 0 to 1,000."""
 Positive = Annotated[int, Meta(ge=1, le=1000)]
+"""A whole number in a file, from 1 to 1,000."""
 Modifier = Annotated[int, Meta(ge=-100, le=100)]
 Length = Annotated[float, Meta(ge=0, le=1000)]
+"""Inches or hexes in a file, from 0 to 1,000."""
 Id = Annotated[str, Meta(pattern=r"^\w[\w'’.-]*\Z", max_length=60)]
+"""A word in a file, which players will type."""
 
 DICE = {"d3": 3, "d6": 6}
+"""The sides of each die that `times` and `plus` may name."""
 CARDS = "cards"
 """What to `forbid` for the target's side to play no card."""
 
@@ -27,7 +32,7 @@ _NEED_A_TRIGGER = (
 _OF_THE_WHOLE_GRAMMAR = (*_NEED_A_TRIGGER, "other_if", "reroll", "forbid", "draw")
 
 
-class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+class FileSection(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """A table of a user's file. Subclasses repeat `frozen=True, kw_only=True`."""
 
     def __post_init__(self) -> None:
@@ -41,14 +46,14 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
         super().__init_subclass__()
         if own := vars(cls).get("__post_init__"):
 
-            def both(self: Record) -> None:
-                Record.__post_init__(self)
+            def both(self: FileSection) -> None:
+                FileSection.__post_init__(self)
                 own(self)
 
             cls.__post_init__ = both  # type: ignore[method-assign]
 
 
-class Ability(Record, frozen=True, kw_only=True, dict=True):
+class Ability(FileSection, frozen=True, kw_only=True, dict=True):
     """A power (`use`), a triggered effect (`when`), or, with neither, a standing one."""
 
     id: Id
@@ -94,10 +99,12 @@ class Ability(Record, frozen=True, kw_only=True, dict=True):
 
     @property
     def standing(self) -> bool:
+        """Whether it is neither a power nor triggered."""
         return self.use is None and self.when is None
 
     @property
     def aims_at_others(self) -> bool:
+        """Whether its target is an ally, a friend or an enemy."""
         return self.target in ("ally", "friend", "enemy")
 
     @cached_property

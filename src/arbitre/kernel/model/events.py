@@ -18,6 +18,8 @@ class Harm(Struct, frozen=True, omit_defaults=True):
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A line of the log, as data: the rule that it applies, and a message's key and arguments."""
+
     rule: str
     key: str
     args: Mapping[str, Any] = {}
@@ -29,9 +31,11 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """An owner and the ability that it used. Like `harm`, it is for statistics, and no view shows it."""
 
     def harming(self, piece: str, wounds: int, *by: str | None) -> "Event":
+        """The event, marked for statistics with the wounds that a piece took, and who dealt them."""
         return replace(self, harm=Harm(piece, wounds, tuple(filter(None, by))))
 
     def using(self, owner: str, ability: str) -> "Event":
+        """The event, marked for statistics as the use of an ability."""
         return replace(self, use=(owner, ability))
 
     def seen_by(self, seat: str | None) -> "Event":

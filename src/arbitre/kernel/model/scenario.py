@@ -1,20 +1,24 @@
 """A scenario, once its armies and named profiles have been filled in."""
 
+from collections.abc import Iterator
 from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import Meta, field
 
+from arbitre.kernel.errors import Unsound
 from arbitre.kernel.language.narrator import Text
-from arbitre.kernel.model.abilities import Ability, Count, Id, Positive, Record
+from arbitre.kernel.model.abilities import Ability, Count, FileSection, Id, Positive
 
 Coordinate = Annotated[float, Meta(ge=-1000, le=1000)]
 Extent = Annotated[float, Meta(ge=1, le=1000)]
 Point = tuple[float, float]
+"""An x and a y, from the table's bottom-left corner."""
 Place = tuple[Coordinate, Coordinate]
+FilePlace = tuple[str | int, ...]
 Points = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
-class Profile(Record, frozen=True, kw_only=True):
+class Profile(FileSection, frozen=True, kw_only=True):
     """What a piece is. Each game adds its figures, with their defaults."""
 
     name: Text = ""
@@ -27,14 +31,14 @@ class Profile(Record, frozen=True, kw_only=True):
         return self.points or 0
 
 
-class Options(Record, frozen=True, kw_only=True):
+class Options(FileSection, frozen=True, kw_only=True):
     """A game's house numbers and switches, with their defaults."""
 
 
 ProfileT = TypeVar("ProfileT", bound=Profile, covariant=True)
 
 
-class Entry(Record, Generic[ProfileT], frozen=True, kw_only=True):
+class Entry(FileSection, Generic[ProfileT], frozen=True, kw_only=True):
     """One of a side's pieces, as the game begins."""
 
     id: Id
@@ -47,7 +51,7 @@ class Entry(Record, Generic[ProfileT], frozen=True, kw_only=True):
     host: Id | None = field(default=None, name="in")
 
 
-class Force(Record, Generic[ProfileT], frozen=True, kw_only=True):
+class Force(FileSection, Generic[ProfileT], frozen=True, kw_only=True):
     """A side, as the game begins."""
 
     id: Id
@@ -56,21 +60,28 @@ class Force(Record, Generic[ProfileT], frozen=True, kw_only=True):
     pieces: tuple[Entry[ProfileT], ...] = ()
 
 
-class Terrain(Record, frozen=True, kw_only=True):
+class Terrain(FileSection, frozen=True, kw_only=True):
     kind: Literal["blocking", "difficult", "cover", "impassable"]
     name: Text = ""
     polygon: tuple[Place, ...] = ()
     hexes: tuple[tuple[Count, Count], ...] = ()
 
 
-class Objective(Record, frozen=True, kw_only=True):
+class Objective(FileSection, frozen=True, kw_only=True):
+    """A point of the table that is worth holding, to one `side` or to any."""
+
     at: Place
     name: Text = ""
     points: Points | None = None
     side: Id | None = None
 
+    @property
+    def value(self) -> int:
+        """Its `points`, or 1."""
+        return 1 if self.points is None else self.points
 
-class Surface(Record, frozen=True, kw_only=True):
+
+class Surface(FileSection, frozen=True, kw_only=True):
     size: tuple[Extent, Extent]
 
 
@@ -78,7 +89,9 @@ ForceT = TypeVar("ForceT", bound=Force[Profile], covariant=True)
 OptionsT = TypeVar("OptionsT", bound=Options, covariant=True)
 
 
-class Scenario(Record, Generic[ForceT, OptionsT], frozen=True, kw_only=True):
+class Scenario(FileSection, Generic[ForceT, OptionsT], frozen=True, kw_only=True):
+    """A scenario as it was read, as `Scenario[ItsForce, ItsOptions]`."""
+
     ruleset: str
     name: Text = ""
     description: Text = ""
@@ -90,5 +103,18 @@ class Scenario(Record, Generic[ForceT, OptionsT], frozen=True, kw_only=True):
     objectives: tuple[Objective, ...] = ()
     sides: tuple[ForceT, ...]
 
+    def entries(self: "Scenario[Force[ProfileT], Options]") -> Iterator[tuple[FilePlace, Entry[ProfileT]]]:
+        """Each piece, after the place in the file that an `Unsound` would blame."""
+        for side, force in enumerate(self.sides):
+            for index, entry in enumerate(force.pieces):
+                yield ("sides", side, "pieces", index), entry
+
+    def check_nothing_summoned(self) -> None:
+        """Raise `Unsound` for a piece that waits to be summoned, in a game where it would never come."""
+        for place, entry in self.entries():
+            if entry.arrives == "summoned":
+                raise Unsound((*place, "arrives"), "no-summoning")
+
 
 AnyScenario = Scenario[Force[Profile], Options]
+"""A scenario of any game."""

@@ -1,18 +1,17 @@
-"""A game's position: immutable, hashable, and cheap to copy. Each game adds its own fields.
-
-A game keeps its whole past, so its commonest parts, which can hold no cycle, say `gc=False`.
-"""
+"""A game's position: immutable, hashable, and cheap to copy. Each game adds its own fields."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from arbitre.kernel.model.abilities import Ability
-from arbitre.kernel.model.scenario import Profile
-from arbitre.kernel.model.setup import Setup
+from arbitre.kernel.model.pieces import PieceT, SideT
+from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.table import Table, Which, Within
+
+CardZone = Literal["deck", "hand", "discards"]
 
 
 class Result(Struct, frozen=True):
@@ -20,87 +19,9 @@ class Result(Struct, frozen=True):
     """A side's id, or None for a draw."""
 
 
-UNTIL_SPENT = 10_000
-"""The `rounds` of a token, which never wears off."""
-
-
-class Status(Struct, frozen=True, order=True, omit_defaults=True):
-    """A state that a piece is in, or, with `modify`, the lasting effect of the ability `name`."""
-
-    name: str
-    rounds: int = 0
-    """Ends of round that it takes to wear off; 0 for an effect that lasts just this round."""
-    modify: tuple[tuple[str, int], ...] = ()
-    source: str = ""
-
-
-class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    id: str
-    side: str
-    profile: Profile
-    present: bool = False
-    """In play: neither removed nor still to arrive."""
-    removed_in: int | None = None
-    """The round in which it left the game."""
-    wounds: int = 0
-    activations: int = 0
-    statuses: tuple[Status, ...] = ()
-    states_received: int = 0
-    """Lets a rule tell that a state was given, even one that the piece already had."""
-    used: tuple[str, ...] = ()
-    """The abilities used this round, once for each use."""
-
-    @property
-    def life(self) -> int:
-        """The wounds that remove it."""
-        raise NotImplementedError
-
-    @property
-    def removed(self) -> bool:
-        return self.removed_in is not None
-
-    @property
-    def targetable(self) -> bool:
-        """Whether others' abilities can reach it, and measure from it."""
-        return self.present
-
-    @property
-    def activated(self) -> bool:
-        return self.activations > 0
-
-    @property
-    def states(self) -> list[str]:
-        return [status.name for status in self.statuses if not status.modify]
-
-    def has(self, state: str) -> bool:
-        return bool(self.statuses) and state in self.states
-
-    def given(self, status: Status) -> Self:
-        """The same state or effect twice does not add up: the longer one stays."""
-        same = [old for old in self.statuses if (old.name, old.modify) == (status.name, status.modify)]
-        statuses = sorted([max([status, *same]), *(old for old in self.statuses if old not in same)])
-        received = self.states_received + (not status.modify)
-        return replace(self, statuses=tuple(statuses), states_received=received)
-
-    def cured(self, name: str) -> Self:
-        return replace(self, statuses=tuple(status for status in self.statuses if status.name != name))
-
-
-class Side(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    id: str
-    points: int = 0
-    deck: tuple[str, ...] = ()
-    """Kept sorted, since a draw is a matter of chance, not of order."""
-    hand: tuple[str, ...] = ()
-    discards: tuple[str, ...] = ()
-    passes_windows: bool = False
-
-
-PieceT = TypeVar("PieceT", bound=Piece)
-SideT = TypeVar("SideT", bound=Side)
-
-
 class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defaults=True):
+    """A position. A game's subclass is a `State[ItsPiece, ItsSide]`, and may add fields of plain data."""
+
     setup: Setup
     table: Table
     pieces: Mapping[str, PieceT]
@@ -117,12 +38,15 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
         return hash(tuple(tuple(part.values()) if type(part) is dict else part for part in astuple(self)))
 
     def with_piece(self, piece: PieceT) -> Self:
+        """The state with this piece in place of the one with its id."""
         return replace(self, pieces={**self.pieces, piece.id: piece})
 
     def change_piece(self, id: str, /, **fields: Any) -> Self:
+        """The state with some fields of a piece changed."""
         return replace(self, pieces={**self.pieces, id: replace(self.pieces[id], **fields)})
 
     def change_side(self, id: str, /, **fields: Any) -> Self:
+        """The state with some fields of a side changed."""
         return replace(self, sides={**self.sides, id: replace(self.sides[id], **fields)})
 
     def opponent(self, side: str) -> str:
@@ -134,6 +58,7 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
         return [piece for piece in self.pieces.values() if piece.side == side and piece.present]
 
     def enemies_of(self, side: str) -> list[PieceT]:
+        """The other sides' pieces that are in play."""
         return [piece for piece in self.pieces.values() if piece.side != side and piece.present]
 
     def place_of(self, id: str) -> str:
@@ -155,6 +80,29 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
                 pieces[piece.id] = replace(piece, statuses=kept)
         pieces[id] = replace(pieces[id], present=False, removed_in=self.round, statuses=())
         return replace(self, pieces=pieces, table=self.table.without(id))
+
+    def with_card_moved(self, side: str, card: str, source: CardZone, destination: CardZone) -> Self:
+        """Move a card between a side's `deck`, `hand` and `discards`: the only way, so that they add up."""
+        zones = self.sides[side]
+        left = list(getattr(zones, source))
+        left.remove(card)
+        arrived = sorted((*getattr(zones, destination), card))
+        return self.change_side(side, **{source: tuple(left), destination: tuple(arrived)})
+
+    def points_destroyed(self, side: str) -> int:
+        """The `worth` of a side's enemies that have left the game."""
+        return sum(piece.worth for piece in self.pieces.values() if piece.removed and piece.side != side)
+
+    def ahead_on_points(self) -> str | None:
+        """The one side with the most points, if there is just one."""
+        first, second, *_ = sorted(self.sides.values(), key=lambda side: -side.points)
+        return first.id if first.points > second.points else None
+
+    def winner_on_points(self, enough: int | None) -> str | None:
+        """The side that is ahead, once it has `enough`. With None, no score ends the game early."""
+        if enough and (ahead := self.ahead_on_points()) and self.sides[ahead].points >= enough:
+            return ahead
+        return None
 
     def meets(self, piece: PieceT, condition: str) -> bool:
         """Whether an ability's condition holds of a piece. A game adds its own. It never asks the table."""

@@ -31,7 +31,7 @@ class Fact(Struct, frozen=True):
     answer: Answer
 
 
-class Enquiry(Struct, frozen=True):
+class TableQuery(Struct, frozen=True):
     """Its fields are the arguments of the message `asks`; `piece`, `target` and `other` name pieces."""
 
     asks: ClassVar[str]
@@ -39,6 +39,7 @@ class Enquiry(Struct, frozen=True):
     """Whether any piece's move may change the answer, as with a line of sight."""
 
     def message(self) -> Message:
+        """What the players are asked: by default, `asks` with the question's fields."""
         return Message(self.asks, asdict(self))
 
     def _fact(self, answer: Answer, *candidate: str) -> Fact:
@@ -47,31 +48,40 @@ class Enquiry(Struct, frozen=True):
         return Fact(" ".join(map(str, (self.asks, *astuple(self), *candidate))), pieces, answer)
 
 
-class Question(Enquiry, Generic[AnswerT], frozen=True):
+class Question(TableQuery, Generic[AnswerT], frozen=True):
     """A question with one answer: yes or no, a number, or a word."""
+
+    presumed: ClassVar[bool] = False
+    """Whether the usual answer is yes, as it is for what an order takes for granted, such as sight."""
 
     def answers(self) -> tuple[Answer, ...] | range:
         """What the players may answer, the usual answer first."""
-        return (False, True)
+        return (True, False) if self.presumed else (False, True)
 
     def measure(self, table: Any) -> AnswerT:
+        """The answer on a measured table. A subclass defines it."""
         raise NotImplementedError
 
     def fact(self, answer: Answer) -> Fact:
+        """An answer, as `Table.told` takes it."""
         return self._fact(answer)
 
 
-class Which(Enquiry, frozen=True):
+class Which(TableQuery, frozen=True):
     """A question put about several pieces at once: which of them touch, see or are near something."""
 
     def holds(self, table: Any, candidate: str) -> bool:
+        """The answer for one piece, on a measured table. A subclass defines it."""
         raise NotImplementedError
 
     def fact(self, candidate: str, answer: bool) -> Fact:
+        """The answer for one piece, as `Table.told` takes it."""
         return self._fact(answer, candidate)
 
 
 class Within(Which, frozen=True):
+    """Which pieces are within `reach` of `piece`, from edge to edge."""
+
     asks = "ask-within"
     piece: str
     reach: float
@@ -80,10 +90,10 @@ class Within(Which, frozen=True):
         return bool(table.within(self.piece, candidate, self.reach))
 
 
-class Untold(Exception):
+class NeedsAnswer(Exception):
     """The players must be asked. The referee does so, then runs the step again, and the table knows."""
 
-    def __init__(self, enquiry: Enquiry, among: tuple[str, ...], version: int) -> None:
+    def __init__(self, enquiry: TableQuery, among: tuple[str, ...], version: int) -> None:
         self.enquiry = enquiry
         self.among = among
         self.version = version
@@ -92,7 +102,7 @@ class Untold(Exception):
 class Table(ABC):
     """Where the pieces stand. It is immutable: a change gives a new table.
 
-    As it stands, it measures. The declared table replaces the four ways of asking.
+    A measured table works its answers out. A declared one has them from the players.
     """
 
     __slots__ = ()
@@ -135,7 +145,8 @@ class Table(ABC):
         """Set a piece down, or raise `Refused` if it cannot stand there."""
 
     @abstractmethod
-    def without(self, piece: str) -> Self: ...
+    def without(self, piece: str) -> Self:
+        """The table with a piece taken off."""
 
     @abstractmethod
     def pose(self, piece: str) -> tuple[Point, float] | None:

@@ -126,3 +126,4 @@ ability-contradiction = an ability cannot have both “{ $first }” and “{ $s
 ability-empty = the ability “{ $id }” does nothing; give it an effect, or a “text” to recall
 ability-nothing-lasts = nothing in “{ $id }” lasts: “rounds” needs “state” or “modify”, with “use” or “when”
 ability-needs = { $field } only works with one of these: { $needs }
+no-summoning = nothing is summoned in this game; give the round in which it arrives

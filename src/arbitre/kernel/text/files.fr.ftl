@@ -135,3 +135,4 @@ ability-contradiction = une capacité ne peut pas avoir à la fois « { $first }
 ability-empty = la capacité « { $id } » ne fait rien ; donnez-lui un effet, ou un « text » à rappeler
 ability-nothing-lasts = rien ne dure dans « { $id } » : « rounds » demande « state » ou « modify », avec « use » ou « when »
 ability-needs = { $field } ne fonctionne qu’avec l’un de ces champs : { $needs }
+no-summoning = rien ne s’invoque dans ce jeu ; donnez le tour de son arrivée

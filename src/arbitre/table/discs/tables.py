@@ -10,10 +10,10 @@ from arbitre.kernel.commands.verbs import write_point
 from arbitre.kernel.model.pointing import Sketch
 from arbitre.kernel.model.scenario import Point
 from arbitre.table.base import Tabletop
-from arbitre.table.declared import Declared, contact_facts
+from arbitre.table.declared import DeclaredTable, contact_facts
 from arbitre.table.geometry import Limits, Obstruction, Route, bearing
 from arbitre.table.geometry.plane import cosine, sine
-from arbitre.table.measured import Measured
+from arbitre.table.measured import InchTable
 
 Path = tuple[Point, ...]
 
@@ -22,6 +22,8 @@ _SNAP = 0.4
 
 
 class Move(Struct, frozen=True, omit_defaults=True):
+    """A round base's move that has been found legal."""
+
     piece: str
     path: Path = ()
     cost: float | None = None
@@ -32,6 +34,7 @@ class Move(Struct, frozen=True, omit_defaults=True):
     """What a declared move says that it does not touch."""
 
     def sketch(self) -> Sketch | None:
+        """For `Request.sketch`."""
         return Sketch(self.piece, self.path[-1], path=self.path, distance=self.cost) if self.path else None
 
     def figures(self) -> dict[str, Any]:
@@ -40,10 +43,13 @@ class Move(Struct, frozen=True, omit_defaults=True):
 
 
 class Discs(Tabletop):
+    """What a table of round bases can do, measured or declared."""
+
     __slots__ = ()
 
     @abstractmethod
-    def along(self, piece: str, path: Path, limits: Limits) -> Move | Obstruction: ...
+    def along(self, piece: str, path: Path, limits: Limits) -> Move | Obstruction:
+        """A move along waypoints."""
 
     @abstractmethod
     def into_contact(self, piece: str, target: str, path: Path, limits: Limits) -> Move | Obstruction:
@@ -66,7 +72,8 @@ class Discs(Tabletop):
         """The pieces that may be within reach, nearest first: all of `among` if only the players know."""
 
     @abstractmethod
-    def after(self, move: Move) -> Self: ...
+    def after(self, move: Move) -> Self:
+        """The table once a move is made."""
 
     def ways_out(self, piece: str, limits: Limits, headings: int = 8) -> Iterator[Path]:
         """A fan of legal straight paths, each as long as it can be."""
@@ -82,10 +89,13 @@ class Discs(Tabletop):
         return [0.0]
 
     def can_move(self, piece: str, limits: Limits) -> bool:
+        """Whether it has any way out."""
         return next(self.ways_out(piece, limits, headings=72), None) is not None
 
 
-class MeasuredDiscs(Measured, Discs):
+class MeasuredDiscs(InchTable, Discs):
+    """Round bases, at known places."""
+
     __slots__ = ()
 
     def along(self, piece: str, path: Path, limits: Limits) -> Move | Obstruction:
@@ -130,6 +140,11 @@ class MeasuredDiscs(Measured, Discs):
         route = self.scene.route_to_point(piece, point, limits)
         return route.path if isinstance(route, Route) and route.path else (point,)
 
+    def approach(self, piece: str, goal: Point, limits: Limits) -> Path | None:
+        """As far as it can go toward a point, or the piece on it, by the best way round obstacles."""
+        route = self.scene.approach(piece, goal, limits)
+        return route.path if route else None
+
     def dragged(self, piece: str, to: Point, limits: Limits) -> Path:
         return self.way_to(piece, self.snapped(piece, to)[1], limits)
 
@@ -164,7 +179,7 @@ def _move(piece: str, route: Route | Obstruction) -> Move | Obstruction:
     return Move(piece, route.path, route.cost, route.contacts) if isinstance(route, Route) else route
 
 
-class DeclaredDiscs(Declared, Discs):
+class DeclaredDiscs(DeclaredTable, Discs):
     """Every move is taken at its word, and its path is ignored."""
 
     __slots__ = ()

@@ -6,7 +6,7 @@ from arbitre.table.hexes.grid import Hex, disc
 from arbitre.table.hexes.terrain import HexMap
 
 
-class Foes:
+class EnemyGround:
     __slots__ = ("_difficult", "hexes", "side", "units")
 
     def __init__(self, map: HexMap, poses: Mapping[str, tuple[Hex, int]], side: str) -> None:

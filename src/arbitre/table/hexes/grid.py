@@ -10,16 +10,13 @@ from itertools import count, islice
 from typing import Literal
 
 Hex = tuple[int, int]
-Arc = Literal["front", "flank", "rear"]
+"""A column and a row, from the bottom left. Odd columns sit half a hex higher."""
+ArcName = Literal["front", "flank", "rear"]
 
 FACINGS = (0, 60, 120, 180, 240, 300)
 
 # On slanted axes (a column, and a row that climbs with it), a step is the same from every hex.
 _STEPS = ((0, 1), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1))
-
-
-def write_hex(hex: Hex) -> str:
-    return f"{hex[0]},{hex[1]}"
 
 
 def _offset(start: Hex, end: Hex) -> tuple[int, int]:
@@ -32,6 +29,7 @@ def _shifted(start: Hex, across: int, up: int) -> Hex:
 
 
 def distance(start: Hex, end: Hex) -> int:
+    """In hexes."""
     across = end[0] - start[0]
     up = end[1] - end[0] // 2 - start[1] + start[0] // 2
     return (abs(across) + abs(up) + abs(across + up)) // 2
@@ -57,11 +55,12 @@ def _ahead(offset: tuple[int, int], facing: int) -> int:
 
 
 def facing_towards(start: Hex, end: Hex) -> int:
+    """The facing from `start` that points most nearly at `end`."""
     offset = _offset(start, end)
     return max(FACINGS, key=lambda facing: _ahead(offset, facing))
 
 
-def arc(start: Hex, facing: int, end: Hex) -> Arc:
+def arc(start: Hex, facing: int, end: Hex) -> ArcName:
     """The front fans out through the three hexes ahead, and the rear through the one behind."""
     across, up = offset = _offset(start, end)
     ahead, length_squared = _ahead(offset, facing), across * across + across * up + up * up

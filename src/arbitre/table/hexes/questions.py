@@ -1,8 +1,8 @@
 """The questions that a rulebook puts to a table of hexes."""
 
 from arbitre.kernel.model.table import Question, Which
-from arbitre.table.hexes.grid import Arc
-from arbitre.table.hexes.tables import MeasuredHexes, Refuge
+from arbitre.table.hexes.grid import ArcName
+from arbitre.table.hexes.tables import MeasuredHexes
 
 
 class HexesTo(Question[int], frozen=True):
@@ -20,21 +20,23 @@ class HexesTo(Question[int], frozen=True):
         return table.distance(self.piece, self.target)
 
 
-class HexArc(Question[Arc], frozen=True):
+class HexArc(Question[ArcName], frozen=True):
     """The arc of `target` in which `piece` stands."""
 
     asks = "ask-hex-arc"
     piece: str
     target: str
 
-    def answers(self) -> tuple[Arc, ...]:
+    def answers(self) -> tuple[ArcName, ...]:
         return ("front", "flank", "rear")
 
-    def measure(self, table: MeasuredHexes) -> Arc:
+    def measure(self, table: MeasuredHexes) -> ArcName:
         return table.arc(self.target, self.piece)
 
 
 class HexInSight(Question[bool], frozen=True):
+    """Whether no blocking terrain lies between two pieces."""
+
     asks = "ask-hex-in-sight"
     piece: str
     target: str
@@ -44,6 +46,8 @@ class HexInSight(Question[bool], frozen=True):
 
 
 class HexInCover(Question[bool], frozen=True):
+    """Whether `piece` stands in cover."""
+
     asks = "ask-hex-in-cover"
     piece: str
 
@@ -52,35 +56,13 @@ class HexInCover(Question[bool], frozen=True):
 
 
 class SharingHex(Which, frozen=True):
+    """Which pieces stand in the same hex as `piece`."""
+
     asks = "ask-sharing-hex"
     piece: str
 
     def holds(self, table: MeasuredHexes, candidate: str) -> bool:
         return table.distance(self.piece, candidate) == 0
-
-
-class Grouped(Question[bool], frozen=True):
-    """Whether each of some pieces touches another of them."""
-
-    asks = "ask-grouped"
-    fleeting = True
-    piece: str
-    pieces: tuple[str, ...]
-
-    def measure(self, table: MeasuredHexes) -> bool:
-        group = (self.piece, *self.pieces)
-        return all(any(table.distance(one, other) == 1 for other in group) for one in group)
-
-
-class RoutsOff(Question[bool], frozen=True):
-    asks = "ask-routs-off"
-    fleeting = True
-    piece: str
-    hexes: int
-    refuge: Refuge
-
-    def measure(self, table: MeasuredHexes) -> bool:
-        return table.rout_end(self.piece, self.hexes, self.refuge) is None
 
 
 class OnObjective(Which, frozen=True):

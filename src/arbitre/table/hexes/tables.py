@@ -14,13 +14,12 @@ from arbitre.kernel.commands.verbs import write_point
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.model.scenario import AnyScenario, Point
 from arbitre.kernel.model.table import Shape, Which
-from arbitre.table.base import Stance, Surveyed, Tabletop, Zone
-from arbitre.table.declared import Declared
+from arbitre.table.base import MeasuredTable, Placement, Tabletop, Touching, Zone
+from arbitre.table.declared import DeclaredTable
 from arbitre.table.hexes import grid
-from arbitre.table.hexes.enemy_ground import Foes
-from arbitre.table.hexes.grid import Arc, Hex, distance, neighbours
+from arbitre.table.hexes.enemy_ground import EnemyGround
+from arbitre.table.hexes.grid import ArcName, Hex, distance, neighbours
 from arbitre.table.hexes.terrain import EDGES, INWARD, HexMap, whole
-from arbitre.table.questions import Touching
 
 HEX = Shape("hex")
 
@@ -29,6 +28,8 @@ Refuge = Literal["edge", "cover"]
 
 
 class Hexes(Tabletop):
+    """What a table of hexes can do, measured or declared."""
+
     __slots__ = ()
 
     grid = "hex"
@@ -58,7 +59,9 @@ class Hexes(Tabletop):
         """Bring a unit on, in the free hex nearest to the middle of an edge."""
 
 
-class DeclaredHexes(Declared, Hexes):
+class DeclaredHexes(DeclaredTable, Hexes):
+    """Every move is taken at its word."""
+
     __slots__ = ()
 
     def near(self, piece: str, reach: int, among: Collection[str]) -> list[str]:
@@ -80,22 +83,57 @@ class DeclaredHexes(Declared, Hexes):
         return self.moved(piece)
 
 
-class MeasuredHexes(Surveyed, Hexes):
+class MeasuredHexes(MeasuredTable, Hexes):
+    """Pieces in known hexes. Make one with `of`."""
+
     __slots__ = ("_foes", "_occupants", "map", "poses", "version")
 
     def __init__(self, map: HexMap, poses: Mapping[str, Pose] | None = None, version: int = 0) -> None:
         self.map = map
         self.poses = poses or {}
+        """Each piece's hex and facing."""
         self.version = version
-        self._foes: Foes | None = None
+        self._foes: EnemyGround | None = None
         self._occupants: dict[Hex, tuple[str, ...]] | None = None
 
+    @classmethod
+    def of(cls, scenario: AnyScenario, figures: Collection[str] = ()) -> Self:
+        """The scenario's empty table. `figures` share a hex with any of their side; other pieces fill it."""
+        return cls(HexMap(scenario, figures))
+
     # Measuring
+
+    @property
+    def objectives(self) -> tuple[Hex | None, ...]:
+        """The hex of each of the scenario's objectives."""
+        return self.map.objectives
+
+    @property
+    def exits(self) -> Mapping[Hex, tuple[Hex, ...]]:
+        """Each hex in which a piece may stand, with those beside it in which one may too."""
+        return self.map.exits
+
+    def terrain(self, kind: str) -> frozenset[Hex]:
+        """The hexes that are `blocking`, `impassable`, `difficult` or `cover`."""
+        return self.map.terrain[kind]
+
+    def clear_between(self, start: Hex, end: Hex) -> bool:
+        """Whether no blocking terrain lies between two hexes."""
+        return grid.clear_between(start, end, self.map.terrain["blocking"])
+
+    def enemy_hexes(self, piece: str) -> frozenset[Hex]:
+        """Where the units of its enemies stand."""
+        return self._enemy_ground(piece).units
+
+    def enemy_within(self, piece: str, reach: int, hex: Hex) -> bool:
+        """Whether a unit of its enemies is within reach of a hex."""
+        return self._enemy_ground(piece).within(reach, hex)
 
     def pose(self, piece: str) -> Pose | None:
         return self.poses.get(piece)
 
     def hex_of(self, piece: str) -> Hex:
+        """Where a piece stands."""
         return self.poses[piece][0]
 
     def distance(self, piece: str, other: str) -> int:
@@ -111,7 +149,9 @@ class MeasuredHexes(Surveyed, Hexes):
     def concealed(self, reach: int, among: Sequence[str]) -> list[str]:
         terrain = self.map.terrain["cover"] | self.map.terrain["difficult"]
         hexes = {id: self.hex_of(id) for id in among}
-        return [id for id, hex in hexes.items() if hex in terrain or not self.foes(id).within(reach, hex)]
+        return [
+            id for id, hex in hexes.items() if hex in terrain or not self._enemy_ground(id).within(reach, hex)
+        ]
 
     def contacts(self, piece: str) -> tuple[str, ...]:
         around = neighbours(self.hex_of(piece))
@@ -123,17 +163,17 @@ class MeasuredHexes(Surveyed, Hexes):
             return tuple([id for id in among if self.poses[id][0] in around])
         return super().which(question, among)
 
-    def arc(self, piece: str, other: str) -> Arc:
+    def arc(self, piece: str, other: str) -> ArcName:
         """The arc of `piece` in which the other stands."""
         return grid.arc(*self.poses[piece], self.hex_of(other))
 
     def sees(self, piece: str, other: str) -> bool:
-        return grid.clear_between(self.hex_of(piece), self.hex_of(other), self.map.terrain["blocking"])
+        return self.clear_between(self.hex_of(piece), self.hex_of(other))
 
-    def foes(self, piece: str) -> Foes:
+    def _enemy_ground(self, piece: str) -> EnemyGround:
         side = self.map.sides[piece]
         if self._foes is None or self._foes.side != side:
-            self._foes = Foes(self.map, self.poses, side)
+            self._foes = EnemyGround(self.map, self.poses, side)
         return self._foes
 
     def occupants(self) -> Mapping[Hex, tuple[str, ...]]:
@@ -159,7 +199,7 @@ class MeasuredHexes(Surveyed, Hexes):
 
         A piece passes through friends, never enemies, and stops in difficult terrain or by an enemy unit.
         """
-        start, foes, exits = self.hex_of(piece), self.foes(piece), self.map.exits
+        start, foes, exits = self.hex_of(piece), self._enemy_ground(piece), self.map.exits
         paths: dict[Hex, tuple[Hex, ...]] = {start: ()}
         queue = [start] if allowance > 0 else []
         for hex in queue:
@@ -179,7 +219,7 @@ class MeasuredHexes(Surveyed, Hexes):
         start = self.poses[piece][0]
         if distance(start, end) > allowance or self.in_the_way(piece, end):
             return None
-        foes, exits, path = self.foes(piece), self.map.exits, grid.line(start, end)
+        foes, exits, path = self._enemy_ground(piece), self.map.exits, grid.line(start, end)
         for hex in path:
             if hex not in exits or hex in foes.hexes or (hex != end and foes.halt(hex)):
                 return self.paths(piece, allowance).get(end)
@@ -187,7 +227,7 @@ class MeasuredHexes(Surveyed, Hexes):
 
     def straight(self, piece: str, facing: int, allowance: int) -> list[Hex]:
         """Those of `paths` that lie in one direction, the nearest first."""
-        hex, foes, ends = self.poses[piece][0], self.foes(piece), []
+        hex, foes, ends = self.poses[piece][0], self._enemy_ground(piece), []
         for _ in range(allowance):
             hex = neighbours(hex)[facing // 60]
             if hex not in self.map.exits or hex in foes.hexes:
@@ -222,7 +262,7 @@ class MeasuredHexes(Surveyed, Hexes):
 
     def _flight(self, piece: str, refuge: Refuge, taken: frozenset[Hex]) -> tuple[Iterator[Hex], int | None]:
         """The line that it runs along, and how far it need run to be in cover."""
-        start, enemies = self.hex_of(piece), self.foes(piece).units
+        start, enemies = self.hex_of(piece), self._enemy_ground(piece).units
         threat = min(enemies, key=lambda hex: (distance(start, hex), hex), default=None)
         if refuge == "cover" and (cover := self.map.terrain["cover"] - taken):
             goal = min(cover, key=lambda hex: (distance(start, hex), -distance(threat or hex, hex), hex))
@@ -279,13 +319,15 @@ class MeasuredHexes(Surveyed, Hexes):
     def check_scenery(self, scenario: AnyScenario) -> None:
         self.map.check(scenario)
 
-    def check_stance(self, stance: Stance, zone: Zone | None, enemies: Collection[str], gap: float) -> None:
-        hex, _ = self.checked_pose(stance.piece, stance.at, stance.facing, rules.DEPLOYMENT)
+    def check_placement(
+        self, placement: Placement, zone: Zone | None, enemies: Collection[str], gap: float
+    ) -> None:
+        hex, _ = self.checked_pose(placement.piece, placement.at, placement.facing, rules.DEPLOYMENT)
         if zone and hex not in self.map.zone(tuple(zone)):
-            raise Refused(rules.DEPLOYMENT, "outside-zone", piece=stance.piece)
+            raise Refused(rules.DEPLOYMENT, "outside-zone", piece=placement.piece)
         if enemy := self._too_near(hex, enemies, gap):
             terms = {"other": enemy, "distance": distance(hex, self.hex_of(enemy)), "least": max(gap, 2)}
-            raise Refused(rules.DEPLOYMENT, "hex-too-near", piece=stance.piece, **terms)
+            raise Refused(rules.DEPLOYMENT, "hex-too-near", piece=placement.piece, **terms)
 
     def _too_near(self, hex: Hex, enemies: Collection[str], gap: float) -> str | None:
         around, poses = grid.disc(hex, ceil(max(gap, 2)) - 1), self.poses
@@ -295,11 +337,11 @@ class MeasuredHexes(Surveyed, Hexes):
         return None
 
     def spot_near(
-        self, stance: Stance, zone: Zone | None, enemies: Collection[str], gap: float
-    ) -> Stance | None:
-        for hex in sorted(self.map.zone(tuple(zone or ())), key=partial(dist, stance.at)):
-            if not (self.in_the_way(stance.piece, hex) or self._too_near(hex, enemies, gap)):
-                return Stance(stance.piece, stance.shape, hex, 60 * round(stance.facing / 60))
+        self, placement: Placement, zone: Zone | None, enemies: Collection[str], gap: float
+    ) -> Placement | None:
+        for hex in sorted(self.map.zone(tuple(zone or ())), key=partial(dist, placement.at)):
+            if not (self.in_the_way(placement.piece, hex) or self._too_near(hex, enemies, gap)):
+                return Placement(placement.piece, placement.shape, hex, 60 * round(placement.facing / 60))
         return None
 
     def facing_from(self, zone: Zone) -> float:

@@ -1,4 +1,5 @@
 ask-touching = Which other pieces touch { $piece }?
+ask-sees = Does { $piece } see { $target }?
 ask-in-cover = Is { $target } in cover from { $piece }?
 ask-near-objective = Which pieces are within { $reach }″ of objective { $objective }?
 ask-deploy = { $side } deploys one of: { $pieces }.
@@ -27,7 +28,6 @@ off-the-table = this point is off a table of { $width } by { $height }
 polygon-misshapen = a polygon needs at least three corners, in order round it, with edges that do not cross
 terrain-not-hexes = this game is not played on hexes: give the terrain a polygon
 no-zone = { $piece } has nowhere to deploy: give it `at`, or give its side a `zone`
-no-summoning = nothing is summoned in this game; give the round in which it arrives
 no-room-in-zone = { $piece } has nowhere to deploy: its side’s zone has no room left for it
 
 word-blocking = blocking terrain

@@ -1,4 +1,5 @@
 ask-touching = Quelles autres pièces sont au contact de { $piece } ?
+ask-sees = { $piece } voit-il { $target } ?
 ask-in-cover = { $target } est-il à couvert, vu de { $piece } ?
 ask-near-objective = Quelles pièces sont à { $reach }″ ou moins de l’objectif { $objective } ?
 ask-deploy = { $side } déploie une pièce parmi : { $pieces }.
@@ -27,7 +28,6 @@ off-the-table = ce point est hors d’une table de { $width } sur { $height }
 polygon-misshapen = un polygone demande au moins trois sommets, dans l’ordre, et des côtés qui ne se croisent pas
 terrain-not-hexes = ce jeu ne se joue pas sur des hexagones : donnez un polygone à ce terrain
 no-zone = { $piece } n’a nulle part où se déployer : donnez-lui `at`, ou donnez une `zone` à son camp
-no-summoning = rien ne s’invoque dans ce jeu ; donnez le tour de son arrivée
 no-room-in-zone = { $piece } n’a nulle part où se déployer : la zone de son camp est pleine
 
 word-blocking = terrain bloquant

@@ -1,7 +1,7 @@
 """Moves of rectangular trays. Planning one gives a `TrayMove`, or the `Obstruction` that prevents it."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Self
 
@@ -12,10 +12,9 @@ from arbitre.kernel.model.pointing import Sketch
 from arbitre.kernel.model.scenario import Point
 from arbitre.kernel.model.table import Question
 from arbitre.table.base import Tabletop
-from arbitre.table.declared import Declared, contact_facts
+from arbitre.table.declared import DeclaredTable, contact_facts
 from arbitre.table.geometry import Body, Obstruction, Passage, arc_of, flush, side_length
-from arbitre.table.measured import Measured
-from arbitre.table.questions import Presumed
+from arbitre.table.measured import InchTable
 
 ARCS = ("front", "flank", "rear")
 
@@ -38,15 +37,15 @@ class Arc(Question[str], frozen=True):
         return side if side in ARCS else "flank"
 
 
-class SeesAhead(Presumed, frozen=True):
+class SeesAhead(Question[bool], frozen=True):
     """Whether `piece` sees `target` out of its front arc, from anywhere along its front."""
 
     asks = "ask-sees-ahead"
-    fleeting = True
+    fleeting = presumed = True
     piece: str
     target: str
 
-    def measure(self, table: Measured) -> bool:
+    def measure(self, table: InchTable) -> bool:
         return table.scene.sees_ahead(self.piece, self.target)
 
 
@@ -66,9 +65,11 @@ class TrayMove(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def to(cls, end: Body, distance: float | None = None) -> Self:
+        """The move that leaves a tray as `end` stands."""
         return cls(end.id, (end.x, end.y), end.facing, distance)
 
     def sketch(self) -> Sketch | None:
+        """For `Request.sketch`."""
         return self.at and Sketch(self.piece, self.at, self.facing, (self.at,), self.distance)
 
     def figures(self) -> dict[str, Any]:
@@ -77,6 +78,8 @@ class TrayMove(Struct, frozen=True, omit_defaults=True):
 
 
 class Trays(Tabletop):
+    """What a table of trays can do, measured or declared. `PivotingTray` plans moves on it."""
+
     __slots__ = ()
 
     @abstractmethod
@@ -99,15 +102,27 @@ class Trays(Tabletop):
         """One change to the table, however many trays it moves."""
 
 
-class MeasuredTrays(Measured, Trays):
+class MeasuredTrays(InchTable, Trays):
+    """Trays, at known places."""
+
     __slots__ = ()
 
+    @property
+    def bodies(self) -> Mapping[str, Body]:
+        """Each tray that stands on the table, by its piece's id."""
+        return self.scene.bodies
+
     def body(self, piece: str) -> Body:
+        """A piece's tray."""
         return self.scene.bodies[piece]
 
     def side_facing(self, piece: str, target: str) -> str:
         """The target's front, right, rear or left: the side in whose arc most of the piece stands."""
         return _arc_of(self.scene.bodies[target], self.scene.bodies[piece])
+
+    def flush_against(self, piece: str, target: str, side: str) -> Body:
+        """The tray as it would stand, centred on the target's front, right, rear or left, room or not."""
+        return flush(self.body(piece), self.body(target), side)
 
     def landing(
         self, piece: str, target: str, passage: Passage, offsets: Sequence[float] = (0.0,), least: float = 0.0
@@ -160,7 +175,7 @@ class MeasuredTrays(Measured, Trays):
         return self.version
 
 
-class DeclaredTrays(Declared, Trays):
+class DeclaredTrays(DeclaredTable, Trays):
     """Every move is taken at its word, and its figures are ignored."""
 
     __slots__ = ()

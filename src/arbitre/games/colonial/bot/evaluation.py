@@ -5,9 +5,8 @@ from math import comb
 
 from arbitre.games.colonial.rules.combat import FIGHT_DICE, FIRE_DIE, advantages, hindrances
 from arbitre.games.colonial.state import ELIMINATED, Battle, Unit
-from arbitre.kernel.effects import modifier
-from arbitre.table.hexes.grid import Hex, arc, clear_between, distance, facing_towards
-from arbitre.table.hexes.tables import MeasuredHexes
+from arbitre.kit.abilities import modifier
+from arbitre.kit.hexes import Hex, MeasuredHexes, arc, distance, facing_towards
 
 # The native side can bring its units back, and wins by destroying the other's.
 COLONIAL_LOSS, NATIVE_LOSS = 2.5, 1.0
@@ -37,16 +36,14 @@ def appraise(state: Battle, side: str) -> float:
     losses = sum([ELIMINATED + _KILL if piece.removed else piece.wounds for piece in natives])
     extra = 0.7 * elapsed * NATIVE_LOSS * losses - _ROUND / 2 * state.waves * state.options.wave_time
     if isinstance(table, MeasuredHexes):
-        held = [
-            piece for piece in state.units_of(state.native) if table.hex_of(piece.id) in table.map.objectives
-        ]
+        held = [piece for piece in state.units_of(state.native) if table.hex_of(piece.id) in table.objectives]
         extra += _OBJECTIVE * len(held) ** 2
     return evaluate(state, side) + (extra if side == state.native else -extra)
 
 
 def _ground(state: Battle, table: MeasuredHexes) -> float:
     natives = [table.poses[unit.id][0] for unit in state.units_of(state.native)]
-    goals = [goal for goal in table.map.objectives if goal]
+    goals = [goal for goal in table.objectives if goal]
     held = _OBJECTIVE * sum(goal in natives for goal in goals)
     goals = goals or [table.hex_of(unit.id) for unit in state.units_of(state.colonial)]
     return held - _HEX / 3 * sum([distance(hex, goals[0]) for hex in natives]) if goals else held
@@ -88,14 +85,14 @@ def activations(dice: int, sides: int, need: int, units: int) -> tuple[float, ..
     return tuple(sum(exactly[count:]) for count in range(1, units + 1))
 
 
-class Outlook:
+class HexValues:
     """How good each hex is for one unit: what it could attack from there, and what it would hold."""
 
     def __init__(self, state: Battle, table: MeasuredHexes, unit: Unit, attacks: bool) -> None:
         self.state, self.table, self.unit = state, table, unit
         self.start = table.hex_of(unit.id)
         self.range = 0 if unit.has("jammed") else state.range(unit)
-        self.cover = table.map.terrain["cover"]
+        self.cover = table.terrain("cover")
         foes = sorted((table.distance(unit.id, foe.id), foe.id) for foe in state.enemy_units(unit))
         reach = state.allowance(unit) + max(self.range, 1) if attacks else 0
         self.targets = [(state.pieces[id], table.poses[id]) for hexes, id in foes[:3] if hexes <= reach]
@@ -109,7 +106,7 @@ class Outlook:
         held = {
             table.hex_of(friend.id) for friend in state.units_of(self.unit.side) if friend is not self.unit
         }
-        free = [goal for goal in table.map.objectives if goal and goal not in held]
+        free = [goal for goal in table.objectives if goal and goal not in held]
         goal = min(free, key=lambda hex: distance(self.start, hex), default=None)
         if self.unit.side == state.colonial:
             return goal
@@ -122,7 +119,7 @@ class Outlook:
         for target, pose in self.targets:
             if (attack := self._attack(hex, target, *pose)) > gain:
                 gain, faced = attack, pose[0]
-        gain += _OBJECTIVE * (hex == self.goal and hex in self.table.map.objectives)
+        gain += _OBJECTIVE * (hex == self.goal and hex in self.table.objectives)
         if self.unit.side == self.state.native:
             return gain + 0.2 * (hex in self.cover) - _HEX * distance(hex, self.goal or hex), faced
         gain += (
@@ -137,7 +134,7 @@ class Outlook:
             key = (target.id, hexes, hex != self.start)
             if key not in self._gains:
                 self._gains[key] = fire_gain(state, unit, target, hexes, covered + (hex != self.start))
-            gain = self._gains[key] if clear_between(hex, there, self.table.map.terrain["blocking"]) else 0.0
+            gain = self._gains[key] if self.table.clear_between(hex, there) else 0.0
         if hexes == 1 and unit.profile.kind != "gun":
             gain = max(gain, fight_gain(state, unit, target, arc(there, facing, hex), covered))
         return gain

@@ -5,37 +5,23 @@ from heapq import nlargest
 from typing import Any
 
 from arbitre.games.colonial import commands
-from arbitre.games.colonial.bot.evaluation import (
-    Outlook,
-    activations,
-    appraise,
-    evaluate,
-    fight_gain,
-    fire_gain,
-)
+from arbitre.games.colonial.bot.evaluation import HexValues, activations, fight_gain, fire_gain
 from arbitre.games.colonial.rules import drama
 from arbitre.games.colonial.rules.attacks import Attack, AttackChoice
 from arbitre.games.colonial.rules.command_choices import (
+    AssignChoice,
     LeaderChoice,
     OrderChoice,
     RerollWindow,
-    Sharing,
     best_shares,
     commandable,
 )
 from arbitre.games.colonial.rules.initiative import KeepChoice
 from arbitre.games.colonial.rules.movement import InfiltrationChoice, MoveChoice
-from arbitre.games.colonial.rules.waves import WaveWindow
+from arbitre.games.colonial.rules.waves import EDGES, WaveWindow
 from arbitre.games.colonial.state import Battle, Unit
-from arbitre.kernel.commands.verbs import End, Pass
-from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.ruleset import Candidate
-from arbitre.table.hexes.grid import distance
-from arbitre.table.hexes.questions import HexArc, HexInCover
-from arbitre.table.hexes.tables import MeasuredHexes
-from arbitre.table.hexes.terrain import EDGES
-
-__all__ = ["alternatives", "appraise", "candidates", "evaluate"]
+from arbitre.kit import Candidate, End, Pass, Request
+from arbitre.kit.hexes import HexArc, HexInCover, MeasuredHexes, distance
 
 _DRAMA_CARD = 1.0
 _LOST_TEMPO = 0.4
@@ -49,7 +35,7 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
             return _leader_moves(request) or _groups(request)
         case RerollWindow():
             return _rerolls(request)
-        case Sharing():
+        case AssignChoice():
             return _shares(request)
         case MoveChoice():
             return _moves(request)
@@ -77,7 +63,7 @@ def _gaps(state: Battle, units: list[Unit]) -> dict[str, int]:
     table = state.table
     if not (units and isinstance(table, MeasuredHexes)):
         return {unit.id: 1 for unit in units}
-    enemies = table.foes(units[0].id).units
+    enemies = table.enemy_hexes(units[0].id)
     hexes = {unit.id: table.hex_of(unit.id) for unit in units}
     return {id: min([distance(hex, enemy) for enemy in enemies], default=99) for id, hex in hexes.items()}
 
@@ -180,7 +166,7 @@ def _rerolls(window: RerollWindow) -> list[Candidate]:
     return [Candidate(commands.Reroll(lowest) if useless else Pass())]
 
 
-def _shares(sharing: Sharing) -> list[Candidate]:
+def _shares(sharing: AssignChoice) -> list[Candidate]:
     """Units are named in order of urgency."""
     ranks = {id: rank for rank, id in enumerate(sharing.needs)}
     ways = zip(sharing.candidates(), sharing.ways, strict=True)
@@ -198,7 +184,7 @@ def _moves(choice: MoveChoice, places: int = 2) -> list[Candidate]:
         return [Candidate(_advance(choice))]
     for id in choice.movers:
         unit = state.pieces[id]
-        outlook = Outlook(state, table, unit, attacks=not isinstance(choice, InfiltrationChoice))
+        outlook = HexValues(state, table, unit, attacks=not isinstance(choice, InfiltrationChoice))
         if _needs_a_square(state, table, unit):
             return [Candidate(commands.Square(id))]
         values = {hex: outlook.value(hex) for hex in choice.destinations(id)}

@@ -9,14 +9,9 @@ from arbitre.games.colonial.commands import Card, Fight, Fire
 from arbitre.games.colonial.rules import drama
 from arbitre.games.colonial.rules.combat import Melee, Volley
 from arbitre.games.colonial.state import Battle, Unit
-from arbitre.kernel.commands.verbs import Command, End
-from arbitre.kernel.effects import Invoke
-from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.table.hexes.questions import HexArc, HexInSight
-from arbitre.table.questions import Touching
+from arbitre.kit import Command, End, Message, Refused, Request, Rule, Step, Touching
+from arbitre.kit.abilities import Invoke
+from arbitre.kit.hexes import HexArc, HexInSight
 
 Attack = Fire | Fight
 

@@ -6,12 +6,9 @@ from arbitre.games.colonial import rules
 from arbitre.games.colonial.rules.morale import Morale
 from arbitre.games.colonial.rules.victory import CheckVictory
 from arbitre.games.colonial.state import ELIMINATED, Battle, Unit
-from arbitre.kernel.effects import modifier, triggered
-from arbitre.kernel.engine.dice import Pool
-from arbitre.kernel.engine.steps import Asking, Rule, Step, Steps
-from arbitre.kernel.model.events import say
-from arbitre.table.hexes.questions import HexArc, HexesTo, HexInCover
-from arbitre.table.questions import Touching
+from arbitre.kit import Asking, Pool, Rule, Step, Steps, Touching, say
+from arbitre.kit.abilities import modifier, triggered
+from arbitre.kit.hexes import HexArc, HexesTo, HexInCover
 
 FIRE_DIE = 10
 FIGHT_DICE = {"flank": 2, "rear": 4, "mounted": 2, "ferocious": 2, "cover": -1}

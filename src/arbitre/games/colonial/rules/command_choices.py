@@ -8,14 +8,10 @@ from random import Random
 from arbitre.games.colonial import rules
 from arbitre.games.colonial.commands import Assign, Card, Leader, Move, Order, Reroll
 from arbitre.games.colonial.rules import drama
-from arbitre.games.colonial.rules.movement import March, Marching
+from arbitre.games.colonial.rules.movement import March, MoveRequest
 from arbitre.games.colonial.state import Battle, Unit
-from arbitre.kernel.commands.notation import expect_word
-from arbitre.kernel.commands.verbs import Command, Pass
-from arbitre.kernel.effects import Invoke
-from arbitre.kernel.engine.requests import Request, Window
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
+from arbitre.kit import Command, Message, Pass, Refused, Request, Window, expect_word
+from arbitre.kit.abilities import Invoke
 
 _FEW_UNITS = 4
 """Up to so many within reach, every group of them is listed."""
@@ -61,7 +57,7 @@ class LeaderChoice(Request[str | Invoke]):
         return [Leader(self.able[int(random.random() * len(self.able))])]
 
 
-class OrderChoice(Marching[tuple[str, ...] | March | Invoke]):
+class OrderChoice(MoveRequest[tuple[str, ...] | March | Invoke]):
     """The answer is the units named, perhaps none; or the leader's move, or a card."""
 
     kind = "command"
@@ -189,7 +185,7 @@ def best_shares(needs: dict[str, int], faces: Sequence[int]) -> list[dict[str, i
     return ways
 
 
-class Sharing(Request[dict[str, int]]):
+class AssignChoice(Request[dict[str, int]]):
     """The answer is the die that each unit gets. Those left out share what remains as well as they can."""
 
     kind = "assign"

@@ -2,8 +2,8 @@
 
 from typing import Any, Literal
 
-from arbitre.kernel.language.narrator import translated
-from arbitre.kernel.model.abilities import Ability
+from arbitre.kit import translated
+from arbitre.kit.abilities import Ability
 
 HIGHEST_VALUE = 3
 

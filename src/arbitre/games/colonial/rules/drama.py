@@ -12,14 +12,9 @@ from arbitre.games.colonial import rules
 from arbitre.games.colonial.commands import Card
 from arbitre.games.colonial.rules.deck import DECK, HIGHEST_VALUE
 from arbitre.games.colonial.state import Battle
-from arbitre.kernel.commands.notation import find_word
-from arbitre.kernel.effects import Invoke
-from arbitre.kernel.engine.cards import Draw, moved
-from arbitre.kernel.engine.requests import Window
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.events import say
+from arbitre.kit import Message, Refused, Rule, Step, Window, find_word, say
+from arbitre.kit.abilities import Invoke
+from arbitre.kit.cards import Draw
 
 
 class DrawDrama(Step, frozen=True, tag="draw-drama"):
@@ -33,7 +28,7 @@ class DrawDrama(Step, frozen=True, tag="draw-drama"):
             # The players keep their own cards.
             return state, ()
         card = yield from Draw(state, state.native, among, rule=rules.DRAMA)
-        return replace(moved(state, state.native, card, "deck", "hand"), drawn_among=among), ()
+        return replace(state.with_card_moved(state.native, card, "deck", "hand"), drawn_among=among), ()
 
 
 class DramaLapses(Step, frozen=True, tag="drama-lapses"):
@@ -45,7 +40,7 @@ class DramaLapses(Step, frozen=True, tag="drama-lapses"):
             yield say(rules.DRAMA, "drama-lapses", side=side.id)
         for zone in ("hand", "discards"):
             for card in getattr(side, zone):
-                state = moved(state, side.id, card, zone, "deck")
+                state = state.with_card_moved(side.id, card, zone, "deck")
         return state, ()
 
 
@@ -73,7 +68,7 @@ def played(state: Battle, card: Invoke, resumed: Step) -> Rule[Battle]:
     """Resolve a card, and then go back to the step that it interrupted."""
     event = say(rules.DRAMA, "drama-played", side=card.owner, card=card.ability, target=card.target)
     yield event.using(card.owner, card.ability)
-    return moved(state, card.owner, card.ability, "hand", "discards"), (card, resumed)
+    return state.with_card_moved(card.owner, card.ability, "hand", "discards"), (card, resumed)
 
 
 class OfferDrama(Step, frozen=True, tag="offer-drama"):

@@ -10,27 +10,21 @@ from arbitre.games.colonial.commands import Fight, Fire, Keep
 from arbitre.games.colonial.rules import drama
 from arbitre.games.colonial.rules.attacks import Attacks
 from arbitre.games.colonial.rules.command_choices import (
+    AssignChoice,
     LeaderChoice,
     OrderChoice,
     RerollWindow,
-    Sharing,
     best_shares,
 )
 from arbitre.games.colonial.rules.morale import Morale
 from arbitre.games.colonial.rules.movement import March, marched, moves
+from arbitre.games.colonial.rules.table_questions import Grouped
 from arbitre.games.colonial.state import Battle
-from arbitre.kernel.commands.verbs import Command, Pass
-from arbitre.kernel.effects import Invoke, triggered
-from arbitre.kernel.engine.dice import Faces
-from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.engine.steps import Rule, Step, Steps
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.events import say
-from arbitre.table.hexes.questions import Grouped
+from arbitre.kit import Command, Faces, Message, Pass, Refused, Request, Rule, Step, Steps, say
+from arbitre.kit.abilities import Invoke, triggered
 
 
-class Spell(Step, frozen=True, tag="spell"):
+class TakeInitiative(Step, frozen=True, tag="spell"):
     """The side with the initiative commands, or hands it back. When neither can command, the phase ends."""
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -131,7 +125,7 @@ class Activation(Step, frozen=True, tag="activation"):
         ways = best_shares(needs, self.faces)
         shares = ways[0]
         if len(ways) > 1:
-            shares = yield from Sharing(state, state.initiative, needs, self.faces, ways)
+            shares = yield from AssignChoice(state, state.initiative, needs, self.faces, ways)
         activated, failed, pieces = [], [], dict(state.pieces)
         for id, need in needs.items():
             if (face := shares.get(id)) is not None and face >= need:
@@ -223,4 +217,4 @@ class InitiativePasses(Step, frozen=True, tag="initiative-passes"):
             cards = (drama.DramaLapses(),)
         opponent = state.opponent(state.initiative)
         state = replace(state, pieces=pieces, initiative=opponent, active=None, kept=0, ones=0)
-        return state, (*cards, Spell())
+        return state, (*cards, TakeInitiative())

@@ -5,17 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from arbitre.games.colonial import rules
+from arbitre.games.colonial.rules.table_questions import Refuge, RoutsOff
 from arbitre.games.colonial.rules.victory import CheckVictory
 from arbitre.games.colonial.state import SHAKEN, Battle, Unit
-from arbitre.kernel.commands.verbs import write_point
-from arbitre.kernel.effects import modifier
-from arbitre.kernel.engine.dice import Pool, Sum
-from arbitre.kernel.engine.steps import Asking, Rule, Step
-from arbitre.kernel.model.events import say
-from arbitre.kernel.model.table import Within
-from arbitre.table.hexes.questions import HexArc, HexInCover, RoutsOff, SharingHex
-from arbitre.table.hexes.tables import Refuge
-from arbitre.table.questions import Touching
+from arbitre.kit import Asking, Pool, Rule, Step, Sum, Touching, Within, say, write_point
+from arbitre.kit.abilities import modifier
+from arbitre.kit.hexes import HexArc, HexInCover, SharingHex
 
 CANCELS_ON = 4
 THREAT_DISTANCE = 2

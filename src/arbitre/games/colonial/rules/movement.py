@@ -9,24 +9,34 @@ from msgspec.structs import replace
 
 from arbitre.games.colonial import rules
 from arbitre.games.colonial.commands import Card, Fight, Fire, Move, Square
+from arbitre.games.colonial.display import pointing
 from arbitre.games.colonial.rules import drama
 from arbitre.games.colonial.state import Battle, Unit
-from arbitre.kernel.commands.verbs import Command, End, Pass
-from arbitre.kernel.effects import Invoke
-from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.engine.steps import Asking, Rule, Step, Steps
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.events import say
-from arbitre.kernel.model.pointing import Reach, Sketch
-from arbitre.kernel.model.scenario import Point
-from arbitre.kernel.model.state import Status
-from arbitre.table.hexes.grid import FACINGS, Hex, distance, write_hex
-from arbitre.table.hexes.tables import MeasuredHexes, Pose
+from arbitre.kit import (
+    Asking,
+    Command,
+    End,
+    Message,
+    Pass,
+    Point,
+    Reach,
+    Refused,
+    Request,
+    Rule,
+    Sketch,
+    Status,
+    Step,
+    Steps,
+    say,
+    write_point,
+)
+from arbitre.kit.abilities import Invoke
+from arbitre.kit.hexes import Hex, MeasuredHexes, distance
 
 T = TypeVar("T")
-Occasion = Literal["activation", "infiltration"]
+MoveKind = Literal["activation", "infiltration"]
 
+FACINGS = range(0, 360, 60)
 SQUARE = Status("square")
 
 
@@ -34,12 +44,12 @@ class March(Struct, frozen=True, gc=False):
     """A move that has been found legal. On a declared table, it has no pose and no path."""
 
     piece: str
-    pose: Pose | None = None
+    pose: tuple[Hex, int] | None = None
     path: tuple[Hex, ...] = ()
 
 
 def marched(state: Battle, march: March, rule: str) -> Asking[Battle]:
-    to, facing = (write_hex(march.pose[0]), march.pose[1]) if march.pose else (None, None)
+    to, facing = (write_point(march.pose[0]), march.pose[1]) if march.pose else (None, None)
     yield say(rule, "marched", piece=march.piece, to=to, facing=facing, hexes=len(march.path))
     piece = state.pieces[march.piece]
     if piece.statuses:
@@ -49,7 +59,7 @@ def marched(state: Battle, march: March, rule: str) -> Asking[Battle]:
     return replace(state, table=state.table.after_move(piece.id, march.pose))
 
 
-class Marching(Request[T]):
+class MoveRequest(Request[T]):
     """A decision that may be answered by moving one of `movers`."""
 
     state: Battle
@@ -80,7 +90,7 @@ class Marching(Request[T]):
             return March(order.piece, pose, (pose[0],) if path is None else path)
         apart = distance(self.table.hex_of(order.piece), pose[0])
         key = "march-too-far" if apart > most else "march-halted"
-        raise Refused(rules.MOVEMENT, key, piece=order.piece, to=write_hex(pose[0]), hexes=apart, most=most)
+        raise Refused(rules.MOVEMENT, key, piece=order.piece, to=write_point(pose[0]), hexes=apart, most=most)
 
     def sample_moves(self) -> list[Move]:
         """Legal moves: the next mover's in all six directions, and one for each of the others."""
@@ -110,7 +120,7 @@ class Marching(Request[T]):
     def random_move(self, piece: str, random: Random) -> Move:
         if self.table is None:
             return Move(piece)
-        hex, ways = self.table.poses[piece][0], self.table.map.exits
+        hex, ways = self.table.poses[piece][0], self.table.exits
         for _ in range(self.state.allowance(self.state.pieces[piece])):
             exits = ways[hex] or (hex,)
             hex = exits[int(random.random() * len(exits))]
@@ -123,10 +133,7 @@ class Marching(Request[T]):
         return [Reach("move", hexes=tuple(self.destinations(piece)))] if self.table else []
 
     def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
-        if self.table is None:
-            return []
-        turn = None if facing is None else 60 * round(facing / 60) % 360
-        return [Move(piece, (round(to[0]), round(to[1])), turn)]
+        return [pointing.dragged(piece, to, facing)] if self.table else []
 
     def sketch(self, answer: T) -> Sketch | None:
         if isinstance(answer, March) and answer.pose:
@@ -134,7 +141,7 @@ class Marching(Request[T]):
         return None
 
 
-class MoveChoice(Marching[March | Square | Invoke | None]):
+class MoveChoice(MoveRequest[March | Square | Invoke | None]):
     """The answer is None when the side has finished moving."""
 
     kind = "move"
@@ -201,12 +208,12 @@ class InfiltrationChoice(MoveChoice):
 
     def bars(self, hex: Hex) -> bool:
         assert self.table
-        return self.table.foes(self.movers[0]).within(self.state.options.infiltration_gap - 1, hex)
+        return self.table.enemy_within(self.movers[0], self.state.options.infiltration_gap - 1, hex)
 
     def march(self, order: Move, lenient: bool = False) -> March:
         march = super().march(order, lenient)
         if self.table and march.pose and self.bars(march.pose[0]) and not lenient:
-            gap = min(distance(march.pose[0], hex) for hex in self.table.foes(order.piece).units)
+            gap = min(distance(march.pose[0], hex) for hex in self.table.enemy_hexes(order.piece))
             least = self.state.options.infiltration_gap
             raise Refused(self.rule, "infiltration-too-near", piece=order.piece, hexes=gap, least=least)
         return march
@@ -223,7 +230,7 @@ class Moves(Step, frozen=True, tag="moves"):
     """Each of these units may move once, in any order."""
 
     units: tuple[str, ...]
-    occasion: Occasion = "activation"
+    occasion: MoveKind = "activation"
 
     def run(self, state: Battle) -> Rule[Battle]:
         pieces = state.pieces
@@ -244,7 +251,7 @@ class Moves(Step, frozen=True, tag="moves"):
         return state, moves([id for id in units if id != answer.piece], self.occasion)
 
 
-def moves(units: Sequence[str], occasion: Occasion = "activation") -> Steps:
+def moves(units: Sequence[str], occasion: MoveKind = "activation") -> Steps:
     return (Moves(tuple(units), occasion),) if units else ()
 
 

@@ -3,15 +3,13 @@
 from msgspec.structs import replace
 
 from arbitre.games.colonial import rules
-from arbitre.games.colonial.rules.initiative import Spell
+from arbitre.games.colonial.rules.initiative import TakeInitiative
 from arbitre.games.colonial.rules.morale import Morale
 from arbitre.games.colonial.rules.movement import SQUARE, Moves, may_infiltrate
-from arbitre.games.colonial.rules.waves import NextWave, Tick
+from arbitre.games.colonial.rules.waves import NextWave, TimePasses
 from arbitre.games.colonial.state import Battle
-from arbitre.kernel.effects import round_ended
-from arbitre.kernel.engine.steps import Outcome, Rule, Step
-from arbitre.kernel.model.events import say
-from arbitre.table.deployment import Arrive
+from arbitre.kit import Arrive, Outcome, Rule, Step, say
+from arbitre.kit.abilities import round_ended
 
 
 class Round(Step, frozen=True, tag="round"):
@@ -30,7 +28,7 @@ class Round(Step, frozen=True, tag="round"):
         state = replace(state, round=state.round + 1, phase="command", pieces=pieces)
         limit = state.setup.scenario.rounds
         yield say(rules.MARKERS, "round-begins", round=state.round, rounds=limit, time=state.time)
-        return state, (Arrive(state.round), Spell(), EndOfRound())
+        return state, (Arrive(state.round), TakeInitiative(), EndOfRound())
 
 
 class EndOfRound(Step, frozen=True, tag="end-of-round"):
@@ -45,7 +43,7 @@ class EndOfRound(Step, frozen=True, tag="end-of-round"):
         return replace(state, phase="end"), (
             *stragglers,
             Infiltration(),
-            Tick(),
+            TimePasses(),
             NextWave(),
             EffectsEnd(),
             Round(),

@@ -2,19 +2,16 @@
 
 from arbitre.games.colonial import rules
 from arbitre.games.colonial.state import Battle
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.engine.victory import game_won, points_destroyed, worth
-from arbitre.kernel.model.events import say
-from arbitre.table.hexes.questions import OnObjective
-from arbitre.table.questions import Touching
+from arbitre.kit import Rule, Step, Touching, game_won, say
+from arbitre.kit.hexes import OnObjective
 
 
 def colonial_points(state: Battle) -> int:
-    return sum(worth(piece) for piece in state.pieces.values() if piece.side == state.colonial)
+    return sum(piece.worth for piece in state.pieces.values() if piece.side == state.colonial)
 
 
 def _colonial_force_broken(state: Battle) -> bool:
-    lost = points_destroyed(state, state.native)
+    lost = state.points_destroyed(state.native)
     if lost > 0 and 100 * lost >= state.options.victory_percent * colonial_points(state):
         return True
     if state.units_of(state.colonial):
@@ -43,7 +40,7 @@ class CheckVictory(Step, frozen=True, tag="check-victory"):
 
     def run(self, state: Battle) -> Rule[Battle]:
         if _colonial_force_broken(state):
-            lost, points = points_destroyed(state, state.native), colonial_points(state)
+            lost, points = state.points_destroyed(state.native), colonial_points(state)
             yield say(rules.VICTORY, "force-broken", side=state.colonial, lost=lost, points=points)
             return (yield from game_won(state, state.native, rules.VICTORY))
         if self.end_of_round and _objectives_taken(state):

@@ -8,16 +8,12 @@ from msgspec.structs import replace
 from arbitre.games.colonial import commands, rules
 from arbitre.games.colonial.rules.victory import CheckVictory
 from arbitre.games.colonial.state import Battle
-from arbitre.kernel.commands.verbs import Command
-from arbitre.kernel.engine.requests import Window
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.events import say
-from arbitre.table.hexes.terrain import EDGES
+from arbitre.kit import Command, Message, Refused, Rule, Step, Window, say
+
+EDGES = ("north", "south", "east", "west")
 
 
-class Tick(Step, frozen=True, tag="tick"):
+class TimePasses(Step, frozen=True, tag="tick"):
     by: int = 1
     rule: str = rules.TIME
 
@@ -44,7 +40,7 @@ class NextWave(Step, frozen=True, tag="next-wave"):
         for id in wave.units:
             state = replace(state, table=state.table.entered(id, wave.edge))
             state = state.change_piece(id, present=True, removed_in=None, wounds=0, hits=0, marker=None)
-        return replace(state, waves=state.waves + 1), (Tick(state.options.wave_time, rules.WAVE),)
+        return replace(state, waves=state.waves + 1), (TimePasses(state.options.wave_time, rules.WAVE),)
 
 
 class WaveWindow(Window[commands.Wave]):
@@ -89,4 +85,4 @@ class WaveWindow(Window[commands.Wave]):
     def proposals(self, random: Random) -> Iterator[Command]:
         if random.random() < 0.5:
             units = random.sample(self.units, random.randint(1, len(self.units)))
-            yield commands.Wave(random.choice(tuple(EDGES)), tuple(units))
+            yield commands.Wave(random.choice(EDGES), tuple(units))

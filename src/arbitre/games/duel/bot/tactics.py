@@ -10,9 +10,7 @@ from arbitre.games.duel.profile import DODGE, FIST, Profile
 from arbitre.games.duel.rules.choices import Guard, WhichAttack, WhichDefence, WhichLead, guard_score, guards
 from arbitre.games.duel.rules.combat_table import sheet_score
 from arbitre.games.duel.state import Fight, Fighter
-from arbitre.kernel.commands.verbs import Pass
-from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.ruleset import Candidate
+from arbitre.kit import Candidate, Pass, Request
 
 _MEAN_FACE = 3.5
 _HAND = 0.06

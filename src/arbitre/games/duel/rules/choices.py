@@ -3,17 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from arbitre.games.duel import rules
 from arbitre.games.duel.commands import Attack, Dodge, Lead, Parry
 from arbitre.games.duel.profile import FIST, Profile
 from arbitre.games.duel.rules import hands
 from arbitre.games.duel.state import Fight, Fighter
-from arbitre.kernel.commands.verbs import Command, Pass
-from arbitre.kernel.engine.requests import Request, T
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
+from arbitre.kit import Command, Message, Pass, Refused, Request
+
+T = TypeVar("T")
 
 
 class Strike(NamedTuple):

@@ -5,13 +5,11 @@ from arbitre.games.duel.profile import FIST
 from arbitre.games.duel.rules.choices import Guard, WhichDefence, guard_score
 from arbitre.games.duel.rules.victory import CheckVictory
 from arbitre.games.duel.state import Fight
-from arbitre.kernel.effects import Trigger, triggered, wounded
-from arbitre.kernel.engine.dice import Sum
-from arbitre.kernel.engine.steps import Rule, Step, Steps
-from arbitre.kernel.model.events import say
+from arbitre.kit import Rule, Step, Steps, Sum, say, wounded
+from arbitre.kit.abilities import Trigger, triggered
 
 
-class Blow(Step, frozen=True, tag="blow"):
+class Defence(Step, frozen=True, tag="blow"):
     """A target with an action left must spend one on its defence."""
 
     attacker: str

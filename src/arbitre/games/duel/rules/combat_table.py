@@ -12,7 +12,7 @@ LINKED_CHARACTERISTIC = {"blunt": "toughness", "piercing": "dexterity", "slashin
 OFFSET = -6
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     """One line of the table, column by column. Its sum is the score."""
 
     level: int
@@ -21,9 +21,9 @@ class Line(NamedTuple):
     offset: int = OFFSET
 
 
-def line(profile: Profile, weapon: Weapon, score: Score) -> Line:
+def line(profile: Profile, weapon: Weapon, score: Score) -> ScoreLine:
     linked: int = getattr(profile, LINKED_CHARACTERISTIC[weapon.kind])
-    return Line(
+    return ScoreLine(
         level=linked + weapon.skill + weapon.speciality,
         weapon=getattr(weapon, score),
         modifier=profile.perception if score == "initiative" else linked,
@@ -35,8 +35,8 @@ def sheet_score(profile: Profile, weapon: str, score: Score) -> int:
     return sum(line(profile, profile.weapon(weapon), score))
 
 
-def dodge_line(profile: Profile) -> Line:
-    return Line(level=profile.agility + profile.dodge, weapon=0, modifier=profile.agility)
+def dodge_line(profile: Profile) -> ScoreLine:
+    return ScoreLine(level=profile.agility + profile.dodge, weapon=0, modifier=profile.agility)
 
 
 @lru_cache(maxsize=1024)

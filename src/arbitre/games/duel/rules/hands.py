@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from arbitre.games.duel import rules
 from arbitre.games.duel.profile import DODGE, FIST, Profile
 from arbitre.games.duel.state import Fight, Fighter
-from arbitre.kernel.commands.notation import find_word
-from arbitre.kernel.errors import Refused
+from arbitre.kit import Refused, find_word
 
 
 def to_lead(state: Fight, fighter: Fighter, word: str) -> str:

@@ -4,13 +4,11 @@ from msgspec.structs import replace
 
 from arbitre.games.duel import rules
 from arbitre.games.duel.rules.choices import WhichAttack, WhichLead
-from arbitre.games.duel.rules.combat import Blow
+from arbitre.games.duel.rules.combat import Defence
 from arbitre.games.duel.rules.victory import CheckVictory
 from arbitre.games.duel.state import Fight, Fighter
-from arbitre.kernel.effects import round_ended, triggered
-from arbitre.kernel.engine.steps import Outcome, Rule, Step
-from arbitre.kernel.model.events import say
-from arbitre.table.deployment import Arrive
+from arbitre.kit import Arrive, Outcome, Rule, Step, say
+from arbitre.kit.abilities import round_ended, triggered
 
 
 class Round(Step, frozen=True, tag="round"):
@@ -97,7 +95,7 @@ class Go(Step, frozen=True, tag="go"):
             return state.with_piece(fighter), ()
         yield say(rules.ORDER, "attacks", piece=fighter.id, target=strike.target, weapon=strike.weapon)
         again = (self,) if state.phase == "left-overs" and not fighter.spent else ()
-        return state.with_piece(fighter.spending(strike.weapon)), (Blow(fighter.id, *strike), *again)
+        return state.with_piece(fighter.spending(strike.weapon)), (Defence(fighter.id, *strike), *again)
 
 
 class FreeAttack(Step, frozen=True, tag="free-attack"):
@@ -115,7 +113,7 @@ class FreeAttack(Step, frozen=True, tag="free-attack"):
         yield say(
             rules.EFFECTS, "attacks-freely", piece=fighter.id, target=strike.target, weapon=strike.weapon
         )
-        return state, (Blow(fighter.id, *strike),)
+        return state, (Defence(fighter.id, *strike),)
 
 
 class EndOfRound(Step, frozen=True, tag="end-of-round"):

@@ -2,8 +2,7 @@
 
 from arbitre.games.duel import rules
 from arbitre.games.duel.state import Fight
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.engine.victory import last_side_wins, most_destroyed_wins, sides_left
+from arbitre.kit import Rule, Step, game_won, most_destroyed_wins, sides_left
 
 
 class CheckVictory(Step, frozen=True, tag="check-victory"):
@@ -12,7 +11,7 @@ class CheckVictory(Step, frozen=True, tag="check-victory"):
     def run(self, state: Fight) -> Rule[Fight]:
         left = sides_left(state)
         if len(left) < 2:
-            return (yield from last_side_wins(state, left, rules.DAMAGE))
+            return (yield from game_won(state, left[0] if left else None, rules.DAMAGE))
         if self.last_round:
             return (yield from most_destroyed_wins(state))
         return state, ()

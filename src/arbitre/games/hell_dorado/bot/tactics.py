@@ -13,13 +13,8 @@ from arbitre.games.hell_dorado.rules.combat import MOST_DICE, VaeVictisWindow, c
 from arbitre.games.hell_dorado.rules.planning import Planner
 from arbitre.games.hell_dorado.rules.turns import HandOverWindow, TurnChoice
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kernel.commands.verbs import Activate, Command, End, Pass
-from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.engine.victory import value_of
-from arbitre.kernel.model.scenario import Point
-from arbitre.kernel.ruleset import Candidate
-from arbitre.table.discs.tables import MeasuredDiscs, Path
-from arbitre.table.geometry import Scene, within
+from arbitre.kit import Activate, Candidate, Command, End, Pass, Path, Point, Request, within
+from arbitre.kit.discs import MeasuredDiscs
 
 # In units where an ordinary fighter is worth about 10.
 _POINT = 2.0
@@ -47,7 +42,7 @@ def evaluate(state: Skirmish, side: str) -> float:
                 value += 0.6 * sum(by for _, by in status.modify) if status.modify else _STATES[status.name]
             total += value if fighter.side == side else -value
     if isinstance(state.table, MeasuredDiscs):
-        total += _ground(state, state.table.scene, side)
+        total += _ground(state, state.table, side)
     return total
 
 
@@ -57,27 +52,29 @@ def appraise(state: Skirmish, side: str) -> float:
     return evaluate(state, side) + lead * _LATE_POINT / max(state.setup.scenario.rounds - state.round + 1, 1)
 
 
-def _ground(state: Skirmish, scene: Scene, side: str) -> float:
+def _ground(state: Skirmish, table: MeasuredDiscs, side: str) -> float:
     """The objectives held, for the rounds left, less how far the side is from where it is needed."""
     reach, total = state.options.objective_reach, 0.0
     fighters = [piece for piece in state.pieces.values() if piece.efficient and not piece.profile.lemure]
     rounds_left = state.setup.scenario.rounds - state.round + 1
     nearest: dict[str, float] = {}
+    surface = state.setup.scenario.table
+    assert surface
     for objective in state.setup.scenario.objectives:
-        lead, closest = 0, scene.width + scene.height
+        lead, closest = 0, sum(surface.size)
         for fighter in fighters:
-            distance = scene.distance_to_point(fighter.id, objective.at)
+            distance = table.distance_to_point(fighter.id, objective.at)
             lead += within(distance, reach) * (1 if fighter.side == side else -1)
             if fighter.side == side:
                 closest = min(closest, distance)
                 nearest[fighter.id] = min(nearest.get(fighter.id, distance), distance)
-        value = value_of(objective)
+        value = objective.value
         if lead and objective.side in (None, side if lead > 0 else state.opponent(side)):
             total += _POINT * value * rounds_left * (0.7 + 0.1 * min(abs(lead), 3)) * (1 if lead > 0 else -1)
         total -= 2 * _INCH * value * max(closest, reach)
     enemies = [enemy.id for enemy in state.enemies_of(side)]
     for fighter in state.pieces_of(side) if enemies else ():
-        gap = min([scene.distance(fighter.id, enemy) for enemy in enemies])
+        gap = min([table.distance(fighter.id, enemy) for enemy in enemies])
         wanted = 0.8 * shooting.weapon_range(state, fighter)
         total -= _INCH * (max(gap, wanted) + max(nearest.get(fighter.id, 0.0), reach))
     return total
@@ -251,10 +248,10 @@ def _paths(planner: Planner, action: Action) -> list[Path]:
     state, id = planner.state, planner.fighter.id
     if not isinstance(state.table, MeasuredDiscs):
         return [()]
-    scene = state.table.scene
-    goals: list[Point] = sorted(state.table.objectives, key=lambda at: scene.distance_to_point(id, at))[:3]
+    table = state.table
+    goals: list[Point] = sorted(table.objectives, key=lambda at: table.distance_to_point(id, at))[:3]
     if enemies := [enemy.id for enemy in state.enemies_of(planner.fighter.side)]:
-        nearest = scene.bodies[min(enemies, key=lambda enemy: scene.distance(id, enemy))]
-        goals.append((nearest.x, nearest.y))
-    routes = [scene.approach(id, goal, planner.limits(action)) for goal in goals]
-    return list(dict.fromkeys(route.path for route in routes if route))
+        nearest = table.pose(min(enemies, key=lambda enemy: table.distance(id, enemy)))
+        goals += nearest[:1] if nearest else ()
+    paths = [table.approach(id, goal, planner.limits(action)) for goal in goals]
+    return list(dict.fromkeys(path for path in paths if path is not None))

@@ -9,10 +9,8 @@ from arbitre.games.hell_dorado import commands
 from arbitre.games.hell_dorado.rules import shooting
 from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.rules.planning import Planner
-from arbitre.kernel.commands.verbs import Command
-from arbitre.kernel.model.pointing import Reach
-from arbitre.kernel.model.scenario import Point
-from arbitre.table.discs.tables import MeasuredDiscs, Path
+from arbitre.kit import Command, Path, Point, Reach
+from arbitre.kit.discs import MeasuredDiscs
 
 
 def reach(planner: Planner, verbs: tuple[str, ...]) -> Iterator[Reach]:

@@ -1,7 +1,6 @@
 """What has changed in this game's saves, version by version. `docs/saves.md` tells how to add one."""
 
-from arbitre.formats.saves.stored_save import StoredSave
-from arbitre.kernel.ruleset import Migration
+from arbitre.kit import Migration, StoredSave
 
 
 def _to_version_2(save: StoredSave) -> None:

@@ -24,3 +24,8 @@ TIMING = "hell-dorado.timing"
 UPKEEP = "hell-dorado.upkeep"
 VAE_SOLI = "hell-dorado.vae-soli"
 VAE_VICTIS = "hell-dorado.vae-victis"
+
+
+# The referee's own.
+ABILITY = "arbitre.ability"
+VICTORY = "arbitre.victory"

@@ -8,13 +8,8 @@ from arbitre.games.hell_dorado.rules.combat import Exchange, Shot
 from arbitre.games.hell_dorado.rules.movement import moved
 from arbitre.games.hell_dorado.rules.planning import Plan, Planner
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kernel.effects import Invoke
-from arbitre.kernel.engine.requests import Choice
-from arbitre.kernel.engine.steps import Asking, Rule, Step, Steps
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.events import say
-from arbitre.table.discs.tables import Path
-from arbitre.table.questions import Touching
+from arbitre.kit import Asking, Choice, Path, Refused, Rule, Step, Steps, Touching, say
+from arbitre.kit.abilities import Invoke
 
 
 def _learn_engagement(state: Skirmish, fighter: Fighter) -> None:

@@ -26,14 +26,9 @@ from arbitre.games.hell_dorado.rules import powers, shooting
 from arbitre.games.hell_dorado.rules.actions import Action
 from arbitre.games.hell_dorado.rules.planning import Plan, Planner
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kernel.commands.verbs import Activate, Command, End, Pass
-from arbitre.kernel.effects import Invoke
-from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.pointing import Reach, Sketch
-from arbitre.kernel.model.scenario import Point
-from arbitre.table.discs.tables import Move, Path
+from arbitre.kit import Activate, Command, End, Message, Pass, Path, Point, Reach, Refused, Request, Sketch
+from arbitre.kit.abilities import Invoke
+from arbitre.kit.discs import Move
 
 _FREE_VERBS = ("walk", "run", "assault", "charge", "aim", "melee", "concentrate", "focus", "wait")
 _ENGAGED_VERBS = ("melee", "withdraw", "flee", "concentrate", "focus", "wait")

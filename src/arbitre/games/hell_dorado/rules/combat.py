@@ -11,20 +11,28 @@ from arbitre.games.hell_dorado.rules import shooting
 from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.rules.victory import CheckVictory
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kernel.commands.verbs import Command
-from arbitre.kernel.effects import Trigger, modifier, triggered, wounded
-from arbitre.kernel.engine.dice import Pool
-from arbitre.kernel.engine.requests import Window
-from arbitre.kernel.engine.steps import Asking, Rule, Step, Steps
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.events import Event, say
-from arbitre.table.questions import InCover, Touching
+from arbitre.kit import (
+    Asking,
+    Command,
+    Event,
+    InCover,
+    Message,
+    Pool,
+    Refused,
+    Rule,
+    Step,
+    Steps,
+    Touching,
+    Window,
+    say,
+    wounded,
+)
+from arbitre.kit.abilities import Trigger, modifier, triggered
 
 MOST_DICE = 5
 
 
-class Blow(Struct, frozen=True, omit_defaults=True):
+class AttackRoll(Struct, frozen=True, omit_defaults=True):
     """One fighter's part in an attack."""
 
     striker: str
@@ -53,7 +61,7 @@ class Blow(Struct, frozen=True, omit_defaults=True):
         return max(0, self.harm(hits) - self.protection)
 
 
-class Part(Struct, frozen=True):
+class Combatant(Struct, frozen=True):
     """A fighter in an attack: the conditions that hold of it, and its action's modifiers."""
 
     fighter: Fighter
@@ -62,24 +70,26 @@ class Part(Struct, frozen=True):
     defence: int = 0
 
 
-def parts(attacker: Fighter, defender: Fighter, action: Action) -> tuple[Part, Part]:
+def combatants(attacker: Fighter, defender: Fighter, action: Action) -> tuple[Combatant, Combatant]:
     """The action is the defender's if it provoked the attack, and otherwise the attacker's."""
     attacking, defending = ("attacking", "in-melee"), ("defending", "in-melee")
     if action.provokes:
-        return Part(attacker, attacking), Part(defender, defending, action.combat, action.defence)
-    return Part(attacker, (*attacking, action.verb), action.combat), Part(defender, defending)
+        return Combatant(attacker, attacking), Combatant(defender, defending, action.combat, action.defence)
+    return Combatant(attacker, (*attacking, action.verb), action.combat), Combatant(defender, defending)
 
 
 def can_strike(fighter: Fighter) -> bool:
     return fighter.efficient and bool(fighter.figures.damage)
 
 
-def _blow(state: Skirmish, striker: Part, target: Part, purpose: str, points: int, cover: int = 0) -> Blow:
+def _blow(
+    state: Skirmish, striker: Combatant, target: Combatant, purpose: str, points: int, cover: int = 0
+) -> AttackRoll:
     weapon = striker.fighter.figures.ranged if purpose == "shooting" else striker.fighter.figures
     assert weapon
     extra = modifier(state, striker.fighter, "damage", striker.situation)
     defence = state.figure(target.fighter, "defence", target.situation) + target.defence
-    return Blow(
+    return AttackRoll(
         striker.fighter.id,
         target.fighter.id,
         purpose,
@@ -93,7 +103,7 @@ def _blow(state: Skirmish, striker: Part, target: Part, purpose: str, points: in
     )
 
 
-def _contact_blow(state: Skirmish, striker: Part, target: Part) -> Asking[Blow]:
+def _contact_blow(state: Skirmish, striker: Combatant, target: Combatant) -> Asking[AttackRoll]:
     fighter = striker.fighter
     others = [other.id for other in state.pieces.values() if other.efficient and other is not fighter]
     touching = state.table.which(Touching(fighter.id), others)
@@ -134,13 +144,13 @@ class Exchange(Step, frozen=True, tag="exchange"):
         riposte = action.attack != "unanswered"
         if action.provokes:
             yield say(rules.PROVOKE, "provoked", piece=attacker.id, target=defender.id, riposte=riposte)
-        attacking, defending = parts(attacker, defender, action)
+        attacking, defending = combatants(attacker, defender, action)
         blows = []
         if can_strike(attacker):
             blows.append((yield from _contact_blow(state, attacking, defending)))
         if riposte and can_strike(defender):
             blows.append((yield from _contact_blow(state, defending, attacking)))
-        return state, (Orders(tuple(blows)),)
+        return state, (OfferVaeVictis(tuple(blows)),)
 
 
 class Shot(Step, frozen=True, tag="shot"):
@@ -161,7 +171,7 @@ class Shot(Step, frozen=True, tag="shot"):
             if not shooting.still_a_target(state, shooter, target.id, self.mobile):
                 yield say(rules.SHOT, "attack-lapses", piece=shooter.id, target=target.id)
                 return state, ()
-        aiming = Part(shooter, shooting.situation(self.mobile))
+        aiming = Combatant(shooter, shooting.situation(self.mobile))
         points = max(0, state.figure(shooter, "shooting", aiming.situation))
         if effects := points - shooter.figures.shooting:
             yield _reckoning(shooter, "shooting", points, effects=effects)
@@ -170,14 +180,14 @@ class Shot(Step, frozen=True, tag="shot"):
             yield say(rules.SHOT, "covered", piece=target.id, protection=cover)
         else:
             cover = 0
-        blow = _blow(state, aiming, Part(target, ("defending", "shot")), "shooting", points, cover)
-        return state, (Orders((blow,)),)
+        blow = _blow(state, aiming, Combatant(target, ("defending", "shot")), "shooting", points, cover)
+        return state, (OfferVaeVictis((blow,)),)
 
 
-class Orders(Step, frozen=True, tag="orders"):
+class OfferVaeVictis(Step, frozen=True, tag="orders"):
     """As the attack starts, each side that will roll may cry *Vae victis*, the attacker's first."""
 
-    blows: tuple[Blow, ...]
+    blows: tuple[AttackRoll, ...]
     settled: int = 0
     """How many of them have had their chance."""
 
@@ -196,7 +206,7 @@ class Orders(Step, frozen=True, tag="orders"):
                 )
                 raised = replace(blow, points=blow.points + points)
                 blows = (*self.blows[:index], raised, *self.blows[index + 1 :])
-                return state.paid(window.seat, cost), (Orders(blows, index + 1),)
+                return state.paid(window.seat, cost), (OfferVaeVictis(blows, index + 1),)
         return state, (Strikes(self.blows),)
 
 
@@ -205,7 +215,7 @@ class VaeVictisWindow(Window[int]):
     reactions = (VaeVictis,)
     state: Skirmish
 
-    def __init__(self, state: Skirmish, blow: Blow) -> None:
+    def __init__(self, state: Skirmish, blow: AttackRoll) -> None:
         super().__init__(state, state.pieces[blow.striker].side, blow.striker)
         self.blow = blow
         self.command = state.sides[self.seat].command
@@ -232,7 +242,7 @@ class VaeVictisWindow(Window[int]):
 class Strikes(Step, frozen=True, tag="strikes"):
     """Each fighter rolls in turn; then all take their wounds at once."""
 
-    blows: tuple[Blow, ...]
+    blows: tuple[AttackRoll, ...]
 
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         for index, blow in enumerate(self.blows):
@@ -252,7 +262,7 @@ class Strikes(Step, frozen=True, tag="strikes"):
         return state, _aftermath(state, wounding)
 
 
-def _roll(state: Skirmish, blow: Blow) -> Asking[int]:
+def _roll(state: Skirmish, blow: AttackRoll) -> Asking[int]:
     seat, dice = state.pieces[blow.striker].side, min(blow.points, MOST_DICE)
     hits = yield from Pool(state, seat, blow.purpose, dice, blow.need, rule=blow.rule, piece=blow.striker)
     rerolls = min(blow.points - dice + blow.rerolls, dice - hits)
@@ -261,7 +271,7 @@ def _roll(state: Skirmish, blow: Blow) -> Asking[int]:
     return hits
 
 
-def _aftermath(state: Skirmish, wounding: list[Blow]) -> Steps:
+def _aftermath(state: Skirmish, wounding: list[AttackRoll]) -> Steps:
     """Free actions come last: once every other effect of the attack is in, and if the game goes on."""
     effects: list[Step] = []
     actions: list[Step] = []
@@ -274,7 +284,7 @@ def _aftermath(state: Skirmish, wounding: list[Blow]) -> Steps:
     return (*effects, *actions)
 
 
-def _set_off(state: Skirmish, blow: Blow) -> tuple[Trigger, ...]:
+def _set_off(state: Skirmish, blow: AttackRoll) -> tuple[Trigger, ...]:
     """Blows fall at once, so what a weapon does to its victim happens even if its bearer fell too."""
     steps = triggered(state, "wounds", blow.striker, blow.target, blow.striker_is)
     if state.pieces[blow.target].removed:

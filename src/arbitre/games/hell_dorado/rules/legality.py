@@ -6,8 +6,8 @@ from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.rules import movement, shooting
 from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kernel.errors import Refused
-from arbitre.table.discs.tables import Move
+from arbitre.kit import Refused
+from arbitre.kit.discs import Move
 
 KIND_OF_POWER = {"concentrate": "active", "focus": "exhausting"}
 

@@ -5,13 +5,9 @@ from msgspec.structs import replace
 from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.rules.actions import Action
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kernel.effects import modifier
-from arbitre.kernel.engine.steps import Asking
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.events import say
-from arbitre.table.discs.tables import Move
-from arbitre.table.geometry import Limits, Obstruction
-from arbitre.table.measured import refusal
+from arbitre.kit import Asking, Obstruction, Refused, refusal, say
+from arbitre.kit.abilities import modifier
+from arbitre.kit.discs import Limits, Move
 
 _RULE_OF_OBSTRUCTION = {
     "base": rules.MOVEMENT,

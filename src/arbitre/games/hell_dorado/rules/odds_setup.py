@@ -7,17 +7,17 @@ from arbitre.games.hell_dorado.rules.actions import ACTIONS
 from arbitre.games.hell_dorado.rules.combat import Exchange, Shot
 from arbitre.games.hell_dorado.rules.planning import Planner
 from arbitre.games.hell_dorado.state import Skirmish
-from arbitre.kernel.engine.steps import Outcome
-from arbitre.table.declared import contact_facts
-from arbitre.table.questions import InCover
+from arbitre.kit import InCover, Outcome, Touching
 
 _ORDERS = {order.verb: order for order in (Melee, Assault, Charge, Aim)}
 
 
-def staged_attack(state: Skirmish, attacker: str, target: str, verb: str) -> Outcome[Skirmish]:
+def staged_attack(state: Skirmish, attacker: str, target: str, action: str | None) -> Outcome[Skirmish]:
+    verb = action or "melee"
+
     def touching(state: Skirmish, touch: bool) -> Skirmish:
-        facts = contact_facts(attacker, [target] if touch else [], [target])
-        return replace(state, table=state.table.told([*facts, InCover(attacker, target).fact(False)]))
+        facts = [Touching(attacker).fact(target, touch), InCover(attacker, target).fact(False)]
+        return replace(state, table=state.table.told(facts))
 
     state = state.change_piece(attacker, present=True).change_piece(target, present=True)
     state = touching(replace(state, round=1, phase="actions"), ACTIONS[verb].who == "engaging")

@@ -7,10 +7,8 @@ from msgspec import Struct
 from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.commands import Resolve
 from arbitre.games.hell_dorado.state import Skirmish
-from arbitre.kernel.effects import Trigger, healed, triggered, wounded
-from arbitre.kernel.engine.requests import Choice
-from arbitre.kernel.engine.steps import Outcome, Rule, Step, Steps
-from arbitre.kernel.model.events import Event, say
+from arbitre.kit import Choice, Event, Outcome, Rule, Step, Steps, say, wounded
+from arbitre.kit.abilities import Trigger, healed, triggered
 
 _STATE_OF_PHASE = {"upkeep": "regenerating", "resolution": "burning"}
 _MOST_TO_TRY_EVERY_ORDER = 4

@@ -7,11 +7,9 @@ from arbitre.games.hell_dorado import commands
 from arbitre.games.hell_dorado.rules import legality, movement, powers, shooting
 from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kernel.commands.verbs import Command
-from arbitre.kernel.effects import Invoke, power_of
-from arbitre.kernel.errors import Refused
-from arbitre.table.discs.tables import Move, Path
-from arbitre.table.geometry import Limits
+from arbitre.kit import Command, Path, Refused
+from arbitre.kit.abilities import Invoke, power_of
+from arbitre.kit.discs import Limits, Move
 
 
 class Plan(Struct, frozen=True, kw_only=True):

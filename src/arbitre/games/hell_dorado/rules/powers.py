@@ -7,8 +7,9 @@ from arbitre.games.hell_dorado.commands import Use
 from arbitre.games.hell_dorado.profile import Power
 from arbitre.games.hell_dorado.rules import legality
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kernel import rules as common
-from arbitre.kernel.effects import (
+from arbitre.kit import Asking, Message, Refused, Rule, Step, Steps, Window, say
+from arbitre.kit.abilities import (
+    Ability,
     Invoke,
     check_power,
     conditions_met,
@@ -17,12 +18,6 @@ from arbitre.kernel.effects import (
     spent,
     used_up,
 )
-from arbitre.kernel.engine.requests import Window
-from arbitre.kernel.engine.steps import Asking, Rule, Step, Steps
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.abilities import Ability
-from arbitre.kernel.model.events import say
 
 
 def summons(power: Ability) -> bool:
@@ -60,7 +55,7 @@ def targets_of(state: Skirmish, fighter: Fighter, power: Ability) -> list[str | 
 def checked(state: Skirmish, fighter: Fighter, power: Ability, target: str | None) -> Invoke:
     """The step that resolves a power, or raise the refusal. Its timing is the caller's to check."""
     if not fighter.present:
-        raise Refused(common.ABILITY, "not-in-play", piece=fighter.id)
+        raise Refused(rules.ABILITY, "not-in-play", piece=fighter.id)
     if not fighter.efficient:
         raise Refused(rules.STATES, "stunned", piece=fighter.id)
     if used_up(fighter, power):
@@ -124,11 +119,11 @@ def opening(state: Skirmish, side: str, *, ranged_only: bool = False) -> Steps:
             and ready(state, state.pieces[owner], power)
             and not (ranged_only and power.range is None and power.aura is None and not power.conditions)
         ):
-            return (Opening(side),)
+            return (OfferPowers(side),)
     return ()
 
 
-class Opening(Step, frozen=True, tag="opening"):
+class OfferPowers(Step, frozen=True, tag="opening"):
     side: str
 
     def run(self, state: Skirmish) -> Rule[Skirmish]:

@@ -7,11 +7,8 @@ from arbitre.games.hell_dorado.rules.phase_effects import PhaseEffects
 from arbitre.games.hell_dorado.rules.turns import ActionsPhase
 from arbitre.games.hell_dorado.rules.victory import CheckVictory, objectives_scored
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kernel.effects import round_ended
-from arbitre.kernel.engine.steps import Asking, Rule, Step
-from arbitre.kernel.engine.victory import leader
-from arbitre.kernel.model.events import say
-from arbitre.table.deployment import Arrive
+from arbitre.kit import Arrive, Asking, Rule, Step, leader, say
+from arbitre.kit.abilities import round_ended
 
 
 class Round(Step, frozen=True, tag="round"):

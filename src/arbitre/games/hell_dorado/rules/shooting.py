@@ -2,22 +2,8 @@
 
 from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kernel.effects import modifier
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.table import Within
-from arbitre.table.geometry import within
-from arbitre.table.measured import Measured
-from arbitre.table.questions import InCover, Presumed
-
-
-class Sees(Presumed, frozen=True):
-    asks = "ask-sees"
-    fleeting = True
-    piece: str
-    target: str
-
-    def measure(self, table: Measured) -> bool:
-        return table.scene.sees(self.piece, self.target)
+from arbitre.kit import InCover, Refused, Sees, Within, within
+from arbitre.kit.abilities import modifier
 
 
 def situation(mobile: bool) -> tuple[str, ...]:

@@ -10,13 +10,21 @@ from arbitre.games.hell_dorado.commands import First, Use, VaeSoli
 from arbitre.games.hell_dorado.rules import powers
 from arbitre.games.hell_dorado.rules.activation import Act
 from arbitre.games.hell_dorado.state import Skirmish
-from arbitre.kernel.commands.verbs import Activate, Command, End, Pass
-from arbitre.kernel.effects import Invoke, triggered
-from arbitre.kernel.engine.requests import Choice, Request, Window
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.events import say
+from arbitre.kit import (
+    Activate,
+    Choice,
+    Command,
+    End,
+    Message,
+    Pass,
+    Refused,
+    Request,
+    Rule,
+    Step,
+    Window,
+    say,
+)
+from arbitre.kit.abilities import Invoke, triggered
 
 
 class ActionsPhase(Step, frozen=True, tag="actions-phase"):

@@ -2,20 +2,17 @@
 
 from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.state import Skirmish
-from arbitre.kernel import rules as common
-from arbitre.kernel.engine.steps import Asking, Rule, Step
-from arbitre.kernel.engine.victory import (
-    ahead_on_points,
+from arbitre.kit import (
+    Asking,
+    NearObjective,
+    Rule,
+    Step,
     game_won,
-    last_side_wins,
     leader,
     most_destroyed_wins,
+    say,
     sides_left,
-    value_of,
-    winner_on_points,
 )
-from arbitre.kernel.model.events import say
-from arbitre.table.questions import NearObjective
 
 
 def objectives_scored(state: Skirmish) -> Asking[Skirmish]:
@@ -25,7 +22,7 @@ def objectives_scored(state: Skirmish) -> Asking[Skirmish]:
         sides = [state.pieces[id].side for id in near]
         holder = leader(state, sides.count)
         if holder and objective.side in (None, holder):
-            points = value_of(objective)
+            points = objective.value
             state = state.change_side(holder, points=state.sides[holder].points + points)
             yield say(
                 rules.OBJECTIVES, "objective-scored", side=holder, objective=number, points=points,
@@ -40,14 +37,14 @@ class CheckVictory(Step, frozen=True, tag="check-victory"):
 
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         scenario, left = state.setup.scenario, sides_left(state)
-        if winner := winner_on_points(state, scenario.points_to_win):
+        if winner := state.winner_on_points(scenario.points_to_win):
             return (yield from game_won(state, winner, rules.OBJECTIVES))
         if scenario.objectives:
             # A company that is wiped out keeps its points, so the other plays on until it is ahead.
-            if self.last_round or left in ([], [ahead_on_points(state)]):
+            if self.last_round or left in ([], [state.ahead_on_points()]):
                 return (yield from self._on_objectives(state))
         elif len(left) < 2:
-            return (yield from last_side_wins(state, left, common.VICTORY))
+            return (yield from game_won(state, left[0] if left else None, rules.VICTORY))
         elif self.last_round:
             return (yield from most_destroyed_wins(state))
         return state, ()

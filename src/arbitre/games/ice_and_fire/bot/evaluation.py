@@ -5,7 +5,6 @@ from functools import lru_cache
 from arbitre.games.ice_and_fire.profile import Weapon
 from arbitre.games.ice_and_fire.rules.victory import Covers
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kernel.engine.victory import value_of
 
 WOUND = 0.11
 """Of a unit of 12 wounds."""
@@ -100,5 +99,5 @@ def _ground(state: Battle, side: str) -> int:
         unit, objective = state.pieces[id], state.setup.scenario.objectives[number - 1]
         outranked = any(state.pieces[foe].ranks > unit.ranks for foe in state.engagers(unit))
         if objective.side in (None, unit.side) and not outranked:
-            total += value_of(objective) * (1 if unit.side == side else -1)
+            total += objective.value * (1 if unit.side == side else -1)
     return total

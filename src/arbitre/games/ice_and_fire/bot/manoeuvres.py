@@ -9,16 +9,11 @@ from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire.bot.evaluation import blow, holders
 from arbitre.games.ice_and_fire.commands import Action, Manoeuvre, March
-from arbitre.games.ice_and_fire.rules.choices import heading_to
-from arbitre.games.ice_and_fire.rules.movement import along
+from arbitre.games.ice_and_fire.rules.movement import along, heading_to
 from arbitre.games.ice_and_fire.rules.planning import Planner
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kernel.commands.verbs import Command
-from arbitre.kernel.engine.victory import value_of
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.scenario import Point
-from arbitre.kernel.ruleset import Candidate
-from arbitre.table.trays.tables import TrayMove
+from arbitre.kit import Candidate, Command, Point, Refused
+from arbitre.kit.trays import TrayMove
 
 _TRAY = 5.0
 """About the distance between the centres of two trays in contact."""
@@ -54,7 +49,7 @@ def arrival(unit: Unit, gap: float, free_move: bool = True) -> float:
     return min(max((speed + 6.5 - gap) / 6, 0.0), 1.0)
 
 
-class Field:
+class Surroundings:
     """The table as one unit sees it. `eagerness` is how soon it will act again: 1 is at once."""
 
     def __init__(self, planner: Planner, at: Point, facing: float, eagerness: float) -> None:
@@ -63,7 +58,7 @@ class Field:
         self.foes = sorted(foes_of(state, unit), key=lambda foe: dist(foe.at, at))[:4]
         held = holders(state)
         self.goals = [
-            (objective.at, value_of(objective))
+            (objective.at, objective.value)
             for number, objective in enumerate(state.setup.scenario.objectives, start=1)
             if objective.side in (None, unit.side)
             and held.get(number, unit.id) == unit.id
@@ -73,7 +68,7 @@ class Field:
 
     def _left_to_another(self, goal: Point) -> bool:
         table, own = self.planner.state.table, dist(self.at, goal)
-        poses = [table.pose(id) for id in self.planner.wheeler.passage.through]
+        poses = [table.pose(id) for id in self.planner.pivoting_tray.friends]
         return any(pose and dist(pose[0], goal) < own - 3 for pose in poses)
 
     def worth(self, at: Point, facing: float) -> float:
@@ -112,18 +107,20 @@ class Field:
 
     def moves(self, verbs: Sequence[str]) -> list[Candidate]:
         """Its best few, each with what it gains on standing still."""
-        speed, wheeler, found = self.planner.speed, self.planner.wheeler, {}
+        speed, pivoting_tray, found = self.planner.speed, self.planner.pivoting_tray, {}
         lengths = {speed * 2, speed * 1.4} if "march" in verbs else set()
         for goal in self._destinations():
             first = heading_to(self.at, goal)
-            if "manoeuvre" in verbs and (move := wheeler.farthest(first, min(speed, dist(self.at, goal)))):
+            if "manoeuvre" in verbs and (
+                move := pivoting_tray.farthest(first, min(speed, dist(self.at, goal)))
+            ):
                 last = self._facing(move)
                 found[Manoeuvre(first, move.distance, last)] = self.worth(move.at or self.at, last)
         if "march" in verbs and self.goals:
             lengths.add(min(max(along((self.at, self.facing), self.goals[0][0]), 0.0), 2 * speed))
         orders: dict[Command, float] = dict(found.items())
         for length in sorted(lengths):
-            if move := wheeler.farthest(None, length):
+            if move := pivoting_tray.farthest(None, length):
                 last = self._facing(move)
                 orders[March(move.distance, last)] = self.worth(move.at or self.at, last)
         if "manoeuvre" in verbs and self.foes:

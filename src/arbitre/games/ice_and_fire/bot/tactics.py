@@ -7,15 +7,13 @@ from typing import Any, cast
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.bot.evaluation import (
-    appraise,
     blow,
-    evaluate,
     harm,
     holders,
     panic_odds,
     wound_worth,
 )
-from arbitre.games.ice_and_fire.bot.manoeuvres import Field, arc_towards, arrival, foes_of
+from arbitre.games.ice_and_fire.bot.manoeuvres import Surroundings, arc_towards, arrival, foes_of
 from arbitre.games.ice_and_fire.commands import Attack, Charge, Claim, Discard, Retreat, Spend
 from arbitre.games.ice_and_fire.rules.activation import UnitChoice
 from arbitre.games.ice_and_fire.rules.board import ZoneChoice
@@ -25,15 +23,9 @@ from arbitre.games.ice_and_fire.rules.planning import BEST_DIE, Planner
 from arbitre.games.ice_and_fire.rules.round import DiscardWindow
 from arbitre.games.ice_and_fire.rules.tokens import TokenWindow
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kernel.commands.verbs import Activate, Pass
-from arbitre.kernel.effects import OccasionWindow
-from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.ruleset import Candidate
-from arbitre.table.deployment import DeployAuto, Deployment
-from arbitre.table.trays.tables import Arc
-
-__all__ = ["appraise", "candidates", "evaluate"]
+from arbitre.kit import Activate, Candidate, Pass, Refused, Request
+from arbitre.kit.abilities import OccasionWindow
+from arbitre.kit.trays import Arc
 
 _KEPT = 3
 
@@ -55,8 +47,8 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
             side = request.state.sides[request.seat]
             stale = len(side.hand) >= request.state.setup.options.hand and side.deck
             return [Candidate(Discard(side.hand[0]) if stale else Pass())]
-        case Deployment():
-            return [Candidate(DeployAuto())]
+        case Request(kind="deploy"):
+            return [Candidate(request.default())]
     return map(Candidate, request.legal())
 
 
@@ -148,7 +140,9 @@ def _actions(choice: ActionChoice) -> Iterator[Candidate]:
         yield from _retreats(planner)
     if "manoeuvre" in verbs or "march" in verbs:
         if pose := planner.state.table.pose(planner.unit.id):
-            yield from Field(planner, *pose, 1.0 if choice.rule == rules.CAVALRY else 0.45).moves(verbs)
+            yield from Surroundings(planner, *pose, 1.0 if choice.rule == rules.CAVALRY else 0.45).moves(
+                verbs
+            )
         else:
             yield from (Candidate(order, 0.01) for order in choice.orders() if order.verb == verbs[0])
 

@@ -5,11 +5,13 @@ A sentence is applied only when every word of it is accounted for, so that no co
 
 import re
 from collections.abc import Callable, Iterable
+from typing import Any
 
-from arbitre.formats.lists.listing import Data, Rule
+from arbitre.kit.lists import SpecialRule
 
 SHORT_RANGE, LONG_RANGE = 6, 12
 
+Data = dict[str, Any]
 Phrases = dict[str, Data | Callable[[str], Data]]
 """Patterns, with the fields that they stand for. A function is given the pattern's first group."""
 
@@ -84,13 +86,13 @@ def _reach(word: str) -> int:
     return LONG_RANGE if word.lower() == "long" else SHORT_RANGE
 
 
-def reach_in(rules: Iterable[Rule], alone: bool = False) -> int | None:
+def reach_in(rules: Iterable[SpecialRule], alone: bool = False) -> int | None:
     """The range that a weapon's rule names. With `alone`, it must have a line to itself."""
     pattern = r"(?im)^\W{0,3}(long|short) range\W{0,3}$" if alone else r"(?i)(long|short) range"
     return next((_reach(found[1]) for rule in rules if (found := re.search(pattern, rule.text))), None)
 
 
-def effects_of(rule: Rule) -> tuple[list[Data], bool]:
+def effects_of(rule: SpecialRule) -> tuple[list[Data], bool]:
     """The fields of an ability for each sentence that is understood, and whether all are."""
     if rule.name.lower() == "cavalry":
         # It is a kind of unit here, with its rules built in.

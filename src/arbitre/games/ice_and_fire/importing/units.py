@@ -4,19 +4,10 @@ import re
 
 from msgspec.structs import replace
 
-from arbitre.formats.lists.listing import (
-    Data,
-    Draft,
-    Ids,
-    ListMapping,
-    Rule,
-    Selection,
-    Statline,
-    abilities_for,
-    note,
-)
 from arbitre.games.ice_and_fire.importing import stock_phrases
+from arbitre.games.ice_and_fire.importing.stock_phrases import Data
 from arbitre.games.ice_and_fire.profile import Profile
+from arbitre.kit.lists import Draft, Ids, ListMapping, Selection, SpecialRule, Statline, abilities_for
 
 _KINDS = {
     "war machine": "war-machine",
@@ -140,9 +131,7 @@ def _arm(profile: Data, unit: Selection, draft: Draft) -> dict[str, list[str]]:
             id = ids.new(line.name)
             if line in shots and "range" not in weapon:
                 weapon["range"] = stock_phrases.LONG_RANGE
-                draft.unread.append(
-                    note("read-as", field="range", found=line.name, value=stock_phrases.LONG_RANGE)
-                )
+                draft.note("read-as", field="range", found=line.name, value=stock_phrases.LONG_RANGE)
             profile.setdefault("weapons", []).append({"id": id, "name": line.name, **weapon})
         for name in {line.name, *(rule.name for rule in rules)}:
             arms.setdefault(name, []).append(id)
@@ -153,18 +142,18 @@ def _arm(profile: Data, unit: Selection, draft: Draft) -> dict[str, list[str]]:
 
 
 def _abilities(owner: Selection, arms: dict[str, list[str]], ids: Ids, draft: Draft) -> list[Data]:
-    powers = [Rule(line.name, line["Power"]) for line in owner.all_statlines if line["Power"]]
+    powers = [SpecialRule(line.name, line["Power"]) for line in owner.all_statlines if line["Power"]]
     for line in owner.all_statlines:
         if line["Cards"]:
-            draft.unread.append(note("cards", names=re.split(r"\s+- ", line["Cards"].lstrip("- "))))
+            draft.note("cards", names=re.split(r"\s+- ", line["Cards"].lstrip("- ")))
         elif not (_is_body(line) or _is_attack(line) or line.has("Power")):
-            draft.unread.append(note("statline", name=line.name))
+            draft.note("statline", name=line.name)
     abilities = []
     for rule in (*powers, *owner.all_rules):
         effects, whole = ([], True) if rule.name.lower() in _LORE else stock_phrases.effects_of(rule)
         if rule.name in arms:
             effects = [{"with": id, **effect} for id in arms[rule.name] for effect in effects]
         if not whole:
-            draft.unread.append(note("partly" if effects else "text-only", name=rule.name))
+            draft.note("partly" if effects else "text-only", name=rule.name)
         abilities += abilities_for(rule, effects, ids)
     return abilities

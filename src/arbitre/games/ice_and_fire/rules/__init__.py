@@ -28,3 +28,8 @@ THROUGH = "ice-and-fire.through"
 TOKENS = "ice-and-fire.tokens"
 UPKEEP = "ice-and-fire.upkeep"
 VICTORY = "ice-and-fire.victory"
+
+
+# The referee's own.
+ABILITY = "arbitre.ability"
+DICE = "arbitre.dice"

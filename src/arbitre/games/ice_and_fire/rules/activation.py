@@ -7,16 +7,12 @@ from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.abilities import ACTIONS
-from arbitre.games.ice_and_fire.rules.board import ClaimZone, befalls_side
+from arbitre.games.ice_and_fire.rules.board import ClaimZone, occasion_for_side
 from arbitre.games.ice_and_fire.rules.choices import ActionChoice, FreeAction
 from arbitre.games.ice_and_fire.rules.planning import Planner
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kernel.commands.verbs import Activate, Command, Pass
-from arbitre.kernel.effects import expired, modifiers, occasion
-from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.engine.steps import Outcome, Rule, Step, Steps
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.events import say
+from arbitre.kit import Activate, Command, Outcome, Pass, Refused, Request, Rule, Step, Steps, say
+from arbitre.kit.abilities import expired, modifiers, occasion
 
 _BANS = tuple(f"no {word}" for word in (*ACTIONS, "shift"))
 _FIGURES = frozenset(("speed", "charge", *_BANS))
@@ -35,7 +31,7 @@ class Turn(Step, frozen=True, tag="turn"):
                 return state, ()
             yield say(rules.ALTERNATE, "passes", side=self.side)
             return state, (Turn(opponent),)
-        if not self.begun and (opening := befalls_side(state, "turn", self.side)):
+        if not self.begun and (opening := occasion_for_side(state, "turn", self.side)):
             return state, (*opening, Turn(self.side, begun=True))
         state, steps = yield from _activated(state, state.pieces[(yield from choice)])
         return state, (*steps, EndTurn(), Turn(opponent))
@@ -84,7 +80,7 @@ def _activated(state: Battle, unit: Unit) -> Rule[Battle]:
     return state, occasion(state, "activation", unit.id) + steps + occasion(state, "activation-ends", unit.id)
 
 
-class Interject(Step, frozen=True, tag="interject"):
+class ActivateOutOfTurn(Step, frozen=True, tag="interject"):
     """An ability activates a unit in the midst of another's turn."""
 
     piece: str

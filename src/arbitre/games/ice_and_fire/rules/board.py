@@ -2,23 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from random import Random
-from typing import Any
 
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
-from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
+from arbitre.games.ice_and_fire.abilities import TOKENS
 from arbitre.games.ice_and_fire.commands import Claim, Token
 from arbitre.games.ice_and_fire.rules.panic import Panic
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kernel.commands.verbs import Command
-from arbitre.kernel.effects import healed, modifiers, occasion, side_occasion, token_placed, unless_replaced
-from arbitre.kernel.engine.cards import DrawCards
-from arbitre.kernel.engine.requests import Request, Window
-from arbitre.kernel.engine.steps import Asking, Outcome, Rule, Step, Steps
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.events import say
+from arbitre.kit import Asking, Command, Message, Outcome, Refused, Request, Rule, Step, Steps, Window, say
+from arbitre.kit.abilities import healed, modifiers, occasion, side_occasion, token_placed, unless_replaced
+from arbitre.kit.cards import DrawCards
 
 _HOSTILE = ("crown", "tactics")
 _CROWN_MODIFIER = -1
@@ -81,7 +75,7 @@ def _may_attack(state: Battle, unit: Unit) -> bool:
     return not (state.table.measured or all(state.table.apart(unit.id, foe) for foe in state.foes(unit)))
 
 
-def befalls_side(state: Battle, when: str, side: str, other: str | None = None) -> Steps:
+def occasion_for_side(state: Battle, when: str, side: str, other: str | None = None) -> Steps:
     """An occasion with no unit of its own, at which a card may still ask which zones its side holds."""
     held = (f"holds-{zone}" for zone, holder in state.board if state.pieces[holder].side == side)
     return side_occasion(state, when, side, other, held)
@@ -104,7 +98,7 @@ class ClaimZone(Step, frozen=True, tag="claim-zone"):
                     state = state.change_piece(other.id, activations=1)
         return state, (
             *occasion(state, "claims", unit.id),
-            *befalls_side(state, "enemy-claims", state.opponent(unit.side), unit.id),
+            *occasion_for_side(state, "enemy-claims", state.opponent(unit.side), unit.id),
             UsualEffect(unit.side, claim.zone, claim.target, claim.idle),
         )
 
@@ -151,7 +145,7 @@ class ZoneEffect(Step, frozen=True, tag="zone-effect"):
             case "tactics":
                 return state, (*draw, PlaceToken(self.side, self.target))
         action = "attack" if self.zone == "combat" else "redeploy"
-        return state, state.setup.ruleset.free_action(state, self.target, action)
+        return state, state.setup.ruleset.effects.free_action(state, self.target, action)
 
 
 class TokenChoice(Window[str]):
@@ -205,21 +199,3 @@ class PlaceToken(Step, frozen=True, tag="place-token"):
         if token := (yield from _token_chosen(state, self.side, unit, lacking, "place-token")):
             state = yield from token_placed(state, unit.id, token, rules.BOARD)
         return state, ()
-
-
-def board_view(state: Battle) -> dict[str, Any] | None:
-    """Labelled slots that pieces occupy. `word` and `help` are keys of `word-…` messages."""
-    if all(unit.fights for unit in state.pieces.values()):
-        return None
-    claimed = dict(state.board)
-    slots = [
-        {
-            "word": zone,
-            "help": f"{zone}-effect",
-            "command": str(Claim(zone)),
-            "piece": claimed.get(zone),
-            "side": state.pieces[claimed[zone]].side if zone in claimed else None,
-        }
-        for zone in ZONES
-    ]
-    return {"word": "tactics-board", "slots": slots}

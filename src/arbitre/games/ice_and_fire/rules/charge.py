@@ -6,21 +6,26 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
-from arbitre.games.ice_and_fire.rules.combat import Assail, Blow
+from arbitre.games.ice_and_fire.rules.combat import AttackContext, ResolveAttack
 from arbitre.games.ice_and_fire.rules.panic import Panic
 from arbitre.games.ice_and_fire.state import Battle
-from arbitre.kernel.effects import modifiers
-from arbitre.kernel.engine.dice import Chance, Sum
-from arbitre.kernel.engine.steps import Asking, Outcome, Rule, Step, Steps
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.abilities import CARDS
-from arbitre.kernel.model.events import say
-from arbitre.kernel.model.state import Status
-from arbitre.kernel.model.table import Question
-from arbitre.table.geometry import within
-from arbitre.table.questions import Touching
-from arbitre.table.trays.tables import ARCS, Arc, TrayMove
-from arbitre.table.trays.wheeling import Course, MeasuredWheeler
+from arbitre.kit import (
+    Asking,
+    Chance,
+    Message,
+    Outcome,
+    Question,
+    Rule,
+    Status,
+    Step,
+    Steps,
+    Sum,
+    Touching,
+    say,
+    within,
+)
+from arbitre.kit.abilities import CARDS, modifiers
+from arbitre.kit.trays import Arc, ChargeRun, MeasuredTrays, PivotingTray, TrayMove
 
 _DISORDERLY = Status("disorderly", modify=((f"no {CARDS}", 1),))
 
@@ -45,18 +50,18 @@ class _AboutACharge(Question[Any], frozen=True):
     def message(self) -> Message:
         return Message(self.asks, {"piece": self.piece, "target": self.target, "reach": self.reach})
 
-    def _plan(self, table: Any) -> tuple[MeasuredWheeler, Course | None]:
-        wheeler = MeasuredWheeler(table, self.piece, self.friends, (), 0.0)
-        course = wheeler.course(self.target, self.approach.facing, self.speed)
-        return wheeler, course if isinstance(course, Course) else None
+    def _plan(self, table: MeasuredTrays) -> tuple[PivotingTray, ChargeRun | None]:
+        pivoting_tray = PivotingTray.of(table, self.piece, self.friends, (), 0.0)
+        course = pivoting_tray.course(self.target, self.approach.facing, self.speed)
+        return pivoting_tray, course if isinstance(course, ChargeRun) else None
 
 
 class CrossesDifficult(_AboutACharge, frozen=True):
     asks = "ask-difficult"
 
-    def measure(self, table: Any) -> bool:
-        wheeler, course = self._plan(table)
-        return course is not None and wheeler.crosses(course, "difficult")
+    def measure(self, table: MeasuredTrays) -> bool:
+        pivoting_tray, course = self._plan(table)
+        return course is not None and pivoting_tray.crosses(course, "difficult")
 
 
 class Lands(_AboutACharge, frozen=True):
@@ -65,17 +70,17 @@ class Lands(_AboutACharge, frozen=True):
     asks = "ask-lands"
 
     def answers(self) -> tuple[str, ...]:
-        return (*ARCS, "short")
+        return (*Arc(self.piece, self.target).answers(), "short")
 
-    def measure(self, table: Any) -> str:
-        wheeler, course = self._plan(table)
+    def measure(self, table: MeasuredTrays) -> str:
+        pivoting_tray, course = self._plan(table)
         arrives = self.approach.allowed or (course is not None and within(course.run or 0.0, self.reach))
-        if arrives and isinstance(wheeler.landing(self.target, self.approach.half), TrayMove):
+        if arrives and isinstance(pivoting_tray.landing(self.target, self.approach.half), TrayMove):
             return Arc(self.piece, self.target).measure(table)
         return "short"
 
 
-class Lower(Chance[int]):
+class LowestDie(Chance[int]):
     def read(self, faces: tuple[int, ...]) -> int:
         return min(faces, default=0)
 
@@ -93,7 +98,7 @@ class DeclareCharge(Step, frozen=True, tag="declare-charge"):
     def run(self, state: Battle) -> Rule[Battle]:
         yield say(rules.CHARGE, "charges", piece=self.piece, target=self.target, distance=self.run_needed)
         roll = RollCharge(self.piece, self.target, self.weapon, self.approach)
-        attacking = Blow(self.piece, self.target, self.weapon, ("melee", "charge"))
+        attacking = AttackContext(self.piece, self.target, self.weapon, ("melee", "charge"))
         return state, (*attacking.for_attacker(state, "declares-charge"), roll)
 
 
@@ -113,7 +118,7 @@ class RollCharge(Step, frozen=True, tag="roll-charge"):
         rough = any(area.kind == "difficult" for area in state.setup.scenario.terrain)
         if rough and state.table.ask(CrossesDifficult(unit.id, self.target, speed, *terms)):
             yield say(rules.TERRAIN, "charge-difficult", piece=unit.id)
-            die = yield from Lower(state, unit.side, "charge", 2, rule=rules.TERRAIN, piece=unit.id)
+            die = yield from LowestDie(state, unit.side, "charge", 2, rule=rules.TERRAIN, piece=unit.id)
         else:
             die = yield from Sum(state, unit.side, "charge", 1, rule=rules.CHARGE, piece=unit.id)
         reach = max(0.0, speed + die)
@@ -125,27 +130,27 @@ class RollCharge(Step, frozen=True, tag="roll-charge"):
         if die > 1:
             return state, steps
         yield say(rules.CHARGE_RESULT, "disorderly", piece=unit.id, side=unit.side)
-        return state.with_piece(unit.given(_DISORDERLY)), (*steps, Regroup(unit.id))
+        return state.with_piece(unit.given(_DISORDERLY)), (*steps, EndDisorder(unit.id))
 
     def _fall_short(self, state: Battle, reach: float) -> Asking[Outcome[Battle]]:
-        move = state.wheeler(state.pieces[self.piece]).farthest(self.approach.facing, reach)
+        move = state.pivoting_tray(state.pieces[self.piece]).farthest(self.approach.facing, reach)
         move = move or TrayMove(self.piece, distance=0.0)
         yield say(rules.CHARGE_RESULT, "falls-short", piece=self.piece, **move.figures())
         return replace(state, table=state.table.after(move)), (Panic(self.piece),)
 
     def _land(self, state: Battle, arc: str, orderly: bool) -> Asking[Outcome[Battle]]:
         unit = state.pieces[self.piece]
-        move = state.wheeler(unit).landing(self.target, self.approach.half)
+        move = state.pivoting_tray(unit).landing(self.target, self.approach.half)
         assert isinstance(move, TrayMove)
         table = state.table.after(move)
         table = table.told([Arc(unit.id, self.target).fact(arc), Arc(self.target, unit.id).fact("front")])
         yield say(rules.CHARGE_TARGET, "lands", piece=unit.id, target=self.target, arc=arc, **move.figures())
-        blow = Blow(unit.id, self.target, self.weapon, ("melee", arc, "charge"))
+        blow = AttackContext(unit.id, self.target, self.weapon, ("melee", arc, "charge"))
         steps: Steps = (
             NoteContacts(unit.id),
             *blow.for_attacker(state, "charges"),
             *blow.for_target(state, "charged"),
-            Assail(unit.id, self.target, self.weapon, charge=True, orderly=orderly),
+            ResolveAttack(unit.id, self.target, self.weapon, charge=True, orderly=orderly),
         )
         return replace(state, table=table), steps
 
@@ -161,7 +166,7 @@ class NoteContacts(Step, frozen=True, tag="note-contacts"):
         return state, ()
 
 
-class Regroup(Step, frozen=True, tag="regroup"):
+class EndDisorder(Step, frozen=True, tag="regroup"):
     piece: str
 
     def run(self, state: Battle) -> Outcome[Battle]:

@@ -1,26 +1,15 @@
 """The choice of an action: what it accepts, what it lists, and how it is played by pointing."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import dist
 from random import Random
 from typing import Any, ClassVar
 
-from msgspec.structs import replace
-
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.commands import ACTIONS, Attack, Charge, Manoeuvre, March, Retreat
-from arbitre.games.ice_and_fire.rules.charge import DeclareCharge
-from arbitre.games.ice_and_fire.rules.movement import Move, Withdraw, along
-from arbitre.games.ice_and_fire.rules.planning import BEST_DIE, Planner
-from arbitre.kernel.commands.verbs import Command, End, Pass
-from arbitre.kernel.engine.requests import Request, Window
-from arbitre.kernel.engine.steps import Steps
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.pointing import Reach, Sketch
-from arbitre.kernel.model.scenario import Point
-from arbitre.table.geometry import Body, bearing, moved
-
-_ON_THE_SPOT = 0.3
+from arbitre.games.ice_and_fire.display import pointing
+from arbitre.games.ice_and_fire.rules.movement import heading_to
+from arbitre.games.ice_and_fire.rules.planning import Planner
+from arbitre.kit import Command, End, Message, Pass, Point, Reach, Request, Sketch, Steps, Window
 
 
 class ActionChoice(Request[Steps | None]):
@@ -65,9 +54,9 @@ class ActionChoice(Request[Steps | None]):
             for target in planner.within_reach("charge"):
                 yield from (Charge(target, weapon=weapon) for weapon in self._weapons(shot=False))
         if "manoeuvre" in self.verbs:
-            yield Manoeuvre(distance=self._ahead(planner.speed))
+            yield Manoeuvre(distance=planner.ahead(planner.speed))
         if "march" in self.verbs:
-            yield March(self._ahead(2 * planner.speed))
+            yield March(planner.ahead(2 * planner.speed))
         if "retreat" in self.verbs:
             yield Retreat()
 
@@ -75,10 +64,6 @@ class ActionChoice(Request[Steps | None]):
         """None stands for the first, which need not be named."""
         ids = [arm.id for arm in self.unit.profile.arms.values() if (arm.range is not None) == shot]
         return [None, *ids[1:]]
-
-    def _ahead(self, most: float, facing: float | None = None) -> float | None:
-        move = self.planner.wheeler.farthest(facing, most)
-        return move.distance if move else None
 
     def proposals(self, random: Random) -> Iterator[Command]:
         verbs = list(self.verbs)
@@ -118,7 +103,7 @@ class ActionChoice(Request[Steps | None]):
         if pose is None:
             return ()
         if self.planner.engagers:
-            return (random.choice(self.planner.wheeler.alignments(target)),)
+            return (random.choice(self.planner.pivoting_tray.alignments(target)),)
         x, y = pose[0]
         return ((round(x + random.uniform(-1.4, 1.4), 1), round(y + random.uniform(-1.4, 1.4), 1)),)
 
@@ -129,58 +114,14 @@ class ActionChoice(Request[Steps | None]):
     def movable(self) -> Iterable[str]:
         return [self.unit.id] if self.state.table.measured and self.verbs else []
 
-    def reach(self, piece: str) -> Iterator[Reach]:
-        planner, pose = self.planner, self.state.table.pose(piece)
-        depth, speed = self.unit.profile.build.tray[1], planner.speed
-        radii = {"manoeuvre": speed, "charge": depth / 2 + speed + BEST_DIE, "retreat": self._retreat_limit}
-        yield from (Reach(verb, radius=radius) for verb, radius in radii.items() if verb in self.verbs)
-        if pose and "march" in self.verbs:
-            width, depth = self.unit.profile.build.tray
-            lane = Body(piece, *pose[0], 0.0, width, depth + 2 * speed, pose[1])
-            yield Reach("march", polygon=moved(lane, speed).corners())
-        if "attack" in self.verbs and not planner.engagers:
-            yield Reach("range", radius=depth / 2 + max(map(planner.range_of, self.unit.profile.bows)))
+    def reach(self, piece: str) -> Iterable[Reach]:
+        return pointing.reach(self.planner, self.verbs)
 
-    @property
-    def _retreat_limit(self) -> float:
-        speed = self.planner.speed
-        return speed + BEST_DIE if self.planner.state.options.retreat == "die" else 2 * speed
-
-    def dragged(self, piece: str, to: Point, facing: float | None) -> list[Command]:
-        planner, pose = self.planner, self.state.table.pose(piece)
-        if pose is None:
-            return []
-        orders: list[Command] = [*self._dropped_on_enemy(to)]
-        if planner.engagers:
-            places = [(foe, at) for foe in planner.engagers for at in planner.wheeler.alignments(foe)]
-            foe, at = min(places, key=lambda place: dist(place[1], to))
-            orders += [Attack(foe, (at,))] if dist(at, to) < 1.5 else []
-            orders += planner.retreat_to(to, facing, self._retreat_limit)
-        elif dist(pose[0], to) < _ON_THE_SPOT:
-            orders.append(Manoeuvre(facing))
-        else:
-            first, length = heading_to(pose[0], to), dist(pose[0], to)
-            manoeuvre = Manoeuvre(first, self._ahead(min(length, planner.speed), first), facing)
-            march = March(self._ahead(min(max(along(pose, to), 0.0), 2 * planner.speed)) or 0.0, facing)
-            orders += [march, manoeuvre] if (march.distance or 0.0) > planner.speed else [manoeuvre, march]
-        return [order for order in orders if self.takes(order)]
-
-    def _dropped_on_enemy(self, to: Point) -> Iterator[Command]:
-        for foe in self.planner.foes:
-            pose, tray = self.state.table.pose(foe), self.state.pieces[foe].profile.build.tray
-            if pose and dist(pose[0], to) <= (max(tray) + (0 if self.planner.engagers else max(tray))) / 2:
-                yield from [Attack(foe)] if self.planner.engagers else [Charge(foe), Attack(foe)]
+    def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
+        return list(filter(self.takes, pointing.dragged(self.planner, to, facing)))
 
     def sketch(self, answer: Steps | None) -> Sketch | None:
-        for step in answer or ():
-            if isinstance(step, Move):
-                return step.move.sketch()
-            if isinstance(step, DeclareCharge):
-                return replace(step.landing, distance=step.run_needed).sketch()
-            if isinstance(step, Withdraw) and step.distance is not None:
-                order = Retreat(step.distance, step.way, step.facing)
-                return self.planner.retreat(order, self._retreat_limit, allowed=True).sketch()
-        return None
+        return pointing.sketch(self.planner, answer)
 
 
 class FreeAction(ActionChoice, Window[Steps]):
@@ -205,7 +146,3 @@ class FreeAction(ActionChoice, Window[Steps]):
         """A side whose windows pass by themselves still gets what a zone or a card gives it in its turn."""
         active = self.state.pieces.get(self.state.active or self.unit.id, self.unit)
         return None if self.rule == rules.FREE_ACTION and active.side == self.seat else super().unasked()
-
-
-def heading_to(start: Point, end: Point) -> float:
-    return round(bearing(end[0] - start[0], end[1] - start[1]), 1)

@@ -4,24 +4,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
-from arbitre.games.ice_and_fire.rules.naturals import Handful, Throw
+from arbitre.games.ice_and_fire.rules.naturals import DicePool, Throw
 from arbitre.games.ice_and_fire.rules.panic import Panic
 from arbitre.games.ice_and_fire.rules.tokens import TOKEN_FOR, spent_against
 from arbitre.games.ice_and_fire.rules.victory import suffered
 from arbitre.games.ice_and_fire.state import Battle
-from arbitre.kernel.effects import Modifiers, expired, modifiers, occasion, unless_replaced
-from arbitre.kernel.engine.dice import within_limit
-from arbitre.kernel.engine.steps import Outcome, Rule, Step, Steps
-from arbitre.kernel.model.events import say
-from arbitre.table.questions import InCover, Touching
-from arbitre.table.trays.tables import Arc
+from arbitre.kit import InCover, Outcome, Pool, Rule, Step, Steps, Touching, say
+from arbitre.kit.abilities import Modifiers, expired, modifiers, occasion, unless_replaced
+from arbitre.kit.trays import Arc
 
 _TO_HIT = ("attacks", "ranks", "hit", "hits", "critical", "precision", "reroll attack")
 _TO_SAVE = ("save", "no save", "reroll defence")
 _FACE_COUNTED = {"sixes": 6, "ones": 1}
 
 
-class Blow(Struct, frozen=True, omit_defaults=True):
+class AttackContext(Struct, frozen=True, omit_defaults=True):
     """`manner` holds the conditions that abilities read: melee or ranged, charge, flank or rear."""
 
     attacker: str
@@ -56,7 +53,7 @@ class Blow(Struct, frozen=True, omit_defaults=True):
         return state.options.rear if "rear" in self.manner else 0
 
 
-class Assail(Step, frozen=True, tag="assail"):
+class ResolveAttack(Step, frozen=True, tag="assail"):
     """One whole attack. One that follows a charge rerolls its misses if that was `orderly`."""
 
     attacker: str
@@ -81,7 +78,7 @@ class Assail(Step, frozen=True, tag="assail"):
             shot=shot, arc=arc, weapon=None if weapon.id in ("melee", "ranged") else weapon.name or weapon.id,
         )  # fmt: skip
         manner = ("ranged" if shot else "melee", arc, *(["charge"] if self.charge else []))
-        blow = Blow(attacker.id, target.id, weapon.id, manner)
+        blow = AttackContext(attacker.id, target.id, weapon.id, manner)
         return state, (
             *blow.for_attacker(state, "attacks"),
             *blow.for_target(state, "attacked"),
@@ -103,7 +100,7 @@ def _faces_counted(state: Battle, *listeners: tuple[str, str]) -> tuple[int, ...
 
 
 class ToHit(Step, frozen=True, tag="to-hit"):
-    blow: Blow
+    blow: AttackContext
     reroll: bool
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -125,12 +122,12 @@ class ToHit(Step, frozen=True, tag="to-hit"):
         watched = _faces_counted(state, (attacker.id, "hits"))
         if effects["critical"] or effects["precision"]:
             watched = tuple(sorted({6, *watched}))
-        handful = Handful(attacker.id, "attack", dice, weapon.hit - bonus, watched)
+        handful = DicePool(attacker.id, "attack", dice, weapon.hit - bonus, watched)
         throw = yield from handful.thrown(state, rules.STRIKE)
         return state, _settled(state, blow, handful, throw, self.reroll or effects.rerolls("attack"))
 
 
-def _in_cover(state: Battle, blow: Blow) -> bool:
+def _in_cover(state: Battle, blow: AttackContext) -> bool:
     terrain = state.setup.scenario.terrain
     return any(area.kind == "cover" for area in terrain) and state.table.ask(
         InCover(blow.attacker, blow.target)
@@ -139,8 +136,8 @@ def _in_cover(state: Battle, blow: Blow) -> bool:
 
 def _settled(
     state: Battle,
-    blow: Blow | None,
-    handful: Handful,
+    blow: AttackContext | None,
+    handful: DicePool,
     throw: Throw,
     reroll: bool,
     unsaved: int = 0,
@@ -154,15 +151,17 @@ def _settled(
     return (_result(blow, handful, throw, unsaved, by),)
 
 
-def _result(blow: Blow | None, handful: Handful, throw: Throw, unsaved: int, by: str | None) -> Step:
+def _result(
+    blow: AttackContext | None, handful: DicePool, throw: Throw, unsaved: int, by: str | None
+) -> Step:
     if blow is None:
         return Wound(handful.piece, handful.dice - throw.successes, by)
     return Hits(blow, throw) if handful.purpose == "attack" else Saved(blow, handful.dice + unsaved, throw)
 
 
 class Reroll(Step, frozen=True, tag="reroll"):
-    blow: Blow | None
-    handful: Handful
+    blow: AttackContext | None
+    handful: DicePool
     throw: Throw
     unsaved: int
     by: str | None = None
@@ -190,7 +189,7 @@ class ForcedReroll(Reroll, frozen=True, tag="forced-reroll"):
 
 
 class Hits(Step, frozen=True, tag="hits"):
-    blow: Blow
+    blow: AttackContext
     throw: Throw
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -210,7 +209,7 @@ class ToSave(Step, frozen=True, tag="to-save"):
 
     piece: str
     hits: int
-    blow: Blow | None = None
+    blow: AttackContext | None = None
     unsaved: int = 0
     by: str | None = None
 
@@ -234,14 +233,14 @@ class ToSave(Step, frozen=True, tag="to-save"):
             rule = rules.FLANK if penalty else rules.STRIKE
             yield say(rule, "save-figures", piece=unit.id, score=unit.profile.defence, by=bonus)
         watched = _faces_counted(state, (blow.attacker, "strikes"), (unit.id, "defends")) if blow else ()
-        dice = yield from within_limit(self.hits - unsaved)
-        handful = Handful(unit.id, "defence", dice, unit.profile.defence - bonus, watched)
+        dice = yield from Pool.within_limit(self.hits - unsaved)
+        handful = DicePool(unit.id, "defence", dice, unit.profile.defence - bonus, watched)
         throw = yield from handful.thrown(state, rules.STRIKE)
         return state, _settled(state, blow, handful, throw, own.rerolls("defence"), unsaved, self.by)
 
 
 class Saved(Step, frozen=True, tag="saved"):
-    blow: Blow
+    blow: AttackContext
     hits: int
     throw: Throw
 
@@ -256,7 +255,7 @@ class Saved(Step, frozen=True, tag="saved"):
         )
 
 
-def _panic(state: Battle, blow: Blow) -> Panic:
+def _panic(state: Battle, blow: AttackContext) -> Panic:
     modifier = blow.attacker_has(state, "enemy-panic")["enemy-panic"] - blow.penalty(state)
     return Panic(blow.target, modifier, blow.attacker, blow.defending)
 
@@ -271,7 +270,7 @@ class Wound(Step, frozen=True, tag="wound"):
 
 
 class Aftermath(Step, frozen=True, tag="aftermath"):
-    blow: Blow
+    blow: AttackContext
 
     def run(self, state: Battle) -> Outcome[Battle]:
         blow, state = self.blow, expired(state, "attack")
@@ -281,5 +280,5 @@ class Aftermath(Step, frozen=True, tag="aftermath"):
         if steps:
             state = replace(state, quarry=blow.target)
         if state.pieces[blow.target].removed and "melee" in blow.manner:
-            steps += state.setup.ruleset.free_action(state, blow.attacker, "surge")
+            steps += state.setup.ruleset.effects.free_action(state, blow.attacker, "surge")
         return state, steps

@@ -4,34 +4,38 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from math import cos, radians, sin
 from random import Random
-from typing import Any
 
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.commands import Retreat
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kernel.commands.verbs import Command, End
-from arbitre.kernel.effects import Modifiers, modifiers
-from arbitre.kernel.engine.dice import Sum
-from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.events import say
-from arbitre.kernel.model.pointing import Reach, Sketch
-from arbitre.kernel.model.scenario import Point
-from arbitre.table.geometry import within
-from arbitre.table.measured import refusal
-from arbitre.table.questions import Presumed, Touching
-from arbitre.table.trays.tables import Arc, TrayMove
-from arbitre.table.trays.wheeling import MeasuredWheeler, Stopped
+from arbitre.kit import (
+    Command,
+    End,
+    Message,
+    Point,
+    Question,
+    Reach,
+    Refused,
+    Request,
+    Rule,
+    Sketch,
+    Step,
+    Sum,
+    Touching,
+    refusal,
+    say,
+    within,
+)
+from arbitre.kit.abilities import Modifiers, modifiers
+from arbitre.kit.trays import Arc, BlockedMove, MeasuredTrays, PivotingTray, TrayMove, bearing
 
 HEADINGS = {"back": 180.0, "forwards": 0.0, "left": 270.0, "right": 90.0}
 _RULES = {"manoeuvre": rules.MANOEUVRE, "march": rules.MARCH, "retreat": rules.RETREAT, "shift": rules.SHIFT}
 
 
-def blocked(stopped: Stopped, rule: str, piece: str, limit: float) -> Refused:
+def blocked(stopped: BlockedMove, rule: str, piece: str, limit: float) -> Refused:
     """The refusal of a move under `rule`, unless one of the rules of all moves is what it breaks."""
     reason = stopped.obstruction.reason
     if reason == "gap":
@@ -49,8 +53,8 @@ class Mover:
     def __init__(self, state: Battle, unit: Unit, effects: Modifiers) -> None:
         self.state = state
         self.unit = unit
-        self.wheeler = state.wheeler(unit)
-        self.foes = self.wheeler.passage.avoid
+        self.pivoting_tray = state.pivoting_tray(unit)
+        self.foes = self.pivoting_tray.enemies
         self.engagers = state.table.which(Touching(unit.id), self.foes)
         self.effects = effects
         self.speed = max(0.0, unit.profile.speed + effects["speed"])
@@ -75,13 +79,13 @@ class Mover:
         last: float | None,
         allowed: bool,
     ) -> TrayMove:
-        move = self.wheeler.go(first, distance, heading, last, allowed)
-        if isinstance(move, Stopped):
+        move = self.pivoting_tray.go(first, distance, heading, last, allowed)
+        if isinstance(move, BlockedMove):
             raise blocked(move, rule, self.unit.id, self.state.options.gap)
         return move
 
     def room_for(self, retreat: float) -> "HasRoom":
-        friends, gap = tuple(self.wheeler.passage.through), self.state.options.gap
+        friends, gap = tuple(self.pivoting_tray.friends), self.state.options.gap
         return HasRoom(self.unit.id, retreat, self.ways(), friends, tuple(self.foes), gap)
 
     def ways(self) -> tuple[str, ...]:
@@ -98,7 +102,7 @@ class Mover:
     def retreats(self, most: float) -> Iterator[Retreat]:
         """The longest in each way that is open."""
         for way in self.ways():
-            if move := self.wheeler.farthest(None, most, HEADINGS[way]):
+            if move := self.pivoting_tray.farthest(None, most, HEADINGS[way]):
                 yield Retreat(move.distance, way)
 
     def retreat_to(self, to: Point, facing: float | None, most: float) -> Iterator[Retreat]:
@@ -106,7 +110,7 @@ class Mover:
         if pose := self.state.table.pose(self.unit.id):
             for way in sorted(self.ways(), key=lambda way: -along(pose, to, HEADINGS[way])):
                 distance = min(max(along(pose, to, HEADINGS[way]), 0.0), most)
-                move = self.wheeler.farthest(None, distance, HEADINGS[way])
+                move = self.pivoting_tray.farthest(None, distance, HEADINGS[way])
                 yield Retreat(move.distance if move else round(distance, 2), way, facing)
 
 
@@ -116,7 +120,7 @@ def along(pose: tuple[Point, float], to: Point, heading: float = 0.0) -> float:
     return (to[0] - x) * sin(angle) + (to[1] - y) * cos(angle)
 
 
-class Move(Step, frozen=True, tag="move"):
+class MakeMove(Step, frozen=True, tag="move"):
     """A move that has just been judged. `faces` is the enemy that a shift aligns it on."""
 
     verb: str
@@ -133,11 +137,11 @@ class Move(Step, frozen=True, tag="move"):
         return replace(state, table=table), ()
 
 
-class HasRoom(Presumed, frozen=True):
+class HasRoom(Question[bool], frozen=True):
     """Whether a retreat of `reach` inches has any legal end."""
 
     asks = "ask-has-room"
-    fleeting = True
+    fleeting = presumed = True
     piece: str
     reach: float
     ways: tuple[str, ...]
@@ -148,9 +152,9 @@ class HasRoom(Presumed, frozen=True):
     def message(self) -> Message:
         return Message(self.asks, {"piece": self.piece, "reach": self.reach})
 
-    def measure(self, table: Any) -> bool:
-        wheeler = MeasuredWheeler(table, self.piece, self.friends, self.foes, self.gap)
-        return any(wheeler.farthest(None, self.reach, HEADINGS[way]) for way in self.ways)
+    def measure(self, table: MeasuredTrays) -> bool:
+        pivoting_tray = PivotingTray.of(table, self.piece, self.friends, self.foes, self.gap)
+        return any(pivoting_tray.farthest(None, self.reach, HEADINGS[way]) for way in self.ways)
 
 
 class Withdraw(Step, frozen=True, tag="withdraw"):
@@ -180,7 +184,7 @@ class Withdraw(Step, frozen=True, tag="withdraw"):
         if not move and (not by_die or state.table.ask(mover.room_for(most))):
             move = yield from RetreatChoice(mover, most)
         if move:
-            return state, (Move("retreat", move),)
+            return state, (MakeMove("retreat", move),)
         yield say(rules.RETREAT, "cannot-retreat", piece=unit.id)
         return state, ()
 
@@ -229,3 +233,7 @@ class RetreatChoice(Request[TrayMove | None]):
 
     def sketch(self, answer: TrayMove | None) -> Sketch | None:
         return answer.sketch() if answer else None
+
+
+def heading_to(start: Point, end: Point) -> float:
+    return round(bearing(end[0] - start[0], end[1] - start[1]), 1)

@@ -7,12 +7,9 @@ from typing import Any, Self
 
 from msgspec import Struct
 
-from arbitre.kernel import rules
-from arbitre.kernel.engine.dice import Chance, Pool, Roll
-from arbitre.kernel.engine.steps import Asking
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.events import Event
-from arbitre.kernel.model.state import AnyState
+from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.state import Battle
+from arbitre.kit import Asking, Chance, Event, Pool, Refused, Roll
 
 
 class Throw(Struct, frozen=True, omit_defaults=True):
@@ -23,7 +20,7 @@ class Throw(Struct, frozen=True, omit_defaults=True):
     ones: int = 0
 
 
-class Handful(Struct, frozen=True, omit_defaults=True):
+class DicePool(Struct, frozen=True, omit_defaults=True):
     """Six-sided dice that a piece throws. A 6 always succeeds, and a 1 always fails."""
 
     piece: str
@@ -33,18 +30,18 @@ class Handful(Struct, frozen=True, omit_defaults=True):
     watched: tuple[int, ...] = ()
     """The faces, 1 or 6, that some rule counts."""
 
-    def thrown(self, state: AnyState, rule: str) -> Asking[Throw]:
+    def thrown(self, state: Battle, rule: str) -> Asking[Throw]:
         return self._thrown(state, self.purpose, self.dice, rule)
 
-    def failures_rerolled(self, state: AnyState, first: Throw, rule: str) -> Asking[Throw]:
+    def failures_rerolled(self, state: Battle, first: Throw, rule: str) -> Asking[Throw]:
         again = yield from self._thrown(state, "reroll", self.dice - first.successes, rule)
         return Throw(first.successes + again.successes, first.sixes + again.sixes, again.ones)
 
-    def successes_rerolled(self, state: AnyState, first: Throw, rule: str) -> Asking[Throw]:
+    def successes_rerolled(self, state: Battle, first: Throw, rule: str) -> Asking[Throw]:
         again = yield from self._thrown(state, "reroll", first.successes, rule)
         return Throw(again.successes, again.sixes, first.ones + again.ones)
 
-    def _thrown(self, state: AnyState, purpose: str, dice: int, rule: str) -> Asking[Throw]:
+    def _thrown(self, state: Battle, purpose: str, dice: int, rule: str) -> Asking[Throw]:
         seat, need = state.pieces[self.piece].side, min(max(self.need, 2), 6)
         if not self.watched:
             return Throw((yield from Pool(state, seat, purpose, dice, need, rule=rule, piece=self.piece)))

@@ -6,10 +6,8 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.rules.tokens import spent_against
 from arbitre.games.ice_and_fire.rules.victory import suffered
 from arbitre.games.ice_and_fire.state import Battle
-from arbitre.kernel.effects import expired, modifiers, occasion
-from arbitre.kernel.engine.dice import Sum
-from arbitre.kernel.engine.steps import Asking, Outcome, Rule, Step, Steps
-from arbitre.kernel.model.events import say
+from arbitre.kit import Asking, Outcome, Rule, Step, Steps, Sum, say
+from arbitre.kit.abilities import expired, modifiers, occasion
 
 
 class Panic(Step, frozen=True, tag="panic"):
@@ -61,11 +59,11 @@ class PanicTest(Step, frozen=True, tag="panic-test"):
         state = expired(state, "test")
         if short:
             margin = short if state.options.panic == "margin" else 0
-            return state, (Rout(unit.id, margin, self.other, self.situation),)
+            return state, (PanicWounds(unit.id, margin, self.other, self.situation),)
         return state, occasion(state, "stands", unit.id, self.other, self.situation)
 
 
-class Rout(Step, frozen=True, tag="rout"):
+class PanicWounds(Step, frozen=True, tag="rout"):
     """A failed test. `margin` is its wounds, where they are not rolled."""
 
     piece: str

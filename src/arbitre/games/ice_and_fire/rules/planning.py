@@ -7,21 +7,13 @@ from arbitre.games.ice_and_fire.abilities import ACTIONS
 from arbitre.games.ice_and_fire.commands import Action, Attack, Charge, Manoeuvre, March, Retreat
 from arbitre.games.ice_and_fire.profile import Weapon
 from arbitre.games.ice_and_fire.rules.charge import Approach, DeclareCharge
-from arbitre.games.ice_and_fire.rules.combat import Assail
-from arbitre.games.ice_and_fire.rules.movement import Move, Mover, Withdraw, blocked
+from arbitre.games.ice_and_fire.rules.combat import ResolveAttack
+from arbitre.games.ice_and_fire.rules.movement import MakeMove, Mover, Withdraw, blocked
 from arbitre.games.ice_and_fire.rules.panic import Panic
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kernel import rules as common
-from arbitre.kernel.commands.notation import expect_word
-from arbitre.kernel.commands.verbs import write_point
-from arbitre.kernel.effects import Modifiers, modifiers
-from arbitre.kernel.engine.steps import Steps
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.scenario import Point
-from arbitre.table.geometry import TOLERANCE, Obstruction, within
-from arbitre.table.measured import refusal
-from arbitre.table.trays.tables import SeesAhead, TrayMove, Trays
-from arbitre.table.trays.wheeling import Course, Stopped
+from arbitre.kit import Obstruction, Point, Refused, Steps, expect_word, refusal, within, write_point
+from arbitre.kit.abilities import Modifiers, modifiers
+from arbitre.kit.trays import BlockedMove, ChargeRun, SeesAhead, TrayMove, Trays
 
 BEST_DIE = 6
 _HALF = {None: 0, "left": -1, "right": 1}
@@ -42,10 +34,19 @@ class Planner(Mover):
         if unit.profile.kind == "war-machine":
             self.barred.setdefault("charge", (rules.CHARGE, "forbidden"))
         for verb in filter(effects.forbids, ACTIONS) if effects else ():
-            self.barred.setdefault(verb, (common.ABILITY, "forbidden"))
+            self.barred.setdefault(verb, (rules.ABILITY, "forbidden"))
 
     def open_among(self, verbs: Sequence[str]) -> list[str]:
         return [verb for verb in verbs if verb not in self.barred]
+
+    @property
+    def retreat_limit(self) -> float:
+        return self.speed + BEST_DIE if self.state.options.retreat == "die" else 2 * self.speed
+
+    def ahead(self, most: float, facing: float | None = None) -> float | None:
+        """How far it can go straight, up to a distance, once it has pivoted."""
+        move = self.pivoting_tray.farthest(facing, most)
+        return move.distance if move else None
 
     def within_reach(self, verb: str) -> Sequence[str]:
         """The enemies that a charge or an attack might reach, given what a pivot or a shift can gain."""
@@ -57,7 +58,7 @@ class Planner(Mover):
         else:
             reach = max(map(self.range_of, profile.bows), default=0.0) + state.options.shift
         id, distance = self.unit.id, state.table.distance
-        return [foe for foe in self.foes if (distance(id, foe) or 0.0) <= reach + TOLERANCE]
+        return [foe for foe in self.foes if within(distance(id, foe) or 0.0, reach)]
 
     def plan(self, order: Action, allowed: bool = False) -> Steps:
         """One that the players have `allowed` needs only room where it ends."""
@@ -67,10 +68,12 @@ class Planner(Mover):
             case Manoeuvre():
                 distance = self.distance(rules.MANOEUVRE, order.distance or 0.0, self.speed, allowed)
                 move = self.go(rules.MANOEUVRE, order.first, distance, 0.0, order.last, allowed)
-                return (Move(order.verb, move),)
+                return (MakeMove(order.verb, move),)
             case March():
                 distance = self.distance(rules.MARCH, order.distance, 2 * self.speed, allowed)
-                return (Move(order.verb, self.go(rules.MARCH, None, distance, 0.0, order.facing, allowed)),)
+                return (
+                    MakeMove(order.verb, self.go(rules.MARCH, None, distance, 0.0, order.facing, allowed)),
+                )
             case Charge():
                 return (self._charge(order, allowed),)
             case Attack():
@@ -78,8 +81,7 @@ class Planner(Mover):
         return self._retreat(order, allowed)
 
     def _retreat(self, order: Retreat, allowed: bool) -> Steps:
-        by_die = self.state.options.retreat == "die"
-        most = self.speed + BEST_DIE if by_die else 2 * self.speed
+        by_die, most = self.state.options.retreat == "die", self.retreat_limit
         if order.distance is not None:
             self.retreat(order, most, allowed)
         elif self.state.table.known(self.room_for(most)) is False:
@@ -90,14 +92,14 @@ class Planner(Mover):
     def _charge(self, order: Charge, allowed: bool) -> DeclareCharge:
         id, target = self.unit.id, self._enemy(order.target, rules.CHARGE_TARGET)
         weapon = self._weapon(order.weapon, rules.CHARGE, shot=False)
-        course = Course(order.facing) if allowed else self._course(target, order.facing)
-        landing = self.wheeler.landing(target, _HALF[order.half])
+        course = ChargeRun(order.facing) if allowed else self._course(target, order.facing)
+        landing = self.pivoting_tray.landing(target, _HALF[order.half])
         if isinstance(landing, Obstruction):
             raise refusal(landing, rules.CHARGE_TARGET, id)
         approach = Approach(course.facing, _HALF[order.half], allowed)
         return DeclareCharge(id, target, weapon.id, approach, landing, course.run)
 
-    def _course(self, target: str, facing: float | None) -> Course:
+    def _course(self, target: str, facing: float | None) -> ChargeRun:
         id, table, speed = self.unit.id, self.state.table, self.speed + self.effects["charge"]
         if self.quarry not in (None, target):
             raise Refused(rules.FREE_ACTION, "only-quarry", piece=id, target=self.quarry)
@@ -107,8 +109,8 @@ class Planner(Mover):
         looks_first = self.state.options.charge_sight == "before-pivot"
         if looks_first:
             _check_sight(table, id, target, rules.CHARGE_TARGET, "charge-out-of-sight")
-        course = self.wheeler.course(target, facing, speed)
-        if isinstance(course, Stopped):
+        course = self.pivoting_tray.course(target, facing, speed)
+        if isinstance(course, BlockedMove):
             raise refusal(course.obstruction, rules.PIVOT if course.pivoting else rules.CHARGE_TARGET, id)
         self._check_reach(target, course.run, speed)
         if not looks_first:
@@ -127,30 +129,30 @@ class Planner(Mover):
         id, target = self.unit.id, self._enemy(order.target, rules.ATTACK)
         if target not in self.engagers:
             raise Refused(rules.ATTACK, "not-in-contact", piece=id, target=target, pieces=self.engagers)
-        blow = Assail(id, target, self._weapon(order.weapon, rules.ATTACK, shot=False).id)
+        blow = ResolveAttack(id, target, self._weapon(order.weapon, rules.ATTACK, shot=False).id)
         if order.shift is None:
             return (blow,)
         if len(self.engagers) > 1:
             raise Refused(rules.SHIFT, "shift-several", piece=id, pieces=self.engagers)
-        move = self.wheeler.align(target, self._shift_point(order))
-        if isinstance(move, Stopped) and move.obstruction.reason == "unaligned":
-            places = [write_point(place) for place in self.wheeler.alignments(target)]
+        move = self.pivoting_tray.align(target, self._shift_point(order))
+        if isinstance(move, BlockedMove) and move.obstruction.reason == "unaligned":
+            places = [write_point(place) for place in self.pivoting_tray.alignments(target)]
             raise Refused(rules.SHIFT, "shift-unaligned", piece=id, target=target, places=" · ".join(places))
-        if isinstance(move, Stopped):
+        if isinstance(move, BlockedMove):
             raise refusal(move.obstruction, rules.SHIFT, id)
-        return Move("shift", move, target), blow
+        return MakeMove("shift", move, target), blow
 
     def _shot(self, order: Attack, allowed: bool) -> Steps:
         id, target, table = self.unit.id, self._enemy(order.target, rules.SHOOTING), self.state.table
         weapon = self._weapon(order.weapon, rules.SHOOTING, shot=True)
-        steps: Steps = (Assail(id, target, weapon.id),)
+        steps: Steps = (ResolveAttack(id, target, weapon.id),)
         if order.shift is not None:
             most = self.state.options.shift
-            move = self.wheeler.slide(self._shift_point(order), most)
-            if isinstance(move, Stopped):
+            move = self.pivoting_tray.slide(self._shift_point(order), most)
+            if isinstance(move, BlockedMove):
                 too_far = move.obstruction.reason == "too-far"
                 raise blocked(move, rules.SHIFT, id, most if too_far else self.state.options.gap)
-            table, steps = table.after(move), (Move("shift", move), *steps)
+            table, steps = table.after(move), (MakeMove("shift", move), *steps)
         if not allowed:
             distance, reach = table.distance(id, target), self.range_of(weapon)
             if distance is not None and not within(distance, reach):
@@ -171,7 +173,7 @@ class Planner(Mover):
         if self.effects.forbids("shift") or (
             self.state.table.measured and self._with(weapon.id).forbids("shift")
         ):
-            raise Refused(common.ABILITY, "forbidden", piece=self.unit.id, verb="shift")
+            raise Refused(rules.ABILITY, "forbidden", piece=self.unit.id, verb="shift")
         if order.shift and len(order.shift) > 1:
             raise Refused(rules.SHIFT, "shift-one-point")
         return order.shift[0] if order.shift else None

@@ -7,35 +7,37 @@ from msgspec.structs import replace
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.commands import Discard
 from arbitre.games.ice_and_fire.rules.activation import Turn
-from arbitre.games.ice_and_fire.rules.board import befalls_side
+from arbitre.games.ice_and_fire.rules.board import occasion_for_side
 from arbitre.games.ice_and_fire.rules.victory import Score
 from arbitre.games.ice_and_fire.state import Battle
-from arbitre.kernel.commands.notation import find_word
-from arbitre.kernel.commands.verbs import Command
-from arbitre.kernel.effects import round_ended
-from arbitre.kernel.engine.cards import DrawCards, moved
-from arbitre.kernel.engine.requests import Window
-from arbitre.kernel.engine.steps import Outcome, Rule, Step, Steps
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.events import say
-from arbitre.table.deployment import Arrive
-from arbitre.table.starting_places import opening_table
-from arbitre.table.trays.tables import Arc
+from arbitre.kit import Arrive, Command, Message, Outcome, Refused, Rule, Step, Steps, Window, find_word, say
+from arbitre.kit.abilities import round_ended
+from arbitre.kit.cards import DrawCards
+from arbitre.kit.trays import Arc, MeasuredTrays
 
 
 def _for_each_side(state: Battle, when: str) -> Steps:
-    return befalls_side(state, when, state.first) + befalls_side(state, when, state.opponent(state.first))
+    return occasion_for_side(state, when, state.first) + occasion_for_side(
+        state, when, state.opponent(state.first)
+    )
 
 
-class Opening(Step, frozen=True, tag="opening"):
+class BeginGame(Step, frozen=True, tag="opening"):
     def run(self, state: Battle) -> Outcome[Battle]:
         if not state.table.measured:
-            survey, standing = opening_table(state)
-            arcs = [Arc(id, other) for id in standing for other in survey.contacts(id)]
-            state = replace(state, table=state.table.told([arc.fact(survey.ask(arc)) for arc in arcs]))
+            state = _told_the_arcs(state)
         hands = (DrawCards(side, state.options.hand, rules.CARDS) for side in state.sides)
         return state, (*hands, Round())
+
+
+def _told_the_arcs(state: Battle) -> Battle:
+    """Those of the units that the scenario itself sets down in contact, to spare the players the question."""
+    table, setup = MeasuredTrays.of(state.setup.scenario), state.setup
+    standing = [entry for entry in setup.entries.values() if entry.at and entry.arrives == 1]
+    for entry in standing:
+        table = table.placed(entry.id, setup.ruleset.shape(state.pieces[entry.id]), entry.at, entry.facing)
+    arcs = [Arc(entry.id, other) for entry in standing for other in table.contacts(entry.id)]
+    return replace(state, table=state.table.told([arc.fact(table.ask(arc)) for arc in arcs]))
 
 
 class Round(Step, frozen=True, tag="round"):
@@ -74,7 +76,7 @@ class Refill(Step, frozen=True, tag="refill"):
         hand, deck = state.sides[self.side].hand, state.sides[self.side].deck
         if card := hand and deck and (yield from DiscardWindow(state, self.side)):
             yield say(rules.UPKEEP, "discards", side=self.side, card=card)
-            return moved(state, self.side, card, "hand", "discards"), (self,)
+            return state.with_card_moved(self.side, card, "hand", "discards"), (self,)
         return state, (DrawCards(self.side, state.options.hand - len(hand), rules.UPKEEP),)
 
 

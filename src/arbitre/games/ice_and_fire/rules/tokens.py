@@ -5,12 +5,7 @@ from collections.abc import Iterable
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.commands import Spend
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kernel.commands.verbs import Command
-from arbitre.kernel.engine.requests import Window
-from arbitre.kernel.engine.steps import Asking
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.events import say
+from arbitre.kit import Asking, Command, Message, Refused, Window, say
 
 TOKEN_FOR = {"attack": "weakened", "defence": "vulnerable", "panic": "panicked"}
 

@@ -1,16 +1,22 @@
 """Points for units and objectives, and who wins."""
 
-from typing import Any
-
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kernel.effects import modifiers, wounded
-from arbitre.kernel.engine.steps import Asking, Outcome, Rule, Step
-from arbitre.kernel.engine.victory import game_won, last_side_wins, leader, value_of, winner_on_points
-from arbitre.kernel.model.events import say
-from arbitre.kernel.model.scenario import Objective
-from arbitre.kernel.model.table import Which
-from arbitre.table.questions import Touching
+from arbitre.kit import (
+    Asking,
+    Objective,
+    Outcome,
+    Rule,
+    Step,
+    Touching,
+    Which,
+    game_won,
+    leader,
+    say,
+    wounded,
+)
+from arbitre.kit.abilities import modifiers
+from arbitre.kit.trays import MeasuredTrays
 
 POINTS_TO_WIN = 10
 
@@ -22,8 +28,8 @@ class Covers(Which, frozen=True):
     objective: int
     radius: float
 
-    def holds(self, table: Any, candidate: str) -> bool:
-        return bool(table.scene.covers(candidate, table.objectives[self.objective - 1], self.radius))
+    def holds(self, table: MeasuredTrays, candidate: str) -> bool:
+        return table.covers(candidate, table.objectives[self.objective - 1], self.radius)
 
 
 def suffered(state: Battle, id: str, wounds: int, rule: str, by: str | None) -> Asking[Outcome[Battle]]:
@@ -44,7 +50,7 @@ class Casualties(Step, frozen=True, tag="casualties"):
             yield say(rules.VICTORY, "unit-scored", side=side.id, piece=unit.id, points=points, total=total)
         left = [side for side in state.sides if _survivors(state, side, fighting=True)]
         if len(left) < 2:
-            return (yield from last_side_wins(state, left, rules.VICTORY))
+            return (yield from game_won(state, left[0] if left else None, rules.VICTORY))
         return state, ()
 
 
@@ -59,7 +65,7 @@ class Score(Step, frozen=True, tag="score"):
         if state.round >= state.options.scoring_from:
             for number, objective in enumerate(scenario.objectives, start=1):
                 state = yield from _objective_scored(state, number, objective)
-        if winner := winner_on_points(state, scenario.points_to_win or POINTS_TO_WIN):
+        if winner := state.winner_on_points(scenario.points_to_win or POINTS_TO_WIN):
             return (yield from game_won(state, winner, rules.VICTORY))
         if state.round < scenario.rounds:
             return state, ()
@@ -80,10 +86,10 @@ def _objective_scored(state: Battle, number: int, objective: Objective) -> Askin
         if rivals := state.table.which(Touching(id), stronger):
             yield say(rules.VICTORY, "objective-contested", objective=number, piece=id, other=rivals[0])
             break
-        total = state.sides[unit.side].points + value_of(objective)
+        total = state.sides[unit.side].points + objective.value
         yield say(
             rules.VICTORY, "objective-scored", side=unit.side, piece=id, objective=number,
-            points=value_of(objective), total=total,
+            points=objective.value, total=total,
         )  # fmt: skip
         state = state.change_side(unit.side, points=total)
     return state

@@ -16,7 +16,7 @@ _WINNING = 0.08
 """The share of a formation's worth that losing a fight costs, in panic and disorder."""
 
 
-class Muscle(NamedTuple):
+class CombatStats(NamedTuple):
     """What a formation brings to a fight."""
 
     worth: float
@@ -41,10 +41,10 @@ def worth(piece: Formation) -> float:
     return profile.points or 25.0 * profile.companies * (1 if profile.kind == "infantry" else 2)
 
 
-def muscle(state: Battle, formation: Formation) -> Muscle:
+def combat_stats(state: Battle, formation: Formation) -> CombatStats:
     profile, ranks, leaders = formation.profile, formation.ranks, state.heroes_in(formation)
     monster = profile.kind == "monster"
-    return Muscle(
+    return CombatStats(
         worth=sum(map(worth, (formation, *leaders))) / (_MONSTER_ROLLS if monster else formation.life),
         lives=(formation.life - formation.wounds) * (_MONSTER_ROLLS / formation.life if monster else 1),
         models=ranks.models,
@@ -62,20 +62,20 @@ def muscle(state: Battle, formation: Formation) -> Muscle:
     )
 
 
-def losses(dice: float, strength: int, target: Muscle, shielded: bool = True) -> float:
+def losses(dice: float, strength: int, target: CombatStats, shielded: bool = True) -> float:
     needs = to_wound(target.defence + SHIELD * (target.shield and shielded) - strength)
     hits = dice * prod([(7 - need) / 6 for need in needs]) * bool(needs)
     wasted = min(hits / 2, (target.resilience - 1) / 2)
     return min(target.lives, (hits - wasted) / target.resilience)
 
 
-def _dice(piece: Muscle, foe: Muscle, companies: int, bonus: int) -> float:
+def _dice(piece: CombatStats, foe: CombatStats, companies: int, bonus: int) -> float:
     each = piece.attacks * piece.models / piece.companies + bonus + (piece.fight > foe.fight)
     return companies * max(1.0, each) + piece.companies - companies
 
 
 @lru_cache(maxsize=4096)
-def charge_gain(charger: Muscle, target: Muscle, arc: str) -> float:
+def charge_gain(charger: CombatStats, target: CombatStats, arc: str) -> float:
     """The points that a charge in an arc should destroy, less those that it should cost."""
     lanes = target.ranks if arc == "flank" else target.files
     riders = charger.kind == "cavalry"
@@ -95,7 +95,7 @@ def charge_gain(charger: Muscle, target: Muscle, arc: str) -> float:
     return dealt * target.worth - taken * charger.worth + panic
 
 
-def volley_gain(shooter: Formation, own: Muscle, target: Muscle, distance: float) -> float:
+def volley_gain(shooter: Formation, own: CombatStats, target: CombatStats, distance: float) -> float:
     ranged = shooter.profile.ranged
     if ranged is None or distance > ranged.range:
         return 0.0
@@ -103,6 +103,6 @@ def volley_gain(shooter: Formation, own: Muscle, target: Muscle, distance: float
     return target.worth * losses(dice, ranged.strength - (2 * distance > ranged.range), target)
 
 
-def chance_to_reach(distance: float, impetus: float) -> float:
+def chance_to_reach(distance: float, charge_bonus: float) -> float:
     """That of a charge's die, smoothed so that a nearer place is always a better one."""
-    return max(0.0, min(1.0, (6.5 + impetus - distance) / 6))
+    return max(0.0, min(1.0, (6.5 + charge_bonus - distance) / 6))

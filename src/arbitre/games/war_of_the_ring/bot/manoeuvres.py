@@ -5,10 +5,10 @@ from math import hypot
 
 from arbitre.games.war_of_the_ring import commands
 from arbitre.games.war_of_the_ring.bot.expected_gains import (
-    Muscle,
+    CombatStats,
     chance_to_reach,
     charge_gain,
-    muscle,
+    combat_stats,
     volley_gain,
 )
 from arbitre.games.war_of_the_ring.display.pointing import order_for
@@ -16,11 +16,8 @@ from arbitre.games.war_of_the_ring.profile import GAP, KINDS
 from arbitre.games.war_of_the_ring.rules.movement import allowance
 from arbitre.games.war_of_the_ring.rules.victory import value_of
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.games.war_of_the_ring.table.field import MeasuredField
-from arbitre.kernel.model.scenario import Point
-from arbitre.kernel.ruleset import Candidate
-from arbitre.table.geometry import Body, Obstruction, bearing, flush, moved, turn
-from arbitre.table.trays.tables import TrayMove
+from arbitre.kit import Candidate, Obstruction, Point
+from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, bearing, moved
 
 _INCH = 1.2
 """The points that it is worth to be an inch nearer to the goal."""
@@ -45,14 +42,14 @@ def _faces(tray: Body, other: Body) -> bool:
     return ahead > 0 and abs(tray.right_of(other.x, other.y)) < ahead + other.reach
 
 
-class Manoeuvre:
-    def __init__(self, state: Battle, table: MeasuredField, formation: Formation) -> None:
+class MoveOptions:
+    def __init__(self, state: Battle, table: MeasuredFormations, formation: Formation) -> None:
         self.state, self.table, self.formation = state, table, formation
-        self.body, self.own = table.body(formation.id), muscle(state, formation)
+        self.body, self.own = table.body(formation.id), combat_stats(state, formation)
         self.most = allowance(state, formation)
         self.all_foes = state.foes(formation.side)
         nearest = sorted(self.all_foes, key=lambda id: self.body.gap(table.body(id)))[:_FOES_WEIGHED]
-        self.foes = [(foe := state.pieces[id], table.body(id), muscle(state, foe)) for id in nearest]
+        self.foes = [(foe := state.pieces[id], table.body(id), combat_stats(state, foe)) for id in nearest]
         self.objective = self._objective()
         self.goal = self.objective or self._quarry()
 
@@ -71,7 +68,7 @@ class Manoeuvre:
         return best if least > urgent or not self.foes else None
 
     def _quarry(self) -> Point:
-        def appeal(foe: tuple[Formation, Body, Muscle]) -> float:
+        def appeal(foe: tuple[Formation, Body, CombatStats]) -> float:
             return charge_gain(self.own, foe[2], "front") - 3 * _INCH * self.body.gap(foe[1])
 
         quarry = max(self.foes, key=appeal)[1] if self.foes else self.body
@@ -123,9 +120,8 @@ class Manoeuvre:
                 near = moved(body, max(0.0, gap - 2 * GAP), course - body.facing)
                 yield self._towards((body.x, body.y), course)
                 yield self._towards((near.x, near.y), course)
-                flank = moved(
-                    flush(body, foe, "right" if foe.right_of(body.x, body.y) > 0 else "left"), 2.5, 180
-                )
+                side = "right" if foe.right_of(body.x, body.y) > 0 else "left"
+                flank = moved(self.table.flush_against(body.id, foe.id, side), 2.5, 180)
                 yield self._towards((flank.x, flank.y), bearing(foe.x - flank.x, foe.y - flank.y))
 
     def _towards(self, to: Point, facing: float) -> Body:
@@ -154,5 +150,6 @@ class Manoeuvre:
         x, y = self.goal
         if self.objective:
             return 4 * _INCH * max(0.0, body.gap_to_point(x, y) - 1)
-        askew = abs(turn(body.facing, bearing(x - body.x, y - body.y))) / 180 * body.reach * 4
+        turn = (bearing(x - body.x, y - body.y) - body.facing + 180.0) % 360.0 - 180.0
+        askew = abs(turn) / 180 * body.reach * 4
         return _INCH * (hypot(x - body.x, y - body.y) + askew)

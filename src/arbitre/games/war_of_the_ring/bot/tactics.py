@@ -8,24 +8,20 @@ from arbitre.games.war_of_the_ring import commands
 from arbitre.games.war_of_the_ring.bot.expected_gains import (
     chance_to_reach,
     charge_gain,
+    combat_stats,
     losses,
-    muscle,
     volley_gain,
     worth,
 )
-from arbitre.games.war_of_the_ring.bot.manoeuvres import Manoeuvre, rough_arc
+from arbitre.games.war_of_the_ring.bot.manoeuvres import MoveOptions, rough_arc
 from arbitre.games.war_of_the_ring.rules import charging, heroes, magic
 from arbitre.games.war_of_the_ring.rules.choices import Attack, AttackChoice, ChargeChoice, MoveChoice
 from arbitre.games.war_of_the_ring.rules.might import MightWindow
 from arbitre.games.war_of_the_ring.rules.round import HeroicWindow
 from arbitre.games.war_of_the_ring.rules.victory import value_of
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.games.war_of_the_ring.table.field import MeasuredField
-from arbitre.kernel.commands.verbs import End, Pass
-from arbitre.kernel.engine.requests import Request, Window
-from arbitre.kernel.model.scenario import Objective
-from arbitre.kernel.ruleset import Candidate
-from arbitre.table.deployment import DeployAuto, Deployment
+from arbitre.kit import Candidate, End, Objective, Pass, Request, Window
+from arbitre.kit.trays import MeasuredFormations
 
 _DISORDER = 0.15
 _KILL_SHARE = 0.25
@@ -44,7 +40,7 @@ def evaluate(state: Battle, side: str) -> float:
     for piece in state.pieces.values():
         if piece.removed_in is None:
             total += _value(state, piece) * (1 if piece.side == side else -1)
-    if isinstance(state.table, MeasuredField) and state.result is None:
+    if isinstance(state.table, MeasuredFormations) and state.result is None:
         total += _objectives(state, state.table, side)
     return total
 
@@ -53,7 +49,7 @@ def appraise(state: Battle, side: str) -> float:
     """In the last rounds, companies within a march of an objective count too."""
     total, scenario = evaluate(state, side), state.setup.scenario
     rounds_left = max(scenario.rounds - state.round, 0)
-    if isinstance(state.table, MeasuredField) and state.result is None and rounds_left < 2:
+    if isinstance(state.table, MeasuredFormations) and state.result is None and rounds_left < 2:
         for objective in scenario.objectives:
             total += (
                 value_of(state, objective) * _grip(state, state.table, objective, side) / (2 + rounds_left)
@@ -61,10 +57,10 @@ def appraise(state: Battle, side: str) -> float:
     return total
 
 
-def _grip(state: Battle, table: MeasuredField, objective: Objective, side: str) -> float:
+def _grip(state: Battle, table: MeasuredFormations, objective: Objective, side: str) -> float:
     """From -1, if only the enemy is near an objective, to 1."""
     lead = 0.0
-    for id, body in table.scene.bodies.items():
+    for id, body in table.bodies.items():
         piece = state.pieces[id]
         if objective.side in (None, piece.side):
             away = body.gap_to_point(*objective.at) - state.options.objective_reach
@@ -78,8 +74,16 @@ def _value(state: Battle, piece: Formation) -> float:
     value = worth(piece) * (1 - (1 - _KILL_SHARE) * lost) * (1 - _DISORDER * piece.disordered)
     for status in piece.statuses:
         value += _MODIFIER * sum(_felt(by) for _, by in status.modify)
-    if (onset := piece.onset) and not state.has_fought(piece) and state.standing(piece.id, onset.target):
-        value += charge_gain(muscle(state, piece), muscle(state, state.pieces[onset.target]), onset.arc)
+    if (
+        (landed_charge := piece.landed_charge)
+        and not state.has_fought(piece)
+        and state.standing(piece.id, landed_charge.target)
+    ):
+        value += charge_gain(
+            combat_stats(state, piece),
+            combat_stats(state, state.pieces[landed_charge.target]),
+            landed_charge.arc,
+        )
     return value + _MIGHT * piece.might
 
 
@@ -88,13 +92,13 @@ def _felt(modifier: int) -> int:
     return max(-3, min(modifier, 3))
 
 
-def _objectives(state: Battle, table: MeasuredField, side: str) -> float:
+def _objectives(state: Battle, table: MeasuredFormations, side: str) -> float:
     """Those held count for more as the last round nears."""
     scenario, total = state.setup.scenario, 0.0
     weight = 0.5 ** (scenario.rounds - state.round)
     for objective in scenario.objectives if weight > 0.1 else ():
         lead = 0
-        for id, body in table.scene.bodies.items():
+        for id, body in table.bodies.items():
             if body.gap_to_point(*objective.at) <= state.options.objective_reach:
                 lead += state.pieces[id].companies * (1 if state.pieces[id].side == side else -1)
         if lead and objective.side in (None, side if lead > 0 else state.opponent(side)):
@@ -112,8 +116,8 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
             return _heroics(request)
         case MightWindow():
             return _shifts(request)
-        case Deployment():
-            return [Candidate(DeployAuto())]
+        case Request(kind="deploy"):
+            return [Candidate(request.default())]
     return [Candidate(request.default())] if isinstance(request, Window) else map(Candidate, request.legal())
 
 
@@ -134,16 +138,16 @@ def _moves(choice: MoveChoice) -> Iterable[Candidate]:
     return manoeuvre.candidates() if manoeuvre else [Candidate(End())]
 
 
-def _next_to_move(choice: MoveChoice) -> Manoeuvre | None:
+def _next_to_move(choice: MoveChoice) -> MoveOptions | None:
     """The formation farthest forward, which makes room for the others."""
     state, table = choice.state, choice.state.table
     ready = choice.ready()
-    if not (ready and isinstance(table, MeasuredField)):
+    if not (ready and isinstance(table, MeasuredFormations)):
         return None
     foes = [table.body(id) for id in state.foes(choice.seat)]
     x, y = (sum(getattr(foe, axis) for foe in foes) / max(len(foes), 1) for axis in "xy")
     first = min(ready, key=lambda formation: table.body(formation.id).gap_to_point(x, y))
-    return Manoeuvre(state, table, first)
+    return MoveOptions(state, table, first)
 
 
 def _hero_orders(choice: MoveChoice) -> Iterator[Candidate]:
@@ -164,7 +168,7 @@ def _spell_gain(state: Battle, cast: commands.Cast) -> float:
     target = state.pieces[cast.target or state.place_of(cast.hero)]
     harm = 0.0
     if spell.blast or spell.wounds or spell.heal:
-        theirs = muscle(state, target)
+        theirs = combat_stats(state, target)
         lost = losses(spell.blast, spell.strength, theirs, shielded=False) + spell.wounds
         harm = theirs.worth * (lost - min(spell.heal, target.wounds))
     harm += _DISORDER * worth(target) * (-bool(spell.cure) if target.disordered else bool(spell.state))
@@ -176,16 +180,16 @@ def _spell_gain(state: Battle, cast: commands.Cast) -> float:
 
 
 def _gain(state: Battle, formation: Formation, order: Attack) -> float:
-    own, theirs = muscle(state, formation), muscle(state, state.pieces[order.target])
+    own, theirs = combat_stats(state, formation), combat_stats(state, state.pieces[order.target])
     gap = _gap(state, formation.id, order.target)
     if isinstance(order, commands.Shoot):
         return volley_gain(formation, own, theirs, gap)
     arc = "front"
-    if isinstance(table := state.table, MeasuredField):
+    if isinstance(table := state.table, MeasuredFormations):
         arc = rough_arc(table.body(order.target), table.body(formation.id))
     # An enemy that is already beset splits its blows.
     keenness = 14 if state.foes_touching(state.pieces[order.target]) else 4
-    chance = chance_to_reach(gap, charging.impetus(state, formation))
+    chance = chance_to_reach(gap, charging.charge_bonus(state, formation))
     return chance * (charge_gain(own, theirs, arc) + keenness)
 
 

@@ -1,9 +1,10 @@
 """How a formation is shown: its card, and the companies on its tray."""
 
+from collections.abc import Mapping
+
 from arbitre.games.war_of_the_ring.profile import KINDS, TRAITS
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kernel.commands.verbs import write_number
-from arbitre.kernel.ruleset import Gauge, Look, Part
+from arbitre.kit import Gauge, Look, TrayCell, write_number
 
 _FIGURES = ("move", "fight", "strength", "defence", "courage", "attacks", "resilience")
 
@@ -26,7 +27,7 @@ def look(state: Battle, piece: Formation) -> Look:
     traits = [trait for trait in TRAITS if state.has(piece, trait)]
     return Look(
         gauges=tuple(gauges),
-        badges=(profile.kind, *traits, *(["charging"] if piece.onset else [])),
+        badges=(profile.kind, *traits, *(["charging"] if piece.landed_charge else [])),
         figures=figures,
         parts=() if piece.host else _companies(piece),
         inside=piece.host,
@@ -34,10 +35,10 @@ def look(state: Battle, piece: Formation) -> Look:
     )
 
 
-def _companies(piece: Formation) -> tuple[Part, ...]:
+def _companies(piece: Formation) -> tuple[TrayCell, ...]:
     kind, ranks = KINDS[piece.profile.kind], piece.ranks
     return tuple(
-        Part(
+        TrayCell(
             right=(company % ranks.files - (ranks.files - 1) / 2) * kind.front,
             ahead=((ranks.ranks - 1) / 2 - company // ranks.files) * kind.depth,
             width=kind.front,
@@ -47,3 +48,7 @@ def _companies(piece: Formation) -> tuple[Part, ...]:
         )
         for company in range(ranks.companies)
     )
+
+
+def public_facts(state: Battle) -> Mapping[str, object]:
+    return {"initiative": state.initiative}

@@ -1,22 +1,23 @@
 """BattleScribe's formations, companies and heroes, as this game's profiles."""
 
 import re
+from typing import Any
 
 from msgspec.structs import replace
 
-from arbitre.formats.lists.listing import (
-    Data,
+from arbitre.games.war_of_the_ring.profile import KINDS, Profile
+from arbitre.kit.lists import (
     Draft,
     Ids,
     ListMapping,
-    Rule,
     Selection,
+    SpecialRule,
     Statline,
     abilities_for,
-    note,
     number_in,
 )
-from arbitre.games.war_of_the_ring.profile import KINDS, Profile
+
+Data = dict[str, Any]
 
 _FIGURES = {"M": "move", "F": "fight", "S": "strength", "D": "defence", "R": "resilience", "C": "courage"}
 _SHIELD = 2
@@ -44,7 +45,7 @@ _EVERY_MONSTER = re.compile(r"(?i)hard to kill!?")
 _MASTERY = re.compile(r"(?i)mastery(?: level)?:? (\d)")
 
 
-class Formations(ListMapping):
+class FormationMapping(ListMapping):
     essential = ("companies",)
 
     def is_unit(self, selection: Selection) -> bool:
@@ -67,7 +68,7 @@ class Formations(ListMapping):
         draft = _drafted(unit, lines[0], _kind(lines[0]), [it for it in unit.walk() if id(it) not in apart])
         for leader in leaders:
             if draft.profile and draft.profile.get("kind") in ("monster", "hero"):
-                draft.unread.append(note("statline", name=leader.name))
+                draft.note("statline", name=leader.name)
             else:
                 draft.guests.append(_leader(leader, lines[0]))
         return draft
@@ -122,7 +123,7 @@ def _figures(line: Statline, kind: str, draft: Draft) -> Data:
         if field == "defence" and second is not None and second - _SHIELD == figures.get(field):
             figures["shield"] = True
         elif field in figures and (dice or re.search(r"[(*?]", written)):
-            draft.unread.append(note("read-as", field=column, found=written, value=figures[field]))
+            draft.note("read-as", field=column, found=written, value=figures[field])
     if shoot := number_in(line["F"].partition("/")[2]):
         figures["shoot"] = shoot
     if might := number_in(line["Mt"]):
@@ -132,9 +133,7 @@ def _figures(line: Statline, kind: str, draft: Draft) -> Data:
         models = KINDS[kind].models
         figures["attacks"] = max(round(attacks / models), 1)
         if attacks % models:
-            draft.unread.append(
-                note("read-as", field="A", found=line["A"], value=figures["attacks"] * models)
-            )
+            draft.note("read-as", field="A", found=line["A"], value=figures["attacks"] * models)
     return figures
 
 
@@ -144,21 +143,21 @@ def _arm(profile: Data, parts: list[Selection], draft: Draft) -> None:
             continue
         reaches = re.findall(r"\d{1,4}", line["Range"])
         if not reaches or "ranged" in profile:
-            draft.unread.append(note("statline", name=line.name))
+            draft.note("statline", name=line.name)
             continue
         strength = (
             profile.get("strength") if line["Strength"].lower() == "user" else number_in(line["Strength"])
         )
         profile["ranged"] = {"range": int(reaches[-1])} | ({} if strength is None else {"strength": strength})
         if len(reaches) > 1:
-            draft.unread.append(note("read-as", field="Range", found=line["Range"], value=int(reaches[-1])))
+            draft.note("read-as", field="Range", found=line["Range"], value=int(reaches[-1]))
 
 
 def _apply_rules(profile: Data, parts: list[Selection], draft: Draft) -> None:
     for gear in parts[1:]:
         has_trait = gear.kind != "unit" and _give_traits(profile, gear.name)
         if gear.points and gear.kind != "unit" and not (has_trait or gear.rules or gear.statlines):
-            draft.unread.append(note("gear", name=gear.name))
+            draft.note("gear", name=gear.name)
     ids = Ids()
     for rule in dict.fromkeys(rule for part in parts for rule in part.rules):
         profile.setdefault("abilities", []).extend(abilities_for(rule, _effects(rule, profile, draft), ids))
@@ -170,7 +169,7 @@ def _give_traits(profile: Data, name: str) -> bool:
     return bool(traits)
 
 
-def _effects(rule: Rule, profile: Data, draft: Draft) -> list[Data]:
+def _effects(rule: SpecialRule, profile: Data, draft: Draft) -> list[Data]:
     if effects := [it for pattern, it in _EFFECTS.items() if re.search(pattern, rule.name.lower())]:
         return effects[:1]
     if profile.get("kind") == "monster" and _EVERY_MONSTER.fullmatch(rule.name):
@@ -180,5 +179,5 @@ def _effects(rule: Rule, profile: Data, draft: Draft) -> list[Data]:
     if mastery:
         profile["mastery"] = int(mastery[1])
     partly = _give_traits(profile, rule.name) or effects or mastery
-    draft.unread.append(note("partly" if partly else "text-only", name=rule.name))
+    draft.note("partly" if partly else "text-only", name=rule.name)
     return effects

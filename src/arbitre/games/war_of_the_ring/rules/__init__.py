@@ -26,3 +26,7 @@ SIGHT = "war-of-the-ring.sight"
 TERRAIN = "war-of-the-ring.terrain"
 VOLLEY = "war-of-the-ring.volley"
 WOUND = "war-of-the-ring.wound"
+
+
+# The referee's own.
+VICTORY = "arbitre.victory"

@@ -5,23 +5,21 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import rules
+from arbitre.games.war_of_the_ring.rules.table_questions import Fighting, Supporting, counted
 from arbitre.games.war_of_the_ring.rules.wounds import SHIELD, Wound, scores_needed
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.games.war_of_the_ring.table.questions import Fighting, Supporting, counted
-from arbitre.kernel.effects import Situation
-from arbitre.kernel.engine.steps import Asking, Rule, Step, Steps
-from arbitre.kernel.model.events import say
-from arbitre.table.questions import Touching
-from arbitre.table.trays.tables import Arc
+from arbitre.kit import Asking, Rule, Step, Steps, Touching, say
+from arbitre.kit.abilities import Situation
+from arbitre.kit.trays import Arc
 
 OUTFLANKED = {"front": 0, "flank": -3, "rear": -5}
 
 
 def known_arc(piece: Formation, other: Formation) -> str | None:
     """The arc of `other` that `piece` is fighting in, if a charge between the two settles it."""
-    if piece.onset and piece.onset.target == other.id:
-        return piece.onset.arc
-    return "front" if other.onset and other.onset.target == piece.id else None
+    if piece.landed_charge and piece.landed_charge.target == other.id:
+        return piece.landed_charge.arc
+    return "front" if other.landed_charge and other.landed_charge.target == piece.id else None
 
 
 def _arc(state: Battle, piece: Formation, other: Formation) -> str:
@@ -39,11 +37,11 @@ def _against(foe: Formation) -> Situation:
 def bonuses(state: Battle, piece: Formation, target: Formation) -> Iterator[tuple[str, str, int]]:
     """The rule, the name and the dice of each thing that bears on every company in contact."""
     options = state.options
-    if piece.onset and _facing_pikes(state, piece, target):
+    if piece.landed_charge and _facing_pikes(state, piece, target):
         yield rules.BONUSES, "met-by-pikes", 0
-    elif piece.onset:
+    elif piece.landed_charge:
         yield rules.ATTACKS, "charging", 1
-        if piece.onset.unstoppable:
+        if piece.landed_charge.unstoppable:
             yield rules.BONUSES, "unstoppable", options.unstoppable
         if (piece.fights_as, target.fights_as) == ("cavalry", "infantry"):
             yield rules.BONUSES, "riding-down", options.cavalry_charge
@@ -75,9 +73,11 @@ class Strike(Step, frozen=True, tag="strike"):
                 companies = ranks.split(models)
                 support = counted(state.table, Supporting(self.piece, foe, ranks, arc, foes, len(companies)))
                 rolls += ((yield from _attack(state, piece, state.pieces[foe], companies, support)),)
-        if piece.onset and piece.onset.unstoppable:
+        if piece.landed_charge and piece.landed_charge.unstoppable:
             # Nothing reads it again, and positions that differ in nothing else can merge.
-            state = state.change_piece(self.piece, onset=replace(piece.onset, unstoppable=False))
+            state = state.change_piece(
+                self.piece, landed_charge=replace(piece.landed_charge, unstoppable=False)
+            )
         return state, rolls
 
 

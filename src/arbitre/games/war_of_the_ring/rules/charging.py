@@ -5,19 +5,16 @@ from arbitre.games.war_of_the_ring.profile import KINDS
 from arbitre.games.war_of_the_ring.rules import might
 from arbitre.games.war_of_the_ring.rules.movement import obstructed
 from arbitre.games.war_of_the_ring.rules.shooting import check_sight
-from arbitre.games.war_of_the_ring.state import Battle, Formation, Onset
-from arbitre.games.war_of_the_ring.table.questions import Reaches
-from arbitre.kernel.effects import modifier
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.events import say
-from arbitre.table.geometry import Obstruction
-from arbitre.table.trays.tables import Arc, TrayMove
+from arbitre.games.war_of_the_ring.rules.table_questions import Reaches
+from arbitre.games.war_of_the_ring.state import Battle, Formation, LandedCharge
+from arbitre.kit import Obstruction, Refused, Rule, Step, say
+from arbitre.kit.abilities import modifier
+from arbitre.kit.trays import Arc, TrayMove
 
 UNSTOPPABLE = 6
 
 
-def impetus(state: Battle, formation: Formation, ask: bool = False) -> int:
+def charge_bonus(state: Battle, formation: Formation, ask: bool = False) -> int:
     """The inches that it adds to the die."""
     return KINDS[formation.profile.kind].charge + modifier(state, formation, "charge", ask=ask)
 
@@ -32,7 +29,7 @@ def check(state: Battle, charger: Formation, target: Formation) -> None:
         raise Refused(rules.RIDERS, "shot-already", piece=charger.id)
     if foes := state.foes_touching(charger):
         raise Refused(rules.CHARGE, "in-contact", piece=charger.id, pieces=foes)
-    reach = 6 + impetus(state, charger)
+    reach = 6 + charge_bonus(state, charger)
     if state.table.known(Reaches(charger.id, target.id, reach)) is False:
         distance = state.table.distance(charger.id, target.id)
         raise Refused(
@@ -44,7 +41,7 @@ def check(state: Battle, charger: Formation, target: Formation) -> None:
 
 
 def landing(state: Battle, charger: Formation, target: Formation) -> TrayMove | Obstruction:
-    return state.table.onset(charger.id, target.id, charger.ranks, target.ranks)
+    return state.table.charge_landing(charger.id, target.id, charger.ranks, target.ranks)
 
 
 class Charging(Step, frozen=True, tag="charging"):
@@ -55,16 +52,16 @@ class Charging(Step, frozen=True, tag="charging"):
         if not state.standing(self.piece, self.target):
             return state, ()
         charger = state.pieces[self.piece]
-        bonus = impetus(state, charger, ask=True)
+        bonus = charge_bonus(state, charger, ask=True)
         distance = state.table.distance(self.piece, self.target)
         yield say(
             rules.CHARGE, "charges", piece=self.piece, target=self.target, distance=distance, bonus=bonus
         )
         state, die = yield from might.rolled(state, charger, "charge", 1, rules.CHARGE)
-        return state, (Impact(self.piece, self.target, die, bonus),)
+        return state, (ChargeResult(self.piece, self.target, die, bonus),)
 
 
-class Impact(Step, frozen=True, tag="impact"):
+class ChargeResult(Step, frozen=True, tag="impact"):
     piece: str
     target: str
     die: int
@@ -90,7 +87,9 @@ class Impact(Step, frozen=True, tag="impact"):
         arc = state.table.ask(Arc(self.piece, self.target))
         yield say(rules.CHARGE, "charge-succeeds", unstoppable=unstoppable, **terms)
         yield say(rules.CONTACT, "lands", piece=self.piece, target=self.target, arc=arc, **move.figures())
-        state = state.after(move).engaged(self.piece, onset=Onset(self.target, arc, unstoppable))
+        state = state.after(move).engaged(
+            self.piece, landed_charge=LandedCharge(self.target, arc, unstoppable)
+        )
         state = state.engaged(self.target, charged_in=(*target.charged_in, arc))
         return state, (
             *state.answering("charges", self.piece, self.target, (target.as_foe,)),

@@ -8,15 +8,10 @@ from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.commands import Cast, Charge, Join, Leave, Move, Shoot
 from arbitre.games.war_of_the_ring.display import pointing
 from arbitre.games.war_of_the_ring.rules import charging, heroes, magic, movement, shooting
+from arbitre.games.war_of_the_ring.rules.sample_moves import exits, sample_moves, wander
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kernel.commands.verbs import Command, End, Pass
-from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.engine.steps import Step
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.pointing import Reach, Sketch
-from arbitre.kernel.model.scenario import Point
-from arbitre.table.trays.tables import TrayMove
+from arbitre.kit import Command, End, Message, Pass, Point, Reach, Refused, Request, Sketch, Step
+from arbitre.kit.trays import TrayMove
 
 Attack = Shoot | Charge
 Order = tuple[str | None, Step]
@@ -161,7 +156,7 @@ class ChargeChoice(AttackChoice):
         return [piece for piece in super().ready() if not (piece.deeds and charging.spent(self.state, piece))]
 
     def range_of(self, formation: Formation) -> float:
-        return 6 + charging.impetus(self.state, formation)
+        return 6 + charging.charge_bonus(self.state, formation)
 
     def plan(self, command: Charge, lenient: bool) -> Order:
         charger, target = self.actor(command.piece, lenient), self.foe(command.target, rules.CHARGE)
@@ -219,7 +214,7 @@ class MoveChoice(PartChoice):
         yield End()
         state, foes = self.state, self.state.foes(self.seat)
         for formation in self.ready():
-            yield from pointing.drill(state, formation, foes)
+            yield from sample_moves(state, formation, foes)
         for hero in self.heroes():
             yield from magic.possible_casts(state, hero)
             yield from self._transfers(hero)
@@ -236,7 +231,7 @@ class MoveChoice(PartChoice):
             for host in state.table.near(hero.host or hero.id, most, heroes.possible_hosts(state, hero)):
                 yield Join(hero.id, host)
         if hero.host:
-            yield from pointing.exits(state, hero, most)
+            yield from exits(state, hero, most)
 
     def proposals(self, random: Random) -> Iterator[Command]:
         ready = self.ready()
@@ -246,7 +241,7 @@ class MoveChoice(PartChoice):
             if options := [*casts] or [*self._transfers(hero)]:
                 yield random.choice(options)
         while ready and random.random() > _IDLE:
-            yield pointing.wander(self.state, ready.pop(int(random.random() * len(ready))), random)
+            yield wander(self.state, ready.pop(int(random.random() * len(ready))), random)
         yield End()
 
     def movable(self) -> Iterable[str]:

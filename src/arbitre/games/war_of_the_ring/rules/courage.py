@@ -4,14 +4,12 @@ from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.rules import might
 from arbitre.games.war_of_the_ring.rules.wounds import destroyed, models_lost
 from arbitre.games.war_of_the_ring.state import Battle
-from arbitre.kernel.effects import Situation
-from arbitre.kernel.engine.steps import Asking, Rule, Step
-from arbitre.kernel.model.events import say
-from arbitre.kernel.model.state import UNTIL_SPENT, Status
+from arbitre.kit import Asking, Rule, Status, Step, say
+from arbitre.kit.abilities import Situation
 
 _TO_PASS = 10
 _WAVERS, _STEADY = 2, 6
-_DISORDERED = Status("disordered", UNTIL_SPENT)
+_DISORDERED = Status.token("disordered")
 
 
 def _tested(state: Battle, id: str, rule: str, situation: Situation = ()) -> Asking[tuple[Battle, int]]:

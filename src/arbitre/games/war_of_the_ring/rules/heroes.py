@@ -6,14 +6,10 @@ from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.rules.movement import allowance, obstructed
+from arbitre.games.war_of_the_ring.rules.table_questions import Reaches
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.games.war_of_the_ring.table.questions import Reaches
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.events import say
-from arbitre.kernel.model.scenario import Point
-from arbitre.table.geometry import Obstruction
-from arbitre.table.trays.tables import TrayMove
+from arbitre.kit import Obstruction, Point, Refused, Rule, Step, say
+from arbitre.kit.trays import TrayMove
 
 
 def _can_be_led(formation: Formation) -> bool:

@@ -9,10 +9,17 @@ from arbitre.games.war_of_the_ring.rules import might
 from arbitre.games.war_of_the_ring.rules.spells import Power
 from arbitre.games.war_of_the_ring.rules.wounds import Losses, Wound, scores_needed
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kernel import effects
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.events import say
+from arbitre.kit import Refused, Rule, Step, say
+from arbitre.kit.abilities import (
+    Invoke,
+    check_power,
+    conditions_met,
+    names_a_target,
+    possible_targets,
+    power_of,
+    spent,
+    used_up,
+)
 
 
 def spell_of(state: Battle, wizard: str, id: str) -> Power:
@@ -28,10 +35,10 @@ def may_cast(wizard: Formation) -> bool:
 def possible_casts(state: Battle, wizard: Formation) -> Iterator[commands.Cast]:
     targets: dict[tuple[object, ...], list[str | None]] = {}
     for spell in state.setup.abilities[wizard.id].values() if may_cast(wizard) else ():
-        if spell.use and not effects.used_up(wizard, spell) and effects.conditions_met(state, wizard, spell):
+        if spell.use and not used_up(wizard, spell) and conditions_met(state, wizard, spell):
             # Many spells have the same reach.
             if (reach := (spell.target, spell.range, spell.aura)) not in targets:
-                targets[reach] = effects.possible_targets(state, wizard, spell)
+                targets[reach] = possible_targets(state, wizard, spell)
             for target in targets[reach]:
                 yield commands.Cast(wizard.id, spell.id, target)
 
@@ -43,11 +50,11 @@ def plan(state: Battle, wizard: Formation, order: commands.Cast) -> "Casting":
         raise Refused(rules.MAGIC, "mastery-spent", piece=wizard.id, mastery=wizard.profile.mastery)
     target = order.target and state.place_of(order.target)
     try:
-        spell = effects.power_of(state, wizard, order.spell)
-        effects.check_power(state, wizard, spell, target if effects.names_a_target(spell) else order.target)
+        spell = power_of(state, wizard, order.spell)
+        check_power(state, wizard, spell, target if names_a_target(spell) else order.target)
     except Refused as refusal:
         raise Refused(rules.MAGIC, refusal.key, **refusal.details) from refusal
-    if effects.used_up(wizard, spell):
+    if used_up(wizard, spell):
         raise Refused(rules.MAGIC, "spell-used", piece=wizard.id, ability=spell.id)
     return Casting(wizard.id, spell.id, target)
 
@@ -69,11 +76,11 @@ class Casting(Step, frozen=True, tag="casting"):
         cast = say(rules.MAGIC, "casts", piece=wizard.id, ability=spell.id, target=self.target, need=need)
         yield cast.using(wizard.id, spell.id)
         state, die = yield from might.rolled(state, wizard, "spell", 1, rules.MAGIC, need)
-        state = effects.spent(state, state.pieces[wizard.id], spell).with_deed(wizard.id, "cast")
+        state = spent(state, state.pieces[wizard.id], spell).with_deed(wizard.id, "cast")
         if die < need:
             yield say(rules.MAGIC, "spell-fails", piece=wizard.id, ability=spell.id)
             return state.with_deed(wizard.id, "miscast"), ()
-        return state, (effects.Invoke(wizard.id, spell.id, self.target or state.place_of(wizard.id)),)
+        return state, (Invoke(wizard.id, spell.id, self.target or state.place_of(wizard.id)),)
 
 
 class Blast(Step, frozen=True, tag="blast"):

@@ -10,10 +10,7 @@ from arbitre.games.war_of_the_ring.rules.blows import Strike
 from arbitre.games.war_of_the_ring.rules.courage import LosersTest
 from arbitre.games.war_of_the_ring.rules.wounds import Losses
 from arbitre.games.war_of_the_ring.state import Battle
-from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.engine.steps import Rule, Step, Steps
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.events import say
+from arbitre.kit import Refused, Request, Rule, Step, Steps, say
 
 ORDER_OF_BLOWS = ("monster", "cavalry", "infantry")
 
@@ -30,7 +27,7 @@ def fights(state: Battle) -> list[Members]:
     """Each set of formations linked by contact, with those of the side with the initiative first."""
     foes = _foes_of_each(state)
     # Only chargers have moved into contact, so asking of them first leaves nothing to ask of the rest.
-    chargers = {id: among for id, among in foes.items() if state.pieces[id].onset}
+    chargers = {id: among for id, among in foes.items() if state.pieces[id].landed_charge}
     linked: dict[str, set[str]] = {}
     for id, foe in state.table.engagements(chargers | foes):
         merged = linked.get(id, {id}) | linked.get(foe, {foe})
@@ -72,10 +69,10 @@ class NextFight(Step, frozen=True, tag="next-fight"):
         ]
         if not waiting:
             return state, ()
-        return state, (Fight((yield from FightChoice(state, waiting))), self)
+        return state, (ResolveFight((yield from FightChoice(state, waiting))), self)
 
 
-class Fight(Step, frozen=True, tag="fight"):
+class ResolveFight(Step, frozen=True, tag="fight"):
     members: Members
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -87,10 +84,10 @@ class Fight(Step, frozen=True, tag="fight"):
         for kind in ORDER_OF_BLOWS:
             if strikes := [Strike(piece.id) for piece in pieces if piece.fights_as == kind]:
                 steps += (*strikes, Losses())
-        return state, (*steps, Verdict(self.members, tuple(piece.models for piece in pieces)))
+        return state, (*steps, FightResult(self.members, tuple(piece.models for piece in pieces)))
 
 
-class Verdict(Step, frozen=True, tag="verdict"):
+class FightResult(Step, frozen=True, tag="verdict"):
     members: Members
     models: tuple[int, ...]
     """Those that each began the fight with."""
@@ -127,12 +124,12 @@ class Separate(Step, frozen=True, tag="separate"):
     def run(self, state: Battle) -> Rule[Battle]:
         foes = _foes_of_each(state)
         formations = [state.pieces[id] for id in foes]
-        fought = [formation for formation in formations if formation.footprint or formation.legacies]
+        fought = [formation for formation in formations if formation.footprint or formation.lingering]
         for formation in fought:
-            state = state.change_piece(formation.id, footprint=0, legacies=())
+            state = state.change_piece(formation.id, footprint=0, lingering=())
             if (size := state.pieces[formation.id].size) != formation.size:
                 state = replace(state, table=state.table.resized(formation.id, size, foes[formation.id]))
-        chargers = [formation.id for formation in formations if formation.onset]
+        chargers = [formation.id for formation in formations if formation.landed_charge]
         moves = state.table.parted(foes, chargers)
         if fought:
             yield say(rules.SEPARATE, "separate")

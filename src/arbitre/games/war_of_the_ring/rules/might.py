@@ -7,15 +7,10 @@ from itertools import accumulate, product
 
 from arbitre.games.war_of_the_ring import commands, rules
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kernel.engine.dice import Pool, Roll, Sum
-from arbitre.kernel.engine.requests import Window
-from arbitre.kernel.engine.steps import Asking
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message, signed
-from arbitre.kernel.model.events import Event, say
+from arbitre.kit import Asking, Event, Message, Pool, Refused, Roll, Sum, Window, say
 
 
-def champions(state: Battle, formation: Formation) -> list[Formation]:
+def heroes_with_might(state: Battle, formation: Formation) -> list[Formation]:
     """The heroes with Might to spend on a formation, or on a hero."""
     return [hero for hero in state.heroes_in(formation) or [formation] if hero.might > 0 and hero.present]
 
@@ -23,7 +18,7 @@ def champions(state: Battle, formation: Formation) -> list[Formation]:
 def might_of(state: Battle, formation: Formation) -> int:
     if not (formation.heroes or formation.profile.might):
         return 0
-    return sum([hero.might for hero in champions(state, formation)])
+    return sum([hero.might for hero in heroes_with_might(state, formation)])
 
 
 class MightWindow(Window[int]):
@@ -59,7 +54,8 @@ class MightWindow(Window[int]):
         if abs(command.points) > self.might:
             raise Refused(self.rule, "not-enough-might", piece=self.piece, might=self.might)
         if command.points not in self.shifts:
-            raise Refused(self.rule, "might-no-use", useful=[signed(points) for points in self.shifts])
+            useful = [f"{points:+d}".replace("-", "−") for points in self.shifts]
+            raise Refused(self.rule, "might-no-use", useful=useful)
         return command.points
 
     def possible_reactions(self) -> Iterable[commands.Might]:
@@ -71,7 +67,7 @@ def _offered(window: MightWindow, formation: Formation) -> Asking[tuple[Battle, 
     if not points:
         return state, window.result
     owed = abs(points)
-    for hero in champions(state, formation):
+    for hero in heroes_with_might(state, formation):
         if spent := min(owed, hero.might):
             state, owed = state.change_piece(hero.id, might_spent=hero.might_spent + spent), owed - spent
             yield say(rules.MIGHT, "might-spent", piece=hero.id, points=spent, left=hero.might - spent)

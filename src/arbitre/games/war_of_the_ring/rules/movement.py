@@ -5,13 +5,9 @@ from msgspec.structs import replace
 from arbitre.games.war_of_the_ring import commands, rules
 from arbitre.games.war_of_the_ring.profile import GAP
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kernel.effects import modifier
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.events import say
-from arbitre.table.geometry import Obstruction
-from arbitre.table.measured import refusal
-from arbitre.table.trays.tables import TrayMove
+from arbitre.kit import Obstruction, Refused, Rule, Step, refusal, say
+from arbitre.kit.abilities import modifier
+from arbitre.kit.trays import TrayMove
 
 _BROKEN_RULE = {
     **dict.fromkeys(("gap", "contact"), rules.GAP),

@@ -11,16 +11,10 @@ from arbitre.games.war_of_the_ring.rules.choices import CHOICES, AttackChoice
 from arbitre.games.war_of_the_ring.rules.courage import Rally
 from arbitre.games.war_of_the_ring.rules.melee import NextFight, Separate
 from arbitre.games.war_of_the_ring.rules.shooting import Volley
-from arbitre.games.war_of_the_ring.rules.victory import CheckVictory, Reckoning
+from arbitre.games.war_of_the_ring.rules.victory import CheckVictory, FinalScore
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kernel.effects import round_ended
-from arbitre.kernel.engine.dice import Sum
-from arbitre.kernel.engine.requests import Window
-from arbitre.kernel.engine.steps import Outcome, Rule, Step, Steps
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.events import say
-from arbitre.table.deployment import Arrive
+from arbitre.kit import Arrive, Message, Outcome, Refused, Rule, Step, Steps, Sum, Window, say
+from arbitre.kit.abilities import round_ended
 
 
 class Round(Step, frozen=True, tag="round"):
@@ -67,10 +61,10 @@ class BeginPart(Step, frozen=True, tag="begin-part"):
 
     def run(self, state: Battle) -> Outcome[Battle]:
         formations = state.formations(self.side) if state.phase == "move" else []
-        return state, (*(Rally(piece.id) for piece in formations if piece.disordered), Part(self.side))
+        return state, (*(Rally(piece.id) for piece in formations if piece.disordered), NextOrder(self.side))
 
 
-class Part(Step, frozen=True, tag="part"):
+class NextOrder(Step, frozen=True, tag="part"):
     """A side's next order in this phase."""
 
     side: str
@@ -150,7 +144,11 @@ class Heroics(Step, frozen=True, tag="heroics"):
 class EndOfRound(Step, frozen=True, tag="end-of-round"):
     def run(self, state: Battle) -> Rule[Battle]:
         pieces = {
-            id: replace(piece, deeds=(), onset=None, charged_in=()) for id, piece in state.pieces.items()
+            id: replace(piece, deeds=(), landed_charge=None, charged_in=())
+            for id, piece in state.pieces.items()
         }
         state = yield from round_ended(replace(state, pieces=pieces), rules.SEQUENCE)
-        return state, (CheckVictory(), Reckoning() if state.round >= state.setup.scenario.rounds else Round())
+        return state, (
+            CheckVictory(),
+            FinalScore() if state.round >= state.setup.scenario.rounds else Round(),
+        )

@@ -1,15 +1,12 @@
 """Volleys: direct shots from the companies that see, and a supporting shot from each of the others."""
 
 from arbitre.games.war_of_the_ring import rules
+from arbitre.games.war_of_the_ring.rules.table_questions import Reaches, Seeing, counted
 from arbitre.games.war_of_the_ring.rules.wounds import SHIELD, Circumstance, Losses, Wound, scores_needed
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.games.war_of_the_ring.table.questions import Reaches, Seeing, counted
-from arbitre.kernel.effects import modifier
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.events import say
-from arbitre.table.questions import InCover
-from arbitre.table.trays.tables import Arc
+from arbitre.kit import InCover, Refused, Rule, Step, say
+from arbitre.kit.abilities import modifier
+from arbitre.kit.trays import Arc
 
 
 def weapon_range(state: Battle, shooter: Formation, ask: bool = False) -> float:

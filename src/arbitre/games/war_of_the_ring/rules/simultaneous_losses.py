@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kernel.model.state import Status
-from arbitre.kernel.model.table import Within
+from arbitre.kit import Status, Within
 
 _IDLE_IN_A_FIGHT = {"move", "range", "charge", "spell"}
 
 
-def bequeathed(state: Battle, fallen: Formation) -> Battle:
+def with_lingering_effects(state: Battle, fallen: Formation) -> Battle:
     """Just before a formation is removed, with its heroes."""
     if state.phase != "melee":
         return state
     for piece in [piece for piece in state.pieces.values() if piece.targetable and not piece.activations]:
-        if state.foes_touching(piece) and (legacies := tuple(_owed(state, fallen, piece))):
-            state = state.change_piece(piece.id, legacies=piece.legacies + legacies)
+        if state.foes_touching(piece) and (lingering := tuple(_owed(state, fallen, piece))):
+            state = state.change_piece(piece.id, lingering=piece.lingering + lingering)
     return state
 
 

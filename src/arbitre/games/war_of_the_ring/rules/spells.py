@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from arbitre.kernel.language.narrator import Message, translated
-from arbitre.kernel.model.abilities import Ability, Id
+from arbitre.kit import Id, Message, translated
+from arbitre.kit.abilities import Ability
 
 SpellName = Literal[
     "storm", "tailwind", "squall", "thunderbolt",

@@ -1,20 +1,9 @@
 """Points, objectives, and who wins."""
 
 from arbitre.games.war_of_the_ring import rules
+from arbitre.games.war_of_the_ring.rules.table_questions import Holder
 from arbitre.games.war_of_the_ring.state import Battle
-from arbitre.games.war_of_the_ring.table.questions import Holder
-from arbitre.kernel import rules as common
-from arbitre.kernel.engine.steps import Rule, Step
-from arbitre.kernel.engine.victory import (
-    ahead_on_points,
-    game_won,
-    last_side_wins,
-    points_destroyed,
-    sides_left,
-    winner_on_points,
-)
-from arbitre.kernel.model.events import say
-from arbitre.kernel.model.scenario import Objective
+from arbitre.kit import Objective, Rule, Step, game_won, say, sides_left
 
 
 def value_of(state: Battle, objective: Objective) -> int:
@@ -26,18 +15,18 @@ class CheckVictory(Step, frozen=True, tag="check-victory"):
 
     def run(self, state: Battle) -> Rule[Battle]:
         for army in state.sides.values():
-            if (destroyed := points_destroyed(state, army.id)) != army.destroyed:
+            if (destroyed := state.points_destroyed(army.id)) != army.destroyed:
                 state = state.change_side(
                     army.id, destroyed=destroyed, points=army.points + destroyed - army.destroyed
                 )
         if len(left := sides_left(state)) < 2:
-            return (yield from last_side_wins(state, left, common.VICTORY))
-        if winner := winner_on_points(state, state.setup.scenario.points_to_win):
+            return (yield from game_won(state, left[0] if left else None, rules.VICTORY))
+        if winner := state.winner_on_points(state.setup.scenario.points_to_win):
             return (yield from game_won(state, winner, rules.OBJECTIVES))
         return state, ()
 
 
-class Reckoning(Step, frozen=True, tag="reckoning"):
+class FinalScore(Step, frozen=True, tag="reckoning"):
     """After the last round."""
 
     def run(self, state: Battle) -> Rule[Battle]:
@@ -54,4 +43,4 @@ class Reckoning(Step, frozen=True, tag="reckoning"):
                 yield say(rules.OBJECTIVES, "objective-held", side=holder, objective=number, points=points)
         for army in state.sides.values():
             yield say(rules.OBJECTIVES, "tally", side=army.id, points=army.points, destroyed=army.destroyed)
-        return (yield from game_won(state, ahead_on_points(state), rules.OBJECTIVES))
+        return (yield from game_won(state, state.ahead_on_points(), rules.OBJECTIVES))

@@ -4,11 +4,9 @@ from collections.abc import Callable, Sequence
 
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.rules import might
-from arbitre.games.war_of_the_ring.rules.simultaneous_losses import bequeathed
+from arbitre.games.war_of_the_ring.rules.simultaneous_losses import with_lingering_effects
 from arbitre.games.war_of_the_ring.state import MOST_COUNTERS, Battle, Formation
-from arbitre.kernel.engine.dice import within_limit
-from arbitre.kernel.engine.steps import Asking, Rule, Step, Steps
-from arbitre.kernel.model.events import say
+from arbitre.kit import Asking, Pool, Rule, Step, Steps, say
 
 SHIELD = 2
 
@@ -65,7 +63,7 @@ class Wound(Step, frozen=True, tag="wound"):
     def run(self, state: Battle) -> Rule[Battle]:
         if not (self.needs and self.dice > 0 and state.standing(self.target)):
             return state, ()
-        dice = yield from within_limit(self.dice)
+        dice = yield from Pool.within_limit(self.dice)
         need, *then = self.needs
         state, hits = yield from might.successes(
             state, state.pieces[self.piece], self.purpose, dice, need, rules.WOUND
@@ -122,7 +120,7 @@ def destroyed(state: Battle, id: str, rule: str) -> Asking[Battle]:
     yield say(rule, "removed", piece=id)
     for hero in state.heroes_in(piece):
         yield say(rules.HEROES, "hero-falls", piece=hero.id, other=id)
-    return bequeathed(state, piece).with_wounds(id, piece.life)
+    return with_lingering_effects(state, piece).with_wounds(id, piece.life)
 
 
 class MonsterRoll(Step, frozen=True, tag="monster-roll"):

@@ -1,17 +1,14 @@
-"""The table's part: whole moves of formations, measured or taken at the players' word."""
+"""Formations: trays of companies that move freely and change size, measured or at the players' word."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import degrees, hypot, sqrt
-from typing import Self
+from typing import ClassVar, Self, TypeVar
 
 from msgspec.structs import replace
 
-from arbitre.games.war_of_the_ring.profile import GAP
-from arbitre.games.war_of_the_ring.table.ranks import Ranks
 from arbitre.kernel.model.scenario import Point
+from arbitre.table.base import Touching
 from arbitre.table.geometry import (
     TOLERANCE,
     Body,
@@ -21,21 +18,26 @@ from arbitre.table.geometry import (
     close_pairs,
     resized,
     shared_edge,
+    split,
     stride,
     travel,
     turn,
     within,
 )
 from arbitre.table.geometry.trays import turned_to
-from arbitre.table.questions import Touching
+from arbitre.table.trays.lanes import Lanes, best_offsets, lanes_in_contact
+from arbitre.table.trays.ranks import Ranks
 from arbitre.table.trays.tables import DeclaredTrays, MeasuredTrays, TrayMove, Trays
 
+T = TypeVar("T")
 Size = tuple[float, float]
 
 _THREAD = 0.02
 
 
-class Field(Trays):
+class Formations(Trays):
+    """What a table of formations can do, measured or declared. They keep a gap from their `foes`."""
+
     __slots__ = ()
 
     @abstractmethod
@@ -61,7 +63,7 @@ class Field(Trays):
         """A hero's move out of its formation."""
 
     @abstractmethod
-    def onset(self, piece: str, target: str, own: Ranks, theirs: Ranks) -> TrayMove | Obstruction:
+    def charge_landing(self, piece: str, target: str, own: Ranks, theirs: Ranks) -> TrayMove | Obstruction:
         """Where a charge lands: flush, with as many companies in contact as can be."""
 
     @abstractmethod
@@ -73,8 +75,13 @@ class Field(Trays):
         """The moves, in order, that put every formation at the gap from its `foes`."""
 
 
-class MeasuredField(MeasuredTrays, Field):
+class MeasuredFormations(MeasuredTrays, Formations):
+    """Formations, at known places."""
+
     __slots__ = ()
+
+    gap: ClassVar[float] = 1.0
+    """The inches that enemies keep between them outside a fight. A game's subclass may change it."""
 
     def within(self, piece: str, other: str, reach: float) -> bool:
         """A formation that has yet to find room on the table is near to nothing, and nor are its heroes."""
@@ -94,7 +101,7 @@ class MeasuredField(MeasuredTrays, Field):
         if wish.at is None and wish.facing is None and wish.size is None:
             return Obstruction("path-needed")
         scene, end = self.scene, self.ended(wish)
-        distance = stride(scene, scene.bodies[wish.piece], end, allowance, Passage((), foes, GAP))
+        distance = stride(scene, scene.bodies[wish.piece], end, allowance, Passage((), foes, self.gap))
         if isinstance(distance, Obstruction):
             return distance
         return TrayMove(end.id, (end.x, end.y), end.facing, distance, size=wish.size)
@@ -114,17 +121,17 @@ class MeasuredField(MeasuredTrays, Field):
         end = Body(wish.piece, *wish.at, 0.0, *wish.size, start.facing)
         if not within(distance := end.gap(start), allowance):
             return Obstruction("too-far", figure=distance)
-        if isinstance(spot := self.scene.place(end, Passage((), foes, GAP)), Obstruction):
+        if isinstance(spot := self.scene.place(end, Passage((), foes, self.gap)), Obstruction):
             return spot
         return TrayMove(end.id, (end.x, end.y), end.facing, max(0.0, distance), size=wish.size)
 
-    def onset(self, piece: str, target: str, own: Ranks, theirs: Ranks) -> TrayMove | Obstruction:
+    def charge_landing(self, piece: str, target: str, own: Ranks, theirs: Ranks) -> TrayMove | Obstruction:
         body, side = self.body(piece), self.side_facing(piece, target)
         wall = turned_to(self.body(target), side)
         lanes = theirs.files if side in ("front", "rear") else theirs.ranks
         # Between equal places it takes the nearer, and that on its right if it stands between them.
         aside = TOLERANCE - wall.right_of(body.x, body.y)
-        offsets = _nearest_first(body.width, own.files, wall.width, lanes, aside)
+        offsets = best_offsets(body.width, own.files, wall.width, lanes, aside)
         move = self.landing(piece, target, Passage(), offsets, least=5 * TOLERANCE)
         if isinstance(move, Obstruction):
             return move
@@ -137,14 +144,14 @@ class MeasuredField(MeasuredTrays, Field):
         old = self.body(piece)
         new = resized(old, *size)
         if new.width > old.width or new.depth > old.depth:
-            spot = self.scene.spot_near(new, (new.x, new.y), None, foes, GAP)
+            spot = self.room_near(new, foes)
             new = new.at(*spot) if spot else old
         return self.showing(self.scene.with_body(new))
 
     def parted(self, foes: dict[str, list[str]], chargers: Sequence[str]) -> list[TrayMove]:
         scene, moves = self.scene, []
-        close = {id for a, b in close_pairs(scene, GAP) if b in foes[a] for id in (a, b)}
-        clear = {id: Passage((), avoid, GAP) for id, avoid in foes.items() if id in close}
+        close = {id for a, b in close_pairs(scene, self.gap) if b in foes[a] for id in (a, b)}
+        clear = {id: Passage((), avoid, self.gap) for id, avoid in foes.items() if id in close}
         crowded = [id for id in clear if isinstance(scene.place(self.body(id), clear[id]), Obstruction)]
         first = [id for id in chargers if id in crowded]
         for movers, heading in ((first, 180.0), (list(dict.fromkeys(first + crowded)), None)):
@@ -159,6 +166,43 @@ class MeasuredField(MeasuredTrays, Field):
                 moves.append(min(steps, key=lambda step: round(step.distance or 0.0, 1)))
                 scene = scene.with_body(self.ended(moves[-1]))
         return moves
+
+    def reachable(self, ends: Iterable[tuple[T, Body]], allowance: float, foes: Sequence[str]) -> list[T]:
+        """Of some orders, each with the tray as it would leave it, those that `march` would accept."""
+        scene, passage = self.scene, Passage((), foes, self.gap)
+        return [
+            order
+            for order, end in ends
+            if not isinstance(stride(scene, scene.bodies[end.id], end, allowance, passage), Obstruction)
+        ]
+
+    def has_room(self, tray: Body, foes: Sequence[str]) -> bool:
+        """Whether a tray may stand there: on the table, on nothing, and at the gap from its foes."""
+        return self.scene.place(tray, Passage((), foes, self.gap)) is tray
+
+    def room_near(self, tray: Body, foes: Sequence[str]) -> Point | None:
+        """The nearest centre at which it `has_room`."""
+        return self.scene.spot_near(tray, (tray.x, tray.y), None, foes, self.gap)
+
+    def companies_seeing(self, piece: str, ranks: Ranks, target: str) -> Iterator[int]:
+        """Those of the front rank that see the target from the middle of their front, up to 45° aside."""
+        body = self.body(piece)
+        for company in range(min(ranks.files, ranks.companies)):
+            # The tray, slid sideways until the middle of its front is the company's.
+            eye = body.at(*body.point(body.width * ((company + 0.5) / ranks.files - 0.5), 0.0))
+            if self.scene.sees_from_middle(eye, target):
+                yield company
+
+    def companies_in_contact(self, piece: str, ranks: Ranks, foes: Sequence[str]) -> Lanes:
+        """For each company in contact: the foe that it touches most, and the companies behind it."""
+        return lanes_in_contact(self.body(piece), ranks, *map(self.body, foes))
+
+    def companies_near(self, piece: str, ranks: Ranks, point: Point, reach: float) -> int:
+        """How many of its companies are within reach of a point."""
+        if not within((body := self.body(piece)).gap_to_point(*point), reach):
+            return 0
+        trays = split(body, ranks.companies, ranks.files)
+        return sum(within(tray.gap_to_point(*point), reach) for tray in trays)
 
     def towards(self, piece: str, to: Point, facing: float, allowance: float) -> Body:
         """The tray as near to a place as its allowance takes it, having turned first, on an empty table."""
@@ -176,40 +220,9 @@ class MeasuredField(MeasuredTrays, Field):
         return turned.at(round(start.x + run * dx, 2), round(start.y + run * dy, 2))
 
 
-@lru_cache(maxsize=64)
-def _nearest_first(front: float, files: int, wall: float, lanes: int, aside: float) -> list[float]:
-    """The `_alignments`, tier by tier."""
-    tiers = _alignments(front, files, wall, lanes)
-    places = [(rank, abs(offset - aside), offset) for rank, tier in enumerate(tiers) for offset in tier]
-    return [offset for _, _, offset in sorted(places)]
+class DeclaredFormations(DeclaredTrays, Formations):
+    """Every move is taken at its word."""
 
-
-@lru_cache(maxsize=1024)
-def _alignments(front: float, files: int, wall: float, lanes: int) -> list[list[float]]:
-    """Offsets of a charger along a side, in tiers: most companies in contact first, then most edge shared."""
-    own = [front * (file / files - 0.5) for file in range(files + 1)]
-    theirs = [wall * (lane / lanes - 0.5) for lane in range(lanes + 1)]
-    seams = sorted({round(seam - edge, 3) for seam in theirs for edge in own})
-    tiers: dict[tuple[int, float], list[float]] = {}
-    for offset in {0.0, *seams[1:-1], *((left + right) / 2 for left, right in pairwise(seams))}:
-        low, high = max(offset - front / 2, -wall / 2), min(offset + front / 2, wall / 2)
-        struck = lanes_along(low, high, wall, lanes)
-        touching = len(struck) + len(lanes_along(low - offset, high - offset, front, files))
-        tiers.setdefault((touching, round(high - low, 2)), []).append(offset)
-    return [sorted(tiers[merit]) for merit in sorted(tiers, reverse=True)]
-
-
-def lanes_along(low: float, high: float, length: float, lanes: int) -> dict[int, float]:
-    """How much of each equal lane of a side lies in a stretch, which is measured from the side's middle."""
-    shared = {}
-    for lane in range(lanes):
-        inches = min(high, length * ((lane + 1) / lanes - 0.5)) - max(low, length * (lane / lanes - 0.5))
-        if not within(inches, 0):
-            shared[lane] = inches
-    return shared
-
-
-class DeclaredField(DeclaredTrays, Field):
     __slots__ = ()
 
     def march(self, wish: TrayMove, allowance: float, foes: Sequence[str]) -> TrayMove:
@@ -227,7 +240,7 @@ class DeclaredField(DeclaredTrays, Field):
     def step_out(self, wish: TrayMove, host: str, allowance: float, foes: Sequence[str]) -> TrayMove:
         return self.march(wish, allowance, foes)
 
-    def onset(self, piece: str, target: str, own: Ranks, theirs: Ranks) -> TrayMove:
+    def charge_landing(self, piece: str, target: str, own: Ranks, theirs: Ranks) -> TrayMove:
         return self.landing(piece, target, Passage())
 
     def resized(self, piece: str, size: Size, foes: Sequence[str]) -> Self:

@@ -5,18 +5,18 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from arbitre.kernel.model.state import StateT
-
 T = TypeVar("T")
 
 Steps = tuple["Step", ...]
-Outcome = tuple[StateT, Steps]
+"""Steps, in the order in which they will run."""
+Outcome = tuple[T, Steps]
 """The state that a step leaves, and the steps that come next, ahead of the rest of the agenda."""
 
 Asking = Generator[Any, Any, T]
 """Part of a step: it yields events and requests, and returns a T."""
 
-Rule = Generator[Any, Any, tuple[StateT, Steps]]
+Rule = Generator[Any, Any, tuple[T, Steps]]
+"""What a step's `run` returns if it yields anything, as `Rule[ItsState]`: it ends with an `Outcome`."""
 
 
 class Step(Struct, frozen=True, tag_field="step", gc=False):
@@ -28,4 +28,5 @@ class Step(Struct, frozen=True, tag_field="step", gc=False):
     """
 
     def run(self, state: Any) -> Rule[Any] | Outcome[Any]:
+        """Play it: the new state, and the steps that follow."""
         raise NotImplementedError

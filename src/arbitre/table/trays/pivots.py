@@ -24,21 +24,21 @@ from arbitre.table.trays.tables import MeasuredTrays, TrayMove, Trays
 _SNAP = 0.5
 
 
-class Stopped(Struct, frozen=True):
+class BlockedMove(Struct, frozen=True):
     """Why a move fails, and whether that is in a pivot or in its straight part."""
 
     obstruction: Obstruction
     pivoting: bool = False
 
 
-class Course(Struct, frozen=True):
+class ChargeRun(Struct, frozen=True):
     """A pivot, then a straight run to contact. A declared table knows only what the player said."""
 
     facing: float | None = None
     run: float | None = None
 
 
-class Wheeler(ABC):
+class PivotingTray(ABC):
     """One tray's moves. It passes through `friends`, and ends at least `gap` from `enemies`.
 
     A heading is in degrees from its facing: 0 is ahead, 90 right and 180 back.
@@ -48,16 +48,23 @@ class Wheeler(ABC):
         self.table = table
         self.piece = piece
         self.passage = Passage(friends, enemies, gap)
+        self.friends = self.passage.through
+        """The trays that it passes through."""
+        self.enemies = self.passage.avoid
+        """The trays from which it keeps the gap."""
 
     @staticmethod
-    def of(table: Trays, piece: str, friends: Sequence[str], enemies: Sequence[str], gap: float) -> "Wheeler":
-        kind = MeasuredWheeler if isinstance(table, MeasuredTrays) else DeclaredWheeler
+    def of(
+        table: Trays, piece: str, friends: Sequence[str], enemies: Sequence[str], gap: float
+    ) -> "PivotingTray":
+        """A tray's moves, on whichever kind of table it stands."""
+        kind = MeasuredPivotingTray if isinstance(table, MeasuredTrays) else DeclaredPivotingTray
         return kind(table, piece, friends, enemies, gap)
 
     @abstractmethod
     def go(
         self, first: float | None, distance: float, heading: float, last: float | None, allowed: bool = False
-    ) -> TrayMove | Stopped:
+    ) -> TrayMove | BlockedMove:
         """Pivot, go straight, pivot. One that the players have `allowed` needs only room at its end."""
 
     @abstractmethod
@@ -65,15 +72,15 @@ class Wheeler(ABC):
         """Pivot, then go to the last legal point within the distance, if there is one."""
 
     @abstractmethod
-    def slide(self, to: Point | None, most: float) -> TrayMove | Stopped:
+    def slide(self, to: Point | None, most: float) -> TrayMove | BlockedMove:
         """Go straight to a point, without turning."""
 
     @abstractmethod
-    def align(self, target: str, near: Point | None) -> TrayMove | Stopped:
+    def align(self, target: str, near: Point | None) -> TrayMove | BlockedMove:
         """Face a tray that it touches, at the one of its `alignments` that is at that point."""
 
     @abstractmethod
-    def course(self, target: str, facing: float | None, speed: float) -> Course | Stopped:
+    def course(self, target: str, facing: float | None, speed: float) -> ChargeRun | BlockedMove:
         """Without a facing: the run that needs the fewest whole inches over `speed`, then the least turn."""
 
     @abstractmethod
@@ -84,48 +91,52 @@ class Wheeler(ABC):
         """Its centres when it is fully aligned on a tray that it touches, then by half to each side."""
         return []
 
+    def crosses(self, course: ChargeRun, kind: str) -> bool:
+        """Whether a charge is known to run through terrain of a kind."""
+        return False
 
-class DeclaredWheeler(Wheeler):
+
+class DeclaredPivotingTray(PivotingTray):
     def go(
         self, first: float | None, distance: float, heading: float, last: float | None, allowed: bool = False
     ) -> TrayMove:
-        return TrayMove(self.piece, clear_of=self.passage.avoid)
+        return TrayMove(self.piece, clear_of=self.enemies)
 
     def farthest(self, facing: float | None, distance: float, heading: float = 0.0) -> TrayMove:
-        return TrayMove(self.piece, clear_of=self.passage.avoid)
+        return TrayMove(self.piece, clear_of=self.enemies)
 
     def slide(self, to: Point | None, most: float) -> TrayMove:
-        return TrayMove(self.piece, clear_of=self.passage.avoid)
+        return TrayMove(self.piece, clear_of=self.enemies)
 
     def align(self, target: str, near: Point | None) -> TrayMove:
-        return TrayMove(self.piece, contacts=(target,), clear_of=self.passage.avoid)
+        return TrayMove(self.piece, contacts=(target,), clear_of=self.enemies)
 
-    def course(self, target: str, facing: float | None, speed: float) -> Course:
-        return Course(facing)
+    def course(self, target: str, facing: float | None, speed: float) -> ChargeRun:
+        return ChargeRun(facing)
 
     def landing(self, target: str, half: int) -> TrayMove:
         return TrayMove(self.piece, contacts=(target,))
 
 
-class MeasuredWheeler(Wheeler):
+class MeasuredPivotingTray(PivotingTray):
     table: MeasuredTrays
 
     def go(
         self, first: float | None, distance: float, heading: float, last: float | None, allowed: bool = False
-    ) -> TrayMove | Stopped:
+    ) -> TrayMove | BlockedMove:
         scene, body = self.table.scene, self.table.body(self.piece)
         if allowed:
             body = moved(body.at(body.x, body.y, first), distance, heading)
             end = scene.place(body.at(body.x, body.y, last))
-            return TrayMove.to(end, distance) if isinstance(end, Body) else Stopped(end)
+            return TrayMove.to(end, distance) if isinstance(end, Body) else BlockedMove(end)
         end = body
         if first is not None and isinstance(end := scene.pivot(body, first), Obstruction):
-            return Stopped(end, pivoting=True)
+            return BlockedMove(end, pivoting=True)
         if distance and isinstance(end := scene.sweep(end, distance, self.passage, heading), Obstruction):
-            return Stopped(end)
+            return BlockedMove(end)
         if last is not None or not distance:
             end = scene.pivot(end, end.facing if last is None else last, self.passage)
-        return TrayMove.to(end, distance) if isinstance(end, Body) else Stopped(end, pivoting=True)
+        return TrayMove.to(end, distance) if isinstance(end, Body) else BlockedMove(end, pivoting=True)
 
     def farthest(self, facing: float | None, distance: float, heading: float = 0.0) -> TrayMove | None:
         body = self.table.body(self.piece)
@@ -133,12 +144,12 @@ class MeasuredWheeler(Wheeler):
         reached = self.table.scene.farthest(body, distance, self.passage, heading)
         return None if reached is None else TrayMove.to(moved(body, reached, heading), reached)
 
-    def slide(self, to: Point | None, most: float) -> TrayMove | Stopped:
+    def slide(self, to: Point | None, most: float) -> TrayMove | BlockedMove:
         body = self.table.body(self.piece)
         if to is None:
-            return Stopped(Obstruction("path-needed"))
+            return BlockedMove(Obstruction("path-needed"))
         if not within(distance := dist(to, (body.x, body.y)), most):
-            return Stopped(Obstruction("too-far", figure=distance))
+            return BlockedMove(Obstruction("too-far", figure=distance))
         heading = bearing(to[0] - body.x, to[1] - body.y) - body.facing if distance else 0.0
         return self.go(None, distance, heading, None)
 
@@ -150,15 +161,15 @@ class MeasuredWheeler(Wheeler):
     def alignments(self, target: str) -> list[Point]:
         return [(body.x, body.y) for body in self._aligned(target)]
 
-    def align(self, target: str, near: Point | None) -> TrayMove | Stopped:
+    def align(self, target: str, near: Point | None) -> TrayMove | BlockedMove:
         poses = self._aligned(target)
         pose = min(poses, key=lambda pose: dist(near, (pose.x, pose.y))) if near else poses[0]
         if near and dist(near, (pose.x, pose.y)) > _SNAP:
-            return Stopped(Obstruction("unaligned", target))
+            return BlockedMove(Obstruction("unaligned", target))
         end = self.table.scene.place(pose, Passage((), [id for id in self.passage.avoid if id != target]))
-        return TrayMove.to(end) if isinstance(end, Body) else Stopped(end)
+        return TrayMove.to(end) if isinstance(end, Body) else BlockedMove(end)
 
-    def course(self, target: str, facing: float | None, speed: float) -> Course | Stopped:
+    def course(self, target: str, facing: float | None, speed: float) -> ChargeRun | BlockedMove:
         scene, body, passage = self.table.scene, self.table.body(self.piece), Passage(self.passage.through)
         if facing is None:
             best = scene.aim(body, target, None, passage, speed + 1)
@@ -166,19 +177,19 @@ class MeasuredWheeler(Wheeler):
                 best = (
                     scene.aim(body, target, None, passage, speed + ceil(best[1] - speed - TOLERANCE)) or best
                 )
-            return Course(*best) if best else Stopped(Obstruction("no-path"))
+            return ChargeRun(*best) if best else BlockedMove(Obstruction("no-path"))
         if isinstance(turned := scene.pivot(body, facing), Obstruction):
-            return Stopped(turned, pivoting=True)
+            return BlockedMove(turned, pivoting=True)
         run = run_to(turned, self.table.body(target))
         if run is None:
-            return Stopped(Obstruction("misses", target))
+            return BlockedMove(Obstruction("misses", target))
         end = scene.sweep(turned, run, passage)
         # It goes flush on contact, so a friend that it is crossing at that moment does not stop it.
         if isinstance(end, Obstruction) and end.other not in passage.through:
-            return Stopped(end)
-        return Course(turned.facing, run)
+            return BlockedMove(end)
+        return ChargeRun(turned.facing, run)
 
-    def crosses(self, course: Course, kind: str) -> bool:
+    def crosses(self, course: ChargeRun, kind: str) -> bool:
         body = self.table.body(self.piece)
         start = body.at(body.x, body.y, course.facing)
         return kind in self.table.scene.terrain_crossed(start, moved(start, course.run or 0.0))

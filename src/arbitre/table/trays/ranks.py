@@ -7,6 +7,8 @@ from msgspec import Struct
 
 
 class Ranks(Struct, frozen=True):
+    """How a formation's companies stand. They are numbered from 0, rank by rank from the front left."""
+
     models: int
     full: int
     """The models of a whole company. Only the rearmost may have fewer."""
@@ -14,11 +16,21 @@ class Ranks(Struct, frozen=True):
     ranks: int
     """Its tray's depth, in companies. During the fights, losses may leave some of the tray empty."""
 
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def drawn_up(models: int, full: int, frontage: int, places: int = 0) -> "Ranks":
+        """On a tray with so many places, or else on one just large enough."""
+        places = places or -(-models // full) or 1
+        files = min(frontage, places)
+        return Ranks(models, full, files, -(-places // files))
+
     @property
     def companies(self) -> int:
+        """How many have any model left."""
         return min(-(-self.models // self.full), self.files * self.ranks)
 
     def models_in(self, companies: Iterable[int]) -> int:
+        """The models of some of its companies."""
         return sum([min(self.full, self.models - company * self.full) for company in companies])
 
     def split(self, models: int) -> list[int]:
@@ -42,11 +54,3 @@ class Ranks(Struct, frozen=True):
         """The companies that may stand along its front, its rear or a flank."""
         side = "right" if arc == "flank" else arc
         return [lane[0] for lane in self.lanes(side) if lane]
-
-
-@lru_cache(maxsize=4096)
-def drawn_up(models: int, full: int, frontage: int, places: int = 0) -> Ranks:
-    """On a tray with so many places, or else on one just large enough."""
-    places = places or -(-models // full) or 1
-    files = min(frontage, places)
-    return Ranks(models, full, files, -(-places // files))

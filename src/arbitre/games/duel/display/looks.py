@@ -1,10 +1,10 @@
 """A fighter's card: its hands, and its combat table with the sums shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from arbitre.games.duel.rules.combat_table import SCORES, Line, dodge_line, line
+from arbitre.games.duel.rules.combat_table import SCORES, ScoreLine, dodge_line, line
 from arbitre.games.duel.state import Fight, Fighter
-from arbitre.kernel.ruleset import Chart, Gauge, Hand, Look
+from arbitre.kit import Chart, Gauge, Hand, Look
 
 _CHARACTERISTICS = ("perception", "toughness", "dexterity", "agility")
 
@@ -38,11 +38,17 @@ def _hands(fighter: Fighter) -> Iterator[Hand]:
     yield Hand(second, spent=second not in ready, leads=fighter.lead == second != first)
 
 
-def _chart(title: str, lines: dict[str, tuple[Line, int]]) -> Chart:
+def _chart(title: str, lines: dict[str, tuple[ScoreLine, int]]) -> Chart:
     """Each line with its score. There is a column for effects only if one changes a score."""
     if all(score == sum(line) for line, score in lines.values()):
         return Chart(
-            title, (*Line._fields, "score"), {word: (*line, score) for word, (line, score) in lines.items()}
+            title,
+            (*ScoreLine._fields, "score"),
+            {word: (*line, score) for word, (line, score) in lines.items()},
         )
     rows = {word: (*line, score - sum(line), score) for word, (line, score) in lines.items()}
-    return Chart(title, (*Line._fields, "effects", "score"), rows)
+    return Chart(title, (*ScoreLine._fields, "effects", "score"), rows)
+
+
+def public_facts(state: Fight) -> Mapping[str, object]:
+    return {"order": [fighter.id for fighter in state.order]}

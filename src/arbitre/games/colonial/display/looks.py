@@ -1,0 +1,43 @@
+"""How a unit and a leader are shown."""
+
+from collections.abc import Mapping
+
+from arbitre.games.colonial.state import Battle, Unit
+from arbitre.kit import Gauge, Look
+
+_TRAITS = ("disciplined", "skirmisher", "ferocious")
+
+
+def look(state: Battle, piece: Unit) -> Look:
+    profile, extra = piece.profile, {"marker": piece.marker if piece.present else None}
+    if piece.is_leader:
+        dice = f"{profile.staff}d{profile.die}"
+        figures: dict[str, int | str] = {
+            "move": state.allowance(piece),
+            "staff": dice,
+            "radius": profile.radius,
+        }
+        badges = ("leader", "spent") if piece.spent else ("leader",)
+        return Look(badges=badges, figures=figures, extra=extra)
+    shown = {
+        profile.kind: profile.kind != "foot",
+        **{trait: getattr(profile, trait) for trait in _TRAITS},
+        "shaken" if piece.shaken else "diminished": piece.diminished and piece.present,
+        "turned": extra["marker"] == "turned",
+    }
+    weapon = {"range": profile.range, "fire": profile.fire} if profile.fire else {}
+    return Look(
+        gauges=(Gauge("strength", piece.life - piece.wounds, piece.life),),
+        badges=tuple(badge for badge in shown if shown[badge]),
+        figures={
+            "cohesion": profile.cohesion,
+            "bases": state.bases(piece),
+            "move": state.allowance(piece),
+            **weapon,
+        },
+        extra=extra,
+    )
+
+
+def public_facts(state: Battle) -> Mapping[str, object]:
+    return {"time": state.time, "initiative": state.initiative, "penalty": state.kept}

@@ -1,0 +1,43 @@
+"""What this game refuses in a profile or a scenario."""
+
+from arbitre.games.duel.profile import DODGE, FIST, Profile
+from arbitre.games.duel.state import Fight, Fighter
+from arbitre.kit import AnyScenario, Ruleset, Unsound, fold
+from arbitre.kit.abilities import Ability
+
+
+def check_profile(profile: Profile) -> None:
+    taken = {FIST, DODGE}
+    for index, weapon in enumerate(profile.weapons):
+        if fold(weapon.id) in taken:
+            raise Unsound(("weapons", index, "id"), "weapon-id-taken", id=weapon.id)
+        if weapon.two_handed and len(profile.weapons) > 1:
+            raise Unsound(("weapons", index, "two_handed"), "three-hands", id=weapon.id)
+        taken.add(fold(weapon.id))
+    for index, ability in enumerate(profile.abilities):
+        _check_ability(ability, ("abilities", index))
+
+
+def check_scenario(ruleset: Ruleset[Fight, Fighter, Profile], scenario: AnyScenario) -> None:
+    _refuse_any(scenario, ("table", "terrain", "objectives", "points_to_win"), ())
+    for side, force in enumerate(scenario.sides):
+        _refuse_any(force, ("zone",), ("sides", side))
+    for place, entry in scenario.entries():
+        _refuse_any(entry, ("at", "facing"), place)
+        if entry.host:
+            raise Unsound((*place, "in"), "not-in-a-duel", field="in")
+    scenario.check_nothing_summoned()
+
+
+def _check_ability(ability: Ability, place: tuple[str | int, ...]) -> None:
+    """Refuse one that could never do anything."""
+    if "stunned" in ability.conditions and ability.when in ("wounds", "kills"):
+        raise Unsound((*place, "if"), "stunned-never-strikes", when=ability.when)
+    if "initiative" in ability.modify and ability.when not in (None, "round") and (ability.rounds or 1) < 2:
+        raise Unsound((*place, "modify"), "initiative-too-late")
+
+
+def _refuse_any(record: object, fields: tuple[str, ...], place: tuple[str | int, ...]) -> None:
+    for field in fields:
+        if getattr(record, field):
+            raise Unsound((*place, field), "not-in-a-duel", field=field)

@@ -1,0 +1,33 @@
+"""How a fighter is shown."""
+
+from collections.abc import Mapping
+
+from arbitre.games.hell_dorado.state import Fighter, Skirmish
+from arbitre.kit import Gauge, Look, write_number
+
+
+def look(state: Skirmish, piece: Fighter) -> Look:
+    now = piece.figures
+    figures: dict[str, int | float | str] = {
+        name: getattr(now, name) for name in ("move", "combat", "defence", "protection")
+    }
+    figures["damage"] = _table_of(now.damage)
+    if now.ranged:
+        figures["shooting"] = now.shooting
+        figures["ranged"] = f"{write_number(now.ranged.range)}″ {_table_of(now.ranged.damage)}"
+    if now.command:
+        figures["command"] = now.command
+    badges = {"officer": now.officer, "lemure": now.lemure, "engaged": state.meets(piece, "engaged")}
+    return Look(
+        gauges=(Gauge("life", piece.life - piece.wounds, piece.life),),
+        badges=tuple(badge for badge, shown in badges.items() if shown),
+        figures=figures,
+    )
+
+
+def public_facts(state: Skirmish) -> Mapping[str, object]:
+    return {"dominance": state.dominance}
+
+
+def _table_of(damage: tuple[int, ...]) -> str:
+    return "/".join(map(str, damage)) or "–"

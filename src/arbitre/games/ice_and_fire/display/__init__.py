@@ -1,0 +1,1 @@
+"""How pieces are shown, and moved by pointing."""

@@ -1,0 +1,63 @@
+"""How a unit and the tactics board are shown."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from arbitre.games.ice_and_fire.abilities import ZONES
+from arbitre.games.ice_and_fire.commands import Claim
+from arbitre.games.ice_and_fire.profile import Weapon
+from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.kit import Gauge, Look, write_number
+
+
+def look(state: Battle, piece: Unit) -> Look:
+    profile = piece.profile
+    if not piece.fights:
+        return Look(badges=(profile.kind,))
+    figures: dict[str, int | float | str] = {
+        "speed": profile.speed,
+        "defence": f"{profile.defence}+",
+        "morale": "–" if profile.morale == "none" else f"{profile.morale}+",
+        "melee": _written(profile.arms["melee"]),
+    }
+    if profile.ranged:
+        figures["ranged"] = _written(profile.arms["ranged"])
+    if profile.weapons:
+        figures["weapons"] = " · ".join(f"{weapon.id} {_written(weapon)}" for weapon in profile.weapons)
+    badges = {profile.kind: True, "attachment": profile.attachments, "engaged": state.engagers(piece)}
+    return Look(
+        gauges=(
+            Gauge("life", piece.life - piece.wounds, piece.life),
+            Gauge("ranks", piece.ranks, profile.build.ranks),
+        ),
+        badges=tuple(badge for badge, shown in badges.items() if shown),
+        figures=figures,
+        extra={"ranks": piece.ranks},
+    )
+
+
+def public_facts(state: Battle) -> Mapping[str, object]:
+    return {"first": state.first, "board": _board(state)}
+
+
+def _written(weapon: Weapon) -> str:
+    reach = "" if weapon.range is None else f"{write_number(weapon.range)}″ "
+    return f"{reach}{weapon.hit}+ {'/'.join(map(str, weapon.attacks))}"
+
+
+def _board(state: Battle) -> dict[str, Any] | None:
+    """Labelled slots that pieces occupy. `word` and `help` are keys of `word-…` messages."""
+    if all(unit.fights for unit in state.pieces.values()):
+        return None
+    claimed = dict(state.board)
+    slots = [
+        {
+            "word": zone,
+            "help": f"{zone}-effect",
+            "command": str(Claim(zone)),
+            "piece": claimed.get(zone),
+            "side": state.pieces[claimed[zone]].side if zone in claimed else None,
+        }
+        for zone in ZONES
+    ]
+    return {"word": "tactics-board", "slots": slots}

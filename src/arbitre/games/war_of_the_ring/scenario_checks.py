@@ -1,0 +1,45 @@
+"""What this game refuses in a profile or a scenario."""
+
+from collections.abc import Mapping
+
+from arbitre.games.war_of_the_ring.profile import GAP, Options, Profile
+from arbitre.games.war_of_the_ring.rules.effects import abilities
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.games.war_of_the_ring.validation import check_abilities
+from arbitre.kit import Force, Ruleset, Scenario, Unsound, check_layout
+
+
+def check_profile(profile: Profile) -> None:
+    if profile.frontage > profile.companies:
+        raise Unsound(("frontage",), "frontage-too-wide", companies=profile.companies)
+    for field in ("companies", "models") if profile.kind in ("monster", "hero") else ():
+        if getattr(profile, field) > 1:
+            raise Unsound((field,), "one-model", kind=profile.kind)
+    for field in ("might", "mastery", "spells", "grants") if profile.kind != "hero" else ():
+        if getattr(profile, field):
+            raise Unsound((field,), "heroes-only", field=field)
+    if not profile.mastery and any(power.use for power in abilities(profile)):
+        raise Unsound(("spells",) if profile.spells else ("abilities",), "spells-need-mastery")
+    check_abilities(profile)
+
+
+def check_scenario(
+    ruleset: Ruleset[Battle, Formation, Profile], scenario: Scenario[Force[Profile], Options]
+) -> None:
+    scenario.check_nothing_summoned()
+    entries = {entry.id: entry for _, entry in scenario.entries()}
+    for place, entry in scenario.entries():
+        if entry.host is None:
+            continue
+        host = entries[entry.host]
+        if entry.profile.kind != "hero" or host.profile.kind not in ("infantry", "cavalry"):
+            raise Unsound((*place, "in"), "hero-in-formation")
+        if entry.arrives != host.arrives:
+            raise Unsound((*place, "in"), "arrives-together", round=host.arrives)
+    check_layout(ruleset, scenario, GAP)
+
+
+def most_dice(profile: Profile, bonus: Mapping[str, int], options: Options) -> int:
+    # One for the charge and one for the higher Fight, or two for a good shot.
+    earned = 2 + options.unstoppable + max(options.cavalry_charge, options.pikes) + bonus["dice"]
+    return profile.companies * max(max(profile.attacks, 1) * profile.models + earned, options.least_attacks)

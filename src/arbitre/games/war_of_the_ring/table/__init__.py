@@ -1,1 +1,0 @@
-"""Formations on the table: their ranks, their moves, and what the rules ask of them."""

@@ -1,0 +1,59 @@
+"""How a piece is drawn, in a closed vocabulary: neither the page nor the terminal knows a game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+
+class Gauge(Struct, frozen=True):
+    """A quantity drawn as a bar: `value` of `word` left, out of `full`."""
+
+    word: str
+    value: int
+    full: int
+
+
+class Hand(Struct, frozen=True):
+    """Something that a piece uses up in a round. `holds` is a word, such as a weapon's id."""
+
+    holds: str
+    spent: bool = False
+    leads: bool = False
+
+
+class Chart(Struct, frozen=True):
+    """A small table on a piece's card. Its title, its columns and the keys of its rows are words."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: Mapping[str, tuple[int | str, ...]]
+
+
+class TrayCell(Struct, frozen=True):
+    """A rectangle drawn on a piece, turned with it, that holds `value` models out of `full`.
+
+    Its centre is so many inches to the `right` of the piece's, and so many `ahead`.
+    """
+
+    right: float
+    ahead: float
+    width: float
+    depth: float
+    value: int
+    full: int
+
+
+class Look(Struct, frozen=True, kw_only=True):
+    """How to draw a piece and its card. Words are keys of `word-…` messages."""
+
+    gauges: tuple[Gauge, ...] = ()
+    badges: tuple[str, ...] = ()
+    figures: Mapping[str, int | float | str] = {}
+    hands: tuple[Hand, ...] = ()
+    charts: tuple[Chart, ...] = ()
+    parts: tuple[TrayCell, ...] = ()
+    inside: str | None = None
+    """The piece to draw it on, if it has no place of its own."""
+    extra: Mapping[str, Any] = {}
+    """Keys that the game adds to the piece's view."""

@@ -1,0 +1,137 @@
+"""The optional parts of a ruleset. Each is a few of the game's functions, and has a default for them all."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from arbitre.kernel import rules
+from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.model.looks import Gauge, Look
+from arbitre.kernel.model.pieces import Piece, PieceT
+from arbitre.kernel.model.scenario import Force, Options, Profile, Scenario
+from arbitre.kernel.model.steps import Outcome, Steps
+
+# A state holds its ruleset, and a request its state, so neither class can be named here.
+StateT = TypeVar("StateT")
+RequestT = TypeVar("RequestT")
+ProfileT = TypeVar("ProfileT", bound=Profile)
+ForceT = TypeVar("ForceT", bound=Force[Profile])
+OptionsT = TypeVar("OptionsT", bound=Options)
+AbilityT = TypeVar("AbilityT", bound=Ability)
+
+
+def _nothing(*_: object) -> tuple[()]:
+    return ()
+
+
+def _accept(*_: object) -> None:
+    return None
+
+
+class Validation(Struct, Generic[ProfileT, ForceT, OptionsT], frozen=True, kw_only=True):
+    """What a game refuses in a file, beyond the types of its fields."""
+
+    check_profile: Callable[[ProfileT], None] = _accept
+    """`(profile)`: raise `Unsound` if its fields contradict each other."""
+    check_scenario: Callable[[Any, Scenario[ForceT, OptionsT]], None] = _accept
+    """`(ruleset, scenario)`: raise `Unsound` if it cannot be played. With a table, end on `check_layout`."""
+    most_dice: Callable[[ProfileT, Mapping[str, int], OptionsT], int] = lambda *_: 0
+    """`(profile, bonus, options)`: its largest roll. `bonus` is the most that abilities add to a figure."""
+
+
+def _no_free_action(*_: object) -> Steps:
+    raise Refused(rules.OVERRIDE, "no-free-actions")
+
+
+class Effects(Struct, Generic[StateT, ProfileT, ForceT, AbilityT], frozen=True, kw_only=True):
+    """What abilities and overrides need of a game's rules."""
+
+    abilities: Callable[[ProfileT], tuple[Ability, ...]] = lambda profile: profile.abilities
+    """`(profile)`: all its abilities, if there are more than those that it lists."""
+    cards: Callable[[ForceT], tuple[Ability, ...]] = _nothing
+    """`(force)`: the cards of a side's deck, each once."""
+    after_wounds: Callable[[StateT], Steps] = _nothing
+    """`(state)`: what follows when an ability or an override has changed wounds: a victory check, say."""
+    free_action: Callable[[StateT, str, str | None], Steps] = _no_free_action
+    """`(state, piece, action)`: the steps of an action out of turn: the one named, or any."""
+    own_effects: Callable[[StateT, str, AbilityT, str], Steps] = _nothing
+    """`(state, owner, ability, target)`: the steps for the effects that its subclass of `Ability` adds."""
+
+
+def _life_gauge(state: object, piece: Piece) -> Look:
+    return Look(gauges=(Gauge("life", piece.life - piece.wounds, piece.life),))
+
+
+class Display(Struct, Generic[StateT, PieceT], frozen=True, kw_only=True):
+    """What the page and the terminal show of a game. Neither function may ask the table."""
+
+    look: Callable[[StateT, PieceT], Look] = _life_gauge
+    """`(state, piece)`: how to draw it and its card. By default, a gauge of its life."""
+    public_facts: Callable[[StateT], Mapping[str, object]] = lambda _: {}
+    """`(state)`: keys that the game adds to the view, which everyone sees."""
+
+
+class Candidate(Struct, frozen=True):
+    """A sensible command. A bot plays it up to the next roll or decision, and evaluates the position."""
+
+    command: Command
+    prospect: float = 0.0
+    """What the rest of it should bring, in the units of `Advice.evaluate`."""
+
+
+def _lead_in_life(state: Any, side: str) -> float:
+    pieces: Iterable[Piece] = state.pieces.values()
+    return sum(
+        (1 - piece.wounds / piece.life) * (1 if piece.side == side else -1)
+        for piece in pieces
+        if not piece.removed
+    )
+
+
+def _all_legal(request: Any) -> Iterable[Candidate]:
+    return map(Candidate, request.legal())
+
+
+class Advice(Struct, Generic[StateT, RequestT], frozen=True, kw_only=True):
+    """What bots know of a game. None of its functions may ask the table."""
+
+    evaluate: Callable[[StateT, str], float] = _lead_in_life
+    """`(state, side)`: how good the position is for a side. By default, its lead in life left."""
+    candidates: Callable[[RequestT], Iterable[Candidate]] = _all_legal
+    """`(request)`: a few commands worth a thought. Illegal ones are skipped. By default, all legal ones."""
+    clear_lead: float = 1.0
+    """The lead, in the units of `evaluate`, with which a side wins about three games in four."""
+    appraise: Callable[[StateT, str], float] | None = None
+    """`(state, side)`: replaces `evaluate` for the search bot, which reads it above all as a round begins."""
+    alternatives: Callable[[RequestT], Iterable[Candidate]] = _nothing
+    """`(request)`: more commands than `candidates`, for the search bot, which has the time to try them."""
+
+
+def _no_odds(*_: object) -> Outcome[Any]:
+    raise Refused(rules.DICE, "no-odds")
+
+
+class Odds(Struct, Generic[StateT], frozen=True, kw_only=True):
+    """The attacks whose odds can be asked for outside a game."""
+
+    attacks: tuple[str, ...] = ()
+    """Their verbs."""
+    staged_attack: Callable[[StateT, str, str, str | None], Outcome[StateT]] = _no_odds
+    """`(state, attacker, target, action)`: a state and the steps of one whole attack, and nothing after.
+
+    It is given the first state of a scenario with only those two pieces, and any that start in them, on a
+    large, bare, declared table. It sets them front to front or at short range: see `face_to_face`. `action`
+    is one of `attacks`, or None for a plain blow. It raises `Refused` if the piece cannot make that attack.
+    """
+
+
+class Migration(Struct, frozen=True, kw_only=True):
+    """`change` is given a `StoredSave` of the version before `version`, and edits it."""
+
+    version: int
+    format: int
+    """The version of the kernel's format that `change` was written for."""
+    change: Callable[[Any], None]

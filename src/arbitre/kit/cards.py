@@ -1,0 +1,7 @@
+"""Decks and hands. They are a `Side`'s, and `State.with_card_moved` moves a card between them."""
+
+from arbitre.kernel.engine.cards import Draw, DrawCards, Drew, PlayCard
+
+__all__ = [
+    "Draw", "DrawCards", "Drew", "PlayCard",
+]  # fmt: skip
