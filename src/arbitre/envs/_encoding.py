@@ -26,7 +26,7 @@ class Encoder:
         ruleset = setup.ruleset
         self.verbs = list(dict.fromkeys(command.verb for command in ruleset.commands))
         self.pieces = list(setup.entries)
-        self.states = ruleset.vocabulary.states
+        self.states = tuple(ruleset.vocabulary.states)
         self.cards = sorted({card for side in setup.forces for card in setup.abilities[side]})
         self.counters = ruleset.counters
         self.game_features = [

@@ -8,3 +8,5 @@ NESTING = 64
 PIECES = 500
 DICE = 1_000
 COMMAND_CHARACTERS = 2_000
+CHAIN = 40
+"""The triggers that one trigger may set off, itself included."""

@@ -4,8 +4,9 @@ from typing import Any
 
 from msgspec import json
 
+from arbitre.kernel.grammar.abilities import Ability
+from arbitre.kernel.grammar.sentences import reading
 from arbitre.kernel.language.narrator import LANGUAGES, in_language
-from arbitre.kernel.model.abilities import Ability
 from arbitre.kernel.model.events import Event
 from arbitre.kernel.model.pieces import UNTIL_SPENT, Piece, Side
 from arbitre.kernel.model.state import AnyState
@@ -139,7 +140,7 @@ def _ability(state: AnyState, owner: str, ability: Ability, lang: str) -> dict[s
 
 def _card(state: AnyState, ability: Ability, lang: str) -> dict[str, Any]:
     narrator = state.setup.narrator
-    summary = "; ".join(narrator.say(part.key, part.args, lang) for part in ability.summary())
+    summary = reading(ability, state.setup.ruleset.vocabulary, narrator, lang)
     return {
         "id": ability.id,
         "name": in_language(ability.name, lang) or ability.id,

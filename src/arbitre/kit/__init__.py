@@ -21,14 +21,18 @@ from arbitre.kernel.commands.verbs import (
     write_number,
     write_point,
 )
-from arbitre.kernel.effects import modifier, round_ended, triggered, wounded
+from arbitre.kernel.effects.durations import round_ended
+from arbitre.kernel.effects.occasions import triggered
+from arbitre.kernel.effects.standing import modifier
+from arbitre.kernel.effects.wounds import wounded
 from arbitre.kernel.engine.dice import Chance, Faces, Pool, Roll, Sum
 from arbitre.kernel.engine.requests import Choice, Request, Window
 from arbitre.kernel.engine.victory import game_won, leader, most_destroyed_wins, sides_left
 from arbitre.kernel.errors import Refused, Unsound
+from arbitre.kernel.grammar.values import Count, FileSection, Id, Length, Positive
+from arbitre.kernel.grammar.vocabulary import Vocabulary
 from arbitre.kernel.language.narrator import Message, Text, translated
 from arbitre.kernel.language.spellings import fold
-from arbitre.kernel.model.abilities import Count, FileSection, Id, Length, Positive, Vocabulary
 from arbitre.kernel.model.events import Event, say
 from arbitre.kernel.model.looks import Chart, Gauge, Hand, Look, TrayCell
 from arbitre.kernel.model.pieces import Piece, Side, Status

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from arbitre.kernel.grammar.abilities import Ability
 from arbitre.kernel.model import ruleset
-from arbitre.kernel.model.abilities import Ability
 from arbitre.kernel.model.looks import Look
 from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.model.ruleset_parts import Advice, Candidate, Display, Effects, Odds, Validation

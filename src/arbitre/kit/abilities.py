@@ -1,36 +1,23 @@
 """Abilities, powers and the effects of cards, which players write in their files."""
 
 from arbitre.kernel.commands.verbs import Use
-from arbitre.kernel.effects import (
-    Invoke,
-    Modifiers,
-    OccasionWindow,
-    Pick,
-    Situation,
-    Trigger,
-    check_power,
-    conditions_met,
-    expired,
-    healed,
-    modifier,
-    modifiers,
-    names_a_target,
-    occasion,
-    possible_targets,
-    power_of,
-    round_ended,
-    side_occasion,
-    spent,
-    token_placed,
-    triggered,
-    unless_replaced,
-    used_up,
-)
-from arbitre.kernel.model.abilities import CARDS, DICE, Ability, Vocabulary
+from arbitre.kernel.effects.consequences import Deed
+from arbitre.kernel.effects.durations import expired, round_ended, token_placed
+from arbitre.kernel.effects.modifiers import Modifiers
+from arbitre.kernel.effects.occasions import occasion, side_occasion, triggered
+from arbitre.kernel.effects.powers import Power
+from arbitre.kernel.effects.reactions import OccasionWindow
+from arbitre.kernel.effects.resolution import Invoke, Sequel, TakeEffect, Triggered, unless_replaced
+from arbitre.kernel.effects.standing import Circumstances, Situation, effects_on, figure, modifier, modifiers
+from arbitre.kernel.effects.wounds import healed
+from arbitre.kernel.engine.rerolls import Handful, Throw
+from arbitre.kernel.grammar import words
+from arbitre.kernel.grammar.abilities import CARDS, Ability
+from arbitre.kernel.grammar.vocabulary import Vocabulary
 
 __all__ = [
-    "CARDS", "DICE", "Ability", "Invoke", "Modifiers", "OccasionWindow", "Pick", "Situation", "Trigger",
-    "Use", "Vocabulary", "check_power", "conditions_met", "expired", "healed", "modifier", "modifiers",
-    "names_a_target", "occasion", "possible_targets", "power_of", "round_ended", "side_occasion", "spent",
-    "token_placed", "triggered", "unless_replaced", "used_up",
+    "CARDS", "Ability", "Circumstances", "Deed", "Handful", "Invoke", "Modifiers", "OccasionWindow", "Power",
+    "Sequel", "Situation", "TakeEffect", "Throw", "Triggered", "Use", "Vocabulary", "effects_on", "expired",
+    "figure", "healed", "modifier", "modifiers", "occasion", "round_ended", "side_occasion", "token_placed",
+    "triggered", "unless_replaced", "words",
 ]  # fmt: skip

@@ -62,7 +62,7 @@ def _settings(trial: Trial) -> Iterator[_Setting]:
     yield SetWounds(id, wounds), id, lambda state: state.pieces[id].wounds, wounds
     yield SetWounds(id, state.pieces[id].life), id, lambda state: state.pieces[id].removed, True
     if ruleset.vocabulary.states:
-        name = random.choice(ruleset.vocabulary.states)
+        name = random.choice(list(ruleset.vocabulary.states))
         yield SetState(id, name, 2), id, lambda state: state.pieces[id].has(name), True
     if state.table.pose(id):
         x, y = map(round, somewhere(trial))
@@ -133,7 +133,7 @@ def _any_override(trial: Trial) -> Command:
             SetWounds(id, random.randint(0, state.pieces[id].life)),
             Place(id, somewhere(trial), random.choice((None, 90.0))),
             Place(random.choice(absent or [id]), somewhere(trial)),
-            SetState(id, random.choice(vocabulary.states or ("none",)), random.randint(0, 2)),
+            SetState(id, random.choice([*vocabulary.states] or ["none"]), random.randint(0, 2)),
             SetCounter(side, random.choice(("points", *state.setup.ruleset.counters)), random.randint(0, 3)),
             GrantAction(id, random.choice((None, *vocabulary.actions))),
             GrantAction(id),

@@ -5,8 +5,10 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 
 from arbitre.kernel.errors import Unsound
+from arbitre.kernel.grammar.abilities import Ability
+from arbitre.kernel.grammar.values import Count, FileSection, Positive
+from arbitre.kernel.grammar.vocabulary import Vocabulary
 from arbitre.kernel.model import scenario
-from arbitre.kernel.model.abilities import Ability, Count, FileSection, Positive, Vocabulary
 from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.model.state import State
 from arbitre.kit import Ruleset

@@ -3,15 +3,16 @@
 from msgspec.structs import replace
 
 from arbitre.kernel.commands.verbs import Command, End, Pass, PieceId
-from arbitre.kernel.effects import wounded
+from arbitre.kernel.effects.wounds import wounded
 from arbitre.kernel.engine.cards import DrawCards, Drew, PlayCard
 from arbitre.kernel.engine.dice import Faces, Pool, Sum
 from arbitre.kernel.engine.requests import Request, Window
 from arbitre.kernel.engine.victory import game_won, leader
 from arbitre.kernel.errors import Refused
+from arbitre.kernel.grammar.abilities import Ability
+from arbitre.kernel.grammar.values import Positive
 from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model import scenario
-from arbitre.kernel.model.abilities import Ability, Positive
 from arbitre.kernel.model.events import say
 from arbitre.kernel.model.pieces import Piece, Side
 from arbitre.kernel.model.ruleset import Ruleset

@@ -10,8 +10,9 @@ from arbitre.app.library.catalogue import terms_of
 from arbitre.formats.scenarios.armies import Army
 from arbitre.formats.scenarios.schemas import Schema, schemas_of
 from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.grammar.abilities import Ability
+from arbitre.kernel.grammar.sentences import reading
 from arbitre.kernel.language.narrator import Narrator, in_language
-from arbitre.kernel.model.abilities import Ability
 from arbitre.kernel.model.ruleset import AnyRuleset
 
 _ALWAYS_SHOWN = ("name", "points", "range")
@@ -63,8 +64,7 @@ def deck_of(army: Army, ruleset: AnyRuleset, lang: str) -> list[dict[str, Any]]:
     return [
         {
             "name": in_language(card.name, lang) or card.id,
-            "text": in_language(card.text, lang)
-            or "; ".join(narrator.say(part.key, part.args, lang) for part in card.summary()),
+            "text": in_language(card.text, lang) or reading(card, ruleset.vocabulary, narrator, lang),
             "copies": getattr(card, "copies", 1),
         }
         for cards in lists

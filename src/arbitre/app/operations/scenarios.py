@@ -9,7 +9,7 @@ from arbitre.app.errors import Unusable
 from arbitre.app.library.rulesets import model_scenario, ruleset_named
 from arbitre.app.limits import Name
 from arbitre.app.operations.operation import Call
-from arbitre.kernel.model.abilities import Id
+from arbitre.kernel.grammar.values import Id
 
 
 class SideRequest(Struct, forbid_unknown_fields=True):

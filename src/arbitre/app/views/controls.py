@@ -94,8 +94,8 @@ def override_verbs(setup: Setup, lang: str) -> dict[str, Verb]:
     choices = {
         "piece": tuple(setup.entries),
         "side": tuple(setup.forces),
-        "state": vocabulary.states,
-        "action": vocabulary.actions,
+        "state": tuple(vocabulary.states),
+        "action": tuple(vocabulary.actions),
         "counter": ("points", *setup.ruleset.counters),
     }
     return {

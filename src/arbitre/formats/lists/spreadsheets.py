@@ -25,9 +25,9 @@ from arbitre.formats.reading.spelling import printable
 from arbitre.formats.scenarios.profiles import inline_table
 from arbitre.formats.scenarios.reader import reader_for
 from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.grammar.values import Id, Positive
 from arbitre.kernel.language.narrator import Message, in_language
 from arbitre.kernel.language.text_files import ENGLISH
-from arbitre.kernel.model.abilities import Id, Positive
 from arbitre.kernel.model.ruleset import AnyRuleset
 
 _ROWS_ABOVE = 50

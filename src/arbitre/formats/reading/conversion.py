@@ -1,18 +1,21 @@
 """Turns what a file says into the type that is wanted, forgiving whatever has only one meaning."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cache
-from typing import Any, get_origin
+from typing import Any, Self, get_origin
 
 import msgspec
 from msgspec import inspect
 
 from arbitre.formats.reading import scalars
+from arbitre.formats.reading.library import bundled_library
 from arbitre.formats.reading.nodes import Fault, Node, blaming, unknown
 from arbitre.formats.reading.spelling import Words, aliases_of, printable
+from arbitre.kernel.grammar.abilities import Ability, Clause, Requirement
+from arbitre.kernel.grammar.checks import known_words, unused_fields
 from arbitre.kernel.language.narrator import LanguageCode
 from arbitre.kernel.language.spellings import Spellings, spellings_of
-from arbitre.kernel.model.abilities import Ability
 from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.model.scenario import Entry, Options
 
@@ -70,11 +73,11 @@ class Form:
     """The fields that a record has in a file."""
 
     def __init__(
-        self, kind: inspect.StructType, spellings: Spellings, unknown_to_abilities: tuple[str, ...] = ()
+        self, kind: inspect.StructType, spellings: Spellings, unknown_to_clauses: Iterable[str] = ()
     ) -> None:
         self._spellings = spellings
         self.record: Any = get_origin(kind.cls) or kind.cls
-        lacking = unknown_to_abilities if issubclass(self.record, Ability) else ()
+        lacking = unknown_to_clauses if issubclass(self.record, Clause) else ()
         self.fields = {field.encode_name: field for field in kind.fields if field.name not in lacking}
         self.required = [name for name, field in self.fields.items() if field.required]
         self.names = self.names_with(*filter(None, [kind.tag_field]))
@@ -97,10 +100,18 @@ class Converter:
     def __init__(self, ruleset: AnyRuleset) -> None:
         self._packages = ruleset.text_packages
         self._forms: dict[Any, Form] = {}
-        self._unknown_fields = ruleset.vocabulary.unknown_fields
+        self._unknown_fields = unused_fields(ruleset.vocabulary)
+        self._own_fields = ruleset.vocabulary.own_fields
+        self.library = bundled_library(ruleset.package)
         self._spellings = spellings_of(ruleset.text_packages)
         self._profile_type = ruleset.profile_type
         self._vocabulary = _words_by_field(ruleset)
+
+    def with_rules(self, table: Node | None) -> Self:
+        """For a file whose `[rules]` add to the game's library, or correct it."""
+        reader = copy(self)
+        reader.library = self.library.with_rules(table)
+        return reader
 
     def form(self, kind: inspect.StructType) -> Form:
         if kind.cls not in self._forms:
@@ -144,13 +155,16 @@ class Converter:
     def _record(self, node: Node, kind: inspect.StructType) -> Node:
         form = self.form(kind)
         unknown_key = "unknown-option" if issubclass(form.record, Options) else "unknown-field"
-        fields = fields_of(node, form.names, unknown_key)
+        if issubclass(form.record, Clause):
+            node, fields = self._clause(node, form)
+        else:
+            fields = fields_of(node, form.names, unknown_key)
         if kind.tag_field:
             word_of(fields.pop(kind.tag_field, node.holding(kind.tag)), Words([str(kind.tag)]))
         for name in form.required:
             if name not in fields:
                 raise Fault(node, "missing-field", field=name)
-        vocabulary = self._vocabulary if issubclass(form.record, Ability | Entry) else {}
+        vocabulary = self._vocabulary if issubclass(form.record, Clause | Requirement | Entry) else {}
         parts = {
             name: self.convert(child, form.fields[name].type, vocabulary.get(name))
             for name, child in fields.items()
@@ -158,6 +172,16 @@ class Converter:
         values = {form.fields[name].name: part.value for name, part in parts.items()}
         with blaming(node.holding(values, parts), self._packages):
             return node.holding(form.record(**values), parts)
+
+    def _clause(self, node: Node, form: Form) -> tuple[Node, dict[str, Node]]:
+        """With a library's rule written out, and the game's own effects gathered in `do`."""
+        if issubclass(form.record, Ability):
+            node = self.library.written_out(node)
+        fields = fields_of(node, form.names_with(*self._own_fields))
+        own = {name: fields.pop(name) for name in self._own_fields if name in fields}
+        if own := {name: part for name, part in own.items() if part.value is not False}:
+            fields["do"] = node.as_table({**(fields["do"].children() if "do" in fields else {}), **own})
+        return node, fields
 
     def _either(self, node: Node, kind: inspect.UnionType, words: Words | None) -> Node:
         if node.value is None and kind.includes_none:
@@ -203,21 +227,14 @@ class Converter:
 
 
 def _words_by_field(ruleset: AnyRuleset) -> dict[str, Words]:
-    vocabulary = ruleset.vocabulary
-    states, conditions = Words(vocabulary.states), Words(vocabulary.conditions + vocabulary.states)
-    figures = aliases_of(ruleset.profile_type, vocabulary.figures, spellings_of(ruleset.text_packages))
+    vocabulary, spellings = ruleset.vocabulary, spellings_of(ruleset.text_packages)
+    conditions = Words([*vocabulary.conditions, *vocabulary.states])
+    figures = aliases_of(ruleset.profile_type, vocabulary.figures, spellings)
     return {
-        "use": Words(vocabulary.uses),
-        "when": Words(vocabulary.triggers),
-        "if": conditions,
-        "unless": conditions,
-        "other_if": conditions,
-        "target_if": conditions,
-        "modify": Words(vocabulary.figures, figures),
-        "state": states,
-        "states": states,
-        "cure": states,
-        "free_action": Words(vocabulary.actions),
+        **{name: Words(known) for name, known in known_words(vocabulary).items()},
+        **dict.fromkeys(("if", "unless", "other_if", "target_if", "all", "any", "not"), conditions),
+        **dict.fromkeys(("modify", "set", "at_least", "at_most"), Words(vocabulary.figures, figures)),
+        "states": Words(vocabulary.states),
     }
 
 

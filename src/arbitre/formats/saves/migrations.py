@@ -20,8 +20,38 @@ def _to_format_2(save: StoredSave) -> None:
     save.fill_in_first_release(__package__)
 
 
+_CLAUSE_FIELDS_OF_FORMAT_2 = (
+    "use", "when", "if", "unless", "other_if", "optional", "cost", "uses", "chance", "target", "targets",
+    "target_if", "target_has", "range", "aura", "around", "modify", "heal", "wounds", "state", "cure",
+    "free_action", "reroll", "forbid", "draw", "instead", "times", "plus", "rounds", "until", "with", "sight",
+    "gain",
+)  # fmt: skip
+
+
 def _to_format_3(save: StoredSave) -> None:
-    """A text may be in any language. One in English and French is written as before."""
+    """Abilities have clauses, and sides may have some. A text may be in any language."""
+    until = {ability["id"]: ability.get("until") for ability in save.abilities}
+    for ability in save.abilities:
+        for field in _CLAUSE_FIELDS_OF_FORMAT_2:
+            if not ability.get(field) and not (field in ("range", "aura") and ability.get(field) == 0):
+                ability.pop(field, None)
+    save.abilities.add("clauses", [])
+    save.abilities.add("rule", None)
+    save.abilities.add("parameters", {})
+    save.profiles.add("keywords", [])
+    save.at("scenario.sides.*").add("abilities", [])
+    save.states.add("chain", 0)
+    save.pieces.add("counters", [])
+    save.sides.add("counters", [])
+    save.sides.add("used", [])
+    for status in save.pieces.at("statuses.*"):
+        status |= {"until": (status["source"] and until.get(status["name"])) or "", "clause": 0}
+    for step in save.steps("arbitre.affect"):
+        step["context"] = {"piece": None, "other": None, "situation": [], "tallies": step.pop("tallies")}
+    for tag in ("invoke", "trigger", "affect", "occasion"):
+        steps = save.steps(f"arbitre.{tag}")
+        steps.at("context").add("picked", None)
+        steps.add(*(("subject_side", None) if tag == "occasion" else ("clause", 0)))
 
 
 MIGRATIONS = {2: _to_format_2, 3: _to_format_3}

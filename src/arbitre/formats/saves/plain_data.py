@@ -14,12 +14,15 @@ from msgspec import Meta, Struct
 from msgspec.structs import astuple, fields
 
 from arbitre.formats.saves.step_tags import StepTypes, tag_of
+from arbitre.kernel.grammar.abilities import Clause
 from arbitre.kernel.model.steps import Step
 
 _SCALARS = frozenset((str, int, float, bool, NoneType))
 
 _ABSURD = 10_000
 """A figure beyond both this and today's limit was never valid, and could keep the rules busy for hours."""
+
+_BLANKS = {it.encode_name: (it.name, getattr(Clause(), it.name)) for it in fields(Clause)}
 
 _Reader = Callable[[Any, StepTypes], Any]
 
@@ -43,10 +46,15 @@ def to_plain(value: Any) -> Any:
     if isinstance(value, tuple | list):
         return [to_plain(item) for item in value]
     if isinstance(value, Struct) and not value.__struct_config__.array_like:
-        return plain_fields(value)
+        return plain_fields(value, _blank_fields(value) if isinstance(value, Clause) else ())
     if isinstance(value, Mapping):
         return {key: to_plain(item) for key, item in value.items()}
     return msgspec.to_builtins(value)
+
+
+def _blank_fields(clause: Clause) -> list[str]:
+    """A clause has some fifty fields, and a blank one does nothing in any version, so those are left out."""
+    return [key for key, (name, blank) in _BLANKS.items() if getattr(clause, name) == blank]
 
 
 def plain_fields(struct: Struct, without: Collection[str] = ()) -> dict[str, Any]:

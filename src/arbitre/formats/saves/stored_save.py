@@ -37,6 +37,12 @@ class Objects(list[dict[str, Any]]):
             if old in found:
                 found[new] = found.pop(old)
 
+    def gather(self, into: str, *fields: str) -> None:
+        """Move those of the fields that are not blank into one table, and drop the others."""
+        for found in self:
+            if moved := {field: value for field in fields if (value := found.pop(field, None))}:
+                found[into] = {**found.get(into, {}), **moved}
+
     def change(self, field: str, new_value: Callable[[Any], Any]) -> None:
         for found in self:
             if field in found:
@@ -72,6 +78,12 @@ class StoredSave:
     def profiles(self) -> Objects:
         """Those of the scenario's pieces, and of any that an override added."""
         return Objects(self.at("scenario.sides.*.pieces.*.profile") + self.at("added.*.profile"))
+
+    @property
+    def abilities(self) -> Objects:
+        """Every ability and card, wherever the scenario or an added piece has it. Blank fields are absent."""
+        holders = Objects(_within([self.data["scenario"], self.data.get("added", [])]))
+        return Objects(holders.at("abilities.*") + holders.at("cards.*") + holders.at("grant.*"))
 
     @property
     def checkpoints(self) -> Objects:

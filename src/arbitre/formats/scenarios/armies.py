@@ -18,6 +18,8 @@ from arbitre.kernel.language.narrator import Text
 from arbitre.kernel.model.scenario import Entry, Force, Profile
 
 _MOST_ROUNDS = 100
+OF_THE_SCENARIO = frozenset(Force.__struct_fields__) - {"abilities"}
+"""The fields of a side that its army does not bring."""
 
 
 class Army(Struct, frozen=True, kw_only=True):
@@ -56,13 +58,14 @@ def read_army(path: Path) -> ArmyFile:
 def army_in(root: Node) -> ArmyFile:
     reader = reader_for(ruleset_of(root))
     form = reader.force_form
-    own = [name for name, field in form.fields.items() if field.name not in Force.__struct_fields__]
-    names = form.spelt(["ruleset", "name", "description", "profiles", "pieces", *own])
+    own = [name for name, field in form.fields.items() if field.name not in OF_THE_SCENARIO]
+    names = form.spelt(["ruleset", "name", "description", "profiles", "pieces", "rules", *own])
     fields = fields_of(root, names)
+    reader = reader.with_rules(fields.get("rules"))
     texts = {
         name: reader.read(fields[name], Text).value for name in ("name", "description") if name in fields
     }
-    extras = {name: fields[name] for name in own if name in fields}
+    extras = {name: reader.convert(fields[name], form.fields[name].type) for name in own if name in fields}
     profiles = reader.profiles(fields.get("profiles"))
     pieces = reader.pieces(fields.get("pieces"), profiles) or _one_of_each(profiles)
     if not pieces:
@@ -72,7 +75,7 @@ def army_in(root: Node) -> ArmyFile:
         **texts,
         profiles={key: profile.value for key, profile in profiles.items()},
         pieces=_checked_pieces(root, pieces, extras, reader),
-        extras={name: reader.convert(node, form.fields[name].type).value for name, node in extras.items()},
+        extras={name: node.value for name, node in extras.items()},
     )
     return ArmyFile(army, profiles, pieces, extras)
 

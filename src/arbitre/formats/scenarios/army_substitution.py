@@ -10,7 +10,7 @@ from msgspec import to_builtins
 from arbitre.formats.reading.disk import Source
 from arbitre.formats.reading.nodes import Document, Fault, reported
 from arbitre.formats.reading.spelling import Words, printable
-from arbitre.formats.scenarios.armies import read_army
+from arbitre.formats.scenarios.armies import OF_THE_SCENARIO, read_army
 from arbitre.formats.scenarios.loading import FindArmy, load_scenario, scenario_in
 from arbitre.formats.scenarios.sources import locate
 from arbitre.kernel.errors import InvalidFile
@@ -72,9 +72,7 @@ def data_with_armies(setup: Setup, armies: Mapping[str, str]) -> dict[str, Any]:
 
 def _with_army(side: dict[str, Any], army: str) -> dict[str, Any]:
     """Of a game's own fields, a word such as a role is the scenario's; a list such as a deck, the army's."""
-    kept = [
-        key for key, value in side.items() if key in Force.__struct_fields__ or isinstance(value, str | int)
-    ]
+    kept = [key for key, value in side.items() if key in OF_THE_SCENARIO or isinstance(value, str | int)]
     return {key: side[key] for key in kept if key != "pieces"} | {"army": army}
 
 

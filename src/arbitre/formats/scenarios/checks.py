@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from arbitre.formats.reading.nodes import Fault, Node, blaming, unknown
 from arbitre.formats.reading.spelling import Words
 from arbitre.kernel import limits
-from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.grammar.abilities import Ability
+from arbitre.kernel.grammar.checks import check_ability
 from arbitre.kernel.model.ruleset import AnyRuleset, PieceReader, Setup
+from arbitre.kernel.model.scenario import Profile
 from arbitre.kernel.model.table import NoTable
 
 
@@ -27,7 +29,9 @@ def checked_setup(scenario: Node, ruleset: AnyRuleset, read_piece: PieceReader |
     for side in sides:
         with blaming(side, ruleset.text_packages):
             # A deck may hold several copies of a card.
-            _check_abilities(side, dict.fromkeys(ruleset.effects.cards(side.value)), ruleset)
+            _check_abilities(
+                side, [*dict.fromkeys(ruleset.effects.cards(side.value)), *side.value.abilities], ruleset
+            )
         _check_hosts(side)
     for piece in pieces:
         _check_start(piece, scenario.value.rounds, ruleset)
@@ -57,7 +61,9 @@ def _check_abilities(owner: Node, abilities: Iterable[Ability], ruleset: AnyRule
     _check_distinct(((node.find("id"), ability.id) for node, ability in placed), "duplicate-ability")
     for node, ability in placed:
         with blaming(node, ruleset.text_packages):
-            ruleset.vocabulary.check(ability)
+            # One that comes with an attachment may be of no use to this piece.
+            own = isinstance(owner.value, Profile) and any(ability is it for it in owner.value.abilities)
+            check_ability(ability, ruleset.vocabulary, owner.value if own else None)
 
 
 def _written_abilities(node: Node) -> Iterator[Node]:
@@ -109,15 +115,17 @@ def _check_dice(pieces: list[Node], setup: Setup) -> None:
 
 
 def _may_reach_others(ability: Ability) -> bool:
-    return ability.target != "self" and bool(ability.target or ability.when)
+    return any(it.target != "self" and (it.target or it.when) for it in ability.numbered)
 
 
 def _bonus(abilities: Iterable[Ability]) -> Counter[str]:
     """The same id bears on a piece only once."""
     by_id: dict[str, Counter[str]] = {}
     for ability in abilities:
-        if ability.modify:
-            by_id[ability.id] = by_id.get(ability.id, Counter()) | Counter(ability.modify)
+        fixed = [
+            {name: by for name, by in it.modify.items() if isinstance(by, int)} for it in ability.numbered
+        ]
+        by_id[ability.id] = by_id.get(ability.id, Counter()) | sum(map(Counter, fixed), Counter())
     return sum(by_id.values(), Counter())
 
 

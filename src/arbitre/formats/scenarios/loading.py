@@ -18,7 +18,7 @@ from arbitre.formats.scenarios.reader import Fields, Reader, reader_for
 from arbitre.formats.scenarios.sources import bundled_file, locate, open_toml, ruleset_of
 from arbitre.kernel import limits
 from arbitre.kernel.errors import InvalidFile
-from arbitre.kernel.model.abilities import Id
+from arbitre.kernel.grammar.values import Id
 from arbitre.kernel.model.ruleset import Setup
 
 FindArmy = Callable[[Node], ArmyFile]
@@ -52,7 +52,8 @@ def scenario_from_data(data: Any, file: str) -> Setup:
 def scenario_in(root: Node, find_army: FindArmy | None) -> Setup:
     ruleset = ruleset_of(root)
     reader = reader_for(ruleset)
-    fields = fields_of(root, reader.scenario_form.names_with("profiles"))
+    fields = fields_of(root, reader.scenario_form.names_with("profiles", "rules"))
+    reader = reader.with_rules(fields.pop("rules", None))
     profiles = reader.profiles(fields.pop("profiles", None))
     listed = fields.get("sides", root.holding([]))
     sides = _sides(listed, profiles, find_army, reader)

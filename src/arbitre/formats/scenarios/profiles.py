@@ -6,7 +6,7 @@ from arbitre.formats.reading.nodes import Document, reported
 from arbitre.formats.reading.syntax import check_nesting, parse_toml
 from arbitre.formats.scenarios.checks import check_profile
 from arbitre.formats.scenarios.reader import reader_for
-from arbitre.kernel.model.abilities import Id
+from arbitre.kernel.grammar.values import Id
 from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.model.scenario import Profile
 

@@ -10,8 +10,8 @@ from arbitre.formats.reading.scalars import means_none, text, wrong_type
 from arbitre.formats.reading.spelling import Words
 from arbitre.formats.scenarios import checks
 from arbitre.kernel import limits
+from arbitre.kernel.grammar.values import Id, Positive
 from arbitre.kernel.language.narrator import wordings
-from arbitre.kernel.model.abilities import Id, Positive
 from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.model.scenario import Force, Scenario
 

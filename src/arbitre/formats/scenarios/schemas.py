@@ -6,16 +6,17 @@ python -m arbitre.formats.scenarios.schemas FOLDER
 import json
 import re
 import sys
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from arbitre.formats.scenarios.armies import OF_THE_SCENARIO
 from arbitre.formats.scenarios.reader import reader_for
-from arbitre.kernel.model.abilities import DICE, Positive
+from arbitre.kernel.grammar.checks import known_words, unused_fields
+from arbitre.kernel.grammar.values import Positive
+from arbitre.kernel.grammar.vocabulary import Vocabulary
 from arbitre.kernel.model.ruleset import AnyRuleset
-from arbitre.kernel.model.scenario import Force
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
 
 Schema = dict[str, Any]
@@ -38,9 +39,10 @@ def schemas_of(ruleset: AnyRuleset) -> dict[str, Schema]:
     piece = _named(side["properties"]["pieces"]["items"], types)
     fields["ruleset"] = {"const": ruleset.id}
     fields["profiles"] = {"type": "object", "additionalProperties": piece["properties"]["profile"]}
+    fields["rules"] = {"type": "object", "additionalProperties": {"type": "object"}}
     fields["rounds"]["default"] = ruleset.rounds
-    shared = {name: fields[name] for name in ("ruleset", "name", "description", "profiles")}
-    own = {name: it for name, it in side["properties"].items() if name not in Force.__struct_fields__}
+    shared = {name: fields[name] for name in ("ruleset", "name", "description", "profiles", "rules")}
+    own = {name: it for name, it in side["properties"].items() if name not in OF_THE_SCENARIO}
     army = {**scenario, "properties": {**shared, "pieces": side["properties"]["pieces"], **own}}
     # What the reader fills in, or takes from an army.
     piece["properties"] |= {
@@ -84,27 +86,29 @@ def _tidy(record: Schema, ruleset: AnyRuleset) -> None:
         fields[name] = _for_toml(field)
     words = ruleset.vocabulary
     if "states" in fields:
-        fields["states"] = {"type": "array", "items": {"enum": words.states}}
+        fields["states"] = {"type": "array", "items": {"enum": list(words.states)}}
+    for name in fields.keys() & {"abilities", "cards", "grant"}:
+        reference = {"type": "object", "required": ["rule"], "not": {"required": ["id"]}}
+        fields[name]["items"] = {"anyOf": [fields[name]["items"], _TEXT, reference]}
     if "modify" in fields:
-        for name in words.unknown_fields:
-            del fields[name]
-        amount = fields["modify"]["additionalProperties"]
-        fields["modify"] |= {
-            "properties": dict.fromkeys(words.figures, amount),
-            "additionalProperties": False,
-        }
-        for name in fields.keys() & {"if", "unless", "other_if", "target_if"}:
-            fields[name] = {"type": "array", "items": {"enum": words.conditions + words.states}}
-        for name, known in {"reroll": words.rerolls, "forbid": words.bans + words.states}.items():
-            if name in fields:
-                fields[name] = {"type": "array", "items": {"enum": known}}
-        if words.whole_grammar:
-            numbers = tuple(dict.fromkeys(chain(DICE, words.counts, *words.tallies.values())))
-            fields |= {"times": {"enum": numbers}, "plus": {"enum": numbers}}
-            fields["until"] = {"enum": words.durations} if words.durations else False
-        single = {"use": words.uses, "when": words.triggers, "free_action": words.actions}
-        for name, known in (single | {"state": words.states, "cure": words.states}).items():
-            fields[name] = {"enum": known} if known else False
+        _tidy_clause(fields, words)
+
+
+def _tidy_clause(fields: Schema, words: Vocabulary) -> None:
+    for name, known in known_words(words).items():
+        field = fields[name]
+        table = next((it for it in field.get("anyOf", [field]) if it.get("type") == "object"), None)
+        if table:
+            table |= {
+                "properties": dict.fromkeys(known, table["additionalProperties"]),
+                "additionalProperties": False,
+            }
+        else:
+            word = {"enum": list(known)} if known else False
+            fields[name] = {"type": "array", "items": word} if field.get("type") == "array" else word
+    fields |= fields["do"]["properties"]
+    for name in unused_fields(words):
+        del fields["with" if name == "weapon" else name]
 
 
 def _for_toml(field: Schema) -> Schema:

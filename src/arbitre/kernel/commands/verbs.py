@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, get_type_hints
 from msgspec import Struct
 from msgspec.structs import fields
 
+from arbitre.kernel import rules
 from arbitre.kernel.language.narrator import Narrator
 from arbitre.kernel.language.text_files import ENGLISH
 from arbitre.kernel.model.scenario import Point
@@ -184,3 +185,19 @@ class Use(Command, frozen=True):
     piece: PieceId
     power: Word
     target: OptionalPiece = None
+
+
+class Pick(Command, frozen=True):
+    """`pick PIECE`: names an ability's target."""
+
+    verb = "pick"
+    rule = rules.ABILITY
+    piece: PieceId
+
+
+class Choose(Command, frozen=True):
+    """`choose N`: takes one of an ability's options."""
+
+    verb = "choose"
+    rule = rules.ABILITY
+    option: Integer

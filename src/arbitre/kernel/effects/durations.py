@@ -1,7 +1,10 @@
 """How long what an ability leaves on a piece lasts: until it is spent, for a moment, or for some rounds."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
+from arbitre.kernel.grammar.abilities import GAME
 from arbitre.kernel.model.events import say
 from arbitre.kernel.model.pieces import UNTIL_SPENT, Status
 from arbitre.kernel.model.state import StateT
@@ -9,18 +12,26 @@ from arbitre.kernel.model.steps import Asking
 
 
 def token_placed(state: StateT, id: str, token: str, rule: str) -> Asking[StateT]:
-    """Give a piece a state that lasts until a rule takes it away, and log it."""
     yield say(rule, "token-placed", piece=id, state=token)
     return state.with_piece(state.pieces[id].given(Status(token, UNTIL_SPENT)))
 
 
 def expired(state: StateT, *durations: str) -> StateT:
-    """The state without the effects that last `until` one of these."""
-    abilities = state.setup.abilities
+    """The state without the effects that last `until` one of these, and with the uses `per` one restored."""
+    if state.setup.clauses.durations.isdisjoint(durations):
+        return state
     for piece in state.pieces.values():
-        for status in piece.statuses:
-            if status.source and abilities[status.source][status.name].until in durations:
-                state = state.with_piece(state.pieces[piece.id].cured(status.name))
+        if any(status.until in durations for status in piece.statuses):
+            kept = tuple([status for status in piece.statuses if status.until not in durations])
+            state = state.change_piece(piece.id, statuses=kept)
+    return _uses_restored(state, durations)
+
+
+def _uses_restored(state: StateT, durations: Collection[str]) -> StateT:
+    for owner in (*state.pieces.values(), *state.sides.values()):
+        if owner.used:
+            kept = tuple([mark for mark in owner.used if mark.partition(" @")[2] not in durations])
+            state = state if kept == owner.used else state.change_owner(owner.id, used=kept)
     return state
 
 
@@ -28,17 +39,17 @@ def round_ended(state: StateT, rule: str) -> Asking[StateT]:
     """Durations fall by 1 and end at 0, effects that last the round end, and uses are restored."""
     pieces = dict(state.pieces)
     for piece in state.pieces.values():
-        if not (piece.statuses or piece.used):
+        if not piece.statuses:
             continue
         lasting = [
             status if status.rounds == UNTIL_SPENT else replace(status, rounds=status.rounds - 1)
             for status in piece.statuses
             if status.rounds > 1
         ]
-        pieces[piece.id] = replace(piece, statuses=tuple(lasting), used=())
+        pieces[piece.id] = replace(piece, statuses=tuple(lasting))
         for status in piece.statuses:
             if status.rounds <= 1 and status.modify:
                 yield say(rule, "effect-ends", piece=piece.id, ability=status.name)
             elif status.rounds <= 1:
                 yield say(rule, "state-ends", piece=piece.id, state=status.name)
-    return replace(state, pieces=pieces)
+    return _uses_restored(replace(state, pieces=pieces), {"", *state.setup.clauses.durations} - {GAME})

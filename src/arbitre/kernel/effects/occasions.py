@@ -1,23 +1,16 @@
-"""A trigger in which a side has a say: it may answer with optional abilities, and with a secret card."""
+"""Something happens, and the abilities that it triggers answer: those that must, then those that may."""
 
 from collections.abc import Iterable, Iterator
-from random import Random
 
-from arbitre.kernel import rules
-from arbitre.kernel.commands.notation import find_word
-from arbitre.kernel.commands.verbs import Command, Use
-from arbitre.kernel.effects.conditions import Context, conditions_met
-from arbitre.kernel.effects.powers import used_up
-from arbitre.kernel.effects.resolution import Invoke, Trigger
-from arbitre.kernel.effects.targets import Aim, names_a_target
-from arbitre.kernel.engine.cards import PlayCard
-from arbitre.kernel.engine.requests import Window
-from arbitre.kernel.errors import Refused
-from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.abilities import CARDS, Ability
+from arbitre.kernel import limits, rules
+from arbitre.kernel.effects.context import Context
+from arbitre.kernel.effects.costs import can_pay, used_up
+from arbitre.kernel.effects.reactions import OccasionWindow, has_a_use
+from arbitre.kernel.effects.resolution import Invoke, Triggered, concerned
+from arbitre.kernel.effects.standing import Situation
+from arbitre.kernel.grammar.abilities import CARDS
+from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.model.events import say
-from arbitre.kernel.model.pieces import UNTIL_SPENT, Piece, Status
-from arbitre.kernel.model.ruleset import Owned
 from arbitre.kernel.model.state import AnyState, StateT
 from arbitre.kernel.model.steps import Rule, Step, Steps
 
@@ -27,23 +20,58 @@ def occasion(
     when: str,
     piece: str,
     other: str | None = None,
-    situation: tuple[str, ...] = (),
+    situation: Situation = (),
     **tallies: int,
 ) -> Steps:
-    """The step for something that has happened to a piece, if any ability or card might answer it."""
-    reactions, side = state.setup.reactions, state.pieces[piece].side
-    if (piece, when) not in reactions and (side, when) not in reactions:
+    """The steps for something that has happened to a piece, if any ability or card might answer it."""
+    if when not in state.setup.clauses.triggers:
         return ()
-    return (Occasion(when, side, Context(piece, other, situation, tuple(tallies.items()))),)
+    context = Context(piece, other, tuple(situation), tuple(tallies.items()))
+    return _occasions(state, when, state.pieces[piece].side, context)
 
 
 def side_occasion(
-    state: AnyState, when: str, side: str, other: str | None = None, situation: Iterable[str] = ()
+    state: AnyState, when: str, side: str, other: str | None = None, situation: Situation = ()
 ) -> Steps:
     """As `occasion`, for something that happens to a whole side: any of its pieces may answer."""
-    if when not in state.setup.triggers and (side, when) not in state.setup.reactions:
+    if when not in state.setup.clauses.triggers:
         return ()
-    return (Occasion(when, side, Context(None, other, tuple(situation))),)
+    return _occasions(state, when, side, Context(None, other, tuple(situation)))
+
+
+def _occasions(state: AnyState, when: str, side: str, context: Context) -> tuple["Occasion", ...]:
+    """The side concerned answers first."""
+    sides = sorted(state.setup.clauses.triggers[when], key=lambda answering: answering != side)
+    occasions = [Occasion(when, answering, context, (), side) for answering in sides]
+    return tuple([it for it in occasions if any(True for _ in it.listening(state))])
+
+
+def triggered(
+    state: AnyState, when: str, piece: str, other: str | None = None, situation: Situation = ()
+) -> Steps:
+    """As `occasion`, but a piece's own compulsory abilities are judged now, and act even if it falls."""
+    if when not in state.setup.clauses.triggers:
+        return ()
+    steps: Steps = ()
+    for it in _occasions(state, when, state.pieces[piece].side, Context(piece, other, tuple(situation))):
+        listening = list(it.listening(state))
+        own = [
+            held
+            for held in listening
+            if not (held.clause.optional or held.clause.who or it.is_card(state, held))
+        ]
+        due = {_mark(held): held for held in reversed(own) if it.fits(state, held)}
+        steps += tuple([it.answer(held) for held in own if due.get(_mark(held)) is held])
+        if len(own) < len(listening):
+            steps += (Occasion(when, it.side, it.context, tuple(map(_mark, own)), it.subject_side),)
+    return steps
+
+
+def _mark(held: Held) -> tuple[str, str]:
+    """What has answered. A library's rule does so once for a piece and those inside it, unless it is paid."""
+    clause, id = held.clause, held.ability.id
+    shared = held.ability.rule and clause.target in ("other", "host") and not (clause.who or clause.optional)
+    return "" if shared else held.owner, f"{id} {held.number}" if held.number else id
 
 
 class Occasion(Step, frozen=True, tag="arbitre.occasion"):
@@ -53,162 +81,88 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
     side: str
     context: Context
     answered: tuple[tuple[str, str], ...] = ()
+    subject_side: str | None = None
+    """The side that it happened to, if that may not be the one that answers."""
 
     def run(self, state: StateT) -> Rule[StateT]:
-        offers: list[Owned] = []
-        for owner, ability in self._abilities(state):
-            if not ability.optional:
-                return state, self._after(Trigger(owner, ability.id, None, self.context))
-            if self._has_a_use(state, owner, ability):
-                offers.append((owner, ability))
-        cards = self._cards(state)
-        answer = (yield from OccasionWindow(state, self, offers, cards)) if offers or cards else None
-        if answer is None:
+        offers: list[Held] = []
+        cards: list[Held] = []
+        for held in self.listening(state) if state.chain <= limits.CHAIN else ():
+            if self.is_card(state, held):
+                cards.append(held)
+            elif self._ready(state, held) and self.fits(state, held):
+                if not held.clause.optional:
+                    return state, self._after(held, self.answer(held))
+                if has_a_use(state, held, self.context):
+                    offers.append(held)
+        cards = self._playable(state, cards)
+        if not (offers or cards):
             return state, ()
-        if answer.owner == self.side:
-            event = say(rules.CARDS, "card-played", side=self.side, card=answer.ability)
-            yield event.using(self.side, answer.ability)
-            state = state.with_card_moved(self.side, answer.ability, "hand", "discards")
-        return state, self._after(answer)
+        chosen = yield from OccasionWindow(state, self.when, self.side, self.context, offers, cards)
+        if chosen is None:
+            return state, ()
+        held, target = chosen
+        if not self.is_card(state, held):
+            return state, self._after(held, self.answer(held, target))
+        card = held.ability.id
+        yield say(rules.CARDS, "card-played", side=self.side, card=card).using(self.side, card)
+        played = Invoke(self.side, card, target, self.context, held.number)
+        return state.with_card_moved(self.side, card, "hand", "discards"), self._after(held, played)
 
-    def _after(self, answer: Invoke) -> Steps:
-        answered = (*self.answered, (answer.owner, answer.ability))
-        return answer, Occasion(self.when, self.side, self.context, answered)
+    def answer(self, held: Held, target: str | None = None) -> Triggered:
+        return Triggered(held.owner, held.ability.id, target, self.context, held.number)
 
-    def _abilities(self, state: AnyState) -> Iterator[Owned]:
-        for owner, ability in state.setup.triggers.get(self.when, ()):
-            if self.context.piece in (None, owner):
-                piece = state.pieces[owner]
-                if (
-                    piece.side == self.side
-                    and piece.present
-                    and (owner, ability.id) not in self.answered
-                    and not (ability.limited and used_up(piece, ability))
-                    and self._fits(state, owner, ability)
-                ):
-                    yield owner, ability
+    def _after(self, held: Held, answer: Invoke) -> Steps:
+        answered = self.answered if held.clause.again else (*self.answered, _mark(held))
+        return answer, Occasion(self.when, self.side, self.context, answered, self.subject_side)
 
-    def _cards(self, state: AnyState) -> list[Ability]:
+    def is_card(self, state: AnyState, held: Held) -> bool:
+        return (held.owner, held.ability.id) in state.setup.clauses.cards
+
+    def listening(self, state: AnyState) -> Iterator[Held]:
+        """The side's clauses that this happening concerns, whatever their conditions."""
+        index, piece, side = state.setup.clauses, self.context.piece, self.subject_side or self.side
+        own = state.with_guests(piece) if piece else ()
+        for held in index.triggers[self.when].get(self.side, ()):
+            if held.clause.who:
+                if index.related(held.clause.who, held.owner, piece or side):
+                    yield held
+            elif side == self.side and (not piece or held.owner == side or held.owner in own):
+                yield held
+
+    def _ready(self, state: AnyState, held: Held) -> bool:
+        if _mark(held) in self.answered or (held.owner != self.side and not state.pieces[held.owner].present):
+            return False
+        return not used_up(state, held) and can_pay(state, held)
+
+    def fits(self, state: AnyState, held: Held) -> bool:
+        clause, context = held.clause, self.context
+        if clause.times and (clause.times, 0) in context.tallies:
+            return False
+        it = concerned(state, held, context)
+        if not (it.meet(clause.required) and it.still_has(held)):
+            return False
+        if clause.within is None or not (context.piece and held.owner in state.pieces):
+            return True
+        return bool(it.near(held.owner, (context.piece,), clause.within))
+
+    def _playable(self, state: AnyState, cards: Iterable[Held]) -> list[Held]:
         """The cards that might be played, as far as the opponent can tell: the hand plays no part."""
         side, piece = state.sides[self.side], self.context.piece
-        cards = state.setup.reactions.get((side.id, self.when))
         if not (cards and side.hand) or (piece and not state.pieces[piece].present):
             return []
-        if self.answered and any(owner == side.id for owner, _ in self.answered):
+        if any((owner, mark.split()[0]) in state.setup.clauses.cards for owner, mark in self.answered):
             return []
         fitting = [
-            card
-            for card in cards
-            if (card.id in side.deck or card.id in side.hand)
-            and self._fits(state, side.id, card)
-            and self._has_a_use(state, side.id, card)
+            held
+            for held in cards
+            if (held.ability.id in side.deck or held.ability.id in side.hand)
+            and self.fits(state, held)
+            and has_a_use(state, held, self.context)
         ]
         return [] if fitting and _cards_barred(state, side.id) else fitting
-
-    def _fits(self, state: AnyState, owner: str, ability: Ability) -> bool:
-        context = self.context
-        if ability.times and (ability.times, 0) in context.tallies:
-            return False
-        return conditions_met(state, context.bearer(state, owner), ability, context.situation, context.other)
-
-    def _has_a_use(self, state: AnyState, owner: str, ability: Ability) -> bool:
-        """No window opens for what everyone can see would do nothing."""
-        targets = Aim(state, owner, ability, self.context).possible()
-        if ability.instead or not ability.effects or (ability.draw and state.sides[self.side].deck):
-            return not names_a_target(ability) or any(targets)
-        return any(_would_change(ability, state.pieces[id]) for id in targets)
-
-
-def _would_change(ability: Ability, piece: Piece) -> bool:
-    for effect in ability.effects:
-        match effect:
-            case "heal" if not piece.wounds:
-                continue
-            case "cure" if ability.cure not in piece.states:
-                continue
-            case "state" if Status(ability.state or "", UNTIL_SPENT) in piece.statuses:
-                continue
-            case "draw":
-                continue
-        return True
-    return False
 
 
 def _cards_barred(state: AnyState, side: str) -> bool:
     ban = (f"no {CARDS}", 1)
-    for piece in state.pieces.values():
-        for status in piece.statuses:
-            if piece.side == side and ban in status.modify:
-                return True
-    return False
-
-
-class OccasionWindow(Window[Invoke]):
-    """The window of an `occasion`, in which a side may use an optional ability or play a card."""
-
-    rule = rules.ABILITY
-    reactions = (Use, PlayCard)
-    always_asked = True
-
-    def __init__(
-        self, state: AnyState, occasion: Occasion, offers: list[Owned], cards: list[Ability]
-    ) -> None:
-        super().__init__(state, occasion.side, occasion.context.piece)
-        self.occasion = occasion
-        self.offers = offers
-        self.cards = cards
-        self._possible: dict[tuple[str, str], list[str | None]] = {}
-
-    def prompt(self) -> Message:
-        return Message("ask-occasion", {"side": self.seat, "piece": self.piece, "when": self.occasion.when})
-
-    def possible_reactions(self) -> Iterator[Command]:
-        for owner, ability in self.offers:
-            yield from (Use(owner, ability.id, target) for target in self._targets(owner, ability))
-        for card in self.cards:
-            if card.id in self.state.sides[self.seat].hand:
-                yield from (PlayCard(card.id, target) for target in self._targets(self.seat, card))
-
-    def _targets(self, owner: str, ability: Ability) -> list[str | None]:
-        if not names_a_target(ability):
-            return [None]
-        if (key := (owner, ability.id)) not in self._possible:
-            self._possible[key] = list(Aim(self.state, owner, ability, self.occasion.context).possible())
-        return self._possible[key]
-
-    def proposals(self, random: Random) -> Iterable[Command]:
-        hand = self.state.sides[self.seat].hand
-        offers = self.offers + [(self.seat, card) for card in self.cards if card.id in hand]
-        if (index := int(random.random() * (len(offers) + 1))) == len(offers):
-            return (self.decline,)
-        owner, ability = offers[index]
-        target = random.choice(self._targets(owner, ability))
-        return (PlayCard(ability.id, target) if owner == self.seat else Use(owner, ability.id, target),)
-
-    def check_reaction(self, command: Use | PlayCard) -> Invoke:
-        owner, ability = self._offer(command) if isinstance(command, Use) else self._card(command)
-        rule, step = (rules.ABILITY, Trigger) if isinstance(command, Use) else (rules.CARDS, Invoke)
-        targets, context = self._targets(owner, ability), self.occasion.context
-        if targets == [None]:
-            if command.target not in (None, context.piece, context.other):
-                raise Refused(rule, "power-takes-no-target", ability=ability.id)
-            return step(owner, ability.id, None, context)
-        if command.target not in targets:
-            raise Refused(rule, "reaction-target", ability=ability.id, pieces=targets)
-        return step(owner, ability.id, command.target, context)
-
-    def _offer(self, command: Use) -> Owned:
-        own = {ability.id: ability for owner, ability in self.offers if owner == command.piece}
-        if (found := find_word(command.power, own, self.state)) is None:
-            known = [f"{owner} {ability.id}" for owner, ability in self.offers]
-            raise Refused(rules.ABILITY, "reaction-unknown", word=command.power, known=known)
-        return command.piece, own[found]
-
-    def _card(self, command: PlayCard) -> Owned:
-        hand = self.state.sides[self.seat].hand
-        if (found := find_word(command.card, hand, self.state)) is None:
-            raise Refused(rules.CARDS, "card-not-in-hand", word=command.card)
-        for card in self.cards:
-            if card.id == found:
-                return self.seat, card
-        raise Refused(rules.CARDS, "card-not-now", card=found)
+    return any(ban in status.modify for piece in state.pieces_of(side) for status in piece.statuses)

@@ -1,57 +1,96 @@
-"""Powers, which a player uses by name. Their timing and their cost are each game's own."""
+"""Powers, which a player uses by name. Their timing, and how they are paid for, are each game's own."""
+
+from collections.abc import Iterator
 
 from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import find_word
-from arbitre.kernel.effects.conditions import Context, conditions_met
-from arbitre.kernel.effects.targets import Aim, names_a_target
+from arbitre.kernel.effects import costs
+from arbitre.kernel.effects.context import Context
+from arbitre.kernel.effects.standing import Circumstances, conditions_met
+from arbitre.kernel.effects.targets import Aim
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.grammar.abilities import Ability
+from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.model.state import AnyState, StateT
 from arbitre.kernel.model.table import Within
 
 
-def power_of(state: AnyState, piece: Piece, word: str) -> Ability:
-    """The piece's power that a word means, or raise `Refused`."""
-    abilities = state.setup.abilities[piece.id]
-    if word in abilities and abilities[word].use:
-        return abilities[word]
-    powers = [ability.id for ability in abilities.values() if ability.use]
-    if (found := find_word(word, powers, state)) is None:
-        raise Refused(rules.ABILITY, "no-such-power", piece=piece.id, word=word, known=powers)
-    return abilities[found]
+class Power:
+    """One piece's power, as things stand. Nothing here asks the table, so a decision may use it."""
 
+    def __init__(self, state: AnyState, held: Held) -> None:
+        self.state, self.held = state, held
+        self.piece: Piece = state.pieces[held.owner]
+        self.ability: Ability = held.ability
 
-def used_up(piece: Piece, power: Ability) -> bool:
-    """Whether a piece has used a power as often as it may in a round."""
-    return piece.used.count(power.id) >= (power.uses or 1)
+    @classmethod
+    def of_side(cls, state: AnyState, side: str) -> Iterator["Power"]:
+        """Those of a side's pieces in play."""
+        for held in state.setup.clauses.powers[side]:
+            piece = state.pieces[held.owner]
+            if piece.present and (not held.in_doubt or Circumstances(state, piece.id, piece).still_has(held)):
+                yield cls(state, held)
 
+    @classmethod
+    def named(cls, state: AnyState, piece: Piece, word: str) -> "Power":
+        """Raise `Refused` if the piece has no such power."""
+        it, powers = Circumstances(state, piece.id, piece), state.setup.clauses.powers[piece.side]
+        own = {held.ability.id: held for held in powers if held.owner == piece.id and it.still_has(held)}
+        if (found := find_word(word, own, state)) is None:
+            raise Refused(rules.ABILITY, "no-such-power", piece=piece.id, word=word, known=list(own))
+        return cls(state, own[found])
 
-def spent(state: StateT, piece: Piece, ability: Ability) -> StateT:
-    """The state with one more use of an ability counted, for this round."""
-    return state.change_piece(piece.id, used=tuple(sorted((*piece.used, ability.id))))
+    @property
+    def used_up(self) -> bool:
+        return costs.used_up(self.state, self.held)
 
+    @property
+    def ready(self) -> bool:
+        """Whether it has a use left, can be paid for, and its conditions hold."""
+        state = self.state
+        return (
+            not self.used_up
+            and costs.can_pay(state, self.held)
+            and conditions_met(state, self.piece, self.ability)
+        )
 
-def possible_targets(state: AnyState, piece: Piece, power: Ability) -> list[str | None]:
-    """What may follow a power's name in a command: None alone, if it names no target."""
-    return list(Aim(state, piece.id, power, Context()).possible()) if names_a_target(power) else [None]
+    @property
+    def cost(self) -> int:
+        """In the game's first counter."""
+        counter = next(iter(self.state.setup.clauses.vocabulary.counters), "")
+        return costs.price_of(self.state, self.held).get(counter, 0)
 
+    def targets(self) -> list[str | None]:
+        """What may follow its name in a command: None alone, if it names no target."""
+        return (
+            list(Aim(self.state, self.held, Context()).possible()) if self.ability.names_a_target else [None]
+        )
 
-def check_power(state: AnyState, piece: Piece, power: Ability, target: str | None) -> None:
-    """Refuse a power whose conditions, target or range are wrong."""
-    terms = {"piece": piece.id, "ability": power.id, "target": target}
-    if not conditions_met(state, piece, power):
-        raise Refused(rules.ABILITY, "power-conditions", **terms)
-    if not names_a_target(power):
-        if target not in (None, piece.id):
-            raise Refused(rules.ABILITY, "power-takes-no-target", **terms)
-        return
-    other = state.pieces[target] if target else None
-    if other is None or not (other.present and Aim(state, piece.id, power, Context()).suits(other)):
-        raise Refused(rules.ABILITY, "power-target", kind=power.target, **terms)
-    here, there = state.place_of(piece.id), state.place_of(other.id)
-    if power.range is None or here == there:
-        return
-    if not state.table.might(Within(here, power.range), there):
-        distance = state.table.distance(here, there)
-        raise Refused(rules.ABILITY, "power-range", range=power.range, distance=distance, **terms)
+    def check(self, target: str | None) -> None:
+        """Refuse it if its conditions, its target or its range are wrong."""
+        state, piece, power = self.state, self.piece, self.ability
+        terms = {"piece": piece.id, "ability": power.id, "target": target}
+        if not conditions_met(state, piece, power):
+            raise Refused(rules.ABILITY, "power-conditions", **terms)
+        if not power.names_a_target:
+            if target not in (None, piece.id):
+                raise Refused(rules.ABILITY, "power-takes-no-target", **terms)
+            return
+        other = state.pieces[target] if target else None
+        if other is None or not (other.present and Aim(state, self.held, Context()).suits(other)):
+            raise Refused(rules.ABILITY, "power-target", kind=power.target, **terms)
+        here, there = state.place_of(piece.id), state.place_of(other.id)
+        if (
+            here != there
+            and power.range is not None
+            and not state.table.might(Within(here, power.range), there)
+        ):
+            distance = state.table.distance(here, there)
+            raise Refused(rules.ABILITY, "power-range", range=power.range, distance=distance, **terms)
+        if power.sight and other.id not in self.targets():
+            raise Refused(rules.ABILITY, "power-sight", **terms)
+
+    def spent(self, state: StateT) -> StateT:
+        """A later state, with this use counted."""
+        return costs.spent(state, self.held)

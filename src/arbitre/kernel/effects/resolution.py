@@ -1,22 +1,27 @@
-"""An ability takes effect: its targets, its die, then its effects on each target."""
+"""A clause takes effect: its targets, its cost, its die, its effects on each target, then what follows."""
 
-from msgspec import to_builtins
+from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
-from arbitre.kernel import rules
-from arbitre.kernel.effects.conditions import Context, Situation, conditions_met, side_of
-from arbitre.kernel.effects.durations import token_placed
-from arbitre.kernel.effects.powers import spent, used_up
-from arbitre.kernel.effects.standing import modifiers
-from arbitre.kernel.effects.targets import Aim
-from arbitre.kernel.effects.wounds import healed, wounded
+from arbitre.kernel import limits, rules
+from arbitre.kernel.commands.verbs import Choose, Command, Pass
+from arbitre.kernel.effects.consequences import affected
+from arbitre.kernel.effects.context import Context
+from arbitre.kernel.effects.costs import Pay, can_pay, price_of, spent, used_up
+from arbitre.kernel.effects.rolled_amounts import rolled_amount
+from arbitre.kernel.effects.standing import Circumstances
+from arbitre.kernel.effects.targets import Aim, chooser
 from arbitre.kernel.engine.cards import DrawCards
-from arbitre.kernel.engine.dice import Pool, Sum
-from arbitre.kernel.model.abilities import DICE, Ability
+from arbitre.kernel.engine.dice import Pool
+from arbitre.kernel.engine.requests import Choice
+from arbitre.kernel.grammar.abilities import Clause
+from arbitre.kernel.grammar.index import Held
+from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.events import say
-from arbitre.kernel.model.pieces import Piece, Status
 from arbitre.kernel.model.state import AnyState, StateT
-from arbitre.kernel.model.steps import Asking, Outcome, Rule, Step, Steps
+from arbitre.kernel.model.steps import Outcome, Rule, Step, Steps
+
+_SET_OTHERS_OFF = frozenset(("wounds", "destroy", "free_action", "do", "test", "gain"))
 
 
 class Invoke(Step, frozen=True, tag="arbitre.invoke"):
@@ -26,126 +31,212 @@ class Invoke(Step, frozen=True, tag="arbitre.invoke"):
     ability: str
     target: str | None = None
     context: Context = Context()
+    clause: int = 0
+
+    def held(self, state: AnyState) -> Held:
+        return state.setup.clauses.held(self.owner, self.ability, self.clause)
 
     def run(self, state: StateT) -> Rule[StateT]:
-        ability = state.setup.abilities[self.owner][self.ability]
         if self.owner in state.pieces and not state.pieces[self.owner].present:
             return state, ()
-        targets = yield from Aim(state, self.owner, ability, self.context).chosen(self.target)
-        return state, (yield from self._effects(state, ability, targets))
-
-    def _effects(self, state: AnyState, ability: Ability, targets: tuple[str, ...]) -> Asking[Steps]:
-        side = side_of(state, self.owner)
-        if ability.chance and not (
-            yield from Pool(state, side, "ability", 1, ability.chance, rule=rules.ABILITY)
-        ):
-            return ()
-        if not ability.effects:
-            yield say(rules.ABILITY, "ability-text", ability=ability.id, text=to_builtins(ability.text))
-        steps: Steps = tuple([Affect(self.owner, ability.id, id, self.context.tallies) for id in targets])
-        if ability.draw:
-            steps += (DrawCards(side, ability.draw, rules.CARDS),)
-        return (*steps, Replace(ability.when)) if ability.instead and ability.when else steps
+        held = self.held(state)
+        targets = yield from Aim(state, held, self.context).chosen(self.target)
+        return (
+            yield from TakeEffect(self.owner, self.ability, self.clause, targets, self.context).run(state)
+        )
 
 
-class Trigger(Invoke, frozen=True, tag="arbitre.trigger"):
+class Triggered(Invoke, frozen=True, tag="arbitre.trigger"):
     """It works even if its owner has just fallen, so the rule that queues it says whether that may be."""
 
     def targets(self, state: AnyState) -> tuple[str, ...]:
-        """The pieces that it would act on, with no choice made."""
-        ability = state.setup.abilities[self.owner][self.ability]
-        return Aim(state, self.owner, ability, self.context).settled(self.target)
+        return tuple(Aim(state, self.held(state), self.context).possible())
 
     def run(self, state: StateT) -> Rule[StateT]:
-        ability, owner = state.setup.abilities[self.owner][self.ability], state.pieces[self.owner]
-        if ability.limited and used_up(owner, ability):
+        held = self.held(state)
+        if used_up(state, held) or not can_pay(state, held) or state.chain > limits.CHAIN:
             return state, ()
-        targets = yield from Aim(state, self.owner, ability, self.context).chosen(self.target)
-        if not targets and ability.needs_a_target:
+        if state.chain == limits.CHAIN:
+            yield say(rules.ABILITY, "chain-cut", limit=limits.CHAIN)
+            return replace(state, chain=state.chain + 1), ()
+        targets = yield from Aim(state, held, self.context).chosen(self.target)
+        if not targets and held.clause.needs_a_target:
             return state, ()
-        event = say(rules.ABILITY, "ability-triggered", piece=self.owner, ability=ability.id)
-        yield event.using(self.owner, ability.id)
-        steps = yield from self._effects(state, ability, targets)
-        return spent(state, owner, ability) if ability.limited else state, steps
+        holder = {"piece": self.owner} if self.owner in state.pieces else {"side": self.owner}
+        key = "ability-triggered" if self.owner in state.pieces else "side-ability-triggered"
+        yield say(rules.ABILITY, key, ability=self.ability, **holder).using(self.owner, self.ability)
+        state = spent(state, held)
+        state, steps = yield from _paid_for(state, held, targets, self.context)
+        if not (state.chain or _may_set_others_off(held.clause)):
+            return state, steps
+        return replace(state, chain=state.chain + 1), steps if state.chain else (*steps, ChainEnds())
 
 
-def triggered(
-    state: AnyState, when: str, piece: str, other: str | None = None, situation: Situation = ()
-) -> tuple[Trigger, ...]:
-    """The steps of a piece's abilities that answer a trigger. `other` is the other party to it."""
-    return tuple(
-        [
-            Trigger(piece, ability.id, None, Context(piece, other))
-            for ability in state.setup.reactions.get((piece, when), ())
-            if conditions_met(state, state.pieces[piece], ability, situation, other)
+def _may_set_others_off(clause: Clause) -> bool:
+    return any(part.cost or not _SET_OTHERS_OFF.isdisjoint(part.effects) for part in clause.walk())
+
+
+class ChainEnds(Step, frozen=True, tag="arbitre.chain-ends"):
+    """All that one trigger set off is over."""
+
+    def run(self, state: StateT) -> Outcome[StateT]:
+        return replace(state, chain=0), ()
+
+
+def _paid_for(state: StateT, held: Held, targets: tuple[str, ...], context: Context) -> Rule[StateT]:
+    effect = TakeEffect(held.owner, held.ability.id, held.number, targets, context)
+    if not (price := price_of(state, held)):
+        return (yield from effect.run(state))
+    counters = state.setup.clauses.vocabulary.counters
+    steps: Steps = (effect,)
+    for name, amount in price.items():
+        if payment := counters[name].payment:
+            steps = (*steps[:-1], *payment(state, held.owner, amount, effect))
+        else:
+            steps = (Pay(held.owner, name, amount), *steps)
+    return state, steps
+
+
+class TakeEffect(Step, frozen=True, tag="arbitre.take-effect"):
+    """A clause that has its targets, and has been paid for."""
+
+    owner: str
+    ability: str
+    clause: int
+    targets: tuple[str, ...]
+    context: Context
+
+    def run(self, state: StateT) -> Rule[StateT]:
+        held = state.setup.clauses.held(self.owner, self.ability, self.clause)
+        ability, clause, side = held.ability, held.clause, state.setup.clauses.sides[self.owner]
+        if clause.chance and not (
+            yield from Pool(state, side, "ability", 1, clause.chance, rule=rules.ABILITY)
+        ):
+            return state, ()
+        if text := clause.remind or (ability.status == "reminder" and clause is ability and ability.text):
+            yield say(rules.ABILITY, "ability-text", ability=ability.id, text=to_builtins(text))
+        steps: Steps = ()
+        if clause.effects or clause.roll:
+            steps = tuple(
+                [Affect(self.owner, ability.id, id, self.context, self.clause) for id in self.targets]
+            )
+        if clause.draw:
+            steps += (DrawCards(side, clause.draw, rules.CARDS),)
+        if clause.instead:
+            steps += (Replace(ability.root_of(self.clause).when or ""),)
+        if clause.choose:
+            steps += (ChooseBranch(self.owner, ability.id, self.clause, self.targets, self.context),)
+        return state, steps + _following(held, clause.then, self.targets, self.context)
+
+
+def _following(held: Held, branches: tuple[Clause, ...], targets: tuple[str, ...], context: Context) -> Steps:
+    ability = held.ability
+    if held.clause.names_a_target and targets:
+        context = replace(context, picked=targets[0])
+    return tuple([Branch(held.owner, ability.id, ability.number_of(it), targets, context) for it in branches])
+
+
+def concerned(state: AnyState, held: Held, context: Context, ask: bool = True) -> Circumstances:
+    """What a clause's conditions are about: its owner, or the piece that it has heard of."""
+    heard = held.ability.root_of(held.number).who if held.number else held.clause.who
+    piece = state.pieces[context.piece] if heard and context.piece else context.bearer(state, held.owner)
+    return context.seen(state, held.owner, piece, ask)
+
+
+def _open(state: AnyState, held: Held, context: Context) -> bool:
+    return can_pay(state, held) and concerned(state, held, context).meet(held.clause.required)
+
+
+class BranchChoice(Choice[Command]):
+    """`choose N` takes the branch `among[N - 1]`."""
+
+    def __init__(
+        self, state: AnyState, held: Held, among: tuple[Clause, ...], options: list[Command]
+    ) -> None:
+        piece = held.owner if held.owner in state.pieces else None
+        super().__init__(state, chooser(state, held), options, kind="choose", rule=rules.ABILITY, piece=piece)
+        self.held, self.branches = held, among
+
+    def prompt(self) -> Message:
+        return Message("ask-choose", {"side": self.seat, "ability": self.held.ability.id})
+
+
+class Branch(TakeEffect, frozen=True, tag="arbitre.branch"):
+    """A clause that follows from another, whose `targets` it has unless it names its own."""
+
+    def run(self, state: StateT) -> Rule[StateT]:
+        held = state.setup.clauses.held(self.owner, self.ability, self.clause)
+        aim = Aim(state, held, self.context, self.targets)
+        if not _open(state, held, self.context) or (held.clause.needs_a_target and not any(aim.possible())):
+            return state, ()
+        if held.clause.optional and Pass() == (
+            yield from BranchChoice(state, held, (held.clause,), [Pass(), Choose(1)])
+        ):
+            return state, ()
+        return (yield from _paid_for(state, held, (yield from aim.chosen(None)), self.context))
+
+
+class ChooseBranch(TakeEffect, frozen=True, tag="arbitre.choose-branch"):
+    def run(self, state: StateT) -> Rule[StateT]:
+        index = state.setup.clauses
+        held = index.held(self.owner, self.ability, self.clause)
+        branches = held.clause.choose
+        options: list[Command] = [
+            Choose(number)
+            for number, branch in enumerate(branches, start=1)
+            if _open(
+                state, index.held(self.owner, self.ability, held.ability.number_of(branch)), self.context
+            )
         ]
-    )
+        if not options:
+            return state, ()
+        choice = yield from BranchChoice(state, held, branches, options)
+        assert isinstance(choice, Choose)
+        return state, _following(held, (branches[choice.option - 1],), self.targets, self.context)
+
+
+class Sequel(Struct, frozen=True, gc=False):
+    """What hangs on a test. A game's step keeps it until the test is taken, and then queues `after`."""
+
+    owner: str
+    ability: str
+    clause: int
+    target: str
+    context: Context
+
+    def after(self, state: AnyState, passed: bool, margin: int = 0) -> Steps:
+        held = state.setup.clauses.held(self.owner, self.ability, self.clause)
+        context = replace(self.context, tallies=(("margin", margin), *self.context.tallies))
+        return _following(held, held.clause.passed if passed else held.clause.failed, (self.target,), context)
 
 
 class Affect(Step, frozen=True, tag="arbitre.affect"):
-    """One ability's effects on one piece. `tallies` are the numbers that its trigger gave."""
+    """One clause's effects on one piece, then its test or its roll on a table."""
 
     owner: str
     ability: str
     target: str
-    tallies: tuple[tuple[str, int], ...] = ()
+    context: Context = Context()
+    clause: int = 0
 
     def run(self, state: StateT) -> Rule[StateT]:
-        ruleset, ability = state.setup.ruleset, state.setup.abilities[self.owner][self.ability]
-        present = state.pieces[self.target].present
-        if present and (ability.times or ability.plus):
-            ability = yield from self._with_amounts(state, ability)
-        following: Steps = ruleset.effects.own_effects(state, self.owner, ability, self.target)
-        if not present:
-            return state, following
-        state = yield from healed(state, self.target, ability.heal, rules.ABILITY)
-        if ability.cure or ability.state:
-            state = yield from self._states(state, ability)
-        if ability.modifiers:
-            state = state.with_piece((yield from self._modified(state.pieces[self.target], ability)))
-        if ability.wounds:
-            state = yield from wounded(state, self.target, ability.wounds, rules.ABILITY, by=self.owner)
-            following += ruleset.effects.after_wounds(state)
-        if ability.free_action and state.pieces[self.target].present:
-            following += ruleset.effects.free_action(state, self.target, ability.free_action)
-        return state, following
-
-    def _with_amounts(self, state: AnyState, ability: Ability) -> Asking[Ability]:
-        """The ability as it would be written, once its amounts are counted or rolled."""
-        times = (yield from self._number(state, ability, ability.times)) if ability.times else 1
-        plus = (yield from self._number(state, ability, ability.plus)) if ability.plus else 0
-        return replace(ability, **{name: getattr(ability, name) * times + plus for name in ability.amounts})
-
-    def _number(self, state: AnyState, ability: Ability, word: str) -> Asking[int]:
-        if word in DICE:
-            side = side_of(state, self.owner)
-            return (yield from Sum(state, side, "ability", 1, rule=rules.ABILITY, sides=DICE[word]))
-        tallies = dict(self.tallies)
-        return tallies[word] if word in tallies else state.count(state.pieces[self.target], word)
-
-    def _states(self, state: StateT, ability: Ability) -> Asking[StateT]:
-        piece, name, rounds = state.pieces[self.target], ability.state, ability.rounds or 0
-        if ability.cure and piece.has(ability.cure):
-            yield say(rules.ABILITY, "state-ends", piece=piece.id, state=ability.cure)
-            state = state.with_piece(piece := piece.cured(ability.cure))
-        if not name:
-            return state
-        if modifiers(state, piece, (f"no {name}",)).forbids(name):
-            yield say(rules.ABILITY, "immune", piece=piece.id, state=name)
-            return state
-        if name in state.setup.ruleset.vocabulary.tokens and not rounds:
-            return (yield from token_placed(state, piece.id, name, rules.ABILITY))
-        yield say(rules.ABILITY, "state-given", piece=piece.id, state=name, rounds=rounds)
-        return state.with_piece(piece.given(Status(name, rounds)))
-
-    def _modified(self, piece: Piece, ability: Ability) -> Asking[Piece]:
-        rounds = ability.rounds or 0
-        if ability.until or ability.reroll or ability.forbid:
-            yield say(rules.ABILITY, "effect-given", piece=piece.id, ability=ability.id)
-        key = "effect-figure" if ability.until else "modified"
-        for figure, amount in ability.modify.items():
-            yield say(rules.ABILITY, key, piece=piece.id, figure=figure, by=amount, rounds=rounds)
-        return piece.given(Status(ability.id, rounds, ability.modifiers, self.owner))
+        held = state.setup.clauses.held(self.owner, self.ability, self.clause)
+        clause, context = held.clause, self.context
+        state, steps = yield from affected(state, held, self.target, context)
+        if not state.pieces[self.target].present:
+            return state, steps
+        if clause.test:
+            sequel = Sequel(self.owner, self.ability, self.clause, self.target, context)
+            steps += state.setup.clauses.vocabulary.tests[clause.test].steps(state, self.target, sequel)
+        if clause.roll:
+            score = yield from rolled_amount(
+                context.seen(state, self.owner, state.pieces[self.target]), clause.roll
+            )
+            reached = [row for row in clause.outcomes if (row.score or 0) <= score]
+            row = sorted(reached, key=lambda row: row.score or 0)[-1:]
+            context = replace(context, tallies=(("roll", score), *context.tallies))
+            steps += _following(held, tuple(row), (self.target,), context)
+        return state, steps
 
 
 class Replace(Step, frozen=True, tag="arbitre.replace"):

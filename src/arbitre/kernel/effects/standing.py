@@ -1,30 +1,177 @@
-"""What abilities add to a piece's figures, let it reroll and forbid it, for as long as they apply."""
+"""What holds of a piece just now: its conditions, its numbers, and the lasting effects on it.
 
-from collections.abc import Collection
+They are one module because each may depend on the others, as when an aura lends its owner's Courage.
+"""
 
-from arbitre.kernel.effects.conditions import Situation, conditions_met
-from arbitre.kernel.model.abilities import Ability
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arbitre.kernel.effects.modifiers import NONE, Change, Modifiers
+from arbitre.kernel.grammar.abilities import Clause, Condition, Requirement
+from arbitre.kernel.grammar.amounts import COMPARISONS, Comparison, Dice, Named, condition_of, total
+from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.model.table import Within
+from arbitre.kernel.model.table import Question, Within
+
+Situation = Collection[str]
+"""The passing conditions that hold of a piece, such as "attacking"."""
+
+_DEEPEST = 3
+"""Effects may read figures that effects change. This far down, what is printed is taken, so circles end."""
 
 
-class Modifiers(dict[str, int]):
-    """By figure, and 0 for any other."""
+class Circumstances(Struct, frozen=True, gc=False):
+    """The `piece` in hand, if any, as one of `owner`'s clauses sees it. Only a step may `ask` the table."""
 
-    def __missing__(self, figure: str) -> int:
-        return 0
+    state: Any
+    owner: str
+    piece: Any
+    other: str | None = None
+    situation: Situation = ()
+    tallies: tuple[tuple[str, int], ...] = ()
+    ask: bool = False
+    depth: int = 0
+    picked: str | None = None
 
-    def rerolls(self, roll: str) -> bool:
-        """Whether a roll may be thrown again."""
-        return f"reroll {roll}" in self
+    def told(self, question: Question[bool]) -> bool:
+        """The table's answer. Where it may not be asked and does not know, the usual one."""
+        answer = self.state.table.ask(question) if self.ask else self.state.table.known(question)
+        return bool(question.answers()[0] if answer is None else answer)
 
-    def forbids(self, word: str) -> bool:
-        """Whether an action or a state is forbidden."""
-        return f"no {word}" in self
+    def near(self, piece: str, others: Collection[str], inches: float) -> list[str]:
+        """Those within so many inches of a piece. One that is inside another is measured from that."""
+        state = self.state
+        here, places = state.place_of(piece), {id: state.place_of(id) for id in others}
+        if not state.pieces[here].targetable:
+            return []
+        apart = [id for id in dict.fromkeys(places.values()) if id != here and state.pieces[id].targetable]
+        question, table = Within(here, inches), state.table
+        close = (
+            table.which(question, apart) if self.ask else [id for id in apart if table.might(question, id)]
+        )
+        return [id for id, place in places.items() if place == here or place in close]
 
+    def about(self, party: str | None) -> "Circumstances":
+        """The same, with another party in hand."""
+        pieces = self.state.pieces
+        if party == "other":
+            situation = self.state.setup.clauses.vocabulary.for_the_other(self.situation)
+            other = self.piece and self.piece.id
+            return replace(self, piece=pieces.get(self.other), other=other, situation=situation)
+        if party == "picked":
+            return replace(self, piece=pieces.get(self.picked))
+        if party == "host":
+            return replace(self, piece=self.piece and pieces[self.state.place_of(self.piece.id)])
+        return replace(self, piece=pieces.get(self.owner, self.piece)) if party else self
 
-_NONE = Modifiers()
+    def meet(self, conditions: Iterable[Condition]) -> bool:
+        return all(map(self.holds, conditions))
+
+    def holds(self, condition: Condition) -> bool:
+        if isinstance(condition, Requirement):
+            return self.about(condition.of)._satisfy(condition)
+        if condition in self.situation:
+            return True
+        read = condition_of(condition)
+        if isinstance(read, Comparison):
+            return COMPARISONS[read.sign](self.amount(read.left), self.amount(read.right))
+        if read.party:
+            return (party := self.about(read.party)).piece is not None and party.holds(read.word)
+        if self.piece is None:
+            return False
+        word = self.state.setup.clauses.vocabulary.conditions.get(condition)
+        return bool(word.holds and word.holds(self) if word else self.state.meets(self.piece, condition))
+
+    def _satisfy(self, requirement: Requirement) -> bool:
+        if requirement.some or requirement.fallen:
+            return bool(self._found(requirement))
+        return not (requirement.of and self.piece is None) and self._describe(requirement)
+
+    def _found(self, requirement: Requirement) -> list[str]:
+        """The pieces that answer to its `some` or `fallen`."""
+        index, own = self.state.setup.clauses, self.piece.id if self.piece else self.owner
+        found = [
+            piece.id
+            for piece in self.state.pieces.values()
+            if (piece.present if requirement.some else piece.removed)
+            and index.related(requirement.some or requirement.fallen, own, piece.id)
+            and replace(self, piece=piece, situation=())._describe(requirement)
+        ]
+        if requirement.within is None or not found:
+            return found
+        return self.near(own, found, requirement.within) if self.piece else []
+
+    def scaled(self, clause: Clause, amounts: Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
+        """A clause's changes, with what it modifies counted `for_each` piece that it finds."""
+        if not clause.for_each:
+            return tuple(amounts)
+        count = len(self.about(clause.for_each.of)._found(clause.for_each))
+        return tuple([(key, amount * count if key in clause.modify else amount) for key, amount in amounts])
+
+    def _describe(self, requirement: Requirement) -> bool:
+        piece = self.piece
+        if requirement.keyword and (
+            piece is None or set(requirement.keyword).isdisjoint(piece.profile.keywords)
+        ):
+            return False
+        if requirement.has and (piece is None or not any(self.has(piece.id, id) for id in requirement.has)):
+            return False
+        return (
+            self.meet(requirement.all)
+            and (not requirement.any or any(map(self.holds, requirement.any)))
+            and not any(map(self.holds, requirement.none))
+        )
+
+    def amount(self, amount: int | str) -> int:
+        """One with no dice in it."""
+        return amount if isinstance(amount, int) else total(amount, self.number)
+
+    def number(self, named: Named | Dice) -> float:
+        assert isinstance(named, Named)
+        for word, tally in self.tallies:
+            if word == named.word:
+                return tally
+        it, vocabulary = self.about(named.party), self.state.setup.clauses.vocabulary
+        if named.word in vocabulary.counters:
+            return count_of(it.state, it.piece.id if it.piece else it.owner, named.word)
+        if it.piece is None:
+            return 0
+        if named.word in vocabulary.numbers:
+            return float(vocabulary.numbers[named.word].of(it.state, it.piece))
+        printed: float = vocabulary.figures[named.word].printed(it.state, it.piece)
+        return it._deeper(it.piece, named.word).value(named.word, printed)
+
+    def _deeper(self, piece: Piece, topic: str) -> Modifiers:
+        if self.depth >= _DEEPEST:
+            return NONE
+        asking = (topic,) if self.ask else ()
+        return modifiers(self.state, piece, asking, self.situation, self.other, (topic,), self.depth + 1)
+
+    def has(self, owner: str, name: str) -> bool:
+        """Whether a piece or a side has an ability just now, by its id or by its rule's name."""
+        index = self.state.setup.clauses
+        return any(
+            self.still_has(index.held(owner, ability.id))
+            for ability in index.possible[owner].values()
+            if name in (ability.id, ability.rule)
+        )
+
+    def still_has(self, held: Held) -> bool:
+        state, ability = self.state, held.ability
+        if not held.in_doubt or held.owner not in state.pieces:
+            return True
+        index, piece = state.setup.clauses, state.pieces[held.owner]
+        if ability.id not in index.written[piece.id] and not self._deeper(piece, f"has {ability.id}"):
+            return False
+        return not any(
+            self._deeper(state.pieces[id], f"lacks {name}")
+            for name in sorted(index.suppressed.intersection((ability.id, ability.rule)))
+            for id in dict.fromkeys((piece.id, state.place_of(piece.id)))
+        )
 
 
 def modifiers(
@@ -34,46 +181,122 @@ def modifiers(
     situation: Situation = (),
     other: str | None = None,
     only: Collection[str] = (),
+    depth: int = 0,
 ) -> Modifiers:
-    """The sum of the effects on a piece. The same ability counts once, however many have it.
+    """The lasting effects on a piece. The same clause counts once, however many have it.
 
-    A declared table is asked only about the auras that bear on the figures in `asking`, so a decision
-    names none. Any other aura is taken to reach. With `only`, other figures may be left out.
+    A declared table is asked only about what bears on the topics in `asking`, so a decision names none.
+    Any other aura is taken to reach. With `only`, other topics are left out.
     """
-    standing = state.setup.standing.get(piece.id, ())
-    if only and standing:
-        standing = [owned for owned in standing if not owned[1].figures.isdisjoint(only)]
-    if not (standing or piece.statuses):
-        return _NONE
-    effects = {status.name: status.modify for status in piece.statuses if status.modify}
-    for owner, ability in standing:
-        if conditions_met(state, piece, ability, situation, other) and _reaches(
-            state, owner, ability, piece, asking
-        ):
-            effects[ability.id] = ability.modifiers
-    total = Modifiers()
-    for amounts in effects.values():
-        for figure, amount in amounts:
-            total[figure] = total.get(figure, 0) + amount
-    return total
+    index = state.setup.clauses
+    clauses = index.standing.get(piece.id, [])
+    if other and index.opposing:
+        clauses = clauses + [held for id in state.with_guests(other) for held in index.opposing.get(id, ())]
+    if only and clauses:
+        clauses = [held for held in clauses if not held.clause.topics.isdisjoint(only)]
+    if not (clauses or piece.statuses):
+        return NONE
+    found = {
+        (status.name, status.clause): Change(status.name, status.source, status.modify)
+        for status in piece.statuses
+        if status.modify
+    }
+    for held in clauses:
+        clause = held.clause
+        ask = not clause.topics.isdisjoint(asking)
+        it = Circumstances(state, held.owner, piece, other, situation, (), ask, depth)
+        if _bears_on(held, it):
+            amounts = it.scaled(clause, [(key, it.amount(amount)) for key, amount in clause.changes])
+            key, change = (held.ability.id, held.number), Change(held.ability.id, held.owner, amounts)
+            found[key] = max(found.get(key, change), change, key=_size)
+    return Modifiers.of(found.values(), only)
 
 
-def modifier(state: AnyState, piece: Piece, figure: str, situation: Situation = (), ask: bool = True) -> int:
-    """One figure of `modifiers`. A decision passes `ask=False`."""
-    if not (piece.statuses or piece.id in state.setup.standing):
-        return 0
-    return modifiers(state, piece, (figure,) if ask else (), situation, only=(figure,))[figure]
+def _size(change: Change) -> int:
+    return sum([abs(amount) for _, amount in change.amounts])
 
 
-def _reaches(state: AnyState, owner: str, ability: Ability, piece: Piece, asking: Collection[str]) -> bool:
-    if ability.aura is None:
-        return True
-    here, there = state.place_of(owner), state.place_of(piece.id)
-    if not (state.pieces[owner].present and state.pieces[here].targetable and state.pieces[there].targetable):
+def _bears_on(held: Held, it: Circumstances) -> bool:
+    clause, state, piece = held.clause, it.state, it.piece
+    owner = state.pieces.get(held.owner)
+    if owner is not None and held.owner != piece.id and not owner.present:
         return False
-    if here == there:
+    if clause.target == "host" and state.place_of(held.owner) != piece.id:
+        return False
+    # A clause on the other party is written from its owner's side of things.
+    concerned = it.about("other").about("owner") if clause.target == "other" else it
+    if clause.required and not concerned.meet(clause.required):
+        return False
+    if clause.required_of_target and not it.meet(clause.required_of_target):
+        return False
+    if held.in_doubt and not (it if held.owner == piece.id else concerned).still_has(held):
+        return False
+    if clause.aura is None:
         return True
-    near = Within(here, ability.aura)
-    if ability.figures.isdisjoint(asking):
-        return state.table.might(near, there)
-    return bool(state.table.which(near, (there,)))
+    inches = it.about("owner").amount(clause.aura) if isinstance(clause.aura, str) else clause.aura
+    return owner is not None and owner.present and bool(it.near(held.owner, (piece.id,), inches))
+
+
+def effects_on(
+    state: AnyState,
+    piece: Piece,
+    *topics: str,
+    situation: Situation = (),
+    other: str | None = None,
+    ask: bool = True,
+) -> Modifiers:
+    """The lasting effects that bear on some topics: figures, `reroll ROLL`, `no ACTION` or `waive RULE`.
+
+    A decision passes `ask=False`.
+    """
+    return modifiers(state, piece, topics if ask else (), situation, other, topics)
+
+
+def modifier(
+    state: AnyState,
+    piece: Piece,
+    figure: str,
+    situation: Situation = (),
+    ask: bool = True,
+    other: str | None = None,
+) -> int:
+    """What abilities add to a figure. A decision passes `ask=False`."""
+    if not (piece.statuses or other or piece.id in state.setup.clauses.standing):
+        return 0
+    return modifiers(state, piece, (figure,) if ask else (), situation, other, (figure,))[figure]
+
+
+def figure(
+    state: AnyState,
+    piece: Piece,
+    name: str,
+    situation: Situation = (),
+    ask: bool = True,
+    other: str | None = None,
+) -> Any:
+    """A printed figure as abilities leave it. A decision passes `ask=False`."""
+    index = state.setup.clauses
+    printed = index.vocabulary.figures[name].printed
+    assert printed
+    if not (piece.statuses or other or piece.id in index.standing):
+        return printed(state, piece)
+    effects = modifiers(state, piece, (name,) if ask else (), situation, other, (name,))
+    return effects.value(name, printed(state, piece))
+
+
+def conditions_met(state: AnyState, piece: Piece, clause: Clause, situation: Situation = ()) -> bool:
+    """Whether a piece meets the conditions of one of its own clauses. It never asks the table."""
+    return not clause.required or Circumstances(state, piece.id, piece, None, situation).meet(clause.required)
+
+
+def abilities_of(state: AnyState, owner: str) -> Iterator[Held]:
+    """The first clause of each ability that a piece or a side has just now. It never asks the table."""
+    index, it = state.setup.clauses, Circumstances(state, owner, state.pieces.get(owner))
+    return filter(it.still_has, (index.held(owner, id) for id in index.possible[owner]))
+
+
+def count_of(state: AnyState, owner: str, counter: str) -> int:
+    """How many of a counter a piece or a side has."""
+    if read := state.setup.clauses.vocabulary.counters[counter].of:
+        return int(read(state, owner))
+    return int(state.owner(owner).counters.count(counter))

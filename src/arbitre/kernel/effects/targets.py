@@ -1,114 +1,138 @@
-"""The pieces that an ability may act on, and those that it does."""
+"""The pieces that a clause may act on, and those that it does."""
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from arbitre.kernel import rules
-from arbitre.kernel.commands.verbs import Command, Pass, PieceId
-from arbitre.kernel.effects.conditions import Context, side_of
+from arbitre.kernel.commands.verbs import Command, Pass, Pick
+from arbitre.kernel.effects.context import Context
+from arbitre.kernel.effects.rolled_amounts import rolled_amount
 from arbitre.kernel.engine.requests import Choice
-from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.model.pieces import Piece
-from arbitre.kernel.model.ruleset import may_affect
 from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.model.steps import Asking
 from arbitre.kernel.model.table import Which
 
 
-class Pick(Command, frozen=True):
-    """`pick PIECE`: names a trigger's target."""
-
-    verb = "pick"
-    rule = rules.ABILITY
-    piece: PieceId
-
-
-def names_a_target(ability: Ability) -> bool:
-    """Whether a player says which piece it acts on."""
-    return ability.aura is None and ability.aims_at_others
+def chooser(state: AnyState, held: Held) -> str:
+    """The side that makes a clause's choices."""
+    side = state.setup.clauses.sides[held.owner]
+    return state.opponent(side) if held.clause.by else side
 
 
 class Aim:
-    """One ability's search for targets."""
+    """One clause's search for targets. A branch that names none has those that it `inherits`."""
 
-    def __init__(self, state: AnyState, owner: str, ability: Ability, context: Context) -> None:
-        self.state = state
-        self.ability = ability
-        self.other = context.other
-        self.side = side_of(state, owner)
-        self.bearer = context.bearer(state, owner)
+    def __init__(
+        self, state: AnyState, held: Held, context: Context, inherits: tuple[str, ...] | None = None
+    ) -> None:
+        self.state, self.clause, self.owner, self.context = state, held.clause, held.owner, context
+        self.inherits, self.chooser = inherits, chooser(state, held)
+        self.side = state.setup.clauses.sides[held.owner]
+        self.bearer = context.bearer(state, held.owner)
 
-    def suits(self, piece: Piece) -> bool:
+    def suits(self, piece: Piece, ask: bool = False) -> bool:
         """Whether it is of the right kind, wherever it stands."""
-        state, ability = self.state, self.ability
-        return (
-            may_affect(ability, itself=piece is self.bearer, same_side=piece.side == self.side)
-            and not (ability.around and piece.id == self.other)
-            and (not ability.target_if or all(state.meets(piece, word) for word in ability.target_if))
-            and (not ability.target_has or ability.target_has in state.setup.abilities[piece.id])
-        )
+        clause, bearer = self.clause, self.bearer.id if self.bearer else None
+        if clause.aims_at_others and (
+            not self.state.setup.clauses.related(clause.target, bearer, piece.id, self.side)
+            or (clause.around and piece.id == self.context.other)
+        ):
+            return False
+        wanted = clause.required_of_target
+        return not wanted or replace(
+            self.context.seen(self.state, self.owner, piece, ask), situation=()
+        ).meet(wanted)
 
     def possible(self) -> Iterator[str]:
         """The pieces that it may act on, taking the players at their word. It never asks."""
-        if not self.ability.aims_at_others:
-            yield from self.settled()
+        if not self.clause.aims_at_others:
+            yield from self._implied(ask=False)
             return
         source, questions = self._reach()
-        if questions is None:
-            return
         might = self.state.table.might
-        for id in self._suitable():
-            if not questions or id == source or all(might(question, id) for question in questions):
+        for id in self._suitable(ask=False) if questions is not None else ():
+            place = self.state.place_of(id)
+            if not questions or place == source or all(might(question, place) for question in questions):
                 yield id
 
     def settled(self, named: str | None = None) -> tuple[str, ...]:
-        """With no choice to make: all in its aura, else the piece named, the other party, or its bearer."""
-        if self.ability.aura is not None:
+        """With no choice to make: all that it reaches, else the piece named, or the one implied."""
+        if self.clause.reaches_all:
             return self._reached()
-        id = named or (None if self.ability.target == "self" else self.other)
-        piece = self.state.pieces[id] if id else self.bearer
-        return (piece.id,) if piece and not piece.removed else ()
+        if named:
+            return () if self.state.pieces[named].removed else (named,)
+        return self._implied(ask=True)
 
     def chosen(self, named: str | None) -> Asking[tuple[str, ...]]:
-        """As `settled`, but the player picks the targets of a trigger, beyond the one that was named."""
-        if not (self.ability.when and names_a_target(self.ability)):
+        """As `settled`, but the player picks any targets beyond the one that was named."""
+        clause = self.clause
+        if isinstance(clause.aura, str):
+            inches = yield from rolled_amount(
+                self.context.seen(self.state, self.owner, self.bearer), clause.aura
+            )
+            self.clause = replace(clause, aura=inches)
+        if not clause.names_a_target:
             return self.settled(named)
-        chosen: tuple[str, ...] = (named,) if named else ()
-        while len(chosen) < (self.ability.targets or 1):
+        chosen = self.settled(named) if named else ()
+        while len(chosen) < (clause.targets or 1) and (chosen or not named):
             among: list[Command] = [Pick(id) for id in self._reached() if id not in chosen]
             if not among:
                 break
             among += [Pass()] if chosen else []
-            pick = yield from Choice(self.state, self.side, among, kind="pick", rule=rules.ABILITY)
+            pick = yield from Choice(self.state, self.chooser, among, kind="pick", rule=rules.ABILITY)
             if not isinstance(pick, Pick):
                 break
             chosen += (pick.piece,)
         return chosen
 
-    def _suitable(self) -> Iterator[str]:
-        side, friendly = self.side, self.ability.target != "enemy"
-        for piece in self.state.pieces.values():
-            if (piece.side == side) == friendly and piece.targetable and self.suits(piece):
-                yield piece.id
+    def _implied(self, ask: bool) -> tuple[str, ...]:
+        bearer = self.bearer.id if self.bearer else None
+        ids = {
+            None: (self.context.other or bearer,) if self.inherits is None else self.inherits,
+            "self": (bearer,),
+            "host": (bearer and self.state.place_of(bearer),),
+            "subject": (self.context.piece,),
+            "other": (self.context.other,),
+        }.get(self.clause.target, ())
+        pieces = [self.state.pieces[id] for id in ids if id]
+        return tuple([piece.id for piece in pieces if not piece.removed and self.suits(piece, ask)])
+
+    def _suitable(self, ask: bool) -> list[str]:
+        """A piece that is inside another is reached only by a clause that describes its targets."""
+        state, described = self.state, bool(self.clause.required_of_target)
+        return [
+            piece.id
+            for piece in state.pieces.values()
+            if (
+                piece.targetable
+                or (described and piece.present and state.pieces[state.place_of(piece.id)].targetable)
+            )
+            and self.suits(piece, ask)
+        ]
 
     def _reached(self) -> tuple[str, ...]:
         """As `possible`, but it may ask the table."""
         source, questions = self._reach()
         if questions is None:
             return ()
-        suitable = tuple(self._suitable())
+        places = {id: self.state.place_of(id) for id in self._suitable(ask=True)}
         if not questions:
-            return suitable
-        near = tuple([id for id in suitable if id != source])
+            return tuple(places)
+        near = tuple([place for place in dict.fromkeys(places.values()) if place != source])
         for question in questions:
             near = self.state.table.which(question, near)
-        return (source, *near) if source in suitable else near
+        return tuple([id for place in (source, *near) for id in places if places[id] == place])
 
     def _reach(self) -> tuple[str, tuple[Which, ...] | None]:
         """Where it is measured from, and what the table must say of a target: None, if from nowhere."""
-        state, ability = self.state, self.ability
-        origin = state.pieces.get(self.other or "") if ability.around else self.bearer
+        state, clause = self.state, self.clause
+        origin = state.pieces.get(self.context.other or "") if clause.around else self.bearer
         source = state.place_of(origin.id) if origin else ""
-        questions = state.reach(source, ability)
+        # Until its die is rolled, an aura may reach anything.
+        questions = () if isinstance(clause.aura, str) else state.reach(source, clause)
         if questions and not (origin and origin.present and state.pieces[source].targetable):
             return source, None
         return source, questions

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import parse, verbs_of, without_comment
-from arbitre.kernel.commands.verbs import Command
-from arbitre.kernel.engine.cards import dealt_again
+from arbitre.kernel.commands.verbs import Choose, Command, Pass, Pick, Use
+from arbitre.kernel.engine.cards import PlayCard, dealt_again
 from arbitre.kernel.engine.dice import Chance, Roll
 from arbitre.kernel.engine.overrides import ANY_TIME, Allow, AmendRoll, AutoPass, Override
 from arbitre.kernel.engine.requests import Request, Window
@@ -23,7 +23,17 @@ from arbitre.kernel.model.state import AnyState
 
 
 def all_commands(setup: Setup) -> tuple[type[Command], ...]:
-    return (*setup.ruleset.commands, Roll, Tell, *ANY_TIME, *ROSTER_COMMANDS)
+    own = setup.ruleset.commands
+    of_abilities = (Use, Pick, Choose, PlayCard, Pass) if setup.ruleset.vocabulary.words else ()
+    verbs = {command.verb for command in own}
+    return (
+        *own,
+        *[it for it in of_abilities if it.verb not in verbs],
+        Roll,
+        Tell,
+        *ANY_TIME,
+        *ROSTER_COMMANDS,
+    )
 
 
 class Referee:

@@ -19,6 +19,9 @@ class Status(Struct, frozen=True, order=True, omit_defaults=True):
     """Ends of round that it takes to wear off; 0 for an effect that lasts just this round."""
     modify: tuple[tuple[str, int], ...] = ()
     source: str = ""
+    until: str = ""
+    """A time shorter than a round, if it ends then."""
+    clause: int = 0
 
     @classmethod
     def token(cls, name: str) -> Self:
@@ -43,6 +46,8 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """Lets a rule tell that a state was given, even one that the piece already had."""
     used: tuple[str, ...] = ()
     """The abilities used this round, once for each use."""
+    counters: tuple[str, ...] = ()
+    """Those that the referee keeps for abilities, each as many times as it has it."""
 
     @property
     def life(self) -> int:
@@ -80,7 +85,11 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
 
     def given(self, status: Status) -> Self:
         """The same state or effect twice does not add up: the longer one stays."""
-        same = [old for old in self.statuses if (old.name, old.modify) == (status.name, status.modify)]
+        same = [
+            old
+            for old in self.statuses
+            if (old.name, old.modify, old.until) == (status.name, status.modify, status.until)
+        ]
         statuses = sorted([max([status, *same]), *(old for old in self.statuses if old not in same)])
         received = self.states_received + (not status.modify)
         return replace(self, statuses=tuple(statuses), states_received=received)
@@ -100,6 +109,8 @@ class Side(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     hand: tuple[str, ...] = ()
     discards: tuple[str, ...] = ()
     passes_windows: bool = False
+    used: tuple[str, ...] = ()
+    counters: tuple[str, ...] = ()
 
 
 PieceT = TypeVar("PieceT", bound=Piece)

@@ -4,7 +4,6 @@ Each class needs the other, so they share a module.
 """
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, Literal
@@ -12,8 +11,9 @@ from typing import Any, ClassVar, Generic, Literal
 from msgspec.structs import replace
 
 from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.grammar.index import AbilityIndex
+from arbitre.kernel.grammar.vocabulary import Vocabulary
 from arbitre.kernel.language.narrator import Narrator, Text
-from arbitre.kernel.model.abilities import Ability, Vocabulary
 from arbitre.kernel.model.pieces import PieceT, Side, Status
 from arbitre.kernel.model.ruleset_parts import (
     Advice,
@@ -125,8 +125,6 @@ class Ruleset(ABC, Generic[StateT, PieceT, ProfileT]):
 
 
 AnyRuleset = Ruleset[Any, Any, Any]
-Owned = tuple[str, Ability]
-"""An ability, after the id of the piece that has it."""
 
 
 PieceReader = Callable[[AnyRuleset, str, Any], tuple[str, Profile]]
@@ -162,27 +160,16 @@ class Setup:
         order = list(self.forces)
         self.next_side = dict(zip(order, order[1:] + order[:1], strict=True))
 
-        self.abilities: dict[str, dict[str, Ability]] = {}
-        """By owner, then by id. The owner is a piece, or a side for its cards."""
-        self.powers: dict[str, list[Owned]] = {side: [] for side in order}
-        """By side."""
-        self.triggers: dict[str, list[Owned]] = defaultdict(list)
-        """By trigger."""
-        self.reactions: dict[tuple[str, str], list[Ability]] = {}
-        """By owner and trigger, cards included."""
-        self.standing: dict[str, list[Owned]] = defaultdict(list)
-        """By the piece that they may bear on."""
-        for force in scenario.sides:
-            self.abilities[force.id] = {card.id: card for card in ruleset.effects.cards(force)}
-            for entry in force.pieces:
-                abilities = ruleset.effects.abilities(entry.profile)
-                self.abilities[entry.id] = {ability.id: ability for ability in abilities}
-                for ability in abilities:
-                    self._index(force, entry.id, ability)
-        for owner, owned in self.abilities.items():
-            for ability in owned.values():
-                if ability.when:
-                    self.reactions.setdefault((owner, ability.when), []).append(ability)
+        effects = ruleset.effects
+        self.clauses = AbilityIndex(
+            {force.id: force.abilities for force in scenario.sides}
+            | {id: effects.abilities(entry.profile) for id, entry in self.entries.items()},
+            {force.id: effects.cards(force) for force in scenario.sides},
+            {id: force.id for force in scenario.sides for id in (force.id, *(it.id for it in force.pieces))},
+            ruleset.vocabulary,
+        )
+        self.abilities = self.clauses.written
+        """By owner, then by id. The owner is a piece, or a side for its own and for its cards."""
         self.narrator = Narrator(ruleset.text_packages, self._names())
         self.cards_said: dict[tuple[str, str, str], dict[str, Any]] = {}
         """What views show of each ability, by owner, id and language: most of a view's cost otherwise."""
@@ -201,21 +188,8 @@ class Setup:
         state = self.ruleset.first_state(self.with_scenario(bare), self.ruleset.table(bare, "declared"))
         return self.ruleset.odds.staged_attack(state, attacker, target, action)
 
-    def _index(self, force: Force[Profile], owner: str, ability: Ability) -> None:
-        if ability.use:
-            self.powers[force.id].append((owner, ability))
-        elif ability.when:
-            self.triggers[ability.when].append((owner, ability))
-        elif ability.aura is None:
-            self.standing[owner].append((owner, ability))
-        else:
-            for other in self.scenario.sides:
-                for entry in other.pieces:
-                    if may_affect(ability, itself=entry.id == owner, same_side=other is force):
-                        self.standing[entry.id].append((owner, ability))
-
     def _names(self) -> dict[tuple[str, str], Text]:
-        abilities = [ability for owned in self.abilities.values() for ability in owned.values()]
+        abilities = [ability for owned in self.clauses.possible.values() for ability in owned.values()]
         return {
             **{("side", force.id): force.name for force in self.forces.values()},
             **{("piece", entry.id): entry.profile.name for entry in self.entries.values()},
@@ -227,15 +201,3 @@ class Setup:
 
     def __hash__(self) -> int:
         return hash(self.scenario.ruleset)
-
-
-def may_affect(ability: Ability, *, itself: bool, same_side: bool) -> bool:
-    """Whether a piece is of the kind that an ability targets."""
-    match ability.target:
-        case "ally":
-            return same_side and not itself
-        case "friend":
-            return same_side
-        case "enemy":
-            return not same_side
-    return itself

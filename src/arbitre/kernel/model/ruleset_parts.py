@@ -8,7 +8,7 @@ from msgspec import Struct
 from arbitre.kernel import rules
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.grammar.abilities import Ability
 from arbitre.kernel.model.looks import Gauge, Look
 from arbitre.kernel.model.pieces import Piece, PieceT
 from arbitre.kernel.model.scenario import Force, Options, Profile, Scenario
@@ -58,7 +58,7 @@ class Effects(Struct, Generic[StateT, ProfileT, ForceT, AbilityT], frozen=True, 
     free_action: Callable[[StateT, str, str | None], Steps] = _no_free_action
     """`(state, piece, action)`: the steps of an action out of turn: the one named, or any."""
     own_effects: Callable[[StateT, str, AbilityT, str], Steps] = _nothing
-    """`(state, owner, ability, target)`: the steps for the effects that its subclass of `Ability` adds."""
+    """`(state, owner, ability, target)`: steps to add to any ability's. A `words.Effect` is simpler."""
 
 
 def _life_gauge(state: object, piece: Piece) -> Look:

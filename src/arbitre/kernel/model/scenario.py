@@ -6,8 +6,9 @@ from typing import Annotated, Generic, Literal, TypeVar
 from msgspec import Meta, field
 
 from arbitre.kernel.errors import Unsound
+from arbitre.kernel.grammar.abilities import Ability
+from arbitre.kernel.grammar.values import Count, FileSection, Id, Positive
 from arbitre.kernel.language.narrator import Text
-from arbitre.kernel.model.abilities import Ability, Count, FileSection, Id, Positive
 
 Coordinate = Annotated[float, Meta(ge=-1000, le=1000)]
 Extent = Annotated[float, Meta(ge=1, le=1000)]
@@ -23,6 +24,8 @@ class Profile(FileSection, frozen=True, kw_only=True):
 
     name: Text = ""
     points: Points | None = None
+    keywords: tuple[Id, ...] = ()
+    """What abilities may know it by: a race, a faction, a name."""
     abilities: tuple[Ability, ...] = ()
 
     @property
@@ -58,6 +61,8 @@ class Force(FileSection, Generic[ProfileT], frozen=True, kw_only=True):
     name: Text = ""
     zone: tuple[Place, ...] = ()
     pieces: tuple[Entry[ProfileT], ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    """Those of the side itself."""
 
 
 class Terrain(FileSection, frozen=True, kw_only=True):

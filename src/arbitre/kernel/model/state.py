@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from arbitre.kernel.model.abilities import Ability
+from arbitre.kernel.grammar.abilities import Clause
 from arbitre.kernel.model.pieces import PieceT, SideT
 from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.table import Table, Which, Within
@@ -32,6 +32,8 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
     """The piece whose activation is under way."""
     replaced: tuple[str, ...] = ()
     """The occasions whose usual sequel an ability has just replaced."""
+    chain: int = 0
+    """How many triggers the one under way has set off, itself included."""
     result: Result | None = None
 
     def __hash__(self) -> int:
@@ -49,6 +51,14 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
         """The state with some fields of a side changed."""
         return replace(self, sides={**self.sides, id: replace(self.sides[id], **fields)})
 
+    def owner(self, id: str) -> PieceT | SideT:
+        """The piece or the side with that id: either may have abilities."""
+        return self.pieces.get(id) or self.sides[id]
+
+    def change_owner(self, id: str, /, **fields: Any) -> Self:
+        """The state with some fields of a piece or a side changed."""
+        return (self.change_piece if id in self.pieces else self.change_side)(id, **fields)
+
     def opponent(self, side: str) -> str:
         """The next side in the scenario's order: the other one, where there are two."""
         return self.setup.next_side[side]
@@ -64,6 +74,10 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
     def place_of(self, id: str) -> str:
         """The piece to measure to and from for this one: itself, unless it is inside another."""
         return id
+
+    def with_guests(self, id: str) -> tuple[str, ...]:
+        """A piece and any that are inside it, whose abilities answer what happens to it."""
+        return (id,)
 
     def with_wounds(self, id: str, wounds: int) -> Self:
         """Set a piece's wounds, within what it can take, and remove it if they reach its life."""
@@ -105,17 +119,17 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
         return None
 
     def meets(self, piece: PieceT, condition: str) -> bool:
-        """Whether an ability's condition holds of a piece. A game adds its own. It never asks the table."""
+        """Whether a state, or a condition declared by its name alone, holds of a piece."""
         return piece.has(condition)
 
     def count(self, piece: PieceT, word: str) -> int:
         """One of the vocabulary's `counts`, of a piece."""
         raise NotImplementedError
 
-    def reach(self, source: str, ability: Ability) -> tuple[Which, ...]:
+    def reach(self, source: str, ability: Clause) -> tuple[Which, ...]:
         """What the table must say of a piece for an ability to reach it from `source`."""
         inches = ability.range if ability.aura is None else ability.aura
-        return () if inches is None else (Within(source, inches),)
+        return () if inches is None or isinstance(inches, str) else (Within(source, inches),)
 
     def could_hold(self, side: str, card: str) -> bool:
         """Whether a card may be in a side's hand, going by what everyone knows."""

@@ -17,6 +17,7 @@ verb-override-allow = forcer autoriser
 verb-auto-pass = passe-auto
 verb-answer = réponse, répondre
 verb-pick = désigner
+verb-choose = choisir
 
 keyword-sixes = six
 keyword-ones = as

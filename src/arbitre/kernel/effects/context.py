@@ -1,0 +1,28 @@
+"""What has happened, for the abilities that answer it."""
+
+from msgspec import Struct
+
+from arbitre.kernel.effects.standing import Circumstances
+from arbitre.kernel.model.pieces import Piece
+from arbitre.kernel.model.state import AnyState
+
+
+class Context(Struct, frozen=True, omit_defaults=True, gc=False):
+    """To which `piece` it happened, if not to a whole side, and with which `other` party."""
+
+    piece: str | None = None
+    other: str | None = None
+    situation: tuple[str, ...] = ()
+    tallies: tuple[tuple[str, int], ...] = ()
+    picked: str | None = None
+    """The piece that the ability has named as a target, for the clauses that follow."""
+
+    def bearer(self, state: AnyState, owner: str) -> Piece | None:
+        """The piece that an ability is “on”: its owner or, for a side's, the piece concerned, if any."""
+        piece: Piece | None = state.pieces.get(owner) or state.pieces.get(self.piece or "")
+        return piece
+
+    def seen(self, state: AnyState, owner: str, piece: Piece | None, ask: bool = True) -> Circumstances:
+        return Circumstances(
+            state, owner, piece, self.other, self.situation, self.tallies, ask, 0, self.picked
+        )

@@ -1,0 +1,89 @@
+"""What limits an ability: its uses, and the counters that it costs."""
+
+from collections.abc import Mapping
+
+from arbitre.kernel import rules
+from arbitre.kernel.effects.standing import Circumstances, count_of
+from arbitre.kernel.grammar.index import Held
+from arbitre.kernel.model.events import say
+from arbitre.kernel.model.state import AnyState, StateT
+from arbitre.kernel.model.steps import Asking, Rule, Step
+
+
+def most_uses(state: AnyState, held: Held) -> int | None:
+    """A power serves once by default, as does a trigger that grants an action."""
+    clause, effects = held.clause, state.setup.clauses.vocabulary.effects
+    once = clause.use or clause.free_action
+    if clause.do and not once:
+        once = next(
+            (name for name in clause.do if name in effects and clause.when in effects[name].once_at), None
+        )
+    return clause.uses or (1 if once else None)
+
+
+def _mark(held: Held) -> str:
+    """What `used` holds for one use. It ends with the time that it is counted over, if not a round."""
+    mark = f"{held.ability.id} {held.number}" if held.number else held.ability.id
+    return f"{mark} @{held.clause.per}" if held.clause.per else mark
+
+
+def times_used(state: AnyState, held: Held) -> int:
+    return int(state.owner(held.owner).used.count(_mark(held)))
+
+
+def used_up(state: AnyState, held: Held) -> bool:
+    if not state.owner(held.owner).used:
+        return False
+    return (most := most_uses(state, held)) is not None and times_used(state, held) >= most
+
+
+def spent(state: StateT, held: Held) -> StateT:
+    """The state with one more use counted."""
+    if most_uses(state, held) is None:
+        return state
+    return state.change_owner(held.owner, used=tuple(sorted((*state.owner(held.owner).used, _mark(held)))))
+
+
+def price_of(state: AnyState, held: Held) -> Mapping[str, int]:
+    """By counter."""
+    if not held.clause.cost:
+        return {}
+    it = Circumstances(state, held.owner, state.pieces.get(held.owner))
+    cost = state.setup.clauses.vocabulary.amounts_in(held.clause.cost)
+    return {counter: max(0, it.amount(amount)) for counter, amount in cost.items()}
+
+
+def can_pay(state: AnyState, held: Held) -> bool:
+    for name, amount in price_of(state, held).items():
+        spendable = state.setup.clauses.vocabulary.counters[name].spendable
+        if amount > (
+            spendable(state, held.owner, held.ability) if spendable else count_of(state, held.owner, name)
+        ):
+            return False
+    return True
+
+
+def counted(state: StateT, owner: str, counter: str, more: int) -> Asking[StateT]:
+    """Give a piece or a side more of a counter, or take away as many as it has."""
+    before = count_of(state, owner, counter)
+    more = max(more, -before)
+    if added := state.setup.clauses.vocabulary.counters[counter].added:
+        state = added(state, owner, more)
+    else:
+        others = [name for name in state.owner(owner).counters if name != counter]
+        state = state.change_owner(
+            owner, counters=tuple(sorted(others + [counter] * min(before + more, 1000)))
+        )
+    if (now := count_of(state, owner, counter)) != before:
+        holder = {"piece": owner, "side": None} if owner in state.pieces else {"piece": None, "side": owner}
+        yield say(rules.ABILITY, "counter-changed", counter=counter, by=now - before, now=now, **holder)
+    return state
+
+
+class Pay(Step, frozen=True, tag="arbitre.pay"):
+    owner: str
+    counter: str
+    amount: int
+
+    def run(self, state: StateT) -> Rule[StateT]:
+        return (yield from counted(state, self.owner, self.counter, -self.amount)), ()

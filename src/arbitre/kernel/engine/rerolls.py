@@ -1,0 +1,114 @@
+"""Pools whose dice may be thrown again, and in which a natural 1 or 6 may count."""
+
+from collections.abc import Mapping
+from copy import copy
+from math import comb
+from typing import Any, Literal, Self
+
+from msgspec import Struct
+
+from arbitre.kernel import rules
+from arbitre.kernel.engine.dice import Chance, Pool, Roll
+from arbitre.kernel.errors import Refused
+from arbitre.kernel.model.events import Event
+from arbitre.kernel.model.state import AnyState
+from arbitre.kernel.model.steps import Asking
+
+Which = Literal["", "ones", "successes"]
+"""The dice to throw again: the failures, unless it says otherwise."""
+
+
+class Throw(Struct, frozen=True, omit_defaults=True):
+    """A face that no rule watches is not counted, so that odds need not tell such throws apart."""
+
+    successes: int = 0
+    sixes: int = 0
+    ones: int = 0
+
+
+class Handful(Struct, frozen=True, omit_defaults=True):
+    """Six-sided dice that a piece throws for `need` or more, which is from 2 to 6 if any face is watched."""
+
+    piece: str
+    purpose: str
+    dice: int
+    need: int
+    watched: tuple[int, ...] = ()
+    """The faces, 1 or 6, that some rule counts or rerolls."""
+
+    def thrown(self, state: AnyState, rule: str) -> Asking[Throw]:
+        return self._thrown(state, self.purpose, self.dice, rule)
+
+    def rerolled(
+        self, state: AnyState, first: Throw, rule: str, which: Which = "", most: int | None = None
+    ) -> Asking[Throw]:
+        """The throw once some of its dice, or `most` of its failures, have been thrown again."""
+        failures = self.dice - first.successes
+        if which == "successes":
+            kept, dice = Throw(0, 0, first.ones), first.successes
+        else:
+            dice = first.ones if which else failures if most is None else max(0, min(most, failures))
+            kept = Throw(first.successes, first.sixes, max(0, first.ones - dice))
+        again = yield from self._thrown(state, "reroll", dice, rule)
+        return Throw(kept.successes + again.successes, kept.sixes + again.sixes, kept.ones + again.ones)
+
+    def _thrown(self, state: AnyState, purpose: str, dice: int, rule: str) -> Asking[Throw]:
+        seat = state.pieces[self.piece].side
+        if not self.watched:
+            return Throw(
+                (yield from Pool(state, seat, purpose, dice, self.need, rule=rule, piece=self.piece))
+            )
+        naturals = Naturals(state, seat, purpose, dice, rule=rule, piece=self.piece)
+        naturals.target, naturals.watched = self.need, self.watched
+        return (yield from naturals)
+
+
+class Naturals(Chance[Throw]):
+    """A pool that must be typed as its faces, or as its successes and how many show each watched face."""
+
+    target: int
+
+    def read(self, faces: tuple[int, ...]) -> Throw:
+        sixes, ones = (faces.count(face) if face in self.watched else 0 for face in (6, 1))
+        return Throw(len([face for face in faces if face >= self.target]), sixes, ones)
+
+    def check(self, command: Roll) -> Throw:
+        given = {6: command.sixes, 1: command.ones}
+        if command.total is None or command.faces or any(given[face] is None for face in self.watched):
+            return super().check(Roll(command.faces, command.total))
+        sixes, ones = ((given[face] or 0) if face in self.watched else 0 for face in (6, 1))
+        if not self._possible(throw := Throw(command.total, sixes, ones)):
+            raise Refused(rules.DICE, "roll-impossible", dice=self.dice, need=self.target)
+        return throw
+
+    def _possible(self, throw: Throw) -> bool:
+        good, failures = 7 - self.target, self.dice - throw.successes
+        return bool(
+            0 <= throw.successes <= self.dice
+            and self._split(throw.successes, good, 6).get(throw.sixes)
+            and self._split(failures, 6 - good, 1).get(throw.ones)
+        )
+
+    def outcomes(self) -> Mapping[Throw, int]:
+        good, weights = 7 - self.target, {}
+        for successes in range(self.dice + 1):
+            for sixes, high in self._split(successes, good, 6).items():
+                for ones, low in self._split(self.dice - successes, 6 - good, 1).items():
+                    if ways := comb(self.dice, successes) * high * low:
+                        weights[Throw(successes, sixes, ones)] = ways
+        return weights
+
+    def _split(self, dice: int, faces: int, face: int) -> dict[int, int]:
+        """The ways for so many dice, each on one of so many faces, to show a watched one so many times."""
+        if face not in self.watched or not faces:
+            return {0: faces**dice}
+        return {shown: comb(dice, shown) * (faces - 1) ** (dice - shown) for shown in range(dice + 1)}
+
+    def amended(self, dice: int, target: int | None) -> Self:
+        roll = copy(self)
+        roll.dice, roll.target, roll.vetted = dice, target or self.target, None
+        return roll
+
+    def report(self, command: Roll, result: Throw) -> Event:
+        terms: dict[str, Any] = {**self._terms(), "faces": command.faces, "successes": result.successes}
+        return Event(self.rule, "rolled-pool", terms)

@@ -1,0 +1,1 @@
+"""The rule language as players write it: data from each game's closed vocabulary, never code."""

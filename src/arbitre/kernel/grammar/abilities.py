@@ -1,0 +1,248 @@
+"""An ability is a list of clauses. `docs/abilities.md` tells what each field means."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from arbitre.kernel.grammar.amounts import Amount, Formula, SignedAmount
+from arbitre.kernel.grammar.values import Count, FileSection, Id, Length, Positive
+from arbitre.kernel.language.narrator import Text
+
+Kin = Literal["ally", "friend", "enemy", "any"]
+"""Pieces by their side. An ally is a friend other than oneself."""
+Coverage = Literal["applied", "partial", "reminder"]
+
+CARDS = "cards"
+"""What to `forbid` for the target's side to play no card."""
+GAME = "game"
+"""The longest time, for `until` and `per`."""
+
+LASTING_EFFECTS = ("modify", "set", "at_least", "at_most", "reroll", "forbid", "waive", "grant", "suppress")
+"""They hold for as long as they apply, so a standing clause may have them."""
+INSTANT_EFFECTS = (
+    "heal",
+    "wounds",
+    "destroy",
+    "state",
+    "cure",
+    "gain",
+    "free_action",
+    "draw",
+    "instead",
+    "do",
+)
+BRANCHES = ("passed", "failed", "outcomes", "choose", "then")
+"""The fields that hold further clauses."""
+
+
+class Requirement(FileSection, frozen=True, kw_only=True):
+    """A condition written as a table. Everything in it must hold."""
+
+    of: Literal["owner", "other", "host"] | None = None
+    some: Kin | None = None
+    fallen: Kin | None = None
+    within: Length | None = None
+    keyword: tuple[Id, ...] = ()
+    has: tuple[Id, ...] = ()
+    all: "tuple[Condition, ...]" = ()
+    any: "tuple[Condition, ...]" = ()
+    none: "tuple[Condition, ...]" = field(default=(), name="not")
+
+
+Condition = str | Requirement
+
+
+class Clause(FileSection, frozen=True, kw_only=True, dict=True):
+    # When it acts: as a power, at a trigger or, with neither, all the time.
+    use: str | None = None
+    when: str | None = None
+    who: Kin | None = None
+    within: Length | None = None
+    conditions: tuple[Condition, ...] = field(default=(), name="if")
+    unless: tuple[Condition, ...] = ()
+    other_if: tuple[Condition, ...] = ()
+    weapon: Id | None = field(default=None, name="with")
+
+    # What it takes.
+    optional: bool = False
+    by: Literal["opponent"] | None = None
+    again: bool = False
+    cost: Count | Mapping[str, Amount] = 0
+    uses: Positive | None = None
+    per: str | None = None
+    chance: Annotated[int, Meta(ge=2, le=6)] | None = None
+
+    # What it acts on.
+    target: Literal["self", "host", "subject", "other", "ally", "friend", "enemy", "any"] | None = None
+    targets: Annotated[int, Meta(ge=2, le=10)] | None = None
+    target_if: tuple[Condition, ...] = ()
+    target_has: Id | None = None
+    range: Length | None = None
+    aura: Length | Formula | None = None
+    each: bool = False
+    around: Literal["other"] | None = None
+    sight: bool = False
+
+    # What it does for as long as it applies.
+    modify: Mapping[str, SignedAmount] = {}
+    for_each: Requirement | None = None
+    set: Mapping[str, SignedAmount] = {}
+    at_least: Mapping[str, SignedAmount] = {}
+    at_most: Mapping[str, SignedAmount] = {}
+    reroll: tuple[str, ...] = ()
+    forbid: tuple[str, ...] = ()
+    waive: tuple[str, ...] = ()
+    grant: "tuple[Ability, ...]" = ()
+    suppress: tuple[Id, ...] = ()
+    rounds: Positive | None = None
+    until: str | None = None
+
+    # What it does once.
+    heal: Amount = 0
+    wounds: Amount = 0
+    destroy: bool = False
+    state: str | None = None
+    cure: str | None = None
+    gain: Count | Mapping[str, SignedAmount] = 0
+    free_action: str | None = None
+    draw: Count = 0
+    instead: bool = False
+    do: Mapping[str, bool | Amount] = {}
+    """The game's own effects, which a file may also write as fields of the clause."""
+    times: Formula | None = None
+    plus: Formula | None = None
+    remind: Text = ""
+
+    # What follows.
+    test: str | None = None
+    passed: "tuple[Clause, ...]" = ()
+    failed: "tuple[Clause, ...]" = ()
+    roll: Formula | None = None
+    outcomes: "tuple[Clause, ...]" = ()
+    score: Annotated[int, Meta(ge=-100, le=1000)] | None = field(default=None, name="from")
+    choose: "tuple[Clause, ...]" = ()
+    then: "tuple[Clause, ...]" = ()
+
+    def __hash__(self) -> int:
+        return hash((self.use, self.when))
+
+    @property
+    def standing(self) -> bool:
+        """For a clause that is not a branch of another."""
+        return self.use is None and self.when is None
+
+    @property
+    def aims_at_others(self) -> bool:
+        return self.target in ("ally", "friend", "enemy", "any")
+
+    @property
+    def reaches_all(self) -> bool:
+        return self.aura is not None or self.each
+
+    @property
+    def names_a_target(self) -> bool:
+        """Whether its player picks what it acts on."""
+        return self.aims_at_others and not self.reaches_all
+
+    @cached_property
+    def required(self) -> tuple[Condition, ...]:
+        """All its conditions, however they were written."""
+        return (
+            *self.conditions,
+            *([f"with {self.weapon}"] if self.weapon else ()),
+            *([Requirement(none=self.unless)] if self.unless else ()),
+            *([Requirement(of="other", all=self.other_if)] if self.other_if else ()),
+        )
+
+    @cached_property
+    def required_of_target(self) -> tuple[Condition, ...]:
+        return (*self.target_if, *([Requirement(has=(self.target_has,))] if self.target_has else ()))
+
+    @cached_property
+    def effects(self) -> tuple[str, ...]:
+        """The names of the fields by which it does something itself."""
+        return tuple(name for name in (*LASTING_EFFECTS, *INSTANT_EFFECTS, "test") if getattr(self, name))
+
+    @cached_property
+    def branches(self) -> "tuple[Clause, ...]":
+        return tuple(branch for name in BRANCHES for branch in getattr(self, name))
+
+    def walk(self) -> "Iterator[Clause]":
+        """Itself, then all that may follow from it."""
+        yield self
+        for branch in self.branches:
+            yield from branch.walk()
+
+    @property
+    def needs_a_target(self) -> bool:
+        return bool(self.effects or self.branches) and not (self.draw or self.instead)
+
+    @cached_property
+    def changes(self) -> tuple[tuple[str, int | str], ...]:
+        """Its lasting effects as amounts, by keys such as `fight`, `set fight` or `no charge`."""
+        amounts = {"": self.modify, "set ": self.set, "least ": self.at_least, "most ": self.at_most}
+        flags = {
+            "reroll ": self.reroll,
+            "no ": self.forbid,
+            "waive ": self.waive,
+            "has ": tuple(ability.id for ability in self.grant),
+            "lacks ": self.suppress,
+        }
+        keyed = {kind + name: amount for kind, table in amounts.items() for name, amount in table.items()}
+        keyed |= {kind + name: 1 for kind, names in flags.items() for name in names}
+        return tuple(sorted(keyed.items()))
+
+    @cached_property
+    def topics(self) -> frozenset[str]:
+        """What a rule must ask about for this clause to matter."""
+        return frozenset(topic_of(key) for key, _ in self.changes)
+
+
+def topic_of(key: str) -> str:
+    """`fight` for `set fight`, and `reroll attack` for `reroll attack ones`."""
+    first, *rest = key.split()
+    return rest[0] if rest and first in ("set", "least", "most") else " ".join([first, *rest[:1]])
+
+
+class Ability(Clause, frozen=True, kw_only=True):
+    """Its own fields are its first clause, and `clauses` are any others."""
+
+    id: Id
+    name: Text = ""
+    text: Text = ""
+    clauses: tuple[Clause, ...] = ()
+    rule: Id | None = None
+    """The library's rule that it was written out from, with these `parameters`."""
+    parameters: Mapping[str, int | str] = {}
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @cached_property
+    def roots(self) -> tuple[Clause, ...]:
+        """Its clauses that are no branch of another."""
+        return (self, *self.clauses)
+
+    @cached_property
+    def numbered(self) -> tuple[Clause, ...]:
+        """Every clause. Steps and lasting effects name one by its place here."""
+        return tuple(clause for root in self.roots for clause in root.walk())
+
+    def number_of(self, clause: Clause) -> int:
+        return next(number for number, it in enumerate(self.numbered) if it is clause)
+
+    def root_of(self, number: int) -> Clause:
+        return next(root for root in reversed(self.roots) if self.number_of(root) <= number)
+
+    @cached_property
+    def status(self) -> Coverage:
+        """How much of it the referee does."""
+        granted = [ability.status for clause in self.numbered for ability in clause.grant]
+        if not any(set(clause.effects) - {"grant"} for clause in self.numbered) and set(granted) <= {
+            "reminder"
+        }:
+            return "reminder"
+        recalled = any(clause.remind for clause in self.numbered) or set(granted) - {"applied"}
+        return "partial" if recalled else "applied"

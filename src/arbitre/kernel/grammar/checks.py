@@ -1,0 +1,304 @@
+"""Whether an ability makes sense in a game. It all follows from the game's vocabulary."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
+
+from arbitre.kernel.errors import Unsound
+from arbitre.kernel.grammar import words
+from arbitre.kernel.grammar.abilities import (
+    BRANCHES,
+    CARDS,
+    GAME,
+    LASTING_EFFECTS,
+    Ability,
+    Clause,
+    Condition,
+    Requirement,
+)
+from arbitre.kernel.grammar.amounts import Comparison, Dice, Named, Unreadable, condition_of, factors_of
+from arbitre.kernel.grammar.possibility import check_possible
+from arbitre.kernel.grammar.vocabulary import Vocabulary
+
+Place = tuple[str | int, ...]
+
+_CONTRADICTIONS = (
+    *(("use", "when"), ("range", "aura"), ("targets", "aura"), ("rounds", "until"), ("aura", "sight")),
+    *(("each", "aura"), ("each", "range"), ("each", "targets"), ("test", "roll")),
+)
+_NEED_A_TRIGGER = ("who", "optional", "again", "instead")
+_NEED_A_MOMENT = (
+    *("cost", "uses", "chance", "targets", "range", "around", "sight", "times", "plus", "until"),
+    *("roll", *BRANCHES),
+)
+_NOT_IN_A_BRANCH = ("use", "when", "who", "within", "again", "uses", "per")
+_PAIRED = (
+    *(("within", "who"), ("per", "uses"), ("again", "optional"), ("again", "cost"), ("passed", "test")),
+    *(("failed", "test"), ("outcomes", "roll"), ("roll", "outcomes")),
+)
+_AIMED = ("aura", "each", "targets", "range", "around", "sight")
+_KINDS = ('target = "ally"', '"friend"', '"enemy"', '"any"')
+
+
+def check_ability(ability: Ability, vocabulary: Vocabulary, profile: Any = None) -> None:
+    """Raise `Unsound` for a fault. With its owner's profile, also if that lacks what the ability needs."""
+    if not (ability.text or any(clause.effects or clause.remind for clause in ability.numbered)):
+        raise Unsound((), "ability-empty", id=ability.id)
+    for index, root in enumerate(ability.roots):
+        place = ("clauses", index - 1) if index else ()
+        if index and root.use:
+            raise Unsound((*place, "use"), "ability-use-first")
+        _ClauseCheck(ability, root, root, place, vocabulary).run()
+        # A library's rule goes to whichever unit a list gives it.
+        check_possible(root, place, vocabulary, None if ability.rule else profile)
+    vocabulary.check(ability)
+
+
+class _ClauseCheck:
+    def __init__(
+        self,
+        ability: Ability,
+        root: Clause,
+        clause: Clause,
+        place: Place,
+        vocabulary: Vocabulary,
+        numbers: tuple[str, ...] = (),
+    ) -> None:
+        self.ability, self.root, self.clause, self.place = ability, root, clause, place
+        self.vocabulary = vocabulary
+        self.trigger = vocabulary.triggers.get(root.when or "")
+        self.numbers = numbers or (*vocabulary.number_words, *(self.trigger.numbers if self.trigger else ()))
+
+    def run(self) -> None:
+        self._words()
+        self._amounts()
+        self._fields_that_go_together()
+        self._timing()
+        self._duration()
+        self._aim()
+        self._own_effects()
+        self._parts()
+
+    def _fault(self, at: str, key: str, /, **details: Any) -> Unsound:
+        return Unsound((*self.place, at), key, **details)
+
+    def _has(self, name: str) -> bool:
+        value = getattr(self.clause, name)
+        return value is not None if name in ("range", "aura", "within") else bool(value)
+
+    def _needs(self, name: str, met: object, needs: str | Collection[str]) -> None:
+        if self._has(name) and not met:
+            raise self._fault(name, "ability-needs", field=name, needs=needs)
+
+    def _known(self, at: str, given: Iterable[str | None], known: Iterable[str]) -> None:
+        known = tuple(known)
+        for word in given:
+            if word is not None and word not in known:
+                raise self._fault(at, "unknown-word", word=word, known=known)
+
+    def _words(self) -> None:
+        clause, vocabulary = self.clause, self.vocabulary
+        for name, known in known_words(vocabulary).items():
+            value = getattr(clause, name)
+            if not isinstance(value, int):
+                self._known(name, [value] if value is None or isinstance(value, str) else value, known)
+        for name in unused_fields(vocabulary):
+            if self._has(name):
+                raise self._fault("with" if name == "weapon" else name, "not-in-this-game", field=name)
+        written = {"if": clause.conditions, "unless": clause.unless}
+        for at, conditions in (
+            written | {"other_if": clause.other_if, "target_if": clause.target_if}
+        ).items():
+            for condition in conditions:
+                self._condition(at, condition)
+
+    def _condition(self, at: str, condition: Condition) -> None:
+        if isinstance(condition, Requirement):
+            if condition == Requirement(of=condition.of):
+                raise self._fault(at, "condition-empty")
+            if condition.within is not None and not condition.some:
+                raise self._fault(at, "ability-needs", field="within", needs="some")
+            if condition.some and condition.fallen:
+                raise self._fault(at, "ability-contradiction", first="some", second="fallen")
+            self._party(at, condition.of)
+            for part in (*condition.all, *condition.any, *condition.none):
+                self._condition(at, part)
+        elif isinstance(read := condition_of(condition), Comparison):
+            self._amount(at, read.left, dice=False)
+            self._amount(at, read.right, dice=False)
+        else:
+            self._party(at, read.party)
+            self._known(at, [read.word], (*self.vocabulary.conditions, *self.vocabulary.states))
+
+    def _party(self, at: str, party: str | None) -> None:
+        if party == "picked" and self.clause is self.root:
+            raise self._fault(at, "ability-needs", field=party, needs=BRANCHES)
+        if party == "other" and self.trigger and not self.trigger.other:
+            raise self._fault(at, "ability-no-other-party", when=self.trigger.name)
+
+    def _amounts(self) -> None:
+        clause = self.clause
+        for at, amount in _amounts_of(clause):
+            self._amount(at, amount, dice=not (self.root.standing or at == "cost"))
+        effects = self.vocabulary.effects
+        scaled = clause.heal or clause.wounds or any(effects[it].amount for it in clause.do if it in effects)
+        self._needs("plus", scaled, ("heal", "wounds"))
+        self._needs(
+            "times", scaled or (self.trigger and clause.times in self.trigger.numbers), ("heal", "wounds")
+        )
+
+    def _amount(self, at: str, amount: int | str, dice: bool) -> None:
+        try:
+            factors = list(factors_of(amount))
+        except Unreadable:
+            raise self._fault(at, "amount-unreadable", amount=amount) from None
+        for factor in factors:
+            if isinstance(factor, Dice) and not dice:
+                raise self._fault(at, "amount-no-dice", amount=amount)
+            if isinstance(factor, Named):
+                self._party(at, factor.party)
+                self._known(at, [factor.word], self.numbers)
+
+    def _fields_that_go_together(self) -> None:
+        clause = self.clause
+        for first, second in _CONTRADICTIONS:
+            if self._has(first) and self._has(second):
+                raise self._fault(second, "ability-contradiction", first=first, second=second)
+        for name, needed in _PAIRED:
+            self._needs(name, self._has(needed), needed)
+        if both := [word for word in clause.conditions if word in clause.unless and isinstance(word, str)]:
+            first, second = f'if = "{both[0]}"', f'unless = "{both[0]}"'
+            raise self._fault("unless", "ability-contradiction", first=first, second=second)
+        self._needs("for_each", clause.modify, "modify")
+        if clause.for_each:
+            self._needs("for_each", clause.for_each.some or clause.for_each.fallen, ("some", "fallen"))
+            self._condition("for_each", clause.for_each)
+        scores = [outcome.score for outcome in clause.outcomes]
+        if None in scores or len(set(scores)) < len(scores):
+            raise self._fault("outcomes", "outcomes-need-scores")
+
+    def _timing(self) -> None:
+        clause, root = self.clause, self.root
+        for name in _NOT_IN_A_BRANCH if clause is not root else ():
+            if self._has(name):
+                raise self._fault(name, "not-in-a-branch", field=name)
+        self._needs("by", clause is not root, BRANCHES)
+        for name in _NEED_A_TRIGGER:
+            self._needs(name, root.when or (name == "optional" and clause is not root), "when")
+        instant = [name for name in clause.effects if name not in LASTING_EFFECTS]
+        for name in (*instant, *_NEED_A_MOMENT):
+            self._needs(name, not root.standing, ("use", "when"))
+        if root.when and not (root.optional or self.vocabulary.cards):
+            self._needs("cost", clause is not root, ("use", "optional"))
+        if CARDS in clause.forbid:
+            self._needs("forbid", root.when, "when")
+        replaceable = [name for name, trigger in self.vocabulary.triggers.items() if trigger.replaceable]
+        self._needs("instead", root.when in replaceable, replaceable)
+        timing: words.Timing | None = self.trigger or self.vocabulary.uses.get(root.use or "")
+        for name in timing.rules_out if timing else ():
+            if timing and (name in clause.do or getattr(clause, name, None)):
+                raise self._fault(name, "ability-contradiction", first=timing.name, second=name)
+
+    def _duration(self) -> None:
+        clause = self.clause
+        lasts = clause.state or clause.changes
+        if clause.rounds and (self.root.standing or not lasts):
+            raise self._fault("rounds", "ability-nothing-lasts", id=self.ability.id)
+        self._needs("until", lasts, ("modify", "reroll", "forbid", "state"))
+
+    def _aim(self) -> None:
+        clause, root = self.clause, self.root
+        for name in _AIMED:
+            # A power that names no target may still have a range, for its game to read.
+            self._needs(name, clause.aims_at_others or (name == "range" and root.use), _KINDS)
+        if clause.aims_at_others and root.standing and not clause.reaches_all:
+            raise self._fault(
+                "target", "ability-needs", field="target", needs=("use", "when", "aura", "each")
+            )
+        if clause.target in ("other", "subject") and root.use:
+            raise self._fault("target", "ability-needs", field=f'target = "{clause.target}"', needs="when")
+        if clause.target == "subject":
+            self._needs("target", root.who, "who")
+        for name in ("other_if", "around", *(["target"] if clause.target == "other" else [])):
+            if self._has(name):
+                self._party(name, "other")
+
+    def _own_effects(self) -> None:
+        clause, effects = self.clause, self.vocabulary.effects
+        moment = self.root.when or self.root.use
+        for name, value in clause.do.items():
+            if (effect := effects.get(name)) is None:
+                owners = [it.name for it in effects.values() if name in it.settings]
+                if not any(owner in clause.do for owner in owners):
+                    raise self._fault(name, "ability-needs", field=name, needs=owners)
+            elif effect.amount == isinstance(value, bool):
+                raise self._fault(name, "effect-value", field=name, amount=effect.amount)
+            elif effect.only_at and moment not in effect.only_at:
+                raise self._fault(name, "ability-needs", field=name, needs=effect.only_at)
+            elif effect.alone and (other := "target" if clause.target else _besides(clause, name)):
+                raise self._fault(name, "ability-contradiction", first=name, second=other)
+
+    def _parts(self) -> None:
+        given = {"outcomes": ("roll",), "failed": ("margin",)}
+        for name in BRANCHES:
+            for index, branch in enumerate(getattr(self.clause, name)):
+                place, numbers = (*self.place, name, index), self.numbers + given.get(name, ())
+                if branch.score is not None and name != "outcomes":
+                    raise Unsound((*place, "from"), "ability-needs", field="from", needs="outcomes")
+                _ClauseCheck(self.ability, self.root, branch, place, self.vocabulary, numbers).run()
+        for index, granted in enumerate(self.clause.grant):
+            try:
+                check_ability(granted, self.vocabulary)
+            except Unsound as fault:
+                raise Unsound(
+                    (*self.place, "grant", index, *fault.path), fault.key, **fault.details
+                ) from None
+
+
+def _besides(clause: Clause, name: str) -> str | None:
+    return next((it for it in (*clause.effects, *clause.do) if it not in ("do", name)), None)
+
+
+def _amounts_of(clause: Clause) -> Iterator[tuple[str, str]]:
+    """Those written as formulas, each after its field."""
+    for name in ("cost", "modify", "set", "at_least", "at_most", "gain", "do"):
+        table = getattr(clause, name)
+        yield from (
+            (name, it) for it in ([] if isinstance(table, int) else table.values()) if isinstance(it, str)
+        )
+    for name in ("aura", "heal", "wounds", "times", "plus", "roll"):
+        if isinstance(amount := getattr(clause, name), str):
+            yield name, amount
+
+
+def known_words(vocabulary: Vocabulary) -> dict[str, tuple[str, ...]]:
+    """For each field of a clause that holds the game's words or is keyed by them, those that it may."""
+    printed = [name for name, figure in vocabulary.figures.items() if figure.printed]
+    known: dict[str, Iterable[str]] = {
+        "use": vocabulary.uses,
+        "when": vocabulary.triggers,
+        "modify": vocabulary.figures,
+        **dict.fromkeys(("set", "at_least", "at_most"), printed),
+        "reroll": vocabulary.reroll_words,
+        "forbid": (*vocabulary.bans, *vocabulary.states, *([CARDS] if vocabulary.cards else ())),
+        "waive": vocabulary.waivers,
+        **dict.fromkeys(("state", "cure"), vocabulary.states),
+        **dict.fromkeys(("cost", "gain"), vocabulary.counters),
+        **dict.fromkeys(("until", "per"), (*vocabulary.durations, GAME)),
+        "free_action": vocabulary.actions,
+        "test": vocabulary.tests,
+        "do": vocabulary.own_fields,
+    }
+    return {name: tuple(dict.fromkeys(names)) for name, names in known.items()}
+
+
+def unused_fields(vocabulary: Vocabulary) -> list[str]:
+    """The fields of a clause that this game would ignore, and so that its files may not have."""
+    honoured = {
+        "sight": vocabulary.sight,
+        "weapon": vocabulary.weapons,
+        "draw": vocabulary.cards,
+        "gain": vocabulary.counters,
+        # A game that declares no counter may still charge for its powers in its own way.
+        "cost": vocabulary.counters or any(use.during is None for use in vocabulary.uses.values()),
+    }
+    return [name for name, known in honoured.items() if not known]

@@ -1,0 +1,128 @@
+"""All the words that one game's abilities may use."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from arbitre.kernel.grammar import words
+
+W = TypeVar("W", bound=words.Word)
+
+
+class Vocabulary:
+    """Each attribute gives one kind of word by name. The first counter is the one that a bare `cost` means.
+
+    `durations` are the times shorter than a round, which the game ends with `expired`. `sight`, `weapons`
+    and `cards` say that its rules honour a clause's `sight`, `with` and `draw`.
+    """
+
+    def __init__(
+        self,
+        *declared: words.Word,
+        durations: tuple[str, ...] = (),
+        sight: bool = False,
+        weapons: bool = False,
+        cards: bool = False,
+        **names: Any,
+    ) -> None:
+        self.words = (*declared, *_named(**names))
+        self.durations, self.sight, self.weapons = durations, sight, weapons
+        self.cards = cards or bool(names.get("whole_grammar"))
+        self.uses = self._all(words.Use)
+        self.triggers = self._all(words.Trigger)
+        self.conditions = self._all(words.Condition)
+        self.figures = self._all(words.Figure)
+        self.states = self._all(words.State)
+        self.actions = self._all(words.Action)
+        self.rerolls = self._all(words.Reroll)
+        self.bans = self._all(words.Ban)
+        self.waivers = self._all(words.Waiver)
+        self.numbers = self._all(words.Number)
+        self.counters = self._all(words.Counter)
+        self.tests = self._all(words.Test)
+        self.effects = self._all(words.Effect)
+        self.tokens = tuple(name for name, state in self.states.items() if state.token)
+        self._opposites = {
+            first: second
+            for name, word in self.conditions.items()
+            if word.opposite
+            for first, second in ((name, word.opposite), (word.opposite, name))
+        }
+
+    def _all(self, kind: type[W]) -> Mapping[str, W]:
+        return {word.name: word for word in self.words if isinstance(word, kind)}
+
+    def for_the_other(self, situation: Iterable[str]) -> tuple[str, ...]:
+        """A situation as the other party is in it."""
+        return tuple([self._opposites.get(word, word) for word in situation])
+
+    def amounts_in(self, table: int | Mapping[str, int | str]) -> Mapping[str, int | str]:
+        """A `cost` or a `gain`, by counter."""
+        if not isinstance(table, int):
+            return table
+        return {next(iter(self.counters)): table} if table and self.counters else {}
+
+    @property
+    def own_fields(self) -> tuple[str, ...]:
+        """The keys of a clause's `do`."""
+        names = (name for effect in self.effects.values() for name in (effect.name, *effect.settings))
+        return tuple(dict.fromkeys(names))
+
+    @property
+    def reroll_words(self) -> tuple[str, ...]:
+        return tuple(
+            f"{roll.name} {dice}".strip() for roll in self.rerolls.values() for dice in ("", *roll.dice)
+        )
+
+    @property
+    def number_words(self) -> tuple[str, ...]:
+        """What amounts may read off a piece."""
+        printed = [name for name, figure in self.figures.items() if figure.printed]
+        return (*self.numbers, *self.counters, *printed)
+
+    def check(self, ability: Any) -> None:
+        """A subclass may raise `Unsound` here for what its words cannot say."""
+
+
+def _named(
+    uses: Collection[str] = (),
+    triggers: Collection[str] = (),
+    solitary: Collection[str] = (),
+    replaceable: Collection[str] = (),
+    tallies: Mapping[str, tuple[str, ...]] = {},
+    conditions: Collection[str] = (),
+    figures: Collection[str] = (),
+    states: Collection[str] = (),
+    tokens: Collection[str] = (),
+    actions: Collection[str] = (),
+    rerolls: Collection[str] = (),
+    bans: Collection[str] = (),
+    counts: Collection[str] = (),
+    standing_effects: Collection[str] = (),
+    whole_grammar: bool = False,
+) -> Iterable[words.Word]:
+    """Words given by their names alone, whose meaning is in the state's `meets` and `count`."""
+    for kind, names in (
+        (words.Use, uses),
+        (words.Figure, figures),
+        (words.Reroll, rerolls),
+        (words.Ban, bans),
+    ):
+        yield from (kind(name, during=None) for name in names)
+    for name in triggers:
+        trigger = words.Trigger(name, during=None, other=name not in solitary)
+        yield replace(trigger, numbers=tallies.get(name, ()), replaceable=name in replaceable)
+    yield from (words.Condition(name, holds=partial(_meets, name)) for name in conditions)
+    yield from (words.State(name, token=name in tokens) for name in states)
+    yield from map(words.Action, actions)
+    yield from (words.Number(name, of=partial(_count, name)) for name in counts)
+
+
+def _meets(name: str, it: Any) -> object:
+    return it.state.meets(it.piece, name)
+
+
+def _count(name: str, state: Any, piece: Any) -> int:
+    return int(state.count(piece, name))

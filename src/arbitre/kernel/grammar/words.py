@@ -1,0 +1,138 @@
+"""How a game declares a word of its abilities. The checks, menus, schemas and manual derive from this."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from msgspec import Struct
+
+Situations = Collection[Collection[str]]
+"""Each set of passing conditions that may hold together at some moment."""
+
+
+class Need(Struct, frozen=True):
+    """What a profile must have for a word to mean anything on it. `what` is as a file would write it."""
+
+    what: str
+    met: Callable[[Any], object]
+
+
+class Word(Struct, frozen=True, kw_only=False):
+    name: str
+
+
+class Consulted(Word, frozen=True, kw_only=True):
+    """A word that the rules look at, in the situations `during`, or in any if that is None."""
+
+    during: Situations | None = ((),)
+    needs: Need | None = None
+
+
+class Figure(Consulted, frozen=True, kw_only=True):
+    """A number that abilities `modify`: one of a piece's own, or a bonus to its dice."""
+
+    printed: Callable[[Any, Any], float] | None = None
+    """From a state and a piece, its value before abilities. With it, they may also read, set and bound it."""
+    own: bool = False
+    """Only a piece's own standing abilities may change it."""
+
+
+class Reroll(Consulted, frozen=True, kw_only=True):
+    """A roll that abilities may have thrown again. `dice` are those that they may name besides failures."""
+
+    dice: tuple[str, ...] = ()
+
+
+class Ban(Consulted, frozen=True, kw_only=True):
+    """Something that abilities may `forbid`."""
+
+
+class Waiver(Consulted, frozen=True, kw_only=True):
+    """A rule of the game that abilities may `waive`."""
+
+
+class Timing(Consulted, frozen=True, kw_only=True):
+    rules_out: tuple[str, ...] = ()
+    """The fields of a clause that could do nothing then."""
+
+
+class Use(Timing, frozen=True, kw_only=True):
+    """A kind of power. The game says when one may be used."""
+
+    barred_by: tuple[str, ...] = ()
+    """The states in which a piece cannot use it."""
+
+
+class Trigger(Timing, frozen=True, kw_only=True):
+    other: bool = True
+    """Whether it has another party."""
+    of_side: bool = False
+    """Whether it happens to a whole side, and so to no piece."""
+    numbers: tuple[str, ...] = ()
+    """The numbers that it gives, for amounts."""
+    replaceable: bool = False
+    """Whether `instead` can replace what usually follows."""
+    ends_round: bool = False
+    """Whether what lasts for the round would be over before it could matter."""
+
+
+class Condition(Word, frozen=True, kw_only=True):
+    holds: Callable[[Any], object] | None = None
+    """Of some `Circumstances`. Without it, the condition is a passing one, which a rule's situation names."""
+    opposite: str | None = None
+    """What holds of the other party while this passing one does, if not the same."""
+    group: str | None = None
+    """Two conditions of one group never hold together."""
+
+
+class State(Word, frozen=True, kw_only=True):
+    token: bool = False
+    """Whether it lasts until a rule takes it away."""
+
+
+class Action(Word, frozen=True, kw_only=True):
+    """What may be given as a `free_action`."""
+
+    needs: Need | None = None
+
+
+class Number(Word, frozen=True, kw_only=True):
+    """Something that amounts may count, from a state and a piece."""
+
+    of: Callable[[Any, Any], int]
+
+
+class Counter(Word, frozen=True, kw_only=True):
+    """Something to `gain` and to pay a `cost` with. Each function takes a state and a piece or side's id.
+
+    With none of them, it is a number that the referee keeps on each piece.
+    """
+
+    of: Callable[[Any, str], int] | None = None
+    added: Callable[[Any, str, int], Any] | None = None
+    """The state with so many more."""
+    spendable: Callable[[Any, str, Any], int] | None = None
+    """How many it could pay for an ability, if that may differ from how many it has."""
+    payment: Callable[[Any, str, int, Any], Any] | None = None
+    """The steps that pay so many, and end with the step given unless something has cancelled it."""
+
+
+class Test(Word, frozen=True, kw_only=True):
+    """`steps(state, piece, sequel)` make a piece take it, and end with `sequel.after(passed, margin)`."""
+
+    steps: Callable[[Any, str, Any], Any]
+
+
+class Effect(Word, frozen=True, kw_only=True):
+    """An effect that only this game has. `steps(state, deed)` carry it out, given a `Deed`."""
+
+    steps: Callable[[Any, Any], Any]
+    amount: bool = False
+    """Whether it is written with an amount, to which `times` and `plus` apply, rather than `true`."""
+    settings: tuple[str, ...] = ()
+    """Other amounts that may be written with it."""
+    only_at: tuple[str, ...] = ()
+    """The triggers or uses that it needs, if any."""
+    once_at: tuple[str, ...] = ()
+    """The triggers that it answers once a round, unless `uses` says otherwise."""
+    alone: bool = False
+    """Whether it finds its own target, and goes with no other effect."""

@@ -1,0 +1,76 @@
+ask-occasion = { $side } may use an order or play a card, or pass ({ $piece ->
+        [none] { WORD($when) }
+       *[other] { $piece }: { WORD($when) }
+    }).
+ask-pick = { $side } picks the target of the effect.
+help-pick = Choose the piece that an effect falls on.
+
+card-played = { $side } plays { $card }.
+token-placed = { $piece } takes the token “{ WORD($state) }”.
+effect-given = { $piece } is under the effect of { $ability }.
+effect-figure = { $piece }: { SIGNED($by) } { WORD($figure) }.
+immune = { $piece } cannot become { WORD($state) }.
+
+reaction-target = { $ability } needs one of these targets: { $pieces }.
+reaction-unknown = “{ $word }” cannot be used now. What can: { $known }.
+card-not-in-hand = “{ $word }” is not in your hand.
+card-not-now = { $card } cannot be played now.
+ability-no-other-party = the trigger “{ $when }” has no other party
+
+ability-other-if = if the other party: { $words }
+ability-optional = optional
+ability-chance = on a { $value }+
+ability-instead = replaces the usual effect
+ability-targets = up to { $value } targets
+ability-target-if = if the target: { $words }
+ability-target-has = if the target has “{ $words }”
+ability-around = measured from { $words }
+ability-reroll = rerolls failures: { $words }
+ability-forbid = forbids: { $words }
+ability-draw = draws { $value }
+ability-times = × { $words }
+ability-plus = + { $words }
+ability-until = lasts for: { $words }
+
+word-ability = an ability
+word-cards = cards
+word-pick = pick
+
+counter-changed = { $piece ->
+    [none] { $side }
+   *[other] { $piece }
+}: { SIGNED($by) } { WORD($counter) }, which makes { $now }.
+figure-set = { $piece }: { WORD($figure) } is { $how ->
+    [least] at least
+    [most] at most
+   *[set] now
+} { $value }.
+side-ability-triggered = { $side }: { $ability } takes effect.
+chain-cut = { $limit } abilities have set each other off: the chain stops there.
+ask-choose = { $side } chooses what { $ability } does.
+help-choose = Take one of an ability’s options, by its number.
+power-sight = { $piece } must see the target of { $ability }.
+
+## Faults in a file
+
+ability-use-first = “use” belongs at the top of an ability, not among its “clauses”
+amount-unreadable = “{ $amount }” is not an amount; write it as in “2”, “d6 + 4” or “2 * ranks”
+amount-no-dice = no die can be rolled for “{ $amount }” here
+condition-empty = this condition says nothing
+effect-value = “{ $field }” takes { $amount ->
+    [yes] an amount
+   *[no] true or false
+}
+ends-at-once = this effect would end with the round before it could matter; give it “rounds = 2”
+figure-is-own = only a piece’s own standing ability can change “{ $word }”
+never-applies = “{ $condition }” never holds when “{ $word }” comes into play, so it would change nothing
+never-holds = its conditions are never met when “{ $word }” comes into play, so it would do nothing
+no-power-in-state = a piece that is { WORD($state) } cannot use a power
+not-in-a-branch = “{ $field }” belongs to a whole clause, not to one that follows from another
+not-in-this-game = this game has no use for “{ $field }”
+only-in-if = “{ $word }” describes the moment and not a piece, so it goes in “if”
+outcomes-need-scores = each of the “outcomes” needs its own “from”, the lowest roll that gives it
+owner-lacks = “{ $word }” would do nothing for this piece: it needs { $needs }
+rule-circle = the rule “{ $rule }” grants itself, or grants rules too many levels deep
+unknown-rule = no rule is called “{ $word }”; known: { $known }
+unknown-rule-near = no rule is called “{ $word }”; did you mean “{ $nearest }”?

@@ -1,0 +1,76 @@
+ask-occasion = { $side } peut donner un ordre ou jouer une carte, ou passer ({ $piece ->
+        [none] { WORD($when) }
+       *[other] { $piece } : { WORD($when) }
+    }).
+ask-pick = { $side } désigne la cible de l’effet.
+help-pick = Choisir la pièce que touche un effet.
+
+card-played = { $side } joue { $card }.
+token-placed = { $piece } reçoit le pion « { WORD($state) } ».
+effect-given = { $piece } est sous l’effet de { $ability }.
+effect-figure = { $piece } : { SIGNED($by) } en { WORD($figure) }.
+immune = { $piece } ne peut pas recevoir « { WORD($state) } ».
+
+reaction-target = { $ability } demande l’une de ces cibles : { $pieces }.
+reaction-unknown = « { $word } » ne peut pas servir maintenant. Ce qui le peut : { $known }.
+card-not-in-hand = « { $word } » n’est pas dans votre main.
+card-not-now = La carte { $card } ne peut pas être jouée maintenant.
+ability-no-other-party = le déclencheur « { $when } » n’a pas d’autre partie
+
+ability-other-if = si l’autre partie : { $words }
+ability-optional = facultatif
+ability-chance = sur { $value }+
+ability-instead = remplace l’effet habituel
+ability-targets = jusqu’à { $value } cibles
+ability-target-if = si la cible : { $words }
+ability-target-has = si la cible a « { $words } »
+ability-around = mesuré depuis { $words }
+ability-reroll = relance les échecs : { $words }
+ability-forbid = interdit : { $words }
+ability-draw = pioche { $value }
+ability-times = × { $words }
+ability-plus = + { $words }
+ability-until = durée : { $words }
+
+word-ability = une capacité
+word-cards = cartes
+word-pick = désigner
+
+counter-changed = { $piece ->
+    [none] { $side }
+   *[other] { $piece }
+} : { SIGNED($by) } { WORD($counter) }, soit { $now }.
+figure-set = { $piece } : { WORD($figure) } vaut { $how ->
+    [least] au moins
+    [most] au plus
+   *[set] désormais
+} { $value }.
+side-ability-triggered = { $side } : { $ability } prend effet.
+chain-cut = { $limit } capacités se sont déclenchées en chaîne : la chaîne s’arrête là.
+ask-choose = { $side } choisit l’effet de { $ability }.
+help-choose = Prendre l’une des options d’une capacité, par son numéro.
+power-sight = { $piece } doit voir la cible de { $ability }.
+
+## Faults in a file
+
+ability-use-first = « use » s’écrit en tête d’une capacité, et non parmi ses « clauses »
+amount-unreadable = « { $amount } » n’est pas une quantité ; écrivez par exemple « 2 », « d6 + 4 » ou « 2 * ranks »
+amount-no-dice = aucun dé ne peut être lancé ici pour « { $amount } »
+condition-empty = cette condition ne dit rien
+effect-value = « { $field } » attend { $amount ->
+    [yes] une quantité
+   *[no] true ou false
+}
+ends-at-once = cet effet finirait avec le tour avant d’avoir servi ; donnez-lui « rounds = 2 »
+figure-is-own = seule une capacité permanente de la pièce elle-même peut modifier « { $word } »
+never-applies = « { $condition } » n’est jamais vrai quand « { $word } » entre en jeu : cela ne changerait rien
+never-holds = ses conditions ne sont jamais réunies quand « { $word } » entre en jeu : elle ne ferait rien
+no-power-in-state = une pièce dans l’état « { WORD($state) } » ne peut pas utiliser de pouvoir
+not-in-a-branch = « { $field } » appartient à une clause entière, et non à celle qui découle d’une autre
+not-in-this-game = ce jeu n’a pas l’usage de « { $field } »
+only-in-if = « { $word } » décrit le moment et non une pièce : sa place est dans « if »
+outcomes-need-scores = chacun des « outcomes » doit avoir son propre « from », le plus petit jet qui le donne
+owner-lacks = « { $word } » ne ferait rien pour cette pièce : il lui faut { $needs }
+rule-circle = la règle « { $rule } » se confère elle-même, ou confère des règles sur trop de niveaux
+unknown-rule = aucune règle ne s’appelle « { $word } » ; règles connues : { $known }
+unknown-rule-near = aucune règle ne s’appelle « { $word } » ; vouliez-vous dire « { $nearest } » ?
