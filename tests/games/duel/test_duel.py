@@ -358,9 +358,8 @@ def test_a_free_attack_waits_for_the_other_effects_of_the_blow(fight):
 @pytest.mark.parametrize(
     ("ability", "cause"),
     [
-        ('when = "kills", target = "other", wounds = 1', "no other fighter"),
-        ('when = "wounds", if = "stunned", wounds = 1', "never attacks"),
-        ('when = "wounds", modify = { initiative = -2 }', "2 or more"),
+        ('when = "kills", target = "other", wounds = 1', "no other party"),
+        ('when = "wounds", modify = { initiative = -2 }', "rounds = 2"),
     ],
 )
 def test_an_ability_that_could_never_work_is_refused_with_its_cause(fight, ability, cause):

@@ -67,10 +67,6 @@ class Fight(Command, frozen=True):
     target: PieceId
 
 
-class Card(cards.PlayCard, frozen=True):
-    rule = rules.DRAMA
-
-
 class Wave(Command, frozen=True):
     verb = "wave"
     rule = rules.WAVE
@@ -79,6 +75,6 @@ class Wave(Command, frozen=True):
 
 
 ALL = (
-    *(Leader, Order, Reroll, Assign, Move, Square, Keep, Pass, Fire, Fight, Card, Wave, End),
+    *(Leader, Order, Reroll, Assign, Move, Square, Keep, Pass, Fire, Fight, Wave, End),
     *(cards.Drew, *DEPLOYMENT_COMMANDS),
 )

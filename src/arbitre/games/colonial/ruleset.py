@@ -7,13 +7,14 @@ from arbitre.games.colonial.bot.evaluation import appraise, evaluate
 from arbitre.games.colonial.bot.tactics import alternatives, candidates
 from arbitre.games.colonial.display.looks import look, public_facts
 from arbitre.games.colonial.migrations import MIGRATIONS
-from arbitre.games.colonial.profile import VOCABULARY, Force, Options, Profile, check_abilities
+from arbitre.games.colonial.profile import Force, Options, Profile
 from arbitre.games.colonial.rules.deck import DECK
-from arbitre.games.colonial.rules.effects import after_wounds, cards, free_action, own_effects
+from arbitre.games.colonial.rules.effects import after_wounds, cards, free_action
 from arbitre.games.colonial.rules.odds_setup import staged_attack
 from arbitre.games.colonial.rules.round import Round
 from arbitre.games.colonial.scenario_checks import check_scenario, most_dice
 from arbitre.games.colonial.state import HEX, Battle, Unit
+from arbitre.games.colonial.words import VOCABULARY
 from arbitre.kit import (
     Advice,
     AnyScenario,
@@ -50,10 +51,8 @@ class Colonial(Ruleset[Battle, Unit, Profile]):
     rounds = 8
     table_size = (20, 16)
 
-    validation = Validation(check_profile=check_abilities, check_scenario=check_scenario, most_dice=most_dice)
-    effects = Effects(
-        cards=cards, after_wounds=after_wounds, free_action=free_action, own_effects=own_effects
-    )
+    validation = Validation(check_scenario=check_scenario, most_dice=most_dice)
+    effects = Effects(cards=cards, after_wounds=after_wounds, free_action=free_action)
     display = Display(look=look, public_facts=public_facts)
     advice = Advice(
         evaluate=evaluate, appraise=appraise, clear_lead=7.0, candidates=candidates, alternatives=alternatives

@@ -129,12 +129,9 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         return False
 
     def _figure(self, piece: Unit, name: str, printed: int) -> int:
-        if piece.statuses or self.setup.standing.get(piece.id):
+        if piece.statuses or self.setup.clauses.standing.get(piece.id):
             printed += modifier(self, piece, name, ask=False)
         return printed if printed > 0 else 0
-
-    def meets(self, piece: Unit, condition: str) -> bool:
-        return {"diminished": piece.diminished, "shaken": piece.shaken}.get(condition) or piece.has(condition)
 
     def could_hold(self, side: str, card: str) -> bool:
         return card in self.drawn_among

@@ -7,7 +7,6 @@ from msgspec import Meta
 
 from arbitre import kit
 from arbitre.kit import Count, FileSection, Id, Positive
-from arbitre.kit.abilities import Vocabulary
 
 Figure = Annotated[int, Meta(ge=0, le=100)]
 Modifier = Annotated[int, Meta(ge=-100, le=100)]
@@ -66,13 +65,3 @@ class Options(kit.Options, frozen=True, kw_only=True):
     contest_dice: Annotated[int, Meta(ge=1, le=10)] = 2
     damage_dice: Annotated[int, Meta(ge=0, le=10)] = 1
     least_damage: Count = 1
-
-
-VOCABULARY = Vocabulary(
-    triggers=("round", "wounds", "wounded", "kills"),
-    solitary=("round", "kills"),
-    conditions=("half-life",),
-    figures=("initiative", "attack", "parry", "dodge", "damage", "armour"),
-    states=("stunned",),
-    actions=("attack",),
-)

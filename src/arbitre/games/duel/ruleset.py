@@ -4,12 +4,13 @@ from arbitre.games.duel import commands
 from arbitre.games.duel.bot.tactics import candidates, evaluate
 from arbitre.games.duel.display.looks import look, public_facts
 from arbitre.games.duel.migrations import MIGRATIONS
-from arbitre.games.duel.profile import VOCABULARY, Options, Profile
+from arbitre.games.duel.profile import Options, Profile
 from arbitre.games.duel.rules.effects import after_wounds, free_action
 from arbitre.games.duel.rules.odds_setup import staged_attack
 from arbitre.games.duel.rules.round import Round
 from arbitre.games.duel.scenario_checks import check_profile, check_scenario
 from arbitre.games.duel.state import Fight, Fighter
+from arbitre.games.duel.words import VOCABULARY
 from arbitre.kit import Advice, Arrive, Display, Effects, Odds, Outcome, Ruleset, Setup, Table, Validation
 
 

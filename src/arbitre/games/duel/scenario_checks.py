@@ -3,7 +3,6 @@
 from arbitre.games.duel.profile import DODGE, FIST, Profile
 from arbitre.games.duel.state import Fight, Fighter
 from arbitre.kit import AnyScenario, Ruleset, Unsound, fold
-from arbitre.kit.abilities import Ability
 
 
 def check_profile(profile: Profile) -> None:
@@ -14,8 +13,6 @@ def check_profile(profile: Profile) -> None:
         if weapon.two_handed and len(profile.weapons) > 1:
             raise Unsound(("weapons", index, "two_handed"), "three-hands", id=weapon.id)
         taken.add(fold(weapon.id))
-    for index, ability in enumerate(profile.abilities):
-        _check_ability(ability, ("abilities", index))
 
 
 def check_scenario(ruleset: Ruleset[Fight, Fighter, Profile], scenario: AnyScenario) -> None:
@@ -27,14 +24,6 @@ def check_scenario(ruleset: Ruleset[Fight, Fighter, Profile], scenario: AnyScena
         if entry.host:
             raise Unsound((*place, "in"), "not-in-a-duel", field="in")
     scenario.check_nothing_summoned()
-
-
-def _check_ability(ability: Ability, place: tuple[str | int, ...]) -> None:
-    """Refuse one that could never do anything."""
-    if "stunned" in ability.conditions and ability.when in ("wounds", "kills"):
-        raise Unsound((*place, "if"), "stunned-never-strikes", when=ability.when)
-    if "initiative" in ability.modify and ability.when not in (None, "round") and (ability.rounds or 1) < 2:
-        raise Unsound((*place, "modify"), "initiative-too-late")
 
 
 def _refuse_any(record: object, fields: tuple[str, ...], place: tuple[str | int, ...]) -> None:

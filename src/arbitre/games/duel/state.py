@@ -74,6 +74,3 @@ class Fight(State[Fighter, Side], frozen=True, kw_only=True):
 
     def armour(self, fighter: Fighter) -> int:
         return max(0, fighter.profile.armour + modifier(self, fighter, "armour"))
-
-    def meets(self, piece: Fighter, condition: str) -> bool:
-        return 2 * piece.wounds >= piece.life if condition == "half-life" else piece.has(condition)

@@ -23,11 +23,17 @@ def check_possible(clause: Clause, place: Place, vocabulary: Vocabulary, profile
     if use := vocabulary.uses.get(clause.use or ""):
         _check_usable(clause, place, use, vocabulary)
     trigger = vocabulary.triggers.get(clause.when or "")
-    if trigger and trigger.ends_round and clause.modify and (clause.rounds or 1) < 2 and not clause.until:
+    if trigger and _too_late(clause, trigger, vocabulary) and (clause.rounds or 1) < 2 and not clause.until:
         raise Unsound(place, "ends-at-once")
     for field, name, need in _needs(clause, vocabulary) if profile else ():
         if not need.met(profile):
             raise Unsound((*place, field), "owner-lacks", word=name, needs=need.what)
+
+
+def _too_late(clause: Clause, trigger: words.Trigger, vocabulary: Vocabulary) -> bool:
+    """Whether it modifies a figure that will not be read again in this round."""
+    in_time = [vocabulary.figures[name].read_after for name in clause.modify]
+    return any(trigger.ends_round or (triggers and trigger.name not in triggers) for triggers in in_time)
 
 
 def _consulted(clause: Clause, vocabulary: Vocabulary) -> Iterator[tuple[str, words.Consulted]]:

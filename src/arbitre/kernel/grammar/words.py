@@ -34,6 +34,8 @@ class Figure(Consulted, frozen=True, kw_only=True):
     """From a state and a piece, its value before abilities. With it, they may also read, set and bound it."""
     own: bool = False
     """Only a piece's own standing abilities may change it."""
+    read_after: tuple[str, ...] = ()
+    """If it is read just once a round: the triggers that come early enough to change it for that round."""
 
 
 class Reroll(Consulted, frozen=True, kw_only=True):

@@ -21,6 +21,7 @@ from arbitre.games.colonial.rules.movement import InfiltrationChoice, MoveChoice
 from arbitre.games.colonial.rules.waves import EDGES, WaveWindow
 from arbitre.games.colonial.state import Battle, Unit
 from arbitre.kit import Candidate, End, Pass, Request
+from arbitre.kit.cards import PlayCard
 from arbitre.kit.hexes import HexArc, HexInCover, MeasuredHexes, distance
 
 _DRAMA_CARD = 1.0
@@ -233,9 +234,9 @@ def _cards(state: Battle, side: str) -> list[Candidate]:
     plays = list(drama.possible_plays(state, side))
     gaps = _gaps(state, [state.pieces[play.target] for play in plays if play.target])
 
-    def benefit(play: commands.Card) -> float:
+    def benefit(play: PlayCard) -> float:
         card, unit = state.setup.abilities[side][play.card], state.pieces[play.target or ""]
-        worn = 1 if card.heal or card.wounds or "alarm" in card.effects else -1
+        worn = 1 if card.heal or card.wounds or card.do else -1
         return worn * unit.wounds - 0.5 * gaps[unit.id] + (unit.marker == "waiting")
 
     return [Candidate(play, 0.1 * benefit(play)) for play in nlargest(2, plays, key=benefit)]

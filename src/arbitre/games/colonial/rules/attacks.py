@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from arbitre.games.colonial import rules
-from arbitre.games.colonial.commands import Card, Fight, Fire
+from arbitre.games.colonial.commands import Fight, Fire
 from arbitre.games.colonial.rules import drama
 from arbitre.games.colonial.rules.combat import Melee, Volley
 from arbitre.games.colonial.state import Battle, Unit
 from arbitre.kit import Command, End, Message, Refused, Request, Rule, Step, Touching
 from arbitre.kit.abilities import Invoke
+from arbitre.kit.cards import PlayCard
 from arbitre.kit.hexes import HexArc, HexInSight
 
 Attack = Fire | Fight
@@ -64,7 +65,7 @@ class AttackChoice(Request[Attack | Invoke | None]):
 
     kind = "attack"
     rule = rules.HAND_OVER
-    commands = (Fire, Fight, Card, End)
+    commands = (Fire, Fight, PlayCard, End)
     always_asked = True
     state: Battle
 
@@ -98,7 +99,7 @@ class AttackChoice(Request[Attack | Invoke | None]):
         return Message("ask-attack", {"side": self.seat, "pieces": able})
 
     def check(self, command: Command) -> Attack | Invoke | None:
-        if isinstance(command, Card):
+        if isinstance(command, PlayCard):
             return drama.check_card(self.state, self.seat, command)
         if not isinstance(command, Attack):
             return None

@@ -6,12 +6,13 @@ from operator import ge
 from random import Random
 
 from arbitre.games.colonial import rules
-from arbitre.games.colonial.commands import Assign, Card, Leader, Move, Order, Reroll
+from arbitre.games.colonial.commands import Assign, Leader, Move, Order, Reroll
 from arbitre.games.colonial.rules import drama
 from arbitre.games.colonial.rules.movement import March, MoveRequest
 from arbitre.games.colonial.state import Battle, Unit
 from arbitre.kit import Command, Message, Pass, Refused, Request, Window, expect_word
 from arbitre.kit.abilities import Invoke
+from arbitre.kit.cards import PlayCard
 
 _FEW_UNITS = 4
 """Up to so many within reach, every group of them is listed."""
@@ -20,7 +21,7 @@ _FEW_UNITS = 4
 class LeaderChoice(Request[str | Invoke]):
     kind = "leader"
     rule = rules.LEADER
-    commands = (Leader, Card)
+    commands = (Leader, PlayCard)
     always_asked = True
     state: Battle
 
@@ -31,8 +32,8 @@ class LeaderChoice(Request[str | Invoke]):
     def prompt(self) -> Message:
         return Message("ask-leader", {"side": self.seat, "pieces": self.able, "kept": self.state.kept})
 
-    def check(self, command: Leader | Card) -> str | Invoke:
-        if isinstance(command, Card):
+    def check(self, command: Leader | PlayCard) -> str | Invoke:
+        if isinstance(command, PlayCard):
             return drama.check_card(self.state, self.seat, command)
         if command.piece in self.able:
             return command.piece
@@ -62,7 +63,7 @@ class OrderChoice(MoveRequest[tuple[str, ...] | March | Invoke]):
 
     kind = "command"
     rule = rules.COMMAND
-    commands = (Order, Move, Card, Pass)
+    commands = (Order, Move, PlayCard, Pass)
     always_asked = True
 
     def __init__(self, state: Battle, leader: Unit, may_move: bool) -> None:
@@ -76,7 +77,7 @@ class OrderChoice(MoveRequest[tuple[str, ...] | March | Invoke]):
         return Message("ask-command", terms)
 
     def check(self, command: Command) -> tuple[str, ...] | March | Invoke:
-        if isinstance(command, Card):
+        if isinstance(command, PlayCard):
             return drama.check_card(self.state, self.seat, command)
         if isinstance(command, Move):
             if command.piece not in self.movers:

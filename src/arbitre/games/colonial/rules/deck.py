@@ -10,11 +10,6 @@ HIGHEST_VALUE = 3
 
 class Drama(Ability, frozen=True, kw_only=True):
     value: int
-    alarm: bool = False
-    """Its target tests morale."""
-
-    def _effect_names(self) -> tuple[str, ...]:
-        return (*super()._effect_names(), "alarm")
 
 
 def _card(value: int, id: str, target: Literal["friend", "enemy"], **effect: Any) -> Drama:
@@ -34,5 +29,5 @@ DECK = (
     _card(3, "hidden-path", "friend", free_action="move"),
     _card(3, "fresh-ranks", "friend", heal=2),
     _card(3, "ambush", "enemy", wounds=1),
-    _card(3, "alarm", "enemy", alarm=True),
+    _card(3, "alarm", "enemy", do={"alarm": True}),
 )

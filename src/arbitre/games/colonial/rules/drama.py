@@ -9,12 +9,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from arbitre.games.colonial import rules
-from arbitre.games.colonial.commands import Card
 from arbitre.games.colonial.rules.deck import DECK, HIGHEST_VALUE
 from arbitre.games.colonial.state import Battle
 from arbitre.kit import Message, Refused, Rule, Step, Window, find_word, say
 from arbitre.kit.abilities import Invoke
-from arbitre.kit.cards import Draw
+from arbitre.kit.cards import Draw, PlayCard
 
 
 class DrawDrama(Step, frozen=True, tag="draw-drama"):
@@ -48,13 +47,13 @@ def _target_side(state: Battle, card: str) -> str:
     return state.native if state.setup.abilities[state.native][card].target == "friend" else state.colonial
 
 
-def possible_plays(state: Battle, side: str) -> Iterator[Card]:
+def possible_plays(state: Battle, side: str) -> Iterator[PlayCard]:
     for card in state.sides[side].hand:
         for unit in state.units_of(_target_side(state, card)):
-            yield Card(card, unit.id)
+            yield PlayCard(card, unit.id)
 
 
-def check_card(state: Battle, side: str, order: Card) -> Invoke:
+def check_card(state: Battle, side: str, order: PlayCard) -> Invoke:
     hand = state.sides[side].hand
     if (card := find_word(order.card, hand, state)) is None:
         raise Refused(rules.DRAMA, "drama-not-held", word=order.card, known=hand)
@@ -81,15 +80,15 @@ class OfferDrama(Step, frozen=True, tag="offer-drama"):
 
 class DramaWindow(Window[Invoke]):
     rule = rules.DRAMA
-    reactions = (Card,)
+    reactions = (PlayCard,)
     always_asked = True
     state: Battle
 
     def prompt(self) -> Message:
         return Message("ask-drama", {"side": self.seat})
 
-    def check_reaction(self, command: Card) -> Invoke:
+    def check_reaction(self, command: PlayCard) -> Invoke:
         return check_card(self.state, self.seat, command)
 
-    def possible_reactions(self) -> Iterator[Card]:
+    def possible_reactions(self) -> Iterator[PlayCard]:
         return possible_plays(self.state, self.seat)

@@ -1,10 +1,8 @@
 """What abilities and overrides need of this game's rules."""
 
-from arbitre.games.colonial import rules
 from arbitre.games.colonial.profile import Force
 from arbitre.games.colonial.rules.attacks import FreeAttack
-from arbitre.games.colonial.rules.deck import DECK, Drama
-from arbitre.games.colonial.rules.morale import Morale
+from arbitre.games.colonial.rules.deck import DECK
 from arbitre.games.colonial.rules.movement import Moves
 from arbitre.games.colonial.rules.victory import CheckVictory
 from arbitre.games.colonial.state import Battle
@@ -23,7 +21,3 @@ def after_wounds(state: Battle) -> Steps:
 def free_action(state: Battle, piece: str, action: str | None) -> Steps:
     move = (Moves((piece,)),) if action in (None, "move") else ()
     return move if action == "move" else (*move, FreeAttack(piece, action))
-
-
-def own_effects(state: Battle, owner: str, ability: Ability, target: str) -> Steps:
-    return (Morale(target, rules.DRAMA),) if isinstance(ability, Drama) and ability.alarm else ()

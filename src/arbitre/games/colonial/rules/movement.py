@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.games.colonial import rules
-from arbitre.games.colonial.commands import Card, Fight, Fire, Move, Square
+from arbitre.games.colonial.commands import Fight, Fire, Move, Square
 from arbitre.games.colonial.display import pointing
 from arbitre.games.colonial.rules import drama
 from arbitre.games.colonial.state import Battle, Unit
@@ -31,6 +31,7 @@ from arbitre.kit import (
     write_point,
 )
 from arbitre.kit.abilities import Invoke
+from arbitre.kit.cards import PlayCard
 from arbitre.kit.hexes import Hex, MeasuredHexes, distance
 
 T = TypeVar("T")
@@ -146,7 +147,7 @@ class MoveChoice(MoveRequest[March | Square | Invoke | None]):
 
     kind = "move"
     rule = rules.MOVE
-    commands: tuple[type[Command], ...] = (Move, Square, Card, End)
+    commands: tuple[type[Command], ...] = (Move, Square, PlayCard, End)
     always_asked = True
 
     def prompt(self) -> Message:
@@ -158,7 +159,7 @@ class MoveChoice(MoveRequest[March | Square | Invoke | None]):
         return super().out_of_place(command)
 
     def check(self, command: Command) -> March | Square | Invoke | None:
-        if isinstance(command, Card):
+        if isinstance(command, PlayCard):
             return drama.check_card(self.state, self.seat, command)
         if not isinstance(command, (Move, Square)):
             return None

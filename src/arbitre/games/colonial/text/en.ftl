@@ -149,18 +149,12 @@ drama-target = { $card } needs a target: a unit of { $side } in play.
 not-for-a-wave = { $piece } is not a diminished or eliminated native unit. Choose from: { $pieces }.
 wave-too-large = { $named } units are too many: the { WORD($edge) } edge has room for { $room }.
 
-no-powers-here = pieces of this game have no powers; write a standing ability, or one with “when”
-leaders-take-no-losses = a leader is never attacked, so this would never happen; give the ability to a unit
-not-in-an-attack = a piece is never “{ $word }” as it activates; leave that condition out
-figure-not-its-own = this kind of piece has no “{ $word }”; give the ability an “aura”, or modify one of: { $known }
-figure-not-read-then = “{ $word }” is never read while a piece is “{ $condition }”; leave that condition out
 one-of-each-role = one side’s role must be "colonial", and the other’s "native"
 no-points-to-win = no side scores points in this game; see the option “victory_percent”
 share-a-hex-instead = no piece starts inside another in this game; give a leader the same “at” as its unit
 
 ## Cards
 
-ability-alarm = it tests morale
 ability-aura = all within { $value } hexes
 
 ## Help

@@ -155,18 +155,12 @@ drama-target = { $card } demande une cible : une unité de { $side } en jeu.
 not-for-a-wave = { $piece } n’est pas une unité native diminuée ou éliminée. Choisissez parmi : { $pieces }.
 wave-too-large = { $named } unités, c’est trop : le bord { WORD($edge) } a de la place pour { $room }.
 
-no-powers-here = les pièces de ce jeu n’ont pas de pouvoirs ; écrivez une capacité permanente, ou avec « when »
-leaders-take-no-losses = un chef n’est jamais attaqué, et cela n’arriverait donc jamais ; donnez la capacité à une unité
-not-in-an-attack = la condition « { $word } » n’est jamais remplie à l’activation ; retirez-la
-figure-not-its-own = ce type de pièce n’a pas de « { $word } » ; donnez une « aura » à la capacité, ou choisissez parmi : { $known }
-figure-not-read-then = « { $word } » ne sert jamais sous la condition « { $condition } » ; retirez-la
 one-of-each-role = un camp doit avoir le rôle "colonial", et l’autre "native"
 no-points-to-win = aucun camp ne marque de points dans ce jeu ; voyez l’option « victory_percent »
 share-a-hex-instead = aucune pièce ne commence dans une autre dans ce jeu ; donnez au chef le même « at » qu’à son unité
 
 ## Cartes
 
-ability-alarm = elle teste son moral
 ability-aura = tous à { $value } hexagones ou moins
 
 ## Aide

@@ -6,7 +6,7 @@ from arbitre.games.duel.rules.choices import Guard, WhichDefence, guard_score
 from arbitre.games.duel.rules.victory import CheckVictory
 from arbitre.games.duel.state import Fight
 from arbitre.kit import Rule, Step, Steps, Sum, say, wounded
-from arbitre.kit.abilities import Trigger, triggered
+from arbitre.kit.abilities import Triggered, triggered
 
 
 class Defence(Step, frozen=True, tag="blow"):
@@ -86,9 +86,8 @@ class Damage(Step, frozen=True, tag="damage"):
         return state, (CheckVictory(), *_in_order(state, effects + triggered(state, "kills", attacker.id)))
 
 
-def _in_order(state: Fight, effects: tuple[Trigger, ...]) -> Steps:
+def _in_order(state: Fight, effects: Steps) -> Steps:
     """A free attack waits for the blow's other effects."""
-    if len(effects) < 2:
-        return effects
-    abilities = state.setup.abilities
-    return tuple(sorted(effects, key=lambda step: bool(abilities[step.owner][step.ability].free_action)))
+    return tuple(
+        sorted(effects, key=lambda it: isinstance(it, Triggered) and bool(it.held(state).clause.free_action))
+    )

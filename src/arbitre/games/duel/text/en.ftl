@@ -50,9 +50,6 @@ lone-weapon = With a single weapon, { $piece } dodges only with its other action
 
 weapon-id-taken = a weapon cannot be called “{ $id }”: its id must differ from the other weapon’s, and from “fist” and “dodge”
 three-hands = “{ $id }” takes both hands, so it must be the fighter’s only weapon
-ability-no-other-party = `when = "{ $when }"` leaves no other fighter to act on
-stunned-never-strikes = a stunned fighter never attacks, so `when = "{ $when }"` would never happen
-initiative-too-late = the order of play is set before any blow, so this change to Initiative needs `rounds` of 2 or more
 not-in-a-duel = a duel has no table, and no use for `{ $field }`
 
 ## Help

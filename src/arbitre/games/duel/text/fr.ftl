@@ -50,9 +50,6 @@ lone-weapon = Avec une seule arme ({ WORD($weapon) }), { $piece } n’esquive qu
 
 weapon-id-taken = une arme ne peut pas s’appeler « { $id } » : son id doit différer de celui de l’autre arme, de « fist » et de « dodge »
 three-hands = « { $id } » se tient à deux mains, et doit donc être la seule arme du combattant
-ability-no-other-party = `when = "{ $when }"` ne laisse aucun autre combattant sur qui agir
-stunned-never-strikes = un combattant sous le choc n’attaque pas : `when = "{ $when }"` ne se produirait jamais
-initiative-too-late = l’ordre de jeu est fixé avant tout coup : pour changer l’Initiative, `rounds` doit valoir 2 ou plus
 not-in-a-duel = un duel se joue sans table, et n’utilise pas `{ $field }`
 
 ## Aide
