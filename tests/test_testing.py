@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 from kernel import joust
-from kernel.samples import joust_installed
+from kernel.samples import installed
 from msgspec.structs import replace
 
 from arbitre.formats.saves import writing
@@ -26,7 +26,7 @@ from arbitre.testing import CHECKS, _texts, _trial, _watchdog, check_ruleset
 
 @pytest.fixture(autouse=True)
 def _installed(tmp_path):
-    with joust_installed(tmp_path):
+    with installed(tmp_path, "joust"):
         yield
 
 

@@ -1,5 +1,5 @@
 import pytest
-from kernel.samples import BRAWL, joust_installed
+from kernel.samples import BRAWL, installed
 from records import play, start
 
 import arbitre
@@ -18,7 +18,7 @@ def brawl(tmp_path):
 @pytest.fixture
 def joust(tmp_path):
     """A joust with typed dice, at its first draw."""
-    with joust_installed(tmp_path):
+    with installed(tmp_path, "joust"):
         yield arbitre.new_game("joust/intro", seed=1, dice="typed")
 
 

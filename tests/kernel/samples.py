@@ -33,12 +33,12 @@ LED_BRAWL = BRAWL.replace("[3, 3], profile = {", "[3, 3], profile = { officer = 
 
 
 @contextmanager
-def joust_installed(folder):
-    """Register the little game beside these tests, as any other package would."""
-    package = folder / "joust-1.dist-info"
+def installed(folder, game):
+    """Register a little game beside these tests, as any other package would."""
+    package = folder / f"{game}-1.dist-info"
     package.mkdir()
-    (package / "METADATA").write_text("Name: joust\nVersion: 1\n")
-    (package / "entry_points.txt").write_text("[arbitre.rulesets]\njoust = kernel.joust:RULESET\n")
+    (package / "METADATA").write_text(f"Name: {game}\nVersion: 1\n")
+    (package / "entry_points.txt").write_text(f"[arbitre.rulesets]\n{game} = kernel.{game}:RULESET\n")
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(folder)
         registry.ruleset_ids.cache_clear()

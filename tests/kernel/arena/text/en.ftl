@@ -1,0 +1,1 @@
+ask-turn = What does { $piece } do?
