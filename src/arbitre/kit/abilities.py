@@ -4,7 +4,7 @@ from arbitre.kernel.commands.verbs import Use
 from arbitre.kernel.effects.consequences import Deed
 from arbitre.kernel.effects.durations import expired, round_ended, token_placed
 from arbitre.kernel.effects.modifiers import Modifiers
-from arbitre.kernel.effects.occasions import occasion, side_occasion, triggered
+from arbitre.kernel.effects.occasions import faces_counted, occasion, side_occasion, triggered
 from arbitre.kernel.effects.powers import Power
 from arbitre.kernel.effects.reactions import OccasionWindow
 from arbitre.kernel.effects.resolution import Invoke, Sequel, TakeEffect, Triggered, unless_replaced
@@ -18,6 +18,6 @@ from arbitre.kernel.grammar.vocabulary import Vocabulary
 __all__ = [
     "CARDS", "Ability", "Circumstances", "Deed", "Handful", "Invoke", "Modifiers", "OccasionWindow", "Power",
     "Sequel", "Situation", "TakeEffect", "Throw", "Triggered", "Use", "Vocabulary", "effects_on", "expired",
-    "figure", "healed", "modifier", "modifiers", "occasion", "round_ended", "side_occasion", "token_placed",
-    "triggered", "unless_replaced", "words",
+    "faces_counted", "figure", "healed", "modifier", "modifiers", "occasion", "round_ended",
+    "side_occasion", "token_placed", "triggered", "unless_replaced", "words",
 ]  # fmt: skip

@@ -7,7 +7,7 @@ import pytest
 from records import awaited_roll, logged, piece, play, refused, start
 
 import arbitre
-from arbitre.games.ice_and_fire.rules.naturals import Naturals
+from arbitre.kernel.engine.rerolls import Naturals
 
 STRIKE = "activate r1\nattack b1\n"
 
@@ -91,7 +91,6 @@ def test_a_card_that_is_only_text_is_read_out(melee):
         "optional = true, modify = { hit = 1 }",
         "when = 'attacks', instead = true",
         "when = 'attacks', wounds = 1, times = 'blocked'",
-        "when = 'attacks', state = 'weakened', until = 'turn'",
         "when = 'activation', other_if = ['engaged'], heal = 1",
         "when = 'attacks', range = 6, wounds = 1",
         "when = 'upkeep', free_action = 'march'",
@@ -141,16 +140,6 @@ def test_each_example_of_the_reference_loads_and_plays(tmp_path, example):
     assert logged(game, "ability-triggered")
 
 
-def test_a_game_without_the_whole_grammar_refuses_it(tmp_path):
-    (tmp_path / "s.toml").write_text(
-        'ruleset = "hell-dorado"\n[profiles.a]\nabilities = [{ id = "a", reroll = ["attack"] }]\n'
-        '[[sides]]\nid = "red"\npieces = [{ at = [5, 5], profile = "a" }]\n'
-        '[[sides]]\nid = "blue"\npieces = [{ at = [9, 9] }]\n'
-    )
-    with pytest.raises(arbitre.InvalidFile, match="reroll"):
-        arbitre.new_game(tmp_path / "s.toml")
-
-
 def test_a_card_played_as_the_turn_begins_lasts_through_it(melee):
     game = melee(red="cards = [{ id = 'c', target = 'friend', modify = { attacks = 1 }, until = 'turn' }]")
     assert play(game, f"drew c\ncard c r1\n{STRIKE}").pending.dice == 8
@@ -166,10 +155,10 @@ def test_an_ability_may_activate_another_unit_within_the_turn(melee):
 @pytest.mark.parametrize(
     ("profile", "ability", "cause"),
     [
-        ("kind = 'non-combat'", "modify = { hit = 1 }", "never moves"),
-        ("kind = 'non-combat'", "when = 'attacked', draw = 1", "never moves"),
-        ("kind = 'war-machine'", "when = 'charges', wounds = 1", "never charges"),
-        ("morale = 'none'", "modify = { panic = 1 }", "no Morale"),
+        ("kind = 'non-combat'", "modify = { hit = 1 }", "needs to be a combat unit"),
+        ("kind = 'non-combat'", "when = 'attacked', draw = 1", "needs to be a combat unit"),
+        ("kind = 'war-machine'", "when = 'charges', wounds = 1", "able to charge"),
+        ("morale = 'none'", "modify = { panic = 1 }", "with a Morale"),
     ],
 )
 def test_an_ability_that_its_unit_could_never_use_is_refused(melee, profile, ability, cause):

@@ -16,8 +16,7 @@ from arbitre.kit import (
     Slot,
     Word,
 )
-from arbitre.kit.abilities import Pick, Use
-from arbitre.kit.cards import Drew, PlayCard
+from arbitre.kit.cards import Drew
 
 _WAYS = ("back", "forwards", "left", "right")
 _TOKENS = ("weakened", "vulnerable", "panicked")
@@ -97,7 +96,4 @@ class Discard(Command, frozen=True):
 
 Action = Manoeuvre | March | Charge | Attack | Retreat
 ACTIONS = (Manoeuvre, March, Charge, Attack, Retreat)
-ALL = (
-    *(Activate, Pass, End, *ACTIONS, Claim, Token, Spend),
-    *(PlayCard, Discard, Drew, Use, Pick, *DEPLOYMENT_COMMANDS),
-)
+ALL = (Activate, Pass, End, *ACTIONS, Claim, Token, Spend, Discard, Drew, *DEPLOYMENT_COMMANDS)

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from arbitre import kit
-from arbitre.games.ice_and_fire.abilities import Card, Trait
+from arbitre.games.ice_and_fire.abilities import Card
 from arbitre.kit import Count, FileSection, Id, Length, Text
+from arbitre.kit.abilities import Ability
 
 Small = Annotated[int, Meta(ge=0, le=100)]
 Size = Annotated[int, Meta(ge=1, le=100)]
@@ -51,7 +52,7 @@ class Weapon(FileSection, frozen=True, kw_only=True):
 class Attachment(FileSection, frozen=True, kw_only=True):
     name: Text = ""
     points: Count = 0
-    abilities: tuple[Trait, ...] = ()
+    abilities: tuple[Ability, ...] = ()
 
 
 class Profile(kit.Profile, frozen=True, kw_only=True, dict=True):
@@ -67,7 +68,6 @@ class Profile(kit.Profile, frozen=True, kw_only=True, dict=True):
     tray: tuple[Edge, Edge] | None = None
     weapons: tuple[Weapon, ...] = ()
     attachments: tuple[Attachment, ...] = ()
-    abilities: tuple[Trait, ...] = ()
 
     @cached_property
     def build(self) -> Build:

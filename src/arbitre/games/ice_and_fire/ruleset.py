@@ -7,12 +7,12 @@ from arbitre.games.ice_and_fire.display.looks import look, public_facts
 from arbitre.games.ice_and_fire.migrations import MIGRATIONS
 from arbitre.games.ice_and_fire.profile import Force, Options, Profile
 from arbitre.games.ice_and_fire.rules.activation import free_action
-from arbitre.games.ice_and_fire.rules.effects import abilities, after_wounds, cards, own_effects
+from arbitre.games.ice_and_fire.rules.effects import abilities, after_wounds, cards
 from arbitre.games.ice_and_fire.rules.odds_setup import staged_attack
 from arbitre.games.ice_and_fire.rules.round import BeginGame
 from arbitre.games.ice_and_fire.scenario_checks import check_profile, check_scenario, most_dice
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.games.ice_and_fire.vocabulary import VOCABULARY
+from arbitre.games.ice_and_fire.words import VOCABULARY
 from arbitre.kit import (
     Advice,
     AnyScenario,
@@ -54,7 +54,6 @@ class IceAndFire(Ruleset[Battle, Unit, Profile]):
         cards=cards,
         after_wounds=after_wounds,
         free_action=free_action,
-        own_effects=own_effects,
     )
     display = Display(look=look, public_facts=public_facts)
     advice = Advice(evaluate=evaluate, appraise=appraise, clear_lead=0.9, candidates=candidates)

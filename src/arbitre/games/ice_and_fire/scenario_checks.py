@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
+from arbitre.games.ice_and_fire.abilities import Card
 from arbitre.games.ice_and_fire.profile import Force, Options, Profile
 from arbitre.games.ice_and_fire.rules.effects import abilities
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.games.ice_and_fire.validation import check_owner
+from arbitre.games.ice_and_fire.words import VOCABULARY
 from arbitre.kit import Ruleset, Scenario, Unsound, check_layout
-from arbitre.kit.abilities import DICE
+from arbitre.kit.abilities import Ability
 
 
 def check_profile(profile: Profile) -> None:
@@ -16,8 +17,16 @@ def check_profile(profile: Profile) -> None:
         if weapon.id in ids:
             raise Unsound(("weapons", index, "id"), "weapon-twice", id=weapon.id)
         ids.append(weapon.id)
-    for trait in abilities(profile):
-        check_owner(profile, trait)
+    for ability in abilities(profile):
+        _check_suits(profile, ability)
+
+
+def _check_suits(profile: Profile, ability: Ability) -> None:
+    for clause in ability.numbered:
+        if clause.weapon and clause.weapon not in profile.arms and clause.aura is None:
+            raise Unsound(("abilities",), "unknown-word", word=clause.weapon, known=tuple(profile.arms))
+        if clause.measures and profile.kind == "non-combat":
+            raise Unsound(("abilities",), "nothing-to-measure", id=ability.id)
 
 
 def check_scenario(ruleset: Ruleset[Battle, Unit, Profile], scenario: Scenario[Force, Options]) -> None:
@@ -35,12 +44,24 @@ def _check_force(force: Force, options: Options, place: tuple[str, int]) -> None
             raise Unsound((*place, "pieces", index, "at"), "never-fights", piece=entry.id)
     if force.pieces and all(entry.profile.kind == "non-combat" for entry in force.pieces):
         raise Unsound(place, "no-combat-unit")
+    for index, card in enumerate(force.cards):
+        _check_card(card, (*place, "cards", index))
     if (cards := sum(card.copies for card in force.cards)) > options.deck:
         raise Unsound((*place, "cards"), "deck-too-large", count=cards, limit=options.deck)
+
+
+def _check_card(card: Card, place: tuple[str | int, ...]) -> None:
+    unfit = {"with": card.weapon, "uses": card.uses, "optional": card.optional, "borrow": "borrow" in card.do}
+    for field in filter(unfit.get, unfit):
+        raise Unsound((*place, field), "not-on-a-card")
+    on_its_bearer = set(card.effects) - {"draw", "instead"} and card.target in (None, "self")
+    off_the_table = card.when == "claims" or (card.when and VOCABULARY.triggers[card.when].of_side)
+    if off_the_table and (card.measures or on_its_bearer):
+        raise Unsound((*place, "when"), "card-without-unit", when=card.when)
 
 
 def most_dice(profile: Profile, bonus: Mapping[str, int], options: Options) -> int:
     """The saves against its best attack, or against the hits of one of its abilities."""
     dice = max(max(weapon.attacks) for weapon in profile.arms.values()) + bonus["attacks"]
-    hits = [trait.hits * DICE.get(trait.times or "", 1) for trait in abilities(profile)]
+    hits = [it.greatest("hits") for ability in abilities(profile) for it in ability.numbered]
     return max([dice * (1 + bonus["hits"] + bonus["critical"]), *hits])

@@ -102,28 +102,6 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
                 (friends if other.side == unit.side else foes).append(other.id)
         return PivotingTray.of(self.table, unit.id, friends, foes, self.options.gap)
 
-    def count(self, piece: Unit, word: str) -> int:
-        return piece.ranks if word == "ranks" else piece.ranks_lost
-
     def reach(self, source: str, ability: Any) -> tuple[Which, ...]:
         in_range = super().reach(source, ability)
         return (*in_range, InSight(source)) if ability.sight else in_range
-
-    def meets(self, piece: Unit, condition: str) -> bool:
-        match condition:
-            case "engaged":
-                return bool(self.engagers(piece))
-            case "activated" | "unactivated":
-                return piece.activated == (condition == "activated")
-            case "full-ranks":
-                return not piece.ranks_lost
-            case "last-rank":
-                return piece.ranks == 1
-            case "wounded":
-                return piece.wounds > 0
-            case "solo":
-                return piece.profile.kind in ("solo", "war-machine")
-        if condition.startswith("holds-"):
-            holder = dict(self.board).get(condition.removeprefix("holds-"))
-            return holder is not None and self.pieces[holder].side == piece.side
-        return piece.profile.kind == condition or piece.has(condition)

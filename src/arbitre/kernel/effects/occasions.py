@@ -67,6 +67,16 @@ def triggered(
     return steps
 
 
+def faces_counted(state: AnyState, *occasions: tuple[str, str]) -> tuple[int, ...]:
+    """For a `Handful` to watch: the faces counted as `ones` or `sixes` at these pieces' triggers."""
+    numbers: set[str] = set()
+    for piece, when in occasions:
+        for it in occasion(state, when, piece):
+            assert isinstance(it, Occasion)
+            numbers.update(*(held.clause.numbers for held in it.listening(state)))
+    return tuple([face for face, word in ((1, "ones"), (6, "sixes")) if word in numbers])
+
+
 def _mark(held: Held) -> tuple[str, str]:
     """What has answered. A library's rule does so once for a piece and those inside it, unless it is paid."""
     clause, id = held.clause, held.ability.id

@@ -1,12 +1,21 @@
 """An ability is a list of clauses. `docs/abilities.md` tells what each field means."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from arbitre.kernel.grammar.amounts import Amount, Formula, SignedAmount
+from arbitre.kernel.grammar.amounts import (
+    Amount,
+    Comparison,
+    Formula,
+    Named,
+    SignedAmount,
+    condition_of,
+    factors_of,
+    highest,
+)
 from arbitre.kernel.grammar.values import Count, FileSection, Id, Length, Positive
 from arbitre.kernel.language.narrator import Text
 
@@ -142,6 +151,17 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
         return self.aura is not None or self.each
 
     @property
+    def measures(self) -> bool:
+        """Whether its reach is measured from its owner's place on the table."""
+        return (self.range is not None or self.aura is not None or self.sight) and not self.around
+
+    def greatest(self, effect: str) -> int:
+        """The most that one of a game's own effects comes to, with each word counted as 1."""
+        if effect not in self.do:
+            return 0
+        return highest(self.do[effect]) * highest(self.times or 1)
+
+    @property
     def names_a_target(self) -> bool:
         """Whether its player picks what it acts on."""
         return self.aims_at_others and not self.reaches_all
@@ -195,9 +215,39 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
         return tuple(sorted(keyed.items()))
 
     @cached_property
+    def numbers(self) -> frozenset[str]:
+        """The words in its amounts and comparisons, and in those of its branches."""
+        conditions = (*self.required, *self.required_of_target)
+        compared = [side for it in _comparisons(conditions) for side in (it.left, it.right)]
+        factors = [
+            it for text in (*compared, *(text for _, text in self.formulas)) for it in factors_of(text)
+        ]
+        own = frozenset(factor.word for factor in factors if isinstance(factor, Named))
+        return own.union(*(branch.numbers for branch in self.branches))
+
+    @property
+    def formulas(self) -> Iterator[tuple[str, str]]:
+        """Its amounts that are not plain numbers, each after its field."""
+        for name in ("cost", "modify", "set", "at_least", "at_most", "gain", "do"):
+            table = getattr(self, name)
+            amounts = () if isinstance(table, int) else table.values()
+            yield from ((name, amount) for amount in amounts if isinstance(amount, str))
+        for name in ("aura", "heal", "wounds", "times", "plus", "roll"):
+            if isinstance(amount := getattr(self, name), str):
+                yield name, amount
+
+    @cached_property
     def topics(self) -> frozenset[str]:
         """What a rule must ask about for this clause to matter."""
         return frozenset(topic_of(key) for key, _ in self.changes)
+
+
+def _comparisons(conditions: Iterable[Condition]) -> Iterator[Comparison]:
+    for condition in conditions:
+        if isinstance(condition, Requirement):
+            yield from _comparisons((*condition.all, *condition.any, *condition.none))
+        elif isinstance(read := condition_of(condition), Comparison):
+            yield read
 
 
 def topic_of(key: str) -> str:

@@ -98,6 +98,13 @@ def total(amount: int | str, value: Callable[[Dice | Named], float]) -> int:
     return result
 
 
+def highest(amount: int | str) -> int:
+    """With each die on its best face, and each word counted as 1."""
+    if isinstance(amount, int):
+        return amount
+    return total(amount, lambda factor: factor.count * factor.sides if isinstance(factor, Dice) else 1)
+
+
 @lru_cache(maxsize=4096)
 def condition_of(text: str) -> Comparison | Named:
     """What a condition written as text is: `ranks < other.ranks`, `other.engaged` or `charging`."""

@@ -1,6 +1,6 @@
 """Whether an ability makes sense in a game. It all follows from the game's vocabulary."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from arbitre.kernel.errors import Unsound
@@ -137,7 +137,7 @@ class _ClauseCheck:
 
     def _amounts(self) -> None:
         clause = self.clause
-        for at, amount in _amounts_of(clause):
+        for at, amount in clause.formulas:
             self._amount(at, amount, dice=not (self.root.standing or at == "cost"))
         effects = self.vocabulary.effects
         scaled = clause.heal or clause.wounds or any(effects[it].amount for it in clause.do if it in effects)
@@ -256,18 +256,6 @@ class _ClauseCheck:
 
 def _besides(clause: Clause, name: str) -> str | None:
     return next((it for it in (*clause.effects, *clause.do) if it not in ("do", name)), None)
-
-
-def _amounts_of(clause: Clause) -> Iterator[tuple[str, str]]:
-    """Those written as formulas, each after its field."""
-    for name in ("cost", "modify", "set", "at_least", "at_most", "gain", "do"):
-        table = getattr(clause, name)
-        yield from (
-            (name, it) for it in ([] if isinstance(table, int) else table.values()) if isinstance(it, str)
-        )
-    for name in ("aura", "heal", "wounds", "times", "plus", "roll"):
-        if isinstance(amount := getattr(clause, name), str):
-            yield name, amount
 
 
 def known_words(vocabulary: Vocabulary) -> dict[str, tuple[str, ...]]:

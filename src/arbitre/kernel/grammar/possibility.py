@@ -18,6 +18,9 @@ def check_possible(clause: Clause, place: Place, vocabulary: Vocabulary, profile
     for field, word in _consulted(clause, vocabulary):
         if (clause.standing or field in ("use", "when")) and word.during is not None:
             _check_situations(clause, place, word, vocabulary)
+        if clause.standing and not word.other and (clause.other_if or clause.target == "other"):
+            at = "other_if" if clause.other_if else "target"
+            raise Unsound((*place, at), "ability-no-other-party", when=word.name)
         if isinstance(word, words.Figure) and word.own and not (clause.standing and _on_its_owner(clause)):
             raise Unsound((*place, field), "figure-is-own", word=word.name)
     if use := vocabulary.uses.get(clause.use or ""):

@@ -10,7 +10,10 @@ Situations = Collection[Collection[str]]
 
 
 class Need(Struct, frozen=True):
-    """What a profile must have for a word to mean anything on it. `what` is as a file would write it."""
+    """What a profile must have for a word to mean anything on it.
+
+    `what` is as a file would write it, or else a `word-…` message says it.
+    """
 
     what: str
     met: Callable[[Any], object]
@@ -25,6 +28,8 @@ class Consulted(Word, frozen=True, kw_only=True):
 
     during: Situations | None = ((),)
     needs: Need | None = None
+    other: bool = True
+    """Whether there may be another party then."""
 
 
 class Figure(Consulted, frozen=True, kw_only=True):
@@ -65,8 +70,6 @@ class Use(Timing, frozen=True, kw_only=True):
 
 
 class Trigger(Timing, frozen=True, kw_only=True):
-    other: bool = True
-    """Whether it has another party."""
     of_side: bool = False
     """Whether it happens to a whole side, and so to no piece."""
     numbers: tuple[str, ...] = ()

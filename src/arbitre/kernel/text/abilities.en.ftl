@@ -15,7 +15,7 @@ reaction-target = { $ability } needs one of these targets: { $pieces }.
 reaction-unknown = “{ $word }” cannot be used now. What can: { $known }.
 card-not-in-hand = “{ $word }” is not in your hand.
 card-not-now = { $card } cannot be played now.
-ability-no-other-party = the trigger “{ $when }” has no other party
+ability-no-other-party = “{ $when }” involves no other party
 
 ability-other-if = if the other party: { $words }
 ability-optional = optional
@@ -70,7 +70,7 @@ not-in-a-branch = “{ $field }” belongs to a whole clause, not to one that fo
 not-in-this-game = this game has no use for “{ $field }”
 only-in-if = “{ $word }” describes the moment and not a piece, so it goes in “if”
 outcomes-need-scores = each of the “outcomes” needs its own “from”, the lowest roll that gives it
-owner-lacks = “{ $word }” would do nothing for this piece: it needs { $needs }
+owner-lacks = “{ $word }” would do nothing for this piece: it needs { WORD($needs) }
 rule-circle = the rule “{ $rule }” grants itself, or grants rules too many levels deep
 unknown-rule = no rule is called “{ $word }”; known: { $known }
 unknown-rule-near = no rule is called “{ $word }”; did you mean “{ $nearest }”?

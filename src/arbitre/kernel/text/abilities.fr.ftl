@@ -15,7 +15,7 @@ reaction-target = { $ability } demande l’une de ces cibles : { $pieces }.
 reaction-unknown = « { $word } » ne peut pas servir maintenant. Ce qui le peut : { $known }.
 card-not-in-hand = « { $word } » n’est pas dans votre main.
 card-not-now = La carte { $card } ne peut pas être jouée maintenant.
-ability-no-other-party = le déclencheur « { $when } » n’a pas d’autre partie
+ability-no-other-party = « { $when } » ne met en jeu aucune autre partie
 
 ability-other-if = si l’autre partie : { $words }
 ability-optional = facultatif
@@ -70,7 +70,7 @@ not-in-a-branch = « { $field } » appartient à une clause entière, et non �
 not-in-this-game = ce jeu n’a pas l’usage de « { $field } »
 only-in-if = « { $word } » décrit le moment et non une pièce : sa place est dans « if »
 outcomes-need-scores = chacun des « outcomes » doit avoir son propre « from », le plus petit jet qui le donne
-owner-lacks = « { $word } » ne ferait rien pour cette pièce : il lui faut { $needs }
+owner-lacks = « { $word } » ne ferait rien pour cette pièce : il lui faut { WORD($needs) }
 rule-circle = la règle « { $rule } » se confère elle-même, ou confère des règles sur trop de niveaux
 unknown-rule = aucune règle ne s’appelle « { $word } » ; règles connues : { $known }
 unknown-rule-near = aucune règle ne s’appelle « { $word } » ; vouliez-vous dire « { $nearest } » ?

@@ -104,6 +104,7 @@ roll-count = This roll takes { $dice ->
 roll-face = A die of { $sides } sides cannot show { $face }.
 roll-total = The result must be from { $low } to { $high }, not { $total }.
 roll-no-naturals = No rule counts the 6s or the 1s of this roll.
+roll-impossible = { $dice }d6 that need { $need }+ cannot give those counts.
 roll-both = Give the faces or the result, not both.
 roll-needs-faces = This roll needs the face of each die ({ $dice }).
 roll-fixed = The number of dice of this roll cannot be changed.

@@ -103,6 +103,7 @@ roll-count = Ce jet demande { $dice ->
 roll-face = Un dé à { $sides } faces ne peut pas donner { $face }.
 roll-total = Le résultat va de { $low } à { $high } ; { $total } est impossible.
 roll-no-naturals = Aucune règle ne compte les 6 ni les 1 de ce jet.
+roll-impossible = { $dice }d6 à { $need }+ ne peuvent pas donner ces nombres.
 roll-both = Donnez les faces ou le résultat, pas les deux.
 roll-needs-faces = Ce jet demande la face de chaque dé ({ $dice }).
 roll-fixed = Le nombre de dés de ce jet ne peut pas être changé.

@@ -121,10 +121,9 @@ def _reactions(window: OccasionWindow) -> Iterator[Candidate]:
     """Whatever can be used is worth using, above all on a unit in a fight."""
     state = cast(Battle, window.state)
     for command in window.possible_reactions():
-        reaction = window.check_reaction(cast(Any, command))
-        ability = state.setup.abilities[reaction.owner][reaction.ability]
-        target = state.pieces.get(reaction.target or window.piece or "")
-        if target and ability.heal and target.wounds < 2:
+        held, named = window.check_reaction(cast(Any, command))
+        target = state.pieces.get(named or window.piece or "")
+        if target and held.clause.heal and target.wounds < 2:
             continue
         yield Candidate(command, 0.1 + (0.1 * bool(state.engagers(target)) if target else 0.0))
 

@@ -8,7 +8,12 @@ def _to_version_2(save: StoredSave) -> None:
 
 
 def _to_version_3(save: StoredSave) -> None:
-    """The name of a weapon or an attachment may be in any language. Older ones are written as before."""
+    """Abilities are in the shared rule language. Weapons and attachments may be named in any language."""
+    save.abilities.gather("do", "hits", "panic_test", "activates", "borrow")
+    for tag in ("panic", "panic-test"):
+        save.steps(tag).add("sequel", None)
+    for tag in ("reroll", "token-reroll", "forced-reroll"):
+        save.steps(tag).at("handful").change("need", lambda need: min(max(need, 2), 6))
 
 
 MIGRATIONS = (

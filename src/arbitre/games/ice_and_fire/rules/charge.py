@@ -24,7 +24,7 @@ from arbitre.kit import (
     say,
     within,
 )
-from arbitre.kit.abilities import CARDS, modifiers
+from arbitre.kit.abilities import CARDS, figure, modifier
 from arbitre.kit.trays import Arc, ChargeRun, MeasuredTrays, PivotingTray, TrayMove
 
 _DISORDERLY = Status("disorderly", modify=((f"no {CARDS}", 1),))
@@ -112,8 +112,7 @@ class RollCharge(Step, frozen=True, tag="roll-charge"):
         unit = state.pieces[self.piece]
         if not (unit.present and state.pieces[self.target].present):
             return state, ()
-        effects = modifiers(state, unit, ("speed", "charge"))
-        speed = max(0.0, unit.profile.speed + effects["speed"]) + effects["charge"]
+        speed = max(0.0, figure(state, unit, "speed")) + modifier(state, unit, "charge")
         terms = (speed, self.approach, tuple(state.troops(unit.side)))
         rough = any(area.kind == "difficult" for area in state.setup.scenario.terrain)
         if rough and state.table.ask(CrossesDifficult(unit.id, self.target, speed, *terms)):

@@ -4,18 +4,26 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
-from arbitre.games.ice_and_fire.rules.naturals import DicePool, Throw
 from arbitre.games.ice_and_fire.rules.panic import Panic
 from arbitre.games.ice_and_fire.rules.tokens import TOKEN_FOR, spent_against
 from arbitre.games.ice_and_fire.rules.victory import suffered
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import InCover, Outcome, Pool, Rule, Step, Steps, Touching, say
-from arbitre.kit.abilities import Modifiers, expired, modifiers, occasion, unless_replaced
+from arbitre.kit.abilities import (
+    Handful,
+    Modifiers,
+    Throw,
+    expired,
+    faces_counted,
+    figure,
+    modifiers,
+    occasion,
+    unless_replaced,
+)
 from arbitre.kit.trays import Arc
 
 _TO_HIT = ("attacks", "ranks", "hit", "hits", "critical", "precision", "reroll attack")
 _TO_SAVE = ("save", "no save", "reroll defence")
-_FACE_COUNTED = {"sixes": 6, "ones": 1}
 
 
 class AttackContext(Struct, frozen=True, omit_defaults=True):
@@ -88,15 +96,9 @@ class ResolveAttack(Step, frozen=True, tag="assail"):
         )
 
 
-def _faces_counted(state: Battle, *listeners: tuple[str, str]) -> tuple[int, ...]:
-    """The natural faces that an ability or a card counts, for these pieces and triggers."""
-    faces: set[int] = set()
-    for piece, when in listeners:
-        for owner in (piece, state.pieces[piece].side):
-            for ability in state.setup.reactions.get((owner, when), ()):
-                words = getattr(ability, "times", None), getattr(ability, "plus", None)
-                faces.update(_FACE_COUNTED[word] for word in words if word in _FACE_COUNTED)
-    return tuple(sorted(faces))
+def _needed(score: int) -> int:
+    """A 6 always succeeds, and a 1 always fails."""
+    return min(max(score, 2), 6)
 
 
 class ToHit(Step, frozen=True, tag="to-hit"):
@@ -119,10 +121,10 @@ class ToHit(Step, frozen=True, tag="to-hit"):
                 rules.STRIKE, "attack-figures", piece=attacker.id, ranks=attacker.ranks, dice=dice,
                 score=weapon.hit, by=bonus,
             )  # fmt: skip
-        watched = _faces_counted(state, (attacker.id, "hits"))
+        watched = faces_counted(state, (attacker.id, "hits"))
         if effects["critical"] or effects["precision"]:
             watched = tuple(sorted({6, *watched}))
-        handful = DicePool(attacker.id, "attack", dice, weapon.hit - bonus, watched)
+        handful = Handful(attacker.id, "attack", dice, _needed(weapon.hit - bonus), watched)
         throw = yield from handful.thrown(state, rules.STRIKE)
         return state, _settled(state, blow, handful, throw, self.reroll or effects.rerolls("attack"))
 
@@ -137,7 +139,7 @@ def _in_cover(state: Battle, blow: AttackContext) -> bool:
 def _settled(
     state: Battle,
     blow: AttackContext | None,
-    handful: DicePool,
+    handful: Handful,
     throw: Throw,
     reroll: bool,
     unsaved: int = 0,
@@ -151,9 +153,7 @@ def _settled(
     return (_result(blow, handful, throw, unsaved, by),)
 
 
-def _result(
-    blow: AttackContext | None, handful: DicePool, throw: Throw, unsaved: int, by: str | None
-) -> Step:
+def _result(blow: AttackContext | None, handful: Handful, throw: Throw, unsaved: int, by: str | None) -> Step:
     if blow is None:
         return Wound(handful.piece, handful.dice - throw.successes, by)
     return Hits(blow, throw) if handful.purpose == "attack" else Saved(blow, handful.dice + unsaved, throw)
@@ -161,7 +161,7 @@ def _result(
 
 class Reroll(Step, frozen=True, tag="reroll"):
     blow: AttackContext | None
-    handful: DicePool
+    handful: Handful
     throw: Throw
     unsaved: int
     by: str | None = None
@@ -169,7 +169,7 @@ class Reroll(Step, frozen=True, tag="reroll"):
     def run(self, state: Battle) -> Rule[Battle]:
         charging = self.blow and self.handful.purpose == "attack" and "charge" in self.blow.manner
         rule = rules.CHARGE_RESULT if charging else rules.STRIKE
-        throw = yield from self.handful.failures_rerolled(state, self.throw, rule)
+        throw = yield from self.handful.rerolled(state, self.throw, rule)
         return state, _settled(state, self.blow, self.handful, throw, False, self.unsaved, self.by)
 
 
@@ -184,7 +184,7 @@ class TokenReroll(Reroll, frozen=True, tag="token-reroll"):
 
 class ForcedReroll(Reroll, frozen=True, tag="forced-reroll"):
     def run(self, state: Battle) -> Rule[Battle]:
-        throw = yield from self.handful.successes_rerolled(state, self.throw, rules.TOKENS)
+        throw = yield from self.handful.rerolled(state, self.throw, rules.TOKENS, "successes")
         return state, (_result(self.blow, self.handful, throw, self.unsaved, self.by),)
 
 
@@ -229,12 +229,14 @@ class ToSave(Step, frozen=True, tag="to-save"):
         if unsaved == self.hits:
             yield say(rules.STRIKE, "no-save", piece=unit.id)
             return state, (Saved(blow, unsaved, Throw()) if blow else Wound(unit.id, unsaved, self.by),)
+        situation, attacker = (blow.defending, blow.attacker) if blow else ((), None)
+        defence: int = figure(state, unit, "defence", situation, other=attacker)
         if bonus or penalty:
             rule = rules.FLANK if penalty else rules.STRIKE
-            yield say(rule, "save-figures", piece=unit.id, score=unit.profile.defence, by=bonus)
-        watched = _faces_counted(state, (blow.attacker, "strikes"), (unit.id, "defends")) if blow else ()
+            yield say(rule, "save-figures", piece=unit.id, score=defence, by=bonus)
+        watched = faces_counted(state, (blow.attacker, "strikes"), (unit.id, "defends")) if blow else ()
         dice = yield from Pool.within_limit(self.hits - unsaved)
-        handful = DicePool(unit.id, "defence", dice, unit.profile.defence - bonus, watched)
+        handful = Handful(unit.id, "defence", dice, _needed(defence - bonus), watched)
         throw = yield from handful.thrown(state, rules.STRIKE)
         return state, _settled(state, blow, handful, throw, own.rerolls("defence"), unsaved, self.by)
 

@@ -57,7 +57,7 @@ class Mover:
         self.foes = self.pivoting_tray.enemies
         self.engagers = state.table.which(Touching(unit.id), self.foes)
         self.effects = effects
-        self.speed = max(0.0, unit.profile.speed + effects["speed"])
+        self.speed = max(0.0, effects.value("speed", unit.profile.speed))
 
     def distance(self, rule: str, distance: float | None, most: float, allowed: bool) -> float:
         if not self.state.table.measured:

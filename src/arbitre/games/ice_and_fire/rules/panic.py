@@ -7,23 +7,33 @@ from arbitre.games.ice_and_fire.rules.tokens import spent_against
 from arbitre.games.ice_and_fire.rules.victory import suffered
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import Asking, Outcome, Rule, Step, Steps, Sum, say
-from arbitre.kit.abilities import expired, modifiers, occasion
+from arbitre.kit.abilities import Sequel, expired, figure, modifiers, occasion
 
 
 class Panic(Step, frozen=True, tag="panic"):
-    """A unit is to take a test, with a `modifier` from its cause. `other` is the unit that caused it."""
+    """A unit is to take a test, with a `modifier` from its cause. `other` is the unit that caused it.
+
+    A `sequel` is what an ability makes of the result, after the usual wounds.
+    """
 
     piece: str
     modifier: int = 0
     other: str | None = None
     situation: tuple[str, ...] = ()
+    sequel: Sequel | None = None
 
     def run(self, state: Battle) -> Outcome[Battle]:
         unit = state.pieces[self.piece]
-        if not unit.targetable or unit.profile.morale == "none":
+        if not unit.targetable:
             return state, ()
-        test = PanicTest(self.piece, self.modifier, self.other, self.situation)
+        if unit.profile.morale == "none":
+            return state, _following(state, self.sequel, short=0)
+        test = PanicTest(self.piece, self.modifier, self.other, self.situation, sequel=self.sequel)
         return state, (*occasion(state, "tests", self.piece, self.other, self.situation), test)
+
+
+def _following(state: Battle, sequel: Sequel | None, short: int) -> Steps:
+    return sequel.after(state, not short, short) if sequel else ()
 
 
 class PanicTest(Step, frozen=True, tag="panic-test"):
@@ -34,11 +44,13 @@ class PanicTest(Step, frozen=True, tag="panic-test"):
     other: str | None
     situation: tuple[str, ...]
     forced: bool = False
+    sequel: Sequel | None = None
 
     def run(self, state: Battle) -> Rule[Battle]:
-        unit, morale = state.pieces[self.piece], state.pieces[self.piece].profile.morale
-        if not unit.present or morale == "none":
+        unit = state.pieces[self.piece]
+        if not unit.present:
             return state, ()
+        morale: int = figure(state, unit, "morale", self.situation, other=self.other)
         effects = modifiers(state, unit, ("panic", "reroll panic"), self.situation, self.other)
         modifier = self.modifier + effects["panic"]
 
@@ -57,10 +69,11 @@ class PanicTest(Step, frozen=True, tag="panic-test"):
             if without_token := (yield from spent_against(state, unit, "panic", not short)):
                 return without_token, (replace(self, forced=True),)
         state = expired(state, "test")
+        following = _following(state, self.sequel, short)
         if short:
             margin = short if state.options.panic == "margin" else 0
-            return state, (PanicWounds(unit.id, margin, self.other, self.situation),)
-        return state, occasion(state, "stands", unit.id, self.other, self.situation)
+            return state, (PanicWounds(unit.id, margin, self.other, self.situation), *following)
+        return state, occasion(state, "stands", unit.id, self.other, self.situation) + following
 
 
 class PanicWounds(Step, frozen=True, tag="rout"):

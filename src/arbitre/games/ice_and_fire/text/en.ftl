@@ -93,7 +93,6 @@ tally = { $side }: victory points { $points }, army points left { $army }.
 
 ## Refusals
 
-roll-impossible = { $dice }d6 that need { $need }+ cannot give those counts.
 cannot-pass = { $side } may not pass, with units still to activate: { $pieces }.
 cannot-activate = { $piece } { $why ->
         [enemy] is the opponent’s
@@ -134,27 +133,13 @@ nothing-to-measure = a non-combat unit is not on the table, so “{ $id }” can
 no-hosts = units do not start inside others in this game; list a leader in the profile’s “attachments”
 no-combat-unit = a side needs at least one combat unit
 deck-too-large = this deck has { $count } cards, and the option “deck” allows { $limit }
-only-in-if = “{ $word }” describes the attack, not a unit: write it in “if” or “unless”
-never-holds = “{ $word }” never applies to “{ $moment }”, so this would do nothing
-victory-is-own = “victory” is read once a unit is destroyed, so only a standing ability of its own can change it
-never-acts = “{ $id }” would never act: { $cause ->
-        [non-combat] a non-combat unit never moves, fights or tests for panic
-        [combat] only a non-combat unit claims a zone
-        [war-machine] a war machine never charges
-        [no-morale] a unit with no Morale never tests for panic
-       *[no-range] this unit has no ranged attack
-    }
+word-needs-troops = to be a combat unit
+word-needs-adviser = to be a non-combat unit, since no other claims a zone
+word-needs-charger = to be able to charge, which no war machine or non-combat unit is
+word-needs-morale = to be a combat unit with a Morale
+word-needs-bow = a ranged attack
 not-on-a-card = a card cannot have this field
 card-without-unit = no combat unit is concerned at “{ $when }”: the card must target a “friend” or an “enemy”, with no range, aura or sight
-
-## An ability’s card
-
-ability-weapon = with { $words }
-ability-sight = in sight
-ability-hits = automatic hits: { $value }
-ability-panic-test = causes a panic test
-ability-activates = activates it at once
-ability-borrow = takes the effect of an empty zone
 
 ## Help
 

@@ -93,7 +93,6 @@ tally = { $side } : points de victoire { $points }, points d’armée restants {
 
 ## Refusals
 
-roll-impossible = { $dice }d6 à { $need }+ ne peuvent pas donner ces nombres.
 cannot-pass = { $side } ne peut pas passer, car il lui reste à activer : { $pieces }.
 cannot-activate = { $piece } { $why ->
         [enemy] est à l’adversaire
@@ -134,27 +133,13 @@ nothing-to-measure = une unité non combattante n’est pas sur la table : « { 
 no-hosts = dans ce jeu, une unité n’en contient pas d’autre ; mettez un chef dans les « attachments » du profil
 no-combat-unit = un camp doit avoir au moins une unité de combat
 deck-too-large = ce paquet a { $count } cartes, et l’option « deck » en permet { $limit }
-only-in-if = « { $word } » décrit l’attaque, et non une unité : écrivez-le dans « if » ou « unless »
-never-holds = « { $word } » ne s’applique jamais à « { $moment } » : ceci resterait sans effet
-victory-is-own = « victory » se lit une fois l’unité détruite : seule une de ses propres capacités permanentes peut le changer
-never-acts = « { $id } » n’agirait jamais : { $cause ->
-        [non-combat] une unité non combattante ne bouge pas, ne combat pas et ne fait aucun test de panique
-        [combat] seule une unité non combattante occupe une zone
-        [war-machine] une machine de guerre ne charge jamais
-        [no-morale] une unité sans Moral ne fait aucun test de panique
-       *[no-range] cette unité n’a pas d’attaque de tir
-    }
+word-needs-troops = une unité de combat
+word-needs-adviser = une unité non combattante, car aucune autre n’occupe de zone
+word-needs-charger = une unité capable de charger, ni machine de guerre ni non combattante
+word-needs-morale = une unité de combat dotée d’un Moral
+word-needs-bow = une attaque de tir
 not-on-a-card = une carte ne peut pas avoir ce champ
 card-without-unit = aucune unité de combat n’est concernée à « { $when } » : la carte doit viser « friend » ou « enemy », sans portée, aura ni vue
-
-## An ability’s card
-
-ability-weapon = avec { $words }
-ability-sight = en vue
-ability-hits = touches automatiques : { $value }
-ability-panic-test = impose un test de panique
-ability-activates = l’active aussitôt
-ability-borrow = prend l’effet d’une zone libre
 
 ## Help
 

@@ -1,0 +1,144 @@
+"""The words that this game's abilities and cards may use."""
+
+from functools import partial
+from typing import Any
+
+from arbitre.games.ice_and_fire.abilities import ACTIONS, TOKENS, ZONES
+from arbitre.games.ice_and_fire.rules import effects
+from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.kit.abilities import Circumstances, Vocabulary, words
+
+_ARCS = ("front", "flank", "rear")
+_CHARGE = [("melee", "charge", arc) for arc in _ARCS]
+_ANY_ATTACK = [*_CHARGE, *((manner, arc) for manner in ("melee", "ranged") for arc in _ARCS)]
+_ATTACKING = [("attacking", "with", *attack) for attack in _ANY_ATTACK]
+_DEFENDING = [("defending", *attack) for attack in _ANY_ATTACK]
+_TESTING = [(), *_DEFENDING]
+_SHOOTING = ("attacking", "with", "ranged")
+_STRIKING = ("attacking", "with", "melee")
+
+_TROOPS = words.Need("needs-troops", lambda it: it.kind != "non-combat")
+_ADVISER = words.Need("needs-adviser", lambda it: it.kind == "non-combat")
+_CHARGER = words.Need("needs-charger", lambda it: it.kind not in ("non-combat", "war-machine"))
+_MORALE = words.Need("needs-morale", lambda it: it.kind != "non-combat" and it.morale != "none")
+_BOW = words.Need("needs-bow", lambda it: it.kind != "non-combat" and it.bows)
+
+_ATTACKER: dict[str, Any] = {"during": _ATTACKING, "needs": _TROOPS}
+_DEFENDER: dict[str, Any] = {"during": _DEFENDING, "needs": _TROOPS}
+_TESTER: dict[str, Any] = {"during": _TESTING, "needs": _MORALE}
+_SAVER: dict[str, Any] = {"during": _TESTING, "needs": _TROOPS}
+
+_SAVES = ("hits", "blocked", "wounds", "sixes", "ones")
+_NO_ACTION = ("activates", "free_action")
+
+_TRIGGERS = (
+    words.Trigger("game-begins", of_side=True, other=False, rules_out=_NO_ACTION),
+    words.Trigger("turn", of_side=True, other=False),
+    words.Trigger("upkeep", of_side=True, other=False, rules_out=_NO_ACTION),
+    words.Trigger("activation", other=False),
+    words.Trigger("activation-ends", other=False),
+    words.Trigger("claims", other=False, replaceable=True, needs=_ADVISER),
+    words.Trigger("enemy-claims", of_side=True, replaceable=True),
+    words.Trigger("declares-charge", during=[(*_STRIKING, "charge")], needs=_CHARGER),
+    words.Trigger("charges", during=[(*_STRIKING, *charge) for charge in _CHARGE], needs=_CHARGER),
+    words.Trigger("charged", during=[("defending", *charge) for charge in _CHARGE], needs=_TROOPS),
+    words.Trigger("attacks", **_ATTACKER),
+    words.Trigger("attacked", **_DEFENDER),
+    words.Trigger("hits", numbers=("hits", "sixes", "ones"), replaceable=True, **_ATTACKER),
+    words.Trigger("strikes", numbers=_SAVES, **_ATTACKER),
+    words.Trigger("defends", numbers=_SAVES, **_DEFENDER),
+    words.Trigger("attack-ends", **_ATTACKER),
+    words.Trigger("kills", **_ATTACKER),
+    words.Trigger("tests", **_TESTER),
+    words.Trigger("stands", **_TESTER),
+    words.Trigger("panics", **_TESTER),
+    words.Trigger("enemy-panics", needs=_TROOPS),
+)
+
+
+def _is(kinds: tuple[str, ...], it: Circumstances) -> bool:
+    return it.piece.profile.kind in kinds
+
+
+def _holds(zone: str, it: Circumstances) -> bool:
+    holder = dict(it.state.board).get(zone)
+    return holder is not None and it.state.pieces[holder].side == it.piece.side
+
+
+_CONDITIONS = (
+    words.Condition("attacking", opposite="defending", group="part"),
+    words.Condition("defending", group="part"),
+    words.Condition("melee", group="reach"),
+    words.Condition("ranged", group="reach"),
+    words.Condition("charge"),
+    words.Condition("flank", group="arc"),
+    words.Condition("rear", group="arc"),
+    words.Condition("engaged", holds=lambda it: it.state.engagers(it.piece)),
+    words.Condition("activated", holds=lambda it: it.piece.activated, group="activation"),
+    words.Condition("unactivated", holds=lambda it: not it.piece.activated, group="activation"),
+    words.Condition("full-ranks", holds=lambda it: not it.piece.ranks_lost),
+    words.Condition("last-rank", holds=lambda it: it.piece.ranks == 1),
+    words.Condition("wounded", holds=lambda it: it.piece.wounds),
+    words.Condition("infantry", holds=partial(_is, ("infantry",)), group="kind"),
+    words.Condition("cavalry", holds=partial(_is, ("cavalry",)), group="kind"),
+    words.Condition("solo", holds=partial(_is, ("solo", "war-machine")), group="kind"),
+    words.Condition("war-machine", holds=partial(_is, ("war-machine",))),
+    *(words.Condition(f"holds-{zone}", holds=partial(_holds, zone)) for zone in ZONES),
+)
+
+
+def _morale(state: Battle, unit: Unit) -> int:
+    """A unit that never panics has the best there is."""
+    return 0 if unit.profile.morale == "none" else unit.profile.morale
+
+
+_FIGURES = (
+    words.Figure("speed", printed=lambda _, unit: unit.profile.speed, other=False, needs=_TROOPS),
+    words.Figure("defence", printed=lambda _, unit: unit.profile.defence, **_SAVER),
+    words.Figure("morale", printed=_morale, **_TESTER),
+    words.Figure("charge", other=False, needs=_CHARGER),
+    words.Figure("range", during=[_SHOOTING], other=False, needs=_BOW),
+    *(
+        words.Figure(name, **_ATTACKER)
+        for name in ("attacks", "ranks", "hit", "hits", "critical", "precision")
+    ),
+    words.Figure("save", **_SAVER),
+    words.Figure("panic", **_TESTER),
+    words.Figure("enemy-hit", **_DEFENDER),
+    words.Figure("enemy-save", **_ATTACKER),
+    words.Figure("enemy-panic", **_ATTACKER),
+    words.Figure("victory", own=True, other=False, needs=_TROOPS),
+)
+
+_EFFECTS = (
+    words.Effect("hits", steps=effects.hits, amount=True),
+    words.Effect(
+        "panic_test", steps=effects.panic_test, once_at=("tests", "stands", "panics", "enemy-panics")
+    ),
+    words.Effect("activates", steps=effects.activates),
+    words.Effect("borrow", steps=effects.borrow, only_at=("claims",), once_at=("claims",)),
+)
+
+VOCABULARY = Vocabulary(
+    *_TRIGGERS,
+    *_CONDITIONS,
+    *_FIGURES,
+    *_EFFECTS,
+    *(words.State(token, token=True) for token in TOKENS),
+    *map(words.State, ("marked", "leaderless")),
+    *map(words.Action, (*ACTIONS, "pursue")),
+    words.Reroll("attack", **_ATTACKER),
+    words.Reroll("defence", **_SAVER),
+    words.Reroll("panic", during=_TESTING, needs=_TROOPS),
+    *(words.Ban(action, other=False, needs=_TROOPS) for action in ACTIONS),
+    words.Ban("shift", during=[_STRIKING, _SHOOTING], other=False, needs=_TROOPS),
+    words.Ban("save", **_SAVER),
+    words.Ban("enemy-save", **_ATTACKER),
+    words.Number("ranks", of=lambda _, unit: unit.ranks),
+    words.Number("lost-ranks", of=lambda _, unit: unit.ranks_lost),
+    words.Test("panic", steps=effects.tested_for_panic),
+    durations=("attack", "test", "turn"),
+    sight=True,
+    weapons=True,
+    cards=True,
+)
