@@ -112,6 +112,56 @@ def test_what_would_be_ignored_is_refused(melee, ability):
         melee(having(ability))
 
 
+@pytest.mark.parametrize(
+    "ability",
+    [
+        "unless = ['flank'], modify = { charge = 1 }",
+        "when = 'kills', unless = ['attacking'], draw = 1",
+        "when = 'attacked', target = 'self', modify = { range = 1 }",
+    ],
+)
+def test_what_the_first_release_let_through_still_opens(melee, ability):
+    assert [card["id"] for card in piece(melee(having(ability)), "r1")["abilities"]] == ["a0"]
+
+
+def test_panic_is_a_test_with_a_branch_for_each_result(melee):
+    dread = having(
+        "when = 'attacks', test = 'panic', passed = [{ state = 'marked' }], failed = [{ wounds = 'margin' }]"
+    )
+    assert piece(play(melee(dread), STRIKE + "roll 3 4"), "b1")["states"] == ["marked"]
+    assert piece(play(melee(dread, "morale = 'none'"), STRIKE), "b1")["states"] == ["marked"]
+    failed = piece(play(melee(dread), STRIKE + "roll 2 2\nroll 1"), "b1")
+    assert (failed["states"], failed["wounds"]) == ([], 2 + 3)
+
+
+def test_printed_figures_may_be_set_and_bounded(melee):
+    game = melee(
+        having("target = 'other', if = ['attacking'], at_least = { defence = 6, morale = 10 }"),
+        having("set = { speed = 2 }"),
+    )
+    assert piece(play(game, STRIKE + "roll =2\nroll 5 6\nroll 4 5\nroll 1"), "b1")["wounds"] == 1 + 2
+    assert refused(play(game, "activate b1"), "retreat 5").rule == "ice-and-fire.retreat"
+
+
+def test_a_face_that_any_amount_counts_is_watched(melee):
+    game = melee(having("when = 'hits', then = [{ if = ['sixes > 1'], wounds = '2 * sixes' }]"))
+    assert piece(play(game, STRIKE + "roll 6 6 4 1 1 1 1"), "b1")["wounds"] == 4
+
+
+def test_a_chain_of_triggers_is_bounded(battle):
+    """Each test that is passed has every unit on the table take another."""
+    echo = having(
+        "when = 'activation-ends', panic_test = true",
+        "when = 'stands', target = 'friend', aura = 100, panic_test = true, uses = 99",
+    )
+    units = {f"r{n}": f"at = [{6 * n}, 5], profile = {{ morale = 2, {echo} }}" for n in range(1, 8)}
+    game = battle(dice="auto", b1="at = [20, 40]", **units)
+    play(game, "activate r1\nend")
+    assert len(logged(game, "chain-cut")) == 1
+    assert len(game.view()["log"]) < 2000
+    assert game.pending.seat == "blue"
+
+
 @pytest.mark.parametrize("watched", [(1,), (6,), (1, 6)])
 @pytest.mark.parametrize("need", [2, 4, 6])
 def test_the_odds_of_natural_faces_match_brute_force(watched, need):

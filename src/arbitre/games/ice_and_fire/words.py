@@ -141,4 +141,6 @@ VOCABULARY = Vocabulary(
     sight=True,
     weapons=True,
     cards=True,
+    # Files of the first release may have such abilities.
+    lenient=True,
 )

@@ -73,11 +73,12 @@ def _check_situations(clause: Clause, place: Place, word: words.Consulted, vocab
     situations = [tuple(situation) for situation in word.during or ()]
     if clause.standing and clause.target == "other":
         situations = [vocabulary.for_the_other(situation) for situation in situations]
-    whole = Requirement(all=(*clause.conditions, *(["with"] if clause.weapon else ())), none=clause.unless)
+    unless = () if vocabulary.lenient else clause.unless
+    whole = Requirement(all=(*clause.conditions, *(["with"] if clause.weapon else ())), none=unless)
     if all(_verdict(whole, situation, vocabulary) is False for situation in situations):
         raise Unsound((*place, "if" if clause.conditions else "unless"), "never-holds", word=word.name)
     if not any(situations):
-        for name in clause.unless:
+        for name in unless:
             if _verdict(name, (), vocabulary) is False:
                 raise Unsound((*place, "unless"), "never-applies", condition=name, word=word.name)
 
@@ -120,6 +121,7 @@ def _on_its_owner(clause: Clause, trigger: words.Trigger | None = None) -> bool:
 def _needs(clause: Clause, vocabulary: Vocabulary) -> Iterator[tuple[str, str, words.Need]]:
     """What its owner must have: for its timing, and for what it does to that same piece."""
     own = _on_its_owner(clause, vocabulary.triggers.get(clause.when or ""))
+    own = own and (clause.standing or not vocabulary.lenient)
     for field, word in _consulted(clause, vocabulary):
         if word.needs and (not clause.who if field in ("use", "when") else own):
             yield field, word.name, word.needs

@@ -15,7 +15,8 @@ class Vocabulary:
     """Each attribute gives one kind of word by name. The first counter is the one that a bare `cost` means.
 
     `durations` are the times shorter than a round, which the game ends with `expired`. `sight`, `weapons`
-    and `cards` say that its rules honour a clause's `sight`, `with` and `draw`.
+    and `cards` say that its rules honour a clause's `sight`, `with` and `draw`. A `lenient` one lets
+    through an `unless` that is pointless, and a triggered effect that its owner has no use for.
     """
 
     def __init__(
@@ -25,10 +26,11 @@ class Vocabulary:
         sight: bool = False,
         weapons: bool = False,
         cards: bool = False,
+        lenient: bool = False,
         **names: Any,
     ) -> None:
         self.words = (*declared, *_named(**names))
-        self.durations, self.sight, self.weapons = durations, sight, weapons
+        self.durations, self.sight, self.weapons, self.lenient = durations, sight, weapons, lenient
         self.cards = cards or bool(names.get("whole_grammar"))
         self.uses = self._all(words.Use)
         self.triggers = self._all(words.Trigger)
