@@ -17,8 +17,8 @@ from arbitre.kit import (
     SideId,
     Slot,
     Word,
-    abilities,
 )
+from arbitre.kit.abilities import Use
 
 MoveFirst = Annotated[tuple[Point, ...] | None, Slot("path", keyword="from")]
 MoveAfter = Annotated[bool, Slot("flag", keyword="mobile")]
@@ -111,10 +111,6 @@ class Target(Command, frozen=True):
     verb = "target"
     rule = rules.INFER
     piece: PieceId
-
-
-class Use(abilities.Use, frozen=True):
-    rule = rules.TIMING
 
 
 class Resolve(Command, frozen=True):

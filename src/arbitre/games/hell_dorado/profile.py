@@ -6,20 +6,10 @@ from msgspec import Meta
 
 from arbitre import kit
 from arbitre.kit import Count, FileSection, Length, Positive
-from arbitre.kit.abilities import Ability, Vocabulary
 
 Figure = Annotated[int, Meta(ge=0, le=100)]
 Damage = Annotated[tuple[Count, ...], Meta(max_length=5)]
 """For 1 to 5 hits. The last entry stands for any that are left out."""
-
-
-class Power(Ability, frozen=True, kw_only=True):
-    gain: Count = 0
-    """Command, for its owner's side."""
-    summon: bool = False
-
-    def _effect_names(self) -> tuple[str, ...]:
-        return (*super()._effect_names(), "gain", "summon")
 
 
 class Ranged(FileSection, frozen=True, kw_only=True):
@@ -52,7 +42,6 @@ class Profile(kit.Profile, frozen=True, kw_only=True):
     officer: bool = False
     lemure: bool = False
     wounded: Wounded | None = None
-    abilities: tuple[Power, ...] = ()
 
 
 class Options(kit.Options, frozen=True, kw_only=True):
@@ -71,20 +60,3 @@ class Options(kit.Options, frozen=True, kw_only=True):
     regenerating: Count = 2
     objective_reach: Length = 2
     summoning_reach: Length = 2
-
-
-VOCABULARY = Vocabulary(
-    uses=("free", "passive", "active", "exhausting"),
-    triggers=("upkeep", "resolution", "activation", "wounds", "wounded", "kills"),
-    solitary=("upkeep", "resolution", "activation", "kills"),
-    conditions=(
-        *("attacking", "defending", "in-melee", "shot", "assault", "charge", "static", "mobile"),
-        *("engaged", "half-life"),
-    ),
-    figures=("move", "combat", "shooting", "defence", "protection", "damage", "range", "rerolls"),
-    states=("stunned", "immobilised", "burning", "regenerating"),
-    actions=(
-        *("walk", "run", "assault", "charge", "withdraw", "flee"),
-        *("melee", "aim", "concentrate", "focus", "wait"),
-    ),
-)

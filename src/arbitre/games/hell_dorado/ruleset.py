@@ -4,13 +4,13 @@ from arbitre.games.hell_dorado import commands
 from arbitre.games.hell_dorado.bot.tactics import appraise, candidates, evaluate
 from arbitre.games.hell_dorado.display.looks import look, public_facts
 from arbitre.games.hell_dorado.migrations import MIGRATIONS
-from arbitre.games.hell_dorado.profile import VOCABULARY, Options, Profile
-from arbitre.games.hell_dorado.rules.effects import after_wounds, free_action, own_effects
+from arbitre.games.hell_dorado.profile import Options, Profile
+from arbitre.games.hell_dorado.rules.effects import after_wounds, free_action
 from arbitre.games.hell_dorado.rules.odds_setup import staged_attack
 from arbitre.games.hell_dorado.rules.round import Round
 from arbitre.games.hell_dorado.scenario_checks import check_scenario
 from arbitre.games.hell_dorado.state import Company, Fighter, Skirmish
-from arbitre.games.hell_dorado.validation import check_abilities
+from arbitre.games.hell_dorado.words import VOCABULARY
 from arbitre.kit import (
     Advice,
     AnyScenario,
@@ -49,8 +49,8 @@ class HellDorado(Ruleset[Skirmish, Fighter, Profile]):
     rounds = 5
     table_size = (30, 30)
 
-    validation = Validation(check_profile=check_abilities, check_scenario=check_scenario)
-    effects = Effects(after_wounds=after_wounds, free_action=free_action, own_effects=own_effects)
+    validation = Validation(check_scenario=check_scenario)
+    effects = Effects(after_wounds=after_wounds, free_action=free_action)
     display = Display(look=look, public_facts=public_facts)
     advice = Advice(evaluate=evaluate, appraise=appraise, clear_lead=8.0, candidates=candidates)
     odds = Odds(attacks=("melee", "assault", "charge", "aim"), staged_attack=staged_attack)

@@ -6,7 +6,6 @@ from msgspec.structs import asdict, replace
 
 from arbitre.games.hell_dorado.profile import Options, Profile
 from arbitre.kit import Piece, Side, State
-from arbitre.kit.abilities import Situation, modifier
 from arbitre.kit.discs import Discs
 
 
@@ -27,6 +26,10 @@ class Fighter(Piece, frozen=True, kw_only=True):
     def figures(self) -> Profile:
         """Its profile as it stands, before effects."""
         return _once_wounded(self.profile) if self.profile.wounded and self.half_dead else self.profile
+
+    @property
+    def printed_range(self) -> float:
+        return weapon.range if (weapon := self.figures.ranged) else 0
 
     @property
     def efficient(self) -> bool:
@@ -58,11 +61,6 @@ class Skirmish(State[Fighter, Company], frozen=True, kw_only=True):
         options: Options = self.setup.options
         return options
 
-    def figure(self, fighter: Fighter, name: str, situation: Situation = ()) -> int:
-        """A figure with the effects that bear on it. It may ask the table, so it is for steps."""
-        printed: int = getattr(fighter.figures, name)
-        return printed + modifier(self, fighter, name, situation)
-
     def to_activate(self, side: str) -> list[str]:
         return [
             fighter.id
@@ -87,7 +85,5 @@ class Skirmish(State[Fighter, Company], frozen=True, kw_only=True):
         """The enemies known to engage it. It is *free* if there are none."""
         return [enemy.id for enemy in self.enemies_touching(fighter) if enemy.efficient]
 
-    def meets(self, piece: Fighter, condition: str) -> bool:
-        if condition == "engaged":
-            return piece.present and bool(self.engagers(piece))
-        return piece.half_dead if condition == "half-life" else piece.has(condition)
+    def engaged(self, fighter: Fighter) -> bool:
+        return fighter.present and bool(self.engagers(fighter))

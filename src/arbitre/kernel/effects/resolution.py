@@ -50,7 +50,9 @@ class Triggered(Invoke, frozen=True, tag="arbitre.trigger"):
     """It works even if its owner has just fallen, so the rule that queues it says whether that may be."""
 
     def targets(self, state: AnyState) -> tuple[str, ...]:
-        return tuple(Aim(state, self.held(state), self.context).possible())
+        """Those that it would reach, or among which its player would pick. It may ask the table."""
+        aim = Aim(state, self.held(state), self.context)
+        return tuple(aim.possible()) if aim.clause.names_a_target else aim.settled()
 
     def run(self, state: StateT) -> Rule[StateT]:
         held = self.held(state)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from arbitre.kernel import rules
-from arbitre.kernel.commands.verbs import Command, End, Pass
+from arbitre.kernel.commands.verbs import Command, End, Pass, Use
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.pointing import Reach, Sketch
@@ -99,7 +99,8 @@ class Request(Generic[T]):
 
     def out_of_place(self, command: Command) -> Refused:
         """The refusal of a command that it does not take."""
-        return Refused(command.rule or self.rule, "not-now", verb=command.verb, asked=self.prompt())
+        rule = self.state.setup.ruleset.vocabulary.timing_rule if isinstance(command, Use) else command.rule
+        return Refused(rule or self.rule, "not-now", verb=command.verb, asked=self.prompt())
 
     def legal(self) -> Iterator[Command]:
         """Those of `candidates` that `check` accepts."""

@@ -17,6 +17,7 @@ class Vocabulary:
     `durations` are the times shorter than a round, which the game ends with `expired`. `sight`, `weapons`
     and `cards` say that its rules honour a clause's `sight`, `with` and `draw`. A `lenient` one lets
     through an `unless` that is pointless, and a triggered effect that its owner has no use for.
+    `timing_rule` is the id of the rule that refuses `use` at the wrong moment.
     """
 
     def __init__(
@@ -27,10 +28,12 @@ class Vocabulary:
         weapons: bool = False,
         cards: bool = False,
         lenient: bool = False,
+        timing_rule: str | None = None,
         **names: Any,
     ) -> None:
         self.words = (*declared, *_named(**names))
         self.durations, self.sight, self.weapons, self.lenient = durations, sight, weapons, lenient
+        self.timing_rule = timing_rule
         self.cards = cards or bool(names.get("whole_grammar"))
         self.uses = self._all(words.Use)
         self.triggers = self._all(words.Trigger)

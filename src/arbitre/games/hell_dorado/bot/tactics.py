@@ -14,6 +14,7 @@ from arbitre.games.hell_dorado.rules.planning import Planner
 from arbitre.games.hell_dorado.rules.turns import HandOverWindow, TurnChoice
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import Activate, Candidate, Command, End, Pass, Path, Point, Request, within
+from arbitre.kit.abilities import Power, Use
 from arbitre.kit.discs import MeasuredDiscs
 
 # In units where an ordinary fighter is worth about 10.
@@ -135,11 +136,11 @@ def _shot(shooter: Fighter, target: Fighter) -> float:
 
 def _power(state: Skirmish, owner: str, name: str, target: str | None) -> float:
     """What evaluating the position will not show."""
-    power = state.setup.abilities[owner][name]
+    power = Power.named(state, state.pieces[owner], name)
     if powers.summons(power):
         return 6.0
     friendly = state.pieces[target or owner].side == state.pieces[owner].side
-    return (0.8 if power.free_action and friendly else 0.0) - _COMMAND * power.cost - 0.05
+    return (0.8 if power.ability.free_action and friendly else 0.0) - _COMMAND * power.cost - 0.05
 
 
 # Candidates
@@ -168,7 +169,7 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
 
 
 def _reaction(state: Skirmish, command: Command) -> Candidate:
-    if isinstance(command, commands.Use):
+    if isinstance(command, Use):
         return Candidate(command, _power(state, command.piece, command.power, command.target))
     if isinstance(command, commands.VaeSoli) and state.active:
         waiting = state.to_activate(state.pieces[state.active].side)
@@ -222,7 +223,7 @@ def _prospect(planner: Planner, command: Command) -> float:
             return _exchange(state, fighter, state.pieces[command.target], ACTIONS[command.verb])
         case commands.Aim():
             return _shot(fighter, state.pieces[command.target]) * (0.85 if command.mobile else 1)
-        case commands.Use():
+        case Use():
             return _power(state, command.piece, command.power, command.target)
         case commands.Concentrate() | commands.Focus():
             risk = _provoked(planner, planner.row(command.verb))

@@ -17,7 +17,7 @@ def look(state: Skirmish, piece: Fighter) -> Look:
         figures["ranged"] = f"{write_number(now.ranged.range)}″ {_table_of(now.ranged.damage)}"
     if now.command:
         figures["command"] = now.command
-    badges = {"officer": now.officer, "lemure": now.lemure, "engaged": state.meets(piece, "engaged")}
+    badges = {"officer": now.officer, "lemure": now.lemure, "engaged": state.engaged(piece)}
     return Look(
         gauges=(Gauge("life", piece.life - piece.wounds, piece.life),),
         badges=tuple(badge for badge, shown in badges.items() if shown),

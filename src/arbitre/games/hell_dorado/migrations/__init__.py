@@ -7,4 +7,11 @@ def _to_version_2(save: StoredSave) -> None:
     save.fill_in_first_release(__package__)
 
 
-MIGRATIONS = (Migration(version=2, format=1, change=_to_version_2),)
+def _to_version_3(save: StoredSave) -> None:
+    save.abilities.gather("do", "summon")
+
+
+MIGRATIONS = (
+    Migration(version=2, format=1, change=_to_version_2),
+    Migration(version=3, format=3, change=_to_version_3),
+)

@@ -16,18 +16,17 @@ from arbitre.games.hell_dorado.commands import (
     Melee,
     Run,
     Strike,
-    Use,
     Wait,
     Walk,
     Withdraw,
 )
 from arbitre.games.hell_dorado.display import pointing
-from arbitre.games.hell_dorado.rules import powers, shooting
+from arbitre.games.hell_dorado.rules import legality, powers, shooting
 from arbitre.games.hell_dorado.rules.actions import Action
 from arbitre.games.hell_dorado.rules.planning import Plan, Planner
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import Activate, Command, End, Message, Pass, Path, Point, Reach, Refused, Request, Sketch
-from arbitre.kit.abilities import Invoke
+from arbitre.kit.abilities import Invoke, Use
 from arbitre.kit.discs import Move
 
 _FREE_VERBS = ("walk", "run", "assault", "charge", "aim", "melee", "concentrate", "focus", "wait")
@@ -150,10 +149,10 @@ class ActionChoice(Request[Plan | Invoke | None]):
 
     def _uses(self, kind: str) -> list[tuple[str, str | None]]:
         return [
-            (power.id, target)
-            for power in self.fighter.profile.abilities
-            if power.use == kind and powers.ready(self.state, self.fighter, power)
-            for target in powers.targets_of(self.state, self.fighter, power)
+            (power.ability.id, target)
+            for power in legality.powers_of(self.state, self.fighter)
+            if power.ability.use == kind and powers.ready(power)
+            for target in powers.targets_of(self.state, power)
         ]
 
 

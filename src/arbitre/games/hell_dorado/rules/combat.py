@@ -17,7 +17,6 @@ from arbitre.kit import (
     Event,
     InCover,
     Message,
-    Pool,
     Refused,
     Rule,
     Step,
@@ -27,7 +26,7 @@ from arbitre.kit import (
     say,
     wounded,
 )
-from arbitre.kit.abilities import Trigger, modifier, triggered
+from arbitre.kit.abilities import Handful, Triggered, figure, modifier, triggered
 
 MOST_DICE = 5
 
@@ -87,8 +86,10 @@ def _blow(
 ) -> AttackRoll:
     weapon = striker.fighter.figures.ranged if purpose == "shooting" else striker.fighter.figures
     assert weapon
-    extra = modifier(state, striker.fighter, "damage", striker.situation)
-    defence = state.figure(target.fighter, "defence", target.situation) + target.defence
+    extra = modifier(state, striker.fighter, "damage", striker.situation, other=target.fighter.id)
+    defence = (
+        figure(state, target.fighter, "defence", target.situation, other=striker.fighter.id) + target.defence
+    )
     return AttackRoll(
         striker.fighter.id,
         target.fighter.id,
@@ -96,8 +97,13 @@ def _blow(
         points,
         need=min(max(defence, state.options.worst_defence), state.options.best_defence),
         damage=tuple([max(0, entry + extra) for entry in weapon.damage]) if extra else weapon.damage,
-        protection=max(0, state.figure(target.fighter, "protection", target.situation)) + cover,
-        rerolls=max(0, modifier(state, striker.fighter, "rerolls", striker.situation)),
+        protection=max(
+            0, figure(state, target.fighter, "protection", target.situation, other=striker.fighter.id)
+        )
+        + cover,
+        rerolls=max(
+            0, modifier(state, striker.fighter, "rerolls", striker.situation, other=target.fighter.id)
+        ),
         striker_is=striker.situation,
         target_is=target.situation,
     )
@@ -111,7 +117,7 @@ def _contact_blow(state: Skirmish, striker: Combatant, target: Combatant) -> Ask
     beyond_the_first = max(0, len(touching) - allies - 1)
     support = allies * state.options.support - beyond_the_first * state.options.outnumbered
     printed = fighter.figures.combat
-    effects = state.figure(fighter, "combat", striker.situation) - printed
+    effects = figure(state, fighter, "combat", striker.situation, other=target.fighter.id) - printed
     points = max(1, printed + striker.combat + support + effects)
     if striker.combat or support or effects:
         yield _reckoning(fighter, "combat", points, action=striker.combat, support=support, effects=effects)
@@ -172,7 +178,7 @@ class Shot(Step, frozen=True, tag="shot"):
                 yield say(rules.SHOT, "attack-lapses", piece=shooter.id, target=target.id)
                 return state, ()
         aiming = Combatant(shooter, shooting.situation(self.mobile))
-        points = max(0, state.figure(shooter, "shooting", aiming.situation))
+        points = max(0, figure(state, shooter, "shooting", aiming.situation, other=target.id))
         if effects := points - shooter.figures.shooting:
             yield _reckoning(shooter, "shooting", points, effects=effects)
         cover = state.options.cover
@@ -263,12 +269,10 @@ class Strikes(Step, frozen=True, tag="strikes"):
 
 
 def _roll(state: Skirmish, blow: AttackRoll) -> Asking[int]:
-    seat, dice = state.pieces[blow.striker].side, min(blow.points, MOST_DICE)
-    hits = yield from Pool(state, seat, blow.purpose, dice, blow.need, rule=blow.rule, piece=blow.striker)
-    rerolls = min(blow.points - dice + blow.rerolls, dice - hits)
-    if rerolls > 0:
-        hits += yield from Pool(state, seat, "reroll", rerolls, blow.need, rule=blow.rule, piece=blow.striker)
-    return hits
+    dice = Handful(blow.striker, blow.purpose, min(blow.points, MOST_DICE), blow.need)
+    throw = yield from dice.thrown(state, blow.rule)
+    rerolls = blow.points - dice.dice + blow.rerolls
+    return (yield from dice.rerolled(state, throw, blow.rule, most=rerolls)).successes
 
 
 def _aftermath(state: Skirmish, wounding: list[AttackRoll]) -> Steps:
@@ -277,14 +281,14 @@ def _aftermath(state: Skirmish, wounding: list[AttackRoll]) -> Steps:
     actions: list[Step] = []
     for blow in wounding:
         for step in _set_off(state, blow):
-            acts = state.setup.abilities[step.owner][step.ability].free_action
+            acts = isinstance(step, Triggered) and step.held(state).clause.free_action
             (actions if acts else effects).append(step)
     if any(state.pieces[blow.target].removed for blow in wounding):
         effects.append(CheckVictory())
     return (*effects, *actions)
 
 
-def _set_off(state: Skirmish, blow: AttackRoll) -> tuple[Trigger, ...]:
+def _set_off(state: Skirmish, blow: AttackRoll) -> Steps:
     """Blows fall at once, so what a weapon does to its victim happens even if its bearer fell too."""
     steps = triggered(state, "wounds", blow.striker, blow.target, blow.striker_is)
     if state.pieces[blow.target].removed:

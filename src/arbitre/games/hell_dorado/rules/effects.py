@@ -1,8 +1,6 @@
 """What abilities and overrides need of this game's rules."""
 
-from arbitre.games.hell_dorado.profile import Power
 from arbitre.games.hell_dorado.rules.activation import Act
-from arbitre.games.hell_dorado.rules.summoning import Gain, Summon
 from arbitre.games.hell_dorado.rules.victory import CheckVictory
 from arbitre.games.hell_dorado.state import Skirmish
 from arbitre.kit import Steps
@@ -15,11 +13,3 @@ def after_wounds(state: Skirmish) -> Steps:
 
 def free_action(state: Skirmish, piece: str, action: str | None) -> Steps:
     return (Act(piece, free=True, only=action),)
-
-
-def own_effects(state: Skirmish, owner: str, ability: Power, target: str) -> Steps:
-    if ability.summon:
-        return (
-            Summon(owner, target, state.options.summoning_reach if ability.range is None else ability.range),
-        )
-    return (Gain(state.pieces[owner].side, ability.gain),) if ability.gain else ()

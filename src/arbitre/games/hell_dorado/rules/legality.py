@@ -7,9 +7,14 @@ from arbitre.games.hell_dorado.rules import movement, shooting
 from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import Refused
+from arbitre.kit.abilities import Power
 from arbitre.kit.discs import Move
 
 KIND_OF_POWER = {"concentrate": "active", "focus": "exhausting"}
+
+
+def powers_of(state: Skirmish, fighter: Fighter) -> list[Power]:
+    return [power for power in Power.of_side(state, fighter.side) if power.piece.id == fighter.id]
 
 
 def row(verb: str, engaged: bool) -> Action:
@@ -32,13 +37,13 @@ def check_able(fighter: Fighter, action: Action, engagers: Sequence[str], touche
         raise Refused(rules.LEMURE, "lemure-double", piece=fighter.id, verb=action.verb)
 
 
-def check_equipped(fighter: Fighter, action: Action) -> None:
+def check_equipped(state: Skirmish, fighter: Fighter, action: Action) -> None:
     if action.verb == "melee" and not fighter.figures.damage:
         raise Refused(action.rule, "no-contact-weapon", piece=fighter.id)
     if action.verb == "aim" and not fighter.figures.ranged:
         raise Refused(action.rule, "no-ranged-weapon", piece=fighter.id)
     kind = KIND_OF_POWER.get(action.verb)
-    if kind and not any(ability.use == kind for ability in fighter.profile.abilities):
+    if kind and not any(power.ability.use == kind for power in powers_of(state, fighter)):
         raise Refused(action.rule, "no-power-of-kind", piece=fighter.id, use=kind)
 
 
@@ -53,7 +58,7 @@ def check_open(state: Skirmish, fighter: Fighter, verb: str) -> None:
     engagers = state.engagers(fighter)
     action = row(verb, bool(engagers))
     check_able(fighter, action, engagers, state.enemies_touching(fighter))
-    check_equipped(fighter, action)
+    check_equipped(state, fighter, action)
     if action.ending == "engagement":
         movement.check_mobile(fighter)
         if not _reaches_an_enemy(state, fighter, action):

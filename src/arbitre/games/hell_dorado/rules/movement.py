@@ -6,7 +6,7 @@ from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.rules.actions import Action
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import Asking, Obstruction, Refused, refusal, say
-from arbitre.kit.abilities import modifier
+from arbitre.kit.abilities import figure
 from arbitre.kit.discs import Limits, Move
 
 _RULE_OF_OBSTRUCTION = {
@@ -19,7 +19,7 @@ _RULE_OF_OBSTRUCTION = {
 
 
 def allowance(state: Skirmish, fighter: Fighter, action: Action) -> float:
-    move = max(0, fighter.figures.move + modifier(state, fighter, "move", (action.verb,), ask=False))
+    move: float = max(0, figure(state, fighter, "move", (action.verb,), ask=False))
     if action.movement == "limited":
         return move * state.options.melee_slide
     return 2 * move if action.movement == "double" else move

@@ -8,7 +8,7 @@ from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.commands import Resolve
 from arbitre.games.hell_dorado.state import Skirmish
 from arbitre.kit import Choice, Event, Outcome, Rule, Step, Steps, say, wounded
-from arbitre.kit.abilities import Trigger, healed, triggered
+from arbitre.kit.abilities import Triggered, healed, triggered
 
 _STATE_OF_PHASE = {"upkeep": "regenerating", "resolution": "burning"}
 _MOST_TO_TRY_EVERY_ORDER = 4
@@ -22,7 +22,7 @@ class Effect(Struct, frozen=True):
     is_state: bool
 
     def touches(self, state: Skirmish) -> set[str]:
-        return {self.piece, *(() if self.is_state else Trigger(self.piece, self.name).targets(state))}
+        return {self.piece, *(() if self.is_state else Triggered(self.piece, self.name).targets(state))}
 
 
 class TakeEffect(Step, frozen=True, tag="take-effect"):
@@ -31,7 +31,7 @@ class TakeEffect(Step, frozen=True, tag="take-effect"):
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         fighter, name = state.pieces[self.effect.piece], self.effect.name
         if not self.effect.is_state:
-            return state, (Trigger(fighter.id, name),) if fighter.present else ()
+            return state, (Triggered(fighter.id, name),) if fighter.present else ()
         if name == "burning" and fighter.has(name):
             yield say(rules.STATES, "burns", piece=fighter.id)
             state = yield from wounded(state, fighter.id, state.options.burning, rules.STATES)
@@ -45,9 +45,11 @@ class PhaseEffects(Step, frozen=True, tag="phase-effects"):
         name = _STATE_OF_PHASE[state.phase]
         present = [fighter for fighter in state.pieces.values() if fighter.present]
         effects = [Effect(fighter.id, name, True) for fighter in present if fighter.has(name)]
-        for fighter in present if state.phase in state.setup.triggers else ():
+        for fighter in present if state.phase in state.setup.clauses.triggers else ():
             effects += [
-                Effect(fighter.id, step.ability, False) for step in triggered(state, state.phase, fighter.id)
+                Effect(fighter.id, step.ability, False)
+                for step in triggered(state, state.phase, fighter.id)
+                if isinstance(step, Triggered)
             ]
         return state, (InOrder(tuple(effects)),) if effects else ()
 

@@ -8,7 +8,7 @@ from arbitre.games.hell_dorado.rules import legality, movement, powers, shooting
 from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import Command, Path, Refused
-from arbitre.kit.abilities import Invoke, power_of
+from arbitre.kit.abilities import Invoke, Power
 from arbitre.kit.discs import Limits, Move
 
 
@@ -59,7 +59,7 @@ class Planner:
         action = ACTIONS[f"wait {manner}"] if manner else self.row(order.verb)
         if not self.lenient:
             self.check_able(action)
-        legality.check_equipped(self.fighter, action)
+        legality.check_equipped(self.state, self.fighter, action)
         match order:
             case commands.Walk(path) | commands.Run(path):
                 return Plan(action=action, move=self.move(action, path))
@@ -138,11 +138,11 @@ class Planner:
         self, action: Action, order: commands.Concentrate | commands.Focus, path: Path | None, mobile: bool
     ) -> Plan:
         fighter, kind = self.fighter, legality.KIND_OF_POWER[action.verb]
-        power = power_of(self.state, fighter, order.power)
-        if power.use != kind:
-            raise Refused(action.rule, "power-timing", piece=fighter.id, ability=power.id, use=power.use)
+        power = Power.named(self.state, fighter, order.power)
+        if (ability := power.ability).use != kind:
+            raise Refused(action.rule, "power-timing", piece=fighter.id, ability=ability.id, use=ability.use)
         plan, state = self._optional_move(action, path, mobile)
-        return replace(plan, power=powers.checked(state, fighter, power, order.target))
+        return replace(plan, power=powers.checked(Power(state, power.held), order.target))
 
     def _infer(self, path: Path, only: str | None) -> Plan:
         """The cheapest action that fits a path."""

@@ -1,27 +1,17 @@
 """When powers may be used, what they cost, and the windows that open for them."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from arbitre.games.hell_dorado import rules
-from arbitre.games.hell_dorado.commands import Use
-from arbitre.games.hell_dorado.profile import Power
 from arbitre.games.hell_dorado.rules import legality
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import Asking, Message, Refused, Rule, Step, Steps, Window, say
-from arbitre.kit.abilities import (
-    Ability,
-    Invoke,
-    check_power,
-    conditions_met,
-    possible_targets,
-    power_of,
-    spent,
-    used_up,
-)
+from arbitre.kit.abilities import Invoke, Power, Use
 
 
-def summons(power: Ability) -> bool:
-    return isinstance(power, Power) and power.summon
+def summons(power: Power) -> bool:
+    return "summon" in power.ability.do
 
 
 def waiting_lemures(state: Skirmish, side: str) -> list[str]:
@@ -35,72 +25,68 @@ def waiting_lemures(state: Skirmish, side: str) -> list[str]:
     ]
 
 
-def ready(state: Skirmish, fighter: Fighter, power: Ability) -> bool:
-    return (
-        power.cost <= state.sides[fighter.side].command
-        and fighter.efficient
-        and not used_up(fighter, power)
-        and conditions_met(state, fighter, power)
-    )
+def ready(power: Power) -> bool:
+    return not power.piece.has("stunned") and power.ready
 
 
-def targets_of(state: Skirmish, fighter: Fighter, power: Ability) -> list[str | None]:
-    return (
-        list(waiting_lemures(state, fighter.side))
-        if summons(power)
-        else possible_targets(state, fighter, power)
-    )
+def targets_of(state: Skirmish, power: Power) -> list[str | None]:
+    return list(waiting_lemures(state, power.piece.side)) if summons(power) else power.targets()
 
 
-def checked(state: Skirmish, fighter: Fighter, power: Ability, target: str | None) -> Invoke:
+def checked(power: Power, target: str | None) -> Invoke:
     """The step that resolves a power, or raise the refusal. Its timing is the caller's to check."""
+    state, fighter, ability = cast(Skirmish, power.state), cast(Fighter, power.piece), power.ability
     if not fighter.present:
         raise Refused(rules.ABILITY, "not-in-play", piece=fighter.id)
     if not fighter.efficient:
         raise Refused(rules.STATES, "stunned", piece=fighter.id)
-    if used_up(fighter, power):
-        raise Refused(rules.TIMING, "power-spent", piece=fighter.id, ability=power.id)
+    if power.used_up:
+        raise Refused(rules.TIMING, "power-spent", piece=fighter.id, ability=ability.id)
     if power.cost > (command := state.sides[fighter.side].command):
         raise Refused(rules.COMMAND, "cannot-pay", side=fighter.side, cost=power.cost, command=command)
-    check_power(state, fighter, power, None if summons(power) else target)
-    if power.free_action and len(power.effects) == 1 and power.aura is None:
-        legality.check_open(state, state.pieces[target or fighter.id], power.free_action)
+    power.check(None if summons(power) else target)
+    if ability.free_action and len(ability.effects) == 1 and not (ability.reaches_all or ability.branches):
+        legality.check_open(state, state.pieces[target or fighter.id], ability.free_action)
     if not summons(power):
-        return Invoke(fighter.id, power.id, target)
+        return Invoke(fighter.id, ability.id, target)
     waiting = waiting_lemures(state, fighter.side)
     if not waiting or target not in (None, *waiting):
         raise Refused(rules.LEMURE, "no-such-lemure", pieces=waiting)
-    return Invoke(fighter.id, power.id, target or waiting[0])
+    return Invoke(fighter.id, ability.id, target or waiting[0])
 
 
 def paid_for(state: Skirmish, invoke: Invoke) -> Asking[Skirmish]:
-    fighter, power = state.pieces[invoke.owner], state.setup.abilities[invoke.owner][invoke.ability]
-    target = None if invoke.target == fighter.id else invoke.target
-    used = say(rules.TIMING, "power-used", piece=fighter.id, ability=power.id, target=target, cost=power.cost)
-    yield used.using(fighter.id, power.id)
-    return spent(state, fighter, power).paid(fighter.side, power.cost)
+    power, owner = Power(state, invoke.held(state)), invoke.owner
+    target = None if invoke.target == owner else invoke.target
+    used = say(
+        rules.TIMING, "power-used", piece=owner, ability=invoke.ability, target=target, cost=power.cost
+    )
+    yield used.using(owner, invoke.ability)
+    return power.spent(state).paid(power.piece.side, power.cost)
 
 
-def _in_time(state: Skirmish, owner: str, power: Ability) -> bool:
-    return power.use == "free" or (power.use == "passive" and owner == state.active)
+def _in_time(power: Power) -> bool:
+    use = power.ability.use
+    return use == "free" or (use == "passive" and power.piece.id == power.state.active)
 
 
 def possible_uses(state: Skirmish, side: str) -> Iterator[Use]:
     """The free and passive powers that a side may use just now, outside an attack."""
-    for owner, power in state.setup.powers[side]:
-        if _in_time(state, owner, power) and ready(state, fighter := state.pieces[owner], power):
-            for target in targets_of(state, fighter, power):
-                yield Use(owner, power.id, target)
+    for power in Power.of_side(state, side):
+        if _in_time(power) and ready(power):
+            for target in targets_of(state, power):
+                yield Use(power.piece.id, power.ability.id, target)
 
 
 def check_use(state: Skirmish, side: str, order: Use) -> Invoke:
     fighter = state.pieces[order.piece]
     if fighter.side != side:
         raise Refused(rules.TIMING, "not-your-piece", piece=fighter.id, side=side)
-    power = power_of(state, fighter, order.power)
-    if not _in_time(state, fighter.id, power):
-        raise Refused(rules.TIMING, "power-timing", piece=fighter.id, ability=power.id, use=power.use)
-    return checked(state, fighter, power, order.target)
+    power = Power.named(state, fighter, order.power)
+    if not _in_time(power):
+        ability = power.ability
+        raise Refused(rules.TIMING, "power-timing", piece=fighter.id, ability=ability.id, use=ability.use)
+    return checked(power, order.target)
 
 
 def interrupted_by(state: Skirmish, invoke: Invoke, resumed: Step) -> Rule[Skirmish]:
@@ -113,11 +99,14 @@ def opening(state: Skirmish, side: str, *, ranged_only: bool = False) -> Steps:
 
     `ranged_only` is for a side that has just had a decision, and has gained only what a move brings.
     """
-    for owner, power in state.setup.powers[side]:
+    for power in Power.of_side(state, side):
+        ability = power.ability
         if (
-            _in_time(state, owner, power)
-            and ready(state, state.pieces[owner], power)
-            and not (ranged_only and power.range is None and power.aura is None and not power.conditions)
+            _in_time(power)
+            and ready(power)
+            and not (
+                ranged_only and ability.range is None and ability.aura is None and not ability.conditions
+            )
         ):
             return (OfferPowers(side),)
     return ()

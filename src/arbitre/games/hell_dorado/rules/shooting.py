@@ -3,7 +3,7 @@
 from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import InCover, Refused, Sees, Within, within
-from arbitre.kit.abilities import modifier
+from arbitre.kit.abilities import figure
 
 
 def situation(mobile: bool) -> tuple[str, ...]:
@@ -12,8 +12,7 @@ def situation(mobile: bool) -> tuple[str, ...]:
 
 
 def weapon_range(state: Skirmish, shooter: Fighter, mobile: bool = False) -> float:
-    weapon = shooter.figures.ranged
-    return weapon.range + modifier(state, shooter, "range", situation(mobile), ask=False) if weapon else 0
+    return figure(state, shooter, "range", situation(mobile), ask=False) if shooter.figures.ranged else 0
 
 
 def targets(state: Skirmish, shooter: Fighter, mobile: bool = False) -> list[str]:

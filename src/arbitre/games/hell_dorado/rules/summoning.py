@@ -1,17 +1,14 @@
-"""The effects of a power that only this game has: a lemure comes, or Command is gained."""
+"""The effect that only this game has: a lemure comes."""
 
 from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.state import Skirmish
-from arbitre.kit import DeployNear, Rule, Step, say
+from arbitre.kit import DeployNear, Rule, Step, Steps, say
+from arbitre.kit.abilities import Deed
 
 
-class Gain(Step, frozen=True, tag="gain"):
-    side: str
-    command: int
-
-    def run(self, state: Skirmish) -> Rule[Skirmish]:
-        yield say(rules.COMMAND, "command-gained", side=self.side, command=self.command)
-        return state.paid(self.side, -self.command), ()
+def summoning(state: Skirmish, deed: Deed) -> Steps:
+    reach = state.options.summoning_reach if deed.ability.range is None else deed.ability.range
+    return (Summon(deed.owner, deed.target, reach),)
 
 
 class Summon(Step, frozen=True, tag="summon"):

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from arbitre.games.hell_dorado import rules
-from arbitre.games.hell_dorado.commands import First, Use, VaeSoli
+from arbitre.games.hell_dorado.commands import First, VaeSoli
 from arbitre.games.hell_dorado.rules import powers
 from arbitre.games.hell_dorado.rules.activation import Act
 from arbitre.games.hell_dorado.state import Skirmish
@@ -24,7 +24,7 @@ from arbitre.kit import (
     Window,
     say,
 )
-from arbitre.kit.abilities import Invoke, triggered
+from arbitre.kit.abilities import Invoke, Use, triggered
 
 
 class ActionsPhase(Step, frozen=True, tag="actions-phase"):

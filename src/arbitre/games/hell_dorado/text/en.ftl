@@ -144,13 +144,7 @@ no-power-of-kind = { $piece } has no { WORD($use) }.
 no-such-lemure = No such lemure is waiting to be summoned. Waiting: { $pieces }.
 summoned-too-far = { $piece } would be { $distance }″ from { $other }, and must appear within { $reach }″.
 
-conditions-never-met = this `{ $field }` is never satisfied with `{ $moment }`, so the ability would never apply
-condition-of-an-attack = “{ $word }” holds only in an attack, and `{ $moment }` takes effect outside one
-no-power-when-stunned = a stunned fighter uses no power, so this one would never do anything
-action-never-open = this fighter can never take the action “{ $verb }”: it lacks the weapon or the power, or is a lemure
-ability-no-other-party = `when = "{ $when }"` leaves no other fighter to act on
 gain-too-late = Command gained in resolution is lost in the next upkeep: write `when = "upkeep"`
-ends-at-once = what is given in resolution ends in that same phase, unless `rounds` is 2 or more
 options-contradict = `{ $first }` contradicts `{ $second }`
 no-formations = this game has no formations for a piece to start in
 only-lemures-summoned = only a lemure can be summoned
@@ -179,8 +173,6 @@ help-vae-victis = Pay Command for more dice in this attack.
 
 ## Words
 
-ability-gain = gains { $value } Command
-ability-summon = summons a lemure
 word-hell-dorado = Hell Dorado
 word-upkeep = upkeep
 word-actions = actions

@@ -144,13 +144,7 @@ no-such-lemure = Ce lémure n’attend pas d’être invoqué.{ $pieces ->
     }
 summoned-too-far = { $piece } serait à { $distance }″ de { $other }, et doit apparaître à { $reach }″ au plus.
 
-conditions-never-met = ce `{ $field }` n’est jamais satisfait avec `{ $moment }` : la capacité ne s’appliquerait jamais
-condition-of-an-attack = « { $word } » ne vaut que pendant une attaque, et `{ $moment }` agit en dehors
-no-power-when-stunned = un combattant sonné n’utilise aucun pouvoir : celui-ci ne servirait jamais
-action-never-open = ce combattant ne pourra jamais faire l’action « { $verb } » : il lui manque l’arme ou le pouvoir, ou c’est un lémure
-ability-no-other-party = `when = "{ $when }"` ne laisse aucun autre combattant sur qui agir
 gain-too-late = le Commandement gagné à la résolution est perdu dès l’entretien : écrivez `when = "upkeep"`
-ends-at-once = ce qui est donné à la résolution cesse dans la même phase, sauf si `rounds` vaut 2 ou plus
 options-contradict = `{ $first }` contredit `{ $second }`
 no-formations = ce jeu n’a pas de formation où placer une pièce
 only-lemures-summoned = seul un lémure peut être invoqué
@@ -179,8 +173,6 @@ help-vae-victis = Payer en Commandement pour ajouter des dés à cette attaque.
 
 ## Words
 
-ability-gain = gagne { $value } en Commandement
-ability-summon = invoque un lémure
 word-hell-dorado = Hell Dorado
 word-upkeep = entretien
 word-actions = actions
