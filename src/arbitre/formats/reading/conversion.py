@@ -102,6 +102,7 @@ class Converter:
         self._forms: dict[Any, Form] = {}
         self._unknown_fields = unused_fields(ruleset.vocabulary)
         self._own_fields = ruleset.vocabulary.own_fields
+        self._effects = ruleset.vocabulary.effects
         self.library = bundled_library(ruleset.package)
         self._spellings = spellings_of(ruleset.text_packages)
         self._profile_type = ruleset.profile_type
@@ -179,7 +180,9 @@ class Converter:
             node = self.library.written_out(node)
         fields = fields_of(node, form.names_with(*self._own_fields))
         own = {name: fields.pop(name) for name in self._own_fields if name in fields}
-        if own := {name: part for name, part in own.items() if part.value is not False}:
+        # A file may write out every default: an effect of 0 is none, and its settings go with it.
+        acting = [it for name, it in self._effects.items() if name in own and own[name].value != 0]
+        if own := {name: own[name] for it in acting for name in (it.name, *it.settings) if name in own}:
             fields["do"] = node.as_table({**(fields["do"].children() if "do" in fields else {}), **own})
         return node, fields
 

@@ -195,6 +195,8 @@ class _ClauseCheck:
         self._needs("instead", root.when in replaceable, replaceable)
         timing: words.Timing | None = self.trigger or self.vocabulary.uses.get(root.use or "")
         for name in timing.rules_out if timing else ():
+            if timing and name in clause.conditions:
+                raise self._fault("if", "never-holds", word=timing.name)
             if timing and (name in clause.do or getattr(clause, name, None)):
                 raise self._fault(name, "ability-contradiction", first=timing.name, second=name)
 

@@ -59,7 +59,7 @@ class Waiver(Consulted, frozen=True, kw_only=True):
 
 class Timing(Consulted, frozen=True, kw_only=True):
     rules_out: tuple[str, ...] = ()
-    """The fields of a clause that could do nothing then."""
+    """The fields of a clause that could do nothing then, and the conditions that cannot yet hold."""
 
 
 class Use(Timing, frozen=True, kw_only=True):
