@@ -6,9 +6,8 @@ from msgspec import Meta
 from msgspec.structs import force_setattr
 
 from arbitre import kit
-from arbitre.games.war_of_the_ring.rules.spells import Power, SpellName
+from arbitre.games.war_of_the_ring.rules.spells import Ability, SpellName
 from arbitre.kit import FileSection, Length
-from arbitre.kit.abilities import Vocabulary
 
 Figure = Annotated[int, Meta(ge=0, le=20)]
 Companies = Annotated[int, Meta(ge=1, le=9)]
@@ -67,7 +66,7 @@ class Profile(kit.Profile, frozen=True, kw_only=True, cache_hash=True):
     mastery: Annotated[int, Meta(ge=0, le=3)] = 0
     spells: tuple[SpellName, ...] = ()
     grants: tuple[Trait, ...] = ()
-    abilities: tuple[Power, ...] = ()
+    abilities: tuple[Ability, ...] = ()
 
     def __post_init__(self) -> None:
         for figure in ("models", "move", "resilience"):
@@ -91,20 +90,3 @@ class Options(kit.Options, frozen=True, kw_only=True):
 
 GAP = 1.0
 """The inches that enemies keep between them, outside a fight."""
-
-VOCABULARY = Vocabulary(
-    uses=("spell",),
-    triggers=("new-round", "charges", "is-charged", "wins", "loses"),
-    solitary=("new-round", "wins", "loses"),
-    conditions=(
-        *("charging", "charged", "shooting", "shot", "in-melee", "half-strength"),
-        *("against-infantry", "against-cavalry", "against-monster"),
-    ),
-    figures=(
-        *("move", "fight", "strength", "defence", "courage"),
-        *("dice", "rerolls", "range", "charge", "monster", "spell"),
-    ),
-    states=("disordered",),
-    tokens=("disordered",),
-    actions=("move", "shoot", "charge"),
-)

@@ -4,12 +4,13 @@ from arbitre.games.war_of_the_ring import commands
 from arbitre.games.war_of_the_ring.bot.tactics import alternatives, appraise, candidates, evaluate
 from arbitre.games.war_of_the_ring.display.looks import look, public_facts
 from arbitre.games.war_of_the_ring.migrations import MIGRATIONS
-from arbitre.games.war_of_the_ring.profile import GAP, VOCABULARY, Options, Profile
-from arbitre.games.war_of_the_ring.rules.effects import abilities, after_wounds, free_action, own_effects
+from arbitre.games.war_of_the_ring.profile import GAP, Options, Profile
+from arbitre.games.war_of_the_ring.rules.effects import abilities, after_wounds, free_action
 from arbitre.games.war_of_the_ring.rules.odds_setup import staged_attack
 from arbitre.games.war_of_the_ring.rules.round import Round
 from arbitre.games.war_of_the_ring.scenario_checks import check_profile, check_scenario, most_dice
 from arbitre.games.war_of_the_ring.state import Army, Battle, Formation
+from arbitre.games.war_of_the_ring.words import VOCABULARY
 from arbitre.kit import (
     Advice,
     AnyScenario,
@@ -51,9 +52,7 @@ class WarOfTheRing(Ruleset[Battle, Formation, Profile]):
     table_size = (72, 48)
 
     validation = Validation(check_profile=check_profile, check_scenario=check_scenario, most_dice=most_dice)
-    effects = Effects(
-        abilities=abilities, after_wounds=after_wounds, free_action=free_action, own_effects=own_effects
-    )
+    effects = Effects(abilities=abilities, after_wounds=after_wounds, free_action=free_action)
     display = Display(look=look, public_facts=public_facts)
     advice = Advice(
         evaluate=evaluate,

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from arbitre.games.war_of_the_ring.profile import GAP, Options, Profile
 from arbitre.games.war_of_the_ring.rules.effects import abilities
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.games.war_of_the_ring.validation import check_abilities
 from arbitre.kit import Force, Ruleset, Scenario, Unsound, check_layout
 
 
@@ -20,7 +19,9 @@ def check_profile(profile: Profile) -> None:
             raise Unsound((field,), "heroes-only", field=field)
     if not profile.mastery and any(power.use for power in abilities(profile)):
         raise Unsound(("spells",) if profile.spells else ("abilities",), "spells-need-mastery")
-    check_abilities(profile)
+    for index, ability in enumerate(profile.abilities):
+        if ability.domain and not ability.use:
+            raise Unsound(("abilities", index, "domain"), "ability-needs", field="domain", needs="use")
 
 
 def check_scenario(

@@ -6,8 +6,8 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring.profile import KINDS, Options, Profile, Trait
-from arbitre.kit import Piece, Side, State, Status, Steps
-from arbitre.kit.abilities import Situation, conditions_met, modifier, triggered
+from arbitre.kit import Piece, Side, State, Status
+from arbitre.kit.abilities import Circumstances, Modifiers, Situation, effects_on
 from arbitre.kit.trays import Formations, Ranks, TrayMove
 
 MOST_COUNTERS = 6
@@ -152,6 +152,9 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
     def place_of(self, id: str) -> str:
         return self.pieces[id].host or id
 
+    def with_guests(self, id: str) -> tuple[str, ...]:
+        return (id, *self.pieces[id].heroes)
+
     def heroes_in(self, formation: Formation) -> list[Formation]:
         return [self.pieces[id] for id in formation.heroes]
 
@@ -178,14 +181,29 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
 
     def modifier(self, piece: Formation, figure: str, situation: Situation = ()) -> int:
         """What effects add to a figure, lingering ones included. It may ask the table."""
+        return self.effects(piece, figure, situation=situation)[figure]
+
+    def effects(
+        self,
+        piece: Formation,
+        *topics: str,
+        situation: Situation = (),
+        other: str | None = None,
+        ask: bool = True,
+    ) -> Modifiers:
+        """As `effects_on`, with those that linger."""
         if piece.lingering:
-            statuses = list(piece.statuses)
-            for effect in piece.lingering:
-                ability = self.setup.abilities[effect.source][effect.name]
-                if not ability.standing or conditions_met(self, piece, ability, situation):
-                    statuses.append(effect)
-            piece = replace(piece, statuses=tuple(statuses))
-        return modifier(self, piece, figure, situation)
+            lingering = [
+                effect for effect in piece.lingering if self._applies(effect, piece, situation, other)
+            ]
+            piece = replace(piece, statuses=(*piece.statuses, *lingering))
+        return effects_on(self, piece, *topics, situation=situation, other=other, ask=ask)
+
+    def _applies(self, effect: Status, piece: Formation, situation: Situation, other: str | None) -> bool:
+        """An aura keeps its conditions. Those of any other effect were met when it was given."""
+        held = self.setup.clauses.held(effect.source, effect.name, effect.clause)
+        it = Circumstances(self, effect.source, piece, other, situation)
+        return not held.ability.root_of(held.number).standing or it.meet(held.clause.required)
 
     def has_fought(self, formation: Formation) -> bool:
         """Whether its fight of this round has begun."""
@@ -193,24 +211,7 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
 
     def meets(self, piece: Formation, condition: str) -> bool:
         """A hero is in whatever situation its formation is."""
-        piece = self.pieces[piece.host] if piece.host else piece
-        match condition:
-            case "charging":
-                return piece.landed_charge is not None
-            case "charged":
-                return bool(piece.charged_in)
-            case "half-strength":
-                return piece.half_lost
-        return piece.has(condition)
-
-    def answering(
-        self, trigger: str, formation: str, other: str | None = None, situation: Situation = ()
-    ) -> Steps:
-        """The abilities, a formation's and its heroes', that an occasion sets off."""
-        if trigger not in self.setup.triggers:
-            return ()
-        owners = (formation, *self.pieces[formation].heroes)
-        return tuple([step for owner in owners for step in triggered(self, trigger, owner, other, situation)])
+        return self.pieces[piece.host or piece.id].has(condition)
 
     def after(self, *moves: TrayMove) -> "Battle":
         return replace(self, table=self.table.after(*moves))

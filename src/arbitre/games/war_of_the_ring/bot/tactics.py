@@ -163,19 +163,25 @@ def _hero_orders(choice: MoveChoice) -> Iterator[Candidate]:
         yield from sorted((cast for cast in casts if cast.prospect > 1), key=lambda cast: -cast.prospect)[:2]
 
 
+def _fixed(amount: int | str) -> int:
+    """One that is rolled or counted is taken for a die's usual score."""
+    return amount if isinstance(amount, int) else 3
+
+
 def _spell_gain(state: Battle, cast: commands.Cast) -> float:
     spell = magic.spell_of(state, cast.hero, cast.spell)
     target = state.pieces[cast.target or state.place_of(cast.hero)]
     harm = 0.0
-    if spell.blast or spell.wounds or spell.heal:
-        theirs = combat_stats(state, target)
-        lost = losses(spell.blast, spell.strength, theirs, shielded=False) + spell.wounds
-        harm = theirs.worth * (lost - min(spell.heal, target.wounds))
+    blast, wounds, heal = map(_fixed, (spell.do.get("blast", 0), spell.wounds, spell.heal))
+    if blast or wounds or heal:
+        theirs, strength = combat_stats(state, target), _fixed(spell.do.get("strength", magic.BLAST_STRENGTH))
+        lost = losses(blast, strength, theirs, shielded=False) + wounds
+        harm = theirs.worth * (lost - min(heal, target.wounds))
     harm += _DISORDER * worth(target) * (-bool(spell.cure) if target.disordered else bool(spell.state))
     if spell.modify and state.table.near(target.id, _STRIKING_DISTANCE, state.foes(target.side)):
         for figure, by in spell.modify.items():
             if figure != "range" or target.profile.ranged:
-                harm -= _felt(by) * worth(target) / 50
+                harm -= _felt(_fixed(by)) * worth(target) / 50
     return (7 - spell.difficulty) / 6 * harm * (-1 if target.side == state.pieces[cast.hero].side else 1)
 
 

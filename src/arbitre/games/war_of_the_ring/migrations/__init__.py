@@ -7,4 +7,28 @@ def _to_version_2(save: StoredSave) -> None:
     save.fill_in_first_release(__package__)
 
 
-MIGRATIONS = (Migration(version=2, format=1, change=_to_version_2),)
+def _to_version_3(save: StoredSave) -> None:
+    _blasts_are_effects(save)
+    save.pieces.at("legacies.*").add("until", "")
+    save.pieces.at("legacies.*").add("clause", 0)
+
+
+def _blasts_are_effects(save: StoredSave) -> None:
+    """A blast is in an ability's `do`, and its step has its figures."""
+    for ability in save.abilities:
+        blast = {"blast": ability.pop("blast"), "strength": ability.pop("strength")}
+        if blast["blast"]:
+            ability["do"] = blast
+    owners = {
+        piece["id"]: piece["profile"] for piece in save.at("scenario.sides.*.pieces.*") + save.at("added.*")
+    }
+    for step in save.steps("blast"):
+        id, thunderbolt = step.pop("ability"), {"blast": 6, "strength": 6}
+        blast = next((it["do"] for it in owners[step["owner"]]["abilities"] if it["id"] == id), thunderbolt)
+        step |= {"dice": blast["blast"], "strength": blast["strength"]}
+
+
+MIGRATIONS = (
+    Migration(version=2, format=1, change=_to_version_2),
+    Migration(version=3, format=3, change=_to_version_3),
+)

@@ -8,7 +8,7 @@ from arbitre.games.war_of_the_ring.rules.shooting import check_sight
 from arbitre.games.war_of_the_ring.rules.table_questions import Reaches
 from arbitre.games.war_of_the_ring.state import Battle, Formation, LandedCharge
 from arbitre.kit import Obstruction, Refused, Rule, Step, say
-from arbitre.kit.abilities import modifier
+from arbitre.kit.abilities import modifier, triggered
 from arbitre.kit.trays import Arc, TrayMove
 
 UNSTOPPABLE = 6
@@ -92,6 +92,6 @@ class ChargeResult(Step, frozen=True, tag="impact"):
         )
         state = state.engaged(self.target, charged_in=(*target.charged_in, arc))
         return state, (
-            *state.answering("charges", self.piece, self.target, (target.as_foe,)),
-            *state.answering("is-charged", self.target, self.piece, (charger.as_foe,)),
+            *triggered(state, "charges", self.piece, self.target, (target.as_foe,)),
+            *triggered(state, "is-charged", self.target, self.piece, (charger.as_foe,)),
         )

@@ -1,15 +1,17 @@
 """What abilities and overrides need of this game's rules."""
 
-from arbitre.games.war_of_the_ring.profile import VOCABULARY, Profile
-from arbitre.games.war_of_the_ring.rules.magic import Blast
+from arbitre.games.war_of_the_ring.profile import Profile
+from arbitre.games.war_of_the_ring.rules.choices import CHOICES
+from arbitre.games.war_of_the_ring.rules.magic import BLAST_STRENGTH, Blast
 from arbitre.games.war_of_the_ring.rules.round import OutOfTurn
-from arbitre.games.war_of_the_ring.rules.spells import Power, spells_named
+from arbitre.games.war_of_the_ring.rules.spells import Ability, spells_named
 from arbitre.games.war_of_the_ring.rules.victory import CheckVictory
 from arbitre.games.war_of_the_ring.state import Battle
 from arbitre.kit import Steps
+from arbitre.kit.abilities import Deed
 
 
-def abilities(profile: Profile) -> tuple[Power, ...]:
+def abilities(profile: Profile) -> tuple[Ability, ...]:
     return profile.abilities + spells_named(profile.spells)
 
 
@@ -19,9 +21,10 @@ def after_wounds(state: Battle) -> Steps:
 
 
 def free_action(state: Battle, piece: str, action: str | None) -> Steps:
-    action = action or (state.phase if state.phase in VOCABULARY.actions else "move")
+    action = action or (state.phase if state.phase in CHOICES else "move")
     return (OutOfTurn(state.place_of(piece), action, free=True),)
 
 
-def own_effects(state: Battle, owner: str, ability: Power, target: str) -> Steps:
-    return (Blast(owner, ability.id, target), *after_wounds(state)) if ability.blast else ()
+def blast(state: Battle, deed: Deed) -> Steps:
+    strength = deed.amounts.get("strength", BLAST_STRENGTH)
+    return Blast(deed.owner, deed.target, deed.amounts["blast"], strength), *after_wounds(state)

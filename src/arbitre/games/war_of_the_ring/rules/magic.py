@@ -6,25 +6,19 @@ from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import commands, rules
 from arbitre.games.war_of_the_ring.rules import might
-from arbitre.games.war_of_the_ring.rules.spells import Power
+from arbitre.games.war_of_the_ring.rules.spells import Ability
 from arbitre.games.war_of_the_ring.rules.wounds import Losses, Wound, scores_needed
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Refused, Rule, Step, say
-from arbitre.kit.abilities import (
-    Invoke,
-    check_power,
-    conditions_met,
-    names_a_target,
-    possible_targets,
-    power_of,
-    spent,
-    used_up,
-)
+from arbitre.kit.abilities import Invoke, Power
+
+BLAST_STRENGTH = 3
+"""That of a blast which gives none."""
 
 
-def spell_of(state: Battle, wizard: str, id: str) -> Power:
-    spell = state.setup.abilities[wizard][id]
-    assert isinstance(spell, Power)
+def spell_of(state: Battle, wizard: str, id: str) -> Ability:
+    spell = state.setup.clauses.possible[wizard][id]
+    assert isinstance(spell, Ability)
     return spell
 
 
@@ -34,11 +28,13 @@ def may_cast(wizard: Formation) -> bool:
 
 def possible_casts(state: Battle, wizard: Formation) -> Iterator[commands.Cast]:
     targets: dict[tuple[object, ...], list[str | None]] = {}
-    for spell in state.setup.abilities[wizard.id].values() if may_cast(wizard) else ():
-        if spell.use and not used_up(wizard, spell) and conditions_met(state, wizard, spell):
+    for power in Power.of_side(state, wizard.side) if may_cast(wizard) else ():
+        if power.piece.id == wizard.id and power.ready:
+            spell = power.ability
             # Many spells have the same reach.
-            if (reach := (spell.target, spell.range, spell.aura)) not in targets:
-                targets[reach] = possible_targets(state, wizard, spell)
+            reach = (spell.target, spell.range, spell.reaches_all, spell.required_of_target)
+            if reach not in targets:
+                targets[reach] = power.targets()
             for target in targets[reach]:
                 yield commands.Cast(wizard.id, spell.id, target)
 
@@ -50,12 +46,15 @@ def plan(state: Battle, wizard: Formation, order: commands.Cast) -> "Casting":
         raise Refused(rules.MAGIC, "mastery-spent", piece=wizard.id, mastery=wizard.profile.mastery)
     target = order.target and state.place_of(order.target)
     try:
-        spell = power_of(state, wizard, order.spell)
-        check_power(state, wizard, spell, target if names_a_target(spell) else order.target)
+        power = Power.named(state, wizard, order.spell)
+        spell = power.ability
+        power.check(target if spell.names_a_target else order.target)
     except Refused as refusal:
         raise Refused(rules.MAGIC, refusal.key, **refusal.details) from refusal
-    if used_up(wizard, spell):
+    if power.used_up:
         raise Refused(rules.MAGIC, "spell-used", piece=wizard.id, ability=spell.id)
+    if power.cost > wizard.might:
+        raise Refused(rules.MIGHT, "not-enough-might", piece=wizard.id, might=wizard.might)
     return Casting(wizard.id, spell.id, target)
 
 
@@ -70,13 +69,19 @@ class Casting(Step, frozen=True, tag="casting"):
         wizard, spell = state.pieces[self.wizard], spell_of(state, self.wizard, self.spell)
         if not wizard.present:
             return state, ()
+        power = Power(state, state.setup.clauses.held(wizard.id, spell.id))
+        if power.cost:
+            yield say(
+                rules.MIGHT, "might-spent", piece=wizard.id, points=power.cost, left=wizard.might - power.cost
+            )
+            state = state.change_piece(wizard.id, might_spent=wizard.might_spent + power.cost)
         # What is cast on a formation bears on the wizard inside it.
         statuses = wizard.statuses + (state.pieces[wizard.host].statuses if wizard.host else ())
         need = spell.difficulty - state.modifier(replace(wizard, statuses=statuses), "spell")
         cast = say(rules.MAGIC, "casts", piece=wizard.id, ability=spell.id, target=self.target, need=need)
         yield cast.using(wizard.id, spell.id)
         state, die = yield from might.rolled(state, wizard, "spell", 1, rules.MAGIC, need)
-        state = spent(state, state.pieces[wizard.id], spell).with_deed(wizard.id, "cast")
+        state = power.spent(state).with_deed(wizard.id, "cast")
         if die < need:
             yield say(rules.MAGIC, "spell-fails", piece=wizard.id, ability=spell.id)
             return state.with_deed(wizard.id, "miscast"), ()
@@ -87,12 +92,13 @@ class Blast(Step, frozen=True, tag="blast"):
     """An ability's rolls to wound, against which shields and cover do nothing."""
 
     owner: str
-    ability: str
     target: str
+    dice: int
+    strength: int
 
     def run(self, state: Battle) -> Rule[Battle]:
         if not state.standing(self.target):
             return state, ()
-        power, target = spell_of(state, self.owner, self.ability), state.pieces[self.target]
-        needs = yield from scores_needed(target, power.strength, state.figure(target, "defence"), ())
-        return state, (Wound(self.owner, self.target, power.blast, needs), Losses())
+        target = state.pieces[self.target]
+        needs = yield from scores_needed(target, self.strength, state.figure(target, "defence"), ())
+        return state, (Wound(self.owner, self.target, self.dice, needs), Losses())

@@ -11,6 +11,7 @@ from arbitre.games.war_of_the_ring.rules.courage import LosersTest
 from arbitre.games.war_of_the_ring.rules.wounds import Losses
 from arbitre.games.war_of_the_ring.state import Battle
 from arbitre.kit import Refused, Request, Rule, Step, Steps, say
+from arbitre.kit.abilities import triggered
 
 ORDER_OF_BLOWS = ("monster", "cavalry", "infantry")
 
@@ -109,7 +110,7 @@ class FightResult(Step, frozen=True, tag="verdict"):
                 "wins" if piece.side == winner else "loses",
                 self._situation(state, piece.side),
             )
-            answers += state.answering(trigger, piece.id, None, situation)
+            answers += triggered(state, trigger, piece.id, None, situation)
             tests += (LosersTest(piece.id, situation),) if piece.side == loser else ()
         return state, answers + tests
 

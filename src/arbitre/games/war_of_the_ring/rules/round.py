@@ -14,7 +14,7 @@ from arbitre.games.war_of_the_ring.rules.shooting import Volley
 from arbitre.games.war_of_the_ring.rules.victory import CheckVictory, FinalScore
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Arrive, Message, Outcome, Refused, Rule, Step, Steps, Sum, Window, say
-from arbitre.kit.abilities import round_ended
+from arbitre.kit.abilities import round_ended, triggered
 
 
 class Round(Step, frozen=True, tag="round"):
@@ -35,8 +35,10 @@ class Initiative(Step, frozen=True, tag="initiative"):
             state.opponent(state.initiative) if tie and state.initiative else max(dice, key=dice.__getitem__)
         )
         yield say(rules.INITIATIVE, "initiative", side=side, tie=tie)
-        sides = state.sides if "new-round" in state.setup.triggers else ()
-        answers = [state.answering("new-round", piece.id) for own in sides for piece in state.formations(own)]
+        sides = state.sides if "new-round" in state.setup.clauses.triggers else ()
+        answers = [
+            triggered(state, "new-round", piece.id) for own in sides for piece in state.formations(own)
+        ]
         return replace(state, initiative=side), tuple(chain(*answers))
 
 

@@ -1,12 +1,11 @@
 """The spell book: three domains of three spells. An army may add its own, as abilities."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from arbitre.kit import Id, Message, translated
-from arbitre.kit.abilities import Ability
+from arbitre.kit import Id, abilities, translated
 
 SpellName = Literal[
     "storm", "tailwind", "squall", "thunderbolt",
@@ -16,36 +15,21 @@ SpellName = Literal[
 """A spell, or a domain, which stands for its three."""
 
 
-class Power(Ability, frozen=True, kw_only=True):
+class Ability(abilities.Ability, frozen=True, kw_only=True):
     domain: Id | None = None
     difficulty: Annotated[int, Meta(ge=3, le=5)] = 4
     """The score that casts it, if it is a spell."""
-    blast: Annotated[int, Meta(ge=0, le=100)] = 0
-    """Rolls to wound its target, at `strength`."""
-    strength: Annotated[int, Meta(ge=0, le=20)] = 3
-
-    def _effect_names(self) -> tuple[str, ...]:
-        return (*super()._effect_names(), "blast")
-
-    def summary(self) -> Iterator[Message]:
-        for clause in super().summary():
-            if clause.key == "ability-use":
-                yield Message("ability-spell", {"domain": self.domain, "need": self.difficulty})
-            elif clause.key == "ability-blast":
-                yield Message(clause.key, {"dice": self.blast, "strength": self.strength})
-            else:
-                yield clause
 
 
-def _spell(domain: str, id: str, difficulty: int, **terms: Any) -> Power:
+def _spell(domain: str, id: str, difficulty: int, **terms: Any) -> Ability:
     name = translated("arbitre.games.war_of_the_ring", f"name-{id}")
-    return Power(id=id, name=name, use="spell", domain=domain, difficulty=difficulty, **terms)
+    return Ability(id=id, name=name, use="spell", domain=domain, difficulty=difficulty, **terms)
 
 
 SPELLS = (
     _spell("storm", "tailwind", 3, target="friend", range=12, modify={"move": 2, "charge": 1}),
     _spell("storm", "squall", 4, target="enemy", range=24, modify={"range": -12}),
-    _spell("storm", "thunderbolt", 5, target="enemy", range=18, blast=6, strength=6),
+    _spell("storm", "thunderbolt", 5, target="enemy", range=18, do={"blast": 6, "strength": 6}),
     _spell("hearth", "kindle", 3, target="friend", range=12, modify={"courage": 2, "fight": 1}),
     _spell("hearth", "temper", 4, target="friend", range=12, modify={"strength": 2}),
     _spell("hearth", "muster", 5, target="friend", range=12, heal=3, cure="disordered"),
@@ -55,5 +39,5 @@ SPELLS = (
 )
 
 
-def spells_named(names: Collection[str]) -> tuple[Power, ...]:
+def spells_named(names: Collection[str]) -> tuple[Ability, ...]:
     return tuple(spell for spell in SPELLS if spell.id in names or spell.domain in names)

@@ -185,9 +185,7 @@ frontage-too-wide = a frontage cannot be more than the number of companies ({ $c
 one-model = a { WORD($kind) } is one company of one model
 heroes-only = only a hero has “{ $field }”: add kind = "hero", or give it to a hero in this formation
 spells-need-mastery = spells need a hero with a “mastery” of 1 to 3
-no-costs = abilities cost nothing in this game
 ability-no-other-party = with when = "{ $when }" there is no other party: for the enemies in contact, write target = "enemy", aura = 0
-never-holds = its conditions ({ $conditions }) are never met when “{ $word }” comes into play
 hero-in-formation = “in” puts a hero inside a formation of infantry or cavalry
 arrives-together = a hero arrives with its formation: give it arrives = { $round }
 

@@ -201,19 +201,9 @@ frontage-too-wide = le front ne peut pas dépasser le nombre de compagnies ({ $c
 one-model = un { WORD($kind) } est une compagnie d’une seule figurine
 heroes-only = seul un héros a « { $field } » : ajoutez kind = "hero", ou donnez-le à un héros de cette formation
 spells-need-mastery = les sorts demandent un héros dont la maîtrise (« mastery ») va de 1 à 3
-no-costs = les capacités ne coûtent rien dans ce jeu
 ability-no-other-party = avec when = "{ $when }", il n’y a pas d’autre partie : pour les ennemis au contact, écrivez target = "enemy", aura = 0
-never-holds = ses conditions ({ $conditions }) ne sont jamais remplies quand « { $word } » entre en jeu
 hero-in-formation = « in » place un héros dans une formation d’infanterie ou de cavalerie
 arrives-together = un héros arrive avec sa formation : donnez-lui arrives = { $round }
-
-## La carte d’une capacité
-
-ability-spell = sort{ $domain ->
-        [none] {""}
-       *[other] {" "}({ WORD($domain) })
-    }, lancé sur { $need }+
-ability-blast = { $dice } jets pour blesser de Force { $strength }
 
 ## Aide
 
