@@ -16,6 +16,12 @@ EXAMPLE = ROOT / "examples" / "hilltop"
 GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
 
 
+def quoted(word):
+    """The guide's block of Python that holds a word."""
+    (code,) = [code for code in re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL) if word in code]
+    return code
+
+
 @pytest.fixture
 def python(tmp_path):
     """Runs Python with the example's entry point in sight, and gives what it printed."""
@@ -41,8 +47,7 @@ def python(tmp_path):
 
 
 def test_it_passes_the_conformance_test_that_the_guide_gives(python):
-    (code,) = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
-    python("-c", code + "test_conformance()")
+    python("-c", quoted("check_ruleset") + "test_conformance()")
     assert "hilltop/intro" not in arbitre.scenarios()
 
 
@@ -63,7 +68,45 @@ print(drop, view["pieces"]["r1"]["removed"], view["sides"]["red"]["points"])
     assert python("-c", script) == "walk 9,10 True 1\n"
 
 
+def test_a_boulder_blocks_sight(python):
+    script = """
+import arbitre
+
+game = arbitre.new_game("hilltop/intro")
+for command in ("override place b1 4,11", "pass"):
+    game.play(command)
+hidden = game.pending.options
+game.play("override place b1 9,9")
+print("strike b1" in hidden, "strike b1" in game.pending.options)
+"""
+    assert python("-c", script) == "False True\n"
+
+
+def test_its_odds_count_an_ability(python):
+    """Two dice and one for the war cry need two 4s or more: 1/2. Without it, 1/4."""
+    script = """
+import arbitre
+
+print(*(arbitre.odds("hilltop/intro", id, "r1", "strike")["target"]["destroyed"] for id in ("b2", "b1")))
+"""
+    assert python("-c", script) == "1/2 1/4\n"
+
+
+def test_the_question_that_the_guide_defines_is_measured(python):
+    script = """
+import arbitre
+from arbitre.game import referee_of
+
+table = referee_of(arbitre.new_game("hilltop/intro")).state.table
+print(table.ask(NearerTheHill("b2", "b1")), table.ask(NearerTheHill("b1", "b2")))
+"""
+    assert python("-c", quoted("NearerTheHill") + script) == "False True\n"
+
+
 def test_it_is_short_and_uses_only_the_kit():
     source = "".join(file.read_text(encoding="utf-8") for file in (EXAMPLE / "hilltop").rglob("*.py"))
-    assert len(source.splitlines()) < 150
-    assert re.findall(r"^(?:from|import) arbitre.*", source, re.MULTILINE) == ["from arbitre import kit"]
+    assert len(source.splitlines()) < 200
+    assert re.findall(r"^(?:from|import) arbitre.*", source, re.MULTILINE) == [
+        "from arbitre import kit",
+        "from arbitre.kit import abilities, discs",
+    ]

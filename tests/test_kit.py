@@ -5,8 +5,10 @@ import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from types import SimpleNamespace
 
+import kit_reference
 import pytest
 
 import arbitre
@@ -32,6 +34,18 @@ def _allowed(path):
     if module.startswith("arbitre.kit"):
         return name in import_module(module).__all__
     return path.startswith("arbitre.games.") or path.split(".")[0] in {*sys.stdlib_module_names, "msgspec"}
+
+
+def test_the_reference_is_current():
+    """If not, run `python tests/kit_reference.py`."""
+    assert kit_reference.PAGE.read_text(encoding="utf-8") == kit_reference.page()
+
+
+def test_the_reference_explains_every_name():
+    modules = [module.name for module in iter_modules(kit.__path__) if not module.name.startswith("_")]
+    offered = {*kit.__all__, *(name for it in modules for name in import_module(f"arbitre.kit.{it}").__all__)}
+    explained = {name for found in kit_reference.names().values() for name in found if found[name].docstring}
+    assert explained == offered
 
 
 def test_playing_loads_no_reader_of_lists():

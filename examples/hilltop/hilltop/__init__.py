@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from arbitre import kit
+from arbitre.kit import abilities, discs
 
 TURN, STRIKE, HILL = "hilltop.turn", "hilltop.strike", "hilltop.hill"
 
@@ -14,6 +15,7 @@ TURN, STRIKE, HILL = "hilltop.turn", "hilltop.strike", "hilltop.hill"
 class Profile(kit.Profile, frozen=True, kw_only=True):
     move: kit.Length = 5
     dice: kit.Count = 2
+    range: kit.Length = 0
     life: kit.Positive = 2
 
 
@@ -26,28 +28,34 @@ class Climber(kit.Piece, frozen=True, kw_only=True):
 
 
 class Climb(kit.State[Climber, kit.Side], frozen=True, kw_only=True):
-    table: kit.Discs
+    table: discs.Discs
 
 
 class Walk(kit.Command, frozen=True):
-    verb, aliases = "walk", ("marcher",)
+    verb = "walk"
     path: kit.Path = ()
 
 
 class Strike(kit.Command, frozen=True):
-    verb, aliases = "strike", ("frapper",)
+    verb = "strike"
     target: kit.PieceId
 
 
-class Order(kit.Request[kit.Move | Strike | kit.Pass]):
+class Order(kit.Request[discs.Move | Strike | kit.Pass]):
     kind, rule, commands, always_asked = "order", TURN, (Walk, Strike, kit.Pass), True
 
     def __init__(self, state: Climb, climber: Climber) -> None:
         super().__init__(state, climber.side, climber.id)
-        self.id, self.table, self.limits = climber.id, state.table, kit.Limits(climber.profile.move)
-        self.foes = [foe.id for foe in state.enemies_of(self.seat) if not self.table.apart(self.id, foe.id)]
+        self.id, self.table, self.limits = climber.id, state.table, discs.Limits(climber.profile.move)
+        # A decision never asks the table: at a real one, it takes the player at their word.
+        self.foes = [
+            foe.id
+            for foe in state.enemies_of(self.seat)
+            if self.table.might(kit.Within(self.id, climber.profile.range), foe.id)
+            and self.table.known(kit.Sees(self.id, foe.id)) is not False
+        ]
 
-    def check(self, command: Walk | Strike | kit.Pass) -> kit.Move | Strike | kit.Pass:
+    def check(self, command: Walk | Strike | kit.Pass) -> discs.Move | Strike | kit.Pass:
         if isinstance(command, Strike) and command.target not in self.foes:
             raise kit.Refused(STRIKE, "out-of-reach", piece=self.id, target=command.target)
         if not isinstance(command, Walk):
@@ -69,8 +77,8 @@ class Order(kit.Request[kit.Move | Strike | kit.Pass]):
     def dragged(self, piece: str, to: kit.Point, facing: float | None) -> Iterable[kit.Command]:
         return [Walk(self.table.dragged(piece, to, self.limits))]
 
-    def sketch(self, answer: kit.Move | Strike | kit.Pass) -> kit.Sketch | None:
-        return answer.sketch() if isinstance(answer, kit.Move) else None
+    def sketch(self, answer: discs.Move | Strike | kit.Pass) -> kit.Sketch | None:
+        return answer.sketch() if isinstance(answer, discs.Move) else None
 
 
 class Round(kit.Step, frozen=True, tag="round"):
@@ -88,14 +96,26 @@ class Turn(kit.Step, frozen=True, tag="turn"):
         if not climber.present:
             return state, ()
         order = yield from Order(replace(state, active=climber.id), climber)
-        if isinstance(order, kit.Move):
+        if isinstance(order, discs.Move):
             yield kit.say(TURN, "moved", piece=climber.id, **order.figures())
             state = replace(state, table=state.table.after(order))
-        elif isinstance(order, Strike):
-            yield kit.say(STRIKE, "strikes", piece=climber.id, target=order.target)
-            hits = yield from kit.Pool(state, climber.side, "hits", climber.profile.dice, 4, rule=STRIKE)
-            state = yield from kit.wounded(state, order.target, hits, STRIKE, by=self.piece)
-        return state, ()
+        return state, (Attack(climber.id, order.target),) if isinstance(order, Strike) else ()
+
+
+class Attack(kit.Step, frozen=True, tag="attack"):
+    piece: str
+    target: str
+
+    def run(self, state: Climb) -> kit.Rule[Climb]:
+        climber = state.pieces[self.piece]
+        if not (climber.present and state.pieces[self.target].present):
+            return state, ()
+        dice = climber.profile.dice + abilities.modifier(state, climber, "dice")
+        need = 5 if state.table.ask(kit.InCover(self.piece, self.target)) else 4
+        yield kit.say(STRIKE, "strikes", piece=self.piece, target=self.target)
+        hits = yield from kit.Pool(state, climber.side, "hits", dice, need, rule=STRIKE)
+        state = yield from kit.wounded(state, self.target, hits, STRIKE, by=self.piece)
+        return state, abilities.triggered(state, "wounds", self.piece, self.target) if hits else ()
 
 
 class Score(kit.Step, frozen=True, tag="score"):
@@ -105,38 +125,57 @@ class Score(kit.Step, frozen=True, tag="score"):
             side = state.sides[state.pieces[id].side]
             state = state.change_side(side.id, points=side.points + 1)
             yield kit.say(HILL, "scores", piece=id, side=side.id, points=side.points + 1)
+        state = yield from abilities.round_ended(state, TURN)
         if state.round < state.setup.scenario.rounds:
             return state, (Round(),)
-        return (yield from kit.game_won(state, kit.leader(state, lambda id: state.sides[id].points), HILL))
+        return (yield from kit.game_won(state, state.ahead_on_points(), HILL))
 
 
-class Hilltop(kit.Ruleset):
+def check_scenario(ruleset: "Hilltop", scenario: kit.AnyScenario) -> None:
+    if len(scenario.objectives) != 1:
+        raise kit.Unsound(("objectives",), "one-hill")
+    kit.check_layout(ruleset, scenario)
+
+
+def look(state: Climb, climber: Climber) -> kit.Look:
+    figures = {name: getattr(climber.profile, name) for name in ("move", "dice", "range")}
+    return kit.Look(gauges=(kit.Gauge("life", climber.life - climber.wounds, climber.life),), figures=figures)
+
+
+def evaluate(state: Climb, side: str) -> float:
+    hill = state.setup.scenario.objectives[0].at
+    poses = [state.table.pose(piece.id) for piece in state.pieces_of(side)]
+    return -sum(max(2, dist(pose[0], hill)) for pose in poses if pose)
+
+
+def candidates(request: kit.Request[Any]) -> Iterable[kit.Candidate]:
+    return [kit.Candidate(order, prospect=3 * isinstance(order, Strike)) for order in request.legal()]
+
+
+def staged_attack(state: Climb, attacker: str, target: str, action: str | None) -> kit.Outcome[Climb]:
+    return kit.face_to_face(state, attacker, target), (Attack(attacker, target),)
+
+
+class Hilltop(kit.Ruleset[Climb, Climber, Profile]):
     id, package, shared_text = "hilltop", __name__, ("arbitre.table",)
     profile_type, piece_type, state_type = Profile, Climber, Climb
     commands = (*Order.commands, *kit.DEPLOYMENT_COMMANDS)
+    vocabulary = abilities.Vocabulary(figures=("dice",), triggers=("wounds",))
     rounds, table_size = 4, (18, 18)
 
-    def check_scenario(self, scenario: kit.AnyScenario) -> None:
-        if len(scenario.objectives) != 1:
-            raise kit.Unsound(("objectives",), "one-hill")
-        kit.check_layout(self, scenario)
+    validation = kit.Validation(check_scenario=check_scenario)
+    display = kit.Display(look=look)
+    advice = kit.Advice(evaluate=evaluate, candidates=candidates)
+    odds = kit.Odds(attacks=("strike",), staged_attack=staged_attack)
 
     def table(self, scenario: kit.AnyScenario, kind: kit.TableKind) -> kit.Table:
-        return kit.MeasuredDiscs.of(scenario) if kind == "measured" else kit.DeclaredDiscs()
+        return discs.MeasuredDiscs.of(scenario) if kind == "measured" else discs.DeclaredDiscs()
 
     def shape(self, piece: Climber) -> kit.Shape:
         return kit.Shape("disc", radius=0.5)
 
     def begin(self, setup: kit.Setup, table: kit.Table) -> kit.Outcome[Climb]:
         return self.first_state(setup, table), (kit.Arrive(1), Round())
-
-    def evaluate(self, state: Climb, side: str) -> float:
-        hill = state.setup.scenario.objectives[0].at
-        poses = [state.table.pose(piece.id) for piece in state.pieces_of(side)]
-        return -sum(max(2, dist(pose[0], hill)) for pose in poses if pose)
-
-    def candidates(self, request: kit.Request[Any]) -> Iterable[kit.Candidate]:
-        return [kit.Candidate(order, prospect=3 * isinstance(order, Strike)) for order in request.legal()]
 
 
 RULESET = Hilltop()

@@ -29,7 +29,7 @@ class InCover(Question[bool], frozen=True):
 
 
 class NearObjective(Which, frozen=True):
-    """Objectives are numbered from 1, in the scenario's order."""
+    """Which pieces are within `reach` of an objective. They are numbered from 1, in the scenario's order."""
 
     asks = "ask-near-objective"
     objective: int

@@ -58,14 +58,17 @@ class StoredSave:
         self.data = data
 
     def at(self, path: str) -> Objects:
+        """The objects at a path, such as `scenario.sides.*.deck.*`."""
         return Objects([self.data]).at(path)
 
     @property
     def scenario(self) -> Objects:
+        """The scenario, as the game began."""
         return self.at("scenario")
 
     @property
     def options(self) -> Objects:
+        """The scenario's."""
         return self.at("scenario.options")
 
     @property
@@ -80,14 +83,17 @@ class StoredSave:
 
     @property
     def states(self) -> Objects:
+        """Those of the `checkpoints`."""
         return self.checkpoints.at("state")
 
     @property
     def pieces(self) -> Objects:
+        """Those of the `states`."""
         return self.states.at("pieces.*")
 
     @property
     def sides(self) -> Objects:
+        """Those of the `states`."""
         return self.states.at("sides.*")
 
     def steps(self, tag: str) -> Objects:
@@ -101,12 +107,15 @@ class StoredSave:
         return Objects(event.setdefault("args", {}) for event in self._messages() if event["key"] == key)
 
     def rename_step(self, old: str, new: str) -> None:
+        """A step's tag."""
         self.steps(old).replace("step", old, new)
 
     def rename_event(self, old: str, new: str) -> None:
+        """A message's key, in the log."""
         self._messages().replace("key", old, new)
 
     def rename_verb(self, old: str, new: str) -> None:
+        """In every stored command."""
         verb = re.compile(rf"^(override allow )?{re.escape(old)}(?= |$)")
         commands = Objects(self.at("answers.*") + self.at("commands.*"))
         commands.change("command", lambda text: verb.sub(rf"\g<1>{new}", text))

@@ -24,7 +24,11 @@ LISTS: Mapping[str, SlotKind] = {"pieces": "piece", "path": "point", "integers":
 
 
 class Slot(Struct, frozen=True):
-    """How a command's field is typed, as in `Annotated[float, Slot("number")]`."""
+    """How a command's field is typed, as in `Annotated[float, Slot("number")]`.
+
+    Its `kind` is piece, side, point, facing, number, integer, word, choice or flag or, for several values,
+    pieces, path, integers or words.
+    """
 
     kind: SlotKind
     keyword: str = ""

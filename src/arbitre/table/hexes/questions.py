@@ -66,7 +66,7 @@ class SharingHex(Which, frozen=True):
 
 
 class OnObjective(Which, frozen=True):
-    """Objectives are numbered from 1, in the scenario's order."""
+    """Which pieces stand on an objective. They are numbered from 1, in the scenario's order."""
 
     asks = "ask-on-objective"
     objective: int

@@ -1,0 +1,2 @@
+verb-walk = marcher
+verb-strike = frapper
