@@ -78,3 +78,30 @@ def test_on_a_shared_server_only_its_owner_deletes_an_army(host, tmp_path):
 )
 def test_a_wrong_request_is_refused(client, path, body, status):
     assert client.post(f"/api/{path}", json=body).status_code == status
+
+
+HERALD = {"name": "Herald", "points": 2}
+
+
+@pytest.mark.parametrize(
+    ("profile", "price"),
+    [
+        ({}, 0),
+        ({"points": 6, "attachments": [HERALD]}, 8),
+        ({"points": 6, "speed": "fast", "no such field": 1, "attachments": [HERALD]}, 8),
+        ({"points": 6, "attachments": [HERALD | {"abilities": [{"when": "never"}]}]}, 8),
+        ({"points": "six", "attachments": [HERALD]}, 2),
+    ],
+)
+def test_a_price_leaves_out_only_what_cannot_be_read(client, profile, price):
+    units = [{"profile": profile, "count": 3}, {"profile": {"points": 1}}]
+
+    prices = client.post("/api/rulesets/ice-and-fire/prices", json={"units": units}).json()
+
+    lines = [{"each": price, "all": 3 * price}, {"each": 1, "all": 1}]
+    assert prices == {"units": lines, "total": 3 * price + 1}
+
+
+def test_names_are_spelt_as_ids(client):
+    slugs = client.post("/api/slugs", json={"names": ["Prière du Soir", "  Garde <2> "]}).json()
+    assert slugs == ["priere-du-soir", "garde-2"]

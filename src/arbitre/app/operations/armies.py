@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, json
 from msgspec.structs import replace
 
-from arbitre.app.editors import army_editor, army_forms, characters
+from arbitre.app.editors import army_editor, army_forms, characters, prices
 from arbitre.app.editors.army_editor import Data
 from arbitre.app.errors import Forbidden, NotFound
 from arbitre.app.library.file_store import FileSummary, army_file, file_name
@@ -17,6 +17,7 @@ from arbitre.app.operations.operation import Call
 from arbitre.app.seats import sharing
 from arbitre.app.tokens import digest
 from arbitre.formats.lists import read_list
+from arbitre.formats.lists.listing import slug
 from arbitre.formats.reading.disk import check_size
 from arbitre.formats.reading.syntax import check_nesting
 from arbitre.formats.scenarios.uploads import Upload
@@ -26,6 +27,8 @@ from arbitre.kernel.language.narrator import in_language
 from arbitre.kernel.registry import ruleset_ids
 
 _MOST_FILES = 20
+# A catalogue offers more units than an army can hold.
+_MOST_LISTED = 10 * limits.PIECES
 
 
 class ProfileDraft(Struct, forbid_unknown_fields=True):
@@ -50,6 +53,14 @@ class PartyRequest(Struct, forbid_unknown_fields=True):
 class HostsRequest(Struct, forbid_unknown_fields=True):
     guest: Data
     hosts: Annotated[list[Data], Meta(max_length=limits.PIECES)]
+
+
+class PricesRequest(Struct, forbid_unknown_fields=True):
+    units: Annotated[list[prices.Unit], Meta(max_length=_MOST_LISTED)]
+
+
+class SlugsRequest(Struct, forbid_unknown_fields=True):
+    names: Annotated[list[str], Meta(max_length=_MOST_LISTED)]
 
 
 class ImportFile(Struct, forbid_unknown_fields=True):
@@ -86,6 +97,16 @@ async def find_hosts(call: Call, id: str, data: HostsRequest) -> list[bool]:
     """Find the profiles inside which another may start."""
     ruleset = ruleset_named(id)
     return await call.services.slow_work.run(army_editor.can_start_inside, ruleset, data.guest, data.hosts)
+
+
+async def price_units(call: Call, id: str, data: PricesRequest) -> prices.Prices:
+    """Work out what some units cost."""
+    return await call.services.slow_work.run(prices.prices_of, ruleset_named(id), data.units)
+
+
+async def make_slugs(call: Call, data: SlugsRequest) -> list[str]:
+    """Spell names as ids."""
+    return await call.services.slow_work.run(lambda: [slug(name) for name in data.names])
 
 
 async def create_army(call: Call, data: NewArmy) -> dict[str, Any]:

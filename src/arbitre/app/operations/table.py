@@ -1,6 +1,6 @@
 """The one table of operations. The page asks for them by method and path, whichever host it has."""
 
-from arbitre.app.operations import armies, games, library, scenarios, seats
+from arbitre.app.operations import armies, games, library, measuring, scenarios, seats
 from arbitre.app.operations.operation import Operation
 from arbitre.kernel.limits import FILE_BYTES, SAVE_UPLOAD_BYTES
 
@@ -21,6 +21,7 @@ OPERATIONS = (
     Operation("GET", "/games/{id}/save", games.download_save),
     Operation("GET", "/games/{id}/replay", games.replay),
     Operation("GET", "/games/{id}/hint", games.hint),
+    Operation("POST", "/measure", measuring.measure, body_bytes=FILE_BYTES),
     # Seats
     Operation("POST", "/games/{id}/invites", seats.invite, status=201),
     Operation("POST", "/games/{id}/join", seats.join, status=201),
@@ -40,6 +41,8 @@ OPERATIONS = (
     Operation("POST", "/rulesets/{id}/look", armies.preview_profile),
     Operation("GET", "/rulesets/{id}/form", armies.read_form),
     Operation("POST", "/rulesets/{id}/hosts", armies.find_hosts, body_bytes=FILE_BYTES),
+    Operation("POST", "/rulesets/{id}/prices", armies.price_units, body_bytes=FILE_BYTES),
+    Operation("POST", "/slugs", armies.make_slugs, body_bytes=FILE_BYTES),
     Operation("POST", "/armies", armies.create_army, status=201),
     Operation("GET", "/armies", armies.list_yours),
     Operation("GET", "/armies/{id:path}", armies.read_army),

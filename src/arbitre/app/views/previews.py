@@ -19,6 +19,8 @@ from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.engine.run import verdict
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.model.scenario import Place, Point
+from arbitre.kernel.model.state import AnyState
+from arbitre.table.ruler import straight_distance
 
 
 class Drag(Struct, forbid_unknown_fields=True):
@@ -41,6 +43,8 @@ class Preview(Struct, kw_only=True):
     meanings: list[Meaning] = []
     """A drag may have several, the likeliest first. They have no odds: preview their commands for those."""
     refusal: dict[str, Any] | None = None
+    distance: float | None = None
+    """Of a drag, in a straight line, whether or not it is legal."""
 
 
 class _Previewer:
@@ -91,15 +95,27 @@ async def preview(
     if asked.command is not None or asked.verb is not None:
         raise Malformed("command-or-verb")
     try:
-        return previewer.dragged(asked.drag, asked.depth)
+        dragged = previewer.dragged(asked.drag, asked.depth)
     except Refused as refusal:
-        return previewer.refused(None, refusal)
+        dragged = previewer.refused(None, refusal)
+    return replace(dragged, distance=_distance(game.referee.state, asked.drag.piece, asked.drag.to))
 
 
 def meaning_of(command: Command, request: Request[Any] | None, labels: Labels) -> Meaning:
     """Raises `Refused` if the request does not accept the command."""
     answer = verdict(request, command) if request else None
-    return labels.meaning(command, request.sketch(answer) if request and answer is not None else None)
+    sketch = request.sketch(answer) if request and answer is not None else None
+    if request and sketch and sketch.distance is None:
+        sketch = replace(sketch, distance=_distance(request.state, sketch.piece, sketch.at))
+    return labels.meaning(command, sketch)
+
+
+def _distance(state: AnyState, id: str, to: Point) -> float | None:
+    """From where a piece stands, or the piece that carries it. None if it is not on the table."""
+    if id not in state.pieces or not state.pieces[id].present:
+        return None
+    pose = state.table.pose(state.setup.ruleset.display.look(state, state.pieces[id]).inside or id)
+    return straight_distance(pose[0], to, state.table.grid) if pose else None
 
 
 def _legal(meanings: list[Meaning]) -> Preview:
