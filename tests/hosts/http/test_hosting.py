@@ -171,7 +171,7 @@ def test_a_port_in_use_is_named(real, complaint):
 
 
 def test_a_public_address_with_a_path_is_refused(complaint):
-    assert "no path" in complaint("--public-url", f"{PUBLIC}/arbitre")
+    assert "an address such as" in complaint("--public-url", f"{PUBLIC}/?arbitre")
 
 
 def test_a_data_folder_that_cannot_be_used_is_named(complaint, tmp_path):

@@ -22,7 +22,8 @@ class Address:
         ip = _ip(host)
         named = (lan_address() or "127.0.0.1") if ip and ip.is_unspecified else host
         self.local_url = _url("http", "127.0.0.1" if ip and ip.is_unspecified else host, port)
-        self.url = origin_of(public_url) if public_url else _url("http", named, port)
+        self.origin, path = _split(public_url) if public_url else (_url("http", named, port), "")
+        self.url = self.origin + path
         """How others reach the server."""
         self.reach: Visibility = "public" if public_url else "computer" if _is_loopback(named) else "network"
         machine = socket.gethostname().lower()
@@ -40,14 +41,14 @@ class Address:
         return name.removesuffix(".") in self._names or _ip(name) is not None
 
 
-def origin_of(public_url: str) -> str:
-    """An address as a browser writes it in `Origin`. One with no scheme is taken for a tunnel's."""
+def _split(public_url: str) -> tuple[str, str]:
+    """Its origin as a browser writes it, and its path. One with no scheme is taken for a tunnel's."""
     written = public_url.strip()
     with suppress(ValueError):
         url = urlsplit(written if "://" in written else f"https://{written}")
-        bare = not (url.path.strip("/") or url.query or url.fragment or url.username or " " in url.netloc)
+        bare = not (url.query or url.fragment or url.username or " " in written)
         if url.scheme in _USUAL_PORTS and url.hostname and bare:
-            return _url(url.scheme, url.hostname.encode("idna").decode(), url.port)
+            return _url(url.scheme, url.hostname.encode("idna").decode(), url.port), url.path.rstrip("/")
     raise CannotServe("bad-public-url", url=public_url)
 
 

@@ -42,7 +42,7 @@ def _refusal(headers: Headers, address: Address, is_api: bool) -> ForeignRequest
     host, origin = headers.get("host", ""), headers.get("origin")
     if not address.answers_to(host):
         return ForeignRequest("foreign-host", host=host)
-    ours = origin in (None, address.url, f"http://{host}", f"https://{host}")
+    ours = origin in (None, address.origin, f"http://{host}", f"https://{host}")
     # A link on another site may open the page, but only the page may call the rest.
     if is_api and (not ours or headers.get("sec-fetch-site") in ("cross-site", "same-site")):
         return ForeignRequest("foreign-origin")

@@ -3,7 +3,7 @@
 port-in-use = Port { $port } is in use, perhaps by another Arbitre. Stop that program, or choose another port with --port.
 port-forbidden = The system does not let Arbitre use port { $port }. Choose one above 1023 with --port.
 bad-host = --host: “{ $host }” is not an address of this computer. To listen on all of them, give 0.0.0.0.
-bad-public-url = --public-url takes an address with no path, such as https://table.example.org, not “{ $url }”.
+bad-public-url = --public-url takes an address such as https://table.example.org, not “{ $url }”.
 data-unusable = { $folder }: games cannot be kept in this folder ({ $cause }). Choose another with --data.
 data-in-use = { $folder }: another Arbitre is using this folder. Stop it, or choose another folder with --data.
 data-too-new = { $folder }: these games were kept by a newer Arbitre. Upgrade, or choose another folder with --data.

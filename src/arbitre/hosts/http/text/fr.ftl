@@ -3,7 +3,7 @@
 port-in-use = Le port { $port } est déjà pris, peut-être par un autre Arbitre. Arrêtez ce programme, ou choisissez un autre port avec --port.
 port-forbidden = Le système interdit le port { $port } à Arbitre. Choisissez-en un au-delà de 1023 avec --port.
 bad-host = --host : « { $host } » n’est pas une adresse de cet ordinateur. Pour écouter sur toutes, donnez 0.0.0.0.
-bad-public-url = --public-url attend une adresse sans chemin, comme https://table.example.org, et non « { $url } ».
+bad-public-url = --public-url attend une adresse comme https://table.example.org, et non « { $url } ».
 data-unusable = { $folder } : impossible de garder les parties dans ce dossier ({ $cause }). Choisissez-en un autre avec --data.
 data-in-use = { $folder } : un autre Arbitre utilise ce dossier. Arrêtez-le, ou choisissez un autre dossier avec --data.
 data-too-new = { $folder } : ces parties viennent d’un Arbitre plus récent. Mettez-le à jour, ou choisissez un autre dossier avec --data.
