@@ -30,8 +30,9 @@ def play_in_the_page(url: str) -> None:
         data = None if body is None else json.dumps(body).encode()
         return json.load(fetch(Request(f"{url}/api/{path}", data, headers), timeout=30))
 
-    for file in re.findall(r'"(/page/[^"]+)"', fetch(url, timeout=30).read().decode()):
-        assert fetch(url + file, timeout=30).read()
+    for file in re.findall(r'"(page/[^"]+)"', fetch(url, timeout=30).read().decode()):
+        assert fetch(f"{url}/{file}", timeout=30).read()
+    assert json.load(fetch(f"{url}/page/text/fr.json", timeout=30))
     created = ask("games", {"scenario": "hell-dorado/intro", "seed": 1, "bots": {"blue": "search"}})
     path, token = f"games/{created['id']}", created["seats"]["red"]
     answered_while_it_thought = 0

@@ -14,8 +14,9 @@ SCENARIOS = Path(__file__).parent / "scenarios"
 
 
 class Host:
-    def __init__(self, folder):
+    def __init__(self, folder, *options):
         self.folder = folder
+        self.options = options
         self.port = 0
         _announce_example(folder)
 
@@ -35,7 +36,7 @@ class Host:
         path = os.pathsep.join(filter(None, (str(self.folder), str(EXAMPLE), os.environ.get("PYTHONPATH"))))
         serve = ["serve", "--no-browser", "--port", str(self.port), "--data", str(self.folder / "data")]
         self.process = subprocess.Popen(
-            [sys.executable, "-c", "from arbitre.cli import main; main()", *serve],
+            [sys.executable, "-c", "from arbitre.cli import main; main()", *serve, *self.options],
             env=os.environ | {"PYTHONPATH": path, "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"},
             stdout=subprocess.PIPE,
             encoding="utf-8",

@@ -11,9 +11,9 @@ expect.set_options(timeout=PATIENCE_MS)
 GEOMETRY = {"point", "path", "facing", "number"}
 
 SCREEN_POINT = """async ([table, place]) => {
-  const { Plane } = await import("/page/board/plane.js");
+  const { Projection } = await import("./page/board/projection.js");
   const flipped = document.querySelector(".board").hasAttribute("data-flipped");
-  const spot = new DOMPoint(...new Plane(table, flipped).drawn(place));
+  const spot = new DOMPoint(...new Projection(table, flipped).toDrawing(place));
   const { x, y } = spot.matrixTransform(document.querySelector(".map").getScreenCTM());
   return [x, y];
 }"""
@@ -55,7 +55,7 @@ class Player:
         scenario = self.host.upload(scenario) if scenario.endswith(".toml") else scenario
         self.created = self.host.ask("games", {"scenario": scenario, "seed": 1, **opening})
         token = self.created["seats"].get(side, self.created["table"])
-        return self.open(f"/game/{self.created['id']}#seat={token}")
+        return self.open(f"./?game/{self.created['id']}#seat={token}")
 
     # What the server says, to know what to point at and to check what came of it
 

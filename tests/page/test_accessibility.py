@@ -32,5 +32,5 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(visitor, axe, theme, ph
 
     page.goto("/")
     check(".games")
-    player.press(".box")
+    player.press(".game-card")
     check(".modes")

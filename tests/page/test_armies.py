@@ -40,7 +40,7 @@ def downloaded(player, label, folder):
 
 
 def test_a_company_is_typed_on_a_phone_in_french_and_played(writer, tmp_path):
-    player = writer("/armies", phone=True, locale="fr-FR")
+    player = writer("./?armies", phone=True, locale="fr-FR")
     page = player.page
     player.press('[data-ruleset="hell-dorado"] button')
     page.get_by_label("Nom de l’armée").fill("La <b>Bande</b>")
@@ -60,7 +60,7 @@ def test_a_company_is_typed_on_a_phone_in_french_and_played(writer, tmp_path):
     ability.get_by_label("Nom").fill("Prière")
     ability.get_by_label("Ajouter un effet").select_option(label="Blessures soignées")
     ability.get_by_role("textbox", name="Blessures soignées").fill("2")
-    expect(page.locator(".fault")).to_contain_text("s’utilise comme")
+    expect(page.locator(".field-error")).to_contain_text("s’utilise comme")
     ability.get_by_role("combobox", name="S’utilise comme").select_option(label="Pouvoir actif")
     expect(page.locator(".live-card .ability")).to_contain_text("Prière")
     is_fit_to_use(page)
@@ -123,7 +123,7 @@ def test_a_hero_joins_a_formation_and_the_army_is_saved_printed_played_and_delet
     assert [it["name"] for it in view["pieces"].values() if it["side"] == second] == ["Levy", "Reeve", "Levy"]
     assert first not in player.host.ask("armies")
 
-    page.goto("/armies")
+    page.goto("./?armies")
     player.press(player.button("Delete Fens"))
     is_fit_to_use(page)
     player.press(player.button("Delete"))
@@ -131,7 +131,7 @@ def test_a_hero_joins_a_formation_and_the_army_is_saved_printed_played_and_delet
 
 
 def test_a_spreadsheet_is_previewed_with_its_gaps_and_leads_to_the_editor(writer, tmp_path):
-    player = writer("/armies/import", phone=True)
+    player = writer("./?armies/import", phone=True)
     page = player.page
     file = {"name": "company.csv", "mimeType": "text/csv", "buffer": COMPANY.encode("utf-16")}
     page.locator("input[type=file]").set_input_files(file)
@@ -152,7 +152,7 @@ def test_a_spreadsheet_is_previewed_with_its_gaps_and_leads_to_the_editor(writer
 def test_a_pasted_list_picks_from_an_army(writer, host):
     source = {"ruleset": "duel", "name": "Rogues", "profiles": {"Cutpurse": {"points": 7}}}
     host.ask("armies/keep", {"army": source})
-    player = writer("/armies/import")
+    player = writer("./?armies/import")
     page = player.page
     player.press("summary")
     page.get_by_label("One unit a line").fill("3x Cutpurse\n1x Dragon")
@@ -164,26 +164,50 @@ def test_a_pasted_list_picks_from_an_army(writer, host):
     expect(page.locator(".unread")).to_contain_text("Dragon")
 
 
+def test_a_price_counts_attachments_outlives_a_slip_and_a_search_ignores_accents(writer, host):
+    guard = {"name": "Épéistes", "points": 6, "attachments": [{"name": "Herald", "points": 2}]}
+    pieces = [{"profile": guard, "count": 2}, {"profile": {"name": "Archers", "points": 1}}]
+    id = host.ask("armies", {"ruleset": "ice-and-fire", "name": "Watch", "pieces": pieces})["id"]
+    player = writer(f"./?armies/{id}")
+    page = player.page
+    expect(page.locator(".cost")).to_have_text(["16 pts", "1 pt"])
+
+    player.press('[data-key="unit 0"]')
+    page.get_by_label("Speed", exact=True).fill("fast")
+    page.get_by_label("Points", exact=True).first.fill("7")
+    player.press(player.button("Done"))
+    expect(page.locator(".total strong")).to_have_text("19 points")
+
+    player.press(player.button("Pick units"))
+    page.get_by_label("From").select_option(label="Watch")
+    page.get_by_label("Search").fill("EPÉI")
+    expect(page.locator("dialog .cost")).to_have_text(["8 pts"])
+    player.press("dialog .unit")
+    expect(page.locator(".dialog-foot strong")).to_have_text("27 points")
+
+
 ROUND_TRIP = """async (id) => {
-  const { api } = await import("/page/core/api.js");
-  const { draftOf, fileOf } = await import("/page/armies/draft.js");
-  const { Form, grammarOf } = await import("/page/armies/form.js");
-  const army = await api(`armies/${id}`);
-  const form = new Form(await grammarOf(army.ruleset), () => {});
+  const { request } = await import("./page/host.js");
+  const { draftOf, fileOf } = await import("./page/armies/draft.js");
+  const { SchemaForm, formSourceOf, profileSchema } = await import("./page/armies/schema-form.js");
+  const army = await request(`armies/${id}`);
+  const form = new SchemaForm(await formSourceOf(army.ruleset), () => {});
   const fields = (value) => typeof value !== "object" || "en" in value ? [] :
     Object.entries(value).flatMap(([name, part]) =>
       [...(Array.isArray(value) ? [] : [name]), ...fields(part)]);
   const missing = Object.values(army.profiles).flatMap((profile) => {
-    const shown = form.record({ $ref: "Profile" }, profile);
+    const shown = form.record(profileSchema(form.army), profile);
     return fields(profile).filter((name) => name !== "id" && !shown.querySelector(`[data-field="${name}"]`));
   });
-  return [missing, (await api("armies/check", { body: { army: fileOf(draftOf(army)) } })).toml];
+  const body = { army: await fileOf(draftOf(army)) };
+  return [missing, (await request("armies/check", { body })).toml];
 }"""
 
 
 def test_the_editor_shows_every_field_of_every_bundled_army_and_loses_none(visitor, tmp_path):
     page = visitor().page
-    page.goto("/armies")
+    page.goto("./?armies")
+    page.wait_for_selector("h1")
     for id in [id for game in ruleset_ids() for id in bundled(find_ruleset(game), "armies")]:
         missing, toml = page.evaluate(ROUND_TRIP, id)
         (path := tmp_path / "army.toml").write_text(toml, encoding="utf-8")

@@ -21,7 +21,7 @@ def test_a_drag_shows_its_distance_and_moves_the_piece(guard):
     expect(player.page.locator(".reaches text")).to_have_text(["Run", "Walk"])
 
     player.drag_piece("r1", [13, 4], drop=False)
-    expect(player.page.locator(".plate.length")).to_have_text("3″")
+    expect(player.page.locator(".pill.length")).to_have_text("3″")
     player.page.mouse.up()
 
     player.sees(3)
@@ -56,6 +56,7 @@ def test_an_illegal_move_names_its_rule_and_can_be_allowed(guard):
 
     player.drag_piece("r1", [19, 4])
     expect(player.page.locator(".refusal")).to_contain_text("8″")
+    expect(player.page.locator(".pill.length")).to_have_text("9″")
     player.press(".refusal button:has-text('Read the rule')")
     expect(player.page.locator("dialog .prose")).to_contain_text("Move")
     player.press(player.button("Close"))
@@ -148,9 +149,27 @@ def test_the_ruler_measures_from_edge_to_edge_at_any_zoom(guard):
     expect(player.page.locator(".ruler text")).to_have_text("6″")
 
 
-def test_a_tray_is_dragged_from_the_bench_and_turned_by_its_handle(visitor):
+def test_the_ruler_follows_the_pointer_before_the_referee_answers(guard):
+    player = guard()
+    page, held = player.page, []
+    page.route("**/api/measure*", lambda route: held.append(route))
+    player.press(player.button("Ruler"))
+
+    player.drag(player.on_screen([2, 14]), player.on_screen([5, 18]))
+
+    end = page.locator(".ruler circle").last.bounding_box()
+    assert [end["x"] + end["width"] / 2, end["y"] + end["height"] / 2] == pytest.approx(
+        player.on_screen([5, 18]), abs=1
+    )
+    assert len(held) == 1
+    page.route("**/api/measure*", lambda route: route.continue_())
+    held[0].continue_()
+    expect(page.locator(".ruler text")).to_have_text("5″")
+
+
+def test_a_tray_is_dragged_from_beside_the_table_and_turned_by_its_handle(visitor):
     player = visitor().start("field.toml")
-    tile = player.page.locator('.bench [data-piece="r1"]').bounding_box()
+    tile = player.page.locator('.beside-table [data-piece="r1"]').bounding_box()
 
     player.drag([tile["x"] + 20, tile["y"] + 20], player.on_screen([9, 4]))
     player.settles()
@@ -210,7 +229,7 @@ def test_the_replay_shows_the_past_and_offers_nothing(guard):
 def test_a_zone_of_a_games_own_board_is_claimed_by_pointing(visitor):
     player = visitor().start("ice-and-fire/intro")
 
-    player.press('.bench [data-piece="r3"]')
+    player.press('.beside-table [data-piece="r3"]')
     player.sees(1)
     player.press('[data-word="crown"]')
     player.tap_piece("b1")

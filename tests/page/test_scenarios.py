@@ -20,7 +20,7 @@ class Author:
         form = player.host.ask(f"rulesets/{ruleset}/drafting")
         self.blank = form["blank"]
         self.table = {"grid": form["grid"], **self.blank.get("table", {})}
-        self.page.goto(f"/scenarios/{ruleset}")
+        self.page.goto(f"./?scenarios/{ruleset}")
 
     def press(self, key):
         self.player.press(f'[data-key="{key}"]')
@@ -51,8 +51,8 @@ class Author:
         self.page.wait_for_timeout(120)
         return finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
-    def ruling(self):
-        return self.page.locator('.ruling[aria-busy="false"]')
+    def check_result(self):
+        return self.page.locator('.check-result[aria-busy="false"]')
 
     def play(self):
         """The view of a game begun from the draft."""
@@ -74,7 +74,7 @@ def test_a_skirmish_is_drawn_mended_kept_and_played(visitor, tmp_path):
     page.locator('[data-key="objective-side"]').select_option(label="Blue")
 
     author.drag(f'[data-key="waiting-{piece}"]', [7, 14])
-    expect(author.ruling()).to_contain_text("terrain")
+    expect(author.check_result()).to_contain_text("terrain")
     expect(page.locator(f'.faulty[data-piece="{piece}"]')).to_be_visible()
     expect(page.locator('[data-key="play"]')).to_be_disabled()
     author.drag([7, 14], [15, 8])
@@ -84,7 +84,7 @@ def test_a_skirmish_is_drawn_mended_kept_and_played(visitor, tmp_path):
     author.press("undo")
 
     page.reload()
-    expect(author.ruling()).to_contain_text("ready to play")
+    expect(author.check_result()).to_contain_text("ready to play")
     with page.expect_download() as download:
         author.press("download")
     assert download.value.suggested_filename == "the-old-wall.toml"
@@ -112,7 +112,7 @@ def test_trays_are_enlisted_turned_and_held_in_reserve(visitor, axe):
     page.locator('[data-key="piece-arrives"]').select_option(label="Reserve, round 2")
     author.press("zone-red")
     author.drag([2, 1], [46, 14])
-    expect(author.ruling()).to_contain_text("ready to play")
+    expect(author.check_result()).to_contain_text("ready to play")
     assert page.evaluate(SERIOUS) == []
 
     view = author.play()
@@ -135,7 +135,7 @@ def test_hexes_are_painted_by_finger_in_french(visitor, axe):
     author.press(f"waiting-{second}")
     author.tap([9, 6])
     author.type("scenario-name", "Les épines")
-    expect(author.ruling()).to_contain_text("prêt à jouer")
+    expect(author.check_result()).to_contain_text("prêt à jouer")
     assert page.evaluate(SERIOUS) == []
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
@@ -156,11 +156,11 @@ def test_a_game_with_no_table_has_only_sides(visitor):
     author.press("sides")
     expect(author.page.locator(".board")).to_have_count(0)
     author.press("Add a side")
-    expect(author.ruling()).to_contain_text("Green")
+    expect(author.check_result()).to_contain_text("Green")
     author.page.locator('[data-key="green-army"]').select_option("duel/toll-gang")
     author.press("options")
     author.page.get_by_label("Dice in a contest").fill("40")
-    expect(author.ruling()).to_contain_text("Dice in a contest")
+    expect(author.check_result()).to_contain_text("Dice in a contest")
     author.press("undo")
-    expect(author.ruling()).to_contain_text("ready to play")
+    expect(author.check_result()).to_contain_text("ready to play")
     assert list(author.play()["sides"]) == ["red", "blue", "green"]

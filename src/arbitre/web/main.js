@@ -1,27 +1,30 @@
-import { editorScreen } from "./armies/editor.js";
+import { armyEditorScreen } from "./armies/editor.js";
 import { importScreen } from "./armies/importing.js";
 import { armiesScreen } from "./armies/list.js";
 import { h } from "./core/dom.js";
-import { refresh, start } from "./core/router.js";
+import { loadLanguage, t } from "./core/i18n.js";
+import { addressOfRoute, refresh, startRouter } from "./core/router.js";
 import { gameScreen } from "./game/screen.js";
 import { homeScreen } from "./home/screen.js";
 import { scenariosScreen } from "./scenarios/screen.js";
-import { t } from "./text/common.js";
 import { button } from "./ui/buttons.js";
 import { applyTheme } from "./ui/settings.js";
-import { complain } from "./ui/toast.js";
+import { toastError } from "./ui/toast.js";
 import { topbar } from "./ui/topbar.js";
 
 /** @param {unknown} error */
 function failure(error) {
-  const ways = [button(t("retry"), refresh, { class: "primary" }), h("a", { href: "/" }, t("home"))];
+  const ways = [
+    button(t("common-retry"), refresh, { class: "primary" }),
+    h("a", { href: addressOfRoute("") }, t("common-home")),
+  ];
   const cause = error instanceof Error ? error.message : `${error}`;
   return [
     topbar(),
     h(
       "main",
       { class: "failure" },
-      h("h1", {}, t("failed")),
+      h("h1", {}, t("common-failed")),
       h("p", {}, cause),
       h("div", { class: "row" }, ways),
     ),
@@ -29,16 +32,17 @@ function failure(error) {
 }
 
 // A request that fails, wherever a click made it, tells the player why.
-addEventListener("unhandledrejection", (event) => complain(event.reason));
+addEventListener("unhandledrejection", (event) => toastError(event.reason));
 applyTheme();
-start({
+await loadLanguage();
+startRouter({
   routes: [
-    [/^\/$/, homeScreen],
-    [/^\/armies\/?$/, armiesScreen],
-    [/^\/armies\/import$/, importScreen],
-    [/^\/armies\/([\w/-]+)$/, editorScreen],
-    [/^\/game\/([\w-]+)\/?$/, gameScreen],
-    [/^\/scenarios(?:\/([\w-]+))?\/?$/, scenariosScreen],
+    [/^$/, homeScreen],
+    [/^armies\/?$/, armiesScreen],
+    [/^armies\/import$/, importScreen],
+    [/^armies\/([\w/-]+)$/, armyEditorScreen],
+    [/^game\/([\w-]+)\/?$/, gameScreen],
+    [/^scenarios(?:\/([\w-]+))?\/?$/, scenariosScreen],
   ],
   failure,
 });

@@ -1,8 +1,9 @@
-// What the server sends, as docs/http.md describes it, and the page's few shared types.
+// What the host sends, as arbitre.app.views builds it, and the page's few shared types.
 
 type Child = Node | string | number | null | undefined | false | Child[];
 type Attributes = Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>;
-type Language = "en" | "fr";
+/** A text from a user's file: one for all readers, or one for each language. */
+type UserText = string | Record<string, string>;
 type Point = [number, number];
 
 type Area = { polygon?: Point[]; hexes?: Point[] };
@@ -21,10 +22,14 @@ type Part = { right: number; ahead: number; width: number; depth: number; value:
 type Chart = { title: string; columns: string[]; rows: Record<string, (number | string)[]> };
 type Ability = { id: string; name: string; text: string; cost: number; used?: number };
 
-type Zones = {
-  word: string;
-  slots: { word: string; help: string; piece: string | null; side: string | null }[];
-};
+type BoardSlot = { word: string; help: string; piece: string | null; side: string | null };
+/** What a game shows of its own state. */
+type Indicator = { word: string } & (
+  | { kind: "number"; value: number }
+  | { kind: "side"; side: string }
+  | { kind: "pieces"; pieces: string[] }
+  | { kind: "slots"; slots: BoardSlot[] }
+);
 
 interface Piece {
   side: string;
@@ -85,9 +90,7 @@ interface View {
   sides: Record<string, Side>;
   pieces: Record<string, Piece>;
   log: LogEntry[];
-  order?: string[];
-  board?: Zones | null;
-  [fact: string]: unknown;
+  indicators: Indicator[];
 }
 
 type Value = string | number | boolean | Point | string[] | number[] | Point[];
@@ -103,7 +106,14 @@ type Odds = { target: Chances | null; attacker: Chances | null; others: Chances[
 type Luck = { dice: number; got: number; expected: number; better_than: number };
 type Meaning = Option & { sketch: Sketch | null; odds: Odds | null };
 type Refusal = { text: string; rule?: string; command?: string | null };
-type Preview = { legal: boolean; command: string | null; meanings: Meaning[]; refusal: Refusal | null };
+type Preview = {
+  legal: boolean;
+  command: string | null;
+  distance: number | null;
+  meanings: Meaning[];
+  refusal: Refusal | null;
+};
+type Measurement = { ends: { at: Point; on_piece: boolean }[]; distance: number };
 type Order = ({ command: string } | { verb: string; args: Record<string, Value> }) & { depth?: number };
 type Question =
   { kind: "pieces" | "choice"; choices: Choice[] } | { kind: "number"; low: number; high: number };

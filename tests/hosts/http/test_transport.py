@@ -80,3 +80,16 @@ def test_a_bot_over_its_budget_is_stopped(client, monkeypatch, caplog):
     table.wait_until(lambda game: game["version"])
     assert "TimeoutError" in caplog.text
     table.call("DELETE", "", "table")
+
+
+@pytest.mark.parametrize(
+    ("path", "location"),
+    [
+        ("/armies", "./?armies"),
+        ("/armies/", "../?armies"),
+        ("/game/abc?from=chat", "../?game/abc"),
+        ("/armies/duel/toll-gang", "../../?armies/duel/toll-gang"),
+    ],
+)
+def test_a_link_to_a_screen_leads_to_the_page_by_a_relative_address(client, path, location):
+    assert client.get(path, follow_redirects=False).headers["location"] == location

@@ -1,45 +1,31 @@
 // An army being written. The browser keeps it until it is saved or discarded.
 
-import { keep, recall } from "../core/storage.js";
-import { t } from "../text/armies.js";
-import { freshId, inLanguage } from "./inputs.js";
+import { inLanguage, t } from "../core/i18n.js";
+import { randomWord, slugsOf, unusedId } from "../core/ids.js";
+import { store, stored } from "../core/storage.js";
 
 /** @returns {Record<string, ArmyDraft>} By the last part of the editor's address. */
 export function drafts() {
-  return recall("army-drafts", {});
+  return stored("army-drafts", {});
 }
 
 /**
  * @param {string} id
  * @param {ArmyDraft | null} draft Null discards it.
  */
-export function keepDraft(id, draft) {
+export function storeDraft(id, draft) {
   const { [id]: _, ...others } = drafts();
-  keep("army-drafts", draft ? { [id]: draft, ...others } : others);
+  store("army-drafts", draft ? { [id]: draft, ...others } : others);
 }
 
 /**
  * @param {ArmyFile} army
- * @returns {string} The address at which to edit it.
+ * @returns {string} The route at which to edit it.
  */
 export function newDraft(army) {
   const id = `draft-${randomWord(4)}`;
-  keepDraft(id, draftOf(army));
-  return `/armies/${id}`;
-}
-
-/** What tells the server that an army is this browser's. */
-export function ownerToken() {
-  const token = recall("owner", randomWord(16));
-  keep("owner", token);
-  return token;
-}
-
-/** @param {number} bytes */
-function randomWord(bytes) {
-  return [...crypto.getRandomValues(new Uint8Array(bytes))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
+  storeDraft(id, draftOf(army));
+  return `armies/${id}`;
 }
 
 /**
@@ -55,8 +41,8 @@ export function draftOf({ ruleset, profiles = {}, pieces = [], ...head }) {
   /** @type {Unit[]} */
   const units = [];
   for (const [index, unit] of all.entries()) {
-    const host = pieces[index].in && all.find(({ entry }) => entry.id === pieces[index].in);
-    (host ? host.guests : units).push(unit);
+    const carrier = pieces[index].in && all.find(({ entry }) => entry.id === pieces[index].in);
+    (carrier ? carrier.guests : units).push(unit);
   }
   const spare = Object.entries(profiles).filter(([key]) => !all.some((unit) => unit.key === key));
   return { ruleset, head, units, spare: Object.fromEntries(spare) };
@@ -64,15 +50,19 @@ export function draftOf({ ruleset, profiles = {}, pieces = [], ...head }) {
 
 /**
  * @param {ArmyDraft} draft
- * @returns {ArmyFile}
+ * @returns {Promise<ArmyFile>}
  */
-export function fileOf({ ruleset, head, units, spare }) {
+export async function fileOf(draft) {
+  const { ruleset, head, units, spare } = structuredClone(draft);
+  const names = [...everyUnit(units).map(({ profile }) => profile), ...Object.values(spare)].map(displayName);
+  const slugs = await slugsOf(names);
+  const slugOf = (/** @type {Fields} */ profile) => slugs[names.indexOf(displayName(profile))];
   /** @type {Map<string, Fields>} */
   const profiles = new Map();
   const keyOf = (/** @type {{key?: string, profile: Fields}} */ { key, profile }) => {
     const twin = [...profiles].find(([, other]) => JSON.stringify(other) === JSON.stringify(profile));
     const free =
-      key && !profiles.has(key) ? key : (twin?.[0] ?? freshId(nameOf(profile), [...profiles.keys()]));
+      key && !profiles.has(key) ? key : (twin?.[0] ?? unusedId(slugOf(profile), [...profiles.keys()]));
     profiles.set(free, profile);
     return free;
   };
@@ -84,7 +74,7 @@ export function fileOf({ ruleset, head, units, spare }) {
   const ids = everyUnit(units).map(({ entry }) => entry.id);
   const pieces = units.flatMap((unit) => {
     if (!unit.guests.length) return [pieceOf(unit)];
-    const id = unit.entry.id ?? freshId(nameOf(unit.profile), ids);
+    const id = unit.entry.id ?? unusedId(slugOf(unit.profile), ids);
     ids.push(id);
     return [{ id, ...pieceOf(unit) }, ...unit.guests.map((guest) => ({ ...pieceOf(guest), in: id }))];
   });
@@ -100,39 +90,20 @@ export function everyUnit(units) {
 }
 
 /** @param {Fields} record */
-export function nameOf(record) {
-  return inLanguage(record.name) || t("unnamed");
-}
-
-/**
- * Its own, and those of what it lists, such as attachments.
- * @param {Fields} profile
- */
-export function pointsOf(profile) {
-  return sum(
-    [profile, ...Object.values(profile).filter(Array.isArray).flat()].map((part) => Number(part.points) || 0),
-  );
+export function displayName(record) {
+  return inLanguage(record.name) || t("armies-unnamed");
 }
 
 /** @param {Unit[]} units */
-export function totals(units) {
-  const all = everyUnit(units);
-  return {
-    pieces: sum(all.map(({ count }) => count)),
-    points: sum(all.map(({ count, profile }) => count * pointsOf(profile))),
-  };
-}
-
-/** @param {number[]} numbers */
-function sum(numbers) {
-  return numbers.reduce((total, number) => total + number, 0);
+export function pieceCount(units) {
+  return units.reduce((total, { count }) => total + count, 0);
 }
 
 /**
  * @param {ArmyDraft} draft
  * @param {Unit} unit
  */
-export function hostOf({ units }, unit) {
+export function carrierOf({ units }, unit) {
   return units.find(({ guests }) => guests.includes(unit));
 }
 
@@ -141,24 +112,24 @@ export function hostOf({ units }, unit) {
  * @param {ArmyDraft} draft
  * @param {Unit} unit
  */
-export function dismiss(draft, unit) {
-  const list = hostOf(draft, unit)?.guests ?? draft.units;
+export function removeUnit(draft, unit) {
+  const list = carrierOf(draft, unit)?.guests ?? draft.units;
   list.splice(list.indexOf(unit), 1, ...unit.guests);
 }
 
 /**
- * Put a unit inside another, or on its own. Of several hosts alike, one is set apart for it.
+ * Put a unit inside another, or on its own. Of several carriers alike, one is set apart for it.
  * @param {ArmyDraft} draft
  * @param {Unit} unit
- * @param {Unit | undefined} host
+ * @param {Unit | undefined} carrier
  */
-export function lodge(draft, unit, host) {
-  dismiss(draft, unit);
-  if (host && host.count > 1) {
-    draft.units.splice(draft.units.indexOf(host) + 1, 0, { ...copyOf(host), count: host.count - 1 });
-    host.count = 1;
+export function putInside(draft, unit, carrier) {
+  removeUnit(draft, unit);
+  if (carrier && carrier.count > 1) {
+    draft.units.splice(draft.units.indexOf(carrier) + 1, 0, { ...copyOf(carrier), count: carrier.count - 1 });
+    carrier.count = 1;
   }
-  (host?.guests ?? draft.units).push(unit);
+  (carrier?.guests ?? draft.units).push(unit);
 }
 
 /**
@@ -180,10 +151,10 @@ export function copyOf({ key, profile, entry: { id, at, ...entry }, guests }) {
  * @param {ArmyDraft} draft
  * @param {Unit} unit
  */
-export function recruit({ units }, unit) {
+export function addCopy({ units }, unit) {
   const look = (/** @type {Unit} */ { profile, entry, guests }) => JSON.stringify([profile, entry, guests]);
-  const recruited = copyOf(unit);
-  const like = !unit.guests.length && units.find((other) => look(other) === look(recruited));
+  const copy = copyOf(unit);
+  const like = !unit.guests.length && units.find((other) => look(other) === look(copy));
   if (like) like.count += 1;
-  else units.push(recruited);
+  else units.push(copy);
 }

@@ -1,68 +1,86 @@
 // The army editor.
 
-import { api, download } from "../core/api.js";
+import { readRuleset } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
-import { capital } from "../core/i18n.js";
+import { capitalise, t } from "../core/i18n.js";
+import { tomlFileName } from "../core/ids.js";
+import { latestAnswer } from "../core/latest-answer.js";
+import { currentRoute, replaceRoute } from "../core/router.js";
 import { openStart } from "../home/start.js";
-import { t } from "../text/armies.js";
+import { request } from "../host.js";
 import { button, iconButton } from "../ui/buttons.js";
+import { download } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
-import { toast } from "../ui/toast.js";
-import { openCards } from "./cards.js";
+import { errorNote, toast } from "../ui/toast.js";
 import {
-  dismiss,
+  addCopy,
+  displayName,
   draftOf,
   drafts,
+  everyUnit,
   fileOf,
-  keepDraft,
-  nameOf,
-  ownerToken,
-  pointsOf,
-  recruit,
-  totals,
+  pieceCount,
+  removeUnit,
+  storeDraft,
 } from "./draft.js";
-import { Form, grammarOf } from "./form.js";
-import { counted, deleteArmy, digest, frame, refusal, rulesets, yourArmies } from "./frame.js";
-import { freshId } from "./inputs.js";
+import { armiesLayout } from "./layout.js";
+import { deleteArmy, ownerToken, yourArmies } from "./ownership.js";
 import { openPicker } from "./picker.js";
-import { checker } from "./profile.js";
-import { openUnit } from "./unit.js";
+import { costText, pricesOf } from "./prices.js";
+import { openCards } from "./print-cards.js";
+import { profileSummary } from "./profile.js";
+import { formSourceOf, SchemaForm } from "./schema-form.js";
+import { openUnit } from "./unit-dialog.js";
 
 const NOT_OF_THE_HEAD = ["ruleset", "name", "profiles", "pieces"];
 const MOST_REMOVED = 10;
 
 /** @type {import("../core/router.js").Screen} */
-export async function editorScreen([id], signal) {
-  const draft = drafts()[id] ?? draftOf(await api(`armies/${id}`));
-  const [grammar, games] = await Promise.all([grammarOf(draft.ruleset), rulesets()]);
-  const game = /** @type {Ruleset} */ (games.find((game) => game.id === draft.ruleset));
-  const editor = new Editor(id, draft, game, grammar);
+export async function armyEditorScreen([id], signal) {
+  const draft = drafts()[id] ?? draftOf(await request(`armies/${id}`));
+  const [formSource, game] = await Promise.all([formSourceOf(draft.ruleset), readRuleset(draft.ruleset)]);
+  const editor = new ArmyEditor(id, draft, /** @type {Ruleset} */ (game), formSource);
+  await editor.pricing.now();
   if (location.hash === "#pick") {
-    history.replaceState(null, "", location.pathname);
+    replaceRoute(currentRoute());
     openPicker(editor);
   }
-  return frame(nameOf(draft.head), signal, editor.content());
+  return armiesLayout(displayName(draft.head), signal, editor.content());
 }
 
-export class Editor {
+export class ArmyEditor {
   lines = h("ul", { class: "units" });
-  total = h("p", { class: "total grow", role: "status" });
+  total = h("strong");
+  /** The same, for the dialog that picks units. */
+  pickerTotal = h("strong");
+  size = h("small");
+  /** @type {WeakMap<Unit, HTMLElement>} Each line's price, which stays as it is until the host gives the next. */
+  #costs = new WeakMap();
   fault = h("div", { role: "status" });
 
   /**
    * @param {string} id
    * @param {ArmyDraft} draft
    * @param {Ruleset} game
-   * @param {Grammar} grammar
+   * @param {FormSource} formSource
    */
-  constructor(id, draft, game, grammar) {
+  constructor(id, draft, game, formSource) {
     this.id = id;
     this.draft = draft;
     this.game = game;
-    this.grammar = grammar;
-    this.verdict = checker(
+    this.formSource = formSource;
+    this.checking = latestAnswer(
       async () => draft.units.length > 0 && this.check(),
-      (_, error) => fill(this.fault, error && refusal(error)),
+      (_, error) => fill(this.fault, error && errorNote(error)),
+    );
+    this.pricing = latestAnswer(
+      () => pricesOf(draft.ruleset, everyUnit(draft.units)),
+      (prices) => {
+        for (const [rank, unit] of everyUnit(draft.units).entries())
+          fill(this.#costOf(unit), costText(prices?.units[rank]?.all));
+        for (const total of [this.total, this.pickerTotal])
+          fill(total, prices ? t("armies-points", { count: prices.total }) : costText(undefined));
+      },
     );
   }
 
@@ -71,96 +89,121 @@ export class Editor {
   }
 
   content() {
-    const form = new Form(this.grammar, () => this.changed());
+    const form = new SchemaForm(this.formSource, () => this.changed());
     const fields = Object.entries(form.army.properties ?? {});
     const own = fields.filter(([name]) => !NOT_OF_THE_HEAD.includes(name));
-    const name = form.field("name", { ...form.army.properties?.name, title: t("armyName") }, this.draft.head);
+    const name = form.field(
+      "name",
+      { ...form.army.properties?.name, title: t("armies-army-name") },
+      this.draft.head,
+    );
     const adding = [
-      button([icon("plus"), t("newUnit")], () => this.addUnit()),
-      button([icon("book"), t("pick")], () => openPicker(this)),
+      button([icon("plus"), t("armies-new-unit")], () => this.addUnit()),
+      button([icon("book"), t("armies-pick")], () => openPicker(this)),
     ];
     const outputs = [
-      button([icon("download"), t("download")], () => this.download()),
-      button(t("cards"), () => openCards(this)),
+      button([icon("download"), t("armies-download")], () => this.download()),
+      button(t("armies-cards"), () => openCards(this)),
     ];
     const main = [
-      button(t("save"), () => this.save().then(() => toast(t("savedToast")))),
-      button(t("play"), () => this.play(), { class: "primary" }),
+      button(t("armies-save"), () => this.save().then(() => toast(t("armies-saved-toast")))),
+      button(t("armies-play"), () => this.play(), { class: "primary" }),
     ];
     this.draw();
-    this.verdict.now();
+    this.checking.now();
     return h(
       "div",
       { class: "army-editor" },
-      h("h1", {}, t("armyOf", { game: this.game.name })),
+      h("h1", {}, t("armies-army-of", { game: this.game.name })),
       name,
       this.lines,
       h("div", { class: "row adding" }, adding),
       h(
         "details",
         {},
-        h("summary", {}, capital(own.map(([, { title }]) => title).join(", "))),
+        h("summary", {}, capitalise(own.map(([, { title }]) => title).join(", "))),
         form.grid(own, this.draft.head),
       ),
       h("div", { class: "row" }, outputs),
-      h("div", { class: "tally" }, this.fault, h("div", { class: "row" }, this.total, main)),
+      h(
+        "div",
+        { class: "totals-bar" },
+        this.fault,
+        h(
+          "div",
+          { class: "row" },
+          h("p", { class: "total grow", role: "status" }, this.total, this.size),
+          main,
+        ),
+      ),
     );
   }
 
   changed() {
-    keepDraft(this.id, this.draft);
+    storeDraft(this.id, this.draft);
     this.draw();
-    this.verdict.soon();
+    this.pricing.now();
+    this.checking.soon();
   }
 
   draw() {
     const { units } = this.draft;
-    const { pieces, points } = totals(units);
+    const pieces = pieceCount(everyUnit(units));
     const lines = units.flatMap((unit, rank) => [
       this.line(unit, `${rank}`),
       ...unit.guests.map((guest, inner) => this.line(guest, `${rank}.${inner}`, unit)),
     ]);
-    fill(this.lines, lines.length ? lines : h("li", { class: "empty muted" }, t("empty")));
-    const state = [counted(pieces, "piece"), this.unsaved && t("draft").toLowerCase()].filter(Boolean);
-    fill(this.total, h("strong", {}, counted(points, "point")), h("small", {}, state.join(" · ")));
+    fill(this.lines, lines.length ? lines : h("li", { class: "empty muted" }, t("armies-empty")));
+    const state = [
+      t("armies-pieces", { count: pieces }),
+      this.unsaved && t("armies-draft").toLowerCase(),
+    ].filter(Boolean);
+    fill(this.size, state.join(" · "));
+  }
+
+  /** @param {Unit} unit */
+  #costOf(unit) {
+    const cost = this.#costs.get(unit) ?? h("span", { class: "cost" });
+    this.#costs.set(unit, cost);
+    return cost;
   }
 
   /**
    * @param {Unit} unit
    * @param {string} key
-   * @param {Unit} [host]
+   * @param {Unit} [carrier]
    */
-  line(unit, key, host) {
-    const name = nameOf(unit.profile);
-    const title = h(
-      "span",
-      { class: "row top" },
-      h("strong", { class: "grow" }, name),
-      h("span", { class: "cost" }, t("short", { count: unit.count * pointsOf(unit.profile) })),
-    );
+  line(unit, key, carrier) {
+    const name = displayName(unit.profile);
+    const title = h("span", { class: "row top" }, h("strong", { class: "grow" }, name), this.#costOf(unit));
     const facts = [
-      host && t("inside", { name: nameOf(host.profile) }),
-      ...digest(unit.profile, this.grammar),
+      carrier && t("armies-inside", { name: displayName(carrier.profile) }),
+      ...profileSummary(unit.profile, this.formSource),
     ];
     const last = unit.count === 1;
     return h(
       "li",
-      { class: host && "guest" },
+      { class: carrier && "guest" },
       button([title, h("small", {}, facts.filter(Boolean).join(" · "))], () => openUnit(this, unit), {
-        class: "ghost unit",
+        class: "flat unit",
         "data-key": `unit ${key}`,
       }),
-      iconButton("minus", t(last ? "remove" : "fewer", { name }), () => this.fewer(unit), {
-        "data-key": `fewer ${key}`,
-      }),
+      iconButton(
+        "minus",
+        last ? t("armies-remove", { name }) : t("armies-fewer", { name }),
+        () => this.fewer(unit),
+        {
+          "data-key": `fewer ${key}`,
+        },
+      ),
       h("b", {}, unit.count),
-      iconButton("plus", t("more", { name }), () => this.more(unit), { "data-key": `more ${key}` }),
+      iconButton("plus", t("armies-more", { name }), () => this.more(unit), { "data-key": `more ${key}` }),
     );
   }
 
   /** @param {Unit} unit */
   more(unit) {
-    if (unit.guests.length || unit.entry.at) recruit(this.draft, unit);
+    if (unit.guests.length || unit.entry.at) addCopy(this.draft, unit);
     else unit.count += 1;
     this.changed();
   }
@@ -169,7 +212,7 @@ export class Editor {
   fewer(unit) {
     if (unit.count > 1) unit.count -= 1;
     else {
-      dismiss(this.draft, unit);
+      removeUnit(this.draft, unit);
       this.draft.removed = [{ ...unit, guests: [] }, ...(this.draft.removed ?? [])].slice(0, MOST_REMOVED);
     }
     this.changed();
@@ -184,28 +227,34 @@ export class Editor {
   }
 
   /** @returns {Promise<{toml: string, cards: {name: string, text: string, copies: number}[]}>} */
-  check() {
-    return api("armies/check", { body: { army: fileOf(this.draft) } });
+  async check() {
+    return request("armies/check", { body: { army: await fileOf(this.draft) } });
   }
 
   /** It takes the place of the army that it was opened from, if that is yours. */
   async save() {
-    const { id } = await api("armies/keep", { body: { army: fileOf(this.draft) }, token: ownerToken() });
+    const { id } = await request("armies/keep", {
+      body: { army: await fileOf(this.draft) },
+      token: ownerToken(),
+    });
     if (id !== this.id && (await yourArmies()).includes(this.id)) await deleteArmy(this.id);
-    keepDraft(this.id, null);
+    storeDraft(this.id, null);
     this.id = id;
-    history.replaceState(null, "", `/armies/${id}`);
+    replaceRoute(`armies/${id}`);
     this.draw();
   }
 
   async download() {
     const { toml } = await this.check();
-    download(new Blob([toml], { type: "application/toml" }), `${freshId(nameOf(this.draft.head), [])}.toml`);
+    download(
+      new Blob([toml], { type: "application/toml" }),
+      await tomlFileName(displayName(this.draft.head)),
+    );
   }
 
   async play() {
     if (this.unsaved) await this.save();
-    const game = (await rulesets()).find(({ id }) => id === this.game.id);
+    const game = await readRuleset(this.game.id);
     if (game) openStart(game, undefined, this.id);
   }
 }

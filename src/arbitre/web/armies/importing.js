@@ -1,15 +1,17 @@
 // Reads a list from a builder, a spreadsheet or pasted text.
 
-import { api } from "../core/api.js";
+import { readRulesets } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
-import { go } from "../core/router.js";
-import { t } from "../text/armies.js";
+import { t } from "../core/i18n.js";
+import { latestAnswer } from "../core/latest-answer.js";
+import { navigate } from "../core/router.js";
+import { request } from "../host.js";
 import { button, iconButton } from "../ui/buttons.js";
-import { field, select } from "../ui/fields.js";
-import { icon } from "../ui/icons.js";
-import { frame, refusal, rulesets } from "./frame.js";
-import { preview } from "./preview.js";
-import { checker } from "./profile.js";
+import { field, namedChoices, select } from "../ui/fields.js";
+import { dropZone } from "../ui/files.js";
+import { errorNote } from "../ui/toast.js";
+import { importPreview } from "./import-preview.js";
+import { armiesLayout } from "./layout.js";
 
 /** From the likeliest to be the list, to the likeliest to be what it needs. */
 const SUPPORTING = [/\.toml$/i, /\.catz?$/i, /\.gstz?$/i];
@@ -19,11 +21,11 @@ const given = { files: /** @type {File[]} */ ([]), text: "", ruleset: "", army: 
 
 /** @type {import("../core/router.js").Screen} */
 export async function importScreen(_, signal) {
-  const games = await rulesets();
+  const games = await readRulesets();
   const chosen = h("ul", { class: "chosen-files" });
   const result = h("div", { class: "stack" });
-  const reader = checker(read, (shown, error) => {
-    fill(result, error ? h("div", { role: "alert" }, refusal(error)) : shown);
+  const reader = latestAnswer(read, (shown, error) => {
+    fill(result, error ? h("div", { role: "alert" }, errorNote(error)) : shown);
     result.removeAttribute("aria-busy");
     result.firstElementChild?.scrollIntoView({ block: "start" });
   });
@@ -32,18 +34,18 @@ export async function importScreen(_, signal) {
       chosen,
       given.files.map((file) => fileRow(file, update)),
     );
-    fill(result, h("p", { class: "muted" }, t("reading")));
+    fill(result, h("p", { class: "muted" }, t("armies-reading")));
     result.setAttribute("aria-busy", "true");
     return reader.now();
   };
-  const text = h("textarea", { rows: 5, placeholder: t("pasteExample") }, given.text);
+  const text = h("textarea", { rows: 5, placeholder: t("armies-paste-example") }, given.text);
   text.addEventListener("input", () => Object.assign(given, { text: text.value }));
   const choice = (
     /** @type {"ruleset" | "army"} */ name,
     /** @type {string} */ none,
-    /** @type {Named[]} */ things,
+    /** @type {Named[]} */ offered,
   ) =>
-    select([["", none], ...things.map(named)], given[name], (value) => {
+    select([["", none], ...namedChoices(offered)], given[name], (value) => {
       given[name] = value;
       update();
     });
@@ -53,56 +55,35 @@ export async function importScreen(_, signal) {
   const pasting = h(
     "div",
     { class: "stack" },
-    field(t("pasteHelp"), text),
-    field(t("picksFrom"), choice("army", t("theFiles"), armies)),
-    button(t("readText"), update),
+    field(t("armies-paste-help"), text),
+    field(t("armies-picks-from"), choice("army", t("armies-the-files"), armies)),
+    button(t("armies-read-text"), update),
   );
   update();
-  return frame(
-    t("import"),
+  return armiesLayout(
+    t("armies-import"),
     signal,
     h(
       "div",
       { class: "army-editor" },
-      h("h1", {}, t("import")),
-      dropZone(update),
+      h("h1", {}, t("armies-import")),
+      dropZone({ help: t("armies-formats"), choose: t("armies-choose-files"), multiple: true }, (files) => {
+        addFiles(files);
+        return update();
+      }),
       chosen,
-      h("details", { open: !!given.text }, h("summary", {}, t("paste")), pasting),
-      field(t("game"), choice("ruleset", t("anyGame"), games)),
+      h("details", { open: !!given.text }, h("summary", {}, t("armies-paste")), pasting),
+      field(t("armies-game"), choice("ruleset", t("armies-any-game"), games)),
       result,
     ),
   );
 }
 
-/**
- * @param {{id: string, name: string}} thing
- * @returns {[string, string]}
- */
-function named({ id, name }) {
-  return [id, name];
-}
-
-/** @param {() => unknown} update */
-function dropZone(update) {
-  const input = h("input", { type: "file", multiple: true, hidden: true });
-  const take = (/** @type {FileList | null | undefined} */ list) => {
-    const fresh = [...(list ?? [])];
-    const rank = (/** @type {File} */ { name }) => SUPPORTING.findIndex((suffix) => suffix.test(name));
-    const kept = given.files.filter((file) => !fresh.some(({ name }) => name === file.name));
-    given.files = [...fresh, ...kept].sort((a, b) => rank(a) - rank(b));
-    input.value = "";
-    update();
-  };
-  input.addEventListener("change", () => take(input.files));
-  const dropping = {
-    ondragover: (/** @type {DragEvent} */ event) => event.preventDefault(),
-    ondrop: (/** @type {DragEvent} */ event) => {
-      event.preventDefault();
-      take(event.dataTransfer?.files);
-    },
-  };
-  const choose = button([icon("upload"), t("chooseFiles")], () => input.click());
-  return h("div", { class: "drop-zone", ...dropping }, h("p", {}, t("formats")), choose, input);
+/** @param {File[]} fresh They replace those of the same name. */
+function addFiles(fresh) {
+  const rank = (/** @type {File} */ { name }) => SUPPORTING.findIndex((suffix) => suffix.test(name));
+  const kept = given.files.filter((file) => !fresh.some(({ name }) => name === file.name));
+  given.files = [...fresh, ...kept].sort((a, b) => rank(a) - rank(b));
 }
 
 /**
@@ -115,21 +96,23 @@ function fileRow(file, update) {
     update();
   };
   const isList = file === given.files[0] && !given.text.trim();
-  const role = given.files.length > 1 && h("span", { class: "chip" }, t(isList ? "theList" : "reference"));
+  const role =
+    given.files.length > 1 &&
+    h("span", { class: "chip" }, isList ? t("armies-the-list") : t("armies-reference"));
   return h(
     "li",
     { class: "row" },
     h("span", { class: "grow" }, file.name),
     role,
-    iconButton("close", t("remove", { name: file.name }), drop),
+    iconButton("close", t("armies-remove", { name: file.name }), drop),
   );
 }
 
 async function read() {
-  const pasted = given.text.trim() ? [new File([given.text], t("pastedName"))] : [];
+  const pasted = given.text.trim() ? [new File([given.text], t("armies-pasted-name"))] : [];
   const files = [...pasted, ...given.files];
   if (!files.length) return null;
-  if (SUPPORTING[0].test(files[0].name)) return ours(files[0]);
+  if (SUPPORTING[0].test(files[0].name)) return openOwnFileButton(files[0]);
   const encoded = await Promise.all(
     files.map(async (file) => ({ name: file.name, data: await base64(file) })),
   );
@@ -138,16 +121,16 @@ async function read() {
     ruleset: given.ruleset || null,
     army: (pasted.length && given.army) || null,
   };
-  return preview(await api("imports", { body }));
+  return importPreview(await request("imports", { body }));
 }
 
 /** @param {File} file It needs no importing. */
-function ours(file) {
+function openOwnFileButton(file) {
   const open = async () => {
-    const { kind, id } = await api("files", { body: file, query: { name: file.name } });
-    return go(kind === "army" ? `/armies/${id}` : "/");
+    const { kind, id } = await request("files", { body: file, query: { name: file.name } });
+    return navigate(kind === "army" ? `armies/${id}` : "");
   };
-  return button(t("edit"), open, { class: "primary" });
+  return button(t("armies-edit"), open, { class: "primary" });
 }
 
 /**

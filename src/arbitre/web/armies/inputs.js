@@ -1,8 +1,7 @@
-// The control for one plain value. What cannot be read here goes to the server as typed, and it says why.
+// The control for one plain value. What cannot be read here goes to the host as typed, and it says why.
 
 import { fill, h } from "../core/dom.js";
-import { language } from "../core/i18n.js";
-import { t } from "../text/armies.js";
+import { editableNumber, inLanguage, language, t } from "../core/i18n.js";
 import { button } from "../ui/buttons.js";
 import { field, select, toggle } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
@@ -10,44 +9,24 @@ import { icon } from "../ui/icons.js";
 const NARROW_CHARACTERS = 14;
 
 /**
- * @typedef {object} Slot
+ * @typedef {object} FieldSpec
  * @property {string} label
  * @property {Schema} schema
- * @property {Datum} value
- * @property {(value: Datum) => void} set Undefined leaves the field out.
- * @property {import("../game/terms.js").Terms} terms
+ * @property {FieldValue} value
+ * @property {(value: FieldValue) => void} set Undefined leaves the field out.
+ * @property {import("../game/glossary.js").Glossary} glossary
  * @property {boolean} [long] Whether its text may run to several lines.
  */
 
-/** @param {Slot} slot */
+/** @param {FieldSpec} slot */
 export function input(slot) {
   const { type, items, anyOf, enum: words } = slot.schema;
   if (words) return choice(slot);
   if (items?.enum) return wordList(slot, items.enum);
   if (type === "boolean") return toggle(slot.label, !!slot.value, (on) => slot.set(on || undefined));
-  if (type === "array") return series(slot);
+  if (type === "array") return numberList(slot);
   if (type === "string" || anyOf?.some((member) => member.type === "string")) return text(slot);
   return number(slot);
-}
-
-/** @param {Datum} name One text, or one for each language. */
-export function inLanguage(name) {
-  return (
-    /** @type {string} */ (typeof name === "object" ? name[language()] || name.en || name.fr : name) ?? ""
-  );
-}
-
-/**
- * A word that players can type.
- * @param {string} name
- * @param {string[]} taken
- */
-export function freshId(name, taken) {
-  const letters = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().slice(0, 40);
-  const stem = letters.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "x";
-  let id = stem;
-  for (let rank = 2; taken.includes(id); rank++) id = `${stem}-${rank}`;
-  return id;
 }
 
 /**
@@ -55,7 +34,7 @@ export function freshId(name, taken) {
  * @param {string} invitation
  * @param {(value: string) => void} add
  */
-export function adder(choices, invitation, add) {
+export function addMenu(choices, invitation, add) {
   const menu = select([["", invitation], ...choices], "", add);
   menu.className = "adder";
   menu.setAttribute("aria-label", invitation);
@@ -63,10 +42,10 @@ export function adder(choices, invitation, add) {
   return choices.length > 0 && menu;
 }
 
-/** @param {Slot} slot */
-function choice({ label, schema, value, set, terms }) {
+/** @param {FieldSpec} slot */
+function choice({ label, schema, value, set, glossary }) {
   /** @type {[string, string][]} */
-  const words = (schema.enum ?? []).map((word) => [word, terms.title(word)]);
+  const words = (schema.enum ?? []).map((word) => [word, glossary.title(word)]);
   if (!schema.default) words.unshift(["", "—"]);
   return sized(
     words.some(([, word]) => word.length > NARROW_CHARACTERS) ? "broad" : "half",
@@ -78,10 +57,10 @@ function choice({ label, schema, value, set, terms }) {
 }
 
 /**
- * @param {Slot} slot
+ * @param {FieldSpec} slot
  * @param {string[]} known
  */
-function wordList({ label, value, set, terms }, known) {
+function wordList({ label, value, set, glossary }, known) {
   const row = h("div", { class: "row" });
   const show = (/** @type {string[]} */ words) => {
     const change = (/** @type {string[]} */ next) => {
@@ -89,15 +68,15 @@ function wordList({ label, value, set, terms }, known) {
       show(next);
     };
     const chosen = words.map((word) =>
-      button([terms.title(word), icon("close")], () => change(words.filter((other) => other !== word)), {
+      button([glossary.title(word), icon("close")], () => change(words.filter((other) => other !== word)), {
         class: "small",
-        "aria-label": t("remove", { name: terms.word(word) }),
+        "aria-label": t("armies-remove", { name: glossary.word(word) }),
       }),
     );
     const rest = known.filter((word) => !words.includes(word));
-    const more = adder(
-      rest.map((word) => [word, terms.title(word)]),
-      t("add"),
+    const more = addMenu(
+      rest.map((word) => [word, glossary.title(word)]),
+      t("armies-add"),
       (word) => change([...words, word]),
     );
     fill(row, chosen, more);
@@ -106,7 +85,7 @@ function wordList({ label, value, set, terms }, known) {
   return h("fieldset", { class: "whole" }, h("legend", {}, label), row);
 }
 
-/** @param {Slot} slot */
+/** @param {FieldSpec} slot */
 function text({ label, schema, value, set, long }) {
   const box = long ? h("textarea", { rows: 2 }) : h("input", { autocomplete: "off" });
   box.value = inLanguage(value);
@@ -117,26 +96,26 @@ function text({ label, schema, value, set, long }) {
   return sized(long ? "whole" : "wide", field(label, box));
 }
 
-/** @param {Slot} slot */
-function number({ label, schema, value, set, terms }) {
+/** @param {FieldSpec} slot */
+function number({ label, schema, value, set, glossary }) {
   const words = schema.anyOf?.flatMap((member) => member.enum ?? []) ?? [];
   const box = typedBox(
-    words.includes(value) ? terms.word(value) : shown(value),
+    words.includes(value) ? glossary.word(value) : shown(value),
     shown(schema.default),
-    (typed) => set(words.find((word) => terms.word(word) === typed.toLowerCase()) ?? numeric(typed)),
+    (typed) => set(words.find((word) => glossary.word(word) === typed.toLowerCase()) ?? numeric(typed)),
   );
   // A phone's number pad has no minus sign and no letters.
   if ((schema.minimum ?? -1) >= 0) box.inputMode = "decimal";
-  const alternatives = words.map((word) => t("orWord", { word: terms.word(word) }));
+  const alternatives = words.map((word) => t("armies-or-word", { word: glossary.word(word) }));
   return sized(
     words.length || label.length > NARROW_CHARACTERS ? "half" : "",
     field([label, ...alternatives].join(" "), box),
   );
 }
 
-/** @param {Slot} slot */
-function series({ label, schema, value, set }) {
-  const joined = (/** @type {Datum[] | undefined} */ numbers) => numbers?.map(shown).join(" / ") ?? "";
+/** @param {FieldSpec} slot */
+function numberList({ label, schema, value, set }) {
+  const joined = (/** @type {FieldValue[] | undefined} */ numbers) => numbers?.map(shown).join(" / ") ?? "";
   const separators = schema.items?.type === "integer" ? /[\s/;,-]+/ : /[\s/;x×]+/;
   const box = typedBox(value?.length === 0 ? "—" : joined(value), joined(schema.default), (typed) =>
     set(typed ? typed.replace("—", "").split(separators).filter(Boolean).map(numeric) : undefined),
@@ -155,9 +134,9 @@ function typedBox(value, placeholder, oninput) {
   return box;
 }
 
-/** @param {Datum} value */
+/** @param {FieldValue} value */
 function shown(value) {
-  return typeof value === "number" && language() === "fr" ? `${value}`.replace(".", ",") : `${value ?? ""}`;
+  return typeof value === "number" ? editableNumber(value) : `${value ?? ""}`;
 }
 
 /** @param {string} typed */

@@ -1,43 +1,55 @@
 // Picks units from the catalogue last imported, or from any army of the game.
 
-import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { keep, recall } from "../core/storage.js";
-import { t } from "../text/armies.js";
+import { t } from "../core/i18n.js";
+import { slugsOf } from "../core/ids.js";
+import { latestAnswer } from "../core/latest-answer.js";
+import { store, stored } from "../core/storage.js";
+import { request } from "../host.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { field, select } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { draftOf, everyUnit, nameOf, pointsOf, recruit, totals } from "./draft.js";
-import { counted, digest } from "./frame.js";
-import { freshId } from "./inputs.js";
+import { addCopy, displayName, draftOf, everyUnit, pieceCount } from "./draft.js";
+import { costText, pricesOf } from "./prices.js";
+import { profileSummary } from "./profile.js";
+
+/** @typedef {{unit: Unit, price: number, slug: string}} PricedUnit Its slug is what a search looks in. */
 
 /** @param {ArmyFile} catalogue It serves for every army of its game. */
-export function keepCatalogue(catalogue) {
-  keep(`catalogue.${catalogue.ruleset}`, catalogue);
+export function storeCatalogue(catalogue) {
+  store(`catalogue.${catalogue.ruleset}`, catalogue);
 }
 
-/** @param {import("./editor.js").Editor} editor */
+/** @param {import("./editor.js").ArmyEditor} editor */
 export async function openPicker(editor) {
   const sources = sourcesFor(editor);
   const list = h("ul", { class: "units" });
-  const total = h("p", { class: "grow", role: "status" });
+  const total = h("p", { class: "grow", role: "status" }, editor.pickerTotal);
   const hint = h("p", { class: "muted" });
-  const search = h("input", { type: "search", oninput: () => draw() });
-  /** @type {Unit[]} */
+  const search = h("input", { type: "search" });
+  /** @type {PricedUnit[]} */
   let offered = [];
+  let wanted = "";
   const draw = () => {
-    const wanted = search.value.trim() && freshId(search.value, []);
-    const found = offered.filter(({ profile }) => freshId(nameOf(profile), []).includes(wanted));
+    const found = offered.filter(({ slug }) => slug.includes(wanted));
     fill(
       list,
-      found.map((unit, rank) => offer(editor, unit, rank, draw)),
+      found.map((choice, rank) => offer(editor, choice, rank, draw)),
     );
-    fill(total, h("strong", {}, counted(totals(editor.draft.units).points, "point")));
   };
+  const searching = latestAnswer(
+    async () => (search.value.trim() ? slugsOf([search.value]) : [""]),
+    (slugs, error) => {
+      if (!slugs) throw error;
+      [wanted] = slugs;
+      draw();
+    },
+  );
+  search.addEventListener("input", searching.now);
   const choose = async (/** @type {string} */ rank) => {
     const { units, note } = sources[Number(rank)];
-    offered = await units();
+    offered = await priced(editor.draft.ruleset, await units());
     fill(hint, note);
     draw();
   };
@@ -48,8 +60,8 @@ export async function openPicker(editor) {
     choose,
   );
   const dialog = openDialog(
-    t("pick"),
-    h("div", { class: "fields" }, field(t("from"), from), field(t("search"), search)),
+    t("armies-pick"),
+    h("div", { class: "fields" }, field(t("armies-from"), from), field(t("armies-search"), search)),
     hint,
     list,
   );
@@ -58,28 +70,45 @@ export async function openPicker(editor) {
       "div",
       { class: "dialog-foot row" },
       total,
-      button(t("done"), () => dialog.close(), { class: "primary" }),
+      button(t("armies-done"), () => dialog.close(), { class: "primary" }),
     ),
   );
 }
 
 /**
- * @param {import("./editor.js").Editor} editor
+ * @param {import("./editor.js").ArmyEditor} editor
  * @returns {{name: string, note?: string, units: () => Promise<Unit[]>}[]}
  */
 function sourcesFor({ draft, game }) {
-  const catalogue = recall(`catalogue.${game.id}`, /** @type {ArmyFile | null} */ (null));
-  const unused = [...(draft.removed ?? []), ...menuOf({ ...draft, units: [] })];
+  const catalogue = stored(`catalogue.${game.id}`, /** @type {ArmyFile | null} */ (null));
+  const unused = [...(draft.removed ?? []), ...distinctUnits({ ...draft, units: [] })];
   return [
     ...(catalogue
-      ? [{ name: nameOf(catalogue), note: t("smallest"), units: async () => menuOf(draftOf(catalogue)) }]
+      ? [
+          {
+            name: displayName(catalogue),
+            note: t("armies-smallest"),
+            units: async () => distinctUnits(draftOf(catalogue)),
+          },
+        ]
       : []),
-    ...(unused.length ? [{ name: t("unused"), units: async () => unused }] : []),
+    ...(unused.length ? [{ name: t("armies-unused"), units: async () => unused }] : []),
     ...game.armies.map(({ id, name }) => ({
       name,
-      units: async () => menuOf(draftOf(await api(`armies/${id}`))),
+      units: async () => distinctUnits(draftOf(await request(`armies/${id}`))),
     })),
   ];
+}
+
+/**
+ * @param {string} ruleset
+ * @param {Unit[]} units
+ * @returns {Promise<PricedUnit[]>}
+ */
+async function priced(ruleset, units) {
+  const names = units.map(({ profile }) => displayName(profile));
+  const [prices, slugs] = await Promise.all([pricesOf(ruleset, units), slugsOf(names)]);
+  return units.map((unit, rank) => ({ unit, price: prices.units[rank].each, slug: slugs[rank] }));
 }
 
 /**
@@ -87,7 +116,7 @@ function sourcesFor({ draft, game }) {
  * @param {ArmyDraft} army
  * @returns {Unit[]}
  */
-function menuOf({ units, spare }) {
+function distinctUnits({ units, spare }) {
   const others = Object.entries(spare).map(([key, profile]) => ({ key, profile, entry: {} }));
   const distinct = new Map(
     [...everyUnit(units), ...others].map((unit) => [JSON.stringify(unit.profile), unit]),
@@ -102,28 +131,28 @@ function menuOf({ units, spare }) {
 }
 
 /**
- * @param {import("./editor.js").Editor} editor
- * @param {Unit} unit
+ * @param {import("./editor.js").ArmyEditor} editor
+ * @param {PricedUnit} choice
  * @param {number} rank
  * @param {() => void} redraw
  */
-function offer(editor, unit, rank, redraw) {
-  const name = nameOf(unit.profile);
-  const namesakes = everyUnit(editor.draft.units).filter(({ profile }) => nameOf(profile) === name);
-  const taken = namesakes.reduce((total, { count }) => total + count, 0);
+function offer(editor, { unit, price }, rank, redraw) {
+  const name = displayName(unit.profile);
+  const namesakes = everyUnit(editor.draft.units).filter(({ profile }) => displayName(profile) === name);
+  const taken = pieceCount(namesakes);
   const title = h(
     "span",
     { class: "row top" },
     h("strong", { class: "grow" }, name),
     taken > 0 && h("span", { class: "chip strong" }, `× ${taken}`),
-    h("span", { class: "cost" }, t("short", { count: pointsOf(unit.profile) })),
+    h("span", { class: "cost" }, costText(price)),
     icon("plus"),
   );
   const take = () => {
-    recruit(editor.draft, unit);
+    addCopy(editor.draft, unit);
     editor.changed();
     redraw();
   };
-  const facts = h("small", {}, digest(unit.profile, editor.grammar).join(" · "));
-  return h("li", {}, button([title, facts], take, { class: "ghost unit", "data-key": `offer ${rank}` }));
+  const facts = h("small", {}, profileSummary(unit.profile, editor.formSource).join(" · "));
+  return h("li", {}, button([title, facts], take, { class: "flat unit", "data-key": `offer ${rank}` }));
 }

@@ -1,85 +1,84 @@
-// A profile's form, beside the card that it makes.
+// A profile as a form, as a card, and in one line.
 
-import { ApiError, api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { emblem, gaugeBar, pieceDetails } from "../parts/card.js";
-import { t } from "../text/armies.js";
-import { Form, grammarOf } from "./form.js";
-import { inLanguage } from "./inputs.js";
-
-const PAUSE_MS = 250;
+import { capitalise, formatNumber, inLanguage } from "../core/i18n.js";
+import { latestAnswer } from "../core/latest-answer.js";
+import { request } from "../host.js";
+import { gaugeBar, initialsDisc, pieceDetails } from "../panels/piece-card.js";
+import { displayName } from "./draft.js";
+import { formSourceOf, profileSchema, SchemaForm } from "./schema-form.js";
 
 /**
- * @param {string | {id: string}} ruleset
+ * @param {string} ruleset
  * @param {Fields} profile It is copied.
  * @param {(profile: Fields) => unknown} [onchange]
  * @returns {Promise<{element: HTMLElement, value: () => Fields}>}
  */
 export async function profileForm(ruleset, profile = {}, onchange) {
-  const id = typeof ruleset === "string" ? ruleset : ruleset.id;
-  const grammar = await grammarOf(id);
+  const formSource = await formSourceOf(ruleset);
   const record = structuredClone(profile);
   const value = () => structuredClone(record);
   const card = h("div", { class: "live-card" });
-  const fault = h("div", { class: "fault", role: "status" });
-  const look = checker(
-    () => api(`rulesets/${id}/look`, { body: { profile: record } }),
+  const fault = h("div", { class: "field-error", role: "status" });
+  const look = latestAnswer(
+    () => request(`rulesets/${ruleset}/look`, { body: { profile: record } }),
     (/** @type {Piece | null} */ piece, error) => {
       fill(fault, error && h("p", { class: "refusal" }, error.message));
       card.classList.toggle("stale", !piece);
-      if (piece) fill(card, profileCard(piece, record, grammar[1]));
+      if (piece) fill(card, profileCard(piece, record, formSource[1]));
     },
   );
-  const form = new Form(grammar, () => {
+  const form = new SchemaForm(formSource, () => {
     look.soon();
     onchange?.(value());
   });
-  const fields = h("div", {}, form.record({ $ref: "Profile" }, record), fault);
+  const fields = h("div", {}, form.record(profileSchema(form.army), record), fault);
   await look.now();
-  return { element: h("div", { class: "profile-form" }, h("div", { class: "sheet" }, fields, card)), value };
+  return {
+    element: h("div", { class: "profile-form" }, h("div", { class: "form-and-card" }, fields, card)),
+    value,
+  };
 }
 
 /**
  * @param {Piece} piece
  * @param {Fields} profile
- * @param {import("../game/terms.js").Terms} terms
+ * @param {import("../game/glossary.js").Glossary} glossary
  * @param {Child} [note]
  */
-export function profileCard(piece, profile, terms, note) {
-  const name = inLanguage(profile.name) || t("unnamed");
-  const badges = piece.badges.map((badge) => h("span", { class: "chip" }, terms.word(badge)));
+export function profileCard(piece, profile, glossary, note) {
+  const name = displayName(profile);
+  const badges = piece.badges.map((badge) => h("span", { class: "chip" }, glossary.word(badge)));
   const title = h("div", { class: "grow" }, h("h2", {}, name), h("span", { class: "chips" }, badges));
   return h(
     "article",
     { class: "piece-card" },
-    h("div", { class: "row top" }, emblem({ ...piece, name }), title, note),
-    piece.gauges.map((gauge) => gaugeBar(gauge, terms)),
-    pieceDetails(piece, terms),
+    h("div", { class: "row top" }, initialsDisc({ ...piece, name }), title, note),
+    piece.gauges.map((gauge) => gaugeBar(gauge, glossary)),
+    pieceDetails(piece, glossary),
   );
 }
 
 /**
- * Asks the server once typing pauses, and heeds only its latest answer.
- * @template T
- * @param {() => Promise<T>} ask
- * @param {(answer: T | null, error: ApiError | null) => void} show
+ * A profile's figures in one line.
+ * @param {Fields} profile
+ * @param {FormSource} formSource
+ * @returns {string[]}
  */
-export function checker(ask, show) {
-  let latest = 0;
-  let timer = 0;
-  const now = async () => {
-    const turn = ++latest;
-    try {
-      const answer = await ask();
-      if (turn === latest) show(answer, null);
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (turn === latest) show(null, error);
-    }
-  };
-  const soon = () => {
-    clearTimeout(timer);
-    timer = setTimeout(now, PAUSE_MS);
-  };
-  return { now, soon };
+export function profileSummary(profile, [army, glossary]) {
+  const fields = Object.entries(profileSchema(army).properties ?? {});
+  fields.sort(([, a], [, b]) => Number(!!a.items) - Number(!!b.items));
+  return fields.flatMap(([name, field]) => {
+    const value = profile[name] ?? field.default;
+    if (name === "name" || name === "points" || !value || field.rare) return [];
+    if (field.items?.$ref)
+      return value.map((/** @type {Fields} */ part) => inLanguage(part.name) || glossary.word(part.id ?? ""));
+    if (field.enum) return glossary.title(value);
+    if (value === true || field.$ref) return capitalise(field.title ?? name);
+    // A game's own word is shorter than a form's title.
+    const label = glossary.words.has(name) ? glossary.title(name) : capitalise(field.title ?? name);
+    return Array.isArray(value)
+      ? []
+      : `${label}\u00a0${typeof value === "number" ? formatNumber(value) : glossary.word(value)}`;
+  });
 }

@@ -1,15 +1,15 @@
 // An army as its file has it, and the schema that the forms follow.
 
 // biome-ignore lint/suspicious/noExplicitAny: only the game's schema knows what a field holds.
-type Datum = any;
-type Fields = Record<string, Datum>;
+type FieldValue = any;
+type Fields = Record<string, FieldValue>;
 type Schema = {
   $ref?: string;
   $defs?: Record<string, Schema>;
   title?: string;
   rare?: boolean;
   type?: string;
-  default?: Datum;
+  default?: FieldValue;
   enum?: string[];
   anyOf?: Schema[];
   pattern?: string;
@@ -17,6 +17,7 @@ type Schema = {
   items?: Schema;
   maxItems?: number;
   properties?: Record<string, Schema>;
+  additionalProperties?: Schema;
   required?: string[];
 };
 
@@ -31,7 +32,7 @@ type ArmyDraft = {
   spare: Record<string, Fields>;
   removed?: Unit[];
 };
-type Grammar = [Schema, import("../game/terms.js").Terms];
+type FormSource = [Schema, import("../game/glossary.js").Glossary];
 
 type ImportedUnit = {
   name: string;

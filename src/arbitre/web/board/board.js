@@ -1,18 +1,18 @@
 // The table in play: it draws a view, and turns gestures and keys into the player's intent.
 
 import { fill, focus, h, styled, svg } from "../core/dom.js";
-import { t } from "../text/game.js";
+import { t } from "../core/i18n.js";
 import { iconButton } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
 import { Camera, clamp } from "./camera.js";
 import { watchGestures } from "./gestures.js";
-import { drawGround, paints, themeOf } from "./ground.js";
-import { drawGhost, drawHandle, drawReach } from "./marks.js";
-import { extent, PieceLayer, placeOf, spotOf } from "./pieces.js";
-import { Plane } from "./plane.js";
-import { drawRuler } from "./ruler.js";
+import { drawGround, groundTheme, sharedFills } from "./ground.js";
+import { drawGhost, drawHandle, drawReach } from "./overlays.js";
+import { PieceMover } from "./piece-mover.js";
+import { drawnPositionOf, PieceLayer, positionOf, turnedHalfSize } from "./pieces.js";
+import { Projection } from "./projection.js";
+import { Ruler } from "./ruler.js";
 import { hasFront } from "./shapes.js";
-import { Steering } from "./steering.js";
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -28,18 +28,18 @@ export class Board {
   ground = svg("svg", { class: "ground", "aria-hidden": true });
   reach = svg("svg", { class: "reaches", "aria-hidden": true });
   pieces = new PieceLayer();
-  marks = svg("g", { "aria-hidden": true });
+  overlays = svg("g", { "aria-hidden": true });
   map = svg(
     "svg",
-    { class: "map", role: "group", "aria-label": t("table"), tabindex: 0 },
+    { class: "map", role: "group", "aria-label": t("game-table"), tabindex: 0 },
     this.reach,
     this.pieces.element,
     this.pieces.captions,
-    this.marks,
+    this.overlays,
   );
   /** Holds the controls of a move being tried out, beside it. */
   bubble = h("div", { class: "bubble" });
-  /** @type {Point[] | null} The ruler's ends, while it is out. */
+  /** @type {Ruler | null} */
   ruler = null;
 
   /**
@@ -52,20 +52,20 @@ export class Board {
     this.intent = intent;
     this.presenter = presenter;
     this.table = /** @type {Table} */ (presenter.view.table);
-    this.plane = new Plane(this.table, flipped);
-    this.steering = new Steering(intent, () => this.plane);
+    this.projection = new Projection(this.table, flipped);
+    this.pieceMover = new PieceMover(intent, () => this.projection);
     this.camera = new Camera([this.map, this.ground], () => this.#rescaled());
     this.element = h(
       "div",
-      { class: "board", "data-ground": themeOf(presenter.view) },
-      paints(),
+      { class: "board", "data-ground": groundTheme(presenter.view) },
+      sharedFills(),
       this.ground,
       this.map,
       this.#tools(),
       this.bubble,
     );
-    this.#lay();
-    styled(this.element, { "--aspect": this.plane.height / this.plane.width });
+    this.#drawGround();
+    styled(this.element, { "--aspect": this.projection.height / this.projection.width });
     watchGestures(this.camera, { tap: (...at) => this.#tap(...at), grab: (...at) => this.#grab(...at) });
     document.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault(), { signal });
     const inspect = (/** @type {Event} */ { target }) => {
@@ -84,59 +84,65 @@ export class Board {
     const { presenter } = this;
     this.pieces.draw(
       presenter.view,
-      this.plane,
+      this.projection,
       (id) => presenter.describe(id),
-      (term) => presenter.terms.word(term),
+      (term) => presenter.glossary.word(term),
     );
     this.#rescaled();
+    this.ruler?.lay([...this.ruler.ends]);
   }
 
   drawIntent() {
-    const { intent, plane, presenter } = this;
+    const { intent, projection, presenter } = this;
     const { view } = presenter;
-    const { mover, draft, hint } = intent;
-    const { pose } = this.steering;
+    const { mover, trial, hint } = intent;
+    const { pose } = this.pieceMover;
     const shown = mover ?? intent.pieces[0];
-    this.pieces.mark(presenter.marks());
+    this.pieces.mark(presenter.pieceClasses());
     fill(
       this.reach,
-      shown && drawReach(intent.decision?.controls.movable[shown] ?? [], placeOf(view, shown), plane),
+      shown && drawReach(intent.decision?.controls.movable[shown] ?? [], positionOf(view, shown), projection),
     );
     fill(
-      this.marks,
-      draft?.pose && drawGhost(view, plane, { ...draft.pose, piece: draft.piece }, draft.meanings.length > 0),
-      hint?.sketch && drawGhost(view, plane, hint.sketch, true),
-      pose && hasFront(pose.piece) && !this.ruler && drawHandle(pose.piece, plane, pose.at, pose.facing),
-      !!this.ruler?.length && drawRuler(view, plane, this.ruler),
+      this.overlays,
+      trial?.pose &&
+        drawGhost(view, projection, { ...trial.pose, piece: trial.piece }, trial.meanings.length > 0),
+      hint?.sketch && drawGhost(view, projection, hint.sketch, true),
+      pose && hasFront(pose.piece) && !this.ruler && drawHandle(pose.piece, projection, pose.at, pose.facing),
+      this.ruler?.draw(projection),
     );
     this.element.classList.toggle("pointing", !!(mover || intent.onpoint || this.ruler));
-    this.reach.classList.toggle("unnamed", !!draft);
-    this.bubble.classList.toggle("held", !!draft?.held);
+    this.reach.classList.toggle("unnamed", !!trial);
+    this.bubble.classList.toggle("held", !!trial?.held);
     this.#placeBubble();
   }
 
-  #lay() {
-    fill(this.ground, drawGround(this.table, this.plane));
-    this.element.toggleAttribute("data-flipped", this.plane.flipped);
-    this.reach.setAttribute("width", `${this.plane.width}`);
-    this.reach.setAttribute("height", `${this.plane.height}`);
-    this.camera.frame(this.plane);
+  #drawGround() {
+    fill(this.ground, drawGround(this.table, this.projection));
+    this.element.toggleAttribute("data-flipped", this.projection.flipped);
+    this.reach.setAttribute("width", `${this.projection.width}`);
+    this.reach.setAttribute("height", `${this.projection.height}`);
+    this.camera.frame(this.projection);
   }
 
   #rescaled() {
-    const { plane, camera } = this;
-    this.element.classList.toggle("tight", Math.min(plane.width, plane.height) / camera.pixel < TIGHT_PIXELS);
-    this.pieces.thinOut(camera.pixel);
+    const { projection, camera } = this;
+    this.element.classList.toggle(
+      "tight",
+      Math.min(projection.width, projection.height) / camera.pixel < TIGHT_PIXELS,
+    );
+    this.pieces.hideCrowdedNames(camera.pixel);
     this.#placeBubble();
   }
 
   #placeBubble() {
-    const { pose } = this.steering;
+    const { pose } = this.pieceMover;
     if (!pose || !this.bubble.firstChild) return;
-    const [x, y] = this.camera.pixels(this.plane.drawn(pose.at));
+    const [x, y] = this.camera.pixels(this.projection.toDrawing(pose.at));
     const { offsetWidth: width, offsetHeight: height } = this.bubble;
     const gap =
-      extent(pose.piece, pose.facing)[0] / this.camera.pixel + (hasFront(pose.piece) ? BUBBLE_GAP : 24);
+      turnedHalfSize(pose.piece, pose.facing)[0] / this.camera.pixel +
+      (hasFront(pose.piece) ? BUBBLE_GAP : 24);
     const left = x + gap + width < this.element.clientWidth ? x + gap : Math.max(0, x - gap - width);
     styled(this.bubble, {
       left: `${left}px`,
@@ -147,11 +153,16 @@ export class Board {
   #tools() {
     const ruler = iconButton(
       "ruler",
-      t("ruler"),
+      t("game-ruler"),
       () => {
-        this.ruler = this.ruler ? null : [];
+        this.ruler = this.ruler
+          ? null
+          : new Ruler(
+              () => this.presenter.view,
+              () => this.drawIntent(),
+            );
         ruler.setAttribute("aria-pressed", `${!!this.ruler}`);
-        if (this.ruler) toast(t("rulerHelp"));
+        if (this.ruler) toast(t("game-ruler-help"));
         this.drawIntent();
       },
       { "aria-pressed": false },
@@ -159,23 +170,23 @@ export class Board {
     return h(
       "div",
       { class: "tools" },
-      iconButton("plus", t("zoomIn"), () => this.#zoom(ZOOM_STEP)),
-      iconButton("minus", t("zoomOut"), () => this.#zoom(1 / ZOOM_STEP)),
-      iconButton("fit", t("fit"), () => this.camera.frame()),
-      iconButton("flip", t("flip"), () => this.#flip()),
+      iconButton("plus", t("game-zoom-in"), () => this.#zoom(ZOOM_STEP)),
+      iconButton("minus", t("game-zoom-out"), () => this.#zoom(1 / ZOOM_STEP)),
+      iconButton("fit", t("game-fit"), () => this.camera.frame()),
+      iconButton("flip", t("game-flip"), () => this.#flip()),
       ruler,
     );
   }
 
   /** @param {number} factor */
   #zoom(factor) {
-    const { pose } = this.steering;
-    this.camera.magnify(factor, pose ? this.plane.drawn(pose.at) : undefined);
+    const { pose } = this.pieceMover;
+    this.camera.magnify(factor, pose ? this.projection.toDrawing(pose.at) : undefined);
   }
 
   #flip() {
-    this.plane = new Plane(this.table, !this.plane.flipped);
-    this.#lay();
+    this.projection = new Projection(this.table, !this.projection.flipped);
+    this.#drawGround();
     this.drawPieces();
     this.drawIntent();
   }
@@ -186,10 +197,10 @@ export class Board {
    */
   #tap(target, spot) {
     const id = this.#pieceAt(target);
-    if (this.ruler) this.#measure(this.ruler.length === 1 ? this.ruler : [], spot);
+    if (this.ruler) this.#measure(this.ruler.ends.length === 1 ? this.ruler.ends : [], spot);
     else if (target.closest("[data-ghost]")) this.intent.confirm();
     else if (id && !this.intent.onpoint) this.intent.pointAt(id);
-    else if (!target.closest("[data-handle]")) this.steering.tap(spot);
+    else if (!target.closest("[data-handle]")) this.pieceMover.tap(spot);
   }
 
   /**
@@ -199,13 +210,15 @@ export class Board {
    */
   #grab(target, spot) {
     if (this.ruler)
-      return { move: (end) => this.#measure([this.plane.place(spot)], end), drop() {}, cancel() {} };
-    if (target.closest("[data-handle]")) return this.steering.turnByHandle();
-    const ghost = target.closest("[data-ghost]") && this.steering.pose;
+      return { move: (end) => this.#measure([this.projection.toTable(spot)], end), drop() {}, cancel() {} };
+    if (target.closest("[data-handle]")) return this.pieceMover.turnByHandle();
+    const ghost = target.closest("[data-ghost]") && this.pieceMover.pose;
     const id = ghost ? ghost.id : this.#pieceAt(target);
     if (!id) return null;
-    const [x, y] = ghost ? this.plane.drawn(ghost.at) : spotOf(this.presenter.view, this.plane, id);
-    return this.steering.carry(id, [x - spot[0], y - spot[1]]);
+    const [x, y] = ghost
+      ? this.projection.toDrawing(ghost.at)
+      : drawnPositionOf(this.presenter.view, this.projection, id);
+    return this.pieceMover.carry(id, [x - spot[0], y - spot[1]]);
   }
 
   /** @param {Element} target */
@@ -218,8 +231,7 @@ export class Board {
    * @param {Point} spot
    */
   #measure(start, spot) {
-    this.ruler = [...start, this.plane.place(spot)];
-    this.drawIntent();
+    this.ruler?.lay([...start, this.projection.toTable(spot)]);
   }
 
   /**
@@ -234,7 +246,7 @@ export class Board {
     if (key in ARROWS) this.#arrow(ARROWS[key], shiftKey);
     else if (confirms && id) this.intent.pointAt(id);
     else if (confirms && target === this.map) this.intent.confirm();
-    else if (key.toLowerCase() === "r") this.#steer(() => this.steering.turn(shiftKey ? -1 : 1));
+    else if (key.toLowerCase() === "r") this.#moveByKey(() => this.pieceMover.turn(shiftKey ? -1 : 1));
     else if (key === "+" || key === "-") this.#zoom(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP);
     else return false;
     return true;
@@ -245,15 +257,15 @@ export class Board {
    * @param {boolean} fine
    */
   #arrow(direction, fine) {
-    if (this.intent.mover) this.#steer(() => this.steering.nudge(direction, fine));
+    if (this.intent.mover) this.#moveByKey(() => this.pieceMover.nudge(direction, fine));
     else this.camera.slide(-direction[0] * PAN_PIXELS, -direction[1] * PAN_PIXELS);
   }
 
   /** @param {() => void} change */
-  #steer(change) {
+  #moveByKey(change) {
     change();
     focus(this.map);
-    const wish = this.intent.draft?.wish;
-    if (wish) this.camera.reveal(this.plane.drawn(wish.to));
+    const wish = this.intent.trial?.wish;
+    if (wish) this.camera.reveal(this.projection.toDrawing(wish.to));
   }
 }

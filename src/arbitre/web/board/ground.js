@@ -2,13 +2,13 @@
 
 import { svg } from "../core/dom.js";
 import { label } from "./labels.js";
-import { lump, sequence } from "./scatter.js";
+import { roughCircle, seededRandom } from "./random-shapes.js";
 import { drawTerrain, nameTerrain } from "./terrain.js";
 
-/** @typedef {import("./plane.js").Plane} Plane */
+/** @typedef {import("./projection.js").Projection} Projection */
 
 /** Gradients and patterns, which every table of the page shares. */
-export function paints() {
+export function sharedFills() {
   const glow = (
     /** @type {string} */ id,
     /** @type {string} */ colour,
@@ -24,7 +24,7 @@ export function paints() {
   const courses = "M0 0h2M0 .5h2M0 1h2M.4 0v.5M1.3 0v.5M.9 .5v.5M1.8 .5v.5";
   return svg(
     "svg",
-    { class: "paints", "aria-hidden": true },
+    { class: "shared-fills", "aria-hidden": true },
     glow("sunlit", "#fff2b8", 0.17),
     glow("shaded", "#101c08", 0.22),
     glow("sheen", "#fff", 0.42, { cx: 0.33, cy: 0.25, r: 0.75 }),
@@ -50,10 +50,10 @@ function pattern(id, width, height, content) {
 }
 
 function flock() {
-  const random = sequence(5);
+  const random = seededRandom(5);
   const grains = (/** @type {number} */ count) =>
     Array.from({ length: count }, () =>
-      lump([5 * random(), 5 * random()], 0.012 + 0.04 * random(), 4, random),
+      roughCircle([5 * random(), 5 * random()], 0.012 + 0.04 * random(), 4, random),
     ).join("");
   return [
     svg("path", { d: grains(420), fill: "#000", opacity: 0.13 }),
@@ -63,10 +63,10 @@ function flock() {
 
 /**
  * @param {Table} table
- * @param {Plane} plane
+ * @param {Projection} projection
  */
-export function drawGround(table, plane) {
-  const { width, height } = plane;
+export function drawGround(table, projection) {
+  const { width, height } = projection;
   const rim = 0.018 * Math.min(width, height);
   const frame = (/** @type {string} */ name, /** @type {number} */ out) =>
     svg("rect", {
@@ -85,12 +85,13 @@ export function drawGround(table, plane) {
       svg("rect", { class: "cloth", width, height }),
       weathering(width, height),
       svg("rect", { width, height, fill: "url(#flock)" }),
-      table.terrain.map((area, index) => drawTerrain(area, plane, index)),
-      plane.hexes && svg("path", { class: "grid", d: plane.outline({ hexes: plane.everyHex() }) }),
+      table.terrain.map((area, index) => drawTerrain(area, projection, index)),
+      projection.hexes &&
+        svg("path", { class: "grid", d: projection.outline({ hexes: projection.everyHex() }) }),
     ),
     frame("frame-edge", 0),
-    table.terrain.map((area) => nameTerrain(area, plane)),
-    table.objectives.map((objective) => drawObjective(objective, plane)),
+    table.terrain.map((area) => nameTerrain(area, projection)),
+    table.objectives.map((objective) => drawObjective(objective, projection)),
   ];
 }
 
@@ -100,7 +101,7 @@ export function drawGround(table, plane) {
  * @param {number} height
  */
 function weathering(width, height) {
-  const random = sequence(width + height);
+  const random = seededRandom(width + height);
   const side = Math.min(width, height);
   const patches = Array.from({ length: 36 }, (_, index) => {
     const [rx, ry] = [side * (0.08 + 0.2 * random()), side * (0.06 + 0.16 * random())];
@@ -121,11 +122,11 @@ function weathering(width, height) {
 
 /**
  * @param {Objective} objective
- * @param {Plane} plane
+ * @param {Projection} projection
  */
-function drawObjective({ at, name }, plane) {
-  const [x, y] = plane.drawn(at);
-  const radius = Math.max(0.55, 0.02 * Math.min(plane.width, plane.height));
+function drawObjective({ at, name }, projection) {
+  const [x, y] = projection.toDrawing(at);
+  const radius = Math.max(0.55, 0.02 * Math.min(projection.width, projection.height));
   return [
     svg(
       "g",
@@ -143,7 +144,7 @@ function drawObjective({ at, name }, plane) {
  * Skirmishes are fought on heath, battles on grass, and hexes are sand.
  * @param {View} view
  */
-export function themeOf({ table, pieces }) {
+export function groundTheme({ table, pieces }) {
   if (table?.grid === "hex") return "sand";
   return Object.values(pieces).some(({ shape }) => shape.kind === "rectangle") ? "grass" : "heath";
 }

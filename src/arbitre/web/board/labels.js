@@ -7,7 +7,7 @@ import { svg } from "../core/dom.js";
  * @param {Point} spot
  * @param {Child[]} content
  */
-export function pinned([x, y], ...content) {
+export function unscaled([x, y], ...content) {
   return svg("g", { transform: `translate(${x} ${y})` }, svg("g", { class: "pixels" }, content));
 }
 
@@ -18,16 +18,16 @@ export function pinned([x, y], ...content) {
  * @param {string} kind
  */
 export function label(spot, text, kind) {
-  return pinned(spot, svg("text", { class: `label ${kind}`, y: 12 }, text));
+  return unscaled(spot, svg("text", { class: `label ${kind}`, y: 12 }, text));
 }
 
 /**
- * Text on a plate, centred on a spot.
+ * Text in a pill, centred on a spot.
  * @param {Point} spot
  * @param {string} text
  */
-export function plate(spot, text) {
+export function pill(spot, text) {
   const width = 14 + 7 * text.length;
   const back = svg("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 });
-  return pinned(spot, svg("g", { class: "plate" }, back, svg("text", { y: 4.3 }, text)));
+  return unscaled(spot, svg("g", { class: "pill" }, back, svg("text", { y: 4.3 }, text)));
 }

@@ -1,11 +1,11 @@
 // The pieces on the table. Each keeps its element from one view to the next, so that it is seen to move.
 
 import { fill, styled, svg } from "../core/dom.js";
-import { colourOf, hasActed, monogram, nameOf } from "../game/terms.js";
-import { pinned } from "./labels.js";
-import { body, contour, halves, hasFront, isMedal } from "./shapes.js";
+import { hasActed, initialsOf, pieceName, sideColour } from "../game/names.js";
+import { unscaled } from "./labels.js";
+import { body, contour, halfSize, hasFront, isMarker } from "./shapes.js";
 
-/** @typedef {import("./plane.js").Plane} Plane */
+/** @typedef {import("./projection.js").Projection} Projection */
 
 const LETTER_PIXELS = 6.4;
 const SMALLEST_NAMED_PIXELS = 17;
@@ -20,12 +20,12 @@ export class PieceLayer {
 
   /**
    * @param {View} view
-   * @param {Plane} plane
+   * @param {Projection} projection
    * @param {(id: string) => string} describe
    * @param {(term: string) => string} word
    */
-  draw(view, plane, describe, word) {
-    const standing = Object.keys(view.pieces).filter((id) => placeOf(view, id));
+  draw(view, projection, describe, word) {
+    const standing = Object.keys(view.pieces).filter((id) => positionOf(view, id));
     for (const [id, { element }] of this.#shown) {
       if (standing.includes(id)) continue;
       element.remove();
@@ -34,9 +34,9 @@ export class PieceLayer {
     this.#names = [];
     fill(
       this.captions,
-      standing.map((id) => this.#caption(view, plane, id, word)),
+      standing.map((id) => this.#caption(view, projection, id, word)),
     );
-    for (const id of standing) this.#piece(view, plane, id, describe(id));
+    for (const id of standing) this.#piece(view, projection, id, describe(id));
   }
 
   /** @param {(id: string) => string} marks The classes that show what a piece is to the player just now. */
@@ -48,7 +48,7 @@ export class PieceLayer {
    * Hide the names that would cover another, or dwarf their piece.
    * @param {number} pixel
    */
-  thinOut(pixel) {
+  hideCrowdedNames(pixel) {
     /** @type {{spot: Point, letters: number}[]} */
     const kept = [];
     for (const { element, spot, letters, width } of this.#names) {
@@ -66,11 +66,11 @@ export class PieceLayer {
 
   /**
    * @param {View} view
-   * @param {Plane} plane
+   * @param {Projection} projection
    * @param {string} id
    * @param {string} description
    */
-  #piece(view, plane, id, description) {
+  #piece(view, projection, id, description) {
     const piece = view.pieces[id];
     const known = this.#shown.get(id);
     const element = known?.element ?? svg("g", { "data-piece": id, role: "button", tabindex: 0 });
@@ -81,19 +81,19 @@ export class PieceLayer {
       piece.parts,
       piece.facing,
       piece.inside,
-      plane.flipped,
+      projection.flipped,
     ]);
     if (look !== known?.look)
       fill(
         element,
         svg("title", {}, description),
-        svg("g", { "aria-hidden": true }, figurine(piece, plane, piece.facing)),
+        svg("g", { "aria-hidden": true }, drawPiece(piece, projection, piece.facing)),
       );
-    // Medals lie on top of the trays that carry them.
-    if (!known) this.element[isMedal(piece) ? "append" : "prepend"](element);
-    else if (isMedal(piece) && look !== known.look) this.element.append(element);
-    const [x, y] = spotOf(view, plane, id);
-    element.dataset.colour = colourOf(view, piece.side);
+    // Markers lie on top of the trays that carry them.
+    if (!known) this.element[isMarker(piece) ? "append" : "prepend"](element);
+    else if (isMarker(piece) && look !== known.look) this.element.append(element);
+    const [x, y] = drawnPositionOf(view, projection, id);
+    element.dataset.colour = sideColour(view, piece.side);
     this.#shown.set(id, { element, look, left: piece.gauges[0]?.value });
     styled(element, { transform: `translate(${x}px, ${y}px)` });
   }
@@ -101,16 +101,16 @@ export class PieceLayer {
   /**
    * Its name, its states, and what it has just lost.
    * @param {View} view
-   * @param {Plane} plane
+   * @param {Projection} projection
    * @param {string} id
    * @param {(term: string) => string} word
    */
-  #caption(view, plane, id, word) {
+  #caption(view, projection, id, word) {
     const piece = view.pieces[id];
-    if (isMedal(piece)) return null;
-    const [x, y] = spotOf(view, plane, id);
-    const [across, along] = halves(piece);
-    const angle = hasFront(piece) ? (plane.turned(piece.facing ?? 0) * Math.PI) / 180 : 0;
+    if (isMarker(piece)) return null;
+    const [x, y] = drawnPositionOf(view, projection, id);
+    const [across, along] = halfSize(piece);
+    const angle = hasFront(piece) ? (projection.drawnFacing(piece.facing ?? 0) * Math.PI) / 180 : 0;
     const on = (/** @type {number} */ right, /** @type {number} */ back) =>
       /** @type {Point} */ ([
         x + right * Math.cos(angle) - back * Math.sin(angle),
@@ -118,9 +118,11 @@ export class PieceLayer {
       ]);
     // A tray's name lies on its rear, away from the fighting. Any other hangs below.
     const spot =
-      piece.shape.kind === "rectangle" ? on(0, along) : /** @type {Point} */ ([x, y + extent(piece)[1]]);
+      piece.shape.kind === "rectangle"
+        ? on(0, along)
+        : /** @type {Point} */ ([x, y + turnedHalfSize(piece)[1]]);
     const line = piece.shape.kind === "rectangle" ? 4 + 5 * Math.cos(angle) : 11;
-    const text = nameOf(view, id);
+    const text = pieceName(view, id);
     const name = svg("text", { class: "label", y: line }, text);
     const states = svg(
       "text",
@@ -131,15 +133,15 @@ export class PieceLayer {
     const lost = (this.#shown.get(id)?.left ?? 0) - piece.gauges[0]?.value;
     const done = svg(
       "g",
-      { class: "done" },
+      { class: "acted-mark" },
       svg("circle", { r: 6 }),
       svg("path", { d: "M-3 0l2 2.2L3-2.2" }),
     );
     const corner = hasFront(piece) ? on(across, along) : on(0.75 * across, -0.75 * along);
     return [
-      pinned(spot, name, states),
-      hasActed(view, id) && pinned(corner, done),
-      lost > 0 && pinned([x, y], svg("text", { class: "label loss" }, `−${lost}`)),
+      unscaled(spot, name, states),
+      hasActed(view, id) && unscaled(corner, done),
+      lost > 0 && unscaled([x, y], svg("text", { class: "label loss" }, `−${lost}`)),
     ];
   }
 }
@@ -147,25 +149,25 @@ export class PieceLayer {
 /**
  * A piece round its own centre.
  * @param {Piece} piece
- * @param {Plane} plane
+ * @param {Projection} projection
  * @param {number | null} facing
  */
-export function figurine(piece, plane, facing) {
-  const turn = `rotate(${hasFront(piece) ? plane.turned(facing ?? 0) : 0})`;
-  const lift = 0.12 * Math.min(1.5, ...halves(piece));
+export function drawPiece(piece, projection, facing) {
+  const turn = `rotate(${hasFront(piece) ? projection.drawnFacing(facing ?? 0) : 0})`;
+  const lift = 0.12 * Math.min(1.5, ...halfSize(piece));
   return [
     svg(
       "g",
       { transform: `translate(${lift} ${1.4 * lift}) ${turn}` },
-      contour(piece, piece.parts.length ? "cast faint" : "cast"),
+      contour(piece, piece.parts.length ? "shadow faint" : "shadow"),
     ),
     svg(
       "g",
       { transform: turn },
       contour(piece, "grip"),
       contour(piece, "ring", 1.6 * lift),
-      svg("g", { class: "body" }, body(piece, monogram(piece.name))),
-      contour(piece, "veil"),
+      svg("g", { class: "body" }, body(piece, initialsOf(piece.name))),
+      contour(piece, "dimmer"),
     ),
   ];
 }
@@ -175,27 +177,27 @@ export function figurine(piece, plane, facing) {
  * @param {View} view
  * @param {string} id
  */
-export function placeOf({ pieces }, id) {
+export function positionOf({ pieces }, id) {
   const { present, inside, at } = pieces[id];
   return present ? (inside ? pieces[inside].at : at) : null;
 }
 
 /**
- * Where a piece is drawn. Medals that share a place stand side by side.
+ * Where a piece is drawn. Markers that share a place stand side by side.
  * @param {View} view
- * @param {Plane} plane
+ * @param {Projection} projection
  * @param {string} id
  * @returns {Point}
  */
-export function spotOf(view, plane, id) {
-  const place = placeOf(view, id) ?? [0, 0];
-  const [x, y] = plane.drawn(place);
-  if (!isMedal(view.pieces[id])) return [x, y];
-  const here = Object.keys(view.pieces).filter((other) => `${placeOf(view, other)}` === `${place}`);
-  const medals = here.filter((other) => isMedal(view.pieces[other]));
-  const [radius] = halves(view.pieces[id]);
-  const aside = plane.hexes && here.length > medals.length ? 1.2 * radius : 0;
-  return [x - aside + (medals.indexOf(id) - (medals.length - 1) / 2) * 1.8 * radius, y - aside];
+export function drawnPositionOf(view, projection, id) {
+  const place = positionOf(view, id) ?? [0, 0];
+  const [x, y] = projection.toDrawing(place);
+  if (!isMarker(view.pieces[id])) return [x, y];
+  const here = Object.keys(view.pieces).filter((other) => `${positionOf(view, other)}` === `${place}`);
+  const markers = here.filter((other) => isMarker(view.pieces[other]));
+  const [radius] = halfSize(view.pieces[id]);
+  const aside = projection.hexes && here.length > markers.length ? 1.2 * radius : 0;
+  return [x - aside + (markers.indexOf(id) - (markers.length - 1) / 2) * 1.8 * radius, y - aside];
 }
 
 /**
@@ -203,8 +205,8 @@ export function spotOf(view, plane, id) {
  * @param {Piece} piece
  * @returns {Point}
  */
-export function extent(piece, facing = piece.facing) {
-  const [across, along] = halves(piece);
+export function turnedHalfSize(piece, facing = piece.facing) {
+  const [across, along] = halfSize(piece);
   if (!hasFront(piece)) return [across, along];
   const [sine, cosine] = [Math.sin, Math.cos].map((ratio) =>
     Math.abs(ratio(((facing ?? 0) * Math.PI) / 180)),

@@ -1,68 +1,83 @@
-// Measures between two points, or from edge to edge where an end lies on a piece.
+// The ruler. The referee measures, from edge to edge where an end lies on a piece.
 
 import { svg } from "../core/dom.js";
-import { pinned } from "./labels.js";
-import { lengthPlate } from "./marks.js";
-import { span } from "./plane.js";
-import { halves, hasFront } from "./shapes.js";
+import { request } from "../host.js";
+import { unscaled } from "./labels.js";
+import { distancePill } from "./overlays.js";
 
-/** Projecting from one convex shape to the other and back settles on their nearest points. */
-const ROUNDS = 200;
+export class Ruler {
+  /** @type {Point[]} Where the player has put its ends: none, one or both. */
+  ends = [];
+  /** @type {Measurement | null} It may be of where the ends were a moment ago. */
+  #measured = null;
+  #asking = false;
 
-/**
- * @param {View} view
- * @param {import("./plane.js").Plane} plane
- * @param {Point[]} ends Places on the table.
- */
-export function drawRuler(view, plane, ends) {
-  const [from, to] = plane.hexes ? [ends[0], ends[1] ?? ends[0]] : gap(view, ends[0], ends[1] ?? ends[0]);
-  const [start, end] = [plane.drawn(from), plane.drawn(to)];
-  return svg(
-    "g",
-    { class: "ruler" },
-    svg("polyline", { points: `${start} ${end}` }),
-    [start, end].map((spot) => pinned(spot, svg("circle", { r: 4 }))),
-    ends.length > 1 &&
-      pinned(
-        [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2],
-        lengthPlate(plane.distance(from, to), plane),
-      ),
-  );
+  /**
+   * @param {() => View} view
+   * @param {() => void} onchange
+   */
+  constructor(view, onchange) {
+    this.view = view;
+    this.onchange = onchange;
+  }
+
+  /** @param {Point[]} ends */
+  lay(ends) {
+    if (`${ends[0]}` !== `${this.ends[0]}` || ends.length !== this.ends.length) this.#measured = null;
+    this.ends = ends;
+    this.onchange();
+    return this.#measure();
+  }
+
+  /** @param {import("./projection.js").Projection} projection */
+  draw(projection) {
+    if (!this.ends.length) return null;
+    // A free end follows the pointer at once. Only the figure, and an end on a piece's edge, await the referee.
+    const [start, end = start] = this.ends.map((at, index) => {
+      const measured = this.#measured?.ends[index];
+      return projection.toDrawing(measured?.on_piece ? measured.at : at);
+    });
+    return svg(
+      "g",
+      { class: "ruler" },
+      svg("polyline", { points: `${start} ${end}` }),
+      [start, end].map((spot) => unscaled(spot, svg("circle", { r: 4 }))),
+      this.#measured &&
+        unscaled(
+          [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2],
+          distancePill(this.#measured.distance, projection),
+        ),
+    );
+  }
+
+  /** One request at a time, always for where the ends are now. */
+  async #measure() {
+    const { ends } = this;
+    if (this.#asking || ends.length < 2) return;
+    this.#asking = true;
+    try {
+      const measured = await measure(this.view(), ends);
+      if (`${ends[0]}` === `${this.ends[0]}` && this.ends.length > 1) this.#measured = measured;
+    } catch (error) {
+      this.#measured = null;
+      throw error;
+    } finally {
+      this.#asking = false;
+      this.onchange();
+    }
+    if (ends !== this.ends) await this.#measure();
+  }
 }
 
 /**
+ * It sends the pieces as they are shown, which may be as they stood earlier in the game.
  * @param {View} view
- * @param {Point} from
- * @param {Point} to
+ * @param {Point[]} ends
+ * @returns {Promise<Measurement>}
  */
-function gap(view, from, to) {
-  const standing = Object.values(view.pieces).filter(({ present, at, inside }) => present && at && !inside);
-  const [first, second] = [from, to].map((end) =>
-    standing.find((piece) => span(nearest(piece, end), end) < 1e-6),
-  );
-  for (let round = 0; round < ROUNDS; round++) {
-    from = first ? nearest(first, to) : from;
-    to = second ? nearest(second, from) : to;
-  }
-  return [from, to];
-}
-
-/**
- * The point of a piece that is nearest to a place.
- * @param {Piece} piece
- * @param {Point} place
- * @returns {Point}
- */
-function nearest(piece, place) {
-  const [x, y] = /** @type {Point} */ (piece.at);
-  const [east, north] = [place[0] - x, place[1] - y];
-  const [across, along] = halves(piece);
-  if (!hasFront(piece)) {
-    const share = Math.min(1, across / Math.hypot(east, north));
-    return [x + share * east, y + share * north];
-  }
-  const [sine, cosine] = [Math.sin, Math.cos].map((ratio) => ratio(((piece.facing ?? 0) * Math.PI) / 180));
-  const right = Math.max(-across, Math.min(across, east * cosine - north * sine));
-  const ahead = Math.max(-along, Math.min(along, east * sine + north * cosine));
-  return [x + right * cosine + ahead * sine, y - right * sine + ahead * cosine];
+function measure(view, ends) {
+  const pieces = Object.values(view.pieces)
+    .filter(({ present, at, inside }) => present && at && !inside)
+    .map(({ shape, at, facing }) => ({ shape, at, facing: facing ?? 0 }));
+  return request("measure", { body: { grid: view.table?.grid, ends, pieces } });
 }

@@ -1,11 +1,11 @@
 // Bases, trays and counters, drawn round their own centre with their front upwards.
 
 import { svg } from "../core/dom.js";
-import { closedPath, hexagon } from "./plane.js";
+import { closedPath, hexagon } from "./projection.js";
 
 const MOST_MODELS = 60;
 const HEX_COUNTER = { width: 1.3, depth: 1.04 };
-const MEDAL_RADIUS = 0.42;
+const MARKER_RADIUS = 0.42;
 
 /** A soldier seen from above, with a shield on the left and a weapon on the right. */
 const SOLDIER = {
@@ -21,9 +21,9 @@ const SOLDIER = {
  * @param {Piece} piece
  * @returns {Point}
  */
-export function halves(piece) {
+export function halfSize(piece) {
   const { kind, radius = 0, width = 0, depth = 0 } = piece.shape;
-  if (isMedal(piece)) return kind === "hex" ? [MEDAL_RADIUS, MEDAL_RADIUS] : [0.75, 0.75];
+  if (isMarker(piece)) return kind === "hex" ? [MARKER_RADIUS, MARKER_RADIUS] : [0.75, 0.75];
   if (kind === "hex") return [HEX_COUNTER.width / 2, HEX_COUNTER.depth / 2];
   return kind === "disc" ? [radius, radius] : [width / 2, depth / 2];
 }
@@ -32,13 +32,13 @@ export function halves(piece) {
  * Whether it is a small token that shares its place: a piece inside another, or one on a hex with no strength.
  * @param {Piece} piece
  */
-export function isMedal({ inside, shape, gauges }) {
+export function isMarker({ inside, shape, gauges }) {
   return !!inside || (shape.kind === "hex" && !gauges.length);
 }
 
 /** @param {Piece} piece */
 export function hasFront(piece) {
-  return piece.shape.kind !== "disc" && !isMedal(piece);
+  return piece.shape.kind !== "disc" && !isMarker(piece);
 }
 
 /**
@@ -47,7 +47,7 @@ export function hasFront(piece) {
  * @param {number} out How far it stands from the piece's edge.
  */
 export function contour(piece, name, out = 0) {
-  const [across, along] = halves(piece).map((half) => half + out);
+  const [across, along] = halfSize(piece).map((half) => half + out);
   if (!hasFront(piece)) return svg("circle", { class: name, r: across });
   const rx = out + 0.06 * Math.min(across, along, 2);
   return svg("rect", { class: name, x: -across, y: -along, width: 2 * across, height: 2 * along, rx });
@@ -70,10 +70,10 @@ function base(piece, initials) {
 
   return svg(
     "g",
-    { transform: `scale(${halves(piece)[0]})` },
+    { transform: `scale(${halfSize(piece)[0]})` },
     svg("circle", { class: "rim", r: 1 }),
     gauge
-      ? svg("path", { class: `life ${health(gauge)}`, d: arc(0.86, gauge.value / gauge.full) })
+      ? svg("path", { class: `life ${gaugeLevel(gauge)}`, d: arc(0.86, gauge.value / gauge.full) })
       : svg("path", { class: "gilt", d: closedPath(hexagon([0, 0], 0.8)) }),
     svg("circle", { class: "face", r: 0.72 }),
     svg("circle", { r: 0.72, fill: "url(#sheen)" }),
@@ -94,14 +94,14 @@ function arc(radius, share) {
 }
 
 /** @param {Gauge} gauge */
-export function health({ value, full }) {
-  if (value > full / 2) return "sound";
+export function gaugeLevel({ value, full }) {
+  if (value > full / 2) return "healthy";
   return value > full / 4 ? "hurt" : "dying";
 }
 
 /** @param {Piece} piece */
 function tray(piece) {
-  const [across, along] = halves(piece);
+  const [across, along] = halfSize(piece);
   const [first, second] = piece.gauges;
   const whole = {
     right: 0,
@@ -116,7 +116,7 @@ function tray(piece) {
   const tip = Math.min(0.5, across * 0.3);
   return [
     piece.parts.length > 0 && contour(piece, "footprint"),
-    (piece.parts.length ? piece.parts : [whole]).map((part) => company(part, rows)),
+    (piece.parts.length ? piece.parts : [whole]).map((part) => modelBlock(part, rows)),
     svg("path", {
       class: "front",
       d: `M${-across} ${-along}H${across}v${tip / 4}H${-across}zM${-tip} ${-along}l${tip} ${-0.7 * tip}l${tip} ${0.7 * tip}z`,
@@ -129,7 +129,7 @@ function tray(piece) {
  * @param {Part} part
  * @param {number} wanted Its rows, or 0 for as many as suit its shape.
  */
-function company({ right, ahead, width, depth, value, full }, wanted) {
+function modelBlock({ right, ahead, width, depth, value, full }, wanted) {
   const places = Math.min(full, MOST_MODELS);
   const rows = wanted || Math.max(1, Math.round(Math.sqrt((places * depth) / width)));
   const columns = Math.ceil(places / rows);

@@ -2,8 +2,9 @@
 
 import { svg } from "../core/dom.js";
 import { label } from "./labels.js";
-import { hexagon } from "./plane.js";
-import { bounds, lump, sequence, spotsIn } from "./scatter.js";
+import { bounds } from "./polygons.js";
+import { hexagon } from "./projection.js";
+import { randomSpotsIn, roughCircle, seededRandom } from "./random-shapes.js";
 
 /**
  * @typedef {{outline: string, rings: Point[][], size: number, random: () => number}} Plot
@@ -11,7 +12,7 @@ import { bounds, lump, sequence, spotsIn } from "./scatter.js";
  */
 const SCENERY = {
   blocking: ({ outline, size }) => [
-    svg("path", { class: "cast", d: outline, transform: `translate(${0.18 * size} ${0.24 * size})` }),
+    svg("path", { class: "shadow", d: outline, transform: `translate(${0.18 * size} ${0.24 * size})` }),
     svg("path", { class: "wall", d: outline }),
     svg("path", { d: outline, fill: "url(#masonry)" }),
   ],
@@ -22,35 +23,37 @@ const SCENERY = {
 
 /**
  * @param {Terrain} area
- * @param {import("./plane.js").Plane} plane
+ * @param {import("./projection.js").Projection} projection
  * @param {number} seed
  */
-export function drawTerrain(area, plane, seed) {
+export function drawTerrain(area, projection, seed) {
   const rings = area.polygon.length
-    ? [area.polygon.map((point) => plane.drawn(point))]
-    : area.hexes.map((hex) => hexagon(plane.drawn(hex), 0.9));
-  const outline = plane.outline(area);
-  const size = plane.hexes ? 0.55 : Math.max(0.8, Math.min(plane.width, plane.height) / 30);
+    ? [area.polygon.map((point) => projection.toDrawing(point))]
+    : area.hexes.map((hex) => hexagon(projection.toDrawing(hex), 0.9));
+  const outline = projection.outline(area);
+  const size = projection.hexes ? 0.55 : Math.max(0.8, Math.min(projection.width, projection.height) / 30);
   return svg(
     "g",
     { class: "terrain", "data-kind": area.kind },
     svg("path", { class: "plot", d: outline }),
-    SCENERY[area.kind]?.({ outline, rings, size, random: sequence(seed + 1) }),
+    SCENERY[area.kind]?.({ outline, rings, size, random: seededRandom(seed + 1) }),
   );
 }
 
 /**
  * @param {Terrain} area
- * @param {import("./plane.js").Plane} plane
+ * @param {import("./projection.js").Projection} projection
  */
-export function nameTerrain({ name, polygon, hexes }, plane) {
-  const [left, , right, bottom] = bounds([...polygon, ...hexes].map((point) => plane.drawn(point)));
+export function nameTerrain({ name, polygon, hexes }, projection) {
+  const [left, , right, bottom] = bounds([...polygon, ...hexes].map((point) => projection.toDrawing(point)));
   const middle = (left + right) / 2;
-  const y = bottom + (plane.hexes ? 1 : 0);
-  if (middle < 0.08 * plane.width) return name && label([left, y], name, "place start");
+  const y = bottom + (projection.hexes ? 1 : 0);
+  if (middle < 0.08 * projection.width) return name && label([left, y], name, "place start");
   return (
     name &&
-    (middle > 0.92 * plane.width ? label([right, y], name, "place end") : label([middle, y], name, "place"))
+    (middle > 0.92 * projection.width
+      ? label([right, y], name, "place end")
+      : label([middle, y], name, "place"))
   );
 }
 
@@ -60,7 +63,9 @@ export function nameTerrain({ name, polygon, hexes }, plane) {
  * @param {(spot: Point, size: number, random: () => number) => Child} draw
  */
 function scattered({ rings, size, random }, step, draw) {
-  return rings.flatMap((ring) => spotsIn(ring, step * size, random)).map((spot) => draw(spot, size, random));
+  return rings
+    .flatMap((ring) => randomSpotsIn(ring, step * size, random))
+    .map((spot) => draw(spot, size, random));
 }
 
 /** @type {Parameters<typeof scattered>[2]} */
@@ -69,10 +74,10 @@ function tree([x, y], size, random) {
   const crown = (/** @type {string} */ name, /** @type {number} */ shift, /** @type {number} */ scale) =>
     svg("path", {
       class: name,
-      d: lump([x + shift * radius, y + shift * radius], scale * radius, 13, random),
+      d: roughCircle([x + shift * radius, y + shift * radius], scale * radius, 13, random),
     });
   return [
-    crown("cast", 0.25, 1),
+    crown("shadow", 0.25, 1),
     crown("leaves", 0, 1),
     crown("leaves lit", -0.14, 0.68),
     crown("leaves top", -0.27, 0.32),
@@ -83,7 +88,10 @@ function tree([x, y], size, random) {
 function stone([x, y], size, random) {
   const radius = size * (0.1 + 0.2 * random());
   return [
-    svg("path", { class: "stone", d: lump([x, y], radius, 6, random) }),
-    svg("path", { class: "stone lit", d: lump([x - radius / 5, y - radius / 5], 0.6 * radius, 5, random) }),
+    svg("path", { class: "stone", d: roughCircle([x, y], radius, 6, random) }),
+    svg("path", {
+      class: "stone lit",
+      d: roughCircle([x - radius / 5, y - radius / 5], 0.6 * radius, 5, random),
+    }),
   ];
 }

@@ -1,54 +1,57 @@
 // Both armies at a glance: who has acted, wounds and states.
 
-import { health } from "../board/shapes.js";
+import { gaugeLevel } from "../board/shapes.js";
 import { classes, h, styled } from "../core/dom.js";
-import { colourOf, hasActed, nameOf } from "../game/terms.js";
-import { t } from "../text/companion.js";
-import { t as game } from "../text/game.js";
+import { t } from "../core/i18n.js";
+import { hasActed, pieceName, sideColour } from "../game/names.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { openPiece, openSide } from "./corrections.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
+/** @typedef {import("./presenter.js").CompanionPresenter} CompanionPresenter */
 
-/** @param {Outlook} outlook */
-export function armies(outlook) {
-  const { view } = outlook;
+/** @param {CompanionPresenter} presenter */
+export function armyColumns(presenter) {
+  const { view } = presenter;
   const columns = Object.entries(view.sides).map(([side, { name }]) => {
     const ids = Object.keys(view.pieces).filter((id) => view.pieces[id].side === side);
     return h(
       "div",
-      { "data-colour": colourOf(view, side) },
-      button([name, icon("settings")], () => openSide(outlook, side), {
-        class: "ghost banner",
+      { "data-colour": sideColour(view, side) },
+      button([name, icon("settings")], () => openSide(presenter, side), {
+        class: "flat side-name",
         "data-side": side,
       }),
       ids.map((id) =>
-        plaque(outlook, id, () => openPiece(outlook, id), { "data-piece": id, "data-key": `piece ${id}` }),
+        pieceButton(presenter, id, () => openPiece(presenter, id), {
+          "data-piece": id,
+          "data-key": `piece ${id}`,
+        }),
       ),
     );
   });
-  return [h("h2", {}, t("armies")), h("div", { class: "columns" }, columns)];
+  return [h("h2", {}, t("companion-armies")), h("div", { class: "columns" }, columns)];
 }
 
 /**
  * A piece on a button half a phone wide.
- * @param {Outlook} outlook
+ * @param {CompanionPresenter} presenter
  * @param {string} id
  * @param {() => unknown} onclick
  * @param {Attributes} attributes
  */
-export function plaque({ view, terms }, id, onclick, attributes) {
+export function pieceButton({ view, glossary }, id, onclick, attributes) {
   const { side, gauges, states, durations, present, removed } = view.pieces[id];
   const [gauge] = gauges;
   const acted = present && hasActed(view, id);
   const notes = [
-    ...states.map((state) => [terms.word(state), durations[state]].filter(Boolean).join(" · ")),
-    ...(present || removed ? [] : [game("reserve")]),
+    ...states.map((state) => [glossary.word(state), durations[state]].filter(Boolean).join(" · ")),
+    ...(present || removed ? [] : [t("game-reserve")]),
   ];
   const content = [
-    h("span", { class: "name" }, acted && icon("check"), nameOf(view, id)),
-    (acted || removed) && h("span", { class: "unseen" }, game(removed ? "removed" : "activated")),
+    h("span", { class: "name" }, acted && icon("check"), pieceName(view, id)),
+    (acted || removed) &&
+      h("span", { class: "visually-hidden" }, removed ? t("game-removed") : t("game-activated")),
     gauge && present && h("small", {}, `${gauge.value}/${gauge.full}`),
     h(
       "span",
@@ -57,11 +60,11 @@ export function plaque({ view, terms }, id, onclick, attributes) {
     ),
     gauge &&
       present &&
-      styled(h("i", { class: health(gauge) }), { width: `${(100 * gauge.value) / gauge.full}%` }),
+      styled(h("i", { class: gaugeLevel(gauge) }), { width: `${(100 * gauge.value) / gauge.full}%` }),
   ];
   return button(content, onclick, {
-    class: classes({ plaque: true, acted, removed, active: id === view.active }),
-    "data-colour": colourOf(view, side),
+    class: classes({ "piece-button": true, acted, removed, active: id === view.active }),
+    "data-colour": sideColour(view, side),
     ...attributes,
   });
 }

@@ -1,45 +1,44 @@
-// Sheets on which one tap is one logged override: for a slip, or for a card that the players hold.
+// Dialogs in which one tap is one logged override: for a slip, or for a card that the players hold.
 
 import { fill, h } from "../core/dom.js";
-import { capital } from "../core/i18n.js";
-import { nameOf } from "../game/terms.js";
-import { gaugeBar, pieceDetails } from "../parts/card.js";
-import { t } from "../text/companion.js";
+import { capitalise, t } from "../core/i18n.js";
+import { pieceName } from "../game/names.js";
+import { gaugeBar, pieceDetails } from "../panels/piece-card.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
+/** @typedef {import("./presenter.js").CompanionPresenter} CompanionPresenter */
 
 /**
- * @param {Outlook} outlook
+ * @param {CompanionPresenter} presenter
  * @param {string} id
  */
-export function openPiece(outlook, id) {
-  openSheet(outlook, nameOf(outlook.view, id), () => {
-    const { view, terms } = outlook;
+export function openPiece(presenter, id) {
+  openLiveDialog(presenter, pieceName(presenter.view, id), () => {
+    const { view, glossary } = presenter;
     const piece = view.pieces[id];
-    const bringBack = () => outlook.correct("place", { piece: id });
+    const bringBack = () => presenter.correct("place", { piece: id });
     return [
-      piece.gauges.map((gauge) => gaugeBar(gauge, terms)),
-      mayCorrect(outlook) &&
-        (piece.present ? pieceCorrections(outlook, id) : button(t("bringBack"), bringBack)),
-      pieceDetails(piece, terms),
+      piece.gauges.map((gauge) => gaugeBar(gauge, glossary)),
+      mayCorrect(presenter) &&
+        (piece.present ? pieceCorrections(presenter, id) : button(t("companion-bring-back"), bringBack)),
+      pieceDetails(piece, glossary),
     ];
   });
 }
 
 /**
- * @param {Outlook} outlook
+ * @param {CompanionPresenter} presenter
  * @param {string} piece
  */
-function pieceCorrections(outlook, piece) {
-  const { wounds, states, durations } = outlook.view.pieces[piece];
-  const slots = outlook.session.game.overrides["override state"].slots;
+function pieceCorrections(presenter, piece) {
+  const { wounds, states, durations } = presenter.view.pieces[piece];
+  const slots = presenter.session.game.overrides["override state"].slots;
   const known = slots.find(({ name }) => name === "state")?.choices ?? [];
   const last = (/** @type {string} */ state, /** @type {number} */ rounds) =>
-    outlook.correct("state", { piece, state, rounds });
+    presenter.correct("state", { piece, state, rounds });
   const switches = known.map(({ value, label }) =>
-    button(capital(label), () => last(value, Number(!states.includes(value))), {
+    button(capitalise(label), () => last(value, Number(!states.includes(value))), {
       class: "small",
       "aria-pressed": states.includes(value),
       "data-state": value,
@@ -48,68 +47,68 @@ function pieceCorrections(outlook, piece) {
   const timers = known
     .filter(({ value }) => durations[value])
     .map(({ value, label }) =>
-      stepper(t("lasts", { state: label }), durations[value], (rounds) => last(value, rounds)),
+      stepper(t("companion-lasts", { state: label }), durations[value], (rounds) => last(value, rounds)),
     );
-  const once = (/** @type {string} */ what) => () => outlook.correct(what, { piece }).then(closeDialogs);
+  const once = (/** @type {string} */ what) => () => presenter.correct(what, { piece }).then(closeDialogs);
   return [
-    stepper(t("wounds"), wounds ?? 0, (wounds) => outlook.correct("wounds", { piece, wounds })),
+    stepper(t("companion-wounds"), wounds ?? 0, (wounds) => presenter.correct("wounds", { piece, wounds })),
     h("div", { class: "choices" }, switches),
     timers,
     h(
       "div",
       { class: "choices" },
-      button(t("grant"), once("action"), { class: "small" }),
-      button(t("moved"), once("place"), { class: "small" }),
+      button(t("companion-grant"), once("action"), { class: "small" }),
+      button(t("companion-moved"), once("place"), { class: "small" }),
     ),
   ];
 }
 
 /**
- * @param {Outlook} outlook
+ * @param {CompanionPresenter} presenter
  * @param {string} side
  */
-export function openSide(outlook, side) {
-  if (!mayCorrect(outlook)) return;
-  openSheet(outlook, outlook.view.sides[side].name, () => {
-    const held = outlook.view.sides[side];
+export function openSide(presenter, side) {
+  if (!mayCorrect(presenter)) return;
+  openLiveDialog(presenter, presenter.view.sides[side].name, () => {
+    const held = presenter.view.sides[side];
     return ["points", ...held.counters].map((counter) =>
       stepper(
-        counter === "points" ? t("points") : outlook.terms.title(counter),
+        counter === "points" ? t("companion-points") : presenter.glossary.title(counter),
         Number(held[counter]),
-        (value) => outlook.correct("side", { side, counter, value }),
+        (value) => presenter.correct("side", { side, counter, value }),
       ),
     );
   });
 }
 
-/** @param {Outlook} outlook */
-export function openRoll(outlook) {
-  openSheet(outlook, t("amend"), () => {
-    const { decision } = outlook.intent;
+/** @param {CompanionPresenter} presenter */
+export function openRoll(presenter) {
+  openLiveDialog(presenter, t("companion-amend"), () => {
+    const { decision } = presenter.intent;
     if (!decision?.pending.dice) return null;
     const { dice, need, sides } = decision.pending;
     const amend = (/** @type {Record<string, number>} */ change) =>
-      outlook.correct("roll", { dice, ...(need && { need }), ...change }, decision.depth);
+      presenter.correct("roll", { dice, ...(need && { need }), ...change }, decision.depth);
     return [
-      stepper(t("dice"), dice, (dice) => amend({ dice }), 1),
-      need ? stepper(t("need"), need, (need) => amend({ need }), 1, sides ?? undefined) : null,
+      stepper(t("companion-dice"), dice, (dice) => amend({ dice }), 1),
+      need ? stepper(t("companion-need"), need, (need) => amend({ need }), 1, sides ?? undefined) : null,
     ];
   });
 }
 
-/** @param {Outlook} outlook */
+/** @param {CompanionPresenter} presenter */
 function mayCorrect({ session: { game }, past }) {
   return !past && !game.result && "override state" in game.overrides;
 }
 
 /**
  * A dialog that follows the game.
- * @param {Outlook} outlook
+ * @param {CompanionPresenter} presenter
  * @param {string} title
  * @param {() => Child} content
  */
-function openSheet({ session }, title, content) {
-  const body = h("div", { class: "stack sheet" }, content());
+function openLiveDialog({ session }, title, content) {
+  const body = h("div", { class: "stack corrections" }, content());
   const redraw = () => fill(body, content());
   session.addEventListener("change", redraw);
   openDialog(title, body).addEventListener("close", () => session.removeEventListener("change", redraw));
@@ -125,12 +124,12 @@ function stepper(what, value, set, low = 0, high = Number.POSITIVE_INFINITY) {
     "div",
     { class: "stepper" },
     h("span", { class: "grow" }, what),
-    iconButton("minus", t("less", { what }), () => set(value - 1), {
+    iconButton("minus", t("companion-less", { what }), () => set(value - 1), {
       disabled: value <= low,
       "data-key": `less ${what}`,
     }),
     h("b", {}, value),
-    iconButton("plus", t("more", { what }), () => set(value + 1), {
+    iconButton("plus", t("companion-more", { what }), () => set(value + 1), {
       disabled: value >= high,
       "data-key": `more ${what}`,
     }),

@@ -2,51 +2,50 @@
 
 import { oddsNote } from "../controls/odds.js";
 import { classes, fill, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { families } from "../game/decision.js";
-import { colourOf, nameOf } from "../game/terms.js";
-import { wording } from "../game/wording.js";
-import { t } from "../text/companion.js";
-import { t as controls } from "../text/controls.js";
+import { pieceName, sideColour } from "../game/names.js";
+import { optionLabel } from "../game/option-label.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { plaque } from "./armies.js";
+import { pieceButton } from "./armies.js";
 
 /**
- * @typedef {import("./pad.js").Pad} Pad
+ * @typedef {import("./answer-pad.js").AnswerPad} AnswerPad
  * @typedef {import("../game/decision.js").Offer} Offer
  */
 
 const MOST_SPREAD = 2;
 
 /**
- * @param {Pad} pad
+ * @param {AnswerPad} pad
  * @param {Offer[]} offers
  */
-export function orders(pad, offers) {
+export function orderPad(pad, offers) {
   const acting = pad.intent.decision?.pending.piece;
   const actors = [...new Set(offers.flatMap((offer) => actorOf(offer) ?? []))];
   const general = offers.filter((offer) => !actorOf(offer));
   const of = (/** @type {string} */ actor) => offers.filter((offer) => actorOf(offer) === actor);
-  if (acting) return deeds(pad, offers, acting);
-  if (pad.steps.actor)
+  if (acting) return actionButtons(pad, offers, acting);
+  if (pad.taps.actor)
     return [
-      h("h3", {}, nameOf(pad.outlook.view, pad.steps.actor)),
-      deeds(pad, of(pad.steps.actor), pad.steps.actor),
+      h("h3", {}, pieceName(pad.presenter.view, pad.taps.actor)),
+      actionButtons(pad, of(pad.taps.actor), pad.taps.actor),
     ];
-  if (actors.length === 1 && !pick(pad, of(actors[0])))
-    return [h("h3", {}, nameOf(pad.outlook.view, actors[0])), deeds(pad, offers, actors[0])];
+  if (actors.length === 1 && !offerOnTap(pad, of(actors[0])))
+    return [h("h3", {}, pieceName(pad.presenter.view, actors[0])), actionButtons(pad, offers, actors[0])];
   const chosen = actors.filter((actor) => !of(actor).every(isPower));
   const powers = actors
-    .filter((actor) => !chosen.includes(actor) || pick(pad, of(actor)))
+    .filter((actor) => !chosen.includes(actor) || offerOnTap(pad, of(actor)))
     .flatMap(of)
     .filter(isPower);
   return [
     h(
       "div",
-      { class: "plaques" },
+      { class: "piece-buttons" },
       chosen.map((actor) => actorButton(pad, actor, of(actor))),
     ),
-    deeds(pad, [...powers, ...general], null),
+    actionButtons(pad, [...powers, ...general], null),
   ];
 }
 
@@ -67,10 +66,10 @@ function isPower({ verb }) {
 
 /**
  * The order that a tap on a piece gives at once, where the question is simply which piece.
- * @param {Pad} pad
+ * @param {AnswerPad} pad
  * @param {Offer[]} offers Those of one piece.
  */
-function pick({ intent }, offers) {
+function offerOnTap({ intent }, offers) {
   const plain = offers.filter((offer) => !isPower(offer));
   const bare = plain.filter(({ args }) => args.length === 1);
   const named = bare.find(({ verb }) => verb === "activate");
@@ -78,24 +77,24 @@ function pick({ intent }, offers) {
 }
 
 /**
- * @param {Pad} pad
+ * @param {AnswerPad} pad
  * @param {string} actor
  * @param {Offer[]} offers
  */
 function actorButton(pad, actor, offers) {
-  const only = pick(pad, offers);
-  return plaque(pad.outlook, actor, () => (only ? give(pad, only) : pad.step({ actor })), {
+  const only = offerOnTap(pad, offers);
+  return pieceButton(pad.presenter, actor, () => (only ? give(pad, only) : pad.tap({ actor })), {
     "data-actor": actor,
     "data-command": only?.command,
   });
 }
 
 /**
- * @param {Pad} pad
+ * @param {AnswerPad} pad
  * @param {Offer[]} offers
  * @param {string | null} actor
  */
-function deeds(pad, offers, actor) {
+function actionButtons(pad, offers, actor) {
   const verbs = pad.intent.decision?.controls.verbs ?? {};
   // An attack needs nothing but its target. A spell or a power must be named first.
   const isAttack = (/** @type {Offer} */ offer) =>
@@ -120,57 +119,57 @@ function deeds(pad, offers, actor) {
 }
 
 /**
- * @param {Pad} pad
+ * @param {AnswerPad} pad
  * @param {string} target
  * @param {Offer[]} attacks
  */
 function targetRow(pad, target, attacks) {
-  const { view } = pad.outlook;
-  const name = nameOf(view, target);
-  const weighed = pad.steps.weighed === target;
-  const weigh = button(
+  const { view } = pad.presenter;
+  const name = pieceName(view, target);
+  const showsOdds = pad.taps.oddsTarget === target;
+  const oddsToggle = button(
     [name, h("span", { class: "percent" }, "%")],
-    () => pad.step({ weighed: weighed ? null : target }),
+    () => pad.tap({ oddsTarget: showsOdds ? null : target }),
     {
-      class: "ghost foe",
-      title: t("odds", { piece: name }),
-      "aria-expanded": weighed,
+      class: "flat foe",
+      title: t("companion-odds", { piece: name }),
+      "aria-expanded": showsOdds,
       "data-key": `odds ${target}`,
     },
   );
   const buttons = attacks.map((offer) => {
     const element = orderButton(pad, offer, offer.pieces);
-    if (weighed) element.append(odds(pad, offer));
+    if (showsOdds) element.append(odds(pad, offer));
     return element;
   });
   return h(
     "div",
     {
-      class: classes({ target: true, weighed }),
+      class: classes({ target: true, "shows-odds": showsOdds }),
       role: "group",
       "aria-label": name,
-      "data-colour": colourOf(view, view.pieces[target].side),
+      "data-colour": sideColour(view, view.pieces[target].side),
     },
-    weigh,
+    oddsToggle,
     h("div", { class: "attacks" }, buttons),
   );
 }
 
 /**
- * @param {Pad} pad
+ * @param {AnswerPad} pad
  * @param {Offer} offer
  */
-function odds({ intent, outlook }, offer) {
-  const note = h("span", { class: "odds" }, h("small", {}, t("counting")));
+function odds({ intent, presenter }, offer) {
+  const note = h("span", { class: "odds" }, h("small", {}, t("companion-counting")));
   intent.preview(offer).then(({ meanings }) => {
-    fill(note, oddsNote(meanings[0]?.odds, outlook.view) ?? h("small", {}, t("noOdds")));
+    fill(note, oddsNote(meanings[0]?.odds, presenter.view) ?? h("small", {}, t("companion-no-odds")));
   });
   return note;
 }
 
 /**
  * A button for each offer or, where many are alike, one that unfolds them.
- * @param {Pad} pad
+ * @param {AnswerPad} pad
  * @param {Offer[]} offers
  * @param {string | null} [actor] It goes without saying.
  */
@@ -186,7 +185,7 @@ export function familyButtons(pad, offers, actor = null) {
       bare && orderButton(pad, bare, implied),
       button(
         [bare && slot ? `${heading} · ${slot.label}` : heading, icon("next")],
-        () => pad.step({ family }),
+        () => pad.tap({ family }),
         {
           class: "family",
           "data-family": family,
@@ -197,7 +196,7 @@ export function familyButtons(pad, offers, actor = null) {
 }
 
 /**
- * @param {Pad} pad
+ * @param {AnswerPad} pad
  * @param {Offer} offer
  * @param {string[]} implied The pieces that go without saying.
  */
@@ -207,8 +206,8 @@ export function orderButton(pad, offer, implied = []) {
   const verb = /** @type {Record<string, Verb>} */ (verbs)[offer.verb];
   const args = offer.args.filter(({ value }) => !implied.includes(`${value}`));
   const label = decision?.declines(offer)
-    ? controls("carryOn")
-    : wording({ ...offer, args }, verb, pad.outlook.view);
+    ? t("controls-carry-on")
+    : optionLabel({ ...offer, args }, verb, pad.presenter.view);
   return button(h("span", {}, label), () => give(pad, offer), {
     class: "offer",
     title: verb?.help,
@@ -219,7 +218,7 @@ export function orderButton(pad, offer, implied = []) {
 
 /**
  * With no map the referee cannot tell that an attack is within reach, so it never warns of one given up.
- * @param {Pad} pad
+ * @param {AnswerPad} pad
  * @param {Offer} offer
  */
 function give({ intent }, { command, depth }) {

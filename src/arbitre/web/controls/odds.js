@@ -1,9 +1,8 @@
 // A preview's odds, on the button that would commit to them.
 
 import { h, styled } from "../core/dom.js";
-import { figure } from "../core/i18n.js";
-import { nameOf } from "../game/terms.js";
-import { percent, t } from "../text/odds.js";
+import { formatPercent, t } from "../core/i18n.js";
+import { pieceName } from "../game/names.js";
 
 const NEGLIGIBLE = 0.005;
 const MOST_BARS = 10;
@@ -16,7 +15,7 @@ export function oddsNote(odds, view) {
   if (!odds) return null;
   const hurt = [odds.target, ...odds.others, odds.attacker];
   return [
-    odds.contact !== null && h("b", {}, t("arrives", { chance: percent(odds.contact) })),
+    odds.contact !== null && h("b", {}, t("odds-arrives", { chance: formatPercent(odds.contact) })),
     hurt.map((chances) => chances && losses(chances, view)),
   ];
 }
@@ -28,7 +27,7 @@ export function oddsNote(odds, view) {
 function losses({ piece, wounds, destroyed }, view) {
   const counts = Object.entries(wounds).map(([count, chance]) => ({ count: Number(count), chance }));
   const mean = counts.reduce((sum, { count, chance }) => sum + count * chance, 0);
-  const summary = t("mean", { piece: nameOf(view, piece), wounds: figure(mean) });
+  const summary = t("odds-mean", { piece: pieceName(view, piece), wounds: mean });
   return h(
     "span",
     { class: "losses" },
@@ -36,7 +35,7 @@ function losses({ piece, wounds, destroyed }, view) {
       "small",
       {},
       summary,
-      destroyed > 0 && [" · ", h("b", {}, t("destroyed", { chance: percent(destroyed) }))],
+      destroyed > 0 && [" · ", h("b", {}, t("odds-destroyed", { chance: formatPercent(destroyed) }))],
     ),
     distribution(counts),
   );
@@ -46,7 +45,9 @@ function losses({ piece, wounds, destroyed }, view) {
 function distribution(counts) {
   const bars = binned(counts.filter(({ chance }) => chance >= NEGLIGIBLE));
   const tallest = Math.max(...bars.map(({ chance }) => chance));
-  const told = bars.map(({ label, chance }) => t("bar", { wounds: label, chance: percent(chance) }));
+  const told = bars.map(({ label, chance }) =>
+    t("odds-bar", { wounds: label, chance: formatPercent(chance) }),
+  );
   return h(
     "span",
     { class: "distribution", role: "img", "aria-label": told.join(", ") },
@@ -54,7 +55,7 @@ function distribution(counts) {
       h(
         "span",
         {},
-        h("small", {}, percent(chance).replace(/\s/, "")),
+        h("small", {}, formatPercent(chance).replace(/\s/, "")),
         styled(h("i"), { "--height": chance / tallest }),
         h("b", {}, label),
       ),
@@ -71,7 +72,7 @@ function binned(counts) {
   return Array.from({ length: Math.ceil(counts.length / width) }, (_, index) => {
     const bin = counts.slice(index * width, (index + 1) * width);
     return {
-      label: [...new Set([bin[0].count, bin[bin.length - 1].count])].join("–"),
+      label: bin.length > 1 ? `${bin[0].count}–${bin[bin.length - 1].count}` : bin[0].count,
       chance: bin.reduce((sum, { chance }) => sum + chance, 0),
     };
   });

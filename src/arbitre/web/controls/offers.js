@@ -1,7 +1,7 @@
 // A button for an offer, or for a family of them.
 
 import { classes, fill, h } from "../core/dom.js";
-import { t } from "../text/controls.js";
+import { t } from "../core/i18n.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { oddsNote } from "./odds.js";
@@ -21,25 +21,29 @@ const MOST_PREVIEWS = 8;
 export function offerButton(intent, offer, meaning) {
   const declines = intent.decision?.declines(offer);
   const odds = h("span", { class: "odds" });
-  const aimed = offer.pieces.some((id) => id !== intent.mover) && intent.narrowed && !intent.draft;
+  const aimed = offer.pieces.some((id) => id !== intent.mover) && intent.narrowed && !intent.trial;
   const attacks = offer.args.some(({ slot }) => slot === "target");
-  if (meaning ? attacks && !intent.draft?.held : aimed && intent.matching.length <= MOST_PREVIEWS) {
+  if (meaning ? attacks && !intent.trial?.held : aimed && intent.matching.length <= MOST_PREVIEWS) {
     // Odds are a nicety: the button works without them.
     intent.preview(offer).then(
       ({ meanings }) => fill(odds, oddsNote(meanings[0]?.odds, intent.session.game.view)),
       () => {},
     );
   }
-  return button([h("span", {}, declines ? t("carryOn") : offer.label), odds], () => intent.take(offer), {
-    class: classes({
-      offer: true,
-      primary: meaning ? meaning === intent.draft?.meanings[0] : aimed,
-      quiet: declines,
-    }),
-    title: intent.decision?.controls.verbs[offer.verb]?.help,
-    "data-key": `offer ${offer.depth} ${offer.command}`,
-    "data-command": offer.command,
-  });
+  return button(
+    [h("span", {}, declines ? t("controls-carry-on") : offer.label), odds],
+    () => intent.take(offer),
+    {
+      class: classes({
+        offer: true,
+        primary: meaning ? meaning === intent.trial?.meanings[0] : aimed,
+        quiet: declines,
+      }),
+      title: intent.decision?.controls.verbs[offer.verb]?.help,
+      "data-key": `offer ${offer.depth} ${offer.command}`,
+      "data-command": offer.command,
+    },
+  );
 }
 
 /**

@@ -1,12 +1,11 @@
 // Questions about the real table, and choices of several pieces.
 
 import { h } from "../core/dom.js";
-import { capital } from "../core/i18n.js";
-import { nameOf } from "../game/terms.js";
-import { t } from "../text/controls.js";
+import { capitalise, t } from "../core/i18n.js";
+import { pieceName } from "../game/names.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { numberPad } from "./numbers.js";
+import { numberPad } from "./number-pad.js";
 
 /** @typedef {import("../game/intent.js").Intent} Intent */
 
@@ -19,15 +18,15 @@ export function questionPad(intent, { depth }, question) {
   const answer = (/** @type {string[]} */ words) =>
     intent.give({ verb: "answer", args: { answer: words }, depth });
   if (question.kind === "number")
-    return numberPad(t("number"), question.low, question.high, (value) => answer([`${value}`]));
+    return numberPad(t("controls-number"), question.low, question.high, (value) => answer([`${value}`]));
   if (question.kind === "choice") {
     const buttons = question.choices.map(({ value, label }) =>
-      button(capital(label), () => answer([value]), { "data-answer": value }),
+      button(capitalise(label), () => answer([value]), { "data-answer": value }),
     );
     return h("div", { class: "choices" }, buttons);
   }
-  const ticked = [...(intent.gathered ?? [])];
-  return ticks(intent, ticked.length ? t("confirm") : t("none"), () =>
+  const ticked = [...(intent.ticked ?? [])];
+  return ticks(intent, ticked.length ? t("controls-confirm") : t("controls-none"), () =>
     answer(ticked.length ? ticked : ["none"]),
   );
 }
@@ -36,9 +35,9 @@ export function questionPad(intent, { depth }, question) {
  * The chosen family's slot for several pieces.
  * @param {Intent} intent
  */
-export function gathering(intent) {
+export function severalPiecesPad(intent) {
   const [{ verb, args, several, depth, heading }] = intent.matching;
-  const ticked = [...(intent.gathered ?? [])];
+  const ticked = [...(intent.ticked ?? [])];
   const filled = {
     ...Object.fromEntries(args.map(({ slot, value }) => [slot, value])),
     [`${several?.name}`]: ticked,
@@ -53,13 +52,13 @@ export function gathering(intent) {
  */
 function ticks(intent, label, send) {
   const { view } = intent.session.game;
-  const shown = [...new Set([...intent.candidates, ...(intent.gathered ?? [])])].filter(
+  const shown = [...new Set([...intent.candidates, ...(intent.ticked ?? [])])].filter(
     (id) => id in view.pieces,
   );
   const tick = (/** @type {string} */ id) =>
-    button([icon("check"), nameOf(view, id)], () => intent.toggle(id), {
+    button([icon("check"), pieceName(view, id)], () => intent.toggle(id), {
       class: "tick",
-      "aria-pressed": !!intent.gathered?.has(id),
+      "aria-pressed": !!intent.ticked?.has(id),
       "data-key": `tick ${id}`,
       "data-tick": id,
     });
@@ -68,7 +67,7 @@ function ticks(intent, label, send) {
     h(
       "div",
       { class: "choices" },
-      button(label, send, { class: intent.gathered?.size ? "primary" : null, "data-key": "gathered" }),
+      button(label, send, { class: intent.ticked?.size ? "primary" : null, "data-key": "gathered" }),
     ),
   ];
 }

@@ -1,9 +1,8 @@
 // Why the referee says no.
 
 import { h } from "../core/dom.js";
-import { capital } from "../core/i18n.js";
-import { plainly } from "../game/terms.js";
-import { t } from "../text/controls.js";
+import { capitalise, t } from "../core/i18n.js";
+import { withoutIds } from "../game/names.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { ruleButton } from "../ui/rules.js";
@@ -23,12 +22,12 @@ export function refusalNote(intent, { text, rule, command }) {
   return h(
     "div",
     { class: "refusal", role: "alert" },
-    h("p", {}, plainly(intent.session.game.view, text)),
+    h("p", {}, withoutIds(intent.session.game.view, text)),
     h(
       "div",
       { class: "row" },
       rule && ruleButton(rule),
-      allowable && button([icon("gavel"), t("allow")], allow, { class: "small" }),
+      allowable && button([icon("gavel"), t("controls-allow")], allow, { class: "small" }),
     ),
   );
 }
@@ -56,11 +55,11 @@ export function whyNot(intent, { pending, controls, depth }) {
       args: Object.fromEntries(filled),
       depth,
     });
-    return refusal ? [{ ...refusal, command, text: `${capital(label)} — ${refusal.text}` }] : [];
+    return refusal ? [{ ...refusal, command, text: `${capitalise(label)} — ${refusal.text}` }] : [];
   };
   const explain = async () => {
     intent.refusals = (await Promise.all(attacks.map(ask))).flat();
     intent.changed();
   };
-  return attacks.length > 0 && button(t("whyNot"), explain, { class: "small" });
+  return attacks.length > 0 && button(t("controls-why-not"), explain, { class: "small" });
 }

@@ -1,12 +1,12 @@
 // The players' own dice: a count, the faces, or a throw left to the referee.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { families } from "../game/decision.js";
-import { t } from "../text/controls.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { die } from "../ui/dice.js";
 import { icon } from "../ui/icons.js";
-import { numberPad } from "./numbers.js";
+import { numberPad } from "./number-pad.js";
 import { offerButton } from "./offers.js";
 
 /**
@@ -26,7 +26,8 @@ export function rollPad(intent, { pending, controls, depth, offers }) {
   const others = families(named)
     .flat()
     .map((offer) => offerButton(intent, offer));
-  if (pending.purpose === "card") return h("div", { class: "choices" }, leave(t("drawForMe")), others);
+  if (pending.purpose === "card")
+    return h("div", { class: "choices" }, leave(t("controls-draw-for-me")), others);
 
   const totals = controls.roll?.totals;
   const counting = totals && !intent.faces && pending.dice !== 1;
@@ -36,15 +37,17 @@ export function rollPad(intent, { pending, controls, depth, offers }) {
   };
   return [
     counting
-      ? numberPad(t(totals[0] === 0 ? "successes" : "total"), ...totals, (total) => send({ total }))
+      ? numberPad(totals[0] === 0 ? t("controls-successes") : t("controls-total"), ...totals, (total) =>
+          send({ total }),
+        )
       : facePad(intent, pending, (faces) => send({ faces })),
     h(
       "div",
       { class: "choices" },
-      leave(t("rollForMe")),
+      leave(t("controls-roll-for-me")),
       totals &&
         pending.dice !== 1 &&
-        button(t(counting ? "byFaces" : "byCount"), change, { "data-key": "manner" }),
+        button(counting ? t("controls-by-faces") : t("controls-by-count"), change, { "data-key": "manner" }),
       others,
     ),
   ];
@@ -70,14 +73,14 @@ function facePad(intent, { dice, sides, need }, send) {
     }),
   );
   return [
-    h("p", { class: "guide" }, t("faces", { given: given.length, dice: dice ?? 0 })),
+    h("p", { class: "guide" }, t("controls-faces", { given: given.length, dice: dice ?? 0 })),
     h("div", { class: "keys faces" }, keys),
     given.length > 0 &&
       h(
         "div",
         { class: "row" },
         h("span", { class: "dice" }, given.map(drawn)),
-        iconButton("undo", t("erase"), () => set(given.slice(0, -1))),
+        iconButton("undo", t("controls-erase"), () => set(given.slice(0, -1))),
       ),
   ];
 }

@@ -6,7 +6,7 @@
  * @param {Attributes} attributes `onclick` and its like are listeners; false and null are left out.
  * @param {Child[]} children
  */
-function dressed(element, attributes, children) {
+function populated(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function")
       element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
@@ -37,7 +37,7 @@ function nodes(children) {
  * @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
-  return dressed(document.createElement(tag), attributes, children);
+  return populated(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -47,7 +47,7 @@ export function h(tag, attributes = {}, ...children) {
  * @param {Child[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return dressed(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return populated(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /**

@@ -1,7 +1,7 @@
-// Shows the screen that the address names.
+// Shows the screen that the address names. The route is the query, as in `?game/ID`: with one document
+// for every screen, relative addresses hold, and a host of static files has nothing to rewrite.
 
 import { fill } from "./dom.js";
-import { language } from "./i18n.js";
 
 /**
  * A screen builds its content, and lets go of everything when `signal` aborts.
@@ -9,19 +9,38 @@ import { language } from "./i18n.js";
  */
 
 /** @type {{routes: [RegExp, Screen][], failure: (error: unknown) => Child}} */
-let site;
+let routing;
 let shown = new AbortController();
 
-/** @param {typeof site} screens */
-export function start(screens) {
-  site = screens;
+/** @param {typeof routing} screens */
+export function startRouter(screens) {
+  routing = screens;
   addEventListener("popstate", refresh);
   refresh();
 }
 
-/** @param {string} address */
-export function go(address) {
-  history.pushState(null, "", address);
+/** @param {string} route It may end with a fragment. The home page's is empty. */
+export function addressOfRoute(route) {
+  return route ? `./?${route}` : "./";
+}
+
+/** Without the parameters that other sites add to a link, or the `=` that they put after a bare word. */
+export function currentRoute() {
+  return [...new URLSearchParams(location.search)].find(([, value]) => !value)?.[0] ?? "";
+}
+
+/**
+ * Change the address, dropping its fragment, and stay on the screen.
+ * @param {string} route
+ * @param {unknown} state What the tab remembers across a reload.
+ */
+export function replaceRoute(route, state = null) {
+  history.replaceState(state, "", addressOfRoute(route));
+}
+
+/** @param {string} route */
+export function navigate(route) {
+  history.pushState(null, "", addressOfRoute(route));
   scrollTo(0, 0);
   return refresh();
 }
@@ -31,16 +50,15 @@ export async function refresh() {
   shown.abort();
   shown = new AbortController();
   const { signal } = shown;
-  document.documentElement.lang = language();
-  const content = await build(signal).catch(site.failure);
+  const content = await build(signal).catch(routing.failure);
   if (!signal.aborted) fill(/** @type {HTMLElement} */ (document.getElementById("app")), content);
 }
 
 /** @param {AbortSignal} signal */
 async function build(signal) {
-  for (const [pattern, screen] of site.routes) {
-    const match = pattern.exec(location.pathname);
+  for (const [pattern, screen] of routing.routes) {
+    const match = pattern.exec(currentRoute());
     if (match) return screen(match.slice(1), signal);
   }
-  throw new Error(location.pathname);
+  throw new Error(currentRoute());
 }

@@ -1,6 +1,6 @@
 // The seats that this browser holds, the latest first.
 
-import { keep, recall } from "./storage.js";
+import { store, stored } from "./storage.js";
 
 const MOST_SEATS = 40;
 
@@ -16,30 +16,30 @@ const MOST_SEATS = 40;
  */
 
 /** @returns {Seat[]} */
-export function seats() {
-  return recall("seats", []);
+export function heldSeats() {
+  return stored("seats", []);
 }
 
 /** @param {string | null} token */
 export function seatOf(token) {
-  return seats().find((seat) => seat.token === token);
+  return heldSeats().find((seat) => seat.token === token);
 }
 
 /** @param {Seat} seat What it leaves out stays as it was. */
-export function remember(seat) {
-  const others = seats().filter(({ token }) => token !== seat.token);
-  keep("seats", [{ ...seatOf(seat.token), ...seat }, ...others].slice(0, MOST_SEATS));
+export function rememberSeat(seat) {
+  const others = heldSeats().filter(({ token }) => token !== seat.token);
+  store("seats", [{ ...seatOf(seat.token), ...seat }, ...others].slice(0, MOST_SEATS));
 }
 
 /** @param {string} token */
-export function forget(token) {
-  keep(
+export function forgetSeat(token) {
+  store(
     "seats",
-    seats().filter((seat) => seat.token !== token),
+    heldSeats().filter((seat) => seat.token !== token),
   );
 }
 
 /** @param {Seat} seat */
-export function addressOf({ game, token }) {
-  return `/game/${game}#seat=${token}`;
+export function seatRoute({ game, token }) {
+  return `game/${game}#seat=${token}`;
 }

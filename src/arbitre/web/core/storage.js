@@ -9,7 +9,7 @@ const unsaved = new Map();
  * @param {T} otherwise
  * @returns {T}
  */
-export function recall(key, otherwise) {
+export function stored(key, otherwise) {
   if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key));
   try {
     return JSON.parse(localStorage.getItem(`arbitre.${key}`) ?? "null") ?? otherwise;
@@ -22,7 +22,7 @@ export function recall(key, otherwise) {
  * @param {string} key
  * @param {unknown} value
  */
-export function keep(key, value) {
+export function store(key, value) {
   try {
     localStorage.setItem(`arbitre.${key}`, JSON.stringify(value));
     unsaved.delete(key);

@@ -1,7 +1,7 @@
 // The pending decision as a list of offers. Optional windows add theirs to those of what follows them.
 
-import { capital } from "../core/i18n.js";
-import { wording } from "./wording.js";
+import { capitalise } from "../core/i18n.js";
+import { optionLabel } from "./option-label.js";
 
 export const GEOMETRY = ["point", "path", "facing", "number"];
 const WORDS = ["word", "choice"];
@@ -55,7 +55,7 @@ export class Decision {
    * The offer that a tap on a piece plays at once, where the question is simply which piece.
    * @param {string} piece
    */
-  picking(piece) {
+  offerOnTap(piece) {
     if (this.controls.window || this.moves(piece)) return undefined;
     const naming = this.offers.filter((offer) => !offer.optional && offer.pieces.includes(piece));
     const alone = naming.filter(({ args, several }) => args.length === 1 && !several);
@@ -69,7 +69,7 @@ export class Decision {
    * @param {Offer} offer
    * @param {View} view
    */
-  forgone(offer, view) {
+  attackGivenUp(offer, view) {
     const idle = ["end", "pass"].includes(offer.verb) || offer.command === this.pending.default;
     if (!idle || offer.pieces.length || offer.optional || this.controls.window) return undefined;
     const isFoe = (/** @type {Argument} */ { slot, value }) =>
@@ -114,7 +114,7 @@ export function offerOf(option, { seat, piece }, { depth, verbs, beyond }, view)
     option.args.length > 1 && first.kind === "piece" && first.slot !== "target" && first.value === piece;
   return {
     ...option,
-    label: wording({ ...option, args: option.args.slice(implied ? 1 : 0) }, verb, view),
+    label: optionLabel({ ...option, args: option.args.slice(implied ? 1 : 0) }, verb, view),
     depth,
     seat,
     optional: beyond !== null,
@@ -123,7 +123,7 @@ export function offerOf(option, { seat, piece }, { depth, verbs, beyond }, view)
       .flatMap(({ value }) => [value].flat().map(String)),
     words: words.map(({ value }) => `${value}`),
     family: [depth, option.verb, ...words.map(({ value }) => value)].join(" "),
-    heading: capital([verb?.label ?? option.verb, ...words.map(({ label }) => label)].join(" ")),
+    heading: capitalise([verb?.label ?? option.verb, ...words.map(({ label }) => label)].join(" ")),
     several: verb?.slots.find(({ kind }) => kind === "pieces"),
   };
 }

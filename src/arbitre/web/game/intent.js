@@ -1,11 +1,11 @@
 // What the player has pointed at so far. Each piece, card or button narrows the offers, until one is played.
 
-import { ApiError } from "../core/api.js";
-import { recall } from "../core/storage.js";
-import { t } from "../text/controls.js";
-import { confirmed } from "../ui/dialog.js";
+import { HostError } from "../core/errors.js";
+import { t } from "../core/i18n.js";
+import { stored } from "../core/storage.js";
+import { askToConfirm } from "../ui/dialog.js";
 import { Decision, families, offerOf } from "./decision.js";
-import { Draft } from "./draft.js";
+import { TrialMove } from "./trial-move.js";
 
 /** @typedef {import("./decision.js").Offer} Offer */
 
@@ -17,9 +17,9 @@ export class Intent extends EventTarget {
   /** @type {string | null} */
   family = null;
   /** @type {Set<string> | null} The pieces ticked, where several are asked for. */
-  gathered = null;
-  /** @type {Draft | null} */
-  draft = null;
+  ticked = null;
+  /** @type {TrialMove | null} */
+  trial = null;
   /** @type {Refusal[]} */
   refusals = [];
   /** @type {Meaning | null} */
@@ -51,8 +51,8 @@ export class Intent extends EventTarget {
   clear() {
     this.#narrow([], null);
     const several = families(this.matching.filter((offer) => offer.several && !offer.optional));
-    if (this.decision?.controls.question?.kind === "pieces") this.gathered = new Set();
-    else if (several.length === 1) this.#gather(several[0]);
+    if (this.decision?.controls.question?.kind === "pieces") this.ticked = new Set();
+    else if (several.length === 1) this.#startTicking(several[0]);
     this.changed();
   }
 
@@ -79,16 +79,16 @@ export class Intent extends EventTarget {
   /** The piece that a tap on the ground would move. */
   get mover() {
     const { decision } = this;
-    if (!decision || (this.family && !this.gathered)) return null;
+    if (!decision || (this.family && !this.ticked)) return null;
     const unplaced = decision.movable.find((id) => !this.session.game.view.pieces[id].present);
     const obvious = decision.movable.length === 1 ? decision.movable[0] : unplaced;
-    return this.draft?.piece ?? this.pieces.find((id) => decision.moves(id)) ?? obvious ?? null;
+    return this.trial?.piece ?? this.pieces.find((id) => decision.moves(id)) ?? obvious ?? null;
   }
 
   /** The pieces worth pointing at next. */
   get candidates() {
     const { decision } = this;
-    if (!decision || this.draft) return new Set();
+    if (!decision || this.trial) return new Set();
     const { question } = decision.controls;
     if (question?.kind === "pieces") return new Set(question.choices.map(({ value }) => value));
     if (this.narrowed) return new Set(this.matching.flatMap(({ pieces }) => pieces));
@@ -108,12 +108,12 @@ export class Intent extends EventTarget {
   /** @param {string} id */
   pointAt(id) {
     this.inspected = id;
-    if (this.gathered && !this.decision?.moves(id)) return this.toggle(id);
+    if (this.ticked && !this.decision?.moves(id)) return this.toggle(id);
     const next = this.matching.filter(({ pieces }) => pieces.includes(id));
     if (this.family && next.length === 1) return this.take(next[0]);
-    const picking = !this.family && this.decision?.picking(id);
+    const picking = !this.family && this.decision?.offerOnTap(id);
     if (picking) return this.take(picking);
-    if (`${this.pieces}` === id && !this.draft) return this.clear();
+    if (`${this.pieces}` === id && !this.trial) return this.clear();
     const narrows = next.length > 0 && !this.pieces.includes(id);
     const mover = this.mover;
     // A piece that is no target leaves the mover in hand, so that the referee can say why.
@@ -126,7 +126,7 @@ export class Intent extends EventTarget {
   choose(offers) {
     if (offers.length === 1 && !offers[0].several) return this.take(offers[0]);
     this.#narrow(this.pieces, offers[0].family);
-    if (offers[0].several) this.#gather(offers);
+    if (offers[0].several) this.#startTicking(offers);
     this.changed();
   }
 
@@ -140,23 +140,23 @@ export class Intent extends EventTarget {
   /** @param {string} id */
   toggle(id) {
     const allowed = this.decision?.controls.question ? this.candidates.has(id) : this.#isOwn(id);
-    if (!this.gathered?.delete(id) && allowed) this.gathered?.add(id);
+    if (!this.ticked?.delete(id) && allowed) this.ticked?.add(id);
     this.refusals = [];
     this.changed();
   }
 
   /** @param {string} piece A movable one. */
-  drafting(piece) {
-    if (this.draft?.piece === piece) return this.draft;
+  tryMoving(piece) {
+    if (this.trial?.piece === piece) return this.trial;
     this.#narrow([piece], null);
     this.inspected = piece;
     const depth = this.decision?.depth;
-    this.draft = new Draft(
+    this.trial = new TrialMove(
       piece,
       (drag) => this.session.preview({ drag, depth }),
       () => this.changed(),
     );
-    return this.draft;
+    return this.trial;
   }
 
   /**
@@ -169,11 +169,11 @@ export class Intent extends EventTarget {
     return offerOf(option, pending, controls, this.session.game.view);
   }
 
-  /** Play what the draft most likely means. */
+  /** Play what the trial move most likely means. */
   async confirm() {
-    const { draft } = this;
-    await draft?.asking;
-    if (draft === this.draft && draft?.meanings.length) await this.take(this.offerFor(draft.meanings[0]));
+    const { trial } = this;
+    await trial?.asking;
+    if (trial === this.trial && trial?.meanings.length) await this.take(this.offerFor(trial.meanings[0]));
   }
 
   /** @param {Offer} offer */
@@ -187,10 +187,15 @@ export class Intent extends EventTarget {
   /** @param {Offer} offer */
   async take(offer) {
     const { decision } = this;
-    const attack = recall("warn-skip", true) && decision?.forgone(offer, this.session.game.view);
+    const attack = stored("warn-skip", true) && decision?.attackGivenUp(offer, this.session.game.view);
     if (attack) {
-      const text = t("skipText", { attack: attack.label });
-      const sure = await confirmed({ title: t("skipTitle"), text, yes: t("skipYes"), no: t("skipNo") });
+      const text = t("controls-skip-text", { attack: attack.label });
+      const sure = await askToConfirm({
+        title: t("controls-skip-title"),
+        text,
+        yes: t("controls-skip-yes"),
+        no: t("controls-skip-no"),
+      });
       if (!sure || decision !== this.decision) return;
     }
     await this.give({ command: offer.command, depth: offer.depth });
@@ -201,10 +206,10 @@ export class Intent extends EventTarget {
     try {
       await this.session.change("/commands", order);
     } catch (error) {
-      if (!(error instanceof ApiError && error.rule)) throw error;
+      if (!(error instanceof HostError && error.rule)) throw error;
       const overrides = "verb" in order && order.verb in this.session.game.overrides;
       const command = overrides ? null : (await this.session.preview(order)).command;
-      this.draft = this.faces = null;
+      this.trial = this.faces = null;
       this.refusals = [{ text: error.message, rule: error.rule, command }];
       this.changed();
     }
@@ -216,9 +221,9 @@ export class Intent extends EventTarget {
   }
 
   /** @param {Offer[]} offers */
-  #gather(offers) {
+  #startTicking(offers) {
     this.family = offers[0].family;
-    this.gathered = new Set();
+    this.ticked = new Set();
   }
 
   /**
@@ -228,7 +233,7 @@ export class Intent extends EventTarget {
   #narrow(pieces, family) {
     this.pieces = pieces;
     this.family = family;
-    this.gathered = this.draft = this.hint = this.onpoint = this.faces = null;
+    this.ticked = this.trial = this.hint = this.onpoint = this.faces = null;
     this.refusals = [];
   }
 }

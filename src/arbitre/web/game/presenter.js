@@ -1,8 +1,8 @@
 // The view on the screen, present or past, and how each piece in it reads.
 
 import { classes } from "../core/dom.js";
-import { t } from "../text/game.js";
-import { hasActed, nameOf } from "./terms.js";
+import { t } from "../core/i18n.js";
+import { hasActed, pieceName } from "./names.js";
 
 export class Presenter {
   /** @type {{view: View, log_length: number} | null} The moment that the replay shows. */
@@ -12,7 +12,7 @@ export class Presenter {
   constructor(intent) {
     this.intent = intent;
     this.session = intent.session;
-    this.terms = intent.session.terms;
+    this.glossary = intent.session.glossary;
   }
 
   get view() {
@@ -35,26 +35,28 @@ export class Presenter {
   describe(id) {
     const { side, gauges, states } = this.view.pieces[id];
     return [
-      nameOf(this.view, id),
+      pieceName(this.view, id),
       this.view.sides[side].name,
-      ...gauges.map(({ word, value, full }) => t("outOf", { word: this.terms.word(word), value, full })),
-      ...states.map((state) => this.terms.word(state)),
-      ...(hasActed(this.view, id) ? [t("activated")] : []),
+      ...gauges.map(({ word, value, full }) =>
+        t("game-out-of", { word: this.glossary.word(word), value, full }),
+      ),
+      ...states.map((state) => this.glossary.word(state)),
+      ...(hasActed(this.view, id) ? [t("game-activated")] : []),
     ].join(", ");
   }
 
   /** @returns {(id: string) => string} The classes that say what each piece is to the player just now. */
-  marks() {
+  pieceClasses() {
     const { intent, view, pending } = this;
     const { candidates, mover } = intent;
     const actor = mover ?? intent.pieces[0] ?? pending?.piece;
-    const offers = intent.draft ? [] : (intent.decision?.offers ?? []);
+    const offers = intent.trial ? [] : (intent.decision?.offers ?? []);
     const aimed = offers.filter(
       ({ pieces, optional }) => !optional && (pending?.piece || pieces[0] === mover),
     );
     const targets = new Set(intent.family ? [] : aimed.flatMap(({ pieces }) => pieces));
     return (id) => {
-      const chosen = id === mover || intent.pieces.includes(id) || intent.gathered?.has(id);
+      const chosen = id === mover || intent.pieces.includes(id) || intent.ticked?.has(id);
       const foe = view.pieces[id].side !== pending?.seat;
       return classes({
         acting: id === (actor ?? view.active),

@@ -1,40 +1,39 @@
-// The game's screen: it lays out the parts, and redraws them when the game or the player's intent changes.
+// The game's screen: it lays out the panels, and redraws them when the game or the player's intent changes.
 
 import { Board } from "../board/board.js";
 import { hasFront } from "../board/shapes.js";
-import { Companion } from "../companion/screen.js";
-import { draftControls } from "../controls/drafted.js";
-import { controlsPanel } from "../controls/panel.js";
+import { CompanionScreen } from "../companion/screen.js";
+import { decisionButtons } from "../controls/decision-buttons.js";
+import { trialMoveControls } from "../controls/trial-move.js";
 import { classes, fill, focus, h } from "../core/dom.js";
-import { bench } from "../parts/bench.js";
-import { pieceCard } from "../parts/card.js";
-import { consentNote, watchConsent } from "../parts/consent.js";
-import { Log } from "../parts/log.js";
-import { toolbar } from "../parts/menu.js";
-import { Replay } from "../parts/replay.js";
-import { roster } from "../parts/roster.js";
-import { scoreboard } from "../parts/scoreboard.js";
-import { openShare } from "../parts/share.js";
-import { turnBanner } from "../parts/turn.js";
-import { t as controls } from "../text/controls.js";
-import { t } from "../text/game.js";
+import { t } from "../core/i18n.js";
+import { besideTable } from "../panels/beside-table.js";
+import { consentNote, watchConsent } from "../panels/consent.js";
+import { Log } from "../panels/log.js";
+import { toolbar } from "../panels/menu.js";
+import { pieceCard } from "../panels/piece-card.js";
+import { Replay } from "../panels/replay.js";
+import { roster } from "../panels/roster.js";
+import { scoreboard } from "../panels/scoreboard.js";
+import { openShare } from "../panels/share.js";
+import { turnBanner } from "../panels/turn-banner.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { topbar } from "../ui/topbar.js";
-import { watchTurn } from "./alerts.js";
-import { sitDown, sitsAtTheTop } from "./entrance.js";
 import { Intent } from "./intent.js";
+import { joinGame, sitsAtTheTop } from "./join.js";
 import { Presenter } from "./presenter.js";
-import { followPushes } from "./pushes.js";
+import { watchTurn } from "./turn-alerts.js";
+import { keepUpToDate } from "./updates.js";
 
 const WIDE = matchMedia("(min-width: 860px)");
 
 /** @type {import("../core/router.js").Screen} */
 export async function gameScreen([id], signal) {
-  const { session, sharing } = await sitDown(id);
+  const { session, sharing } = await joinGame(id);
   if (signal.aborted) return null;
   const declared = session.game.view.table?.measured === false;
-  const screen = declared ? new Companion(session) : new GameScreen(session, signal);
-  followPushes(session, signal);
+  const screen = declared ? new CompanionScreen(session) : new GameScreen(session, signal);
+  keepUpToDate(session, signal);
   watchTurn(session);
   watchConsent(session);
   signal.addEventListener("abort", closeDialogs);
@@ -44,13 +43,18 @@ export async function gameScreen([id], signal) {
 
 class GameScreen {
   scores = h("div", { class: "scoreboard" });
-  tools = h("nav", { class: "toolbar", "aria-label": t("menu") });
+  tools = h("nav", { class: "toolbar", "aria-label": t("game-menu") });
   roster = h("div", { class: "roster" });
-  bench = h("div", { class: "bench" });
+  besideTable = h("div", { class: "beside-table" });
   banner = h("div", { role: "status" });
   consent = h("div", { role: "alert" });
-  controls = h("div", { class: "controls", role: "group", "aria-label": controls("actions"), tabindex: -1 });
-  card = h("div", { class: "inspector" });
+  controls = h("div", {
+    class: "controls",
+    role: "group",
+    "aria-label": t("controls-actions"),
+    tabindex: -1,
+  });
+  card = h("div", { class: "piece-panel" });
   version = -1;
 
   /**
@@ -88,12 +92,12 @@ class GameScreen {
       this.log.latest,
       this.replay.element,
     );
-    const beside = !!this.board && this.board.plane.height >= 0.8 * this.board.plane.width;
+    const beside = !!this.board && this.board.projection.height >= 0.8 * this.board.projection.width;
     const stage = h(
       "div",
-      { class: classes({ stage: true, beside }) },
+      { class: classes({ "play-area": true, beside }) },
       table,
-      this.bench,
+      this.besideTable,
       !this.board && this.card,
     );
     const decision = h("div", { class: "decision" }, this.banner, this.consent, this.controls);
@@ -127,8 +131,8 @@ class GameScreen {
   }
 
   #showCard() {
-    const { view, terms } = this.presenter;
-    fill(this.card, this.intent.inspected && pieceCard(view, this.intent.inspected, terms));
+    const { view, glossary } = this.presenter;
+    fill(this.card, this.intent.inspected && pieceCard(view, this.intent.inspected, glossary));
   }
 
   /** The second click of a double click must not land on the next decision's button. */
@@ -145,20 +149,20 @@ class GameScreen {
   #showIntent() {
     const { intent, presenter, board } = this;
     const hadFocus = this.element.contains(document.activeElement);
-    const pose = board?.steering.pose;
-    const drafted = draftControls(
+    const pose = board?.pieceMover.pose;
+    const trialControls = trialMoveControls(
       intent,
-      pose && hasFront(pose.piece) ? (way) => board?.steering.turn(way) : null,
+      pose && hasFront(pose.piece) ? (way) => board?.pieceMover.turn(way) : null,
     );
     const floating = !!board && WIDE.matches;
-    if (board) fill(board.bubble, floating && drafted);
+    if (board) fill(board.bubble, floating && trialControls);
     board?.drawIntent();
-    this.element.toggleAttribute("data-asking", !!intent.draft?.asking);
+    this.element.toggleAttribute("data-asking", !!intent.trial?.asking);
     // While a piece is held, the table must not change size under the pointer.
-    if (intent.draft?.held) return;
-    fill(this.controls, !floating && drafted ? drafted : controlsPanel(intent));
+    if (intent.trial?.held) return;
+    fill(this.controls, !floating && trialControls ? trialControls : decisionButtons(intent));
     if (!board) fill(this.roster, roster(presenter));
-    fill(this.bench, bench(presenter, board));
+    fill(this.besideTable, besideTable(presenter, board));
     this.#showCard();
     if (hadFocus && !this.element.contains(document.activeElement)) focus(this.controls);
   }

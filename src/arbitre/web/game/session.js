@@ -1,7 +1,8 @@
-// One game as the server last showed it to this seat, and the requests that change it.
+// One game as the host last showed it to this seat, and the requests that change it.
 
-import { ApiError, api } from "../core/api.js";
-import { Terms } from "./terms.js";
+import { HostError } from "../core/errors.js";
+import { request } from "../host.js";
+import { Glossary } from "./glossary.js";
 
 export class Session extends EventTarget {
   /**
@@ -10,22 +11,22 @@ export class Session extends EventTarget {
    */
   static async open(id, token) {
     /** @type {Game} */
-    const game = await api(`games/${id}`, { token });
-    return new Session(id, token, game, await Terms.of(game.view.ruleset));
+    const game = await request(`games/${id}`, { token });
+    return new Session(id, token, game, await Glossary.of(game.view.ruleset));
   }
 
   /**
    * @param {string} id
    * @param {string | null} token
    * @param {Game} game
-   * @param {Terms} terms
+   * @param {Glossary} glossary
    */
-  constructor(id, token, game, terms) {
+  constructor(id, token, game, glossary) {
     super();
     this.id = id;
     this.token = token;
     this.game = game;
-    this.terms = terms;
+    this.glossary = glossary;
     /** The whole log, where `game.view.log` has only the latest entries. */
     this.log = game.view.log;
     this.connected = true;
@@ -38,11 +39,11 @@ export class Session extends EventTarget {
   /**
    * @template T
    * @param {string} path Under the game's own.
-   * @param {import("../core/api.js").Call} call
+   * @param {import("../host.js").Call} call
    * @returns {Promise<T>}
    */
   ask(path, call = {}) {
-    return api(`games/${this.id}${path}`, { token: this.token, ...call });
+    return request(`games/${this.id}${path}`, { token: this.token, ...call });
   }
 
   /**
@@ -73,7 +74,7 @@ export class Session extends EventTarget {
     try {
       await this.#inTurn(async () => this.#receive(await this.ask(path, { body: { version, ...body } })));
     } catch (error) {
-      if (error instanceof ApiError && error.status === 409) await this.catchUp();
+      if (error instanceof HostError && error.status === 409) await this.catchUp();
       throw error;
     } finally {
       this.#setBusy(false);

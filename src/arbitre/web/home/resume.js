@@ -1,11 +1,11 @@
 // A save holds no seats, so the player says who plays on.
 
-import { api, send } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { t } from "../text/home.js";
+import { t } from "../core/i18n.js";
+import { request } from "../host.js";
 import { openDialog } from "../ui/dialog.js";
 import { field, select } from "../ui/fields.js";
-import { enter, modeButton } from "./start.js";
+import { enterGame, modeButton } from "./start.js";
 
 /**
  * @param {Created} created The game that the save became, with no bot in it.
@@ -13,21 +13,21 @@ import { enter, modeButton } from "./start.js";
  */
 export async function openResume(created, file) {
   /** @type {Game} */
-  const { view, result } = await api(`games/${created.id}`);
-  if (result || view.table?.measured === false) return enter(created);
+  const { view, result } = await request(`games/${created.id}`);
+  if (result || view.table?.measured === false) return enterGame(created);
   const side = select(
     Object.entries(view.sides).map(([id, { name }]) => [id, name]),
     undefined,
   );
   const againstBots = async () => {
     const bot = Object.keys(view.sides).flatMap((id) => (id === side.value ? [] : `${id}:tactician`));
-    await enter(await api("files", { body: file, query: { name: file.name, bot } }));
-    await send(`games/${created.id}`, { method: "DELETE", token: created.table });
+    await enterGame(await request("files", { body: file, query: { name: file.name, bot } }));
+    await request(`games/${created.id}`, { method: "DELETE", token: created.table });
   };
   const modes = [
     modeButton("bot", againstBots),
-    modeButton("friend", () => enter(created, side.value)),
-    modeButton("here", () => enter(created)),
+    modeButton("friend", () => enterGame(created, side.value)),
+    modeButton("here", () => enterGame(created)),
   ];
-  openDialog(view.name, field(t("side"), side), h("div", { class: "modes" }, modes));
+  openDialog(view.name, field(t("home-side"), side), h("div", { class: "modes" }, modes));
 }

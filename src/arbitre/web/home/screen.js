@@ -1,37 +1,40 @@
 import { armiesSection } from "../armies/list.js";
-import { paints } from "../board/ground.js";
-import { api } from "../core/api.js";
+import { sharedFills } from "../board/ground.js";
+import { readRulesets } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { scenariosSection } from "../scenarios/screen.js";
-import { t as common } from "../text/common.js";
-import { t } from "../text/home.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { languageButton, openSettings } from "../ui/settings.js";
+import { languageSwitch, openSettings } from "../ui/settings.js";
 import { topbar } from "../ui/topbar.js";
-import { cover } from "./cover.js";
 import { gamesInProgress } from "./games.js";
 import { openStart } from "./start.js";
+import { thumbnail } from "./thumbnail.js";
 import { uploadZone } from "./upload.js";
 
 /** @type {import("../core/router.js").Screen} */
 export async function homeScreen(_, signal) {
-  /** @type {Catalogue} */
-  const { rulesets } = await api("catalogue");
+  const rulesets = await readRulesets();
   document.title = "Arbitre";
   signal.addEventListener("abort", closeDialogs);
   return [
     topbar(
       h("span", { class: "grow" }),
-      languageButton(),
-      iconButton("settings", common("settings"), openSettings),
+      languageSwitch(),
+      iconButton("settings", t("common-settings"), openSettings),
     ),
     h(
       "main",
       { class: "home" },
-      paints(),
-      h("div", { class: "hero" }, h("h1", {}, t("headline")), h("p", {}, t("pitch"))),
-      h("section", { class: "shelf" }, h("h2", { class: "unseen" }, t("choose")), rulesets.map(box)),
+      sharedFills(),
+      h("div", { class: "intro" }, h("h1", {}, t("home-headline")), h("p", {}, t("home-pitch"))),
+      h(
+        "section",
+        { class: "game-grid" },
+        h("h2", { class: "visually-hidden" }, t("home-choose")),
+        rulesets.map(gameCard),
+      ),
       await gamesInProgress(rulesets),
       armiesSection(),
       scenariosSection(),
@@ -41,7 +44,7 @@ export async function homeScreen(_, signal) {
 }
 
 /** @param {Ruleset} ruleset */
-function box(ruleset) {
+function gameCard(ruleset) {
   const scenarios = ruleset.scenarios.filter(({ uploaded }) => !uploaded).map(({ name }) => name);
   const caption = h(
     "span",
@@ -49,8 +52,8 @@ function box(ruleset) {
     h("strong", {}, ruleset.name),
     h("small", {}, scenarios.join(" · ")),
   );
-  return button([cover(ruleset), caption], () => openStart(ruleset), {
-    class: "box",
+  return button([thumbnail(ruleset), caption], () => openStart(ruleset), {
+    class: "game-card",
     "data-ruleset": ruleset.id,
   });
 }

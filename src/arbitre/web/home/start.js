@@ -1,14 +1,14 @@
 // The dialog that starts a game.
 
 import { openCompanion } from "../companion/start.js";
-import { api } from "../core/api.js";
 import { fill, focus, h } from "../core/dom.js";
-import { go } from "../core/router.js";
-import { addressOf, remember } from "../core/seats.js";
-import { t } from "../text/home.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { rememberSeat, seatRoute } from "../core/seats.js";
+import { request } from "../host.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
-import { field, select } from "../ui/fields.js";
+import { field, namedChoices, select } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 
 /**
@@ -16,8 +16,16 @@ import { icon } from "../ui/icons.js";
  * @typedef {"bot" | "friend" | "here" | "companion" | "master"} Mode
  */
 
-/** @type {Record<Mode, import("../ui/icons.js").IconName>} */
-const MODES = { bot: "bot", friend: "friends", here: "screen", companion: "phone", master: "gavel" };
+/** @returns {Record<Mode, {symbol: import("../ui/icons.js").IconName, name: string, help: string}>} */
+function modes() {
+  return {
+    bot: { symbol: "bot", name: t("home-bot"), help: t("home-bot-help") },
+    friend: { symbol: "friends", name: t("home-friend"), help: t("home-friend-help") },
+    here: { symbol: "screen", name: t("home-here"), help: t("home-here-help") },
+    companion: { symbol: "phone", name: t("home-companion"), help: t("home-companion-help") },
+    master: { symbol: "gavel", name: t("home-master"), help: t("home-master-help") },
+  };
+}
 
 /**
  * @param {Ruleset} ruleset
@@ -30,16 +38,12 @@ export function openStart(ruleset, scenarioId = `${ruleset.id}/intro`, army = ""
   const choose = (/** @type {string} */ id) =>
     fill(form, planForm(ruleset, scenarios.find((scenario) => scenario.id === id) ?? scenarios[0], army));
   choose(scenarioId);
-  openDialog(ruleset.name, field(t("scenario"), select(scenarios.map(named), scenarioId, choose)), form);
+  openDialog(
+    ruleset.name,
+    field(t("home-scenario"), select(namedChoices(scenarios), scenarioId, choose)),
+    form,
+  );
   focus(form.querySelector("button"));
-}
-
-/**
- * @param {Named} thing
- * @returns {[string, string]}
- */
-function named({ id, name }) {
-  return [id, name];
 }
 
 /**
@@ -52,28 +56,28 @@ function planForm(ruleset, scenario, army) {
   /** @type {Plan} */
   const plan = { ruleset, scenario, side: scenario.sides[0].id, bot, dice: "", armies: {} };
   plan.armies[plan.side] = army;
-  const musters = h("div", { class: "pair" }, armyFields(plan));
+  const armyMenus = h("div", { class: "pair" }, armyFields(plan));
   // A player who changes sides takes their army along.
   const changeSide = (/** @type {string} */ side) => {
     Object.assign(plan.armies, { [side]: plan.armies[plan.side], [plan.side]: plan.armies[side] });
     plan.side = side;
-    fill(musters, armyFields(plan));
+    fill(armyMenus, armyFields(plan));
   };
   const start = async (/** @type {Mode} */ mode) =>
-    mode === "companion" ? openCompanion(ruleset, enter, plan.armies) : begin(mode, plan);
-  const modes = /** @type {Mode[]} */ (Object.keys(MODES)).filter(
+    mode === "companion" ? openCompanion(ruleset, enterGame, plan.armies) : createGame(mode, plan);
+  const offered = /** @type {Mode[]} */ (Object.keys(modes())).filter(
     (mode) => mode !== (ruleset.table ? "master" : "companion"),
   );
   return [
     h("p", { class: "muted" }, scenario.description),
-    field(t("side"), select(scenario.sides.map(named), plan.side, changeSide)),
-    musters,
+    field(t("home-side"), select(namedChoices(scenario.sides), plan.side, changeSide)),
+    armyMenus,
     h(
       "div",
       { class: "modes" },
-      modes.map((mode) => modeButton(mode, () => start(mode))),
+      offered.map((mode) => modeButton(mode, () => start(mode))),
     ),
-    h("details", {}, h("summary", {}, t("more")), h("div", { class: "fields" }, options(plan))),
+    h("details", {}, h("summary", {}, t("home-more")), h("div", { class: "fields" }, options(plan))),
   ];
 }
 
@@ -82,9 +86,10 @@ function planForm(ruleset, scenario, army) {
  * @param {() => Promise<unknown>} start
  */
 export function modeButton(mode, start) {
-  const words = h("span", {}, h("strong", {}, t(mode)), h("small", {}, t(`${mode}Help`)));
+  const { symbol, name, help } = modes()[mode];
+  const words = h("span", {}, h("strong", {}, name), h("small", {}, help));
   const element = button(
-    [icon(MODES[mode]), words],
+    [icon(symbol), words],
     () => {
       element.disabled = true;
       return start().finally(() => element.removeAttribute("disabled"));
@@ -100,8 +105,8 @@ function armyFields(plan) {
   return scenario.sides.map((side) => {
     const choose = (/** @type {string} */ army) => Object.assign(plan.armies, { [side.id]: army });
     return field(
-      t("army", { side: side.name }),
-      select([["", t("ownArmy")], ...ruleset.armies.map(named)], plan.armies[side.id], choose),
+      t("home-army", { side: side.name }),
+      select([["", t("home-own-army")], ...namedChoices(ruleset.armies)], plan.armies[side.id], choose),
     );
   });
 }
@@ -111,22 +116,21 @@ function options(plan) {
   const { ruleset } = plan;
   /** @type {[string, string][]} */
   const dice = [
-    ["", t("diceUsual")],
-    ["auto", t("diceAuto")],
-    ["typed", t("diceTyped")],
+    ["", t("home-dice-usual")],
+    ["auto", t("home-dice-auto")],
+    ["typed", t("home-dice-typed")],
   ];
+  /** @type {Record<string, string>} */
+  const botNames = { random: t("home-random"), tactician: t("home-tactician"), search: t("home-search") };
   /** @type {[string, string][]} */
-  const bots = ruleset.bots.map((bot) => [
-    bot,
-    bot === "random" || bot === "tactician" || bot === "search" ? t(bot) : bot,
-  ]);
+  const bots = ruleset.bots.map((bot) => [bot, botNames[bot] ?? bot]);
   return [
     field(
-      t("dice"),
+      t("home-dice"),
       select(dice, "", (dice) => Object.assign(plan, { dice })),
     ),
     field(
-      t("opponent"),
+      t("home-opponent"),
       select(bots, plan.bot, (bot) => Object.assign(plan, { bot })),
     ),
   ];
@@ -136,7 +140,7 @@ function options(plan) {
  * @param {Mode} mode
  * @param {Plan} plan
  */
-async function begin(mode, { scenario, side, bot, dice, armies }) {
+async function createGame(mode, { scenario, side, bot, dice, armies }) {
   const others = scenario.sides.filter(({ id }) => id !== side);
   const body = {
     scenario: scenario.id,
@@ -145,7 +149,7 @@ async function begin(mode, { scenario, side, bot, dice, armies }) {
     dice: dice || "auto",
     master: mode === "master",
   };
-  await enter(await api("games", { body }), mode === "friend" ? side : undefined);
+  await enterGame(await request("games", { body }), mode === "friend" ? side : undefined);
 }
 
 /**
@@ -153,8 +157,8 @@ async function begin(mode, { scenario, side, bot, dice, armies }) {
  * @param {Created} created
  * @param {string} [side] Take this side alone, and invite friends to the others.
  */
-export function enter({ id, seats, table }, side) {
+export function enterGame({ id, seats, table }, side) {
   const seat = side ? { game: id, token: seats[side], host: table } : { game: id, token: table };
-  remember(seat);
-  return go(`${addressOf(seat)}${side ? "&share" : ""}`);
+  rememberSeat(seat);
+  return navigate(`${seatRoute(seat)}${side ? "&share" : ""}`);
 }

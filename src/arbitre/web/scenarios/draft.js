@@ -1,8 +1,8 @@
 // The scenario being drawn: its history, what is chosen in it, and what the referee says of it.
 
-import { api } from "../core/api.js";
-import { keep, recall } from "../core/storage.js";
-import { thingsIn } from "./things.js";
+import { store, stored } from "../core/storage.js";
+import { request } from "../host.js";
+import { itemsIn } from "./items.js";
 
 const MOST_UNDOS = 100;
 const PAUSE_MS = 150;
@@ -13,18 +13,18 @@ const PAUSE_MS = 150;
  * @typedef {"all" | "typed" | "checked" | "dragged"} Extent
  */
 
-export class Draft {
+export class ScenarioDraft {
   /** @type {string[]} */
   past = [];
   /** @type {string[]} */
   future = [];
-  /** @type {Drafting.Trail | null} */
+  /** @type {Scenarios.Trail | null} */
   chosen = null;
-  /** @type {Drafting.Tool | null} */
+  /** @type {Scenarios.Tool | null} */
   tool = null;
   /** @type {Record<string, Piece>} How each piece looks. */
   looks = {};
-  /** @type {Drafting.Objection | null} */
+  /** @type {Scenarios.Objection | null} */
   objection = null;
   /** @type {(extent: Extent) => void} */
   onchange = () => {};
@@ -34,18 +34,18 @@ export class Draft {
   #asking = false;
   #timer = 0;
   /** @type {unknown} The field that made the last change, since a word typed is undone as one. */
-  #typist = null;
+  #typedField = null;
 
   /**
    * @param {Ruleset} ruleset
-   * @param {Drafting.Form} form
-   * @param {import("../game/terms.js").Terms} terms
+   * @param {Scenarios.Form} form
+   * @param {import("../game/glossary.js").Glossary} glossary
    */
-  constructor(ruleset, form, terms) {
+  constructor(ruleset, form, glossary) {
     this.ruleset = ruleset;
     this.form = form;
-    this.terms = terms;
-    this.data = completed(recall(`scenario.${ruleset.id}`, form.blank));
+    this.glossary = glossary;
+    this.data = completed(stored(`scenario.${ruleset.id}`, form.blank));
     this.#settled = JSON.stringify(this.data);
   }
 
@@ -54,13 +54,13 @@ export class Draft {
     return this.#checked !== this.#settled;
   }
 
-  get thing() {
-    return thingsIn(this.data).find(({ trail }) => `${trail}` === `${this.chosen}`);
+  get item() {
+    return itemsIn(this.data).find(({ trail }) => `${trail}` === `${this.chosen}`);
   }
 
   /**
-   * @param {Drafting.Trail | null} trail
-   * @param {Drafting.Tool | null} tool
+   * @param {Scenarios.Trail | null} trail
+   * @param {Scenarios.Tool | null} tool
    */
   choose(trail, tool = null) {
     this.chosen = trail;
@@ -70,16 +70,17 @@ export class Draft {
 
   /**
    * Make what was done to `data` one step of the history.
-   * @param {unknown} [typist] The field being typed in.
+   * @param {unknown} [typedField] The field being typed in.
    */
-  commit(typist = null) {
+  commit(typedField = null) {
     if (JSON.stringify(this.data) !== this.#settled) {
-      if (!typist || typist !== this.#typist) this.past = [...this.past, this.#settled].slice(-MOST_UNDOS);
+      if (!typedField || typedField !== this.#typedField)
+        this.past = [...this.past, this.#settled].slice(-MOST_UNDOS);
       this.future = [];
-      this.#typist = typist;
+      this.#typedField = typedField;
       this.#settle();
     }
-    this.onchange(typist ? "typed" : "all");
+    this.onchange(typedField ? "typed" : "all");
   }
 
   /** Forget what was done to `data` since the last commit. */
@@ -88,7 +89,7 @@ export class Draft {
     this.onchange("all");
   }
 
-  /** @param {Drafting.Data} data */
+  /** @param {Scenarios.Data} data */
   replace(data) {
     this.data = completed(data);
     this.chosen = this.tool = null;
@@ -103,21 +104,23 @@ export class Draft {
     this.#travel(this.future, this.past);
   }
 
-  /** One question at a time, so that a slow server is never asked about a draft that is long gone. */
+  /** One question at a time, so that a slow host is never asked about a draft that is long gone. */
   async check() {
     if (this.#asking || !this.unchecked) return;
     const asked = this.#settled;
     this.#asking = true;
-    /** @type {Drafting.Verdict} */
-    const { objection, pieces } = await api("drafts/check", { body: JSON.parse(asked) }).catch((error) => ({
-      objection: { trail: [], place: "", cause: error.message },
-    }));
-    const recast = pieces && cast(pieces) !== cast(this.looks);
+    /** @type {Scenarios.Verdict} */
+    const { objection, pieces } = await request("drafts/check", { body: JSON.parse(asked) }).catch(
+      (error) => ({
+        objection: { trail: [], place: "", cause: error.message },
+      }),
+    );
+    const piecesChanged = pieces && piecesSignature(pieces) !== piecesSignature(this.looks);
     this.#asking = false;
     this.#checked = asked;
     this.objection = objection;
     this.looks = pieces ?? this.looks;
-    this.onchange(recast ? "all" : "checked");
+    this.onchange(piecesChanged ? "all" : "checked");
     await this.check();
   }
 
@@ -130,14 +133,14 @@ export class Draft {
     if (!reached) return;
     to.push(this.#settled);
     this.data = JSON.parse(reached);
-    this.#typist = null;
+    this.#typedField = null;
     this.#settle();
-    this.choose(this.thing ? this.chosen : null);
+    this.choose(this.item ? this.chosen : null);
   }
 
   #settle() {
     this.#settled = JSON.stringify(this.data);
-    keep(`scenario.${this.ruleset.id}`, JSON.parse(this.#settled));
+    store(`scenario.${this.ruleset.id}`, JSON.parse(this.#settled));
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.check(), PAUSE_MS);
   }
@@ -145,8 +148,8 @@ export class Draft {
 
 /**
  * A copy with the lists that a file may leave out.
- * @param {Drafting.Data} data
- * @returns {Drafting.Data}
+ * @param {Scenarios.Data} data
+ * @returns {Scenarios.Data}
  */
 function completed(data) {
   const { options = {}, terrain = [], objectives = [], ...rest } = structuredClone(data);
@@ -154,6 +157,6 @@ function completed(data) {
 }
 
 /** @param {Record<string, Piece>} pieces */
-function cast(pieces) {
+function piecesSignature(pieces) {
   return JSON.stringify(Object.entries(pieces).map(([id, { name, shape }]) => [id, name, shape]));
 }

@@ -1,56 +1,61 @@
 // The editor's screen: the table beside its forms or, on a phone, above them.
 
 import { classes, fill, h } from "../core/dom.js";
-import { capital } from "../core/i18n.js";
-import { plainly } from "../game/terms.js";
-import { t } from "../text/scenarios.js";
+import { capitalise, t } from "../core/i18n.js";
+import { withoutIds } from "../game/names.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { languageButton } from "../ui/settings.js";
+import { languageSwitch } from "../ui/settings.js";
 import { topbar } from "../ui/topbar.js";
-import { Easel } from "./easel.js";
-import { filingButtons, openOrigins } from "./filing.js";
-import { inspector } from "./inspector.js";
+import { fileButtons, openStartFrom } from "./files.js";
+import { aboutPanel, optionsPanel, sidesPanel } from "./forms.js";
+import { itemForm } from "./item-form.js";
+import { faultyItem, takeOff, titleOf, viewOf } from "./items.js";
 import { advice, toolButtons, waitingPieces } from "./palette.js";
-import { aboutPanel, optionsPanel, sidesPanel } from "./panels.js";
-import { culprit, takeOff, titleOf, viewOf } from "./things.js";
+import { TableEditor } from "./table-editor.js";
 
 const PANELS = { about: aboutPanel, sides: sidesPanel, options: optionsPanel };
 
-export class Editor {
+export class ScenarioEditor {
   /** @type {keyof typeof PANELS} */
   panel = "about";
-  tools = h("div", { class: "palette", role: "group", "aria-label": t("tools") });
+  tools = h("div", { class: "palette", role: "group", "aria-label": t("scenarios-tools") });
   advice = h("p", { class: "advice" });
-  waiting = h("div", { class: "waiting-pieces", role: "group", "aria-label": t("toDeploy") });
-  verdict = h("div", { class: "ruling", role: "status" });
+  waiting = h("div", { class: "waiting-pieces", role: "group", "aria-label": t("scenarios-to-deploy") });
+  verdict = h("div", { class: "check-result", role: "status" });
   forms = h("div", { class: "forms stack" });
-  #said = "";
+  #shownObjection = "";
 
   /**
-   * @param {import("./draft.js").Draft} draft
+   * @param {import("./draft.js").ScenarioDraft} draft
    * @param {AbortSignal} signal
    */
   constructor(draft, signal) {
     this.draft = draft;
-    this.easel = draft.data.table && new Easel(draft, signal);
-    this.undo = iconButton("undo", t("undo"), () => draft.undo());
-    this.redo = iconButton("undo", t("redo"), () => draft.redo(), { "data-key": "redo" });
-    this.filing = filingButtons(draft);
-    const table = this.easel && [this.tools, this.easel.element, this.advice, this.waiting];
-    const origins = button(t("startFrom"), () => openOrigins(draft), {
+    this.tableEditor = draft.data.table && new TableEditor(draft, signal);
+    this.undo = iconButton("undo", t("scenarios-undo"), () => draft.undo());
+    this.redo = iconButton("undo", t("scenarios-redo"), () => draft.redo(), { "data-key": "redo" });
+    this.fileButtons = fileButtons(draft);
+    const table = this.tableEditor && [this.tools, this.tableEditor.element, this.advice, this.waiting];
+    const origins = button(t("scenarios-start-from"), () => openStartFrom(draft), {
       class: "small",
       "data-key": "origins",
     });
     this.element = h(
       "div",
-      { class: classes({ drafting: true, tableless: !table }) },
-      topbar(h("h1", { class: "grow" }, draft.ruleset.name), origins, this.undo, this.redo, languageButton()),
+      { class: classes({ "scenario-editor": true, tableless: !table }) },
+      topbar(h("h1", { class: "grow" }, draft.ruleset.name), origins, this.undo, this.redo, languageSwitch()),
       h(
         "main",
         {},
-        table && h("div", { class: "easel" }, table),
-        h("div", { class: "desk" }, this.verdict, this.forms, h("div", { class: "filing" }, this.filing)),
+        table && h("div", { class: "table-editor" }, table),
+        h(
+          "div",
+          { class: "form-column" },
+          this.verdict,
+          this.forms,
+          h("div", { class: "file-buttons" }, this.fileButtons),
+        ),
       ),
     );
     draft.onchange = (extent) => this.#show(extent);
@@ -60,31 +65,37 @@ export class Editor {
 
   /** @param {import("./draft.js").Extent} extent */
   #show(extent) {
-    const { draft, easel } = this;
-    easel?.draw(extent === "dragged");
+    const { draft, tableEditor } = this;
+    tableEditor?.draw(extent === "dragged");
     if (extent === "dragged") return;
     this.undo.disabled = !draft.past.length;
     this.redo.disabled = !draft.future.length;
-    for (const way of this.filing) way.disabled = !draft.unchecked && !!draft.objection;
+    for (const way of this.fileButtons) way.disabled = !draft.unchecked && !!draft.objection;
     this.#showVerdict();
     // A button that is replaced while it is pressed loses the click, and a check may end at any time.
     if (extent === "checked") return;
-    if (easel) fill(this.tools, toolButtons(draft));
+    if (tableEditor) fill(this.tools, toolButtons(draft));
     if (extent === "typed") return;
-    if (easel) fill(this.waiting, waitingPieces(easel));
+    if (tableEditor) fill(this.waiting, waitingPieces(tableEditor));
     fill(this.advice, advice(draft));
-    fill(this.forms, inspector(draft), this.#tabs(), PANELS[this.panel](draft));
+    fill(this.forms, itemForm(draft), this.#tabs(), PANELS[this.panel](draft));
   }
 
   #tabs() {
-    const tab = (/** @type {keyof typeof PANELS} */ panel) => {
+    const tab = (/** @type {keyof typeof PANELS} */ panel, /** @type {string} */ label) => {
       const open = () => {
         this.panel = panel;
         this.#show("all");
       };
-      return button(t(panel), open, { "aria-pressed": panel === this.panel, "data-key": panel });
+      return button(label, open, { "aria-pressed": panel === this.panel, "data-key": panel });
     };
-    return h("div", { class: "panel-tabs" }, tab("about"), tab("sides"), tab("options"));
+    return h(
+      "div",
+      { class: "panel-tabs" },
+      tab("about", t("scenarios-about")),
+      tab("sides", t("scenarios-sides")),
+      tab("options", t("scenarios-options")),
+    );
   }
 
   /** It is only rewritten when it changes, since a screen reader says it each time. */
@@ -92,14 +103,14 @@ export class Editor {
     const { draft, verdict } = this;
     const { objection } = draft;
     verdict.setAttribute("aria-busy", `${draft.unchecked}`);
-    if (draft.unchecked || JSON.stringify(objection) === this.#said) return;
-    this.#said = JSON.stringify(objection);
-    verdict.classList.toggle("objects", !!objection);
-    if (!objection) return fill(verdict, icon("check"), h("p", {}, t("sound")));
-    const thing = culprit(draft);
-    const place = thing ? titleOf(draft, thing) : this.#placeOf(objection);
+    if (draft.unchecked || JSON.stringify(objection) === this.#shownObjection) return;
+    this.#shownObjection = JSON.stringify(objection);
+    verdict.classList.toggle("faulty", !!objection);
+    if (!objection) return fill(verdict, icon("check"), h("p", {}, t("scenarios-sound")));
+    const item = faultyItem(draft);
+    const place = item ? titleOf(draft, item) : this.#placeOf(objection);
     const show = () => {
-      draft.choose(thing?.trail ?? null);
+      draft.choose(item?.trail ?? null);
       scrollTo(0, 0);
     };
     fill(
@@ -109,20 +120,23 @@ export class Editor {
         "p",
         { class: "grow" },
         place && h("strong", {}, place),
-        capital(plainly(viewOf(draft), objection.cause)),
+        capitalise(withoutIds(viewOf(draft), objection.cause)),
       ),
-      thing && button(t("show"), show, { class: "small" }),
+      item && button(t("scenarios-show"), show, { class: "small" }),
     );
   }
 
-  /** @param {Drafting.Objection} objection */
+  /** @param {Scenarios.Objection} objection */
   #placeOf({ trail: [first, second], place }) {
-    if (first === "rounds" || first === "table") return t(first);
-    if (first === "points_to_win") return t("pointsToWin");
+    if (first === "rounds") return t("scenarios-rounds");
+    if (first === "table") return t("scenarios-table");
+    if (first === "points_to_win") return t("scenarios-points-to-win");
     if (first === "options")
-      return capital(this.draft.form.options.find(({ name }) => name === second)?.title ?? t("options"));
+      return capitalise(
+        this.draft.form.options.find(({ name }) => name === second)?.title ?? t("scenarios-options"),
+      );
     const side = first === "sides" && this.draft.data.sides[Number(second)];
-    return side ? `${t("sides")} › ${this.draft.terms.title(side.id)}` : place;
+    return side ? `${t("scenarios-sides")} › ${this.draft.glossary.title(side.id)}` : place;
   }
 
   /**
@@ -136,7 +150,7 @@ export class Editor {
     if (shortcut === "z" && !shiftKey) draft.undo();
     else if (shortcut === "z" || shortcut === "y") draft.redo();
     else if (key === "Escape") draft.choose(null);
-    else if ((key === "Delete" || key === "Backspace") && draft.thing) takeOff(draft, draft.thing);
+    else if ((key === "Delete" || key === "Backspace") && draft.item) takeOff(draft, draft.item);
     else return false;
     return true;
   }

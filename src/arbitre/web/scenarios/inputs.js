@@ -1,14 +1,12 @@
 // Fields that each edit one key of a part of the draft. An empty one leaves its key out, for the default.
 
 import { h } from "../core/dom.js";
-import { capital, figure, language } from "../core/i18n.js";
-import { t } from "../text/scenarios.js";
+import { capitalise, formatNumber, inLanguage, language, t } from "../core/i18n.js";
 import { field, select } from "../ui/fields.js";
-import { said } from "./things.js";
 
 export class Inputs {
   /**
-   * @param {import("./draft.js").Draft} draft
+   * @param {import("./draft.js").ScenarioDraft} draft
    * @param {object} part
    * @param {string} name Tells these fields from others, so that the focus stays on them.
    */
@@ -19,16 +17,16 @@ export class Inputs {
   }
 
   /**
-   * A text in two languages keeps the one that is not shown.
+   * A text in several languages keeps those that are not shown.
    * @param {string} key
    * @param {string} label
    * @param {"input" | "textarea"} tag
    */
   text(key, label, tag = "input") {
-    const before = /** @type {Drafting.Text | undefined} */ (this.part[key]);
+    const before = /** @type {UserText | undefined} */ (this.part[key]);
     const read = (/** @type {string} */ typed) =>
       typeof before === "object" ? { ...before, [language()]: typed } : typed;
-    return field(label, this.#typed(key, h(tag), said(before), read));
+    return field(label, this.#typed(key, h(tag), inLanguage(before), read));
   }
 
   /**
@@ -89,21 +87,22 @@ export class Inputs {
 
   /**
    * A field that the game describes.
-   * @param {Drafting.Dial} dial
+   * @param {Scenarios.GameField} gameField
    */
-  dial({ name, title, kind, default: usual, choices }) {
-    const label = capital(title);
+  gameField({ name, title, kind, default: usual, choices }) {
+    const label = capitalise(title);
     if (kind === "word") return this.text(name, label);
-    if (kind === "number") return this.number(name, label, typeof usual === "number" ? figure(usual, 2) : "");
+    if (kind === "number")
+      return this.number(name, label, typeof usual === "number" ? formatNumber(usual, 2) : "");
     /** @type {[unknown, string][]} */
     const flag = [
-      [true, t("yes")],
-      [false, t("no")],
+      [true, t("scenarios-yes")],
+      [false, t("scenarios-no")],
     ];
     /** @type {[unknown, string][]} */
     const offered = (kind === "flag" ? flag : choices).map(([value, text]) => [
       value === usual ? undefined : value,
-      capital(text),
+      capitalise(text),
     ]);
     return this.choice(name, label, offered);
   }

@@ -1,21 +1,21 @@
 // Beside the table: the tools that draw on it, and the pieces that are not on it yet.
 
-import { figurine } from "../board/pieces.js";
-import { halves } from "../board/shapes.js";
+import { drawPiece } from "../board/pieces.js";
+import { halfSize } from "../board/shapes.js";
 import { h, svg } from "../core/dom.js";
-import { colourOf } from "../game/terms.js";
-import { t } from "../text/scenarios.js";
+import { t } from "../core/i18n.js";
+import { sideColour } from "../game/names.js";
 import { button } from "../ui/buttons.js";
-import { sideName, stands, TERRAIN, thingsIn, titleOf, viewOf } from "./things.js";
+import { itemsIn, sideName, takesRoom, terrainNames, titleOf, viewOf } from "./items.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./draft.js").ScenarioDraft} ScenarioDraft */
 
 const TAP_PIXELS = 6;
 
-/** @param {Draft} draft */
+/** @param {ScenarioDraft} draft */
 export function toolButtons(draft) {
   const view = viewOf(draft);
-  /** @type {(key: string, label: string, tool: Drafting.Tool, colour?: string) => Child} */
+  /** @type {(key: string, label: string, tool: Scenarios.Tool, colour?: string) => Child} */
   const offer = (key, label, tool, colour) => {
     const held = JSON.stringify(tool) === JSON.stringify(draft.tool);
     const swatch = h("span", { class: `swatch of-${key}`, "data-colour": colour });
@@ -26,14 +26,14 @@ export function toolButtons(draft) {
     });
   };
   return [
-    TERRAIN.map((kind) => offer(kind, t(kind), { draws: "terrain", kind })),
-    offer("objective", t("objective"), { draws: "objective" }),
+    Object.entries(terrainNames()).map(([kind, name]) => offer(kind, name, { draws: "terrain", kind })),
+    offer("objective", t("scenarios-objective"), { draws: "objective" }),
     draft.data.sides.map((force, side) =>
       offer(
         "zone",
-        t("zoneOf", { side: sideName(draft, force) }),
+        t("scenarios-zone-of", { side: sideName(draft, force) }),
         { draws: "zone", side },
-        colourOf(view, force.id),
+        sideColour(view, force.id),
       ),
     ),
   ];
@@ -41,59 +41,62 @@ export function toolButtons(draft) {
 
 /**
  * What a gesture on the table would do just now.
- * @param {Draft} draft
+ * @param {ScenarioDraft} draft
  */
 export function advice(draft) {
-  const { tool, thing, form } = draft;
-  if (tool?.draws === "objective") return t("adviceObjective");
-  if (tool) return t(tool.draws === "terrain" && form.grid ? "advicePaint" : "adviceRectangle");
-  if (thing?.kind === "piece" && !thing.entry.at && stands(draft, thing.entry))
-    return t("advicePlace", { name: titleOf(draft, thing) });
-  if (thing?.kind === "zone" || (thing?.kind === "terrain" && !form.grid)) return t("adviceCorners");
-  return t(thing ? "adviceMove" : "adviceIdle");
+  const { tool, item, form } = draft;
+  if (tool?.draws === "objective") return t("scenarios-advice-objective");
+  if (tool)
+    return tool.draws === "terrain" && form.grid
+      ? t("scenarios-advice-paint")
+      : t("scenarios-advice-rectangle");
+  if (item?.kind === "piece" && !item.entry.at && takesRoom(draft, item.entry))
+    return t("scenarios-advice-place", { name: titleOf(draft, item) });
+  if (item?.kind === "zone" || (item?.kind === "terrain" && !form.grid)) return t("scenarios-advice-corners");
+  return item ? t("scenarios-advice-move") : t("scenarios-advice-idle");
 }
 
-/** @param {import("./easel.js").Easel} easel */
-export function waitingPieces(easel) {
-  const { draft, plane } = easel;
+/** @param {import("./table-editor.js").TableEditor} tableEditor */
+export function waitingPieces(tableEditor) {
+  const { draft, projection } = tableEditor;
   const view = viewOf(draft);
-  return thingsIn(draft.data).map((thing) => {
-    if (thing.kind !== "piece" || thing.entry.at || !stands(draft, thing.entry)) return null;
-    const piece = view.pieces[thing.entry.id];
-    const half = 1.15 * Math.max(...halves(piece));
+  return itemsIn(draft.data).map((item) => {
+    if (item.kind !== "piece" || item.entry.at || !takesRoom(draft, item.entry)) return null;
+    const piece = view.pieces[item.entry.id];
+    const half = 1.15 * Math.max(...halfSize(piece));
     const picture = svg(
       "svg",
       { viewBox: `${-half} ${-half} ${2 * half} ${2 * half}`, "aria-hidden": true },
-      figurine(piece, plane, 0),
+      drawPiece(piece, projection, 0),
     );
-    const chosen = `${thing.trail}` === `${draft.chosen}`;
+    const chosen = `${item.trail}` === `${draft.chosen}`;
     const element = button(
-      [picture, titleOf(draft, thing, view)],
-      () => draft.choose(chosen ? null : thing.trail),
+      [picture, titleOf(draft, item, view)],
+      () => draft.choose(chosen ? null : item.trail),
       {
         class: "small",
-        "data-key": `waiting-${thing.entry.id}`,
-        "data-colour": colourOf(view, thing.side.id),
+        "data-key": `waiting-${item.entry.id}`,
+        "data-colour": sideColour(view, item.side.id),
         "aria-pressed": chosen,
       },
     );
-    element.addEventListener("pointerdown", (press) => press.button === 0 && carry(easel, thing, press));
+    element.addEventListener("pointerdown", (press) => press.button === 0 && carry(tableEditor, item, press));
     return element;
   });
 }
 
 /**
  * Follow a piece that is dragged from its button. It is on the table only while the pointer is.
- * @param {import("./easel.js").Easel} easel
- * @param {Drafting.Thing & {kind: "piece"}} thing
+ * @param {import("./table-editor.js").TableEditor} tableEditor
+ * @param {Scenarios.Item & {kind: "piece"}} item
  * @param {PointerEvent} press
  */
-function carry({ draft, drawing, camera, plane }, { entry, trail }, press) {
-  const drag = drawing.dragging(([x, y]) => {
+function carry({ draft, gestures, camera, projection }, { entry, trail }, press) {
+  const drag = gestures.dragging(([x, y]) => {
     draft.chosen = trail;
     draft.tool = null;
     entry.at = entry.facing = undefined;
-    if (x >= 0 && x <= plane.width && y >= 0 && y <= plane.height) drawing.setDown(entry, [x, y]);
+    if (x >= 0 && x <= projection.width && y >= 0 && y <= projection.height) gestures.setDown(entry, [x, y]);
   });
   const listening = new AbortController();
   let moved = false;

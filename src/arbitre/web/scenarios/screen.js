@@ -1,48 +1,52 @@
-// `/scenarios` asks for a game, and `/scenarios/GAME` edits this browser's draft for it.
+// `scenarios` asks for a game, and `scenarios/GAME` edits this browser's draft for it.
 
-import { paints } from "../board/ground.js";
-import { api } from "../core/api.js";
+import { sharedFills } from "../board/ground.js";
+import { readRulesets } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
-import { go } from "../core/router.js";
-import { recall } from "../core/storage.js";
-import { Terms } from "../game/terms.js";
-import { cover } from "../home/cover.js";
-import { t } from "../text/scenarios.js";
+import { inLanguage, t } from "../core/i18n.js";
+import { addressOfRoute, navigate } from "../core/router.js";
+import { stored } from "../core/storage.js";
+import { Glossary } from "../game/glossary.js";
+import { thumbnail } from "../home/thumbnail.js";
+import { request } from "../host.js";
 import { button } from "../ui/buttons.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { languageButton } from "../ui/settings.js";
+import { languageSwitch } from "../ui/settings.js";
 import { topbar } from "../ui/topbar.js";
-import { Draft } from "./draft.js";
-import { Editor } from "./editor.js";
-import { said } from "./things.js";
+import { ScenarioDraft } from "./draft.js";
+import { ScenarioEditor } from "./editor.js";
 
 /** @type {import("../core/router.js").Screen} */
 export async function scenariosScreen([id], signal) {
-  document.title = `${t("title")} · Arbitre`;
+  document.title = `${t("scenarios-title")} · Arbitre`;
   signal.addEventListener("abort", closeDialogs);
-  /** @type {Catalogue} */
-  const { rulesets } = await api("catalogue");
+  const rulesets = await readRulesets();
   const ruleset = rulesets.find((ruleset) => ruleset.id === id);
   if (!ruleset) return chooser(rulesets.filter(({ sides }) => sides.length));
-  /** @type {[Drafting.Form, Terms]} */
-  const [form, terms] = await Promise.all([api(`rulesets/${id}/drafting`), Terms.of(id)]);
-  const draft = new Draft(ruleset, form, terms);
+  /** @type {[Scenarios.Form, Glossary]} */
+  const [form, glossary] = await Promise.all([request(`rulesets/${id}/drafting`), Glossary.of(id)]);
+  const draft = new ScenarioDraft(ruleset, form, glossary);
   await draft.check();
-  return new Editor(draft, signal).element;
+  return new ScenarioEditor(draft, signal).element;
 }
 
 /** The way in, for the home page. */
 export function scenariosSection() {
-  const link = h("a", { class: "button", href: "/scenarios" }, icon("ruler"), t("title"));
+  const link = h(
+    "a",
+    { class: "button", href: addressOfRoute("scenarios") },
+    icon("ruler"),
+    t("scenarios-title"),
+  );
   return h(
     "section",
     {},
-    h("h2", {}, t("yours")),
+    h("h2", {}, t("scenarios-yours")),
     h(
       "div",
       { class: "stack" },
-      h("p", { class: "muted" }, t("invitation")),
+      h("p", { class: "muted" }, t("scenarios-invitation")),
       h("div", { class: "row" }, link),
     ),
   );
@@ -51,24 +55,26 @@ export function scenariosSection() {
 /** @param {Ruleset[]} rulesets */
 function chooser(rulesets) {
   return [
-    topbar(h("span", { class: "grow" }), languageButton()),
+    topbar(h("span", { class: "grow" }), languageSwitch()),
     h(
       "main",
       { class: "home" },
-      paints(),
-      h("div", { class: "hero" }, h("h1", {}, t("title")), h("p", {}, t("pitch"))),
-      h("section", { class: "shelf" }, rulesets.map(box)),
+      sharedFills(),
+      h("div", { class: "intro" }, h("h1", {}, t("scenarios-title")), h("p", {}, t("scenarios-pitch"))),
+      h("section", { class: "game-grid" }, rulesets.map(gameCard)),
     ),
   ];
 }
 
 /** @param {Ruleset} ruleset */
-function box(ruleset) {
-  const kept = recall(`scenario.${ruleset.id}`, /** @type {Drafting.Data | null} */ (null));
-  const note = kept ? t("resume", { name: said(kept.name) || t("untitled") }) : t("begin");
+function gameCard(ruleset) {
+  const kept = stored(`scenario.${ruleset.id}`, /** @type {Scenarios.Data | null} */ (null));
+  const note = kept
+    ? t("scenarios-resume", { name: inLanguage(kept.name) || t("scenarios-untitled") })
+    : t("scenarios-begin");
   const caption = h("span", { class: "caption" }, h("strong", {}, ruleset.name), h("small", {}, note));
-  return button([cover(ruleset), caption], () => go(`/scenarios/${ruleset.id}`), {
-    class: "box",
+  return button([thumbnail(ruleset), caption], () => navigate(`scenarios/${ruleset.id}`), {
+    class: "game-card",
     "data-ruleset": ruleset.id,
   });
 }

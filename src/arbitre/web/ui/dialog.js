@@ -1,5 +1,5 @@
 import { h } from "../core/dom.js";
-import { t } from "../text/common.js";
+import { t } from "../core/i18n.js";
 import { button, iconButton } from "./buttons.js";
 
 /**
@@ -8,7 +8,7 @@ import { button, iconButton } from "./buttons.js";
  * @param {Child[]} content
  */
 export function openDialog(title, ...content) {
-  const close = iconButton("close", t("close"), () => dialog.close());
+  const close = iconButton("close", t("common-close"), () => dialog.close());
   const dialog = h(
     "dialog",
     { "aria-label": title },
@@ -30,7 +30,7 @@ export function closeDialogs() {
  * @param {{title: string, text: Child, yes: string, no?: string}} question
  * @returns {Promise<boolean>}
  */
-export function confirmed({ title, text, yes, no = t("cancel") }) {
+export function askToConfirm({ title, text, yes, no = t("common-cancel") }) {
   const answers = h(
     "div",
     { class: "row end" },

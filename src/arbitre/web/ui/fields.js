@@ -30,3 +30,11 @@ export function toggle(label, checked, onchange) {
   box.addEventListener("change", () => onchange(box.checked));
   return h("label", { class: "toggle" }, box, h("span", {}, label));
 }
+
+/**
+ * @param {Named[]} named
+ * @returns {[string, string][]}
+ */
+export function namedChoices(named) {
+  return named.map(({ id, name }) => [id, name]);
+}

@@ -1,8 +1,8 @@
 // The rules manual, a rule at a time or whole.
 
-import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { t } from "../text/common.js";
+import { t } from "../core/i18n.js";
+import { request } from "../host.js";
 import { button } from "./buttons.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
@@ -14,12 +14,13 @@ const PROSE = new Set(
 /** @param {string} id A rule's, or a ruleset's for its whole manual. */
 export async function openRule(id) {
   /** @type {{title: string, mark: "core" | "reference" | "house" | null, html: string}} */
-  const { title, mark, html } = await api(`rules/${encodeURIComponent(id)}`);
+  const { title, mark, html } = await request(`rules/${encodeURIComponent(id)}`);
   const { body } = new DOMParser().parseFromString(html, "text/html");
   body.querySelector("h1")?.remove();
+  const marks = { core: t("common-core"), reference: t("common-reference"), house: t("common-house") };
   openDialog(
     title,
-    mark && h("p", {}, h("span", { class: "chip" }, t(mark))),
+    mark && h("p", {}, h("span", { class: "chip" }, marks[mark])),
     h("div", { class: "prose" }, prose(body)),
   );
 }
@@ -38,7 +39,7 @@ function prose(parent) {
 
 /** @param {string} id */
 export function ruleButton(id) {
-  return button([icon("book"), t("readRule")], () => openRule(id), {
+  return button([icon("book"), t("common-read-rule")], () => openRule(id), {
     class: "small",
     "data-key": `rule ${id}`,
   });
@@ -50,6 +51,6 @@ export function ruleButton(id) {
  * @param {Attributes} attributes
  */
 export function ruleMark(id, attributes = {}) {
-  const naming = { "aria-label": t("readRule"), title: t("readRule") };
+  const naming = { "aria-label": t("common-read-rule"), title: t("common-read-rule") };
   return button(icon("book"), () => openRule(id), { class: "rule-mark", ...naming, ...attributes });
 }

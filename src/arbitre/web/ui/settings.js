@@ -1,47 +1,58 @@
 // Language, theme and sound.
 
 import { h } from "../core/dom.js";
-import { LANGUAGES, language, setLanguage } from "../core/i18n.js";
+import { chooseLanguage, language, languages, t } from "../core/i18n.js";
 import { refresh } from "../core/router.js";
-import { keep, recall } from "../core/storage.js";
-import { t } from "../text/common.js";
+import { store, stored } from "../core/storage.js";
 import { button } from "./buttons.js";
 import { openDialog } from "./dialog.js";
 import { field, select, toggle } from "./fields.js";
 
 export function applyTheme() {
-  document.documentElement.dataset.theme = recall("theme", "auto");
+  document.documentElement.dataset.theme = stored("theme", "auto");
 }
 
-export function languageButton() {
-  const other = language() === "en" ? "fr" : "en";
-  return button(LANGUAGES[other], () => speak(other), { class: "ghost", lang: other });
+/** With two languages, a button for the other. With more, a menu. */
+export function languageSwitch() {
+  const others = languages().filter(([tag]) => tag !== language());
+  if (others.length === 1) {
+    const [[tag, name]] = others;
+    return button(name, () => switchTo(tag), { class: "flat", lang: tag });
+  }
+  const menu = select(languages(), language(), switchTo);
+  menu.setAttribute("aria-label", t("common-language"));
+  menu.className = "language-menu";
+  return menu;
 }
 
-/** @param {string} chosen */
-function speak(chosen) {
-  setLanguage(chosen);
-  refresh();
+/** @param {string} tag */
+async function switchTo(tag) {
+  await chooseLanguage(tag);
+  await refresh();
 }
 
 export function openSettings() {
-  const languages = select(Object.entries(LANGUAGES), language(), (chosen) => {
+  const languageMenu = select(languages(), language(), (tag) => {
     dialog.close();
-    speak(chosen);
+    return switchTo(tag);
   });
-  const names = /** @type {const} */ (["auto", "light", "dark"]);
   const themes = select(
-    names.map((name) => [name, t(name)]),
-    recall("theme", "auto"),
+    Object.entries({ auto: t("common-auto"), light: t("common-light"), dark: t("common-dark") }),
+    stored("theme", "auto"),
     (theme) => {
-      keep("theme", theme);
+      store("theme", theme);
       applyTheme();
     },
   );
   const dialog = openDialog(
-    t("settings"),
-    h("div", { class: "fields" }, field(t("language"), languages), field(t("theme"), themes)),
-    toggle(t("sound"), recall("sound", false), (on) => keep("sound", on)),
-    toggle(t("warnSkip"), recall("warn-skip", true), (on) => keep("warn-skip", on)),
+    t("common-settings"),
+    h(
+      "div",
+      { class: "fields" },
+      field(t("common-language"), languageMenu),
+      field(t("common-theme"), themes),
+    ),
+    toggle(t("common-sound"), stored("sound", false), (on) => store("sound", on)),
+    toggle(t("common-warn-skip"), stored("warn-skip", true), (on) => store("warn-skip", on)),
   );
 }

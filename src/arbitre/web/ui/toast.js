@@ -12,6 +12,14 @@ export function toast(text) {
 }
 
 /** @param {unknown} error */
-export function complain(error) {
+export function toastError(error) {
   toast(error instanceof Error ? error.message : `${error}`);
+}
+
+/**
+ * An error that stays beside its cause.
+ * @param {Error} error
+ */
+export function errorNote(error) {
+  return h("p", { class: "refusal verbatim" }, error.message);
 }

@@ -1,9 +1,15 @@
 import { h } from "../core/dom.js";
-import { t } from "../text/common.js";
+import { t } from "../core/i18n.js";
+import { addressOfRoute } from "../core/router.js";
 
 /** @param {Child[]} content */
 export function topbar(...content) {
-  const logo = h("img", { src: "/page/icon.svg", alt: "", width: 32, height: 32 });
-  const home = h("a", { class: "brand", href: "/", "aria-label": t("home") }, logo, h("span", {}, "Arbitre"));
+  const logo = h("img", { src: "page/icon.svg", alt: "", width: 32, height: 32 });
+  const home = h(
+    "a",
+    { class: "brand", href: addressOfRoute(""), "aria-label": t("common-home") },
+    logo,
+    h("span", {}, "Arbitre"),
+  );
   return h("header", { class: "topbar" }, home, content);
 }

@@ -1,0 +1,1 @@
+"""The page, as the files that a host serves or writes out."""

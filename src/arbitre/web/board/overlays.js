@@ -1,0 +1,114 @@
+// What is drawn over the ground while a player decides: reach, the ghost of a move, a tray's handle.
+
+import { classes, svg } from "../core/dom.js";
+import { capitalise, formatNumber, t } from "../core/i18n.js";
+import { sideColour } from "../game/names.js";
+import { pill, unscaled } from "./labels.js";
+import { drawPiece, positionOf, turnedHalfSize } from "./pieces.js";
+import { bounds } from "./polygons.js";
+import { drawnLength } from "./projection.js";
+import { halfSize } from "./shapes.js";
+
+/** @typedef {import("./projection.js").Projection} Projection */
+
+const HANDLE_PIXELS = 34;
+
+/**
+ * @param {Reach[]} reaches
+ * @param {Point | null} at
+ * @param {Projection} projection
+ */
+export function drawReach(reaches, at, projection) {
+  return reaches.map((reach, index) => {
+    const name = `reach reach-${index % 3}`;
+    const text = capitalise(reach.label);
+    if (reach.radius && at) {
+      const [cx, cy] = projection.toDrawing(at);
+      // Each label leans towards the middle of the table, clear of the way straight ahead.
+      const lean = (0.6 + 0.3 * index) * (cx > projection.width / 2 ? -1 : 1);
+      const rise = cy > projection.height / 2 ? -reach.radius : reach.radius;
+      const named = pill([cx + reach.radius * Math.sin(lean), cy + rise * Math.cos(lean)], text);
+      return [svg("circle", { class: name, cx, cy, r: reach.radius }), named];
+    }
+    const area = svg("path", {
+      class: projection.hexes ? `${name} hexes` : name,
+      d: projection.outline(reach),
+    });
+    const corners = (reach.polygon ?? []).map((point) => projection.toDrawing(point));
+    if (!corners.length) return area;
+    const [left, top, right, bottom] = bounds(corners);
+    const from = at ? projection.toDrawing(at) : corners[0];
+    const [far] = corners.toSorted((one, other) => drawnLength(other, from) - drawnLength(one, from));
+    return [area, pill([(left + right) / 4 + far[0] / 2, (top + bottom) / 4 + far[1] / 2], text)];
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {Projection} projection
+ * @param {Sketch} sketch
+ * @param {boolean} legal
+ */
+export function drawGhost(view, projection, { piece: id, at, facing, path = [], distance }, legal) {
+  const piece = view.pieces[id];
+  const start = positionOf(view, id);
+  const [x, y] = projection.toDrawing(at);
+  const turned = facing ?? piece.facing ?? projection.drawnFacing(y > projection.height / 2 ? 0 : 180);
+  const route = start ? [start, ...path, at].map((point) => projection.toDrawing(point)) : [];
+  const above = unscaled(
+    [x, y - turnedHalfSize(piece, turned)[1]],
+    svg("g", { transform: "translate(0 -16)" }, !!distance && distancePill(distance, projection, legal)),
+  );
+  return svg(
+    "g",
+    { class: classes({ ghost: true, refused: !legal }), "data-colour": sideColour(view, piece.side) },
+    svg("polyline", { class: "route", points: route.join(" ") }),
+    svg("g", { "data-ghost": id, transform: `translate(${x} ${y})` }, drawPiece(piece, projection, turned)),
+    above,
+  );
+}
+
+/**
+ * A distance in a pill, round the origin and in pixels.
+ * @param {number} length
+ * @param {Projection} projection
+ */
+export function distancePill(length, projection, legal = true) {
+  const text = projection.hexes ? t("game-hexes", { count: length }) : `${formatNumber(length)}″`;
+  const width = 16 + 8 * text.length;
+  const back = svg("rect", { x: -width / 2, y: -11, width, height: 22, rx: 11 });
+  return svg(
+    "g",
+    { class: classes({ pill: true, length: true, refused: !legal }) },
+    back,
+    svg("text", { y: 4.6 }, text),
+  );
+}
+
+/**
+ * The knob by which a piece is turned.
+ * @param {Piece} piece
+ * @param {Projection} projection
+ * @param {Point} at
+ * @param {number} facing
+ */
+export function drawHandle(piece, projection, at, facing) {
+  const [x, y] = projection.toDrawing(at);
+  const knob = svg(
+    "g",
+    { "data-handle": true, transform: `translate(0 ${-HANDLE_PIXELS - 8})` },
+    svg("circle", { class: "grip", r: 20 }),
+    svg("circle", { class: "knob", r: 11 }),
+    svg("path", { class: "arrow", d: "M5 2a5.4 5.4 0 11-1-5.6M5-6.5v3.5H1.5" }),
+  );
+  const stalk = unscaled(
+    [0, -halfSize(piece)[1]],
+    svg("path", { class: "stalk", d: `M0 0V${-HANDLE_PIXELS}` }),
+    knob,
+  );
+  return svg(
+    "g",
+    { class: "handle", transform: `translate(${x} ${y}) rotate(${projection.drawnFacing(facing)})` },
+    stalk,
+  );
+}

@@ -1,0 +1,156 @@
+// What the referee asks, as buttons under a thumb.
+
+import { refusalNote } from "../controls/refusals.js";
+import { rollPad } from "../controls/roll.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { families } from "../game/decision.js";
+import { sideColour, withoutIds } from "../game/names.js";
+import { button } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { openRoll } from "./corrections.js";
+import { naturalsPad } from "./naturals.js";
+import { familyButtons, orderButton, orderPad } from "./orders.js";
+import { assumptions, questionPad, severalPiecesPad } from "./questions.js";
+
+/**
+ * @typedef {import("./presenter.js").CompanionPresenter} CompanionPresenter
+ * @typedef {import("../game/decision.js").Decision} Decision
+ * @typedef {object} Taps What the players have tapped so far, toward one command.
+ * @property {string | null} actor
+ * @property {string | null} family
+ * @property {number | null} question The depth of an assumed answer that they are changing.
+ * @property {string[]} ticked
+ * @property {number[]} counts Those given so far, of a roll that needs several.
+ * @property {string | null} oddsTarget The target whose odds are shown.
+ */
+
+/** @type {Taps} */
+const NONE = { actor: null, family: null, question: null, ticked: [], counts: [], oddsTarget: null };
+
+export class AnswerPad {
+  taps = NONE;
+
+  /** @param {CompanionPresenter} presenter */
+  constructor(presenter) {
+    this.presenter = presenter;
+    this.intent = presenter.intent;
+  }
+
+  /** The power, card or zone that was tapped, here or among the cards. */
+  get family() {
+    return this.taps.family ?? (this.intent.ticked ? null : this.intent.family);
+  }
+
+  reset() {
+    this.taps = NONE;
+  }
+
+  /** @param {Partial<Taps>} taps */
+  tap(taps) {
+    this.taps = { ...this.taps, ...taps };
+    this.intent.changed();
+  }
+
+  draw() {
+    const { intent, taps } = this;
+    const { decision, hint } = intent;
+    if (!decision) return null;
+    const narrowed = taps.actor || this.family || taps.question !== null || taps.counts.length > 0;
+    return [
+      intent.refusals.map((refusal) => refusalNote(intent, refusal)),
+      hint &&
+        button([icon("hint"), intent.offerFor(hint, 0).label], () => intent.give({ command: hint.command }), {
+          class: "primary",
+        }),
+      narrowed &&
+        button([icon("back"), t("controls-back")], () => this.#back(), {
+          class: "flat small back",
+          "data-key": "back",
+        }),
+      this.#answers(decision),
+      !narrowed && this.#windows(decision),
+    ];
+  }
+
+  #back() {
+    this.reset();
+    this.intent.clear();
+  }
+
+  /** @param {Decision} decision */
+  #answers(decision) {
+    const { intent, taps } = this;
+    const { roll, question } = decision.controls;
+    const offers = decision.offers.filter(({ optional }) => !optional);
+    if (this.family) return this.#family(decision);
+    if (taps.question !== null) {
+      const asked = decision.windows[taps.question];
+      return [
+        h("p", {}, withoutIds(this.presenter.view, asked.pending.prompt)),
+        questionPad(this, asked.controls),
+      ];
+    }
+    if (question) return questionPad(this, decision.controls);
+    if (roll)
+      return [
+        assumptions(this, decision),
+        roll.watched.length ? naturalsPad(this, decision) : rollPad(intent, decision),
+        this.#changeDiceButton(decision),
+      ];
+    if (!intent.ticked) return orderPad(this, offers);
+    const others = offers.filter(({ family }) => family !== intent.family);
+    return [severalPiecesPad(this), h("div", { class: "choices" }, familyButtons(this, others))];
+  }
+
+  /** @param {Decision} decision */
+  #family({ offers }) {
+    const { family } = this;
+    const actor = this.taps.family && this.taps.actor;
+    const among = offers.filter((offer) => offer.family === family && (!actor || offer.pieces[0] === actor));
+    return [
+      h("h3", {}, among[0].heading),
+      this.#cardText(among[0]),
+      h(
+        "div",
+        { class: "choices" },
+        among.map((offer) => orderButton(this, offer)),
+      ),
+    ];
+  }
+
+  /** @param {import("../game/decision.js").Offer} offer */
+  #cardText({ seat, pieces, words }) {
+    const { view } = this.presenter;
+    const known = [...(view.sides[seat].hand ?? []), ...(view.pieces[pieces[0]]?.abilities ?? [])];
+    const text = known.find(({ id }) => words.includes(id))?.text;
+    return text && h("p", { class: "guide" }, text);
+  }
+
+  /** @param {Decision} decision */
+  #changeDiceButton({ pending }) {
+    const amend = () => openRoll(this.presenter);
+    return (
+      pending.purpose !== "card" &&
+      button([icon("gavel"), t("companion-amend")], amend, { class: "flat small" })
+    );
+  }
+
+  /**
+   * They need no answer: any other tap declines them.
+   * @param {Decision} decision
+   */
+  #windows(decision) {
+    const { view } = this.presenter;
+    return decision.windows.map(({ pending, controls: { depth, window } }) => {
+      const offers = decision.offers.filter((offer) => offer.depth === depth && !decision.declines(offer));
+      if (!window || !families(offers).length) return null;
+      return h(
+        "div",
+        { class: "window", "data-colour": sideColour(view, pending.seat) },
+        h("p", { class: "guide" }, withoutIds(view, pending.prompt)),
+        h("div", { class: "choices" }, familyButtons(this, offers)),
+      );
+    });
+  }
+}

@@ -1,0 +1,165 @@
+// The buttons of the pending decision.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { families } from "../game/decision.js";
+import { pieceName, withoutIds } from "../game/names.js";
+import { button } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { familyButton, offerButton } from "./offers.js";
+import { questionPad, severalPiecesPad } from "./questions.js";
+import { refusalNote, whyNot } from "./refusals.js";
+import { rollPad } from "./roll.js";
+
+/**
+ * @typedef {import("../game/intent.js").Intent} Intent
+ * @typedef {import("../game/decision.js").Decision} Decision
+ */
+
+/** @param {Intent} intent */
+export function decisionButtons(intent) {
+  const { decision } = intent;
+  const refusals = intent.refusals.map((refusal) => refusalNote(intent, refusal));
+  if (intent.onpoint) return [h("p", { class: "guide" }, t("controls-pick-point")), backButton(intent)];
+  if (!decision) return refusals;
+  return [
+    refusals,
+    hint(intent),
+    answers(intent, decision),
+    !isNarrowed(intent) && windows(intent, decision),
+  ];
+}
+
+/**
+ * @param {Intent} intent
+ * @param {Decision} decision
+ */
+function answers(intent, decision) {
+  const { roll, question } = decision.controls;
+  if (roll && !isNarrowed(intent)) return rollPad(intent, decision);
+  if (question && !isNarrowed(intent)) return questionPad(intent, decision, question);
+  if (intent.ticked) return [severalPiecesPad(intent), choices(intent, others(intent, decision))];
+  if (intent.family)
+    return [
+      choices(
+        intent,
+        intent.matching.map((offer) => [offer]),
+      ),
+      backButton(intent),
+    ];
+  const pointed = isNarrowed(intent) ? intent.matching : [];
+  const general = intent.narrowed
+    ? decision.offers.filter(({ pieces, optional }) => !pieces.length && !optional)
+    : decision.offers.filter(({ optional }) => !optional);
+  return [
+    guide(intent),
+    choices(intent, families(pointed)),
+    whyNot(intent, decision),
+    !roll &&
+      !question &&
+      choices(intent, families(general.filter((offer) => !isPointedAt(offer, intent, decision)))),
+    isNarrowed(intent) && backButton(intent),
+  ];
+}
+
+/**
+ * Whether what was pointed at has offers of its own.
+ * @param {Intent} intent
+ */
+function isNarrowed({ ticked, narrowed, matching }) {
+  return !ticked && narrowed && matching.length > 0;
+}
+
+/**
+ * An offer about one movable piece waits until that piece is picked.
+ * @param {import("../game/decision.js").Offer} offer
+ * @param {Intent} intent
+ * @param {Decision} decision
+ */
+function isPointedAt({ pieces }, { mover }, decision) {
+  return pieces.length === 1 && decision.moves(pieces[0]) && pieces[0] !== mover;
+}
+
+/**
+ * @param {Intent} intent
+ * @param {Decision} decision
+ */
+function others(intent, decision) {
+  return families(decision.offers.filter(({ family, optional }) => !optional && family !== intent.family));
+}
+
+/**
+ * @param {Intent} intent
+ * @param {import("../game/decision.js").Offer[][]} groups
+ */
+function choices(intent, groups) {
+  // A lone family is spread out, to save a tap.
+  const plural = groups.filter((offers) => offers.length > 1);
+  const spread = (/** @type {typeof groups[0]} */ offers) =>
+    !offers[0].several &&
+    (offers.length === 1 ||
+      (plural.length === 1 && offers.length <= 4) ||
+      offers.every(({ pieces }) => !pieces.length));
+  const buttons = groups.map((offers) =>
+    spread(offers) ? offers.map((offer) => offerButton(intent, offer)) : familyButton(intent, offers),
+  );
+  return groups.length > 0 && h("div", { class: "choices" }, buttons);
+}
+
+/** @param {Intent} intent */
+function guide({ mover, candidates, session, trial, pieces }) {
+  if (trial) return null;
+  const targets = [...candidates].some((id) => id !== mover && !pieces.includes(id));
+  const { view } = session.game;
+  const aims = mover && [...candidates].some((id) => view.pieces[id].side !== view.pieces[mover].side);
+  const text = mover
+    ? `${t("controls-drag-piece", { piece: pieceName(view, mover) })} ${aims ? t("controls-or-target") : ""}`
+    : targets && t("controls-pick-piece");
+  return text && h("p", { class: "guide" }, text);
+}
+
+/**
+ * Windows that need no answer: playing anything else declines them.
+ * @param {Intent} intent
+ * @param {Decision} decision
+ */
+function windows(intent, decision) {
+  return decision.windows.map(({ pending, controls }) => {
+    const offers = decision.offers.filter(({ depth }) => depth === controls.depth);
+    const side = intent.session.game.view.sides[pending.seat].name;
+    const heading = h(
+      "p",
+      { class: "guide" },
+      h("strong", {}, t("controls-optional", { side })),
+      " · ",
+      withoutIds(intent.session.game.view, pending.prompt),
+    );
+    const ordered = offers.toSorted((a, b) => Number(decision.declines(a)) - Number(decision.declines(b)));
+    return h("div", { class: "window" }, heading, choices(intent, families(ordered)));
+  });
+}
+
+/** @param {Intent} intent */
+function hint(intent) {
+  if (!intent.hint) return null;
+  const { command } = intent.hint;
+  const { label } = intent.offerFor(intent.hint, 0);
+  const play = button([icon("hint"), label], () => intent.give({ command }), {
+    class: "primary",
+    "data-key": "hinted",
+  });
+  return h(
+    "div",
+    { class: "window" },
+    h("p", { class: "guide" }, t("controls-suggestion")),
+    h("div", { class: "choices" }, play),
+  );
+}
+
+/** @param {Intent} intent */
+function backButton(intent) {
+  return button([icon("back"), t("controls-back")], () => intent.clear(), {
+    class: "flat small",
+    "data-key": "back",
+  });
+}

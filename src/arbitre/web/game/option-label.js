@@ -1,0 +1,33 @@
+// An option as a button says it: "Cast Wizard · Lightning → Archers".
+
+import { capitalise, formatNumber } from "../core/i18n.js";
+import { pieceName } from "./names.js";
+
+/**
+ * @param {Option} option
+ * @param {Verb | undefined} verb
+ * @param {View} view
+ */
+export function optionLabel(option, verb, view) {
+  const parts = option.args.map((arg, index) => {
+    const slot = verb?.slots.find(({ name }) => name === arg.slot);
+    const figured = ["integer", "number", "facing"].includes(arg.kind) && !slot?.required;
+    const joint = index === 0 ? " " : arg.slot === "target" ? " → " : " · ";
+    return `${joint}${figured ? `${slot?.label ?? arg.slot} ` : ""}${argumentLabel(arg, view)}`;
+  });
+  return capitalise(`${verb?.label ?? option.verb}${parts.join("")}`);
+}
+
+/**
+ * @param {Argument} arg
+ * @param {View} view
+ */
+function argumentLabel({ kind, value, label }, view) {
+  const named = (/** @type {string} */ word) =>
+    Object.hasOwn(view.pieces, word) ? pieceName(view, word) : word;
+  const words = [value].flat().map(String);
+  if (kind === "piece" || kind === "pieces") return words.map(named).join(", ");
+  if (kind === "words" && label.includes("="))
+    return words.map((word) => word.split("=").map(named).join(" = ")).join(", ");
+  return kind === "number" ? formatNumber(Number(value)) : label;
+}

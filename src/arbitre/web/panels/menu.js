@@ -1,0 +1,104 @@
+// Undo, the hint, and the menu of everything else.
+
+import { openOrderForm } from "../controls/order-form.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { openMaster } from "../game-master/tools.js";
+import { button, iconButton } from "../ui/buttons.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { toggle } from "../ui/fields.js";
+import { icon } from "../ui/icons.js";
+import { openRule } from "../ui/rules.js";
+import { openSettings } from "../ui/settings.js";
+import { requestSave } from "./consent.js";
+import { openShare } from "./share.js";
+
+/**
+ * @typedef {import("../game/intent.js").Intent} Intent
+ * @typedef {import("./replay.js").Replay} Replay
+ */
+
+/**
+ * @param {Intent} intent
+ * @param {Replay} replay
+ */
+export function toolbar(intent, replay) {
+  const { session, decision } = intent;
+  const undo = () => session.change("/undo");
+  return [
+    session.token && [
+      iconButton("undo", t("game-undo"), undo, {
+        disabled: !session.game.you.can_undo || !!replay.presenter.past,
+      }),
+      iconButton("hint", t("game-hint"), () => showHint(intent), { disabled: !decision }),
+    ],
+    session.game.you.master && iconButton("gavel", t("master-title"), () => openMaster(session)),
+    iconButton("menu", t("game-menu"), () => openMenu(intent, replay)),
+  ];
+}
+
+/** @param {Intent} intent */
+async function showHint(intent) {
+  /** @type {{version: number, option: Meaning}} */
+  const { version, option } = await intent.session.ask("/hint");
+  if (version !== intent.session.game.version) return;
+  intent.clear();
+  intent.hint = option;
+  intent.changed();
+}
+
+/**
+ * @param {Intent} intent
+ * @param {Replay} replay
+ */
+function openMenu(intent, replay) {
+  const { session, decision } = intent;
+  const { view, overrides, seed_chosen, pending } = session.game;
+  const forced = Object.fromEntries(Object.entries(overrides).filter(([verb]) => verb !== "auto-pass"));
+  const order = () =>
+    decision &&
+    openOrderForm(intent, {
+      title: t("controls-orders"),
+      verbs: decision.controls.verbs,
+      depth: decision.depth,
+    });
+  const overrule = () =>
+    openOrderForm(intent, { title: t("game-override"), note: t("game-override-help"), verbs: forced });
+  const items = [
+    item("link", t("game-share"), () => openShare(session)),
+    item("book", t("common-rules"), () => openRule(view.ruleset)),
+    item("replay", t("game-replay"), () => replay.open()),
+    decision && item("next", t("controls-other"), order),
+    pending && Object.keys(forced).length > 0 && item("gavel", t("game-override"), overrule),
+    (session.token || !pending) && item("download", t("game-save"), () => requestSave(session)),
+    item("settings", t("common-settings"), openSettings),
+  ];
+  openDialog(
+    t("game-menu"),
+    h("div", { class: "menu" }, items),
+    pending && autoPass(intent),
+    seed_chosen && h("p", { class: "muted" }, t("game-seed-chosen")),
+  );
+}
+
+/**
+ * @param {import("../ui/icons.js").IconName} name
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+function item(name, label, act) {
+  return button([icon(name), label], () => {
+    closeDialogs();
+    return act();
+  });
+}
+
+/** @param {Intent} intent */
+function autoPass(intent) {
+  const { auto_pass, view } = intent.session.game;
+  return Object.entries(auto_pass).map(([side, passing]) =>
+    toggle(t("game-auto-pass", { side: view.sides[side].name }), passing, (on) =>
+      intent.give({ verb: "auto-pass", args: { setting: on ? "on" : "off", side } }),
+    ),
+  );
+}

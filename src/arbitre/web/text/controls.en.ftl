@@ -1,0 +1,35 @@
+### The buttons of a decision.
+
+controls-actions = What you can do
+controls-pick-piece = Pick a ringed piece.
+controls-drag-piece = Drag { $piece }, or tap where it should go.
+controls-or-target = Or pick a ringed target.
+controls-pick-point = Tap the place on the table.
+controls-back = Back
+controls-optional = Optional, for { $side }
+controls-carry-on = No, carry on
+controls-confirm = Confirm
+controls-none = None
+controls-other = Other orders…
+controls-orders = Give an order
+controls-what = What
+controls-point = Point on the table
+controls-turn-left = Turn left
+controls-turn-right = Turn right
+controls-allow = Allow it anyway
+controls-no-move = It cannot go there.
+controls-why-not = Why can I not attack it?
+controls-suggestion = The bot would play
+controls-skip-title = Give up an attack?
+controls-skip-text = You could still play: { $attack }.
+controls-skip-yes = Give it up
+controls-skip-no = Go back
+controls-successes = How many succeeded?
+controls-total = What is the total?
+controls-faces = Tap each face: { $given } of { $dice }
+controls-by-faces = Give the faces
+controls-by-count = Give the result
+controls-erase = Erase the last die
+controls-roll-for-me = Roll for me
+controls-draw-for-me = Draw for me
+controls-number = Your answer

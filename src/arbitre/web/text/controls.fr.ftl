@@ -1,0 +1,35 @@
+### The buttons of a decision.
+
+controls-actions = Ce que vous pouvez faire
+controls-pick-piece = Choisissez une pièce cerclée.
+controls-drag-piece = Faites glisser { $piece }, ou touchez sa destination.
+controls-or-target = Ou choisissez une cible cerclée.
+controls-pick-point = Touchez l’endroit sur la table.
+controls-back = Retour
+controls-optional = Facultatif, pour { $side }
+controls-carry-on = Non, continuer
+controls-confirm = Valider
+controls-none = Aucune
+controls-other = Autres ordres…
+controls-orders = Donner un ordre
+controls-what = Quoi
+controls-point = Montrer sur la table
+controls-turn-left = Tourner à gauche
+controls-turn-right = Tourner à droite
+controls-allow = Autoriser quand même
+controls-no-move = Elle ne peut pas aller là.
+controls-why-not = Pourquoi ne puis-je pas l’attaquer ?
+controls-suggestion = Le robot jouerait
+controls-skip-title = Renoncer à une attaque ?
+controls-skip-text = Vous pouvez encore jouer : { $attack }.
+controls-skip-yes = Renoncer
+controls-skip-no = Revenir
+controls-successes = Combien de réussites ?
+controls-total = Quel est le total ?
+controls-faces = Touchez chaque face : { $given } sur { $dice }
+controls-by-faces = Donner les faces
+controls-by-count = Donner le résultat
+controls-erase = Effacer le dernier dé
+controls-roll-for-me = Lancer pour moi
+controls-draw-for-me = Piocher pour moi
+controls-number = Votre réponse

@@ -1,0 +1,60 @@
+### A game's screen.
+
+game-table = The table
+game-zoom-in = Zoom in
+game-zoom-out = Zoom out
+game-fit = Show the whole table
+game-flip = See it from the other side
+game-ruler = Ruler
+game-ruler-help = Drag or tap from one point or piece to another.
+game-hexes =
+    { $count ->
+        [one] { $count } hex
+       *[other] { $count } hexes
+    }
+game-points = Points
+game-you = you
+game-bot = bot
+game-away = away
+game-invited = invited
+game-cards = Cards
+game-hand = { $side }’s hand · deck { $deck }
+
+game-off-table = Off the table
+game-coordinates = ({ $x }, { $y })
+game-activated = has acted
+game-removed = out
+game-reserve = not yet in play
+game-spent = spent
+game-leads = leads
+game-used = used
+game-out-of = { $word } { $value } of { $full }
+game-log = Log
+game-empty-log = Nothing has happened yet.
+game-side-to-play = { $side } to play
+game-thinking = { $side } is thinking…
+game-not-here = { $side } does not have the game open.
+game-you-won = You win!
+game-over = The game is over.
+game-new-game = New game
+game-watching = You are watching.
+game-offline = Connection lost. Trying again…
+game-seed-chosen = The dice of this game come from a chosen seed or a save.
+game-menu = Menu
+game-undo = Undo
+game-hint = Hint
+game-override = Overrule the referee
+game-override-help = It goes in the log, and the other players must agree.
+game-auto-pass = { $side } skips optional reactions
+game-save = Download the save
+game-replay = Replay
+game-moment = Moment of the game
+game-earlier = Earlier
+game-later = Later
+game-live = Back to the game
+game-share = Invite and share
+game-agree = Agree
+game-refuse = Refuse
+game-withdraw = Withdraw
+game-consent-awaited = Waiting for { $sides } to agree.
+game-not-agreed = Your request was not accepted.

@@ -1,0 +1,36 @@
+### The home page, and starting a game.
+
+home-headline = You move the miniatures. It knows the rules.
+home-pitch = Play a bot or a friend, or lay a phone beside your own table. Arbitre measures, rolls and keeps the score.
+home-choose = Choose a game
+home-scenario = Scenario
+home-side = Your side
+home-bot = Against a bot
+home-bot-help = Start at once, on your own.
+home-friend = With a friend
+home-friend-help = Send a link or show a QR code.
+home-master = As game master
+home-master-help = Run the fight, and give each player a link.
+home-here = On this device
+home-here-help = Play every side on one screen.
+home-companion = Beside a real table
+home-companion-help = Your miniatures, your dice, and no map.
+home-more = Armies, dice and bot
+home-army = Army of { $side }
+home-own-army = The scenario’s
+home-dice = Dice
+home-dice-usual = Ours at a real table, else the referee’s
+home-dice-auto = The referee rolls
+home-dice-typed = We roll our own
+home-opponent = Bot
+home-random = Plays at random
+home-tactician = Tactician
+home-search = Hard: thinks ahead
+home-your-games = Your games
+home-forget = Forget { $name }
+home-forget-text = This browser will lose its seat, unless you have kept the link.
+home-forget-yes = Forget it
+home-bring = Bring your own
+home-bring-help = Drop a scenario, an army or a saved game here.
+home-pick-file = Choose a file
+home-army-added = The army “{ $name }” is ready: choose it when you start a game.

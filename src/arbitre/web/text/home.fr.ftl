@@ -1,0 +1,36 @@
+### The home page, and starting a game.
+
+home-headline = À vous les figurines. À lui les règles.
+home-pitch = Affrontez un robot ou un ami, ou posez un téléphone près de votre table. Arbitre mesure, lance les dés et tient les comptes.
+home-choose = Choisissez un jeu
+home-scenario = Scénario
+home-side = Votre camp
+home-bot = Contre un robot
+home-bot-help = Commencez tout de suite, en solo.
+home-friend = Avec un ami
+home-friend-help = Envoyez un lien ou montrez un QR code.
+home-master = En maître du jeu
+home-master-help = Menez le combat, et donnez un lien à chaque joueur.
+home-here = Sur cet appareil
+home-here-help = Jouez tous les camps sur un seul écran.
+home-companion = Près d’une vraie table
+home-companion-help = Vos figurines, vos dés, et pas de carte.
+home-more = Armées, dés et robot
+home-army = Armée ({ $side })
+home-own-army = Celle du scénario
+home-dice = Dés
+home-dice-usual = Les nôtres sur une vraie table, sinon ceux de l’arbitre
+home-dice-auto = L’arbitre les lance
+home-dice-typed = Nous lançons les nôtres
+home-opponent = Robot
+home-random = Joue au hasard
+home-tactician = Tacticien
+home-search = Difficile : calcule ses coups
+home-your-games = Vos parties
+home-forget = Oublier { $name }
+home-forget-text = Ce navigateur perdra sa place, sauf si vous avez gardé le lien.
+home-forget-yes = Oublier
+home-bring = Apportez les vôtres
+home-bring-help = Déposez ici un scénario, une armée ou une partie sauvegardée.
+home-pick-file = Choisir un fichier
+home-army-added = L’armée « { $name } » est prête : choisissez-la en commençant une partie.

@@ -1,0 +1,29 @@
+### The game master's tools.
+
+master-title = Game master
+master-players = Players’ links
+master-players-help = Tick the fighters that one player holds, then make their link.
+master-make-link = Make a link
+master-link-help = This link plays { $names }.
+master-revoke = Revoke
+master-revoke-link = Revoke the link of { $names }
+master-fighters = Add and remove fighters
+master-copy = Copy
+master-copy-fighter = Copy { $name }
+master-remove = Remove
+master-remove-fighter = Remove { $name }
+master-add = New fighter for { $side }
+master-join = Join the fight
+master-secrets = Hide figures
+master-secrets-help = Players see a hidden side’s names, but not its wounds or its figures.
+master-hide = Hide { $side }
+master-party = Keep the party
+master-party-help = The survivors are stored as an army, with their wounds.
+master-side = Side
+master-name = Name
+master-keep = Keep
+master-kept = “{ $name }” is among your armies.
+master-left-out = Fallen, and left out: { $names }.
+master-download = Download
+master-next = Next fight
+master-begin = Begin

@@ -1,0 +1,29 @@
+### The game master's tools.
+
+master-title = Maître du jeu
+master-players = Liens des joueurs
+master-players-help = Cochez les combattants d’un joueur, puis créez son lien.
+master-make-link = Créer un lien
+master-link-help = Ce lien fait jouer { $names }.
+master-revoke = Révoquer
+master-revoke-link = Révoquer le lien de { $names }
+master-fighters = Ajouter et retirer des combattants
+master-copy = Copier
+master-copy-fighter = Copier { $name }
+master-remove = Retirer
+master-remove-fighter = Retirer { $name }
+master-add = Nouveau combattant pour { $side }
+master-join = Entrer dans le combat
+master-secrets = Cacher les caractéristiques
+master-secrets-help = Les joueurs voient les noms d’un camp caché, mais ni ses blessures ni ses caractéristiques.
+master-hide = Cacher { $side }
+master-party = Garder le groupe
+master-party-help = Les survivants sont enregistrés comme une armée, avec leurs blessures.
+master-side = Camp
+master-name = Nom
+master-keep = Garder
+master-kept = « { $name } » figure parmi vos armées.
+master-left-out = Tombés, et laissés de côté : { $names }.
+master-download = Télécharger
+master-next = Combat suivant
+master-begin = Commencer
