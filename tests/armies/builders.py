@@ -40,6 +40,14 @@ def at_least(count):
     return [{"type": "min", "scope": "parent", "value": count}]
 
 
+def at_most(count, scope="parent", **fields):
+    return [{"type": "max", "scope": scope, "value": count, **fields}]
+
+
+def between(least, most):
+    return at_least(least) + at_most(most)
+
+
 def roster(*selections, **fields):
     return {"name": "Fen <b>levy</b>", "forces": [{"name": "Main", "selections": list(selections)}], **fields}
 
@@ -116,7 +124,7 @@ MARSH = {
             profiles=[company("Eelers")],
             infoLinks=[{"name": "Stink", "targetId": "stink", "type": "rule"}],
             selectionEntries=[
-                entry("Command", points=20, constraints=at_least(1), selectionEntries=[_REEVE]),
+                entry("Command", points=20, constraints=between(1, 1), selectionEntries=[_REEVE]),
                 entry("Eelers", points=20),
             ],
             selectionEntryGroups=[

@@ -166,7 +166,7 @@ def test_a_catalogue_follows_links_into_its_game_system(version):
     preview = read_list(catalogue, "marsh.cat", sources={"x.gst": system}).preview
     assert [(it["name"], it["points"]) for it in preview["units"]] == [("Eel levy", 20), ("Heron riders", 45)]
     assert preview["units"][0]["profile"]["abilities"][0]["text"] == "Nobody stands downwind."
-    assert preview["units"][0]["options"] == ["Eelers", "Shields", "Reeve"]
+    assert preview["units"][0]["options"] == ["Reeve", "Eelers", "Shields"]
     assert [it["name"] for it in preview["linked"]] == ["Hired troll"]
     assert "Heron riders: M “2D6” was read as 7" in preview["unread"]
     alone = read_list(catalogue, "marsh.cat", lang="fr").preview

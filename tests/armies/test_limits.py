@@ -42,7 +42,7 @@ def understated():
 
 def doubling_links():
     def links(level):
-        return [{"targetId": f"e{level + 1}", "constraints": at_least(1)}] * 2
+        return [{"id": id, "targetId": f"e{level + 1}", "constraints": at_least(1)} for id in "ab"]
 
     entries = [entry(f"e{n}", entryLinks=links(n), description="x" * 20_000) for n in range(40)]
     return as_xml({"sharedSelectionEntries": entries}, "catalogue")
@@ -58,9 +58,9 @@ REFUSED = {
     "entities": (lambda: ENTITIES, "entities"),
     "entities in utf-16": (lambda: ENTITIES.decode().encode("utf-16"), "entities"),
     "entities in xlsx": (lambda: book_with("xl/worksheets/sheet1.xml", ENTITIES), "entities"),
-    "deep xlsx": (lambda: book_with("xl/styles.xml", b"<a>" * 65), "64 levels"),
+    "deep xlsx": (lambda: book_with("xl/styles.xml", b"<a>" * 257), "256 levels"),
     "damaged xlsx": (lambda: book_with("xl/workbook.xml", b"nonsense"), "not a workbook"),
-    "deep xml": (lambda: b"<a>" * 65, "64 levels"),
+    "deep xml": (lambda: b"<a>" * 257, "256 levels"),
     "deep json": (lambda: b'{"a":' * 65 + b"1" + b"}" * 65, "64 levels"),
     "link bomb": (doubling_links, "links followed"),
     "many units": (lambda: as_json(roster(*[entry("A")] * 501)), "500 pieces"),

@@ -55,7 +55,7 @@ def test_an_unknown_unit_is_listed_and_lends_nothing_to_the_one_above():
     preview = pick("• Dockers (6)\n• Dokers (5)\nOsk (2)", "harbour")
     assert summary(preview) == [("Dockers", 12, 5)]
     assert "Line 2: “Dokers” was not found; did you mean “Dockers”?" in preview["unread"]
-    assert "Line 3: “Osk” was not found" in preview["unread"]
+    assert any("“Osk - First Mate” (2 pts) is on no unit" in line for line in preview["unread"])
     assert "Line 1: the list says 6 pts, and its source 5, which is kept" in preview["unread"]
 
 

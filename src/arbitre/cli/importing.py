@@ -2,7 +2,6 @@
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -18,7 +17,6 @@ from arbitre.formats.scenarios.writing import toml_text
 from arbitre.kernel import limits
 from arbitre.kernel.errors import InvalidFile
 
-_CATALOGUE_SUFFIXES = (".gst", ".gstz", ".cat", ".catz")
 _MOST_NEIGHBOURS = 200
 
 
@@ -44,7 +42,8 @@ def import_list(
     data = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if file == "-" else read_bytes(file)
     given = {name: read_bytes(bundled_file(name, "army") or name) for name in sources or ()}
     name = "list" if file == "-" else file
-    imported = read_list(data, name, ruleset, _linked_files({file: data} | given) | given, lang)
+    beside, refused = _linked_files({file: data} | given)
+    imported = read_list(data, name, ruleset, beside | given, lang, refused=refused)
     if out is not None:
         if imported.army is None:
             raise BadInput("import-no-army", file=file)
@@ -59,31 +58,42 @@ def import_list(
         terminal.tell("import-written" if out else "import-next", file=out, ruleset=imported.army["ruleset"])
 
 
-def _linked_files(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The game systems and catalogues, beside these files, into which their links point."""
-    from arbitre.formats.lists.importing import links_of
+def _linked_files(files: dict[str, bytes]) -> tuple[dict[str, bytes], list[InvalidFile]]:
+    """The files beside these into which their links point and, if one is lacking, why any was refused."""
+    from arbitre.formats.lists.opening import CATALOGUE_SUFFIXES, links_of
 
     links = {
         name: links_of(data, name)
         for name, data in files.items()
-        if name.lower().endswith(_CATALOGUE_SUFFIXES)
+        if name.lower().endswith(CATALOGUE_SUFFIXES)
     }
-    wanted = {id for _, ids in links.values() for id in ids} - {id for id, _ in links.values()}
+    held = {id for id, _ in links.values()}
+    wanted = {id for _, ids in links.values() for id in ids} - held
     beside = {
         path
         for name in links
         for path in Path(name).parent.glob("*")
-        if path.suffix.lower() in _CATALOGUE_SUFFIXES
+        if path.suffix.lower() in CATALOGUE_SUFFIXES
     }
+    unopened = sorted(beside, key=lambda path: ("gst" not in path.suffix.lower(), path))[:_MOST_NEIGHBOURS]
+    known: dict[str, tuple[Path, set[str]]] = {}
     found: dict[str, bytes] = {}
-    for path in sorted(beside, key=lambda path: ("gst" not in path.suffix.lower(), path))[:_MOST_NEIGHBOURS]:
-        if wanted and path.is_file():
-            # A neighbour that cannot be read is no fault of this import.
-            with suppress(InvalidFile):
-                id, _ = links_of(data := read_bytes(path), str(path))
-                found |= {str(path): data} if id in wanted else {}
-                wanted.discard(id)
-    return found
+    refused: list[InvalidFile] = []
+    while wanted:
+        if id := next((id for id in sorted(wanted) if id in known), None):
+            path, ids = known[id]
+            found[str(path)] = read_bytes(path)
+            held.add(id)
+            wanted = (wanted | ids) - held
+        elif not unopened:
+            return found, refused
+        elif (path := unopened.pop(0)).is_file():
+            try:
+                id, ids = links_of(read_bytes(path), str(path))
+                known.setdefault(id, (path, ids))
+            except InvalidFile as error:
+                refused.append(error)
+    return found, []
 
 
 def _write(out: str, text: str, force: bool, inputs: list[str]) -> None:

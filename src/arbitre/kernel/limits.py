@@ -5,6 +5,8 @@ SAVE_UPLOAD_BYTES = 100_000_000
 """A save on this machine's disk may be of any size."""
 UNZIPPED_BYTES = 50_000_000
 NESTING = 64
+XML_NESTING = 256
+"""A real game system of BattleScribe is 113 levels deep."""
 PIECES = 500
 DICE = 1_000
 COMMAND_CHARACTERS = 2_000

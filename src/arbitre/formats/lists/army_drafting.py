@@ -6,8 +6,10 @@ from typing import Any
 from msgspec import Struct, json
 from msgspec.structs import replace
 
+from arbitre.formats.lists.elements import clean
 from arbitre.formats.lists.listing import (
     NARRATOR,
+    NOTES,
     BadList,
     Data,
     Draft,
@@ -25,6 +27,14 @@ from arbitre.formats.scenarios.armies import army_in
 from arbitre.kernel import limits
 from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.ruleset import AnyRuleset
+from arbitre.kernel.registry import find_ruleset, ruleset_ids
+
+
+class ImportedList(Struct, frozen=True):
+    preview: Data
+    """Ready for JSON: what `arbitre import --json` prints."""
+    army: Data | None
+    """The data of a sound army file, unless the list has no profile that a game here can use."""
 
 
 class DraftArmy(Struct, kw_only=True):
@@ -41,6 +51,25 @@ class DraftArmy(Struct, kw_only=True):
     unread: list[Message] = []
 
 
+def installed(asked: AnyRuleset | None = None) -> list[AnyRuleset]:
+    return [asked] if asked else [find_ruleset(id) for id in ruleset_ids()]
+
+
+def game_of(selections: Sequence[Selection]) -> AnyRuleset | None:
+    """The game that knows the most of these for its units."""
+    mappings = {game: mapping for game in installed() if (mapping := game.list_mapping())}
+    known = {game: sum(map(mapping.is_unit, selections)) for game, mapping in mappings.items()}
+    return max((game for game in known if known[game]), key=known.__getitem__, default=None)
+
+
+def imported_from(draft_army: DraftArmy, file: str, lang: str) -> ImportedList:
+    if not draft_army.drafts:
+        raise BadList(file, "", "no-units", causes=draft_army.unread[:3])
+    draft_army.name = clean(draft_army.name)
+    army = army_of(draft_army, file)
+    return ImportedList(preview_of(draft_army, lang), army)
+
+
 def army_from_listing(listing: Listing, ruleset: AnyRuleset | None, file: str) -> DraftArmy:
     mapping: ListMapping | None = ruleset.list_mapping() if ruleset else None
     draft_army = DraftArmy(
@@ -49,6 +78,7 @@ def army_from_listing(listing: Listing, ruleset: AnyRuleset | None, file: str) -
         drafts=[],
         points=listing.points,
         is_catalogue=listing.is_catalogue,
+        extras={"description": listing.notes} if listing.notes else {},
     )
     selections = [selection for selection in listing.selections if selection.number]
     if mapping and not listing.is_catalogue:
@@ -60,7 +90,7 @@ def army_from_listing(listing: Listing, ruleset: AnyRuleset | None, file: str) -
             draft_army.attachments.append(selection)
             draft_army.unread.append(note("attachment", name=selection.name, points=tidy(selection.cost)))
         elif models := models_in(selection):
-            draft = Draft(name=selection.name, points=selection.cost, models=models, linked=selection.linked)
+            draft = Draft(name=selection.title, points=selection.cost, models=models, linked=selection.linked)
             draft_army.drafts.append(replace(draft, unread=[note("no-profile")] if mapping else []))
         else:
             draft_army.unread.append(note("not-a-unit", name=selection.name, points=tidy(selection.cost)))
@@ -95,12 +125,30 @@ def _attached(selections: list[Selection], mapping: ListMapping, unread: list[Me
 
 
 def _drafted(selection: Selection, ruleset: AnyRuleset, mapping: ListMapping, file: str) -> Draft:
-    draft = mapping.draft(_one_of(selection))
+    one = _one_of(selection)
+    draft = mapping.draft(one)
+    _keep_own_words(one, draft)
     for piece in (draft, *draft.guests):
         repair(piece, ruleset, mapping, file)
+    for guest in selection.guests:
+        draft.guests += [_drafted(_one_of(guest), ruleset, mapping, file) for _ in range(guest.number)]
     draft.count, draft.points, draft.linked = selection.number, selection.cost, selection.linked
-    draft.options = [option.name for part in selection.walk() for option in part.options]
+    draft.options = list(selection.options)
     return draft
+
+
+def _keep_own_words(unit: Selection, draft: Draft) -> None:
+    """What the player renamed or noted goes on the unit's card."""
+    assert draft.profile is not None
+    if unit.custom_name:
+        draft.name = draft.profile["name"] = unit.custom_name
+    lines, pieces = [unit.notes], {guest.name for guest in draft.guests}
+    for part in list(unit.walk())[1:]:
+        renamed = part.custom_name and part.custom_name not in pieces
+        label = f"{part.custom_name} ({part.name})" if renamed else part.title
+        lines.append(f"{label}: {part.notes}" if part.notes else label if renamed else "")
+    if text := "\n".join(filter(None, lines)):
+        draft.profile.setdefault("abilities", []).append({"id": NOTES, "text": text})
 
 
 def _one_of(selection: Selection, copies: int = 0) -> Selection:

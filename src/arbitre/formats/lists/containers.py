@@ -21,14 +21,11 @@ def is_zip(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
-def unzipped(data: bytes, file: str) -> dict[str, bytes]:
+def unzipped(data: bytes, file: str, most_bytes: int) -> dict[str, bytes]:
     """The files of an archive, without what a Mac adds to it."""
     with _reading_zip(file), zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
-        if (
-            len(members) > _MOST_MEMBERS
-            or sum(member.file_size for member in members) > limits.UNZIPPED_BYTES
-        ):
+        if len(members) > _MOST_MEMBERS or sum(member.file_size for member in members) > most_bytes:
             raise BadList(
                 file, "", "zip-too-large", limit=limits.UNZIPPED_BYTES // 1_000_000, files=_MOST_MEMBERS
             )
@@ -64,8 +61,8 @@ class _DepthCheck:
 
     def start(self, tag: str, attributes: Data) -> None:
         self._depth += 1
-        if self._depth > limits.NESTING:
-            raise BadList(self._file, "", "file-too-deep", limit=limits.NESTING)
+        if self._depth > limits.XML_NESTING:
+            raise BadList(self._file, "", "file-too-deep", limit=limits.XML_NESTING)
 
     def end(self, tag: str) -> None:
         self._depth -= 1

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from functools import cache
 from typing import Any
 
 from arbitre.formats.lists.listing import SPELLINGS, BadList, Data, SpecialRule, Statline, tidy
@@ -16,6 +17,12 @@ _SMALL_PARTS = ("characteristics", "costs", "constraints", "modifiers", "categor
 
 def clean(text: str) -> str:
     return unicodedata.normalize("NFC", _UNSEEN.sub("", text)).strip()
+
+
+@cache
+def _singular(plural: str) -> str:
+    singular = re.sub("ies$", "ys", plural.removeprefix("shared"))[:-1]
+    return singular[0].lower() + singular[1:]
 
 
 class Element:
@@ -36,9 +43,9 @@ class Element:
 
     def children(self, plural: str) -> "list[Element]":
         """JSON lists them under the plural. XML has one more level: `costs`, then each `cost`."""
-        singular = re.sub("ies$", "ys", plural.replace("sharedS", "s").replace("shared", ""))[:-1]
-        singular = singular[0].lower() + singular[1:]
-        found = []
+        if plural not in self._fields:
+            return []
+        singular, found = _singular(plural), []
         for item in self._tables(self._fields.get(plural), plural):
             if singular in item:
                 found += self._tables(item[singular], plural)
@@ -64,8 +71,11 @@ class Element:
             )
         return tidy(value)
 
-    def point_costs(self) -> "list[Element]":
-        return [cost for cost in self.children("costs") if folded(cost["name"]) in _POINTS]
+    def flag(self, name: str) -> bool:
+        return self[name].lower() == "true"
+
+    def point_costs(self, plural: str = "costs") -> "list[Element]":
+        return [cost for cost in self.children(plural) if folded(cost["name"]) in _POINTS]
 
     def points(self) -> float:
         return sum(cost.number("value") for cost in self.point_costs())

@@ -17,6 +17,8 @@ from arbitre.kernel.language.spellings import fold
 NARRATOR = Narrator(("arbitre.formats.lists",))
 SPELLINGS = NARRATOR.spellings
 Data = dict[str, Any]
+NOTES = "notes"
+"""The id of the ability that holds a player's own notes."""
 _LONGEST_ID = 40
 
 
@@ -50,24 +52,32 @@ class SpecialRule(Struct, frozen=True):
 
     name: str
     text: str
+    original: str = ""
+    """The name under which a catalogue defines it, where a modifier has changed that."""
 
 
 class Selection(Struct, frozen=True, kw_only=True):
     """A unit, a model, a piece of gear or a setting. Builders' word for which it is, `kind`, misleads."""
 
-    id: str = ""
     name: str
+    custom_name: str = ""
+    """What the player renamed it to. Only `name` tells what it is."""
+    notes: str = ""
     kind: str = ""
+    group: str = ""
+    """The name of the group of options that it was chosen from."""
+    catalogue: str = ""
+    """The name of a whole unit's."""
     number: int = 1
     points: float = 0
     """For all of its `number`, without its parts."""
-    surcharges: Mapping[str, float] = {}
-    """What it costs on top for each selection, in its unit, with that id."""
     statlines: tuple[Statline, ...] = ()
     rules: tuple[SpecialRule, ...] = ()
     categories: tuple[str, ...] = ()
     parts: "tuple[Selection, ...]" = ()
-    options: "tuple[Selection, ...]" = ()
+    guests: "tuple[Selection, ...]" = ()
+    """Units of their own, which start inside it."""
+    options: tuple[str, ...] = ()
     """What a catalogue offers for it, and it has not taken."""
     linked: bool = False
     """Whether a catalogue only borrows it from another file."""
@@ -80,8 +90,13 @@ class Selection(Struct, frozen=True, kw_only=True):
 
     @property
     def cost(self) -> float:
-        """Its points, with those of its parts."""
-        return sum(selection.points for selection in self.walk())
+        """Its points, with those of its parts and guests."""
+        return sum(selection.points for selection in self.walk()) + sum(guest.cost for guest in self.guests)
+
+    @property
+    def title(self) -> str:
+        """What the player calls it."""
+        return self.custom_name or self.name
 
     @property
     def all_statlines(self) -> list[Statline]:
@@ -96,6 +111,7 @@ class Selection(Struct, frozen=True, kw_only=True):
 
 class Listing(Struct, frozen=True, kw_only=True):
     name: str
+    notes: str = ""
     system: str = ""
     points: float | None = None
     selections: tuple[Selection, ...]
@@ -148,7 +164,7 @@ class ListMapping(ABC):
         """Whether a selection makes a piece."""
 
     def is_attachment(self, selection: Selection) -> bool:
-        """Whether it is chosen on its own, and then joins a unit as one of its `parts`."""
+        """Whether it is chosen on its own, then joins a unit: as a guest if it is a unit, else as a part."""
         return False
 
     def can_join(self, attachment: Selection, unit: Selection) -> bool:
@@ -178,7 +194,7 @@ class Ids:
     """Gives ids that differ."""
 
     def __init__(self, taken: Sequence[str] = ()) -> None:
-        self._taken = {folded(id) for id in taken}
+        self._taken = {folded(id) for id in (*taken, NOTES)}
         self._uses: Counter[str] = Counter()
 
     def new(self, name: str) -> str:

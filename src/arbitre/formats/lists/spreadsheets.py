@@ -9,6 +9,7 @@ from msgspec import Struct, inspect
 from arbitre.formats.lists.columns import OF_THE_PIECE, Column, columns_of, members
 from arbitre.formats.lists.grids import Date, Grid, GridRow
 from arbitre.formats.lists.listing import (
+    NOTES,
     SPELLINGS,
     BadList,
     Data,
@@ -31,6 +32,7 @@ from arbitre.kernel.language.text_files import ENGLISH
 from arbitre.kernel.model.ruleset import AnyRuleset
 
 _ROWS_ABOVE = 50
+_MAY_REPEAT = ("notes", "abilities")
 _NOTHING = re.compile(rf"(?i)[-–—?*/]+|{SPELLINGS.pattern('cell', 'empty')}")
 _SUM = re.compile(
     rf"(?i)({SPELLINGS.pattern('cell', 'sum-prefix')}[ -]?)?{SPELLINGS.pattern('cell', 'sum')}\s*:?"
@@ -78,7 +80,7 @@ class SheetReader:
     def drafts(self) -> list[Draft]:
         drafts = []
         for row in self._body:
-            cells = {self._names[at]: cell for at, cell in row.cells.items() if at in self._names}
+            cells = self._cells(row)
             if row.cells == self._header.cells:
                 continue
             is_wordy = "name" not in cells and not re.search(r"\d", "".join(cells.values()))
@@ -91,21 +93,34 @@ class SheetReader:
                 drafts.append(self._draft(row, cells))
         return drafts
 
+    def _cells(self, row: GridRow) -> dict[str, str]:
+        cells: dict[str, str] = {}
+        for at, cell in row.cells.items():
+            name = self._names.get(at)
+            if name in _MAY_REPEAT and _NOTHING.fullmatch(cell):
+                continue
+            if name:
+                cells[name] = f"{cells[name]}\n{cell}" if name in cells else cell
+        return cells
+
     def _named_columns(self) -> dict[int, str]:
-        columns: dict[str, int] = {}
+        names: dict[int, str] = {}
+        firsts: dict[str, int] = {}
         for at, written in self._header.cells.items():
             name = self._columns.meant(written)
             if name is None:
                 self._refuse_if_misspelt(at, written)
                 self.unread.append(note("column", name=printable(written)))
-            elif columns.setdefault(name, at) != at:
-                first, second = printable(self._header.cells[columns[name]]), printable(written)
+            elif firsts.setdefault(name, at) == at or name in _MAY_REPEAT:
+                names[at] = name
+            else:
+                first, second = printable(self._header.cells[firsts[name]]), printable(written)
                 raise BadList(
                     self._file, self._cell(self._header, at), "field-twice", first=first, second=second
                 )
-        if "name" not in columns:
+        if "name" not in firsts:
             raise BadList(self._file, self._cell(self._header, None), "no-name-column")
-        return {at: name for name, at in columns.items()}
+        return names
 
     def _refuse_if_misspelt(self, at: int, written: str) -> None:
         if nearest := self._columns.names.nearest(written, _MISSPELT):
@@ -127,12 +142,12 @@ class SheetReader:
                 self._fill(data, row, name, cells[name])
         entry = {name: data.pop(name) for name in OF_THE_PIECE if name in data}
         if notes := data.pop("notes", None):
-            data["abilities"] = [*data.get("abilities", ()), {"id": "notes", "text": notes}]
+            data["abilities"] = [*data.get("abilities", ()), {"id": NOTES, "text": notes}]
         profile, typed, entry = self._checked(row, _with_lists(data), entry)
         unread += [
             note("text-only", name=in_language(it.name, ENGLISH) or it.id)
             for it in typed.abilities
-            if not it.effects and it.id != "notes"
+            if not it.effects and it.id != NOTES
         ]
         count = entry.pop("count", 1)
         name = in_language(typed.name, ENGLISH)
@@ -210,7 +225,7 @@ def _id_and_name(name: str, record: Any) -> Data:
 
 def _reminders(cell: str) -> list[Data]:
     """`Name: text`, or a name alone, on each line or between semicolons."""
-    ids = Ids(["notes"])
+    ids = Ids()
     rules = [part.partition(":") for part in re.split(r"[;\n]", cell) if part.strip()]
     return [
         it

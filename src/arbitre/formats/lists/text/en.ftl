@@ -8,6 +8,8 @@ xml-syntax = this is not valid XML
 xlsx-damaged = this is not a workbook that can be read; save it again as xlsx or CSV
 spreadsheet-format = this kind of document cannot be read; save it as xlsx or CSV, with no password
 not-a-list = this is not a roster, a catalogue or a game system of BattleScribe or New Recruit
+not-a-catalogue = this is not a catalogue of one of our games
+not-on-offer = “{ $word }” is not on offer here
 already-ours = this is one of Arbitre’s own files, and needs no import
 list-malformed = “{ $field }” should be a list of entries
 list-number = “{ $found }” cannot be its { $field }
@@ -44,7 +46,7 @@ unread-attachment = The attachment “{ $name }” ({ $points } pts) is on no un
 unread-attachment-placed = The list does not say which unit “{ $name }” joins; it was given to { $unit }
 unread-broken-link = “{ $name }” is in a file that was not given, such as the game system (.gst)
 unread-looping-link = “{ $name }” contains itself; it was read once
-unread-modifier = The catalogue’s conditional changes to “{ $name }” are not applied
+unread-modifier = Some of the catalogue’s conditional changes to “{ $name }” are not applied
 unread-text-only = “{ $name }” is kept as text, for the players to apply
 unread-partly = only part of “{ $name }” is applied; the players apply the rest of its text
 unread-figure = { $field } { $found } cannot be used
@@ -61,3 +63,27 @@ unread-line = Line { $line }: “{ $text }” was not found{ $nearest ->
    *[some] ; did you mean “{ $nearest }”?
 }
 unread-other-points = Line { $line }: the list says { $given } pts, and its source { $points }, which is kept
+unread-cannot-join = Line { $line }: { $name } cannot join { $unit }, and starts alone
+unread-gone = “{ $name }” is no longer in the catalogue, and is left out
+unread-refused = A file beside the catalogue could not be read: { $cause }
+
+## A catalogue’s limits
+
+limit-points = The list costs { $found } pts, over its limit of { $limit }
+limit-hidden = The catalogue does not offer “{ $name }” with the rest of this list
+limit-most = { $unit ->
+    [none] The list
+   *[some] { $unit }
+} may have at most { $limit }{ $measure ->
+    [percent] % of
+    [points] {" "}pts of
+   *[count] {" "}×
+} “{ $name }”, and has { $found }
+limit-least = { $unit ->
+    [none] The list
+   *[some] { $unit }
+} must have at least { $limit }{ $measure ->
+    [percent] % of
+    [points] {" "}pts of
+   *[count] {" "}×
+} “{ $name }”, and has { $found }

@@ -8,6 +8,8 @@ xml-syntax = ce n’est pas du XML valide
 xlsx-damaged = ce n’est pas un classeur lisible ; enregistrez-le de nouveau en xlsx ou en CSV
 spreadsheet-format = ce type de document ne peut pas être lu ; enregistrez-le en xlsx ou en CSV, sans mot de passe
 not-a-list = ce n’est ni une liste, ni un catalogue, ni un système de jeu de BattleScribe ou de New Recruit
+not-a-catalogue = ce n’est pas un catalogue de l’un de nos jeux
+not-on-offer = « { $word } » n’est pas proposé ici
 already-ours = c’est déjà un fichier d’Arbitre, qu’il est inutile d’importer
 list-malformed = « { $field } » devrait être une liste d’entrées
 list-number = « { $found } » ne convient pas pour { $field }
@@ -44,7 +46,7 @@ unread-attachment = L’attachement « { $name } » ({ $points } pts) n’est da
 unread-attachment-placed = La liste ne dit pas quelle unité « { $name } » rejoint ; ce sera { $unit }
 unread-broken-link = « { $name } » est dans un fichier qui n’a pas été fourni, comme le système de jeu (.gst)
 unread-looping-link = « { $name } » se contient lui-même ; il a été lu une fois
-unread-modifier = Les changements conditionnels du catalogue pour « { $name } » ne sont pas appliqués
+unread-modifier = Certains changements conditionnels du catalogue pour « { $name } » ne sont pas appliqués
 unread-text-only = « { $name } » reste un texte, que les joueurs appliquent
 unread-partly = « { $name } » n’est appliqué qu’en partie ; les joueurs appliquent le reste de son texte
 unread-figure = { $field } { $found } est inutilisable
@@ -61,3 +63,27 @@ unread-line = Ligne { $line } : « { $text } » est introuvable{ $nearest ->
    *[some] {" "}; vouliez-vous dire « { $nearest } » ?
 }
 unread-other-points = Ligne { $line } : la liste dit { $given } pts, et sa source { $points }, ce qui est retenu
+unread-cannot-join = Ligne { $line } : { $name } ne peut pas rejoindre { $unit }, et commence à part
+unread-gone = « { $name } » n’est plus dans le catalogue, et reste de côté
+unread-refused = Un fichier voisin du catalogue n’a pas pu être lu : { $cause }
+
+## Les limites d’un catalogue
+
+limit-points = La liste coûte { $found } pts, au-delà de sa limite de { $limit }
+limit-hidden = Le catalogue ne propose pas « { $name } » avec le reste de cette liste
+limit-most = { $unit ->
+    [none] La liste
+   *[some] L’unité { $unit }
+} peut compter au plus { $limit }{ $measure ->
+    [percent] {" "}% de
+    [points] {" "}pts de
+   *[count] {" "}×
+} « { $name } », et en compte { $found }
+limit-least = { $unit ->
+    [none] La liste
+   *[some] L’unité { $unit }
+} doit compter au moins { $limit }{ $measure ->
+    [percent] {" "}% de
+    [points] {" "}pts de
+   *[count] {" "}×
+} « { $name } », et en compte { $found }

@@ -13,8 +13,8 @@ cell-sum-prefix = grand, sub
 
 # A pasted list: what follows a price, and what stands between a unit and its options.
 list-points = points, point, pts, pt
-list-joiner = with, and
+list-joiner = with, and, led by
 # Lines that name no unit: “title: …”, “caption: …” and the heading of a section.
 list-title = name, list, army, faction
-list-caption = points, point, total, activations, commander
-list-section = units, combat units, non-combat units, ncu, ncus
+list-caption = points, point, total, activations, commander, categories, rules, profiles
+list-section = units, combat units, non-combat units, ncu, ncus, created with BattleScribe

@@ -9,7 +9,7 @@ column-arrives = arrivée
 cell-sum = totaux, somme
 cell-sum-prefix = sous
 
-list-joiner = avec, et
+list-joiner = avec, et, mené par, menés par, menée par, menées par
 list-title = nom, liste, armée
 list-caption = commandant
 list-section = unités, unités de combat, unités non-combattantes

@@ -51,6 +51,15 @@ class FormationMapping(ListMapping):
     def is_unit(self, selection: Selection) -> bool:
         return any(map(_is_company, selection.all_statlines))
 
+    def is_attachment(self, selection: Selection) -> bool:
+        return next((_kind(line) for line in selection.all_statlines if _is_company(line)), None) == "hero"
+
+    def can_join(self, attachment: Selection, unit: Selection) -> bool:
+        return next(_kind(line) for line in unit.all_statlines if _is_company(line)) in (
+            "infantry",
+            "cavalry",
+        )
+
     def models(self, profile: Profile) -> int:
         return profile.companies * profile.models
 

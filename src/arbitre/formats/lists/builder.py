@@ -1,0 +1,212 @@
+"""Building a list from a catalogue, for one of our games: its choices, their price, and their army."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from arbitre.formats.lists.army_drafting import (
+    DraftArmy,
+    ImportedList,
+    army_from_listing,
+    game_of,
+    imported_from,
+)
+from arbitre.formats.lists.catalogues.constraints import BrokenLimit, bounds, broken_limits
+from arbitre.formats.lists.catalogues.menu import Menu
+from arbitre.formats.lists.catalogues.picks import Choices, Pick
+from arbitre.formats.lists.listing import NARRATOR, BadList, Data, Listing, ListMapping, tidy
+from arbitre.formats.reading.spelling import printable
+from arbitre.kernel import limits
+from arbitre.kernel.language.narrator import Message
+
+
+class Builder:
+    """It holds no list: each change takes choices and gives others. A `unit` is a place among them."""
+
+    def __init__(self, menu: Menu, file: str) -> None:
+        self.menu, self.file = menu, file
+        self._alone = {key: menu.picked(menu.added((), key)) for key in menu.entries}
+        self.smallest = {key: menu.selection(whole.parts[0]) for key, whole in self._alone.items()}
+        """Each entry at its smallest legal size."""
+        self.ruleset = game_of(list(self.smallest.values()))
+
+    @cached_property
+    def mapping(self) -> ListMapping:
+        assert self.ruleset
+        mapping: ListMapping = self.ruleset.list_mapping()
+        return mapping
+
+    def add(self, choices: Choices, entry: str) -> Choices:
+        """With one more of the catalogue's entries, at its smallest legal size."""
+        if entry not in self.menu.entries:
+            raise self._unknown(entry)
+        if len(choices) >= limits.PIECES:
+            raise BadList(self.file, "", "too-many-pieces", limit=limits.PIECES)
+        return self.menu.added(choices, entry)
+
+    def remove(self, choices: Choices, unit: int) -> Choices:
+        """Those that had joined it stay in the list."""
+        if not 0 <= unit < len(choices):
+            raise self._unknown(unit)
+        return self.menu.removed(choices, unit)
+
+    def choose(self, choices: Choices, unit: int, path: Sequence[str], number: int) -> Choices:
+        """With so many of one of a unit's options. In a full group, it replaces another."""
+        entry = self.menu.entries[self._entry_of(choices, unit)]
+        for key in path or [""]:
+            if key not in entry.offers:
+                raise self._unknown(key)
+            entry = entry.offers[key]
+        return self.menu.chosen(choices, unit, path, max(number, 0))
+
+    def join(self, choices: Choices, unit: int, host: int | None) -> Choices:
+        """With a hero or an attachment in a unit, or in none."""
+        self._entry_of(choices, unit)
+        if host is not None and host not in self._hosts(choices, unit):
+            raise self._unknown(host)
+        return (*choices[:unit], replace(choices[unit], joins=host), *choices[unit + 1 :])
+
+    def _entry_of(self, choices: Choices, unit: int) -> str:
+        if not (0 <= unit < len(choices) and choices[unit].entry in self.smallest):
+            raise self._unknown(unit)
+        return choices[unit].entry
+
+    def _unknown(self, word: object) -> BadList:
+        return BadList(self.file, "", "not-on-offer", word=printable(str(word)))
+
+    def can_join(self, guest: str, host: str) -> bool:
+        """For two of the catalogue's entries."""
+        return (
+            guest in self._attachments
+            and host in self._units - self._attachments
+            and (self.mapping.can_join(self.smallest[guest], self.smallest[host]))
+        )
+
+    @cached_property
+    def _units(self) -> set[str]:
+        return {key for key, it in self.smallest.items() if self.mapping.is_unit(it)}
+
+    @cached_property
+    def _attachments(self) -> set[str]:
+        return {key for key, it in self.smallest.items() if self.mapping.is_attachment(it)}
+
+    def role(self, entry: str) -> str:
+        """`hero` stands alone or joins a `unit`; an `attachment` only joins; `army` is for the whole side."""
+        if entry in self._attachments:
+            return "hero" if entry in self._units else "attachment"
+        return "unit" if entry in self._units else "army"
+
+    def _hosts(self, choices: Choices, unit: int) -> list[int]:
+        guest = choices[unit].entry
+        return [at for at, it in enumerate(choices) if it.number == 1 and self.can_join(guest, it.entry)]
+
+    def _host(self, choices: Choices, unit: int) -> int | None:
+        joins = choices[unit].joins
+        return joins if joins is not None and joins in self._hosts(choices, unit) else None
+
+    def _by_place(self, choices: Choices, whole: Pick) -> dict[int, Pick]:
+        known = [at for at, choice in enumerate(choices) if choice.entry in self.menu.entries]
+        return dict(zip(known, whole.parts, strict=True))
+
+    def listing(self, choices: Choices, name: str = "", limit: float | None = None) -> Listing:
+        whole = self.menu.picked(choices)
+        units = {at: self.menu.selection(pick) for at, pick in self._by_place(choices, whole).items()}
+        for at in list(units):
+            if (host := self._host(choices, at)) is not None:
+                field = "guests" if self.role(choices[at].entry) == "hero" else "parts"
+                units[host] = replace(units[host], **{field: (*getattr(units[host], field), units.pop(at))})
+        unread = [*(it.message for it in _broken(whole, limit)), *self.menu.unread_in(whole)]
+        return Listing(
+            name=name, system=self.menu.system, selections=tuple(units.values()), unread=tuple(unread)
+        )
+
+    def read(
+        self, choices: Choices, name: str = "", lang: str = "en", limit: float | None = None
+    ) -> ImportedList:
+        """The army, and its preview. Raises `InvalidFile` if it has no unit, or one that cannot be played."""
+        listing = self.listing(choices, name or self.menu.name, limit)
+        return imported_from(army_from_listing(listing, self.ruleset, self.file), self.file, lang)
+
+    def one_of_each(self) -> DraftArmy:
+        """What the catalogue offers, each at its smallest and with the names of its options."""
+        selections = []
+        for entry in self.menu.offered():
+            options = tuple(
+                offer.name for _, offer in options_of(self._alone[entry.key].parts[0]) if _has_room(offer)
+            )
+            linked = entry.key in self.menu.borrowed
+            selections.append(replace(self.smallest[entry.key], options=options, linked=linked))
+        unread = [message for whole in self._alone.values() for message in self.menu.unread_in(whole)]
+        listing = Listing(
+            name=self.menu.name, system=self.menu.system, selections=tuple(selections), is_catalogue=True,
+            unread=tuple(unread or self.menu.unread),
+        )  # fmt: skip
+        return army_from_listing(listing, self.ruleset, self.file)
+
+    def view(self, choices: Choices, lang: str = "en", limit: float | None = None) -> Data:
+        """Ready for JSON: the list's units and their options, its price, its faults and what it may add."""
+        whole = self.menu.picked(choices)
+        broken = _broken(whole, limit)
+
+        def said(place: int | None) -> list[str]:
+            return [NARRATOR.say(it.message.key, it.message.args, lang) for it in broken if it.unit == place]
+
+        units = [
+            {"unit": at, **self._heading(pick), "points": tidy(pick.cost), "options": list(_rows(pick))}
+            | {"joins": self._host(choices, at), "hosts": self._hosts(choices, at), "broken": said(place)}
+            for place, (at, pick) in enumerate(self._by_place(choices, whole).items())
+        ]
+        offers = [
+            {**self._heading(offer), "points": tidy(self.smallest[key].cost), "most": bounds(offer)[1]}
+            | {"taken": sum(pick.copies for pick in whole.parts if pick.entry is entry)}
+            for key, entry in self.menu.entries.items()
+            if not (offer := whole.offer(entry)).hidden
+        ]
+        gone = [it for it in self.menu.unread_in(whole) if it.key == "unread-gone"]
+        return {
+            "name": self.menu.name,
+            "points": tidy(whole.cost),
+            "limit": limit,
+            "units": units,
+            "offers": offers,
+            "broken": said(None) + [NARRATOR.say(it.key, it.args, lang) for it in gone],
+        }
+
+    def _heading(self, pick: Pick) -> Data:
+        key, category = pick.entry.key, next(iter(pick.categories.values()), "")
+        return {"entry": key, "name": pick.name, "category": category, "role": self.role(key)}
+
+
+def options_of(unit: Pick, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Pick]]:
+    """All that is on offer in a unit and in the parts that it has, each with its path."""
+    for entry in unit.entry.offers.values():
+        offer = unit.offer(entry)
+        if offer.copies or not offer.hidden:
+            yield (*path, entry.key), offer
+        if offer.copies:
+            yield from options_of(offer, (*path, entry.key))
+
+
+def _has_room(offer: Pick) -> bool:
+    most = bounds(offer)[1]
+    return most is None or offer.choice.number < most
+
+
+def _broken(whole: Pick, limit: float | None) -> list[BrokenLimit]:
+    over = limit is not None and whole.cost > limit
+    details = {"limit": limit, "found": tidy(whole.cost)}
+    return [*([BrokenLimit(Message("limit-points", details))] if over else []), *broken_limits(whole)]
+
+
+def _rows(unit: Pick) -> Iterator[Data]:
+    for path, offer in options_of(unit):
+        assert offer.parent
+        group = _bounded(offer.parent.offer(offer.entry.groups[-1])) if offer.entry.groups else None
+        taken = {"kind": offer.entry.kind, "number": offer.choice.number, "each": tidy(offer.each)}
+        yield {"path": path, **_bounded(offer), **taken, "group": group}
+
+
+def _bounded(offer: Pick) -> Data:
+    least, most = bounds(offer)
+    return {"name": offer.name, "least": least, "most": most}
