@@ -32,7 +32,7 @@ def granting(verb):
         ('when = "kills", target = "other", wounds = 1', "no other party"),
         ('when = "resolution", gain = 1', "lost in the next upkeep"),
         ('when = "resolution", modify = { combat = 1 }', "rounds = 2"),
-        ('use = "free", free_action = "aim"', "needs ranged"),
+        ('use = "free", free_action = "aim"', "needs Ranged"),
         ('when = "kills", free_action = "focus"', "it needs use"),
     ],
 )
