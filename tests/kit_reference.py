@@ -20,7 +20,7 @@ Each name and member on this page is promised for good. A class also has the mem
 _INTERNAL = {
     "Body.is_far", "Request.offer", "Request.signature", "Request.vetted", "Setup.added", "Setup.cards_said",
     "Setup.staged_attack", "Side.passes_windows", "StoredSave.fill_in_first_release", "Table.unplanned",
-    "Vocabulary.unknown_fields",
+    "Invoke.held", "Vocabulary.amounts_in", "Vocabulary.own_fields", "Vocabulary.number_words",
 }  # fmt: skip
 
 
@@ -134,7 +134,12 @@ def page():
         lines += [f"## `arbitre.kit{suffix}`\n", _text(_package()[f"kit{suffix}"]) + "\n"]
         for name, definition in found.items():
             lines.append(f"### {name}\n")
-            if definition.is_class:
+            if definition.is_module:
+                lines.append(_text(definition) + "\n")
+                for word, cls in definition.classes.items():
+                    if not cls.is_alias and word not in ("Word", "Consulted", "Timing"):
+                        lines += [f"#### {name}.{word}\n", *_class(word, cls), ""]
+            elif definition.is_class:
                 lines += [*_class(name, definition), ""]
             else:
                 lines += [f"`{_signature(name, definition)}`\n", _text(definition) + "\n"]

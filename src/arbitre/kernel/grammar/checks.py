@@ -185,7 +185,7 @@ class _ClauseCheck:
         for name in _NEED_A_TRIGGER:
             self._needs(name, root.when or (name == "optional" and clause is not root), "when")
         instant = [name for name in clause.effects if name not in LASTING_EFFECTS]
-        for name in (*instant, *_NEED_A_MOMENT):
+        for name in (*_NEED_A_MOMENT, *instant):
             self._needs(name, not root.standing, ("use", "when"))
         if root.when and not (root.optional or self.vocabulary.cards):
             self._needs("cost", clause is not root, ("use", "optional"))

@@ -70,6 +70,8 @@ class Use(Timing, frozen=True, kw_only=True):
 
 
 class Trigger(Timing, frozen=True, kw_only=True):
+    """Something that happens, which the game announces with `occasion`, `side_occasion` or `triggered`."""
+
     of_side: bool = False
     """Whether it happens to a whole side, and so to no piece."""
     numbers: tuple[str, ...] = ()
@@ -81,6 +83,8 @@ class Trigger(Timing, frozen=True, kw_only=True):
 
 
 class Condition(Word, frozen=True, kw_only=True):
+    """Something that may hold of a piece, for `if`."""
+
     holds: Callable[[Any], object] | None = None
     """Of some `Circumstances`. Without it, the condition is a passing one, which a rule's situation names."""
     opposite: str | None = None
@@ -90,6 +94,8 @@ class Condition(Word, frozen=True, kw_only=True):
 
 
 class State(Word, frozen=True, kw_only=True):
+    """Something that abilities may give a piece, `cure` and `forbid`."""
+
     token: bool = False
     """Whether it lasts until a rule takes it away."""
 
