@@ -47,7 +47,17 @@ from arbitre.kernel.model.ruleset_parts import (
     Odds,
     Validation,
 )
-from arbitre.kernel.model.scenario import AnyScenario, Force, Objective, Options, Point, Profile, Scenario
+from arbitre.kernel.model.scenario import (
+    AnyScenario,
+    Edition,
+    Force,
+    Objective,
+    Options,
+    Point,
+    Profile,
+    Scenario,
+    Terrain,
+)
 from arbitre.kernel.model.state import State
 from arbitre.kernel.model.steps import Asking, Outcome, Rule, Step, Steps
 from arbitre.kernel.model.table import Question, Shape, Table, Which, Within
@@ -63,13 +73,15 @@ from arbitre.table.starting_places import check_layout, face_to_face
 
 __all__ = [
     "DEPLOYMENT_COMMANDS", "Activate", "Advice", "AnyScenario", "Arrive", "Asking", "Candidate", "Chance",
-    "Chart", "Choice", "Command", "Count", "DeclaredDiscs", "DeployNear", "Discs", "Display", "Effects",
+    "Chart", "Choice", "Command", "Count", "DeclaredDiscs", "DeployNear", "Discs", "Display", "Edition",
+    "Effects",
     "End", "Event", "Faces", "Facing", "FileSection", "Force", "Gauge", "Hand", "Id", "InCover", "Integer",
     "Length", "Limits", "Look", "MeasuredDiscs", "Message", "Migration", "Move", "NearObjective", "Objective",
     "Obstruction", "Odds", "OptionalPiece", "Options", "Outcome", "Pass", "Path", "Piece", "PieceId", "Point",
     "Pool", "Positive", "Profile", "Question", "Reach", "Refused", "Request", "Roll", "Rule", "Ruleset",
     "Scenario", "Sees", "Setup", "Shape", "Side", "SideId", "Sketch", "Slot", "State", "Status", "Step",
-    "Steps", "StoredSave", "Sum", "Table", "TableKind", "Text", "Touching", "TrayCell", "Unsound",
+    "Steps", "StoredSave", "Sum", "Table", "TableKind",
+    "Terrain", "Text", "Touching", "TrayCell", "Unsound",
     "Validation", "Vocabulary", "Which", "Window", "Within", "Word", "check_layout", "expect_word",
     "face_to_face", "find_word", "fold", "game_won", "leader", "modifier", "most_destroyed_wins", "refusal",
     "round_ended", "say", "sides_left", "translated", "triggered", "within", "wounded", "write_number",

@@ -5,13 +5,19 @@ of the disc that covers it, and `gap_to_point(x, y)` the distance from its edge.
 """
 
 from arbitre.table.geometry import Body, bearing, moved
-from arbitre.table.trays.formations import DeclaredFormations, Formations, MeasuredFormations
+from arbitre.table.trays.formations import (
+    ORDINARY,
+    DeclaredFormations,
+    Footing,
+    Formations,
+    MeasuredFormations,
+)
 from arbitre.table.trays.pivots import BlockedMove, ChargeRun, PivotingTray
 from arbitre.table.trays.ranks import Ranks
 from arbitre.table.trays.tables import Arc, DeclaredTrays, MeasuredTrays, SeesAhead, TrayMove, Trays
 
 __all__ = [
-    "Arc", "BlockedMove", "Body", "ChargeRun", "DeclaredFormations", "DeclaredTrays", "Formations",
-    "MeasuredFormations", "MeasuredTrays", "PivotingTray", "Ranks", "SeesAhead", "TrayMove", "Trays",
-    "bearing", "moved",
+    "ORDINARY", "Arc", "BlockedMove", "Body", "ChargeRun", "DeclaredFormations", "DeclaredTrays", "Footing",
+    "Formations", "MeasuredFormations", "MeasuredTrays", "PivotingTray", "Ranks", "SeesAhead", "TrayMove",
+    "Trays", "bearing", "moved",
 ]  # fmt: skip

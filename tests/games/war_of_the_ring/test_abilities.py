@@ -77,7 +77,7 @@ def test_a_spell_on_a_formation_bears_on_its_wizard(battle):
         ('when = "wins", target = "other", wounds = 1', "no other party"),
         ("modify = { monster = -1 }", "monster"),
         ("modify = { range = 6 }", "ranged"),
-        ("modify = { spell = 1 }", "mastery"),
+        ("modify = { spell = 1 }", "Mastery"),
         ('when = "is-charged", target = "self", free_action = "shoot"', "ranged"),
         ('domain = "storm", modify = { move = 1 }', "use"),
     ],

@@ -40,6 +40,9 @@ def _to_format_3(save: StoredSave) -> None:
     save.abilities.add("parameters", {})
     save.profiles.add("keywords", [])
     save.at("scenario.sides.*").add("abilities", [])
+    save.at("scenario.sides.*").add("edition", None)
+    for field, usual in {"ground": None, "defence": 0, "capacity": 9}.items():
+        save.at("scenario.terrain.*").add(field, usual)
     save.states.add("chain", 0)
     save.pieces.add("counters", [])
     save.sides.add("counters", [])

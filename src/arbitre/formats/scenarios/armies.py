@@ -18,7 +18,7 @@ from arbitre.kernel.language.narrator import Text
 from arbitre.kernel.model.scenario import Entry, Force, Profile
 
 _MOST_ROUNDS = 100
-OF_THE_SCENARIO = frozenset(Force.__struct_fields__) - {"abilities"}
+OF_THE_SCENARIO = frozenset(Force.__struct_fields__) - {"abilities", "edition"}
 """The fields of a side that its army does not bring."""
 
 

@@ -13,6 +13,7 @@ from arbitre.kit import (
     Pass,
     PieceId,
     Point,
+    SideId,
     Slot,
     Word,
 )
@@ -41,6 +42,12 @@ class Charge(Command, frozen=True):
     rule = rules.SEQUENCE
     piece: PieceId
     target: PieceId
+
+
+class First(Command, frozen=True):
+    verb = "first"
+    rule = rules.INITIATIVE
+    side: SideId
 
 
 class Fight(Command, frozen=True):
@@ -83,4 +90,10 @@ class Might(Command, frozen=True):
     points: Integer
 
 
-ALL = (Move, Shoot, Charge, Fight, Cast, Join, Leave, Heroic, Might, End, Pass, *DEPLOYMENT_COMMANDS)
+_FIELD = (First, Move, Shoot)
+
+_COMBAT = (Charge, Fight)
+
+_HEROICS = (Cast, Join, Leave, Heroic, Might)
+
+ALL = (*_FIELD, *_COMBAT, *_HEROICS, End, Pass, *DEPLOYMENT_COMMANDS)

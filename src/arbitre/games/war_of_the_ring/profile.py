@@ -7,7 +7,7 @@ from msgspec.structs import force_setattr
 
 from arbitre import kit
 from arbitre.games.war_of_the_ring.rules.spells import Ability, SpellName
-from arbitre.kit import FileSection, Length
+from arbitre.kit import Edition, FileSection, Id, Length, Text
 
 Figure = Annotated[int, Meta(ge=0, le=20)]
 Companies = Annotated[int, Meta(ge=1, le=9)]
@@ -38,8 +38,19 @@ KINDS = {
 
 
 class Ranged(FileSection, frozen=True, kw_only=True):
+    id: Id = "ranged"
+    name: Text = ""
     range: Length = 24
+    least: Length = 0
+    """It cannot shoot at anything nearer."""
     strength: Figure = 2
+    own_strength: bool = False
+    """Whether it strikes at its bearer's Strength instead."""
+    thrown: bool = False
+    slow: bool = False
+    artillery: bool = False
+    needs: Id | None = None
+    """An ability that its bearer must still have."""
 
 
 class Profile(kit.Profile, frozen=True, kw_only=True, cache_hash=True):
@@ -54,16 +65,26 @@ class Profile(kit.Profile, frozen=True, kw_only=True, cache_hash=True):
     defence: Figure = 4
     courage: Figure = 3
     attacks: Figure = 1
+    company_attacks: Annotated[int, Meta(ge=0, le=100)] | None = None
+    """The dice of a whole company, where they are not its models' attacks."""
     resilience: Annotated[int, Meta(ge=1, le=20)] = _OF_ITS_KIND
+    wound_table: Annotated[int, Meta(ge=0, le=2)] = 1
     ranged: Ranged | None = None
+    weapons: tuple[Ranged, ...] = ()
+    """Any ranged weapons after the first."""
     shield: bool = False
+    shield_bonus: Figure | None = None
+    """What its shields add to Defence, where that is not the usual for its kind."""
     pikes: bool = False
     banner: bool = False
     musician: bool = False
     swift: bool = False
     skirmish: bool = False
+    mounted: bool = False
+    flying: bool = False
+    leader: bool = False
     might: Figure = 0
-    mastery: Annotated[int, Meta(ge=0, le=3)] = 0
+    mastery: Annotated[int, Meta(ge=0, le=10)] = 0
     spells: tuple[SpellName, ...] = ()
     grants: tuple[Trait, ...] = ()
     abilities: tuple[Ability, ...] = ()
@@ -75,12 +96,19 @@ class Profile(kit.Profile, frozen=True, kw_only=True, cache_hash=True):
         if self.frontage == _OF_ITS_KIND:
             force_setattr(self, "frontage", self.companies)
 
+    @property
+    def ranged_weapons(self) -> tuple[Ranged, ...]:
+        return (self.ranged, *self.weapons) if self.ranged else self.weapons
+
 
 class Options(kit.Options, frozen=True, kw_only=True):
+    edition: Edition | None = None
     banner: Length = 1
     musician: Length = 1
     cover: Figure = 1
     least_attacks: Figure = 1
+    flank: Figure = 1
+    rear: Figure = 2
     unstoppable: Figure = 1
     cavalry_charge: Figure = 6
     pikes: Figure = 1

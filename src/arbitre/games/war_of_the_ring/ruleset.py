@@ -7,14 +7,13 @@ from arbitre.games.war_of_the_ring.migrations import MIGRATIONS
 from arbitre.games.war_of_the_ring.profile import GAP, Options, Profile
 from arbitre.games.war_of_the_ring.rules.effects import abilities, after_wounds, free_action
 from arbitre.games.war_of_the_ring.rules.odds_setup import staged_attack
-from arbitre.games.war_of_the_ring.rules.round import Round
+from arbitre.games.war_of_the_ring.rules.round import opening
 from arbitre.games.war_of_the_ring.scenario_checks import check_profile, check_scenario, most_dice
 from arbitre.games.war_of_the_ring.state import Army, Battle, Formation
 from arbitre.games.war_of_the_ring.words import VOCABULARY
 from arbitre.kit import (
     Advice,
     AnyScenario,
-    Arrive,
     Display,
     Effects,
     Odds,
@@ -48,6 +47,7 @@ class WarOfTheRing(Ruleset[Battle, Formation, Profile]):
 
     commands = commands.ALL
     vocabulary = VOCABULARY
+    defensible_terrain = True
     rounds = 8
     table_size = (72, 48)
 
@@ -78,4 +78,5 @@ class WarOfTheRing(Ruleset[Battle, Formation, Profile]):
         return state
 
     def begin(self, setup: Setup, table: Table) -> Outcome[Battle]:
-        return self.first_state(setup, table), (Arrive(1, GAP), Round())
+        state = self.first_state(setup, table)
+        return state, opening(state)

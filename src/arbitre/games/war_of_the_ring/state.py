@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring.profile import KINDS, Options, Profile, Trait
-from arbitre.kit import Piece, Side, State, Status
+from arbitre.kit import Piece, Point, Side, State, Status
 from arbitre.kit.abilities import Circumstances, Modifiers, Situation, effects_on
 from arbitre.kit.trays import Formations, Ranks, TrayMove
 
@@ -32,10 +32,24 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
     heroes: tuple[str, ...] = ()
     """Those that are in it."""
     might_spent: int = 0
+    hidden_in: int = 0
+    """The number of the terrain in which it lies in ambush."""
 
     # Forgotten at the end of the round.
     deeds: tuple[str, ...] = ()
-    """Of shoot, join, leave, cast (once for each spell) and miscast."""
+    """What it has done, such as move, shoot, join, cast (once for each spell) or duel."""
+    moved: float | None = 0
+    """The inches that it has gone, or None if only the players know."""
+    origin: Point | None = None
+    """Where a hero began the move phase."""
+    led: str | None = None
+    """The one formation to which a hero grants its rules, once that has moved with it."""
+    kills: int = 0
+    """Those that it has made."""
+    free_spent: tuple[str, ...] = ()
+    """The free points of Might that it has used, by kind."""
+    terrors: tuple[tuple[str, bool], ...] = ()
+    """The Terror tests that it has taken, as charger or as charged, and whether it passed."""
     landed_charge: LandedCharge | None = field(default=None, name="onset")
     charged_in: tuple[str, ...] = ()
     footprint: int = 0
@@ -46,6 +60,21 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
     """Taken, and still to be turned into losses."""
     hit_by: tuple[str, ...] = ()
     """Who scored each of those hits."""
+
+    def refreshed(self) -> "Formation":
+        """As the next round finds it."""
+        return replace(
+            self,
+            deeds=(),
+            moved=0,
+            origin=None,
+            led=None,
+            kills=0,
+            free_spent=(),
+            terrors=(),
+            landed_charge=None,
+            charged_in=(),
+        )
 
     @property
     def life(self) -> int:
@@ -119,6 +148,11 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
     def options(self) -> Options:
         options: Options = self.setup.options
         return options
+
+    @property
+    def published(self) -> bool:
+        """Whether it follows the published game, where that goes beyond the source or differs from it."""
+        return self.setup.edition == "published"
 
     @property
     def in_turn(self) -> tuple[str, str]:

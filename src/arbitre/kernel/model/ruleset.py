@@ -25,7 +25,7 @@ from arbitre.kernel.model.ruleset_parts import (
     StateT,
     Validation,
 )
-from arbitre.kernel.model.scenario import AnyScenario, Entry, Force, Options, Profile, Surface
+from arbitre.kernel.model.scenario import AnyScenario, Edition, Entry, Force, Options, Profile, Surface
 from arbitre.kernel.model.steps import Outcome
 from arbitre.kernel.model.table import NoTable, Shape, Table
 
@@ -67,6 +67,8 @@ class Ruleset(ABC, Generic[StateT, PieceT, ProfileT]):
     rounds: ClassVar[int]
     """For a scenario that gives none, as is `table_size`."""
     table_size: ClassVar[tuple[float, float] | None] = None
+    defensible_terrain: ClassVar[bool] = False
+    """Whether its rules read a terrain's `defence` and `capacity`."""
     most_sides: ClassVar[int] = 2
     first_side_option: ClassVar[str | None] = None
     """The option, if any, that can name the side which starts, in place of the scenario's first."""
@@ -151,6 +153,9 @@ class Setup:
         """The pieces of `scenario` that overrides have added, oldest first."""
         self.options: Any = scenario.options
         """The scenario's, as the ruleset's `options_type`."""
+        asked = "published" if any(force.edition == "published" for force in scenario.sides) else "source"
+        self.edition: Edition = getattr(scenario.options, "edition", None) or asked
+        """The one that the scenario names. Failing that it is the source, unless an army asks for more."""
         self.forces: dict[str, Force[Profile]] = {force.id: force for force in scenario.sides}
         """By side."""
         self.entries: dict[str, Entry[Profile]] = {

@@ -17,6 +17,8 @@ Point = tuple[float, float]
 Place = tuple[Coordinate, Coordinate]
 FilePlace = tuple[str | int, ...]
 Points = Annotated[int, Meta(ge=0, le=1_000_000)]
+Edition = Literal["source", "published"]
+"""The rules to follow. A game that has both gives its options an `edition`, which is None by default."""
 
 
 class Profile(FileSection, frozen=True, kw_only=True):
@@ -63,13 +65,20 @@ class Force(FileSection, Generic[ProfileT], frozen=True, kw_only=True):
     pieces: tuple[Entry[ProfileT], ...] = ()
     abilities: tuple[Ability, ...] = ()
     """Those of the side itself."""
+    edition: Edition | None = None
+    """The one that its army asks for."""
 
 
 class Terrain(FileSection, frozen=True, kw_only=True):
+    """A part of the table. One with some `defence` shelters a piece no larger than its `capacity`."""
+
     kind: Literal["blocking", "difficult", "cover", "impassable"]
     name: Text = ""
     polygon: tuple[Place, ...] = ()
     hexes: tuple[tuple[Count, Count], ...] = ()
+    ground: Literal["woodland", "mountain", "building"] | None = None
+    defence: Annotated[int, Meta(ge=0, le=20)] = 0
+    capacity: Positive = 9
 
 
 class Objective(FileSection, frozen=True, kw_only=True):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import degrees, hypot, sqrt
 from typing import ClassVar, Self, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.kernel.model.scenario import Point
@@ -14,6 +15,7 @@ from arbitre.table.geometry import (
     Body,
     Obstruction,
     Passage,
+    Scene,
     abutting,
     close_pairs,
     resized,
@@ -35,13 +37,28 @@ Size = tuple[float, float]
 _THREAD = 0.02
 
 
+class Footing(Struct, frozen=True):
+    """What does not hinder a formation. Terrain is numbered from 1, in the scenario's order."""
+
+    easy: tuple[int, ...] = ()
+    """The difficult terrain that does not slow it."""
+    over_obstacles: bool = False
+    """Whether it crosses trays and solid terrain, though it cannot end on them."""
+
+
+ORDINARY = Footing()
+"""That of a formation which everything hinders."""
+
+
 class Formations(Trays):
     """What a table of formations can do, measured or declared. They keep a gap from their `foes`."""
 
     __slots__ = ()
 
     @abstractmethod
-    def march(self, wish: TrayMove, allowance: float, foes: Sequence[str]) -> TrayMove | Obstruction:
+    def march(
+        self, wish: TrayMove, allowance: float, foes: Sequence[str], footing: Footing = ORDINARY
+    ) -> TrayMove | Obstruction:
         """A move to the place, facing and size wished for."""
 
     @abstractmethod
@@ -63,7 +80,9 @@ class Formations(Trays):
         """A hero's move out of its formation."""
 
     @abstractmethod
-    def charge_landing(self, piece: str, target: str, own: Ranks, theirs: Ranks) -> TrayMove | Obstruction:
+    def charge_landing(
+        self, piece: str, target: str, own: Ranks, theirs: Ranks, footing: Footing = ORDINARY
+    ) -> TrayMove | Obstruction:
         """Where a charge lands: flush, with as many companies in contact as can be."""
 
     @abstractmethod
@@ -97,14 +116,31 @@ class MeasuredFormations(MeasuredTrays, Formations):
         bodies, touching = self.scene.bodies, close_pairs(self.scene, 0.0)
         return [(a, b) for a, b in touching if b in foes[a] and shared_edge(bodies[a], bodies[b])]
 
-    def march(self, wish: TrayMove, allowance: float, foes: Sequence[str]) -> TrayMove | Obstruction:
+    def march(
+        self, wish: TrayMove, allowance: float, foes: Sequence[str], footing: Footing = ORDINARY
+    ) -> TrayMove | Obstruction:
         if wish.at is None and wish.facing is None and wish.size is None:
             return Obstruction("path-needed")
-        scene, end = self.scene, self.ended(wish)
-        distance = stride(scene, scene.bodies[wish.piece], end, allowance, Passage((), foes, self.gap))
+        end = self.ended(wish)
+        distance = self._stride(end, allowance, Passage((), foes, self.gap), footing)
         if isinstance(distance, Obstruction):
             return distance
         return TrayMove(end.id, (end.x, end.y), end.facing, distance, size=wish.size)
+
+    def _stride(self, end: Body, allowance: float, passage: Passage, footing: Footing) -> float | Obstruction:
+        scene, start = self.scene, self.scene.bodies[end.id]
+        if footing == ORDINARY:
+            return stride(scene, start, end, allowance, passage)
+        areas = [
+            area
+            for number, area in enumerate(scene.areas, start=1)
+            if number not in footing.easy and not (area.solid and footing.over_obstacles)
+        ]
+        hindrances = Scene(scene.width, scene.height, areas, () if footing.over_obstacles else scene.bodies)
+        distance = stride(hindrances, start, end, allowance, passage)
+        if isinstance(distance, float) and isinstance(landing := scene.place(end, passage), Obstruction):
+            return landing
+        return distance
 
     def allowed(self, wish: TrayMove) -> TrayMove | Obstruction:
         return self.scene.obstruction(self.ended(wish)) or wish
@@ -125,7 +161,9 @@ class MeasuredFormations(MeasuredTrays, Formations):
             return spot
         return TrayMove(end.id, (end.x, end.y), end.facing, max(0.0, distance), size=wish.size)
 
-    def charge_landing(self, piece: str, target: str, own: Ranks, theirs: Ranks) -> TrayMove | Obstruction:
+    def charge_landing(
+        self, piece: str, target: str, own: Ranks, theirs: Ranks, footing: Footing = ORDINARY
+    ) -> TrayMove | Obstruction:
         body, side = self.body(piece), self.side_facing(piece, target)
         wall = turned_to(self.body(target), side)
         lanes = theirs.files if side in ("front", "rear") else theirs.ranks
@@ -137,7 +175,8 @@ class MeasuredFormations(MeasuredTrays, Formations):
             return move
         assert move.at
         thread = Body(piece, body.x, body.y, _THREAD)
-        way = self.scene.glide(thread, thread.at(*move.at), Passage(through=(target,)))
+        passage = Passage(through=(target,))
+        way = None if footing.over_obstacles else self.scene.glide(thread, thread.at(*move.at), passage)
         return way if isinstance(way, Obstruction) else replace(move, distance=self.distance(piece, target))
 
     def resized(self, piece: str, size: Size, foes: Sequence[str]) -> Self:
@@ -167,14 +206,24 @@ class MeasuredFormations(MeasuredTrays, Formations):
                 scene = scene.with_body(self.ended(moves[-1]))
         return moves
 
-    def reachable(self, ends: Iterable[tuple[T, Body]], allowance: float, foes: Sequence[str]) -> list[T]:
+    def reachable(
+        self,
+        ends: Iterable[tuple[T, Body]],
+        allowance: float,
+        foes: Sequence[str],
+        footing: Footing = ORDINARY,
+    ) -> list[T]:
         """Of some orders, each with the tray as it would leave it, those that `march` would accept."""
-        scene, passage = self.scene, Passage((), foes, self.gap)
+        passage = Passage((), foes, self.gap)
         return [
             order
             for order, end in ends
-            if not isinstance(stride(scene, scene.bodies[end.id], end, allowance, passage), Obstruction)
+            if not isinstance(self._stride(end, allowance, passage, footing), Obstruction)
         ]
+
+    def in_terrain(self, point: Point, number: int) -> bool:
+        """Whether a point is inside the terrain with that number."""
+        return self.scene.areas[number - 1].contains(*point)
 
     def has_room(self, tray: Body, foes: Sequence[str]) -> bool:
         """Whether a tray may stand there: on the table, on nothing, and at the gap from its foes."""
@@ -225,7 +274,9 @@ class DeclaredFormations(DeclaredTrays, Formations):
 
     __slots__ = ()
 
-    def march(self, wish: TrayMove, allowance: float, foes: Sequence[str]) -> TrayMove:
+    def march(
+        self, wish: TrayMove, allowance: float, foes: Sequence[str], footing: Footing = ORDINARY
+    ) -> TrayMove:
         return TrayMove(wish.piece, clear_of=tuple(foes))
 
     def allowed(self, wish: TrayMove) -> TrayMove:
@@ -240,7 +291,9 @@ class DeclaredFormations(DeclaredTrays, Formations):
     def step_out(self, wish: TrayMove, host: str, allowance: float, foes: Sequence[str]) -> TrayMove:
         return self.march(wish, allowance, foes)
 
-    def charge_landing(self, piece: str, target: str, own: Ranks, theirs: Ranks) -> TrayMove:
+    def charge_landing(
+        self, piece: str, target: str, own: Ranks, theirs: Ranks, footing: Footing = ORDINARY
+    ) -> TrayMove:
         return self.landing(piece, target, Passage())
 
     def resized(self, piece: str, size: Size, foes: Sequence[str]) -> Self:

@@ -5,8 +5,8 @@ from math import prod
 from typing import NamedTuple
 
 from arbitre.games.war_of_the_ring.rules.blows import OUTFLANKED
+from arbitre.games.war_of_the_ring.rules.field.shooting import extra_shots
 from arbitre.games.war_of_the_ring.rules.melee import ORDER_OF_BLOWS
-from arbitre.games.war_of_the_ring.rules.shooting import extra_shots
 from arbitre.games.war_of_the_ring.rules.wounds import SHIELD, to_wound
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 

@@ -13,7 +13,7 @@ from arbitre.games.war_of_the_ring.bot.expected_gains import (
 )
 from arbitre.games.war_of_the_ring.display.pointing import order_for
 from arbitre.games.war_of_the_ring.profile import GAP, KINDS
-from arbitre.games.war_of_the_ring.rules.movement import allowance
+from arbitre.games.war_of_the_ring.rules.field.movement import allowance
 from arbitre.games.war_of_the_ring.rules.victory import value_of
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Candidate, Obstruction, Point

@@ -16,8 +16,9 @@ from arbitre.games.war_of_the_ring.bot.expected_gains import (
 from arbitre.games.war_of_the_ring.bot.manoeuvres import MoveOptions, rough_arc
 from arbitre.games.war_of_the_ring.rules import charging, heroes, magic
 from arbitre.games.war_of_the_ring.rules.choices import Attack, AttackChoice, ChargeChoice, MoveChoice
+from arbitre.games.war_of_the_ring.rules.heroics import powers
+from arbitre.games.war_of_the_ring.rules.heroics.heroic import HeroicWindow
 from arbitre.games.war_of_the_ring.rules.might import MightWindow
-from arbitre.games.war_of_the_ring.rules.round import HeroicWindow
 from arbitre.games.war_of_the_ring.rules.victory import value_of
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Candidate, End, Objective, Pass, Request, Window
@@ -155,7 +156,7 @@ def _hero_orders(choice: MoveChoice) -> Iterator[Candidate]:
     state = choice.state
     if choice.ready() and len(choice.waiting) < len(state.formations(choice.seat)):
         return
-    for hero in choice.heroes():
+    for hero in [] if choice.piece else powers.able(state, choice.seat):
         if not (hero.host or "join" in hero.deeds or hero.disordered):
             for host in state.table.near(hero.id, hero.profile.move, heroes.possible_hosts(state, hero)):
                 yield Candidate(commands.Join(hero.id, host), worth(state.pieces[host]) / 10)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import dist
 
 from arbitre.games.war_of_the_ring import commands
-from arbitre.games.war_of_the_ring.rules.movement import allowance
+from arbitre.games.war_of_the_ring.rules.field.movement import allowance
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Command, Obstruction, Point, Reach
 from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, moved

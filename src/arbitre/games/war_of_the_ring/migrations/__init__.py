@@ -8,9 +8,36 @@ def _to_version_2(save: StoredSave) -> None:
 
 
 def _to_version_3(save: StoredSave) -> None:
+    _published_fields(save)
+
     _blasts_are_effects(save)
     save.pieces.at("legacies.*").add("until", "")
     save.pieces.at("legacies.*").add("clause", 0)
+
+
+def _published_fields(save: StoredSave) -> None:
+    weapon = dict.fromkeys(("own_strength", "thrown", "slow", "artillery"), False)
+    profile = dict.fromkeys(("mounted", "flying", "leader"), False)
+    piece: dict[str, object] = {
+        "hidden_in": 0,
+        "moved": 0,
+        "origin": None,
+        "led": None,
+        "kills": 0,
+        "free_spent": [],
+        "terrors": [],
+    }
+    for found, fields in (
+        (save.options, {"edition": None, "flank": 1, "rear": 2}),
+        (
+            save.profiles,
+            profile | {"company_attacks": None, "shield_bonus": None, "wound_table": 1, "weapons": []},
+        ),
+        (save.profiles.at("ranged"), weapon | {"id": "ranged", "name": "", "least": 0, "needs": None}),
+        (save.pieces, piece),
+    ):
+        for field, value in fields.items():
+            found.add(field, value)
 
 
 def _blasts_are_effects(save: StoredSave) -> None:

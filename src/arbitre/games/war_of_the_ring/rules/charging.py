@@ -3,8 +3,8 @@
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.profile import KINDS
 from arbitre.games.war_of_the_ring.rules import might
-from arbitre.games.war_of_the_ring.rules.movement import obstructed
-from arbitre.games.war_of_the_ring.rules.shooting import check_sight
+from arbitre.games.war_of_the_ring.rules.field.movement import footing, obstructed
+from arbitre.games.war_of_the_ring.rules.field.shooting import check_may_charge, check_sight
 from arbitre.games.war_of_the_ring.rules.table_questions import Reaches
 from arbitre.games.war_of_the_ring.state import Battle, Formation, LandedCharge
 from arbitre.kit import Obstruction, Refused, Rule, Step, say
@@ -19,14 +19,8 @@ def charge_bonus(state: Battle, formation: Formation, ask: bool = False) -> int:
     return KINDS[formation.profile.kind].charge + modifier(state, formation, "charge", ask=ask)
 
 
-def spent(state: Battle, formation: Formation) -> bool:
-    """Whether its volley has cost it its charge."""
-    return "shoot" in formation.deeds and not state.has(formation, "skirmish")
-
-
 def check(state: Battle, charger: Formation, target: Formation) -> None:
-    if spent(state, charger):
-        raise Refused(rules.RIDERS, "shot-already", piece=charger.id)
+    check_may_charge(state, charger)
     if foes := state.foes_touching(charger):
         raise Refused(rules.CHARGE, "in-contact", piece=charger.id, pieces=foes)
     reach = 6 + charge_bonus(state, charger)
@@ -41,7 +35,9 @@ def check(state: Battle, charger: Formation, target: Formation) -> None:
 
 
 def landing(state: Battle, charger: Formation, target: Formation) -> TrayMove | Obstruction:
-    return state.table.charge_landing(charger.id, target.id, charger.ranks, target.ranks)
+    return state.table.charge_landing(
+        charger.id, target.id, charger.ranks, target.ranks, footing(state, charger)
+    )
 
 
 class Charging(Step, frozen=True, tag="charging"):

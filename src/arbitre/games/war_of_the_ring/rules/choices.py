@@ -5,10 +5,12 @@ from random import Random
 from typing import Any, ClassVar
 
 from arbitre.games.war_of_the_ring import rules
-from arbitre.games.war_of_the_ring.commands import Cast, Charge, Join, Leave, Move, Shoot
+from arbitre.games.war_of_the_ring.commands import Charge, Move, Shoot
 from arbitre.games.war_of_the_ring.display import pointing
-from arbitre.games.war_of_the_ring.rules import charging, heroes, magic, movement, shooting
-from arbitre.games.war_of_the_ring.rules.sample_moves import exits, sample_moves, wander
+from arbitre.games.war_of_the_ring.rules import charging, heroes
+from arbitre.games.war_of_the_ring.rules.field import movement, shooting
+from arbitre.games.war_of_the_ring.rules.field.sample_moves import sample_moves, wander
+from arbitre.games.war_of_the_ring.rules.heroics import powers
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Command, End, Message, Pass, Point, Reach, Refused, Request, Sketch, Step
 from arbitre.kit.trays import TrayMove
@@ -37,7 +39,7 @@ class PartChoice(Request[Order | None]):
 
     def is_open(self) -> bool:
         """Whether the side has anything left to decide. It is the same on either kind of table."""
-        return bool(self.waiting)
+        return bool(self.waiting) or (not self.piece and powers.any_left(self.state, self.seat))
 
     def ready(self) -> list[Formation]:
         return [piece for piece in self.waiting if not (piece.statuses and piece.disordered)]
@@ -48,10 +50,27 @@ class PartChoice(Request[Order | None]):
         return Message("ask-alone" if self.piece else "ask-part", terms)
 
     def check(self, command: Command) -> Order | None:
-        return None if isinstance(command, End | Pass) else self.plan(command, lenient=False)
+        return self._order(command, lenient=False)
 
     def allow(self, command: Command) -> Order | None:
-        return None if isinstance(command, End | Pass) else self.plan(command, lenient=True)
+        return self._order(command, lenient=True)
+
+    def _order(self, command: Command, lenient: bool) -> Order | None:
+        if isinstance(command, End | Pass):
+            return None
+        if not isinstance(command, powers.FreeOrder):
+            return self.plan(command, lenient)
+        self.own(powers.actor(command))
+        if self.piece:
+            raise Refused(rules.MIGHT, "only-a-move", piece=self.piece)
+        return None, powers.plan(self.state, command, lenient)
+
+    def free_orders(self) -> Iterable[Command]:
+        """An action out of turn is that action, and nothing else."""
+        return () if self.piece else powers.orders(self.state, self.seat)
+
+    def free_proposals(self, random: Random) -> Iterable[Command]:
+        return () if self.piece else powers.proposals(self.state, self.seat, random)
 
     def plan(self, command: Any, lenient: bool) -> Order:
         raise NotImplementedError
@@ -109,6 +128,7 @@ class AttackChoice(PartChoice):
         for formation in self.ready():
             for foe in self._in_range(formation, foes):
                 yield self.attack(formation.id, foe)
+        yield from self.free_orders()
 
     def _in_range(self, formation: Formation, foes: list[str]) -> Sequence[str]:
         return self.state.table.near(formation.id, self.range_of(formation), foes)
@@ -117,6 +137,7 @@ class AttackChoice(PartChoice):
         return bool(self.equipped([formation])) and any(map(self.accepts, self.orders_for(formation)))
 
     def proposals(self, random: Random) -> Iterator[Command]:
+        yield from self.free_proposals(random)
         ready, foes = self.ready(), self.state.foes(self.seat)
         while ready and random.random() > _IDLE:
             formation = ready.pop(int(random.random() * len(ready)))
@@ -131,7 +152,7 @@ class AttackChoice(PartChoice):
 
 class ShootChoice(AttackChoice):
     kind = "shoot"
-    commands = (Shoot, End, Pass)
+    commands = (Shoot, *powers.COMMANDS["shoot"], End, Pass)
     attack = Shoot
 
     def equipped(self, formations: list[Formation]) -> list[Formation]:
@@ -149,11 +170,11 @@ class ShootChoice(AttackChoice):
 
 class ChargeChoice(AttackChoice):
     kind = "charge"
-    commands = (Charge, End, Pass)
+    commands = (Charge, *powers.COMMANDS["charge"], End, Pass)
     attack = Charge
 
     def ready(self) -> list[Formation]:
-        return [piece for piece in super().ready() if not (piece.deeds and charging.spent(self.state, piece))]
+        return [piece for piece in super().ready() if shooting.may_charge(self.state, piece)]
 
     def range_of(self, formation: Formation) -> float:
         return 6 + charging.charge_bonus(self.state, formation)
@@ -179,35 +200,10 @@ class ChargeChoice(AttackChoice):
 
 class MoveChoice(PartChoice):
     kind = "move"
-    commands = (Move, Cast, Join, Leave, End, Pass)
+    commands = (Move, *powers.COMMANDS["move"], End, Pass)
 
-    def heroes(self) -> list[Formation]:
-        """Those that may act now. An action out of turn is a move and nothing else."""
-        pieces = [] if self.piece else self.state.pieces_of(self.seat)
-        return [
-            piece
-            for piece in pieces
-            if piece.profile.kind == "hero" and self.state.standing(piece.host or piece.id)
-        ]
-
-    def is_open(self) -> bool:
-        return bool(self.waiting) or any(
-            magic.may_cast(hero) or heroes.may_transfer(self.state, hero) for hero in self.heroes()
-        )
-
-    def plan(self, command: Move | Cast | Join | Leave, lenient: bool) -> Order:
-        state = self.state
-        if isinstance(command, Move):
-            return command.piece, movement.plan(state, self.actor(command.piece, lenient), command, lenient)
-        hero = self.own(command.hero)
-        if self.piece:
-            raise Refused(rules.MIGHT, "only-a-move", piece=self.piece)
-        match command:
-            case Cast():
-                return None, magic.plan(state, hero, command)
-            case Join():
-                return None, heroes.plan_joining(state, hero, state.pieces[command.formation], lenient)
-        return None, heroes.plan_leaving(state, hero, command.to, lenient)
+    def plan(self, command: Move, lenient: bool) -> Order:
+        return command.piece, movement.plan(self.state, self.actor(command.piece, lenient), command, lenient)
 
     def candidates(self) -> Iterator[Command]:
         """Each of them is legal."""
@@ -215,38 +211,21 @@ class MoveChoice(PartChoice):
         state, foes = self.state, self.state.foes(self.seat)
         for formation in self.ready():
             yield from sample_moves(state, formation, foes)
-        for hero in self.heroes():
-            yield from magic.possible_casts(state, hero)
-            yield from self._transfers(hero)
+        yield from self.free_orders()
 
     def legal(self) -> Iterator[Command]:
         return self.candidates()
 
-    def _transfers(self, hero: Formation) -> Iterator[Command]:
-        state = self.state
-        if "leave" in hero.deeds if hero.host else hero.disordered:
-            return
-        most = movement.allowance(state, hero)
-        if "join" not in hero.deeds:
-            for host in state.table.near(hero.host or hero.id, most, heroes.possible_hosts(state, hero)):
-                yield Join(hero.id, host)
-        if hero.host:
-            yield from exits(state, hero, most)
-
     def proposals(self, random: Random) -> Iterator[Command]:
+        yield from self.free_proposals(random)
         ready = self.ready()
-        if random.random() < 0.1 and (leaders := self.heroes()):
-            hero = random.choice(leaders)
-            casts = magic.possible_casts(self.state, hero) if random.random() < 0.6 else ()
-            if options := [*casts] or [*self._transfers(hero)]:
-                yield random.choice(options)
         while ready and random.random() > _IDLE:
             yield wander(self.state, ready.pop(int(random.random() * len(ready))), random)
         yield End()
 
     def movable(self) -> Iterable[str]:
-        inside = [hero for hero in self.heroes() if hero.host and "leave" not in hero.deeds]
-        return [piece.id for piece in self.ready() + inside]
+        inside = [] if self.piece else powers.movable(self.state, self.seat)
+        return [piece.id for piece in self.ready()] + inside
 
     def reach(self, piece: str) -> Iterable[Reach]:
         mover = self.state.pieces[piece]

@@ -12,7 +12,9 @@ _WAVERS, _STEADY = 2, 6
 _DISORDERED = Status.token("disordered")
 
 
-def _tested(state: Battle, id: str, rule: str, situation: Situation = ()) -> Asking[tuple[Battle, int]]:
+def courage_test(
+    state: Battle, id: str, rule: str, situation: Situation = (), other: str | None = None
+) -> Asking[tuple[Battle, int]]:
     """The points by which the formation fails."""
     courage = state.figure(state.pieces[id], "courage", situation)
     need = _TO_PASS - courage
@@ -29,7 +31,7 @@ class LosersTest(Step, frozen=True, tag="losers-test"):
     def run(self, state: Battle) -> Rule[Battle]:
         if not state.standing(self.piece):
             return state, ()
-        state, short = yield from _tested(state, self.piece, rules.PANIC, self.situation)
+        state, short = yield from courage_test(state, self.piece, rules.PANIC, self.situation)
         return state, (Panic(self.piece, short),) if short else ()
 
 
@@ -65,7 +67,7 @@ class Rally(Step, frozen=True, tag="rally"):
     def run(self, state: Battle) -> Rule[Battle]:
         if not (state.standing(self.piece) and state.pieces[self.piece].disordered):
             return state, ()
-        state, short = yield from _tested(state, self.piece, rules.DISORDER)
+        state, short = yield from courage_test(state, self.piece, rules.DISORDER)
         yield say(rules.DISORDER, "still-disordered" if short else "rallies", piece=self.piece)
         formation = state.pieces[self.piece]
         return state.with_piece(formation.given(_DISORDERED) if short else formation.cured("disordered")), ()

@@ -3,7 +3,7 @@
 from arbitre.games.war_of_the_ring.profile import Profile
 from arbitre.games.war_of_the_ring.rules.choices import CHOICES
 from arbitre.games.war_of_the_ring.rules.magic import BLAST_STRENGTH, Blast
-from arbitre.games.war_of_the_ring.rules.round import OutOfTurn
+from arbitre.games.war_of_the_ring.rules.orders import OutOfTurn
 from arbitre.games.war_of_the_ring.rules.spells import Ability, spells_named
 from arbitre.games.war_of_the_ring.rules.victory import CheckVictory
 from arbitre.games.war_of_the_ring.state import Battle

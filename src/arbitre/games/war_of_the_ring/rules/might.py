@@ -100,6 +100,8 @@ def rolled(
     rule: str,
     need: int | None = None,
     bands: Iterable[int] = range(13),
+    reroll: str = "",
+    dropped: int = 0,
 ) -> Asking[tuple[Battle, int]]:
     """A formation's dice, added up. Its heroes may shift them, unless they have come to `need` already.
 
@@ -134,7 +136,14 @@ class _TalliedPool(Pool):
 
 
 def successes(
-    state: Battle, formation: Formation, purpose: str, dice: int, need: int, rule: str
+    state: Battle,
+    formation: Formation,
+    purpose: str,
+    dice: int,
+    need: int,
+    rule: str,
+    reroll: str | None = None,
+    most: int | None = None,
 ) -> Asking[tuple[Battle, int]]:
     """A formation's dice that reach `need`. Might lifts its nearest misses first."""
     if not (might := might_of(state, formation)):

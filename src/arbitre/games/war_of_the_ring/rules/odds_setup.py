@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.profile import GAP
-from arbitre.games.war_of_the_ring.rules import charging, shooting
+from arbitre.games.war_of_the_ring.rules import charging
+from arbitre.games.war_of_the_ring.rules.field import shooting
 from arbitre.games.war_of_the_ring.rules.melee import ResolveFight
 from arbitre.games.war_of_the_ring.state import Battle
 from arbitre.kit import Outcome, Refused, face_to_face

@@ -7,6 +7,7 @@ from arbitre.games.war_of_the_ring.rules import might
 from arbitre.games.war_of_the_ring.rules.simultaneous_losses import with_lingering_effects
 from arbitre.games.war_of_the_ring.state import MOST_COUNTERS, Battle, Formation
 from arbitre.kit import Asking, Pool, Rule, Step, Steps, say
+from arbitre.kit.trays import Arc
 
 SHIELD = 2
 
@@ -47,6 +48,24 @@ def _matters(margin: int, change: int, unknown: Sequence[Circumstance]) -> bool:
     for _, _, amount, _ in unknown:
         margins += [other + amount for other in margins]
     return any(to_wound(other) != to_wound(other + change) for other in margins)
+
+
+def attack(
+    state: Battle,
+    piece: Formation,
+    target: Formation,
+    command: bool,
+    dice: int,
+    strength: int,
+    situation: tuple[str, ...],
+    circumstances: Sequence[Circumstance],
+) -> Asking[Steps]:
+    """The rolls to wound of the command company, or of others. The caller queues `Losses`."""
+    shield = SHIELD if state.has(target, "shield") else 0
+    shielded = (rules.SHIELD, "shielded", shield, lambda: state.table.ask(Arc(piece.id, target.id)) != "rear")
+    defence = state.figure(target, "defence", ("shot", piece.as_foe))
+    needs = yield from scores_needed(target, strength, defence, [shielded, *circumstances])
+    return (Wound(piece.id, target.id, dice, needs, state.modifier(piece, "rerolls", situation)),)
 
 
 class Wound(Step, frozen=True, tag="wound"):

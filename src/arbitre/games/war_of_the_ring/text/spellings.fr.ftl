@@ -1,3 +1,4 @@
+verb-first = premier
 verb-move = déplacer, mouvement
 verb-shoot = tirer, tir
 verb-charge = charger

@@ -3,4 +3,6 @@
 from arbitre.games.war_of_the_ring.words import combat, field, heroics
 from arbitre.kit.abilities import Vocabulary
 
-VOCABULARY = Vocabulary(*field.WORDS, *combat.WORDS, *heroics.WORDS)
+VOCABULARY = Vocabulary(
+    *field.WORDS, *combat.WORDS, *heroics.WORDS, durations=("action", "phase"), weapons=True
+)

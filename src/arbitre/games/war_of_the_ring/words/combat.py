@@ -6,9 +6,11 @@ from arbitre.games.war_of_the_ring.words.situations import (
     ANY_TIME,
     BLOWS,
     FOES,
+    FROM_ARCS,
     LANDING,
     SHOOTING,
     SHOT,
+    TO_ARCS,
     VERDICT,
 )
 from arbitre.kit.abilities import Circumstances, words
@@ -29,7 +31,8 @@ WORDS = (
     words.Condition("charging", holds=lambda it: formation_of(it).landed_charge),
     words.Condition("charged", holds=lambda it: formation_of(it).charged_in),
     words.Condition("half-strength", holds=lambda it: formation_of(it).half_lost),
-    *map(words.Condition, ("in-melee", *FOES)),
+    *map(words.Condition, ("in-melee", *FOES, *FROM_ARCS)),
+    *(words.Condition(to, opposite=other) for to, other in zip(TO_ARCS, FROM_ARCS, strict=True)),
     words.Figure("fight", during=BLOWS),
     words.Figure("strength", during=BLOWS + SHOOTING),
     words.Figure("defence", during=BLOWS + SHOT + ANY_TIME),

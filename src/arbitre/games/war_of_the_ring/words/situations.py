@@ -3,6 +3,9 @@
 from itertools import product
 
 FOES = ("against-infantry", "against-cavalry", "against-monster")
+GROUNDS = ("woodland", "mountain", "building")
+TO_ARCS = ("to-front", "to-flank", "to-rear")
+FROM_ARCS = ("from-front", "from-flank", "from-rear")
 
 
 def combinations(*choices: tuple[str, ...]) -> list[tuple[str, ...]]:
@@ -12,8 +15,9 @@ def combinations(*choices: tuple[str, ...]) -> list[tuple[str, ...]]:
 
 LANDING = combinations(FOES)
 BLOWS = combinations(("in-melee",), FOES)
-SHOOTING = combinations(("shooting",), FOES)
+SHOOTING = combinations(("shooting",), FOES, ("with",))
 SHOT = combinations(("shot",), FOES)
 VERDICT = [*BLOWS, ("in-melee", *FOES)]
 """A fight may have foes of several kinds."""
+ON_GROUND = combinations(("", *GROUNDS))
 ANY_TIME: list[tuple[str, ...]] = [()]

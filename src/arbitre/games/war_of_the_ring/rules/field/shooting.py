@@ -2,11 +2,10 @@
 
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.rules.table_questions import Reaches, Seeing, counted
-from arbitre.games.war_of_the_ring.rules.wounds import SHIELD, Circumstance, Losses, Wound, scores_needed
+from arbitre.games.war_of_the_ring.rules.wounds import Circumstance, Losses, attack
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import InCover, Refused, Rule, Step, say
 from arbitre.kit.abilities import modifier
-from arbitre.kit.trays import Arc
 
 
 def weapon_range(state: Battle, shooter: Formation, ask: bool = False) -> float:
@@ -17,6 +16,16 @@ def weapon_range(state: Battle, shooter: Formation, ask: bool = False) -> float:
 def extra_shots(shooter: Formation) -> int:
     """For each company that sees: 1 at Shoot 4+, and 1 more for each step better."""
     return max(0, 5 - shooter.profile.shoot)
+
+
+def may_charge(state: Battle, formation: Formation) -> bool:
+    """Whether its shooting leaves it free to."""
+    return "shoot" not in formation.deeds or state.has(formation, "skirmish")
+
+
+def check_may_charge(state: Battle, formation: Formation) -> None:
+    if not may_charge(state, formation):
+        raise Refused(rules.RIDERS, "shot-already", piece=formation.id)
 
 
 def check_sight(state: Battle, formation: Formation, target: Formation) -> None:
@@ -44,7 +53,7 @@ class Volley(Step, frozen=True, tag="volley"):
         shooter, target = state.pieces[self.piece], state.pieces[self.target]
         if not (state.standing(self.piece, self.target) and shooter.profile.ranged):
             return state, ()
-        own, theirs = ("shooting", target.as_foe), ("shot", shooter.as_foe)
+        own = ("shooting", target.as_foe)
         seeing = shooter.ranks.split(counted(state.table, Seeing(self.piece, self.target, shooter.ranks)))
         extra = (extra_shots(shooter) + modifier(state, shooter, "dice", own)) * len(seeing)
         support = shooter.companies - len(seeing)
@@ -54,17 +63,15 @@ class Volley(Step, frozen=True, tag="volley"):
             models=sum(seeing), extra=extra, support=support, dice=dice,
         )  # fmt: skip
         strength = shooter.profile.ranged.strength + modifier(state, shooter, "strength", own)
-        defence = state.figure(target, "defence", theirs)
-        needs = yield from scores_needed(target, strength, defence, self._circumstances(state))
-        roll = Wound(self.piece, self.target, dice, needs, modifier(state, shooter, "rerolls", own))
-        return state.with_deed(self.piece, "shoot"), (roll, Losses())
+        rolls = yield from attack(
+            state, shooter, target, True, dice, strength, own, self._circumstances(state)
+        )
+        return state.with_deed(self.piece, "shoot"), (*rolls, Losses())
 
     def _circumstances(self, state: Battle) -> list[Circumstance]:
         piece, target, ask = self.piece, self.target, state.table.ask
         short = weapon_range(state, state.pieces[piece], ask=True) / 2
-        shield = SHIELD if state.has(state.pieces[target], "shield") else 0
         return [
-            (rules.SHIELD, "shielded", shield, lambda: ask(Arc(piece, target)) != "rear"),
             (rules.VOLLEY, "long-range", 1, lambda: not ask(Reaches(piece, target, short))),
             (rules.TERRAIN, "in-cover", state.options.cover, lambda: ask(InCover(piece, target))),
         ]

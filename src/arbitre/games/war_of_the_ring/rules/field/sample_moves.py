@@ -8,7 +8,7 @@ from random import Random
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import commands
-from arbitre.games.war_of_the_ring.rules.movement import allowance
+from arbitre.games.war_of_the_ring.rules.field.movement import allowance
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Point, within
 from arbitre.kit.trays import Body, MeasuredFormations

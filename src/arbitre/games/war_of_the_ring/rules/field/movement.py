@@ -6,8 +6,8 @@ from arbitre.games.war_of_the_ring import commands, rules
 from arbitre.games.war_of_the_ring.profile import GAP
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Obstruction, Refused, Rule, Step, refusal, say
-from arbitre.kit.abilities import modifier
-from arbitre.kit.trays import TrayMove
+from arbitre.kit.abilities import effects_on, modifier
+from arbitre.kit.trays import ORDINARY, Footing, TrayMove
 
 _BROKEN_RULE = {
     **dict.fromkeys(("gap", "contact"), rules.GAP),
@@ -25,6 +25,29 @@ def allowance(state: Battle, formation: Formation) -> float:
     return max(0.0, 2 * move if profile.swift or "swift" in granted else move)
 
 
+def flies(state: Battle, formation: Formation) -> bool:
+    return formation.profile.flying or bool(effects_on(state, formation, "waive ground", ask=False))
+
+
+def footing(state: Battle, formation: Formation) -> Footing:
+    """What does not hinder it."""
+    if not (formation.profile.flying or formation.statuses or formation.id in state.setup.clauses.standing):
+        return ORDINARY
+    flying = flies(state, formation)
+    easy = [
+        number
+        for number, area in enumerate(state.setup.scenario.terrain, start=1)
+        if area.kind == "difficult"
+        and (
+            flying
+            or effects_on(
+                state, formation, "waive difficult-ground", situation=[area.ground or ""], ask=False
+            )
+        )
+    ]
+    return Footing(tuple(easy), flying or bool(effects_on(state, formation, "waive obstacles", ask=False)))
+
+
 def obstructed(obstruction: Obstruction, piece: str, most: float, rule: str) -> Refused:
     limit = {"gap": GAP, "slowed": most / 2}.get(obstruction.reason, most)
     return refusal(obstruction, _BROKEN_RULE.get(obstruction.reason, rule), piece, limit)
@@ -37,7 +60,8 @@ def plan(state: Battle, formation: Formation, order: commands.Move, lenient: boo
             raise Refused(rules.MOVE, "frontage-range", piece=formation.id, most=formation.companies)
         size = replace(formation, frontage=order.frontage).size
     wish, most = TrayMove(formation.id, order.to, order.facing, size=size), allowance(state, formation)
-    move = state.table.allowed(wish) if lenient else state.table.march(wish, most, state.foes(formation.side))
+    table, foes = state.table, state.foes(formation.side)
+    move = table.allowed(wish) if lenient else table.march(wish, most, foes, footing(state, formation))
     if isinstance(move, Obstruction):
         raise obstructed(move, formation.id, most, rules.MOVE)
     return March(move, order.frontage)

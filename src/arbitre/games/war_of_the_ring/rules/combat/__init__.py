@@ -1,0 +1,1 @@
+"""Charges, blows, wounds and courage."""

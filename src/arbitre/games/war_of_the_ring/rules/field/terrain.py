@@ -1,0 +1,58 @@
+"""Defensible terrain. A feature's number is its place in the scenario, from 1."""
+
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.kit import Message, Question, Terrain, Text
+from arbitre.kit.trays import MeasuredFormations
+
+
+def defensible(state: Battle) -> dict[int, Terrain]:
+    return {number: area for number, area in enumerate(state.setup.scenario.terrain, start=1) if area.defence}
+
+
+class Occupied(Question[int], frozen=True):
+    """The feature that holds a formation's centre, or 0."""
+
+    asks = "ask-occupied"
+    piece: str
+    features: tuple[int, ...]
+    names: tuple[Text, ...]
+
+    def message(self) -> Message:
+        places = [
+            Message("feature", {"number": number, "name": name or None})
+            for number, name in zip(self.features, self.names, strict=True)
+        ]
+        return Message(self.asks, {"piece": self.piece, "places": places})
+
+    def answers(self) -> tuple[int, ...]:
+        return (0, *self.features)
+
+    def measure(self, table: MeasuredFormations) -> int:
+        body = table.body(self.piece)
+        return next((number for number in self.features if table.in_terrain((body.x, body.y), number)), 0)
+
+
+def may_occupy(formation: Formation, feature: Terrain) -> bool:
+    return formation.fights_as == "infantry" and formation.companies <= feature.capacity
+
+
+def occupied(state: Battle, formation: Formation) -> Terrain | None:
+    """The feature that shelters it. It may ask the table."""
+    features = defensible(state)
+    if not (features and any(may_occupy(formation, feature) for feature in features.values())):
+        return None
+    if not formation.targetable or state.effects(formation, "no occupying").forbids("occupying"):
+        return None
+    names = tuple([feature.name for feature in features.values()])
+    feature = features.get(state.table.ask(Occupied(formation.id, tuple(features), names)))
+    return feature if feature and may_occupy(formation, feature) else None
+
+
+def fortification(
+    state: Battle, formation: Formation, other: str | None, situation: tuple[str, ...] = ()
+) -> int:
+    """What terrain adds to its Defence against another piece. It may ask the table."""
+    if (feature := occupied(state, formation)) is None:
+        return 0
+    effects = state.effects(formation, "no fortification", situation=situation, other=other)
+    return 0 if effects.forbids("fortification") else feature.defence

@@ -1,0 +1,1 @@
+"""Heroes, Might and magic."""
