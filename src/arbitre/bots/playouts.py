@@ -11,10 +11,12 @@ from arbitre.kernel.engine.cards import Draw
 from arbitre.kernel.engine.dice import Chance, Roll
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.run import verdict
 from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.model.ruleset_parts import Candidate
 from arbitre.kernel.model.state import AnyState
+from arbitre.kernel.valuation.candidates import candidates
 
 _LONGEST = 90
 """The decisions after which a playout stops, however much of the round is left."""
@@ -51,11 +53,13 @@ class SampledPosition:
     def promise(self, candidate: Candidate, seat: str, appraise: Appraisal) -> float:
         """What a tactician expects of a candidate: nothing is worse than one that is refused."""
         try:
-            state = self.after(candidate.command).state
+            if candidate.like and self.request:
+                verdict(self.request, candidate.command)
+            state = self.after(candidate.like or candidate.command).state
         except Refused:
             return -inf
         if state.result and state.result.winner:
-            return 1e9 if state.result.winner == seat else -1e9
+            return (1e9 if state.result.winner == seat else -1e9) + candidate.prospect
         return appraise(state, seat) + candidate.prospect
 
     def after_or_default(self, command: Command | None) -> "SampledPosition":
@@ -112,12 +116,12 @@ class Playouts:
 
     def _preferred(self, position: SampledPosition, request: Request[Any]) -> Command | None:
         advice, seat = self._advice, request.seat
-        candidates = list(advice.candidates(request))
-        self._spend(max(len(candidates), 1))
-        if len(candidates) < 2:
-            return candidates[0].command if candidates else None
+        found = list(candidates(request))
+        self._spend(max(len(found), 1))
+        if len(found) < 2:
+            return found[0].command if found else None
         appraise = self._appraise if seat == self._seat else advice.evaluate
-        return max(candidates, key=lambda candidate: position.promise(candidate, seat, appraise)).command
+        return max(found, key=lambda candidate: position.promise(candidate, seat, appraise)).command
 
     def _worth(self, state: AnyState) -> float:
         lead = self._appraise(state, self._seat) / self._advice.clear_lead

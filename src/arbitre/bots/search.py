@@ -16,6 +16,7 @@ from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.engine.table_questions import TableQuestion
+from arbitre.kernel.valuation.candidates import candidates
 
 PLAYOUTS = 48
 _COMMANDS_A_PLAYOUT = 40
@@ -94,7 +95,7 @@ def _promises(root: SampledPosition, seat: str) -> dict[Command, float]:
     if (request := root.request) is None:
         return {}
     advice, worths = root.state.setup.ruleset.advice, dict[Command, float]()
-    for candidate in (*advice.candidates(request), *advice.alternatives(request)):
+    for candidate in (*candidates(request), *advice.alternatives(request)):
         if (worth := root.promise(candidate, seat, advice.appraise or advice.evaluate)) > -inf:
             worths.setdefault(candidate.command, worth)
     best = max(worths.values(), default=0.0)

@@ -8,9 +8,11 @@ from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.run import verdict
 from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.model.ruleset_parts import Candidate
+from arbitre.kernel.valuation.candidates import candidates
 
 _WIN = 1e9
 _TIE_BREAK = 1e-6
@@ -29,12 +31,12 @@ class Tactician(Bot):
 
 def ranked(sample: Referee, request: Request[Any], random: Random) -> list[tuple[Command, float]]:
     """The candidates for a sample's pending request, with their values, the best first."""
-    candidates = list(request.state.setup.ruleset.advice.candidates(request))
-    if len(candidates) == 1:
-        return [(candidates[0].command, 0.0)]
+    found = list(candidates(request))
+    if len(found) == 1:
+        return [(found[0].command, 0.0)]
     values = [
         (candidate.command, _value(sample, request.seat, candidate) + _TIE_BREAK * random.random())
-        for candidate in candidates
+        for candidate in found
     ]
     return sorted((pair for pair in values if pair[1] > -inf), key=lambda pair: -pair[1])
 
@@ -42,10 +44,12 @@ def ranked(sample: Referee, request: Request[Any], random: Random) -> list[tuple
 def _value(sample: Referee, seat: str, candidate: Candidate) -> float:
     trial = Referee(sample.moment, sample.seed, auto=False)
     try:
-        trial.play(candidate.command)
+        if candidate.like and trial.request:
+            verdict(trial.request, candidate.command)
+        trial.play(candidate.like or candidate.command)
     except Refused:
         return -inf
     state = trial.state
     if state.result and state.result.winner:
-        return _WIN if state.result.winner == seat else -_WIN
+        return (_WIN if state.result.winner == seat else -_WIN) + candidate.prospect
     return state.setup.ruleset.advice.evaluate(state, seat) + candidate.prospect

@@ -14,10 +14,43 @@ from arbitre.kernel.engine.rerolls import Handful, Throw
 from arbitre.kernel.grammar import words
 from arbitre.kernel.grammar.abilities import CARDS, Ability
 from arbitre.kernel.grammar.vocabulary import Vocabulary
+from arbitre.kernel.model.ruleset_parts import Valuation
+from arbitre.kernel.valuation.worth import card_worth, lasting_worth, power_worth, trigger_worth
 
 __all__ = [
-    "CARDS", "Ability", "Circumstances", "Deed", "Handful", "Invoke", "Modifiers", "OccasionWindow", "Power",
-    "Sequel", "Situation", "TakeEffect", "Throw", "Triggered", "Use", "Vocabulary", "effects_on", "expired",
-    "faces_counted", "figure", "healed", "modifier", "modifiers", "occasion", "round_ended",
-    "side_occasion", "token_placed", "triggered", "unless_replaced", "words",
+    "CARDS",
+    "Ability",
+    "Circumstances",
+    "Deed",
+    "Handful",
+    "Invoke",
+    "Modifiers",
+    "OccasionWindow",
+    "Power",
+    "Sequel",
+    "Situation",
+    "TakeEffect",
+    "Throw",
+    "Triggered",
+    "Use",
+    "Valuation",
+    "Vocabulary",
+    "card_worth",
+    "effects_on",
+    "expired",
+    "faces_counted",
+    "figure",
+    "healed",
+    "lasting_worth",
+    "modifier",
+    "modifiers",
+    "occasion",
+    "power_worth",
+    "round_ended",
+    "side_occasion",
+    "token_placed",
+    "trigger_worth",
+    "triggered",
+    "unless_replaced",
+    "words",
 ]  # fmt: skip

@@ -92,26 +92,35 @@ class NerveTest(kit.Step, frozen=True, tag="nerve-test"):
         return state, (*self.sequel.after(state, margin <= 0, margin), *stands)
 
 
+def _has_power(state, piece):
+    return float(piece.profile.power > 0)
+
+
 class Arena(kit.Ruleset):
     id, package = "arena", __name__
     profile_type, piece_type, state_type = Profile, Fighter, Sand
     commands = (Hit, kit.Pass)
     rounds = 3
+    advice = kit.Advice(valuation=effects.Valuation(piece=lambda _, piece: piece.life, fights=_has_power))
     vocabulary = kit.Vocabulary(
-        words.Figure("power", printed=lambda _, piece: piece.profile.power, during=[ATTACKING]),
+        words.Figure("power", printed=lambda _, piece: piece.profile.power, during=[ATTACKING], worth=0.05),
         words.Figure("nerve", printed=lambda _, piece: piece.profile.nerve),
-        words.Reroll("hit", dice=("ones", "successes"), during=[ATTACKING]),
+        words.Reroll("hit", dice=("ones", "successes"), during=[ATTACKING], worth=0.06),
         words.Trigger("dawn", other=False, of_side=True),
         words.Trigger("stands", other=False),
         words.Trigger("attacks", during=[ATTACKING]),
-        words.Trigger("attacked", during=[DEFENDING], replaceable=True),
+        words.Trigger("attacked", during=[DEFENDING], replaceable=True, worth=0.05),
         words.Condition("attacking", opposite="defending"),
         words.Condition("defending"),
         words.Condition("hurt", holds=lambda it: it.piece.wounds),
-        words.State("dazed"),
+        words.State("dazed", worth=-0.1),
         words.Number("wounds", of=lambda _, piece: piece.wounds),
-        words.Counter("favour"),
-        words.Test("nerve", steps=lambda _, piece, sequel: (NerveTest(piece, sequel),)),
+        words.Counter("favour", worth=2),
+        words.Test(
+            "nerve",
+            steps=lambda _, piece, sequel: (NerveTest(piece, sequel),),
+            chance=lambda _, piece: piece.profile.nerve / 6,
+        ),
         durations=("turn",),
     )
 

@@ -153,11 +153,12 @@ class BranchChoice(Choice[Command]):
     """`choose N` takes the branch `among[N - 1]`."""
 
     def __init__(
-        self, state: AnyState, held: Held, among: tuple[Clause, ...], options: list[Command]
+        self, state: AnyState, step: TakeEffect, among: tuple[Clause, ...], options: list[Command]
     ) -> None:
+        held = state.setup.clauses.held(step.owner, step.ability, step.clause)
         piece = held.owner if held.owner in state.pieces else None
         super().__init__(state, chooser(state, held), options, kind="choose", rule=rules.ABILITY, piece=piece)
-        self.held, self.branches = held, among
+        self.held, self.branches, self.step = held, among, step
 
     def prompt(self) -> Message:
         return Message("ask-choose", {"side": self.seat, "ability": self.held.ability.id})
@@ -172,7 +173,7 @@ class Branch(TakeEffect, frozen=True, tag="arbitre.branch"):
         if not _open(state, held, self.context) or (held.clause.needs_a_target and not any(aim.possible())):
             return state, ()
         if held.clause.optional and Pass() == (
-            yield from BranchChoice(state, held, (held.clause,), [Pass(), Choose(1)])
+            yield from BranchChoice(state, self, (held.clause,), [Pass(), Choose(1)])
         ):
             return state, ()
         return (yield from _paid_for(state, held, (yield from aim.chosen(None)), self.context))
@@ -192,7 +193,7 @@ class ChooseBranch(TakeEffect, frozen=True, tag="arbitre.choose-branch"):
         ]
         if not options:
             return state, ()
-        choice = yield from BranchChoice(state, held, branches, options)
+        choice = yield from BranchChoice(state, self, branches, options)
         assert isinstance(choice, Choose)
         return state, _following(held, (branches[choice.option - 1],), self.targets, self.context)
 
@@ -234,10 +235,8 @@ class Affect(Step, frozen=True, tag="arbitre.affect"):
             score = yield from rolled_amount(
                 context.seen(state, self.owner, state.pieces[self.target]), clause.roll
             )
-            reached = [row for row in clause.outcomes if (row.score or 0) <= score]
-            row = sorted(reached, key=lambda row: row.score or 0)[-1:]
             context = replace(context, tallies=(("roll", score), *context.tallies))
-            steps += _following(held, tuple(row), (self.target,), context)
+            steps += _following(held, clause.outcomes_for(score), (self.target,), context)
         return state, steps
 
 

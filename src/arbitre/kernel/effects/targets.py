@@ -29,7 +29,7 @@ class Aim:
         self, state: AnyState, held: Held, context: Context, inherits: tuple[str, ...] | None = None
     ) -> None:
         self.state, self.clause, self.owner, self.context = state, held.clause, held.owner, context
-        self.inherits, self.chooser = inherits, chooser(state, held)
+        self.held, self.inherits, self.chooser = held, inherits, chooser(state, held)
         self.side = state.setup.clauses.sides[held.owner]
         self.bearer = context.bearer(state, held.owner)
 
@@ -82,7 +82,7 @@ class Aim:
             if not among:
                 break
             among += [Pass()] if chosen else []
-            pick = yield from Choice(self.state, self.chooser, among, kind="pick", rule=rules.ABILITY)
+            pick = yield from TargetChoice(self, among)
             if not isinstance(pick, Pick):
                 break
             chosen += (pick.piece,)
@@ -136,3 +136,9 @@ class Aim:
         if questions and not (origin and origin.present and state.pieces[source].targetable):
             return source, None
         return source, questions
+
+
+class TargetChoice(Choice[Command]):
+    def __init__(self, aim: Aim, among: list[Command]) -> None:
+        super().__init__(aim.state, aim.chooser, among, kind="pick", rule=rules.ABILITY)
+        self.held, self.context = aim.held, aim.context

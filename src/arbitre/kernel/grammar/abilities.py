@@ -189,6 +189,11 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
     def branches(self) -> "tuple[Clause, ...]":
         return tuple(branch for name in BRANCHES for branch in getattr(self, name))
 
+    def outcomes_for(self, score: int) -> "tuple[Clause, ...]":
+        """The row of its table that a roll reaches, if any."""
+        reached = [row for row in self.outcomes if (row.score or 0) <= score]
+        return tuple(sorted(reached, key=lambda row: row.score or 0)[-1:])
+
     def walk(self) -> "Iterator[Clause]":
         """Itself, then all that may follow from it."""
         yield self

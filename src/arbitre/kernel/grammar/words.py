@@ -23,7 +23,17 @@ class Word(Struct, frozen=True, kw_only=False):
     name: str
 
 
-class Consulted(Word, frozen=True, kw_only=True):
+class Valued(Word, frozen=True, kw_only=True):
+    """A word that bots can weigh."""
+
+    worth: float | Callable[[Any, Any], float] = 0.0
+    """The share of its worth that a piece gains by it, or loses if negative: see `docs/bots.md`.
+
+    A function of a state and the piece may give it.
+    """
+
+
+class Consulted(Valued, frozen=True, kw_only=True):
     """A word that the rules look at, in the situations `during`, or in any if that is None."""
 
     during: Situations | None = ((),)
@@ -93,14 +103,14 @@ class Condition(Word, frozen=True, kw_only=True):
     """Two conditions of one group never hold together."""
 
 
-class State(Word, frozen=True, kw_only=True):
+class State(Valued, frozen=True, kw_only=True):
     """Something that abilities may give a piece, `cure` and `forbid`."""
 
     token: bool = False
     """Whether it lasts until a rule takes it away."""
 
 
-class Action(Word, frozen=True, kw_only=True):
+class Action(Valued, frozen=True, kw_only=True):
     """What may be given as a `free_action`."""
 
     needs: Need | None = None
@@ -125,15 +135,19 @@ class Counter(Word, frozen=True, kw_only=True):
     """How many it could pay for an ability, if that may differ from how many it has."""
     payment: Callable[[Any, str, int, Any], Any] | None = None
     """The steps that pay so many, and end with the step given unless something has cancelled it."""
+    worth: float = 0.0
+    """What bots count one as, in the units of `Advice.evaluate`."""
 
 
-class Test(Word, frozen=True, kw_only=True):
+class Test(Valued, frozen=True, kw_only=True):
     """`steps(state, piece, sequel)` make a piece take it, and end with `sequel.after(passed, margin)`."""
 
     steps: Callable[[Any, str, Any], Any]
+    chance: Callable[[Any, Any], float] = lambda *_: 0.5
+    """For bots: from a state and a piece, how likely it is to pass."""
 
 
-class Effect(Word, frozen=True, kw_only=True):
+class Effect(Valued, frozen=True, kw_only=True):
     """An effect that only this game has. `steps(state, deed)` carry it out, given a `Deed`."""
 
     steps: Callable[[Any, Any], Any]

@@ -80,6 +80,21 @@ class Candidate(Struct, frozen=True):
     command: Command
     prospect: float = 0.0
     """What the rest of it should bring, in the units of `Advice.evaluate`."""
+    like: Command | None = None
+    """A legal command to play and evaluate in its place, such as `pass`, when only `prospect` differs."""
+
+
+class Valuation(Struct, frozen=True, kw_only=True):
+    """What bots need to weigh a game's abilities, besides the `worth` of its words."""
+
+    piece: Callable[[Any, Any], float] = lambda *_: 1.0
+    """`(state, piece)`: what it is worth unhurt, in the units of `Advice.evaluate`."""
+    fights: Callable[[Any, Any], float] = lambda *_: 1.0
+    """`(state, piece)`: from 0 to 1, how likely it is to attack or be attacked in the rest of this round."""
+    kill_share: float = 0.0
+    """The share of a piece's worth that it keeps until its last wound."""
+    card: float = 0.0
+    """What a card in hand is worth."""
 
 
 def _lead_in_life(state: Any, side: str) -> float:
@@ -108,6 +123,8 @@ class Advice(Struct, Generic[StateT, RequestT], frozen=True, kw_only=True):
     """`(state, side)`: replaces `evaluate` for the search bot, which reads it above all as a round begins."""
     alternatives: Callable[[RequestT], Iterable[Candidate]] = _nothing
     """`(request)`: more commands than `candidates`, for the search bot, which has the time to try them."""
+    valuation: Valuation | None = None
+    """With it, bots answer the windows of triggers, `pick` and `choose` themselves."""
 
 
 def _no_odds(*_: object) -> Outcome[Any]:
