@@ -81,9 +81,9 @@ class Circumstances(Struct, frozen=True, gc=False):
             return COMPARISONS[read.sign](self.amount(read.left), self.amount(read.right))
         if read.party:
             return (party := self.about(read.party)).piece is not None and party.holds(read.word)
-        if self.piece is None:
-            return False
         word = self.state.setup.clauses.vocabulary.conditions.get(condition)
+        if self.piece is None and not (word and word.of_game):
+            return False
         return bool(word.holds and word.holds(self) if word else self.state.meets(self.piece, condition))
 
     def _satisfy(self, requirement: Requirement) -> bool:

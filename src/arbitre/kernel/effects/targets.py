@@ -41,6 +41,10 @@ class Aim:
             or (clause.around and piece.id == self.context.other)
         ):
             return False
+        for name in clause.do:
+            effect = self.state.setup.clauses.vocabulary.effects.get(name)
+            if effect and effect.suits and not effect.suits(self.state, self.bearer, piece, self.context):
+                return False
         wanted = clause.required_of_target
         return not wanted or replace(
             self.context.seen(self.state, self.owner, piece, ask), situation=()

@@ -50,6 +50,8 @@ class AbilityIndex:
             for time in (it.until, it.per)
             if time
         }
+        self.topics = {topic for _, ability in self._all() for it in ability.numbered for topic in it.topics}
+        """All that some clause may change, for a rule to skip what none does."""
         self.powers: dict[str, list[Held]] = {side: [] for side in sides.values()}
         """By side."""
         self.triggers: dict[str, dict[str, list[Held]]] = {}

@@ -101,6 +101,8 @@ class Condition(Word, frozen=True, kw_only=True):
     """What holds of the other party while this passing one does, if not the same."""
     group: str | None = None
     """Two conditions of one group never hold together."""
+    of_game: bool = False
+    """Whether it concerns no piece, as the phase does not, and so may hold for a side's ability too."""
 
 
 class State(Valued, frozen=True, kw_only=True):
@@ -161,3 +163,8 @@ class Effect(Valued, frozen=True, kw_only=True):
     """The triggers that it answers once a round, unless `uses` says otherwise."""
     alone: bool = False
     """Whether it finds its own target, and goes with no other effect."""
+    suits: Callable[[Any, Any, Any, Any], object] | None = None
+    """`(state, bearer, target, context)`: whether it could do anything to a piece, which is else no target.
+
+    The bearer is the piece that the ability is on, if any. It may not ask the table.
+    """
