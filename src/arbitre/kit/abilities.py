@@ -1,7 +1,8 @@
 """Abilities, powers and the effects of cards, which players write in their files."""
 
-from arbitre.kernel.commands.verbs import Use
+from arbitre.kernel.commands.verbs import Choose, Pick, Use
 from arbitre.kernel.effects.consequences import Deed
+from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.durations import expired, round_ended, token_placed
 from arbitre.kernel.effects.modifiers import Modifiers
 from arbitre.kernel.effects.occasions import faces_counted, occasion, side_occasion, triggered
@@ -20,12 +21,15 @@ from arbitre.kernel.valuation.worth import card_worth, lasting_worth, power_wort
 __all__ = [
     "CARDS",
     "Ability",
+    "Choose",
     "Circumstances",
+    "Context",
     "Deed",
     "Handful",
     "Invoke",
     "Modifiers",
     "OccasionWindow",
+    "Pick",
     "Power",
     "Sequel",
     "Situation",

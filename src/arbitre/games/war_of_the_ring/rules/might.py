@@ -1,24 +1,180 @@
-"""Might: the points that heroes spend to shift their formation's dice."""
+"""Might: what heroes have to spend, how they pay, and the dice that they shift with it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import accumulate, product
+from typing import cast
+
+from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import commands, rules
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit import Asking, Event, Message, Pool, Refused, Roll, Sum, Window, say
+from arbitre.kit import (
+    Asking,
+    Choice,
+    Command,
+    Event,
+    Message,
+    Outcome,
+    Pass,
+    Pool,
+    Refused,
+    Roll,
+    Rule,
+    Step,
+    Steps,
+    Sum,
+    Window,
+    say,
+)
+from arbitre.kit.abilities import Choose, Situation, expired, modifier, occasion, unless_replaced
 
 
-def heroes_with_might(state: Battle, formation: Formation) -> list[Formation]:
-    """The heroes with Might to spend on a formation, or on a hero."""
-    return [hero for hero in state.heroes_in(formation) or [formation] if hero.might > 0 and hero.present]
+def is_hero(piece: Formation) -> bool:
+    """For Might, duels and spells, whatever has Might is one."""
+    return piece.profile.kind == "hero" or piece.profile.might > 0
 
 
-def might_of(state: Battle, formation: Formation) -> int:
-    if not (formation.heroes or formation.profile.might):
+def _free_points(state: Battle, hero: Formation, situation: Situation) -> list[str]:
+    """The points that it may still spend this round without touching its store, each as its figure."""
+    points: list[str] = []
+    for kind in ("free-epic", "free-might") if "epic" in situation else ("free-might",):
+        if kind in state.setup.clauses.topics:
+            points += [kind] * (modifier(state, hero, kind, ask=False) - hero.free_spent.count(kind))
+    return points
+
+
+def own_might(state: Battle, hero: Formation, situation: Situation = ()) -> int:
+    """What it could spend, free points included."""
+    return hero.might + len(_free_points(state, hero, situation)) if hero.present else 0
+
+
+def might_of(state: Battle, formation: Formation, situation: Situation = ()) -> int:
+    """What it could spend, with the heroes inside it."""
+    if not (formation.heroes or formation.might or is_hero(formation)):
         return 0
-    return sum([hero.might for hero in heroes_with_might(state, formation)])
+    return sum([own_might(state, piece, situation) for piece in (formation, *state.heroes_in(formation))])
+
+
+def price(state: Battle, hero: Formation, situation: Situation, ask: bool = False) -> int:
+    """That of a heroic action, or of resisting a spell."""
+    if "might-cost" not in state.setup.clauses.topics:
+        return 1
+    return max(0, 1 + modifier(state, hero, "might-cost", situation, ask))
+
+
+def can_afford(state: Battle, hero: Formation, situation: Situation) -> bool:
+    return (
+        hero.present
+        and (hero.might > 0 or is_hero(hero))
+        and own_might(state, hero, situation) >= price(state, hero, situation)
+    )
+
+
+def _deducted(state: Battle, id: str, points: int, situation: Situation) -> Asking[Battle]:
+    """Free points go first."""
+    hero = state.pieces[id]
+    free = _free_points(state, hero, situation)[:points]
+    spent = points - len(free)
+    if free:
+        yield say(rules.MIGHT, "might-free", piece=id, points=len(free))
+    if spent:
+        yield say(rules.MIGHT, "might-spent", piece=id, points=spent, left=hero.might - spent)
+    return state.change_piece(id, might_spent=hero.might_spent + spent, free_spent=(*hero.free_spent, *free))
+
+
+def paid(
+    state: Battle, payer: str, points: int, situation: Situation, deed: Steps, otherwise: Steps = ()
+) -> Rule[Battle]:
+    """A piece pays, or else the heroes inside it. `otherwise` follows if an ability cancels the deed."""
+    answers: Steps = ()
+    for id in state.with_guests(payer):
+        store = state.pieces[id].might
+        if share := min(points, own_might(state, state.pieces[id], situation)):
+            state, points = (yield from _deducted(state, id, share, situation)), points - share
+        if state.pieces[id].might < store:
+            answers += occasion(state, "spends-might", id, None, situation)
+    return state, (*answers, UnlessCancelled(payer, deed, otherwise)) if answers else deed
+
+
+class UnlessCancelled(Step, frozen=True, tag="unless-cancelled"):
+    payer: str
+    deed: tuple[Step, ...]
+    otherwise: tuple[Step, ...] = ()
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        state, goes_ahead = unless_replaced(state, "spends-might")
+        if not goes_ahead:
+            yield say(rules.MIGHT, "might-wasted", piece=self.payer)
+        return state, self.deed if goes_ahead else self.otherwise
+
+
+class Spend(Step, frozen=True, tag="spend-might"):
+    """With no `points`, it is the usual price, as abilities leave it."""
+
+    payer: str
+    points: int | None
+    situation: tuple[str, ...]
+    deed: tuple[Step, ...]
+    otherwise: tuple[Step, ...] = ()
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        payer, points = state.pieces[self.payer], self.points
+        if points is None:
+            points = price(state, payer, self.situation, ask=True)
+        if "heroic" in self.situation or "epic" in self.situation:
+            state = expired(state, "action")
+        # A surcharge may have fallen on it as it called the action.
+        state, goes_ahead = unless_replaced(state, "spends-might")
+        if not goes_ahead:
+            state, _ = yield from paid(state, self.payer, points, self.situation, ())
+        if not goes_ahead or might_of(state, payer, self.situation) < points:
+            yield say(rules.MIGHT, "might-wasted", piece=self.payer)
+            return state, self.otherwise
+        return (yield from paid(state, self.payer, points, self.situation, self.deed, self.otherwise))
+
+
+class Call(Step, frozen=True, tag="call-action"):
+    """A heroic or an epic action is called, which abilities may answer, and then paid for."""
+
+    payment: Spend
+    once: str | None = None
+    """The deed to record, for an action that serves once a round."""
+
+    def run(self, state: Battle) -> Outcome[Battle]:
+        hero = self.payment.payer
+        state = state.with_deed(hero, self.once) if self.once else state
+        return state, (*occasion(state, "calls", hero, None, self.payment.situation), self.payment)
+
+
+class SurchargeChoice(Choice[Command]):
+    points: int
+
+    def prompt(self) -> Message:
+        return Message("ask-surcharge", {"side": self.seat, "piece": self.piece, "points": self.points})
+
+
+class Surcharge(Step, frozen=True, tag="surcharge"):
+    """The spender pays more, or loses both the deed and what it has paid."""
+
+    payer: str
+    points: int
+    situation: tuple[str, ...]
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        payer = state.pieces[self.payer]
+        if "spends-might" in state.replaced:
+            return state, ()
+        yield say(rules.MIGHT, "surcharge", piece=self.payer, points=self.points)
+        if own_might(state, payer, self.situation) >= self.points:
+            choice = SurchargeChoice(
+                state, payer.side, (Choose(1), Pass()), kind="surcharge", rule=rules.MIGHT, piece=self.payer
+            )
+            choice.points = self.points
+            if (yield from choice) != Pass():
+                return (yield from _deducted(state, self.payer, self.points, self.situation)), ()
+        return replace(state, replaced=(*state.replaced, "spends-might")), ()
 
 
 class MightWindow(Window[int]):
@@ -62,15 +218,42 @@ class MightWindow(Window[int]):
         return map(commands.Might, self.shifts)
 
 
+def offered(
+    state: Battle,
+    formation: Formation,
+    purpose: str,
+    result: int,
+    shifts: Mapping[int, int],
+    need: int | None,
+    then: Callable[[int], Step],
+) -> Rule[Battle]:
+    """Its heroes may shift a roll. `then` builds the step that reads the result, which is a generator."""
+    points = None
+    if max(shifts, default=0) > 0:
+        points = yield from MightWindow(
+            state, formation, purpose, might_of(state, formation), result, shifts, need
+        )
+    if not points:
+        return (yield from cast("Rule[Battle]", then(result).run(state)))
+    shifted = (Shifted(purpose, result, shifts[points]), then(shifts[points]))
+    return (yield from paid(state, formation.id, abs(points), (), shifted, (then(result),)))
+
+
+class Shifted(Step, frozen=True, tag="roll-shifted"):
+    purpose: str
+    was: int
+    now: int
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        yield say(rules.MIGHT, "roll-shifted", purpose=self.purpose, was=self.was, now=self.now)
+        return state, ()
+
+
 def _offered(window: MightWindow, formation: Formation) -> Asking[tuple[Battle, int]]:
     state, points = window.state, (yield from window) if max(window.shifts, default=0) > 0 else None
     if not points:
         return state, window.result
-    owed = abs(points)
-    for hero in heroes_with_might(state, formation):
-        if spent := min(owed, hero.might):
-            state, owed = state.change_piece(hero.id, might_spent=hero.might_spent + spent), owed - spent
-            yield say(rules.MIGHT, "might-spent", piece=hero.id, points=spent, left=hero.might - spent)
+    state, _ = yield from paid(state, formation.id, abs(points), (), ())
     yield say(
         rules.MIGHT, "roll-shifted", purpose=window.purpose, was=window.result, now=window.shifts[points]
     )
