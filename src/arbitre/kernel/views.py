@@ -134,13 +134,13 @@ def _piece(state: AnyState, piece: Piece, lang: str) -> dict[str, Any]:
 def _ability(state: AnyState, owner: str, ability: Ability, lang: str) -> dict[str, Any]:
     said, key = state.setup.cards_said, (owner, ability.id, lang)
     if key not in said:
-        said[key] = _card(state, ability, lang)
+        said[key] = _card(state, owner, ability, lang)
     return said[key]
 
 
-def _card(state: AnyState, ability: Ability, lang: str) -> dict[str, Any]:
+def _card(state: AnyState, owner: str, ability: Ability, lang: str) -> dict[str, Any]:
     narrator = state.setup.narrator
-    summary = reading(ability, state.setup.ruleset.vocabulary, narrator, lang)
+    summary = reading(ability, state.setup.ruleset.vocabulary, narrator, lang, state.setup.clauses.kind_of_owner(owner, ability.id))
     return {
         "id": ability.id,
         "name": in_language(ability.name, lang) or ability.id,

@@ -10,17 +10,6 @@ from arbitre.kernel.model.state import AnyState, StateT
 from arbitre.kernel.model.steps import Asking, Rule, Step
 
 
-def most_uses(state: AnyState, held: Held) -> int | None:
-    """A power serves once by default, as does a trigger that grants an action."""
-    clause, effects = held.clause, state.setup.clauses.vocabulary.effects
-    once = clause.use or clause.free_action
-    if clause.do and not once:
-        once = next(
-            (name for name in clause.do if name in effects and clause.when in effects[name].once_at), None
-        )
-    return clause.uses or (1 if once else None)
-
-
 def _mark(held: Held) -> str:
     """What `used` holds for one use. It ends with the time that it is counted over, if not a round."""
     mark = f"{held.ability.id} {held.number}" if held.number else held.ability.id
@@ -34,12 +23,12 @@ def times_used(state: AnyState, held: Held) -> int:
 def used_up(state: AnyState, held: Held) -> bool:
     if not state.owner(held.owner).used:
         return False
-    return (most := most_uses(state, held)) is not None and times_used(state, held) >= most
+    return (most := state.setup.clauses.vocabulary.most_uses(held.clause)) is not None and times_used(state, held) >= most
 
 
 def spent(state: StateT, held: Held) -> StateT:
     """The state with one more use counted."""
-    if most_uses(state, held) is None:
+    if state.setup.clauses.vocabulary.most_uses(held.clause) is None:
         return state
     return state.change_owner(held.owner, used=tuple(sorted((*state.owner(held.owner).used, _mark(held)))))
 

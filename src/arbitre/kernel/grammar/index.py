@@ -2,11 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal
 
 from msgspec import Struct
 
 from arbitre.kernel.grammar.abilities import Ability, Clause
 from arbitre.kernel.grammar.vocabulary import Vocabulary
+
+Owner = Literal["piece", "side", "card"]
+"""Whose an ability is. A card is a side's, and is spent."""
 
 
 class Held(Struct, frozen=True):
@@ -68,6 +72,9 @@ class AbilityIndex:
         ability = self.possible[owner][id]
         in_doubt = id not in self.written[owner] or not self.suppressed.isdisjoint((id, ability.rule))
         return Held(owner, ability, ability.numbered[number], number, in_doubt)
+
+    def kind_of_owner(self, owner: str, id: str) -> Owner:
+        return "card" if (owner, id) in self.cards else "side" if self.sides[owner] == owner else "piece"
 
     def _all(self) -> Iterator[tuple[str, Ability]]:
         return ((owner, ability) for owner, owned in self.possible.items() for ability in owned.values())

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from arbitre.kernel.grammar import words
+from arbitre.kernel.grammar.abilities import Clause
 
 W = TypeVar("W", bound=words.Word)
 
@@ -68,6 +69,13 @@ class Vocabulary:
         if not isinstance(table, int):
             return table
         return {next(iter(self.counters)): table} if table and self.counters else {}
+
+    def most_uses(self, clause: Clause) -> int | None:
+        """A power serves once by default, as does a trigger that grants an action."""
+        once = clause.use or clause.free_action
+        if clause.do and not once:
+            once = next((it.name for it in self.effects.values() if it.name in clause.do and clause.when in it.once_at), None)
+        return clause.uses or (1 if once else None)
 
     @property
     def own_fields(self) -> tuple[str, ...]:

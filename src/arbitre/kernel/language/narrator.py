@@ -95,6 +95,10 @@ class Narrator(Struct, frozen=True):
         shown = tuple((name, self._show(name, value, lang)) for name, value in args.items())
         return _format(self.packages, lang, key, shown)
 
+    def knows(self, key: str) -> bool:
+        """Whether there is such a message. It never loads Fluent."""
+        return any(key in plain_messages(package, ENGLISH) for package in (KERNEL, *self.packages))
+
     def say_or_list(self, key: str, args: Mapping[str, Any], lang: str) -> str:
         """The message or, failing that, its key and its arguments in a plain form."""
         try:
