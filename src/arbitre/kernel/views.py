@@ -140,7 +140,13 @@ def _ability(state: AnyState, owner: str, ability: Ability, lang: str) -> dict[s
 
 def _card(state: AnyState, owner: str, ability: Ability, lang: str) -> dict[str, Any]:
     narrator = state.setup.narrator
-    summary = reading(ability, state.setup.ruleset.vocabulary, narrator, lang, state.setup.clauses.kind_of_owner(owner, ability.id))
+    summary = reading(
+        ability,
+        state.setup.ruleset.vocabulary,
+        narrator,
+        lang,
+        state.setup.clauses.kind_of_owner(owner, ability.id),
+    )
     return {
         "id": ability.id,
         "name": in_language(ability.name, lang) or ability.id,

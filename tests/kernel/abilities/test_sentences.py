@@ -78,9 +78,9 @@ READINGS = {
         "S’il n’y a aucune unité ennemie à 3″ ou moins, et si cette unité n’est pas au contact ou est"
         " indemne, elle a une valeur de Vitesse de 7.",
     ),
-    "when = 'upkeep', remind = 'Décidez de le faire, si il faut'": (
-        "As upkeep begins, the players apply this themselves: “Décidez de le faire, si il faut”.",
-        "Au début de l’entretien, les joueurs appliquent ceci eux-mêmes : « Décidez de le faire, si il faut ».",
+    "when = 'upkeep', remind = 'Tentez de le fuir'": (
+        "As upkeep begins, the players apply this themselves: “Tentez de le fuir”.",
+        "Au début de l’entretien, les joueurs appliquent ceci eux-mêmes : « Tentez de le fuir ».",
     ),
 }
 
@@ -118,7 +118,9 @@ _ADDED = {
     **dict.fromkeys(("passed", "failed"), ("when = 'attacks', test = 'panic'", "[{ heal = 1 }]")),
 }
 _CHANGED = {
-    "by": tuple(f"when = 'attacks', then = [{{ {it} target = 'any', heal = 1 }}]" for it in ("", "by = 'opponent',")),
+    "by": tuple(
+        f"when = 'attacks', then = [{{ {it} target = 'any', heal = 1 }}]" for it in ("", "by = 'opponent',")
+    ),
     "score": (_ROW % 2, _ROW % 3),
     "roll": (_ROW % 2, _ROW.replace("d6", "d3") % 2),
     "outcomes": (_ROW % 2, _ROW.replace("wounds", "heal") % 2),
@@ -158,3 +160,14 @@ def test_every_bundled_ability_is_whole_sentences(scenario):
         for lang in ("en", "fr"):
             said = reading(ability, setup.ruleset.vocabulary, setup.narrator, lang)
             assert re.fullmatch(r"[A-ZÀÉ][^_{}=\[\]]+\.", said), said
+
+
+def test_a_game_with_no_phrases_gets_plain_sentences(arena):
+    r1 = """abilities = [{ id = "a", when = "attacks", if = ["hurt"], optional = true, again = true, cost = 1,
+        target = "self", gain = { favour = -2 }, reroll = ["hit ones"], modify = { power = "wounds" } }]"""
+    setup = referee_of(arena(r1=r1)).state.setup
+    assert reading(setup.abilities["r1"]["a"], setup.ruleset.vocabulary, setup.narrator, "en") == (
+        "When “attacks” happens to this piece, if this piece is hurt, you may spend 1 favour: it has +X power"
+        " and rerolls its 1s on hit rolls, until the end of the round, and loses 2 favour, where X is the"
+        " wounds of this piece. You may do so again, as often as you can pay."
+    )

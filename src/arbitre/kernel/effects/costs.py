@@ -23,7 +23,9 @@ def times_used(state: AnyState, held: Held) -> int:
 def used_up(state: AnyState, held: Held) -> bool:
     if not state.owner(held.owner).used:
         return False
-    return (most := state.setup.clauses.vocabulary.most_uses(held.clause)) is not None and times_used(state, held) >= most
+    return (most := state.setup.clauses.vocabulary.most_uses(held.clause)) is not None and times_used(
+        state, held
+    ) >= most
 
 
 def spent(state: StateT, held: Held) -> StateT:

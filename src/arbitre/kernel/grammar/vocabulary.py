@@ -74,7 +74,14 @@ class Vocabulary:
         """A power serves once by default, as does a trigger that grants an action."""
         once = clause.use or clause.free_action
         if clause.do and not once:
-            once = next((it.name for it in self.effects.values() if it.name in clause.do and clause.when in it.once_at), None)
+            once = next(
+                (
+                    it.name
+                    for it in self.effects.values()
+                    if it.name in clause.do and clause.when in it.once_at
+                ),
+                None,
+            )
         return clause.uses or (1 if once else None)
 
     @property

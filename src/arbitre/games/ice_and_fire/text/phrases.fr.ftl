@@ -83,19 +83,19 @@ phrase-if-not-solo = n’est ni un solo ni une machine de guerre
 phrase-if-war-machine = est une machine de guerre
 phrase-if-not-war-machine = n’est pas une machine de guerre
 
-phrase-during-holds-crown = tant que vous tenez la zone Couronne
+phrase-during-holds-crown = alors que vous tenez la zone Couronne
 phrase-if-holds-crown = est du camp qui tient la zone Couronne
 phrase-if-not-holds-crown = n’est pas du camp qui tient la zone Couronne
-phrase-during-holds-wealth = tant que vous tenez la zone Richesse
+phrase-during-holds-wealth = alors que vous tenez la zone Richesse
 phrase-if-holds-wealth = est du camp qui tient la zone Richesse
 phrase-if-not-holds-wealth = n’est pas du camp qui tient la zone Richesse
-phrase-during-holds-tactics = tant que vous tenez la zone Tactique
+phrase-during-holds-tactics = alors que vous tenez la zone Tactique
 phrase-if-holds-tactics = est du camp qui tient la zone Tactique
 phrase-if-not-holds-tactics = n’est pas du camp qui tient la zone Tactique
-phrase-during-holds-combat = tant que vous tenez la zone Combat
+phrase-during-holds-combat = alors que vous tenez la zone Combat
 phrase-if-holds-combat = est du camp qui tient la zone Combat
 phrase-if-not-holds-combat = n’est pas du camp qui tient la zone Combat
-phrase-during-holds-manoeuvre = tant que vous tenez la zone Manœuvre
+phrase-during-holds-manoeuvre = alors que vous tenez la zone Manœuvre
 phrase-if-holds-manoeuvre = est du camp qui tient la zone Manœuvre
 phrase-if-not-holds-manoeuvre = n’est pas du camp qui tient la zone Manœuvre
 

@@ -1,8 +1,8 @@
 """What the referee will do for an ability, in sentences made from its data. See `docs/translating.md`."""
 
 from arbitre.kernel.grammar.abilities import Ability, Clause
-from arbitre.kernel.grammar.sentences.clauses import AbilityWriter
 from arbitre.kernel.grammar.index import Owner
+from arbitre.kernel.grammar.sentences.clauses import AbilityWriter
 from arbitre.kernel.grammar.sentences.phrases import Phrases
 from arbitre.kernel.grammar.vocabulary import Vocabulary
 from arbitre.kernel.language.narrator import Narrator

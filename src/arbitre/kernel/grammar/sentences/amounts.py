@@ -41,14 +41,19 @@ class AmountWriter:
         factors = [it for it in (amount, times) if it not in (None, 1)]
         said = [self.said(it or 0, scope) for it in factors] or [1]
         if len(said) > 1:
-            said = [f"({text})" if len(terms_of(it or 0)) > 1 else text for it, text in zip(factors, said, strict=True)]
+            said = [
+                f"({text})" if len(terms_of(it or 0)) > 1 else text
+                for it, text in zip(factors, said, strict=True)
+            ]
         product = said[0] if len(said) == 1 else f"{said[0]} × {said[1]}"
         return f"{product} + {self.said(plus, scope)}".replace("+ −", "− ") if plus else product
 
     def explained(self, statement: str) -> str:
         """With the meaning of each letter that it has brought in."""
         say, letters, self._letters = self._phrases.say, self._letters, {}
-        meanings = self._phrases.listed(say("means", letter=it, meaning=meaning) for meaning, it in letters.items())
+        meanings = self._phrases.listed(
+            say("means", letter=it, meaning=meaning) for meaning, it in letters.items()
+        )
         return say("where", text=statement, meanings=meanings) if meanings else statement
 
     def _sum(self, terms: tuple[Term, ...], scope: Scope) -> Said:

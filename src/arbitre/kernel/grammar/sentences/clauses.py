@@ -55,7 +55,9 @@ class AbilityWriter:
 
     def _text(self, statements: list[str]) -> str:
         granted = (
-            self._say("granted", name=name, text=AbilityWriter(it, self._vocabulary, self._phrases, "piece").whole())
+            self._say(
+                "granted", name=name, text=AbilityWriter(it, self._vocabulary, self._phrases, "piece").whole()
+            )
             for name, it in self._effects.granted.items()
         )
         return " ".join((*map(self._phrases.sentence, statements), *granted))
@@ -80,7 +82,10 @@ class AbilityWriter:
     def _statements(self, clause: Clause, place: _Place) -> list[str]:
         phrases = self._phrases
         timing, parts, of_each = self._requirements(clause, place)
-        opening = [self._limit(clause) if clause is place.root else "", self._conditions.moments(parts, timing)]
+        opening = [
+            self._limit(clause) if clause is place.root else "",
+            self._conditions.moments(parts, timing),
+        ]
         target, pick = self._target(clause, place, of_each)
         if not clause.aims_at_others:
             parts += self._conditions.parts(clause.required_of_target, place.scope.on(target))
@@ -155,13 +160,22 @@ class AbilityWriter:
             alone = any(it.alone for name, it in self._vocabulary.effects.items() if name in clause.do)
             return scope.owner if alone else implied.get(clause.target or "", place.target), ""
         origin = scope.other if clause.around else scope.owner if place.root.who or place.depth else None
-        inches = self._amounts.said(clause.aura, scope.on(scope.owner)) if isinstance(clause.aura, str) else clause.aura
+        inches = (
+            self._amounts.said(clause.aura, scope.on(scope.owner))
+            if isinstance(clause.aura, str)
+            else clause.aura
+        )
         reach = clause.range if inches is None else inches
         where = [] if reach is None else [conditions.within(reach, origin)]
         where += [say("in-sight")] if clause.sight else []
         parts = [*of_each, *conditions.parts(clause.required_of_target, scope.on(conditions.described))]
         kin = f"another-{clause.target}" if clause.around else clause.target or "any"
-        pieces = conditions.pieces("each" if clause.reaches_all else clause.targets or "one", kin, where, () if clause.targets else parts)
+        pieces = conditions.pieces(
+            "each" if clause.reaches_all else clause.targets or "one",
+            kin,
+            where,
+            () if clause.targets else parts,
+        )
         if clause.reaches_all:
             return Party(say("each-of-them"), first=pieces, one=conditions.described), ""
         if clause.targets:
@@ -187,15 +201,21 @@ class AbilityWriter:
         if isinstance(clause.cost, int) and clause.cost and not costs:
             return self._say("points", count=clause.cost)
         said = {counter: self._amounts.said(amount, scope) for counter, amount in costs.items()}
-        return self._phrases.listed(self._effects.counters(counter, amount) for counter, amount in said.items())
+        return self._phrases.listed(
+            self._effects.counters(counter, amount) for counter, amount in said.items()
+        )
 
     def _consequences(self, clause: Clause, place: _Place, target: Party) -> list[str]:
-        statements = [self._amounts.explained(own)] if (own := self._own_effects(clause, place, target)) else []
+        statements = (
+            [self._amounts.explained(own)] if (own := self._own_effects(clause, place, target)) else []
+        )
         if clause.remind:
             statements.append(self._say("remind", text=self._phrases.quoted(clause.remind)))
         scope = place.scope
         if clause.names_a_target and not clause.targets:
-            scope = replace(scope, picked=Party(self._say("chosen-before")) if _picks_again(clause) else target)
+            scope = replace(
+                scope, picked=Party(self._say("chosen-before")) if _picks_again(clause) else target
+            )
         below = _Place(place.root, scope, target, place.depth + 1)
         statements += self._results(clause, replace(below, target=target.single), target)
         if clause.choose:
@@ -222,9 +242,17 @@ class AbilityWriter:
             scope = scope.about("other", self._phrases)
         if what := self._effects.said(clause, scope.on(target), root):
             deeds.append(say("does", who=self._mentions.subject(target), what=what))
-        for counter, amount in self._vocabulary.amounts_in(clause.gain).items() if isinstance(clause.gain, int) else ():
+        for counter, amount in (
+            self._vocabulary.amounts_in(clause.gain).items() if isinstance(clause.gain, int) else ()
+        ):
             gainer = Party(say("side", kin="friend")) if self._of_side else place.scope.owner
-            deeds.append(say("does", who=self._mentions.subject(gainer), what=self._effects.gain(counter, amount, scope)))
+            deeds.append(
+                say(
+                    "does",
+                    who=self._mentions.subject(gainer),
+                    what=self._effects.gain(counter, amount, scope),
+                )
+            )
         if clause.draw:
             deeds.append(say("draw", count=clause.draw))
         return self._phrases.listed(deeds, "and-also")

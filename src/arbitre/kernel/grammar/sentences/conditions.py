@@ -73,7 +73,9 @@ class ConditionWriter:
         phrases, clauses = self._phrases, []
         for party, run in groupby(facts, key=lambda fact: fact.of):
             said = phrases.listed((fact.text for fact in run), joined_by)
-            clauses.append(phrases.say("does", who=self._mentions.subject(party), what=said) if party else said)
+            clauses.append(
+                phrases.say("does", who=self._mentions.subject(party), what=said) if party else said
+            )
             self._mentions.last = party
         return phrases.listed((phrases.say("if", clause=clause) for clause in clauses), joined_by)
 
@@ -91,7 +93,9 @@ class ConditionWriter:
         phrases, count = self._phrases, how_many if isinstance(how_many, int) else None
         other, kin = kin == "ally" or kin.startswith("another-"), kin.removeprefix("another-")
         article = "several" if count else how_many
-        noun = phrases.say("pieces", article=article, count=count, kin=kin.replace("ally", "friend"), another=other)
+        noun = phrases.say(
+            "pieces", article=article, count=count, kin=kin.replace("ally", "friend"), another=other
+        )
         return self.described_as(noun, where, parts)
 
     def described_as(self, noun: str, where: Sequence[str], parts: Sequence[Part]) -> str:
@@ -104,7 +108,9 @@ class ConditionWriter:
             relative = phrases.listed(phrases.say("that", what=verb) for verb in verbs)
         else:
             relative = phrases.say("that", what=phrases.listed(verbs))
-        return self._only(f"{noun} {relative}", [it for it, verb in zip(parts, about, strict=True) if not verb])
+        return self._only(
+            f"{noun} {relative}", [it for it, verb in zip(parts, about, strict=True) if not verb]
+        )
 
     @property
     def described(self) -> Party:
@@ -127,7 +133,9 @@ class ConditionWriter:
         return text
 
     def within(self, inches: int | float | str, of: Party | None) -> str:
-        return self._phrases.say("within", length=self._phrases.say("length", length=inches), of=of and of.name)
+        return self._phrases.say(
+            "within", length=self._phrases.say("length", length=inches), of=of and of.name
+        )
 
     def found(self, requirement: Requirement, scope: Scope, article: str) -> str:
         """The pieces that answer to its `some` or `fallen`."""

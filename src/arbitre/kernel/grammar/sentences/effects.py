@@ -25,9 +25,7 @@ class EffectWriter:
         before = list(self._mending(clause, scope))
         lasting = list(self._lasting(clause, scope))
         if lasting and (time := self._time(clause, root)):
-            lasting = [
-                phrases.say("lasting", what=phrases.listed(lasting), time=time, count=len(lasting))
-            ]
+            lasting = [phrases.say("lasting", what=phrases.listed(lasting), time=time, count=len(lasting))]
         after = list(self._harming(clause, scope))
         several = len(clause.changes) > 1 and not root.standing
         return phrases.listed((*before, *lasting, *after), "and-also" if several else "and")
@@ -38,7 +36,9 @@ class EffectWriter:
 
     def gain(self, counter: str, amount: int | str, scope: Scope) -> str:
         change = self._amounts.change(amount, scope)
-        return self._phrases.say("gains", sense=change["sense"], counters=self.counters(counter, change["by"]))
+        return self._phrases.say(
+            "gains", sense=change["sense"], counters=self.counters(counter, change["by"])
+        )
 
     def _is_token(self, clause: Clause) -> bool:
         return clause.state in self._vocabulary.tokens and not (clause.rounds or clause.until)
@@ -74,7 +74,9 @@ class EffectWriter:
             if name not in states:
                 yield phrases.say("no-cards") if name == CARDS else phrases.of("forbid", name)
         if states:
-            yield phrases.say("immune", states=phrases.listed((phrases.of("state", it) for it in states), "or"))
+            yield phrases.say(
+                "immune", states=phrases.listed((phrases.of("state", it) for it in states), "or")
+            )
         yield from (phrases.of("waive", rule) for rule in clause.waive)
         for verb, names in (
             ("gains-abilities", [self._grant(ability) for ability in clause.grant]),
@@ -85,7 +87,9 @@ class EffectWriter:
                 yield phrases.say(verb, names=quoted, count=len(names))
 
     def _grant(self, ability: Ability) -> str:
-        name = self._phrases.quoted(ability.name) if ability.name else self._phrases.name("ability", ability.id)
+        name = (
+            self._phrases.quoted(ability.name) if ability.name else self._phrases.name("ability", ability.id)
+        )
         if ability not in self.granted.values():
             self.granted[name] = ability
         return name
