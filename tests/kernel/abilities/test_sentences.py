@@ -163,8 +163,10 @@ def test_every_bundled_ability_is_whole_sentences(scenario):
 
 
 def test_a_game_with_no_phrases_gets_plain_sentences(arena):
-    r1 = """abilities = [{ id = "a", when = "attacks", if = ["hurt"], optional = true, again = true, cost = 1,
-        target = "self", gain = { favour = -2 }, reroll = ["hit ones"], modify = { power = "wounds" } }]"""
+    r1 = (
+        "abilities = [{ id = 'a', when = 'attacks', if = ['hurt'], optional = true, again = true, cost = 1,"
+        " target = 'self', gain = { favour = -2 }, reroll = ['hit ones'], modify = { power = 'wounds' } }]"
+    )
     setup = referee_of(arena(r1=r1)).state.setup
     assert reading(setup.abilities["r1"]["a"], setup.ruleset.vocabulary, setup.narrator, "en") == (
         "When “attacks” happens to this piece, if this piece is hurt, you may spend 1 favour: it has +X power"
