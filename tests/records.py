@@ -47,3 +47,13 @@ def logged(game, key):
 
 def rules_cited(game):
     return {entry["rule"] for entry in game.view()["log"]}
+
+
+def said(game):
+    """The log, in English."""
+    return [entry["text"] for entry in game.view()["log"]]
+
+
+def ability(fields, id="gift"):
+    """The TOML for a profile to have one ability."""
+    return f'abilities = [{{ id = "{id}", {fields} }}]'

@@ -43,7 +43,7 @@ def test_losses_as_a_charge_lands_do_not_break_contact(charged):
     stamp = '{ id = "stamp", when = "charges", wounds = 8 }'
     game = charged(r1=f"10,10 abilities = [{stamp}]", b1="10,15 face 0 companies = 2, frontage = 1")
     assert piece(game, "b1")["models"] == 8
-    assert awaited_roll(game) == ("red", "wound", 9)
+    assert awaited_roll(game) == ("red", "wound", 9 + 2)
 
 
 @pytest.mark.parametrize(("foe", "lost"), [("infantry", 1), ("monster", 0)])

@@ -28,5 +28,5 @@ def test_the_example_of_22_attacks(battle):
 
 def test_single_companies_are_not_counted(battle):
     game = play(battle("charge", table="declared", r1="20,10", b1="20,30"), "charge r1 b1\nroll 6\nrear\nend")
-    assert awaited_roll(game) == ("red", "wound", 10)
+    assert awaited_roll(game) == ("red", "wound", 10 + 2)
     assert awaited_roll(play(game, "roll =0")) == ("blue", "wound", 3)

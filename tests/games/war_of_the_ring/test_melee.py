@@ -31,10 +31,16 @@ def test_a_depleted_rear_company_still_supports_and_one_beside_the_fight_does_no
 
 
 @pytest.mark.parametrize(
-    ("facing", "profile", "dice"), [(180, "", 8), (90, "", 5), (0, "", 3), (0, "models = 4", 1)]
+    ("facing", "profile", "struck", "answered"),
+    [(180, "", 9, 8), (90, "", 10, 5), (0, "", 11, 3), (0, "models = 4", 11, 1)],
 )
-def test_a_formation_charged_in_the_flank_or_rear_loses_attacks(charged, facing, profile, dice):
-    assert pools(charged(r1="20,10", b1=f"20,16 face {facing} {profile}")) == [("r1", 9), ("b1", dice)]
+def test_a_charge_in_the_flank_or_rear_gains_attacks_and_costs_the_target_some(
+    charged, facing, profile, struck, answered
+):
+    assert pools(charged(r1="20,10", b1=f"20,16 face {facing} {profile}")) == [
+        ("r1", struck),
+        ("b1", answered),
+    ]
 
 
 def test_a_six_is_unstoppable(charged):
@@ -48,7 +54,7 @@ def test_a_six_is_unstoppable(charged):
         ('kind = "hero"', [("r1", 10), ("b1", 1)]),
         (HORSE, [("r1", 4), ("b1", 2)]),
         ("pikes = true", [("r1", 2), ("b1", 9)]),
-        ("face 0 pikes = true", [("r1", 10), ("b1", 3)]),
+        ("face 0 pikes = true", [("r1", 12), ("b1", 3)]),
     ],
 )
 def test_cavalry_rides_down_infantry_unless_it_meets_pikes(charged, target, dice):

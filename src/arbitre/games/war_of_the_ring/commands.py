@@ -50,6 +50,11 @@ class First(Command, frozen=True):
     side: SideId
 
 
+class Reroll(Command, frozen=True):
+    verb = "reroll"
+    rule = rules.REROLLS
+
+
 class Fight(Command, frozen=True):
     verb = "fight"
     rule = rules.SEQUENCE
@@ -92,7 +97,7 @@ class Might(Command, frozen=True):
 
 _FIELD = (First, Move, Shoot)
 
-_COMBAT = (Charge, Fight)
+_COMBAT = (Charge, Reroll, Fight)
 
 _HEROICS = (Cast, Join, Leave, Heroic, Might)
 

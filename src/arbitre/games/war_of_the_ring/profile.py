@@ -1,5 +1,6 @@
 """What a scenario or an army may say of a formation, and the house numbers that it may change."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
@@ -35,6 +36,19 @@ KINDS = {
     "monster": Kind(60 * _MILLIMETRE, 60 * _MILLIMETRE, 1, 8, 1, 4, "monster"),
     "hero": Kind(60 * _MILLIMETRE, 60 * _MILLIMETRE, 1, 6, 1, 2, "infantry"),
 }
+
+
+class WoundTable(NamedTuple):
+    """For a die and a monster's counters."""
+
+    counters: tuple[int, ...]
+    """The totals from which it gains one, two or three more."""
+    deadly: int
+    most_counters: int
+    sixes_again: bool = False
+
+
+WOUND_TABLES = {1: WoundTable((2, 4), 6, 6), 2: WoundTable((4, 8, 12), 15, 14, sixes_again=True)}
 
 
 class Ranged(FileSection, frozen=True, kw_only=True):
@@ -99,6 +113,18 @@ class Profile(kit.Profile, frozen=True, kw_only=True, cache_hash=True):
     @property
     def ranged_weapons(self) -> tuple[Ranged, ...]:
         return (self.ranged, *self.weapons) if self.ranged else self.weapons
+
+
+@lru_cache(maxsize=1024)
+def most_counters(monster: Profile) -> int:
+    """On the toughest table that it has, or that its own abilities could give it."""
+    number = monster.wound_table
+    for clause in (clause for ability in monster.abilities for clause in ability.roots):
+        for key, amount in clause.changes:
+            if key in ("set wound-table", "least wound-table", "wound-table"):
+                amount = amount if isinstance(amount, int) else max(WOUND_TABLES)
+                number = max(number, amount + number * (key == "wound-table"))
+    return WOUND_TABLES[min(number, max(WOUND_TABLES))].most_counters if number else 0
 
 
 class Options(kit.Options, frozen=True, kw_only=True):

@@ -75,6 +75,9 @@ class WarOfTheRing(Ruleset[Battle, Formation, Profile]):
         for entry in setup.entries.values():
             if entry.host in state.pieces:
                 state = state.with_hero(entry.id, entry.host)
+        for id in setup.clauses.standing:
+            if state.effects(state.pieces[id], "waive remnant", ask=False):
+                state = state.change_piece(id, holds_out=True)
         return state
 
     def begin(self, setup: Setup, table: Table) -> Outcome[Battle]:

@@ -5,12 +5,12 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from arbitre.games.war_of_the_ring.profile import KINDS, Options, Profile, Trait
+from arbitre.games.war_of_the_ring.profile import KINDS, Options, Profile, Trait, most_counters
 from arbitre.kit import Piece, Point, Side, State, Status
 from arbitre.kit.abilities import Circumstances, Modifiers, Situation, effects_on
 from arbitre.kit.trays import Formations, Ranks, TrayMove
 
-MOST_COUNTERS = 6
+NO_EFFECTS = Modifiers()
 
 
 class LandedCharge(Struct, frozen=True):
@@ -34,6 +34,8 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
     might_spent: int = 0
     hidden_in: int = 0
     """The number of the terrain in which it lies in ambush."""
+    holds_out: bool = False
+    """Whether it stays once down to half a company."""
 
     # Forgotten at the end of the round.
     deeds: tuple[str, ...] = ()
@@ -44,8 +46,8 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
     """Where a hero began the move phase."""
     led: str | None = None
     """The one formation to which a hero grants its rules, once that has moved with it."""
-    kills: int = 0
-    """Those that it has made."""
+    casualties: int = 0
+    """The kills that it has given its foes, until their fight is decided."""
     free_spent: tuple[str, ...] = ()
     """The free points of Might that it has used, by kind."""
     terrors: tuple[tuple[str, bool], ...] = ()
@@ -69,7 +71,7 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
             moved=0,
             origin=None,
             led=None,
-            kills=0,
+            casualties=0,
             free_spent=(),
             terrors=(),
             landed_charge=None,
@@ -80,8 +82,8 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
     def life(self) -> int:
         profile = self.profile
         if profile.kind == "monster":
-            return MOST_COUNTERS + 1
-        return profile.companies * profile.models - profile.models // 2
+            return most_counters(profile) + 1
+        return profile.companies * profile.models - (0 if self.holds_out else profile.models // 2)
 
     @property
     def targetable(self) -> bool:
@@ -111,7 +113,8 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def fights_as(self) -> str:
-        return KINDS[self.profile.kind].fights_as
+        profile = self.profile
+        return "cavalry" if profile.mounted and profile.kind == "hero" else KINDS[profile.kind].fights_as
 
     @property
     def as_foe(self) -> str:
@@ -119,8 +122,21 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
         return f"against-{self.fights_as}"
 
     @property
+    def as_itself(self) -> str:
+        """What becomes `as_foe` when its situation is seen from the other party."""
+        return f"as-{self.fights_as}"
+
+    @property
     def half_lost(self) -> bool:
         return 2 * self.models <= self.profile.companies * self.profile.models
+
+    def kills_at(self, wounds: int) -> int:
+        """What bringing its wounds to so many is worth in a fight. Survivors who scatter are not kills."""
+        if self.profile.kind == "monster" and wounds >= self.life:
+            return 1
+        return (
+            wounds - self.wounds if self.profile.kind == "monster" else min(wounds - self.wounds, self.models)
+        )
 
     @property
     def might(self) -> int:
@@ -206,13 +222,6 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
             traits += self.pieces[id].profile.grants
         return traits
 
-    def figure(self, formation: Formation, name: str, situation: Situation = ()) -> int:
-        """A figure with the effects that bear on it. It may ask the table, so it is for steps."""
-        printed: int = getattr(formation.profile, name)
-        for id in formation.heroes if name in ("fight", "courage") else ():
-            printed = max(printed, getattr(self.pieces[id].profile, name))
-        return printed + self.modifier(formation, name, situation)
-
     def modifier(self, piece: Formation, figure: str, situation: Situation = ()) -> int:
         """What effects add to a figure, lingering ones included. It may ask the table."""
         return self.effects(piece, figure, situation=situation)[figure]
@@ -226,6 +235,9 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
         ask: bool = True,
     ) -> Modifiers:
         """As `effects_on`, with those that linger."""
+        index = self.setup.clauses
+        if not (piece.statuses or piece.lingering or piece.id in index.standing or index.opposing):
+            return NO_EFFECTS
         if piece.lingering:
             lingering = [
                 effect for effect in piece.lingering if self._applies(effect, piece, situation, other)
@@ -267,11 +279,18 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
 
     def with_wounds(self, id: str, wounds: int) -> "Battle":
         """Its tray follows the companies that it has left."""
-        state = super().with_wounds(id, wounds)
-        before, now = self.pieces[id], state.pieces[id]
+        state, before = self, self.pieces[id]
+        if self.phase == "melee" and self._fight_is_open(host := self.pieces[self.place_of(id)]):
+            state = self.change_piece(host.id, casualties=max(0, host.casualties + before.kills_at(wounds)))
+        state = super(Battle, state).with_wounds(id, wounds)
+        now = state.pieces[id]
         if now.footprint or not now.targetable or now.size == before.size:
             return state
         return replace(state, table=state.table.resized(id, now.size, state.foes(now.side)))
+
+    def _fight_is_open(self, formation: Formation) -> bool:
+        """Whether its losses count: in its own fight, or in the duels that come before all fights."""
+        return bool(formation.activations) or not any(piece.activations for piece in self.pieces.values())
 
     def without(self, id: str) -> "Battle":
         """A formation's heroes share its fate."""

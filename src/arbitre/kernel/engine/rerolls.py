@@ -26,8 +26,15 @@ class Throw(Struct, frozen=True, omit_defaults=True):
     ones: int = 0
 
 
+class _ThrowWithMisses(Throw, frozen=True):
+    """For use within a step. Odds never make one, so they need not tell the misses apart."""
+
+    misses: tuple[int, ...] = ()
+    """The faces that failed, the highest first."""
+
+
 class Handful(Struct, frozen=True, omit_defaults=True):
-    """Six-sided dice that a piece throws for `need` or more, which is from 2 to 6 if any face is watched."""
+    """Six-sided dice that a piece, or a side, throws for `need` or more: 2 to 6, if any face is watched."""
 
     piece: str
     purpose: str
@@ -36,8 +43,9 @@ class Handful(Struct, frozen=True, omit_defaults=True):
     watched: tuple[int, ...] = ()
     """The faces, 1 or 6, that some rule counts or rerolls."""
 
-    def thrown(self, state: AnyState, rule: str) -> Asking[Throw]:
-        return self._thrown(state, self.purpose, self.dice, rule)
+    def thrown(self, state: AnyState, rule: str, ones_follow: bool = False) -> Asking[Throw]:
+        """`ones_follow` promises that its 1s are rerolled next, and that nothing else reads them."""
+        return self._thrown(state, self.purpose, self.dice, rule, ones_follow)
 
     def rerolled(
         self, state: AnyState, first: Throw, rule: str, which: Which = "", most: int | None = None
@@ -50,29 +58,60 @@ class Handful(Struct, frozen=True, omit_defaults=True):
             dice = first.ones if which else failures if most is None else max(0, min(most, failures))
             kept = Throw(first.successes, first.sixes, max(0, first.ones - dice))
         again = yield from self._thrown(state, "reroll", dice, rule)
-        return Throw(kept.successes + again.successes, kept.sixes + again.sixes, kept.ones + again.ones)
+        counts = (kept.successes + again.successes, kept.sixes + again.sixes, kept.ones + again.ones)
+        if not (isinstance(first, _ThrowWithMisses) and isinstance(again, _ThrowWithMisses)):
+            return Throw(*counts)
+        # The worst failures are the ones thrown again.
+        misses = first.misses[: self.dice - kept.successes - dice] + again.misses
+        return _ThrowWithMisses(*counts, tuple(sorted(misses, reverse=True)))
 
-    def _thrown(self, state: AnyState, purpose: str, dice: int, rule: str) -> Asking[Throw]:
-        seat = state.pieces[self.piece].side
-        if not self.watched:
-            return Throw(
-                (yield from Pool(state, seat, purpose, dice, self.need, rule=rule, piece=self.piece))
-            )
-        naturals = Naturals(state, seat, purpose, dice, rule=rule, piece=self.piece)
+    def _thrown(
+        self, state: AnyState, purpose: str, dice: int, rule: str, ones_follow: bool = False
+    ) -> Asking[Throw]:
+        thrower = state.pieces.get(self.piece)
+        seat, piece = (thrower.side, thrower.id) if thrower else (self.piece, None)
+        keeps_misses = isinstance(self, TalliedHandful)
+        if not (self.watched or keeps_misses):
+            return Throw((yield from Pool(state, seat, purpose, dice, self.need, rule=rule, piece=piece)))
+        naturals = Naturals(state, seat, purpose, dice, rule=rule, piece=piece)
         naturals.target, naturals.watched = self.need, self.watched
+        naturals.keeps_misses, naturals.ones_follow = keeps_misses, ones_follow and self.watched == (1,)
         return (yield from naturals)
+
+
+class TalliedHandful(Handful, frozen=True):
+    """A handful whose failures a rule may still raise. Its throws are read in the step that makes them."""
+
+    def shortfalls(self, throw: Throw) -> list[int]:
+        """By how much each failure missed, the nearest first. If only a count was typed, all are near."""
+        if isinstance(throw, _ThrowWithMisses):
+            return [self.need - face for face in throw.misses]
+        return [1] * (self.dice - throw.successes)
 
 
 class Naturals(Chance[Throw]):
     """A pool that must be typed as its faces, or as its successes and how many show each watched face."""
 
     target: int
+    keeps_misses = False
+    ones_follow = False
 
     def read(self, faces: tuple[int, ...]) -> Throw:
         sixes, ones = (faces.count(face) if face in self.watched else 0 for face in (6, 1))
-        return Throw(len([face for face in faces if face >= self.target]), sixes, ones)
+        misses = [face for face in faces if face < self.target]
+        if self.keeps_misses:
+            return _ThrowWithMisses(len(faces) - len(misses), sixes, ones, tuple(sorted(misses)[::-1]))
+        return Throw(len(faces) - len(misses), sixes, ones)
+
+    def read_total(self, total: int) -> Throw:
+        return super().read_total(total) if self.watched else Throw(total)
+
+    def totals(self) -> range:
+        return range(0 if self.watched else self.dice + 1)
 
     def check(self, command: Roll) -> Throw:
+        if not self.watched:
+            return super().check(command)
         given = {6: command.sixes, 1: command.ones}
         if command.total is None or command.faces or any(given[face] is None for face in self.watched):
             return super().check(Roll(command.faces, command.total))
@@ -90,7 +129,14 @@ class Naturals(Chance[Throw]):
         )
 
     def outcomes(self) -> Mapping[Throw, int]:
-        good, weights = 7 - self.target, {}
+        good, weights = min(max(7 - self.target, 0), 6), {}
+        if self.ones_follow:
+            # Each throw as it will be once its 1s are rerolled: n outcomes in place of n³.
+            good, bad = 7 * good, 36 - 7 * good
+            return {
+                Throw(hits): comb(self.dice, hits) * good**hits * bad ** (self.dice - hits)
+                for hits in range(self.dice + 1)
+            }
         for successes in range(self.dice + 1):
             for sixes, high in self._split(successes, good, 6).items():
                 for ones, low in self._split(self.dice - successes, 6 - good, 1).items():

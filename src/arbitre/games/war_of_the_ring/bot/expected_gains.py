@@ -4,10 +4,10 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
-from arbitre.games.war_of_the_ring.rules.blows import OUTFLANKED
+from arbitre.games.war_of_the_ring.rules.combat.blows import OUTFLANKED
+from arbitre.games.war_of_the_ring.rules.combat.melee import SPEEDS
+from arbitre.games.war_of_the_ring.rules.combat.wounds import to_wound
 from arbitre.games.war_of_the_ring.rules.field.shooting import extra_shots
-from arbitre.games.war_of_the_ring.rules.melee import ORDER_OF_BLOWS
-from arbitre.games.war_of_the_ring.rules.wounds import SHIELD, to_wound
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 
 _MONSTER_ROLLS = 2.5
@@ -63,7 +63,7 @@ def combat_stats(state: Battle, formation: Formation) -> CombatStats:
 
 
 def losses(dice: float, strength: int, target: CombatStats, shielded: bool = True) -> float:
-    needs = to_wound(target.defence + SHIELD * (target.shield and shielded) - strength)
+    needs = to_wound(target.defence + 2 * (target.shield and shielded) - strength)
     hits = dice * prod([(7 - need) / 6 for need in needs]) * bool(needs)
     wasted = min(hits / 2, (target.resilience - 1) / 2)
     return min(target.lives, (hits - wasted) / target.resilience)
@@ -85,7 +85,7 @@ def charge_gain(charger: CombatStats, target: CombatStats, arc: str) -> float:
     dealt = losses(dice, charger.strength, target, arc != "rear")
     answer = _dice(target, charger, min(lanes, charger.files + 1), OUTFLANKED[arc] + halted)
     taken = losses(answer, target.strength, charger)
-    lead = ORDER_OF_BLOWS.index(target.kind) - ORDER_OF_BLOWS.index(charger.kind)
+    lead = SPEEDS[charger.kind] - SPEEDS[target.kind]
     if lead > 0:
         taken *= 1 - (dealt / target.lives) ** 2
     elif lead < 0:

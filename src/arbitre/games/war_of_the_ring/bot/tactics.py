@@ -14,8 +14,10 @@ from arbitre.games.war_of_the_ring.bot.expected_gains import (
     worth,
 )
 from arbitre.games.war_of_the_ring.bot.manoeuvres import MoveOptions, rough_arc
-from arbitre.games.war_of_the_ring.rules import charging, heroes, magic
+from arbitre.games.war_of_the_ring.rules import heroes, magic
 from arbitre.games.war_of_the_ring.rules.choices import Attack, AttackChoice, ChargeChoice, MoveChoice
+from arbitre.games.war_of_the_ring.rules.combat import charging
+from arbitre.games.war_of_the_ring.rules.combat.ability_hits import BLAST_STRENGTH
 from arbitre.games.war_of_the_ring.rules.heroics import powers
 from arbitre.games.war_of_the_ring.rules.heroics.heroic import HeroicWindow
 from arbitre.games.war_of_the_ring.rules.might import MightWindow
@@ -175,7 +177,7 @@ def _spell_gain(state: Battle, cast: commands.Cast) -> float:
     harm = 0.0
     blast, wounds, heal = map(_fixed, (spell.do.get("blast", 0), spell.wounds, spell.heal))
     if blast or wounds or heal:
-        theirs, strength = combat_stats(state, target), _fixed(spell.do.get("strength", magic.BLAST_STRENGTH))
+        theirs, strength = combat_stats(state, target), _fixed(spell.do.get("strength", BLAST_STRENGTH))
         lost = losses(blast, strength, theirs, shielded=False) + wounds
         harm = theirs.worth * (lost - min(heal, target.wounds))
     harm += _DISORDER * worth(target) * (-bool(spell.cure) if target.disordered else bool(spell.state))

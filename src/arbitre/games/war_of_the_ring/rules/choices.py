@@ -7,7 +7,8 @@ from typing import Any, ClassVar
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.commands import Charge, Move, Shoot
 from arbitre.games.war_of_the_ring.display import pointing
-from arbitre.games.war_of_the_ring.rules import charging, heroes
+from arbitre.games.war_of_the_ring.rules import heroes
+from arbitre.games.war_of_the_ring.rules.combat import charging
 from arbitre.games.war_of_the_ring.rules.field import movement, shooting
 from arbitre.games.war_of_the_ring.rules.field.sample_moves import sample_moves, wander
 from arbitre.games.war_of_the_ring.rules.heroics import powers

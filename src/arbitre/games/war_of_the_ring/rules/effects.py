@@ -2,13 +2,11 @@
 
 from arbitre.games.war_of_the_ring.profile import Profile
 from arbitre.games.war_of_the_ring.rules.choices import CHOICES
-from arbitre.games.war_of_the_ring.rules.magic import BLAST_STRENGTH, Blast
 from arbitre.games.war_of_the_ring.rules.orders import OutOfTurn
 from arbitre.games.war_of_the_ring.rules.spells import Ability, spells_named
 from arbitre.games.war_of_the_ring.rules.victory import CheckVictory
 from arbitre.games.war_of_the_ring.state import Battle
 from arbitre.kit import Steps
-from arbitre.kit.abilities import Deed
 
 
 def abilities(profile: Profile) -> tuple[Ability, ...]:
@@ -23,8 +21,3 @@ def after_wounds(state: Battle) -> Steps:
 def free_action(state: Battle, piece: str, action: str | None) -> Steps:
     action = action or (state.phase if state.phase in CHOICES else "move")
     return (OutOfTurn(state.place_of(piece), action, free=True),)
-
-
-def blast(state: Battle, deed: Deed) -> Steps:
-    strength = deed.amounts.get("strength", BLAST_STRENGTH)
-    return Blast(deed.owner, deed.target, deed.amounts["blast"], strength), *after_wounds(state)

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.rules.field.movement import allowance, obstructed
 from arbitre.games.war_of_the_ring.rules.table_questions import Reaches
-from arbitre.games.war_of_the_ring.rules.wounds import destroyed
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit import Asking, Obstruction, Point, Refused, Rule, Step, say
+from arbitre.kit import Obstruction, Point, Refused, Rule, Step, say
 from arbitre.kit.trays import TrayMove
 
 
@@ -80,10 +79,3 @@ class Leaving(Step, frozen=True, tag="leaving"):
         id = self.move.piece
         yield say(rules.HEROES, "leaves", piece=id, other=state.pieces[id].host, **self.move.figures())
         return state.with_deed(id, "leave").with_hero(id, None).after(self.move), ()
-
-
-def struck(state: Battle, hero: str, hits: int, by: str) -> Asking[Battle]:
-    """Hits on a hero inside a formation slay it if they exceed its Resilience. Fewer are lost."""
-    if hits <= state.pieces[hero].profile.resilience:
-        return state
-    return (yield from destroyed(state, hero, rules.HEROES))

@@ -7,13 +7,9 @@ from msgspec.structs import replace
 from arbitre.games.war_of_the_ring import commands, rules
 from arbitre.games.war_of_the_ring.rules import might
 from arbitre.games.war_of_the_ring.rules.spells import Ability
-from arbitre.games.war_of_the_ring.rules.wounds import Losses, Wound, scores_needed
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Refused, Rule, Step, say
 from arbitre.kit.abilities import Invoke, Power
-
-BLAST_STRENGTH = 3
-"""That of a blast which gives none."""
 
 
 def spell_of(state: Battle, wizard: str, id: str) -> Ability:
@@ -86,19 +82,3 @@ class Casting(Step, frozen=True, tag="casting"):
             yield say(rules.MAGIC, "spell-fails", piece=wizard.id, ability=spell.id)
             return state.with_deed(wizard.id, "miscast"), ()
         return state, (Invoke(wizard.id, spell.id, self.target or state.place_of(wizard.id)),)
-
-
-class Blast(Step, frozen=True, tag="blast"):
-    """An ability's rolls to wound, against which shields and cover do nothing."""
-
-    owner: str
-    target: str
-    dice: int
-    strength: int
-
-    def run(self, state: Battle) -> Rule[Battle]:
-        if not state.standing(self.target):
-            return state, ()
-        target = state.pieces[self.target]
-        needs = yield from scores_needed(target, self.strength, state.figure(target, "defence"), ())
-        return state, (Wound(self.owner, self.target, self.dice, needs), Losses())

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from itertools import accumulate, product
+from itertools import product
 from typing import cast
 
 from msgspec.structs import replace
@@ -14,13 +14,10 @@ from arbitre.kit import (
     Asking,
     Choice,
     Command,
-    Event,
     Message,
     Outcome,
     Pass,
-    Pool,
     Refused,
-    Roll,
     Rule,
     Step,
     Steps,
@@ -236,7 +233,12 @@ def offered(
     if not points:
         return (yield from cast("Rule[Battle]", then(result).run(state)))
     shifted = (Shifted(purpose, result, shifts[points]), then(shifts[points]))
-    return (yield from paid(state, formation.id, abs(points), (), shifted, (then(result),)))
+    state, steps = yield from paid(state, formation.id, abs(points), (), shifted, (then(result),))
+    if steps != shifted:
+        return state, steps
+    # With no ability to answer, it all stays one step, as in saves of the first release.
+    yield from shifted[0].run(state)
+    return (yield from cast("Rule[Battle]", shifted[1].run(state)))
 
 
 class Shifted(Step, frozen=True, tag="roll-shifted"):
@@ -300,43 +302,3 @@ def rolled(
     return (
         yield from _offered(MightWindow(state, formation, purpose, might, total, shifts, need), formation)
     )
-
-
-class _Tally(int):
-    """A count of successes that remembers by how much the other dice missed, the nearest first."""
-
-    shortfalls: list[int]
-
-
-class _TalliedPool(Pool):
-    def read(self, faces: tuple[int, ...]) -> int:
-        tally = _Tally(super().read(faces))
-        tally.shortfalls = sorted(self.target - face for face in faces if face < self.target)
-        return tally
-
-    def report(self, command: Roll, result: int) -> Event:
-        return super().report(command, int(result))
-
-
-def successes(
-    state: Battle,
-    formation: Formation,
-    purpose: str,
-    dice: int,
-    need: int,
-    rule: str,
-    reroll: str | None = None,
-    most: int | None = None,
-) -> Asking[tuple[Battle, int]]:
-    """A formation's dice that reach `need`. Might lifts its nearest misses first."""
-    if not (might := might_of(state, formation)):
-        return state, (
-            yield from Pool(state, formation.side, purpose, dice, need, rule=rule, piece=formation.id)
-        )
-    tally = yield from _TalliedPool(state, formation.side, purpose, dice, need, rule=rule, piece=formation.id)
-    hits = int(tally)
-    # Where only the count was typed, the players are trusted to have near misses.
-    shortfalls = tally.shortfalls if isinstance(tally, _Tally) else [1] * (dice - hits)
-    costs = enumerate(accumulate(shortfalls[:might]), start=1)
-    shifts = {points: hits + lifted for lifted, points in costs if points <= might}
-    return (yield from _offered(MightWindow(state, formation, purpose, might, hits, shifts, None), formation))

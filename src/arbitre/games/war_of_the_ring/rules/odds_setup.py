@@ -4,12 +4,22 @@ from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.profile import GAP
-from arbitre.games.war_of_the_ring.rules import charging
+from arbitre.games.war_of_the_ring.rules.combat import charging
+from arbitre.games.war_of_the_ring.rules.combat.melee import ResolveFight
 from arbitre.games.war_of_the_ring.rules.field import shooting
-from arbitre.games.war_of_the_ring.rules.melee import ResolveFight
+from arbitre.games.war_of_the_ring.rules.timing import for_both_sides
 from arbitre.games.war_of_the_ring.state import Battle
-from arbitre.kit import Outcome, Refused, face_to_face
+from arbitre.kit import Outcome, Refused, Step, face_to_face
 from arbitre.kit.trays import TrayMove
+
+
+class StagedFight(Step, frozen=True, tag="staged-fight"):
+    """A melee phase with one fight in it."""
+
+    members: tuple[str, ...]
+
+    def run(self, state: Battle) -> Outcome[Battle]:
+        return replace(state, phase="melee"), (*for_both_sides(state, "phase"), ResolveFight(self.members))
 
 
 def staged_attack(state: Battle, attacker: str, target: str, verb: str | None) -> Outcome[Battle]:
@@ -19,14 +29,21 @@ def staged_attack(state: Battle, attacker: str, target: str, verb: str | None) -
         if piece.host:
             raise Refused(rules.HEROES, "is-inside", piece=piece.id, other=piece.host)
     table = state.setup.ruleset.table(state.setup.scenario, "measured")
-    state = replace(state, table=table, pieces=pieces, round=1, phase="melee", initiative=striker.side)
+    state = replace(
+        state,
+        table=table,
+        pieces=pieces,
+        round=1,
+        phase="shoot" if verb == "shoot" else "charge",
+        initiative=striker.side,
+    )
     gap = shooting.weapon_range(state, striker) / 2 if verb == "shoot" and striker.profile.ranged else GAP
     state = face_to_face(state, attacker, target, gap)
     if verb == "shoot":
         shooting.check(state, striker, struck)
         return state, (shooting.Volley(attacker, target),)
     if verb == "charge":
-        return state, (charging.Charging(attacker, target), ResolveFight((attacker, target)))
+        return state, (charging.Charging(attacker, target), StagedFight((attacker, target)))
     landing = charging.landing(state, striker, struck)
     assert isinstance(landing, TrayMove)
-    return state.after(landing), (ResolveFight((attacker, target)),)
+    return state.after(landing), (StagedFight((attacker, target)),)

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.profile import GAP
-from arbitre.games.war_of_the_ring.rules.courage import Rally
+from arbitre.games.war_of_the_ring.rules.combat.melee import NextFight, Separate
+from arbitre.games.war_of_the_ring.rules.combat.panic import Rally
 from arbitre.games.war_of_the_ring.rules.heroics.heroic import Heroics
 from arbitre.games.war_of_the_ring.rules.initiative import settling_initiative
-from arbitre.games.war_of_the_ring.rules.melee import NextFight, Separate
 from arbitre.games.war_of_the_ring.rules.orders import NextOrder
 from arbitre.games.war_of_the_ring.rules.timing import ending, for_both_sides
 from arbitre.games.war_of_the_ring.rules.victory import CheckVictory, FinalScore

@@ -65,16 +65,6 @@ companies-count = { $companies ->
 shielded = { $piece } has shields: { SIGNED($by) } Defence.
 in-cover = { $piece } is in cover: { SIGNED($by) } Defence.
 long-range = { $piece } is beyond half range: −1 Strength.
-to-wound = Defence { $defence } − Strength { $strength }{ $by ->
-        [0] {""}
-       *[other] {" "}{ SIGNED($by) }
-    } = { SIGNED($margin) }: { $need ->
-        [none] it cannot be wounded
-       *[other] { $need }+ to wound{ $again ->
-            [none] {""}
-           *[other] , and then { $again }+
-        }
-    }.
 hits-taken = { $piece }: { $hits ->
         [one] 1 hit
        *[other] { $hits } hits
@@ -84,16 +74,6 @@ models-lost = { $piece } loses { $count ->
        *[other] { $count } models
     } ({ $left } left).
 remnant = The last company of { $piece } is down to half, and scatters.
-monster-sum = { $piece }: { $die } on the die { SIGNED($counters) } for counters{ $shift ->
-        [0] {""}
-       *[other] {" "}{ SIGNED($shift) } for abilities
-    } = { $total }
-monster-hurt = { monster-sum }, { $gained ->
-        [0] no effect
-        [one] one counter
-       *[other] two counters
-    }.
-monster-slain = { monster-sum }, slain.
 charges = { $piece } charges { $target }{ $distance ->
         [none] {""}
        *[other] , { $distance }″ away
@@ -107,31 +87,6 @@ charge-succeeds = { charge-sum }: the charge { $unstoppable ->
     }.
 lands = { $piece } lands on the { WORD($arc) } of { $target }.
 fight-begins = A fight between { $pieces }.
-strikes = { $piece } strikes { $target }: { $models ->
-        [one] 1 model
-       *[other] { $models } models
-    } in { companies-count } in contact, Attacks { $attacks }.
-bonus = { $why ->
-        [met-by-pikes] Pikes cancel the bonuses of the charge.
-       *[other] { SIGNED($by) } for each company: { $why ->
-            [charging] it charged
-            [unstoppable] an unstoppable charge
-            [riding-down] cavalry charging infantry
-            [pikes] pikes against cavalry
-            [better-fight] the higher Fight
-            [charged-in-flank] charged in the flank
-            [charged-in-rear] charged in the rear
-           *[abilities] abilities
-        }.
-    }
-attack-dice = Dice: { $each } in contact, { SIGNED($support) } in support = { $dice }.
-fight-won = { $side } wins the fight: models lost are { $own } against { $rival }.
-fight-drawn = The fight is drawn: models lost are { $lost } on each side.
-courage-test = { $piece }: { $dice } + Courage { $courage } = { $total }, { $short ->
-        [0] which passes
-       *[other] { $short } short of 10
-    }.
-steady = { $piece } stands steady.
 disordered = { $piece } is disordered.
 routed = { $piece } has lost half its models, and routs.
 deserters = { $piece } panics, and loses a model for each point that it missed by: { $short }.

@@ -71,16 +71,6 @@ companies-count = { $companies ->
 shielded = { $piece } a des boucliers : { SIGNED($by) } en Défense.
 in-cover = { $piece } est à couvert : { SIGNED($by) } en Défense.
 long-range = { $piece } est au-delà de la demi-portée : −1 en Force.
-to-wound = Défense { $defence } − Force { $strength }{ $by ->
-        [0] {""}
-       *[other] {" "}{ SIGNED($by) }
-    } = { SIGNED($margin) } : { $need ->
-        [none] aucune blessure n’est possible
-       *[other] { $need }+ pour blesser{ $again ->
-            [none] {""}
-           *[other] , puis { $again }+
-        }
-    }.
 hits-taken = { $piece } : { $hits ->
         [one] 1 touche
        *[other] { $hits } touches
@@ -90,16 +80,6 @@ models-lost = { $piece } perd { $count ->
        *[other] { $count } figurines
     } (reste { $left }).
 remnant = La dernière compagnie de { $piece }, réduite de moitié, se disperse.
-monster-sum = { $piece } : { $die } au dé { SIGNED($counters) } pour les marqueurs{ $shift ->
-        [0] {""}
-       *[other] {" "}{ SIGNED($shift) } pour les capacités
-    } = { $total }
-monster-hurt = { monster-sum }, { $gained ->
-        [0] aucun effet
-        [one] un marqueur
-       *[other] deux marqueurs
-    }.
-monster-slain = { monster-sum }, coup mortel.
 charges = { $piece } charge { $target }{ $distance ->
         [none] {""}
        *[other] , à { $distance }″
@@ -117,31 +97,6 @@ lands = { $piece } aborde { $target } { $arc ->
        *[rear] de dos
     }.
 fight-begins = Combat entre { $pieces }.
-strikes = { $piece } frappe { $target } : { $models ->
-        [one] 1 figurine
-       *[other] { $models } figurines
-    } de { companies-count } au contact, Attaques { $attacks }.
-bonus = { $why ->
-        [met-by-pikes] Les piques annulent les bonus de la charge.
-       *[other] { SIGNED($by) } par compagnie : { $why ->
-            [charging] charge
-            [unstoppable] charge imparable
-            [riding-down] charge de cavalerie contre l’infanterie
-            [pikes] piques contre la cavalerie
-            [better-fight] meilleure valeur de Combat
-            [charged-in-flank] charge subie de flanc
-            [charged-in-rear] charge subie de dos
-           *[abilities] capacités
-        }.
-    }
-attack-dice = Dés : { $each } au contact, { SIGNED($support) } en soutien = { $dice }.
-fight-won = { $side } remporte le combat : ses pertes sont de { $own }, contre { $rival }.
-fight-drawn = Le combat est nul : les pertes sont de { $lost } dans chaque camp.
-courage-test = { $piece } : { $dice } + Bravoure { $courage } = { $total }, { $short ->
-        [0] test réussi
-       *[other] soit { $short } de moins que 10
-    }.
-steady = { $piece } tient bon.
 disordered = { $piece } est en désordre.
 routed = { $piece } a perdu la moitié de ses effectifs, et se débande.
 deserters = { $piece } panique, et perd une figurine par point manquant : { $short }.

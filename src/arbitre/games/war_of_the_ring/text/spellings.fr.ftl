@@ -2,6 +2,7 @@ verb-first = premier
 verb-move = déplacer, mouvement
 verb-shoot = tirer, tir
 verb-charge = charger
+verb-reroll = relancer
 verb-fight = combattre, combat
 verb-cast = sort, incanter
 verb-join = rejoindre

@@ -1,19 +1,34 @@
 """The words of charges, blows, wounds and courage."""
 
-from arbitre.games.war_of_the_ring.rules.effects import blast
-from arbitre.games.war_of_the_ring.state import Formation
+from collections.abc import Callable
+
+from arbitre.games.war_of_the_ring.rules.combat import ability_hits, ability_tests
+from arbitre.games.war_of_the_ring.rules.combat.blows import CHARGE_BONUS, SUPPORT
+from arbitre.games.war_of_the_ring.rules.combat.charging import BEST, printed_bonus
+from arbitre.games.war_of_the_ring.rules.combat.courage import TEST_DICE
+from arbitre.games.war_of_the_ring.rules.combat.losses import NO_SAVE
+from arbitre.games.war_of_the_ring.rules.combat.melee import SPEEDS
+from arbitre.games.war_of_the_ring.rules.combat.panic import STEADFAST
+from arbitre.games.war_of_the_ring.rules.combat.wounds import NEVER
+from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.games.war_of_the_ring.words.situations import (
     ANY_TIME,
+    ARCS,
+    BLASTED,
     BLOWS,
-    FOES,
-    FROM_ARCS,
+    DECLARED,
+    DUELS,
+    KINDS,
     LANDING,
+    PANIC,
     SHOOTING,
     SHOT,
-    TO_ARCS,
+    TESTS,
     VERDICT,
 )
 from arbitre.kit.abilities import Circumstances, words
+
+Printed = Callable[[Battle, Formation], int]
 
 
 def formation_of(it: Circumstances) -> Formation:
@@ -22,25 +37,129 @@ def formation_of(it: Circumstances) -> Formation:
     return formation
 
 
-WORDS = (
-    words.Trigger("new-round", other=False, rules_out=("charging", "charged")),
-    words.Trigger("charges", during=LANDING),
-    words.Trigger("is-charged", during=LANDING),
-    words.Trigger("wins", during=VERDICT, other=False),
-    words.Trigger("loses", during=VERDICT, other=False),
+def _engaged(it: Circumstances) -> bool:
+    formation = formation_of(it)
+    return formation.present and bool(it.state.foes_touching(formation))
+
+
+def _touching_owner(it: Circumstances) -> bool:
+    state, formation = it.state, formation_of(it)
+    if not (formation.present and it.owner in state.pieces):
+        return False
+    return state.place_of(it.owner) in state.table.contacts(formation.id)
+
+
+def _depleted(it: Circumstances) -> bool:
+    formation = formation_of(it)
+    return formation.models % formation.profile.models > 0
+
+
+def _of_kind(kind: str) -> words.Condition:
+    return words.Condition(kind, holds=lambda it: it.piece.fights_as == kind, group="kind")
+
+
+def _own(field: str) -> Printed:
+    return lambda _, piece: getattr(piece.profile, field)
+
+
+def _always(value: int) -> Printed:
+    return lambda *_: value
+
+
+def _best_courage(state: Battle, piece: Formation) -> int:
+    return max([it.profile.courage for it in (piece, *state.heroes_in(piece))])
+
+
+_ATTACKING, _ATTACKED = BLOWS + SHOOTING, BLOWS + SHOT + BLASTED + ANY_TIME
+_A_MONSTER = words.Need('kind = "monster"', lambda profile: profile.kind == "monster")
+
+_CONDITIONS = (
     words.Condition("charging", holds=lambda it: formation_of(it).landed_charge),
     words.Condition("charged", holds=lambda it: formation_of(it).charged_in),
+    words.Condition("engaged", holds=_engaged),
+    words.Condition("touching-owner", holds=_touching_owner),
     words.Condition("half-strength", holds=lambda it: formation_of(it).half_lost),
-    *map(words.Condition, ("in-melee", *FOES, *FROM_ARCS)),
-    *(words.Condition(to, opposite=other) for to, other in zip(TO_ARCS, FROM_ARCS, strict=True)),
-    words.Figure("fight", during=BLOWS),
-    words.Figure("strength", during=BLOWS + SHOOTING),
-    words.Figure("defence", during=BLOWS + SHOT + ANY_TIME),
-    words.Figure("courage", during=VERDICT + ANY_TIME),
-    words.Figure("dice", during=BLOWS + SHOOTING),
-    words.Figure("rerolls", during=BLOWS + SHOOTING),
-    words.Figure("charge"),
-    words.Figure("monster", needs=words.Need('kind = "monster"', lambda profile: profile.kind == "monster")),
+    words.Condition("depleted", holds=_depleted),
+    *map(_of_kind, KINDS),
+    words.Condition("flying", holds=lambda it: it.piece.profile.flying),
+    *(words.Condition(f"against-{kind}", opposite=f"as-{kind}") for kind in KINDS),
+    *(words.Condition(f"to-{arc}", opposite=f"from-{arc}", group="to") for arc in ARCS),
+    *(words.Condition(f"from-{arc}", group="from") for arc in ARCS),
+    *map(words.Condition, ("in-melee", "blasted", "terror", "double", "panic", "rally")),
     words.State("disordered", token=True),
-    words.Effect("blast", steps=blast, amount=True, settings=("strength",)),
+    words.Number("companies", of=lambda _, piece: piece.companies),
+    words.Number("models", of=lambda _, piece: piece.models),
+    words.Number("lost", of=lambda _, piece: piece.profile.companies * piece.profile.models - piece.models),
+    words.Number("own-courage", of=_own("courage")),
+    words.Number("own-fight", of=_own("fight")),
 )
+
+_CHARGES = (
+    words.Trigger("is-declared", during=DECLARED, replaceable=True),
+    words.Trigger("charges", during=LANDING),
+    words.Trigger("is-charged", during=LANDING),
+    words.Figure("charge", printed=printed_bonus),
+    words.Figure("unstoppable", printed=_always(BEST)),
+    words.Reroll("charge"),
+    words.Ban("charge", during=DECLARED + ANY_TIME),
+    words.Ban("being-charged", during=DECLARED),
+)
+
+_BLOWS = (
+    words.Trigger("new-round", other=False, rules_out=("charging", "charged")),
+    words.Trigger("fights", during=BLOWS),
+    words.Trigger("outfought", other=False, of_side=True, replaceable=True),
+    words.Trigger("wins", during=VERDICT, other=False),
+    words.Trigger("loses", during=VERDICT, other=False),
+    words.Figure("fight", printed=_own("fight"), during=BLOWS + DUELS),
+    words.Figure("strength", printed=_own("strength"), during=_ATTACKING),
+    words.Figure("dice", during=_ATTACKING),
+    words.Figure("support", printed=_always(SUPPORT), during=BLOWS),
+    words.Figure("charge-bonus", printed=_always(CHARGE_BONUS), during=BLOWS),
+    words.Figure("speed", printed=lambda _, piece: SPEEDS[piece.fights_as], during=[("in-melee",)]),
+    words.Ban("charge-bonus", during=BLOWS),
+    words.Ban("heroes-fight", during=BLOWS),
+)
+
+_WOUNDS = (
+    words.Trigger("saves", other=False, numbers=("saved",)),
+    words.Trigger("loses-model", other=False),
+    words.Trigger("falls", other=False, replaceable=True),
+    words.Figure("defence", printed=_own("defence"), during=_ATTACKED),
+    words.Figure("resilience", printed=_own("resilience")),
+    words.Figure("to-hit", during=_ATTACKING),
+    words.Figure("hit-on", printed=_always(NEVER), during=_ATTACKING),
+    words.Figure("rerolls", during=_ATTACKING),
+    words.Figure("follow-up", during=_ATTACKING),
+    words.Figure("save", printed=_always(NO_SAVE), during=_ATTACKED),
+    words.Figure("wound-table", printed=_own("wound_table"), needs=_A_MONSTER, own=True),
+    words.Figure("monster", needs=_A_MONSTER),
+    words.Reroll("hit", dice=("ones",), during=_ATTACKING),
+    words.Ban("shield", during=BLOWS + SHOT),
+    words.Waiver("armour", during=_ATTACKING),
+    words.Waiver("resilience", during=_ATTACKING),
+    words.Waiver("remnant"),
+    words.Effect("blast", steps=ability_hits.blast, amount=True, settings=("strength",)),
+    words.Effect("hits", steps=ability_hits.hits, amount=True),
+)
+
+_COURAGE = (
+    words.Trigger("tests", during=TESTS, replaceable=True),
+    words.Trigger("fails", during=TESTS, replaceable=True),
+    words.Test("courage", steps=ability_tests.courage),
+    words.Test("terror", steps=ability_tests.terror),
+    words.Figure("courage", printed=_best_courage, during=TESTS),
+    words.Figure("leadership", printed=_always(0), during=TESTS),
+    words.Figure("test-dice", printed=_always(TEST_DICE), during=TESTS),
+    words.Figure("dropped", during=TESTS),
+    words.Figure("test", during=TESTS),
+    words.Figure("steadfast", printed=_always(STEADFAST), during=PANIC),
+    words.Reroll("courage", dice=("successes",), during=TESTS),
+    words.Reroll("panic", during=PANIC),
+    words.Ban("heroes-courage", during=TESTS),
+    words.Ban("passing", during=TESTS),
+    words.Waiver("courage-test", during=TESTS),
+    words.Waiver("panic", during=PANIC),
+)
+
+WORDS = (*_CONDITIONS, *_CHARGES, *_BLOWS, *_WOUNDS, *_COURAGE)

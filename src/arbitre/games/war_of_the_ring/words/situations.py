@@ -2,10 +2,14 @@
 
 from itertools import product
 
-FOES = ("against-infantry", "against-cavalry", "against-monster")
+KINDS = ("infantry", "cavalry", "monster")
+ARCS = ("front", "flank", "rear")
+FOES = tuple(f"against-{kind}" for kind in KINDS)
+SELVES = tuple(f"as-{kind}" for kind in KINDS)
+"""No file writes these. They become `FOES` when a situation is seen from the other party."""
 GROUNDS = ("woodland", "mountain", "building")
-TO_ARCS = ("to-front", "to-flank", "to-rear")
-FROM_ARCS = ("from-front", "from-flank", "from-rear")
+TO_ARCS = tuple(f"to-{arc}" for arc in ARCS)
+FROM_ARCS = tuple(f"from-{arc}" for arc in ARCS)
 
 
 def combinations(*choices: tuple[str, ...]) -> list[tuple[str, ...]]:
@@ -13,11 +17,16 @@ def combinations(*choices: tuple[str, ...]) -> list[tuple[str, ...]]:
     return [tuple(filter(None, situation)) for situation in product(*choices)]
 
 
-LANDING = combinations(FOES)
-BLOWS = combinations(("in-melee",), FOES)
-SHOOTING = combinations(("shooting",), FOES, ("with",))
-SHOT = combinations(("shot",), FOES)
-VERDICT = [*BLOWS, ("in-melee", *FOES)]
+DECLARED = combinations(FOES, SELVES)
+LANDING = combinations(FOES, SELVES, TO_ARCS, FROM_ARCS)
+BLOWS = combinations(("in-melee",), FOES, SELVES, TO_ARCS, FROM_ARCS)
+SHOOTING = combinations(("shooting",), FOES, SELVES, ("with",))
+SHOT = combinations(("shot",), FOES, SELVES)
+DUELS = combinations(("duelling",))
+BLASTED = combinations(("blasted",))
+VERDICT = [*combinations(("in-melee",), FOES), ("in-melee", *FOES)]
 """A fight may have foes of several kinds."""
+PANIC = [(*situation, "panic") for situation in VERDICT]
+TESTS = [*PANIC, *combinations(("terror",), FOES), *combinations(("", "double", "rally"))]
 ON_GROUND = combinations(("", *GROUNDS))
 ANY_TIME: list[tuple[str, ...]] = [()]

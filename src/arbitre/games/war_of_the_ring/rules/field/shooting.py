@@ -1,8 +1,9 @@
 """Volleys: direct shots from the companies that see, and a supporting shot from each of the others."""
 
 from arbitre.games.war_of_the_ring import rules
+from arbitre.games.war_of_the_ring.rules.combat.losses import Losses
+from arbitre.games.war_of_the_ring.rules.combat.wounds import Attackers, Circumstance, attack
 from arbitre.games.war_of_the_ring.rules.table_questions import Reaches, Seeing, counted
-from arbitre.games.war_of_the_ring.rules.wounds import Circumstance, Losses, attack
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import InCover, Refused, Rule, Step, say
 from arbitre.kit.abilities import modifier
@@ -64,7 +65,7 @@ class Volley(Step, frozen=True, tag="volley"):
         )  # fmt: skip
         strength = shooter.profile.ranged.strength + modifier(state, shooter, "strength", own)
         rolls = yield from attack(
-            state, shooter, target, True, dice, strength, own, self._circumstances(state)
+            state, shooter, target, [Attackers(True, dice, strength)], own, self._circumstances(state)
         )
         return state.with_deed(self.piece, "shoot"), (*rolls, Losses())
 

@@ -6,14 +6,18 @@ from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.commands import Fight as FightCommand
-from arbitre.games.war_of_the_ring.rules.blows import Strike
-from arbitre.games.war_of_the_ring.rules.courage import LosersTest
-from arbitre.games.war_of_the_ring.rules.wounds import Losses
-from arbitre.games.war_of_the_ring.state import Battle
-from arbitre.kit import Refused, Request, Rule, Step, Steps, say
-from arbitre.kit.abilities import triggered
+from arbitre.games.war_of_the_ring.rules.combat.ability_hits import BEFORE_BLOWS
+from arbitre.games.war_of_the_ring.rules.combat.blows import Strike, situation_of
+from arbitre.games.war_of_the_ring.rules.combat.losses import Losses
+from arbitre.games.war_of_the_ring.rules.combat.panic import LosersTest
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.kit import Refused, Request, Rule, Step, Steps, Touching, say
+from arbitre.kit.abilities import occasion, side_occasion, triggered, unless_replaced
 
-ORDER_OF_BLOWS = ("monster", "cavalry", "infantry")
+SPEEDS = {"monster": 3, "cavalry": 2, "infantry": 1}
+_FIRST = max(SPEEDS.values())
+HEROIC = "heroic-fight"
+"""The deed of a formation whose fight is a heroic one."""
 
 Members = tuple[str, ...]
 
@@ -64,13 +68,22 @@ class FightChoice(Request[Members]):
 
 
 class NextFight(Step, frozen=True, tag="next-fight"):
+    """Heroic fights come before the others."""
+
     def run(self, state: Battle) -> Rule[Battle]:
         waiting = [
             members for members in fights(state) if not any(state.pieces[id].activations for id in members)
         ]
         if not waiting:
             return state, ()
-        return state, (ResolveFight((yield from FightChoice(state, waiting))), self)
+        heroic = [members for members in waiting if any(HEROIC in state.pieces[id].deeds for id in members)]
+        return state, (ResolveFight((yield from FightChoice(state, heroic or waiting))), self)
+
+
+def speed_of(state: Battle, piece: Formation, ask: bool = True) -> int:
+    """The higher strike first."""
+    effects = state.effects(piece, "speed", situation=("in-melee",), ask=ask)
+    return max(1, min(effects.value("speed", SPEEDS[piece.fights_as]), _FIRST))
 
 
 class ResolveFight(Step, frozen=True, tag="fight"):
@@ -78,47 +91,84 @@ class ResolveFight(Step, frozen=True, tag="fight"):
 
     def run(self, state: Battle) -> Rule[Battle]:
         yield say(rules.FIGHTS, "fight-begins", pieces=self.members)
-        pieces = [state.pieces[id] for id in self.members]
+        for id in self.members:
+            state = state.engaged(id, activations=1)
+        answers: Steps = ()
+        for id in self.members if "fights" in state.setup.clauses.triggers else ():
+            piece = state.pieces[id]
+            for foe in state.table.which(Touching(id), state.foes(piece.side))[:1]:
+                situation = (BEFORE_BLOWS, "in-melee", *situation_of(state, piece, state.pieces[foe]))
+                answers += occasion(state, "fights", id, foe, situation)
+        if answers:
+            return state, (*answers, OrderOfBlows(self.members))
+        return (yield from OrderOfBlows(self.members).run(state))
+
+
+class OrderOfBlows(Step, frozen=True, tag="order-of-blows"):
+    members: Members
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        pieces = [state.pieces[id] for id in self.members if state.standing(id)]
+        speeds = {piece.id: speed_of(state, piece) for piece in pieces}
         for piece in pieces:
-            state = state.engaged(piece.id, activations=1)
+            if speeds[piece.id] != SPEEDS[piece.fights_as]:
+                causes = state.effects(piece, "speed", situation=("in-melee",)).causes("speed")
+                yield say(rules.ORDER, "strikes-with", piece=piece.id, speed=speeds[piece.id], ability=causes)
         steps: Steps = ()
-        for kind in ORDER_OF_BLOWS:
-            if strikes := [Strike(piece.id) for piece in pieces if piece.fights_as == kind]:
+        for speed in range(_FIRST, 0, -1):
+            strikes = [Strike(id) for id in speeds if speeds[id] == speed]
+            if strikes or (speed == _FIRST and any(piece.hits for piece in state.pieces.values())):
                 steps += (*strikes, Losses())
-        return state, (*steps, FightResult(self.members, tuple(piece.models for piece in pieces)))
+        return state, (*steps, FightResult(self.members))
 
 
 class FightResult(Step, frozen=True, tag="verdict"):
+    """The side that killed more has won."""
+
     members: Members
-    models: tuple[int, ...]
-    """Those that each began the fight with."""
 
     def run(self, state: Battle) -> Rule[Battle]:
         lost = dict.fromkeys(state.sides, 0)
-        for id, models in zip(self.members, self.models, strict=True):
-            lost[state.pieces[id].side] += max(0, models - state.pieces[id].models)
+        for id in self.members:
+            if casualties := state.pieces[id].casualties:
+                lost[state.pieces[id].side] += casualties
+                state = state.change_piece(id, casualties=0)
         winner, loser = sorted(lost, key=lost.__getitem__)
         if lost[winner] == lost[loser]:
             yield say(rules.PANIC, "fight-drawn", lost=lost[winner])
             return state, ()
         yield say(rules.PANIC, "fight-won", side=winner, own=lost[winner], rival=lost[loser])
-        left = [state.pieces[id] for id in self.members if state.standing(id)]
-        answers: Steps = ()
-        tests: Steps = ()
-        for piece in left:
-            trigger, situation = (
-                "wins" if piece.side == winner else "loses",
-                self._situation(state, piece.side),
-            )
-            answers += triggered(state, trigger, piece.id, None, situation)
-            tests += (LosersTest(piece.id, situation),) if piece.side == loser else ()
-        return state, answers + tests
+        aftermath = Aftermath(self.members, winner)
+        if answers := side_occasion(state, "outfought", loser):
+            return state, (*answers, aftermath)
+        return (yield from aftermath.run(state))
 
-    def _situation(self, state: Battle, side: str) -> tuple[str, ...]:
-        return (
-            "in-melee",
-            *[piece.as_foe for id in self.members if (piece := state.pieces[id]).side != side],
-        )
+
+class Aftermath(Step, frozen=True, tag="aftermath"):
+    """Abilities answer the win and the loss, a heroic fight goes on, and then the losers test."""
+
+    members: Members
+    winner: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        state, stands = unless_replaced(state, "outfought")
+        winner = self.winner if stands else state.opponent(self.winner)
+        if not stands:
+            yield say(rules.PANIC, "fight-turned", side=winner)
+        answers: Steps = ()
+        strikes: Steps = ()
+        tests: Steps = ()
+        for piece in [state.pieces[id] for id in self.members if state.standing(id)]:
+            foes = tuple([id for id in self.members if state.pieces[id].side != piece.side])
+            situation = ("in-melee", *[state.pieces[id].as_foe for id in foes])
+            answers += triggered(
+                state, "wins" if piece.side == winner else "loses", piece.id, None, situation
+            )
+            if piece.side != winner:
+                tests += (LosersTest(piece.id, situation, foes),)
+            elif HEROIC in piece.deeds:
+                strikes += (Strike(piece.id, heroic=True), Losses())
+        return state, answers + strikes + tests
 
 
 class Separate(Step, frozen=True, tag="separate"):

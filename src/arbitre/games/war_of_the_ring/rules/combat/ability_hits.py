@@ -1,0 +1,86 @@
+"""The harm that abilities deal: rolls to wound, or automatic hits."""
+
+from arbitre.games.war_of_the_ring import rules
+from arbitre.games.war_of_the_ring.rules.combat import companies
+from arbitre.games.war_of_the_ring.rules.combat.losses import Hits, Losses
+from arbitre.games.war_of_the_ring.rules.combat.wounds import Manner, Wound, scores_needed
+from arbitre.games.war_of_the_ring.rules.spells import Ability
+from arbitre.games.war_of_the_ring.state import Battle
+from arbitre.kit import Rule, Step, Steps, say
+from arbitre.kit.abilities import Deed
+
+BLAST_STRENGTH = 3
+"""That of a blast which gives none."""
+BEFORE_BLOWS = "before-blows"
+"""The situation as a fight begins. What is dealt then falls with the monsters' blows."""
+
+
+def blast(state: Battle, deed: Deed) -> Steps:
+    strength = deed.amounts.get("strength", BLAST_STRENGTH)
+    if isinstance(spell := deed.ability, Ability) and spell.use == "spell":
+        school = (spell.domain,) if spell.domain else ()
+        strength += state.effects(state.pieces[deed.owner], "spell-strength", situation=school)[
+            "spell-strength"
+        ]
+    roll = Blast(deed.owner, deed.target, deed.amounts["blast"], strength, deed.ability.id, _situation(deed))
+    return roll, *_losses(state, deed)
+
+
+def hits(state: Battle, deed: Deed) -> Steps:
+    dealt = Hits(deed.owner, deed.target, deed.amounts["hits"], _situation(deed))
+    return AutomaticHits(dealt, deed.ability.id), *_losses(state, deed)
+
+
+def _situation(deed: Deed) -> tuple[str, ...]:
+    """The target's."""
+    if deed.ability.use == "spell":
+        return ("blasted",)
+    return ("shot",) if "shooting" in deed.context.situation or deed.ability.use == "shoot" else ()
+
+
+def _losses(state: Battle, deed: Deed) -> Steps:
+    if BEFORE_BLOWS in deed.context.situation:
+        return ()
+    return Losses(), *state.setup.ruleset.effects.after_wounds(state)
+
+
+class Blast(Step, frozen=True, tag="blast"):
+    """An ability's rolls to wound, against which shields and terrain do nothing."""
+
+    owner: str
+    target: str
+    dice: int
+    strength: int
+    ability: str
+    situation: tuple[str, ...] = ()
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if not state.standing(self.target):
+            return state, ()
+        target = state.pieces[self.target]
+        yield say(
+            rules.WOUND,
+            "blast",
+            piece=target.id,
+            dice=self.dice,
+            strength=self.strength,
+            ability=self.ability,
+        )
+        effects = state.effects(target, "defence", situation=self.situation)
+        defence = yield from companies.told(target.id, effects, "defence", target.profile.defence)
+        needs = yield from scores_needed(target, self.strength, defence, ())
+        return state, (Wound(self.owner, target.id, self.dice, needs, manner=Manner(self.situation)),)
+
+
+class AutomaticHits(Step, frozen=True, tag="automatic-hits"):
+    hits: Hits
+    ability: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        hits = self.hits
+        if not state.pieces[hits.target].present:
+            return state, ()
+        yield say(
+            rules.CASUALTIES, "automatic-hits", piece=hits.target, hits=hits.count, ability=self.ability
+        )
+        return (yield from hits.run(state))

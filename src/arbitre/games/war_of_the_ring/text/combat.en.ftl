@@ -1,0 +1,180 @@
+# Charges, blows, wounds and courage. `$ability` may be several abilities, or none.
+
+because = { $ability ->
+        [none] {""}
+       *[other] {" "}({ $ability })
+    }
+dice-count = { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    }
+hits-count = { $hits ->
+        [one] 1 hit
+       *[other] { $hits } hits
+    }
+
+## Dice
+
+figure-changed = { $figure ->
+        [charge] { $piece } adds { $value }″ to its die rather than { $printed }″
+        [unstoppable] The charge of { $piece } is unstoppable on a { $value } or more
+        [steadfast] { $piece } stands steady on a { $value } or more
+        [test-dice] { $piece } tests on { $value }d6
+        [dropped] { $piece } discards { $value ->
+            [one] its highest die
+           *[other] its { $value } highest dice
+        }
+        [support] Each supporting company of { $piece } adds { $value ->
+            [one] 1 die
+           *[other] { $value } dice
+        }
+       *[other] { $piece } has { WORD($figure) } { $value } rather than { $printed }
+    }{ because }.
+ask-reroll = { $side } has rolled a { $result } for { WORD($purpose) }. Reroll it{ because }?
+reroll-taken = { $side } rerolls the { $result }{ because }.
+rerolls = { $piece } rolls again{ because }.
+rerolls-ones = { $piece } rerolls { $dice ->
+        [one] its 1
+       *[other] its { $dice } dice that show a 1
+    }{ because }.
+rerolls-misses = { $piece } rerolls { $dice ->
+        [one] 1 miss
+       *[other] { $dice } misses
+    }{ because }.
+help-reroll = Throw again the die that has just been rolled.
+
+## Charges
+
+charge-stalls = The charge of { $piece } stalls{ $die ->
+        [none] {""}
+       *[other] {" "}on a { $die }
+    }, and it stays where it is.
+charge-forbidden = { $piece } may not charge{ because }.
+being-charged-forbidden = { $target } may not be charged{ because }.
+terror = { $piece } must overcome its terror{ $role ->
+        [charger] {" "}to charge { $other }
+        [charged] {" "}as { $other } charges it
+       *[none] {""}
+    }.
+terror-stands = { $piece } has already { $passed ->
+        [yes] overcome
+       *[no] given way to
+    } its terror this round.
+
+## Blows
+
+strikes = { $command ->
+        [yes] The command company of { $piece } strikes { $target }: { $models ->
+            [one] 1 model
+           *[other] { $models } models
+        }
+       *[no] { $piece } strikes { $target }: { $models ->
+            [one] 1 model
+           *[other] { $models } models
+        } in { companies-count } in contact
+    }, Attacks { $attacks }{ $whole ->
+        [yes] {" "}for a full company
+       *[no] {""}
+    }.
+bonus = { $why ->
+        [met-by-pikes] Pikes cancel the bonuses of the charge
+        [no-charge-bonus] The charge brings no dice
+        [abilities] { SIGNED($by) } for each company
+       *[other] { SIGNED($by) } for each company: { $why ->
+            [charging] it charged
+            [unstoppable] an unstoppable charge
+            [riding-down] cavalry charging infantry
+            [pikes] pikes against cavalry
+            [better-fight] the higher Fight
+            [against-flank] it strikes the flank
+            [against-rear] it strikes the rear
+            [charged-in-flank] charged in the flank
+           *[charged-in-rear] charged in the rear
+        }
+    }{ because }.
+attack-dice = { $each ->
+        [0] The supporting companies add { dice-count }
+       *[other] Dice: { $each } in contact, { SIGNED($support) } in support = { $dice }
+    }.
+strikes-with = { $piece } strikes with the { $speed ->
+        [3] monsters
+        [2] cavalry
+       *[1] infantry
+    }{ because }.
+strikes-again = { $piece } has won its heroic fight, and strikes once more.
+fight-won = { $side } wins the fight, with { $rival ->
+        [one] 1 kill
+       *[other] { $rival } kills
+    } to { $own }.
+fight-drawn = The fight is drawn, with { $lost ->
+        [0] no kill on either side
+        [one] 1 kill each
+       *[other] { $lost } kills each
+    }.
+fight-turned = { $side } wins the fight after all.
+
+## Wounds
+
+to-wound = Defence { $defence } − Strength { $strength }{ $by ->
+        [0] {""}
+       *[other] {" "}{ SIGNED($by) }
+    } = { SIGNED($margin) }: { $need ->
+        [none] it cannot be wounded
+       *[other] { $need }+ to wound{ $again ->
+            [none] {""}
+           *[other] , and then { $again }+
+        }
+    }{ because }.
+fortified = { $piece } holds defensible terrain: { SIGNED($by) } Defence.
+command-rolls = The command company of { $piece } rolls its { dice-count } apart.
+strikes-courage = Armour is of no use to { $piece }, whose Courage stands for its Defence{ because }.
+follows-up = The hits of { $piece } earn it { dice-count } more{ because }.
+blast = { $ability } strikes { $piece } with { dice-count }, at Strength { $strength }.
+automatic-hits = { $ability } deals { hits-count } to { $piece }.
+may-save = { $piece } discounts each hit on a { $need }+{ because }.
+saved = { $piece } discounts { $count ->
+        [0] no hit
+        [one] 1 hit
+       *[other] { $count } hits
+    }, and takes { $left }.
+piercing = Each hit on { $piece } is a whole loss, and counts as { $by }{ because }.
+hero-hit = { $piece } takes { hits-count } against Resilience { $resilience }, and { $slain ->
+        [yes] is struck down
+       *[no] stays standing
+    }.
+holds-out = { $piece } is down to half a company, and fights on{ because }.
+spared = { $piece } does not fall after all.
+monster-sum = { $piece }: { $die } on the die { SIGNED($counters) } for counters{ $shift ->
+        [0] {""}
+       *[other] {" "}{ SIGNED($shift) }{ because }
+    } = { $total }
+monster-hurt = { monster-sum }, { $gained ->
+        [0] no effect
+        [one] one counter
+        [2] two counters
+       *[other] three counters
+    }.
+monster-slain = { monster-sum }, slain.
+monster-again = The 6 earns another roll against { $piece }.
+
+## Courage
+
+courage-test = { $piece }: { $dice } + Courage { $courage }{ $bonus ->
+        [0] {""}
+       *[other] {" "}{ SIGNED($bonus) }{ because }
+    } = { $total }, { $short ->
+        [0] which passes
+       *[other] { $short } short of 10
+    }.
+led = { $piece } borrows a Courage of { $courage }{ because }.
+own-courage = { $piece } must rely on its own Courage{ because }.
+passes-unrolled = { $piece } passes its test without a roll{ because }.
+fails-unrolled = { $piece } fails its test without a roll{ because }.
+passes-after-all = { $piece } passes its test after all.
+steady = { $piece } stands steady{ because }.
+
+## Words
+
+word-save = save
+field-options-flank = dice against a flank
+field-options-rear = dice against the rear

@@ -1,0 +1,186 @@
+# Charges, coups, blessures et bravoure. `$ability` peut désigner plusieurs capacités, ou aucune.
+
+because = { $ability ->
+        [none] {""}
+       *[other] {" "}({ $ability })
+    }
+dice-count = { $dice ->
+        [one] { $dice } dé
+       *[other] { $dice } dés
+    }
+hits-count = { $hits ->
+        [one] { $hits } touche
+       *[other] { $hits } touches
+    }
+
+## Dés
+
+figure-changed = { $figure ->
+        [charge] { $piece } ajoute { $value }″ à son dé au lieu de { $printed }″
+        [unstoppable] La charge de { $piece } est imparable sur { $value } ou plus
+        [steadfast] { $piece } tient bon sur { $value } ou plus
+        [test-dice] { $piece } fait son test avec { $value }d6
+        [dropped] { $piece } écarte { $value ->
+            [one] son meilleur dé
+           *[other] ses { $value } meilleurs dés
+        }
+        [support] Chaque compagnie de soutien de { $piece } ajoute { $value ->
+            [one] { $value } dé
+           *[other] { $value } dés
+        }
+       *[other] { $piece } a { $value } en { WORD($figure) } au lieu de { $printed }
+    }{ because }.
+ask-reroll = { $side } a obtenu { $result } au dé { $purpose ->
+        [initiative] d’initiative
+       *[other] de { WORD($purpose) }
+    }. Le relancer{ because } ?
+reroll-taken = { $side } relance le { $result }{ because }.
+rerolls = { $piece } relance{ because }.
+rerolls-ones = { $piece } relance { $dice ->
+        [one] son 1
+       *[other] ses { $dice } dés qui ont fait 1
+    }{ because }.
+rerolls-misses = { $piece } relance { $dice ->
+        [one] 1 échec
+       *[other] { $dice } échecs
+    }{ because }.
+help-reroll = Relancer le dé qui vient d’être jeté.
+
+## Charges
+
+charge-stalls = La charge de { $piece } tourne court{ $die ->
+        [none] {""}
+       *[other] {" "}sur un { $die }
+    } : la formation reste sur place.
+charge-forbidden = { $piece } ne peut pas charger{ because }.
+being-charged-forbidden = Nul ne peut charger { $target }{ because }.
+terror = { $piece } doit surmonter sa terreur{ $role ->
+        [charger] {" "}pour charger { $other }
+        [charged] {" "}face à la charge de { $other }
+       *[none] {""}
+    }.
+terror-stands = { $piece } a déjà { $passed ->
+        [yes] surmonté sa terreur
+       *[no] cédé à la terreur
+    } à ce tour.
+
+## Coups
+
+strikes = { $command ->
+        [yes] La compagnie de commandement de { $piece } frappe { $target } : { $models ->
+            [one] 1 figurine
+           *[other] { $models } figurines
+        }
+       *[no] { $piece } frappe { $target } : { $models ->
+            [one] 1 figurine
+           *[other] { $models } figurines
+        } de { companies-count } au contact
+    }, Attaques { $attacks }{ $whole ->
+        [yes] {" "}par compagnie complète
+       *[no] {""}
+    }.
+bonus = { $why ->
+        [met-by-pikes] Les piques annulent les bonus de la charge
+        [no-charge-bonus] La charge n’apporte aucun dé
+        [abilities] { SIGNED($by) } par compagnie
+       *[other] { SIGNED($by) } par compagnie : { $why ->
+            [charging] charge
+            [unstoppable] charge imparable
+            [riding-down] charge de cavalerie contre l’infanterie
+            [pikes] piques contre la cavalerie
+            [better-fight] meilleure valeur de Combat
+            [against-flank] attaque de flanc
+            [against-rear] attaque de dos
+            [charged-in-flank] charge subie de flanc
+           *[charged-in-rear] charge subie de dos
+        }
+    }{ because }.
+attack-dice = { $each ->
+        [0] Les compagnies de soutien ajoutent { dice-count }
+       *[other] Dés : { $each } au contact, { SIGNED($support) } en soutien = { $dice }
+    }.
+strikes-with = { $piece } frappe en même temps que { $speed ->
+        [3] les monstres
+        [2] la cavalerie
+       *[1] l’infanterie
+    }{ because }.
+strikes-again = { $piece } a gagné son combat héroïque, et frappe une fois de plus.
+fight-won = { $side } remporte le combat, avec { $rival ->
+        [one] 1 victime
+       *[other] { $rival } victimes
+    } contre { $own }.
+fight-drawn = Le combat est nul : { $lost ->
+        [0] aucune victime de part et d’autre
+        [one] 1 victime de chaque côté
+       *[other] { $lost } victimes de chaque côté
+    }.
+fight-turned = { $side } remporte finalement le combat.
+
+## Blessures
+
+to-wound = Défense { $defence } − Force { $strength }{ $by ->
+        [0] {""}
+       *[other] {" "}{ SIGNED($by) }
+    } = { SIGNED($margin) } : { $need ->
+        [none] aucune blessure n’est possible
+       *[other] { $need }+ pour blesser{ $again ->
+            [none] {""}
+           *[other] , puis { $again }+
+        }
+    }{ because }.
+fortified = { $piece } tient un terrain défendable : { SIGNED($by) } en Défense.
+command-rolls = La compagnie de commandement de { $piece } lance { dice-count } à part.
+strikes-courage = L’armure ne protège pas { $piece }, dont la Bravoure tient lieu de Défense{ because }.
+follows-up = Les touches de { $piece } lui valent { dice-count } de plus{ because }.
+blast = { $ability } frappe { $piece } : { dice-count } de Force { $strength }.
+automatic-hits = { $ability } inflige { hits-count } à { $piece }.
+may-save = { $piece } annule chaque touche sur { $need }+{ because }.
+saved = { $piece } { $count ->
+        [0] n’annule aucune touche
+        [one] annule 1 touche
+       *[other] annule { $count } touches
+    }, et { $left ->
+        [0] n’en subit aucune
+       *[other] en subit { $left }
+    }.
+piercing = Chaque touche subie par { $piece } est une perte entière, et compte pour { $by }{ because }.
+hero-hit = { $piece } subit { hits-count } pour une Résistance de { $resilience }, et { $slain ->
+        [yes] s’effondre
+       *[no] reste debout
+    }.
+holds-out = { $piece } n’a plus qu’une demi-compagnie, et continue le combat{ because }.
+spared = { $piece } échappe finalement à son sort.
+monster-sum = { $piece } : { $die } au dé { SIGNED($counters) } pour les marqueurs{ $shift ->
+        [0] {""}
+       *[other] {" "}{ SIGNED($shift) }{ because }
+    } = { $total }
+monster-hurt = { monster-sum }, { $gained ->
+        [0] aucun effet
+        [one] un marqueur
+        [2] deux marqueurs
+       *[other] trois marqueurs
+    }.
+monster-slain = { monster-sum }, coup mortel.
+monster-again = Le 6 donne un nouveau jet contre { $piece }.
+
+## Bravoure
+
+courage-test = { $piece } : { $dice } + Bravoure { $courage }{ $bonus ->
+        [0] {""}
+       *[other] {" "}{ SIGNED($bonus) }{ because }
+    } = { $total }, { $short ->
+        [0] test réussi
+       *[other] soit { $short } de moins que 10
+    }.
+led = { $piece } emprunte une Bravoure de { $courage }{ because }.
+own-courage = { $piece } ne peut compter que sur sa propre Bravoure{ because }.
+passes-unrolled = { $piece } réussit son test d’office{ because }.
+fails-unrolled = { $piece } rate son test d’office{ because }.
+passes-after-all = { $piece } réussit finalement son test.
+steady = { $piece } tient bon{ because }.
+
+## Mots
+
+word-save = sauvegarde
+field-options-flank = dés contre un flanc
+field-options-rear = dés contre l’arrière
