@@ -54,8 +54,9 @@ def test_a_formation_reads_the_same_in_every_format(written):
     assert (imported.preview["points"], imported.preview["models"]) == (109, 24)
     assert imported.army["profiles"]["eel-levy"] == {
         "name": "Eel levy", "points": 69, "kind": "infantry", "companies": 3, "frontage": 3, "move": 7,
-        "fight": 2, "shoot": 5, "strength": 4, "defence": 2, "shield": True, "attacks": 2, "resilience": 1,
-        "courage": 6, "ranged": {"range": 16, "strength": 4},
+        "fight": 2, "shoot": 5, "strength": 4, "defence": 2, "shield": True, "shield_bonus": 2, "attacks": 2,
+        "company_attacks": 16, "resilience": 1, "courage": 6,
+        "ranged": {"id": "bow", "name": "Bow", "range": 16, "own_strength": True},
     }  # fmt: skip
     hero = imported.army["profiles"]["reeve"]
     assert (hero["kind"], hero["move"], hero["fight"], hero["might"], hero["points"]) == ("hero", 7, 5, 2, 40)
@@ -105,9 +106,9 @@ def test_units_that_differ_in_gear_are_not_merged():
 
 
 def test_blank_and_impossible_figures_are_defaulted_and_flagged():
-    preview = read(entry("Odd", profiles=[company("Odd", M="?", S="", C="99", Mt="3*")])).preview
+    preview = read(entry("Odd", profiles=[company("Odd", M="?", S="", C="99", Mt="30")])).preview
     assert preview["units"][0]["defaulted"] == {"move": 6, "strength": 3, "courage": 3}
-    for figure in ('M "?"', "courage 99", "might 3"):
+    for figure in ('M "?"', "courage 99", "might 30"):
         assert f"Odd: {figure} cannot be used" in preview["unread"]
 
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,6 +17,7 @@ from arbitre.formats.scenarios.sources import bundled_file
 from arbitre.formats.scenarios.writing import toml_text
 from arbitre.kernel import limits
 from arbitre.kernel.errors import InvalidFile
+from arbitre.kernel.registry import ruleset_ids
 
 _MOST_NEIGHBOURS = 200
 
@@ -31,6 +33,10 @@ def import_list(
         list[str] | None,
         typer.Option("--with", metavar="FILE", help="A game system, or what a text list picks from."),
     ] = None,
+    library: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE", help="Your own rules, which add to the game's and correct them."),
+    ] = None,
     out: Annotated[str | None, typer.Option(metavar="FILE", help="Write the army, as TOML.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Let --out replace a file.")] = False,
     as_json: AsJson = False,
@@ -43,11 +49,12 @@ def import_list(
     given = {name: read_bytes(bundled_file(name, "army") or name) for name in sources or ()}
     name = "list" if file == "-" else file
     beside, refused = _linked_files({file: data} | given)
-    imported = read_list(data, name, ruleset, beside | given, lang, refused=refused)
+    libraries = {path: read_bytes(path) for path in (*_usual_libraries(), *(library or ()))}
+    imported = read_list(data, name, ruleset, beside | given, lang, libraries=libraries, refused=refused)
     if out is not None:
         if imported.army is None:
             raise BadInput("import-no-army", file=file)
-        _write(out, toml_text(imported.army), force, [file, *given])
+        _write(out, toml_text(imported.army), force, [file, *given, *libraries])
     terminal = Terminal(lang)
     if as_json:
         terminal.write_json(imported.preview)
@@ -56,6 +63,14 @@ def import_list(
     if imported.army:
         terminal.show("")
         terminal.tell("import-written" if out else "import-next", file=out, ruleset=imported.army["ruleset"])
+
+
+def _usual_libraries() -> list[str]:
+    """A player keeps one for each game, in the data folder."""
+    from platformdirs import user_data_path
+
+    folder = user_data_path("arbitre", appauthor=False) / "libraries"
+    return [str(path) for id in ruleset_ids() if (path := folder / f"{id}.toml").is_file()]
 
 
 def _linked_files(files: dict[str, bytes]) -> tuple[dict[str, bytes], list[InvalidFile]]:
@@ -113,6 +128,10 @@ def _show(preview: dict[str, Any], terminal: Terminal) -> None:
     terminal.show(_table(preview["units"], preview["ruleset"], terminal))
     if preview["linked"]:
         terminal.tell("import-linked", names=[unit["name"] for unit in preview["linked"]])
+    for option in preview["army_options"]:
+        terminal.tell("import-army-option", name=plain(option["name"]), points=option["points"])
+    if statuses := Counter(rule["status"] for rule in preview["rules"]):
+        terminal.tell("import-rules", **{it: statuses[it] for it in ("applied", "partial", "reminder")})
     if preview["unread"]:
         terminal.show("", Text(terminal.say("import-unread", count=len(preview["unread"])), "bold yellow"))
         terminal.show(*(f"- {plain(line)}" for line in preview["unread"]))
@@ -137,7 +156,11 @@ def _table(units: list[dict[str, Any]], ruleset: str | None, terminal: Terminal)
 
 def _figures(unit: dict[str, Any], terminal: Terminal) -> Text:
     given = {name: it for name, it in (unit["profile"] or {}).items() if name not in unit["defaulted"]}
-    shown = [_figure(name, it) for name, it in given.items() if name not in ("name", "points", "abilities")]
+    shown = [
+        _figure(name, it)
+        for name, it in given.items()
+        if name not in ("name", "points", "abilities", "keywords")
+    ]
     lines = [Text(plain(", ".join(shown)))] if shown else []
     if unit["defaulted"]:
         figures = [_figure(name, it) for name, it in unit["defaulted"].items()]

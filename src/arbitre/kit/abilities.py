@@ -13,13 +13,13 @@ from arbitre.kernel.effects.standing import Circumstances, Situation, effects_on
 from arbitre.kernel.effects.wounds import healed
 from arbitre.kernel.engine.rerolls import Handful, TalliedHandful, Throw
 from arbitre.kernel.grammar import words
-from arbitre.kernel.grammar.abilities import CARDS, Ability
+from arbitre.kernel.grammar.abilities import CARDS, Ability, Clause
 from arbitre.kernel.grammar.vocabulary import Vocabulary
 from arbitre.kernel.model.ruleset_parts import Valuation
 from arbitre.kernel.valuation.worth import card_worth, lasting_worth, power_worth, trigger_worth
 
 __all__ = [
-    "CARDS", "Ability", "Change", "Choose", "Circumstances", "Context", "Deed", "Handful", "Invoke",
+    "CARDS", "Ability", "Change", "Choose", "Circumstances", "Clause", "Context", "Deed", "Handful", "Invoke",
     "Modifiers", "OccasionWindow", "Pick", "Power", "Sequel", "Situation", "TakeEffect", "TalliedHandful",
     "Throw", "Triggered", "Use", "Valuation", "Vocabulary", "card_worth", "effects_on", "expired",
     "faces_counted", "figure", "healed", "lasting_worth", "modifier", "modifiers", "occasion", "power_worth",

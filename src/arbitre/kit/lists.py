@@ -4,13 +4,17 @@ from arbitre.formats.lists.listing import (
     Draft,
     Ids,
     ListMapping,
+    RuleUse,
     Selection,
     SpecialRule,
     Statline,
     abilities_for,
     number_in,
+    slug,
 )
+from arbitre.formats.lists.rule_book import RuleBook
 
 __all__ = [
-    "Draft", "Ids", "ListMapping", "Selection", "SpecialRule", "Statline", "abilities_for", "number_in",
+    "Draft", "Ids", "ListMapping", "RuleBook", "RuleUse", "Selection", "SpecialRule", "Statline",
+    "abilities_for", "number_in", "slug",
 ]  # fmt: skip

@@ -17,6 +17,11 @@ import-points = Points
 import-figures = Valeurs
 import-defaulted = par défaut : { $figures }
 import-options = peut prendre : { $names }
+import-army-option = Pour toute l’armée : { $name } ({ $points } pts).
+import-rules = Règles spéciales : { $applied } { $applied ->
+    [one] appliquée
+   *[other] appliquées
+}, { $partial } en partie, { $reminder } à la charge des joueurs.
 import-linked = Une liste en texte peut aussi choisir : { $names }.
 import-unread = Non compris, ou non appliqué ({ $count }) :
 import-next = Rien n’a été écrit. Ajoutez --out FICHIER.toml pour garder cette armée.

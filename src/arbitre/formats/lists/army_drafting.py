@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from arbitre.formats.lists.elements import clean
 from arbitre.formats.lists.listing import (
     NARRATOR,
-    NOTES,
     BadList,
     Data,
     Draft,
@@ -21,11 +20,16 @@ from arbitre.formats.lists.listing import (
     tidy,
 )
 from arbitre.formats.lists.rosters import models_in
-from arbitre.formats.lists.validation import defaulted, repair, written_profile
+from arbitre.formats.lists.rule_book import RuleBook
+from arbitre.formats.lists.rule_report import rules_report
+from arbitre.formats.lists.unit_drafting import Drafter
+from arbitre.formats.lists.validation import defaulted
 from arbitre.formats.reading.nodes import Document, reported
 from arbitre.formats.scenarios.armies import army_in
 from arbitre.kernel import limits
-from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.grammar.abilities import Ability
+from arbitre.kernel.language.narrator import Message, in_language
+from arbitre.kernel.language.text_files import ENGLISH
 from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
 
@@ -41,14 +45,21 @@ class DraftArmy(Struct, kw_only=True):
     """What any format is read into."""
 
     name: str
-    ruleset: AnyRuleset | None
+    book: RuleBook | None
+    """The rules of its game, if we play it."""
     drafts: list[Draft]
     points: float | None = None
     is_catalogue: bool = False
     attachments: list[Selection] = []
     """Those that a catalogue offers."""
+    army_options: list[Draft] = []
+    """What the whole side takes."""
     extras: Data = {}
     unread: list[Message] = []
+
+    @property
+    def ruleset(self) -> AnyRuleset | None:
+        return self.book.ruleset if self.book else None
 
 
 def installed(asked: AnyRuleset | None = None) -> list[AnyRuleset]:
@@ -70,11 +81,12 @@ def imported_from(draft_army: DraftArmy, file: str, lang: str) -> ImportedList:
     return ImportedList(preview_of(draft_army, lang), army)
 
 
-def army_from_listing(listing: Listing, ruleset: AnyRuleset | None, file: str) -> DraftArmy:
-    mapping: ListMapping | None = ruleset.list_mapping() if ruleset else None
+def army_from_listing(listing: Listing, book: RuleBook | None, file: str) -> DraftArmy:
+    drafter = Drafter(book, file) if book else None
+    mapping = drafter.mapping if drafter else None
     draft_army = DraftArmy(
         name=listing.name,
-        ruleset=ruleset,
+        book=book,
         drafts=[],
         points=listing.points,
         is_catalogue=listing.is_catalogue,
@@ -84,8 +96,10 @@ def army_from_listing(listing: Listing, ruleset: AnyRuleset | None, file: str) -
     if mapping and not listing.is_catalogue:
         selections = _attached(selections, mapping, draft_army.unread)
     for selection in selections:
-        if ruleset and mapping and mapping.is_unit(selection):
-            draft_army.drafts.append(_drafted(selection, ruleset, mapping, file))
+        if drafter and drafter.mapping.is_unit(selection):
+            draft_army.drafts.append(drafter.unit(selection))
+        elif drafter and (option := drafter.army_option(selection)):
+            draft_army.army_options.append(option)
         elif mapping and mapping.is_attachment(selection):
             draft_army.attachments.append(selection)
             draft_army.unread.append(note("attachment", name=selection.name, points=tidy(selection.cost)))
@@ -96,6 +110,8 @@ def army_from_listing(listing: Listing, ruleset: AnyRuleset | None, file: str) -
             draft_army.unread.append(note("not-a-unit", name=selection.name, points=tidy(selection.cost)))
         if len(draft_army.drafts) > limits.PIECES:
             raise BadList(file, "", "too-many-pieces", limit=limits.PIECES)
+    if book and "edition" in book.ruleset.options_type.__struct_fields__:
+        draft_army.extras["edition"] = "published"
     if mapping is None:
         draft_army.unread.insert(0, note("other-game", game=listing.system or None))
     draft_army.unread += listing.unread
@@ -124,46 +140,10 @@ def _attached(selections: list[Selection], mapping: ListMapping, unread: list[Me
     return [units.get(at, it) for at, it in enumerate(selections) if at not in joined]
 
 
-def _drafted(selection: Selection, ruleset: AnyRuleset, mapping: ListMapping, file: str) -> Draft:
-    one = _one_of(selection)
-    draft = mapping.draft(one)
-    _keep_own_words(one, draft)
-    for piece in (draft, *draft.guests):
-        repair(piece, ruleset, mapping, file)
-    for guest in selection.guests:
-        draft.guests += [_drafted(_one_of(guest), ruleset, mapping, file) for _ in range(guest.number)]
-    draft.count, draft.points, draft.linked = selection.number, selection.cost, selection.linked
-    draft.options = list(selection.options)
-    return draft
-
-
-def _keep_own_words(unit: Selection, draft: Draft) -> None:
-    """What the player renamed or noted goes on the unit's card."""
-    assert draft.profile is not None
-    if unit.custom_name:
-        draft.name = draft.profile["name"] = unit.custom_name
-    lines, pieces = [unit.notes], {guest.name for guest in draft.guests}
-    for part in list(unit.walk())[1:]:
-        renamed = part.custom_name and part.custom_name not in pieces
-        label = f"{part.custom_name} ({part.name})" if renamed else part.title
-        lines.append(f"{label}: {part.notes}" if part.notes else label if renamed else "")
-    if text := "\n".join(filter(None, lines)):
-        draft.profile.setdefault("abilities", []).append({"id": NOTES, "text": text})
-
-
-def _one_of(selection: Selection, copies: int = 0) -> Selection:
-    """A builder counts like units together, with the totals of their points and parts."""
-    copies = copies or selection.number
-    parts = tuple(_one_of(part, copies) for part in selection.parts if part.number)
-    return replace(
-        selection, number=-(-selection.number // copies), points=selection.points / copies, parts=parts
-    )
-
-
 def army_of(draft_army: DraftArmy, file: str) -> Data | None:
     """The data of an army file, checked as any is."""
     drafts = [draft for draft in draft_army.drafts if draft.profile is not None]
-    if draft_army.ruleset is None or not drafts:
+    if draft_army.book is None or not drafts:
         return None
     if sum(draft.count * (1 + len(draft.guests)) for draft in drafts) > limits.PIECES:
         raise BadList(file, "", "too-many-pieces", limit=limits.PIECES)
@@ -184,28 +164,40 @@ def army_of(draft_army: DraftArmy, file: str) -> Data | None:
             pieces += [{"id": host, **piece}, *({"profile": key_of(it), "in": host} for it in draft.guests)]
         if not (draft.guests or draft.linked):
             pieces.append(piece | ({"count": draft.count} if draft.count > 1 else {}))
-    army = {"ruleset": draft_army.ruleset.id, "name": draft_army.name, **draft_army.extras}
+    book = draft_army.book
+    army = {"ruleset": book.ruleset.id, "name": draft_army.name, **draft_army.extras}
+    of_the_side = _of_the_side(draft_army.army_options)
+    abilities = [it for draft in drafts for piece in (draft, *draft.guests) for it in piece.typed.abilities]
+    own_rules = book.own_rules_in([*abilities, *map(book.ability, of_the_side)])
+    army |= {name: value for name, value in (("abilities", of_the_side), ("rules", own_rules)) if value}
     army |= {"pieces": pieces, "profiles": dict(profiles.values())}
     with reported():
         army_in(Document(file, army).root)
     return army
 
 
+def _of_the_side(options: Sequence[Draft]) -> list[Data]:
+    written = [it for option in options for use in option.rules for it in use.abilities]
+    return list({it.get("id") or json.encode(it): it for it in written}.values())
+
+
 def preview_of(draft_army: DraftArmy, lang: str) -> Data:
+    book, options = draft_army.book, draft_army.army_options
     own = [draft for draft in draft_army.drafts if not draft.linked]
-    units = [_unit(draft, draft_army.ruleset) for draft in own]
+    units = [_unit(draft, book) for draft in own]
+    points = sum(draft.points for draft in (*own, *options))
     return {
         "name": draft_army.name,
         "ruleset": draft_army.ruleset and draft_army.ruleset.id,
         "catalogue": draft_army.is_catalogue,
-        "points": tidy(
-            sum(draft.points for draft in own) if draft_army.points is None else draft_army.points
-        ),
+        "points": tidy(points if draft_army.points is None else draft_army.points),
         "models": sum(unit["models"] for unit in units),
         "units": units,
-        "linked": [_unit(draft, draft_army.ruleset) for draft in draft_army.drafts if draft.linked],
+        "linked": [_unit(draft, book) for draft in draft_army.drafts if draft.linked],
         "attachments": [{"name": it.name, "points": tidy(it.cost)} for it in draft_army.attachments],
-        "unread": list(dict.fromkeys(_said(draft_army.unread, draft_army.drafts, lang))),
+        "army_options": [{"name": it.name, "points": tidy(it.points)} for it in options if it.rules],
+        "rules": rules_report([*draft_army.drafts, *options], book, lang) if book else [],
+        "unread": list(dict.fromkeys(_said(draft_army.unread, [*draft_army.drafts, *options], lang))),
     }
 
 
@@ -215,22 +207,28 @@ def _said(general: Sequence[Message], drafts: Sequence[Draft], lang: str) -> Ite
     # What holds of several units is said once.
     owners: dict[str, dict[str, None]] = {}
     for draft in drafts:
-        for piece in (draft, *draft.guests):
+        for piece in [piece for version in (draft, *draft.variants) for piece in (version, *version.guests)]:
             for message in piece.unread:
                 owners.setdefault(NARRATOR.say(message.key, message.args, lang), {})[piece.name] = None
     for text, names in owners.items():
         yield NARRATOR.say("unread-of", {"names": list(names), "text": text}, lang)
 
 
-def _unit(draft: Draft, ruleset: AnyRuleset | None) -> Data:
+def _unit(draft: Draft, book: RuleBook | None) -> Data:
     unit: dict[str, Any] = {
         "name": draft.name, "count": draft.count, "models": draft.models, "points": tidy(draft.points),
         "profile": draft.profile, "defaulted": {}, "options": draft.options,
-        "inside": [_unit(guest, ruleset) for guest in draft.guests],
+        "inside": [_unit(guest, book) for guest in draft.guests],
     }  # fmt: skip
-    if ruleset and draft.profile is not None:
-        mapping: ListMapping | None = ruleset.list_mapping()
-        _, typed = written_profile(draft.profile, ruleset)
+    if book and draft.profile is not None:
+        mapping: ListMapping | None = book.ruleset.list_mapping()
+        typed = draft.typed
+        if "abilities" in draft.profile:
+            named = [
+                _named(written, it)
+                for written, it in zip(draft.profile["abilities"], typed.abilities, strict=True)
+            ]
+            unit["profile"] = draft.profile | {"abilities": named}
         unit["models"] = draft.count * (mapping.models(typed) if mapping else 1)
         implied = mapping.needless(typed) if mapping else ()
         unit["defaulted"] = {
@@ -238,3 +236,12 @@ def _unit(draft: Draft, ruleset: AnyRuleset | None) -> Data:
         }
         unit["defaulted"] |= {name: draft.profile[name] for name in draft.guessed if name in draft.profile}
     return unit
+
+
+def _named(written: Data, ability: Ability) -> Data:
+    """An army only names a library's rule. Its preview gives the ability's id and name too."""
+    return (
+        written
+        if "id" in written
+        else {"id": ability.id, "name": in_language(ability.name, ENGLISH), **written}
+    )

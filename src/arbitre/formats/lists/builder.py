@@ -1,6 +1,6 @@
 """Building a list from a catalogue, for one of our games: its choices, their price, and their army."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -15,7 +15,8 @@ from arbitre.formats.lists.army_drafting import (
 from arbitre.formats.lists.catalogues.constraints import BrokenLimit, bounds, broken_limits
 from arbitre.formats.lists.catalogues.menu import Menu
 from arbitre.formats.lists.catalogues.picks import Choices, Pick
-from arbitre.formats.lists.listing import NARRATOR, BadList, Data, Listing, ListMapping, tidy
+from arbitre.formats.lists.listing import NARRATOR, BadList, Data, Listing, ListMapping, Selection, tidy
+from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.formats.reading.spelling import printable
 from arbitre.kernel import limits
 from arbitre.kernel.language.narrator import Message
@@ -122,27 +123,39 @@ class Builder:
         )
 
     def read(
-        self, choices: Choices, name: str = "", lang: str = "en", limit: float | None = None
-    ) -> ImportedList:
+        self, choices: Choices, name: str = "", lang: str = "en", limit: float | None = None,
+        *, libraries: Mapping[str, bytes] = {},
+    ) -> ImportedList:  # fmt: skip
         """The army, and its preview. Raises `InvalidFile` if it has no unit, or one that cannot be played."""
         listing = self.listing(choices, name or self.menu.name, limit)
-        return imported_from(army_from_listing(listing, self.ruleset, self.file), self.file, lang)
+        return imported_from(self.drafted(listing, libraries), self.file, lang)
 
-    def one_of_each(self) -> DraftArmy:
-        """What the catalogue offers, each at its smallest and with the names of its options."""
-        selections = []
-        for entry in self.menu.offered():
-            options = tuple(
-                offer.name for _, offer in options_of(self._alone[entry.key].parts[0]) if _has_room(offer)
+    def drafted(self, listing: Listing, libraries: Mapping[str, bytes] = {}) -> DraftArmy:
+        return army_from_listing(
+            listing, RuleBook(self.ruleset, libraries) if self.ruleset else None, self.file
+        )
+
+    def one_of_each(self) -> Listing:
+        """What the catalogue offers, each at its smallest and with its options."""
+        selections = [
+            replace(
+                self.smallest[it.key], options=self._variants(it.key), linked=it.key in self.menu.borrowed
             )
-            linked = entry.key in self.menu.borrowed
-            selections.append(replace(self.smallest[entry.key], options=options, linked=linked))
+            for it in self.menu.offered()
+        ]
         unread = [message for whole in self._alone.values() for message in self.menu.unread_in(whole)]
-        listing = Listing(
+        return Listing(
             name=self.menu.name, system=self.menu.system, selections=tuple(selections), is_catalogue=True,
             unread=tuple(unread or self.menu.unread),
         )  # fmt: skip
-        return army_from_listing(listing, self.ruleset, self.file)
+
+    def _variants(self, entry: str) -> dict[str, Selection]:
+        unit, variants = self._alone[entry].parts[0], {}
+        for path, offer in options_of(unit):
+            if _has_room(offer) and self.ruleset:
+                choices = self.menu.chosen((unit.choice,), 0, path, offer.choice.number + 1)
+                variants[offer.name] = self.menu.selection(self.menu.picked(choices).parts[0])
+        return variants
 
     def view(self, choices: Choices, lang: str = "en", limit: float | None = None) -> Data:
         """Ready for JSON: the list's units and their options, its price, its faults and what it may add."""

@@ -20,6 +20,7 @@ from arbitre.formats.lists.opening import BuilderFile, Content, Opened, opened
 from arbitre.formats.lists.pasted import PastedList
 from arbitre.formats.lists.pasted_choices import listing_from_text
 from arbitre.formats.lists.rosters import roster_in
+from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.formats.lists.spreadsheets import HeaderRow, SheetReader, find_header_rows
 from arbitre.formats.reading.nodes import Document, reported
 from arbitre.formats.scenarios.sources import ruleset_of
@@ -27,22 +28,24 @@ from arbitre.formats.scenarios.uploads import Upload, uploaded_army
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.model.ruleset import AnyRuleset
 
+Libraries = Mapping[str, bytes]
 _OUR_OWN = re.compile(r"(?im)^[ \t]*ruleset[ \t]*=")
 
 
 def read_list(
     data: bytes, file: str, ruleset: str | None = None, sources: Mapping[str, bytes] = {}, lang: str = "en",
-    *, refused: Sequence[InvalidFile] = (),
+    *, libraries: Mapping[str, bytes] = {}, refused: Sequence[InvalidFile] = (),
 ) -> ImportedList:  # fmt: skip
     """Read an army list in any format that we know, or raise `InvalidFile`. No file is opened.
 
     `sources` are other files, by name: a catalogue's game system, or what a text list picks from.
-    `refused` tells why some that might have been among them could not be read.
+    `libraries` are the player's own files of rules, by name.
+    `refused` tells why some files that might have been sources could not be read.
     """
     with reported():
         asked = ruleset_of(Document(file, {"ruleset": ruleset}).root) if ruleset else None
     found = opened(data, file, sources)
-    draft_army = _drafted(found, asked, file)
+    draft_army = _drafted(found, asked, file, libraries)
     if asked and (game := draft_army.ruleset) and game is not asked:
         raise BadList(file, "", "list-of-another-game", found=game.id, wanted=asked.id)
     draft_army.unread[:0] = [note("refused", cause=error.in_language(lang)) for error in refused]
@@ -60,16 +63,18 @@ def open_builder(data: bytes, file: str, sources: Mapping[str, bytes] = {}) -> B
     raise BadList(file, "", "not-a-catalogue")
 
 
-def _drafted(found: Opened, asked: AnyRuleset | None, file: str) -> DraftArmy:
+def _drafted(found: Opened, asked: AnyRuleset | None, file: str, libraries: Libraries) -> DraftArmy:
     content = found.content
     if isinstance(content, list):
-        return _from_workbook(content, asked, file)
+        return _from_workbook(content, asked, file, libraries)
     if isinstance(content, str):
-        return _from_text(content, found, asked, file)
+        return _from_text(content, found, asked, file, libraries)
     if content.kind == "roster":
         listing = roster_in(content.root)
-        return army_from_listing(listing, game_of(listing.selections), file)
-    return Builder(Menu([content.root], _roots(found.others)), file).one_of_each()
+        game = game_of(listing.selections)
+        return army_from_listing(listing, RuleBook(game, libraries) if game else None, file)
+    builder = Builder(Menu([content.root], _roots(found.others)), file)
+    return builder.drafted(builder.one_of_each(), libraries)
 
 
 def _roots(
@@ -78,36 +83,39 @@ def _roots(
     return [it.root for it in contents.values() if isinstance(it, BuilderFile) and it.kind in kinds]
 
 
-def _from_workbook(grids: list[Grid], asked: AnyRuleset | None, file: str) -> DraftArmy:
+def _from_workbook(grids: list[Grid], asked: AnyRuleset | None, file: str, libraries: Libraries) -> DraftArmy:
     headers = find_header_rows(grids, installed(asked))
-    draft_army = _from_sheet(headers, file)
+    draft_army = _from_sheet(headers, file, libraries)
     draft_army.unread += [
         note("sheet", name=it.name) for it in grids if it.rows and it is not headers[0].grid
     ]
     return draft_army
 
 
-def _from_sheet(headers: list[HeaderRow], file: str) -> DraftArmy:
+def _from_sheet(headers: list[HeaderRow], file: str, libraries: Libraries) -> DraftArmy:
     if not headers:
         raise BadList(file, "", "no-name-column")
     if len(headers) > 1:
         raise BadList(file, "", "which-game", known=[header.ruleset.id for header in headers])
-    sheet = SheetReader(headers[0], file)
+    book = RuleBook(headers[0].ruleset, libraries)
+    sheet = SheetReader(headers[0], book, file)
     drafts = sheet.drafts()
-    return DraftArmy(name="", ruleset=headers[0].ruleset, drafts=drafts, unread=sheet.unread)
+    return DraftArmy(name="", book=book, drafts=drafts, unread=sheet.unread)
 
 
-def _from_text(text: str, found: Opened, asked: AnyRuleset | None, file: str) -> DraftArmy:
+def _from_text(
+    text: str, found: Opened, asked: AnyRuleset | None, file: str, libraries: Libraries
+) -> DraftArmy:
     if _OUR_OWN.search(text):
         raise BadList(file, "", "already-ours")
     headers = find_header_rows(csv_readings(text, file), installed(asked))
     if (headers and headers[0].known > 1) or found.name.suffix.lower() in (".csv", ".tsv"):
-        return _from_sheet(headers, file)
+        return _from_sheet(headers, file, libraries)
     pasted, others = PastedList(text, file), found.others
     if catalogues := _roots(others, ["catalogue"]) or _roots(others):
         builder = Builder(Menu(catalogues, _roots(others)), file)
         if builder.ruleset:
-            return army_from_listing(listing_from_text(pasted, builder), builder.ruleset, file)
+            return builder.drafted(listing_from_text(pasted, builder), libraries)
     for name, other in others.items():
         if isinstance(other, str) and _OUR_OWN.search(other):
             return pasted.from_army(uploaded_army(Upload(name, other)))

@@ -5,13 +5,15 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
+from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.formats.reading.spelling import folded
 from arbitre.kernel.errors import InvalidFile
-from arbitre.kernel.language.narrator import Message, Narrator
+from arbitre.kernel.grammar.abilities import Ability, Coverage
+from arbitre.kernel.language.narrator import Message, Narrator, Text
 from arbitre.kernel.language.spellings import fold
 
 NARRATOR = Narrator(("arbitre.formats.lists",))
@@ -77,8 +79,8 @@ class Selection(Struct, frozen=True, kw_only=True):
     parts: "tuple[Selection, ...]" = ()
     guests: "tuple[Selection, ...]" = ()
     """Units of their own, which start inside it."""
-    options: tuple[str, ...] = ()
-    """What a catalogue offers for it, and it has not taken."""
+    options: "Mapping[str, Selection]" = {}
+    """What a catalogue offers for it: by an option's name, the unit as it would be with it."""
     linked: bool = False
     """Whether a catalogue only borrows it from another file."""
 
@@ -119,6 +121,19 @@ class Listing(Struct, frozen=True, kw_only=True):
     unread: tuple[Message, ...] = ()
 
 
+class RuleUse(Struct):
+    """One of a list's rules on a piece, and what was made of it."""
+
+    rule: SpecialRule
+    abilities: list[Data]
+    """Those of the profile that stand for it. With none, the piece's figures do."""
+    at_most: Coverage = "applied"
+    """Its status, if its abilities do less than its text says."""
+    cause: Message | None = None
+    """Why it is not applied: the messages `unread-KEY` and `reading-KEY`."""
+    kind: Literal["rule", "non-combat", "card"] = "rule"
+
+
 class Draft(Struct, kw_only=True):
     """A unit on its way into an army. With no `profile`, it can only be counted."""
 
@@ -134,7 +149,12 @@ class Draft(Struct, kw_only=True):
     """Those of its models that are pieces of their own, and start inside it."""
     guessed: list[str] = []
     """Fields of the profile that the file did not give."""
+    rules: list[RuleUse] = []
     options: list[str] = []
+    variants: "list[Draft]" = []
+    """The same unit, with each of its `options` in turn."""
+    typed: Any = None
+    """Its profile, once it has been read."""
     linked: bool = False
     unread: list[Message] = []
 
@@ -145,7 +165,7 @@ class Draft(Struct, kw_only=True):
     def number(self, line: Statline, column: str) -> float | None:
         """A statline's figure. One that is neither a number nor left blank is noted as unread."""
         number = number_in(written := line[column])
-        if number is None and written.strip("-"):
+        if number is None and written.strip("-/"):
             self.note("figure", field=column, found=f'"{written}"')
         return number
 
@@ -158,6 +178,9 @@ class ListMapping(ABC):
 
     essential: ClassVar[tuple[str, ...]] = ()
     """Figures that count models: a wrong one is refused, where any other takes its default."""
+
+    book: RuleBook
+    """Where `draft` looks rules up by name."""
 
     @abstractmethod
     def is_unit(self, selection: Selection) -> bool:
@@ -174,6 +197,14 @@ class ListMapping(ABC):
     @abstractmethod
     def draft(self, unit: Selection) -> Draft:
         """A unit's profile, as plain data, and what was not understood in it."""
+
+    def draft_for_army(self, selection: Selection) -> Draft | None:
+        """For what is no unit and acts for the whole side: a draft whose `rules` are the side's."""
+        return None
+
+    def lacks(self, ability: Ability, profile: Any, host: Any) -> Text | None:
+        """What a piece would need for a library's rule ever to act. It starts inside `host`, if any."""
+        return None
 
     @abstractmethod
     def models(self, profile: Any) -> int:

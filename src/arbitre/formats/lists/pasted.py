@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Generic, TypeVar
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import replace
 
 from arbitre.formats.lists.army_drafting import DraftArmy
 from arbitre.formats.lists.listing import (
@@ -14,6 +15,8 @@ from arbitre.formats.lists.listing import (
     note,
     tidy,
 )
+from arbitre.formats.lists.rule_book import RuleBook
+from arbitre.formats.lists.rule_report import rules_written_in
 from arbitre.formats.reading.spelling import Words, folded, printable
 from arbitre.formats.scenarios.armies import Army
 from arbitre.kernel import limits
@@ -136,17 +139,18 @@ class PastedList:
                 profile, count, rest = found
                 points, name = profile.price * count, in_language(profile.name, ENGLISH)
                 if count:
-                    drafts.append(Draft(name=name, points=points, profile=_in_full(profile), count=count))
+                    draft = Draft(
+                        name=name, points=points, profile=_in_full(profile), typed=profile, count=count
+                    )
+                    drafts.append(replace(draft, rules=rules_written_in(draft)))
                 # A list may quote a unit without what is attached to it.
                 remarks.check_points(line, points, (profile.points or 0) * count)
                 if first_item(rest)[0]:
                     remarks.not_found(line, rest.strip(" ,:;"))
             else:
                 remarks.not_found(line, line.text, index.names)
-        ruleset, extras = find_ruleset(army.ruleset), to_builtins(army.extras)
-        return DraftArmy(
-            name=self.title, ruleset=ruleset, drafts=drafts, extras=extras, unread=remarks.unread
-        )
+        book, extras = RuleBook(find_ruleset(army.ruleset)), to_builtins(army.extras)
+        return DraftArmy(name=self.title, book=book, drafts=drafts, extras=extras, unread=remarks.unread)
 
 
 def _in_full(profile: Struct) -> dict[str, object]:

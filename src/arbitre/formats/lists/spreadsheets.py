@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct, inspect
+from msgspec.structs import replace
 
 from arbitre.formats.lists.columns import OF_THE_PIECE, Column, columns_of, members
 from arbitre.formats.lists.grids import Date, Grid, GridRow
@@ -20,11 +21,12 @@ from arbitre.formats.lists.listing import (
     note,
     slug,
 )
+from arbitre.formats.lists.rule_book import RuleBook
+from arbitre.formats.lists.rule_report import rules_written_in
 from arbitre.formats.lists.validation import written_profile
 from arbitre.formats.reading.nodes import Document, Fault
 from arbitre.formats.reading.spelling import printable
 from arbitre.formats.scenarios.profiles import inline_table
-from arbitre.formats.scenarios.reader import reader_for
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.grammar.values import Id, Positive
 from arbitre.kernel.language.narrator import Message, in_language
@@ -67,8 +69,8 @@ def find_header_rows(grids: Iterable[Grid], rulesets: Sequence[AnyRuleset]) -> l
 
 
 class SheetReader:
-    def __init__(self, header: HeaderRow, file: str) -> None:
-        self._file, self._ruleset, self._grid = file, header.ruleset, header.grid
+    def __init__(self, header: HeaderRow, book: RuleBook, file: str) -> None:
+        self._file, self._book, self._grid = file, book, header.grid
         self._columns = columns_of(header.ruleset)
         self._header = header.grid.rows[header.index]
         self._body = header.grid.rows[header.index + 1 :]
@@ -151,16 +153,15 @@ class SheetReader:
         ]
         count = entry.pop("count", 1)
         name = in_language(typed.name, ENGLISH)
-        return Draft(
-            name=name, points=count * typed.price, profile=profile, count=count, entry=entry, unread=unread
-        )
+        draft = Draft(name=name, points=count * typed.price, profile=profile, typed=typed, count=count)
+        return replace(draft, entry=entry, unread=unread, rules=rules_written_in(draft))
 
     def _fill(self, data: Data, row: GridRow, name: str, cell: str) -> None:
         column = self._columns.by_name[name]
         if isinstance(cell, Date):
             raise BadList(self._file, self._place(row, name), "cell-is-date")
         try:
-            value = _value(cell, column)
+            value = _value(cell, column, self._book)
         except InvalidFile as error:
             raise BadList(self._file, self._place(row, name), error.key, **error.details) from None
         table: Any = data
@@ -171,12 +172,12 @@ class SheetReader:
         table[column.path[-1]] = value
 
     def _checked(self, row: GridRow, data: Data, entry: Data) -> tuple[Data, Any, Data]:
-        reader = reader_for(self._ruleset)
+        reader = self._book.reader
         kinds: Data = {"count": Positive, "id": Id, "in": Id, "arrives": Positive | Literal["summoned"]}
         try:
             nodes = Document(self._file, entry).root.children()
             entry = {name: reader.read(node, kinds[name]).value for name, node in nodes.items()}
-            return *written_profile(data, self._ruleset), entry
+            return *written_profile(data, self._book), entry
         except Fault as fault:
             paths = {self._columns.by_name[name].path: name for name in self._names.values()}
             trail = fault.node.trail
@@ -198,7 +199,7 @@ class SheetReader:
         return f"{printable(self._grid.name)}!".lstrip("!") + f"{letters}{row.number}"
 
 
-def _value(cell: str, column: Column) -> Any:
+def _value(cell: str, column: Column, book: RuleBook) -> Any:
     kind, field = members(column.kind)[0], column.path[-1]
     if field in ("name", "notes"):
         return cell
@@ -207,7 +208,7 @@ def _value(cell: str, column: Column) -> Any:
             f"[{cell}]" if cell[0] == "{" and isinstance(kind, inspect.CollectionType) else cell
         )
     if field == "abilities":
-        return _reminders(cell)
+        return _abilities(cell, book)
     if isinstance(field, int):
         return _id_and_name(cell, kind)
     if isinstance(kind, inspect.BoolType):
@@ -223,15 +224,16 @@ def _id_and_name(name: str, record: Any) -> Data:
     return {key: value for key, value in (("id", slug(name)), ("name", name)) if key in fields}
 
 
-def _reminders(cell: str) -> list[Data]:
-    """`Name: text`, or a name alone, on each line or between semicolons."""
-    ids = Ids()
-    rules = [part.partition(":") for part in re.split(r"[;\n]", cell) if part.strip()]
-    return [
-        it
-        for name, _, text in rules
-        for it in abilities_for(SpecialRule(name.strip(), text.strip()), (), ids)
-    ]
+def _abilities(cell: str, book: RuleBook) -> list[Data]:
+    """On each line or between semicolons: the name of a library's rule, or a reminder as `Name: text`."""
+    ids, abilities = Ids(), []
+    for name, _, text in (part.partition(":") for part in re.split(r"[;\n]", cell) if part.strip()):
+        id = None if text.strip() else book.id_of(name.strip())
+        if id and None not in book.parameters_of(id).values():
+            abilities += [] if {"rule": id} in abilities else [{"rule": id}]
+        else:
+            abilities += abilities_for(SpecialRule(name.strip(), text.strip()), (), ids)
+    return abilities
 
 
 def _with_lists(value: Any) -> Any:

@@ -6,24 +6,33 @@ from typing import Any
 from msgspec import Struct, inspect, to_builtins
 
 from arbitre.formats.lists.columns import members
-from arbitre.formats.lists.listing import BadList, Data, Draft, ListMapping, note, tidy
+from arbitre.formats.lists.listing import BadList, Data, Draft, ListMapping, note, slug, tidy
+from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.formats.reading.conversion import type_info
 from arbitre.formats.reading.nodes import Document, Fault, Node
 from arbitre.formats.reading.scalars import quoted
 from arbitre.formats.reading.spelling import printable
 from arbitre.formats.scenarios.checks import check_profile
-from arbitre.formats.scenarios.reader import reader_for
 from arbitre.kernel.errors import InvalidFile
-from arbitre.kernel.model.ruleset import AnyRuleset
 
 _MOST_REPAIRS = 50
 
 
-def written_profile(data: Data, ruleset: AnyRuleset) -> tuple[Data, Any]:
+def written_profile(data: Data, book: RuleBook) -> tuple[Data, Any]:
     """The fields that were given, rightly spelt and typed, and the whole profile. Raises `Fault`."""
-    node = reader_for(ruleset).read(Document("", data).root, ruleset.profile_type)
-    check_profile(node, ruleset)
-    return _given(node), node.value
+    abilities = data.get("abilities")
+    listed = abilities if isinstance(abilities, list) else []
+    named = {
+        at: it for at, it in enumerate(listed) if isinstance(it, dict) and "rule" in it and "id" not in it
+    }
+    if named:
+        data = data | {"abilities": [book.ability(it) if at in named else it for at, it in enumerate(listed)]}
+    node = book.reader.read(Document("", data).root, book.ruleset.profile_type)
+    check_profile(node, book.ruleset)
+    written = _given(node)
+    for at, reference in named.items():
+        written["abilities"][at] = reference
+    return written, node.value
 
 
 def _given(node: Node) -> Any:
@@ -34,12 +43,12 @@ def _given(node: Node) -> Any:
     return tidy(node.value) if isinstance(node.value, float) and node.value.is_integer() else node.value
 
 
-def repair(draft: Draft, ruleset: AnyRuleset, mapping: ListMapping, file: str) -> None:
+def repair(draft: Draft, book: RuleBook, mapping: ListMapping, file: str) -> None:
     """A player cannot mend a builder's file, so what the game cannot take is left out, and reported."""
     assert draft.profile is not None
     for _ in range(_MOST_REPAIRS):
         try:
-            draft.profile, _typed = written_profile(draft.profile, ruleset)
+            draft.profile, draft.typed = written_profile(draft.profile, book)
             return
         except Fault as fault:
             field = str(fault.node.trail[0]) if fault.node.trail else ""
@@ -55,13 +64,10 @@ def _leave_out(draft: Draft, table: Any, trail: tuple[Any, ...]) -> None:
     field, *rest = trail
     if field == "abilities":
         for ability in table[field][rest[0] : rest[0] + 1] if rest else table[field]:
-            words = {
-                "id": ability["id"],
-                "name": ability["name"],
-                "text": ability.get("text", ability["name"]),
-            }
-            if ability != words:
-                draft.unread.append(note("text-only", name=ability["name"]))
+            rule = next((use.rule for use in draft.rules if ability in use.abilities), None)
+            words = {name: ability[name] for name in ("id", "name", "text") if name in ability}
+            if rule:
+                words = {"id": slug(rule.name), "name": rule.name, "text": rule.text or rule.name} | words
             ability.clear()
             ability.update(words)
     elif any(isinstance(step, str) for step in rest):

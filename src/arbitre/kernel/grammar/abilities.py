@@ -64,6 +64,8 @@ Condition = str | Requirement
 
 
 class Clause(FileSection, frozen=True, kw_only=True, dict=True):
+    """One part of an ability: when it acts, on what, and what it does."""
+
     # When it acts: as a power, at a trigger or, with neither, all the time.
     use: str | None = None
     when: str | None = None

@@ -109,7 +109,9 @@ class Pick:
             return query.child == "any" or self.root.is_a(query.child)
         tops, shared_by = self._within(query.scope)
         picks = [pick for top in tops for pick in top.walk()] if query.deep else tops
-        found = self._measure([pick for pick in picks if pick.is_a(query.child)], query)
+        # Whatever fills a category is one of its units, though its `type` may say otherwise.
+        units = tops if query.child == "unit" and query.scope in self.entry.index.categories else ()
+        found = self._measure([pick for pick in picks if pick.is_a(query.child) or pick in units], query)
         if query.percent:
             return 100 * found / (self._measure(picks, query) or 1)
         return found / (shared_by or 1)

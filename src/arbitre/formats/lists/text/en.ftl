@@ -9,6 +9,7 @@ xlsx-damaged = this is not a workbook that can be read; save it again as xlsx or
 spreadsheet-format = this kind of document cannot be read; save it as xlsx or CSV, with no password
 not-a-list = this is not a roster, a catalogue or a game system of BattleScribe or New Recruit
 not-a-catalogue = this is not a catalogue of one of our games
+no-legal-list = no legal list of { $points } pts was found in this catalogue
 not-on-offer = “{ $word }” is not on offer here
 already-ours = this is one of Arbitre’s own files, and needs no import
 list-malformed = “{ $field }” should be a list of entries
@@ -66,6 +67,16 @@ unread-other-points = Line { $line }: the list says { $given } pts, and its sour
 unread-cannot-join = Line { $line }: { $name } cannot join { $unit }, and starts alone
 unread-gone = “{ $name }” is no longer in the catalogue, and is left out
 unread-refused = A file beside the catalogue could not be read: { $cause }
+unread-idle = “{ $name }” cannot act without { $lacks }, and is kept as text
+unread-differs = the text of “{ $name }” differs from the rule that Arbitre knows by that name, and is kept as text
+
+## What the referee does with a rule
+
+reading-reminder = The players apply it, from its text.
+reading-partial = The players apply the rest, from its text.
+reading-in-figures = It is in the unit’s figures.
+reading-idle = On { $unit }, it cannot act without { $lacks }.
+reading-differs = On { $unit }, its text differs from the rule that Arbitre knows by that name, so the players apply it.
 
 ## A catalogue’s limits
 

@@ -9,6 +9,7 @@ xlsx-damaged = ce n’est pas un classeur lisible ; enregistrez-le de nouveau en
 spreadsheet-format = ce type de document ne peut pas être lu ; enregistrez-le en xlsx ou en CSV, sans mot de passe
 not-a-list = ce n’est ni une liste, ni un catalogue, ni un système de jeu de BattleScribe ou de New Recruit
 not-a-catalogue = ce n’est pas un catalogue de l’un de nos jeux
+no-legal-list = aucune liste légale de { $points } pts n’a été trouvée dans ce catalogue
 not-on-offer = « { $word } » n’est pas proposé ici
 already-ours = c’est déjà un fichier d’Arbitre, qu’il est inutile d’importer
 list-malformed = « { $field } » devrait être une liste d’entrées
@@ -66,6 +67,16 @@ unread-other-points = Ligne { $line } : la liste dit { $given } pts, et sa sourc
 unread-cannot-join = Ligne { $line } : { $name } ne peut pas rejoindre { $unit }, et commence à part
 unread-gone = « { $name } » n’est plus dans le catalogue, et reste de côté
 unread-refused = Un fichier voisin du catalogue n’a pas pu être lu : { $cause }
+unread-idle = « { $name } » ne peut pas agir sans { $lacks }, et reste un texte
+unread-differs = le texte de « { $name } » diffère de la règle qu’Arbitre connaît sous ce nom, et reste un texte
+
+## Ce que l’arbitre fait d’une règle
+
+reading-reminder = Les joueurs l’appliquent, d’après son texte.
+reading-partial = Les joueurs appliquent le reste, d’après son texte.
+reading-in-figures = Elle est comprise dans les valeurs de l’unité.
+reading-idle = Pour { $unit }, elle ne peut pas agir sans { $lacks }.
+reading-differs = Pour { $unit }, son texte diffère de la règle qu’Arbitre connaît sous ce nom : les joueurs l’appliquent.
 
 ## Les limites d’un catalogue
 

@@ -7,7 +7,16 @@ from msgspec.structs import replace
 from arbitre.games.ice_and_fire.importing import stock_phrases
 from arbitre.games.ice_and_fire.importing.stock_phrases import Data
 from arbitre.games.ice_and_fire.profile import Profile
-from arbitre.kit.lists import Draft, Ids, ListMapping, Selection, SpecialRule, Statline, abilities_for
+from arbitre.kit.lists import (
+    Draft,
+    Ids,
+    ListMapping,
+    RuleUse,
+    Selection,
+    SpecialRule,
+    Statline,
+    abilities_for,
+)
 
 _KINDS = {
     "war machine": "war-machine",
@@ -153,7 +162,10 @@ def _abilities(owner: Selection, arms: dict[str, list[str]], ids: Ids, draft: Dr
         effects, whole = ([], True) if rule.name.lower() in _LORE else stock_phrases.effects_of(rule)
         if rule.name in arms:
             effects = [{"with": id, **effect} for id in arms[rule.name] for effect in effects]
-        if not whole:
-            draft.note("partly" if effects else "text-only", name=rule.name)
-        abilities += abilities_for(rule, effects, ids)
+        written = abilities_for(rule, effects, ids)
+        abilities += written
+        if rule.name.lower() not in _LORE:
+            use = RuleUse(rule, written if effects or not whole else [], "applied" if whole else "partial")
+            use.kind = "non-combat" if any(map(_is_adviser, owner.all_statlines)) else "rule"
+            draft.rules.append(use)
     return abilities

@@ -1,192 +1,217 @@
-"""BattleScribe's formations, companies and heroes, as this game's profiles."""
+"""BattleScribe's formations, their leaders and its heroes, as this game's pieces."""
 
 import re
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from arbitre.games.war_of_the_ring.profile import KINDS, Profile
-from arbitre.kit.lists import (
-    Draft,
-    Ids,
-    ListMapping,
-    Selection,
-    SpecialRule,
-    Statline,
-    abilities_for,
-    number_in,
-)
+from arbitre.games.war_of_the_ring.importing import idle_rules
+from arbitre.games.war_of_the_ring.importing.figures import figures_of, is_company, kind_of, weapons_of
+from arbitre.games.war_of_the_ring.importing.keywords import keywords_of, short_name
+from arbitre.games.war_of_the_ring.importing.named_rules import use_of
+from arbitre.games.war_of_the_ring.profile import Profile
+from arbitre.kit import Text
+from arbitre.kit.abilities import Ability
+from arbitre.kit.lists import Draft, Ids, ListMapping, RuleUse, Selection, SpecialRule, Statline, slug
 
 Data = dict[str, Any]
 
-_FIGURES = {"M": "move", "F": "fight", "S": "strength", "D": "defence", "R": "resilience", "C": "courage"}
-_SHIELD = 2
 _USUAL_FRONTAGE = 3
+_MOUNTED_MOVE = 10
+_MOST_ALIKE = 20
+_SHIELDS = re.compile(r"(?i)\bshields?\b")
+_FOR_THE_FIRST_LEADER = re.compile(r"(?i)epic |inspiring leader")
 
-# By the name of a rule or of a piece of gear.
-_TRAITS = {
-    r"\bshields?\b": "shield",
-    r"\bpikes?\b": "pikes",
-    r"\bbanner\b": "banner",
-    r"hornblower|drummer|musician": "musician",
-    r"expert riders?": "skirmish",
-}
-_EFFECTS: dict[str, Data] = {
-    r"taskmaster": {"modify": {"courage": 1}},
-    r"extremely hard to kill": {"modify": {"monster": -2}},
-    r"very hard to kill": {"modify": {"monster": -1}},
-}
-# A point on the die is worth two of Strength, which is as near as an ability can come.
-_NEAR_EFFECTS: dict[str, Data] = {
-    r"\blances?\b": {"if": ["charging"], "modify": {"strength": 2}},
-    r"two.handed": {"if": ["in-melee"], "modify": {"strength": 2, "fight": -1}},
-}
-_EVERY_MONSTER = re.compile(r"(?i)hard to kill!?")
-_MASTERY = re.compile(r"(?i)mastery(?: level)?:? (\d)")
+
+class _Piece(Struct):
+    """What belongs to one piece of a catalogue's entry."""
+
+    name: str
+    line: Statline
+    parts: list[Selection]
+    rules: list[SpecialRule]
+    points: float
+    own_name: str = ""
+    """The name of a person, as opposed to that of a rank or of a body of troops."""
 
 
 class FormationMapping(ListMapping):
     essential = ("companies",)
 
     def is_unit(self, selection: Selection) -> bool:
-        return any(map(_is_company, selection.all_statlines))
+        return any(map(is_company, selection.all_statlines))
 
     def is_attachment(self, selection: Selection) -> bool:
-        return next((_kind(line) for line in selection.all_statlines if _is_company(line)), None) == "hero"
+        return self.is_unit(selection) and kind_of(_body(selection)) == "hero"
 
     def can_join(self, attachment: Selection, unit: Selection) -> bool:
-        return next(_kind(line) for line in unit.all_statlines if _is_company(line)) in (
-            "infantry",
-            "cavalry",
-        )
+        alone = any(slug(rule.name) == "we-stand-alone" for rule in unit.all_rules)
+        return kind_of(_body(unit)) in ("infantry", "cavalry") and not alone
 
     def models(self, profile: Profile) -> int:
         return profile.companies * profile.models
 
     def needless(self, profile: Profile) -> tuple[str, ...]:
-        return ("models", "might", "mastery", *(() if profile.ranged else ("shoot",)))
+        by_kind = ("models", "company_attacks", "wound_table", "shield_bonus")
+        arms = ["ranged", *(f"weapons.{rank}" for rank, _ in enumerate(profile.weapons, 1))]
+        own = [
+            f"{arm}.strength"
+            for arm, it in zip(arms, profile.ranged_weapons, strict=False)
+            if it.own_strength
+        ]
+        unused = (
+            "might",
+            "mastery",
+            *(() if profile.ranged else ("shoot",)),
+            *(("attacks",) * profile.leader),
+        )
+        return (*by_kind, *unused, *own, *(f"{arm}.least" for arm in arms))
+
+    def lacks(self, ability: Ability, profile: Profile, host: Profile | None) -> Text | None:
+        return idle_rules.lacks(ability, profile, host)
+
+    def draft_for_army(self, selection: Selection) -> Draft | None:
+        """Fates and fortunes."""
+        chosen, ids = [part for part in selection.walk() if part.rules], Ids()
+        draft = Draft(name=", ".join(part.title for part in chosen))
+        for part in chosen:
+            uses = [use_of(rule, self.book, ids) for rule in part.rules]
+            own = next((use for use in uses if slug(use.rule.name) == slug(part.name)), None)
+            # Beside its own rule, a fate may list the one that it gives.
+            draft.rules += [replace(own, rule=use.rule) for use in uses] if own else uses
+        return draft if chosen else None
 
     def draft(self, unit: Selection) -> Draft:
-        lines = [line for line in unit.all_statlines if _is_company(line)]
-        if _kind(lines[0]) == "hero":
-            # A named hero's own figures come after those of its sort.
-            named = replace(unit, name=lines[-1].name) if lines[1:] else unit
-            return _drafted(named, lines[-1], "hero", list(unit.walk()))
-        leaders = [part for part in unit.walk() if _leads(part, lines[0])]
-        apart = {id(gear) for leader in leaders for gear in leader.walk()}
-        draft = _drafted(unit, lines[0], _kind(lines[0]), [it for it in unit.walk() if id(it) not in apart])
+        line = _body(unit)
+        leaders = list(_leaders(unit, line)) if kind_of(line) not in ("hero", "monster") else []
+        apart = {id(part) for leader in leaders for part in leader.parts}
+        parts = [part for part in unit.walk() if id(part) not in apart]
+        rules = list(dict.fromkeys(rule for part in parts for rule in part.rules))
+        body = _Piece(_name(unit, line), line, parts, rules, sum(part.points for part in parts))
+        if kind_of(line) in ("hero", "monster") and (kind_of(line) == "hero" or line["Mt"].strip("-")):
+            body.own_name = line.name if body.name == unit.name or line not in unit.statlines else body.name
+        named = [leader for leader in leaders if leader.own_name]
+        for rule in unit.rules if named else ():
+            bearers = _named_in(rule, named) or (named if _FOR_THE_FIRST_LEADER.match(rule.name) else [])
+            if bearers and rule in body.rules:
+                body.rules.remove(rule)
+                bearers[0].rules.append(rule)
+
+        draft = self._drafted(body, kind_of(line), unit, named)
+        assert draft.profile is not None
+        draft.profile |= _size(unit, line, draft)
+        _report_the_rest(body, [leader.line.name for leader in leaders], draft)
         for leader in leaders:
-            if draft.profile and draft.profile.get("kind") in ("monster", "hero"):
-                draft.note("statline", name=leader.name)
-            else:
-                draft.guests.append(_leader(leader, lines[0]))
+            draft.guests.append(guest := self._drafted(leader, "hero", unit, named))
+            assert guest.profile is not None
+            guest.profile |= {"leader": True} | ({"mounted": True} if kind_of(line) == "cavalry" else {})
+        if kind_of(line) == "hero" and draft.profile.get("move", 0) >= _MOUNTED_MOVE:
+            draft.profile["mounted"] = True
+        return draft
+
+    def _drafted(self, piece: _Piece, kind: str | None, unit: Selection, named: Sequence[_Piece]) -> Draft:
+        draft, ids = Draft(name=piece.name, points=piece.points), Ids()
+        gear = [part for part in piece.parts if part is not unit and _is_bare_gear(part)]
+        implied = [SpecialRule(part.name, "") for part in gear if self.book.id_of(part.name)]
+        for rule in dict.fromkeys((*piece.rules, *implied)):
+            wards = [slug(short_name(it.own_name)) for it in _named_in(rule, named)[1:]]
+            draft.rules.append(use_of(rule, self.book, ids, wards))
+        _fold_in_glosses(draft.rules)
+        profile: Data = {"name": piece.name, "points": round(piece.points)} | ({"kind": kind} if kind else {})
+        profile |= figures_of(piece.line, kind or "infantry", draft)
+        profile |= {"shield": True} if any(_SHIELDS.search(part.name) for part in gear) else {}
+        profile |= weapons_of(
+            [it for part in piece.parts for it in part.statlines if not is_company(it)], draft
+        )
+        abilities = [it for use in draft.rules for it in use.abilities]
+        lists = {
+            "keywords": keywords_of(piece.line, unit, piece.own_name),
+            "abilities": [it for at, it in enumerate(abilities) if it not in abilities[:at]],
+        }
+        draft.profile = profile | {name: items for name, items in lists.items() if items}
         return draft
 
 
-def _is_company(line: Statline) -> bool:
-    return line.has("M", "F", "S", "D", "A", "R", "C")
+def _fold_in_glosses(uses: list[RuleUse]) -> None:
+    """A catalogue lists `Bane`, with no race, only to explain a rule that gives "the Bane special rule"."""
+    for gloss in [use for use in uses if not any("rule" in it for it in use.abilities)]:
+        quoted = f"have the {gloss.rule.name} special rule"
+        if giver := next(
+            (use for use in uses if quoted in use.rule.text and "rule" in use.abilities[0]), None
+        ):
+            gloss.abilities = giver.abilities
 
 
-def _leads(part: Selection, company: Statline) -> bool:
-    """A captain or a wizard: one of a company's own models, with figures of its own."""
-    own = [line for line in part.statlines if _is_company(line)]
-    return part.kind != "unit" and bool(own) and company not in own
+def _body(unit: Selection) -> Statline:
+    """The figures of its companies. An option of a hero or of a monster may replace them."""
+    first = next(filter(is_company, unit.all_statlines))
+    if kind_of(first) not in ("hero", "monster"):
+        return first
+    offered = [line for part in list(unit.walk())[1:] for line in part.statlines if is_company(line)]
+    return next((line for line in reversed(offered) if kind_of(line) == kind_of(first)), first)
 
 
-def _kind(line: Statline) -> str | None:
-    return next(
-        (kind for kind in ("monster", "cavalry", "infantry", "hero") if kind in line["Type"].lower()), None
-    )
+def _name(unit: Selection, line: Statline) -> str:
+    """A Ringwraith goes by the name that was chosen for it."""
+    alone = kind_of(line) in ("hero", "monster")
+    chosen = (part.title for part in unit.parts if alone and (part.group == "Name" or line in part.statlines))
+    return next(chosen, unit.name)
 
 
-def _leader(leader: Selection, company: Statline) -> Draft:
-    own = next(filter(_is_company, leader.statlines))
-    kept = {name: company[name] for name, it in own.figures.items() if it in ("-", "") and name != "a"}
-    return _drafted(leader, Statline(own.name, {**own.figures, **kept}), "hero", list(leader.walk()))
+def _leaders(unit: Selection, company: Statline) -> Iterator[_Piece]:
+    """A captain or a wizard is an option with figures. A named leader's figures come with its company."""
+    for part in unit.walk():
+        for line in [it for it in part.statlines if is_company(it) and it != company]:
+            own = _filled_from(company, line)
+            if part is not unit and not _is_body_of_troops(part, unit, company):
+                for _ in range(min(part.number, _MOST_ALIKE)):
+                    yield _Piece(part.title, own, list(part.walk()), part.all_rules, part.cost / part.number)
+            elif not line["A"].strip("-"):
+                yield _Piece(line.name, own, [], [], 0, line.name)
 
 
-def _drafted(unit: Selection, line: Statline, kind: str | None, parts: list[Selection]) -> Draft:
-    """`parts` are all that belongs to this piece, `unit` included."""
-    draft = Draft(name=unit.name, points=sum(part.points for part in parts))
-    profile: Data = {"name": unit.name, "points": round(draft.points)} | ({"kind": kind} if kind else {})
-    companies = sum(part.number for part in parts[1:] if part.kind == "unit") or 1
-    profile["companies"] = companies
-    profile["frontage"] = min(companies, _USUAL_FRONTAGE)
+def _filled_from(company: Statline, leader: Statline) -> Statline:
+    """A leader's blanks are its company's figures, but for its attacks, its Might and its shields."""
+    shared = {name: it.partition("(")[0] for name, it in company.figures.items() if name not in ("a", "mt")}
+    figures = {name: it if it.strip("-") else shared.get(name, "") for name, it in leader.figures.items()}
+    return Statline(leader.name, figures)
+
+
+def _named_in(rule: SpecialRule, leaders: Sequence[_Piece]) -> list[_Piece]:
+    """In the order in which the rule names them."""
+    words = f"{rule.text} {rule.name}"
+    places = [(words.find(short_name(leader.own_name)), leader) for leader in leaders]
+    return [leader for place, leader in sorted(places, key=lambda it: it[0]) if place >= 0]
+
+
+def _is_body_of_troops(part: Selection, unit: Selection, line: Statline) -> bool:
+    """Some catalogues make each engine of a battery an `upgrade`."""
+    return part.kind == "unit" or part.name in (unit.name, line.name)
+
+
+def _is_bare_gear(part: Selection) -> bool:
+    return part.kind != "unit" and not (part.rules or part.statlines or part.parts)
+
+
+def _size(unit: Selection, line: Statline, draft: Draft) -> Data:
+    alone = kind_of(line) in ("hero", "monster")
+    bodies = [part for part in list(unit.walk())[1:] if _is_body_of_troops(part, unit, line)]
+    companies = sum(part.number for part in bodies if part.kind == "unit" or not alone) or 1
     draft.guessed += ["frontage"] if companies > 1 else []
-    profile |= _figures(line, kind or "infantry", draft)
-    _arm(profile, parts, draft)
-    _apply_rules(profile, parts, draft)
-    draft.profile = profile
-    return draft
+    return {"companies": companies, "frontage": min(companies, _USUAL_FRONTAGE)}
 
 
-def _figures(line: Statline, kind: str, draft: Draft) -> Data:
-    figures: Data = {}
-    for column, field in _FIGURES.items():
-        written = line[column]
-        if dice := re.fullmatch(r"(\d?)[dD]6\W*", written):
-            figures[field] = 3.5 * int(dice[1] or 1)
-        elif (number := draft.number(line, column)) is not None:
-            figures[field] = number
-        second = number_in(written.partition("(")[2])
-        if field == "defence" and second is not None and second - _SHIELD == figures.get(field):
-            figures["shield"] = True
-        elif field in figures and (dice or re.search(r"[(*?]", written)):
-            draft.note("read-as", field=column, found=written, value=figures[field])
-    if shoot := number_in(line["F"].partition("/")[2]):
-        figures["shoot"] = shoot
-    if might := number_in(line["Mt"]):
-        figures["might"] = might
-    if attacks := number_in(line["A"]):
-        # The list gives them for the whole company.
-        models = KINDS[kind].models
-        figures["attacks"] = max(round(attacks / models), 1)
-        if attacks % models:
-            draft.note("read-as", field="A", found=line["A"], value=figures["attacks"] * models)
-    return figures
-
-
-def _arm(profile: Data, parts: list[Selection], draft: Draft) -> None:
-    for line in {line.name: line for part in parts for line in part.statlines}.values():
-        if _is_company(line):
-            continue
-        reaches = re.findall(r"\d{1,4}", line["Range"])
-        if not reaches or "ranged" in profile:
+def _report_the_rest(body: _Piece, leaders: Sequence[str], draft: Draft) -> None:
+    """The figures that made no piece, and the gear that does nothing."""
+    unit, *parts = body.parts
+    replaced = unit.statlines[:1] if body.line not in unit.statlines else ()
+    for line in [it for part in body.parts for it in part.statlines if is_company(it)]:
+        if line not in (body.line, *replaced) and line.name not in leaders:
             draft.note("statline", name=line.name)
-            continue
-        strength = (
-            profile.get("strength") if line["Strength"].lower() == "user" else number_in(line["Strength"])
-        )
-        profile["ranged"] = {"range": int(reaches[-1])} | ({} if strength is None else {"strength": strength})
-        if len(reaches) > 1:
-            draft.note("read-as", field="Range", found=line["Range"], value=int(reaches[-1]))
-
-
-def _apply_rules(profile: Data, parts: list[Selection], draft: Draft) -> None:
-    for gear in parts[1:]:
-        has_trait = gear.kind != "unit" and _give_traits(profile, gear.name)
-        if gear.points and gear.kind != "unit" and not (has_trait or gear.rules or gear.statlines):
-            draft.note("gear", name=gear.name)
-    ids = Ids()
-    for rule in dict.fromkeys(rule for part in parts for rule in part.rules):
-        profile.setdefault("abilities", []).extend(abilities_for(rule, _effects(rule, profile, draft), ids))
-
-
-def _give_traits(profile: Data, name: str) -> bool:
-    traits = [trait for pattern, trait in _TRAITS.items() if re.search(pattern, name.lower())]
-    profile.update(dict.fromkeys(traits, True))
-    return bool(traits)
-
-
-def _effects(rule: SpecialRule, profile: Data, draft: Draft) -> list[Data]:
-    if effects := [it for pattern, it in _EFFECTS.items() if re.search(pattern, rule.name.lower())]:
-        return effects[:1]
-    if profile.get("kind") == "monster" and _EVERY_MONSTER.fullmatch(rule.name):
-        return []
-    effects = [it for pattern, it in _NEAR_EFFECTS.items() if re.search(pattern, rule.name.lower())]
-    mastery = _MASTERY.search(rule.text) if rule.name.lower().startswith("magic") else None
-    if mastery:
-        profile["mastery"] = int(mastery[1])
-    partly = _give_traits(profile, rule.name) or effects or mastery
-    draft.note("partly" if partly else "text-only", name=rule.name)
-    return effects
+    ruled = {use.rule.name for use in draft.rules}
+    for gear in filter(_is_bare_gear, parts):
+        acts = gear.name in ruled or _SHIELDS.search(gear.name) or _is_body_of_troops(gear, unit, body.line)
+        if gear.points and not acts:
+            draft.note("gear", name=gear.title)

@@ -1,0 +1,98 @@
+"""From a builder's selections to drafted units, which their game can take."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from arbitre.formats.lists.listing import NOTES, Draft, Ids, ListMapping, Selection, abilities_for
+from arbitre.formats.lists.rule_book import RuleBook
+from arbitre.formats.lists.rule_report import status_of
+from arbitre.formats.lists.validation import repair
+from arbitre.kernel.language.narrator import Message
+
+
+class Drafter:
+    def __init__(self, book: RuleBook, file: str) -> None:
+        self.book, self._file = book, file
+        self.mapping: ListMapping = book.ruleset.list_mapping()
+        self.mapping.book = book
+
+    def unit(self, selection: Selection, host: Any = None) -> Draft:
+        one = _one_of(selection)
+        draft = self.mapping.draft(one)
+        _keep_own_words(one, draft)
+        self._settle(draft, host)
+        for guest in draft.guests:
+            self._settle(guest, draft.typed)
+        for hero in selection.guests:
+            draft.guests += [self.unit(_one_of(hero), draft.typed) for _ in range(hero.number)]
+        draft.count, draft.points, draft.linked = selection.number, selection.cost, selection.linked
+        # On a menu it keeps its entry's name, whichever options it was read with.
+        draft.name, draft.options = (
+            selection.title if selection.options else draft.name,
+            list(selection.options),
+        )
+        draft.variants = [self.unit(variant) for variant in selection.options.values()]
+        return draft
+
+    def army_option(self, selection: Selection) -> Draft | None:
+        """What a whole side takes, such as a fate. In a catalogue, it may only offer some."""
+        draft = self.mapping.draft_for_army(selection)
+        variants = [it for it in map(self.army_option, selection.options.values()) if it]
+        if not (draft or variants):
+            return None
+        draft = replace(draft or Draft(name=selection.title), points=selection.cost, variants=variants)
+        self._note_rules(draft)
+        return draft
+
+    def _settle(self, draft: Draft, host: Any) -> None:
+        repair(draft, self.book, self.mapping, self._file)
+        if self._set_aside_idle_rules(draft, host):
+            repair(draft, self.book, self.mapping, self._file)
+        self._note_rules(draft)
+
+    def _set_aside_idle_rules(self, draft: Draft, host: Any) -> bool:
+        """A library's rule that this piece could never use stays as text, so that its card is true."""
+        assert draft.profile is not None
+        ids, changed = Ids([ability.id for ability in draft.typed.abilities]), False
+        for use in draft.rules:
+            named = [self.book.ability(it) for it in use.abilities if "rule" in it]
+            lacking = [self.mapping.lacks(ability, draft.typed, host) for ability in named]
+            if lacking and all(lacking):
+                kept = [it for it in draft.profile["abilities"] if it not in use.abilities]
+                use.abilities, use.cause = (
+                    abilities_for(use.rule, (), ids),
+                    Message("idle", {"lacks": lacking[0]}),
+                )
+                draft.profile["abilities"], changed = kept + use.abilities, True
+        return changed
+
+    def _note_rules(self, draft: Draft) -> None:
+        for use in draft.rules:
+            if use.cause:
+                draft.note(use.cause.key, name=use.rule.name, **use.cause.args)
+            elif (status := status_of(use, self.book)) != "applied":
+                draft.note("partly" if status == "partial" else "text-only", name=use.rule.name)
+
+
+def _keep_own_words(unit: Selection, draft: Draft) -> None:
+    """What the player renamed or noted goes on the unit's card."""
+    assert draft.profile is not None
+    if unit.custom_name:
+        draft.name = draft.profile["name"] = unit.custom_name
+    lines, pieces = [unit.notes], {guest.name for guest in draft.guests}
+    for part in list(unit.walk())[1:]:
+        renamed = part.custom_name and part.custom_name not in pieces
+        label = f"{part.custom_name} ({part.name})" if renamed else part.title
+        lines.append(f"{label}: {part.notes}" if part.notes else label if renamed else "")
+    if text := "\n".join(filter(None, lines)):
+        draft.profile.setdefault("abilities", []).append({"id": NOTES, "text": text})
+
+
+def _one_of(selection: Selection, copies: int = 0) -> Selection:
+    """A builder counts like units together, with the totals of their points and parts."""
+    copies = copies or selection.number
+    parts = tuple(_one_of(part, copies) for part in selection.parts if part.number)
+    return replace(
+        selection, number=-(-selection.number // copies), points=selection.points / copies, parts=parts
+    )

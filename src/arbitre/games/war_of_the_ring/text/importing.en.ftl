@@ -1,0 +1,5 @@
+# What a piece would need for one of its rules to act.
+lacks-might = Might
+lacks-weapon = a ranged weapon
+lacks-magic = magic
+lacks-monster = being a monster

@@ -1,0 +1,189 @@
+"""War of the Ring's ten real catalogues, which cannot be shipped: these tests skip without them."""
+
+import re
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from arbitre.formats.lists import open_builder, random_choices, read_list
+
+FOLDER = Path(__file__).parents[3] / "shared" / "lists" / "ring"
+CATALOGUES = sorted(FOLDER.glob("*.cat"))
+pytestmark = pytest.mark.skipif(not CATALOGUES, reason="../shared/lists/ring is absent")
+COLUMNS = {
+    "M": "move",
+    "F": "fight",
+    "S": "strength",
+    "D": "defence",
+    "R": "resilience",
+    "C": "courage",
+    "Mt": "might",
+}
+
+
+@cache
+def system():
+    return next(FOLDER.glob("*.gst"))
+
+
+@cache
+def builder_of(catalogue):
+    return open_builder(catalogue.read_bytes(), catalogue.name, {"ring.gst": system().read_bytes()})
+
+
+class Source:
+    """A catalogue read apart from the importer, with no more than it takes to follow links."""
+
+    def __init__(self, catalogue):
+        self.root = ElementTree.parse(catalogue).getroot()
+        elements = [*ElementTree.parse(system()).iter(), *self.root.iter()]
+        self.by_id = {element.get("id"): element for element in elements}
+
+    def listed(self, element, *holders):
+        found = [it for holder in holders for it in element.findall(f"{{*}}{holder}/*")]
+        return [(it, self.by_id[it.get("targetId", it.get("id"))]) for it in found]
+
+    def paths(self, element=None, path=()):
+        """Each entry at every depth, with the keys that lead to it."""
+        holders = ("selectionEntries", "entryLinks", "selectionEntryGroups")
+        for link, entry in self.listed(self.root if element is None else element, *holders):
+            is_group = entry.tag.endswith("Group")
+            here = path if is_group else (*path, link.get("id"))
+            yield from () if is_group else [(here, entry)]
+            yield from self.paths(entry, here)
+
+    def information(self, entry, tag):
+        found = self.listed(entry, "profiles", "rules", "infoLinks")
+        return [(link, it) for link, it in found if it.tag.endswith(tag)]
+
+    def price(self, choice):
+        entry = self.by_id[self.by_id[choice.entry].get("targetId", choice.entry)]
+        own = sum(float(cost.get("value")) for cost in entry.findall("{*}costs/*"))
+        return choice.number * (
+            own + sum(self.price(part) + self.surcharge(part, choice) for part in choice.parts)
+        )
+
+    def surcharge(self, option, unit):
+        numbers = {part.entry: part.number for part in unit.parts}
+        return sum(
+            float(change.get("value")) * numbers.get(repeat.get("childId"), 0)
+            for change in self.by_id[option.entry].findall("{*}modifiers/*[@type='increment']")
+            for repeat in change.findall("{*}repeats/*")
+        )
+
+
+def name_of(link, rule):
+    name = rule.get("name")
+    for change in link.findall("{*}modifiers/*[@field='name']"):
+        name = change.get("value") if change.get("type") == "set" else f"{name} {change.get('value')}"
+    return name.strip()
+
+
+def accounts_for(profile, pieces, unread):
+    """Whether it is a piece's figures or one of its weapons, but for what is reported."""
+    figures = {it.get("name"): it.get("value", "") for it in profile.findall("{*}characteristics/*")}
+    if "Range" in figures:
+        reach = int(re.findall(r"\d+", figures["Range"])[-1])
+        weapons = [it for piece in pieces for it in (piece.get("ranged"), *piece.get("weapons", ())) if it]
+        powers = [it.get("rule") or it["id"] for piece in pieces for it in piece.get("abilities", ())]
+        is_a_power = re.sub(r"\W+", "-", figures["Name"].lower()).strip("-") in powers
+        return is_a_power or reach in [it["range"] for it in weapons]
+    numbers = {
+        field: int(found[0])
+        for column, field in COLUMNS.items()
+        if (found := re.match(r"\d+(?!D)", figures[column])) and f"{field} {found[0]} cannot" not in unread
+    }
+    is_a_piece = any(numbers.items() <= piece.items() for piece in pieces if numbers)
+    return (
+        is_a_piece
+        or f"“{profile.get('name')}” is left out" in unread
+        or f"“{figures['M']}” was read" in unread
+    )
+
+
+@pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
+def test_every_profile_rule_and_cost_is_used_or_reported(catalogue):
+    source, builder = Source(catalogue), builder_of(catalogue)
+    a_unit = next(key for key in builder.menu.entries if builder.role(key) == "unit")
+    lost, seen = [], set()
+    for path, entry in source.paths():
+        choices = builder.add((), path[0])
+        choices = builder.choose(choices, 0, path[1:], 1) if path[1:] else choices
+        imported = builder.read(builder.add(choices, a_unit) if builder.role(path[0]) == "army" else choices)
+        army, unread = imported.army, "\n".join(imported.preview["unread"])
+        pieces = [army["profiles"][piece["profile"]] for piece in army["pieces"]]
+
+        for link, rule in source.information(entry, "rule"):
+            seen.add(rule.get("id"))
+            if name_of(link, rule) not in [it["name"] for it in imported.preview["rules"]]:
+                lost.append((entry.get("name"), rule.get("name")))
+        for _, profile in source.information(entry, "profile"):
+            seen.add(profile.get("id"))
+            if not accounts_for(profile, pieces, unread):
+                lost.append((entry.get("name"), profile.get("name")))
+
+        on_the_side = sum(it["points"] for it in imported.preview["army_options"])
+        assert sum(piece["points"] for piece in pieces) + on_the_side == imported.preview["points"]
+        assert builder.menu.picked(choices).cost == source.price(choices[0]), entry.get("name")
+
+    written = [it for tag in ("rule", "profile") for it in source.root.findall(f".//{{*}}{tag}")]
+    assert lost == []
+    assert [it.get("name") for it in written if it.get("id") not in seen] == []
+
+
+def army_of(text, catalogue):
+    (path,) = [it for it in CATALOGUES if catalogue in it.name]
+    sources = {it.name: it.read_bytes() for it in (system(), path)}
+    return read_list(text.encode(), "list.txt", sources=sources)
+
+
+def profiles_of(text, catalogue):
+    return list(army_of(text, catalogue).army["profiles"].values())
+
+
+def rules_of(profile):
+    return [it.get("rule") for it in profile.get("abilities", ())]
+
+
+def test_every_legendary_formation_has_its_named_leaders():
+    leaders = [
+        guest.name
+        for builder in map(builder_of, CATALOGUES)
+        for unit in builder.drafted(builder.one_of_each()).drafts
+        for guest in unit.guests
+    ]
+    assert "Lieutenant Cirion" in leaders
+    assert len(leaders) >= 38
+
+
+def test_engines_keep_their_weapons_and_are_three_models():
+    engines = profiles_of("War Catapult Battery, 2 companies\nSiege Bow Battery", "Mordor")
+    engines += profiles_of("Battlecry Trebuchet, 3 companies", "Gondor")
+    assert [(it["companies"], it["ranged"]["range"]) for it in engines] == [(2, 72), (1, 48), (3, 72)]
+    assert {(it["models"], it["ranged"]["artillery"]) for it in engines} == {(3, True)}
+
+
+def test_rohan_keeps_its_bows_and_its_spears():
+    (riders,) = profiles_of("Riders of Rohan Eored", "Rohan")
+    assert (riders["ranged"]["range"], riders["weapons"][0]["thrown"], riders["shield_bonus"]) == (
+        24,
+        True,
+        1,
+    )
+
+
+def test_an_option_replaces_what_the_catalogue_says_it_does():
+    (dwarves,) = profiles_of("Dwarf Warrior Kinband, Shields", "Dwarf")
+    assert dwarves["shield"]
+    assert "two-handed-weapons" not in rules_of(dwarves)
+    (uruks,) = profiles_of("Uruk-hai Warband, Crossbows", "Isengard")
+    assert ("shield" in uruks, uruks["ranged"]["slow"]) == (False, True)
+
+
+@pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
+def test_a_random_army_is_legal(catalogue):
+    builder = builder_of(catalogue)
+    view = builder.view(random_choices(builder, 1000, 0), limit=1000)
+    assert (view["broken"], view["points"] > 900) == ([], True)
