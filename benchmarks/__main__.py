@@ -17,6 +17,8 @@ SUITES = (
     "environment",
     "odds",
     "files",
+    "rules",
+    "random_armies",
     "workers",
     "server",
     "matches",
