@@ -176,5 +176,20 @@ steady = { $piece } stands steady{ because }.
 ## Words
 
 word-save = save
+word-leadership = borrowed Courage
+word-support = dice in support
+word-charge-bonus = dice for charging
+word-speed = order of blows
+word-unstoppable = score for an unstoppable charge
+word-steadfast = score to stand steady
+word-test-dice = dice for tests
+word-dropped = dice discarded
+word-test = tests
+word-to-hit = rolls to wound
+word-hit-on = score that always wounds
+word-follow-up = attacks for each hit
+word-wound-table = wound table
+word-terror = Terror
+
 field-options-flank = dice against a flank
 field-options-rear = dice against the rear

@@ -182,5 +182,20 @@ steady = { $piece } tient bon{ because }.
 ## Mots
 
 word-save = sauvegarde
+word-leadership = Bravoure empruntée
+word-support = dés de soutien
+word-charge-bonus = dés de charge
+word-speed = ordre des coups
+word-unstoppable = score d’une charge imparable
+word-steadfast = score pour tenir bon
+word-test-dice = dés des tests
+word-dropped = dés écartés
+word-test = tests
+word-to-hit = jets pour blesser
+word-hit-on = score qui blesse toujours
+word-follow-up = attaques par touche
+word-wound-table = tableau de blessures
+word-terror = Terreur
+
 field-options-flank = dés contre un flanc
 field-options-rear = dés contre l’arrière
