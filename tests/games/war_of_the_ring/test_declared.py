@@ -1,6 +1,6 @@
 """Real miniatures: the referee asks only what changes the dice."""
 
-from records import awaited_roll, piece, play
+from records import ability, awaited_roll, logged, piece, play
 
 BLOCK = "companies = 4, frontage = 2"
 
@@ -30,3 +30,14 @@ def test_single_companies_are_not_counted(battle):
     game = play(battle("charge", table="declared", r1="20,10", b1="20,30"), "charge r1 b1\nroll 6\nrear\nend")
     assert awaited_roll(game) == ("red", "wound", 10 + 2)
     assert awaited_roll(play(game, "roll =0")) == ("blue", "wound", 3)
+
+
+def test_a_question_is_asked_about_a_leaders_reach_when_a_test_needs_it(battle):
+    lends = ability('target = "ally", aura = 12, at_least = { leadership = "owner.own-courage" }')
+    pieces = {"r1": "20,10", "b1": "20,30", "b2": f'40,30 kind = "hero", courage = 6, {lends}'}
+    game = play(battle("charge", table="declared", **pieces), "charge r1 b1\nroll 6\nfront\nend")
+    while game.pending.kind == "fact":
+        assert "12″" not in game.pending.prompt()
+        game.play(game.pending.default)
+    assert "12″" in play(game, "roll =1\nroll =0").pending.prompt()
+    assert logged(play(game, "b1\nroll 2 2"), "courage-test")[0]["short"] == 0

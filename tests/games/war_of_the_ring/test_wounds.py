@@ -108,7 +108,9 @@ def test_a_save_may_send_the_hits_elsewhere(fight):
     leech = (
         'at_most = { save = 5 }, clauses = [{ when = "saves", target = "enemy", range = 1, hits = "saved" }]'
     )
-    game = play(fight(blue=ability(leech)), "roll =3\nroll =2\nroll =0")
+    game = play(fight(blue=ability(leech)), "roll =3\nroll =2")
+    assert awaited_roll(game) == ("blue", "wound", 8)
+    play(game, "roll =0")
     assert (piece(game, "b1")["models"], piece(game, "r1")["models"]) == (7, 6)
 
 

@@ -64,6 +64,7 @@ def _combat(save: StoredSave) -> None:
     for found, fields in (
         (save.steps("wound"), {"manner": manner, "scored": 0}),
         (save.steps("blast"), {"situation": []}),
+        (save.steps("losses"), {"but_for": []}),
         (save.steps("strike"), {"heroic": False}),
         (save.steps("losers-test"), {"foes": []}),
         (save.steps("panic"), {"situation": [], "foes": []}),

@@ -2,7 +2,7 @@
 
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.rules.combat import companies
-from arbitre.games.war_of_the_ring.rules.combat.losses import Hits, Losses
+from arbitre.games.war_of_the_ring.rules.combat.losses import LOSSES_FOLLOW, Hits, Losses
 from arbitre.games.war_of_the_ring.rules.combat.wounds import Manner, Wound, scores_needed
 from arbitre.games.war_of_the_ring.rules.spells import Ability
 from arbitre.games.war_of_the_ring.state import Battle
@@ -11,8 +11,6 @@ from arbitre.kit.abilities import Deed
 
 BLAST_STRENGTH = 3
 """That of a blast which gives none."""
-BEFORE_BLOWS = "before-blows"
-"""The situation as a fight begins. What is dealt then falls with the monsters' blows."""
 
 
 def blast(state: Battle, deed: Deed) -> Steps:
@@ -39,9 +37,10 @@ def _situation(deed: Deed) -> tuple[str, ...]:
 
 
 def _losses(state: Battle, deed: Deed) -> Steps:
-    if BEFORE_BLOWS in deed.context.situation:
+    if LOSSES_FOLLOW in deed.context.situation:
         return ()
-    return Losses(), *state.setup.ruleset.effects.after_wounds(state)
+    waiting = tuple([piece.id for piece in state.pieces.values() if piece.hits])
+    return Losses(but_for=waiting), *state.setup.ruleset.effects.after_wounds(state)
 
 
 class Blast(Step, frozen=True, tag="blast"):

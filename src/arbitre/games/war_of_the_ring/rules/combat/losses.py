@@ -12,6 +12,8 @@ from arbitre.kit import Asking, Pool, Rule, Step, Steps, say
 from arbitre.kit.abilities import Change, Modifiers, Situation, TalliedHandful, occasion
 
 NO_SAVE = 7
+LOSSES_FOLLOW = "losses-follow"
+"""A situation in which `Losses` is on its way, and will take whatever hits an ability deals."""
 
 
 def saves_of(
@@ -77,15 +79,22 @@ class Saved(Step, frozen=True, tag="saved"):
         hits = self.hits
         left = hits.count - self.count
         yield say(rules.SAVES, "saved", piece=hits.target, count=self.count, left=left)
-        answers = occasion(state, "saves", self.saver, saved=self.count) if self.count else ()
+        answers = (
+            occasion(state, "saves", self.saver, None, (LOSSES_FOLLOW,), saved=self.count)
+            if self.count
+            else ()
+        )
         return state, (replace(hits, count=left, saves_tried=hits.saves_tried + 1), *answers)
 
 
 class Losses(Step, frozen=True, tag="losses"):
     """Every piece that has been hit removes its losses."""
 
+    but_for: tuple[str, ...] = ()
+    """Those whose hits belong to blows that are still being struck."""
+
     def run(self, state: Battle) -> Rule[Battle]:
-        struck = [piece for piece in state.pieces.values() if piece.hits]
+        struck = [piece for piece in state.pieces.values() if piece.hits and piece.id not in self.but_for]
         # Resilience is read first, since it may come from a piece that is about to fall.
         counts = []
         for piece in struck:

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.commands import Fight as FightCommand
-from arbitre.games.war_of_the_ring.rules.combat.ability_hits import BEFORE_BLOWS
 from arbitre.games.war_of_the_ring.rules.combat.blows import Strike, situation_of
-from arbitre.games.war_of_the_ring.rules.combat.losses import Losses
+from arbitre.games.war_of_the_ring.rules.combat.losses import LOSSES_FOLLOW, Losses
 from arbitre.games.war_of_the_ring.rules.combat.panic import LosersTest
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Refused, Request, Rule, Step, Steps, Touching, say
@@ -97,7 +96,7 @@ class ResolveFight(Step, frozen=True, tag="fight"):
         for id in self.members if "fights" in state.setup.clauses.triggers else ():
             piece = state.pieces[id]
             for foe in state.table.which(Touching(id), state.foes(piece.side))[:1]:
-                situation = (BEFORE_BLOWS, "in-melee", *situation_of(state, piece, state.pieces[foe]))
+                situation = (LOSSES_FOLLOW, "in-melee", *situation_of(state, piece, state.pieces[foe]))
                 answers += occasion(state, "fights", id, foe, situation)
         if answers:
             return state, (*answers, OrderOfBlows(self.members))
