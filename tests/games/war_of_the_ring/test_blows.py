@@ -3,6 +3,8 @@
 import pytest
 from records import ability, awaited_roll, logged, piece, play, said
 
+import arbitre
+
 PUBLISHED = '[options]\nedition = "published"'
 BLOCK = "companies = 4, frontage = 2"
 RESERVES = {"r2": "60,5", "b2": "60,40"}
@@ -118,3 +120,11 @@ def test_losses_before_the_fight_are_not_kills(charged):
 def test_the_loser_may_turn_the_fight(charged):
     game = charged(r1="20,10", b1="20,16 " + ability('when = "outfought", instead = true'))
     assert awaited_roll(play(game, "roll =2\nroll =0")) == ("red", "courage", 2)
+
+
+@pytest.mark.parametrize(("guard", "prey"), [("b1", "b2"), ("b2", "b1")])
+@pytest.mark.parametrize("effect", ["modify = { defence = 5 }", "at_most = { save = 2 }"])
+def test_the_tactician_charges_the_foe_that_no_ability_protects(battle, guard, prey, effect):
+    places = {"b1": "17,15", "b2": "23,15"}
+    game = battle("charge", r1="20,10 strength = 5", **places | {guard: f"{places[guard]} {ability(effect)}"})
+    assert arbitre.bot("tactician", seed=1).choose(game) == f"charge r1 {prey}"

@@ -1,77 +1,59 @@
-"""Rough expectations for bots: what a formation is worth, and what a volley or a charge should gain."""
+"""Rough expectations for bots: what a volley or a charge should gain."""
 
 from functools import lru_cache
 from math import prod
-from typing import NamedTuple
 
+from arbitre.games.war_of_the_ring.bot.combat_stats import Arms, CombatStats, combat_stats
 from arbitre.games.war_of_the_ring.rules.combat.blows import OUTFLANKED
-from arbitre.games.war_of_the_ring.rules.combat.melee import SPEEDS
 from arbitre.games.war_of_the_ring.rules.combat.wounds import to_wound
 from arbitre.games.war_of_the_ring.rules.field.shooting import extra_shots
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 
-_MONSTER_ROLLS = 2.5
-"""About how many rolls on its table kill a monster."""
+_PLAIN = Arms()
+_MOST_FOLLOWED = 0.8
+"""The most attacks that each one is taken to earn, so that the chain has an end."""
 _WINNING = 0.08
 """The share of a formation's worth that losing a fight costs, in panic and disorder."""
 
 
-class CombatStats(NamedTuple):
-    """What a formation brings to a fight."""
-
-    worth: float
-    """Of each model; of each roll on its table, for a monster."""
-    lives: float
-    models: int
-    companies: int
-    files: int
-    ranks: int
-    kind: str
-    attacks: int
-    fight: int
-    strength: int
-    defence: int
-    resilience: int
-    shield: bool
-    pikes: bool
+def _hits(dice: float, strength: int, target: CombatStats, shielded: bool, arms: Arms) -> float:
+    defence = target.courage if arms.ignores_armour else target.defence + target.shield * shielded
+    if not (needs := to_wound(defence - strength, arms.to_hit, arms.hit_on)):
+        return 0.0
+    chance = prod([(7 - need) / 6 for need in needs])
+    chance *= 1 + ((needs[0] - 1) / 6 if arms.rerolls_misses else arms.rerolls_ones / 6)
+    hits = dice * chance / (1 - min(chance * arms.follow_up, _MOST_FOLLOWED)) * target.unsaved
+    return hits * target.resilience if arms.ignores_resilience else hits
 
 
-def worth(piece: Formation) -> float:
-    profile = piece.profile
-    return profile.points or 25.0 * profile.companies * (1 if profile.kind == "infantry" else 2)
-
-
-def combat_stats(state: Battle, formation: Formation) -> CombatStats:
-    profile, ranks, leaders = formation.profile, formation.ranks, state.heroes_in(formation)
-    monster = profile.kind == "monster"
-    return CombatStats(
-        worth=sum(map(worth, (formation, *leaders))) / (_MONSTER_ROLLS if monster else formation.life),
-        lives=(formation.life - formation.wounds) * (_MONSTER_ROLLS / formation.life if monster else 1),
-        models=ranks.models,
-        companies=ranks.companies,
-        files=ranks.files,
-        ranks=ranks.ranks,
-        kind=formation.fights_as,
-        attacks=profile.attacks,
-        fight=max([piece.profile.fight for piece in (formation, *leaders)]),
-        strength=profile.strength,
-        defence=profile.defence,
-        resilience=profile.resilience,
-        shield=profile.shield,
-        pikes=profile.pikes,
-    )
-
-
-def losses(dice: float, strength: int, target: CombatStats, shielded: bool = True) -> float:
-    needs = to_wound(target.defence + 2 * (target.shield and shielded) - strength)
-    hits = dice * prod([(7 - need) / 6 for need in needs]) * bool(needs)
+def _removed(hits: float, target: CombatStats) -> float:
     wasted = min(hits / 2, (target.resilience - 1) / 2)
     return min(target.lives, (hits - wasted) / target.resilience)
 
 
-def _dice(piece: CombatStats, foe: CombatStats, companies: int, bonus: int) -> float:
-    each = piece.attacks * piece.models / piece.companies + bonus + (piece.fight > foe.fight)
-    return companies * max(1.0, each) + piece.companies - companies
+def losses(dice: float, strength: int, target: CombatStats, shielded: bool = True) -> float:
+    return _removed(_hits(dice, strength, target, shielded, _PLAIN), target)
+
+
+def _struck(
+    piece: CombatStats,
+    foe: CombatStats,
+    companies: int,
+    bonus: int,
+    charge: int | None,
+    shielded: bool = True,
+) -> float:
+    """The losses that so many companies in contact deal. `charge` is what it brings besides the usual die."""
+    hits = _hits(
+        (piece.companies - companies) * piece.arms.support, piece.arms.strength, foe, shielded, piece.arms
+    )
+    for arms, count in ((piece.command, 1), (piece.arms, companies - 1)):
+        lead = max(0, arms.fight - foe.arms.fight)
+        dice = piece.attacks + bonus + arms.dice + (lead if piece.published else min(lead, 1))
+        if charge is not None and arms.charge_dice is not None:
+            dice += charge + arms.charge_dice
+        hits += _hits(count * max(1.0, dice), arms.strength, foe, shielded, arms)
+    return _removed(hits, foe)
 
 
 @lru_cache(maxsize=4096)
@@ -80,12 +62,12 @@ def charge_gain(charger: CombatStats, target: CombatStats, arc: str) -> float:
     lanes = target.ranks if arc == "flank" else target.files
     riders = charger.kind == "cavalry"
     halted = riders and target.pikes and arc == "front"
-    bonus = 0 if halted else 1 + 6 * (riders and target.kind == "infantry")
-    dice = _dice(charger, target, min(charger.files, 1 + (lanes // 2 if arc == "flank" else lanes)), bonus)
-    dealt = losses(dice, charger.strength, target, arc != "rear")
-    answer = _dice(target, charger, min(lanes, charger.files + 1), OUTFLANKED[arc] + halted)
-    taken = losses(answer, target.strength, charger)
-    lead = SPEEDS[charger.kind] - SPEEDS[target.kind]
+    charge = None if halted else 6 * (riders and target.kind == "infantry")
+    bonus = 0 if arc == "front" else charger.outflanking[arc == "rear"]
+    abreast = min(charger.files, 1 + (lanes // 2 if arc == "flank" else lanes))
+    dealt = _struck(charger, target, abreast, bonus, charge, shielded=arc != "rear")
+    taken = _struck(target, charger, min(lanes, charger.files + 1), OUTFLANKED[arc] + halted, None)
+    lead = charger.speed - target.speed
     if lead > 0:
         taken *= 1 - (dealt / target.lives) ** 2
     elif lead < 0:
@@ -93,6 +75,13 @@ def charge_gain(charger: CombatStats, target: CombatStats, arc: str) -> float:
     loser = target if dealt > taken else charger
     panic = _WINNING * loser.worth * loser.lives * max(-1.0, min(dealt - taken, 1.0))
     return dealt * target.worth - taken * charger.worth + panic
+
+
+def gain_of_charging(state: Battle, charger: Formation, target: Formation, arc: str) -> float:
+    """As `charge_gain`, with the abilities that bear on just this fight."""
+    own = combat_stats(state, charger, target, ("in-melee", "charging", f"to-{arc}", "from-front"))
+    theirs = combat_stats(state, target, charger, ("in-melee", "charged", "to-front", f"from-{arc}"))
+    return charge_gain(own, theirs, arc)
 
 
 def volley_gain(shooter: Formation, own: CombatStats, target: CombatStats, distance: float) -> float:

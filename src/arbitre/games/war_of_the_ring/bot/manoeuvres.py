@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from math import hypot
 
 from arbitre.games.war_of_the_ring import commands
+from arbitre.games.war_of_the_ring.bot.combat_stats import CombatStats, combat_stats
 from arbitre.games.war_of_the_ring.bot.expected_gains import (
-    CombatStats,
     chance_to_reach,
     charge_gain,
-    combat_stats,
     volley_gain,
 )
 from arbitre.games.war_of_the_ring.display.pointing import order_for
-from arbitre.games.war_of_the_ring.profile import GAP, KINDS
+from arbitre.games.war_of_the_ring.profile import GAP
 from arbitre.games.war_of_the_ring.rules.field.movement import allowance
 from arbitre.games.war_of_the_ring.rules.victory import value_of
 from arbitre.games.war_of_the_ring.state import Battle, Formation
@@ -134,13 +133,13 @@ class MoveOptions:
         for foe, tray, theirs in self.foes:
             gap = body.gap(tray)
             if _faces(body, tray):
-                if chance := chance_to_reach(gap, KINDS[formation.profile.kind].charge):
+                if chance := chance_to_reach(gap, own.charge):
                     charge = max(
                         charge, chance * (charge_gain(own, theirs, rough_arc(tray, body)) + _KEENNESS)
                     )
                 volley = max(volley, volley_gain(formation, own, theirs, gap))
             to_move = foe.side != self.state.initiative
-            chance = chance_to_reach(gap - foe.profile.move * to_move, KINDS[foe.profile.kind].charge)
+            chance = chance_to_reach(gap - foe.profile.move * to_move, theirs.charge)
             if chance and (to_move or _faces(tray, body)):
                 threat = max(threat, chance * charge_gain(theirs, own, rough_arc(body, tray)))
         attack = charge + volley if formation.profile.skirmish else max(charge, volley)

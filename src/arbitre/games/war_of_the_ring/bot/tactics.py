@@ -5,13 +5,12 @@ from itertools import islice
 from typing import Any
 
 from arbitre.games.war_of_the_ring import commands
+from arbitre.games.war_of_the_ring.bot.combat_stats import combat_stats, worth
 from arbitre.games.war_of_the_ring.bot.expected_gains import (
     chance_to_reach,
-    charge_gain,
-    combat_stats,
+    gain_of_charging,
     losses,
     volley_gain,
-    worth,
 )
 from arbitre.games.war_of_the_ring.bot.manoeuvres import MoveOptions, rough_arc
 from arbitre.games.war_of_the_ring.rules import heroes, magic
@@ -82,11 +81,7 @@ def _value(state: Battle, piece: Formation) -> float:
         and not state.has_fought(piece)
         and state.standing(piece.id, landed_charge.target)
     ):
-        value += charge_gain(
-            combat_stats(state, piece),
-            combat_stats(state, state.pieces[landed_charge.target]),
-            landed_charge.arc,
-        )
+        value += gain_of_charging(state, piece, state.pieces[landed_charge.target], landed_charge.arc)
     return value + _MIGHT * piece.might
 
 
@@ -199,7 +194,7 @@ def _gain(state: Battle, formation: Formation, order: Attack) -> float:
     # An enemy that is already beset splits its blows.
     keenness = 14 if state.foes_touching(state.pieces[order.target]) else 4
     chance = chance_to_reach(gap, charging.charge_bonus(state, formation))
-    return chance * (charge_gain(own, theirs, arc) + keenness)
+    return chance * (gain_of_charging(state, formation, state.pieces[order.target], arc) + keenness)
 
 
 def _attacks(choice: AttackChoice) -> Iterator[Candidate]:

@@ -1,7 +1,9 @@
 """The words of charges, blows, wounds and courage."""
 
 from collections.abc import Callable
+from functools import partial
 
+from arbitre.games.war_of_the_ring.bot.combat_stats import chance_of_passing
 from arbitre.games.war_of_the_ring.rules.combat import ability_hits, ability_tests
 from arbitre.games.war_of_the_ring.rules.combat.blows import CHARGE_BONUS, SUPPORT
 from arbitre.games.war_of_the_ring.rules.combat.charging import BEST, printed_bonus
@@ -86,7 +88,7 @@ _CONDITIONS = (
     *(words.Condition(f"to-{arc}", opposite=f"from-{arc}", group="to") for arc in ARCS),
     *(words.Condition(f"from-{arc}", group="from") for arc in ARCS),
     *map(words.Condition, ("in-melee", "blasted", "terror", "double", "panic", "rally")),
-    words.State("disordered", token=True),
+    words.State("disordered", token=True, worth=-0.15),
     words.Number("companies", of=lambda _, piece: piece.companies),
     words.Number("models", of=lambda _, piece: piece.models),
     words.Number("lost", of=lambda _, piece: piece.profile.companies * piece.profile.models - piece.models),
@@ -95,71 +97,75 @@ _CONDITIONS = (
 )
 
 _CHARGES = (
-    words.Trigger("is-declared", during=DECLARED, replaceable=True),
+    words.Trigger("is-declared", during=DECLARED, replaceable=True, worth=0.1),
     words.Trigger("charges", during=LANDING),
     words.Trigger("is-charged", during=LANDING),
-    words.Figure("charge", printed=printed_bonus),
-    words.Figure("unstoppable", printed=_always(BEST)),
-    words.Reroll("charge"),
-    words.Ban("charge", during=DECLARED + ANY_TIME),
-    words.Ban("being-charged", during=DECLARED),
+    words.Figure("charge", printed=printed_bonus, worth=0.01),
+    words.Figure("unstoppable", printed=_always(BEST), worth=-0.003),
+    words.Reroll("charge", worth=0.02),
+    words.Ban("charge", during=DECLARED + ANY_TIME, worth=-0.08),
+    words.Ban("being-charged", during=DECLARED, worth=0.06),
 )
 
 _BLOWS = (
     words.Trigger("new-round", other=False, rules_out=("charging", "charged")),
     words.Trigger("fights", during=BLOWS),
-    words.Trigger("outfought", other=False, of_side=True, replaceable=True),
+    words.Trigger("outfought", other=False, of_side=True, replaceable=True, worth=0.15),
     words.Trigger("wins", during=VERDICT, other=False),
     words.Trigger("loses", during=VERDICT, other=False),
-    words.Figure("fight", printed=_own("fight"), during=BLOWS + DUELS),
-    words.Figure("strength", printed=_own("strength"), during=_ATTACKING),
-    words.Figure("dice", during=_ATTACKING),
-    words.Figure("support", printed=_always(SUPPORT), during=BLOWS),
-    words.Figure("charge-bonus", printed=_always(CHARGE_BONUS), during=BLOWS),
-    words.Figure("speed", printed=lambda _, piece: SPEEDS[piece.fights_as], during=[("in-melee",)]),
-    words.Ban("charge-bonus", during=BLOWS),
-    words.Ban("heroes-fight", during=BLOWS),
+    words.Figure("fight", printed=_own("fight"), during=BLOWS + DUELS, worth=0.025),
+    words.Figure("strength", printed=_own("strength"), during=_ATTACKING, worth=0.06),
+    words.Figure("dice", during=_ATTACKING, worth=0.04),
+    words.Figure("support", printed=_always(SUPPORT), during=BLOWS, worth=0.015),
+    words.Figure("charge-bonus", printed=_always(CHARGE_BONUS), during=BLOWS, worth=0.02),
+    words.Figure(
+        "speed", printed=lambda _, piece: SPEEDS[piece.fights_as], during=[("in-melee",)], worth=0.04
+    ),
+    words.Ban("charge-bonus", during=BLOWS, worth=-0.04),
+    words.Ban("heroes-fight", during=BLOWS, worth=-0.03),
 )
 
 _WOUNDS = (
     words.Trigger("saves", other=False, numbers=("saved",)),
     words.Trigger("loses-model", other=False),
-    words.Trigger("falls", other=False, replaceable=True),
-    words.Figure("defence", printed=_own("defence"), during=_ATTACKED),
-    words.Figure("resilience", printed=_own("resilience")),
-    words.Figure("to-hit", during=_ATTACKING),
-    words.Figure("hit-on", printed=_always(NEVER), during=_ATTACKING),
-    words.Figure("rerolls", during=_ATTACKING),
-    words.Figure("follow-up", during=_ATTACKING),
-    words.Figure("save", printed=_always(NO_SAVE), during=_ATTACKED),
-    words.Figure("wound-table", printed=_own("wound_table"), needs=_A_MONSTER, own=True),
-    words.Figure("monster", needs=_A_MONSTER),
-    words.Reroll("hit", dice=("ones",), during=_ATTACKING),
-    words.Ban("shield", during=BLOWS + SHOT),
-    words.Waiver("armour", during=_ATTACKING),
-    words.Waiver("resilience", during=_ATTACKING),
-    words.Waiver("remnant"),
+    words.Trigger("falls", other=False, replaceable=True, worth=0.5),
+    words.Figure("defence", printed=_own("defence"), during=_ATTACKED, worth=0.06),
+    words.Figure("resilience", printed=_own("resilience"), worth=0.15),
+    words.Figure("to-hit", during=_ATTACKING, worth=0.12),
+    words.Figure("hit-on", printed=_always(NEVER), during=_ATTACKING, worth=-0.04),
+    words.Figure("rerolls", during=_ATTACKING, worth=0.01),
+    words.Figure("follow-up", during=_ATTACKING, worth=0.2),
+    words.Figure("save", printed=_always(NO_SAVE), during=_ATTACKED, worth=-0.06),
+    words.Figure("wound-table", printed=_own("wound_table"), needs=_A_MONSTER, own=True, worth=0.2),
+    words.Figure("monster", needs=_A_MONSTER, worth=-0.08),
+    words.Reroll("hit", dice=("ones",), during=_ATTACKING, worth=0.18),
+    words.Ban("shield", during=BLOWS + SHOT, worth=-0.05),
+    words.Waiver("armour", during=_ATTACKING, worth=0.12),
+    words.Waiver("resilience", during=_ATTACKING, worth=0.06),
+    words.Waiver("remnant", worth=0.03),
     words.Effect("blast", steps=ability_hits.blast, amount=True, settings=("strength",)),
     words.Effect("hits", steps=ability_hits.hits, amount=True),
 )
 
 _COURAGE = (
-    words.Trigger("tests", during=TESTS, replaceable=True),
-    words.Trigger("fails", during=TESTS, replaceable=True),
-    words.Test("courage", steps=ability_tests.courage),
-    words.Test("terror", steps=ability_tests.terror),
-    words.Figure("courage", printed=_best_courage, during=TESTS),
-    words.Figure("leadership", printed=_always(0), during=TESTS),
-    words.Figure("test-dice", printed=_always(TEST_DICE), during=TESTS),
-    words.Figure("dropped", during=TESTS),
-    words.Figure("test", during=TESTS),
-    words.Figure("steadfast", printed=_always(STEADFAST), during=PANIC),
-    words.Reroll("courage", dice=("successes",), during=TESTS),
-    words.Reroll("panic", during=PANIC),
-    words.Ban("heroes-courage", during=TESTS),
-    words.Ban("passing", during=TESTS),
-    words.Waiver("courage-test", during=TESTS),
-    words.Waiver("panic", during=PANIC),
+    words.Trigger("tests", during=TESTS, replaceable=True, worth=0.05),
+    words.Trigger("fails", during=TESTS, replaceable=True, worth=0.1),
+    words.Test("courage", steps=ability_tests.courage, chance=chance_of_passing),
+    words.Test(
+        "terror", steps=ability_tests.terror, chance=partial(chance_of_passing, situation=("terror",))
+    ),
+    words.Figure("courage", printed=_best_courage, during=TESTS, worth=0.015),
+    words.Figure("leadership", printed=_always(0), during=TESTS, worth=0.005),
+    words.Figure("test-dice", printed=_always(TEST_DICE), during=TESTS, worth=0.04),
+    words.Figure("dropped", during=TESTS, worth=-0.06),
+    words.Figure("test", during=TESTS, worth=0.015),
+    words.Figure("steadfast", printed=_always(STEADFAST), during=PANIC, worth=-0.008),
+    words.Reroll("courage", dice=("successes",), during=TESTS, worth=0.025),
+    words.Reroll("panic", during=PANIC, worth=0.01),
+    words.Ban("heroes-courage", during=TESTS, worth=-0.02),
+    words.Ban("passing", during=TESTS, worth=-0.06),
+    words.Waiver("courage-test", during=TESTS, worth=0.05),
+    words.Waiver("panic", during=PANIC, worth=0.04),
 )
 
 WORDS = (*_CONDITIONS, *_CHARGES, *_BLOWS, *_WOUNDS, *_COURAGE)
