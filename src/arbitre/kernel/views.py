@@ -72,6 +72,8 @@ def _table(state: AnyState, lang: str) -> dict[str, Any] | None:
                 "name": in_language(area.name, lang),
                 "polygon": area.polygon,
                 "hexes": area.hexes,
+                **({"ground": area.ground} if area.ground else {}),
+                **({"defence": area.defence, "capacity": area.capacity} if area.defence else {}),
             }
             for area in scenario.terrain
         ],

@@ -24,7 +24,7 @@ def due(state: AnyState, round: int) -> list[Piece]:
         if not piece.present
         and isinstance(arrives := entries[piece.id].arrives, int)
         and arrives <= round
-        and not piece.removed
+        and not (piece.removed or state.held_back(piece.id))
     ]
 
 

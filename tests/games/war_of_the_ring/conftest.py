@@ -55,8 +55,8 @@ def charged(battle):
 
 @pytest.fixture
 def area():
-    def terrain(kind, left, bottom, right, top):
+    def terrain(kind, left, bottom, right, top, more=""):
         corners = [[left, bottom], [right, bottom], [right, top], [left, top]]
-        return f'[[terrain]]\nkind = "{kind}"\npolygon = {corners}\n'
+        return f'[[terrain]]\nkind = "{kind}"\npolygon = {corners}\n{more}\n'
 
     return terrain

@@ -6,7 +6,7 @@ import arbitre
 FURY = '{ id = "fury", target = "ally", aura = 20, if = ["in-melee"], modify = { dice = 2 } }'
 ZEAL = '{ id = "zeal", use = "spell", target = "friend", modify = { dice = 2 } }'
 TWO_FIGHTS = {"r1": "10,10", "r2": "22,10", "b1": "10,14", "b2": "22,14"}
-CHARGES = "charge r1 b1\nroll 3\ncharge r2 b2\nroll 3\nend"
+CHARGES = "charge r1 b1\nroll 3\ncharge r2 b2\nroll 3"
 FIRST_FIGHT_LOST = "fight r1\nroll =0\nroll =8"
 
 

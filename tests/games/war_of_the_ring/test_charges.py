@@ -41,7 +41,7 @@ def test_a_charge_needs_sight_from_the_front(battle):
 
 
 def test_a_charge_needs_room_and_a_charger_that_is_free(battle):
-    game = battle("charge", r1="10,10", r2='14.5,9 kind = "monster"', b1='10,16 kind = "monster"')
+    game = battle("charge", r1="10,10", r2='14.5,9 kind = "monster"', b1='10,16 kind = "monster"', b2="60,40")
     play(game, "charge r1 b1\nroll 5")
     assert refused(game, "charge r2 b1").key == "obstructed-no-room"
     refusal = refused(play(game, "end"), "charge b1 r2")

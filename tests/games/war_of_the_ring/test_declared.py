@@ -23,11 +23,11 @@ def test_the_example_of_22_attacks(battle):
     game = battle("charge", table="declared", r1=f"20,10 {BLOCK}, fight = 5", b1=f"20,30 {BLOCK}")
     assert "within 5″" in play(game, "charge r1 b1\nroll 3").pending.prompt()
     assert play(game, "yes").pending.options == ["answer front", "answer flank", "answer rear"]
-    assert awaited_roll(play(game, "front\nend\n16")) == ("red", "wound", 22)
+    assert awaited_roll(play(game, "front\n16")) == ("red", "wound", 22)
 
 
 def test_single_companies_are_not_counted(battle):
-    game = play(battle("charge", table="declared", r1="20,10", b1="20,30"), "charge r1 b1\nroll 6\nrear\nend")
+    game = play(battle("charge", table="declared", r1="20,10", b1="20,30"), "charge r1 b1\nroll 6\nrear")
     assert awaited_roll(game) == ("red", "wound", 10 + 2)
     assert awaited_roll(play(game, "roll =0")) == ("blue", "wound", 3)
 

@@ -8,7 +8,7 @@ from arbitre.analysis.forecast import forecast
 
 def test_the_odds_of_one_fight_leave_out_the_others(battle):
     game = battle("charge", r1="10,10", r2="22,10", b1="10,14", b2="22,14")
-    referee = play(game, "charge r1 b1\nroll 3\ncharge r2 b2\nroll 3\nend")._referee
+    referee = play(game, "charge r1 b1\nroll 3\ncharge r2 b2\nroll 3")._referee
     assert set(forecast(referee, referee.read("fight r2")).pieces) == {"r2", "b2"}
 
 

@@ -27,7 +27,7 @@ def test_a_formation_uses_its_heros_fight_and_courage(charged):
 
 
 def test_a_hero_grants_rules_to_the_formation_that_it_leads(battle):
-    game = battle(r1="20,10", rh=f'in r1 {HERO}, grants = ["swift"]', b1="60,40")
+    game = battle(r1='20,10 kind = "cavalry"', rh=f'in r1 {HERO}, grants = ["swift"]', b1="60,40")
     play(game.clone(), "move r1 20,22")
     assert refused(play(game, "leave rh 20,5"), "move r1 20,22").rule == "war-of-the-ring.move"
 
@@ -53,7 +53,7 @@ def test_might_shifts_a_die_and_never_comes_back(battle):
     assert game.pending.options == ["pass", "might 1", "might 2", "might -1"]
     assert refused(game, "might +3").rule == "war-of-the-ring.might"
     assert logged(play(game.clone(), "pass"), "charge-fails")
-    play(game, "might +2\nend\nroll =0\nroll =0")
+    play(game, "might +2\nroll =0\nroll =0")
     assert (game.view()["round"], piece(game, "rh")["might"]) == (2, 0)
 
 
@@ -71,7 +71,7 @@ def test_might_can_save_a_test_of_courage(charged):
 
 
 def test_a_heroic_action_comes_ahead_of_the_initiative_and_is_the_formations_action(battle):
-    game = battle(r1="20,10", b1="20,20", b2="40,20", bh=f"in b1 {HERO}, might = 2")
+    game = battle(r1="20,10", r2="60,5", b1="20,20", b2="40,20", bh=f"in b1 {HERO}, might = 2")
     assert (game.pending.seat, game.pending.options) == ("blue", ["pass", "heroic bh"])
     assert refused(play(game, "heroic bh"), "move b2 40,18").rule == "war-of-the-ring.might"
     assert refused(play(game, "move b1 20,15\nend"), "move b1 20,14").key == "acted-already"

@@ -105,7 +105,7 @@ def beset(battle):
     game = battle(
         "charge", r1="20,13 companies = 2", r2="30,21.5 face 270", r3="50,10", b1=f"20,20 {BLOCK}", b2="50,15"
     )
-    return play(game, "charge r1 b1\nroll 3\ncharge r2 b1\nroll 3\ncharge r3 b2\nroll 3\nend")
+    return play(game, "charge r1 b1\nroll 3\ncharge r2 b1\nroll 3\ncharge r3 b2\nroll 3")
 
 
 def test_the_side_with_the_initiative_picks_the_order_of_the_fights(beset):
@@ -125,7 +125,7 @@ def test_each_company_strikes_the_enemy_that_it_touches_most_and_every_loser_tes
 
 def test_hits_of_one_kind_add_up_before_resilience(battle):
     game = battle("charge", r1="20,15", r2="27,20 face 270", b1="20,20 resilience = 2")
-    play(game, "charge r1 b1\nroll 3\ncharge r2 b1\nroll 3\nend\nroll =1\nroll =1\nroll =0")
+    play(game, "charge r1 b1\nroll 3\ncharge r2 b1\nroll 3\nroll =1\nroll =1\nroll =0")
     assert piece(game, "b1")["models"] == 7
 
 
@@ -183,6 +183,6 @@ def test_the_charger_steps_back_an_inch_whoever_won(beaten):
 
 def test_a_charger_that_cannot_step_back_is_parted_by_the_smallest_moves(battle):
     game = battle("charge", r1="20,10", b1="20,15", b2="20,7 face 0")
-    pools(play(game, "charge r1 b1\nroll 3\ncharge b2 r1\nroll 3\nend"))
+    pools(play(game, "charge r1 b1\nroll 3\ncharge b2 r1\nroll 3"))
     (x1, y1), *others = (piece(game, id)["at"] for id in ("r1", "b1", "b2"))
     assert all(abs(y1 - y) > DEPTH + 0.99 or abs(x1 - x) > 110 / 25.4 + 0.99 for x, y in others)

@@ -73,7 +73,7 @@ def data_with_armies(setup: Setup, armies: Mapping[str, str]) -> dict[str, Any]:
 def _with_army(side: dict[str, Any], army: str) -> dict[str, Any]:
     """Of a game's own fields, a word such as a role is the scenario's; a list such as a deck, the army's."""
     kept = [key for key, value in side.items() if key in OF_THE_SCENARIO or isinstance(value, str | int)]
-    return {key: side[key] for key in kept if key != "pieces"} | {"army": army}
+    return {key: side[key] for key in kept if key not in ("pieces", "edition")} | {"army": army}
 
 
 def _by_side(setup: Setup, armies: Mapping[str, str], file: str) -> dict[str, str]:

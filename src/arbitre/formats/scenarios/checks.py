@@ -9,7 +9,7 @@ from arbitre.kernel import limits
 from arbitre.kernel.grammar.abilities import Ability
 from arbitre.kernel.grammar.checks import check_ability
 from arbitre.kernel.model.ruleset import AnyRuleset, PieceReader, Setup
-from arbitre.kernel.model.scenario import Profile
+from arbitre.kernel.model.scenario import Profile, Terrain
 from arbitre.kernel.model.table import NoTable
 
 
@@ -33,9 +33,12 @@ def checked_setup(scenario: Node, ruleset: AnyRuleset, read_piece: PieceReader |
                 side, [*dict.fromkeys(ruleset.effects.cards(side.value)), *side.value.abilities], ruleset
             )
         _check_hosts(side)
+        if side.value.edition == "published" and not hasattr(scenario.value.options, "edition"):
+            raise Fault(side.find("edition"), "not-in-this-game", field="edition")
     for piece in pieces:
         _check_start(piece, scenario.value.rounds, ruleset)
     _check_objectives(scenario)
+    _check_terrain(scenario, ruleset)
     setup = Setup(ruleset, scenario.value, read_piece=read_piece)
     _check_wounds(pieces, setup)
     _check_dice(pieces, setup)
@@ -100,6 +103,16 @@ def _check_objectives(scenario: Node) -> None:
         side = objective.value.side
         if side is not None and side not in sides.known:
             raise unknown(objective.find("side"), "unknown-side-id", side, sides)
+
+
+def _check_terrain(scenario: Node, ruleset: AnyRuleset) -> None:
+    for area in _items(scenario, "terrain"):
+        if area.value.defence and not ruleset.defensible_terrain:
+            raise Fault(area.find("defence"), "not-in-this-game", field="defence")
+        if area.value.defence and area.value.kind in ("blocking", "impassable"):
+            raise Fault(area.find("defence"), "solid-not-defensible")
+        if not area.value.defence and area.value.capacity != Terrain(kind="cover").capacity:
+            raise Fault(area.find("capacity"), "ability-needs", field="capacity", needs="defence")
 
 
 def _check_dice(pieces: list[Node], setup: Setup) -> None:

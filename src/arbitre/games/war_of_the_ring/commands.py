@@ -35,6 +35,28 @@ class Shoot(Command, frozen=True):
     rule = rules.SEQUENCE
     piece: PieceId
     target: PieceId
+    weapon: Annotated[str | None, Slot("word", keyword="with")] = None
+
+
+class Double(Command, frozen=True):
+    verb = "double"
+    rule = rules.DOUBLE
+    piece: PieceId
+
+
+class Hide(Command, frozen=True):
+    verb = "hide"
+    rule = rules.AMBUSH
+    piece: PieceId
+    terrain: Integer
+
+
+class Emerge(Command, frozen=True):
+    verb = "emerge"
+    rule = rules.AMBUSH
+    piece: PieceId
+    to: Destination = None
+    facing: Facing = None
 
 
 class Charge(Command, frozen=True):
@@ -95,7 +117,7 @@ class Might(Command, frozen=True):
     points: Integer
 
 
-_FIELD = (First, Move, Shoot)
+_FIELD = (First, Hide, Move, Double, Emerge, Shoot)
 
 _COMBAT = (Charge, Reroll, Fight)
 

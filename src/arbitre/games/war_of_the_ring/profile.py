@@ -14,6 +14,8 @@ Figure = Annotated[int, Meta(ge=0, le=20)]
 Companies = Annotated[int, Meta(ge=1, le=9)]
 Trait = Literal["shield", "pikes", "banner", "musician", "swift", "skirmish"]
 TRAITS: tuple[Trait, ...] = ("shield", "pikes", "banner", "musician", "swift", "skirmish")
+RIDERS_TRAITS: tuple[Trait, ...] = ("swift", "skirmish")
+"""Those that a hero grants only to cavalry."""
 
 _MILLIMETRE = 1 / 25.4
 _OF_ITS_KIND = -1

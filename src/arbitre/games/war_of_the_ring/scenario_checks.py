@@ -19,9 +19,25 @@ def check_profile(profile: Profile) -> None:
             raise Unsound((field,), "heroes-only", field=field)
     if not profile.mastery and any(power.use for power in abilities(profile)):
         raise Unsound(("spells",) if profile.spells else ("abilities",), "spells-need-mastery")
+    _check_weapons(profile)
     for index, ability in enumerate(profile.abilities):
         if ability.domain and not ability.use:
             raise Unsound(("abilities", index, "domain"), "ability-needs", field="domain", needs="use")
+
+
+def _check_weapons(profile: Profile) -> None:
+    places = [("ranged",)] * bool(profile.ranged) + [
+        ("weapons", index) for index in range(len(profile.weapons))
+    ]
+    ids = [weapon.id.casefold() for weapon in profile.ranged_weapons]
+    for rank, (place, weapon) in enumerate(zip(places, profile.ranged_weapons, strict=True)):
+        if ids[rank] in ids[:rank]:
+            raise Unsound(place, "weapon-needs-id", id=weapon.id)
+        if weapon.least and weapon.least >= weapon.range:
+            raise Unsound((*place, "least"), "least-beyond-range", range=weapon.range)
+        if weapon.thrown and (weapon.slow or weapon.artillery):
+            second = "slow" if weapon.slow else "artillery"
+            raise Unsound((*place, second), "ability-contradiction", first="thrown", second=second)
 
 
 def check_scenario(

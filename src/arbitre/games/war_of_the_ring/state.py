@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from arbitre.games.war_of_the_ring.profile import KINDS, Options, Profile, Trait, most_counters
+from arbitre.games.war_of_the_ring.profile import KINDS, RIDERS_TRAITS, Options, Profile, Trait, most_counters
 from arbitre.kit import Piece, Point, Side, State, Status
 from arbitre.kit.abilities import Circumstances, Modifiers, Situation, effects_on
 from arbitre.kit.trays import Formations, Ranks, TrayMove
@@ -202,6 +202,10 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
     def place_of(self, id: str) -> str:
         return self.pieces[id].host or id
 
+    def held_back(self, id: str) -> bool:
+        formation = self.pieces[self.place_of(id)]
+        return bool(formation.hidden_in) and not formation.present
+
     def with_guests(self, id: str) -> tuple[str, ...]:
         return (id, *self.pieces[id].heroes)
 
@@ -219,7 +223,10 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
     def granted(self, formation: Formation) -> tuple[Trait, ...]:
         traits: tuple[Trait, ...] = ()
         for id in formation.heroes:
-            traits += self.pieces[id].profile.grants
+            if (hero := self.pieces[id]).led in (None, formation.id):
+                traits += hero.profile.grants
+        if traits and formation.profile.kind != "cavalry":
+            return tuple([trait for trait in traits if trait not in RIDERS_TRAITS])
         return traits
 
     def modifier(self, piece: Formation, figure: str, situation: Situation = ()) -> int:

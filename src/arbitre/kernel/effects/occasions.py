@@ -60,10 +60,14 @@ def triggered(
             for held in listening
             if not (held.clause.optional or held.clause.who or it.is_card(state, held))
         ]
-        due = {_mark(held): held for held in reversed(own) if it.fits(state, held)}
-        steps += tuple([it.answer(held) for held in own if due.get(_mark(held)) is held])
+        due = {_mark(state, held): held for held in reversed(own) if it.fits(state, held)}
+        steps += tuple([it.answer(held) for held in own if due.get(_mark(state, held)) is held])
         if len(own) < len(listening):
-            steps += (Occasion(when, it.side, it.context, tuple(map(_mark, own)), it.subject_side),)
+            steps += (
+                Occasion(
+                    when, it.side, it.context, tuple([_mark(state, held) for held in own]), it.subject_side
+                ),
+            )
     return steps
 
 
@@ -77,11 +81,12 @@ def faces_counted(state: AnyState, *occasions: tuple[str, str]) -> tuple[int, ..
     return tuple([face for face, word in ((1, "ones"), (6, "sixes")) if word in numbers])
 
 
-def _mark(held: Held) -> tuple[str, str]:
+def _mark(state: AnyState, held: Held) -> tuple[str, str]:
     """What has answered. A library's rule does so once for a piece and those inside it, unless it is paid."""
     clause, id = held.clause, held.ability.id
     shared = held.ability.rule and clause.target in ("other", "host") and not (clause.who or clause.optional)
-    return "" if shared else held.owner, f"{id} {held.number}" if held.number else id
+    owner = state.place_of(held.owner) if shared and held.owner in state.pieces else held.owner
+    return owner, f"{id} {held.number}" if held.number else id
 
 
 class Occasion(Step, frozen=True, tag="arbitre.occasion"):
@@ -102,7 +107,7 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
                 cards.append(held)
             elif self._ready(state, held) and self.fits(state, held):
                 if not held.clause.optional:
-                    return state, self._after(held, self.answer(held))
+                    return state, self._after(state, held, self.answer(held))
                 if has_a_use(state, held, self.context):
                     offers.append(held)
         cards = self._playable(state, cards)
@@ -113,17 +118,17 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
             return state, ()
         held, target = chosen
         if not self.is_card(state, held):
-            return state, self._after(held, self.answer(held, target))
+            return state, self._after(state, held, self.answer(held, target))
         card = held.ability.id
         yield say(rules.CARDS, "card-played", side=self.side, card=card).using(self.side, card)
         played = Invoke(self.side, card, target, self.context, held.number)
-        return state.with_card_moved(self.side, card, "hand", "discards"), self._after(held, played)
+        return state.with_card_moved(self.side, card, "hand", "discards"), self._after(state, held, played)
 
     def answer(self, held: Held, target: str | None = None) -> Triggered:
         return Triggered(held.owner, held.ability.id, target, self.context, held.number)
 
-    def _after(self, held: Held, answer: Invoke) -> Steps:
-        answered = self.answered if held.clause.again else (*self.answered, _mark(held))
+    def _after(self, state: AnyState, held: Held, answer: Invoke) -> Steps:
+        answered = self.answered if held.clause.again else (*self.answered, _mark(state, held))
         return answer, Occasion(self.when, self.side, self.context, answered, self.subject_side)
 
     def is_card(self, state: AnyState, held: Held) -> bool:
@@ -141,7 +146,9 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
                 yield held
 
     def _ready(self, state: AnyState, held: Held) -> bool:
-        if _mark(held) in self.answered or (held.owner != self.side and not state.pieces[held.owner].present):
+        if _mark(state, held) in self.answered or (
+            held.owner != self.side and not state.pieces[held.owner].present
+        ):
             return False
         return not used_up(state, held) and can_pay(state, held)
 

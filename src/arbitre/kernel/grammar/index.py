@@ -47,6 +47,8 @@ class AbilityIndex:
         self.suppressed = {
             name for _, ability in self._all() for clause in ability.numbered for name in clause.suppress
         }
+        self.topics = {topic for _, ability in self._all() for it in ability.numbered for topic in it.topics}
+        """All that any lasting effect bears on, so that a rule need not look for others."""
         self.durations = {
             time
             for _, ability in self._all()

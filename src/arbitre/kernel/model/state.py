@@ -75,6 +75,10 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
         """The piece to measure to and from for this one: itself, unless it is inside another."""
         return id
 
+    def held_back(self, id: str) -> bool:
+        """Whether a rule keeps a piece off the table, though its round has come."""
+        return False
+
     def with_guests(self, id: str) -> tuple[str, ...]:
         """A piece and any that are inside it, whose abilities answer what happens to it."""
         return (id,)

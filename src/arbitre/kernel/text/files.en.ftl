@@ -118,6 +118,7 @@ duplicate-id = duplicate id “{ $id }”: each side and piece needs its own, wh
 duplicate-ability = duplicate id “{ $id }”: each ability of a piece, and each card, needs its own
 host-inside = “{ $id }” is itself inside a piece, so it cannot hold one
 arrives-too-late = it would arrive in round { $round }, after the last round ({ $rounds })
+solid-not-defensible = nobody can stand in this terrain, so it cannot be defended: make it “cover” or “difficult”
 starts-dead = starting wounds ({ $wounds }) must be fewer than the { $life } that remove this piece
 
 ## Abilities

@@ -127,6 +127,7 @@ duplicate-id = identifiant « { $id } » en double : chaque camp et chaque pièc
 duplicate-ability = identifiant « { $id } » en double : chaque capacité d’une pièce, et chaque carte, a le sien
 host-inside = « { $id } » est déjà dans une pièce, et ne peut donc pas en accueillir
 arrives-too-late = la pièce arriverait au tour { $round }, après le dernier tour ({ $rounds })
+solid-not-defensible = personne ne peut se tenir dans ce terrain, ni donc le défendre : faites-en un « cover » ou un « difficult »
 starts-dead = les blessures de départ ({ $wounds }) doivent rester sous les { $life } qui éliminent cette pièce
 
 ## Capacités

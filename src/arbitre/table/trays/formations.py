@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from math import degrees, hypot, sqrt
+from math import degrees, dist, hypot, sqrt
 from typing import ClassVar, Self, TypeVar
 
 from msgspec import Struct
@@ -17,7 +17,9 @@ from arbitre.table.geometry import (
     Passage,
     Scene,
     abutting,
+    bearing,
     close_pairs,
+    moved,
     resized,
     shared_edge,
     split,
@@ -64,6 +66,18 @@ class Formations(Trays):
     @abstractmethod
     def allowed(self, wish: TrayMove) -> TrayMove | Obstruction:
         """A move that the players have allowed, which may change the tray's size. It needs only room."""
+
+    @abstractmethod
+    def leap(self, wish: TrayMove, allowance: float, foes: Sequence[str]) -> TrayMove | Obstruction:
+        """A straight move of its centre over anything. Unless told, it ends facing the way that it went."""
+
+    @abstractmethod
+    def pushed(self, piece: str, other: str | None, inches: float, foes: Sequence[str]) -> TrayMove:
+        """As far as it can go straight away from another formation or, with none, straight back."""
+
+    @abstractmethod
+    def set_down(self, wish: TrayMove, terrain: int | None, foes: Sequence[str]) -> TrayMove | Obstruction:
+        """A new tray, with its centre in that terrain. Unless told, it faces the nearest foe."""
 
     @abstractmethod
     def near(self, piece: str, reach: float, among: Sequence[str]) -> Sequence[str]:
@@ -144,6 +158,45 @@ class MeasuredFormations(MeasuredTrays, Formations):
 
     def allowed(self, wish: TrayMove) -> TrayMove | Obstruction:
         return self.scene.obstruction(self.ended(wish)) or wish
+
+    def leap(self, wish: TrayMove, allowance: float, foes: Sequence[str]) -> TrayMove | Obstruction:
+        if wish.at is None:
+            return Obstruction("path-needed")
+        start, (x, y) = self.body(wish.piece), wish.at
+        if not within(distance := dist((start.x, start.y), wish.at), allowance):
+            return Obstruction("too-far", figure=distance)
+        facing = round(bearing(x - start.x, y - start.y)) if wish.facing is None else wish.facing
+        end = self.scene.place(start.at(x, y, facing), Passage((), foes, self.gap))
+        return end if isinstance(end, Obstruction) else TrayMove.to(end, distance)
+
+    def passes_over(self, piece: str, to: Point, other: str) -> bool:
+        """Whether a tray that turned to a point and went straight there would cross another."""
+        start = self.body(piece)
+        turned = start.at(start.x, start.y, bearing(to[0] - start.x, to[1] - start.y))
+        alone = Scene(self.scene.width, self.scene.height, (), [self.body(other)])
+        return alone.sweep(turned, dist((start.x, start.y), to)) == Obstruction("base", other)
+
+    def pushed(self, piece: str, other: str | None, inches: float, foes: Sequence[str]) -> TrayMove:
+        body, heading = self.body(piece), 180.0
+        if other:
+            heading = bearing(body.x - self.body(other).x, body.y - self.body(other).y) - body.facing
+        stops = self.scene.stops(body, inches, Passage((), foes, self.gap), heading)
+        distance = stops[0][1] if stops else 0.0
+        return TrayMove.to(moved(body, distance, heading), distance)
+
+    def set_down(self, wish: TrayMove, terrain: int | None, foes: Sequence[str]) -> TrayMove | Obstruction:
+        if wish.at is None or wish.size is None:
+            return Obstruction("path-needed")
+        if terrain and not self.in_terrain(wish.at, terrain):
+            return Obstruction("outside")
+        (x, y), facing = wish.at, wish.facing
+        if facing is None and foes:
+            foe = min(map(self.body, foes), key=lambda foe: foe.gap_to_point(x, y))
+            facing = round(bearing(foe.x - x, foe.y - y))
+        end = self.scene.place(
+            Body(wish.piece, x, y, 0.0, *wish.size, facing or 0.0), Passage((), foes, self.gap)
+        )
+        return end if isinstance(end, Obstruction) else replace(TrayMove.to(end), size=wish.size)
 
     def near(self, piece: str, reach: float, among: Sequence[str]) -> Sequence[str]:
         return list(filter(among.__contains__, self.scene.near(piece, reach)))
@@ -281,6 +334,15 @@ class DeclaredFormations(DeclaredTrays, Formations):
 
     def allowed(self, wish: TrayMove) -> TrayMove:
         return TrayMove(wish.piece)
+
+    def leap(self, wish: TrayMove, allowance: float, foes: Sequence[str]) -> TrayMove:
+        return self.march(wish, allowance, foes)
+
+    def pushed(self, piece: str, other: str | None, inches: float, foes: Sequence[str]) -> TrayMove:
+        return self.march(TrayMove(piece), inches, foes)
+
+    def set_down(self, wish: TrayMove, terrain: int | None, foes: Sequence[str]) -> TrayMove:
+        return self.march(wish, 0.0, foes)
 
     def near(self, piece: str, reach: float, among: Sequence[str]) -> Sequence[str]:
         return among

@@ -4,14 +4,17 @@ from functools import lru_cache
 from math import prod
 
 from arbitre.games.war_of_the_ring.bot.combat_stats import Arms, CombatStats, combat_stats
+from arbitre.games.war_of_the_ring.profile import Ranged
 from arbitre.games.war_of_the_ring.rules.combat.blows import OUTFLANKED
 from arbitre.games.war_of_the_ring.rules.combat.wounds import to_wound
-from arbitre.games.war_of_the_ring.rules.field.shooting import extra_shots
+from arbitre.games.war_of_the_ring.rules.field.shooting import extra_shots, shots_of
+from arbitre.games.war_of_the_ring.rules.field.weapons import strength_of
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 
 _PLAIN = Arms()
 _MOST_FOLLOWED = 0.8
 """The most attacks that each one is taken to earn, so that the chain has an end."""
+_ENGINE_DICE = 3.5
 _WINNING = 0.08
 """The share of a formation's worth that losing a fight costs, in panic and disorder."""
 
@@ -84,12 +87,17 @@ def gain_of_charging(state: Battle, charger: Formation, target: Formation, arc: 
     return charge_gain(own, theirs, arc)
 
 
-def volley_gain(shooter: Formation, own: CombatStats, target: CombatStats, distance: float) -> float:
-    ranged = shooter.profile.ranged
-    if ranged is None or distance > ranged.range:
+def volley_gain(
+    shooter: Formation, weapon: Ranged, own: CombatStats, target: CombatStats, distance: float
+) -> float:
+    if distance > weapon.range or (weapon.least and distance <= weapon.least):
         return 0.0
-    dice = own.files * (own.models / own.companies + extra_shots(shooter)) + own.companies - own.files
-    return target.worth * losses(dice, ranged.strength - (2 * distance > ranged.range), target)
+    strength = strength_of(shooter, weapon)
+    if weapon.artillery:
+        return target.worth * losses(_ENGINE_DICE * own.companies, strength, target)
+    each = shots_of(shooter, own.models) / own.companies + extra_shots(shooter.profile.shoot)
+    dice = own.files * each + own.companies - own.files
+    return target.worth * losses(dice, strength - (2 * distance > weapon.range), target)
 
 
 def chance_to_reach(distance: float, charge_bonus: float) -> float:

@@ -1,7 +1,7 @@
 """Where a bot might move a formation, and what each place promises."""
 
 from collections.abc import Iterator
-from math import hypot
+from math import dist, hypot
 
 from arbitre.games.war_of_the_ring import commands
 from arbitre.games.war_of_the_ring.bot.combat_stats import CombatStats, combat_stats
@@ -12,10 +12,14 @@ from arbitre.games.war_of_the_ring.bot.expected_gains import (
 )
 from arbitre.games.war_of_the_ring.display.pointing import order_for
 from arbitre.games.war_of_the_ring.profile import GAP
-from arbitre.games.war_of_the_ring.rules.field.movement import allowance
+from arbitre.games.war_of_the_ring.rules.field.aiming import most_to_move
+from arbitre.games.war_of_the_ring.rules.field.movement import allowance, footing
+from arbitre.games.war_of_the_ring.rules.field.shooting import charges_after_shooting, is_artillery
+from arbitre.games.war_of_the_ring.rules.field.terrain import defensible, may_occupy
+from arbitre.games.war_of_the_ring.rules.field.weapons import weapons_of
 from arbitre.games.war_of_the_ring.rules.victory import value_of
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit import Candidate, Obstruction, Point
+from arbitre.kit import Candidate, Obstruction, Point, within
 from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, bearing, moved
 
 _INCH = 1.2
@@ -26,6 +30,9 @@ _KEENNESS = 6.0
 _FOES_WEIGHED = 3
 _OFFERED = 2
 _APART = 2.0
+_MARGIN = 0.05
+_SHELTER = 0.2
+"""The share of a threat that each point of a feature's Defence takes away."""
 
 
 def rough_arc(tray: Body, other: Body) -> str:
@@ -45,7 +52,14 @@ class MoveOptions:
     def __init__(self, state: Battle, table: MeasuredFormations, formation: Formation) -> None:
         self.state, self.table, self.formation = state, table, formation
         self.body, self.own = table.body(formation.id), combat_stats(state, formation)
-        self.most = allowance(state, formation)
+        self.most, self.footing = allowance(state, formation), footing(state, formation)
+        weapons = () if "double" in formation.deeds else weapons_of(state, formation)
+        self.weapons = [(weapon, most_to_move(state, formation, weapon)) for weapon in weapons]
+        """Each with how far it may go and still use it."""
+        self.charges, self.does_both = not is_artillery(formation), charges_after_shooting(state, formation)
+        self.shelters = {
+            number: it.defence for number, it in defensible(state).items() if may_occupy(formation, it)
+        }
         self.all_foes = state.foes(formation.side)
         nearest = sorted(self.all_foes, key=lambda id: self.body.gap(table.body(id)))[:_FOES_WEIGHED]
         self.foes = [(foe := state.pieces[id], table.body(id), combat_stats(state, foe)) for id in nearest]
@@ -82,7 +96,8 @@ class MoveOptions:
                 break
             for allowed in (end, self.table.towards(id, (end.x, end.y), end.facing, self.most / 2)):
                 if not isinstance(
-                    self.table.march(TrayMove.to(allowed), self.most, self.all_foes), Obstruction
+                    self.table.march(TrayMove.to(allowed), self.most, self.all_foes, self.footing),
+                    Obstruction,
                 ):
                     offered += 1
                     yield Candidate(
@@ -109,6 +124,8 @@ class MoveOptions:
         course = bearing(x - body.x, y - body.y)
         yield self._towards(self.goal, course)
         yield self._towards(self.goal, body.facing)
+        for most in {most - _MARGIN for _, most in self.weapons if most}:
+            yield self.table.towards(body.id, self.goal, course, most)
         # Round whatever is in the way.
         for swerve in (50, -50):
             aside = moved(body, self.most, course + swerve - body.facing)
@@ -130,20 +147,28 @@ class MoveOptions:
         """Its best attack from there, less the worst that it could suffer and the way still to go."""
         formation, own = self.formation, self.own
         charge = volley = threat = 0.0
+        weapons = [it for it, most in self.weapons if most is None or within(self._travel(body), most)]
         for foe, tray, theirs in self.foes:
             gap = body.gap(tray)
             if _faces(body, tray):
-                if chance := chance_to_reach(gap, own.charge):
+                if self.charges and (chance := chance_to_reach(gap, own.charge)):
                     charge = max(
                         charge, chance * (charge_gain(own, theirs, rough_arc(tray, body)) + _KEENNESS)
                     )
-                volley = max(volley, volley_gain(formation, own, theirs, gap))
+                for weapon in weapons:
+                    volley = max(volley, volley_gain(formation, weapon, own, theirs, gap))
             to_move = foe.side != self.state.initiative
             chance = chance_to_reach(gap - foe.profile.move * to_move, theirs.charge)
             if chance and (to_move or _faces(tray, body)):
                 threat = max(threat, chance * charge_gain(theirs, own, rough_arc(body, tray)))
-        attack = charge + volley if formation.profile.skirmish else max(charge, volley)
+        attack = charge + volley if self.does_both else max(charge, volley)
+        for number, defence in self.shelters.items():
+            if self.table.in_terrain((body.x, body.y), number):
+                threat *= max(0.0, 1 - _SHELTER * defence)
         return attack - _CAUTION * threat - self._way_to_go(body)
+
+    def _travel(self, end: Body) -> float:
+        return max(map(dist, self.body.corners(), end.corners()))
 
     def _way_to_go(self, body: Body) -> float:
         x, y = self.goal

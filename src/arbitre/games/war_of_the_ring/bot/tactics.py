@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from arbitre.games.war_of_the_ring import commands
+from arbitre.games.war_of_the_ring.bot import field
 from arbitre.games.war_of_the_ring.bot.combat_stats import combat_stats, worth
 from arbitre.games.war_of_the_ring.bot.expected_gains import (
     chance_to_reach,
@@ -13,10 +14,14 @@ from arbitre.games.war_of_the_ring.bot.expected_gains import (
     volley_gain,
 )
 from arbitre.games.war_of_the_ring.bot.manoeuvres import MoveOptions, rough_arc
+from arbitre.games.war_of_the_ring.profile import Ranged
 from arbitre.games.war_of_the_ring.rules import heroes, magic
 from arbitre.games.war_of_the_ring.rules.choices import Attack, AttackChoice, ChargeChoice, MoveChoice
 from arbitre.games.war_of_the_ring.rules.combat import charging
 from arbitre.games.war_of_the_ring.rules.combat.ability_hits import BLAST_STRENGTH
+from arbitre.games.war_of_the_ring.rules.field import shooting, weapons
+from arbitre.games.war_of_the_ring.rules.field.ambush import AmbushWindow
+from arbitre.games.war_of_the_ring.rules.field.dash import DashChoice
 from arbitre.games.war_of_the_ring.rules.heroics import powers
 from arbitre.games.war_of_the_ring.rules.heroics.heroic import HeroicWindow
 from arbitre.games.war_of_the_ring.rules.might import MightWindow
@@ -107,7 +112,11 @@ def _objectives(state: Battle, table: MeasuredFormations, side: str) -> float:
 def candidates(request: Request[Any]) -> Iterable[Candidate]:
     match request:
         case MoveChoice():
-            return list(_hero_orders(request)) or _moves(request)
+            return field.urgent_orders(request) or list(_hero_orders(request)) or _moves(request)
+        case AmbushWindow():
+            return field.hiding_places(request)
+        case DashChoice():
+            return field.dashes(request)
         case AttackChoice():
             return _attacks(request)
         case HeroicWindow():
@@ -120,7 +129,7 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
 
 
 def alternatives(request: Request[Any]) -> Iterable[Candidate]:
-    if not isinstance(request, MoveChoice) or any(_hero_orders(request)):
+    if not isinstance(request, MoveChoice) or field.urgent_orders(request) or any(_hero_orders(request)):
         return ()
     manoeuvre = _next_to_move(request)
     return manoeuvre.alternatives() if manoeuvre else ()
@@ -183,11 +192,19 @@ def _spell_gain(state: Battle, cast: commands.Cast) -> float:
     return (7 - spell.difficulty) / 6 * harm * (-1 if target.side == state.pieces[cast.hero].side else 1)
 
 
+def _weapon(state: Battle, formation: Formation, order: commands.Shoot) -> Ranged:
+    return (
+        weapons.weapon_named(formation, order.weapon)
+        if order.weapon
+        else weapons.weapons_of(state, formation)[0]
+    )
+
+
 def _gain(state: Battle, formation: Formation, order: Attack) -> float:
     own, theirs = combat_stats(state, formation), combat_stats(state, state.pieces[order.target])
     gap = _gap(state, formation.id, order.target)
     if isinstance(order, commands.Shoot):
-        return volley_gain(formation, own, theirs, gap)
+        return volley_gain(formation, _weapon(state, formation, order), own, theirs, gap)
     arc = "front"
     if isinstance(table := state.table, MeasuredFormations):
         arc = rough_arc(table.body(order.target), table.body(formation.id))
@@ -202,16 +219,21 @@ def _attacks(choice: AttackChoice) -> Iterator[Candidate]:
     state, options = choice.state, []
     for formation in choice.ready():
         forgone = 0.0
-        if choice.kind == "shoot" and not state.has(formation, "skirmish"):
+        if choice.kind == "shoot" and not shooting.charges_after_shooting(state, formation):
             forgone = _best_charge(state, formation)
         options += [
             Candidate(order, gain)
             for order in choice.orders_for(formation)
-            if (gain := _gain(state, formation, order)) > forgone
+            if (gain := _gain(state, formation, order))
+            > (0.0 if _thrown(state, formation, order) else forgone)
         ]
     options.sort(key=lambda option: -option.prospect)
     yield from islice((option for option in options if choice.accepts(option.command)), 2)
     yield Candidate(End())
+
+
+def _thrown(state: Battle, formation: Formation, order: Attack) -> bool:
+    return isinstance(order, commands.Shoot) and _weapon(state, formation, order).thrown
 
 
 def _best_charge(state: Battle, formation: Formation) -> float:

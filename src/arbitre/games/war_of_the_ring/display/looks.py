@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from arbitre.games.war_of_the_ring.profile import KINDS, TRAITS
+from arbitre.games.war_of_the_ring.rules.field.weapons import strength_of, weapons_of
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit import Gauge, Look, TrayCell, write_number
+from arbitre.kit import Chart, Gauge, Look, TrayCell, write_number
 
 _FIGURES = ("move", "fight", "strength", "defence", "courage", "attacks", "resilience")
 
@@ -12,10 +13,10 @@ _FIGURES = ("move", "fight", "strength", "defence", "courage", "attacks", "resil
 def look(state: Battle, piece: Formation) -> Look:
     profile = piece.profile
     figures: dict[str, int | float | str] = {name: getattr(profile, name) for name in _FIGURES}
-    if profile.ranged:
+    if weapons := profile.ranged_weapons:
         figures["shoot"] = f"{profile.shoot}+"
-        figures["range"] = f"{write_number(profile.ranged.range)}″"
-        figures["shot-strength"] = profile.ranged.strength
+        figures["range"] = f"{write_number(weapons[0].range)}″"
+        figures["shot-strength"] = strength_of(piece, weapons[0])
     if profile.mastery:
         figures["mastery"] = profile.mastery
     gauges = [Gauge("models", piece.models, profile.companies * profile.models)]
@@ -25,14 +26,28 @@ def look(state: Battle, piece: Formation) -> Look:
     if profile.might:
         gauges.append(Gauge("might", piece.might, profile.might))
     traits = [trait for trait in TRAITS if state.has(piece, trait)]
+    marks = {
+        "mounted": profile.mounted,
+        "flying": profile.flying,
+        "artillery": any(weapon.artillery for weapon in weapons),
+        "hidden": state.held_back(piece.id) and not piece.removed,
+        "doubled": "double" in piece.deeds,
+        "charging": piece.landed_charge,
+    }
     return Look(
         gauges=tuple(gauges),
-        badges=(profile.kind, *traits, *(["charging"] if piece.landed_charge else [])),
+        badges=(profile.kind, *traits, *(mark for mark, shown in marks.items() if shown)),
         figures=figures,
+        charts=_weapons(state, piece) if len(weapons) > 1 else (),
         parts=() if piece.host else _companies(piece),
         inside=piece.host,
         extra={"models": piece.models, "companies": piece.companies, "might": piece.might},
     )
+
+
+def _weapons(state: Battle, piece: Formation) -> tuple[Chart, ...]:
+    rows = {it.id: (f"{write_number(it.range)}″", strength_of(piece, it)) for it in weapons_of(state, piece)}
+    return (Chart("weapons", ("range", "strength"), rows),)
 
 
 def _companies(piece: Formation) -> tuple[TrayCell, ...]:

@@ -9,6 +9,8 @@ def _to_version_2(save: StoredSave) -> None:
 
 def _to_version_3(save: StoredSave) -> None:
     _published_fields(save)
+    save.steps("part").add("mover", None)
+    save.steps("volley").add("weapon", "ranged")
 
     _blasts_are_effects(save)
     _combat(save)

@@ -1,16 +1,24 @@
 """Rule ids."""
 
 # The round, moving and shooting.
+AMBUSH = "war-of-the-ring.ambush"
+ARTILLERY = "war-of-the-ring.artillery"
 COLOURS = "war-of-the-ring.colours"
+DEFENSIBLE = "war-of-the-ring.defensible"
+DOUBLE = "war-of-the-ring.double"
+DRIVEN_BACK = "war-of-the-ring.driven-back"
+FLYING = "war-of-the-ring.flying"
 GAP = "war-of-the-ring.gap"
 INITIATIVE = "war-of-the-ring.initiative"
 MOVE = "war-of-the-ring.move"
+MOVING_FIRE = "war-of-the-ring.moving-fire"
 OBJECTIVES = "war-of-the-ring.objectives"
 RIDERS = "war-of-the-ring.riders"
 SEQUENCE = "war-of-the-ring.sequence"
 SIGHT = "war-of-the-ring.sight"
 TERRAIN = "war-of-the-ring.terrain"
 VOLLEY = "war-of-the-ring.volley"
+WEAPONS = "war-of-the-ring.weapons"
 
 # Charging and fighting.
 ATTACKS = "war-of-the-ring.attacks"

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import Any, ClassVar
+from typing import Any
 
 from arbitre.games.war_of_the_ring import rules
-from arbitre.games.war_of_the_ring.commands import Charge, Move, Shoot
+from arbitre.games.war_of_the_ring.commands import Charge, Double, Emerge, Move, Shoot
 from arbitre.games.war_of_the_ring.display import pointing
 from arbitre.games.war_of_the_ring.rules import heroes
 from arbitre.games.war_of_the_ring.rules.combat import charging
-from arbitre.games.war_of_the_ring.rules.field import movement, shooting
-from arbitre.games.war_of_the_ring.rules.field.sample_moves import sample_moves, wander
+from arbitre.games.war_of_the_ring.rules.field import aiming, ambush, double, movement, shooting, weapons
+from arbitre.games.war_of_the_ring.rules.field.bans import banned_by
+from arbitre.games.war_of_the_ring.rules.field.sample_moves import sample_ambushes, sample_moves, wander
 from arbitre.games.war_of_the_ring.rules.heroics import powers
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Command, End, Message, Pass, Point, Reach, Refused, Request, Sketch, Step
@@ -31,16 +32,19 @@ class PartChoice(Request[Order | None]):
     always_asked = True
     state: Battle
 
-    def __init__(self, state: Battle, side: str, only: str | None = None) -> None:
-        self.state, self.seat, self.piece = state, side, only
+    def __init__(self, state: Battle, side: str, only: str | None = None, mover: str | None = None) -> None:
+        self.state, self.seat, self.piece, self.mover = state, side, only, mover
         self.waiting = self.equipped([state.pieces[only]] if only else state.yet_to_act(side))
 
     def equipped(self, formations: list[Formation]) -> list[Formation]:
         return formations
 
     def is_open(self) -> bool:
-        """Whether the side has anything left to decide. It is the same on either kind of table."""
-        return bool(self.waiting) or (not self.piece and powers.any_left(self.state, self.seat))
+        """Whether the side has anything left to decide. Where only the players know, it may have."""
+        return self.has_actions() or (not self.piece and powers.any_left(self.state, self.seat))
+
+    def has_actions(self) -> bool:
+        return bool(self.waiting)
 
     def ready(self) -> list[Formation]:
         return [piece for piece in self.waiting if not (piece.statuses and piece.disordered)]
@@ -105,7 +109,8 @@ class PartChoice(Request[Order | None]):
 
 
 class AttackChoice(PartChoice):
-    attack: ClassVar[type[Attack]]
+    def attacks(self, formation: Formation, foe: str) -> list[Attack]:
+        raise NotImplementedError
 
     def range_of(self, formation: Formation) -> float:
         raise NotImplementedError
@@ -119,16 +124,15 @@ class AttackChoice(PartChoice):
         return target
 
     def orders_for(self, formation: Formation) -> list[Attack]:
-        return [
-            self.attack(formation.id, foe) for foe in self._in_range(formation, self.state.foes(self.seat))
-        ]
+        foes = self._in_range(formation, self.state.foes(self.seat))
+        return [order for foe in foes for order in self.attacks(formation, foe)]
 
     def candidates(self) -> Iterator[Command]:
         yield End()
         foes = self.state.foes(self.seat)
         for formation in self.ready():
             for foe in self._in_range(formation, foes):
-                yield self.attack(formation.id, foe)
+                yield from self.attacks(formation, foe)
         yield from self.free_orders()
 
     def _in_range(self, formation: Formation, foes: list[str]) -> Sequence[str]:
@@ -143,7 +147,8 @@ class AttackChoice(PartChoice):
         while ready and random.random() > _IDLE:
             formation = ready.pop(int(random.random() * len(ready)))
             if targets := self._in_range(formation, foes):
-                yield self.attack(formation.id, targets[int(random.random() * len(targets))])
+                attacks = self.attacks(formation, targets[int(random.random() * len(targets))])
+                yield random.choice(attacks) if len(attacks) > 1 else attacks[0]
         yield End()
 
     def reach(self, piece: str) -> Iterable[Reach]:
@@ -154,28 +159,44 @@ class AttackChoice(PartChoice):
 class ShootChoice(AttackChoice):
     kind = "shoot"
     commands = (Shoot, *powers.COMMANDS["shoot"], End, Pass)
-    attack = Shoot
+
+    def attacks(self, formation: Formation, foe: str) -> list[Attack]:
+        if len(owned := weapons.weapons_of(self.state, formation)) < 2:
+            return [Shoot(formation.id, foe)]
+        return [Shoot(formation.id, foe, weapon.id) for weapon in owned]
 
     def equipped(self, formations: list[Formation]) -> list[Formation]:
-        return [formation for formation in formations if formation.profile.ranged]
+        return [formation for formation in formations if weapons.weapons_of(self.state, formation)]
+
+    def ready(self) -> list[Formation]:
+        return [piece for piece in super().ready() if aiming.may_shoot(self.state, piece)]
 
     def range_of(self, formation: Formation) -> float:
-        return shooting.weapon_range(self.state, formation)
+        return weapons.longest_range(self.state, formation)
 
     def plan(self, command: Shoot, lenient: bool) -> Order:
         shooter, target = self.actor(command.piece, lenient), self.foe(command.target, rules.VOLLEY)
-        if not (lenient and shooter.profile.ranged):
-            shooting.check(self.state, shooter, target)
-        return shooter.id, shooting.Volley(shooter.id, target.id)
+        return shooter.id, aiming.plan(self.state, shooter, target, command.weapon, lenient)
 
 
 class ChargeChoice(AttackChoice):
     kind = "charge"
     commands = (Charge, *powers.COMMANDS["charge"], End, Pass)
-    attack = Charge
+
+    def attacks(self, formation: Formation, foe: str) -> list[Attack]:
+        return [Charge(formation.id, foe)]
+
+    def has_actions(self) -> bool:
+        return not all(
+            self.state.foes_touching(piece) or shooting.is_artillery(piece) for piece in self.waiting
+        )
 
     def ready(self) -> list[Formation]:
-        return [piece for piece in super().ready() if shooting.may_charge(self.state, piece)]
+        return [
+            piece
+            for piece in super().ready()
+            if not piece.footprint and shooting.may_charge(self.state, piece)
+        ]
 
     def range_of(self, formation: Formation) -> float:
         return 6 + charging.charge_bonus(self.state, formation)
@@ -201,23 +222,64 @@ class ChargeChoice(AttackChoice):
 
 class MoveChoice(PartChoice):
     kind = "move"
-    commands = (Move, *powers.COMMANDS["move"], End, Pass)
+    commands = (Move, Double, Emerge, *powers.COMMANDS["move"], End, Pass)
 
-    def plan(self, command: Move, lenient: bool) -> Order:
-        return command.piece, movement.plan(self.state, self.actor(command.piece, lenient), command, lenient)
+    def ready(self) -> list[Formation]:
+        if "no move" not in self.state.setup.clauses.topics:
+            return super().ready()
+        return [piece for piece in super().ready() if not banned_by(self.state, piece, "move")]
+
+    def ambushers(self) -> list[Formation]:
+        """Those that may come out of hiding."""
+        return [] if self.piece else ambush.due(self.state, self.seat)
+
+    def doubles(self) -> list[Double]:
+        state, id = self.state, self.mover
+        return (
+            [Double(id)]
+            if id and state.standing(id) and not double.objection(state, state.pieces[id])
+            else []
+        )
+
+    def has_actions(self) -> bool:
+        return bool(self.waiting or self.ambushers() or self.doubles())
+
+    def prompt(self) -> Message:
+        asked = super().prompt()
+        if ambushers := [piece.id for piece in self.ambushers()]:
+            asked = Message(asked.key, {**asked.args, "pieces": [*asked.args["pieces"], *ambushers]})
+        return Message("ask-or-double", {"asked": asked, "piece": self.mover}) if self.doubles() else asked
+
+    def plan(self, command: Move | Double | Emerge, lenient: bool) -> Order:
+        state, id = self.state, command.piece
+        if isinstance(command, Move):
+            return id, movement.plan(state, self.actor(id, lenient), command, lenient)
+        if self.piece:
+            raise Refused(rules.MIGHT, "only-a-move", piece=self.piece)
+        if isinstance(command, Emerge):
+            return id, ambush.plan(state, self.seat, command, lenient)
+        return id, double.plan(state, self.actor(id, lenient=True), id == self.mover, lenient)
 
     def candidates(self) -> Iterator[Command]:
         """Each of them is legal."""
         yield End()
+        yield from self.doubles()
         state, foes = self.state, self.state.foes(self.seat)
         for formation in self.ready():
             yield from sample_moves(state, formation, foes)
+        for formation in self.ambushers():
+            yield from sample_ambushes(state, formation)
         yield from self.free_orders()
 
     def legal(self) -> Iterator[Command]:
         return self.candidates()
 
     def proposals(self, random: Random) -> Iterator[Command]:
+        if self.mover and random.random() < 0.5:
+            yield Double(self.mover)
+        for formation in self.ambushers():
+            if orders := sample_ambushes(self.state, formation):
+                yield random.choice(orders)
         yield from self.free_proposals(random)
         ready = self.ready()
         while ready and random.random() > _IDLE:
@@ -226,18 +288,21 @@ class MoveChoice(PartChoice):
 
     def movable(self) -> Iterable[str]:
         inside = [] if self.piece else powers.movable(self.state, self.seat)
-        return [piece.id for piece in self.ready()] + inside
+        return [piece.id for piece in self.ready() + self.ambushers()] + inside
 
     def reach(self, piece: str) -> Iterable[Reach]:
-        mover = self.state.pieces[piece]
-        return [] if mover.host else [Reach("move", movement.allowance(self.state, mover))]
+        return pointing.reach_of_move(self.state, self.state.pieces[piece])
 
     def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
         return pointing.dragged(self.state, self.state.pieces[piece], to, facing)
 
     def sketch(self, answer: Order | None) -> Sketch | None:
         step = answer and answer[1]
-        return step.move.sketch() if isinstance(step, movement.March | heroes.Leaving) else None
+        return (
+            step.move.sketch()
+            if isinstance(step, movement.March | ambush.Emerging | heroes.Leaving)
+            else None
+        )
 
 
 CHOICES: dict[str, type[PartChoice]] = {"move": MoveChoice, "shoot": ShootChoice, "charge": ChargeChoice}

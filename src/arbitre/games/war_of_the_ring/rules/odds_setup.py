@@ -6,9 +6,9 @@ from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.profile import GAP
 from arbitre.games.war_of_the_ring.rules.combat import charging
 from arbitre.games.war_of_the_ring.rules.combat.melee import ResolveFight
-from arbitre.games.war_of_the_ring.rules.field import shooting
+from arbitre.games.war_of_the_ring.rules.field import aiming, weapons
 from arbitre.games.war_of_the_ring.rules.timing import for_both_sides
-from arbitre.games.war_of_the_ring.state import Battle
+from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Outcome, Refused, Step, face_to_face
 from arbitre.kit.trays import TrayMove
 
@@ -20,6 +20,9 @@ class StagedFight(Step, frozen=True, tag="staged-fight"):
 
     def run(self, state: Battle) -> Outcome[Battle]:
         return replace(state, phase="melee"), (*for_both_sides(state, "phase"), ResolveFight(self.members))
+
+
+_FARTHEST = 100.0
 
 
 def staged_attack(state: Battle, attacker: str, target: str, verb: str | None) -> Outcome[Battle]:
@@ -37,13 +40,25 @@ def staged_attack(state: Battle, attacker: str, target: str, verb: str | None) -
         phase="shoot" if verb == "shoot" else "charge",
         initiative=striker.side,
     )
-    gap = shooting.weapon_range(state, striker) / 2 if verb == "shoot" and striker.profile.ranged else GAP
+    gap = _short_range(state, striker) if verb == "shoot" else GAP
     state = face_to_face(state, attacker, target, gap)
     if verb == "shoot":
-        shooting.check(state, striker, struck)
-        return state, (shooting.Volley(attacker, target),)
+        return state, (
+            *for_both_sides(state, "phase"),
+            aiming.plan(state, striker, struck, None, lenient=False),
+        )
     if verb == "charge":
         return state, (charging.Charging(attacker, target), StagedFight((attacker, target)))
     landing = charging.landing(state, striker, struck)
     assert isinstance(landing, TrayMove)
     return state.after(landing), (StagedFight((attacker, target)),)
+
+
+def _short_range(state: Battle, shooter: Formation) -> float:
+    """That of its strongest weapon, if the table is large enough and the weapon can shoot so near."""
+    for weapon in weapons.weapons_of(state, shooter):
+        return max(
+            min(weapons.range_of(state, shooter, weapon) / 2, _FARTHEST),
+            weapon.least + GAP * bool(weapon.least),
+        )
+    return GAP

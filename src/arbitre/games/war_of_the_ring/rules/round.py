@@ -6,6 +6,7 @@ from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.profile import GAP
 from arbitre.games.war_of_the_ring.rules.combat.melee import NextFight, Separate
 from arbitre.games.war_of_the_ring.rules.combat.panic import Rally
+from arbitre.games.war_of_the_ring.rules.field.ambush import AmbushesLost, laying_ambushes
 from arbitre.games.war_of_the_ring.rules.heroics.heroic import Heroics
 from arbitre.games.war_of_the_ring.rules.initiative import settling_initiative
 from arbitre.games.war_of_the_ring.rules.orders import NextOrder
@@ -17,7 +18,7 @@ from arbitre.kit.abilities import round_ended
 
 
 def opening(state: Battle) -> Steps:
-    return Arrive(1, GAP), *for_both_sides(state, "battle-begins"), Round()
+    return *laying_ambushes(state), Arrive(1, GAP), *for_both_sides(state, "battle-begins"), Round()
 
 
 class Round(Step, frozen=True, tag="round"):
@@ -72,7 +73,6 @@ class EndOfRound(Step, frozen=True, tag="end-of-round"):
     def run(self, state: Battle) -> Rule[Battle]:
         pieces = {id: piece.refreshed() for id, piece in state.pieces.items()}
         state = yield from round_ended(replace(state, pieces=pieces), rules.SEQUENCE)
-        return state, (
-            CheckVictory(),
-            FinalScore() if state.round >= state.setup.scenario.rounds else Round(),
-        )
+        if state.round < state.setup.scenario.rounds:
+            return state, (CheckVictory(), Round())
+        return state, (AmbushesLost(), CheckVictory(), FinalScore())

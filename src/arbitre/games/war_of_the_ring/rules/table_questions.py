@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from arbitre.kit import Question, Table
+from arbitre.kit import Question, Table, within
 from arbitre.kit.trays import MeasuredFormations, Ranks
 
 
@@ -16,6 +16,20 @@ class Reaches(Question[bool], frozen=True):
 
     def measure(self, table: MeasuredFormations) -> bool:
         return table.within(self.piece, self.target, self.reach)
+
+
+class Behind(Question[bool], frozen=True):
+    """Whether `piece` is wholly past the line of the rear edge of `other`."""
+
+    asks = "ask-behind"
+    piece: str
+    other: str
+
+    def measure(self, table: MeasuredFormations) -> bool:
+        tray = table.body(self.other)
+        return all(
+            within(tray.ahead_of(*corner), -tray.depth / 2) for corner in table.body(self.piece).corners()
+        )
 
 
 def _counts(ranks: Ranks, most: int, with_the_short: bool) -> tuple[int, ...]:

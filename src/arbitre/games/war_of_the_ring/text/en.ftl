@@ -110,7 +110,6 @@ frontage-range = The frontage of { $piece } must be from 1 to { $most }.
 obstructed-slowed = { $piece } would need { $figure }″, and difficult terrain halves its move to { $limit }″.
 obstructed-path-needed = Say where { $piece } goes, such as 10,7.
 no-ranged-weapon = { $piece } has no ranged weapon.
-out-of-shot = { $target } is { $distance }″ away, and { $piece } shoots { $reach }″.
 not-in-sight = No company of { $piece } sees { $target }.
 shot-already = { $piece } has shot this round, and only skirmishers may then charge.
 in-contact = { $piece } is already in contact with { $pieces }.

@@ -1,16 +1,179 @@
 ## Ce qui est demandé
 
 ask-first = { $side } choisit qui a l’initiative.
+ask-ambush = { $side } peut cacher une formation en embuscade avant de se déployer, ou passer. Les lieux : { $places }.
+ask-or-double = { $asked } { $piece } peut d’abord tenter de continuer au pas de course.
+ask-dash = Où fonce { $piece } ? Le trajet est en ligne droite, par-dessus tout obstacle, { $least ->
+        [0] jusqu’à
+       *[other] de { $least }″ à
+    } { $most }″.
 ask-occupied = Dans lequel de ces lieux se trouve le centre de { $piece } ? { $places } ; ou 0, pour aucun.
+ask-moved-far = { $reach ->
+        [0] Est-ce que { $piece } a bougé à ce tour, si peu que ce soit ?
+       *[other] Est-ce que { $piece } a parcouru plus de { $reach }″ à ce tour ?
+    }
+ask-behind = Est-ce que { $piece } se trouve entièrement derrière la ligne du bord arrière de { $other } ?
+ask-crossed = Au-dessus de quels ennemis passe { $piece } ?
 feature = { $name ->
         [none] terrain { $number }
        *[other] { $name } ({ $number })
     }
 
+## Le journal
+
+hides = { $piece } se met en embuscade : { $place }.
+emerges = { $piece } surgit de sa cachette, { $place }{ $to ->
+        [none] {""}
+       *[other] , en { $to }
+    }.
+never-emerged = { $piece } n’a jamais quitté sa cachette, et compte parmi les pertes.
+tries-double = { $piece } tente de continuer au pas de course, et ne tirera donc pas à ce tour.
+double-passes = { $piece } continue au pas de course.
+double-fails = { $piece } ne va pas plus loin.
+no-double = { $why }
+dashes = { $piece } fonce{ $distance ->
+        [none] {""}
+       *[other] {" "}sur { $distance }″, jusqu’en { $to }
+    }{ $pieces ->
+        [none] {""}
+       *[other] , par-dessus { $pieces }
+    }.
+cannot-dash = { $piece } ne peut pas se déplacer maintenant, et reste sur place.
+takes-aim = { $piece } vise { $target }{ $weapon ->
+        [none] {""}
+       *[other] {" "}({ $weapon })
+    }.
+holds-fire = { $why } { $piece } ne tire donc pas.
+volley-of-shots = { $piece } tire sur { $target } : { $shots ->
+        [one] { $shots } tir direct
+       *[other] { $shots } tirs directs
+    } de { companies-count }, { SIGNED($extra) } pour l’adresse, { SIGNED($support) } en soutien = { $dice } dés.
+skill-changed = { $piece } : { SIGNED($by) } par compagnie pour l’adresse, à cause de : { $ability }.
+not-driven-back = { $piece } ne recule pas.
+gives-ground = { $piece } recule de { $inches }″, { $other ->
+        [none] droit vers l’arrière
+       *[other] à l’opposé de { $other }
+    }{ $stopped ->
+        [yes] , mais doit s’arrêter après { $distance }″
+       *[no] {""}
+    }.
+
+## Refus
+
+action-banned = { $piece } ne peut pas { $action ->
+        [move] se déplacer
+        [double] continuer au pas de course
+       *[shoot] effectuer ce tir
+    }, à cause de : { $ability }.
+double-unpublished = Le pas de course n’existe que dans les règles publiées, et cette partie suit le texte source.
+double-not-now = { $piece } ne peut continuer au pas de course que juste après son mouvement.
+double-needs-hero = Il faut un héros à { $piece } pour continuer au pas de course.
+doubled-already = { $piece } ne peut plus tenter de pas de course à ce tour.
+double-foe-near = { $piece } ne peut pas continuer au pas de course avec { $other } à { $reach }″ ou moins.
+doubled-no-shot = { $piece } a tenté le pas de course, et ne peut pas tirer à ce tour.
+moved-too-far = { $reach ->
+        [0] { $piece } a bougé, et son arme est trop lente pour tirer ensuite.
+       *[other] { $piece } a { $distance ->
+            [none] trop bougé
+           *[other] parcouru { $distance }″
+        }, et ne peut tirer qu’après { $reach }″ au plus.
+    }
+out-of-shot = { $target } est { $distance ->
+        [none] hors de portée
+       *[other] à { $distance }″
+    }, et { $piece } tire à { $reach }″.
+too-near = { $target } est trop près : { $piece } ne tire sur rien à { $reach }″ ou moins.
+not-exposed = On ne peut tirer sur { $target } qu’à { $reach }″ ou moins{ $distance ->
+        [none] {""}
+       *[other] , et la distance est de { $distance }″
+    }.
+artillery-no-charge = { $piece } est de l’artillerie, qui ne charge jamais.
+not-to-hide = { $piece } n’est pas une formation que { $side } doit encore déployer.
+not-defensible = Le terrain { $number } n’est pas défendable. Ceux-ci le sont : { $places }.
+no-ambusher = Aucune capacité ne permet à { $piece } de tendre une embuscade en ce lieu : { $place }.
+too-many-to-hide = { $piece } ne tient pas en ce lieu : { $place } abrite { $capacity ->
+        [one] 1 compagnie
+       *[other] { $capacity } compagnies
+    } au plus.
+ambush-taken = { $other } se cache déjà en ce lieu : { $place }.
+not-hidden = { $piece } n’est pas une formation de { $side } en embuscade.
+ambush-too-soon = { $piece } ne peut pas surgir avant le tour { $round }.
+outside-hiding = Le centre de { $piece } doit se trouver dans sa cachette : { $place }.
+only-a-dash = C’est à { $piece } de se déplacer, sans changer de front.
+dash-too-short = { $piece } parcourrait { $distance }″, et doit en parcourir au moins { $least }.
+
+## Erreurs dans les fichiers
+
+weapon-needs-id = deux armes s’appellent « { $id } » : donnez à chacune son « id »
+least-beyond-range = « least » doit être inférieur à la portée de l’arme, de { $range }″
+
 ## Aide
 
 help-first = Donner l’initiative à un camp, quand une capacité vous en laisse le choix.
+help-hide = Avant le déploiement, cacher une formation dans le terrain défendable qui porte ce numéro.
+help-emerge = À partir du tour 2, faire surgir une formation, son centre dans le terrain qui la cache.
+help-double = Juste après le mouvement d’une formation, tester sa Bravoure pour en faire un second. Elle ne pourra pas tirer.
 
 ## Mots
 
-word-first = donne l’initiative à
+word-first = donner l’initiative à
+word-hide = cacher
+word-emerge = surgir
+word-double = au pas de course
+word-ambush = embuscade
+word-hidden = en embuscade
+word-doubled = au pas de course
+word-mounted = à cheval
+word-flying = volant
+word-artillery = artillerie
+word-weapon = arme
+word-weapons = Armes
+word-ranged = arme de tir
+word-terrain = terrain
+word-move-and-shoot = bouger et tirer
+word-driven-back = recul
+word-battle-begins = au début de la bataille
+word-phase = au début d’une phase
+word-phase-ends = à la fin d’une phase
+word-shoots = en tirant
+word-crosses = en fonçant par-dessus un ennemi
+word-action = action
+word-doubles = tentatives de pas de course
+word-exposure = distance maximale des tirs subis
+word-drive-back = dés de recul
+word-accuracy = précision
+word-weapon-strength = la Force de l’arme
+word-occupying = occuper un terrain
+word-fortification = la Défense du terrain
+word-difficult-ground = le terrain difficile
+word-obstacles = les obstacles
+word-ground = le sol
+word-moving-fire = la limite de mouvement avant un tir
+word-shot-charge = l’interdiction de charger après un tir
+word-sight = la ligne de vue
+word-woodland = dans un bois
+word-mountain = en montagne
+word-building = dans un bâtiment
+word-long-range = à longue portée
+word-armed = avec une arme de tir
+word-moved = après son mouvement
+word-behind-owner = derrière le porteur de la capacité
+word-owner-behind = avec le porteur de la capacité dans son dos
+word-dash = foncer
+word-least = au moins
+word-retreat = reculer
+
+## Les formulaires des éditeurs
+
+field-weapons = autres armes de tir
+field-least = portée minimale
+field-own-strength = utilise la Force du porteur
+field-thrown = arme de jet
+field-slow = ne peut pas bouger et tirer
+field-artillery = artillerie
+field-needs = perdue avec la capacité
+field-flying = vole
+field-options-edition = règles
+field-options-edition-none = au choix des armées
+field-options-edition-source = celles du texte source
+field-options-edition-published = celles du jeu publié

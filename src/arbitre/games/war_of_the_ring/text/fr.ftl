@@ -123,7 +123,6 @@ frontage-range = Le front de { $piece } doit aller de 1 à { $most }.
 obstructed-slowed = Il faudrait { $figure }″ à { $piece }, et le terrain difficile réduit son mouvement de moitié, à { $limit }″.
 obstructed-path-needed = Dites où va { $piece }, par exemple 10,7.
 no-ranged-weapon = { $piece } n’a pas d’arme de tir.
-out-of-shot = { $target } est à { $distance }″, et { $piece } tire à { $reach }″.
 not-in-sight = Aucune compagnie de { $piece } ne voit { $target }.
 shot-already = { $piece } a tiré à ce tour, et seuls des tirailleurs peuvent charger ensuite.
 in-contact = { $piece } est déjà au contact de { $pieces }.

@@ -1,5 +1,8 @@
 verb-first = premier
 verb-move = déplacer, mouvement
+verb-double = courir
+verb-hide = cacher
+verb-emerge = surgir
 verb-shoot = tirer, tir
 verb-charge = charger
 verb-reroll = relancer
@@ -11,6 +14,7 @@ verb-heroic = héroïque
 verb-might = puissance
 
 keyword-frontage = front
+keyword-with = avec
 
 field-companies = compagnies, unités
 field-frontage = front
@@ -34,6 +38,12 @@ field-mastery = maîtrise
 field-spells = sorts
 field-grants = confère
 field-range = portée
+field-weapons = armes
+field-least = portée minimale
+field-thrown = de jet
+field-slow = lente
+field-artillery = artillerie
+field-flying = volant
 
 value-infantry = infanterie
 value-cavalry = cavalerie

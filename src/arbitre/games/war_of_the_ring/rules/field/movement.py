@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import commands, rules
 from arbitre.games.war_of_the_ring.profile import GAP
+from arbitre.games.war_of_the_ring.rules.field.bans import banned_by, forbidden, waives
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Obstruction, Refused, Rule, Step, refusal, say
-from arbitre.kit.abilities import effects_on, modifier
+from arbitre.kit.abilities import figure
 from arbitre.kit.trays import ORDINARY, Footing, TrayMove
 
+_EASING = ("waive ground", "waive difficult-ground", "waive obstacles")
 _BROKEN_RULE = {
     **dict.fromkeys(("gap", "contact"), rules.GAP),
     **dict.fromkeys(("base", "terrain", "slowed"), rules.TERRAIN),
@@ -16,7 +18,7 @@ _BROKEN_RULE = {
 
 
 def allowance(state: Battle, formation: Formation) -> float:
-    move = formation.profile.move + modifier(state, formation, "move", ask=False)
+    move: float = figure(state, formation, "move", ask=False)
     profile, granted = formation.profile, state.granted(formation)
     if profile.banner or "banner" in granted:
         move += state.options.banner
@@ -26,26 +28,21 @@ def allowance(state: Battle, formation: Formation) -> float:
 
 
 def flies(state: Battle, formation: Formation) -> bool:
-    return formation.profile.flying or bool(effects_on(state, formation, "waive ground", ask=False))
+    return formation.profile.flying or waives(state, formation, "ground")
 
 
 def footing(state: Battle, formation: Formation) -> Footing:
     """What does not hinder it."""
-    if not (formation.profile.flying or formation.statuses or formation.id in state.setup.clauses.standing):
+    if not formation.profile.flying and state.setup.clauses.topics.isdisjoint(_EASING):
         return ORDINARY
     flying = flies(state, formation)
     easy = [
         number
         for number, area in enumerate(state.setup.scenario.terrain, start=1)
         if area.kind == "difficult"
-        and (
-            flying
-            or effects_on(
-                state, formation, "waive difficult-ground", situation=[area.ground or ""], ask=False
-            )
-        )
+        and (flying or waives(state, formation, "difficult-ground", (area.ground or "",)))
     ]
-    return Footing(tuple(easy), flying or bool(effects_on(state, formation, "waive obstacles", ask=False)))
+    return Footing(tuple(easy), flying or waives(state, formation, "obstacles"))
 
 
 def obstructed(obstruction: Obstruction, piece: str, most: float, rule: str) -> Refused:
@@ -54,6 +51,8 @@ def obstructed(obstruction: Obstruction, piece: str, most: float, rule: str) -> 
 
 
 def plan(state: Battle, formation: Formation, order: commands.Move, lenient: bool = False) -> "March":
+    if not lenient and (causes := banned_by(state, formation, "move")):
+        raise forbidden(rules.MOVE, formation, "move", causes)
     size = None
     if order.frontage is not None:
         if not 1 <= order.frontage <= formation.companies:
@@ -79,4 +78,14 @@ class March(Step, frozen=True, tag="march"):
         yield say(
             rules.MOVE, "holds" if self.move.distance == 0 else "moves", piece=id, **self.move.figures()
         )
-        return state.after(self.move), ()
+        return having_moved(state, self.move), ()
+
+
+def having_moved(state: Battle, move: TrayMove) -> Battle:
+    """Its heroes have led it, and so lead no other this round."""
+    formation = state.pieces[move.piece]
+    moved = None if move.distance is None or formation.moved is None else formation.moved + move.distance
+    for hero in state.heroes_in(formation):
+        if hero.profile.grants and not hero.led:
+            state = state.change_piece(hero.id, led=formation.id)
+    return state.change_piece(formation.id, moved=moved, deeds=(*formation.deeds, "move")).after(move)

@@ -8,10 +8,10 @@ from random import Random
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import commands
-from arbitre.games.war_of_the_ring.rules.field.movement import allowance
+from arbitre.games.war_of_the_ring.rules.field.movement import allowance, footing
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Point, within
-from arbitre.kit.trays import Body, MeasuredFormations
+from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, bearing, moved
 
 _ELBOW_ROOM = 0.2
 
@@ -26,7 +26,9 @@ def sample_moves(state: Battle, formation: Formation, foes: Sequence[str]) -> li
     if not isinstance(table, MeasuredFormations):
         return [commands.Move(id), *(commands.Move(id, frontage=files) for files in _frontages(formation))]
     most = allowance(state, formation)
-    return table.reachable(_orders_and_ends(formation, table.body(id), most), most, foes)
+    return table.reachable(
+        _orders_and_ends(formation, table.body(id), most), most, foes, footing(state, formation)
+    )
 
 
 def _frontages(formation: Formation) -> list[int]:
@@ -60,6 +62,36 @@ def wander(state: Battle, formation: Formation, random: Random) -> commands.Move
     x, y = body.point(most * (random.random() - 0.5) / 2, most * (random.random() - 0.2))
     wheel = 40 * random.random() - 20
     return commands.Move(body.id, (int(x * 10) / 10, int(y * 10) / 10), int(body.facing + wheel) % 360)
+
+
+def sample_dashes(state: Battle, formation: Formation, least: float, most: float) -> list[commands.Move]:
+    """Towards each enemy and to each quarter, at the least, the most and between. Not all are legal."""
+    if not isinstance(table := state.table, MeasuredFormations):
+        return [commands.Move(formation.id)]
+    body = table.body(formation.id)
+    courses = [bearing(foe.x - body.x, foe.y - body.y) for foe in map(table.body, state.foes(formation.side))]
+    lengths = (least + _ELBOW_ROOM, (least + most) / 2, most - _ELBOW_ROOM)
+    ends = [
+        moved(body, length, course - body.facing)
+        for course in (*courses, 0, 90, 180, 270)
+        for length in lengths
+        if length > 0
+    ]
+    return [commands.Move(body.id, to) for to in dict.fromkeys(_rounded((end.x, end.y)) for end in ends)]
+
+
+def sample_ambushes(state: Battle, formation: Formation) -> list[commands.Emerge]:
+    """The legal ones of: the middle of its hiding place, and most of the way to each corner."""
+    if not isinstance(table := state.table, MeasuredFormations):
+        return [commands.Emerge(formation.id)]
+    corners, foes = state.setup.scenario.terrain[formation.hidden_in - 1].polygon, state.foes(formation.side)
+    middle = sum(x for x, _ in corners) / len(corners), sum(y for _, y in corners) / len(corners)
+    spots = [middle, *(((middle[0] + 4 * x) / 5, (middle[1] + 4 * y) / 5) for x, y in corners)]
+    wishes = [TrayMove(formation.id, _rounded(spot), size=formation.size) for spot in spots]
+    moves = [table.set_down(wish, formation.hidden_in, foes) for wish in wishes]
+    return [
+        commands.Emerge(formation.id, move.at, move.facing) for move in moves if isinstance(move, TrayMove)
+    ]
 
 
 def exits(state: Battle, hero: Formation, most: float) -> list[commands.Leave]:

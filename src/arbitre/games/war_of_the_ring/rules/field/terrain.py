@@ -9,6 +9,14 @@ def defensible(state: Battle) -> dict[int, Terrain]:
     return {number: area for number, area in enumerate(state.setup.scenario.terrain, start=1) if area.defence}
 
 
+def named(state: Battle, number: int) -> Message:
+    return _named(number, state.setup.scenario.terrain[number - 1].name)
+
+
+def _named(number: int, name: Text) -> Message:
+    return Message("feature", {"number": number, "name": name or None})
+
+
 class Occupied(Question[int], frozen=True):
     """The feature that holds a formation's centre, or 0."""
 
@@ -18,10 +26,7 @@ class Occupied(Question[int], frozen=True):
     names: tuple[Text, ...]
 
     def message(self) -> Message:
-        places = [
-            Message("feature", {"number": number, "name": name or None})
-            for number, name in zip(self.features, self.names, strict=True)
-        ]
+        places = list(map(_named, self.features, self.names))
         return Message(self.asks, {"piece": self.piece, "places": places})
 
     def answers(self) -> tuple[int, ...]:
