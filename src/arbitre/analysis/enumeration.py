@@ -17,7 +17,8 @@ from arbitre.kernel.errors import ArbitreError
 from arbitre.kernel.model.events import Event
 from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.model.steps import Steps
-from arbitre.kernel.model.table import NeedsAnswer
+from arbitre.kernel.model.table import Fact, NeedsAnswer, Within
+from arbitre.table.base import Tabletop
 
 Position = tuple[AnyState, Steps]
 """An empty agenda ends the enumeration."""
@@ -85,7 +86,8 @@ class Enumerator:
             reached = _run(state, agenda, answers)
         except NeedsAnswer as untold:
             question = TableQuestion(state, untold)
-            table = state.table.told(verdict(question, question.default()), untold.version)
+            facts = _implied(state, untold) or verdict(question, question.default())
+            table = state.table.told(facts, untold.version)
             yield from self._branches(replace(state, table=table), agenda, answers, ways, out_of)
             return
         if isinstance(reached, tuple):
@@ -102,6 +104,14 @@ class Enumerator:
         else:
             command = reached.decline if isinstance(reached, Window) else reached.default()
             yield from self._branches(state, agenda, (*answers, reached.check(command)), ways, out_of)
+
+
+def _implied(state: AnyState, untold: NeedsAnswer) -> list[Fact]:
+    """Pieces that touch are within any reach of each other."""
+    question, table = untold.enquiry, state.table
+    if not (isinstance(question, Within) and isinstance(table, Tabletop)):
+        return []
+    return [question.fact(id, True) for id in untold.among if id in table.contacts(question.piece)]
 
 
 def _run(state: AnyState, agenda: Steps, answers: tuple[Any, ...]) -> Position | Request[Any]:

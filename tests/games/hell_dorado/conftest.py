@@ -9,10 +9,10 @@ def skirmish(tmp_path):
     Bases are an inch across, so pieces an inch apart touch. Fields after a `|` are the piece's own.
     """
 
-    def begin(*, more="", rounds=3, first="red", table="measured", **pieces):
+    def begin(*, more="", rounds=3, first="red", table="measured", red="", **pieces):
         lines = ['ruleset = "hell-dorado"', f"rounds = {rounds}", more]
         for side in ("red", "blue"):
-            lines += ["[[sides]]", f'id = "{side}"']
+            lines += ["[[sides]]", f'id = "{side}"', red if side == "red" else ""]
             for id, text in pieces.items():
                 if id[0] == side[0]:
                     at, _, rest = text.partition(" ")

@@ -32,8 +32,8 @@ def granting(verb):
         ('when = "kills", target = "other", wounds = 1', "no other party"),
         ('when = "resolution", gain = 1', "lost in the next upkeep"),
         ('when = "resolution", modify = { combat = 1 }', "rounds = 2"),
-        ('use = "free", free_action = "aim"', "needs Ranged"),
-        ('when = "kills", free_action = "focus"', "it needs use"),
+        ('use = "free", free_action = "aim"', "needs a ranged weapon"),
+        ('when = "kills", free_action = "focus"', "needs an exhausting power"),
     ],
 )
 def test_an_ability_that_could_never_work_is_refused_with_its_cause(skirmish, ability, cause):

@@ -266,3 +266,43 @@ def test_an_unnamed_move_against_two_enemies_asks_for_its_target(skirmish):
     assert game.pending.options == ["target b1", "target b2"]
     play(game, "target b2\nroll =1\nroll =0")
     assert piece(game, "b2")["wounds"] == 2
+
+
+@pytest.mark.parametrize(
+    "gift",
+    [
+        'if = ["mobile"], modify = { shooting = 1 }',
+        'unless = ["static"], modify = { damage = 1 }',
+        'if = ["mobile"], target = "other", modify = { defence = -1 }',
+        'when = "wounds", if = ["mobile"], state = "burning"',
+    ],
+)
+def test_a_shot_that_was_favoured_as_mobile_owes_its_move(skirmish, gift):
+    game = skirmish(r1=f'10,5 {BOW}, abilities = [{{ id = "gift", {gift} }}]', b1="10,15")
+    play(game, "activate r1\naim b1 mobile\nroll =1")
+    assert refused(game, "end").key == refused(game, "move 10,5").key == "move-owed"
+    assert game.pending.default.startswith("move")
+    assert play(game, "move 10,4").pending.kind == "activate"
+
+
+@pytest.mark.parametrize(
+    "gift", ['["static"], modify = { shooting = 1 }', '["mobile"], modify = { shooting = -1 }']
+)
+def test_any_other_shot_may_forgo_its_move(skirmish, gift):
+    game = skirmish(r1=f'10,5 {BOW}, abilities = [{{ id = "gift", if = {gift} }}]', b1="10,15")
+    assert play(game, "activate r1\naim b1 mobile\nroll =1\nend").pending.kind == "activate"
+
+
+def test_an_aim_from_where_the_fighter_stands_is_static(skirmish):
+    gift = 'abilities = [{ id = "gift", if = ["mobile"], modify = { shooting = 1 } }]'
+    game = play(skirmish(r1=f"10,5 {BOW}, {gift}", b1="10,15"), "activate r1\naim b1 from 10,5")
+    assert awaited_roll(game) == ("red", "shooting", 2)
+
+
+@pytest.mark.parametrize("verb", ["assault", "charge"])
+def test_an_assault_or_a_charge_needs_a_real_move(skirmish, verb):
+    pieces = {"r1": "10,10", "b1": '10,11 | states = ["stunned"]'}
+    declared, game = (play(skirmish(**pieces, table=it), "activate r1") for it in ("declared", "measured"))
+    assert refused(declared, f"{verb} b1").rule == refused(game, f"{verb} b1").rule == f"hell-dorado.{verb}"
+    assert refused(game, f"{verb} b1 10,10").key == "must-move"
+    assert play(game, f"{verb} b1 10,9 10,10").pending.kind == "roll"

@@ -1,3 +1,4 @@
+import pytest
 from records import awaited_roll, logged, piece, play, refused
 
 
@@ -119,3 +120,55 @@ def test_a_summoned_lemure_appears_near_its_summoner_and_acts_that_round(skirmis
     play(game, "deploy r2 12,10\nactivate b1\nwait\nactivate r2\nwait\nactivate r2\nwalk 15,10")
     assert (piece(game, "r2")["at"], game.view()["round"]) == ([15, 10], 2)
     assert refused(play(game, "first red\nactivate r1"), "concentrate call").key == "no-such-lemure"
+
+
+BOLT = having('id = "bolt", use = "active", target = "enemy", range = 3, wounds = 9')
+SNARE = having('id = "snare", use = "free", target = "enemy", range = 3, state = "stunned"')
+GUN = "shooting = 3, ranged = { range = 6 }"
+
+
+def window_of(game):
+    return game.pending.kind == "window" and game.pending.seat
+
+
+def test_a_window_opens_between_a_move_and_the_power_that_follows_it(skirmish):
+    game = skirmish(r1=f"10,10 {BOLT}", b1=f"10,17 {SNARE}", b2="25,25")
+    assert window_of(play(game, "activate r1\nconcentrate bolt b1 from 10,14")) == "blue"
+    assert piece(play(game.clone(), "pass"), "b1")["removed"]
+    play(game, "use b1 snare r1")
+    assert (piece(game, "b1")["wounds"], len(logged(game, "interrupted"))) == (0, 1)
+
+
+def test_a_power_lapses_if_its_target_gets_away_in_that_window(skirmish):
+    dash = having('id = "dash", use = "free", free_action = "walk"')
+    game = skirmish(r1=f"10,10 {BOLT}", b1=f"10,17 {dash}")
+    play(game, "activate r1\npass\nconcentrate bolt b1 from 10,14\nuse b1 dash\nwalk 10,21")
+    assert (piece(game, "b1")["wounds"], len(logged(game, "power-lapses"))) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("own", "enemy", "record"),
+    [
+        ("", "10,11", "flee 10,4\npass\nroll =0"),
+        ("", "10,11", "withdraw\npass\nroll =0"),
+        (GUN, "10,13", "aim b1 mobile\npass\nroll =0"),
+        (having('id = "hum", use = "active", modify = { combat = 1 }'), "10,13", "concentrate hum mobile"),
+    ],
+)
+def test_a_window_opens_before_the_move_that_ends_an_action(skirmish, own, enemy, record):
+    game = play(skirmish(r1=f"10,10 {own}", b1=f"{enemy} {SNARE}"), f"activate r1\npass\n{record}")
+    assert window_of(game) == "blue"
+    play(game, "use b1 snare r1")
+    assert (piece(game, "r1")["at"], game.pending.kind) == ([10, 10], "activate")
+
+
+def test_a_window_opens_between_a_provoked_attack_and_the_power(skirmish):
+    game = skirmish(r1=f"10,10 {BOLT}", b1=f"10,11 {SNARE}")
+    play(game, "activate r1\npass\nconcentrate bolt b1\npass\nroll =0\nroll =0\nuse b1 snare r1")
+    assert piece(game, "b1")["wounds"] == 0
+
+
+def test_the_acting_side_has_its_windows_too(skirmish):
+    game = play(skirmish(r1=f"10,10 {MEND}", b1="10,11"), "activate r1\nflee 10,4\nroll =1")
+    assert (window_of(game), piece(game, "r1")["at"]) == ("red", [10, 10])
+    assert window_of(play(skirmish(r1=f"10,10 {MEND}", b1="10,13"), "activate r1\nassault b1")) == "red"

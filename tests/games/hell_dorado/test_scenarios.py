@@ -37,4 +37,4 @@ def test_the_abilities_in_the_manual_load(skirmish):
     manual = (files("arbitre.games.hell_dorado") / "text" / "manual.en.md").read_text(encoding="utf-8")
     abilities = re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1].strip()
     game = skirmish(r1=f"5,5 {abilities}", b1="25,25")
-    assert len(game.view()["pieces"]["r1"]["abilities"]) == 6
+    assert len(game.view()["pieces"]["r1"]["abilities"]) == 8

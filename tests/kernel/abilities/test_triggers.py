@@ -91,3 +91,10 @@ def test_a_chain_of_triggers_is_cut_and_the_next_one_runs(arena):
     game = arena("hit b1" + "; roll 1" * 40, r1=r1)
     assert (game.pending.purpose, len(logged(game, "chain-cut"))) == ("hit", 1)
     assert play(game, "roll =0\npass\npass\nhit b1").pending.purpose == "nerve"
+
+
+def test_a_side_gains_for_itself_where_no_piece_is_concerned(arena):
+    tithe = (
+        'abilities = [{ id = "tithe", when = "dawn", choose = [{ gain = 1 }, { gain = { favour = "d3" } }] }]'
+    )
+    assert [it["now"] for it in logged(arena("choose 2; roll 3", red=tithe), "counter-changed")] == [3]

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from arbitre.formats.reading.nodes import Fault, Node, blaming, unknown
 from arbitre.formats.reading.spelling import Words
 from arbitre.kernel import limits
+from arbitre.kernel.errors import Unsound
 from arbitre.kernel.grammar.abilities import Ability
 from arbitre.kernel.grammar.checks import check_ability
 from arbitre.kernel.model.ruleset import AnyRuleset, PieceReader, Setup
-from arbitre.kernel.model.scenario import Profile, Terrain
+from arbitre.kernel.model.scenario import Force, Profile, Terrain
 from arbitre.kernel.model.table import NoTable
 
 
@@ -66,6 +67,8 @@ def _check_abilities(owner: Node, abilities: Iterable[Ability], ruleset: AnyRule
         with blaming(node, ruleset.text_packages):
             # One that comes with an attachment may be of no use to this piece.
             own = isinstance(owner.value, Profile) and any(ability is it for it in owner.value.abilities)
+            if ability.use and isinstance(owner.value, Force) and ability in owner.value.abilities:
+                raise Unsound(("use",), "side-has-no-power")
             check_ability(ability, ruleset.vocabulary, owner.value if own else None)
 
 

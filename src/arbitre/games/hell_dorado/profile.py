@@ -36,6 +36,7 @@ class Profile(kit.Profile, frozen=True, kw_only=True):
     protection: Figure = 0
     life: Positive = 8
     command: Figure = 0
+    nerve: Figure = 7
     damage: Damage = (2, 3, 4, 6, 8)
     ranged: Ranged | None = None
     base: Annotated[float, Meta(ge=10, le=200)] = 30

@@ -1,7 +1,8 @@
 """What the kernel needs to know of Hell Dorado."""
 
 from arbitre.games.hell_dorado import commands
-from arbitre.games.hell_dorado.bot.tactics import appraise, candidates, evaluate
+from arbitre.games.hell_dorado.bot.evaluation import VALUATION, appraise, evaluate
+from arbitre.games.hell_dorado.bot.tactics import candidates
 from arbitre.games.hell_dorado.display.looks import look, public_facts
 from arbitre.games.hell_dorado.migrations import MIGRATIONS
 from arbitre.games.hell_dorado.profile import Options, Profile
@@ -52,7 +53,9 @@ class HellDorado(Ruleset[Skirmish, Fighter, Profile]):
     validation = Validation(check_scenario=check_scenario)
     effects = Effects(after_wounds=after_wounds, free_action=free_action)
     display = Display(look=look, public_facts=public_facts)
-    advice = Advice(evaluate=evaluate, appraise=appraise, clear_lead=8.0, candidates=candidates)
+    advice = Advice(
+        evaluate=evaluate, appraise=appraise, clear_lead=8.0, candidates=candidates, valuation=VALUATION
+    )
     odds = Odds(attacks=("melee", "assault", "charge", "aim"), staged_attack=staged_attack)
 
     def table(self, scenario: AnyScenario, kind: TableKind) -> Table:

@@ -1,11 +1,12 @@
 """A skirmish's position, and the words that the rulebook defines on it."""
 
 from functools import lru_cache
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
 from arbitre.games.hell_dorado.profile import Options, Profile
-from arbitre.kit import Piece, Side, State
+from arbitre.kit import Piece, Sees, Side, State, Which
 from arbitre.kit.discs import Discs
 
 
@@ -48,6 +49,15 @@ def _once_wounded(profile: Profile) -> Profile:
     )
 
 
+class InSight(Which, frozen=True):
+    asks = "ask-in-sight"
+    fleeting = True
+    piece: str
+
+    def holds(self, table: Any, candidate: str) -> bool:
+        return Sees(self.piece, candidate).measure(table)
+
+
 class Company(Side, frozen=True, kw_only=True):
     command: int = 0
 
@@ -55,6 +65,8 @@ class Company(Side, frozen=True, kw_only=True):
 class Skirmish(State[Fighter, Company], frozen=True, kw_only=True):
     table: Discs
     dominance: str | None = None
+    blows_falling: bool = False
+    """From an attack's last die to its end. All that happens then is simultaneous, so victory waits."""
 
     @property
     def options(self) -> Options:
@@ -87,3 +99,7 @@ class Skirmish(State[Fighter, Company], frozen=True, kw_only=True):
 
     def engaged(self, fighter: Fighter) -> bool:
         return fighter.present and bool(self.engagers(fighter))
+
+    def reach(self, source: str, ability: Any) -> tuple[Which, ...]:
+        in_range = super().reach(source, ability)
+        return (*in_range, InSight(source)) if ability.sight else in_range

@@ -12,6 +12,7 @@ from arbitre.kernel.model.steps import Asking
 
 
 def token_placed(state: StateT, id: str, token: str, rule: str) -> Asking[StateT]:
+    """Give a piece a state that lasts until it is spent, and log it."""
     yield say(rule, "token-placed", piece=id, state=token)
     return state.with_piece(state.pieces[id].given(Status(token, UNTIL_SPENT)))
 

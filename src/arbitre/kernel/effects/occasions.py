@@ -47,13 +47,32 @@ def _occasions(state: AnyState, when: str, side: str, context: Context) -> tuple
 
 
 def triggered(
-    state: AnyState, when: str, piece: str, other: str | None = None, situation: Situation = ()
+    state: AnyState,
+    when: str,
+    piece: str,
+    other: str | None = None,
+    situation: Situation = (),
+    **tallies: int,
 ) -> Steps:
     """As `occasion`, but a piece's own compulsory abilities are judged now, and act even if it falls."""
     if when not in state.setup.clauses.triggers:
         return ()
+    context = Context(piece, other, tuple(situation), tuple(tallies.items()))
+    return _judged_now(state, when, _occasions(state, when, state.pieces[piece].side, context))
+
+
+def side_triggered(state: AnyState, when: str, side: str) -> Steps:
+    """As `side_occasion`, but compulsory abilities are judged now: each is a `Triggered`, to put in order."""
+    if when not in state.setup.clauses.triggers:
+        return ()
+    steps = _judged_now(state, when, _occasions(state, when, side, Context()))
+    absent = {id for id, piece in state.pieces.items() if not piece.present}
+    return tuple([step for step in steps if not (isinstance(step, Triggered) and step.owner in absent)])
+
+
+def _judged_now(state: AnyState, when: str, occasions: Iterable["Occasion"]) -> Steps:
     steps: Steps = ()
-    for it in _occasions(state, when, state.pieces[piece].side, Context(piece, other, tuple(situation))):
+    for it in occasions:
         listening = list(it.listening(state))
         own = [
             held
@@ -90,7 +109,7 @@ def _mark(state: AnyState, held: Held) -> tuple[str, str]:
 
 
 class Occasion(Step, frozen=True, tag="arbitre.occasion"):
-    """Compulsory abilities come first, in their order. Then the side may use the others, and one card."""
+    """Compulsory abilities answer first, in their order. Then the side may use the others, and one card."""
 
     when: str
     side: str

@@ -1,6 +1,6 @@
 """Powers, which a player uses by name. Their timing, and how they are paid for, are each game's own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import find_word
@@ -59,7 +59,12 @@ class Power:
     def cost(self) -> int:
         """In the game's first counter."""
         counter = next(iter(self.state.setup.clauses.vocabulary.counters), "")
-        return costs.price_of(self.state, self.held).get(counter, 0)
+        return self.price.get(counter, 0)
+
+    @property
+    def price(self) -> Mapping[str, int]:
+        """By counter."""
+        return costs.price_of(self.state, self.held)
 
     def targets(self) -> list[str | None]:
         """What may follow its name in a command: None alone, if it names no target."""

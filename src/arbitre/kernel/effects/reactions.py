@@ -23,9 +23,10 @@ Reaction = tuple[Held, str | None]
 
 def has_a_use(state: AnyState, held: Held, context: Context) -> bool:
     """No window opens for what everyone can see would do nothing."""
-    clause, targets = held.clause, Aim(state, held, context).possible()
+    aim = Aim(state, held, context)
+    clause, targets = held.clause, aim.possible()
     draws = clause.draw and state.sides[state.setup.clauses.sides[held.owner]].deck
-    if clause.instead or draws or not (clause.effects or clause.branches):
+    if clause.instead or draws or aim.on_its_side or not (clause.effects or clause.branches):
         return not clause.names_a_target or any(targets)
     return any(clause.branches or _would_change(clause, state.pieces[id]) for id in targets)
 

@@ -61,8 +61,8 @@ class Triggered(Invoke, frozen=True, tag="arbitre.trigger"):
         if state.chain == limits.CHAIN:
             yield say(rules.ABILITY, "chain-cut", limit=limits.CHAIN)
             return replace(state, chain=state.chain + 1), ()
-        targets = yield from Aim(state, held, self.context).chosen(self.target)
-        if not targets and held.clause.needs_a_target:
+        targets = yield from (aim := Aim(state, held, self.context)).chosen(self.target)
+        if not targets and held.clause.needs_a_target and not aim.on_its_side:
             return state, ()
         holder = {"piece": self.owner} if self.owner in state.pieces else {"side": self.owner}
         key = "ability-triggered" if self.owner in state.pieces else "side-ability-triggered"
@@ -122,6 +122,10 @@ class TakeEffect(Step, frozen=True, tag="arbitre.take-effect"):
             steps = tuple(
                 [Affect(self.owner, ability.id, id, self.context, self.clause) for id in self.targets]
             )
+        if not self.targets and Aim(state, held, self.context).on_its_side:
+            for counter, amount in state.setup.clauses.vocabulary.amounts_in(clause.gain).items():
+                gained = yield from rolled_amount(self.context.seen(state, side, None), amount)
+                steps += (Pay(side, counter, -gained),)
         if clause.draw:
             steps += (DrawCards(side, clause.draw, rules.CARDS),)
         if clause.instead:
@@ -170,7 +174,9 @@ class Branch(TakeEffect, frozen=True, tag="arbitre.branch"):
     def run(self, state: StateT) -> Rule[StateT]:
         held = state.setup.clauses.held(self.owner, self.ability, self.clause)
         aim = Aim(state, held, self.context, self.targets)
-        if not _open(state, held, self.context) or (held.clause.needs_a_target and not any(aim.possible())):
+        if not _open(state, held, self.context) or (
+            held.clause.needs_a_target and not (any(aim.possible()) or aim.on_its_side)
+        ):
             return state, ()
         if held.clause.optional and Pass() == (
             yield from BranchChoice(state, self, (held.clause,), [Pass(), Choose(1)])

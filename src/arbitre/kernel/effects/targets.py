@@ -33,6 +33,13 @@ class Aim:
         self.side = state.setup.clauses.sides[held.owner]
         self.bearer = context.bearer(state, held.owner)
 
+    @property
+    def on_its_side(self) -> bool:
+        """Whether it is a side's clause that concerns no piece, and still has something to do."""
+        clause = self.clause
+        on_a_piece = self.bearer or self.context.other or self.inherits or clause.target not in (None, "self")
+        return not on_a_piece and bool(clause.gain or clause.then or clause.choose)
+
     def suits(self, piece: Piece, ask: bool = False) -> bool:
         """Whether it is of the right kind, wherever it stands."""
         clause, bearer = self.clause, self.bearer.id if self.bearer else None

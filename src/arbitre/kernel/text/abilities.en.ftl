@@ -72,5 +72,6 @@ only-in-if = “{ $word }” describes the moment and not a piece, so it goes in
 outcomes-need-scores = each of the “outcomes” needs its own “from”, the lowest roll that gives it
 owner-lacks = “{ $word }” would do nothing for this piece: it needs { WORD($needs) }
 rule-circle = the rule “{ $rule }” grants itself, or grants rules too many levels deep
+side-has-no-power = only a piece has powers; give a side’s ability a “when”, with “optional = true”
 unknown-rule = no rule is called “{ $word }”; known: { $known }
 unknown-rule-near = no rule is called “{ $word }”; did you mean “{ $nearest }”?

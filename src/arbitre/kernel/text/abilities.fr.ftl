@@ -72,5 +72,6 @@ only-in-if = « { $word } » décrit le moment et non une pièce : sa place e
 outcomes-need-scores = chacun des « outcomes » doit avoir son propre « from », le plus petit jet qui le donne
 owner-lacks = « { $word } » ne ferait rien pour cette pièce : il lui faut { WORD($needs) }
 rule-circle = la règle « { $rule } » se confère elle-même, ou confère des règles sur trop de niveaux
+side-has-no-power = seule une pièce a des pouvoirs ; donnez à la capacité d’un camp un « when », avec « optional = true »
 unknown-rule = aucune règle ne s’appelle « { $word } » ; règles connues : { $known }
 unknown-rule-near = aucune règle ne s’appelle « { $word } » ; vouliez-vous dire « { $nearest } » ?

@@ -121,6 +121,8 @@ class Appraiser:
         if clause.names_a_target and targets:
             context = replace(context, picked=targets[0])
         worth = sum([self._on(held, context, id) for id in targets])
+        if not targets and Aim(self.state, held, context, inherits).on_its_side:
+            worth += self._gain(context.seen(self.state, held.owner, None, ask=False), clause, held.owner)
         worth += self._branches(held, clause.then, context, targets)
         options = [it for it in self._held(held, clause.choose) if _open(self.state, it, context)]
         worth += self._best(held, [self.of_clause(it, context, None, targets) for it in options])
@@ -210,10 +212,7 @@ class Appraiser:
         worth += sign * (
             self._life(it, clause) + self._states(piece, clause) + self._changes(it, held, context)
         )
-        for name, amount in self.vocabulary.amounts_in(clause.gain).items():
-            gainer = held.owner if isinstance(clause.gain, int) else target
-            gained = mean(chances_of(it, amount), partial(max, -count_of(self.state, gainer, name)))
-            worth += self._sign(gainer) * self.vocabulary.counters[name].worth * gained
+        worth += self._gain(it, clause, held.owner if isinstance(clause.gain, int) else target)
         if clause.free_action:
             worth += sign * self._of_word(self.vocabulary.actions[clause.free_action], piece)
 
@@ -229,6 +228,13 @@ class Appraiser:
         if clause.roll:
             scores = chances_of(it, clause.roll)
             worth += mean(scores, lambda score: following(clause.outcomes_for(score), "roll", score))
+        return worth
+
+    def _gain(self, it: Circumstances, clause: Clause, gainer: str) -> float:
+        worth = 0.0
+        for name, amount in self.vocabulary.amounts_in(clause.gain).items():
+            gained = mean(chances_of(it, amount), partial(max, -count_of(self.state, gainer, name)))
+            worth += self._sign(gainer) * self.vocabulary.counters[name].worth * gained
         return worth
 
     def _scaled(self, it: Circumstances, clause: Clause, amount: int | str) -> Chances:
@@ -247,7 +253,8 @@ class Appraiser:
         """What healing and wounds do to the worth of their target."""
         if not (clause.heal or clause.wounds or clause.destroy):
             return 0.0
-        piece, kill_share = it.piece, self.valuation.kill_share
+        piece: Piece = it.piece
+        kill_share = self.valuation.kill_share
         left, wound = piece.life - piece.wounds, (1 - kill_share) / piece.life
 
         def loss(wounds: int) -> float:
@@ -258,7 +265,7 @@ class Appraiser:
             share += wound * mean(self._scaled(it, clause, clause.heal), partial(min, piece.wounds))
         if clause.destroy or clause.wounds:
             share -= loss(left) if clause.destroy else mean(self._scaled(it, clause, clause.wounds), loss)
-        return float(share * self._worth(piece))
+        return share * self._worth(piece)
 
     def _states(self, piece: Piece, clause: Clause) -> float:
         worth, name = 0.0, clause.state

@@ -15,6 +15,9 @@ def look(state: Skirmish, piece: Fighter) -> Look:
     if now.ranged:
         figures["shooting"] = now.shooting
         figures["ranged"] = f"{write_number(now.ranged.range)}″ {_table_of(now.ranged.damage)}"
+    figures["nerve"] = now.nerve
+    if fury := piece.counters.count("fury"):
+        figures["fury"] = fury
     if now.command:
         figures["command"] = now.command
     badges = {"officer": now.officer, "lemure": now.lemure, "engaged": state.engaged(piece)}

@@ -6,7 +6,7 @@ from math import dist
 from msgspec.structs import replace
 
 from arbitre.games.hell_dorado import commands
-from arbitre.games.hell_dorado.rules import shooting
+from arbitre.games.hell_dorado.rules import legality, shooting
 from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.rules.planning import Planner
 from arbitre.kit import Command, Path, Point, Reach
@@ -17,8 +17,8 @@ def reach(planner: Planner, verbs: tuple[str, ...]) -> Iterator[Reach]:
     fighter = planner.fighter
     if not fighter.efficient:
         return
-    for verb in ("run", "walk", "flee", "withdraw") if not fighter.has("immobilised") else ():
-        if verb in verbs and not (fighter.profile.lemure and ACTIONS[verb].movement == "double"):
+    for verb in ("run", "walk", "flee", "withdraw"):
+        if verb in verbs and legality.is_open(planner.state, fighter, verb):
             yield Reach(verb, planner.limits(ACTIONS[verb]).allowance)
     if "aim" in verbs and fighter.figures.ranged:
         radius = planner.state.setup.ruleset.shape(fighter).radius

@@ -28,6 +28,17 @@ class Action(Struct, frozen=True):
         return f"hell-dorado.{self.verb}"
 
     @property
+    def situation(self) -> tuple[str, ...]:
+        """The passing conditions that hold of a fighter as it takes this action."""
+        if self.ending == "engagement":
+            return (self.verb,)
+        return ("leaving",) if self.verb in ("withdraw", "flee") else ()
+
+    @property
+    def has_a_target(self) -> bool:
+        return self.attack in ("strikes", "shoots")
+
+    @property
     def provokes(self) -> bool:
         return self.attack in ("answered", "unanswered")
 
@@ -52,3 +63,4 @@ TABLE = (
 )
 
 ACTIONS = {action.name: action for action in TABLE}
+VERBS = tuple(dict.fromkeys(action.verb for action in TABLE))

@@ -1,15 +1,19 @@
 """Carrying out an action, in the order that its row of the table gives."""
 
+from msgspec.structs import replace
+
 from arbitre.games.hell_dorado import commands, rules
-from arbitre.games.hell_dorado.rules import legality, powers
-from arbitre.games.hell_dorado.rules.actions import ACTIONS
+from arbitre.games.hell_dorado.rules import legality, powers, shooting
+from arbitre.games.hell_dorado.rules.actions import ACTIONS, VERBS
 from arbitre.games.hell_dorado.rules.choices import ActionChoice, MoveChoice, StrikerChoice
 from arbitre.games.hell_dorado.rules.combat import Exchange, Shot
 from arbitre.games.hell_dorado.rules.movement import moved
 from arbitre.games.hell_dorado.rules.planning import Plan, Planner
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import Asking, Choice, Path, Refused, Rule, Step, Steps, Touching, say
-from arbitre.kit.abilities import Invoke
+from arbitre.kit.abilities import Invoke, effects_on
+
+_BANS = tuple(f"no {verb}" for verb in VERBS)
 
 
 def _learn_engagement(state: Skirmish, fighter: Fighter) -> None:
@@ -30,6 +34,9 @@ class Act(Step, frozen=True, tag="act"):
         if not fighter.present:
             return state, ()
         _learn_engagement(state, fighter)
+        if not state.table.measured:
+            # A decision cannot ask which auras forbid an action.
+            effects_on(state, fighter, *_BANS)
         if self.only and not legality.is_open(state, fighter, self.only):
             yield say(rules.FREE_ACTION, "free-action-lost", piece=fighter.id, verb=self.only)
             return state, ()
@@ -52,11 +59,12 @@ class Act(Step, frozen=True, tag="act"):
             target=target,
             mobile=plan.mobile,
         )
+        answers: Steps = ()
         if plan.move and not plan.moves_after:
-            state = yield from moved(state, plan.move, plan.action.rule)
+            state, answers = yield from moved(state, plan.move, plan.action)
         if plan.power:
             state = yield from powers.paid_for(state, plan.power)
-        return state, _rest_of(state, fighter, plan, target)
+        return state, answers + _rest_of(state, fighter, plan, target)
 
 
 def _target(state: Skirmish, fighter: Fighter, plan: Plan) -> Asking[str | None]:
@@ -69,19 +77,24 @@ def _target(state: Skirmish, fighter: Fighter, plan: Plan) -> Asking[str | None]
 
 
 def _rest_of(state: Skirmish, fighter: Fighter, plan: Plan, target: str | None) -> Steps:
+    """Its parts, with a window for each side that has no decision of its own between two of them."""
     action, path = plan.action, plan.move.path if plan.move else ()
     if action.provokes:
         return (Provoke(fighter.id, action.name, path, plan.power),)
-    steps: Steps = (plan.power,) if plan.power else ()
-    if target:
-        if plan.move:
-            steps += powers.opening(state, fighter.side, ranged_only=True)
-        steps += powers.opening(state, state.opponent(fighter.side))
-        if action.attack == "shoots":
-            steps += (Shot(fighter.id, target, plan.mobile, state.table.version),)
-        else:
-            steps += (Exchange(fighter.id, target, action.name),)
-    return (*steps, MoveAfter(fighter.id, action.name)) if plan.moves_after else steps
+    if not (plan.power or target):
+        return ()
+    opponent = powers.windows(state, state.opponent(fighter.side))
+    steps = powers.windows(state, fighter.side) + opponent if plan.moves_first else opponent if target else ()
+    if plan.power:
+        steps += (powers.UsePower(plan.power),)
+    elif target and action.attack == "shoots":
+        steps += (Shot(fighter.id, target, plan.mobile, state.table.version),)
+    elif target:
+        steps += (Exchange(fighter.id, target, action.name),)
+    if not plan.moves_after:
+        return steps
+    owed = bool(target and shooting.favoured_as_mobile(state, fighter, target))
+    return (*steps, *opponent, MoveAfter(fighter.id, action.name, owed=owed))
 
 
 class Provoke(Step, frozen=True, tag="provoke"):
@@ -98,7 +111,13 @@ class Provoke(Step, frozen=True, tag="provoke"):
             return state, ()
         _learn_engagement(state, fighter)
         go_on = UnlessStopped(fighter.id, self.action, fighter.states_received, self.path, self.power)
-        if not (engagers := state.engagers(fighter)):
+        situation = ACTIONS[self.action].situation
+        engagers = [
+            id
+            for id in state.engagers(fighter)
+            if not effects_on(state, fighter, "waive provoke", situation=situation, other=id)
+        ]
+        if not engagers:
             return state, (go_on,)
         if len(engagers) > 1:
             answer = yield from StrikerChoice(state, fighter, engagers)
@@ -120,13 +139,21 @@ class UnlessStopped(Step, frozen=True, tag="unless-stopped"):
 
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         fighter, action = state.pieces[self.fighter], ACTIONS[self.action]
-        stopped = not fighter.efficient or fighter.states_received != self.states_received
+        shaken = fighter.states_received != self.states_received
+        stopped = not fighter.efficient or (
+            shaken and not effects_on(state, fighter, "waive interrupted", situation=action.situation)
+        )
+        own, opponent = (powers.windows(state, side) for side in (fighter.side, state.opponent(fighter.side)))
         if self.power and stopped:
             yield say(rules.INTERRUPTED, "interrupted", piece=fighter.id, ability=self.power.ability)
         elif self.power:
-            return state, (self.power,)
+            return state, (*own, *opponent, powers.UsePower(self.power))
         elif action.movement != "still" and not stopped:
-            return state, (MoveAfter(fighter.id, self.action, self.path),)
+            return state, (
+                *(own if self.path else ()),
+                *opponent,
+                MoveAfter(fighter.id, self.action, self.path),
+            )
         elif action.movement != "still" and fighter.present:
             yield say(action.rule, "stays-put", piece=fighter.id)
         return state, ()
@@ -138,6 +165,8 @@ class MoveAfter(Step, frozen=True, tag="move-after"):
     fighter: str
     action: str
     path: Path = ()
+    owed: bool = False
+    """Whether the shot has had the benefit of it, so that it cannot be declined."""
 
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         fighter, action = state.pieces[self.fighter], ACTIONS[self.action]
@@ -153,11 +182,11 @@ class MoveAfter(Step, frozen=True, tag="move-after"):
             except Refused:
                 yield say(action.rule, "path-lost", piece=fighter.id)
             else:
-                return (yield from moved(state, move, action.rule)), ()
+                return (yield from moved(state, move, action))
         if held or not state.table.can_move(fighter.id, planner.limits(action)):
             yield say(action.rule, "stays-put", piece=fighter.id)
             return state, ()
-        answer = yield from MoveChoice(planner, action)
+        answer = yield from MoveChoice(planner, action, self.owed)
         if isinstance(answer, Invoke):
-            return (yield from powers.interrupted_by(state, answer, MoveAfter(self.fighter, self.action)))
-        return ((yield from moved(state, answer, action.rule)) if answer else state), ()
+            return (yield from powers.interrupted_by(state, answer, replace(self, path=())))
+        return (yield from moved(state, answer, action)) if answer else (state, ())

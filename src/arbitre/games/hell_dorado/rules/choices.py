@@ -1,6 +1,8 @@
 """The decisions of an activation: which action, where to move after an attack, and who strikes."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import islice
 from random import Random
 
 from arbitre.games.hell_dorado import rules
@@ -21,7 +23,7 @@ from arbitre.games.hell_dorado.commands import (
     Withdraw,
 )
 from arbitre.games.hell_dorado.display import pointing
-from arbitre.games.hell_dorado.rules import legality, powers, shooting
+from arbitre.games.hell_dorado.rules import legality, movement, powers, shooting
 from arbitre.games.hell_dorado.rules.actions import Action
 from arbitre.games.hell_dorado.rules.planning import Plan, Planner
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
@@ -31,6 +33,8 @@ from arbitre.kit.discs import Move
 
 _FREE_VERBS = ("walk", "run", "assault", "charge", "aim", "melee", "concentrate", "focus", "wait")
 _ENGAGED_VERBS = ("melee", "withdraw", "flee", "concentrate", "focus", "wait")
+_FINE_FAN = 72
+"""As many headings as the table tries before it says that a fighter cannot move."""
 _ONLY_A_MOVE = {"walk": Walk, "run": Run, "withdraw": Withdraw, "flee": Flee}
 
 
@@ -131,10 +135,10 @@ class ActionChoice(Request[Plan | Invoke | None]):
             case "withdraw" | "flee":
                 return [_ONLY_A_MOVE[verb]()]
             case "assault" | "charge":
-                near = planner.limits(planner.row(verb)).avoid
+                near = movement.within_reach(state, fighter, planner.row(verb))
                 return map(Assault if verb == "assault" else Charge, near)
             case "melee" if planner.touched:
-                return map(Melee, planner.limits(planner.row(verb)).avoid)
+                return map(Melee, movement.within_reach(state, fighter, planner.row(verb)))
             case "aim" if fighter.figures.ranged:
                 targets = shooting.targets(state, fighter)
                 return [Aim(target, None, mobile) for target in targets for mobile in (False, True)]
@@ -163,37 +167,43 @@ def wander(planner: Planner, action: Action, random: Random) -> Path | None:
 
 
 class MoveChoice(Request[Move | Invoke | None]):
-    """The move that follows an attack or a power. `end` declines it."""
+    """The move that follows an attack or a power. `end` declines it, unless it is `owed`."""
 
     kind = "move"
     commands = (Go, Use, End, Pass)
     always_asked = True
     state: Skirmish
 
-    def __init__(self, planner: Planner, action: Action) -> None:
+    def __init__(self, planner: Planner, action: Action, owed: bool) -> None:
         super().__init__(planner.state, planner.fighter.side, planner.fighter.id)
         self.planner = planner
         self.action = action
+        self.owed = owed
         self.rule = action.rule
 
     def prompt(self) -> Message:
-        return Message("ask-move", {"piece": self.piece, "most": self.planner.limits(self.action).allowance})
+        terms = {"piece": self.piece, "most": self.planner.limits(self.action).allowance}
+        return Message("ask-owed-move" if self.owed else "ask-move", terms)
 
     def check(self, command: Command) -> Move | Invoke | None:
         if isinstance(command, Use):
             return powers.check_use(self.state, self.seat, command)
-        return self.planner.move(self.action, command.path) if isinstance(command, Go) else None
+        move = self.planner.move(self.action, command.path) if isinstance(command, Go) else None
+        if self.owed and not (move and movement.goes_somewhere(move)):
+            raise Refused(self.rule, "move-owed", piece=self.piece)
+        return move
 
     def allow(self, command: Command) -> Move | Invoke | None:
         if isinstance(command, Go):
             return Planner(self.state, self.planner.fighter, lenient=True).move(self.action, command.path)
-        return super().allow(command)
+        return super().allow(command) if isinstance(command, Use) else None
 
     def candidates(self) -> Iterator[Command]:
         yield End()
-        yield from map(
-            Go, self.state.table.ways_out(self.planner.fighter.id, self.planner.limits(self.action))
+        ways_out = partial(
+            self.state.table.ways_out, self.planner.fighter.id, self.planner.limits(self.action)
         )
+        yield from map(Go, list(ways_out()) or islice(ways_out(_FINE_FAN), 1))
         yield from powers.possible_uses(self.state, self.seat)
 
     def movable(self) -> Iterable[str]:

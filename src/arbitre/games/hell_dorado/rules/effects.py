@@ -7,8 +7,8 @@ from arbitre.kit import Steps
 
 
 def after_wounds(state: Skirmish) -> Steps:
-    # The effects of the other phases are simultaneous, so victory waits for the last of them.
-    return (CheckVictory(),) if state.phase == "actions" else ()
+    # The effects of the other phases are simultaneous, as are blows, so victory waits for the last.
+    return (CheckVictory(),) if state.phase == "actions" and not state.blows_falling else ()
 
 
 def free_action(state: Skirmish, piece: str, action: str | None) -> Steps:

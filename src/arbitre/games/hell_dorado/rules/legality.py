@@ -6,8 +6,8 @@ from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.rules import movement, shooting
 from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kit import Refused
-from arbitre.kit.abilities import Power
+from arbitre.kit import Refused, Within
+from arbitre.kit.abilities import Power, effects_on
 from arbitre.kit.discs import Move
 
 KIND_OF_POWER = {"concentrate": "active", "focus": "exhausting"}
@@ -37,6 +37,14 @@ def check_able(fighter: Fighter, action: Action, engagers: Sequence[str], touche
         raise Refused(rules.LEMURE, "lemure-double", piece=fighter.id, verb=action.verb)
 
 
+def check_allowed(state: Skirmish, fighter: Fighter, action: Action, target: str | None = None) -> None:
+    """Refuse an action that an ability forbids, at all or against this target."""
+    ban = f"no {action.verb}"
+    if causes := effects_on(state, fighter, ban, other=target, ask=False).causes(ban):
+        terms = {"piece": fighter.id, "verb": action.verb, "target": target, "ability": causes[0]}
+        raise Refused(rules.ABILITY, "action-forbidden", **terms)
+
+
 def check_equipped(state: Skirmish, fighter: Fighter, action: Action) -> None:
     if action.verb == "melee" and not fighter.figures.damage:
         raise Refused(action.rule, "no-contact-weapon", piece=fighter.id)
@@ -59,13 +67,14 @@ def check_open(state: Skirmish, fighter: Fighter, verb: str) -> None:
     action = row(verb, bool(engagers))
     check_able(fighter, action, engagers, state.enemies_touching(fighter))
     check_equipped(state, fighter, action)
+    if not action.has_a_target:
+        check_allowed(state, fighter, action)
     if action.ending == "engagement":
         movement.check_mobile(fighter)
-        if not _reaches_an_enemy(state, fighter, action):
-            raise Refused(action.rule, "nobody-in-reach", piece=fighter.id, verb=verb)
     elif action.movement in ("normal", "double"):
         check_way_out(state, fighter, action)
-    elif action.attack == "shoots" and not _might_shoot(state, fighter, action):
+    enemies = state.enemies_of(fighter.side)
+    if action.has_a_target and not any(_might_attack(state, fighter, action, it.id) for it in enemies):
         raise Refused(action.rule, "nobody-in-reach", piece=fighter.id, verb=verb)
 
 
@@ -77,14 +86,17 @@ def is_open(state: Skirmish, fighter: Fighter, verb: str) -> bool:
     return True
 
 
-def _reaches_an_enemy(state: Skirmish, fighter: Fighter, action: Action) -> bool:
-    limits = movement.limits(state, fighter, action)
-    return any(isinstance(state.table.into_contact(fighter.id, id, (), limits), Move) for id in limits.avoid)
-
-
-def _might_shoot(state: Skirmish, fighter: Fighter, action: Action) -> bool:
+def _might_attack(state: Skirmish, fighter: Fighter, action: Action, target: str) -> bool:
     """Sight is left out, since a move may bring it."""
-    after_moving = movement.allowance(state, fighter, action) + shooting.weapon_range(state, fighter, True)
-    reach = max(shooting.weapon_range(state, fighter), after_moving)
-    near = state.table.around_piece(fighter.id, reach, state.pieces)
-    return any(enemy.id in near for enemy in state.enemies_of(fighter.side))
+    if effects_on(state, fighter, f"no {action.verb}", other=target, ask=False):
+        return False
+    move = movement.allowance(state, fighter, action, target)
+    if action.attack == "shoots":
+        static, mobile = (shooting.weapon_range(state, fighter, moves, target) for moves in (False, True))
+        return state.table.might(Within(fighter.id, max(static, move + mobile)), target)
+    if not state.table.might(Within(fighter.id, move), target):
+        return False
+    limits = movement.limits(state, fighter, action, target)
+    return action.verb == "melee" or isinstance(
+        state.table.into_contact(fighter.id, target, (), limits), Move
+    )

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.rules.actions import Action
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kit import Asking, Obstruction, Refused, refusal, say
-from arbitre.kit.abilities import figure
+from arbitre.kit import Obstruction, Refused, Rule, refusal, say, within
+from arbitre.kit.abilities import effects_on, figure, occasion
 from arbitre.kit.discs import Limits, Move
 
 _RULE_OF_OBSTRUCTION = {
@@ -18,20 +18,35 @@ _RULE_OF_OBSTRUCTION = {
 }
 
 
-def allowance(state: Skirmish, fighter: Fighter, action: Action) -> float:
-    move: float = max(0, figure(state, fighter, "move", (action.verb,), ask=False))
+def allowance(state: Skirmish, fighter: Fighter, action: Action, target: str | None = None) -> float:
+    move: float = max(0, figure(state, fighter, "move", action.situation, ask=False, other=target))
     if action.movement == "limited":
         return move * state.options.melee_slide
     return 2 * move if action.movement == "double" else move
 
 
-def limits(state: Skirmish, fighter: Fighter, action: Action) -> Limits:
-    reach, control = allowance(state, fighter, action), state.options.control
+def limits(state: Skirmish, fighter: Fighter, action: Action, target: str | None = None) -> Limits:
+    reach, control = allowance(state, fighter, action, target), state.options.control
     pieces = state.pieces
     near = state.table.around_piece(fighter.id, reach + control, pieces)
     enemies = [id for id in near if pieces[id].side != fighter.side and pieces[id].present]
-    zones = [id for id in enemies if control and controls_a_zone(state, pieces[id])]
+    zones = [
+        id
+        for id in enemies
+        if control
+        and controls_a_zone(state, pieces[id])
+        and not effects_on(state, fighter, "waive control", situation=action.situation, other=id, ask=False)
+    ]
     return Limits(reach, enemies, action.attack == "strikes", zones, control)
+
+
+def within_reach(state: Skirmish, fighter: Fighter, action: Action) -> list[str]:
+    """The enemies that an action's move may reach as the crow flies, the nearest first."""
+    distances = {
+        foe.id: state.table.distance(fighter.id, foe.id) or 0 for foe in state.enemies_of(fighter.side)
+    }
+    near = [id for id, gap in distances.items() if within(gap, allowance(state, fighter, action, id))]
+    return sorted(near, key=distances.__getitem__)
 
 
 def controls_a_zone(state: Skirmish, fighter: Fighter) -> bool:
@@ -47,12 +62,18 @@ def legal(move: Move | Obstruction, fighter: Fighter, action: Action, allowance:
     """The move, or raise the refusal of the rule that forbids it."""
     if isinstance(move, Obstruction):
         raise refusal(move, _RULE_OF_OBSTRUCTION.get(move.reason, action.rule), fighter.id, allowance)
-    if move.cost == 0 and action.ending == "unengaged":
+    if action.movement in ("normal", "double") and not goes_somewhere(move):
         raise Refused(action.rule, "must-move", piece=fighter.id)
     return move
 
 
-def moved(state: Skirmish, move: Move, rule: str) -> Asking[Skirmish]:
-    if move.cost != 0:
-        yield say(rule, "moved", piece=move.piece, **move.figures())
-    return replace(state, table=state.table.after(move))
+def goes_somewhere(move: Move) -> bool:
+    return move.cost is None or not within(move.cost, 0)
+
+
+def moved(state: Skirmish, move: Move, action: Action) -> Rule[Skirmish]:
+    state = replace(state, table=state.table.after(move))
+    if not goes_somewhere(move):
+        return state, ()
+    yield say(action.rule, "moved", piece=move.piece, **move.figures())
+    return state, occasion(state, "moves", move.piece, None, action.situation)

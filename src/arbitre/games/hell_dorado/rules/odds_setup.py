@@ -6,7 +6,7 @@ from arbitre.games.hell_dorado.commands import Aim, Assault, Charge, Melee
 from arbitre.games.hell_dorado.rules.actions import ACTIONS
 from arbitre.games.hell_dorado.rules.combat import Exchange, Shot
 from arbitre.games.hell_dorado.rules.planning import Planner
-from arbitre.games.hell_dorado.state import Skirmish
+from arbitre.games.hell_dorado.state import InSight, Skirmish
 from arbitre.kit import InCover, Outcome, Touching
 
 _ORDERS = {order.verb: order for order in (Melee, Assault, Charge, Aim)}
@@ -17,6 +17,7 @@ def staged_attack(state: Skirmish, attacker: str, target: str, action: str | Non
 
     def touching(state: Skirmish, touch: bool) -> Skirmish:
         facts = [Touching(attacker).fact(target, touch), InCover(attacker, target).fact(False)]
+        facts += [InSight(attacker).fact(target, True), InSight(target).fact(attacker, True)]
         return replace(state, table=state.table.told(facts))
 
     state = state.change_piece(attacker, present=True).change_piece(target, present=True)

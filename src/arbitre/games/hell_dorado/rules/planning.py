@@ -8,7 +8,7 @@ from arbitre.games.hell_dorado.rules import legality, movement, powers, shooting
 from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import Command, Path, Refused
-from arbitre.kit.abilities import Invoke, Power
+from arbitre.kit.abilities import Invoke, Power, effects_on
 from arbitre.kit.discs import Limits, Move
 
 
@@ -25,8 +25,12 @@ class Plan(Struct, frozen=True, kw_only=True):
     inferred: bool = False
 
     @property
+    def moves_first(self) -> bool:
+        return bool(not self.moves_after and self.move and movement.goes_somewhere(self.move))
+
+    @property
     def mobile(self) -> bool:
-        return self.moves_after or bool(self.move and self.move.cost != 0)
+        return self.moves_after or self.moves_first
 
 
 class Planner:
@@ -38,18 +42,20 @@ class Planner:
         self.lenient = lenient
         self.touched = state.enemies_touching(fighter)
         self.engagers = [enemy.id for enemy in self.touched if enemy.efficient]
-        self._limits: dict[str, Limits] = {}
+        self._limits: dict[tuple[str, str | None], Limits] = {}
 
-    def limits(self, action: Action) -> Limits:
-        if action.name not in self._limits:
-            self._limits[action.name] = movement.limits(self.state, self.fighter, action)
-        return self._limits[action.name]
+    def limits(self, action: Action, target: str | None = None) -> Limits:
+        if (key := (action.name, target)) not in self._limits:
+            self._limits[key] = movement.limits(self.state, self.fighter, action, target)
+        return self._limits[key]
 
     def row(self, verb: str) -> Action:
         return legality.row(verb, bool(self.engagers))
 
     def check_able(self, action: Action) -> None:
         legality.check_able(self.fighter, action, self.engagers, self.touched)
+        if not action.has_a_target:
+            legality.check_allowed(self.state, self.fighter, action)
 
     def plan(self, order: Command, only: str | None = None) -> Plan:
         """`only` is the verb to which a free action is held, and which an unnamed move then prefers."""
@@ -64,8 +70,7 @@ class Planner:
             case commands.Walk(path) | commands.Run(path):
                 return Plan(action=action, move=self.move(action, path))
             case commands.Assault(target, path) | commands.Charge(target, path):
-                self._check_enemy(action, target)
-                return Plan(action=action, move=self.move(action, path, target), targets=(target,))
+                return self._into_contact(action, target, path)
             case commands.Withdraw(path) | commands.Flee(path):
                 return Plan(action=action, move=self._later(action, path), moves_after=True)
             case commands.Melee():
@@ -79,7 +84,7 @@ class Planner:
         return Plan(action=action)
 
     def move(self, action: Action, path: Path, target: str | None = None) -> Move:
-        table, id, limits = self.state.table, self.fighter.id, self.limits(action)
+        table, id, limits = self.state.table, self.fighter.id, self.limits(action, target)
         if self.lenient:
             return movement.legal(table.regardless(id, target, path), self.fighter, action, limits.allowance)
         movement.check_mobile(self.fighter)
@@ -97,6 +102,14 @@ class Planner:
         piece = self.state.pieces[target]
         if piece.side == self.fighter.side or not piece.present:
             raise Refused(action.rule, "needs-enemy", target=target)
+        if not self.lenient:
+            legality.check_allowed(self.state, self.fighter, action, target)
+
+    def _into_contact(self, action: Action, target: str, path: Path) -> Plan:
+        self._check_enemy(action, target)
+        if not path and any(enemy.id == target for enemy in self.touched):
+            raise Refused(action.rule, "already-touching", piece=self.fighter.id, target=target)
+        return Plan(action=action, move=self.move(action, path, target), targets=(target,))
 
     def _melee(self, action: Action, order: commands.Melee) -> Plan:
         fighter, target = self.fighter, order.target
@@ -108,7 +121,7 @@ class Planner:
         if len(self.engagers) > 1:
             raise Refused(action.rule, "pinned", piece=fighter.id, pieces=self.engagers)
         movement.check_mobile(fighter)
-        limits = self.limits(action)
+        limits = self.limits(action, target)
         slide = self.state.table.around(fighter.id, self.engagers[0], target, order.path, limits)
         return Plan(
             action=action, move=movement.legal(slide, fighter, action, limits.allowance), targets=(target,)
@@ -131,6 +144,7 @@ class Planner:
         self._check_enemy(action, order.target)
         plan, state = self._optional_move(action, order.path, order.mobile)
         if not self.lenient:
+            legality.check_allowed(state, self.fighter, action, order.target)
             shooting.check_target(state, self.fighter, order.target, plan.mobile)
         return replace(plan, targets=(order.target,))
 
@@ -166,4 +180,6 @@ class Planner:
             if len(fitting) == 1 or self.fighter.profile.lemure:
                 raise
             plan = self.plan(fitting[1])
-        return replace(plan, targets=enemies)
+        ban = f"no {plan.action.verb}"
+        allowed = [id for id in enemies if not effects_on(self.state, self.fighter, ban, other=id, ask=False)]
+        return replace(plan, targets=tuple(allowed) or plan.targets)

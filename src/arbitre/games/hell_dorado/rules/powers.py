@@ -7,7 +7,7 @@ from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.rules import legality
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import Asking, Message, Refused, Rule, Step, Steps, Window, say
-from arbitre.kit.abilities import Invoke, Power, Use
+from arbitre.kit.abilities import Held, Invoke, Power, Use, counted
 
 
 def summons(power: Power) -> bool:
@@ -44,6 +44,8 @@ def checked(power: Power, target: str | None) -> Invoke:
         raise Refused(rules.TIMING, "power-spent", piece=fighter.id, ability=ability.id)
     if power.cost > (command := state.sides[fighter.side].command):
         raise Refused(rules.COMMAND, "cannot-pay", side=fighter.side, cost=power.cost, command=command)
+    if (needed := power.price.get("fury", 0)) > (fury := fighter.counters.count("fury")):
+        raise Refused(rules.ABILITY, "lacks-fury", piece=fighter.id, cost=needed, fury=fury)
     power.check(None if summons(power) else target)
     if ability.free_action and len(ability.effects) == 1 and not (ability.reaches_all or ability.branches):
         legality.check_open(state, state.pieces[target or fighter.id], ability.free_action)
@@ -62,18 +64,19 @@ def paid_for(state: Skirmish, invoke: Invoke) -> Asking[Skirmish]:
         rules.TIMING, "power-used", piece=owner, ability=invoke.ability, target=target, cost=power.cost
     )
     yield used.using(owner, invoke.ability)
-    return power.spent(state).paid(power.piece.side, power.cost)
+    state = power.spent(state).paid(power.piece.side, power.cost)
+    return (yield from counted(state, owner, "fury", -power.price.get("fury", 0)))
 
 
-def _in_time(power: Power) -> bool:
+def _in_time(state: Skirmish, power: Held) -> bool:
     use = power.ability.use
-    return use == "free" or (use == "passive" and power.piece.id == power.state.active)
+    return use == "free" or (use == "passive" and power.owner == state.active)
 
 
 def possible_uses(state: Skirmish, side: str) -> Iterator[Use]:
     """The free and passive powers that a side may use just now, outside an attack."""
     for power in Power.of_side(state, side):
-        if _in_time(power) and ready(power):
+        if _in_time(state, power.held) and ready(power):
             for target in targets_of(state, power):
                 yield Use(power.piece.id, power.ability.id, target)
 
@@ -83,7 +86,7 @@ def check_use(state: Skirmish, side: str, order: Use) -> Invoke:
     if fighter.side != side:
         raise Refused(rules.TIMING, "not-your-piece", piece=fighter.id, side=side)
     power = Power.named(state, fighter, order.power)
-    if not _in_time(power):
+    if not _in_time(state, power.held):
         ability = power.ability
         raise Refused(rules.TIMING, "power-timing", piece=fighter.id, ability=ability.id, use=ability.use)
     return checked(power, order.target)
@@ -94,22 +97,30 @@ def interrupted_by(state: Skirmish, invoke: Invoke, resumed: Step) -> Rule[Skirm
     return (yield from paid_for(state, invoke)), (invoke, resumed)
 
 
-def opening(state: Skirmish, side: str, *, ranged_only: bool = False) -> Steps:
-    """A window for a side that has no decision of its own at this point, if it has a power at hand.
+def windows(state: Skirmish, *sides: str) -> Steps:
+    """For sides that have no decision of their own here. Each opens only if a power is then at hand."""
+    powers = state.setup.clauses.powers
+    return tuple([OfferPowers(side) for side in sides if any(_in_time(state, it) for it in powers[side])])
 
-    `ranged_only` is for a side that has just had a decision, and has gained only what a move brings.
-    """
-    for power in Power.of_side(state, side):
-        ability = power.ability
-        if (
-            _in_time(power)
-            and ready(power)
-            and not (
-                ranged_only and ability.range is None and ability.aura is None and not ability.conditions
-            )
-        ):
-            return (OfferPowers(side),)
-    return ()
+
+class UsePower(Step, frozen=True, tag="use-power"):
+    """The power of an action, if nothing has come between that stops it."""
+
+    power: Invoke
+
+    def run(self, state: Skirmish) -> Rule[Skirmish]:
+        fighter, target = state.pieces[self.power.owner], self.power.target
+        power, terms = (
+            Power(state, self.power.held(state)),
+            {"piece": fighter.id, "ability": self.power.ability},
+        )
+        if not fighter.efficient:
+            yield say(rules.INTERRUPTED, "interrupted", **terms)
+        elif power.ability.names_a_target and target not in power.targets():
+            yield say(rules.TIMING, "power-lapses", target=target, **terms)
+        else:
+            return state, (self.power,)
+        return state, ()
 
 
 class OfferPowers(Step, frozen=True, tag="opening"):

@@ -8,7 +8,7 @@ from arbitre.games.hell_dorado.rules.turns import ActionsPhase
 from arbitre.games.hell_dorado.rules.victory import CheckVictory, objectives_scored
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import Arrive, Asking, Rule, Step, leader, say
-from arbitre.kit.abilities import round_ended
+from arbitre.kit.abilities import figure, round_ended
 
 
 class Round(Step, frozen=True, tag="round"):
@@ -24,7 +24,7 @@ def _fighters(state: Skirmish, side: str) -> list[Fighter]:
 
 
 def base_command(state: Skirmish, side: str) -> int:
-    return sum(fighter.figures.command for fighter in _fighters(state, side))
+    return sum(max(0, figure(state, fighter, "command")) for fighter in _fighters(state, side))
 
 
 class Upkeep(Step, frozen=True, tag="upkeep"):

@@ -16,6 +16,7 @@ from arbitre.kit import (
     Command,
     End,
     Message,
+    Outcome,
     Pass,
     Refused,
     Request,
@@ -24,7 +25,7 @@ from arbitre.kit import (
     Window,
     say,
 )
-from arbitre.kit.abilities import Invoke, Use, triggered
+from arbitre.kit.abilities import Invoke, Use, expired, occasion, triggered
 
 
 class ActionsPhase(Step, frozen=True, tag="actions-phase"):
@@ -65,7 +66,7 @@ class Turn(Step, frozen=True, tag="turn"):
         )
         return state, (
             *triggered(state, "activation", answer),
-            *powers.opening(state, opponent),
+            *powers.windows(state, opponent),
             Act(answer),
             HandOver(self.side, (*self.chain, answer)),
         )
@@ -140,16 +141,21 @@ class HandOver(Step, frozen=True, tag="hand-over"):
         answer = yield from HandOverWindow(state, self)
         if isinstance(answer, Invoke):
             return (yield from powers.interrupted_by(state, answer, self))
-        state = replace(state, active=None)
+        ending = (*occasion(state, "activation-ends", self.chain[-1]), EndOfActivation())
         if answer:
             cost = state.options.vae_soli_cost
             yield say(rules.VAE_SOLI, "vae-soli", side=self.side, cost=cost)
-            return state.paid(self.side, cost), (Turn(self.side, chain=self.chain),)
+            return state.paid(self.side, cost), (*ending, Turn(self.side, chain=self.chain))
         opponent = state.opponent(self.side)
-        last_chance = powers.opening(state, opponent)
+        last_chance = powers.windows(state, opponent)
         if last_chance and not (state.to_activate(opponent) or state.to_activate(self.side)):
-            return state, (*last_chance, Turn(opponent))
-        return state, (Turn(opponent),)
+            return state, (*ending, *last_chance, Turn(opponent))
+        return state, (*ending, Turn(opponent))
+
+
+class EndOfActivation(Step, frozen=True, tag="end-of-activation"):
+    def run(self, state: Skirmish) -> Outcome[Skirmish]:
+        return replace(expired(state, "activation"), active=None), ()
 
 
 class HandOverWindow(Window[Invoke | VaeSoli]):

@@ -11,6 +11,8 @@ ask-free-action = { $piece } may take a free action{ $verb ->
        *[other] : { WORD($verb) }
     }.
 ask-move = { $piece } may now move up to { $most }″, or end its action.
+ask-owed-move = { $piece } has shot on the move, and must now move, up to { $most }″.
+ask-in-sight = Which of these does { $piece } see?
 ask-strike = { $side } picks the fighter that attacks { $piece }.
 ask-target = { $side } picks the enemy that { $piece } attacks.
 ask-order = The order of these effects matters: { $side }, with Domination, picks the next.
@@ -89,6 +91,15 @@ power-used = { $piece } uses { $ability }{ $target ->
        *[other] , for { $cost } Command
     }.
 interrupted = { $piece } is interrupted: { $ability } has no effect, and its cost stays paid.
+power-lapses = { $target } is no longer a target for { $piece }: { $ability } has no effect, and its cost stays paid.
+attack-averted = { $piece } does not attack { $target } after all.
+no-riposte = { $piece } cannot riposte, because of { $ability }.
+hits-changed = Abilities bring the hits of { $piece } from { $rolled } to { $hits }.
+spared = { $piece } clings to life.
+nerve-tested = { $piece } { $passed ->
+        [yes] passes
+       *[no] fails
+    } its Nerve test: { $score } against { $nerve }.
 summoned = { $piece } summons { $other }.
 no-room-to-summon = There is no room near { $piece } for { $other } to appear.
 burns = { $piece } burns.
@@ -114,6 +125,13 @@ pinned = { $piece } is engaged by several enemies, { $pieces }, so it cannot mov
 engaged-stays = { $piece } is engaged, so it cannot move as it concentrates.
 before-or-after = A fighter moves before (from) or after (mobile), never both.
 must-move = { $piece } must move for that action. To stay where it is, wait.
+already-touching = { $piece } already touches { $target }, and an assault or a charge needs a real move. To strike from here, use melee.
+move-owed = { $piece } has had the benefit of a mobile aim, so it must move.
+action-forbidden = { $ability } forbids { $piece } this action ({ WORD($verb) }){ $target ->
+        [none] {""}
+       *[other] {" "}against { $target }
+    }.
+lacks-fury = That costs { $cost } Fury, and { $piece } has { $fury }.
 nowhere-to-go = { $piece } has nowhere to move to.
 nobody-in-reach = { $piece } has no enemy near enough for that action ({ WORD($verb) }).
 lemure-double = { $piece } is a lemure, which never moves at double speed: it cannot { WORD($verb) }.
@@ -203,6 +221,41 @@ word-activation = when activated
 word-wounds = when it wounds
 word-wounded = when wounded
 word-kills = when it kills
+word-activation-ends = as its activation ends
+word-moves = after a move
+word-attacks = when it attacks
+word-attacked = when attacked
+word-hits = hits
+word-hit = when hit
+word-struck-down = when struck down
+word-evades = when missed
+word-assaulted = assaulted
+word-charged = charged
+word-leaving = withdrawing or fleeing
+word-parting-blow = parting blow
+word-static-shot = under a static aim
+word-mobile-shot = under a mobile aim
+word-activated = activated
+word-dominant = dominant
+word-nerve = Nerve
+word-fury = Fury
+word-riposte = riposte
+word-control = zones of control
+word-provoke = provoked attacks
+word-interrupted = interruption
+word-outnumbered = being outnumbered
+word-nearest = nearest target
+word-summon = summoning
+word-attack = attack
+word-inflicted = wounds dealt
+word-sixes = 6s
+word-needs-ranged = a ranged weapon
+word-needs-damage = a contact weapon
+word-needs-active = an active power
+word-needs-exhausting = an exhausting power
+word-needs-no-lemure = double speed, which no lemure has
+word-human = Human
+word-demon = Demon
 word-attacking = attacking
 word-defending = defending
 word-in-melee = in contact

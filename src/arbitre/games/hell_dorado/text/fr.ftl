@@ -11,6 +11,8 @@ ask-free-action = { $piece } peut faire une action gratuite{ $verb ->
        *[other] {" "}: { WORD($verb) }
     }.
 ask-move = { $piece } peut maintenant se déplacer de { $most }″ au plus, ou finir son action.
+ask-owed-move = { $piece } a tiré en mouvement, et doit maintenant se déplacer, de { $most }″ au plus.
+ask-in-sight = Lesquels { $piece } a-t-il en vue ?
 ask-strike = { $side } choisit le combattant qui attaque { $piece }.
 ask-target = { $side } choisit l’adversaire que { $piece } attaque.
 ask-order = L’ordre de ces effets compte : { $side }, qui a la Domination, choisit le suivant.
@@ -85,7 +87,16 @@ power-used = { $piece } utilise { $ability }{ $target ->
         [0] {""}
        *[other] , pour { $cost } de Commandement
     }.
-interrupted = L’attaque interrompt { $piece } : { $ability } reste sans effet, et son coût reste payé.
+interrupted = { $piece } est interrompu : { $ability } reste sans effet, et son coût reste payé.
+power-lapses = { $piece } ne peut plus viser { $target } : { $ability } reste sans effet, et son coût reste payé.
+attack-averted = { $piece } n’attaque finalement pas { $target }.
+no-riposte = { $piece } ne peut pas riposter, à cause de { $ability }.
+hits-changed = Des capacités font passer les touches de { $piece } de { $rolled } à { $hits }.
+spared = { $piece } s’accroche à la vie.
+nerve-tested = { $piece } { $passed ->
+        [yes] réussit
+       *[no] rate
+    } son test de Sang-froid : { $score } contre { $nerve }.
 summoned = { $piece } invoque { $other }.
 no-room-to-summon = Il n’y a pas de place près de { $piece } pour { $other }.
 burns = { $piece } brûle.
@@ -111,6 +122,13 @@ pinned = Plusieurs adversaires engagent { $piece } ({ $pieces }) : aucun déplac
 engaged-stays = Un adversaire engage { $piece } : aucun déplacement pendant sa concentration.
 before-or-after = On se déplace avant (depuis) ou après (mobile), jamais les deux.
 must-move = Cette action oblige { $piece } à se déplacer. Pour rester sur place, attendez.
+already-touching = { $piece } touche déjà { $target }, or un assaut ou une charge demande un vrai déplacement. Pour frapper sur place, faites une mêlée.
+move-owed = { $piece } a profité d’une visée mobile, et doit donc se déplacer.
+action-forbidden = { $ability } interdit à { $piece } cette action ({ WORD($verb) }){ $target ->
+        [none] {""}
+       *[other] {" "}contre { $target }
+    }.
+lacks-fury = Cela coûte { $cost } de Fureur, et { $piece } en a { $fury }.
 nowhere-to-go = { $piece } n’a nulle part où aller.
 nobody-in-reach = { $piece } n’a aucun adversaire assez proche pour cette action ({ WORD($verb) }).
 lemure-double = { $piece } est un lémure, qui ne double jamais son déplacement : pas de { WORD($verb) }.
@@ -203,6 +221,41 @@ word-activation = à son activation
 word-wounds = quand il blesse
 word-wounded = quand il est blessé
 word-kills = quand il tue
+word-activation-ends = à la fin de son activation
+word-moves = après un déplacement
+word-attacks = quand il attaque
+word-attacked = quand il est attaqué
+word-hits = touches
+word-hit = quand il est touché
+word-struck-down = quand il est abattu
+word-evades = quand il est manqué
+word-assaulted = assailli
+word-charged = chargé
+word-leaving = en repli ou en fuite
+word-parting-blow = coup sur un fuyard
+word-static-shot = sous une visée statique
+word-mobile-shot = sous une visée mobile
+word-activated = activé
+word-dominant = dominant
+word-nerve = Sang-froid
+word-fury = Fureur
+word-riposte = riposte
+word-control = zones de contrôle
+word-provoke = attaques provoquées
+word-interrupted = interruption
+word-outnumbered = sous-nombre
+word-nearest = cible la plus proche
+word-summon = invocation
+word-attack = attaque
+word-inflicted = blessures infligées
+word-sixes = 6
+word-needs-ranged = une arme à distance
+word-needs-damage = une arme de contact
+word-needs-active = un pouvoir actif
+word-needs-exhausting = un pouvoir exténuant
+word-needs-no-lemure = le déplacement doublé, qu’aucun lémure n’a
+word-human = Humain
+word-demon = Démon
 word-attacking = attaquant
 word-defending = défenseur
 word-in-melee = au contact

@@ -28,3 +28,4 @@ field-protection = pr
 field-command = cmd
 field-life = pv
 field-officer = officier
+field-nerve = sang-froid
