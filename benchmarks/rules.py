@@ -41,7 +41,7 @@ def measure(quick: bool) -> Iterator[Row]:
     missed: dict[tuple[str, str], list[str]] = {}
     for it in every:
         if it.status != "applied":
-            cause = f" ({it.use.cause.key})" if it.use.cause else ""
+            cause = f" ({it.use.cause})" if it.use.cause else ""
             missed.setdefault((it.status + cause, _name(it)), []).append(it.unit.name)
     for (status, name), units in sorted(missed.items()):
         yield f"Not applied: {name}", f"{status}, on {'; '.join(units)}", ""

@@ -24,6 +24,7 @@ SAVED = {
     "shouting american": CLEAN.replace("defence", " DEFENSE ").replace("move", "Move (in)").encode(),
     "quoted comma": CLEAN.replace("4.5", '"4,5"').encode(),
     "exponent": CLEAN.replace("4.5", "4.5E+00").encode(),
+    "colours": CLEAN.replace("Imp", "\x1b[32mImp\x1b[0m").encode(),
     "full width": CLEAN.replace("4.5", "４．５").encode(),
     "margin": "".join(f",{line}\n" for line in CLEAN.splitlines()).encode(),
     "xlsx": as_xlsx(

@@ -129,8 +129,9 @@ class RuleUse(Struct):
     """Those of the profile that stand for it. With none, the piece's figures do."""
     at_most: Coverage = "applied"
     """Its status, if its abilities do less than its text says."""
-    cause: Message | None = None
-    """Why it is not applied: the messages `unread-KEY` and `reading-KEY`."""
+    cause: Literal["differs", "idle"] | None = None
+    """Why it is a reminder though the library has it: its text is another's, or its piece `lacks` a thing."""
+    lacks: Text = ""
     kind: Literal["rule", "non-combat", "card"] = "rule"
 
 

@@ -26,7 +26,8 @@ _LIKELY_LISTS = (
 _NEVER_A_LIST = re.compile(r"(?i)read.?me|lisez.?moi|licen[cs]e|notices?|changelog")
 _ROOTS = ("roster", "catalogue", "gameSystem")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_CODE_FENCE = re.compile(r"(?m)^```\w*$")
+# A chat puts a list between fences, and a terminal adds colours.
+_DECORATION = re.compile(r"(?m)^```\w*$|\x1b\[[\d;]*m")
 _JSON = re.compile(r'\s*(\{|\[\s*[{\["\]])')
 
 
@@ -106,7 +107,7 @@ def _likeliest(names: Iterable[str]) -> list[str]:
 
 
 def _parsed(text: str, file: str) -> Content:
-    text = _CODE_FENCE.sub("", text)
+    text = _DECORATION.sub("", text)
     if text.lstrip().startswith("<"):
         top = {kind: elements[0] for kind, elements in xml_tree(text, file).items()}
     elif _JSON.match(text):

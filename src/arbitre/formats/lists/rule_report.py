@@ -78,7 +78,7 @@ def _readings(carried: CarriedRule, book: RuleBook, lang: str) -> Iterator[str]:
     acting = [ability for ability in map(book.ability, use.abilities) if ability.status != "reminder"]
     yield from (reading(it, ruleset.vocabulary, Narrator(ruleset.text_packages), lang) for it in acting)
     if use.cause:
-        yield NARRATOR.say(f"reading-{use.cause.key}", {**use.cause.args, "unit": carried.unit.name}, lang)
+        yield NARRATOR.say(f"reading-{use.cause}", {"lacks": use.lacks, "unit": carried.unit.name}, lang)
     elif carried.status != "applied":
         yield NARRATOR.say(f"reading-{carried.status}", {}, lang)
     elif not acting:

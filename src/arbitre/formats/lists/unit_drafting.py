@@ -8,7 +8,6 @@ from arbitre.formats.lists.listing import NOTES, Draft, Ids, ListMapping, Select
 from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.formats.lists.rule_report import status_of
 from arbitre.formats.lists.validation import repair
-from arbitre.kernel.language.narrator import Message
 
 
 class Drafter:
@@ -60,17 +59,15 @@ class Drafter:
             lacking = [self.mapping.lacks(ability, draft.typed, host) for ability in named]
             if lacking and all(lacking):
                 kept = [it for it in draft.profile["abilities"] if it not in use.abilities]
-                use.abilities, use.cause = (
-                    abilities_for(use.rule, (), ids),
-                    Message("idle", {"lacks": lacking[0]}),
-                )
+                use.abilities = abilities_for(use.rule, (), ids)
+                use.cause, use.lacks = "idle", lacking[0] or ""
                 draft.profile["abilities"], changed = kept + use.abilities, True
         return changed
 
     def _note_rules(self, draft: Draft) -> None:
         for use in draft.rules:
             if use.cause:
-                draft.note(use.cause.key, name=use.rule.name, **use.cause.args)
+                draft.note(use.cause, name=use.rule.name, lacks=use.lacks)
             elif (status := status_of(use, self.book)) != "applied":
                 draft.note("partly" if status == "partial" else "text-only", name=use.rule.name)
 

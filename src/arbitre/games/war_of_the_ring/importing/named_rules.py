@@ -6,7 +6,6 @@ from typing import Any
 
 from arbitre.games.war_of_the_ring.importing.hints import HINTS
 from arbitre.games.war_of_the_ring.importing.keywords import race_named
-from arbitre.kit import Message
 from arbitre.kit.lists import Ids, RuleBook, RuleUse, SpecialRule, abilities_for, slug
 
 Data = dict[str, Any]
@@ -32,7 +31,7 @@ def use_of(rule: SpecialRule, book: RuleBook, ids: Ids, wards: Sequence[str] = (
     if not references:
         return RuleUse(rule, abilities_for(rule, (), ids))
     if any(_differs(rule, reference, book) for reference in references):
-        return RuleUse(rule, abilities_for(rule, (), ids), cause=Message("differs"))
+        return RuleUse(rule, abilities_for(rule, (), ids), cause="differs")
     # The players need their own text for whatever the referee leaves to them.
     text = {"text": rule.text} if rule.text else {}
     return RuleUse(rule, [it if book.ability(it).status == "applied" else it | text for it in references])
