@@ -45,8 +45,11 @@ class Pending:
         return str(self._request.default())
 
     def prompt(self, lang: str = "en") -> str:
-        message = self._request.prompt()
-        return self._request.state.setup.narrator.say(message.key, message.args, lang)
+        request, message = self._request, self._request.prompt()
+        asked = request.state.setup.narrator.say(message.key, message.args, lang)
+        return "\n".join(
+            (asked, *(f"{command} – {label}" for command, label in request.labels(lang).items()))
+        )
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Pending):

@@ -92,3 +92,27 @@ def test_a_sheet_fills_itself_in_and_becomes_an_army(client, start):
     wrong = client.post("/api/rulesets/duel/look", json={"profile": {"agility": -1}})
     assert wrong.status_code == 422
     assert "agility" in wrong.json()["text"]
+
+
+CURSED = """
+ruleset = "ice-and-fire"
+[[sides]]
+id = "red"
+pieces = [{ id = "r1", at = [5, 5] }]
+[[sides]]
+id = "blue"
+abilities = [{ id = "gloom", target = "enemy", each = true, modify = { morale = 1 } }]
+[[sides.pieces]]
+id = "b1"
+at = [5, 25]
+profile = { abilities = [{ id = "curse", target = "enemy", each = true, modify = { speed = -1 } }] }
+"""
+
+
+def test_what_a_hidden_side_does_to_others_is_hidden_too(client, start):
+    scenario = client.post("/api/files", content=CURSED, params={"name": "cursed.toml"}).json()
+    table = start(scenario["id"], master=True)
+    assert table.read("red")["view"]["pieces"]["r1"]["changes"].keys() == {"speed", "morale"}
+    table.call("PUT", "/hidden", "table", {"sides": ["blue"]})
+    seen = str(table.read("red")["view"])
+    assert ("curse" in seen, "gloom" in seen) == (False, False)

@@ -172,3 +172,18 @@ def test_completion_draws_on_options_and_slots(run, lang, typed, offered):
         game.play(command)
     completer = WordCompleter(Session(SeatedGame(game, {}), Terminal(lang)).next_words)
     assert [found.text for found in completer.get_completions(Document(typed), CompleteEvent())] == offered
+
+
+def test_a_card_shows_what_acts_on_it_and_options_are_sentences(run):
+    scenario = Path(__file__).parents[1] / "page" / "scenarios" / "drums.toml"
+    Path("drums.toml").write_bytes(scenario.read_bytes())
+    out = run("play drums.toml", "activate r1\nshow r1\nshow\n").out
+    for expected in (
+        "Speed 7 (printed 5; Beat)",
+        "Sloth [lost for now]",
+        "Song [reminder]",
+        "→ When this unit activates, choose one",
+        "1) This unit rolls D3 more attack dice",
+        "Omen – Once per game",
+    ):
+        assert expected in out

@@ -8,6 +8,7 @@ from rich.markdown import Markdown
 from rich.text import Text
 
 from arbitre.cli.terminal import NARRATOR, BadInput, Terminal
+from arbitre.formats.scenarios.manual import named_rules, whole_book
 from arbitre.kernel.language.manual import Paragraph, book, books, paragraphs
 from arbitre.kernel.language.spellings import fold
 
@@ -29,16 +30,28 @@ def look_up(typed: str, terminal: Terminal, among: Sequence[str] = ()) -> Iterat
     """A whole book, or a rule. One that is not named in full is sought in the books `among`, or in all."""
     wanted = fold(typed).strip("[]`'\" .").replace("_", "-").replace(" ", "-")
     if wanted in books():
-        yield Markdown(book(wanted, terminal.lang))
+        yield Markdown(whole_book(wanted, terminal.lang))
         return
     rules = {id: rule for name in books() for id, rule in paragraphs(name, terminal.lang).items()}
     near = {id: rule for id, rule in rules.items() if id.partition(".")[0] in (among or books())}
     found = [rules[wanted]] if wanted in rules else [rule for rule in near.values() if _is(rule, wanted)]
-    if not found:
+    if not found and (named := list(_named_rules(wanted, terminal, among or books()))):
+        yield from named
+    elif not found:
         raise BadInput("unknown-rule", word=typed, near=_nearest(wanted, [*near, *books()]))
     for rule in found:
         yield Text.assemble((rule.title, "bold"), "  ", (rule.id, "cyan"), f" · {_mark(rule, terminal)}")
         yield Markdown(rule.text)
+
+
+def _named_rules(wanted: str, terminal: Terminal, among: Sequence[str]) -> Iterator[RenderableType]:
+    """Those of the games' libraries."""
+    game, _, name = wanted.rpartition(".")
+    for id in [game] if game in books() else [] if game else among:
+        for rule in named_rules(id, terminal.lang):
+            if name in (rule.id, fold(rule.title).replace(" ", "-")):
+                yield Text.assemble((rule.title, "bold"), "  ", (id, "cyan"))
+                yield Markdown(rule.text)
 
 
 def _is(rule: Paragraph, wanted: str) -> bool:

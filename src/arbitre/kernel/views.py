@@ -4,8 +4,7 @@ from typing import Any
 
 from msgspec import json
 
-from arbitre.kernel.grammar.abilities import Ability
-from arbitre.kernel.grammar.sentences import reading
+from arbitre.kernel.ability_views import abilities_shown, ability_card, counters_shown, effects_shown
 from arbitre.kernel.language.narrator import LANGUAGES, in_language
 from arbitre.kernel.model.events import Event
 from arbitre.kernel.model.pieces import UNTIL_SPENT, Piece, Side
@@ -86,17 +85,19 @@ def _table(state: AnyState, lang: str) -> dict[str, Any] | None:
 
 def _side(state: AnyState, side: Side, seat: str | None, lang: str) -> dict[str, Any]:
     setup = state.setup
+    counters = {name: getattr(side, name) for name in setup.ruleset.counters} | counters_shown(state, side.id)
     seen = {
         "name": setup.narrator.name("side", side.id, lang),
         "points": side.points,
-        **{counter: getattr(side, counter) for counter in setup.ruleset.counters},
-        "counters": setup.ruleset.counters,
+        **counters,
+        "counters": list(counters),
+        "abilities": abilities_shown(state, side.id, lang),
         "zone": setup.forces[side.id].zone,
     }
     if (cards := setup.abilities[side.id]) and (side.deck or side.hand or side.discards):
         seen["cards"] = {"deck": len(side.deck), "hand": len(side.hand), "discards": side.discards}
         if seat == side.id:
-            seen["hand"] = [_ability(state, side.id, cards[card], lang) for card in side.hand]
+            seen["hand"] = [ability_card(setup, side.id, cards[card], lang) for card in side.hand]
     return seen
 
 
@@ -120,39 +121,12 @@ def _piece(state: AnyState, piece: Piece, lang: str) -> dict[str, Any]:
         "shape": ruleset.shape(piece),
         "gauges": look.gauges,
         "badges": look.badges,
-        "figures": look.figures,
+        "figures": {**look.figures, **counters_shown(state, piece.id)},
         "hands": look.hands,
         "charts": look.charts,
         "parts": look.parts,
         "inside": look.inside,
-        "abilities": [
-            {**_ability(state, piece.id, ability, lang), "used": piece.used.count(ability.id)}
-            for ability in state.setup.abilities[piece.id].values()
-        ],
+        "abilities": abilities_shown(state, piece.id, lang),
+        **effects_shown(state, piece, look.figures, lang),
         **look.extra,
-    }
-
-
-def _ability(state: AnyState, owner: str, ability: Ability, lang: str) -> dict[str, Any]:
-    said, key = state.setup.cards_said, (owner, ability.id, lang)
-    if key not in said:
-        said[key] = _card(state, owner, ability, lang)
-    return said[key]
-
-
-def _card(state: AnyState, owner: str, ability: Ability, lang: str) -> dict[str, Any]:
-    narrator = state.setup.narrator
-    summary = reading(
-        ability,
-        state.setup.ruleset.vocabulary,
-        narrator,
-        lang,
-        state.setup.clauses.kind_of_owner(owner, ability.id),
-    )
-    return {
-        "id": ability.id,
-        "name": in_language(ability.name, lang) or ability.id,
-        "text": in_language(ability.text, lang) or summary,
-        "use": ability.use,
-        "cost": ability.cost,
     }

@@ -20,7 +20,19 @@ type Shape = { kind: "disc" | "rectangle" | "hex" | "none"; radius?: number; wid
 type Gauge = { word: string; value: number; full: number };
 type Part = { right: number; ahead: number; width: number; depth: number; value: number; full: number };
 type Chart = { title: string; columns: string[]; rows: Record<string, (number | string)[]> };
-type Ability = { id: string; name: string; text: string; cost: number; used?: number };
+/** `text` is the player's own, if any, and `reading` is what the referee will do. */
+type Ability = {
+  id: string;
+  name: string;
+  text: string;
+  reading: string;
+  status: "applied" | "partial" | "reminder";
+  used?: number;
+  granted?: boolean;
+  suppressed?: boolean;
+};
+type Cause = { name: string; owner: string };
+type FigureChange = { now: number | string; printed: number | string; by: Cause[] };
 
 type BoardSlot = { word: string; help: string; piece: string | null; side: string | null };
 /** What a game shows of its own state. */
@@ -51,6 +63,8 @@ interface Piece {
   parts: Part[];
   inside: string | null;
   abilities: Ability[];
+  changes: Record<string, FigureChange>;
+  effects: (Cause & { reading: string; unsure: boolean })[];
 }
 
 interface Side {
@@ -60,6 +74,7 @@ interface Side {
   zone: Point[];
   cards?: { deck: number; hand: number; discards: string[] };
   hand?: Ability[];
+  abilities: Ability[];
   [counter: string]: unknown;
 }
 
@@ -96,7 +111,7 @@ interface View {
 type Value = string | number | boolean | Point | string[] | number[] | Point[];
 type Choice = { value: string; label: string };
 type Argument = { slot: string; kind: string; value: Value; label: string };
-type Option = { command: string; verb: string; label: string; args: Argument[] };
+type Option = { command: string; verb: string; label: string; args: Argument[]; sentence?: boolean };
 type Slot = { name: string; label: string; kind: string; required: boolean; choices: Choice[] };
 type Verb = { label: string; help: string; slots: Slot[] };
 type Reach = Area & { word: string; label: string; radius?: number };

@@ -159,7 +159,8 @@ def test_every_bundled_ability_is_whole_sentences(scenario):
     for ability in {ability for owned in setup.clauses.possible.values() for ability in owned.values()}:
         for lang in ("en", "fr"):
             said = reading(ability, setup.ruleset.vocabulary, setup.narrator, lang)
-            assert re.fullmatch(r"[A-ZÀÉ][^_{}=\[\]]+\.", said), said
+            is_a_heading = not said and ability.text
+            assert is_a_heading or re.fullmatch(r"[A-ZÀÉ][^_{}=\[\]]+\.", said), said
 
 
 def test_a_game_with_no_phrases_gets_plain_sentences(arena):

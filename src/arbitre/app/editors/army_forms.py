@@ -64,7 +64,7 @@ def deck_of(army: Army, ruleset: AnyRuleset, lang: str) -> list[dict[str, Any]]:
     return [
         {
             "name": in_language(card.name, lang) or card.id,
-            "text": in_language(card.text, lang) or reading(card, ruleset.vocabulary, narrator, lang),
+            "text": in_language(card.text, lang) or reading(card, ruleset.vocabulary, narrator, lang, "card"),
             "copies": getattr(card, "copies", 1),
         }
         for cards in lists

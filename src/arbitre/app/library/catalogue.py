@@ -11,6 +11,7 @@ from arbitre.app.errors import NotFound
 from arbitre.app.library.file_store import FileKind, FileStore, FileSummary, bundled_summaries
 from arbitre.app.library.rulesets import model_scenario, usual_army
 from arbitre.bots import BOTS
+from arbitre.formats.scenarios.manual import whole_book
 from arbitre.kernel.language import manual
 from arbitre.kernel.language.narrator import MissingText, Narrator, catalogue_sources, in_language
 from arbitre.kernel.model.ruleset import AnyRuleset, Setup
@@ -79,7 +80,7 @@ def terms_of(ruleset: AnyRuleset, kind: str, lang: str) -> dict[str, str]:
 
 def rule(id: str, lang: str) -> dict[str, str | None]:
     if id in manual.books():
-        text = manual.book(id, lang)
+        text = whole_book(id, lang)
         return {"id": id, "title": text.partition("\n")[0].lstrip("# "), "mark": None, "html": _html(text)}
     if paragraph := manual.find_rule(id, lang):
         return {"id": id, "title": paragraph.title, "mark": paragraph.mark, "html": _html(paragraph.text)}

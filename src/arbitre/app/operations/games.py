@@ -189,5 +189,5 @@ async def hint(call: Call, id: str, bot: Literal["search", "tactician"] = "searc
         text = await call.services.slow_work.choose(task_for(game, bot, seed=version))
     except Exception as error:
         raise Unusable("no-hint") from error
-    labels = Labels(referee.state.setup, call.lang)
+    labels = Labels(referee.state.setup, call.lang, referee.request)
     return {"version": version, "option": previews.meaning_of(referee.read(text), asked, labels)}

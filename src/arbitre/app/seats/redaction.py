@@ -24,6 +24,8 @@ _BLANKS: dict[str, Any] = {
     "figures": {},
     "charts": [],
     "abilities": [],
+    "changes": {},
+    "effects": [],
 }
 _NAMING_PIECES = ("piece", "pieces", "target", "other")
 _SEEN_BY_ALL = ("round", "rounds", "place", "faces", "dice", "sides", "successes", "roll", "wounds")
@@ -44,9 +46,17 @@ class Redaction:
         return id in self._pieces and self._pieces[id].side in self._sides and id not in self._holder.pieces
 
     def piece(self, id: str, seen: dict[str, Any]) -> dict[str, Any]:
-        if not self.hides(id):
-            return seen
-        return {**{key: seen[key] for key in _SEEN_OF_A_PIECE}, **_BLANKS, "hidden": True}
+        if self.hides(id):
+            return {**{key: seen[key] for key in _SEEN_OF_A_PIECE}, **_BLANKS, "hidden": True}
+        # What a hidden piece does to another would give its own figures away.
+        changes = {word: it for word, it in seen["changes"].items() if all(map(self._is_open, it["by"]))}
+        return {**seen, "changes": changes, "effects": list(filter(self._is_open, seen["effects"]))}
+
+    def side(self, id: str, seen: dict[str, Any]) -> dict[str, Any]:
+        return {**seen, "abilities": []} if id in self._sides else seen
+
+    def _is_open(self, cause: Mapping[str, Any]) -> bool:
+        return not (self.hides(cause["owner"]) or cause["owner"] in self._sides)
 
     def event(self, event: Event) -> Event:
         return replace(event, args=self.args(event.args)) if self else event

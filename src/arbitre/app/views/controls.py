@@ -65,7 +65,7 @@ def decision(
     pending = _pending(request, redaction, lang)
     if not holder.answers(request):
         return pending, None
-    legal, labels = list(dict.fromkeys(request.legal())), Labels(request.state.setup, lang)
+    legal, labels = list(dict.fromkeys(request.legal())), Labels(request.state.setup, lang, request)
     options = [labels.option(command) for command in legal]
     pending.options, pending.default = [option.command for option in options], str(request.default())
     ahead = onward(referee, holder) if depth < MOST_WINDOWS else None

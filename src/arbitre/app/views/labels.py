@@ -15,6 +15,7 @@ from arbitre.kernel.commands.verbs import (
     write_number,
     write_point,
 )
+from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.language.narrator import MissingText
 from arbitre.kernel.model.pointing import Sketch
 from arbitre.kernel.model.ruleset import Setup
@@ -39,6 +40,8 @@ class Option(Struct, frozen=True):
     verb: str
     label: str
     args: list[Argument]
+    sentence: bool = False
+    """Whether its label is a whole sentence, to be shown as it is."""
 
 
 class Meaning(Option, frozen=True):
@@ -67,18 +70,21 @@ def filled(command: Command) -> list[tuple[Field, Any]]:
 
 
 class Labels:
-    def __init__(self, setup: Setup, lang: str) -> None:
+    def __init__(self, setup: Setup, lang: str, request: Request[Any] | None = None) -> None:
+        self._sentences = request.labels(lang) if request else {}
         self._narrator = setup.narrator
         self._lang = lang
 
     def option(self, command: Command) -> Option:
         args = [self._argument(field, value) for field, value in filled(command)]
+        if sentence := self._sentences.get(command):
+            return Option(str(command), command.verb, sentence, args, sentence=True)
         said = (arg.label for arg in args if arg.kind not in _DRAWN_NOT_SAID)
         return Option(str(command), command.verb, " ".join((self._verb(type(command)), *said)), args)
 
     def meaning(self, command: Command, sketch: Sketch | None) -> Meaning:
         option = self.option(command)
-        return Meaning(option.command, option.verb, option.label, option.args, sketch)
+        return Meaning(option.command, option.verb, option.label, option.args, option.sentence, sketch)
 
     def verb(self, kind: type[Command], choices: Mapping[str, Iterable[Any]]) -> Verb:
         """`choices` are by slot."""

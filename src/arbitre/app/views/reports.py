@@ -123,6 +123,7 @@ def _view(
             seen["sides"][seat] = view(state, [], seat, lang)["sides"][seat]
     if redaction:
         seen["pieces"] = {id: redaction.piece(id, piece) for id, piece in seen["pieces"].items()}
+        seen["sides"] = {id: redaction.side(id, side) for id, side in seen["sides"].items()}
     seen["log"] = [_entry(state, event, holder, redaction, lang) for event in events]
     return seen
 

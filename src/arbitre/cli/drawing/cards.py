@@ -1,4 +1,4 @@
-"""The card of a piece, and a side's hand of cards."""
+"""The card of a piece, and a side's abilities and cards."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -13,7 +13,7 @@ _IN_EVERY_VIEW = {"side", "name", "facing", "wounds", "present", "removed", "act
 
 
 def card(styled: StyledView, id: str, width: int, charts: bool = False) -> list[Text]:
-    """Without `charts`, each is summed up in a line."""
+    """Without `charts`, each is summed up in a line, and a player's own text stands for its reading."""
     piece = styled.pieces[id]
     name = Text.assemble((id, styled.style(id)), (f" {piece['name']}" if piece["name"] != id else "", "bold"))
     gauges = [Text(f"{styled.word(gauge['word'])} ") + bar(gauge) for gauge in piece["gauges"]]
@@ -22,7 +22,15 @@ def card(styled: StyledView, id: str, width: int, charts: bool = False) -> list[
     lines = [*flowed(filter(None, title), width, " · "), *flowed(_figures(styled, piece), width)]
     for chart in piece["charts"]:
         lines += _chart(styled, chart) if charts else wrapped(_last_column(styled, chart), width)
-    return lines + [line for ability in piece["abilities"] for line in _ability(styled, ability, width)]
+    lines += [line for effect in piece["effects"] for line in _effect(styled, effect, width)]
+    return lines + [line for it in piece["abilities"] for line in _ability(styled, it, width, charts)]
+
+
+def side_abilities(styled: StyledView, width: int) -> Iterator[Text]:
+    for id, side in styled.view["sides"].items():
+        if side["abilities"]:
+            yield styled.side(id)
+            yield from (line for it in side["abilities"] for line in _ability(styled, it, width, whole=True))
 
 
 def hand(styled: StyledView, side: str, width: int) -> list[Text]:
@@ -30,7 +38,7 @@ def hand(styled: StyledView, side: str, width: int) -> list[Text]:
     if cards is None:
         return []
     title = Text(styled.say("hand", name=styled.side(side).plain, count=len(cards)), "bold")
-    return [title, *(line for held in cards for line in _ability(styled, held, width))]
+    return [title, *(line for held in cards for line in _ability(styled, held, width, whole=True))]
 
 
 def bar(gauge: Data) -> Text:
@@ -83,7 +91,12 @@ def _figures(styled: StyledView, piece: Data) -> Iterator[Text]:
         if name not in shown and isinstance(value, int | float | str) and value not in piece["badges"]
     }
     for name, value in (piece["figures"] | extras).items():
-        yield Text.assemble((f"{styled.word(name)} ", "dim"), styled.value(value))
+        figure = Text(styled.value(value))
+        if change := piece["changes"].get(name):
+            causes = ", ".join(cause["name"] for cause in change["by"])
+            why = styled.say("card-changed", printed=styled.value(change["printed"]), causes=causes)
+            figure = Text.assemble((styled.value(change["now"]), "bold yellow"), (f" {why}", "dim"))
+        yield Text.assemble((f"{styled.word(name)} ", "dim"), figure)
 
 
 def _chart(styled: StyledView, chart: Data) -> list[Text]:
@@ -106,10 +119,26 @@ def _last_column(styled: StyledView, chart: Data) -> Text:
     return Text.assemble("• ", (styled.word(chart["title"]), "bold"), " – ", joined(totals, ", "))
 
 
-def _ability(styled: StyledView, ability: Data, width: int) -> list[Text]:
+def _effect(styled: StyledView, effect: Data, width: int) -> list[Text]:
+    unsure = f" {styled.say('card-if-in-range')}" if effect["unsure"] else ""
+    return wrapped(
+        Text.assemble((effect["name"], "yellow"), (unsure, "dim"), f" – {effect['reading']}"), width, "» "
+    )
+
+
+def _ability(styled: StyledView, ability: Data, width: int, whole: bool = False) -> list[Text]:
     """With its id, if that is something to type."""
     typed = ability["use"] or "used" not in ability
     id = f" ({ability['id']})" if typed and ability["id"] != ability["name"] else ""
+    marks = [styled.word(ability["status"])] if ability["status"] != "applied" else []
+    marks += [styled.say(f"card-{mark}") for mark in ("granted", "suppressed") if ability.get(mark)]
     used = f" {styled.say('card-used', count=ability['used'])}" if ability.get("used") else ""
-    text = f" – {ability['text']}" if ability["text"] else ""
-    return wrapped(Text.assemble((ability["name"], "bold"), (id, "cyan"), text, (used, "dim")), width, "• ")
+    name = (ability["name"], "bold strike" if ability.get("suppressed") else "bold")
+    first, *others = [text for text in (ability["text"], ability["reading"]) if text] or [""]
+    marked = ("".join(f" [{mark}]" for mark in marks), "yellow")
+    lines = wrapped(
+        Text.assemble(name, (id, "cyan"), marked, first and f" – {first}", (used, "dim")), width, "• "
+    )
+    return lines + [
+        line for text in others if whole for line in wrapped(Text(text, "dim"), width, "  → ", "    ")
+    ]

@@ -1,13 +1,13 @@
 """The legal commands, grouped by verb and numbered."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
 from rich.text import Text
 
-from arbitre.cli.drawing.styled_view import flowed
+from arbitre.cli.drawing.styled_view import flowed, wrapped
 from arbitre.cli.playing.command_text import CommandWording
 from arbitre.cli.terminal import SPELLINGS, BadInput
 from arbitre.kernel.commands.verbs import Command, fields_of
@@ -57,6 +57,8 @@ class Menu:
         if isinstance(self.request, TableQuestion):
             answers = [Text(self.wording.arguments(command), "cyan") for command in self.commands]
             return flowed(answers if len(answers) <= 30 else [*answers[:3], Text("…"), answers[-1]], width)
+        if labels := self.request.labels(self.wording.lang):
+            return [line for command in self.commands for line in self._labelled(command, labels, width)]
         usages = {kind: self.wording.usage(kind) for kind in self.groups if fields_of(kind)}
         indent = max((len(usage) for usage in usages.values() if len(usage) <= _WIDEST_USAGE), default=0)
         lines: list[Text] = []
@@ -67,6 +69,12 @@ class Menu:
             else:
                 lines += flowed([self._entry(self.groups[kind][0]) for kind in kinds], width)
         return lines
+
+    def _labelled(self, command: Command, labels: Mapping[Command, str], width: int) -> list[Text]:
+        if command not in labels:
+            return [self._entry(command)]
+        number = f"{self.commands.index(command) + 1}) "
+        return wrapped(Text.assemble((number, "cyan"), labels[command]), width, "", " " * len(number))
 
     def _group(
         self, kind: type[Command], usage: str, indent: int, width: int, most: int | None

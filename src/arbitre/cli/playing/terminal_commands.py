@@ -11,7 +11,7 @@ from rich.text import Text
 
 from arbitre.bots import bot
 from arbitre.cli.drawing.board import board, legend, map_alone, slots
-from arbitre.cli.drawing.cards import card, hand
+from arbitre.cli.drawing.cards import card, hand, side_abilities
 from arbitre.cli.drawing.log import log_lines
 from arbitre.cli.drawing.piece_list import PieceList
 from arbitre.cli.playing import help
@@ -103,6 +103,7 @@ class TerminalCommands:
         styled, width = self.screen.styled, self.terminal.out.width
         if not ids:
             self.terminal.show(*PieceList(styled, width).lines(), *slots(styled, width, explained=True))
+            self.terminal.show(*side_abilities(styled, width))
         for word in ids.replace(",", " ").split():
             id = find_word(word, styled.pieces, self.seated.referee.state)
             if id is None:

@@ -83,6 +83,10 @@ legend-activated = activated
 card-at = at { $at }
 card-out = out of the game
 card-waiting = not yet in play
+card-changed = (printed { $printed }; { $causes })
+card-if-in-range = (if in range)
+card-granted = granted
+card-suppressed = lost for now
 card-used = { $count ->
         [one] (used)
        *[other] (used { $count } times)

@@ -83,6 +83,10 @@ legend-activated = a joué
 card-at = en { $at }
 card-out = hors jeu
 card-waiting = pas encore en jeu
+card-changed = ({ $printed } de base ; { $causes })
+card-if-in-range = (si à portée)
+card-granted = conférée
+card-suppressed = perdue pour l’instant
 card-used = { $count ->
         [one] (utilisé)
        *[other] (utilisé { $count } fois)

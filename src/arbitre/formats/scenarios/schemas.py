@@ -23,6 +23,8 @@ Schema = dict[str, Any]
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _TEXT: Schema = {"type": "string"}
+_HOLDING_CONDITIONS = {"if", "unless", "other_if", "target_if", "all", "any", "not"}
+_COMPOUND_CONDITION: Schema = {"type": "string", "pattern": "[<=>.]"}
 # A generic type is named with its arguments: `Entry_my_game.profile.Profile_`.
 _TYPE_ARGUMENTS = re.compile(r'("(?:#/\$defs/)?(?:Scenario|Force|Entry))[_\[][^"]*"')
 
@@ -89,7 +91,15 @@ def _tidy(record: Schema, ruleset: AnyRuleset) -> None:
         fields["states"] = {"type": "array", "items": {"enum": list(words.states)}}
     for name in fields.keys() & {"abilities", "cards", "grant"}:
         reference = {"type": "object", "required": ["rule"], "not": {"required": ["id"]}}
-        fields[name]["items"] = {"anyOf": [fields[name]["items"], _TEXT, reference]}
+        # A file may name rules of its own, so the library's are only suggested.
+        named = {**_TEXT, "examples": sorted(reader_for(ruleset).library.rules)}
+        fields[name]["items"] = {"anyOf": [fields[name]["items"], named, reference]}
+    for name in fields.keys() & _HOLDING_CONDITIONS:
+        tables = [kind for kind in fields[name]["items"]["anyOf"] if kind != _TEXT]
+        known = list(dict.fromkeys((*words.conditions, *words.states)))
+        fields[name]["items"] = {
+            "anyOf": [*([{"enum": known}] if known else ()), _COMPOUND_CONDITION, *tables]
+        }
     if "modify" in fields:
         _tidy_clause(fields, words)
 

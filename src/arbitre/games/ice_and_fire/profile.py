@@ -88,6 +88,10 @@ class Profile(kit.Profile, frozen=True, kw_only=True, dict=True):
         return [weapon for weapon in self.arms.values() if weapon.range is not None]
 
     @property
+    def weapon_names(self) -> dict[str, Text]:
+        return {weapon.id: weapon.name for weapon in self.weapons}
+
+    @property
     def price(self) -> int:
         return super().price + sum(part.points for part in self.attachments)
 

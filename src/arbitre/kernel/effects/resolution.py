@@ -1,5 +1,7 @@
 """A clause takes effect: its targets, its cost, its die, its effects on each target, then what follows."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
@@ -16,6 +18,7 @@ from arbitre.kernel.engine.dice import Pool
 from arbitre.kernel.engine.requests import Choice
 from arbitre.kernel.grammar.abilities import Clause
 from arbitre.kernel.grammar.index import Held
+from arbitre.kernel.grammar.sentences import branch_reading
 from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.events import say
 from arbitre.kernel.model.state import AnyState, StateT
@@ -165,7 +168,18 @@ class BranchChoice(Choice[Command]):
         self.held, self.branches, self.step = held, among, step
 
     def prompt(self) -> Message:
-        return Message("ask-choose", {"side": self.seat, "ability": self.held.ability.id})
+        key = "ask-choose" if self.held.clause is not self.branches[0] else "ask-apply"
+        return Message(key, {"side": self.seat, "ability": self.held.ability.id})
+
+    def labels(self, lang: str) -> Mapping[Command, str]:
+        setup, ability = self.state.setup, self.held.ability
+        whose = setup.clauses.kind_of_owner(self.held.owner, ability.id)
+        terms = (setup.ruleset.vocabulary, setup.narrator, lang, whose)
+        return {
+            option: branch_reading(ability, self.branches[option.option - 1], *terms)
+            for option in self.candidates()
+            if isinstance(option, Choose)
+        }
 
 
 class Branch(TakeEffect, frozen=True, tag="arbitre.branch"):

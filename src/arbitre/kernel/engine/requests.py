@@ -1,6 +1,6 @@
 """What a step asks of a player. The referee checks an answer before the step sees it."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -68,6 +68,10 @@ class Request(Generic[T]):
     def prompt(self) -> Message:
         """What the player reads: by default `ask-KIND`, with `side` and `piece`."""
         return Message(f"ask-{self.kind}", {"side": self.seat, "piece": self.piece})
+
+    def labels(self, lang: str) -> Mapping[Command, str]:
+        """A sentence for each of its answers whose command would tell a player nothing."""
+        return {}
 
     def movable(self) -> Iterable[str]:
         """The pieces that a player may drag to answer this."""

@@ -197,6 +197,11 @@ class Setup:
         abilities = [ability for owned in self.clauses.possible.values() for ability in owned.values()]
         return {
             **{("side", force.id): force.name for force in self.forces.values()},
+            **{
+                ("weapon", id): name
+                for it in self.entries.values()
+                for id, name in it.profile.weapon_names.items()
+            },
             **{("piece", entry.id): entry.profile.name for entry in self.entries.values()},
             **{("ability", ability.id): ability.name for ability in abilities if ability.name},
         }

@@ -1,6 +1,6 @@
 """A scenario, once its armies and named profiles have been filled in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import Meta, field
@@ -34,6 +34,11 @@ class Profile(FileSection, frozen=True, kw_only=True):
     def price(self) -> int:
         """What it adds to an army's total, with whatever is attached to it."""
         return self.points or 0
+
+    @property
+    def weapon_names(self) -> Mapping[str, Text]:
+        """By id, for the sentences of abilities that act only `with` one."""
+        return {}
 
 
 class Options(FileSection, frozen=True, kw_only=True):

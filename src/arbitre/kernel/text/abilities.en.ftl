@@ -48,6 +48,7 @@ figure-set = { $piece }: { WORD($figure) } is { $how ->
 side-ability-triggered = { $side }: { $ability } takes effect.
 chain-cut = { $limit } abilities have set each other off: the chain stops there.
 ask-choose = { $side } chooses what { $ability } does.
+ask-apply = { $side } may apply this effect of { $ability }, or pass.
 help-choose = Take one of an ability’s options, by its number.
 power-sight = { $piece } must see the target of { $ability }.
 

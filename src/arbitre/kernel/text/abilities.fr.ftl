@@ -48,6 +48,7 @@ figure-set = { $piece } : { WORD($figure) } vaut { $how ->
 side-ability-triggered = { $side } : { $ability } prend effet.
 chain-cut = { $limit } capacités se sont déclenchées en chaîne : la chaîne s’arrête là.
 ask-choose = { $side } choisit l’effet de { $ability }.
+ask-apply = { $side } peut appliquer cet effet de { $ability }, ou passer.
 help-choose = Prendre l’une des options d’une capacité, par son numéro.
 power-sight = { $piece } doit voir la cible de { $ability }.
 

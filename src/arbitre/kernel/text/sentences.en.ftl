@@ -141,7 +141,8 @@ sentence-uses = { $count ->
         [2] twice
        *[other] up to { $count } times
     } { $per }
-sentence-per-round = per round
+sentence-round = round
+sentence-per-round = per { sentence-round }
 sentence-per-game = per game
 sentence-player = { $by ->
         [opponent] your opponent{ $may ->
@@ -201,8 +202,8 @@ sentence-lasting = { $what }{ $count ->
        *[other] ,
     } { $time }
 sentence-for-rounds = { $rounds ->
-        [one] until the end of the round
-       *[other] for { $rounds } rounds
+        [one] until the end of the { sentence-round }
+       *[other] for { $rounds } { sentence-round }s
     }
 sentence-for-the-game = for the rest of the game
 sentence-draw = you draw { $count ->
@@ -274,3 +275,18 @@ sentence-default-effect = is affected by { $word }{ $amount ->
     }
 sentence-default-until = until the end of the { $word }
 sentence-default-per = per { $word }
+
+## The manual’s lists
+
+sentence-list-title = The words of abilities
+sentence-list-introduction = Each table is headed by the fields that take its words. Those under `do` are fields themselves, and those under `N` are what an amount may count.
+sentence-list-meaning = Meaning
+sentence-list-other = the other party is { $who }
+sentence-list-numbers = it gives { $numbers }
+sentence-list-instead = with `instead`, { $text }
+sentence-list-printed = it may also be `set`, bounded, or counted in an amount
+sentence-list-token = a token, which lasts until it is spent
+library-title = Named rules
+library-introduction = A profile takes one by its name, as in `abilities = ["NAME"]`. Parameters are shown with their defaults, or with examples.
+word-partial = partly applied
+word-reminder = reminder

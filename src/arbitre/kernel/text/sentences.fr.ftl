@@ -160,7 +160,8 @@ sentence-uses = { $count ->
         [2] deux fois
        *[other] jusqu’à { $count } fois
     } { $per }
-sentence-per-round = par round
+sentence-round = tour
+sentence-per-round = par { sentence-round }
 sentence-per-game = par partie
 sentence-player = { $by ->
         [opponent] votre adversaire{ $may ->
@@ -224,8 +225,8 @@ sentence-lasting = { $what }{ $count ->
        *[other] ,
     } { $time }
 sentence-for-rounds = { $rounds ->
-        [one] jusqu’à la fin du round
-       *[other] pendant { $rounds } rounds
+        [one] jusqu’à la fin du { sentence-round }
+       *[other] pendant { $rounds } { sentence-round }s
     }
 sentence-for-the-game = jusqu’à la fin de la partie
 sentence-draw = vous piochez { $count ->
@@ -300,3 +301,18 @@ sentence-default-effect = subit l’effet « { $word } »{ $amount ->
     }
 sentence-default-until = jusqu’à la fin de la période « { $word } »
 sentence-default-per = par { $word }
+
+## The manual’s lists
+
+sentence-list-title = Les mots des capacités
+sentence-list-introduction = Chaque tableau a pour titre les champs qui prennent ses mots. Ceux de `do` sont eux-mêmes des champs, et ceux de `N` sont ce qu’une quantité peut compter.
+sentence-list-meaning = Sens
+sentence-list-other = l’autre partie est { $who }
+sentence-list-numbers = fournit { $numbers }
+sentence-list-instead = avec `instead`, { $text }
+sentence-list-printed = peut aussi être fixé (`set`), borné, ou compté dans une quantité
+sentence-list-token = un pion, qui dure jusqu’à ce qu’on le dépense
+library-title = Règles nommées
+library-introduction = Un profil en prend une par son nom, comme dans `abilities = ["NOM"]`. Les paramètres sont donnés avec leur valeur par défaut, ou un exemple.
+word-partial = appliquée en partie
+word-reminder = rappel

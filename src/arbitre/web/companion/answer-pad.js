@@ -6,6 +6,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { families } from "../game/decision.js";
 import { sideColour, withoutIds } from "../game/names.js";
+import { abilityText } from "../panels/ability.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { openRoll } from "./corrections.js";
@@ -122,9 +123,10 @@ export class AnswerPad {
   /** @param {import("../game/decision.js").Offer} offer */
   #cardText({ seat, pieces, words }) {
     const { view } = this.presenter;
-    const known = [...(view.sides[seat].hand ?? []), ...(view.pieces[pieces[0]]?.abilities ?? [])];
-    const text = known.find(({ id }) => words.includes(id))?.text;
-    return text && h("p", { class: "guide" }, text);
+    const { hand = [], abilities } = view.sides[seat];
+    const known = [...hand, ...abilities, ...(view.pieces[pieces[0]]?.abilities ?? [])];
+    const ability = known.find(({ id }) => words.includes(id));
+    return ability && h("p", { class: "guide" }, abilityText(ability));
   }
 
   /** @param {Decision} decision */

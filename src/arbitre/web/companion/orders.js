@@ -209,7 +209,7 @@ export function orderButton(pad, offer, implied = []) {
     ? t("controls-carry-on")
     : optionLabel({ ...offer, args }, verb, pad.presenter.view);
   return button(h("span", {}, label), () => give(pad, offer), {
-    class: "offer",
+    class: classes({ offer: true, sentence: offer.sentence }),
     title: verb?.help,
     "data-command": offer.command,
     "data-key": `offer ${offer.depth} ${offer.command}`,

@@ -38,6 +38,7 @@ export function offerButton(intent, offer, meaning) {
         offer: true,
         primary: meaning ? meaning === intent.trial?.meanings[0] : aimed,
         quiet: declines,
+        sentence: offer.sentence,
       }),
       title: intent.decision?.controls.verbs[offer.verb]?.help,
       "data-key": `offer ${offer.depth} ${offer.command}`,

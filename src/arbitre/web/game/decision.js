@@ -122,7 +122,9 @@ export function offerOf(option, { seat, piece }, { depth, verbs, beyond }, view)
       .filter(({ kind }) => kind.startsWith("piece"))
       .flatMap(({ value }) => [value].flat().map(String)),
     words: words.map(({ value }) => `${value}`),
-    family: [depth, option.verb, ...words.map(({ value }) => value)].join(" "),
+    family: [depth, option.sentence ? option.command : option.verb, ...words.map(({ value }) => value)].join(
+      " ",
+    ),
     heading: capitalise([verb?.label ?? option.verb, ...words.map(({ label }) => label)].join(" ")),
     several: verb?.slots.find(({ kind }) => kind === "pieces"),
   };

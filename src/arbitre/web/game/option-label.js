@@ -9,6 +9,7 @@ import { pieceName } from "./names.js";
  * @param {View} view
  */
 export function optionLabel(option, verb, view) {
+  if (option.sentence) return option.label;
   const parts = option.args.map((arg, index) => {
     const slot = verb?.slots.find(({ name }) => name === arg.slot);
     const figured = ["integer", "number", "facing"].includes(arg.kind) && !slot?.required;

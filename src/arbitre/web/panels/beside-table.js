@@ -2,9 +2,10 @@
 
 import { positionOf } from "../board/pieces.js";
 import { classes, h } from "../core/dom.js";
-import { capitalise, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { sideColour } from "../game/names.js";
 import { button } from "../ui/buttons.js";
+import { abilityMarks, abilityText } from "./ability.js";
 import { pieceTile } from "./roster.js";
 
 /**
@@ -20,7 +21,7 @@ export function besideTable(presenter, board) {
   const boards = presenter.view.indicators.map(
     (shown) => shown.kind === "slots" && slotBoard(presenter, shown),
   );
-  return [hand(presenter), boards, board && offTable(presenter, board)];
+  return [hand(presenter), boards, sideAbilities(presenter), board && offTable(presenter, board)];
 }
 
 /**
@@ -92,10 +93,11 @@ function carry(press, id, { map, camera, pieceMover }) {
  * @param {Presenter} presenter
  * @param {string} word
  * @param {Child} content
- * @param {{kind: string, colour?: string}} look
+ * @param {{kind: string, colour?: string, seat?: string}} look
  */
-function wordButton({ intent }, word, content, { kind, colour }) {
-  const offers = intent.decision?.offers.filter(({ words }) => words.includes(word)) ?? [];
+function wordButton({ intent }, word, content, { kind, colour, seat }) {
+  const named = intent.decision?.offers.filter(({ words }) => words.includes(word)) ?? [];
+  const offers = named.filter((offer) => !seat || offer.seat === seat);
   const chosen = offers.some(({ family }) => family === intent.family);
   return button(content, () => intent.pointAtWord(word), {
     class: classes({ [kind]: true, candidate: offers.length, chosen }),
@@ -135,11 +137,28 @@ function hand(presenter) {
   const id = seats.length > 1 ? pending?.seat : seats[0];
   if (!id) return null;
   const { name, hand = [], cards } = view.sides[id];
-  const items = hand.map((card) =>
-    wordButton(presenter, card.id, [h("strong", {}, card.name), h("small", {}, capitalise(card.text))], {
-      kind: "card",
-      colour: sideColour(view, id),
-    }),
-  );
+  const items = hand.map((card) => cardButton(presenter, card, id));
   return cards && section(t("game-hand", { side: name, deck: cards.deck }), items, "cards");
+}
+
+/** @param {Presenter} presenter */
+function sideAbilities(presenter) {
+  return Object.entries(presenter.view.sides).map(([id, { name, abilities }]) => {
+    const items = abilities.map((ability) => cardButton(presenter, ability, id));
+    return section(t("game-side-abilities", { side: name }), items, "cards");
+  });
+}
+
+/**
+ * @param {Presenter} presenter
+ * @param {Ability} card
+ * @param {string} side
+ */
+function cardButton(presenter, card, side) {
+  const text = h("small", { title: card.text && card.reading }, abilityText(card));
+  return wordButton(presenter, card.id, [h("strong", {}, card.name, abilityMarks(card)), text], {
+    kind: "card",
+    colour: sideColour(presenter.view, side),
+    seat: side,
+  });
 }

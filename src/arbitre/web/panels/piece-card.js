@@ -2,8 +2,9 @@
 
 import { gaugeLevel } from "../board/shapes.js";
 import { classes, h, styled } from "../core/dom.js";
-import { capitalise, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { hasActed, initialsOf, pieceName, sideColour } from "../game/names.js";
+import { abilityEntry, effectList } from "./ability.js";
 
 /** @typedef {import("../game/glossary.js").Glossary} Glossary */
 
@@ -31,22 +32,21 @@ export function pieceCard(view, id, glossary) {
  * @param {Glossary} glossary
  */
 export function pieceDetails(piece, glossary) {
-  const figures = Object.entries(piece.figures).map(([word, value]) =>
-    h("div", {}, h("dt", {}, glossary.title(word)), h("dd", {}, value)),
-  );
+  const figures = Object.entries(piece.figures).map(([word, value]) => {
+    const change = piece.changes[word];
+    const printed = change && h("s", { title: t("game-printed"), "aria-hidden": true }, change.printed);
+    return h(
+      "div",
+      { class: classes({ changed: change }) },
+      h("dt", {}, glossary.title(word)),
+      h("dd", {}, change ? [change.now, " ", printed] : value),
+    );
+  });
   return [
     h("dl", { class: "figures" }, figures),
     hands(piece, glossary),
-    piece.abilities.map(({ name, text, used }) =>
-      h(
-        "p",
-        { class: "ability" },
-        h("strong", {}, name),
-        !!used && h("em", {}, ` (${t("game-used")})`),
-        " ",
-        capitalise(text),
-      ),
-    ),
+    effectList(piece, glossary),
+    piece.abilities.map(abilityEntry),
     h(
       "div",
       { class: "charts" },

@@ -1,5 +1,7 @@
 """What abilities and overrides need of this game's rules."""
 
+from typing import ClassVar, Literal
+
 from arbitre.games.ice_and_fire.abilities import Card
 from arbitre.games.ice_and_fire.profile import Force, Profile
 from arbitre.games.ice_and_fire.rules.activation import ActivateOutOfTurn
@@ -14,11 +16,16 @@ from arbitre.kit.abilities import Ability, Deed, Sequel
 _ATTACHED = translated("arbitre.games.ice_and_fire", "attached-to-this-unit")
 
 
+class _Heading(Ability, frozen=True, kw_only=True):
+    """An attachment's name on its unit's card, above its abilities. It leaves nothing to the players."""
+
+    status: ClassVar[Literal["applied"]] = "applied"
+
+
 def abilities(profile: Profile) -> tuple[Ability, ...]:
     traits = list(profile.abilities)
     for number, part in enumerate(profile.attachments, start=1):
-        # A line of plain text puts its name on the unit's card, above its abilities.
-        traits += [Ability(id=f"attachment-{number}", name=part.name, text=_ATTACHED), *part.abilities]
+        traits += [_Heading(id=f"attachment-{number}", name=part.name, text=_ATTACHED), *part.abilities]
     return tuple(traits)
 
 

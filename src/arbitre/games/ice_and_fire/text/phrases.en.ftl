@@ -1,6 +1,7 @@
 piece-noun = unit
 piece-nouns = units
 piece-gender = none
+sentence-round = round
 
 ## Triggers
 

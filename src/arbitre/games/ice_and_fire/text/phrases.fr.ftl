@@ -1,6 +1,7 @@
 piece-noun = unité
 piece-nouns = unités
 piece-gender = feminine
+sentence-round = round
 
 ## Triggers
 

@@ -42,7 +42,7 @@ class AbilityWriter:
     def whole(self) -> str:
         roots = [root for root in self._ability.roots if root.effects or root.branches or root.remind]
         statements = []
-        for root in roots or self._ability.roots[:1]:
+        for root in roots or ([self._ability] if self._ability.status == "reminder" else []):
             self._mentions.last = None
             statements += self._statements(root, self._place_of(root))
         return self._text(statements)
@@ -210,7 +210,7 @@ class AbilityWriter:
             [self._amounts.explained(own)] if (own := self._own_effects(clause, place, target)) else []
         )
         if clause.remind:
-            statements.append(self._say("remind", text=self._phrases.quoted(clause.remind)))
+            statements.append(self._say("remind", text=self._phrases.quoted(clause.remind, stop=False)))
         scope = place.scope
         if clause.names_a_target and not clause.targets:
             scope = replace(

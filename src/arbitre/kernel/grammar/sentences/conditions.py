@@ -76,7 +76,8 @@ class ConditionWriter:
             clauses.append(
                 phrases.say("does", who=self._mentions.subject(party), what=said) if party else said
             )
-            self._mentions.last = party
+            # After two subjects, “it” could be either.
+            self._mentions.last = party if len(clauses) == 1 else None
         return phrases.listed((phrases.say("if", clause=clause) for clause in clauses), joined_by)
 
     def _either(self, either: Either, among_others: bool) -> str:

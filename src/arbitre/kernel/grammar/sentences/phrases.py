@@ -73,9 +73,10 @@ class Phrases:
         """That of an ability, a weapon or a keyword. One that has none is called after its id."""
         return self.quoted(self.narrator.names.get((kind, id)) or _capitalised(self.word(id)))
 
-    def quoted(self, text: Text) -> str:
+    def quoted(self, text: Text, stop: bool = True) -> str:
         """A mark that stands for a player's own words until the sentence is finished, to keep them intact."""
-        self._quoted.append(in_language(text, self.lang))
+        words = in_language(text, self.lang)
+        self._quoted.append(words if stop else words.removesuffix("."))
         return f"\ue000{len(self._quoted) - 1}\ue001"
 
     def listed(self, parts: Iterable[str], last: str = "and", others: str = "comma") -> str:
