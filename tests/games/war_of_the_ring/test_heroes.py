@@ -7,7 +7,7 @@ HERO = 'kind = "hero"'
 WIZARD = f'{HERO}, mastery = 2, spells = ["storm", "hearth", "dismay"]'
 
 
-def test_a_hero_joins_and_leaves_once_each_within_its_move(battle):
+def test_a_hero_joins_and_leaves_within_its_move(battle):
     game = battle(r1="20,10", r2="40,10", rh=f"14,10 {HERO}", b1="20,20")
     assert refused(game, "join rh r2").rule == refused(game, "join rh b1").rule == "war-of-the-ring.heroes"
     seen = piece(play(game, "join rh r1\nmove r1 20,13"), "rh")
@@ -15,9 +15,63 @@ def test_a_hero_joins_and_leaves_once_each_within_its_move(battle):
     assert (
         refused(game, "move rh 20,5").rule == refused(game, "leave rh 20,3").rule == "war-of-the-ring.heroes"
     )
-    assert refused(game, "leave rh 20,17").rule == "war-of-the-ring.gap"
-    assert piece(play(game, "leave rh 20,9"), "rh")["at"] == [20, 9]
-    assert refused(game, "join rh r1").key == "join-once"
+    assert piece(play(game, "leave rh 19,9"), "rh")["at"] == [19, 9]
+    assert piece(play(game, "join rh r1"), "rh")["inside"] == "r1"
+
+
+def test_a_hero_steps_out_clear_of_the_enemy(battle):
+    game = battle(r1="20,10", rh=f"in r1 {HERO}", b1="20,17")
+    assert refused(game, "leave rh 20,14").rule == "war-of-the-ring.gap"
+
+
+def test_a_hero_has_one_allowance_however_it_travels(battle):
+    game = battle(r1="30,10 companies = 6", r2="12,16", rh=f"10,10 {HERO}", b1="60,40")
+    play(game, "move rh 14,10\njoin rh r1\njoin rh r2\njoin rh r1")
+    assert refused(game, "leave rh 45,10").key == "beyond-its-move"
+    assert refused(game, "leave rh 17,7").key == "beyond-its-move"
+    play(game.clone(), "leave rh 15,7")
+    play(game, "move r1 36,10")
+    assert refused(game, "leave rh 15.9,10").key == refused(game, "join rh r2").key == "carried-too-far"
+    assert not [option for option in game.pending.options if " rh" in option]
+
+
+def test_a_hero_cannot_hop_down_a_line(battle):
+    game = battle(r1="10,10", r2="18,10", r3="26,10", rh=f"in r1 {HERO}", b1="60,40")
+    assert refused(play(game, "join rh r2"), "join rh r3").key == "beyond-its-move"
+    play(game, "end\n" * 4 + "roll 6\nroll 1\njoin rh r3")
+
+
+def test_a_hero_that_steps_out_has_only_the_rest_of_its_move(battle):
+    game = play(battle(r1="20,10", rh=f"in r1 {HERO}", b1="60,40"), "leave rh 20,16.36")
+    assert refused(game, "move rh 20,19").rule == "war-of-the-ring.move"
+    play(game, "move rh 20,18")
+
+
+def test_at_a_real_table_the_players_measure_a_heros_allowance(battle):
+    game = battle(table="declared", r1="10,10", r2="60,10", rh=f"in r1 {HERO}", b1="60,40")
+    assert piece(play(game, "join rh r2\nleave rh\njoin rh r1"), "rh")["inside"] == "r1"
+
+
+def test_a_leader_never_leaves(battle):
+    game = battle(r1="20,10", r2="26,10", rh=f"in r1 {HERO}, leader = true", b1="60,40")
+    assert refused(game, "leave rh 20,7").key == refused(game, "join rh r2").key == "leader-stays"
+    assert play(game, "move r1 20,11\nmove r2 26,11").pending.seat == "blue"
+
+
+def test_a_formation_may_refuse_some_heroes(battle):
+    aloof = '{ id = "aloof", other_if = [{ keyword = ["lord"] }], forbid = ["joining"] }'
+    game = battle(
+        r1=f"20,10 abilities = [{aloof}]",
+        rh=f'15,10 {HERO}, keywords = ["lord"]',
+        rg=f"25,10 {HERO}",
+        b1="60,40",
+    )
+    assert refused(game, "join rh r1").key == "will-not-be-joined"
+    assert [option for option in game.pending.options if option.startswith("join")] == ["join rg r1"]
+
+
+def test_a_mounted_hero_rides_ten_inches(battle):
+    play(battle(rh=f"20,10 {HERO}, mounted = true", b1="60,40"), "move rh 20,20")
 
 
 def test_a_formation_uses_its_heros_fight_and_courage(charged):

@@ -109,6 +109,20 @@ class Heroic(Command, frozen=True):
     verb = "heroic"
     rule = rules.MIGHT
     hero: PieceId
+    formation: Annotated[str | None, Slot("piece", keyword="for")] = None
+
+
+class Duel(Command, frozen=True):
+    verb = "duel"
+    rule = rules.DUEL
+    hero: PieceId
+    rival: PieceId
+
+
+class Resist(Command, frozen=True):
+    verb = "resist"
+    rule = rules.WILL
+    hero: PieceId
 
 
 class Might(Command, frozen=True):
@@ -121,6 +135,6 @@ _FIELD = (First, Hide, Move, Double, Emerge, Shoot)
 
 _COMBAT = (Charge, Reroll, Fight)
 
-_HEROICS = (Cast, Join, Leave, Heroic, Might)
+_HEROICS = (Cast, Join, Leave, Heroic, Duel, Resist, Might)
 
 ALL = (*_FIELD, *_COMBAT, *_HEROICS, End, Pass, *DEPLOYMENT_COMMANDS)

@@ -106,6 +106,8 @@ class Profile(kit.Profile, frozen=True, kw_only=True, cache_hash=True):
     abilities: tuple[Ability, ...] = ()
 
     def __post_init__(self) -> None:
+        if self.move == _OF_ITS_KIND and self.mounted and self.kind == "hero":
+            force_setattr(self, "move", KINDS["cavalry"].move)
         for figure in ("models", "move", "resilience"):
             if getattr(self, figure) == _OF_ITS_KIND:
                 force_setattr(self, figure, getattr(KINDS[self.kind], figure))

@@ -1,6 +1,7 @@
 """What the kernel needs to know of War of the Ring."""
 
 from arbitre.games.war_of_the_ring import commands
+from arbitre.games.war_of_the_ring.bot.heroics import VALUATION
 from arbitre.games.war_of_the_ring.bot.tactics import alternatives, appraise, candidates, evaluate
 from arbitre.games.war_of_the_ring.display.looks import look, public_facts
 from arbitre.games.war_of_the_ring.migrations import MIGRATIONS
@@ -60,6 +61,7 @@ class WarOfTheRing(Ruleset[Battle, Formation, Profile]):
         clear_lead=85.0,
         candidates=candidates,
         alternatives=alternatives,
+        valuation=VALUATION,
     )
     odds = Odds(attacks=("fight", "charge", "shoot"), staged_attack=staged_attack)
     importing = "arbitre.games.war_of_the_ring.importing.formations:FormationMapping"

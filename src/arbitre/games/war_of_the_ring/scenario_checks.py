@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from arbitre.games.war_of_the_ring.profile import GAP, Options, Profile
 from arbitre.games.war_of_the_ring.rules.effects import abilities
+from arbitre.games.war_of_the_ring.rules.heroics.magic import is_wizard
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Force, Ruleset, Scenario, Unsound, check_layout
 
@@ -14,10 +15,12 @@ def check_profile(profile: Profile) -> None:
     for field in ("companies", "models") if profile.kind in ("monster", "hero") else ():
         if getattr(profile, field) > 1:
             raise Unsound((field,), "one-model", kind=profile.kind)
-    for field in ("might", "mastery", "spells", "grants") if profile.kind != "hero" else ():
+    for field in ("grants", "leader") if profile.kind != "hero" else ():
         if getattr(profile, field):
             raise Unsound((field,), "heroes-only", field=field)
-    if not profile.mastery and any(power.use for power in abilities(profile)):
+    if not is_wizard(profile) and any(
+        power.use == "spell" and not power.rule for power in abilities(profile)
+    ):
         raise Unsound(("spells",) if profile.spells else ("abilities",), "spells-need-mastery")
     _check_weapons(profile)
     for index, ability in enumerate(profile.abilities):

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring.profile import KINDS, RIDERS_TRAITS, Options, Profile, Trait, most_counters
-from arbitre.kit import Piece, Point, Side, State, Status
+from arbitre.kit import Piece, Side, State, Status
 from arbitre.kit.abilities import Circumstances, Modifiers, Situation, effects_on
 from arbitre.kit.trays import Formations, Ranks, TrayMove
 
@@ -42,8 +42,8 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
     """What it has done, such as move, shoot, join, cast (once for each spell) or duel."""
     moved: float | None = 0
     """The inches that it has gone, or None if only the players know."""
-    origin: Point | None = None
-    """Where a hero began the move phase."""
+    origin: TrayMove | None = None
+    """The tray on which a hero began the move phase, if the table measures: its own, or its formation's."""
     led: str | None = None
     """The one formation to which a hero grants its rules, once that has moved with it."""
     casualties: int = 0
@@ -276,6 +276,9 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
 
     def with_deed(self, id: str, deed: str) -> "Battle":
         return self.change_piece(id, deeds=(*self.pieces[id].deeds, deed))
+
+    def without_deed(self, id: str, deed: str) -> "Battle":
+        return self.change_piece(id, deeds=tuple([it for it in self.pieces[id].deeds if it != deed]))
 
     def with_hero(self, hero: str, host: str | None) -> "Battle":
         """Move a hero into a formation, or out of any."""

@@ -1,11 +1,12 @@
 """Powers, which a player uses by name. Their timing, and how they are paid for, are each game's own."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import find_word
 from arbitre.kernel.effects import costs
 from arbitre.kernel.effects.context import Context
+from arbitre.kernel.effects.reactions import has_a_use
 from arbitre.kernel.effects.standing import Circumstances, conditions_met
 from arbitre.kernel.effects.targets import Aim
 from arbitre.kernel.errors import Refused
@@ -25,9 +26,19 @@ class Power:
         self.ability: Ability = held.ability
 
     @classmethod
-    def of_side(cls, state: AnyState, side: str) -> Iterator["Power"]:
-        """Those of a side's pieces in play."""
-        for held in state.setup.clauses.powers[side]:
+    def of_side(cls, state: AnyState, side: str, use: str | None = None) -> Iterator["Power"]:
+        """Those of a side's pieces in play: all of them, or those with one `use`."""
+        powers = state.setup.clauses.powers[side]
+        return cls._had(state, powers if use is None else [held for held in powers if held.clause.use == use])
+
+    @classmethod
+    def of_piece(cls, state: AnyState, piece: Piece) -> Iterator["Power"]:
+        """Those of one piece, if it is in play."""
+        return cls._had(state, [it for it in state.setup.clauses.powers[piece.side] if it.owner == piece.id])
+
+    @classmethod
+    def _had(cls, state: AnyState, powers: Iterable[Held]) -> Iterator["Power"]:
+        for held in powers:
             piece = state.pieces[held.owner]
             if piece.present and (not held.in_doubt or Circumstances(state, piece.id, piece).still_has(held)):
                 yield cls(state, held)
@@ -46,14 +57,14 @@ class Power:
         return costs.used_up(self.state, self.held)
 
     @property
+    def available(self) -> bool:
+        """Whether it has a use left, and can be paid for."""
+        return not self.used_up and costs.can_pay(self.state, self.held)
+
+    @property
     def ready(self) -> bool:
-        """Whether it has a use left, can be paid for, and its conditions hold."""
-        state = self.state
-        return (
-            not self.used_up
-            and costs.can_pay(state, self.held)
-            and conditions_met(state, self.piece, self.ability)
-        )
+        """Whether it is `available`, and its conditions hold."""
+        return self.available and conditions_met(self.state, self.piece, self.ability)
 
     @property
     def cost(self) -> int:
@@ -71,6 +82,10 @@ class Power:
         return (
             list(Aim(self.state, self.held, Context()).possible()) if self.ability.names_a_target else [None]
         )
+
+    def useful_targets(self) -> list[str | None]:
+        """As `targets`, but none if everyone can see that it would do nothing."""
+        return self.targets() if has_a_use(self.state, self.held, Context()) else []
 
     def check(self, target: str | None) -> None:
         """Refuse it if its conditions, its target or its range are wrong."""

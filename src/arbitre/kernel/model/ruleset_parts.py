@@ -95,6 +95,9 @@ class Valuation(Struct, frozen=True, kw_only=True):
     """The share of a piece's worth that it keeps until its last wound."""
     card: float = 0.0
     """What a card in hand is worth."""
+    effects: Mapping[str, Callable[[Any, Any], float]] = {}
+    """For the game's own effects that a `worth` cannot weigh: `(state, deed)`, with its usual amounts, gives
+    what it brings to its owner's side."""
 
 
 def _lead_in_life(state: Any, side: str) -> float:

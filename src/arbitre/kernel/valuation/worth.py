@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from arbitre.kernel.effects.consequences import Deed
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.costs import can_pay, price_of, used_up
 from arbitre.kernel.effects.occasions import Occasion, occasion
@@ -206,7 +207,7 @@ class Appraiser:
         """A clause's effects on one piece, then its test or its table."""
         clause, piece, sign = held.clause, self.state.pieces[target], self._sign(target)
         it = context.seen(self.state, held.owner, piece, ask=False)
-        worth = sign * self._own_effects(it, clause)
+        worth = self._own_effects(it, held, context)
         if not piece.present:
             return worth
         worth += sign * (
@@ -241,13 +242,22 @@ class Appraiser:
         parts = [chances_of(it, part) for part in (amount, clause.times or 1, clause.plus or 0)]
         return combined(lambda amount, times, plus: max(0, amount * times + plus), *parts)
 
-    def _own_effects(self, it: Circumstances, clause: Clause) -> float:
+    def _own_effects(self, it: Circumstances, held: Held, context: Context) -> float:
+        clause, effects = held.clause, self.vocabulary.effects
         worth = 0.0
+        amounts = {}
         for name, amount in clause.do.items():
-            if effect := self.vocabulary.effects.get(name):
-                times = mean(self._scaled(it, clause, amount)) if effect.amount else amount is True
-                worth += max(-1.0, min(self._share(effect, it.piece) * times, 1.0)) * self._worth(it.piece)
-        return worth
+            scaled = name in effects and effects[name].amount
+            amounts[name] = mean(self._scaled(it, clause, amount) if scaled else chances_of(it, amount))
+        for name in filter(effects.__contains__, amounts):
+            if weigh := self.valuation.effects.get(name):
+                usual = {field: round(amount) for field, amount in amounts.items()}
+                deed = Deed(held.owner, held.ability, it.piece.id, usual, context)
+                worth += self._sign(held.owner) * weigh(self.state, deed) if usual[name] else 0.0
+            else:
+                share = max(-1.0, min(self._share(effects[name], it.piece) * amounts[name], 1.0))
+                worth += self._sign(it.piece.id) * share * self._worth(it.piece)
+        return float(worth)
 
     def _life(self, it: Circumstances, clause: Clause) -> float:
         """What healing and wounds do to the worth of their target."""

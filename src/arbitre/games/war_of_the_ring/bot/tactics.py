@@ -5,37 +5,30 @@ from itertools import islice
 from typing import Any
 
 from arbitre.games.war_of_the_ring import commands
-from arbitre.games.war_of_the_ring.bot import field
+from arbitre.games.war_of_the_ring.bot import field, heroics
 from arbitre.games.war_of_the_ring.bot.combat_stats import combat_stats, worth
 from arbitre.games.war_of_the_ring.bot.expected_gains import (
     chance_to_reach,
     gain_of_charging,
-    losses,
     volley_gain,
 )
 from arbitre.games.war_of_the_ring.bot.manoeuvres import MoveOptions, rough_arc
 from arbitre.games.war_of_the_ring.profile import Ranged
-from arbitre.games.war_of_the_ring.rules import heroes, magic
+from arbitre.games.war_of_the_ring.rules import might
 from arbitre.games.war_of_the_ring.rules.choices import Attack, AttackChoice, ChargeChoice, MoveChoice
 from arbitre.games.war_of_the_ring.rules.combat import charging
-from arbitre.games.war_of_the_ring.rules.combat.ability_hits import BLAST_STRENGTH
 from arbitre.games.war_of_the_ring.rules.field import shooting, weapons
 from arbitre.games.war_of_the_ring.rules.field.ambush import AmbushWindow
 from arbitre.games.war_of_the_ring.rules.field.dash import DashChoice
-from arbitre.games.war_of_the_ring.rules.heroics import powers
 from arbitre.games.war_of_the_ring.rules.heroics.heroic import HeroicWindow
+from arbitre.games.war_of_the_ring.rules.heroics.magic import ResistWindow
 from arbitre.games.war_of_the_ring.rules.might import MightWindow
 from arbitre.games.war_of_the_ring.rules.victory import value_of
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit import Candidate, End, Objective, Pass, Request, Window
+from arbitre.kit import Candidate, End, Objective, Request, Window
+from arbitre.kit.abilities import lasting_worth
 from arbitre.kit.trays import MeasuredFormations
 
-_DISORDER = 0.15
-_KILL_SHARE = 0.25
-"""The share of a piece's worth that only its destruction takes."""
-_MIGHT = 4.0
-_MODIFIER = 2.0
-_STRIKING_DISTANCE = 12.0
 _UNMEASURED = 5.0
 """The inches taken to lie between two formations on a declared table."""
 
@@ -71,28 +64,22 @@ def _grip(state: Battle, table: MeasuredFormations, objective: Objective, side: 
         piece = state.pieces[id]
         if objective.side in (None, piece.side):
             away = body.gap_to_point(*objective.at) - state.options.objective_reach
-            nearness = max(0.0, min(1 - away / _STRIKING_DISTANCE, 1.0))
+            nearness = max(0.0, min(1 - away / heroics.STRIKING_DISTANCE, 1.0))
             lead += piece.companies * nearness * (1 if piece.side == side else -1)
     return lead / (1 + abs(lead))
 
 
 def _value(state: Battle, piece: Formation) -> float:
     lost = min(1.0, (piece.wounds + piece.hits / piece.profile.resilience) / piece.life)
-    value = worth(piece) * (1 - (1 - _KILL_SHARE) * lost) * (1 - _DISORDER * piece.disordered)
-    for status in piece.statuses:
-        value += _MODIFIER * sum(_felt(by) for _, by in status.modify)
+    value = worth(piece) * (1 - (1 - heroics.KILL_SHARE) * lost)
+    value += lasting_worth(state, piece)
     if (
         (landed_charge := piece.landed_charge)
         and not state.has_fought(piece)
         and state.standing(piece.id, landed_charge.target)
     ):
         value += gain_of_charging(state, piece, state.pieces[landed_charge.target], landed_charge.arc)
-    return value + _MIGHT * piece.might
-
-
-def _felt(modifier: int) -> int:
-    """Inches come by the dozen, and matter no more than a few points of any other figure."""
-    return max(-3, min(modifier, 3))
+    return value + might.WORTH * piece.might
 
 
 def _objectives(state: Battle, table: MeasuredFormations, side: str) -> float:
@@ -112,24 +99,26 @@ def _objectives(state: Battle, table: MeasuredFormations, side: str) -> float:
 def candidates(request: Request[Any]) -> Iterable[Candidate]:
     match request:
         case MoveChoice():
-            return field.urgent_orders(request) or list(_hero_orders(request)) or _moves(request)
+            return field.urgent_orders(request) or heroics.free_orders(request) or _moves(request)
         case AmbushWindow():
             return field.hiding_places(request)
         case DashChoice():
             return field.dashes(request)
         case AttackChoice():
-            return _attacks(request)
+            return heroics.free_orders(request) or _attacks(request)
         case HeroicWindow():
-            return _heroics(request)
+            return heroics.heroic_calls(request, _best_charge)
         case MightWindow():
-            return _shifts(request)
-        case Request(kind="deploy"):
+            return heroics.shifts(request)
+        case ResistWindow():
+            return heroics.resistance(request)
+        case Request(kind="deploy" | "surcharge"):
             return [Candidate(request.default())]
     return [Candidate(request.default())] if isinstance(request, Window) else map(Candidate, request.legal())
 
 
 def alternatives(request: Request[Any]) -> Iterable[Candidate]:
-    if not isinstance(request, MoveChoice) or field.urgent_orders(request) or any(_hero_orders(request)):
+    if not isinstance(request, MoveChoice) or field.urgent_orders(request) or heroics.free_orders(request):
         return ()
     manoeuvre = _next_to_move(request)
     return manoeuvre.alternatives() if manoeuvre else ()
@@ -155,41 +144,6 @@ def _next_to_move(choice: MoveChoice) -> MoveOptions | None:
     x, y = (sum(getattr(foe, axis) for foe in foes) / max(len(foes), 1) for axis in "xy")
     first = min(ready, key=lambda formation: table.body(formation.id).gap_to_point(x, y))
     return MoveOptions(state, table, first)
-
-
-def _hero_orders(choice: MoveChoice) -> Iterator[Candidate]:
-    """A lone hero seeks a formation and a wizard casts, before the army moves and again after."""
-    state = choice.state
-    if choice.ready() and len(choice.waiting) < len(state.formations(choice.seat)):
-        return
-    for hero in [] if choice.piece else powers.able(state, choice.seat):
-        if not (hero.host or "join" in hero.deeds or hero.disordered):
-            for host in state.table.near(hero.id, hero.profile.move, heroes.possible_hosts(state, hero)):
-                yield Candidate(commands.Join(hero.id, host), worth(state.pieces[host]) / 10)
-        casts = [Candidate(cast, _spell_gain(state, cast)) for cast in magic.possible_casts(state, hero)]
-        yield from sorted((cast for cast in casts if cast.prospect > 1), key=lambda cast: -cast.prospect)[:2]
-
-
-def _fixed(amount: int | str) -> int:
-    """One that is rolled or counted is taken for a die's usual score."""
-    return amount if isinstance(amount, int) else 3
-
-
-def _spell_gain(state: Battle, cast: commands.Cast) -> float:
-    spell = magic.spell_of(state, cast.hero, cast.spell)
-    target = state.pieces[cast.target or state.place_of(cast.hero)]
-    harm = 0.0
-    blast, wounds, heal = map(_fixed, (spell.do.get("blast", 0), spell.wounds, spell.heal))
-    if blast or wounds or heal:
-        theirs, strength = combat_stats(state, target), _fixed(spell.do.get("strength", BLAST_STRENGTH))
-        lost = losses(blast, strength, theirs, shielded=False) + wounds
-        harm = theirs.worth * (lost - min(heal, target.wounds))
-    harm += _DISORDER * worth(target) * (-bool(spell.cure) if target.disordered else bool(spell.state))
-    if spell.modify and state.table.near(target.id, _STRIKING_DISTANCE, state.foes(target.side)):
-        for figure, by in spell.modify.items():
-            if figure != "range" or target.profile.ranged:
-                harm -= _felt(_fixed(by)) * worth(target) / 50
-    return (7 - spell.difficulty) / 6 * harm * (-1 if target.side == state.pieces[cast.hero].side else 1)
 
 
 def _weapon(state: Battle, formation: Formation, order: commands.Shoot) -> Ranged:
@@ -240,23 +194,3 @@ def _best_charge(state: Battle, formation: Formation) -> float:
     choice = ChargeChoice(state, formation.side, only=formation.id)
     charges = [order for order in choice.orders_for(formation) if choice.accepts(order)]
     return max([0.0, *(_gain(state, formation, order) for order in charges)])
-
-
-def _heroics(window: HeroicWindow) -> Iterator[Candidate]:
-    """Might is worth spending to charge before being charged."""
-    state = window.state
-    yield Candidate(Pass())
-    for order in window.possible_reactions() if state.phase == "charge" else ():
-        if state.standing(formation := state.place_of(order.hero)):
-            yield Candidate(order, _best_charge(state, state.pieces[formation]) / 3)
-
-
-def _shifts(window: MightWindow) -> Iterator[Candidate]:
-    """It spends the fewest points that turn a failure into a success. Extra hits show in the position."""
-    yield Candidate(Pass())
-    need = 6 if window.purpose == "panic" else window.need
-    for points, result in window.shifts.items():
-        if points > 0 and (need is None or result >= need):
-            yield Candidate(commands.Might(points), 0.0 if need is None else 2.5 * _MIGHT)
-            if window.purpose != "charge":
-                return

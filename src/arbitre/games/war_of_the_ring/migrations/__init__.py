@@ -11,6 +11,7 @@ def _to_version_3(save: StoredSave) -> None:
     _published_fields(save)
     save.steps("part").add("mover", None)
     save.steps("volley").add("weapon", "ranged")
+    save.steps("heroics").add("last", False)
 
     _blasts_are_effects(save)
     _combat(save)

@@ -42,9 +42,14 @@ TERROR = "war-of-the-ring.terror"
 WOUND = "war-of-the-ring.wound"
 
 # Heroes.
+DUEL = "war-of-the-ring.duel"
+EPIC = "war-of-the-ring.epic"
+FOCUS = "war-of-the-ring.focus"
 HEROES = "war-of-the-ring.heroes"
+HEROIC = "war-of-the-ring.heroic"
 MAGIC = "war-of-the-ring.magic"
 MIGHT = "war-of-the-ring.might"
+WILL = "war-of-the-ring.will"
 
 # The referee's own.
 ABILITY = "arbitre.ability"

@@ -7,12 +7,11 @@ from typing import Any
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.commands import Charge, Double, Emerge, Move, Shoot
 from arbitre.games.war_of_the_ring.display import pointing
-from arbitre.games.war_of_the_ring.rules import heroes
 from arbitre.games.war_of_the_ring.rules.combat import charging
 from arbitre.games.war_of_the_ring.rules.field import aiming, ambush, double, movement, shooting, weapons
 from arbitre.games.war_of_the_ring.rules.field.bans import banned_by
 from arbitre.games.war_of_the_ring.rules.field.sample_moves import sample_ambushes, sample_moves, wander
-from arbitre.games.war_of_the_ring.rules.heroics import powers
+from arbitre.games.war_of_the_ring.rules.heroics import heroes, powers
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Command, End, Message, Pass, Point, Reach, Refused, Request, Sketch, Step
 from arbitre.kit.trays import TrayMove

@@ -1,13 +1,15 @@
 """Who has the initiative."""
 
+from collections.abc import Mapping
 from itertools import chain
 
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import commands, rules
+from arbitre.games.war_of_the_ring.rules.dice import second_chance
 from arbitre.games.war_of_the_ring.state import Battle
 from arbitre.kit import Asking, Choice, Outcome, Rule, Step, Steps, Sum, say
-from arbitre.kit.abilities import side_occasion, triggered, unless_replaced
+from arbitre.kit.abilities import Modifiers, side_occasion, triggered, unless_replaced
 
 
 def settling_initiative(state: Battle) -> Steps:
@@ -39,17 +41,40 @@ class Initiative(Step, frozen=True, tag="initiative"):
     def run(self, state: Battle) -> Rule[Battle]:
         dice = {}
         for side in state.sides:
-            dice[side] = yield from _die(state, side)
-        tie = len(set(dice.values())) == 1
-        side = (
-            state.opponent(state.initiative) if tie and state.initiative else max(dice, key=dice.__getitem__)
-        )
-        yield say(rules.INITIATIVE, "initiative", side=side, tie=tie)
+            dice[side] = yield from _score(state, side, "initiative")
+        for side in sorted(dice, key=lambda side: side == _winner(state, dice)):
+            if causes := _of_side(state, side, "reroll initiative").causes("reroll initiative"):
+                losing = side != _winner(state, dice)
+                if (yield from second_chance(state, side, None, "initiative", dice[side], causes, losing)):
+                    dice[side] = yield from _score(state, side, "reroll")
+        side = _winner(state, dice)
+        yield say(rules.INITIATIVE, "initiative", side=side, tie=len(set(dice.values())) == 1)
         return _given(state, side)
 
 
-def _die(state: Battle, side: str) -> Asking[int]:
-    return (yield from Sum(state, side, "initiative", 1, rule=rules.INITIATIVE))
+def _winner(state: Battle, scores: Mapping[str, int]) -> str:
+    tie = len(set(scores.values())) == 1
+    return (
+        state.opponent(state.initiative) if tie and state.initiative else max(scores, key=scores.__getitem__)
+    )
+
+
+def _of_side(state: Battle, side: str, topic: str) -> Modifiers:
+    """The effects of whichever of its pieces has the best."""
+    pieces = state.pieces_of(side) if topic in state.setup.clauses.topics else ()
+    found = filter(None, (state.effects(piece, topic) for piece in pieces))
+    return max(found, key=lambda effects: effects[topic], default=Modifiers())
+
+
+def _score(state: Battle, side: str, purpose: str) -> Asking[int]:
+    die = yield from Sum(state, side, purpose, 1, rule=rules.INITIATIVE)
+    effects = _of_side(state, side, "initiative")
+    if bonus := effects["initiative"]:
+        causes = effects.causes("initiative")
+        yield say(
+            rules.INITIATIVE, "initiative-bonus", side=side, by=bonus, total=die + bonus, ability=causes
+        )
+    return die + bonus
 
 
 def _given(state: Battle, side: str) -> Outcome[Battle]:

@@ -1,9 +1,6 @@
 """Might: what heroes have to spend, how they pay, and the dice that they shift with it."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
-from itertools import product
 from typing import cast
 
 from msgspec.structs import replace
@@ -21,11 +18,23 @@ from arbitre.kit import (
     Rule,
     Step,
     Steps,
-    Sum,
     Window,
     say,
 )
-from arbitre.kit.abilities import Choose, Situation, expired, modifier, occasion, unless_replaced
+from arbitre.kit.abilities import (
+    Ability,
+    Choose,
+    Deed,
+    Situation,
+    TakeEffect,
+    expired,
+    modifier,
+    occasion,
+    unless_replaced,
+)
+
+WORTH = 4.0
+"""The army points that bots take a point of Might to be worth."""
 
 
 def is_hero(piece: Formation) -> bool:
@@ -145,6 +154,38 @@ class Call(Step, frozen=True, tag="call-action"):
         return state, (*occasion(state, "calls", hero, None, self.payment.situation), self.payment)
 
 
+def store_of(state: Battle, owner: str) -> int:
+    return state.pieces[owner].might if owner in state.pieces else 0
+
+
+def with_more(state: Battle, owner: str, more: int) -> Battle:
+    piece = state.pieces.get(owner)
+    return state.change_piece(owner, might_spent=piece.might_spent - more) if piece else state
+
+
+def epic_deed(ability: str) -> str:
+    return f"epic {ability}"
+
+
+def spendable(counter: str, state: Battle, owner: str, ability: Ability) -> int:
+    """For an ability that costs `might`, or `epic`: an epic action is called once a round."""
+    piece = state.pieces.get(owner)
+    if piece is None or (counter == "epic" and epic_deed(ability.id) in piece.deeds):
+        return 0
+    return might_of(state, piece, (counter,))
+
+
+def payment(counter: str, state: Battle, owner: str, points: int, effect: TakeEffect) -> Steps:
+    if counter == "epic":
+        return (Call(Spend(owner, points, ("epic",), (effect,)), epic_deed(effect.ability)),)
+    return (Spend(owner, points, (), (effect,)),)
+
+
+def surcharge(state: Battle, deed: Deed) -> Steps:
+    spender, situation = deed.context.piece, deed.context.situation
+    return (Surcharge(spender, deed.amounts["surcharge"], situation),) if spender else ()
+
+
 class SurchargeChoice(Choice[Command]):
     points: int
 
@@ -249,56 +290,3 @@ class Shifted(Step, frozen=True, tag="roll-shifted"):
     def run(self, state: Battle) -> Rule[Battle]:
         yield say(rules.MIGHT, "roll-shifted", purpose=self.purpose, was=self.was, now=self.now)
         return state, ()
-
-
-def _offered(window: MightWindow, formation: Formation) -> Asking[tuple[Battle, int]]:
-    state, points = window.state, (yield from window) if max(window.shifts, default=0) > 0 else None
-    if not points:
-        return state, window.result
-    state, _ = yield from paid(state, formation.id, abs(points), (), ())
-    yield say(
-        rules.MIGHT, "roll-shifted", purpose=window.purpose, was=window.result, now=window.shifts[points]
-    )
-    return state, window.shifts[points]
-
-
-class _BandedSum(Sum):
-    """For the odds, the lowest total of each band stands for the rest of it."""
-
-    bands: tuple[int, ...]
-
-    def outcomes(self) -> Mapping[int, int]:
-        return _ways(self.dice, self.bands)
-
-
-@lru_cache(maxsize=256)
-def _ways(dice: int, bands: tuple[int, ...]) -> Mapping[int, int]:
-    totals = map(sum, product(range(1, 7), repeat=dice))
-    return Counter(max([dice, *(start for start in bands if start <= total)]) for total in totals)
-
-
-def rolled(
-    state: Battle,
-    formation: Formation,
-    purpose: str,
-    dice: int,
-    rule: str,
-    need: int | None = None,
-    bands: Iterable[int] = range(13),
-    reroll: str = "",
-    dropped: int = 0,
-) -> Asking[tuple[Battle, int]]:
-    """A formation's dice, added up. Its heroes may shift them, unless they have come to `need` already.
-
-    `bands` are the totals that do something else than the one below them.
-    """
-    roll = _BandedSum(state, formation.side, purpose, dice, rule=rule, piece=formation.id)
-    roll.bands = tuple(bands)
-    total = yield from roll
-    if total >= (6 * dice if need is None else need) or not (might := might_of(state, formation)):
-        return state, total
-    up, down = min(might, 6 * dice - total), min(might, total - dice)
-    shifts = {points: total + points for points in (*range(1, up + 1), *range(-1, -down - 1, -1))}
-    return (
-        yield from _offered(MightWindow(state, formation, purpose, might, total, shifts, need), formation)
-    )

@@ -7,6 +7,7 @@ from arbitre.games.war_of_the_ring.profile import GAP
 from arbitre.games.war_of_the_ring.rules.combat.melee import NextFight, Separate
 from arbitre.games.war_of_the_ring.rules.combat.panic import Rally
 from arbitre.games.war_of_the_ring.rules.field.ambush import AmbushesLost, laying_ambushes
+from arbitre.games.war_of_the_ring.rules.heroics.heroes import with_origins
 from arbitre.games.war_of_the_ring.rules.heroics.heroic import Heroics
 from arbitre.games.war_of_the_ring.rules.initiative import settling_initiative
 from arbitre.games.war_of_the_ring.rules.orders import NextOrder
@@ -55,6 +56,8 @@ class Phase(Step, frozen=True, tag="phase"):
         }
         state = replace(state, phase=self.name, pieces=pieces)
         yield say(rules.SEQUENCE, "phase-begins", phase=self.name)
+        if self.name == "move":
+            state = with_origins(state)
         if self.name == "melee":
             return state, (*_phase(state, Heroics(), NextFight()), Separate())
         first, second = state.in_turn

@@ -14,11 +14,15 @@ SpellName = Literal[
 ]  # fmt: skip
 """A spell, or a domain, which stands for its three."""
 
+SCHOOLS = ("storm", "hearth", "gloom", "command", "darkness", "dismay", "ruin", "wilderness")
+"""The domains that abilities may name: those of this book, then those of the library."""
+
 
 class Ability(abilities.Ability, frozen=True, kw_only=True):
     domain: Id | None = None
     difficulty: Annotated[int, Meta(ge=3, le=5)] = 4
-    """The score that casts it, if it is a spell."""
+    """The score that casts it or, in the published game, that keeps its caster's focus."""
+    grant: "tuple[Ability, ...]" = ()
 
 
 def _spell(domain: str, id: str, difficulty: int, **terms: Any) -> Ability:

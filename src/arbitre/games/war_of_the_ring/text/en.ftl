@@ -5,11 +5,6 @@ ask-part = { $pieces ->
        *[other] { $side } may { infinitive } with any of: { $pieces }
     }.
 ask-alone = { $piece } may { infinitive } now.
-ask-heroic = { $side } may spend 1 Might on a heroic { $phase ->
-        [move] move
-        [shoot] shot
-       *[charge] charge
-    }, ahead of the initiative, or pass.
 ask-might = { $piece } scores { $result } for { WORD($purpose) }{ $need ->
         [none] {""}
        *[other] , and needs { $need }
@@ -40,13 +35,8 @@ leaves = { $piece } leaves { $other }{ $to ->
        *[other] , to stand at { $to }
     }.
 hero-falls = { $piece } falls with { $other }.
-heroic = { $piece } spends 1 Might ({ $left } left): { $other } may { infinitive } ahead of the initiative.
 might-spent = { $piece } spends { $points } Might ({ $left } left).
 roll-shifted = The result for { WORD($purpose) } goes from { $was } to { $now }.
-casts = { $piece } casts { $ability }{ $target ->
-        [none] {""}
-       *[other] {" "}on { $target }
-    }, needing { $need }+.
 spell-fails = { $ability } fails, and { $piece } casts no more this round.
 token-placed = { $piece } is { WORD($state) }.
 wounded = { $piece } takes { $wounds ->
@@ -116,11 +106,8 @@ in-contact = { $piece } is already in contact with { $pieces }.
 out-of-charge = { $target } is { $distance }″ away, and { $piece } charges { $reach }″ at best.
 no-fight = { $piece } is in no fight that is still to be rolled.
 not-a-hero = { $piece } is not a hero.
-join-once = { $piece } has already joined a formation this round.
-leave-once = { $piece } has already left a formation this round.
 cannot-join = { $piece } cannot join { $other }: it needs another formation of its side’s infantry or cavalry.
 not-inside = { $piece } is not in a formation.
-no-might = { $piece } is not a hero of { $side } with Might left.
 nothing-heroic = { $piece } has no target to { infinitive }.
 not-enough-might = { $piece } has only { $might } Might to spend.
 might-no-use = That would not fit this roll. These would: { $useful }.
@@ -137,19 +124,9 @@ infinitive = { $phase ->
 
 frontage-too-wide = a frontage cannot be more than the number of companies ({ $companies })
 one-model = a { WORD($kind) } is one company of one model
-heroes-only = only a hero has “{ $field }”: add kind = "hero", or give it to a hero in this formation
-spells-need-mastery = spells need a hero with a “mastery” of 1 to 3
 ability-no-other-party = with when = "{ $when }" there is no other party: for the enemies in contact, write target = "enemy", aura = 0
 hero-in-formation = “in” puts a hero inside a formation of infantry or cavalry
 arrives-together = a hero arrives with its formation: give it arrives = { $round }
-
-## An ability's card
-
-ability-spell = spell{ $domain ->
-        [none] {""}
-       *[other] {" "}of { WORD($domain) }
-    }, cast on { $need }+
-ability-blast = { $dice } rolls to wound at Strength { $strength }
 
 ## Help
 
@@ -158,9 +135,6 @@ help-shoot = Loose a volley at an enemy in range and sight.
 help-charge = Charge an enemy in sight: 1d6 + 2″ on foot, + 4″ for a monster, + 6″ mounted.
 help-fight = Roll the fight that this formation is in.
 help-cast = Have a wizard cast a spell.
-help-join = Put a hero inside a formation within its Move.
-help-leave = Take a hero out of its formation, to a point within its Move.
-help-heroic = Spend 1 Might for a hero’s formation to act ahead of the initiative.
 help-might = Spend Might to shift the dice just rolled, by 1 a point.
 help-end = Finish your side’s part of this phase.
 

@@ -5,11 +5,6 @@ ask-part = { $pieces ->
        *[other] { $side } peut { infinitive } avec, au choix : { $pieces }
     }.
 ask-alone = { $piece } peut { infinitive } maintenant.
-ask-heroic = { $side } peut dépenser 1 point de Puissance pour { $phase ->
-        [move] un mouvement
-        [shoot] un tir
-       *[charge] une charge
-    } héroïque, avant le camp qui a l’initiative, ou passer.
 ask-might = { $piece } obtient { $result } ({ WORD($purpose) }){ $need ->
         [none] {""}
        *[other] , et il faut { $need }
@@ -43,16 +38,11 @@ leaves = { $piece } quitte { $other }{ $to ->
        *[other] , et se place en { $to }
     }.
 hero-falls = { $piece } tombe avec { $other }.
-heroic = { $piece } dépense 1 point de Puissance (reste { $left }) : { $other } peut { infinitive } avant le camp qui a l’initiative.
 might-spent = { $piece } dépense { $points ->
         [one] 1 point
        *[other] { $points } points
     } de Puissance (reste { $left }).
 roll-shifted = Le résultat ({ WORD($purpose) }) passe de { $was } à { $now }.
-casts = { $piece } lance { $ability }{ $target ->
-        [none] {""}
-       *[other] {" "}sur { $target }
-    }, à { $need }+.
 spell-fails = { $ability } échoue : { $piece } ne lancera plus de sort à ce tour.
 token-placed = { $piece } est { WORD($state) }.
 wounded = { $piece } subit { $wounds ->
@@ -129,11 +119,8 @@ in-contact = { $piece } est déjà au contact de { $pieces }.
 out-of-charge = { $target } est à { $distance }″, et { $piece } charge à { $reach }″ au mieux.
 no-fight = { $piece } ne prend part à aucun combat qui reste à résoudre.
 not-a-hero = { $piece } n’est pas un héros.
-join-once = { $piece } a déjà rejoint une formation à ce tour.
-leave-once = { $piece } a déjà quitté une formation à ce tour.
 cannot-join = { $piece } ne peut pas rejoindre { $other } : il lui faut une autre formation d’infanterie ou de cavalerie de son camp.
 not-inside = { $piece } n’est dans aucune formation.
-no-might = { $piece } n’est pas un héros de { $side } à qui il reste de la Puissance.
 nothing-heroic = { $piece } n’a aucune cible pour { infinitive }.
 not-enough-might = { $piece } n’a plus que { $might ->
         [one] 1 point
@@ -153,8 +140,6 @@ infinitive = { $phase ->
 
 frontage-too-wide = le front ne peut pas dépasser le nombre de compagnies ({ $companies })
 one-model = un { WORD($kind) } est une compagnie d’une seule figurine
-heroes-only = seul un héros a « { $field } » : ajoutez kind = "hero", ou donnez-le à un héros de cette formation
-spells-need-mastery = les sorts demandent un héros dont la maîtrise (« mastery ») va de 1 à 3
 ability-no-other-party = avec when = "{ $when }", il n’y a pas d’autre partie : pour les ennemis au contact, écrivez target = "enemy", aura = 0
 hero-in-formation = « in » place un héros dans une formation d’infanterie ou de cavalerie
 arrives-together = un héros arrive avec sa formation : donnez-lui arrives = { $round }
@@ -166,9 +151,6 @@ help-shoot = Tirer sur un ennemi à portée et en vue.
 help-charge = Charger un ennemi en vue : 1d6 + 2″ à pied, + 4″ pour un monstre, + 6″ à cheval.
 help-fight = Résoudre le combat de cette formation.
 help-cast = Faire lancer un sort à un magicien.
-help-join = Faire entrer un héros dans une formation à portée de son Mouvement.
-help-leave = Faire sortir un héros de sa formation, vers un point à portée de son Mouvement.
-help-heroic = Dépenser 1 point de Puissance pour que la formation d’un héros agisse avant l’initiative.
 help-might = Dépenser de la Puissance pour modifier les dés qui viennent d’être lancés, de 1 par point.
 help-end = Terminer cette phase pour votre camp.
 

@@ -12,9 +12,12 @@ verb-join = rejoindre
 verb-leave = quitter
 verb-heroic = héroïque
 verb-might = puissance
+verb-duel = duel, défier
+verb-resist = résister
 
 keyword-frontage = front
 keyword-with = avec
+keyword-for = pour
 
 field-companies = compagnies, unités
 field-frontage = front

@@ -33,7 +33,7 @@ class Removal(Step, frozen=True, tag="removal"):
         state, goes_ahead = unless_replaced(state, "falls")
         piece = state.pieces[self.piece]
         if FALLING in piece.deeds:
-            state = state.change_piece(piece.id, deeds=tuple([it for it in piece.deeds if it != FALLING]))
+            state = state.without_deed(piece.id, FALLING)
         if not piece.present:
             return state, ()
         if not goes_ahead:

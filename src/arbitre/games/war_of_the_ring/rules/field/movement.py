@@ -24,7 +24,11 @@ def allowance(state: Battle, formation: Formation) -> float:
         move += state.options.banner
     if profile.musician or "musician" in granted:
         move += state.options.musician
-    return max(0.0, 2 * move if profile.swift or "swift" in granted else move)
+    move = 2 * move if profile.swift or "swift" in granted else move
+    # A hero that has stepped out of a formation has only the rest of its Move.
+    if "leave" in formation.deeds and "move" not in formation.deeds:
+        move -= formation.moved or 0.0
+    return max(0.0, move)
 
 
 def flies(state: Battle, formation: Formation) -> bool:
