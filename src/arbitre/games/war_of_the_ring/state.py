@@ -243,7 +243,8 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
     ) -> Modifiers:
         """As `effects_on`, with those that linger."""
         index = self.setup.clauses
-        if not (piece.statuses or piece.lingering or piece.id in index.standing or index.opposing):
+        affected = piece.statuses or piece.lingering or piece.id in index.standing or index.opposing
+        if not affected or (topics and index.topics.isdisjoint(topics)):
             return NO_EFFECTS
         if piece.lingering:
             lingering = [

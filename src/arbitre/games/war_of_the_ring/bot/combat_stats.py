@@ -1,23 +1,35 @@
 """What a formation brings to a fight, with its figures as abilities leave them. It never asks the table."""
 
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
 from arbitre.games.war_of_the_ring.rules.combat import blows, companies
-from arbitre.games.war_of_the_ring.rules.combat.charging import charge_bonus
+from arbitre.games.war_of_the_ring.rules.combat.charging import printed_bonus
 from arbitre.games.war_of_the_ring.rules.combat.courage import TO_PASS
-from arbitre.games.war_of_the_ring.rules.combat.losses import saves_of
+from arbitre.games.war_of_the_ring.rules.combat.losses import saves_in
 from arbitre.games.war_of_the_ring.rules.combat.melee import speed_of
-from arbitre.games.war_of_the_ring.rules.combat.monsters import table_of
+from arbitre.games.war_of_the_ring.rules.combat.monsters import table_in
 from arbitre.games.war_of_the_ring.rules.combat.wounds import NEVER, shield_of
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit.abilities import Modifiers
+from arbitre.kit.abilities import Change, Modifiers
 
 _ROLLS_TO_KILL = {6: 2.5, 15: 7.0}
 """About how many rolls on its table kill a monster, by the total that does."""
 _ROLLS_A_SHIFT = 0.25
 """The share of those that each point off the rolls adds."""
-_GUARD = ("defence", "resilience", "courage", "monster", "no shield")
+_TOPICS = (
+    *blows.TOPICS,
+    "speed",
+    "charge",
+    "defence",
+    "no shield",
+    "save",
+    "resilience",
+    "courage",
+    "wound-table",
+    "monster",
+)
 
 
 class Arms(NamedTuple):
@@ -98,46 +110,65 @@ def combat_stats(
     situation: tuple[str, ...] = ("in-melee",),
 ) -> CombatStats:
     """Against a given `foe`, or any. The situation may name what would hold by then, such as `charging`."""
-    profile, ranks, other = formation.profile, formation.ranks, foe.id if foe else None
+    other = foe.id if foe else None
     situation = (*situation, formation.as_itself, foe.as_foe) if foe else situation
-    guard = state.effects(formation, *_GUARD, situation=situation, other=other, ask=False)
+    shared = own = state.effects(formation, *_TOPICS, situation=situation, other=other, ask=False)
+    fights: tuple[int, ...] = (formation.profile.fight,) * 2
+    if formation.heroes:
+        own = companies.with_heroes(state, formation, shared, blows.TOPICS, situation, other, ask=False)
+        fights = tuple(
+            [companies.printed_fight(state, formation, it, shared, ask=False) for it in (False, True)]
+        )
+    return _stats(
+        formation,
+        sum(map(worth, (formation, *state.heroes_in(formation)))),
+        (shared.changes, own.changes),
+        fights,
+        shield_of(state, formation, shared),
+        printed_bonus(state, formation),
+        state.published,
+        (state.options.flank, state.options.rear),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _stats(
+    formation: Formation,
+    points: float,
+    changes: tuple[tuple[Change, ...], tuple[Change, ...]],
+    fights: tuple[int, ...],
+    shield: int,
+    charge: int,
+    published: bool,
+    outflanking: tuple[int, int],
+) -> CombatStats:
+    """`changes` and `fights` are those of an ordinary company, then of the command company."""
+    profile, ranks = formation.profile, formation.ranks
+    effects, command = map(Modifiers.of, changes)
     life = float(formation.life)
-    if table := table_of(state, formation, ask=False):
-        life = _ROLLS_TO_KILL[table.deadly] * max(0.4, 1 - _ROLLS_A_SHIFT * guard["monster"])
-    arms = _arms(state, formation, False, situation, other)
-    saves = saves_of(state, formation, situation, other, ask=False)
+    if profile.kind == "monster" and (table := table_in(effects, formation)):
+        life = _ROLLS_TO_KILL[table.deadly] * max(0.4, 1 - _ROLLS_A_SHIFT * effects["monster"])
     return CombatStats(
-        worth=sum(map(worth, (formation, *state.heroes_in(formation)))) / life,
+        worth=points / life,
         lives=(formation.life - formation.wounds) * life / formation.life,
         models=ranks.models,
         companies=ranks.companies,
         files=ranks.files,
         ranks=ranks.ranks,
         kind=formation.fights_as,
-        speed=speed_of(state, formation, ask=False),
-        charge=charge_bonus(state, formation),
+        speed=speed_of(formation, effects),
+        charge=effects.value("charge", charge),
         attacks=blows.attacks_of(formation, ranks.models) / max(1, ranks.companies),
-        arms=arms,
-        command=_arms(state, formation, True, situation, other) if formation.heroes else arms,
-        defence=guard.value("defence", profile.defence),
-        shield=shield_of(state, formation, guard),
-        courage=guard.value("courage", profile.courage),
-        resilience=max(1, guard.value("resilience", profile.resilience)),
-        unsaved=prod([(need - 1) / 6 for need, _ in saves]),
+        arms=Arms.of(effects, fights[0], profile.strength),
+        command=Arms.of(command, fights[1], profile.strength),
+        defence=effects.value("defence", profile.defence),
+        shield=shield,
+        courage=effects.value("courage", profile.courage),
+        resilience=max(1, effects.value("resilience", profile.resilience)),
+        unsaved=prod([(need - 1) / 6 for need, _ in saves_in(effects)]),
         pikes=profile.pikes,
-        published=state.published,
-        outflanking=(state.options.flank, state.options.rear),
-    )
-
-
-def _arms(
-    state: Battle, piece: Formation, command: bool, situation: tuple[str, ...], other: str | None
-) -> Arms:
-    effects = companies.effects(
-        state, piece, command, *blows.TOPICS, situation=situation, other=other, ask=False
-    )
-    return Arms.of(
-        effects, companies.printed_fight(state, piece, command, effects, ask=False), piece.profile.strength
+        published=published,
+        outflanking=outflanking,
     )
 
 

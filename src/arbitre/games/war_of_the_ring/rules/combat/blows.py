@@ -68,10 +68,10 @@ class Blows:
     def struck(self, fighting: list[int], support: int, command: bool) -> Asking[Steps]:
         """`fighting` has the models of each company in contact. The first may be the `command` company."""
         state, piece, target = self.state, self.piece, self.target
-        shared = self._effects(command=False)
+        shared = state.effects(piece, *TOPICS, situation=self.situation, other=target.id)
         attackers = []
         if command and piece.heroes:
-            own = self._effects(command=True)
+            own = companies.with_heroes(state, piece, shared, TOPICS, self.situation, target.id)
             if own != shared or self._printed_fight(own, True) != self._printed_fight(shared, False):
                 attackers.append((yield from self._attackers(own, fighting[:1], 0, command=True)))
                 fighting = fighting[1:]
@@ -80,10 +80,6 @@ class Blows:
         shelter = terrain.fortification(state, target, piece.id, self.theirs)
         walls = [(rules.TERRAIN, "fortified", shelter, lambda: True)]
         return (yield from wounds.attack(state, piece, target, attackers, self.situation, walls))
-
-    def _effects(self, command: bool) -> Modifiers:
-        situation, foe = self.situation, self.target.id
-        return companies.effects(self.state, self.piece, command, *TOPICS, situation=situation, other=foe)
 
     def _printed_fight(self, effects: Modifiers, command: bool) -> int:
         return companies.printed_fight(self.state, self.piece, command, effects)

@@ -7,7 +7,7 @@ from arbitre.games.war_of_the_ring.profile import KINDS
 from arbitre.games.war_of_the_ring.rules import dice
 from arbitre.games.war_of_the_ring.rules.combat import companies
 from arbitre.games.war_of_the_ring.rules.combat.blows import situation_of
-from arbitre.games.war_of_the_ring.rules.field.movement import flies, footing, obstructed
+from arbitre.games.war_of_the_ring.rules.field.movement import footing, obstructed
 from arbitre.games.war_of_the_ring.rules.field.shooting import check_may_charge, check_sight
 from arbitre.games.war_of_the_ring.rules.table_questions import Reaches
 from arbitre.games.war_of_the_ring.rules.timing import ending
@@ -22,7 +22,8 @@ _FLYING = 8
 
 
 def printed_bonus(state: Battle, formation: Formation) -> int:
-    return _FLYING if flies(state, formation) else KINDS[formation.fights_as].charge
+    flying = formation.profile.flying or state.effects(formation, "waive ground", ask=False)
+    return _FLYING if flying else KINDS[formation.fights_as].charge
 
 
 def charge_bonus(state: Battle, formation: Formation, ask: bool = False) -> int:

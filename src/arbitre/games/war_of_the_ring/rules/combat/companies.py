@@ -24,12 +24,23 @@ def effects(
 ) -> Modifiers:
     """Those on a formation's `command` company, or on any other."""
     shared = state.effects(piece, *topics, situation=situation, other=other, ask=ask)
-    if not (command and piece.heroes):
-        return shared
+    return with_heroes(state, piece, shared, topics, situation, other, ask) if command else shared
+
+
+def with_heroes(
+    state: Battle,
+    piece: Formation,
+    shared: Modifiers,
+    topics: tuple[str, ...],
+    situation: Situation,
+    other: str | None,
+    ask: bool = True,
+) -> Modifiers:
+    """The command company's effects, given those that are `shared` by all."""
     changes = shared.changes
     for hero in state.heroes_in(piece):
-        own = state.effects(hero, *topics, situation=situation, other=other, ask=ask)
-        changes += tuple(brought(state, own, changes))
+        if own := state.effects(hero, *topics, situation=situation, other=other, ask=ask):
+            changes += tuple(brought(state, own, changes))
     return Modifiers.of(changes, topics) if len(changes) > len(shared.changes) else shared
 
 

@@ -9,25 +9,21 @@ from arbitre.games.war_of_the_ring.rules.combat.monsters import MonsterRoll, tab
 from arbitre.games.war_of_the_ring.rules.combat.removal import FALLING, falls
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Asking, Pool, Rule, Step, Steps, say
-from arbitre.kit.abilities import Change, Modifiers, Situation, TalliedHandful, occasion
+from arbitre.kit.abilities import Change, Modifiers, TalliedHandful, occasion
 
 NO_SAVE = 7
 LOSSES_FOLLOW = "losses-follow"
 """A situation in which `Losses` is on its way, and will take whatever hits an ability deals."""
 
 
-def saves_of(
-    state: Battle, piece: Formation, situation: Situation = (), other: str | None = None, ask: bool = True
-) -> list[tuple[int, Change]]:
-    """The score that each of its saves needs, the best first, with what gives it."""
-    if not (effects := state.effects(piece, "save", situation=situation, other=other, ask=ask)):
-        return []
+def saves_in(effects: Modifiers) -> list[tuple[int, Change]]:
+    """The score that each save needs, the best first, with what gives it."""
     saves = [(max(2, Modifiers.of([change]).value("save", NO_SAVE)), change) for change in effects.changes]
     return sorted([save for save in saves if save[0] < NO_SAVE], key=lambda save: save[0])
 
 
-def resilience_of(state: Battle, piece: Formation, ask: bool = True) -> int:
-    return max(1, state.effects(piece, "resilience", ask=ask).value("resilience", piece.profile.resilience))
+def resilience_of(state: Battle, piece: Formation) -> int:
+    return max(1, state.effects(piece, "resilience").value("resilience", piece.profile.resilience))
 
 
 class Hits(Step, frozen=True, tag="hits"):
@@ -60,7 +56,8 @@ class Hits(Step, frozen=True, tag="hits"):
     def saves(self, state: Battle) -> list[tuple[int, Change]]:
         """Those that they have yet to meet."""
         attacker = state.place_of(self.owner) if self.owner in state.pieces else None
-        return saves_of(state, state.pieces[self.target], self.situation, attacker)[self.saves_tried :]
+        effects = state.effects(state.pieces[self.target], "save", situation=self.situation, other=attacker)
+        return saves_in(effects)[self.saves_tried :] if effects else []
 
     def _saved(self, state: Battle, need: int, source: Change) -> Rule[Battle]:
         yield say(rules.SAVES, "may-save", piece=self.target, need=need, ability=source.ability)

@@ -11,7 +11,7 @@ from arbitre.games.war_of_the_ring.rules.combat.losses import LOSSES_FOLLOW, Los
 from arbitre.games.war_of_the_ring.rules.combat.panic import LosersTest
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Refused, Request, Rule, Step, Steps, Touching, say
-from arbitre.kit.abilities import occasion, side_occasion, triggered, unless_replaced
+from arbitre.kit.abilities import Modifiers, occasion, side_occasion, triggered, unless_replaced
 
 SPEEDS = {"monster": 3, "cavalry": 2, "infantry": 1}
 _FIRST = max(SPEEDS.values())
@@ -79,9 +79,8 @@ class NextFight(Step, frozen=True, tag="next-fight"):
         return state, (ResolveFight((yield from FightChoice(state, heroic or waiting))), self)
 
 
-def speed_of(state: Battle, piece: Formation, ask: bool = True) -> int:
+def speed_of(piece: Formation, effects: Modifiers) -> int:
     """The higher strike first."""
-    effects = state.effects(piece, "speed", situation=("in-melee",), ask=ask)
     return max(1, min(effects.value("speed", SPEEDS[piece.fights_as]), _FIRST))
 
 
@@ -90,10 +89,11 @@ class ResolveFight(Step, frozen=True, tag="fight"):
 
     def run(self, state: Battle) -> Rule[Battle]:
         yield say(rules.FIGHTS, "fight-begins", pieces=self.members)
-        for id in self.members:
+        members = [id for id in self.members if state.standing(id)]
+        for id in members:
             state = state.engaged(id, activations=1)
         answers: Steps = ()
-        for id in self.members if "fights" in state.setup.clauses.triggers else ():
+        for id in members if "fights" in state.setup.clauses.triggers else ():
             piece = state.pieces[id]
             for foe in state.table.which(Touching(id), state.foes(piece.side))[:1]:
                 situation = (LOSSES_FOLLOW, "in-melee", *situation_of(state, piece, state.pieces[foe]))
@@ -107,12 +107,14 @@ class OrderOfBlows(Step, frozen=True, tag="order-of-blows"):
     members: Members
 
     def run(self, state: Battle) -> Rule[Battle]:
-        pieces = [state.pieces[id] for id in self.members if state.standing(id)]
-        speeds = {piece.id: speed_of(state, piece) for piece in pieces}
-        for piece in pieces:
-            if speeds[piece.id] != SPEEDS[piece.fights_as]:
-                causes = state.effects(piece, "speed", situation=("in-melee",)).causes("speed")
-                yield say(rules.ORDER, "strikes-with", piece=piece.id, speed=speeds[piece.id], ability=causes)
+        speeds = {}
+        for piece in [state.pieces[id] for id in self.members if state.standing(id)]:
+            effects = state.effects(piece, "speed", situation=("in-melee",))
+            speed = speeds[piece.id] = speed_of(piece, effects)
+            if speed != SPEEDS[piece.fights_as]:
+                yield say(
+                    rules.ORDER, "strikes-with", piece=piece.id, speed=speed, ability=effects.causes("speed")
+                )
         steps: Steps = ()
         for speed in range(_FIRST, 0, -1):
             strikes = [Strike(id) for id in speeds if speeds[id] == speed]

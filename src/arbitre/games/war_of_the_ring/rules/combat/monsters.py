@@ -8,14 +8,16 @@ from arbitre.games.war_of_the_ring.rules import dice
 from arbitre.games.war_of_the_ring.rules.combat.removal import FALLING, falls
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Rule, Step, say
+from arbitre.kit.abilities import Modifiers
 
 
-def table_of(state: Battle, piece: Formation, ask: bool = True) -> WoundTable | None:
+def table_of(state: Battle, piece: Formation) -> WoundTable | None:
     """None for whatever dies like any model."""
-    if piece.profile.kind != "monster":
-        return None
-    number = state.effects(piece, "wound-table", ask=ask).value("wound-table", piece.profile.wound_table)
-    return WOUND_TABLES.get(min(number, max(WOUND_TABLES)))
+    return table_in(state.effects(piece, "wound-table"), piece) if piece.profile.kind == "monster" else None
+
+
+def table_in(effects: Modifiers, monster: Formation) -> WoundTable | None:
+    return WOUND_TABLES.get(min(effects.value("wound-table", monster.profile.wound_table), max(WOUND_TABLES)))
 
 
 class MonsterRoll(Step, frozen=True, tag="monster-roll"):
