@@ -128,3 +128,10 @@ def test_the_tactician_charges_the_foe_that_no_ability_protects(battle, guard, p
     places = {"b1": "17,15", "b2": "23,15"}
     game = battle("charge", r1="20,10 strength = 5", **places | {guard: f"{places[guard]} {ability(effect)}"})
     assert arbitre.bot("tactician", seed=1).choose(game) == f"charge r1 {prey}"
+
+
+def test_a_formation_in_defensible_terrain_is_harder_to_wound_and_all_front(charged, area):
+    house = area("difficult", 15, 14, 25, 20) + "defence = 2\n"
+    game = charged(6, head=house, r1="20,10", b1="20,16 face 0 shield = true")
+    assert logged(game, "to-wound")[0]["margin"] == 4 + 2 + 2 - 3
+    assert pools(game) == [("r1", 10), ("b1", 8)]

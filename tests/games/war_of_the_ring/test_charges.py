@@ -85,3 +85,11 @@ def test_a_charge_may_set_off_an_ability(battle):
     trample = 'abilities = [{ id = "trample", when = "charges", blast = 2, strength = 6 }]'
     game = play(battle("charge", r1=f"10,10 {trample}", b1="10,15"), "charge r1 b1\nroll 3")
     assert piece(play(game, "roll 3 2"), "b1")["models"] == 7
+
+
+@pytest.mark.parametrize(
+    ("profile", "bonus"), [('kind = "monster", flying = true', 8), ('kind = "hero", mounted = true', 6)]
+)
+def test_fliers_and_mounted_heroes_charge_farther(battle, profile, bonus):
+    game = play(battle("charge", r1=f"10,10 {profile}", b1="10,16"), "charge r1 b1")
+    assert logged(game, "charges")[0]["bonus"] == bonus

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 import pytest
-from records import ability, awaited_roll, logged, piece, play, said
+from records import ability, awaited_roll, logged, piece, play, said, start
 
 import arbitre
 
@@ -193,3 +193,20 @@ def test_the_odds_count_abilities(scenario, tmp_path, red, blue, chance):
     archer = "10,10 models = 1, ranged = { strength = 4 }, " + ability(red)
     (path := tmp_path / "shot.toml").write_text(scenario(r1=archer, b1=f"10,20 models = 1{blue}"))
     assert arbitre.odds(path, "r1", "b1", "shoot")["target"]["destroyed"] == chance
+
+
+def test_a_heros_fall_with_his_formation_is_answered_once(fight):
+    curse = ability('when = "falls", target = "enemy", aura = 3, hits = 1')
+    game = play(fight(bh=f'in b1 kind = "hero", {curse}'), "roll =8\nroll =0")
+    assert [piece(game, id)["models"] for id in ("r1", "b1", "bh")] == [7, 0, 0]
+    assert logged(game, "fight-won") == [{"side": "red", "own": 1, "rival": 8}]
+
+
+def test_a_side_rolls_for_its_own_ability(scenario, tmp_path):
+    storm = ability('when = "battle-begins", target = "enemy", each = true, blast = 3, strength = 9')
+    text = scenario(r1="20,10", b1='20,30 kind = "monster"').replace('id = "red"', f'id = "red"\n{storm}')
+    game = start(tmp_path, text)
+    assert awaited_roll(game) == ("red", "wound", 3)
+    assert awaited_roll(play(game, "roll 3 1 1")) == ("red", "monster", 1)
+    assert piece(play(game, "roll 4"), "b1")["wounds"] == 2
+    assert all(said(game))

@@ -191,5 +191,8 @@ word-follow-up = attacks for each hit
 word-wound-table = wound table
 word-terror = Terror
 
+field-company-attacks = dice of a full company
+field-shield-bonus = Defence added by shields
+field-wound-table = monster’s wound table
 field-options-flank = dice against a flank
 field-options-rear = dice against the rear

@@ -197,5 +197,8 @@ word-follow-up = attaques par touche
 word-wound-table = tableau de blessures
 word-terror = Terreur
 
+field-company-attacks = dés d’une compagnie complète
+field-shield-bonus = Défense ajoutée par les boucliers
+field-wound-table = tableau de blessures du monstre
 field-options-flank = dés contre un flanc
 field-options-rear = dés contre l’arrière

@@ -78,7 +78,7 @@ class Blows:
         if fighting or support:
             attackers.append((yield from self._attackers(shared, fighting, support, command=False)))
         shelter = terrain.fortification(state, target, piece.id, self.theirs)
-        walls = [(rules.TERRAIN, "fortified", shelter, lambda: True)]
+        walls = [(rules.DEFENSIBLE, "fortified", shelter, lambda: True)]
         return (yield from wounds.attack(state, piece, target, attackers, self.situation, walls))
 
     def _printed_fight(self, effects: Modifiers, command: bool) -> int:

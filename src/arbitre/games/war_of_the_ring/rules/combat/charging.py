@@ -134,7 +134,7 @@ class ChargeResult(Step, frozen=True, tag="impact"):
             "reach": reach,
         }
         # A charge is declared only within reach of the best roll, unless an ability has since slowed it.
-        sure = self.die >= BEST and "is-declared" not in state.setup.clauses.triggers
+        sure = self.die >= BEST and not (charger.statuses and "is-declared" in state.setup.clauses.triggers)
         reaches = sure or state.table.ask(Reaches(self.piece, self.target, reach))
         if not reaches or isinstance(move := landing(state, charger, target), Obstruction):
             yield say(rules.CHARGE, "charge-blocked" if reaches else "charge-fails", **terms)
