@@ -118,6 +118,31 @@ def test_an_ability_may_depend_on_who_is_behind_whom(battle, condition, facing, 
     assert ("only 1″" in str(refused(game, "move r1 20,30"))) == bears
 
 
+SWOOP = 'kind = "monster", ' + able(
+    'use = "move", dash = 20, least = 10, clauses = [{ when = "crosses", wounds = 1 }]'
+)
+
+
+def test_a_dash_is_the_formations_move_and_acts_on_each_enemy_crossed(battle):
+    game = play(battle(r1=f"20,5 {SWOOP}", r2="60,5", b1="20,12", b2="22,17", b3="30,14"), "use r1 knack")
+    for point, words in (("20,8", "at least 10″"), ("20,26", "only 20″"), ("22,17", "in the way")):
+        assert words in str(refused(game, f"move r1 {point}"))
+    play(game, "move r1 20,24")
+    assert [piece(game, id)["wounds"] for id in ("b1", "b2", "b3")] == [1, 1, 0]
+    assert refused(game, "move r1 20,25").rule == "war-of-the-ring.sequence"
+
+
+def test_a_real_table_is_asked_whom_a_dash_crosses(battle):
+    game = battle(table="declared", r1=f"20,5 {SWOOP}", b1="20,12", b2="22,17")
+    assert "pass over" in play(game, "use r1 knack\nmove r1").pending.prompt()
+    assert [piece(play(game, "b2"), "b2")["wounds"], piece(game, "b1")["wounds"]] == [1, 0]
+
+
+def test_a_formation_that_has_moved_is_not_offered_a_dash(battle):
+    game = play(battle(r1=f"20,5 {SWOOP}", r2="60,5", b1="20,30"), "move r1 20,6")
+    assert "use r1 knack" not in game.pending.options
+
+
 MARSHAL = 'in r1 kind = "hero", move = 10, grants = ["swift", "banner"]'
 
 

@@ -126,6 +126,13 @@ def test_an_ambush_survives_a_save(woods, tmp_path):
     assert any(option.startswith("emerge r1") for option in game.pending.options)
 
 
+def test_bots_hide_emerge_double_and_fire_their_engine():
+    game, bot = arbitre.new_game("war-of-the-ring/ambush", seed=1), arbitre.bot("tactician", seed=1)
+    while game.view()["round"] < 3:
+        game.play(bot.choose(game))
+    assert {"hides", "emerges", "tries-double", "takes-aim"} <= {entry["key"] for entry in game.view()["log"]}
+
+
 @pytest.mark.parametrize(
     ("more", "kind", "words"),
     [("defence = 1", "blocking", "nobody can stand"), ("capacity = 2", "cover", "defence")],

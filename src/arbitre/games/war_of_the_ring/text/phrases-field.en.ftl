@@ -1,3 +1,7 @@
+piece-noun = formation
+piece-nouns = formations
+piece-gender = none
+
 ## The round
 
 phrase-when-battle-begins = as the battle begins

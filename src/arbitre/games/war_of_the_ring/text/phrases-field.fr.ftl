@@ -1,3 +1,7 @@
+piece-noun = formation
+piece-nouns = formations
+piece-gender = feminine
+
 ## Le tour
 
 phrase-when-battle-begins = au début de la bataille
