@@ -7,7 +7,8 @@ type UserText = string | Record<string, string>;
 type Point = [number, number];
 
 type Area = { polygon?: Point[]; hexes?: Point[] };
-type Terrain = Required<Area> & { kind: string; name: string };
+type Shelter = { ground?: string; defence?: number; capacity?: number };
+type Terrain = Required<Area> & Shelter & { kind: string; name: string };
 type Objective = { at: Point; name: string };
 type Table = {
   measured: boolean;

@@ -30,11 +30,15 @@ _KINDS: dict[type, str] = {
 def form_of(model: Setup, lang: str) -> dict[str, Any]:
     ruleset, scenario = model.ruleset, model.scenario
     titles = terms_of(ruleset, "word", lang) | terms_of(ruleset, "field", lang)
+    left_out = ("id",) if hasattr(scenario.options, "edition") else ("id", "edition")
     return {
         "grid": ruleset.table(scenario, "measured").grid,
+        "defensible_terrain": ruleset.defensible_terrain,
         "most_sides": ruleset.most_sides,
         "options": list(_fields(type(scenario.options), "options", titles)),
-        "side": [field for field in _fields(type(scenario.sides[0]), "side", titles) if field.name != "id"],
+        "side": [
+            field for field in _fields(type(scenario.sides[0]), "side", titles) if field.name not in left_out
+        ],
     }
 
 
@@ -52,6 +56,8 @@ def _fields(record: type, owner: str, titles: dict[str, str]) -> Iterator[Option
         name, bare = field.encode_name, _bare(field.type)
         if kind := _KINDS.get(type(bare)):
             choices = [(value, title(name, value)) for value in getattr(bare, "values", ())]
+            if choices and field.default is None:
+                choices.insert(0, (None, title(name, "none")))
             yield OptionField(
                 name, title(name), None if field.default is NODEFAULT else field.default, kind, choices
             )

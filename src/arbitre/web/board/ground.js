@@ -90,7 +90,7 @@ export function drawGround(table, projection) {
         svg("path", { class: "grid", d: projection.outline({ hexes: projection.everyHex() }) }),
     ),
     frame("frame-edge", 0),
-    table.terrain.map((area) => nameTerrain(area, projection)),
+    table.terrain.map((area, index) => nameTerrain(area, projection, index + 1)),
     table.objectives.map((objective) => drawObjective(objective, projection)),
   ];
 }

@@ -1,6 +1,7 @@
 // Each kind of terrain as scenery: walls, woods, broken ground and water.
 
 import { svg } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { label } from "./labels.js";
 import { bounds } from "./polygons.js";
 import { hexagon } from "./projection.js";
@@ -19,6 +20,9 @@ const SCENERY = {
   impassable: ({ outline }) => svg("path", { d: outline, fill: "url(#ripples)" }),
   cover: (plot) => scattered(plot, 1.05, tree),
   difficult: (plot) => scattered(plot, 0.7, stone),
+  woodland: (plot) => scattered(plot, 1.05, tree),
+  mountain: (plot) => scattered(plot, 0.7, stone),
+  building: ({ outline }) => svg("path", { d: outline, fill: "url(#masonry)" }),
 };
 
 /**
@@ -32,19 +36,24 @@ export function drawTerrain(area, projection, seed) {
     : area.hexes.map((hex) => hexagon(projection.toDrawing(hex), 0.9));
   const outline = projection.outline(area);
   const size = projection.hexes ? 0.55 : Math.max(0.8, Math.min(projection.width, projection.height) / 30);
+  // What nobody can enter must look so, whatever it is made of.
+  const ground = ["cover", "difficult"].includes(area.kind) ? area.ground : undefined;
   return svg(
     "g",
-    { class: "terrain", "data-kind": area.kind },
+    { class: "terrain", "data-kind": area.kind, "data-ground": ground, "data-defensible": !!area.defence },
     svg("path", { class: "plot", d: outline }),
-    SCENERY[area.kind]?.({ outline, rings, size, random: seededRandom(seed + 1) }),
+    SCENERY[ground ?? area.kind]?.({ outline, rings, size, random: seededRandom(seed + 1) }),
   );
 }
 
 /**
  * @param {Terrain} area
  * @param {import("./projection.js").Projection} projection
+ * @param {number} number Commands and questions know defensible terrain by it.
  */
-export function nameTerrain({ name, polygon, hexes }, projection) {
+export function nameTerrain(area, projection, number) {
+  const { polygon, hexes, defence } = area;
+  const name = defence ? t("game-defensible", { number, name: area.name, defence }) : area.name;
   const [left, , right, bottom] = bounds([...polygon, ...hexes].map((point) => projection.toDrawing(point)));
   const middle = (left + right) / 2;
   const y = bottom + (projection.hexes ? 1 : 0);

@@ -53,8 +53,26 @@ function formOf(draft, item) {
   const kinds = Object.entries(terrainNames());
   const paint = () => draft.choose(trail, { draws: "terrain", kind: area.kind });
   return [
-    [inputs.text("name", t("scenarios-name")), inputs.choice("kind", t("scenarios-kind"), kinds)],
+    [
+      inputs.text("name", t("scenarios-name")),
+      inputs.choice("kind", t("scenarios-kind"), kinds),
+      draft.form.defensible_terrain && shelterFields(inputs),
+    ],
     [area.hexes && !draft.tool && small(t("scenarios-paint"), paint), remove],
+  ];
+}
+
+/** @param {Inputs} inputs */
+function shelterFields(inputs) {
+  return [
+    inputs.choice("ground", t("scenarios-ground"), [
+      [undefined, t("scenarios-ground-none")],
+      ["woodland", t("scenarios-ground-woodland")],
+      ["mountain", t("scenarios-ground-mountain")],
+      ["building", t("scenarios-ground-building")],
+    ]),
+    inputs.number("defence", t("scenarios-defence"), "0"),
+    inputs.number("capacity", t("scenarios-capacity"), "9"),
   ];
 }
 

@@ -3,7 +3,7 @@
 declare namespace Scenarios {
   /** The keys that lead to a part of the scenario, such as `["sides", 0, "zone"]`. */
   type Trail = (string | number)[];
-  type Terrain = Area & { kind: string; name?: UserText };
+  type Terrain = Area & Shelter & { kind: string; name?: UserText };
   type Objective = { at: Point; name?: UserText; points?: number; side?: string };
   type Entry = { id: string; at?: Point; facing?: number; arrives?: number | "summoned"; in?: string };
   type Side = { id: string; name?: UserText; zone?: Point[]; pieces: Entry[]; [own: string]: unknown };
@@ -34,6 +34,7 @@ declare namespace Scenarios {
   };
   type Form = {
     grid: string | null;
+    defensible_terrain: boolean;
     most_sides: number;
     options: GameField[];
     side: GameField[];

@@ -1,6 +1,7 @@
 ### A game's screen.
 
 game-table = The table
+game-defensible = { $number }. { $name } +{ $defence }
 game-zoom-in = Zoom in
 game-zoom-out = Zoom out
 game-fit = Show the whole table

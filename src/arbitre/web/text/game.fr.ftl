@@ -1,6 +1,7 @@
 ### A game's screen.
 
 game-table = La table
+game-defensible = { $number }. { $name } +{ $defence }
 game-zoom-in = Agrandir
 game-zoom-out = Réduire
 game-fit = Voir toute la table

@@ -173,7 +173,3 @@ field-slow = cannot move and shoot
 field-artillery = artillery
 field-needs = lost with the ability
 field-flying = flies
-field-options-edition = rules
-field-options-edition-none = as the armies ask
-field-options-edition-source = the source text’s
-field-options-edition-published = the published game’s

@@ -173,7 +173,3 @@ field-slow = ne peut pas bouger et tirer
 field-artillery = artillerie
 field-needs = perdue avec la capacité
 field-flying = vole
-field-options-edition = règles
-field-options-edition-none = au choix des armées
-field-options-edition-source = celles du texte source
-field-options-edition-published = celles du jeu publié
