@@ -22,8 +22,8 @@ def saves_in(effects: Modifiers) -> list[tuple[int, Change]]:
     return sorted([save for save in saves if save[0] < NO_SAVE], key=lambda save: save[0])
 
 
-def resilience_of(state: Battle, piece: Formation) -> int:
-    return max(1, state.effects(piece, "resilience").value("resilience", piece.profile.resilience))
+def resilience_of(state: Battle, piece: Formation, ask: bool = True) -> int:
+    return max(1, state.effects(piece, "resilience", ask=ask).value("resilience", piece.profile.resilience))
 
 
 class Hits(Step, frozen=True, tag="hits"):
