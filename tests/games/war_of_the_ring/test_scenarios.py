@@ -20,7 +20,7 @@ import arbitre
         ({"r1": "10,10 companies = 2, frontage = 3"}, "frontage"),
         ({"r1": "10,10 companies = 10"}, "companies"),
         ({"r1": '10,10 kind = "monster", companies = 2'}, "one model"),
-        ({"r1": "10,10 might = 2"}, "only a hero"),
+        ({"r1": '10,10 grants = ["swift"]'}, "only a hero"),
         ({"r1": '10,10 kind = "hero", spells = ["storm"]'}, "mastery"),
         ({"r1": '10,10 kind = "hero", mastery = 1, spells = ["strom"]'}, "storm"),
         ({"r1": "10,10", "r2": "in r1"}, "a hero inside"),
