@@ -52,6 +52,12 @@ def test_a_figure_is_borrowed_from_the_piece_picked(arena):
     assert arena("use r1 mimic b1; hit b1", r1=r1, b1="power = 7").pending.dice == 7
 
 
+def test_a_branch_looks_around_the_piece_picked(arena):
+    r1 = """abilities = [{ id = "splash", when = "dawn", optional = true, target = "any", then = [
+        { target = "any", around = "picked", each = true, wounds = 1 } ] }]"""
+    assert wounds(arena("use r1 splash r2", r1=r1)) == [1, 0, 1]
+
+
 def test_a_cost_is_paid_in_counters_for_as_long_as_there_are_any(arena):
     r1 = """abilities = [
       { id = "loved", when = "dawn", gain = { favour = 5 } },

@@ -40,12 +40,16 @@ class Aim:
         on_a_piece = self.bearer or self.context.other or self.inherits or clause.target not in (None, "self")
         return not on_a_piece and bool(clause.gain or clause.then or clause.choose)
 
+    @property
+    def _around(self) -> str | None:
+        return self.context.picked if self.clause.around == "picked" else self.context.other
+
     def suits(self, piece: Piece, ask: bool = False) -> bool:
         """Whether it is of the right kind, wherever it stands."""
         clause, bearer = self.clause, self.bearer.id if self.bearer else None
         if clause.aims_at_others and (
             not self.state.setup.clauses.related(clause.target, bearer, piece.id, self.side)
-            or (clause.around and piece.id == self.context.other)
+            or (clause.around and piece.id == self._around)
         ):
             return False
         for name in clause.do:
@@ -140,7 +144,7 @@ class Aim:
     def _reach(self) -> tuple[str, tuple[Which, ...] | None]:
         """Where it is measured from, and what the table must say of a target: None, if from nowhere."""
         state, clause = self.state, self.clause
-        origin = state.pieces.get(self.context.other or "") if clause.around else self.bearer
+        origin = state.pieces.get(self._around or "") if clause.around else self.bearer
         source = state.place_of(origin.id) if origin else ""
         # Until its die is rolled, an aura may reach anything.
         questions = () if isinstance(clause.aura, str) else state.reach(source, clause)

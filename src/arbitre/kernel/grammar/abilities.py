@@ -93,7 +93,7 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
     range: Length | None = None
     aura: Length | Formula | None = None
     each: bool = False
-    around: Literal["other"] | None = None
+    around: Literal["other", "picked"] | None = None
     sight: bool = False
 
     # What it does for as long as it applies.

@@ -220,9 +220,10 @@ class _ClauseCheck:
             raise self._fault("target", "ability-needs", field=f'target = "{clause.target}"', needs="when")
         if clause.target == "subject":
             self._needs("target", root.who, "who")
-        for name in ("other_if", "around", *(["target"] if clause.target == "other" else [])):
+        for name in ("other_if", *(["target"] if clause.target == "other" else [])):
             if self._has(name):
                 self._party(name, "other")
+        self._party("around", clause.around)
 
     def _own_effects(self) -> None:
         clause, effects = self.clause, self.vocabulary.effects

@@ -159,7 +159,8 @@ class AbilityWriter:
             implied = {"self": scope.owner, "host": host, "subject": scope.piece, "other": scope.other}
             alone = any(it.alone for name, it in self._vocabulary.effects.items() if name in clause.do)
             return scope.owner if alone else implied.get(clause.target or "", place.target), ""
-        origin = scope.other if clause.around else scope.owner if place.root.who or place.depth else None
+        origin = scope.owner if place.root.who or place.depth else None
+        origin = {"other": scope.other, "picked": scope.picked}.get(clause.around or "", origin)
         inches = (
             self._amounts.said(clause.aura, scope.on(scope.owner))
             if isinstance(clause.aura, str)
