@@ -6,7 +6,8 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring.profile import KINDS, RIDERS_TRAITS, Options, Profile, Trait, most_counters
-from arbitre.kit import Piece, Side, State, Status
+from arbitre.games.war_of_the_ring.rules.table_questions import InSight
+from arbitre.kit import Piece, Side, State, Status, Which
 from arbitre.kit.abilities import Circumstances, Modifiers, Situation, effects_on
 from arbitre.kit.trays import Formations, Ranks, TrayMove
 
@@ -201,6 +202,12 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
 
     def place_of(self, id: str) -> str:
         return self.pieces[id].host or id
+
+    def reach(self, source: str, ability: Any) -> tuple[Which, ...]:
+        in_range = super().reach(source, ability)
+        if ability.sight and source in self.pieces:
+            return *in_range, InSight(source, self.pieces[source].ranks)
+        return in_range
 
     def held_back(self, id: str) -> bool:
         formation = self.pieces[self.place_of(id)]

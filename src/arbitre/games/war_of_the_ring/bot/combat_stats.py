@@ -23,6 +23,7 @@ _TOPICS = (
     "speed",
     "charge",
     "defence",
+    "shield",
     "no shield",
     "save",
     "resilience",

@@ -99,8 +99,7 @@ def paid(
         store = state.pieces[id].might
         if share := min(points, own_might(state, state.pieces[id], situation)):
             state, points = (yield from _deducted(state, id, share, situation)), points - share
-        if state.pieces[id].might < store:
-            answers += occasion(state, "spends-might", id, None, situation)
+        answers += occasion(state, "spends-might", id, None, situation) * (store - state.pieces[id].might)
     return state, (*answers, UnlessCancelled(payer, deed, otherwise)) if answers else deed
 
 

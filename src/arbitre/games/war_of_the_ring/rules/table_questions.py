@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from arbitre.kit import Question, Table, within
+from arbitre.kit import Question, Table, Which, within
 from arbitre.kit.trays import MeasuredFormations, Ranks
 
 
@@ -61,6 +61,18 @@ class Seeing(Question[int], frozen=True):
         if not isinstance(table, MeasuredFormations):
             return True
         return next(table.companies_seeing(self.piece, self.ranks, self.target), None) is not None
+
+
+class InSight(Which, frozen=True):
+    """Which formations at least one of its companies sees."""
+
+    asks = "ask-in-sight"
+    fleeting = True
+    piece: str
+    ranks: Ranks
+
+    def holds(self, table: MeasuredFormations, candidate: str) -> bool:
+        return Seeing(self.piece, candidate, self.ranks).might_be_any(table)
 
 
 class _Engagement(Question[int], frozen=True):

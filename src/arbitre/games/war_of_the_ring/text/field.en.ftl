@@ -13,6 +13,7 @@ ask-moved-far = { $reach ->
        *[other] Has { $piece } moved more than { $reach }″ this round?
     }
 ask-behind = Is { $piece } wholly behind the line of the rear edge of { $other }?
+ask-in-sight = Which formations does { $piece } see?
 ask-crossed = Which enemies does { $piece } pass over?
 feature = { $name ->
         [none] terrain { $number }

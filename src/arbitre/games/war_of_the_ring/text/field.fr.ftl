@@ -13,6 +13,7 @@ ask-moved-far = { $reach ->
        *[other] Est-ce que { $piece } a parcouru plus de { $reach }″ à ce tour ?
     }
 ask-behind = Est-ce que { $piece } se trouve entièrement derrière la ligne du bord arrière de { $other } ?
+ask-in-sight = Quelles formations sont en vue de { $piece } ?
 ask-crossed = Au-dessus de quels ennemis passe { $piece } ?
 feature = { $name ->
         [none] terrain { $number }

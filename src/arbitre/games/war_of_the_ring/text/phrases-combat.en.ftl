@@ -46,6 +46,8 @@ phrase-if-engaged = is in contact with an enemy
 phrase-if-not-engaged = is in contact with no enemy
 phrase-if-touching-owner = is in contact with the one that has this ability
 phrase-if-not-touching-owner = is not in contact with the one that has this ability
+phrase-if-in-owners-fight = is in the same fight
+phrase-if-not-in-owners-fight = is not in the same fight
 phrase-if-half-strength = is down to half its models
 phrase-if-not-half-strength = has more than half its models
 phrase-if-depleted = has a depleted company
@@ -77,6 +79,7 @@ phrase-state-disordered = disordered
 phrase-number-companies = the number of companies that { $who } has
 phrase-number-models = the number of models that { $who } has
 phrase-number-lost = the number of models that { $who } has lost
+phrase-number-missing = the number of models that { $who } lacks to fill its last company
 phrase-number-own-courage = the printed Courage of { $who }
 phrase-number-own-fight = the printed Fight of { $who }
 
@@ -179,6 +182,8 @@ phrase-reroll-hit = rerolls { $dice ->
        *[other] its failed rolls to wound
     }
 phrase-forbid-shield = gains nothing from shields
+phrase-modify-shield = has { $signed } to the Defence that shields give
+phrase-set-shield = has shields worth { bound }{ $value } Defence
 phrase-waive-armour = wounds against Courage rather than Defence
 phrase-waive-resilience = causes a loss with each hit regardless of Resilience
 phrase-waive-remnant = fights on to its last model
@@ -193,6 +198,7 @@ phrase-effect-hits = suffers { $amount } automatic { $amount ->
         [one] hit
        *[other] hits
     }
+phrase-effect-slay = is slain
 
 ## Courage
 

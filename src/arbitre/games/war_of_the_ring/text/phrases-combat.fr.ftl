@@ -46,6 +46,8 @@ phrase-if-engaged = est au contact d’un ennemi
 phrase-if-not-engaged = n’est au contact d’aucun ennemi
 phrase-if-touching-owner = est au contact de celle qui a cette capacité
 phrase-if-not-touching-owner = n’est pas au contact de celle qui a cette capacité
+phrase-if-in-owners-fight = prend part au même combat
+phrase-if-not-in-owners-fight = ne prend pas part au même combat
 phrase-if-half-strength = est réduite à la moitié de son effectif
 phrase-if-not-half-strength = a plus de la moitié de son effectif
 phrase-if-depleted = a une compagnie entamée
@@ -77,6 +79,7 @@ phrase-state-disordered = en désordre
 phrase-number-companies = le nombre de compagnies de { $who }
 phrase-number-models = le nombre de figurines de { $who }
 phrase-number-lost = le nombre de figurines que { $who } a perdues
+phrase-number-missing = le nombre de figurines qui manquent à { $who } pour compléter sa dernière compagnie
 phrase-number-own-courage = la Bravoure de base de { $who }
 phrase-number-own-fight = le Combat de base de { $who }
 
@@ -179,6 +182,8 @@ phrase-reroll-hit = relance { $dice ->
        *[other] ses jets pour blesser ratés
     }
 phrase-forbid-shield = ne profite pas de ses boucliers
+phrase-modify-shield = a { $signed } à la Défense que donnent les boucliers
+phrase-set-shield = a des boucliers qui valent { bound }{ $value } en Défense
 phrase-waive-armour = blesse contre la Bravoure plutôt que la Défense
 phrase-waive-resilience = cause une perte par touche sans égard pour la Résistance
 phrase-waive-remnant = combat jusqu’à sa dernière figurine
@@ -193,6 +198,7 @@ phrase-effect-hits = subit { $amount } { $amount ->
         [one] touche automatique
        *[other] touches automatiques
     }
+phrase-effect-slay = périt
 
 ## Bravoure
 

@@ -24,7 +24,7 @@ phrase-set-command = may call heroic actions for friendly formations { $how ->
        *[other] within
     } { $value }″
 phrase-when-calls = when { $who } calls an action
-phrase-when-spends-might = when { $who } spends Might
+phrase-when-spends-might = when { $who } spends a point of Might
 phrase-instead-spends-might = the Might is lost, and buys nothing
 phrase-during-heroic = for a heroic action
 phrase-during-heroic-move = for a heroic move
@@ -44,6 +44,10 @@ phrase-if-hero = is a hero
 phrase-if-not-hero = is not a hero
 phrase-if-with-owner = is in the same formation
 phrase-if-not-with-owner = is in another formation
+phrase-if-joined = is a hero inside a formation
+phrase-if-not-joined = is not inside a formation
+phrase-if-may-be-challenged = is a hero that it could challenge
+phrase-if-not-may-be-challenged = is no hero that it could challenge
 phrase-during-initiative-phase = in the initiative phase
 phrase-during-move-phase = in the move phase
 phrase-during-shoot-phase = in the shoot phase

@@ -24,7 +24,7 @@ phrase-set-command = peut annoncer les actions héroïques des formations amies 
        *[other] ou moins
     }
 phrase-when-calls = quand { $who } annonce une action
-phrase-when-spends-might = quand { $who } dépense de la Puissance
+phrase-when-spends-might = quand { $who } dépense un point de Puissance
 phrase-instead-spends-might = la Puissance est perdue, sans aucun effet
 phrase-during-heroic = pour une action héroïque
 phrase-during-heroic-move = pour un mouvement héroïque
@@ -44,6 +44,10 @@ phrase-if-hero = est un héros
 phrase-if-not-hero = n’est pas un héros
 phrase-if-with-owner = se trouve dans la même formation
 phrase-if-not-with-owner = se trouve dans une autre formation
+phrase-if-joined = est un héros intégré à une formation
+phrase-if-not-joined = n’est pas à l’intérieur d’une formation
+phrase-if-may-be-challenged = est un héros qu’elle peut défier
+phrase-if-not-may-be-challenged = n’est pas un héros qu’elle peut défier
 phrase-during-initiative-phase = en phase d’initiative
 phrase-during-move-phase = en phase de mouvement
 phrase-during-shoot-phase = en phase de tir

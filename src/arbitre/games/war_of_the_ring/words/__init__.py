@@ -4,5 +4,5 @@ from arbitre.games.war_of_the_ring.words import combat, field, heroics
 from arbitre.kit.abilities import Vocabulary
 
 VOCABULARY = Vocabulary(
-    *field.WORDS, *combat.WORDS, *heroics.WORDS, durations=("action", "phase"), weapons=True
+    *field.WORDS, *combat.WORDS, *heroics.WORDS, durations=("action", "phase"), sight=True, weapons=True
 )

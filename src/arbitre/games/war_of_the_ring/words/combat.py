@@ -11,7 +11,7 @@ from arbitre.games.war_of_the_ring.rules.combat.courage import TEST_DICE
 from arbitre.games.war_of_the_ring.rules.combat.losses import NO_SAVE
 from arbitre.games.war_of_the_ring.rules.combat.melee import SPEEDS
 from arbitre.games.war_of_the_ring.rules.combat.panic import STEADFAST
-from arbitre.games.war_of_the_ring.rules.combat.wounds import NEVER
+from arbitre.games.war_of_the_ring.rules.combat.wounds import NEVER, printed_shield
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.games.war_of_the_ring.words.situations import (
     ANY_TIME,
@@ -51,9 +51,19 @@ def _touching_owner(it: Circumstances) -> bool:
     return state.place_of(it.owner) in state.table.contacts(formation.id)
 
 
-def _depleted(it: Circumstances) -> bool:
-    formation = formation_of(it)
-    return formation.models % formation.profile.models > 0
+def _in_owners_fight(it: Circumstances) -> bool:
+    state, linked = it.state, [formation_of(it)]
+    if not (linked[0].present and it.owner in state.pieces):
+        return False
+    for formation in linked:
+        linked += [
+            state.pieces[id] for id in state.foes_touching(formation) if state.pieces[id] not in linked
+        ]
+    return len(linked) > 1 and state.pieces[state.place_of(it.owner)] in linked
+
+
+def _missing(_: Battle, formation: Formation) -> int:
+    return -formation.models % formation.profile.models
 
 
 def _of_kind(kind: str) -> words.Condition:
@@ -80,8 +90,9 @@ _CONDITIONS = (
     words.Condition("charged", holds=lambda it: formation_of(it).charged_in),
     words.Condition("engaged", holds=_engaged),
     words.Condition("touching-owner", holds=_touching_owner),
+    words.Condition("in-owners-fight", holds=_in_owners_fight),
     words.Condition("half-strength", holds=lambda it: formation_of(it).half_lost),
-    words.Condition("depleted", holds=_depleted),
+    words.Condition("depleted", holds=lambda it: _missing(it.state, formation_of(it))),
     *map(_of_kind, KINDS),
     words.Condition("flying", holds=lambda it: it.piece.profile.flying),
     *(words.Condition(f"against-{kind}", opposite=f"as-{kind}") for kind in KINDS),
@@ -92,6 +103,7 @@ _CONDITIONS = (
     words.Number("companies", of=lambda _, piece: piece.companies),
     words.Number("models", of=lambda _, piece: piece.models),
     words.Number("lost", of=lambda _, piece: piece.profile.companies * piece.profile.models - piece.models),
+    words.Number("missing", of=_missing),
     words.Number("own-courage", of=_own("courage")),
     words.Number("own-fight", of=_own("fight")),
 )
@@ -130,6 +142,7 @@ _WOUNDS = (
     words.Trigger("loses-model", other=False),
     words.Trigger("falls", other=False, replaceable=True, worth=0.5),
     words.Figure("defence", printed=_own("defence"), during=_ATTACKED, worth=0.06),
+    words.Figure("shield", printed=printed_shield, during=BLOWS + SHOT, worth=0.05),
     words.Figure("resilience", printed=_own("resilience"), worth=0.15),
     words.Figure("to-hit", during=_ATTACKING, worth=0.12),
     words.Figure("hit-on", printed=_always(NEVER), during=_ATTACKING, worth=-0.04),
@@ -145,6 +158,7 @@ _WOUNDS = (
     words.Waiver("remnant", worth=0.03),
     words.Effect("blast", steps=ability_hits.blast, amount=True, settings=("strength",)),
     words.Effect("hits", steps=ability_hits.hits, amount=True),
+    words.Effect("slay", steps=ability_hits.slay, worth=-1),
 )
 
 _COURAGE = (

@@ -8,7 +8,13 @@ from arbitre.games.war_of_the_ring.rules.field.driving_back import retreat
 from arbitre.games.war_of_the_ring.rules.field.weapons import at_long_range, weapons_of
 from arbitre.games.war_of_the_ring.rules.table_questions import Behind
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.games.war_of_the_ring.words.situations import ANY_TIME, BLOWS, GROUNDS, ON_GROUND, SHOOTING, SHOT
+from arbitre.games.war_of_the_ring.words.situations import (
+    GROUNDS,
+    ON_GROUND,
+    SHELTERED,
+    SHOOTING,
+    SHOT,
+)
 from arbitre.kit.abilities import Circumstances, words
 
 # What is cast on a hero, or granted to it, goes to its formation, which may have bows.
@@ -71,7 +77,7 @@ _TERRAIN = (
     words.Waiver("difficult-ground", during=ON_GROUND, worth=0.01),
     words.Waiver("deployment", during=ON_GROUND),
     words.Ban("occupying", worth=-0.01),
-    words.Ban("fortification", during=BLOWS + SHOT + ANY_TIME, worth=-0.01),
+    words.Ban("fortification", during=SHELTERED, worth=-0.01),
 )
 
 _SHOOTING = (

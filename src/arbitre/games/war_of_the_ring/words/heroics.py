@@ -27,6 +27,11 @@ def _with_owner(it: Circumstances) -> bool:
     return it.owner in state.pieces and state.place_of(it.owner) == state.place_of(it.piece.id)
 
 
+def _may_be_challenged(it: Circumstances) -> bool:
+    owner = it.state.pieces.get(it.owner)
+    return bool(owner and it.piece.id in duels.rivals(it.state, owner, it.piece))
+
+
 def _in_phase(phase: str, it: Circumstances) -> bool:
     return bool(it.state.phase == phase)
 
@@ -76,6 +81,7 @@ _MIGHT = (
 
 _HEROES = (
     words.Condition("hero", holds=lambda it: might.is_hero(it.piece)),
+    words.Condition("joined", holds=lambda it: it.piece.host),
     words.Condition("with-owner", holds=_with_owner),
     *(
         words.Condition(f"{phase}-phase", holds=partial(_in_phase, phase), group="phase", of_game=True)
@@ -89,6 +95,7 @@ _HEROES = (
 
 _DUELLING = (
     words.Condition("duelling"),
+    words.Condition("may-be-challenged", holds=_may_be_challenged),
     words.Figure("duel", during=DUELS, needs=_A_HERO, worth=0.01),
     words.Figure("duel-dice", printed=lambda *_: 1, during=DUELS, needs=_A_HERO, worth=0.01),
     words.Ban("duel", needs=_A_HERO, other=False, worth=-0.01),

@@ -30,3 +30,4 @@ PANIC = [(*situation, "panic") for situation in VERDICT]
 TESTS = [*PANIC, *combinations(("terror",), FOES), *combinations(("", "double", "rally"))]
 ON_GROUND = combinations(("", *GROUNDS))
 ANY_TIME: list[tuple[str, ...]] = [()]
+SHELTERED = [(*attack, *ground) for attack in BLOWS + SHOT + ANY_TIME for ground in ON_GROUND]

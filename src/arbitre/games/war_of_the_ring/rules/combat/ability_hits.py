@@ -1,8 +1,9 @@
-"""The harm that abilities deal: rolls to wound, or automatic hits."""
+"""The harm that abilities deal: rolls to wound, automatic hits, or death."""
 
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.rules.combat import companies
 from arbitre.games.war_of_the_ring.rules.combat.losses import LOSSES_FOLLOW, Hits, Losses
+from arbitre.games.war_of_the_ring.rules.combat.removal import falls
 from arbitre.games.war_of_the_ring.rules.combat.wounds import Manner, Wound, scores_needed
 from arbitre.games.war_of_the_ring.rules.spells import Ability
 from arbitre.games.war_of_the_ring.state import Battle
@@ -27,6 +28,10 @@ def blast(state: Battle, deed: Deed) -> Steps:
 def hits(state: Battle, deed: Deed) -> Steps:
     dealt = Hits(deed.owner, deed.target, deed.amounts["hits"], _situation(deed))
     return AutomaticHits(dealt, deed.ability.id), *_losses(state, deed)
+
+
+def slay(state: Battle, deed: Deed) -> Steps:
+    return Slaying(deed.target), *state.setup.ruleset.effects.after_wounds(state)
 
 
 def _situation(deed: Deed) -> tuple[str, ...]:
@@ -83,3 +88,14 @@ class AutomaticHits(Step, frozen=True, tag="automatic-hits"):
             rules.CASUALTIES, "automatic-hits", piece=hits.target, hits=hits.count, ability=self.ability
         )
         return (yield from hits.run(state))
+
+
+class Slaying(Step, frozen=True, tag="slaying"):
+    """Unlike the kernel's `destroy`, it lets abilities answer the fall."""
+
+    piece: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if not state.pieces[self.piece].present:
+            return state, ()
+        return (yield from falls(state, self.piece, rules.CASUALTIES))

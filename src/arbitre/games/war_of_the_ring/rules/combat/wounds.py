@@ -83,9 +83,13 @@ def _matters(
     return any(table(other) != table(other + change) for other in margins)
 
 
-def shield_of(state: Battle, piece: Formation, bans: Modifiers) -> int:
+def shield_of(state: Battle, piece: Formation, effects: Modifiers) -> int:
     """What it adds to Defence."""
-    if not state.has(piece, "shield") or bans.forbids("shield"):
+    return 0 if effects.forbids("shield") else max(0, effects.value("shield", printed_shield(state, piece)))
+
+
+def printed_shield(state: Battle, piece: Formation) -> int:
+    if not state.has(piece, "shield"):
         return 0
     if piece.profile.shield_bonus is not None:
         return piece.profile.shield_bonus
@@ -136,7 +140,7 @@ def attack(
     """Its rolls to wound and the saves against them. Companies that roll alike roll together."""
     situation = (*situation, piece.as_itself)
     theirs = state.setup.clauses.vocabulary.for_the_other(situation)
-    guard = state.effects(target, "defence", "no shield", situation=theirs, other=piece.id)
+    guard = state.effects(target, "defence", "shield", "no shield", situation=theirs, other=piece.id)
     defence = yield from companies.told(target.id, guard, "defence", target.profile.defence)
     shielded = partial(_shielded, state, piece, target, situation)
     circumstances = [(rules.SHIELD, "shielded", shield_of(state, target, guard), shielded), *circumstances]

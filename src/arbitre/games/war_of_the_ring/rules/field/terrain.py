@@ -59,5 +59,6 @@ def fortification(
     """What terrain adds to its Defence against another piece. It may ask the table."""
     if (feature := occupied(state, formation)) is None:
         return 0
+    situation += (feature.ground,) if feature.ground else ()
     effects = state.effects(formation, "no fortification", situation=situation, other=other)
     return 0 if effects.forbids("fortification") else feature.defence

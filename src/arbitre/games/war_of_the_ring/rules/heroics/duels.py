@@ -6,6 +6,7 @@ from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.rules import might
 from arbitre.games.war_of_the_ring.rules.combat.losses import Hits, Losses
 from arbitre.games.war_of_the_ring.rules.dice import shifted
+from arbitre.games.war_of_the_ring.rules.timing import ending
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Choice, Faces, Outcome, Refused, Rule, Step, Steps, Touching, say
 from arbitre.kit.abilities import Context, Deed, Pick, occasion, unless_replaced
@@ -23,12 +24,7 @@ def _bans(state: Battle, hero: Formation) -> list[str]:
 
 
 def _may_duel(state: Battle, hero: Formation) -> bool:
-    return (
-        might.is_hero(hero)
-        and hero.present
-        and state.standing(hero.host or hero.id)
-        and not _bans(state, hero)
-    )
+    return hero.present and state.standing(hero.host or hero.id) and not _bans(state, hero)
 
 
 def _might_touch(state: Battle, hero: Formation, rival: Formation) -> bool:
@@ -36,14 +32,20 @@ def _might_touch(state: Battle, hero: Formation, rival: Formation) -> bool:
 
 
 def rivals(state: Battle, hero: Formation, among: Formation | None = None) -> list[str]:
-    """Those that it may challenge: anywhere, or `among` one piece and the heroes inside it."""
+    """The heroes that it may challenge: anywhere, or `among` one piece and those inside it.
+
+    It need not be a hero itself, since an ability may call a duel with no Might.
+    """
     if "duel" in hero.deeds or not _may_duel(state, hero):
         return []
     pieces = [among, *state.heroes_in(among)] if among else state.pieces.values()
     return [
         rival.id
         for rival in pieces
-        if rival.side != hero.side and _may_duel(state, rival) and _might_touch(state, hero, rival)
+        if rival.side != hero.side
+        and might.is_hero(rival)
+        and _may_duel(state, rival)
+        and _might_touch(state, hero, rival)
     ]
 
 
@@ -194,6 +196,7 @@ class DuelEnds(Step, frozen=True, tag="duel-ends"):
         return state, (
             *occasion(state, "duel-ends", self.hero, self.rival, DUELLING),
             *occasion(state, "duel-ends", self.rival, self.hero, DUELLING),
+            *ending(state, "action"),
         )
 
 
@@ -211,6 +214,7 @@ def could_stand_in(state: Battle, guard: Formation | None, target: Formation, co
         guard
         and context.other
         and guard.id != context.piece
+        and might.is_hero(guard)
         and _may_duel(state, guard)
         and _might_touch(state, guard, state.pieces[context.other])
         and not _stand_in_of(state)

@@ -6,6 +6,7 @@ from math import dist, inf
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import commands, rules
+from arbitre.games.war_of_the_ring.rules.combat.removal import FALLING
 from arbitre.games.war_of_the_ring.rules.field.movement import allowance, obstructed
 from arbitre.games.war_of_the_ring.rules.field.sample_moves import exits
 from arbitre.games.war_of_the_ring.state import Battle, Formation
@@ -167,10 +168,10 @@ class Leaving(Step, frozen=True, tag="leaving"):
 
 
 def could_join(state: Battle, hero: Formation | None, formation: Formation, context: Context) -> bool:
-    """For the effect `join`, which has its own reach."""
-    return bool(
-        hero and _is_free(hero) and _could_be_led(hero, formation) and not _bans(state, hero, formation)
-    )
+    """For the effect `join`, which has its own reach. A falling hero may be put back where he stood."""
+    if not (hero and _is_free(hero)) or FALLING in formation.deeds or _bans(state, hero, formation):
+        return False
+    return _could_be_led(hero, formation) or (FALLING in hero.deeds and formation.id == hero.host)
 
 
 def join(state: Battle, deed: Deed) -> Steps:
