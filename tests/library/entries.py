@@ -24,6 +24,12 @@ class Entry(NamedTuple):
         return bundled_library(self.ruleset.package)
 
     @property
+    def reference(self):
+        """A parameter with no default is given as 1, which will do for a number or a keyword."""
+        parameters = self.library.parameters_of(self.id)
+        return {"rule": self.id, **{name: 1 for name, default in parameters.items() if default is None}}
+
+    @property
     def ability(self):
         """It is read and checked as it would be in a player's file."""
         return _read(self)
@@ -31,7 +37,7 @@ class Entry(NamedTuple):
 
 @cache
 def _read(entry):
-    _, profile = read_piece(entry.ruleset, "piece", {"abilities": [entry.id]})
+    _, profile = read_piece(entry.ruleset, "piece", {"abilities": [entry.reference]})
     return profile.abilities[0]
 
 
