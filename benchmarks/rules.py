@@ -16,7 +16,7 @@ def _name(carried: CarriedRule) -> str:
 
 
 def _shares(title: str, uses: Sequence[CarriedRule], targets: tuple[str, str] = ("", "")) -> Iterator[Row]:
-    names, missed = set(map(_name, uses)), [it for it in uses if it.status != "applied"]
+    names, missed = {_name(it).casefold() for it in uses}, [it for it in uses if it.status != "applied"]
     counts = {"names": (len(set(map(_name, missed))), len(names)), "uses": (len(missed), len(uses))}
     for (what, (failed, total)), target in zip(counts.items(), targets, strict=True):
         yield f"{title}: {what} applied", f"{total - failed} of {total}, {1 - failed / total:.1%}", target

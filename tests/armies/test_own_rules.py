@@ -132,3 +132,27 @@ def test_ice_and_fire_reports_its_rules_too():
     assert [(it["name"], it["status"], it["kind"]) for it in rules] == [
         ("Hook", "applied", "rule"), ("Sling", "applied", "rule"), ("Ledger", "reminder", "non-combat"),
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "reference"),
+    [
+        ("TERROR!", "Very frightening.", {"rule": "terror"}),
+        ("Elfbane", "", {"rule": "bane", "race": "elf"}),
+        ("Inspiring Leader (Men)", "Friends within 12 inches.", {"rule": "inspiring-leader", "race": "man"}),
+        ("Inspiring Leader (Men)", "Friends within 18 inches.", None),
+        ("Inspiring Leader", "Of whom, it does not say.", None),
+        ("Magic - Hedge witch", "Spells of Mud, Mastery 2.", None),
+    ],
+)
+def test_our_rule_stands_for_a_lists_only_if_nothing_says_otherwise(name, text, reference):
+    imported = read(levy(rules=[rule(name, text)]))
+    (ability,) = imported.army["profiles"]["levy"]["abilities"]
+    assert statuses(imported) == {name: ("applied" if reference else "reminder", 1)}
+    assert ability == (reference or {"id": ability["id"], "name": name, "text": text})
+
+
+def test_a_players_rule_replaces_ours_wherever_ours_is_used():
+    library = {"mine.toml": b'[rules."Hornblower/Drummer"]\nmodify = { move = 2 }'}
+    army = read(levy("Drums of Doom"), libraries=library).army
+    assert army["rules"] == {"hornblower-drummer": {"modify": {"move": 2}}}

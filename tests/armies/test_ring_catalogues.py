@@ -187,3 +187,48 @@ def test_a_random_army_is_legal(catalogue):
     builder = builder_of(catalogue)
     view = builder.view(random_choices(builder, 1000, 0), limit=1000)
     assert (view["broken"], view["points"] > 900) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("text", "catalogue", "piece", "references"),
+    [
+        ("Moria Expeditionaries", "Dwarf", 0, [("bane", "goblin"), ("pathfinder", "mountain")]),
+        ("Durin's Guard", "Dwarf", 1, [("inspiring-leader", "dwarf")]),
+        ("Durin's Guard", "Dwarf", 2, [("bodyguard", "durin")]),
+        ("The King's Guard (Infantry)", "Rohan", 2, [("bodyguard", "gamling"), ("bodyguard", "epic-hero")]),
+        ("Drar's Hunters", "Dwarf", 1, [("take-aim", 1)]),
+        ("Elladan", "Elven", 0, [("unbreakable-bond", "elrohir")]),
+        ("Druzhag", "Misty", 0, [("inspiring-leader", "warg"), ("inspiring-leader", "spider")]),
+        ("Moria Prowler Warband", "Misty", 0, [("poisoned-weapons-melee",)]),
+        ("Ugluk's Raiders", "Isengard", 1, [("furious-charge-might",)]),
+        ("The Nine are Abroad", "Mordor", 0, [("magic", "10 - lost"), ("spells-of-darkness",)]),
+        ("Twilight Ringwraiths", "Mordor", 0, [("magic", "3*companies")]),
+        ("The White Council", "Forgotten", 0, [("magic", "8 - 2*lost"), ("spells-of-wilderness",)]),
+        ("Gandalf the Grey", "Forgotten", 0, [("blinding-light",), ("inspiring-leader-master",)]),
+        ("Mordor Orc Warband, Two-handed weapons", "Mordor", 0, [("two-handed-weapons",)]),
+    ],
+)
+def test_a_rules_parameters_are_read_from_its_name_and_text(text, catalogue, piece, references):
+    abilities = profiles_of(text, catalogue)[piece]["abilities"]
+    assert set(references) <= {tuple(it.values()) for it in abilities}
+
+
+def test_a_company_of_heroes_has_its_members():
+    companies = profiles_of("The Three Hunters\nThe Fellowship of the Ring", "Forgotten")
+    companies += profiles_of("The Nine are Abroad", "Mordor")[:1]
+    assert [it["models"] for it in companies] == [3, 6, 9]
+    assert companies[1]["ranged"]["needs"] == "and-my-bow"
+
+
+@pytest.mark.parametrize(
+    ("text", "catalogue", "name", "status"),
+    [
+        ("Grishnakh's Trackers", "Mordor", "Take Aim!", "reminder"),
+        ("Royal Knights", "Rohan", "Expert Riders", "reminder"),
+        ("Outrider Eored", "Rohan", "Expert Riders", "applied"),
+    ],
+)
+def test_a_rule_for_archers_is_applied_only_to_those_with_bows(text, catalogue, name, status):
+    assert [it["status"] for it in army_of(text, catalogue).preview["rules"] if it["name"] == name] == [
+        status
+    ]

@@ -64,7 +64,7 @@ class NameIndex(Generic[T]):
 
     def __init__(self, named: Mapping[str, T]) -> None:
         self._named = named
-        self.names = Words(named, ((re.split(" - |, ", name)[0], name) for name in named))
+        self.names = Words(named, ((re.split(" - |, | the ", name)[0], name) for name in named))
 
     def find(self, text: str) -> tuple[T, int] | None:
         """The thing, and how many of it: `3x Archers`, `3 Archers` or `Archers x3`."""

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from arbitre.games.duel import rules
 from arbitre.kit import Command, Pass, PieceId, Slot, Word
 
 OptionalWeapon = Annotated[str | None, Slot("word")]
@@ -19,21 +18,6 @@ class Attack(Command, frozen=True):
     weapon: OptionalWeapon = None
 
 
-class Shoot(Attack, frozen=True):
-    verb = "shoot"
-
-
-class Reload(Command, frozen=True):
-    verb = "reload"
-    rule = rules.RANGED
-    weapon: OptionalWeapon = None
-
-
-class Flee(Command, frozen=True):
-    verb = "flee"
-    rule = rules.FLEEING
-
-
 class Parry(Command, frozen=True):
     verb = "parry"
     weapon: OptionalWeapon = None
@@ -44,4 +28,4 @@ class Dodge(Command, frozen=True):
     weapon: OptionalWeapon = None
 
 
-ALL = (Lead, Attack, Shoot, Reload, Flee, Parry, Dodge, Pass)
+ALL = (Lead, Attack, Parry, Dodge, Pass)

@@ -54,7 +54,8 @@ class FormationMapping(ListMapping):
         return profile.companies * profile.models
 
     def needless(self, profile: Profile) -> tuple[str, ...]:
-        by_kind = ("models", "company_attacks", "wound_table", "shield_bonus")
+        alone = ("companies", "frontage") if profile.kind in ("hero", "monster") else ()
+        by_kind = ("models", "company_attacks", "wound_table", "shield_bonus", *alone)
         arms = ["ranged", *(f"weapons.{rank}" for rank, _ in enumerate(profile.weapons, 1))]
         own = [
             f"{arm}.strength"

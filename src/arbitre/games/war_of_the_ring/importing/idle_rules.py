@@ -1,6 +1,7 @@
 """A catalogue gives some units rules that they can never use, such as Take Aim with no bows."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from arbitre.games.war_of_the_ring.profile import Profile
@@ -20,12 +21,16 @@ def _casts(piece: Profile, formation: Profile) -> bool:
     return bool(piece.mastery) or any("mastery" in it.at_least for it in piece.abilities)
 
 
+def _may_shoot(piece: Profile, formation: Profile, thrown: bool = True) -> bool:
+    """A hero who is no leader may join archers."""
+    armed = any(thrown or not weapon.thrown for weapon in formation.ranged_weapons)
+    return armed or (piece.kind == "hero" and not piece.leader)
+
+
 _NEEDS = (
-    _Need(
-        "weapon",
-        {"shoot", "range", "drive-back", "waive moving-fire", "waive shot-charge"},
-        lambda piece, formation: formation.ranged_weapons or (piece.kind == "hero" and not piece.leader),
-    ),
+    _Need("weapon", {"shoot", "range", "drive-back"}, _may_shoot),
+    # Whoever throws may move and charge anyway.
+    _Need("bow", {"waive moving-fire", "waive shot-charge"}, partial(_may_shoot, thrown=False)),
     _Need("magic", {"spell", "spell-strength", "reroll focus"}, _casts),
     _Need("monster", {"wound-table", "monster"}, lambda piece, _: piece.kind == "monster"),
 )
@@ -48,7 +53,7 @@ def _lacks(root: Clause, piece: Profile, formation: Profile) -> str | None:
     if any(clause.aims_at_others for clause in root.walk()):
         return None
     if (root.when == "shoots" and not root.who) or "shooting" in root.conditions:
-        return None if _NEEDS[0].met(piece, formation) else _NEEDS[0].name
+        return None if _may_shoot(piece, formation) else "weapon"
     for need in _NEEDS:
         if all(clause.topics and clause.topics <= need.topics for clause in clauses):
             return None if need.met(piece, formation) else need.name

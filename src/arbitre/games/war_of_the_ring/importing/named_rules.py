@@ -30,7 +30,7 @@ def use_of(rule: SpecialRule, book: RuleBook, ids: Ids, wards: Sequence[str] = (
     references = [it for at, it in enumerate(found) if it not in found[:at]]
     if not references:
         return RuleUse(rule, abilities_for(rule, (), ids))
-    if any(_differs(rule, reference, book) for reference in references):
+    if _differs(rule, references[0]["rule"], book):
         return RuleUse(rule, abilities_for(rule, (), ids), cause="differs")
     # The players need their own text for whatever the referee leaves to them.
     text = {"text": rule.text} if rule.text else {}
@@ -41,9 +41,10 @@ def figures_in(text: str) -> set[str]:
     return {figure.lower() for figure in _FIGURE.findall(_PAGE.sub("", text))}
 
 
-def _differs(rule: SpecialRule, reference: Data, book: RuleBook) -> bool:
-    known = None if book.is_own(reference["rule"]) else HINTS.figures.get(reference["rule"])
-    return known is not None and not figures_in(rule.text) <= {*known.split(), *map(str, reference.values())}
+def _differs(rule: SpecialRule, id: str, book: RuleBook) -> bool:
+    """Whether its text lacks one of the numbers that the library's rule was written from, and has another."""
+    known, written = set(HINTS.figures.get(id, "").split()), figures_in(rule.text)
+    return bool(known - written and written - known) and not book.is_own(id)
 
 
 def _references(rule: SpecialRule, book: RuleBook, ward: str) -> list[Data]:
