@@ -80,7 +80,8 @@ def effects_shown(state: AnyState, piece: Piece, figures: Figures, lang: str) ->
 
 
 def _is_an_aura(state: AnyState, piece: Piece, change: Change) -> bool:
-    return state.place_of(change.owner) != state.place_of(piece.id) and any(
+    apart = change.owner in state.pieces and state.place_of(change.owner) != state.place_of(piece.id)
+    return apart and any(
         (held.ability.id, held.owner) == (change.ability, change.owner) and held.clause.aura is not None
         for held in state.setup.clauses.standing.get(piece.id, ())
     )

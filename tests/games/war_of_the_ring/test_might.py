@@ -1,9 +1,12 @@
 """Heroic and epic actions, the abilities that bear on Might, and a side's fates."""
 
+from pathlib import Path
+
 import pytest
 from records import awaited_roll, logged, piece, play, refused
 
 import arbitre
+from arbitre.testing import CHECKS
 
 PUBLISHED = '[options]\nedition = "published"'
 STRIKE = """{ id = "strike", when = "phase", if = ["melee-phase", "engaged"], optional = true, \
@@ -11,7 +14,7 @@ cost = { epic = 1 }, at_least = { fight = 10 }, until = "phase" }"""
 SHOT = (
     '{ id = "shot", use = "shoot", cost = { epic = 1 }, uses = 3, target = "enemy", range = 12, hits = "d6" }'
 )
-SAP = '{ id = "sap", when = "spends-might", who = "enemy", within = 12, surcharge = 1 }'
+SAP = '{ id = "sap", when = "spends-might", who = "enemy", within = 12, target = "subject", surcharge = 1 }'
 
 
 def hero(host, might=2, *abilities, more=""):
@@ -210,3 +213,27 @@ def test_the_initiative_die_is_rerolled_once_both_are_known(fated):
 def test_a_bot_calls_an_epic_action_that_is_worth_its_might(battle):
     game = battle("shoot", r1="20,10", rh=hero("r1", 2, SHOT), b1="20,20 companies = 2, points = 200")
     assert arbitre.bot("tactician", seed=1).choose(game) == "use rh shot b1"
+
+
+def test_a_surcharge_names_the_spender(battle):
+    with pytest.raises(arbitre.InvalidFile, match="subject"):
+        battle(r1=f"20,10 abilities = [{SAP.replace('subject', 'self')}]", b1="20,20")
+
+
+def test_might_gained_beyond_its_start_shows_on_the_card(battle):
+    gift = '{ id = "gift", use = "move", gain = { might = 2 } }'
+    seen = piece(play(battle(r1="20,10", rh=hero("r1", 1, gift), b1="20,40"), "use rh gift"), "rh")
+    assert (seen["might"], seen["gauges"][-1]["full"]) == (3, 3)
+
+
+def test_a_trigger_and_its_phase_are_said_in_one_phrase(battle):
+    game = battle(r1="20,10", rh=hero("r1", 1, STRIKE), b1="20,40")
+    assert piece(game, "rh")["abilities"][0]["reading"].startswith("As the melee phase begins, if")
+
+
+@pytest.mark.parametrize(
+    "check",
+    ["tacticians_finish", "saves_go_on_identically", "measured_replays_as_declared", "views_are_plain_data"],
+)
+def test_whole_games_between_heroes(check):
+    CHECKS[check](str(Path(__file__).with_name("heroes.toml")), 3)

@@ -24,6 +24,10 @@ def check_profile(profile: Profile) -> None:
         raise Unsound(("spells",) if profile.spells else ("abilities",), "spells-need-mastery")
     _check_weapons(profile)
     for index, ability in enumerate(profile.abilities):
+        if any("surcharge" in it.do and it.who and it.target != "subject" for it in ability.roots):
+            raise Unsound(
+                ("abilities", index), "ability-needs", field="surcharge", needs='target = "subject"'
+            )
         if ability.domain and not ability.use:
             raise Unsound(("abilities", index, "domain"), "ability-needs", field="domain", needs="use")
 

@@ -112,7 +112,7 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
             return heroics.shifts(request)
         case ResistWindow():
             return heroics.resistance(request)
-        case Request(kind="deploy" | "surcharge"):
+        case Request(kind="deploy" | "reroll" | "surcharge"):
             return [Candidate(request.default())]
     return [Candidate(request.default())] if isinstance(request, Window) else map(Candidate, request.legal())
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from arbitre.games.war_of_the_ring.profile import KINDS, TRAITS
 from arbitre.games.war_of_the_ring.rules.field.weapons import strength_of, weapons_of
+from arbitre.games.war_of_the_ring.rules.heroics.magic import mastery
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Chart, Gauge, Look, TrayCell, write_number
 
@@ -17,14 +18,14 @@ def look(state: Battle, piece: Formation) -> Look:
         figures["shoot"] = f"{profile.shoot}+"
         figures["range"] = f"{write_number(weapons[0].range)}″"
         figures["shot-strength"] = strength_of(piece, weapons[0])
-    if profile.mastery:
+    if profile.mastery or mastery(state, piece):
         figures["mastery"] = profile.mastery
     gauges = [Gauge("models", piece.models, profile.companies * profile.models)]
     if profile.kind == "monster":
         gauges = [Gauge("life", piece.life - piece.wounds, piece.life)]
         figures["counters"] = 0 if piece.removed else piece.wounds
-    if profile.might:
-        gauges.append(Gauge("might", piece.might, profile.might))
+    if most := max(profile.might, piece.might):
+        gauges.append(Gauge("might", piece.might, most))
     traits = [trait for trait in TRAITS if state.has(piece, trait)]
     marks = {
         "mounted": profile.mounted,

@@ -191,6 +191,13 @@ class SurchargeChoice(Choice[Command]):
     def prompt(self) -> Message:
         return Message("ask-surcharge", {"side": self.seat, "piece": self.piece, "points": self.points})
 
+    def labels(self, lang: str) -> Mapping[Command, str]:
+        say = self.state.setup.narrator.say
+        return {
+            Choose(1): say("button-surcharge", {"points": self.points}, lang),
+            Pass(): say("button-give-up", {}, lang),
+        }
+
 
 class Surcharge(Step, frozen=True, tag="surcharge"):
     """The spender pays more, or loses both the deed and what it has paid."""

@@ -93,6 +93,17 @@ focus-result = { $kept ->
     }
 not-a-spell = { $ability } is not a spell: give the order “use”.
 
+## Buttons
+
+button-heroic = { $hero } calls { heroic-kind }{ $whom ->
+        [none] {""}
+       *[other] {" "}for { $whom }
+    }
+button-duel = { $hero } challenges { $whom }
+button-resist = { $hero } resists
+button-surcharge = Spend { $points } more Might
+button-give-up = Give it up
+
 ## Faults in files
 
 heroes-only = only a hero has “{ $field }”: add kind = "hero"
@@ -110,6 +121,7 @@ help-use = Use an epic action, or another special rule.
 ## Words
 
 word-use = use
+word-card = play
 word-duel = duel
 word-duel-table = the duel’s blows
 word-resist = resist

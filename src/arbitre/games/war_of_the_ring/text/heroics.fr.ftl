@@ -95,6 +95,17 @@ focus-result = { $kept ->
     }
 not-a-spell = { $ability } n’est pas un sort : donnez l’ordre « utiliser ».
 
+## Boutons
+
+button-heroic = { $hero } annonce { heroic-kind }{ $whom ->
+        [none] {""}
+       *[other] {" "}pour { $whom }
+    }
+button-duel = { $hero } défie { $whom }
+button-resist = { $hero } résiste
+button-surcharge = Dépenser { might-points } de plus
+button-give-up = Renoncer
+
 ## Erreurs dans les fichiers
 
 heroes-only = seul un héros a « { $field } » : ajoutez kind = "hero"
@@ -112,6 +123,7 @@ help-use = Utiliser une action épique, ou une autre règle spéciale.
 ## Mots
 
 word-use = utiliser
+word-card = jouer
 word-duel = duel
 word-duel-table = coups du duel
 word-resist = résister

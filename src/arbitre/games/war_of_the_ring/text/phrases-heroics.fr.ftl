@@ -6,11 +6,17 @@ phrase-counter-might = { $count ->
     }
 phrase-counter-epic = { phrase-counter-might } en action épique
 phrase-number-might-spent = la Puissance que { $who } a dépensée
-phrase-modify-free-might = peut dépenser à chaque tour { $by } en Puissance{ $sense ->
+phrase-modify-free-might = peut dépenser à chaque tour { $by } { $by ->
+        [one] point
+       *[other] points
+    } de Puissance{ $sense ->
         [less] {" "}de moins
        *[more] {""}
     } sans entamer sa réserve
-phrase-modify-free-epic = peut consacrer à chaque tour { $by } en Puissance{ $sense ->
+phrase-modify-free-epic = peut consacrer à chaque tour { $by } { $by ->
+        [one] point
+       *[other] points
+    } de Puissance{ $sense ->
         [less] {" "}de moins
        *[more] {""}
     } à ses actions épiques sans entamer sa réserve
@@ -25,6 +31,12 @@ phrase-set-command = peut annoncer les actions héroïques des formations amies 
     }
 phrase-when-calls = quand { $who } annonce une action
 phrase-when-spends-might = quand { $who } dépense un point de Puissance
+phrase-when-calls-heroic = quand { $who } annonce une action héroïque
+phrase-when-calls-heroic-move = quand { $who } annonce un mouvement héroïque
+phrase-when-calls-heroic-shot = quand { $who } annonce un tir héroïque
+phrase-when-calls-heroic-charge = quand { $who } annonce une charge héroïque
+phrase-when-calls-heroic-fight = quand { $who } annonce un combat héroïque
+phrase-when-calls-epic = quand { $who } annonce une action épique
 phrase-instead-spends-might = la Puissance est perdue, sans aucun effet
 phrase-during-heroic = pour une action héroïque
 phrase-during-heroic-move = pour un mouvement héroïque
@@ -33,7 +45,7 @@ phrase-during-heroic-charge = pour une charge héroïque
 phrase-during-heroic-fight = pour un combat héroïque
 phrase-during-epic = pour une action épique
 phrase-during-resisting = pour résister à un sort
-phrase-effect-surcharge = fait coûter à cet effort { $amount } de plus en Puissance, faute de quoi il est annulé
+phrase-effect-surcharge = doit payer { $amount } de plus en Puissance, sous peine de ne rien obtenir
 phrase-effect-heroic = fait gratuitement la même action héroïque aussitôt après
 phrase-use-move = pendant le mouvement de son camp
 phrase-use-shoot = pendant le tir de son camp
@@ -53,6 +65,16 @@ phrase-during-move-phase = en phase de mouvement
 phrase-during-shoot-phase = en phase de tir
 phrase-during-charge-phase = en phase de charge
 phrase-during-melee-phase = en phase de mêlée
+phrase-when-phase-initiative-phase = au début de la phase d’initiative
+phrase-when-phase-move-phase = au début de la phase de mouvement
+phrase-when-phase-shoot-phase = au début de la phase de tir
+phrase-when-phase-charge-phase = au début de la phase de charge
+phrase-when-phase-melee-phase = au début de la phase de mêlée
+phrase-when-phase-ends-initiative-phase = à la fin de la phase d’initiative
+phrase-when-phase-ends-move-phase = à la fin de la phase de mouvement
+phrase-when-phase-ends-shoot-phase = à la fin de la phase de tir
+phrase-when-phase-ends-charge-phase = à la fin de la phase de charge
+phrase-when-phase-ends-melee-phase = à la fin de la phase de mêlée
 phrase-forbid-joining = n’accueille pas de héros
 phrase-effect-join = accueille le héros
 phrase-modify-initiative = donne à son camp { $signed } au jet d’initiative
@@ -75,13 +97,13 @@ phrase-set-duel-dice = lance { $how ->
     } dés en duel, et garde le meilleur
 phrase-forbid-duel = ne prend part à aucun duel
 phrase-when-challenged = quand { $who } reçoit un défi
-phrase-other-challenged = l’unité qui lance le défi
+phrase-other-challenged = la formation qui lance le défi
 phrase-when-wins-duel = quand { $who } gagne un duel
-phrase-other-wins-duel = l’unité vaincue
+phrase-other-wins-duel = la formation vaincue
 phrase-instead-wins-duel = on ne lance pas les dés pour les coups du duel
 phrase-when-duel-ends = après que { $who } a livré un duel
-phrase-other-duel-ends = l’unité adverse
-phrase-effect-duel = reçoit un défi en duel, qui ne coûte rien
+phrase-other-duel-ends = la formation adverse
+phrase-effect-duel = est provoquée en duel, gratuitement
 phrase-effect-stand-in = relève le défi à sa place
 
 ## La magie
@@ -102,5 +124,5 @@ phrase-when-casts = quand { $who } lance un sort
 phrase-other-casts = la cible du sort
 phrase-instead-casts = le sort n’a aucun effet
 phrase-when-is-bewitched = quand { $who } est la cible d’un sort ennemi
-phrase-other-is-bewitched = l’unité qui lance le sort
+phrase-other-is-bewitched = la formation qui lance le sort
 phrase-instead-is-bewitched = le sort n’a aucun effet

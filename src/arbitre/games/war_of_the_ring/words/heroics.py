@@ -103,7 +103,9 @@ _DUELLING = (
     words.Trigger("wins-duel", during=DUELS, replaceable=True, worth=-0.1),
     words.Trigger("duel-ends", during=DUELS),
     words.Effect("duel", steps=duels.duel, suits=duels.could_duel),
-    words.Effect("stand_in", steps=duels.stand_in, suits=duels.could_stand_in, only_at=("challenged",)),
+    words.Effect(
+        "stand_in", steps=duels.stand_in, suits=duels.could_stand_in, only_at=("challenged",), alone=True
+    ),
 )
 
 _MAGIC = (
@@ -112,7 +114,7 @@ _MAGIC = (
     words.Figure("mastery", printed=lambda _, piece: piece.profile.mastery, other=False, worth=0.05),
     words.Figure("spell", during=_CASTING, needs=_A_WIZARD, worth=_per_spell(0.01)),
     words.Figure("spell-strength", during=_CASTING, needs=_A_WIZARD, other=False, worth=_per_spell(0.005)),
-    words.Reroll("focus", during=_CASTING, needs=_A_WIZARD, other=False, worth=_per_spell(0.015, 1)),
+    words.Reroll("focus", during=_CASTING, needs=_A_WIZARD, other=False, worth=_per_spell(0.025, 1)),
     words.Trigger("casts", during=_CASTING, replaceable=True, worth=-0.1),
     words.Trigger("is-bewitched", during=_CASTING, replaceable=True, worth=0.1),
 )

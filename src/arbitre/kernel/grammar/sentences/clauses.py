@@ -111,8 +111,14 @@ class AbilityWriter:
             # What is multiplied by a count of 0 comes to nothing anyway, and needs no saying.
             if trigger and clause.times in trigger.numbers and not self._only_scaled(clause):
                 required.append(f"{clause.times} >= 1")
-            timing = self._timing("when" if clause.when else "use", clause.when or clause.use or "", subject)
-            return timing, conditions.parts(required, scope), []
+            kind, moment = "when" if clause.when else "use", clause.when or clause.use or ""
+            # One phrase may say both the moment and a condition, as “as the melee begins” does.
+            for condition in required:
+                if isinstance(condition, str) and self._phrases.has(kind, f"{moment}-{condition}"):
+                    moment = f"{moment}-{condition}"
+                    required.remove(condition)
+                    break
+            return self._timing(kind, moment, subject), conditions.parts(required, scope), []
         if not place.root.standing:
             return "", conditions.parts(required, scope), []
         if clause.reaches_all:

@@ -1,6 +1,6 @@
 """Heroic actions, which Might buys as a phase opens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 from arbitre.games.war_of_the_ring import commands, rules
@@ -58,6 +58,17 @@ class HeroicWindow(Window[might.Spend]):
         key = "ask-heroic-fight" if self.state.phase == "melee" else "ask-heroic"
         return Message(key, {"side": self.seat, "phase": self.state.phase})
 
+    def labels(self, lang: str) -> Mapping[Command, str]:
+        return {order: self._label(order, lang) for order in self.possible_reactions()}
+
+    def _label(self, order: Any, lang: str) -> str:
+        narrator = self.state.setup.narrator
+        other = order.rival if isinstance(order, commands.Duel) else order.formation
+        terms = {"hero": narrator.name("piece", order.hero, lang), "phase": self.state.phase}
+        return narrator.say(
+            f"button-{order.verb}", terms | {"whom": other and narrator.name("piece", other, lang)}, lang
+        )
+
     @property
     def situation(self) -> tuple[str, ...]:
         return ("heroic", ACTIONS[self.state.phase])
@@ -89,7 +100,17 @@ class HeroicWindow(Window[might.Spend]):
             )
 
     def heroes(self) -> list[Formation]:
-        return [piece for piece in self.state.pieces_of(self.seat) if piece.might or might.is_hero(piece)]
+        """Those with Might, or that abilities might let act without."""
+        pieces = self.state.pieces.values()
+        if self.state.setup.clauses.topics.isdisjoint(("free-might", "might-cost")):
+            return [
+                it
+                for it in pieces
+                if it.profile.might > it.might_spent and it.side == self.seat and it.present
+            ]
+        return [
+            it for it in pieces if it.side == self.seat and it.present and (it.might or might.is_hero(it))
+        ]
 
     def possible_reactions(self) -> Iterator[Command]:
         state = self.state

@@ -104,7 +104,7 @@ def proposals(state: Battle, side: str, random: Random) -> Iterator[Command]:
         casts = magic.possible_casts(state, hero) if random.random() < 0.6 else ()
         if options := [*casts] or [*heroes.transfers(state, hero)]:
             yield random.choice(options)
-    if any(_powers(state, side)) and random.random() < 0.1 and (powers := list(uses(state, side))):
+    if random.random() < 0.1 and (powers := list(uses(state, side))):
         yield random.choice(powers)
 
 
