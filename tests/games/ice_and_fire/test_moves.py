@@ -154,10 +154,9 @@ def test_a_short_charge_stops_an_inch_away_and_tests_for_panic(battle, y, reache
     "others",
     [
         {"b1": "at = [20, 28]"},
-        {"b1": "at = [20, 3]"},
         {"b1": "at = [20, 23], facing = 180", "r2": "at = [20, 18.1], profile = { tray = [12, 4.8] }"},
     ],
-    ids=["too far", "behind", "hidden"],
+    ids=["too far", "hidden"],
 )
 def test_a_charge_needs_a_target_in_sight_and_in_reach(battle, others):
     assert rule(play(battle(r1=R1, **others), "activate r1"), "charge b1") == "charge-target"
@@ -236,3 +235,32 @@ def test_a_unit_that_its_retreat_die_leaves_no_room_stays_unasked(melee):
     game = melee(top="options = { retreat = 'die' }", r2="at = [20, 15.1]")
     play(game, "activate r1\nretreat\nroll 1")
     assert (pose(game, "r1"), game.pending.seat, game.pending.kind) == ((20, 20, 0), "blue", "activate")
+
+
+@pytest.mark.parametrize("facing", range(0, 360, 45))
+def test_a_unit_charges_whichever_way_it_faces(battle, facing):
+    game = battle(r1=f"at = [20, 20], facing = {facing}", b1="at = [20, 8]")
+    assert pose(play(game, "activate r1\ncharge b1\nroll 6"), "r1") == (20, 12.8, 180)
+
+
+def test_the_published_edition_looks_before_the_pivot_unless_told_otherwise(battle):
+    units = {"r1": "at = [20, 20]", "b1": "at = [20, 8]"}
+    for top in ("edition = 'published'", "charge_sight = 'before-pivot'"):
+        game = play(battle(f"options = {{ {top} }}", **units), "activate r1")
+        assert rule(game, "charge b1") == "charge-target"
+    game = battle("options = { edition = 'published', charge_sight = 'after-pivot' }", **units)
+    assert awaited_roll(play(game, "activate r1\ncharge b1")) == ("red", "charge", 1)
+
+
+def test_a_shift_in_melee_keeps_its_distance_from_a_second_enemy(melee):
+    # Half alignment to the right would leave r1 0.5″ from b2.
+    game = play(melee(b2="at = [28.75, 19], facing = 180"), "activate r1")
+    refusal = refused(game, "attack b1 shift 22.75,20")
+    assert (refusal.rule, "0.5″" in str(refusal)) == ("ice-and-fire.gap", True)
+    assert pose(play(game.clone(), "attack b1 shift 17.25,20"), "r1") == (17.25, 20, 0)
+    assert pose(play(game, "override allow attack b1 shift 22.75,20"), "r1") == (22.75, 20, 0)
+
+
+def test_a_shift_before_a_shot_keeps_it_too(battle):
+    game = battle(r1="at = [20, 20], profile = { ranged = {} }", b1="at = [20, 32]", b2="at = [28, 20]")
+    assert rule(play(game, "activate r1"), "attack b1 shift 22,20") == "gap"

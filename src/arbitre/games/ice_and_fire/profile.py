@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from arbitre import kit
 from arbitre.games.ice_and_fire.abilities import Card
-from arbitre.kit import Count, FileSection, Id, Length, Text
+from arbitre.kit import Count, Edition, FileSection, Id, Length, Text
 from arbitre.kit.abilities import Ability
 
 Small = Annotated[int, Meta(ge=0, le=100)]
@@ -106,9 +106,11 @@ class Force(kit.Force[Profile], frozen=True, kw_only=True):
 
 
 class Options(kit.Options, frozen=True, kw_only=True):
+    edition: Edition | None = None
     panic: Literal["1+d3", "d3", "margin"] = "1+d3"
     retreat: Literal["double", "die"] = "double"
-    charge_sight: Literal["before-pivot", "after-pivot"] = "before-pivot"
+    charge_sight: Literal["before-pivot", "after-pivot"] | None = None
+    """By default, as its edition has it."""
     gap: Annotated[float, Meta(ge=0, le=6)] = 1
     shift: Length = 2
     flank: Small = 1

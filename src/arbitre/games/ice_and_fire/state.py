@@ -67,6 +67,13 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         return options
 
     @property
+    def chargers_look_first(self) -> bool:
+        """Whether a unit must see its target before it pivots to charge, and not only after."""
+        if self.options.charge_sight:
+            return self.options.charge_sight == "before-pivot"
+        return self.setup.edition == "published"
+
+    @property
     def empty_zones(self) -> list[str]:
         claimed = dict(self.board)
         return [zone for zone in ZONES if zone not in claimed]

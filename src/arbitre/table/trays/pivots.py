@@ -76,8 +76,11 @@ class PivotingTray(ABC):
         """Go straight to a point, without turning."""
 
     @abstractmethod
-    def align(self, target: str, near: Point | None) -> TrayMove | BlockedMove:
-        """Face a tray that it touches, at the one of its `alignments` that is at that point."""
+    def align(self, target: str, near: Point | None, allowed: bool = False) -> TrayMove | BlockedMove:
+        """Face a tray that it touches, at the one of its `alignments` that is at that point.
+
+        It keeps the gap from its other enemies, unless the players have `allowed` the move.
+        """
 
     @abstractmethod
     def course(self, target: str, facing: float | None, speed: float) -> ChargeRun | BlockedMove:
@@ -108,7 +111,7 @@ class DeclaredPivotingTray(PivotingTray):
     def slide(self, to: Point | None, most: float) -> TrayMove:
         return TrayMove(self.piece, clear_of=self.enemies)
 
-    def align(self, target: str, near: Point | None) -> TrayMove:
+    def align(self, target: str, near: Point | None, allowed: bool = False) -> TrayMove:
         return TrayMove(self.piece, contacts=(target,), clear_of=self.enemies)
 
     def course(self, target: str, facing: float | None, speed: float) -> ChargeRun:
@@ -161,12 +164,13 @@ class MeasuredPivotingTray(PivotingTray):
     def alignments(self, target: str) -> list[Point]:
         return [(body.x, body.y) for body in self._aligned(target)]
 
-    def align(self, target: str, near: Point | None) -> TrayMove | BlockedMove:
+    def align(self, target: str, near: Point | None, allowed: bool = False) -> TrayMove | BlockedMove:
         poses = self._aligned(target)
         pose = min(poses, key=lambda pose: dist(near, (pose.x, pose.y))) if near else poses[0]
         if near and dist(near, (pose.x, pose.y)) > _SNAP:
             return BlockedMove(Obstruction("unaligned", target))
-        end = self.table.scene.place(pose, Passage((), [id for id in self.passage.avoid if id != target]))
+        others = [id for id in self.passage.avoid if id != target]
+        end = self.table.scene.place(pose, Passage((), others, 0.0 if allowed else self.passage.gap))
         return TrayMove.to(end) if isinstance(end, Body) else BlockedMove(end)
 
     def course(self, target: str, facing: float | None, speed: float) -> ChargeRun | BlockedMove:

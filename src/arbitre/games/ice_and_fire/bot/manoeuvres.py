@@ -73,19 +73,19 @@ class Surroundings:
 
     def worth(self, at: Point, facing: float) -> float:
         unit, best, danger, nearest = self.unit, 0.0, 0.0, 99.0
+        any_way = not self.planner.state.chargers_look_first
         for foe in self.foes:
             gap = hypot(foe.at[0] - at[0], foe.at[1] - at[1]) - _TRAY
             nearest = min(nearest, gap)
             if gap > 18:
                 continue
             own_arc, their_arc = arc_towards(at, facing, foe.at), arc_towards(foe.at, foe.facing, at)
-            if own_arc == "front":
-                if chance := arrival(unit, gap, self.eagerness < 1):
-                    best = max(best, chance * blow(unit, foe.unit, their_arc, charge=True))
-                for bow in unit.profile.bows:
-                    if gap <= (bow.range or 0.0):
-                        best = max(best, 1.3 * blow(unit, foe.unit, their_arc, weapon=bow))
-            if foe.free and (their_arc == "front" or foe.unit.profile.kind == "cavalry"):
+            if (any_way or own_arc == "front") and (chance := arrival(unit, gap, self.eagerness < 1)):
+                best = max(best, chance * blow(unit, foe.unit, their_arc, charge=True))
+            for bow in unit.profile.bows if own_arc == "front" else ():
+                if gap <= (bow.range or 0.0):
+                    best = max(best, 1.3 * blow(unit, foe.unit, their_arc, weapon=bow))
+            if foe.free and (any_way or their_arc == "front" or foe.unit.profile.kind == "cavalry"):
                 danger = max(danger, arrival(foe.unit, gap) * blow(foe.unit, unit, own_arc, charge=True))
         return self.eagerness * best - 0.35 * danger + self._pull(at, nearest)
 

@@ -74,9 +74,8 @@ def _activations(choice: UnitChoice) -> Iterator[Candidate]:
             urge, pose = _best_attack(state, unit), state.table.pose(unit.id)
             for foe in foes if pose and not urge else ():
                 assert pose
-                if arc_towards(*pose, foe.at) == "front" and (
-                    chance := arrival(unit, dist(pose[0], foe.at) - 5)
-                ):
+                faces_it = not state.chargers_look_first or arc_towards(*pose, foe.at) == "front"
+                if faces_it and (chance := arrival(unit, dist(pose[0], foe.at) - 5)):
                     arc = arc_towards(foe.at, foe.facing, pose[0])
                     urge = max(urge, chance * blow(unit, foe.unit, arc, charge=True))
             yield Candidate(Activate(unit.id), urge)

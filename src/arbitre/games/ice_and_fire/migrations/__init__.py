@@ -10,6 +10,7 @@ def _to_version_2(save: StoredSave) -> None:
 def _to_version_3(save: StoredSave) -> None:
     """Abilities are in the shared rule language. Weapons and attachments may be named in any language."""
     save.abilities.gather("do", "hits", "panic_test", "activates", "borrow")
+    save.options.add("edition", None)
     for tag in ("panic", "panic-test"):
         save.steps(tag).add("sequel", None)
     for tag in ("reroll", "token-reroll", "forced-reroll"):

@@ -77,7 +77,7 @@ class Planner(Mover):
             case Charge():
                 return (self._charge(order, allowed),)
             case Attack():
-                return self._melee(order) if self.engagers else self._shot(order, allowed)
+                return self._melee(order, allowed) if self.engagers else self._shot(order, allowed)
         return self._retreat(order, allowed)
 
     def _retreat(self, order: Retreat, allowed: bool) -> Steps:
@@ -106,7 +106,7 @@ class Planner(Mover):
         self._check_reach(
             target, table.distance(id, target), speed, slack=self.unit.profile.build.tray[0] / 2
         )
-        looks_first = self.state.options.charge_sight == "before-pivot"
+        looks_first = self.state.chargers_look_first
         if looks_first:
             _check_sight(table, id, target, rules.CHARGE_TARGET, "charge-out-of-sight")
         course = self.pivoting_tray.course(target, facing, speed)
@@ -125,7 +125,7 @@ class Planner(Mover):
                 speed=speed, reach=speed + BEST_DIE,
             )  # fmt: skip
 
-    def _melee(self, order: Attack) -> Steps:
+    def _melee(self, order: Attack, allowed: bool) -> Steps:
         id, target = self.unit.id, self._enemy(order.target, rules.ATTACK)
         if target not in self.engagers:
             raise Refused(rules.ATTACK, "not-in-contact", piece=id, target=target, pieces=self.engagers)
@@ -134,12 +134,13 @@ class Planner(Mover):
             return (blow,)
         if len(self.engagers) > 1:
             raise Refused(rules.SHIFT, "shift-several", piece=id, pieces=self.engagers)
-        move = self.pivoting_tray.align(target, self._shift_point(order))
+        move = self.pivoting_tray.align(target, self._shift_point(order), allowed)
         if isinstance(move, BlockedMove) and move.obstruction.reason == "unaligned":
             places = [write_point(place) for place in self.pivoting_tray.alignments(target)]
             raise Refused(rules.SHIFT, "shift-unaligned", piece=id, target=target, places=" · ".join(places))
         if isinstance(move, BlockedMove):
-            raise refusal(move.obstruction, rules.SHIFT, id)
+            rule = rules.GAP if move.obstruction.reason == "gap" else rules.SHIFT
+            raise refusal(move.obstruction, rule, id, self.state.options.gap)
         return MakeMove("shift", move, target), blow
 
     def _shot(self, order: Attack, allowed: bool) -> Steps:
