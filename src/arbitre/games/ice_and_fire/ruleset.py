@@ -1,7 +1,7 @@
 """What the kernel needs to know of Ice and Fire."""
 
 from arbitre.games.ice_and_fire import commands
-from arbitre.games.ice_and_fire.bot.evaluation import appraise, evaluate
+from arbitre.games.ice_and_fire.bot.evaluation import VALUATION, appraise, evaluate
 from arbitre.games.ice_and_fire.bot.tactics import candidates
 from arbitre.games.ice_and_fire.display.looks import look, public_facts
 from arbitre.games.ice_and_fire.migrations import MIGRATIONS
@@ -56,7 +56,9 @@ class IceAndFire(Ruleset[Battle, Unit, Profile]):
         free_action=free_action,
     )
     display = Display(look=look, public_facts=public_facts)
-    advice = Advice(evaluate=evaluate, appraise=appraise, clear_lead=0.9, candidates=candidates)
+    advice = Advice(
+        evaluate=evaluate, appraise=appraise, clear_lead=0.9, candidates=candidates, valuation=VALUATION
+    )
     odds = Odds(attacks=("attack", "charge", "shoot"), staged_attack=staged_attack)
     importing = "arbitre.games.ice_and_fire.importing.units:Units"
 

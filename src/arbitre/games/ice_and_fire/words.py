@@ -1,9 +1,11 @@
 """The words that this game's abilities and cards may use."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from arbitre.games.ice_and_fire.abilities import ACTIONS, TOKENS, ZONES
+from arbitre.games.ice_and_fire.bot import evaluation
 from arbitre.games.ice_and_fire.rules import effects
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit.abilities import Circumstances, Vocabulary, words
@@ -37,14 +39,14 @@ _TRIGGERS = (
     words.Trigger("upkeep", of_side=True, other=False, rules_out=_NO_ACTION),
     words.Trigger("activation", other=False),
     words.Trigger("activation-ends", other=False),
-    words.Trigger("claims", other=False, replaceable=True, needs=_ADVISER),
-    words.Trigger("enemy-claims", of_side=True, replaceable=True),
+    words.Trigger("claims", other=False, replaceable=True, needs=_ADVISER, worth=-0.1),
+    words.Trigger("enemy-claims", of_side=True, replaceable=True, worth=0.1),
     words.Trigger("declares-charge", during=[(*_STRIKING, "charge")], needs=_CHARGER),
     words.Trigger("charges", during=[(*_STRIKING, *charge) for charge in _CHARGE], needs=_CHARGER),
     words.Trigger("charged", during=[("defending", *charge) for charge in _CHARGE], needs=_TROOPS),
     words.Trigger("attacks", **_ATTACKER),
     words.Trigger("attacked", **_DEFENDER),
-    words.Trigger("hits", numbers=("hits", "sixes", "ones"), replaceable=True, **_ATTACKER),
+    words.Trigger("hits", numbers=("hits", "sixes", "ones"), replaceable=True, worth=-0.1, **_ATTACKER),
     words.Trigger("strikes", numbers=_SAVES, **_ATTACKER),
     words.Trigger("defends", numbers=_SAVES, **_DEFENDER),
     words.Trigger("attack-ends", **_ATTACKER),
@@ -87,36 +89,49 @@ _CONDITIONS = (
 )
 
 
+def _printed(field: str) -> Callable[[Battle, Unit], Any]:
+    return lambda _, unit: getattr(unit.profile, field)
+
+
 def _morale(state: Battle, unit: Unit) -> int:
     """A unit that never panics has the best there is."""
     return 0 if unit.profile.morale == "none" else unit.profile.morale
 
 
+def _if_free(share: float) -> Callable[[Battle, Unit], float]:
+    """The worth of what matters only to a unit that can still move."""
+    return lambda state, unit: 0.0 if state.engagers(unit) else share
+
+
+# A `worth` is for bots: the share of its own worth that a unit gains.
 _FIGURES = (
-    words.Figure("speed", printed=lambda _, unit: unit.profile.speed, other=False, needs=_TROOPS),
-    words.Figure("defence", printed=lambda _, unit: unit.profile.defence, **_SAVER),
-    words.Figure("morale", printed=_morale, **_TESTER),
-    words.Figure("charge", other=False, needs=_CHARGER),
-    words.Figure("range", during=[_SHOOTING], other=False, needs=_BOW),
-    *(
-        words.Figure(name, **_ATTACKER)
-        for name in ("attacks", "ranks", "hit", "hits", "critical", "precision")
-    ),
-    words.Figure("save", **_SAVER),
-    words.Figure("panic", **_TESTER),
-    words.Figure("enemy-hit", **_DEFENDER),
-    words.Figure("enemy-save", **_ATTACKER),
-    words.Figure("enemy-panic", **_ATTACKER),
+    words.Figure("speed", printed=_printed("speed"), other=False, needs=_TROOPS, worth=_if_free(0.01)),
+    words.Figure("defence", printed=_printed("defence"), worth=-0.06, **_SAVER),
+    words.Figure("morale", printed=_morale, worth=-0.03, **_TESTER),
+    words.Figure("charge", other=False, needs=_CHARGER, worth=_if_free(0.03)),
+    words.Figure("range", during=[_SHOOTING], other=False, needs=_BOW, worth=0.01),
+    words.Figure("attacks", worth=0.03, **_ATTACKER),
+    words.Figure("ranks", worth=0.03, **_ATTACKER),
+    words.Figure("hit", worth=0.06, **_ATTACKER),
+    words.Figure("hits", worth=0.15, **_ATTACKER),
+    words.Figure("critical", worth=0.05, **_ATTACKER),
+    words.Figure("precision", worth=0.05, **_ATTACKER),
+    words.Figure("save", worth=0.06, **_SAVER),
+    words.Figure("panic", worth=0.03, **_TESTER),
+    words.Figure("enemy-hit", worth=-0.06, **_DEFENDER),
+    words.Figure("enemy-save", worth=-0.06, **_ATTACKER),
+    words.Figure("enemy-panic", worth=-0.03, **_ATTACKER),
     words.Figure("victory", own=True, other=False, needs=_TROOPS),
 )
 
+_AROUND_A_TEST = ("tests", "stands", "panics", "enemy-panics")
 _EFFECTS = (
-    words.Effect("hits", steps=effects.hits, amount=True),
+    words.Effect("hits", steps=effects.hits, amount=True, worth=evaluation.hit_share),
     words.Effect(
-        "panic_test", steps=effects.panic_test, once_at=("tests", "stands", "panics", "enemy-panics")
+        "panic_test", steps=effects.panic_test, once_at=_AROUND_A_TEST, worth=evaluation.panic_test_share
     ),
-    words.Effect("activates", steps=effects.activates),
-    words.Effect("borrow", steps=effects.borrow, only_at=("claims",), once_at=("claims",)),
+    words.Effect("activates", steps=effects.activates, worth=0.03),
+    words.Effect("borrow", steps=effects.borrow, only_at=("claims",), once_at=("claims",), worth=0.1),
 )
 
 VOCABULARY = Vocabulary(
@@ -124,19 +139,26 @@ VOCABULARY = Vocabulary(
     *_CONDITIONS,
     *_FIGURES,
     *_EFFECTS,
-    *(words.State(token, token=True) for token in TOKENS),
-    *map(words.State, ("marked", "leaderless")),
-    *map(words.Action, (*ACTIONS, "pursue")),
-    words.Reroll("attack", **_ATTACKER),
-    words.Reroll("defence", **_SAVER),
-    words.Reroll("panic", during=_TESTING, needs=_TROOPS),
-    *(words.Ban(action, other=False, needs=_TROOPS) for action in ACTIONS),
-    words.Ban("shift", during=[_STRIKING, _SHOOTING], other=False, needs=_TROOPS),
-    words.Ban("save", **_SAVER),
-    words.Ban("enemy-save", **_ATTACKER),
+    *(words.State(token, token=True, worth=-0.05) for token in TOKENS),
+    *(words.State(name, worth=-0.02) for name in ("marked", "leaderless")),
+    *(words.Action(move, worth=_if_free(0.05)) for move in ("manoeuvre", "march")),
+    *(words.Action(charge, worth=_if_free(0.15)) for charge in ("charge", "pursue")),
+    words.Action(
+        "attack", worth=lambda state, unit: 0.2 if state.engagers(unit) or unit.profile.bows else 0.0
+    ),
+    words.Action("retreat", worth=lambda state, unit: 0.02 if state.engagers(unit) else 0.0),
+    words.Reroll("attack", worth=0.08, **_ATTACKER),
+    words.Reroll("defence", worth=0.08, **_SAVER),
+    words.Reroll("panic", worth=0.05, during=_TESTING, needs=_TROOPS),
+    *(words.Ban(action, worth=-0.05, other=False, needs=_TROOPS) for action in ACTIONS),
+    words.Ban("shift", worth=-0.01, during=[_STRIKING, _SHOOTING], other=False, needs=_TROOPS),
+    words.Ban("save", worth=-0.15, **_SAVER),
+    words.Ban("enemy-save", worth=0.15, **_ATTACKER),
     words.Number("ranks", of=lambda _, unit: unit.ranks),
     words.Number("lost-ranks", of=lambda _, unit: unit.ranks_lost),
-    words.Test("panic", steps=effects.tested_for_panic),
+    words.Test(
+        "panic", steps=effects.tested_for_panic, chance=evaluation.steadiness, worth=evaluation.failure_share
+    ),
     durations=("attack", "test", "turn"),
     sight=True,
     weapons=True,

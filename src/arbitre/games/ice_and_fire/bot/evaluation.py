@@ -5,11 +5,11 @@ from functools import lru_cache
 from arbitre.games.ice_and_fire.profile import Weapon
 from arbitre.games.ice_and_fire.rules.victory import Covers
 from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.kit.abilities import Valuation, lasting_worth
 
 WOUND = 0.11
 """Of a unit of 12 wounds."""
 KILL = 1.3
-_TOKEN = 0.08
 _CARD = 0.03
 _KEPT_GROUND = 0.9
 _PENALTY = {"front": 0, "flank": 1, "rear": 2}
@@ -51,6 +51,35 @@ def blow(attacker: Unit, target: Unit, arc: str, charge: bool = False, weapon: W
     return harm(target, _wounds(dice, weapon.hit, charge, theirs.defence, theirs.morale, _PENALTY[arc]))
 
 
+def _unhurt_worth(state: Battle, unit: Unit) -> float:
+    return KILL - 1 + unit.life * wound_worth(unit) if unit.fights else 1.0
+
+
+def _fights(state: Battle, unit: Unit) -> float:
+    return 0.0 if not unit.fights else 1.0 if state.engagers(unit) else 0.3
+
+
+VALUATION = Valuation(piece=_unhurt_worth, fights=_fights, kill_share=0.2, card=_CARD)
+
+
+def steadiness(state: Battle, unit: Unit) -> float:
+    """Its chance of passing a plain panic test."""
+    return 1 - panic_odds(unit.profile.morale, 0)
+
+
+def hit_share(state: Battle, unit: Unit) -> float:
+    """The share of its worth that a hit costs it. The next two are for a failed test, and for any test."""
+    return (odds(unit.profile.defence) - 1) / unit.life
+
+
+def failure_share(state: Battle, unit: Unit) -> float:
+    return -min(3 / unit.life, 1.0)
+
+
+def panic_test_share(state: Battle, unit: Unit) -> float:
+    return (1 - steadiness(state, unit)) * failure_share(state, unit)
+
+
 def holders(state: Battle) -> dict[int, str]:
     """The unit on each objective that has one, by the objective's number. Only a measured table knows."""
     held = {}
@@ -87,7 +116,7 @@ def _strength(state: Battle, side: str) -> float:
     for unit in state.pieces.values():
         if unit.fights and not unit.removed:
             worth = KILL - 1 + (unit.life - unit.wounds) * wound_worth(unit)
-            worth -= _TOKEN * len(unit.states) if unit.statuses else 0.0
+            worth += lasting_worth(state, unit) if unit.statuses else 0.0
             total += worth if unit.side == side else -worth
     return total
 

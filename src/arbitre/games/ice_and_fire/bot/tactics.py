@@ -24,7 +24,6 @@ from arbitre.games.ice_and_fire.rules.round import DiscardWindow
 from arbitre.games.ice_and_fire.rules.tokens import TokenWindow
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Activate, Candidate, Pass, Refused, Request
-from arbitre.kit.abilities import OccasionWindow
 from arbitre.kit.trays import Arc
 
 _KEPT = 3
@@ -38,8 +37,6 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
             return _best(_activations(request))
         case ZoneChoice():
             return _best(_claims(request.state, request.seat))
-        case OccasionWindow():
-            return [Candidate(Pass()), *_best(_reactions(request))]
         case TokenWindow():
             worth_it = request.token == "panicked" or request.successes >= 2
             return [Candidate(Spend(request.token) if worth_it else Pass())]
@@ -114,17 +111,6 @@ def _distance_to_go(state: Battle, unit: Unit) -> float:
     pose = state.table.pose(unit.id)
     away = min((dist(pose[0], goal.at) for goal in state.setup.scenario.objectives if pose), default=9.0)
     return 0.0 if away < 1.5 else 0.3 - 0.01 * away
-
-
-def _reactions(window: OccasionWindow) -> Iterator[Candidate]:
-    """Whatever can be used is worth using, above all on a unit in a fight."""
-    state = cast(Battle, window.state)
-    for command in window.possible_reactions():
-        held, named = window.check_reaction(cast(Any, command))
-        target = state.pieces.get(named or window.piece or "")
-        if target and held.clause.heal and target.wounds < 2:
-            continue
-        yield Candidate(command, 0.1 + (0.1 * bool(state.engagers(target)) if target else 0.0))
 
 
 def _actions(choice: ActionChoice) -> Iterator[Candidate]:
