@@ -187,7 +187,8 @@ def test_each_example_of_the_reference_loads_and_plays(tmp_path, example):
     game, bot = start(tmp_path, f'ruleset = "{ruleset}"\n{sides}', dice="auto"), arbitre.bot("tactician", 1)
     while game.result is None:
         game.play(bot.choose(game))
-    assert logged(game, "ability-triggered")
+    abilities = [it for seen in game.view()["pieces"].values() for it in seen["abilities"]]
+    assert {it["status"] for it in abilities} == {"applied"}
 
 
 def test_a_card_played_as_the_turn_begins_lasts_through_it(melee):

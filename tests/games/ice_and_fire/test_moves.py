@@ -264,3 +264,13 @@ def test_a_shift_in_melee_keeps_its_distance_from_a_second_enemy(melee):
 def test_a_shift_before_a_shot_keeps_it_too(battle):
     game = battle(r1="at = [20, 20], profile = { ranged = {} }", b1="at = [20, 32]", b2="at = [28, 20]")
     assert rule(play(game, "activate r1"), "attack b1 shift 22,20") == "gap"
+
+
+def test_a_charge_that_only_just_clears_another_enemy_arrives(battle):
+    game = battle(
+        "table = { size = [100, 100] }",
+        r1="at = [52.673, 53.6247], facing = 344.5369",
+        b1="at = [46.9952, 47.7027], facing = 293.3517",
+        b2="at = [44.3, 57.3743], facing = 176.821",
+    )
+    assert awaited_roll(play(game, "activate r1\ncharge b1\nroll 6")) == ("red", "attack", 7)

@@ -19,6 +19,7 @@ from arbitre.table.geometry import (
     side_length,
     within,
 )
+from arbitre.table.geometry.sweeps import Sweep
 from arbitre.table.trays.tables import MeasuredTrays, TrayMove, Trays
 
 _SNAP = 0.5
@@ -188,8 +189,10 @@ class MeasuredPivotingTray(PivotingTray):
         if run is None:
             return BlockedMove(Obstruction("misses", target))
         end = scene.sweep(turned, run, passage)
-        # It goes flush on contact, so a friend that it is crossing at that moment does not stop it.
-        if isinstance(end, Obstruction) and end.other not in passage.through:
+        # It goes flush on contact, so only what it meets on the way can stop it, as in `aim`.
+        if isinstance(end, Obstruction) and (
+            end.reason != "base" or Sweep(scene, turned, turned.facing, run, passage).collision()
+        ):
             return BlockedMove(end)
         return ChargeRun(turned.facing, run)
 
