@@ -97,7 +97,7 @@ phrase-other-wins-duel = the loser
 phrase-instead-wins-duel = no dice are rolled for the duel’s blows
 phrase-when-duel-ends = after { $who } has fought a duel
 phrase-other-duel-ends = its rival
-phrase-effect-duel = is challenged to a duel, for free
+phrase-effect-duel = is challenged to a duel
 phrase-effect-stand-in = takes up the challenge instead
 
 ## Magic

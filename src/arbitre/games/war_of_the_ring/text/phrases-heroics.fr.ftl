@@ -103,7 +103,7 @@ phrase-other-wins-duel = la formation vaincue
 phrase-instead-wins-duel = on ne lance pas les dés pour les coups du duel
 phrase-when-duel-ends = après que { $who } a livré un duel
 phrase-other-duel-ends = la formation adverse
-phrase-effect-duel = est provoquée en duel, gratuitement
+phrase-effect-duel = est provoquée en duel
 phrase-effect-stand-in = relève le défi à sa place
 
 ## La magie
