@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from arbitre.kernel.engine.dice import Roll
+from arbitre.kernel.engine.rerolls import Naturals, Throw
 from arbitre.kit.abilities import Handful, TalliedHandful
 
 STATE = SimpleNamespace(pieces={})
@@ -38,3 +39,9 @@ def test_the_worst_misses_are_rerolled_and_the_others_remembered():
 def test_where_only_a_count_is_typed_every_miss_is_near():
     handful = TalliedHandful("red", "hit", 4, 5)
     assert handful.shortfalls(answered(handful.thrown(STATE, "rule"), Roll(total=1))) == [1, 1, 1]
+
+
+def test_a_watched_pool_may_have_ten_sides():
+    roll = Naturals(None, "red", "fire", 1, rule="", sides=10)
+    roll.target, roll.watched = 4, (1,)
+    assert roll.outcomes() == {Throw(1): 7, Throw(0): 2, Throw(0, ones=1): 1}

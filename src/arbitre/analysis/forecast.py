@@ -62,7 +62,7 @@ def forecast(referee: Referee, command: Command) -> Forecast | None:
         id
         for id, piece in before.pieces.items()
         if piece.present
-        and any(end.pieces[id].wounds > piece.wounds or end.pieces[id].removed for end in ends)
+        and any(end.pieces[id].wounds > piece.wounds or end.pieces[id].destroyed for end in ends)
     ]
     contact = _contact(trial.state, ends, piece, target)
     return Forecast({id: losses(before, ends, id) for id in hurt}, contact) if hurt or contact else None

@@ -66,7 +66,7 @@ def losses(before: AnyState, ends: Mapping[AnyState, Fraction], id: str) -> Loss
     destroyed = Fraction()
     for state, chance in ends.items():
         piece = state.pieces[id]
-        wounds[(start.life if piece.removed else piece.wounds) - start.wounds] += chance
-        if piece.removed:
+        wounds[(start.life if piece.destroyed else piece.wounds) - start.wounds] += chance
+        if piece.destroyed:
             destroyed += chance
     return {"wounds": dict(sorted(wounds.items())), "destroyed": destroyed}

@@ -1,19 +1,24 @@
 """Powers, which a player uses by name. Their timing, and how they are paid for, are each game's own."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import find_word
 from arbitre.kernel.effects import costs
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.reactions import has_a_use
+from arbitre.kernel.effects.resolution import Invoke
 from arbitre.kernel.effects.standing import Circumstances, conditions_met
 from arbitre.kernel.effects.targets import Aim
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.grammar.abilities import Ability
 from arbitre.kernel.grammar.index import Held
+from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.model.events import say
 from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.model.state import AnyState, StateT
+from arbitre.kernel.model.steps import Asking
 from arbitre.kernel.model.table import Within
 
 
@@ -110,6 +115,27 @@ class Power:
             raise Refused(rules.ABILITY, "power-range", range=power.range, distance=distance, **terms)
         if power.sight and other.id not in self.targets():
             raise Refused(rules.ABILITY, "power-sight", **terms)
+
+    def invocation(self, target: str | None) -> Invoke:
+        """Its step, to queue once it is `paid`. As `check`, and it must be unspent and affordable."""
+        terms = {"piece": self.piece.id, "ability": self.ability.id}
+        if self.used_up:
+            raise Refused(rules.ABILITY, "power-exhausted", **terms)
+        if not costs.can_pay(self.state, self.held):
+            price = costs.price_of(self.state, self.held)
+            cost = [Message("counter-amount", {"counter": name, "amount": price[name]}) for name in price]
+            raise Refused(rules.ABILITY, "power-unaffordable", cost=cost, **terms)
+        self.check(target)
+        return Invoke(self.piece.id, self.ability.id, target if self.ability.names_a_target else None)
+
+    def paid(self, target: str | None, rule: str) -> Asking[Any]:
+        """Announce it, and give the state with its use counted and its cost taken from its counters."""
+        owner, id = self.piece.id, self.ability.id
+        yield say(rule, "power-invoked", piece=owner, ability=id, target=target).using(owner, id)
+        state = self.spent(self.state)
+        for counter, amount in costs.price_of(self.state, self.held).items():
+            state = yield from costs.counted(state, owner, counter, -amount)
+        return state
 
     def spent(self, state: StateT) -> StateT:
         """A later state, with this use counted."""

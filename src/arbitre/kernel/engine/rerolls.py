@@ -34,14 +34,15 @@ class _ThrowWithMisses(Throw, frozen=True):
 
 
 class Handful(Struct, frozen=True, omit_defaults=True):
-    """Six-sided dice that a piece, or a side, throws for `need` or more: 2 to 6, if any face is watched."""
+    """Dice that a piece, or a side, throws for `need` or more: 2 to `sides`, if any face is watched."""
 
     piece: str
     purpose: str
     dice: int
     need: int
     watched: tuple[int, ...] = ()
-    """The faces, 1 or 6, that some rule counts or rerolls."""
+    """The faces, 1 or 6, that some rule counts or rerolls. Only six-sided dice may watch the 6."""
+    sides: int = 6
 
     def thrown(self, state: AnyState, rule: str, ones_follow: bool = False) -> Asking[Throw]:
         """`ones_follow` promises that its 1s are rerolled next, and that nothing else reads them."""
@@ -72,8 +73,9 @@ class Handful(Struct, frozen=True, omit_defaults=True):
         seat, piece = (thrower.side, thrower.id) if thrower else (self.piece, None)
         keeps_misses = isinstance(self, TalliedHandful)
         if not (self.watched or keeps_misses):
-            return Throw((yield from Pool(state, seat, purpose, dice, self.need, rule=rule, piece=piece)))
-        naturals = Naturals(state, seat, purpose, dice, rule=rule, piece=piece)
+            pool = Pool(state, seat, purpose, dice, self.need, rule=rule, piece=piece, sides=self.sides)
+            return Throw((yield from pool))
+        naturals = Naturals(state, seat, purpose, dice, rule=rule, piece=piece, sides=self.sides)
         naturals.target, naturals.watched = self.need, self.watched
         naturals.keeps_misses, naturals.ones_follow = keeps_misses, ones_follow and self.watched == (1,)
         return (yield from naturals)
@@ -121,25 +123,26 @@ class Naturals(Chance[Throw]):
         return throw
 
     def _possible(self, throw: Throw) -> bool:
-        good, failures = 7 - self.target, self.dice - throw.successes
+        good, failures = self.sides + 1 - self.target, self.dice - throw.successes
         return bool(
             0 <= throw.successes <= self.dice
             and self._split(throw.successes, good, 6).get(throw.sixes)
-            and self._split(failures, 6 - good, 1).get(throw.ones)
+            and self._split(failures, self.sides - good, 1).get(throw.ones)
         )
 
     def outcomes(self) -> Mapping[Throw, int]:
-        good, weights = min(max(7 - self.target, 0), 6), {}
+        sides, weights = self.sides, {}
+        good = min(max(sides + 1 - self.target, 0), sides)
         if self.ones_follow:
             # Each throw as it will be once its 1s are rerolled: n outcomes in place of n³.
-            good, bad = 7 * good, 36 - 7 * good
+            good, bad = (sides + 1) * good, sides**2 - (sides + 1) * good
             return {
                 Throw(hits): comb(self.dice, hits) * good**hits * bad ** (self.dice - hits)
                 for hits in range(self.dice + 1)
             }
         for successes in range(self.dice + 1):
             for sixes, high in self._split(successes, good, 6).items():
-                for ones, low in self._split(self.dice - successes, 6 - good, 1).items():
+                for ones, low in self._split(self.dice - successes, sides - good, 1).items():
                     if ways := comb(self.dice, successes) * high * low:
                         weights[Throw(successes, sixes, ones)] = ways
         return weights

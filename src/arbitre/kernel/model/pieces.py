@@ -65,6 +65,11 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         return self.removed_in is not None
 
     @property
+    def destroyed(self) -> bool:
+        """Whether it has been removed for good, in a game where a piece may also get away."""
+        return self.removed
+
+    @property
     def targetable(self) -> bool:
         """Whether others' abilities can reach it, and measure from it."""
         return self.present

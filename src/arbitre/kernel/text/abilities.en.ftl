@@ -50,6 +50,13 @@ chain-cut = { $limit } abilities have set each other off: the chain stops there.
 ask-choose = { $side } chooses what { $ability } does.
 ask-apply = { $side } may apply this effect of { $ability }, or pass.
 help-choose = Take one of an ability’s options, by its number.
+power-invoked = { $piece } uses { $ability }{ $target ->
+        [none] {""}
+       *[other] {" "}on { $target }
+    }.
+power-exhausted = { $piece } cannot use { $ability } again for now.
+power-unaffordable = { $piece } cannot pay for { $ability }, which costs { $cost }.
+counter-amount = { $amount } { WORD($counter) }
 power-sight = { $piece } must see the target of { $ability }.
 
 ## Faults in a file

@@ -50,6 +50,13 @@ chain-cut = { $limit } capacités se sont déclenchées en chaîne : la chaîne
 ask-choose = { $side } choisit l’effet de { $ability }.
 ask-apply = { $side } peut appliquer cet effet de { $ability }, ou passer.
 help-choose = Prendre l’une des options d’une capacité, par son numéro.
+power-invoked = { $piece } utilise { $ability }{ $target ->
+        [none] {""}
+       *[other] {" "}sur { $target }
+    }.
+power-exhausted = { $piece } ne peut plus utiliser { $ability } pour l’instant.
+power-unaffordable = { $piece } n’a pas de quoi payer { $ability }, qui coûte { $cost }.
+counter-amount = { $amount } en { WORD($counter) }
 power-sight = { $piece } doit voir la cible de { $ability }.
 
 ## Faults in a file
