@@ -13,6 +13,7 @@ from hosts.clients import Table, served
 
 import arbitre
 from arbitre.cli import main
+from promises.corrections import corrected
 from promises.shown import limited_to, shown, shown_by_game, shown_by_server
 
 TESTS = Path(__file__).parents[1]
@@ -65,7 +66,10 @@ def test_the_saves_hold_every_step_that_a_save_can():
 
 @pytest.mark.parametrize("name", EXPECTED["saves"])
 def test_a_save_opens_whole_and_plays_to_its_end(name, tmp_path):
-    game, expected = arbitre.load(unpacked(f"saves/{name}", tmp_path)), EXPECTED["saves"][name]
+    game, expected = (
+        arbitre.load(unpacked(f"saves/{name}", tmp_path)),
+        corrected(name, EXPECTED["saves"][name]),
+    )
 
     assert limited_to(expected, shown_by_game(game)) == expected
     pieces = game.view()["pieces"]

@@ -9,13 +9,13 @@ def battle(tmp_path):
     A piece is (column, row, profile, other fields). The leaders, r0 and b0, reach everywhere.
     """
 
-    def battle(first="red", extra="", rounds=6, options="", table="measured", **pieces):
+    def battle(first="red", extra="", rounds=6, options="", table="measured", red="", blue="", **pieces):
         leader = 'kind = "leader", radius = 30'
         pieces = {"r0": (0, 0, leader), "b0": (19, 19, leader), **pieces}
         text = f'ruleset = "colonial"\nrounds = {rounds}\n[options]\ninitiative = "{first}"\n{options}\n'
         text += f"[table]\nsize = [20, 20]\n{extra}\n"
         for side, role, facing in (("red", "colonial", 0), ("blue", "native", 180)):
-            text += f'[[sides]]\nid = "{side}"\nrole = "{role}"\n'
+            text += f'[[sides]]\nid = "{side}"\nrole = "{role}"\n{red if side == "red" else blue}\n'
             for id, piece in pieces.items():
                 if piece and id[0] == side[0]:
                     column, row, profile, fields = (*piece, "", "")[:4]

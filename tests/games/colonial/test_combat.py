@@ -1,19 +1,13 @@
 """Movement, fire, fights, morale and routs."""
 
+from fractions import Fraction
+
 import pytest
+from games.colonial.battles import BLUE, HOLD, RED, RIFLES, terrain
 from records import awaited_roll, logged, piece, play, refused
 
 from arbitre.analysis.forecast import forecast
 from arbitre.game import referee_of
-
-RIFLES = "range = 5, fire = 2"
-RED = "leader r0\ncommand r1\nroll 8 8 8"
-BLUE = "leader b0\ncommand b1\nroll 8 8 8"
-HOLD = "end\npass"
-
-
-def terrain(kind, *hexes):
-    return f'[[terrain]]\nkind = "{kind}"\nhexes = {[list(hex) for hex in hexes]}\n'
 
 
 @pytest.mark.parametrize("order", ["5,8", "5,3", "7,6", "4,5", "5,6 face 90", "5.5,6", "", "3,6"])
@@ -97,21 +91,29 @@ def test_a_fight_is_against_a_front_hex_and_never_by_a_gun(battle):
     assert refused(game, "fight r1 b1").rule == "colonial.fight"
 
 
-def test_dice_above_ones_losses_hit_and_the_loser_tests_native_morale(battle):
+def test_losses_raise_the_score_to_hit_and_the_loser_tests_native_morale(battle):
     game = battle(
         r1=(9, 11, "", "wounds = 2"), b1=(9, 12, "", "wounds = 1"), b2=(9, 13), b3=(10, 13, "", "wounds = 3")
     )
-    play(game, f"{RED}\n{HOLD}\nfight r1 b1\nroll 2 2 2 3 3 6\nroll 1 2 6")
+    play(game, f"{RED}\n{HOLD}\nfight r1 b1\nroll 4 4 4 5 5 6\nroll 3 4 6")
     assert (piece(game, "r1")["wounds"], piece(game, "b1")["wounds"]) == (2, 2)
     assert awaited_roll(game) == ("blue", "morale", 1)
     assert piece(play(game.clone(), "roll 1"), "b1")["at"] == [9, 12]  # 3 + 1 − 2 − 1 − 1
     assert piece(play(game, "roll 2"), "b1")["at"] == [9, 14]  # one hex north, and on past b2
 
 
-def test_a_fight_between_fresh_units_is_forecast_though_every_die_hits(battle):
-    game = play(battle(r1=(5, 5, "bases = 1"), b1=(5, 6)), f"{RED}\n{HOLD}")
-    referee = referee_of(game)
-    assert set(forecast(referee, referee.read("fight r1 b1")).pieces) == {"r1", "b1"}
+@pytest.mark.parametrize(("losses", "need"), [(0, 3), (1, 4), (2, 5), (3, 6), (4, 6)])
+def test_in_a_fight_a_1_always_misses_and_a_6_always_hits(battle, losses, need):
+    game = battle(r1=(5, 5, "", f"wounds = {losses}"), b1=(5, 6))
+    play(game, f"{RED}\n{HOLD}\nfight r1 b1\nroll 1 2 3 4 5 6")
+    assert logged(game, "rolled-pool")[-1]["successes"] == 7 - need
+
+
+def test_a_fight_between_fresh_units_usually_costs_a_loss_and_is_never_certain(battle):
+    referee = referee_of(play(battle(r1=(5, 5), b1=(5, 6)), f"{RED}\n{HOLD}"))
+    pieces = forecast(referee, referee.read("fight r1 b1")).pieces
+    assert pieces["r1"]["wounds"][0] == 1 - Fraction(2, 3) ** 3
+    assert pieces["b1"]["wounds"][0] == Fraction(1 + 6 * 2 + 15 * 4, 3**6)
 
 
 def test_nobody_tests_after_equal_losses(battle):
@@ -122,6 +124,53 @@ def test_nobody_tests_after_equal_losses(battle):
 def test_a_unit_that_routs_off_the_table_is_eliminated(battle):
     game = play(battle(r1=(5, 17), b1=(5, 18)), f"{RED}\n{HOLD}\nfight r1 b1\nroll =6\nroll =0\nroll 2")
     assert piece(game, "b1")["removed"]
+
+
+ROUT_BY_3 = "leader b0\ncommand b1\nroll 2 2 2\nroll 3"
+
+
+@pytest.mark.parametrize(
+    ("enemies", "end"),
+    [
+        ({"r1": (8, 16)}, [8, 15]),
+        ({"r1": (8, 14)}, [5, 12]),
+        ({"r1": (8, 14), "r2": (6, 12)}, [11, 12]),
+        ({"r1": (8, 16), "b2": (8, 15)}, [5, 12]),
+        ({"r1": (8, 14), "r2": (6, 12), "r3": (10, 12), "r4": (8, 10)}, None),
+    ],
+)
+def test_a_rout_never_crosses_an_enemy_but_takes_the_next_nearest_edge(battle, enemies, end):
+    game = play(battle("blue", b1=(8, 12, "", "wounds = 3"), **enemies), ROUT_BY_3)
+    assert (piece(game, "b1")["at"], bool(logged(game, "trapped"))) == (end, end is None)
+
+
+def test_a_colonial_rout_turns_to_the_next_cover_or_else_away(battle):
+    pieces = {"r1": (5, 8, "", "wounds = 4"), "b1": (5, 10)}
+    for hexes, end in (([(5, 11), (5, 2)], [5, 6]), ([(5, 11), (9, 8)], [7, 8]), ([(5, 11)], [5, 6])):
+        game = play(
+            battle(extra=terrain("cover", *hexes), **pieces), "leader r0\ncommand r1\nroll 2 2 2\nroll =0"
+        )
+        assert piece(game, "r1")["at"] == end
+
+
+@pytest.mark.parametrize("to", ["5,7", "5,6"])
+def test_a_lone_leader_seals_no_pass_and_is_sent_to_his_nearest_unit(battle, to):
+    cliffs = terrain("impassable", *[(column, 7) for column in range(20) if column != 5])
+    game = battle("blue", cliffs, r0=(5, 7, 'kind = "leader"'), r1=(15, 2), r2=(9, 2), b1=(5, 8))
+    play(game, f"{BLUE}\nmove b1 {to}")
+    assert piece(game, "r0")["at"] == [9, 2]
+    assert logged(game, "leader-retreats") == [{"piece": "r0", "other": "b1", "to": "9,2"}]
+
+
+def test_a_rout_too_sends_a_lone_leader_away(battle):
+    game = battle("blue", r0=(8, 15, 'kind = "leader"'), r1=(2, 2), b1=(8, 12, "", "wounds = 3"))
+    assert [piece(play(game, ROUT_BY_3), "b1")["at"], piece(game, "r0")["at"]] == [[8, 15], [2, 2]]
+
+
+def test_a_leader_with_no_unit_left_steps_aside(battle):
+    game = battle(b0=(5, 6, 'kind = "leader"'), r1=(5, 5), b1=(15, 15))
+    play(game, f"override wounds b1 5\n{RED}\nmove r1 5,6")
+    assert piece(game, "r1")["at"] == [5, 6] != piece(game, "b0")["at"]
 
 
 def test_colonial_morale_counts_bad_points_and_routs_toward_cover(battle):

@@ -6,8 +6,15 @@ import pytest
 from records import awaited_roll, logged, piece, play, refused
 
 from arbitre.game import referee_of
+from arbitre.games.colonial.rules.deck import DECK
 
 VALUE_1 = {"swift-march", "resolve", "veterans", "dust"}
+VALUES = {card.id: card.value for card in DECK}
+
+
+def drawing(card):
+    """After a roll of three 1s."""
+    return f"draw {VALUES[card]}\ndrew {card}"
 
 
 def hand(game):
@@ -18,19 +25,28 @@ def hand(game):
 def holding(battle):
     def holding(card):
         game = battle(r1=(5, 5, "range = 5, fire = 2"), r2=(9, 5), b1=(5, 8, "", "wounds = 2"))
-        return play(game, f"leader r0\ncommand r2\nroll 1 1 1\ndrew {card}")
+        return play(game, f"leader r0\ncommand r2\nroll 1 1 1\n{drawing(card)}")
 
     return holding
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "cards"), [("8 8 1", "8 8", 4), ("8 8 1", "8 1", 8), ("8 1 1", "1 1", 12)]
+    ("first", "second", "value"), [("8 8 1", "8 8", 1), ("8 8 1", "8 1", 2), ("8 1 1", "1 1", 3)]
 )
-def test_the_ones_of_a_whole_spell_set_the_highest_value(battle, first, second, cards):
+def test_the_ones_of_a_whole_spell_set_the_value(battle, first, second, value):
     game = battle(r1=(5, 5), r2=(9, 5), b1=(5, 15))
     play(game, f"leader r0\ncommand r1\nroll {first}\nend\nkeep\nleader r0\ncommand r2\nroll {second}")
     play(game, "end\npass" if "8" in second else "")
-    assert (*awaited_roll(game), game.pending.sides) == ("blue", "card", 1, cards)
+    drawn = {hand(play(game.clone(), f"roll {face}"))[0] for face in (1, 2, 3, 4)}
+    assert drawn == {card for card in VALUES if VALUES[card] == value}
+
+
+def test_the_native_side_may_prefer_a_lower_value(battle):
+    game = play(battle(r1=(5, 5), b1=(5, 15)), "leader r0\ncommand r1\nroll 1 1 2")
+    assert (game.pending.seat, game.pending.options) == ("blue", ["pass", "draw 2", "draw 1"])
+    assert refused(game, "draw 3").rule == refused(game, "draw 0").rule == "colonial.drama"
+    assert awaited_roll(play(game, "piocher 1")) == ("blue", "card", 1)
+    assert set(game.pending.options) == {"roll", *(f"drew {card}" for card in VALUE_1)}
 
 
 def test_native_ones_earn_nothing(battle):
@@ -39,13 +55,13 @@ def test_native_ones_earn_nothing(battle):
 
 
 def test_nothing_public_tells_two_cards_apart(holding):
-    one, other = holding("dust"), holding("ambush")
-    for record in ("", "leader b0\ncommand", "pass\nleader r0\ncommand r2\nroll 1 1 2"):
+    one, other = holding("alarm"), holding("ambush")
+    for record in ("", "leader b0\ncommand", "pass\nleader r0\ncommand r2\nroll 1 1 2\npass"):
         for game in (one, other):
             play(game, record)
         assert (one.view("red"), one.view()) == (other.view("red"), other.view())
         assert (one.pending.kind, one.pending.sides) == (other.pending.kind, other.pending.sides)
-    assert one.pending.sides == 8
+    assert one.pending.sides == 4
 
 
 def test_a_sampled_hand_respects_the_value_that_everyone_knows(battle):
@@ -111,6 +127,6 @@ def test_cards_that_hinder(battle, card, then, key, expected):
     game = battle(
         r9=(1, 0, 'kind = "leader", radius = 30'), r1=(5, 5, "range = 5, fire = 2"), r2=(9, 5), b1=(5, 8)
     )
-    play(game, f"leader r0\ncommand r2\nroll 1 1 1\ndrew {card}\ncard {card} r1\nleader b0\ncommand")
+    play(game, f"leader r0\ncommand r2\nroll 1 1 1\n{drawing(card)}\ncard {card} r1\nleader b0\ncommand")
     play(game, f"leader r9\ncommand r1\n{then}")
     assert expected.items() <= logged(game, key)[-1].items()

@@ -1,11 +1,8 @@
 """The turn sequence, step by step."""
 
 import pytest
+from games.colonial.battles import LEADER, QUIET_ROUND, RIFLES
 from records import awaited_roll, logged, piece, play, refused
-
-LEADER = 'kind = "leader", radius = 30'
-RIFLES = "range = 5, fire = 2"
-QUIET_ROUND = "leader r0\ncommand\nleader b0\ncommand"
 
 
 def markers(game):
@@ -227,6 +224,16 @@ def test_a_wave_needs_free_hexes_and_may_use_up_the_time(battle):
     assert play(game, "wave east b1").result.winner == "red"
 
 
+def test_a_wave_never_lands_next_to_an_enemy_and_drives_off_a_lone_leader(battle):
+    open_hexes = (8, 9, 10, 12)
+    cliff = f'[[terrain]]\nkind = "impassable"\nhexes = {[[n, 0] for n in range(20) if n not in open_hexes]}'
+    worn = {"b1": (5, 3, "", "wounds = 1"), "b2": (6, 3, "", "wounds = 1")}
+    game = play(battle(extra=cliff, r0=(12, 0, LEADER), r1=(9, 0), **worn), f"{QUIET_ROUND}\nend")
+    assert "room for 1" in refused(game, "wave south b1 b2").text
+    play(game, "wave south b1")
+    assert (piece(game, "b1")["at"], piece(game, "r0")["at"]) == ([12, 0], [9, 0])
+
+
 def test_the_native_side_wins_on_half_the_points(battle):
     game = battle(r1=(5, 5, "points = 4"), r2=(7, 5, "points = 1"), r3=(9, 5, "points = 4"), b1=(5, 8))
     assert play(game, "override wounds r1 5").result is None
@@ -240,11 +247,10 @@ def test_the_native_side_wins_on_every_objective_even_in_the_last_round(battle, 
     assert play(game, QUIET_ROUND).result.winner == winner
 
 
-@pytest.mark.parametrize(("guard", "winner"), [((5, 6), "blue"), ((5, 8), "red")])
-def test_a_leader_alone_does_not_hold_an_objective(battle, guard, winner):
-    leader = (5, 8, 'kind = "leader"')
-    game = battle(extra="[[objectives]]\nat = [5, 8]", rounds=1, r0=leader, r1=guard, b1=(5, 9))
-    assert play(game, QUIET_ROUND).result.winner == winner
+def test_a_leader_alone_does_not_hold_an_objective(battle):
+    game = battle("blue", "[[objectives]]\nat = [5, 8]", 1, r0=(5, 8, LEADER), r1=(5, 2), b1=(5, 9))
+    play(game, "leader b0\ncommand b1\nroll 8 8 8\nmove b1 5,8\npass\nleader r0\ncommand\nend")
+    assert game.result.winner == "blue"
 
 
 def test_the_game_goes_on_when_the_leader_or_a_named_unit_is_removed(battle):

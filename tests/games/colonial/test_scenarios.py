@@ -18,7 +18,7 @@ def ability(fields, kind="foot"):
         ({"r1": (20, 5)}, "0,0 to 19,19"),
         ({"r1": (5, 5, "", "facing = 90")}, "multiple of 60"),
         ({"r2": (5, 5)}, "cannot share 5,5"),
-        ({"r1": (5, 5, 'abilities = [{ id = "x", use = "drama", heal = 1 }]')}, "needs a Drama card"),
+        ({"r1": (5, 5, 'abilities = [{ id = "x", use = "order", heal = 1 }]')}, "“order” would do nothing"),
         ({"r1": (5, 5, ability("modify = { staff = 1 }"))}, "“staff” would do nothing"),
         ({"r1": (5, 5, ability("modify = { fight = 1 }", "leader"))}, "“fight” would do nothing"),
         ({"r1": (5, 5, ability('when = "wounded", heal = 1', "leader"))}, "“wounded” would do nothing"),

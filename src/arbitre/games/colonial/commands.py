@@ -67,6 +67,12 @@ class Fight(Command, frozen=True):
     target: PieceId
 
 
+class Draw(Command, frozen=True):
+    verb = "draw"
+    rule = rules.DRAMA
+    value: Integer
+
+
 class Wave(Command, frozen=True):
     verb = "wave"
     rule = rules.WAVE
@@ -75,6 +81,6 @@ class Wave(Command, frozen=True):
 
 
 ALL = (
-    *(Leader, Order, Reroll, Assign, Move, Square, Keep, Pass, Fire, Fight, Wave, End),
+    *(Leader, Order, Reroll, Assign, Move, Square, Keep, Pass, Fire, Fight, Draw, Wave, End),
     *(cards.Drew, *DEPLOYMENT_COMMANDS),
 )

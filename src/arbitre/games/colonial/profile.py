@@ -25,6 +25,7 @@ class Profile(kit.Profile, frozen=True, kw_only=True):
     die: Annotated[int, Meta(ge=2, le=20)] = 8
     staff: Several = 3
     radius: Figure = 3
+    valour: Figure = 0
 
 
 class Force(kit.Force[Profile], frozen=True, kw_only=True):
@@ -34,6 +35,7 @@ class Force(kit.Force[Profile], frozen=True, kw_only=True):
 class Options(kit.Options, frozen=True, kw_only=True):
     initiative: Id | None = None
     activation: Annotated[int, Meta(ge=1, le=20)] = 3
+    fight_score: Annotated[int, Meta(ge=2, le=6)] = 3
     infiltration_distance: Figure = 4
     infiltration_gap: Figure = 2
     wave_time: Figure = 1

@@ -3,7 +3,7 @@
 from typing import cast
 
 from arbitre.games.colonial import commands
-from arbitre.games.colonial.bot.evaluation import appraise, evaluate
+from arbitre.games.colonial.bot.evaluation import VALUATION, appraise, evaluate
 from arbitre.games.colonial.bot.tactics import alternatives, candidates
 from arbitre.games.colonial.display.looks import look, public_facts
 from arbitre.games.colonial.migrations import MIGRATIONS
@@ -55,7 +55,12 @@ class Colonial(Ruleset[Battle, Unit, Profile]):
     effects = Effects(cards=cards, after_wounds=after_wounds, free_action=free_action)
     display = Display(look=look, public_facts=public_facts)
     advice = Advice(
-        evaluate=evaluate, appraise=appraise, clear_lead=7.0, candidates=candidates, alternatives=alternatives
+        evaluate=evaluate,
+        appraise=appraise,
+        clear_lead=7.0,
+        candidates=candidates,
+        alternatives=alternatives,
+        valuation=VALUATION,
     )
     odds = Odds(attacks=("fight", "fire"), staged_attack=staged_attack)
 
@@ -75,6 +80,10 @@ class Colonial(Ruleset[Battle, Unit, Profile]):
         native = first if colonial == last else last
         initiative = setup.options.initiative or first
         state = super().first_state(setup, table, colonial=colonial, native=native, initiative=initiative)
+        for piece in state.pieces.values():
+            state = (
+                state.change_piece(piece.id, counters=piece.first_counters) if piece.profile.valour else state
+            )
         return state.change_side(native, deck=tuple(sorted(card.id for card in DECK)))
 
     def begin(self, setup: Setup, table: Table) -> Outcome[Battle]:

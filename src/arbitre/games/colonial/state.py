@@ -3,13 +3,17 @@
 from typing import Literal
 
 from arbitre.games.colonial.profile import Options, Profile
-from arbitre.kit import Piece, Shape, Side, State
-from arbitre.kit.abilities import modifier
-from arbitre.kit.hexes import Hexes
+from arbitre.kit import Piece, Shape, Side, State, Which
+from arbitre.kit.abilities import Clause, Situation, effects_on, figure, modifier
+from arbitre.kit.hexes import Hexes, HexInCover, SeenFrom
 
 DIMINISHED, SHAKEN, ELIMINATED = 1, 3, 5
 """The losses that make a unit so."""
 
+# The passing conditions of each party to an attack.
+FIRING, FIRED_AT = ("attacking", "ranged"), ("defending", "ranged")
+FIGHTING, FOUGHT = ("attacking", "melee"), ("defending", "melee")
+OUTFLANKING, OUTFLANKED = (*FIGHTING, "outflanking"), (*FOUGHT, "outflanked")
 
 HEX = Shape("hex")
 
@@ -21,7 +25,7 @@ class Unit(Piece, frozen=True, kw_only=True):
     marker: Literal["waiting", "turned"] | None = None
     spent: bool = False
     moved: bool = False
-    """This round. Only the rule of fire reads it."""
+    """This round."""
     hits: int = 0
     """Taken in this hand-over, and too few to make a loss."""
 
@@ -42,12 +46,16 @@ class Unit(Piece, frozen=True, kw_only=True):
         return self.wounds >= SHAKEN
 
     @property
+    def first_counters(self) -> tuple[str, ...]:
+        return ("valour",) * self.profile.valour
+
+    @property
     def activated(self) -> bool:
         return self.spent if self.is_leader else self.activations > 0
 
 
 class Battle(State[Unit, Side], frozen=True, kw_only=True):
-    """`active` is the leader in command."""
+    """`active` is the leader in command. Only a step may pass `ask=True`, which may question a real table."""
 
     table: Hexes
     colonial: str
@@ -61,6 +69,8 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
     """Rolled for command by the colonial side in this spell."""
     drawn_among: tuple[str, ...] = ()
     """The cards that the last Drama card was drawn from, which everyone knows."""
+    open_attacks: int = 0
+    """Those that abilities may answer and that have not ended: one may interrupt another."""
 
     @property
     def options(self) -> Options:
@@ -85,53 +95,80 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
             if piece.profile.kind == "leader" and piece.side == side and piece.present
         ]
 
+    def enemy_leaders(self, piece: Unit) -> list[str]:
+        return [leader.id for leader in self.leaders_of(self.opponent(piece.side))]
+
     def marked(self, side: str, marker: str) -> list[Unit]:
         pieces = self.pieces.values()
         return [piece for piece in pieces if piece.marker == marker and piece.side == side and piece.present]
 
-    def bases(self, unit: Unit) -> int:
+    def printed_bases(self, unit: Unit) -> int:
         return unit.profile.bases or (2 if self.is_colonial_foot(unit) else 1)
+
+    def printed_move(self, piece: Unit) -> int:
+        usual = 4 if piece.profile.kind in ("mounted", "leader") else 2
+        return usual if piece.profile.move is None else piece.profile.move
 
     def is_colonial_foot(self, unit: Unit) -> bool:
         return unit.side == self.colonial and unit.profile.kind == "foot"
 
     def may_form_square(self, unit: Unit) -> bool:
-        return self.is_colonial_foot(unit) and not unit.has("square")
+        return self.is_colonial_foot(unit) and not (unit.has("square") or self.forbids(unit, "square"))
+
+    def may_move(self, piece: Unit, ask: bool = False) -> bool:
+        return not (piece.has("pinned") or self.forbids(piece, "move", ask=ask))
+
+    def in_cover(self, unit: Unit) -> bool:
+        """It may ask the table."""
+        return unit.has("entrenched") or self.table.ask(HexInCover(unit.id))
 
     def allowance(self, piece: Unit) -> int:
-        usual = 4 if piece.profile.kind in ("mounted", "leader") else 2
-        return self._figure(piece, "move", usual if piece.profile.move is None else piece.profile.move)
+        return self.figure(piece, "move")
 
-    def range(self, unit: Unit) -> int:
-        return self._figure(unit, "range", unit.profile.range) if unit.profile.fire else 0
+    def range(self, unit: Unit, ask: bool = False) -> int:
+        return self.figure(unit, "range", ask=ask) if unit.profile.fire else 0
+
+    def cohesion(
+        self, unit: Unit, situation: Situation = (), other: str | None = None, ask: bool = False
+    ) -> int:
+        return self.figure(unit, "cohesion", situation, other, ask) or 1
 
     def radius(self, leader: Unit) -> int:
-        return self._figure(leader, "radius", leader.profile.radius)
+        return self.figure(leader, "radius")
 
-    def command_dice(self, leader: Unit, kept: int) -> int:
-        return self._figure(leader, "staff", leader.profile.staff - kept)
+    def die(self, leader: Unit, ask: bool = False) -> int:
+        return max(2, self.figure(leader, "die", ask=ask))
+
+    def command_dice(self, leader: Unit, kept: int, ask: bool = False) -> int:
+        penalty = 0 if kept and self.waives(leader, "penalty", ask=ask) else kept
+        return max(0, self.figure(leader, "staff", ask=ask) - penalty)
 
     def need(self, unit: Unit, ask: bool = False) -> int:
         """What a die must show to activate it."""
         return self.options.activation + unit.wounds - modifier(self, unit, "activation", ask=ask)
 
-    def able_leaders(self, side: str, kept: int = 0) -> list[Unit]:
-        return [
-            leader for leader in self.leaders_of(side) if not leader.spent and self.command_dice(leader, kept)
-        ]
+    def able_leaders(self, side: str, kept: int = 0, ask: bool = False) -> list[Unit]:
+        return [it for it in self.leaders_of(side) if not it.spent and self.command_dice(it, kept, ask)]
 
-    def can_command(self, side: str, kept: int = 0) -> bool:
-        for piece in self.pieces.values():
-            if piece.profile.kind != "leader":
-                continue
-            if piece.side == side and piece.present and not piece.spent and self.command_dice(piece, kept):
-                return True
-        return False
+    def figure(
+        self, piece: Unit, name: str, situation: Situation = (), other: str | None = None, ask: bool = False
+    ) -> int:
+        """As abilities leave it, and never below 0."""
+        value: int = figure(self, piece, name, situation, ask, other)
+        return value if value > 0 else 0
 
-    def _figure(self, piece: Unit, name: str, printed: int) -> int:
-        if piece.statuses or self.setup.clauses.standing.get(piece.id):
-            printed += modifier(self, piece, name, ask=False)
-        return printed if printed > 0 else 0
+    def forbids(
+        self, piece: Unit, action: str, situation: Situation = (), other: str | None = None, ask: bool = False
+    ) -> bool:
+        return bool(effects_on(self, piece, f"no {action}", situation=situation, other=other, ask=ask))
+
+    def waives(
+        self, piece: Unit, rule: str, situation: Situation = (), other: str | None = None, ask: bool = False
+    ) -> bool:
+        return bool(effects_on(self, piece, f"waive {rule}", situation=situation, other=other, ask=ask))
+
+    def reach(self, source: str, ability: Clause) -> tuple[Which, ...]:
+        return (*super().reach(source, ability), *((SeenFrom(source),) if ability.sight else ()))
 
     def could_hold(self, side: str, card: str) -> bool:
         return card in self.drawn_among

@@ -45,6 +45,16 @@ class HexInSight(Question[bool], frozen=True):
         return table.sees(self.piece, self.target)
 
 
+class SeenFrom(Which, frozen=True):
+    """Which pieces no blocking terrain hides from `piece`."""
+
+    asks = "ask-seen-from"
+    piece: str
+
+    def holds(self, table: MeasuredHexes, candidate: str) -> bool:
+        return table.sees(self.piece, candidate)
+
+
 class HexInCover(Question[bool], frozen=True):
     """Whether `piece` stands in cover."""
 

@@ -1,11 +1,14 @@
-"""Tables of hexes, measured or declared. A hex holds one unit, and any figures of the same side."""
+"""Tables of hexes, measured or declared. A hex holds one unit, and any figures of the same side.
+
+A lone figure bars no hex: an enemy that enters it sends it to its nearest unit. The methods that may do so
+take `figures`, the enemy's, so that a declared table can forget what it knew of them.
+"""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
-from itertools import count, islice
 from math import ceil, dist
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from msgspec import convert
 
@@ -17,14 +20,14 @@ from arbitre.kernel.model.table import Shape, Which
 from arbitre.table.base import MeasuredTable, Placement, Tabletop, Touching, Zone
 from arbitre.table.declared import DeclaredTable
 from arbitre.table.hexes import grid
-from arbitre.table.hexes.enemy_ground import EnemyGround
+from arbitre.table.hexes.enemy_ground import EnemyGround, Halt
 from arbitre.table.hexes.grid import ArcName, Hex, distance, neighbours
-from arbitre.table.hexes.terrain import EDGES, INWARD, HexMap, whole
+from arbitre.table.hexes.routs import Refuge, rout_path
+from arbitre.table.hexes.terrain import INWARD, HexMap, whole
 
 HEX = Shape("hex")
 
 Pose = tuple[Hex, int]
-Refuge = Literal["edge", "cover"]
 
 
 class Hexes(Tabletop):
@@ -43,11 +46,13 @@ class Hexes(Tabletop):
         """Those of one side's pieces that may be in cover or difficult terrain, or out of enemies' reach."""
 
     @abstractmethod
-    def after_move(self, piece: str, pose: Pose | None) -> Self:
+    def after_move(
+        self, piece: str, pose: Pose | None, path: Sequence[Hex] = (), figures: Collection[str] = ()
+    ) -> Self:
         """The table after a move that is known to be legal. Only a declared move has no pose."""
 
     @abstractmethod
-    def after_rout(self, piece: str, hexes: int, refuge: Refuge) -> Self:
+    def after_rout(self, piece: str, hexes: int, refuge: Refuge, figures: Collection[str] = ()) -> Self:
         """The table after a rout that is known to end on it."""
 
     @abstractmethod
@@ -55,8 +60,8 @@ class Hexes(Tabletop):
         """How many units a side can bring on there, or None if only the players know."""
 
     @abstractmethod
-    def entered(self, piece: str, edge: str) -> Self:
-        """Bring a unit on, in the free hex nearest to the middle of an edge."""
+    def entered(self, piece: str, edge: str, figures: Collection[str] = ()) -> Self:
+        """Bring a unit on near the middle of an edge, in a free hex that is next to no enemy unit."""
 
 
 class DeclaredHexes(DeclaredTable, Hexes):
@@ -70,17 +75,19 @@ class DeclaredHexes(DeclaredTable, Hexes):
     def concealed(self, reach: int, among: Sequence[str]) -> list[str]:
         return list(among)
 
-    def after_move(self, piece: str, pose: Pose | None) -> Self:
-        return self.moved(piece)
+    def after_move(
+        self, piece: str, pose: Pose | None, path: Sequence[Hex] = (), figures: Collection[str] = ()
+    ) -> Self:
+        return self.moved(piece, *figures)
 
-    def after_rout(self, piece: str, hexes: int, refuge: Refuge) -> Self:
-        return self.moved(piece)
+    def after_rout(self, piece: str, hexes: int, refuge: Refuge, figures: Collection[str] = ()) -> Self:
+        return self.moved(piece, *figures)
 
     def room_on(self, edge: str, side: str) -> None:
         return None
 
-    def entered(self, piece: str, edge: str) -> Self:
-        return self.moved(piece)
+    def entered(self, piece: str, edge: str, figures: Collection[str] = ()) -> Self:
+        return self.moved(piece, *figures)
 
 
 class MeasuredHexes(MeasuredTable, Hexes):
@@ -184,20 +191,25 @@ class MeasuredHexes(MeasuredTable, Hexes):
             self._occupants = occupants
         return self._occupants
 
-    def in_the_way(self, piece: str, hex: Hex) -> str | None:
-        """The piece that keeps this one from standing in a hex, if there is one."""
+    def in_the_way(self, piece: str, hex: Hex, moving: bool = False) -> str | None:
+        """The piece that keeps this one from being set down in a hex, or from `moving` into it."""
         for other in (self._occupants or self.occupants()).get(hex, ()):
             sides, figures = self.map.sides, self.map.figures
+            if moving and other in figures:
+                continue
             if sides[piece] != sides[other] or not (piece == other or piece in figures or other in figures):
                 return other
         return None
 
     # Moving
 
-    def paths(self, piece: str, allowance: int) -> dict[Hex, tuple[Hex, ...]]:
+    def paths(
+        self, piece: str, allowance: int, ignoring: Collection[Halt] = ()
+    ) -> dict[Hex, tuple[Hex, ...]]:
         """A shortest path to each hex where a move may end, its own included.
 
-        A piece passes through friends, never enemies, and stops in difficult terrain or by an enemy unit.
+        A piece passes through friends, never enemy units. It stops in `difficult` terrain and on `contact`
+        with an enemy unit, unless it is `ignoring` that.
         """
         start, foes, exits = self.hex_of(piece), self._enemy_ground(piece), self.map.exits
         paths: dict[Hex, tuple[Hex, ...]] = {start: ()}
@@ -205,42 +217,62 @@ class MeasuredHexes(MeasuredTable, Hexes):
         for hex in queue:
             path = paths[hex]
             for step in exits[hex]:
-                if step not in paths and step not in foes.hexes:
+                if step not in paths and step not in foes.units:
                     paths[step] = (*path, step)
-                    if len(path) + 1 < allowance and not foes.halt(step):
+                    if len(path) + 1 < allowance and not foes.halt(step, ignoring):
                         queue.append(step)
         for hex in self.occupants():
-            if hex in paths and self.in_the_way(piece, hex):
+            if hex in paths and self.in_the_way(piece, hex, moving=True):
                 del paths[hex]
         return paths
 
-    def path_to(self, piece: str, end: Hex, allowance: int) -> tuple[Hex, ...] | None:
+    def path_to(
+        self, piece: str, end: Hex, allowance: int, ignoring: Collection[Halt] = ()
+    ) -> tuple[Hex, ...] | None:
         """One of `paths`. Heading straight there is tried first, since it mostly works."""
         start = self.poses[piece][0]
-        if distance(start, end) > allowance or self.in_the_way(piece, end):
+        if distance(start, end) > allowance or self.in_the_way(piece, end, moving=True):
             return None
         foes, exits, path = self._enemy_ground(piece), self.map.exits, grid.line(start, end)
         for hex in path:
-            if hex not in exits or hex in foes.hexes or (hex != end and foes.halt(hex)):
-                return self.paths(piece, allowance).get(end)
+            if hex not in exits or hex in foes.units or (hex != end and foes.halt(hex, ignoring)):
+                return self.paths(piece, allowance, ignoring).get(end)
         return path
 
-    def straight(self, piece: str, facing: int, allowance: int) -> list[Hex]:
+    def straight(self, piece: str, facing: int, allowance: int, ignoring: Collection[Halt] = ()) -> list[Hex]:
         """Those of `paths` that lie in one direction, the nearest first."""
         hex, foes, ends = self.poses[piece][0], self._enemy_ground(piece), []
         for _ in range(allowance):
             hex = neighbours(hex)[facing // 60]
-            if hex not in self.map.exits or hex in foes.hexes:
+            if hex not in self.map.exits or hex in foes.units:
                 break
-            if not self.in_the_way(piece, hex):
+            if not self.in_the_way(piece, hex, moving=True):
                 ends.append(hex)
-            if foes.halt(hex):
+            if foes.halt(hex, ignoring):
                 break
         return ends
 
-    def after_move(self, piece: str, pose: Pose | None) -> Self:
-        """What was worked out for this table is carried over, where it still holds."""
+    def after_move(
+        self, piece: str, pose: Pose | None, path: Sequence[Hex] = (), figures: Collection[str] = ()
+    ) -> Self:
         assert pose is not None
+        poses, entered = self.poses, (*path, pose[0])
+        if sent := [id for id in figures if poses[id][0] in entered]:
+            retreats = {id: (self._retreat(id, entered), poses[id][1]) for id in sent}
+            return type(self)(self.map, {**poses, piece: pose, **retreats}, self.version + 1)
+        return self._with(piece, pose)
+
+    def _retreat(self, figure: str, entered: Collection[Hex]) -> Hex:
+        """The hex of its nearest unit or, if it has none, the nearest that no enemy holds or has entered."""
+        sides, start = self.map.sides, self.hex_of(figure)
+        own = {id: hex for id, (hex, _) in self.poses.items() if sides[id] == sides[figure]}
+        hexes = [hex for id, hex in own.items() if id not in self.map.figures] or [
+            hex for hex in self.map.exits if hex not in entered and not self.in_the_way(figure, hex)
+        ]
+        return min(hexes, key=partial(distance, start), default=start)
+
+    def _with(self, piece: str, pose: Pose) -> Self:
+        """What was worked out for this table is carried over, where it still holds."""
         table = type(self)(self.map, {**self.poses, piece: pose}, self.version + 1)
         if self._foes and self._foes.side == self.map.sides[piece]:
             table._foes = self._foes
@@ -253,43 +285,40 @@ class MeasuredHexes(MeasuredTable, Hexes):
         self._occupants = self._foes = None
         return table
 
+    def rout_path(self, piece: str, hexes: int, refuge: Refuge) -> tuple[Hex, ...]:
+        """The hexes that a rout enters, the last perhaps off the table; none if enemies bar every way."""
+        return rout_path(
+            self.map, self.hex_of(piece), hexes, refuge, self.enemy_hexes(piece), self._unit_hexes()
+        )
+
+    def _unit_hexes(self) -> frozenset[Hex]:
+        return frozenset([hex for id, (hex, _) in self.poses.items() if id not in self.map.figures])
+
     def rout_end(self, piece: str, hexes: int, refuge: Refuge) -> Hex | None:
-        """The first empty hex that far along its line of flight, or None if it leaves the table."""
-        taken = self.map.closed.union(hex for hex, _ in self.poses.values())
-        line, most = self._flight(piece, refuge, taken)
-        end = next(hex for hex in islice(line, min(hexes, most or hexes) - 1, None) if hex not in taken)
-        return end if end in self.map else None
+        """The first empty hex that far along its way, or None if it leaves the table or has no way."""
+        path = self.rout_path(piece, hexes, refuge)
+        return path[-1] if path and path[-1] in self.map else None
 
-    def _flight(self, piece: str, refuge: Refuge, taken: frozenset[Hex]) -> tuple[Iterator[Hex], int | None]:
-        """The line that it runs along, and how far it need run to be in cover."""
-        start, enemies = self.hex_of(piece), self._enemy_ground(piece).units
-        threat = min(enemies, key=lambda hex: (distance(start, hex), hex), default=None)
-        if refuge == "cover" and (cover := self.map.terrain["cover"] - taken):
-            goal = min(cover, key=lambda hex: (distance(start, hex), -distance(threat or hex, hex), hex))
-            return grid.ray(start, goal), distance(start, goal)
-        if refuge == "cover" and threat:
-            return islice(grid.ray(threat, start), distance(threat, start), None), None
-        across, up = EDGES[self.map.nearest_edge(start)]
-        return ((start[0] + step * across, start[1] + step * up) for step in count(1)), None
-
-    def after_rout(self, piece: str, hexes: int, refuge: Refuge) -> Self:
-        end = self.rout_end(piece, hexes, refuge)
-        return self.after_move(piece, end and (end, self.poses[piece][1]))
+    def after_rout(self, piece: str, hexes: int, refuge: Refuge, figures: Collection[str] = ()) -> Self:
+        path = self.rout_path(piece, hexes, refuge)
+        return self.after_move(piece, (path[-1], self.poses[piece][1]), path, figures)
 
     def free_hexes(self, edge: str, side: str) -> list[Hex]:
-        sides, figures = self.map.sides, self.map.figures
-        taken = {hex for id, (hex, _) in self.poses.items() if sides[id] != side or id not in figures}
-        return [hex for hex in self.map.edge(edge) if hex not in taken]
+        foes, units = EnemyGround(self.map, self.poses, side), self._unit_hexes()
+        return [hex for hex in self.map.edge(edge) if hex not in units and not foes.within(1, hex)]
 
     def room_on(self, edge: str, side: str) -> int:
         return len(self.free_hexes(edge, side))
 
-    def entered(self, piece: str, edge: str) -> Self:
-        return self.after_move(piece, (self.free_hexes(edge, self.map.sides[piece])[0], INWARD[edge]))
+    def entered(self, piece: str, edge: str, figures: Collection[str] = ()) -> Self:
+        hex = self.free_hexes(edge, self.map.sides[piece])[0]
+        return self.after_move(piece, (hex, INWARD[edge]), (), figures)
 
     # Setting down
 
-    def checked_pose(self, piece: str, at: Point | None, facing: float | None, rule: str) -> Pose:
+    def checked_pose(
+        self, piece: str, at: Point | None, facing: float | None, rule: str, moving: bool = False
+    ) -> Pose:
         """Refuse a place where a piece cannot stand. What is left out stays as it is."""
         here, faces = self.poses.get(piece, (None, 0))
         if (at := at or here) is None:
@@ -298,7 +327,7 @@ class MeasuredHexes(MeasuredTable, Hexes):
             raise Refused(rule, "hex-facing", piece=piece, facing=facing)
         if (hex := whole(at)) is None or hex not in self.map.exits:
             raise self._why_closed(piece, at, rule)
-        if other := self.in_the_way(piece, hex):
+        if other := self.in_the_way(piece, hex, moving):
             raise Refused(rule, "hex-taken", piece=piece, other=other, at=write_point(hex))
         return hex, faces if facing is None else int(facing) % 360
 
@@ -310,7 +339,7 @@ class MeasuredHexes(MeasuredTable, Hexes):
         return Refused(rule, "obstructed-terrain", piece=piece, kind=kind)
 
     def placed(self, piece: str, shape: Shape, at: Point | None, facing: float | None) -> Self:
-        return self.after_move(piece, self.checked_pose(piece, at, facing, rules.OVERRIDE))
+        return self._with(piece, self.checked_pose(piece, at, facing, rules.OVERRIDE))
 
     def without(self, piece: str) -> Self:
         poses = {id: pose for id, pose in self.poses.items() if id != piece}

@@ -62,10 +62,10 @@ class HexMap:
         """The open hexes inside a polygon or, without one, on the whole table."""
         return _zone(self.columns, self.rows, self.closed, corners)
 
-    def nearest_edge(self, hex: Hex) -> str:
+    def edges_by_distance(self, hex: Hex) -> list[str]:
         column, row = hex
         gaps = {"north": self.rows - 1 - row, "south": row, "east": self.columns - 1 - column, "west": column}
-        return min(EDGES, key=gaps.__getitem__)
+        return sorted(EDGES, key=gaps.__getitem__)
 
     def edge(self, name: str) -> list[Hex]:
         """Its open hexes, from the middle outwards."""

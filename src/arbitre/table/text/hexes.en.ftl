@@ -2,9 +2,10 @@ ask-hexes-to = How many hexes is it from { $piece } to { $target }?
 ask-hex-arc = Is { $piece } to the front, flank or rear of { $target }?
 ask-hex-in-sight = Does { $piece } see { $target }?
 ask-hex-in-cover = Is { $piece } in cover?
+ask-seen-from = Which pieces does { $piece } see?
 ask-sharing-hex = Which pieces are in the same hex as { $piece }?
 ask-grouped = Does each of { $piece }, { $pieces } touch another of them?
-ask-routs-off = Move { $piece } { hex-count } { hex-refuge }, and on to the first empty hex. Does it leave the table?
+ask-routs-off = Move { $piece } { hex-count } { hex-refuge }, and on to the first empty hex; if that would cross an enemy unit, take the next best way. Does it leave the table, or have no way out?
 ask-on-objective = Which pieces stand on objective { $objective }?
 
 hex-count = { $hexes ->

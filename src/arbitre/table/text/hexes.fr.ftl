@@ -2,9 +2,10 @@ ask-hexes-to = Combien y a-t-il d’hexagones de { $piece } à { $target } ?
 ask-hex-arc = Où se trouve { $piece } par rapport à { $target } : front, flanc ou arrière ?
 ask-hex-in-sight = Est-ce que { $piece } voit { $target } ?
 ask-hex-in-cover = Est-ce que { $piece } est à couvert ?
+ask-seen-from = Quelles pièces sont en vue de { $piece } ?
 ask-sharing-hex = Quelles pièces sont dans le même hexagone que { $piece } ?
 ask-grouped = Parmi { $piece }, { $pieces }, chaque pièce en touche-t-elle une autre ?
-ask-routs-off = Déplacez { $piece } de { hex-count } { hex-refuge }, puis jusqu’au premier hexagone vide. La pièce sort-elle de la table ?
+ask-routs-off = Déplacez { $piece } de { hex-count } { hex-refuge }, puis jusqu’au premier hexagone vide ; s’il faut traverser une unité ennemie, prenez le meilleur chemin suivant. La pièce sort-elle de la table, ou est-elle sans issue ?
 ask-on-objective = Quelles pièces se tiennent sur l’objectif { $objective } ?
 
 hex-count = { $hexes ->

@@ -3,9 +3,19 @@
 from functools import lru_cache
 from math import comb
 
-from arbitre.games.colonial.rules.combat import FIGHT_DICE, FIRE_DIE, advantages, hindrances
-from arbitre.games.colonial.state import ELIMINATED, Battle, Unit
-from arbitre.kit.abilities import modifier
+from msgspec.structs import replace
+
+from arbitre.games.colonial.rules.attack_dice import (
+    FIGHT_DICE,
+    advantages,
+    fight_dice,
+    fire_dice,
+    has_flanks,
+    hindrances,
+)
+from arbitre.games.colonial.rules.combat import fight_situations
+from arbitre.games.colonial.state import ELIMINATED, FIRING, Battle, Unit
+from arbitre.kit.abilities import Handful, Modifiers, Valuation, lasting_worth
 from arbitre.kit.hexes import Hex, MeasuredHexes, arc, distance, facing_towards
 
 # The native side can bring its units back, and wins by destroying the other's.
@@ -16,6 +26,20 @@ _OBJECTIVE = 3.0
 _HEX = 0.3
 
 
+def _worth(state: Battle, piece: Unit) -> float:
+    return (ELIMINATED + _KILL) * (NATIVE_LOSS if piece.side == state.native else COLONIAL_LOSS)
+
+
+def _fights(state: Battle, piece: Unit) -> float:
+    table = state.table
+    if not (isinstance(table, MeasuredHexes) and piece.present):
+        return 0.5
+    return 0.8 if table.enemy_within(piece.id, max(3, piece.profile.range), table.hex_of(piece.id)) else 0.1
+
+
+VALUATION = Valuation(piece=_worth, fights=_fights, kill_share=_KILL / (ELIMINATED + _KILL), card=0.5)
+
+
 def evaluate(state: Battle, side: str) -> float:
     """Losses, the time that waves have cost, and how near the native units are to what they must take."""
     table, native = state.table, state.native
@@ -24,6 +48,8 @@ def evaluate(state: Battle, side: str) -> float:
         if piece.wounds or piece.removed_in is not None:
             losses = piece.wounds if piece.present else ELIMINATED + _KILL
             total += losses * (-NATIVE_LOSS if piece.side == native else COLONIAL_LOSS)
+        if piece.present and (piece.statuses or piece.counters):
+            total += lasting_worth(state, piece) * (1 if piece.side == native else -1)
     if isinstance(table, MeasuredHexes):
         total += _ground(state, table)
     return total if side == native else -total
@@ -52,27 +78,40 @@ def _ground(state: Battle, table: MeasuredHexes) -> float:
 def _harm(state: Battle, target: Unit, hits: float) -> float:
     """What so many hits on a unit are worth to its enemy. Those that finish it count for more."""
     left = ELIMINATED - target.wounds
-    losses = min(
-        left, max(hits / 3, hits + target.hits - 0.3 * target.profile.cohesion) / target.profile.cohesion
-    )
+    cohesion = state.cohesion(target)
+    losses = min(left, max(hits / 3, hits + target.hits - 0.3 * cohesion) / cohesion)
     value = COLONIAL_LOSS if target.side == state.colonial else NATIVE_LOSS
     return value * losses * (1 + _KILL * losses / left / ELIMINATED + 0.1 * target.wounds)
 
 
+def _chance(dice: Handful) -> float:
+    return max(0, dice.sides + 1 - dice.need) / dice.sides
+
+
+def _mean_hits(dice: Handful, effects: Modifiers) -> float:
+    chance = _chance(dice)
+    if not effects:
+        return dice.dice * chance
+    roll = dice.purpose
+    again = 1 - chance if effects.rerolls(roll) else effects.rerolls(roll, "ones") / dice.sides
+    again -= (1 - chance) * effects.rerolls(roll, "successes")
+    return max(0, dice.dice * (chance * (1 + again) + effects["hits-per-six"] / 6) + effects["hits-scored"])
+
+
 def fire_gain(state: Battle, unit: Unit, target: Unit, hexes: int, more_rerolls: int) -> float:
-    chance = max(0, FIRE_DIE - hexes) / FIRE_DIE
-    hits = unit.profile.fire * state.bases(unit) * chance
-    hits -= min(hits, len(hindrances(unit, target)) + more_rerolls) * (1 - chance)
+    dice, effects = fire_dice(state, unit, target, hexes)
+    hits = _mean_hits(dice, effects)
+    hits -= min(hits, len(hindrances(state, unit, target)) + more_rerolls) * (1 - _chance(dice))
     return _harm(state, target, 2 * hits if unit.profile.disciplined else hits)
 
 
 def fight_gain(state: Battle, unit: Unit, target: Unit, from_arc: str, cover: bool) -> float:
-    def hits(roller: Unit, bonus: int) -> float:
-        return (roller.profile.cohesion * state.bases(roller) + bonus) * (6 - roller.wounds) / 6
-
+    from_arc = from_arc if from_arc == "front" or has_flanks(state, target, unit) else "front"
+    attacking, defending = fight_situations(from_arc != "front")
     bonus = sum([FIGHT_DICE[name] for name in advantages(unit, target, from_arc, cover)])
-    bonus += modifier(state, unit, "fight", ask=False)
-    return _harm(state, target, hits(unit, bonus)) - 0.6 * _harm(state, unit, hits(target, 0))
+    dealt = _mean_hits(*fight_dice(state, unit, target, attacking, bonus))
+    taken = _mean_hits(*fight_dice(state, target, unit, defending))
+    return _harm(state, target, dealt) - 0.6 * _harm(state, unit, taken)
 
 
 @lru_cache(maxsize=1024)
@@ -91,7 +130,7 @@ class HexValues:
     def __init__(self, state: Battle, table: MeasuredHexes, unit: Unit, attacks: bool) -> None:
         self.state, self.table, self.unit = state, table, unit
         self.start = table.hex_of(unit.id)
-        self.range = 0 if unit.has("jammed") else state.range(unit)
+        self.range = 0 if unit.has("jammed") or state.forbids(unit, "fire", FIRING) else state.range(unit)
         self.cover = table.terrain("cover")
         foes = sorted((table.distance(unit.id, foe.id), foe.id) for foe in state.enemy_units(unit))
         reach = state.allowance(unit) + max(self.range, 1) if attacks else 0
@@ -129,14 +168,20 @@ class HexValues:
 
     def _attack(self, hex: Hex, target: Unit, there: Hex, facing: int) -> float:
         state, unit, hexes, gain = self.state, self.unit, distance(hex, there), 0.0
-        covered = there in self.cover
+        covered = there in self.cover or target.has("entrenched")
+        key: tuple[str, int | str, bool]
         if hexes <= self.range:
             key = (target.id, hexes, hex != self.start)
             if key not in self._gains:
-                self._gains[key] = fire_gain(state, unit, target, hexes, covered + (hex != self.start))
+                firer = unit if hex == self.start else replace(unit, moved=True)
+                self._gains[key] = fire_gain(state, firer, target, hexes, covered)
             gain = self._gains[key] if self.table.clear_between(hex, there) else 0.0
         if hexes == 1 and unit.profile.kind != "gun":
-            gain = max(gain, fight_gain(state, unit, target, arc(there, facing, hex), covered))
+            key = (target.id, side := arc(there, facing, hex), hex != self.start)
+            if key not in self._gains:
+                charging = unit if hex == self.start else replace(unit, moved=True)
+                self._gains[key] = fight_gain(state, charging, target, side, covered)
+            gain = max(gain, self._gains[key])
         return gain
 
     def facing(self, hex: Hex, faced: Hex) -> int | None:

@@ -7,7 +7,8 @@ from typing import Any
 from arbitre.games.colonial import commands
 from arbitre.games.colonial.bot.evaluation import HexValues, activations, fight_gain, fire_gain
 from arbitre.games.colonial.rules import drama
-from arbitre.games.colonial.rules.attacks import Attack, AttackChoice
+from arbitre.games.colonial.rules.attack_checks import Attack
+from arbitre.games.colonial.rules.attacks import AttackChoice
 from arbitre.games.colonial.rules.command_choices import (
     AssignChoice,
     LeaderChoice,
@@ -18,10 +19,11 @@ from arbitre.games.colonial.rules.command_choices import (
 )
 from arbitre.games.colonial.rules.initiative import KeepChoice
 from arbitre.games.colonial.rules.movement import InfiltrationChoice, MoveChoice
+from arbitre.games.colonial.rules.plays import DramaWindow, PlayRequest
 from arbitre.games.colonial.rules.waves import EDGES, WaveWindow
 from arbitre.games.colonial.state import Battle, Unit
 from arbitre.kit import Candidate, End, Pass, Request
-from arbitre.kit.cards import PlayCard
+from arbitre.kit.abilities import Power, Use, card_worth, power_worth
 from arbitre.kit.hexes import HexArc, HexInCover, MeasuredHexes, distance
 
 _DRAMA_CARD = 1.0
@@ -29,9 +31,11 @@ _LOST_TEMPO = 0.4
 
 
 def candidates(request: Request[Any]) -> Iterable[Candidate]:
+    if isinstance(request, PlayRequest) and (power := _power(request)):
+        return power
     match request:
         case LeaderChoice():
-            return _cards(request.state, request.seat) or _leaders(request)
+            return _cards(request) or _leaders(request)
         case OrderChoice():
             return _leader_moves(request) or _groups(request)
         case RerollWindow():
@@ -47,8 +51,8 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
             return [Candidate(End()), *nlargest(2, attacks, key=lambda attack: attack.prospect)]
         case WaveWindow():
             return [Candidate(Pass()), *_waves(request)]
-        case drama.DramaWindow():
-            return _cards(request.state, request.seat) or [Candidate(Pass())]
+        case DramaWindow():
+            return _cards(request) or [Candidate(Pass())]
     return [Candidate(request.default())]
 
 
@@ -88,9 +92,9 @@ def _roll_gain(state: Battle, leader: Unit, urgencies: dict[str, float], dice: i
     if not urgencies:
         return 0.0
     need = round(sum([state.need(state.pieces[id]) for id in urgencies]) / len(urgencies))
-    chances = activations(dice, leader.profile.die, need, len(urgencies))
+    chances = activations(dice, state.die(leader), need, len(urgencies))
     gain = sum([chance * urgency for chance, urgency in zip(chances, urgencies.values(), strict=True)])
-    drama_risk = _DRAMA_CARD * dice / leader.profile.die if leader.side == state.colonial else 0.0
+    drama_risk = _DRAMA_CARD * dice / state.die(leader) if leader.side == state.colonial else 0.0
     return gain - drama_risk - _LOST_TEMPO * (1 - chances[-1])
 
 
@@ -120,7 +124,9 @@ def _gain_of_keeping(state: Battle) -> float:
     if leader is None:
         return -1.0
     near = commandable(state, leader)
-    fresh_dice = sum(other.profile.staff for other in state.able_leaders(leader.side) if other is not leader)
+    fresh_dice = sum(
+        state.command_dice(other, 0) for other in state.able_leaders(leader.side) if other is not leader
+    )
     urgencies = _urgencies(state, near)
     gain = _best_roll(state, leader, state.kept + 1, urgencies)
     if len(state.marked(leader.side, "waiting")) <= fresh_dice:
@@ -218,7 +224,7 @@ def _needs_a_square(state: Battle, table: MeasuredHexes, unit: Unit) -> bool:
 
 def _gain(state: Battle, order: Attack) -> float:
     unit, target, table = state.pieces[order.piece], state.pieces[order.target], state.table
-    cover = bool(table.known(HexInCover(target.id)))
+    cover = target.has("entrenched") or bool(table.known(HexInCover(target.id)))
     if isinstance(order, commands.Fire):
         return 0.01 + fire_gain(state, unit, target, int(table.distance(unit.id, target.id) or 1), cover)
     gain = fight_gain(state, unit, target, table.known(HexArc(unit.id, target.id)) or "front", cover)
@@ -226,20 +232,29 @@ def _gain(state: Battle, order: Attack) -> float:
     return gain if target.id in table.contacts(unit.id) else gain / 4
 
 
-# Cards and waves
+# Cards, powers and waves
 
 
-def _cards(state: Battle, side: str) -> list[Candidate]:
-    """A card lasts one spell, so it is played at once: on the most worn unit, or the nearest to the enemy."""
-    plays = list(drama.possible_plays(state, side))
-    gaps = _gaps(state, [state.pieces[play.target] for play in plays if play.target])
+def _cards(request: LeaderChoice | DramaWindow) -> list[Candidate]:
+    """A card lasts one spell, so it is played at once, where it does most."""
+    state, side = request.state, request.seat
+    worths = {
+        play: card_worth(state, side, play.card, play.target) for play in drama.possible_plays(state, side)
+    }
+    return [Candidate(max(worths, key=worths.__getitem__))] if worths else []
 
-    def benefit(play: PlayCard) -> float:
-        card, unit = state.setup.abilities[side][play.card], state.pieces[play.target or ""]
-        worn = 1 if card.heal or card.wounds or card.do else -1
-        return worn * unit.wounds - 0.5 * gaps[unit.id] + (unit.marker == "waiting")
 
-    return [Candidate(play, 0.1 * benefit(play)) for play in nlargest(2, plays, key=benefit)]
+def _power(request: PlayRequest[Any]) -> list[Candidate]:
+    """The best that is worth using. A manoeuvre is for a unit that has nowhere better to be."""
+    state, worths = request.state, {}
+    for use in request.plays() if state.setup.clauses.powers[request.seat] else ():
+        if isinstance(use, Use):
+            power = Power.named(state, state.pieces[use.piece], use.power)
+            if power.ability.use != "manoeuvre" or (
+                isinstance(request, MoveChoice) and _moves(request) == [Candidate(End())]
+            ):
+                worths[use] = power_worth(power, use.target)
+    return [Candidate(use) for use in nlargest(1, worths, key=worths.__getitem__) if worths[use] > 0]
 
 
 def _waves(window: WaveWindow) -> Iterator[Candidate]:

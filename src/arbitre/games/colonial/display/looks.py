@@ -11,11 +11,11 @@ _TRAITS = ("disciplined", "skirmisher", "ferocious")
 def look(state: Battle, piece: Unit) -> Look:
     profile, extra = piece.profile, {"marker": piece.marker if piece.present else None}
     if piece.is_leader:
-        dice = f"{profile.staff}d{profile.die}"
+        dice = f"{state.figure(piece, 'staff')}d{state.die(piece)}"
         figures: dict[str, int | str] = {
             "move": state.allowance(piece),
             "staff": dice,
-            "radius": profile.radius,
+            "radius": state.radius(piece),
         }
         badges = ("leader", "spent") if piece.spent else ("leader",)
         return Look(badges=badges, figures=figures, extra=extra)
@@ -25,13 +25,13 @@ def look(state: Battle, piece: Unit) -> Look:
         "shaken" if piece.shaken else "diminished": piece.diminished and piece.present,
         "turned": extra["marker"] == "turned",
     }
-    weapon = {"range": profile.range, "fire": profile.fire} if profile.fire else {}
+    weapon = {"range": state.range(piece), "fire": profile.fire} if profile.fire else {}
     return Look(
         gauges=(Gauge("strength", piece.life - piece.wounds, piece.life),),
         badges=tuple(badge for badge in shown if shown[badge]),
         figures={
-            "cohesion": profile.cohesion,
-            "bases": state.bases(piece),
+            "cohesion": state.cohesion(piece),
+            "bases": state.figure(piece, "bases"),
             "move": state.allowance(piece),
             **weapon,
         },

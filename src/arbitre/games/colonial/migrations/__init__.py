@@ -8,7 +8,12 @@ def _to_version_2(save: StoredSave) -> None:
 
 
 def _to_version_3(save: StoredSave) -> None:
-    """The kernel's own migration has done all there is to do."""
+    save.options.add("fight_score", 3)
+    save.profiles.add("valour", 0)
+    save.states.add("open_attacks", 0)
+    save.steps("fight-back").add("outflanks", False)
+    save.steps("morale").add("sequel", None)
+    save.steps("morale").add("routs", True)
 
 
 MIGRATIONS = (

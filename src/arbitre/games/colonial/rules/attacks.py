@@ -6,68 +6,21 @@ from msgspec.structs import replace
 
 from arbitre.games.colonial import rules
 from arbitre.games.colonial.commands import Fight, Fire
-from arbitre.games.colonial.rules import drama
-from arbitre.games.colonial.rules.combat import Melee, Volley
-from arbitre.games.colonial.state import Battle, Unit
-from arbitre.kit import Command, End, Message, Refused, Request, Rule, Step, Touching
+from arbitre.games.colonial.rules.attack_checks import Attack, check_attack, check_enemy
+from arbitre.games.colonial.rules.attack_sequence import attack_of
+from arbitre.games.colonial.rules.plays import PLAYS, PlayRequest, played
+from arbitre.games.colonial.state import FIGHTING, FIRING, Battle, Unit
+from arbitre.kit import Asking, Command, End, Message, Refused, Rule, Step
 from arbitre.kit.abilities import Invoke
-from arbitre.kit.cards import PlayCard
-from arbitre.kit.hexes import HexArc, HexInSight
-
-Attack = Fire | Fight
 
 
-def _check_enemy(unit: Unit, target: Unit, rule: str) -> None:
-    if target.side == unit.side or target.is_leader or not target.present:
-        raise Refused(rule, "not-an-enemy-unit", target=target.id)
-
-
-def _check_front(state: Battle, unit: Unit, target: Unit, rule: str) -> None:
-    arc = state.table.known(HexArc(target.id, unit.id))
-    if arc not in (None, "front") and not unit.has("square"):
-        raise Refused(rule, "not-to-the-front", piece=unit.id, target=target.id, arc=arc)
-
-
-def check_fire(state: Battle, unit: Unit, target: Unit) -> None:
-    _check_enemy(unit, target, rules.FIRE)
-    if not (reach := state.range(unit)) or unit.has("jammed"):
-        raise Refused(rules.FIRE, "cannot-fire", piece=unit.id, jammed=unit.has("jammed"))
-    if (hexes := state.table.distance(unit.id, target.id) or 0) > reach:
-        raise Refused(
-            rules.FIRE, "fire-out-of-range", piece=unit.id, target=target.id, hexes=hexes, range=reach
-        )
-    _check_front(state, unit, target, rules.FIRE)
-    if state.table.known(HexInSight(unit.id, target.id)) is False:
-        raise Refused(rules.FIRE, "fire-unseen", piece=unit.id, target=target.id)
-
-
-def check_fight(state: Battle, unit: Unit, target: Unit) -> None:
-    _check_enemy(unit, target, rules.FIGHT)
-    if unit.profile.kind == "gun":
-        raise Refused(rules.FIGHT, "guns-never-attack", piece=unit.id)
-    if not state.table.might(Touching(unit.id), target.id):
-        hexes = state.table.distance(unit.id, target.id)
-        raise Refused(rules.FIGHT, "fight-not-adjacent", piece=unit.id, target=target.id, hexes=hexes)
-    _check_front(state, unit, target, rules.FIGHT)
-
-
-def check_attack(state: Battle, order: Attack) -> None:
-    check = check_fire if isinstance(order, Fire) else check_fight
-    check(state, state.pieces[order.piece], state.pieces[order.target])
-
-
-def attack_of(order: Attack) -> Step:
-    return (Volley if isinstance(order, Fire) else Melee)(order.piece, order.target)
-
-
-class AttackChoice(Request[Attack | Invoke | None]):
+class AttackChoice(PlayRequest[Attack | Invoke | None]):
     """The answer is None when the side has finished."""
 
     kind = "attack"
     rule = rules.HAND_OVER
-    commands = (Fire, Fight, PlayCard, End)
+    commands = (Fire, Fight, *PLAYS, End)
     always_asked = True
-    state: Battle
 
     def __init__(self, state: Battle, seat: str, units: list[Unit], only: str | None = None) -> None:
         super().__init__(state, seat)
@@ -99,8 +52,8 @@ class AttackChoice(Request[Attack | Invoke | None]):
         return Message("ask-attack", {"side": self.seat, "pieces": able})
 
     def check(self, command: Command) -> Attack | Invoke | None:
-        if isinstance(command, PlayCard):
-            return drama.check_card(self.state, self.seat, command)
+        if isinstance(command, PLAYS):
+            return self.check_play(command)
         if not isinstance(command, Attack):
             return None
         if not any(unit.id == command.piece for unit in self.units):
@@ -112,16 +65,27 @@ class AttackChoice(Request[Attack | Invoke | None]):
 
     def allow(self, command: Command) -> Attack | Invoke | None:
         if isinstance(command, Attack) and self.state.pieces[command.piece] in self.state.units_of(self.seat):
-            _check_enemy(self.state.pieces[command.piece], self.state.pieces[command.target], self.rule)
+            check_enemy(self.state.pieces[command.piece], self.state.pieces[command.target], self.rule)
             return command
         return super().allow(command)
 
     def candidates(self) -> Iterator[Command]:
         yield End()
         yield from self.possible
-        yield from drama.possible_plays(self.state, self.seat)
+        yield from self.plays()
 
     legal = candidates
+
+
+def _chosen(
+    state: Battle, side: str, units: list[Unit], only: str | None = None
+) -> Asking[Attack | Invoke | None]:
+    for unit in units:
+        # A decision cannot ask the table whether a ban reaches a unit.
+        state.forbids(unit, "fire", FIRING, ask=True)
+        state.forbids(unit, "fight", FIGHTING, ask=True)
+    choice = AttackChoice(state, side, units, only)
+    return (yield from choice) if choice.possible else None
 
 
 class Attacks(Step, frozen=True, tag="attacks"):
@@ -132,13 +96,15 @@ class Attacks(Step, frozen=True, tag="attacks"):
     def run(self, state: Battle) -> Rule[Battle]:
         if not (units := state.marked(self.side, "turned")):
             return state, ()
-        choice = AttackChoice(state, self.side, units)
-        order = (yield from choice) if choice.possible else None
+        order = yield from _chosen(state, self.side, units)
         if order is None:
             return state, ()
         if isinstance(order, Invoke):
-            return (yield from drama.played(state, order, self))
-        return state.with_piece(replace(state.pieces[order.piece], marker=None)), (attack_of(order), self)
+            return (yield from played(state, order, self))
+        return state.with_piece(replace(state.pieces[order.piece], marker=None)), (
+            attack_of(state, order),
+            self,
+        )
 
 
 class FreeAttack(Step, frozen=True, tag="free-attack"):
@@ -149,10 +115,8 @@ class FreeAttack(Step, frozen=True, tag="free-attack"):
 
     def run(self, state: Battle) -> Rule[Battle]:
         unit = state.pieces[self.unit]
-        choice = AttackChoice(
-            state, unit.side, [unit] if unit.present and not unit.is_leader else [], self.only
-        )
-        order = (yield from choice) if choice.possible else None
+        units = [unit] if unit.present and not unit.is_leader else []
+        order = yield from _chosen(state, unit.side, units, self.only)
         if isinstance(order, Invoke):
-            return (yield from drama.played(state, order, self))
-        return state, (attack_of(order),) if order else ()
+            return (yield from played(state, order, self))
+        return state, (attack_of(state, order),) if order else ()

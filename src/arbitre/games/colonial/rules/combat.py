@@ -3,40 +3,32 @@
 from msgspec.structs import replace
 
 from arbitre.games.colonial import rules
-from arbitre.games.colonial.rules.morale import Morale
+from arbitre.games.colonial.rules.attack_dice import (
+    FIGHT_DICE,
+    advantages,
+    fight_dice,
+    fire_dice,
+    has_flanks,
+    hindrances,
+    hits_scored,
+    thrown,
+)
+from arbitre.games.colonial.rules.morale import morale_test
 from arbitre.games.colonial.rules.victory import CheckVictory
-from arbitre.games.colonial.state import ELIMINATED, Battle, Unit
-from arbitre.kit import Asking, Pool, Rule, Step, Steps, Touching, say
-from arbitre.kit.abilities import modifier, triggered
-from arbitre.kit.hexes import HexArc, HexesTo, HexInCover
-
-FIRE_DIE = 10
-FIGHT_DICE = {"flank": 2, "rear": 4, "mounted": 2, "ferocious": 2, "cover": -1}
-
-
-def hindrances(firer: Unit, target: Unit) -> list[str]:
-    """Each has one hit rerolled, as the target's cover does."""
-    holds = {
-        "firer-moved": firer.moved,
-        "firer-shaken": firer.shaken,
-        "firer-skirmisher": firer.profile.skirmisher,
-        "target-skirmisher": target.profile.skirmisher,
-        "target-gun": target.profile.kind == "gun",
-    }
-    return [name for name in holds if holds[name]]
-
-
-def advantages(attacker: Unit, defender: Unit, arc: str, cover: bool) -> list[str]:
-    """The rows of `FIGHT_DICE` that apply."""
-    in_square = defender.has("square")
-    holds = {
-        "flank": arc == "flank" and not in_square,
-        "rear": arc == "rear" and not in_square,
-        "mounted": attacker.profile.kind == "mounted" and defender.profile.kind == "foot" and not in_square,
-        "ferocious": attacker.profile.ferocious,
-        "cover": cover,
-    }
-    return [name for name in holds if holds[name]]
+from arbitre.games.colonial.state import (
+    ELIMINATED,
+    FIGHTING,
+    FIRED_AT,
+    FIRING,
+    FOUGHT,
+    OUTFLANKED,
+    OUTFLANKING,
+    Battle,
+    Unit,
+)
+from arbitre.kit import Asking, Rule, Step, Steps, Touching, say
+from arbitre.kit.abilities import Situation, occasion, triggered
+from arbitre.kit.hexes import HexArc, HexesTo
 
 
 class Volley(Step, frozen=True, tag="volley"):
@@ -47,18 +39,12 @@ class Volley(Step, frozen=True, tag="volley"):
         firer, target = state.pieces[self.firer], state.pieces[self.target]
         if not (firer.present and target.present):
             return state, ()
-        reach = state.range(firer)
+        reach = state.range(firer, ask=True)
         hexes = state.table.ask(HexesTo(firer.id, target.id, reach)) if reach > 1 else 1
-        dice = max(
-            0, firer.profile.fire * state.bases(firer) + modifier(state, firer, "fire", ("attacking",))
-        )
+        dice, effects = fire_dice(state, firer, target, hexes, ask=True)
         yield say(rules.FIRE, "fires", piece=firer.id, target=target.id, hexes=hexes)
-        hits = yield from _fire_dice(state, firer, "fire", dice, hexes)
+        hits = (yield from thrown(state, dice, effects, rules.FIRE)).successes
         return state, (Rerolls(firer.id, target.id, hexes, hits),) if hits else ()
-
-
-def _fire_dice(state: Battle, firer: Unit, purpose: str, dice: int, hexes: int) -> Pool:
-    return Pool(state, firer.side, purpose, dice, hexes + 1, rule=rules.FIRE, piece=firer.id, sides=FIRE_DIE)
 
 
 class Rerolls(Step, frozen=True, tag="rerolls"):
@@ -69,19 +55,37 @@ class Rerolls(Step, frozen=True, tag="rerolls"):
 
     def run(self, state: Battle) -> Rule[Battle]:
         firer, target, hits = state.pieces[self.firer], state.pieces[self.target], self.hits
-        if not target.present:
+        if not (firer.present and target.present):
             return state, ()
-        reasons = hindrances(firer, target)
-        if len(reasons) < hits and state.table.ask(HexInCover(target.id)):
+        dice, effects = fire_dice(state, firer, target, self.hexes, ask=True)
+        reasons = hindrances(state, firer, target, ask=True)
+        if len(reasons) < hits and _sheltered(state, target, firer, FIRING):
             reasons.append("target-in-cover")
         if again := min(hits, len(reasons)):
             yield say(rules.FIRE, "hits-rerolled", hits=again, words=reasons)
-            hits += (yield from _fire_dice(state, firer, "reroll", again, self.hexes)) - again
+            doubtful = replace(dice, purpose="reroll", dice=again, watched=())
+            hits += (yield from doubtful.thrown(state, rules.FIRE)).successes - again
         if hits and firer.profile.disciplined:
             yield say(rules.FIRE, "hits-doubled", hits=hits, doubled=2 * hits)
             hits *= 2
-        after = yield from _hit(state, target, hits, rules.FIRE, by=firer)
-        return after, _aftermath(after, target, firer, "defending")
+        hits = yield from hits_scored(firer.id, hits, effects, rules.FIRE)
+        cohesion = state.cohesion(target, FIRED_AT, firer.id, ask=True) if hits else 1
+        after = yield from _hit(state, target, hits, cohesion, rules.FIRE, by=firer.id)
+        return after, _aftermath(after, target, FIRED_AT, firer, FIRING)
+
+
+def _sheltered(state: Battle, target: Unit, attacker: Unit, situation: Situation) -> bool:
+    return not state.waives(attacker, "cover", situation, target.id, ask=True) and state.in_cover(target)
+
+
+def arc_attacked(state: Battle, attacker: Unit, defender: Unit) -> str:
+    exposed = has_flanks(state, defender, attacker, ask=True)
+    return state.table.ask(HexArc(attacker.id, defender.id)) if exposed else "front"
+
+
+def fight_situations(outflanks: bool) -> tuple[Situation, Situation]:
+    """The attacker's, and the defender's."""
+    return (OUTFLANKING, OUTFLANKED) if outflanks else (FIGHTING, FOUGHT)
 
 
 class Melee(Step, frozen=True, tag="melee"):
@@ -92,19 +96,21 @@ class Melee(Step, frozen=True, tag="melee"):
         attacker, defender = state.pieces[self.attacker], state.pieces[self.defender]
         if not (attacker.present and defender.present):
             return state, ()
-        arc = "front" if defender.has("square") else state.table.ask(HexArc(attacker.id, defender.id))
-        reasons = advantages(attacker, defender, arc, state.table.ask(HexInCover(defender.id)))
+        arc = arc_attacked(state, attacker, defender)
+        attacking, _ = fight_situations(arc != "front")
+        reasons = advantages(attacker, defender, arc, _sheltered(state, defender, attacker, attacking))
         bonus = sum(FIGHT_DICE[name] for name in reasons)
         yield say(rules.FIGHT, "fights", piece=attacker.id, target=defender.id, words=reasons, bonus=bonus)
-        hits = yield from _fight_dice(state, attacker, "attacking", bonus)
+        hits = yield from _fight_hits(state, attacker, defender, attacking, bonus)
         # The players have just said that the two touch, so a morale test need not ask.
         state = replace(state, table=state.table.told([Touching(attacker.id).fact(defender.id, True)]))
-        return state, (FightBack(attacker.id, defender.id, hits),)
+        return state, (FightBack(attacker.id, defender.id, hits, arc != "front"),)
 
 
-def _fight_dice(state: Battle, unit: Unit, part: str, bonus: int = 0) -> Pool:
-    dice = unit.profile.cohesion * state.bases(unit) + bonus + modifier(state, unit, "fight", (part,))
-    return Pool(state, unit.side, "fight", max(0, dice), unit.wounds + 1, rule=rules.FIGHT, piece=unit.id)
+def _fight_hits(state: Battle, unit: Unit, foe: Unit, situation: Situation, bonus: int = 0) -> Asking[int]:
+    dice, effects = fight_dice(state, unit, foe, situation, bonus, ask=True)
+    throw = yield from thrown(state, dice, effects, rules.FIGHT)
+    return (yield from hits_scored(unit.id, throw.successes, effects, rules.FIGHT, throw.sixes))
 
 
 class FightBack(Step, frozen=True, tag="fight-back"):
@@ -113,50 +119,83 @@ class FightBack(Step, frozen=True, tag="fight-back"):
     attacker: str
     defender: str
     hits: int
+    outflanks: bool = False
 
     def run(self, state: Battle) -> Rule[Battle]:
         attacker, defender = state.pieces[self.attacker], state.pieces[self.defender]
         if not (attacker.present and defender.present):
             return state, ()
-        returned = yield from _fight_dice(state, defender, "defending")
-        state = yield from _hit(state, defender, self.hits, rules.FIGHT, by=attacker)
-        state = yield from _hit(state, attacker, returned, rules.FIGHT, by=defender)
-        steps = _aftermath(state, defender, attacker, "defending")
-        steps += _aftermath(state, attacker, defender, "attacking")
-        if lead := _losses(defender, self.hits) - _losses(attacker, returned):
-            steps += (Morale(defender.id if lead > 0 else attacker.id, rules.FIGHT),)
+        attacking, defending = fight_situations(self.outflanks)
+        attackers = state.cohesion(attacker, attacking, defender.id, ask=True)
+        defenders = state.cohesion(defender, defending, attacker.id, ask=True)
+        returned = yield from _fight_hits(state, defender, attacker, defending)
+        state = yield from _hit(state, defender, self.hits, defenders, rules.FIGHT, by=attacker.id)
+        state = yield from _hit(state, attacker, returned, attackers, rules.FIGHT, by=defender.id)
+        steps = _aftermath(state, defender, defending, attacker, attacking)
+        steps += _aftermath(state, attacker, attacking, defender, defending)
+        lead = _losses(defender, self.hits, defenders) - _losses(attacker, returned, attackers)
+        if lead > 0:
+            steps += _defeat(state, defender.id, defending, attacker.id, attacking)
+        if lead < 0:
+            steps += _defeat(state, attacker.id, attacking, defender.id, defending)
         return state, steps
 
 
-def _losses(unit: Unit, hits: int) -> int:
-    return (unit.hits + hits) // unit.profile.cohesion
+def _defeat(state: Battle, loser: str, losing: Situation, winner: str, winning: Situation) -> Steps:
+    return (
+        *occasion(state, "loses", loser, winner, losing),
+        *morale_test(state, loser, rules.FIGHT),
+        *occasion(state, "wins", winner, loser, winning),
+    )
 
 
-def _hit(state: Battle, unit: Unit, hits: int, rule: str, by: Unit) -> Asking[Battle]:
+class Hits(Step, frozen=True, tag="hits"):
+    """Those that an ability of `owner` deals."""
+
+    unit: str
+    hits: int
+    owner: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        unit, by = state.pieces[self.unit], self.owner if self.owner in state.pieces else None
+        if unit.is_leader or not unit.present:
+            return state, ()
+        state = yield from _hit(state, unit, self.hits, state.cohesion(unit, ask=True), rules.ABILITIES, by)
+        return state, (CheckVictory(),)
+
+
+def _losses(unit: Unit, hits: int, cohesion: int) -> int:
+    return (unit.hits + hits) // cohesion if hits else 0
+
+
+def _hit(state: Battle, unit: Unit, hits: int, cohesion: int, rule: str, by: str | None) -> Asking[Battle]:
     """Hits join those that the unit has taken in this hand-over. Each full cohesion of them is a loss."""
     if not hits:
         return state
-    losses, cohesion = _losses(unit, hits), unit.profile.cohesion
+    losses = _losses(unit, hits, cohesion)
     state = state.change_piece(unit.id, hits=(unit.hits + hits) % cohesion)
     state = state.with_wounds(unit.id, unit.wounds + losses)
     total = state.pieces[unit.id].wounds
-    yield say(
-        rule,
-        "unit-hit",
-        piece=unit.id,
-        hits=hits,
-        pooled=unit.hits,
-        cohesion=cohesion,
-        losses=losses,
-        total=total,
-    ).harming(unit.id, total - unit.wounds, by.id)
+    terms = {"hits": hits, "pooled": unit.hits, "cohesion": cohesion, "losses": losses, "total": total}
+    yield say(rule, "unit-hit", piece=unit.id, **terms).harming(unit.id, total - unit.wounds, by)
     if total >= ELIMINATED:
         yield say(rule, "eliminated", piece=unit.id)
     return state
 
 
-def _aftermath(state: Battle, before: Unit, foe: Unit, part: str) -> Steps:
-    now = state.pieces[before.id]
-    if now.removed:
-        return (CheckVictory(),)
-    return triggered(state, "wounded", now.id, foe.id, (part,)) if now.wounds > before.wounds else ()
+def _aftermath(
+    state: Battle, before: Unit, situation: Situation, foe: Unit, foes_situation: Situation
+) -> Steps:
+    """What follows from the losses that a unit has taken since `before`."""
+    unit = state.pieces[before.id]
+    if not (dealt := unit.wounds - before.wounds):
+        return ()
+    wounds = occasion(state, "wounds", foe.id, unit.id, foes_situation, dealt=dealt)
+    if unit.present:
+        return (*wounds, *triggered(state, "wounded", unit.id, foe.id, situation, dealt=dealt))
+    return (
+        CheckVictory(),
+        *wounds,
+        *triggered(state, "destroyed", unit.id, foe.id, situation),
+        *occasion(state, "kills", foe.id, unit.id, foes_situation),
+    )

@@ -1,29 +1,27 @@
 """The choices of a command roll: which leader, which units, which die is rerolled, and who gets which."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations
 from operator import ge
 from random import Random
 
 from arbitre.games.colonial import rules
 from arbitre.games.colonial.commands import Assign, Leader, Move, Order, Reroll
-from arbitre.games.colonial.rules import drama
 from arbitre.games.colonial.rules.movement import March, MoveRequest
+from arbitre.games.colonial.rules.plays import PLAYS, PlayRequest
 from arbitre.games.colonial.state import Battle, Unit
 from arbitre.kit import Command, Message, Pass, Refused, Request, Window, expect_word
 from arbitre.kit.abilities import Invoke
-from arbitre.kit.cards import PlayCard
 
 _FEW_UNITS = 4
 """Up to so many within reach, every group of them is listed."""
 
 
-class LeaderChoice(Request[str | Invoke]):
+class LeaderChoice(PlayRequest[str | Invoke]):
     kind = "leader"
     rule = rules.LEADER
-    commands = (Leader, PlayCard)
+    commands = (Leader, *PLAYS)
     always_asked = True
-    state: Battle
 
     def __init__(self, state: Battle) -> None:
         super().__init__(state, state.initiative)
@@ -32,9 +30,10 @@ class LeaderChoice(Request[str | Invoke]):
     def prompt(self) -> Message:
         return Message("ask-leader", {"side": self.seat, "pieces": self.able, "kept": self.state.kept})
 
-    def check(self, command: Leader | PlayCard) -> str | Invoke:
-        if isinstance(command, PlayCard):
-            return drama.check_card(self.state, self.seat, command)
+    def check(self, command: Command) -> str | Invoke:
+        if not isinstance(command, Leader):
+            assert isinstance(command, PLAYS)
+            return self.check_play(command)
         if command.piece in self.able:
             return command.piece
         piece = self.state.pieces[command.piece]
@@ -42,13 +41,13 @@ class LeaderChoice(Request[str | Invoke]):
             raise Refused(self.rule, "not-a-leader", piece=piece.id, side=self.seat, pieces=self.able)
         if piece.spent:
             raise Refused(self.rule, "leader-is-spent", piece=piece.id, pieces=self.able)
-        terms = {"piece": piece.id, "staff": piece.profile.staff, "kept": self.state.kept}
+        terms = {"piece": piece.id, "staff": self.state.figure(piece, "staff"), "kept": self.state.kept}
         raise Refused(rules.PENALTY, "leader-has-no-dice", **terms)
 
     def candidates(self) -> Iterator[Command]:
         # The leader in command comes first, since naming another would spend it.
         yield from map(Leader, sorted(self.able, key=lambda id: id != self.state.active))
-        yield from drama.possible_plays(self.state, self.seat)
+        yield from self.plays()
 
     legal = candidates
 
@@ -59,11 +58,11 @@ class LeaderChoice(Request[str | Invoke]):
 
 
 class OrderChoice(MoveRequest[tuple[str, ...] | March | Invoke]):
-    """The answer is the units named, perhaps none; or the leader's move, or a card."""
+    """The answer is the units named, perhaps none; or the leader's move, a card or a power."""
 
     kind = "command"
     rule = rules.COMMAND
-    commands = (Order, Move, PlayCard, Pass)
+    commands = (Order, Move, *PLAYS, Pass)
     always_asked = True
 
     def __init__(self, state: Battle, leader: Unit, may_move: bool) -> None:
@@ -72,13 +71,16 @@ class OrderChoice(MoveRequest[tuple[str, ...] | March | Invoke]):
         self.dice = state.command_dice(leader, state.kept)
         self.in_reach = commandable(state, leader)
 
+    def users(self, use: str | None) -> Collection[str]:
+        return (self.leader.id,) if use == "order" else ()
+
     def prompt(self) -> Message:
         terms = {"piece": self.piece, "dice": self.dice, "pieces": self.in_reach, "moves": bool(self.movers)}
         return Message("ask-command", terms)
 
     def check(self, command: Command) -> tuple[str, ...] | March | Invoke:
-        if isinstance(command, PlayCard):
-            return drama.check_card(self.state, self.seat, command)
+        if isinstance(command, PLAYS):
+            return self.check_play(command)
         if isinstance(command, Move):
             if command.piece not in self.movers:
                 key = "leader-has-moved" if command.piece == self.piece else "command-first"
@@ -120,7 +122,7 @@ class OrderChoice(MoveRequest[tuple[str, ...] | March | Invoke]):
         yield from map(Order, self._groups())
         yield Order()
         yield from self.sample_moves()
-        yield from drama.possible_plays(self.state, self.seat)
+        yield from self.plays()
 
     legal = candidates
 
@@ -134,6 +136,12 @@ class OrderChoice(MoveRequest[tuple[str, ...] | March | Invoke]):
                 yield from (units[first : first + size] for first in range(0, len(units) - size + 1, size))
 
     def proposals(self, random: Random) -> Iterator[Command]:
+        if (
+            self.state.setup.clauses.powers[self.seat]
+            and random.random() < 0.25
+            and (plays := [*self.plays()])
+        ):
+            yield random.choice(plays)
         if self.movers and random.random() < 0.25:
             yield self.random_move(self.leader.id, random)
         most = min(self.dice, len(self.in_reach))

@@ -14,7 +14,7 @@ class Drama(Ability, frozen=True, kw_only=True):
 
 def _card(value: int, id: str, target: Literal["friend", "enemy"], **effect: Any) -> Drama:
     name = translated("arbitre.games.colonial", f"name-{id}")
-    return Drama(id=id, name=name, value=value, use="drama", target=target, **effect)
+    return Drama(id=id, name=name, value=value, use="free", target=target, **effect)
 
 
 DECK = (
@@ -29,5 +29,5 @@ DECK = (
     _card(3, "hidden-path", "friend", free_action="move"),
     _card(3, "fresh-ranks", "friend", heal=2),
     _card(3, "ambush", "enemy", wounds=1),
-    _card(3, "alarm", "enemy", do={"alarm": True}),
+    _card(3, "alarm", "enemy", test="morale"),
 )

@@ -16,12 +16,13 @@ from arbitre.games.colonial.rules.command_choices import (
     RerollWindow,
     best_shares,
 )
-from arbitre.games.colonial.rules.morale import Morale
+from arbitre.games.colonial.rules.morale import morale_test
 from arbitre.games.colonial.rules.movement import March, marched, moves
+from arbitre.games.colonial.rules.plays import OfferDrama, played
 from arbitre.games.colonial.rules.table_questions import Grouped
 from arbitre.games.colonial.state import Battle
 from arbitre.kit import Command, Faces, Message, Pass, Refused, Request, Rule, Step, Steps, say
-from arbitre.kit.abilities import Invoke, triggered
+from arbitre.kit.abilities import Invoke, expired, occasion, side_occasion, triggered
 
 
 class TakeInitiative(Step, frozen=True, tag="spell"):
@@ -29,24 +30,23 @@ class TakeInitiative(Step, frozen=True, tag="spell"):
 
     def run(self, state: Battle) -> Rule[Battle]:
         side, opponent = state.initiative, state.opponent(state.initiative)
-        if state.can_command(side):
+        if state.able_leaders(side, ask=True):
             yield say(rules.INITIATIVE, "has-initiative", side=side)
-            return state, (PickLeader(),)
-        if state.can_command(opponent):
+            return state, (*side_occasion(state, "initiative", side), PickLeader())
+        if state.able_leaders(opponent, ask=True):
             yield say(rules.NO_LEADER, "no-leader-left", side=side)
-            return state, (*((drama.OfferDrama(),) if side == state.native else ()), InitiativePasses())
+            return state, (*((OfferDrama(),) if side == state.native else ()), InitiativePasses())
         yield say(rules.NO_LEADER, "no-leaders-left")
         return state, ()
 
 
 class PickLeader(Step, frozen=True, tag="pick-leader"):
     def run(self, state: Battle) -> Rule[Battle]:
-        choice = LeaderChoice(state)
-        if not choice.able:
+        if not state.able_leaders(state.initiative, state.kept, ask=True):
             return state, (HandOver(),)
-        leader = yield from choice
+        leader = yield from LeaderChoice(state)
         if isinstance(leader, Invoke):
-            return (yield from drama.played(state, leader, self))
+            return (yield from played(state, leader, self))
         if leader == state.active:
             return state, (NameUnits(leader),)
         if state.active:
@@ -64,17 +64,19 @@ class NameUnits(Step, frozen=True, tag="name-units"):
         leader = state.pieces[self.leader]
         if not leader.present:
             return state, (PickLeader(),)
-        choice = OrderChoice(state, leader, self.may_move)
+        dice = state.command_dice(leader, state.kept, ask=True)
+        choice = OrderChoice(state, leader, self.may_move and state.may_move(leader, ask=True))
         answer = yield from choice
         if isinstance(answer, Invoke):
-            return (yield from drama.played(state, answer, self))
+            return (yield from played(state, answer, self))
         if isinstance(answer, March):
-            return (yield from marched(state, answer, rules.COMMAND)), (NameUnits(leader.id),)
+            state, answers = yield from marched(state, answer, rules.COMMAND)
+            return state, (*answers, NameUnits(leader.id))
         if not answer:
             yield say(rules.COMMAND, "commands-nobody", piece=leader.id)
             return state, (HandOver(),)
         yield say(rules.LEADER, "commands", piece=leader.id, pieces=answer)
-        return state, (CommandRoll(leader.id, answer, choice.dice),)
+        return state, (CommandRoll(leader.id, answer, dice),)
 
 
 class CommandRoll(Step, frozen=True, tag="command-roll"):
@@ -91,9 +93,9 @@ class CommandRoll(Step, frozen=True, tag="command-roll"):
             self.dice,
             rule=rules.COMMAND,
             piece=leader.id,
-            sides=leader.profile.die,
+            sides=state.die(leader, ask=True),
         )
-        alone = len(self.units) == 1
+        alone = len(self.units) == 1 and not state.waives(leader, "grouping", ask=True)
         return state, (
             Activation(self.units, faces) if alone else GroupReroll(self.leader, self.units, faces),
         )
@@ -107,11 +109,14 @@ class GroupReroll(Step, frozen=True, tag="group-reroll"):
     def run(self, state: Battle) -> Rule[Battle]:
         leader, faces = state.pieces[self.leader], list(self.faces)
         units = tuple([id for id in self.units if state.pieces[id].present])
-        grouped = len(units) > 1 and max(faces) > 1 and state.table.ask(Grouped(units[0], units[1:]))
+        grouped = max(faces) > 1 and (
+            state.waives(leader, "grouping", ask=True)
+            or (len(units) > 1 and state.table.ask(Grouped(units[0], units[1:])))
+        )
         if grouped and (face := (yield from RerollWindow(state, leader, units, self.faces))):
             yield say(rules.COMMAND, "rerolls-die", piece=leader.id, face=face)
             (faces[faces.index(face)],) = yield from Faces(
-                state, leader.side, "reroll", 1, rule=rules.COMMAND, piece=leader.id, sides=leader.profile.die
+                state, leader.side, "reroll", 1, rule=rules.COMMAND, piece=leader.id, sides=state.die(leader)
             )
         return state, (Activation(units, tuple(faces)),)
 
@@ -140,12 +145,13 @@ class Activation(Step, frozen=True, tag="activation"):
         if state.initiative == state.colonial and 1 in self.faces:
             state = replace(state, ones=state.ones + self.faces.count(1))
         triggers = [step for id in activated for step in triggered(state, "activation", id)]
+        triggers += [step for id in failed for step in occasion(state, "fails", id)]
         return state, (*triggers, *moves(activated), HandOver(tuple(failed)) if failed else KeepOrPass())
 
 
 class KeepOrPass(Step, frozen=True, tag="keep-or-pass"):
     def run(self, state: Battle) -> Rule[Battle]:
-        if not state.can_command(state.initiative, state.kept + 1):
+        if not state.able_leaders(state.initiative, state.kept + 1, ask=True):
             yield say(rules.PENALTY, "cannot-keep", side=state.initiative)
         elif (yield from KeepChoice(state, state.initiative)):
             yield say(rules.PENALTY, "keeps-initiative", side=state.initiative, kept=state.kept + 1)
@@ -190,7 +196,12 @@ class HandOver(Step, frozen=True, tag="hand-over"):
         attacks = (Attacks(state.initiative), InitiativePasses())
         if not self.failed:
             return state, attacks
-        tests = [Morale(id, rules.HAND_OVER) for id in self.failed if state.pieces[id].shaken]
+        tests = [
+            step
+            for id in self.failed
+            if state.pieces[id].shaken
+            for step in morale_test(state, id, rules.HAND_OVER)
+        ]
         return state, (*tests, LoseMarkers(self.failed), *attacks)
 
 
@@ -217,4 +228,4 @@ class InitiativePasses(Step, frozen=True, tag="initiative-passes"):
             cards = (drama.DramaLapses(),)
         opponent = state.opponent(state.initiative)
         state = replace(state, pieces=pieces, initiative=opponent, active=None, kept=0, ones=0)
-        return state, (*cards, TakeInitiative())
+        return expired(state, "hand-over"), (*cards, TakeInitiative())

@@ -1,6 +1,6 @@
 """Moving: activated units, a leader before its first roll, and the native side's free move."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import Literal, TypeVar
 
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from arbitre.games.colonial import rules
 from arbitre.games.colonial.commands import Fight, Fire, Move, Square
 from arbitre.games.colonial.display import pointing
-from arbitre.games.colonial.rules import drama
+from arbitre.games.colonial.rules.plays import PLAYS, PlayRequest, played
 from arbitre.games.colonial.state import Battle, Unit
 from arbitre.kit import (
     Asking,
@@ -21,7 +21,6 @@ from arbitre.kit import (
     Point,
     Reach,
     Refused,
-    Request,
     Rule,
     Sketch,
     Status,
@@ -30,15 +29,15 @@ from arbitre.kit import (
     say,
     write_point,
 )
-from arbitre.kit.abilities import Invoke
-from arbitre.kit.cards import PlayCard
-from arbitre.kit.hexes import Hex, MeasuredHexes, distance
+from arbitre.kit.abilities import Invoke, occasion
+from arbitre.kit.hexes import Hex, Hexes, MeasuredHexes, distance
 
 T = TypeVar("T")
 MoveKind = Literal["activation", "infiltration"]
 
 FACINGS = range(0, 360, 60)
 SQUARE = Status("square")
+_HALTS: tuple[Literal["difficult", "contact"], ...] = ("difficult", "contact")
 
 
 class March(Struct, frozen=True, gc=False):
@@ -49,21 +48,29 @@ class March(Struct, frozen=True, gc=False):
     path: tuple[Hex, ...] = ()
 
 
-def marched(state: Battle, march: March, rule: str) -> Asking[Battle]:
+def marched(state: Battle, march: March, rule: str) -> Rule[Battle]:
     to, facing = (write_point(march.pose[0]), march.pose[1]) if march.pose else (None, None)
     yield say(rule, "marched", piece=march.piece, to=to, facing=facing, hexes=len(march.path))
-    piece = state.pieces[march.piece]
+    leaders = state.enemy_leaders(state.pieces[march.piece])
+    state = yield from after_moving(
+        state, march.piece, state.table.after_move(march.piece, march.pose, march.path, leaders)
+    )
+    return state, occasion(state, "moves", march.piece)
+
+
+def after_moving(state: Battle, id: str, table: Hexes) -> Asking[Battle]:
+    """The state once a piece's move, rout or entry has led to this table."""
+    piece = state.pieces[id]
+    for leader in state.enemy_leaders(piece):
+        if (pose := table.pose(leader)) and pose != state.table.pose(leader):
+            yield say(rules.MOVEMENT, "leader-retreats", piece=leader, other=id, to=write_point(pose[0]))
     if piece.statuses:
-        state = state.with_piece(piece := piece.cured(SQUARE.name))
-    if piece.profile.fire:
-        state = state.with_piece(replace(piece, moved=True))
-    return replace(state, table=state.table.after_move(piece.id, march.pose))
+        piece = piece.cured(SQUARE.name).cured("entrenched")
+    return replace(state, table=table, pieces={**state.pieces, id: replace(piece, moved=True)})
 
 
-class MoveRequest(Request[T]):
+class MoveRequest(PlayRequest[T]):
     """A decision that may be answered by moving one of `movers`."""
-
-    state: Battle
 
     def __init__(self, state: Battle, seat: str, movers: Sequence[str], piece: str | None = None) -> None:
         super().__init__(state, seat, piece)
@@ -74,9 +81,14 @@ class MoveRequest(Request[T]):
         """Whether this kind of move may not end there, though an ordinary one might."""
         return False
 
+    def _limits(self, id: str) -> tuple[int, list[Literal["difficult", "contact"]]]:
+        """How far it may go, and what does not halt it."""
+        state, piece = self.state, self.state.pieces[id]
+        return state.allowance(piece), [halt for halt in _HALTS if state.waives(piece, halt)]
+
     def destinations(self, piece: str) -> list[Hex]:
         """The hexes where its move may end, its own first."""
-        paths = self.table.paths(piece, self.state.allowance(self.state.pieces[piece])) if self.table else {}
+        paths = self.table.paths(piece, *self._limits(piece)) if self.table else {}
         return [hex for hex in paths if not self.bars(hex)]
 
     def march(self, order: Move, lenient: bool = False) -> March:
@@ -85,9 +97,9 @@ class MoveRequest(Request[T]):
             return March(order.piece)
         if order.to is None and order.facing is None:
             raise Refused(rules.MOVEMENT, "march-where", piece=order.piece)
-        pose = self.table.checked_pose(order.piece, order.to, order.facing, rules.MOVEMENT)
-        most = self.state.allowance(self.state.pieces[order.piece])
-        if (path := self.table.path_to(order.piece, pose[0], most)) is not None or lenient:
+        pose = self.table.checked_pose(order.piece, order.to, order.facing, rules.MOVEMENT, moving=True)
+        most, ignoring = self._limits(order.piece)
+        if (path := self.table.path_to(order.piece, pose[0], most, ignoring)) is not None or lenient:
             return March(order.piece, pose, (pose[0],) if path is None else path)
         apart = distance(self.table.hex_of(order.piece), pose[0])
         key = "march-too-far" if apart > most else "march-halted"
@@ -106,11 +118,11 @@ class MoveRequest(Request[T]):
         return moves
 
     def _straight(self, table: MeasuredHexes, piece: str, *facings: int) -> list[Move]:
-        most = self.state.allowance(self.state.pieces[piece])
+        most, ignoring = self._limits(piece)
         return [
             Move(piece, hex, facing)
             for facing in facings
-            for hex in table.straight(piece, facing, most)
+            for hex in table.straight(piece, facing, most, ignoring)
             if not self.bars(hex)
         ]
 
@@ -147,8 +159,11 @@ class MoveChoice(MoveRequest[March | Square | Invoke | None]):
 
     kind = "move"
     rule = rules.MOVE
-    commands: tuple[type[Command], ...] = (Move, Square, PlayCard, End)
+    commands: tuple[type[Command], ...] = (Move, Square, *PLAYS, End)
     always_asked = True
+
+    def users(self, use: str | None) -> Collection[str]:
+        return [id for id in self.movers if not self.state.pieces[id].is_leader] if use == "manoeuvre" else ()
 
     def prompt(self) -> Message:
         return Message(f"ask-{self.kind}", {"side": self.seat, "pieces": self.movers})
@@ -159,8 +174,8 @@ class MoveChoice(MoveRequest[March | Square | Invoke | None]):
         return super().out_of_place(command)
 
     def check(self, command: Command) -> March | Square | Invoke | None:
-        if isinstance(command, PlayCard):
-            return drama.check_card(self.state, self.seat, command)
+        if isinstance(command, PLAYS):
+            return self.check_play(command)
         if not isinstance(command, (Move, Square)):
             return None
         if command.piece not in self.movers:
@@ -169,6 +184,8 @@ class MoveChoice(MoveRequest[March | Square | Invoke | None]):
             return self.march(command)
         unit = self.state.pieces[command.piece]
         if not self.state.may_form_square(unit):
+            if self.state.forbids(unit, SQUARE.name):
+                raise Refused(rules.MOVEMENT, "forbidden", piece=unit.id, action=SQUARE.name)
             raise Refused(rules.MOVEMENT, "square-refused", piece=unit.id, already=unit.has(SQUARE.name))
         return command
 
@@ -190,7 +207,7 @@ class MoveChoice(MoveRequest[March | Square | Invoke | None]):
     def other_orders(self) -> list[Command]:
         state = self.state
         squares = [Square(id) for id in self.movers if state.may_form_square(state.pieces[id])]
-        return [*squares, *drama.possible_plays(state, self.seat)]
+        return [*squares, *self.plays()]
 
     def proposals(self, random: Random) -> Iterator[Command]:
         if (luck := random.random()) < 0.05:
@@ -206,6 +223,9 @@ class InfiltrationChoice(MoveChoice):
     kind = "infiltrate"
     rule = rules.INFILTRATE
     commands = (Move, End, Pass)
+
+    def users(self, use: str | None) -> Collection[str]:
+        return ()
 
     def bars(self, hex: Hex) -> bool:
         assert self.table
@@ -236,6 +256,9 @@ class Moves(Step, frozen=True, tag="moves"):
     def run(self, state: Battle) -> Rule[Battle]:
         pieces = state.pieces
         units = [id for id in self.units if pieces[id].present]
+        if stuck := [id for id in units if not state.may_move(pieces[id], ask=True)]:
+            yield say(rules.MOVEMENT, "cannot-move", pieces=stuck)
+            return state, moves([id for id in units if id not in stuck], self.occasion)
         if not units:
             return state, ()
         kind = MoveChoice if self.occasion == "activation" else InfiltrationChoice
@@ -243,13 +266,14 @@ class Moves(Step, frozen=True, tag="moves"):
         if answer is None:
             return state, ()
         if isinstance(answer, Invoke):
-            return (yield from drama.played(state, answer, self))
+            mover = answer.owner if answer.held(state).ability.use == "manoeuvre" else None
+            return (yield from played(state, answer, *moves([id for id in units if id != mover])))
+        others = moves([id for id in units if id != answer.piece], self.occasion)
         if isinstance(answer, March):
-            state = yield from marched(state, answer, kind.rule)
-        else:
-            yield say(rules.MOVEMENT, "square-formed", piece=answer.piece)
-            state = state.with_piece(state.pieces[answer.piece].given(SQUARE))
-        return state, moves([id for id in units if id != answer.piece], self.occasion)
+            state, answers = yield from marched(state, answer, kind.rule)
+            return state, answers + others
+        yield say(rules.MOVEMENT, "square-formed", piece=answer.piece)
+        return state.with_piece(pieces[answer.piece].given(SQUARE)), others
 
 
 def moves(units: Sequence[str], occasion: MoveKind = "activation") -> Steps:
@@ -259,4 +283,5 @@ def moves(units: Sequence[str], occasion: MoveKind = "activation") -> Steps:
 def may_infiltrate(state: Battle) -> tuple[str, ...]:
     """On a declared table the players judge which units are far from the enemy, or in terrain."""
     units = [unit.id for unit in state.units_of(state.native) if not unit.shaken]
-    return tuple(state.table.concealed(state.options.infiltration_distance, units))
+    units = state.table.concealed(state.options.infiltration_distance, units)
+    return tuple([id for id in units if not state.forbids(state.pieces[id], "infiltrate", ask=True)])

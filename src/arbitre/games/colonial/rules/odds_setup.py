@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from arbitre.games.colonial import commands, rules
-from arbitre.games.colonial.rules.attacks import Attack, attack_of, check_attack
+from arbitre.games.colonial.rules.attack_checks import Attack, check_attack
+from arbitre.games.colonial.rules.attack_sequence import attack_of
 from arbitre.games.colonial.state import HEX, Battle
 from arbitre.kit import Outcome, Refused
 
@@ -22,4 +23,4 @@ def staged_attack(state: Battle, attacker: str, target: str, action: str | None)
     if state.pieces[attacker].is_leader:
         raise Refused(rules.HAND_OVER, "leaders-never-attack", piece=attacker)
     check_attack(state, order)
-    return state, (attack_of(order),)
+    return state, (attack_of(state, order),)

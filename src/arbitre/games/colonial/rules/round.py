@@ -4,12 +4,20 @@ from msgspec.structs import replace
 
 from arbitre.games.colonial import rules
 from arbitre.games.colonial.rules.initiative import TakeInitiative
-from arbitre.games.colonial.rules.morale import Morale
+from arbitre.games.colonial.rules.morale import morale_test
 from arbitre.games.colonial.rules.movement import SQUARE, Moves, may_infiltrate
 from arbitre.games.colonial.rules.waves import NextWave, TimePasses
 from arbitre.games.colonial.state import Battle
-from arbitre.kit import Arrive, Outcome, Rule, Step, say
-from arbitre.kit.abilities import round_ended
+from arbitre.kit import Arrive, Outcome, Rule, Step, Steps, say
+from arbitre.kit.abilities import round_ended, side_occasion
+
+
+def _in_order(state: Battle) -> tuple[str, str]:
+    return state.initiative, state.opponent(state.initiative)
+
+
+def _both_sides(state: Battle, trigger: str) -> Steps:
+    return tuple([step for side in _in_order(state) for step in side_occasion(state, trigger, side)])
 
 
 class Round(Step, frozen=True, tag="round"):
@@ -28,21 +36,23 @@ class Round(Step, frozen=True, tag="round"):
         state = replace(state, round=state.round + 1, phase="command", pieces=pieces)
         limit = state.setup.scenario.rounds
         yield say(rules.MARKERS, "round-begins", round=state.round, rounds=limit, time=state.time)
-        return state, (Arrive(state.round), TakeInitiative(), EndOfRound())
+        return state, (Arrive(state.round), *_both_sides(state, "round"), TakeInitiative(), EndOfRound())
 
 
 class EndOfRound(Step, frozen=True, tag="end-of-round"):
     def run(self, state: Battle) -> Rule[Battle]:
         yield say(rules.NEXT_ROUND, "round-ends", side=state.initiative)
         stragglers = [
-            Morale(unit.id, rules.STRAGGLERS)
-            for side in (state.initiative, state.opponent(state.initiative))
+            step
+            for side in _in_order(state)
             for unit in state.marked(side, "waiting")
-            if unit.shaken
+            if unit.shaken and not state.waives(unit, "stragglers", ask=True)
+            for step in morale_test(state, unit.id, rules.STRAGGLERS)
         ]
         return replace(state, phase="end"), (
             *stragglers,
             Infiltration(),
+            *_both_sides(state, "round-ends"),
             TimePasses(),
             NextWave(),
             EffectsEnd(),

@@ -2,7 +2,7 @@
 
 from arbitre.games.colonial import rules
 from arbitre.games.colonial.state import Battle
-from arbitre.kit import Rule, Step, Touching, game_won, say
+from arbitre.kit import Rule, Step, game_won, say
 from arbitre.kit.hexes import OnObjective
 
 
@@ -22,17 +22,8 @@ def _colonial_force_broken(state: Battle) -> bool:
 
 def _objectives_taken(state: Battle) -> bool:
     numbers = range(1, len(state.setup.scenario.objectives) + 1)
-    return bool(numbers) and all(_taken(state, number) for number in numbers)
-
-
-def _taken(state: Battle, objective: int) -> bool:
-    """Leaders cannot be attacked, so one that stands alone on it is no defence against a unit beside it."""
-    units = [unit.id for unit in state.units_of(state.native)]
-    defenders = [piece.id for piece in state.pieces_of(state.colonial)]
-    there = [state.pieces[id] for id in state.table.which(OnObjective(objective), units + defenders)]
-    if there and all(piece.is_leader for piece in there):
-        return bool(state.table.which(Touching(there[0].id), units))
-    return any(piece.side == state.native for piece in there)
+    units = [unit.id for unit in state.units_of(state.native)] if numbers else []
+    return bool(numbers) and all(state.table.which(OnObjective(number), units) for number in numbers)
 
 
 class CheckVictory(Step, frozen=True, tag="check-victory"):

@@ -6,9 +6,11 @@ from random import Random
 from msgspec.structs import replace
 
 from arbitre.games.colonial import commands, rules
+from arbitre.games.colonial.rules.movement import after_moving
 from arbitre.games.colonial.rules.victory import CheckVictory
 from arbitre.games.colonial.state import Battle
 from arbitre.kit import Command, Message, Refused, Rule, Step, Window, say
+from arbitre.kit.abilities import occasion
 
 EDGES = ("north", "south", "east", "west")
 
@@ -31,16 +33,29 @@ def _lifted(state: Battle, units: tuple[str, ...]) -> Battle:
 
 class NextWave(Step, frozen=True, tag="next-wave"):
     def run(self, state: Battle) -> Rule[Battle]:
-        window = WaveWindow(state)
+        pieces = [
+            piece for piece in state.pieces.values() if piece.side == state.native and not piece.is_leader
+        ]
+        worn = [unit for unit in pieces if (unit.diminished if unit.present else unit.removed)]
+        window = WaveWindow(state, tuple([it.id for it in worn if not state.forbids(it, "wave", ask=True)]))
         wave = (yield from window) if window.units else None
         if wave is None:
             return state, ()
         yield say(rules.WAVE, "wave-comes", side=state.native, edge=wave.edge, pieces=wave.units)
         state = _lifted(state, wave.units)
         for id in wave.units:
-            state = replace(state, table=state.table.entered(id, wave.edge))
-            state = state.change_piece(id, present=True, removed_in=None, wounds=0, hits=0, marker=None)
-        return replace(state, waves=state.waves + 1), (TimePasses(state.options.wave_time, rules.WAVE),)
+            unit = state.pieces[id]
+            state = yield from after_moving(
+                state, id, state.table.entered(id, wave.edge, state.enemy_leaders(unit))
+            )
+            state = state.change_piece(
+                id, present=True, removed_in=None, wounds=0, hits=0, marker=None, counters=unit.first_counters
+            )
+        answers = [step for id in wave.units for step in occasion(state, "returns", id)]
+        return replace(state, waves=state.waves + 1), (
+            *answers,
+            TimePasses(state.options.wave_time, rules.WAVE),
+        )
 
 
 class WaveWindow(Window[commands.Wave]):
@@ -49,15 +64,9 @@ class WaveWindow(Window[commands.Wave]):
     always_asked = True
     state: Battle
 
-    def __init__(self, state: Battle) -> None:
+    def __init__(self, state: Battle, units: tuple[str, ...]) -> None:
         super().__init__(state, state.native)
-        self.units = tuple(
-            unit.id
-            for unit in state.pieces.values()
-            if unit.side == self.seat
-            and (unit.diminished if unit.present else unit.removed)
-            and not unit.is_leader
-        )
+        self.units = units
 
     def prompt(self) -> Message:
         time, limit = self.state.time + self.state.options.wave_time, self.state.setup.scenario.rounds

@@ -18,7 +18,8 @@ ask-infiltrate = { $side } has a free move for { $pieces }; “end” finishes m
 ask-initiative = { $side } may pass the initiative, and then fire and fight; or keep it, with { dice-fewer }.
 ask-attack = { $side } may fire or fight with { $pieces }; “end” gives up the rest.
 ask-drama = { $side } has no leader left, and may play its Drama card now, or pass.
-ask-wave = { $side } may send a wave from among { $pieces }, which takes time to { $time } of { $limit }, or pass.
+ask-drama-value = { $side } draws a Drama card of value { $value }, unless it names a lower one.
+ask-wave = { $side } may send a wave from among { $pieces }, into edge hexes that are next to no enemy. It takes time to { $time } of { $limit }.
 ask-within = Which pieces are within { $reach } hexes of { $piece }?
 dice-fewer = { $kept ->
         [one] 1 die fewer
@@ -47,6 +48,8 @@ marched = { $to ->
            *[other] { $piece } moves to { $to }, facing { $facing }°.
         }
     }
+cannot-move = Unable to move: { $pieces }.
+leader-retreats = { $piece } gives way to { $other }, and falls back to { $to }.
 square-formed = { $piece } forms square.
 keeps-initiative = { $side } keeps the initiative, with { dice-fewer }.
 cannot-keep = No leader of { $side } would have a die for another roll.
@@ -55,6 +58,16 @@ hands-over = { $failed ->
        *[no] { $side } passes the initiative.
     }
 markers-lost = Markers removed: { $pieces }.
+attack-declared = { $piece } { $fires ->
+        [yes] takes aim at
+       *[no] closes with
+    } { $target }.
+attack-called-off = The attack of { $piece } on { $target } does not take place.
+rerolls-dice = { $piece } rerolls { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    } ({ $cards }).
+hits-changed = { $cards }: { SIGNED($by) }, which makes { hit-count } for { $piece }.
 fires = { $piece } fires at { $target }, { hex-count } away.
 hits-rerolled = { hit-count } to reroll: { $words }.
 hits-doubled = Disciplined fire: { $hits } × 2 = { $doubled } hits.
@@ -86,6 +99,10 @@ bad-points = { $count ->
     }
 good-points = Good points: { $count } ({ $words }), which leaves { $left }.
 morale-holds = { $piece } holds.
+morale-wavers = { $piece } wavers, but stays where it is.
+stands-its-ground = { $piece } stands its ground after all.
+trapped = { $piece } routs, finds the enemy on every way out, and is eliminated.
+routs-away = { $piece } routs off the table or has no way out, and is eliminated.
 routs = { $piece } routs { hex-count } { hex-refuge-taken }{ $to ->
         [none] {""}
        *[other] , to { $to }
@@ -96,6 +113,7 @@ hex-refuge-taken = { $refuge ->
        *[cover] in search of cover
     }
 drama-earned = The colonial command dice showed { $ones } × 1: { $side } earns a Drama card of value { $value } at most.
+drama-value = { $side } takes a card of value { $value }.
 drama-played = { $side } plays { $card } on { $target }.
 drama-lapses = { $side } returns its Drama card to the deck, unseen.
 round-ends = The round ends, and { $side } has the initiative.
@@ -144,6 +162,23 @@ fight-not-adjacent = { $target } is not next to { $piece }{ $hexes ->
         [none] {""}
        *[other] , but { $hexes } hexes away
     }.
+forbidden = { $piece } is kept by an ability from { $action ->
+        [fire] firing there
+        [fight] making that attack
+        [square] forming square
+       *[powers] using its powers
+    }.
+not-own-piece = { $piece } is not a piece of { $side } in play.
+power-not-now = { $ability } is used { $use ->
+        [order] by the leader in command, before naming units
+       *[manoeuvre] by an activated unit, in place of its move
+    }.
+power-range = { $target } is out of range: { $ability } reaches { $range ->
+        [one] 1 hex
+       *[other] { $range } hexes
+    }.
+drama-value-refused = The card’s value must be from 1 to { $value }.
+drama-barred = An ability keeps { $side } from playing cards.
 drama-not-held = You hold no card called “{ $word }”. In your hand: { $known }.
 drama-target = { $card } needs a target: a unit of { $side } in play.
 not-for-a-wave = { $piece } is not a diminished or eliminated native unit. Choose from: { $pieces }.
@@ -168,6 +203,7 @@ help-square = Form square, in place of a move.
 help-keep = Keep the initiative, with one die fewer.
 help-fire = Fire at an enemy unit to the front.
 help-fight = Attack an enemy unit in a front hex.
+help-draw = Draw a Drama card of this value.
 help-wave = Bring diminished and eliminated units on again, at full strength, from one edge.
 
 ## Words
@@ -206,10 +242,61 @@ word-spent = spent
 word-waiting = not yet commanded
 word-turned = marker turned
 word-jammed = jammed
-word-drama = Drama card
 word-wounded = on taking a loss
 word-attacking = attacking
 word-defending = defending
+word-draw = draw value
+word-value = value
+word-order = order
+word-manoeuvre = manoeuvre
+word-free = free power
+word-round = at the start of the round
+word-fails = on failing to activate
+word-moves = after moving
+word-attacks = on attacking
+word-attacked = on being attacked
+word-wounds = on inflicting a loss
+word-kills = on eliminating a unit
+word-destroyed = on being eliminated
+word-wins = on winning a fight
+word-loses = on losing a fight
+word-after-attack = after its attack
+word-tests-morale = before a morale test
+word-routs = on routing
+word-round-ends = at the end of the round
+word-returns = on returning in a wave
+word-melee = in a fight
+word-ranged = under or giving fire
+word-outflanking = on a flank or rear
+word-outflanked = outflanked
+word-moved = has moved
+word-in-cover = in cover
+word-die = command die
+word-to-hit = to hit
+word-hits-scored = hits scored
+word-hits-per-six = extra hits for each 6
+word-rout-distance = hexes of rout
+word-infiltrate = free native move
+word-powers = powers
+word-contact = contact with the enemy
+word-sight = line of sight
+word-moving-fire = firing after a move
+word-flanks = flanks and rear
+word-stragglers = test for lack of orders
+word-grouping = units must touch for a reroll
+word-pinned = pinned
+word-entrenched = entrenched
+word-losses = losses
+word-dealt = losses dealt
+word-hexes = hexes
+word-valour = valour
+word-volleys = volleys fired
+word-nerve = nerve
+word-hits = hits
+word-rout = rout
+word-attack = attack
+word-test = test
+word-hand-over = hand-over
 word-effects = effects
 word-firer-moved = the firer moved
 word-firer-shaken = the firer is shaken
@@ -234,6 +321,7 @@ word-native = Native
 
 field-options-initiative = side that begins (red or blue)
 field-options-activation = roll to activate a fresh unit
+field-options-fight-score = roll to hit in a fight, with no losses
 field-options-infiltration-distance = distance for a free native move
 field-options-infiltration-gap = gap that a free move leaves
 field-options-wave-time = time that a wave costs

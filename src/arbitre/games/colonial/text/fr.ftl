@@ -21,7 +21,8 @@ ask-infiltrate = { $side } a un déplacement gratuit pour { $pieces } ; « fin �
 ask-initiative = { $side } peut passer l’initiative, puis tirer et combattre ; ou la garder, avec { dice-fewer }.
 ask-attack = { $side } peut tirer ou combattre avec { $pieces } ; « fin » renonce au reste.
 ask-drama = { $side } n’a plus de chef, et peut jouer sa carte Drame maintenant, ou passer.
-ask-wave = { $side } peut lancer une vague parmi { $pieces }, ce qui porte le temps à { $time } sur { $limit }, ou passer.
+ask-drama-value = { $side } pioche une carte Drame de valeur { $value }, à moins d’en préférer une plus faible.
+ask-wave = { $side } peut lancer une vague parmi { $pieces }, sur des hexagones de bord qui ne touchent aucun ennemi. Le temps passe alors à { $time } sur { $limit }.
 ask-within = Quelles pièces sont à { $reach } hexagones ou moins de { $piece } ?
 dice-fewer = { $kept ->
         [one] 1 dé de moins
@@ -50,6 +51,8 @@ marched = { $to ->
            *[other] { $piece } va en { $to }, cap { $facing }°.
         }
     }
+cannot-move = Déplacement impossible pour : { $pieces }.
+leader-retreats = { $piece } cède la place à { $other }, et se replie en { $to }.
 square-formed = { $piece } forme le carré.
 keeps-initiative = { $side } garde l’initiative, avec { dice-fewer }.
 cannot-keep = Aucun chef de { $side } n’aurait de dé pour un autre jet.
@@ -58,6 +61,16 @@ hands-over = { $failed ->
        *[no] { $side } passe l’initiative.
     }
 markers-lost = Marqueurs retirés : { $pieces }.
+attack-declared = { $piece } { $fires ->
+        [yes] met en joue
+       *[no] monte à l’assaut contre
+    } { $target }.
+attack-called-off = L’attaque de { $piece } contre { $target } n’a pas lieu.
+rerolls-dice = { $piece } relance { $dice ->
+        [one] 1 dé
+       *[other] { $dice } dés
+    } ({ $cards }).
+hits-changed = { $cards } : { SIGNED($by) }, soit { hit-count } pour { $piece }.
 fires = { $piece } tire sur { $target }, à { hex-count }.
 hits-rerolled = { hit-count } à relancer : { $words }.
 hits-doubled = Feu discipliné : { $hits } × 2 = { $doubled } touches.
@@ -89,6 +102,10 @@ bad-points = { $count ->
     }
 good-points = Bons points : { $count } ({ $words }) ; il en reste { $left } de mauvais.
 morale-holds = { $piece } tient bon.
+morale-wavers = { $piece } fléchit, mais reste sur place.
+stands-its-ground = { $piece } reste finalement sur place.
+trapped = L’unité { $piece } fuit, mais l’ennemi lui barre toutes les issues : elle est éliminée.
+routs-away = L’unité { $piece } fuit hors de la table ou n’a pas d’issue : elle est éliminée.
 routs = { $piece } fuit de { hex-count } { hex-refuge-taken }{ $to ->
         [none] {""}
        *[other] , jusqu’en { $to }
@@ -102,6 +119,7 @@ drama-earned = Les dés de commandement coloniaux ont donné { $ones ->
         [one] un 1
        *[other] { $ones } fois 1
     } : { $side } gagne une carte Drame de valeur { $value } au plus.
+drama-value = { $side } prend une carte de valeur { $value }.
 drama-played = { $side } joue { $card } sur { $target }.
 drama-lapses = { $side } remet sa carte Drame dans le paquet, sans la montrer.
 round-ends = Le tour se termine, et { $side } a l’initiative.
@@ -150,6 +168,23 @@ fight-not-adjacent = { $target } n’est pas au contact de { $piece }{ $hexes ->
         [none] {""}
        *[other] , mais à { $hexes } hexagones
     }.
+forbidden = Une capacité interdit à { $piece } { $action ->
+        [fire] ce tir
+        [fight] cet assaut
+        [square] de former le carré
+       *[powers] d’utiliser ses pouvoirs
+    }.
+not-own-piece = { $piece } n’est pas une pièce de { $side } en jeu.
+power-not-now = { $ability } s’utilise { $use ->
+        [order] par le chef actif, avant de nommer des unités
+       *[manoeuvre] par une unité activée, au lieu de son déplacement
+    }.
+power-range = { $target } est hors de portée : { $ability } porte à { $range ->
+        [one] { $range } hexagone
+       *[other] { $range } hexagones
+    }.
+drama-value-refused = La valeur de la carte doit aller de 1 à { $value }.
+drama-barred = Une capacité interdit à { $side } de jouer des cartes.
 drama-not-held = Vous n’avez aucune carte « { $word } ». Dans votre main : { $known }.
 drama-target = { $card } demande une cible : une unité de { $side } en jeu.
 not-for-a-wave = { $piece } n’est pas une unité native diminuée ou éliminée. Choisissez parmi : { $pieces }.
@@ -174,6 +209,7 @@ help-square = Former le carré, au lieu de se déplacer.
 help-keep = Garder l’initiative, avec un dé de moins.
 help-fire = Tirer sur une unité ennemie située devant.
 help-fight = Attaquer une unité ennemie dans un hexagone de front.
+help-draw = Piocher une carte Drame de cette valeur.
 help-wave = Faire revenir par un bord, à pleine force, des unités diminuées ou éliminées.
 
 ## Mots
@@ -212,10 +248,61 @@ word-spent = désactivé
 word-waiting = pas encore commandée
 word-turned = marqueur retourné
 word-jammed = en panne de tir
-word-drama = carte Drame
 word-wounded = en subissant une perte
 word-attacking = en attaque
 word-defending = en défense
+word-draw = piocher la valeur
+word-value = valeur
+word-order = ordre
+word-manoeuvre = manœuvre
+word-free = pouvoir libre
+word-round = au début du tour
+word-fails = en ratant son activation
+word-moves = après un déplacement
+word-attacks = en attaquant
+word-attacked = en subissant une attaque
+word-wounds = en infligeant une perte
+word-kills = en éliminant une unité
+word-destroyed = à son élimination
+word-wins = en gagnant un combat
+word-loses = en perdant un combat
+word-after-attack = après son attaque
+word-tests-morale = avant un test de moral
+word-routs = en partant en déroute
+word-round-ends = à la fin du tour
+word-returns = en revenant dans une vague
+word-melee = au corps à corps
+word-ranged = au tir
+word-outflanking = de flanc ou à revers
+word-outflanked = prise de flanc ou à revers
+word-moved = a bougé
+word-in-cover = à couvert
+word-die = dé de commandement
+word-to-hit = pour toucher
+word-hits-scored = touches infligées
+word-hits-per-six = touches en plus par 6
+word-rout-distance = hexagones de déroute
+word-infiltrate = déplacement natif gratuit
+word-powers = pouvoirs
+word-contact = contact de l’ennemi
+word-sight = ligne de vue
+word-moving-fire = tir après déplacement
+word-flanks = flancs et arrière
+word-stragglers = test faute d’ordres
+word-grouping = unités jointives pour relancer
+word-pinned = clouée au sol
+word-entrenched = retranchée
+word-losses = pertes
+word-dealt = pertes infligées
+word-hexes = hexagones
+word-valour = bravoure
+word-volleys = salves tirées
+word-nerve = sang-froid
+word-hits = touches
+word-rout = déroute
+word-attack = attaque
+word-test = test
+word-hand-over = passage de l’initiative
 word-effects = effets
 word-firer-moved = tireur déplacé
 word-firer-shaken = tireur fragilisé
@@ -240,6 +327,7 @@ word-native = Indigène
 
 field-options-initiative = camp qui commence (red ou blue)
 field-options-activation = jet d’activation d’une unité intacte
+field-options-fight-score = jet pour toucher au combat, sans perte
 field-options-infiltration-distance = distance du déplacement natif gratuit
 field-options-infiltration-gap = écart laissé par ce déplacement
 field-options-wave-time = temps que coûte une vague

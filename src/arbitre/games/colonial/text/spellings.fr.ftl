@@ -7,6 +7,7 @@ verb-square = carré
 verb-keep = garder, conserver
 verb-fire = tirer
 verb-fight = combattre
+verb-draw = piocher
 verb-wave = vague
 
 choice-north = nord
@@ -24,3 +25,4 @@ field-ferocious = féroce
 field-die = dé
 field-staff = état-major
 field-radius = rayon
+field-valour = bravoure
