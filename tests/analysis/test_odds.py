@@ -125,7 +125,13 @@ def test_the_referee_rolls_what_the_odds_say(odds, tmp_path, scenario, record):
         assert abs(seen[wounds] - games * chance) < 4 * (games * chance * (1 - chance)) ** 0.5 + 1
 
 
-@pytest.mark.parametrize("scenario", [id for id in arbitre.scenarios() if id.endswith("/intro")])
+# Shooting is an option of the duel, which its introduction leaves off.
+WITH_EVERY_ATTACK = [
+    id.replace("duel/intro", "duel/ford") for id in arbitre.scenarios() if id.endswith("/intro")
+]
+
+
+@pytest.mark.parametrize("scenario", WITH_EVERY_ATTACK)
 def test_every_kind_of_attack_has_odds_that_add_up(scenario):
     game = arbitre.new_game(scenario)
     pieces = game.view()["pieces"]

@@ -12,3 +12,13 @@ def test_an_intro_is_played_to_its_end_by_pointing(visitor, ruleset):
     assert player.ask()["result"] is not None
     assert player.gestures["given up"] <= player.gestures.total() / 10
     assert bool(player.gestures["drag"]) == (ruleset in TABLE_GAMES)
+
+
+def test_the_duels_powers_and_optional_rules_are_played_by_pointing(visitor):
+    player = visitor(phone=True).start("duel/ford")
+
+    player.play_to_the_end()
+
+    played = {entry["key"] for entry in player.ask()["view"]["log"]}
+    assert {"shoots", "reloads", "power-invoked", "turns-to-flee"} <= played
+    assert not player.gestures["given up"]

@@ -1,45 +1,10 @@
 """The duel, rule by rule. The first tests follow the source text paragraph by paragraph."""
 
 import pytest
-from records import awaited_roll, logged, piece, play, refused, rules_cited, start
+from games.duel.fighters import CLUB, DAGGER, HIT, MAUL, MISS, SWORD, armed, asked, gifted, hands
+from records import awaited_roll, logged, piece, play, refused, rules_cited
 
 import arbitre
-
-# With characteristics of 3, a score is 3 + the weapon's own figure. So is Dodge; the fist's are all 2.
-SWORD = '{ id = "sword", kind = "slashing", skill = 3, initiative = 1, attack = 1, damage = 2 }'
-DAGGER = '{ id = "dagger", kind = "piercing", skill = 3, initiative = 4, parry = 2 }'
-CLUB = '{ id = "club", kind = "blunt", skill = 3 }'
-MAUL = '{ id = "maul", kind = "blunt", skill = 3, initiative = 2, two_handed = true }'
-
-MISS = "roll =2\nroll =12"
-
-
-def armed(*weapons, **fields):
-    written = [f"{name} = {value}" for name, value in fields.items()]
-    return "{ " + ", ".join([f"weapons = [{', '.join(weapons)}]", *written]) + " }"
-
-
-def scenario(top="", **fighters):
-    """Fighters are on the side that their ids begin with. A profile may be followed by more fields."""
-    text = f'ruleset = "duel"\n{top}\n'
-    for side in ("red", "blue", "green"):
-        if own := [f'{{ id = "{id}", profile = {it} }}' for id, it in fighters.items() if id[0] == side[0]]:
-            text += f'[[sides]]\nid = "{side}"\npieces = [{", ".join(own)}]\n'
-    return text
-
-
-@pytest.fixture
-def fight(tmp_path):
-    return lambda top="", **fighters: start(tmp_path, scenario(top, **fighters))
-
-
-def asked(game):
-    return game.pending.kind, game.pending.piece
-
-
-def hands(game, id):
-    return [(hand["holds"], hand["spent"]) for hand in piece(game, id)["hands"]]
-
 
 # The phases
 
@@ -332,13 +297,6 @@ def test_the_tactician_beats_random_play_from_either_side():
 
 
 # Abilities that must work, or be refused
-
-
-def gifted(ability, *weapons, **fields):
-    return armed(*weapons, abilities=f'[{{ id = "gift", {ability} }}]', **fields)
-
-
-HIT = "roll =12\nroll =2\nroll 1"
 
 
 def test_a_kill_rewards_the_killer_when_no_target_is_written(fight):

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from arbitre.games.duel import rules
 from arbitre.kit import Command, Pass, PieceId, Slot, Word
 
 OptionalWeapon = Annotated[str | None, Slot("word")]
@@ -18,6 +19,21 @@ class Attack(Command, frozen=True):
     weapon: OptionalWeapon = None
 
 
+class Shoot(Attack, frozen=True):
+    verb = "shoot"
+
+
+class Reload(Command, frozen=True):
+    verb = "reload"
+    rule = rules.RANGED
+    weapon: OptionalWeapon = None
+
+
+class Flee(Command, frozen=True):
+    verb = "flee"
+    rule = rules.FLEEING
+
+
 class Parry(Command, frozen=True):
     verb = "parry"
     weapon: OptionalWeapon = None
@@ -28,4 +44,4 @@ class Dodge(Command, frozen=True):
     weapon: OptionalWeapon = None
 
 
-ALL = (Lead, Attack, Parry, Dodge, Pass)
+ALL = (Lead, Attack, Shoot, Reload, Flee, Parry, Dodge, Pass)

@@ -15,6 +15,7 @@ FIST = "fist"
 """What a free hand holds."""
 DODGE = "dodge"
 """The second action of a fighter with a two-handed weapon."""
+CHARACTERISTICS = ("perception", "toughness", "dexterity", "agility")
 
 
 class Weapon(FileSection, frozen=True, kw_only=True):
@@ -27,6 +28,9 @@ class Weapon(FileSection, frozen=True, kw_only=True):
     parry: Modifier = 0
     damage: Modifier = 0
     two_handed: bool = False
+    ranged: bool = False
+    reload: bool = False
+    shield: bool = False
 
 
 class Profile(kit.Profile, frozen=True, kw_only=True, dict=True, cache_hash=True):
@@ -38,6 +42,7 @@ class Profile(kit.Profile, frozen=True, kw_only=True, dict=True, cache_hash=True
     armour: Figure = 0
     dodge: Figure = 3
     brawl: Figure = 2
+    mana: Figure = 0
     weapons: Annotated[tuple[Weapon, ...], Meta(max_length=2)] = ()
 
     @cached_property
@@ -54,6 +59,10 @@ class Profile(kit.Profile, frozen=True, kw_only=True, dict=True, cache_hash=True
     def weapon_ids(self) -> tuple[str, ...]:
         return tuple(weapon.id for weapon in self.weapons)
 
+    @cached_property
+    def ranged_ids(self) -> tuple[str, ...]:
+        return tuple(weapon.id for weapon in self.weapons if weapon.ranged)
+
     def weapon(self, id: str) -> Weapon:
         for weapon in self.weapons:
             if weapon.id == id:
@@ -65,3 +74,12 @@ class Options(kit.Options, frozen=True, kw_only=True):
     contest_dice: Annotated[int, Meta(ge=1, le=10)] = 2
     damage_dice: Annotated[int, Meta(ge=0, le=10)] = 1
     least_damage: Count = 1
+    test_score: Figure = 10
+    fleeing: bool = False
+    ranged_weapons: bool = False
+    approach_rounds: Annotated[int, Meta(ge=0, le=10)] = 0
+    pressed_penalty: Figure = 2
+    criticals: bool = False
+    critical_dice: Annotated[int, Meta(ge=0, le=10)] = 1
+    wound_penalties: bool = False
+    wound_penalty: Figure = 1

@@ -1,7 +1,7 @@
 """What the kernel needs to know of the duel."""
 
 from arbitre.games.duel import commands
-from arbitre.games.duel.bot.tactics import candidates, evaluate
+from arbitre.games.duel.bot.tactics import VALUATION, candidates, evaluate
 from arbitre.games.duel.display.looks import look, public_facts
 from arbitre.games.duel.migrations import MIGRATIONS
 from arbitre.games.duel.profile import Options, Profile
@@ -33,8 +33,15 @@ class Duel(Ruleset[Fight, Fighter, Profile]):
     validation = Validation(check_profile=check_profile, check_scenario=check_scenario)
     effects = Effects(after_wounds=after_wounds, free_action=free_action)
     display = Display(look=look, public_facts=public_facts)
-    advice = Advice(evaluate=evaluate, candidates=candidates)
-    odds = Odds(attacks=("attack",), staged_attack=staged_attack)
+    advice = Advice(evaluate=evaluate, candidates=candidates, valuation=VALUATION)
+    odds = Odds(attacks=("attack", "shoot"), staged_attack=staged_attack)
+
+    def first_state(self, setup: Setup, table: Table, **fields: object) -> Fight:
+        state = super().first_state(setup, table, **fields)
+        for fighter in state.pieces.values():
+            if fighter.profile.mana:
+                state = state.change_piece(fighter.id, counters=("mana",) * fighter.profile.mana)
+        return state
 
     def begin(self, setup: Setup, table: Table) -> Outcome[Fight]:
         return self.first_state(setup, table), (Arrive(1), Round())

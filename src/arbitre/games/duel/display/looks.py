@@ -1,32 +1,50 @@
 """A fighter's card: its hands, and its combat table with the sums shown."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
+from arbitre.games.duel.profile import CHARACTERISTICS
 from arbitre.games.duel.rules.combat_table import SCORES, ScoreLine, dodge_line, line
 from arbitre.games.duel.state import Fight, Fighter
 from arbitre.kit import Chart, Gauge, Hand, Look
 
-_CHARACTERISTICS = ("perception", "toughness", "dexterity", "agility")
-
 
 def look(state: Fight, fighter: Fighter) -> Look:
-    profile = fighter.profile
+    sheet, mana = state.sheet(fighter), fighter.counters.count("mana")
     scores = {arm: {score: state.score(fighter, arm, score) for score in SCORES} for arm in fighter.arms}
     charts = [
-        _chart(arm, {score: (line(profile, profile.weapon(arm), score), own[score]) for score in SCORES})
+        _chart(
+            arm,
+            {
+                score: _Row(
+                    line(sheet, sheet.weapon(arm), score), -state.penalty(fighter, score, arm), own[score]
+                )
+                for score in SCORES
+                if not (score == "parry" and state.shoots(fighter, arm))
+            },
+        )
         for arm, own in scores.items()
     ]
+    dodge = _Row(dodge_line(sheet), -state.penalty(fighter, "dodge"), state.dodge(fighter))
+    gauges = (
+        Gauge("life", fighter.life - fighter.wounds, fighter.life),
+        Gauge("mana", mana, max(mana, sheet.mana)),
+    )
+    badges = {"weakened": dodge.penalty, "pressed": fighter.pressed, "unloaded": fighter.unloaded}
     return Look(
-        gauges=(Gauge("life", fighter.life - fighter.wounds, fighter.life),),
+        gauges=tuple(gauge for gauge in gauges if gauge.full),
+        badges=("fled",)
+        if fighter.fled
+        else tuple(name for name in badges if badges[name] and fighter.present),
         figures={
             "initiative": state.rank(fighter)[0],
-            "dodge": state.dodge(fighter),
+            "dodge": dodge.score,
             "armour": state.armour(fighter),
-            **{name: getattr(profile, name) for name in _CHARACTERISTICS},
+            **{name: getattr(sheet, name) for name in CHARACTERISTICS},
         },
         hands=tuple(_hands(fighter)),
-        charts=(*charts, _chart("dodge", {"dodge": (dodge_line(profile), state.dodge(fighter))})),
-        extra={"scores": scores},
+        charts=(*charts, _chart("dodge", {"dodge": dodge})),
+        extra={"scores": scores, "fled": fighter.fled},
     )
 
 
@@ -38,16 +56,21 @@ def _hands(fighter: Fighter) -> Iterator[Hand]:
     yield Hand(second, spent=second not in ready, leads=fighter.lead == second != first)
 
 
-def _chart(title: str, lines: dict[str, tuple[ScoreLine, int]]) -> Chart:
-    """Each line with its score. There is a column for effects only if one changes a score."""
-    if all(score == sum(line) for line, score in lines.values()):
-        return Chart(
-            title,
-            (*ScoreLine._fields, "score"),
-            {word: (*line, score) for word, (line, score) in lines.items()},
-        )
-    rows = {word: (*line, score - sum(line), score) for word, (line, score) in lines.items()}
-    return Chart(title, (*ScoreLine._fields, "effects", "score"), rows)
+class _Row(NamedTuple):
+    line: ScoreLine
+    penalty: int
+    score: int
+
+
+def _chart(title: str, rows: dict[str, _Row]) -> Chart:
+    """There is a column for penalties, and one for effects, only if they change a score."""
+    extras = {
+        "penalty": {word: row.penalty for word, row in rows.items()},
+        "effects": {word: row.score - row.penalty - sum(row.line) for word, row in rows.items()},
+    }
+    shown = [column for column in extras if any(extras[column].values())]
+    cells = {word: (*row.line, *(extras[it][word] for it in shown), row.score) for word, row in rows.items()}
+    return Chart(title, (*ScoreLine._fields, *shown, "score"), cells)
 
 
 def public_facts(state: Fight) -> Mapping[str, object]:

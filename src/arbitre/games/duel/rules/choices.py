@@ -1,31 +1,20 @@
-"""What a fighter is asked: its lead weapon, its attack, its defence."""
+"""What a fighter is asked: its lead weapon, and its defence."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from arbitre.games.duel import rules
-from arbitre.games.duel.commands import Attack, Dodge, Lead, Parry
-from arbitre.games.duel.profile import FIST, Profile
+from arbitre.games.duel.commands import Dodge, Lead, Parry
 from arbitre.games.duel.rules import hands
+from arbitre.games.duel.rules.blows import Blow, Guard
 from arbitre.games.duel.state import Fight, Fighter
-from arbitre.kit import Command, Message, Pass, Refused, Request
+from arbitre.kit import Command, Message, Refused, Request
 
 T = TypeVar("T")
 
 
-class Strike(NamedTuple):
-    target: str
-    weapon: str
-
-
-class Guard(NamedTuple):
-    hand: str
-    parries: bool
-
-
-def _any(among: Sequence[T], random: Random) -> T:
+def any_of(among: Sequence[T], random: Random) -> T:
     """As `random.choice`, in a third of the time."""
     return among[int(random.random() * len(among))]
 
@@ -51,7 +40,7 @@ class WhichLead(FighterRequest[str]):
         return [Lead(weapon) for weapon in self.fighter.leads]
 
     def proposals(self, random: Random) -> list[Command]:
-        return [Lead(_any(self.fighter.leads, random))]
+        return [Lead(any_of(self.fighter.leads, random))]
 
     def prompt(self) -> Message:
         first, second = self.fighter.leads
@@ -60,86 +49,38 @@ class WhichLead(FighterRequest[str]):
         return Message("ask-lead", {"piece": self.piece, **terms})
 
 
-class WhichAttack(FighterRequest[Strike | None]):
-    """None is a pass. A `free` attack spends no hand, so it may use any weapon."""
-
-    kind = "attack"
-    rule = rules.ORDER
-    commands = (Attack, Pass)
-
-    def __init__(self, state: Fight, fighter: Fighter, free: bool = False) -> None:
-        super().__init__(state, fighter)
-        self.free = free
-        self.foes = state.enemies_of(fighter.side)
-        self.compulsory = not (free or state.opened)
-        self.weapons = fighter.arms if free else hands.may_attack(fighter)
-
-    def check(self, command: Attack | Pass) -> Strike | None:
-        if isinstance(command, Pass):
-            if self.compulsory and self.weapons:
-                raise Refused(rules.ORDER, "first-must-attack", piece=self.piece)
-            return None
-        if self.state.pieces[command.target].side == self.seat:
-            raise Refused(rules.ORDER, "target-not-a-foe", piece=self.piece, target=command.target)
-        return self._strike(command)
-
-    def allow(self, command: Attack | Pass) -> Strike | None:
-        """The players may let the first fighter hold back, or a fighter turn on a friend."""
-        if isinstance(command, Pass):
-            return None
-        return super().allow(command) if command.target == self.piece else self._strike(command)
-
-    def _strike(self, command: Attack) -> Strike:
-        if not self.state.pieces[command.target].present:
-            raise Refused(rules.DAMAGE, "target-out", target=command.target)
-        if self.free:
-            word = command.weapon or self.weapons[0]
-            return Strike(command.target, hands.named(self.state, self.fighter, word))
-        return Strike(command.target, hands.to_attack(self.state, self.fighter, command.weapon))
-
-    def candidates(self) -> Iterator[Command]:
-        for foe in self.foes:
-            for weapon in self.weapons:
-                yield Attack(foe.id, weapon)
-        yield Pass()
-
-    def proposals(self, random: Random) -> list[Command]:
-        foes = self.foes
-        if foes and self.weapons and (self.compulsory or random.random() * (len(foes) + 1) >= 1):
-            return [Attack(_any(foes, random).id, _any(self.weapons, random))]
-        return [Pass()]
-
-    def prompt(self) -> Message:
-        key = "ask-attack" if self.weapons else "ask-attack-unable"
-        terms = {"words": self.weapons, "compulsory": self.compulsory}
-        return Message(key, {"piece": self.piece, **terms})
-
-
 class WhichDefence(FighterRequest[Guard]):
     kind = "defence"
     rule = rules.DEFENCE
     commands = (Parry, Dodge)
 
-    def __init__(self, state: Fight, fighter: Fighter, attacker: Fighter, weapon: str) -> None:
-        super().__init__(state, fighter)
-        self.attacker = attacker
-        self.weapon = weapon
+    def __init__(self, blow: Blow, guards: list[Guard]) -> None:
+        super().__init__(blow.state, blow.target)
+        self.blow = blow
+        self.guards = guards
 
     def check(self, command: Parry | Dodge) -> Guard:
         if isinstance(command, Parry):
-            return Guard(hands.to_parry(self.state, self.fighter, command.weapon), parries=True)
-        return Guard(hands.to_dodge(self.state, self.fighter, command.weapon), parries=False)
+            usable = [guard.hand for guard in self.guards if guard.parries]
+            guard = Guard(hands.to_parry(self.state, self.fighter, command.weapon, usable), parries=True)
+        else:
+            guard = Guard(hands.to_dodge(self.state, self.fighter, command.weapon), parries=False)
+        if guard in self.guards:
+            return guard
+        if (obstacle := self.blow.obstacle(guard)) == "ability":
+            raise Refused(rules.EFFECTS, "forbidden", piece=self.piece, action=guard.way)
+        raise Refused(rules.RANGED, "cannot-parry", weapon=guard.hand, why=obstacle)
 
     def candidates(self) -> list[Parry | Dodge]:
         """The surest first."""
 
         def strength(guard: Guard) -> tuple[bool, int]:
-            return guard.parries and self.weapon == FIST, guard_score(self.state, self.fighter, guard)
+            return self.blow.always_stopped_by(guard), self.blow.defence(guard)
 
-        return [*map(self._order, sorted(guards(self.fighter), key=strength, reverse=True))]
+        return [*map(self._order, sorted(self.guards, key=strength, reverse=True))]
 
     def proposals(self, random: Random) -> list[Command]:
-        return [self._order(_any(guards(self.fighter), random))]
+        return [self._order(any_of(self.guards, random))]
 
     def _order(self, guard: Guard) -> Parry | Dodge:
         if guard.parries:
@@ -147,29 +88,13 @@ class WhichDefence(FighterRequest[Guard]):
         return Dodge(guard.hand if len(self.fighter.profile.weapons) == 2 else None)
 
     def prompt(self) -> Message:
-        state, fighter, possible = self.state, self.fighter, guards(self.fighter)
+        blow = self.blow
         choices = [
-            Message("choice-parry", {"weapon": guard.hand, "score": guard_score(state, fighter, guard)})
-            for guard in possible
+            Message("choice-parry", {"weapon": guard.hand, "score": blow.defence(guard)})
+            for guard in self.guards
             if guard.parries
         ]
-        if not all(guard.parries for guard in possible):
-            choices.append(Message("choice-dodge", {"score": state.dodge(fighter)}))
-        attack = state.score(self.attacker, self.weapon, "attack")
-        terms = {"other": self.attacker.id, "weapon": self.weapon, "score": attack, "choices": choices}
+        if dodge := next((guard for guard in self.guards if not guard.parries), None):
+            choices.append(Message("choice-dodge", {"score": blow.defence(dodge)}))
+        terms = {"other": blow.attacker.id, "weapon": blow.weapon, "score": blow.attack, "choices": choices}
         return Message("ask-defence", {"piece": self.piece, **terms})
-
-
-def guards(fighter: Fighter) -> tuple[Guard, ...]:
-    """Every defence that it can still put up."""
-    return _guards(fighter.profile, fighter.ready)
-
-
-@lru_cache(maxsize=1024)
-def _guards(profile: Profile, ready: tuple[str, ...]) -> tuple[Guard, ...]:
-    parries = [Guard(hand, True) for hand in profile.weapon_ids if hand in ready]
-    return (*parries, *[Guard(hand, False) for hand in hands.dodging_hands(profile) if hand in ready])
-
-
-def guard_score(state: Fight, fighter: Fighter, guard: Guard) -> int:
-    return state.score(fighter, guard.hand, "parry") if guard.parries else state.dodge(fighter)

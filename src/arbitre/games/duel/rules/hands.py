@@ -41,14 +41,14 @@ def _off_hand(fighter: Fighter, hands: Sequence[str]) -> str:
     return min(hands, key=lambda hand: (hand not in fighter.ready, hand == fighter.lead))
 
 
-def may_attack(fighter: Fighter) -> list[str]:
-    if not fighter.spent:
+def may_attack(state: Fight, fighter: Fighter) -> list[str]:
+    if not (fighter.spent or state.waives(fighter, "lead")):
         return [fighter.lead or fighter.leads[0]]
-    return [hand for hand in fighter.ready if hand != DODGE]
+    return [hand for hand in dict.fromkeys(fighter.ready) if hand != DODGE]
 
 
 def to_attack(state: Fight, fighter: Fighter, word: str | None) -> str:
-    allowed = may_attack(fighter)
+    allowed = may_attack(state, fighter)
     if word is None:
         return _unspent(fighter, (allowed or fighter.arms)[0])
     hand = _unspent(fighter, named(state, fighter, word))
@@ -57,9 +57,9 @@ def to_attack(state: Fight, fighter: Fighter, word: str | None) -> str:
     return hand
 
 
-def to_parry(state: Fight, fighter: Fighter, word: str | None) -> str:
+def to_parry(state: Fight, fighter: Fighter, word: str | None, usable: Sequence[str]) -> str:
     weapons = fighter.profile.weapon_ids
-    hand = _off_hand(fighter, weapons or [FIST]) if word is None else named(state, fighter, word)
+    hand = _off_hand(fighter, usable or weapons or [FIST]) if word is None else named(state, fighter, word)
     if hand not in weapons:
         raise Refused(rules.HANDS, "parry-needs-weapon", piece=fighter.id)
     return _unspent(fighter, hand)
@@ -76,3 +76,15 @@ def to_dodge(state: Fight, fighter: Fighter, word: str | None) -> str:
     if len(fighter.profile.weapons) == 1 and (hand not in hands or hand not in fighter.ready):
         raise Refused(rules.HANDS, "lone-weapon", piece=fighter.id, weapon=fighter.leads[0])
     return _unspent(fighter, hand)
+
+
+def to_reload(state: Fight, fighter: Fighter, word: str | None) -> str:
+    hand = _off_hand(fighter, fighter.unloaded or [FIST]) if word is None else named(state, fighter, word)
+    if hand not in fighter.unloaded:
+        raise Refused(rules.RANGED, "nothing-to-reload", piece=fighter.id, words=fighter.unloaded)
+    return _unspent(fighter, hand)
+
+
+def to_use_a_power(fighter: Fighter) -> str:
+    """The hand that holds nothing or, failing that, the one that does not lead."""
+    return min(fighter.ready, key=lambda hand: (hand in fighter.profile.weapon_ids, hand == fighter.lead))

@@ -3,24 +3,32 @@
 from msgspec.structs import replace
 
 from arbitre.games.duel import rules
-from arbitre.games.duel.rules.choices import WhichAttack, WhichLead
-from arbitre.games.duel.rules.combat import Defence
+from arbitre.games.duel.commands import Flee, Reload
+from arbitre.games.duel.rules import hands
+from arbitre.games.duel.rules.choices import WhichLead
+from arbitre.games.duel.rules.combat import struck
+from arbitre.games.duel.rules.fleeing import fled
+from arbitre.games.duel.rules.go_choice import Action, Strike, WhichAttack
 from arbitre.games.duel.rules.victory import CheckVictory
 from arbitre.games.duel.state import Fight, Fighter
-from arbitre.kit import Arrive, Outcome, Rule, Step, say
-from arbitre.kit.abilities import round_ended, triggered
+from arbitre.kit import Arrive, Asking, Outcome, Rule, Step, say
+from arbitre.kit.abilities import Invoke, Power, expired, occasion, round_ended, triggered
 
 
 class Round(Step, frozen=True, tag="round"):
     def run(self, state: Fight) -> Rule[Fight]:
         pieces = {
-            id: replace(piece, lead=None, spent=(), activations=0) for id, piece in state.pieces.items()
+            id: replace(piece, lead=None, spent=(), pressed=False, activations=0)
+            for id, piece in state.pieces.items()
         }
         state = replace(state, round=state.round + 1, phase="initiative", pieces=pieces, opened=False)
         yield say(rules.INITIATIVE, "round-begins", round=state.round, rounds=state.setup.scenario.rounds)
+        if state.approaching:
+            yield say(rules.APPROACH, "approach")
         effects = [step for fighter in state.fighters for step in triggered(state, "round", fighter.id)]
-        phases = Initiative(), Phase("attacks"), Phase("left-overs"), EndOfRound()
-        return state, (Arrive(state.round), *effects, *phases)
+        phases = Initiative(), Phase("attacks"), Phase("left-overs")
+        closing = (RoundCloses(),) if "round-ends" in state.setup.clauses.triggers else ()
+        return state, (Arrive(state.round), *effects, *phases, *closing, EndOfRound())
 
 
 def leading(state: Fight, fighter: Fighter, weapon: str) -> Fighter:
@@ -64,7 +72,7 @@ class NextGo(Step, frozen=True, tag="next-go"):
     """Looks afresh for the quickest who has yet to go, so that fighters may fall or join at any time."""
 
     def run(self, state: Fight) -> Outcome[Fight]:
-        quickest, best = None, None
+        state, quickest, best = expired(state, "go"), None, None
         for fighter in state.pieces.values():
             if fighter.activations or not fighter.present:
                 continue
@@ -73,11 +81,12 @@ class NextGo(Step, frozen=True, tag="next-go"):
             rank = state.rank(fighter)
             if (best is None or rank > best) and fighter.ready:
                 quickest, best = fighter.id, rank
-        return replace(state, active=quickest), (Go(quickest), self) if quickest else ()
+        steps = (*occasion(state, "activation", quickest), Go(quickest), self) if quickest else ()
+        return replace(state, active=quickest), steps
 
 
 class Go(Step, frozen=True, tag="go"):
-    """One attack or, once everyone has had a go, as many as the fighter has hands left."""
+    """One action or, once everyone has had a go, as many as the fighter has hands left."""
 
     fighter: str
 
@@ -86,16 +95,38 @@ class Go(Step, frozen=True, tag="go"):
         if not fighter.ready:
             return state, ()
         choice = WhichAttack(state, fighter)
-        if not choice.foes:
+        if not choice.foes or (state.approaching and not (choice.weapons or choice.other_deeds())):
             return state.with_piece(fighter), ()
-        strike = yield from choice
-        state = state if state.opened else replace(state, opened=True)
-        if strike is None:
-            yield say(rules.ORDER, "holds-back", piece=fighter.id)
-            return state.with_piece(fighter), ()
-        yield say(rules.ORDER, "attacks", piece=fighter.id, target=strike.target, weapon=strike.weapon)
-        again = (self,) if state.phase == "left-overs" and not fighter.spent else ()
-        return state.with_piece(fighter.spending(strike.weapon)), (Defence(fighter.id, *strike), *again)
+        action = yield from choice
+        if isinstance(action, Invoke) and action.held(state).ability.use == "free":
+            return (yield from _paid(state, action)), (action, self)
+        state = replace(state, opened=True, pieces={**state.pieces, fighter.id: fighter})
+        state, steps = yield from _acted(state, fighter, action)
+        again = action is not None and state.phase == "left-overs" and not fighter.spent
+        return state, (*steps, self) if again else steps
+
+
+def _acted(state: Fight, fighter: Fighter, action: Action) -> Rule[Fight]:
+    match action:
+        case Strike(target, weapon):
+            key = "shoots" if state.shoots(fighter, weapon) else "attacks"
+            yield say(rules.ORDER, key, piece=fighter.id, target=target, weapon=weapon)
+            return struck(state.with_piece(fighter.spending(weapon)), fighter.id, target, weapon)
+        case Invoke():
+            state = state.with_piece(fighter.spending(hands.to_use_a_power(fighter)))
+            return (yield from _paid(state, action)), (action,)
+        case Reload(str(weapon)):
+            yield say(rules.RANGED, "reloads", piece=fighter.id, weapon=weapon)
+            unloaded = tuple([other for other in fighter.unloaded if other != weapon])
+            return state.with_piece(replace(fighter.spending(weapon), unloaded=unloaded)), ()
+        case Flee():
+            return (yield from fled(state, fighter))
+    yield say(rules.ORDER, "holds-back", piece=fighter.id)
+    return state, ()
+
+
+def _paid(state: Fight, power: Invoke) -> Asking[Fight]:
+    return Power(state, power.held(state)).paid(power.target, rules.POWERS)
 
 
 class FreeAttack(Step, frozen=True, tag="free-attack"):
@@ -107,13 +138,21 @@ class FreeAttack(Step, frozen=True, tag="free-attack"):
         fighter = state.pieces[self.fighter]
         if not fighter.present or fighter.has("stunned") or not state.enemies_of(fighter.side):
             return state, ()
-        strike = yield from WhichAttack(state, fighter, free=True)
-        if strike is None:
+        choice = WhichAttack(state, fighter, free=True)
+        strike = (yield from choice) if any(choice.attacks()) else None
+        if not isinstance(strike, Strike):
             return state, ()
         yield say(
             rules.EFFECTS, "attacks-freely", piece=fighter.id, target=strike.target, weapon=strike.weapon
         )
-        return state, (Defence(fighter.id, *strike),)
+        return struck(state, fighter.id, *strike)
+
+
+class RoundCloses(Step, frozen=True, tag="round-closes"):
+    def run(self, state: Fight) -> Outcome[Fight]:
+        return state, tuple(
+            [step for fighter in state.order for step in occasion(state, "round-ends", fighter.id)]
+        )
 
 
 class EndOfRound(Step, frozen=True, tag="end-of-round"):

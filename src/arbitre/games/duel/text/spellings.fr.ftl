@@ -1,5 +1,8 @@
 verb-lead = mener
 verb-attack = attaquer, attaque
+verb-shoot = tirer
+verb-reload = recharger
+verb-flee = fuir
 verb-parry = parer, parade
 verb-dodge = esquiver, esquive
 
@@ -18,3 +21,6 @@ field-attack = attaque, att
 field-parry = parade, par
 field-damage = dommages, dom
 field-two_handed = deux_mains
+field-ranged = tir
+field-reload = recharge
+field-shield = bouclier
