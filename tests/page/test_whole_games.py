@@ -16,9 +16,19 @@ def test_an_intro_is_played_to_its_end_by_pointing(visitor, ruleset):
 
 def test_the_duels_powers_and_optional_rules_are_played_by_pointing(visitor):
     player = visitor(phone=True).start("duel/ford")
+    for verb, key in (
+        ("shoot", "shoots"),
+        ("use", "power-invoked"),
+        ("reload", "reloads"),
+        ("flee", "turns-to-flee"),
+    ):
+        game = player.ask()
+        while not (wanted := [option for option in game["controls"]["options"] if option["verb"] == verb]):
+            player.skip(game["pending"]["default"])
+            game = player.ask()
+        player.sees(game["version"])
+        player.point_at({**wanted[-1], "sketch": None}, game)
+        player.sees_past(game["version"])
 
-    player.play_to_the_end()
-
-    played = {entry["key"] for entry in player.ask()["view"]["log"]}
-    assert {"shoots", "reloads", "power-invoked", "turns-to-flee"} <= played
+        assert key in {entry["key"] for entry in player.ask()["view"]["log"]}
     assert not player.gestures["given up"]
