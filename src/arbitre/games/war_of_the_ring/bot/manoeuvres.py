@@ -165,7 +165,9 @@ class MoveOptions:
         for number, defence in self.shelters.items():
             if self.table.in_terrain((body.x, body.y), number):
                 threat *= max(0.0, 1 - _SHELTER * defence)
-        return attack - _CAUTION * threat - self._way_to_go(body)
+        # An engine stays where it has a target.
+        way = 0.0 if volley and not self.charges else self._way_to_go(body)
+        return attack - _CAUTION * threat - way
 
     def _travel(self, end: Body) -> float:
         return max(map(dist, self.body.corners(), end.corners()))

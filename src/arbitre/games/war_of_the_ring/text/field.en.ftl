@@ -2,7 +2,7 @@
 
 ask-first = { $side } chooses who has the initiative.
 ask-ambush = { $side } may hide a formation in ambush before deploying, or pass. The places: { $places }.
-ask-or-double = { $asked } { $piece } may first try to go on at the double.
+ask-or-double = { $asked } { $piece } may try to go on at the double.
 ask-dash = Where does { $piece } dash to? It goes straight over anything, { $least ->
         [0] up to
        *[other] from { $least }″ to

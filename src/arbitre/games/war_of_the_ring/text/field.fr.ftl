@@ -2,7 +2,7 @@
 
 ask-first = { $side } choisit qui a l’initiative.
 ask-ambush = { $side } peut cacher une formation en embuscade avant de se déployer, ou passer. Les lieux : { $places }.
-ask-or-double = { $asked } { $piece } peut d’abord tenter de continuer au pas de course.
+ask-or-double = { $asked } { $piece } peut tenter de continuer au pas de course.
 ask-dash = Où fonce { $piece } ? Le trajet est en ligne droite, par-dessus tout obstacle, { $least ->
         [0] jusqu’à
        *[other] de { $least }″ à
