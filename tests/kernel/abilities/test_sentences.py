@@ -146,8 +146,6 @@ def test_no_field_is_left_untried():
 
 @pytest.mark.parametrize("ruleset", OURS, ids=lambda ruleset: ruleset.id)
 def test_each_word_of_our_games_has_its_phrase(ruleset):
-    if "piece-noun" not in plain_messages(ruleset.package, "en"):
-        pytest.skip("this game has no phrases yet")
     for lang in ("en", "fr"):
         written = plain_messages(ruleset.package, lang).keys()
         assert [keys for keys in needed_phrases(ruleset.vocabulary) if written.isdisjoint(keys)] == []
