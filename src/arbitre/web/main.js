@@ -1,6 +1,7 @@
 import { armyEditorScreen } from "./armies/editor.js";
 import { importScreen } from "./armies/importing.js";
 import { armiesScreen } from "./armies/list.js";
+import { builderScreen } from "./builder/screen.js";
 import { h } from "./core/dom.js";
 import { loadLanguage, t } from "./core/i18n.js";
 import { addressOfRoute, refresh, startRouter } from "./core/router.js";
@@ -41,6 +42,7 @@ startRouter({
     [/^armies\/?$/, armiesScreen],
     [/^armies\/import$/, importScreen],
     [/^armies\/([\w/-]+)$/, armyEditorScreen],
+    [/^builder\/([\w-]+)$/, builderScreen],
     [/^game\/([\w-]+)\/?$/, gameScreen],
     [/^scenarios(?:\/([\w-]+))?\/?$/, scenariosScreen],
   ],

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from arbitre.app.errors import NotFound
 from arbitre.app.library.file_store import FileStore
 from arbitre.app.library.rulesets import model_scenario
+from arbitre.formats.lists import ImportedList
 from arbitre.formats.reading.disk import read_text
 from arbitre.formats.reading.nodes import Document, reported
 from arbitre.formats.reading.syntax import check_nesting
@@ -37,6 +38,10 @@ def file_of(id: str, files: FileStore) -> Upload:
 def opened(file: Upload) -> Data:
     with reported():
         return editable(army_in(toml_root(file.text, file.name, "army")))
+
+
+def previewed(imported: ImportedList) -> Data:
+    return {"preview": imported.preview, "army": imported.army and editable(checked(imported.army))}
 
 
 def checked(data: Data) -> ArmyFile:

@@ -1,4 +1,4 @@
-"""The scenarios and armies that a game may use: the bundled ones, and those that players have brought."""
+"""The bundled scenarios and armies, and the files that players have brought."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -19,7 +19,7 @@ from arbitre.kernel.language.narrator import LANGUAGES, Text
 from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.registry import bundled, find_ruleset
 
-FileKind = Literal["scenario", "army"]
+FileKind = Literal["scenario", "army", "catalogue"]
 
 
 class FileSummary(Struct, frozen=True, omit_defaults=True):
@@ -31,6 +31,8 @@ class FileSummary(Struct, frozen=True, omit_defaults=True):
     pieces: int = 0
     owner: str = ""
     """The digest of the secret with which it was stored, if any."""
+    catalogue: str = ""
+    """The id of the one from which an army was built."""
 
 
 class StoredFile(Struct, frozen=True):
@@ -38,6 +40,8 @@ class StoredFile(Struct, frozen=True):
     ruleset: str
     summary: FileSummary
     content: bytes = b""
+    army_list: bytes = b""
+    """The choices from which an army was built."""
 
 
 def scenario_file(setup: Setup) -> StoredFile:
@@ -72,12 +76,12 @@ class FileStore:
         """The same file twice is stored once, for each owner."""
         id = f"{file.kind}-{sha256(file.content + file.summary.owner.encode()).hexdigest()[:16]}"
         ((count, size),) = self._storage.read(
-            "SELECT count(*), total(length(content)) FROM files WHERE id != ?", id
+            "SELECT count(*), total(length(content) + length(army_list)) FROM files WHERE id != ?", id
         )
-        if count >= limits.FILES or size + len(file.content) > limits.FILES_BYTES:
+        if count >= limits.FILES or size + len(file.content + file.army_list) > limits.FILES_BYTES:
             raise TooMany("too-many-files", limit=limits.FILES, megabytes=limits.FILES_BYTES // 1_000_000)
-        row = id, file.kind, file.ruleset, name, json.encode(file.summary), file.content
-        await self._storage.write(("REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?)", row))
+        row = id, file.kind, file.ruleset, name, json.encode(file.summary), file.content, file.army_list
+        await self._storage.write(("REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?)", row))
         return id
 
     async def remove(self, id: str) -> None:
@@ -89,13 +93,17 @@ class FileStore:
         rows = self._storage.read(query, kind, ruleset)
         return [(id, name, json.decode(summary, type=FileSummary)) for id, name, summary in rows]
 
+    def find(self, kind: FileKind, id: str) -> StoredFile | None:
+        query = "SELECT ruleset, heading, content, army_list FROM files WHERE kind = ? AND id = ?"
+        for ruleset, summary, content, army_list in self._storage.read(query, kind, id):
+            return StoredFile(kind, ruleset, json.decode(summary, type=FileSummary), content, army_list)
+        return None
+
     def scenario(self, id: str) -> Setup:
         if id in scenarios():
             return load_scenario(id)
-        for (content,) in self._storage.read(
-            "SELECT content FROM files WHERE kind = 'scenario' AND id = ?", id
-        ):
-            return decode_scenario(content)
+        if file := self.find("scenario", id):
+            return decode_scenario(file.content)
         raise Unusable("no-such-scenario", word=id)
 
     def army(self, reference: str) -> Upload | None:

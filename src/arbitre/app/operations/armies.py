@@ -3,28 +3,24 @@
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, json
-from msgspec.structs import replace
 
-from arbitre.app.editors import army_editor, army_forms, characters, prices
+from arbitre.app.editors import army_editor, army_forms, catalogues, characters, prices
 from arbitre.app.editors.army_editor import Data
 from arbitre.app.errors import Forbidden, NotFound
-from arbitre.app.library.file_store import FileSummary, army_file, file_name
+from arbitre.app.library.file_store import army_file, file_name
 from arbitre.app.library.rulesets import ruleset_named
 from arbitre.app.limits import Name
 from arbitre.app.operations.game_request import GameRequest
 from arbitre.app.operations.library import store_army
 from arbitre.app.operations.operation import Call
+from arbitre.app.operations.ownership import is_yours, keep_as_yours, stored_files
 from arbitre.app.seats import sharing
-from arbitre.app.tokens import digest
 from arbitre.formats.lists import read_list
 from arbitre.formats.lists.listing import slug
-from arbitre.formats.reading.disk import check_size
 from arbitre.formats.reading.syntax import check_nesting
 from arbitre.formats.scenarios.uploads import Upload
 from arbitre.formats.scenarios.writing import toml_text
 from arbitre.kernel import limits
-from arbitre.kernel.language.narrator import in_language
-from arbitre.kernel.registry import ruleset_ids
 
 _MOST_FILES = 20
 # A catalogue offers more units than an army can hold.
@@ -68,12 +64,17 @@ class ImportFile(Struct, forbid_unknown_fields=True):
     data: bytes
 
 
+ImportFiles = Annotated[list[ImportFile], Meta(min_length=1, max_length=_MOST_FILES)]
+
+
 class ImportRequest(Struct, forbid_unknown_fields=True):
-    files: Annotated[list[ImportFile], Meta(min_length=1, max_length=_MOST_FILES)]
+    files: ImportFiles
     """The list, then the files that it needs."""
     ruleset: Name | None = None
     army: Name | None = None
     """One from which a text list picks."""
+    catalogue: Name | None = None
+    """Or a stored catalogue."""
 
 
 async def read_profile_schema(call: Call, id: str) -> dict[str, Any]:
@@ -119,7 +120,7 @@ async def create_army(call: Call, data: NewArmy) -> dict[str, Any]:
 
 async def list_yours(call: Call) -> list[str]:
     """List the stored armies that you may delete."""
-    return [id for id, summary in _stored(call).items() if _is_yours(summary, call)]
+    return [id for id, summary in stored_files(call, "army").items() if is_yours(summary, call)]
 
 
 async def read_army(call: Call, id: str) -> dict[str, Any]:
@@ -129,9 +130,9 @@ async def read_army(call: Call, id: str) -> dict[str, Any]:
 
 async def delete_army(call: Call, id: str) -> None:
     """Delete a stored army."""
-    if (summary := _stored(call).get(id)) is None:
+    if (summary := stored_files(call, "army").get(id)) is None:
         raise NotFound("no-such-army", word=id)
-    if not _is_yours(summary, call):
+    if not is_yours(summary, call):
         raise Forbidden("not-your-army")
     await call.services.files.remove(id)
 
@@ -146,13 +147,10 @@ async def check_army(call: Call, data: ArmyDraft) -> dict[str, Any]:
 
 async def keep_army(call: Call, data: ArmyDraft) -> dict[str, str]:
     """Store an army as your own."""
-    files = call.services.files
-    files.uploads.spend()
+    call.services.files.uploads.spend()
     with army_forms.titled_faults(ruleset_named(str(data.army.get("ruleset"))), call.lang):
         army = (await call.services.slow_work.run(army_editor.checked, data.army)).army
-    file, name = army_file(army, toml_text(data.army)), in_language(army.name, call.lang) or army.ruleset
-    check_size(file.content, name)
-    return {"id": await files.add(replace(file, summary=replace(file.summary, owner=_owner(call))), name)}
+    return {"id": await keep_as_yours(call, army_file(army, toml_text(data.army)))}
 
 
 async def keep_party(call: Call, id: str, data: PartyRequest) -> dict[str, Any]:
@@ -175,27 +173,11 @@ async def import_list(call: Call, data: ImportRequest) -> dict[str, Any]:
     sources = {file_name(file.name): file.data for file in others}
     if data.army:
         sources[data.army] = army_editor.file_of(data.army, call.services.files).text.encode()
+    if data.catalogue:
+        sources |= catalogues.files_of(data.catalogue, call.services.files)
 
     def read() -> dict[str, Any]:
         imported = read_list(first.data, file_name(first.name), data.ruleset, sources, call.lang)
-        return {
-            "preview": imported.preview,
-            "army": imported.army and army_editor.editable(army_editor.checked(imported.army)),
-        }
+        return army_editor.previewed(imported)
 
     return await call.services.slow_work.run(read)
-
-
-def _stored(call: Call) -> dict[str, FileSummary]:
-    files = call.services.files
-    return {id: summary for game in ruleset_ids() for id, _, summary in files.summaries("army", game)}
-
-
-def _owner(call: Call) -> str:
-    """A browser makes up a secret of its own, and sends it as it would a seat's."""
-    return digest(call.authorization) if call.authorization else ""
-
-
-def _is_yours(summary: FileSummary, call: Call) -> bool:
-    """All are, on a host that only this computer reaches."""
-    return call.services.links.reach == "computer" or "" != summary.owner == _owner(call)

@@ -1,6 +1,6 @@
 """The one table of operations. The page asks for them by method and path, whichever host it has."""
 
-from arbitre.app.operations import armies, games, library, measuring, scenarios, seats
+from arbitre.app.operations import armies, builder, games, library, measuring, scenarios, seats
 from arbitre.app.operations.operation import Operation
 from arbitre.kernel.limits import FILE_BYTES, SAVE_UPLOAD_BYTES
 
@@ -51,6 +51,14 @@ OPERATIONS = (
     Operation("POST", "/armies/keep", armies.keep_army, status=201, body_bytes=FILE_BYTES),
     Operation("POST", "/games/{id}/party", armies.keep_party, status=201),
     Operation("POST", "/imports", armies.import_list, body_bytes=_IMPORT_BYTES),
+    # The list builder
+    Operation("POST", "/catalogues", builder.keep_catalogues, status=201, body_bytes=_IMPORT_BYTES),
+    Operation("GET", "/catalogues", builder.list_catalogues),
+    Operation("DELETE", "/catalogues/{id}", builder.delete_catalogue, status=204),
+    Operation("POST", "/lists/change", builder.change_list, body_bytes=FILE_BYTES),
+    Operation("POST", "/lists/army", builder.preview_army, body_bytes=FILE_BYTES),
+    Operation("POST", "/lists", builder.keep_list, status=201, body_bytes=FILE_BYTES),
+    Operation("GET", "/lists/{id}", builder.read_stored_list),
     # Scenarios
     Operation("GET", "/rulesets/{id}/drafting", scenarios.read_form),
     Operation("GET", "/drafts", scenarios.read_draft),

@@ -46,6 +46,11 @@ class Builder:
             raise BadList(self.file, "", "too-many-pieces", limit=limits.PIECES)
         return self.menu.added(choices, entry)
 
+    def copy(self, choices: Choices, unit: int) -> Choices:
+        """With one more like it, at the end. It has neither its name nor its host."""
+        *_, new = self.add(choices, self._entry_of(choices, unit))
+        return (*choices, replace(new, parts=choices[unit].parts))
+
     def remove(self, choices: Choices, unit: int) -> Choices:
         """Those that had joined it stay in the list."""
         if not 0 <= unit < len(choices):

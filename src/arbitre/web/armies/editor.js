@@ -5,7 +5,7 @@ import { fill, h } from "../core/dom.js";
 import { capitalise, t } from "../core/i18n.js";
 import { tomlFileName } from "../core/ids.js";
 import { latestAnswer } from "../core/latest-answer.js";
-import { currentRoute, replaceRoute } from "../core/router.js";
+import { replaceRoute } from "../core/router.js";
 import { openStart } from "../home/start.js";
 import { request } from "../host.js";
 import { button, iconButton } from "../ui/buttons.js";
@@ -41,10 +41,6 @@ export async function armyEditorScreen([id], signal) {
   const [formSource, game] = await Promise.all([formSourceOf(draft.ruleset), readRuleset(draft.ruleset)]);
   const editor = new ArmyEditor(id, draft, /** @type {Ruleset} */ (game), formSource);
   await editor.pricing.now();
-  if (location.hash === "#pick") {
-    replaceRoute(currentRoute());
-    openPicker(editor);
-  }
   return armiesLayout(displayName(draft.head), signal, editor.content());
 }
 
@@ -226,7 +222,7 @@ export class ArmyEditor {
     await openUnit(this, unit, true);
   }
 
-  /** @returns {Promise<{toml: string, cards: {name: string, text: string, copies: number}[]}>} */
+  /** @returns {Promise<CheckedArmy>} */
   async check() {
     return request("armies/check", { body: { army: await fileOf(this.draft) } });
   }

@@ -6,18 +6,19 @@ import { navigate } from "../core/router.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { newDraft } from "./draft.js";
-import { storeCatalogue } from "./picker.js";
 import { profileSummary } from "./profile.js";
+import { appliedShare, ruleList, unreadList } from "./rule-report.js";
 import { formSourceOf, profileSchema } from "./schema-form.js";
 
 /**
  * @param {Imported} imported
+ * @param {(event: MouseEvent) => unknown} build Opens the builder, if it is a catalogue.
  * @returns {Promise<Child>}
  */
-export async function importPreview({
-  preview: { name, ruleset, catalogue, points, models, units, linked, unread },
-  army,
-}) {
+export async function importPreview(
+  { preview: { name, ruleset, catalogue, points, models, units, linked, rules, unread }, army },
+  build,
+) {
   const formSource = ruleset ? await formSourceOf(ruleset) : null;
   const size = catalogue
     ? t("armies-a-catalogue")
@@ -26,39 +27,16 @@ export async function importPreview({
     line(unit, formSource),
     ...unit.inside.map((guest) => line(guest, formSource, true)),
   ]);
-  const problems = h(
-    "details",
-    { class: "unread", open: !catalogue },
-    h("summary", {}, t("armies-unread", { count: unread.length })),
-    h(
-      "ul",
-      {},
-      unread.map((sentence) => h("li", {}, sentence)),
-    ),
-  );
+  const onward = catalogue
+    ? button(t("armies-build-from"), build, { class: "primary" })
+    : army && button(t("armies-edit"), () => navigate(newDraft(army)), { class: "primary" });
   return [
     h("div", {}, h("h2", {}, name), h("p", { class: "muted" }, size)),
-    unread.length > 0 && problems,
+    unreadList(unread, !catalogue),
+    rules.length > 0 && h("details", {}, h("summary", {}, appliedShare(rules)), ruleList(rules)),
     h("ul", { class: "units imported" }, lines),
-    h(
-      "div",
-      { class: "totals-bar row end" },
-      army ? continueButton(army, catalogue) : h("p", {}, t("armies-no-army")),
-    ),
+    h("div", { class: "totals-bar row end" }, army ? onward : h("p", {}, t("armies-no-army"))),
   ];
-}
-
-/**
- * @param {ArmyFile} army
- * @param {boolean} catalogue
- */
-function continueButton(army, catalogue) {
-  if (!catalogue) return button(t("armies-edit"), () => navigate(newDraft(army)), { class: "primary" });
-  const pick = () => {
-    storeCatalogue(army);
-    return navigate(`${newDraft({ ruleset: army.ruleset })}#pick`);
-  };
-  return button(t("armies-build-from"), pick, { class: "primary" });
 }
 
 /**

@@ -1,5 +1,6 @@
 // Reads a list from a builder, a spreadsheet or pasted text.
 
+import { keepCatalogues, storedCatalogues } from "../builder/stored.js";
 import { readRulesets } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -21,7 +22,7 @@ const given = { files: /** @type {File[]} */ ([]), text: "", ruleset: "", army: 
 
 /** @type {import("../core/router.js").Screen} */
 export async function importScreen(_, signal) {
-  const games = await readRulesets();
+  const [games, catalogues] = await Promise.all([readRulesets(), storedCatalogues()]);
   const chosen = h("ul", { class: "chosen-files" });
   const result = h("div", { class: "stack" });
   const reader = latestAnswer(read, (shown, error) => {
@@ -49,9 +50,13 @@ export async function importScreen(_, signal) {
       given[name] = value;
       update();
     });
-  const armies = games.flatMap((game) =>
-    game.armies.map(({ id, name }) => ({ id, name: `${game.name} · ${name}` })),
-  );
+  const armies = games.flatMap((game) => {
+    const menus = catalogues.filter(({ ruleset }) => ruleset === game.id);
+    return [
+      ...menus.map(({ id, name }) => ({ id, name: t("armies-catalogue-of", { name }) })),
+      ...game.armies,
+    ].map(({ id, name }) => ({ id, name: `${game.name} · ${name}` }));
+  });
   const pasting = h(
     "div",
     { class: "stack" },
@@ -116,12 +121,21 @@ async function read() {
   const encoded = await Promise.all(
     files.map(async (file) => ({ name: file.name, data: await base64(file) })),
   );
-  const body = {
-    files: encoded,
-    ruleset: given.ruleset || null,
-    army: (pasted.length && given.army) || null,
-  };
-  return importPreview(await request("imports", { body }));
+  const source = { [given.army.startsWith("catalogue-") ? "catalogue" : "army"]: given.army };
+  const body = { files: encoded, ruleset: given.ruleset || null, ...(pasted.length && given.army && source) };
+  return importPreview(await request("imports", { body }), (event) => buildFrom(encoded, event));
+}
+
+/**
+ * Keeps every catalogue among the files, and begins a list from the first.
+ * @param {{name: string, data: string}[]} files
+ * @param {MouseEvent} event
+ */
+async function buildFrom(files, { currentTarget }) {
+  const control = /** @type {HTMLButtonElement} */ (currentTarget);
+  control.disabled = true;
+  const [id] = await keepCatalogues(files).finally(() => control.removeAttribute("disabled"));
+  if (control.isConnected) await navigate(`builder/${id}`);
 }
 
 /** @param {File} file It needs no importing. */

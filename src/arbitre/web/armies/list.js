@@ -1,9 +1,11 @@
-// Every army: drafts, stored ones and bundled ones, by game.
+// Every army and catalogue, by game: drafts, stored ones and bundled ones.
 
+import { deleteCatalogue, listDrafts, storedCatalogues, storeListDraft } from "../builder/stored.js";
 import { readRulesets } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { addressOfRoute, navigate, refresh } from "../core/router.js";
+import { store, stored } from "../core/storage.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { askToConfirm } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -13,7 +15,8 @@ import { deleteArmy, yourArmies } from "./ownership.js";
 
 /** @type {import("../core/router.js").Screen} */
 export async function armiesScreen(_, signal) {
-  const [games, yours] = await Promise.all([readRulesets(), yourArmies()]);
+  const [games, yours, catalogues] = await Promise.all([readRulesets(), yourArmies(), storedCatalogues()]);
+  games.forEach(keepOldCatalogue);
   return armiesLayout(
     t("armies-armies"),
     signal,
@@ -22,7 +25,7 @@ export async function armiesScreen(_, signal) {
     h(
       "div",
       { class: "army-lists" },
-      games.map((game) => gameSection(game, yours)),
+      games.map((game) => gameSection(game, yours, catalogues)),
     ),
   );
 }
@@ -56,33 +59,33 @@ function importLink() {
 }
 
 /**
+ * The first release kept a game's last catalogue in the browser, as an army with one of each unit.
+ * @param {Ruleset} game
+ */
+function keepOldCatalogue({ id }) {
+  const army = stored(`catalogue.${id}`, /** @type {ArmyFile | null} */ (null));
+  if (!army) return;
+  store(`catalogue.${id}`, null);
+  newDraft(army);
+}
+
+/**
  * @param {Ruleset} game
  * @param {string[]} yours
+ * @param {StoredCatalogue[]} catalogues
  */
-function gameSection(game, yours) {
-  const unsaved = Object.entries(drafts()).filter(([, { ruleset }]) => ruleset === game.id);
+function gameSection(game, yours, catalogues) {
   const armies = /** @type {(Named & {pieces: number, uploaded: boolean})[]} */ (game.armies);
+  const unsaved = Object.keys({ ...drafts(), ...listDrafts() });
+  const armyRows = (/** @type {boolean} */ uploaded) =>
+    armies
+      .filter((army) => army.uploaded === uploaded && !unsaved.includes(army.id))
+      .map((army) => armyRow(army, yours, catalogues));
   const rows = [
-    unsaved.map(([id, { head, units }]) => {
-      const discard = {
-        title: t("armies-discard-name", { name: displayName(head) }),
-        text: t("armies-discard-text"),
-        yes: t("armies-discard"),
-      };
-      const drop = removeButton(discard, () => storeDraft(id, null));
-      return row(id, displayName(head), pieceCount(everyUnit(units)), t("armies-draft"), drop);
-    }),
-    [...armies.filter((army) => army.uploaded), ...armies.filter((army) => !army.uploaded)]
-      .filter((army) => !unsaved.some(([id]) => id === army.id))
-      .map(({ id, name, pieces, uploaded }) => {
-        const question = {
-          title: t("armies-delete-name", { name }),
-          text: t("armies-delete-text"),
-          yes: t("armies-delete"),
-        };
-        const drop = yours.includes(id) && removeButton(question, () => deleteArmy(id));
-        return row(id, name, pieces, !uploaded && t("armies-sample"), drop);
-      }),
+    draftRows(game),
+    armyRows(true),
+    catalogues.filter(({ ruleset }) => ruleset === game.id).map(catalogueRow),
+    armyRows(false),
   ];
   const begin = button([icon("plus"), t("armies-new-army")], () => navigate(newDraft({ ruleset: game.id })), {
     class: "small",
@@ -95,26 +98,80 @@ function gameSection(game, yours) {
   );
 }
 
+/** @param {Ruleset} game */
+function draftRows(game) {
+  const built = Object.entries(listDrafts())
+    .filter(([, { about }]) => about.ruleset === game.id)
+    .map(([id, { list, about }]) => ({
+      route: `builder/${id}`,
+      name: list.name || about.catalogue,
+      size: t("armies-points", { count: about.points }),
+      discard: () => storeListDraft(id, null),
+    }));
+  const written = Object.entries(drafts())
+    .filter(([, { ruleset }]) => ruleset === game.id)
+    .map(([id, { head, units }]) => ({
+      route: `armies/${id}`,
+      name: displayName(head),
+      size: t("armies-pieces", { count: pieceCount(everyUnit(units)) }),
+      discard: () => storeDraft(id, null),
+    }));
+  return [...built, ...written].map(({ route, name, size, discard }) => {
+    const question = {
+      title: t("armies-discard-name", { name }),
+      text: t("armies-discard-text"),
+      yes: t("armies-discard"),
+    };
+    return h("li", {}, link(route, name, size, t("armies-draft")), removeButton(question, discard));
+  });
+}
+
 /**
- * @param {string} id
- * @param {string} name
- * @param {number} pieces
- * @param {Child} tag
- * @param {Child} action
+ * One that was built from a catalogue opens in the builder, for as long as the host has that catalogue.
+ * @param {Named & {pieces: number, uploaded: boolean}} army
+ * @param {string[]} yours
+ * @param {StoredCatalogue[]} catalogues
  */
-function row(id, name, pieces, tag, action) {
-  const words = h(
-    "span",
-    { class: "grow" },
-    h("strong", {}, name),
-    h("small", {}, t("armies-pieces", { count: pieces })),
-  );
+function armyRow({ id, name, pieces, uploaded }, yours, catalogues) {
+  const catalogue = catalogues.find(({ armies }) => armies.includes(id));
+  const facts = [t("armies-pieces", { count: pieces }), catalogue?.name].filter(Boolean).join(" · ");
   return h(
     "li",
     {},
-    h("a", { href: addressOfRoute(`armies/${id}`) }, words, tag && h("span", { class: "chip" }, tag)),
-    action,
+    link(`${catalogue ? "builder" : "armies"}/${id}`, name, facts, !uploaded && t("armies-sample")),
+    yours.includes(id) && deleteButton(name, t("armies-delete-text"), () => deleteArmy(id)),
   );
+}
+
+/** @param {StoredCatalogue} catalogue */
+function catalogueRow({ id, name, file, yours }) {
+  return h(
+    "li",
+    { class: "catalogue" },
+    link(`builder/${id}`, t("builder-new-list", { name }), file, t("builder-catalogue")),
+    yours &&
+      deleteButton(t("armies-catalogue-of", { name }), t("builder-delete-text"), () => deleteCatalogue(id)),
+  );
+}
+
+/**
+ * @param {string} route
+ * @param {string} name
+ * @param {string} facts
+ * @param {Child} tag
+ */
+function link(route, name, facts, tag) {
+  const words = h("span", { class: "grow" }, h("strong", {}, name), h("small", {}, facts));
+  return h("a", { href: addressOfRoute(route) }, words, tag && h("span", { class: "chip" }, tag));
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @param {() => unknown} remove
+ */
+function deleteButton(name, text, remove) {
+  return removeButton({ title: t("armies-delete-name", { name }), text, yes: t("armies-delete") }, remove);
 }
 
 /**

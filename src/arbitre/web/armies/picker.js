@@ -1,32 +1,25 @@
-// Picks units from the catalogue last imported, or from any army of the game.
+// Copies units from the other armies of the game, and brings back those that were removed.
 
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { slugsOf } from "../core/ids.js";
 import { latestAnswer } from "../core/latest-answer.js";
-import { store, stored } from "../core/storage.js";
 import { request } from "../host.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { field, select } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { addCopy, displayName, draftOf, everyUnit, pieceCount } from "./draft.js";
+import { addCopy, displayName, draftOf, drafts, everyUnit, pieceCount } from "./draft.js";
 import { costText, pricesOf } from "./prices.js";
 import { profileSummary } from "./profile.js";
 
 /** @typedef {{unit: Unit, price: number, slug: string}} PricedUnit Its slug is what a search looks in. */
-
-/** @param {ArmyFile} catalogue It serves for every army of its game. */
-export function storeCatalogue(catalogue) {
-  store(`catalogue.${catalogue.ruleset}`, catalogue);
-}
 
 /** @param {import("./editor.js").ArmyEditor} editor */
 export async function openPicker(editor) {
   const sources = sourcesFor(editor);
   const list = h("ul", { class: "units" });
   const total = h("p", { class: "grow", role: "status" }, editor.pickerTotal);
-  const hint = h("p", { class: "muted" });
   const search = h("input", { type: "search" });
   /** @type {PricedUnit[]} */
   let offered = [];
@@ -48,9 +41,7 @@ export async function openPicker(editor) {
   );
   search.addEventListener("input", searching.now);
   const choose = async (/** @type {string} */ rank) => {
-    const { units, note } = sources[Number(rank)];
-    offered = await priced(editor.draft.ruleset, await units());
-    fill(hint, note);
+    offered = await priced(editor.draft.ruleset, await sources[Number(rank)].units());
     draw();
   };
   if (sources.length) await choose("0");
@@ -62,7 +53,6 @@ export async function openPicker(editor) {
   const dialog = openDialog(
     t("armies-pick"),
     h("div", { class: "fields" }, field(t("armies-from"), from), field(t("armies-search"), search)),
-    hint,
     list,
   );
   dialog.append(
@@ -77,25 +67,20 @@ export async function openPicker(editor) {
 
 /**
  * @param {import("./editor.js").ArmyEditor} editor
- * @returns {{name: string, note?: string, units: () => Promise<Unit[]>}[]}
+ * @returns {{name: string, units: () => Promise<Unit[]>}[]}
  */
-function sourcesFor({ draft, game }) {
-  const catalogue = stored(`catalogue.${game.id}`, /** @type {ArmyFile | null} */ (null));
+function sourcesFor({ id: own, draft, game }) {
+  const others = Object.entries(drafts()).filter(([id, { ruleset }]) => id !== own && ruleset === game.id);
   const unused = [...(draft.removed ?? []), ...distinctUnits({ ...draft, units: [] })];
   return [
-    ...(catalogue
-      ? [
-          {
-            name: displayName(catalogue),
-            note: t("armies-smallest"),
-            units: async () => distinctUnits(draftOf(catalogue)),
-          },
-        ]
-      : []),
     ...(unused.length ? [{ name: t("armies-unused"), units: async () => unused }] : []),
     ...game.armies.map(({ id, name }) => ({
       name,
       units: async () => distinctUnits(draftOf(await request(`armies/${id}`))),
+    })),
+    ...others.map(([, other]) => ({
+      name: `${displayName(other.head)} (${t("armies-draft").toLowerCase()})`,
+      units: async () => distinctUnits(other),
     })),
   ];
 }

@@ -9,7 +9,7 @@ import { displayName, everyUnit, pieceCount } from "./draft.js";
 import { costText, pricesOf } from "./prices.js";
 import { profileCard } from "./profile.js";
 
-/** @param {import("./editor.js").ArmyEditor} editor */
+/** @param {{draft: ArmyDraft, formSource: FormSource, check: () => Promise<CheckedArmy>}} editor */
 export async function openCards(editor) {
   const { ruleset, head, units } = editor.draft;
   const { cards: deck } = await editor.check();

@@ -32,6 +32,7 @@ type ArmyDraft = {
   spare: Record<string, Fields>;
   removed?: Unit[];
 };
+type CheckedArmy = { toml: string; cards: { name: string; text: string; copies: number }[] };
 type FormSource = [Schema, import("../game/glossary.js").Glossary];
 
 type ImportedUnit = {
@@ -44,6 +45,7 @@ type ImportedUnit = {
   options: string[];
   inside: ImportedUnit[];
 };
+type ReportedRule = { name: string; status: "applied" | "partial" | "reminder"; reading: string };
 type Imported = {
   army: ArmyFile | null;
   preview: {
@@ -54,6 +56,7 @@ type Imported = {
     models: number;
     units: ImportedUnit[];
     linked: ImportedUnit[];
+    rules: ReportedRule[];
     unread: string[];
   };
 };

@@ -15,7 +15,7 @@ armies-new-id = new
 
 armies-armies = Armies
 armies-your-armies = Your armies
-armies-pitch = Type your own units, start from a sample, or import the list that you already have.
+armies-pitch = Type your own units, start from a sample, import the list that you already have, or import a catalogue and build a list from it.
 armies-build = Build an army
 armies-new-army = New army
 armies-draft = Draft
@@ -69,7 +69,6 @@ armies-print = Print
 armies-from = From
 armies-search = Search
 armies-unused = This army’s unused profiles
-armies-smallest = Each comes at its smallest size, with no options. If you change one, change its points too.
 
 armies-import = Import a list
 armies-formats = BattleScribe, New Recruit, CSV or xlsx. Give a catalogue (.cat) together with its game system (.gst).
@@ -89,6 +88,15 @@ armies-game = Game
 armies-any-game = Tell from the file
 armies-reading = Reading…
 armies-a-catalogue = A catalogue, from which to pick your units.
+armies-catalogue-of = the catalogue { $name }
+armies-applied-share =
+    { $count ->
+        [one] The referee applies { $applied } of its { $count } rule in full ({ $share }).
+       *[other] The referee applies { $applied } of its { $count } rules in full ({ $share }).
+    }
+armies-rule-applied = Applied
+armies-rule-partial = In part
+armies-rule-reminder = Reminder
 armies-unread = Not understood, or not applied ({ $count })
 armies-defaulted = Defaulted:
 armies-options = Options: { $names }

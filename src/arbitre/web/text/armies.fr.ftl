@@ -14,7 +14,7 @@ armies-new-id = nouveau
 
 armies-armies = Armées
 armies-your-armies = Vos armées
-armies-pitch = Saisissez vos unités, partez d’un exemple ou importez la liste que vous avez déjà.
+armies-pitch = Saisissez vos unités, partez d’un exemple, importez la liste que vous avez déjà, ou un catalogue pour en composer une.
 armies-build = Composer une armée
 armies-new-army = Nouvelle armée
 armies-draft = Brouillon
@@ -68,7 +68,6 @@ armies-print = Imprimer
 armies-from = Parmi
 armies-search = Chercher
 armies-unused = Les profils inutilisés de cette armée
-armies-smallest = Chaque unité arrive à sa taille minimale, sans option. Si vous la modifiez, corrigez aussi ses points.
 
 armies-import = Importer une liste
 armies-formats = BattleScribe, New Recruit, CSV ou xlsx. Donnez un catalogue (.cat) avec son système de jeu (.gst).
@@ -88,6 +87,15 @@ armies-game = Jeu
 armies-any-game = À déduire du fichier
 armies-reading = Lecture…
 armies-a-catalogue = Un catalogue, où choisir vos unités.
+armies-catalogue-of = le catalogue { $name }
+armies-applied-share =
+    { $applied ->
+        [one] L’arbitre applique entièrement { $applied } règle sur { $count } ({ $share }).
+       *[other] L’arbitre applique entièrement { $applied } règles sur { $count } ({ $share }).
+    }
+armies-rule-applied = Appliquée
+armies-rule-partial = En partie
+armies-rule-reminder = Rappel
 armies-unread = Non compris, ou non appliqué ({ $count })
 armies-defaulted = Par défaut :
 armies-options = Options : { $names }

@@ -1,0 +1,68 @@
+"""List builders' catalogues as they are stored: each with its game system, and all else that it links to."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec import msgpack
+
+from arbitre.app.errors import NotFound
+from arbitre.app.library.file_store import FileStore, FileSummary, StoredFile
+from arbitre.formats.lists import Builder, open_builder
+from arbitre.formats.lists.opening import links_of, path_of
+from arbitre.kernel.errors import InvalidFile
+
+_GAME_SYSTEMS = (".gst", ".gstz")
+
+Files = Mapping[str, bytes]
+"""By name."""
+
+
+def catalogues_among(files: Files) -> list[StoredFile]:
+    """The first file must be a catalogue of one of our games. Another may be there only to be linked to."""
+    links = {name: links_of(data, name) for name, data in files.items()}
+    first, *others = files
+    found = [_stored(first, files, links)]
+    for name in others:
+        if path_of(name).suffix.lower() not in _GAME_SYSTEMS:
+            try:
+                found.append(_stored(name, files, links))
+            except InvalidFile as error:
+                if error.key != "not-a-catalogue":
+                    raise
+    return found
+
+
+def _stored(name: str, files: Files, links: Mapping[str, tuple[str, set[str]]]) -> StoredFile:
+    """It holds only the files that it needs, so that it has the same id whatever else came with it."""
+    needed = [name]
+    for file in needed:
+        needed += sorted(it for it, (id, _) in links.items() if id in links[file][1] and it not in needed)
+    content = msgpack.encode({file: files[file] for file in needed})
+    builder = _opened(content)
+    assert builder.ruleset
+    return StoredFile("catalogue", builder.ruleset.id, FileSummary(builder.menu.name or name, name), content)
+
+
+def files_of(id: str, store: FileStore) -> Files:
+    """The catalogue's own comes first."""
+    return _unpacked(_content(id, store))
+
+
+def builder_of(id: str, store: FileStore) -> Builder:
+    return _opened(_content(id, store))
+
+
+def _content(id: str, store: FileStore) -> bytes:
+    if file := store.find("catalogue", id):
+        return file.content
+    raise NotFound("no-such-catalogue")
+
+
+def _unpacked(content: bytes) -> Files:
+    return msgpack.decode(content, type=dict[str, bytes])
+
+
+@lru_cache(maxsize=12)
+def _opened(content: bytes) -> Builder:
+    (name, data), *sources = _unpacked(content).items()
+    return open_builder(data, name, dict(sources))

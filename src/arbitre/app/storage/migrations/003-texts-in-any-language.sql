@@ -1,1 +1,0 @@
--- A heading may hold a text in any language, which an older Arbitre cannot read. No row changes.

@@ -1,0 +1,243 @@
+// The list that is being built. The host makes each change, and prices the result.
+
+import { deleteArmy, ownerToken, yourArmies } from "../armies/ownership.js";
+import { HostError } from "../core/errors.js";
+import { randomWord } from "../core/ids.js";
+import { replaceRoute } from "../core/router.js";
+import { request } from "../host.js";
+import { listDrafts, storeListDraft } from "./stored.js";
+
+/**
+ * @typedef {{priced: PricedList, words: OwnWords[]}} Version `words` has an item for each choice.
+ * @typedef {{change?: Fields, choices?: ListChoice[], words?: OwnWords[]}} Edit
+ */
+
+/**
+ * @param {string} id A draft's or a stored army's. A catalogue's begins an empty list.
+ * @param {AbortSignal} signal
+ */
+export async function openList(id, signal) {
+  const empty = id.startsWith("catalogue-") ? { catalogue: id, name: "", limit: null, choices: [] } : null;
+  const list = listDrafts()[id]?.list ?? empty ?? (await request(`lists/${id}`));
+  return new OpenList(id, list, await request("lists/change", { body: { list } }), signal);
+}
+
+export class OpenList {
+  /** @type {(fault: HostError | null) => void} Called when the host has answered, or has failed to. */
+  onanswer = () => {};
+  /** @type {() => void} Called when the list is stored, as a draft or for good. */
+  onstore = () => {};
+  /** @type {Version[]} */
+  past = [];
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #failures = 0;
+
+  /**
+   * @param {string} id
+   * @param {ArmyList} list
+   * @param {PricedList} priced
+   * @param {AbortSignal} signal
+   */
+  constructor(id, { catalogue, name, limit, choices }, priced, signal) {
+    this.id = id;
+    this.head = { catalogue, name, limit };
+    this.priced = priced;
+    /** @type {OwnWords[]} */
+    this.words = choices.map(({ name = "", notes = "" }) => ({ name, notes }));
+    this.signal = signal;
+  }
+
+  get unsaved() {
+    return Object.hasOwn(listDrafts(), this.id);
+  }
+
+  get title() {
+    return this.head.name || this.priced.name;
+  }
+
+  get playable() {
+    return this.priced.units.some(({ role }) => role === "unit" || role === "hero");
+  }
+
+  get brokenLimits() {
+    return [this.priced, ...this.priced.units].flatMap(({ broken }) => broken);
+  }
+
+  /** @returns {ArmyList} */
+  data(choices = this.priced.choices, words = this.words) {
+    return { ...this.head, choices: choices.map((choice, at) => ({ ...choice, ...words[at] })) };
+  }
+
+  /** @param {ListUnit} unit */
+  nameOf({ unit, name }) {
+    return this.words[unit].name || name;
+  }
+
+  /** @param {string} entry */
+  add(entry) {
+    return this.#edit(() => ({ change: { do: "add", entry }, words: [...this.words, noWords()] }));
+  }
+
+  /** @param {OwnWords} own */
+  copy(own) {
+    return this.#editUnit(own, ({ unit }) => ({
+      change: { do: "copy", unit },
+      words: [...this.words, noWords()],
+    }));
+  }
+
+  /** @param {OwnWords} own */
+  remove(own) {
+    return this.#editUnit(own, ({ unit }) => ({
+      change: { do: "remove", unit },
+      words: this.words.filter((other) => other !== own),
+    }));
+  }
+
+  /**
+   * @param {OwnWords} own
+   * @param {string[]} path
+   * @param {(option: ListOption) => number} count How many to take, given the option as it is by then.
+   */
+  choose(own, path, count) {
+    return this.#editUnit(own, ({ unit, options }) => {
+      const option = options.find((option) => `${option.path}` === `${path}`);
+      if (!option || count(option) === option.number) return null;
+      return { change: { do: "choose", unit, path, number: count(option) } };
+    });
+  }
+
+  /**
+   * @param {OwnWords} own
+   * @param {OwnWords | undefined} host
+   */
+  join(own, host) {
+    return this.#editUnit(own, ({ unit }) => {
+      const place = host ? this.words.indexOf(host) : -1;
+      return { change: { do: "join", unit, host: place < 0 ? null : place } };
+    });
+  }
+
+  undo() {
+    return this.#inTurn(async () => {
+      const version = this.past.at(-1);
+      if (!version) return;
+      await this.#ask({ choices: version.priced.choices, words: version.words }, () => this.past.pop());
+    });
+  }
+
+  /** After a change of its limit. */
+  reprice() {
+    return this.#inTurn(() => this.#ask({}));
+  }
+
+  /** After a change of what the player types, which needs no host. */
+  storeDraft() {
+    if (this.id === this.head.catalogue) this.#moveTo(`draft-${randomWord(4)}`);
+    const { ruleset, name, points } = this.priced;
+    storeListDraft(this.id, { list: this.data(), about: { ruleset, catalogue: name, points } });
+    this.onstore();
+  }
+
+  /**
+   * It takes the place of the army that it was opened from, if that is yours.
+   * @returns {Promise<boolean>} Whether it is now stored.
+   */
+  save() {
+    return this.#inTurn(async () => {
+      if (!this.unsaved) return;
+      const [before, list] = [this.id, this.data()];
+      const { id } = await request("lists", { body: list, token: ownerToken() });
+      if (id !== before && (await yourArmies()).includes(before)) await deleteArmy(before);
+      // A screen that has taken this one's place may be showing the draft.
+      if (this.signal.aborted) return;
+      storeListDraft(before, null);
+      this.#moveTo(id);
+      if (JSON.stringify(list) !== JSON.stringify(this.data())) this.storeDraft();
+      this.onstore();
+      this.onanswer(null);
+    });
+  }
+
+  /**
+   * Its army, once the changes that are under way are made.
+   * @param {OwnWords} [own] Only this unit, with those inside it.
+   * @returns {Promise<Imported>}
+   */
+  async imported(own) {
+    await this.#queue;
+    const list = this.data();
+    if (!own) return request("lists/army", { body: list });
+    const place = this.words.indexOf(own);
+    const guests = list.choices.filter(({ joins }) => joins === place).map((it) => ({ ...it, joins: 0 }));
+    const choices = [{ ...list.choices[place], joins: null }, ...guests];
+    return request("lists/army", { body: { ...list, choices } });
+  }
+
+  /** @param {string} id */
+  #moveTo(id) {
+    this.id = id;
+    replaceRoute(`builder/${id}`);
+  }
+
+  /**
+   * @param {OwnWords} own
+   * @param {(unit: ListUnit) => Edit | null} plan Not called if the unit has left the list by then.
+   */
+  #editUnit(own, plan) {
+    return this.#edit(() => {
+      const unit = this.priced.units.find(({ unit }) => this.words[unit] === own);
+      return unit ? plan(unit) : null;
+    });
+  }
+
+  /** @param {() => Edit | null} plan It is called in its turn, so it sees what earlier taps have done. */
+  #edit(plan) {
+    return this.#inTurn(async () => {
+      const edit = plan();
+      if (edit) await this.#ask(edit, () => this.past.push({ priced: this.priced, words: this.words }));
+    });
+  }
+
+  /**
+   * @param {Edit} edit
+   * @param {() => unknown} [remember] Brings `past` up to date.
+   */
+  async #ask({ change, choices, words = this.words }, remember) {
+    const priced = await request("lists/change", { body: { list: this.data(choices, words), change } });
+    if (this.signal.aborted) return;
+    remember?.();
+    Object.assign(this, { priced, words });
+    this.storeDraft();
+    this.onanswer(null);
+  }
+
+  /**
+   * One request at a time, in the order of the taps. A failure drops those that wait behind it,
+   * so that the list stays as the player sees it.
+   * @param {() => Promise<unknown>} work
+   * @returns {Promise<boolean>} Whether it was done.
+   */
+  #inTurn(work) {
+    const failures = this.#failures;
+    const done = this.#queue.then(async () => {
+      if (this.signal.aborted || failures !== this.#failures) return false;
+      try {
+        await work();
+        return !this.signal.aborted;
+      } catch (error) {
+        if (!(error instanceof HostError)) throw error;
+        this.#failures += 1;
+        this.onanswer(error);
+        return false;
+      }
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+}
+
+function noWords() {
+  return { name: "", notes: "" };
+}
