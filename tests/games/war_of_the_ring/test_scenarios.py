@@ -141,3 +141,15 @@ def test_turning_a_whole_position_changes_no_ruling(tmp_path, scenario, seed, an
     *turned, turned_places = _rulings(tmp_path, scenario, seed, angle)
     assert turned == upright
     assert turned_places == pytest.approx(places, abs=0.03)
+
+
+def test_the_published_scenario_shows_terror_an_epic_action_a_spell_and_an_engine():
+    wanted, used = {"terror", "epic-strike", "leaden-limbs", "artillery"}, set()
+    for seed in range(1, 6):
+        game, bot = arbitre.new_game("war-of-the-ring/ambush", seed=seed), arbitre.bot("tactician", seed=seed)
+        while game.result is None:
+            game.play(bot.choose(game))
+        used |= {it["ability"] for key in ("ability-triggered", "casts") for it in logged(game, key)}
+        if wanted <= used:
+            break
+    assert wanted <= used
