@@ -44,6 +44,8 @@ def bundled_stage(entry, ability, random):
     sides = random.sample(scenario["sides"], 2)
     holders, rivals = ([piece["profile"] for piece in side["pieces"]] for side in sides)
     words = words_of(ability)
+    for area in scenario.get("terrain", ()) if "difficult" in words else ():
+        area["kind"] = "difficult"
     foils = [it for it in ENTRIES if it.game == entry.game and it != entry and it.ability.test in words]
     for profile in (*holders, *rivals):
         replaced = [it.id for it in (entry, *foils)]
