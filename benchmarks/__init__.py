@@ -1,1 +1,1 @@
-"""Each module has `measure(quick)`, which yields rows of a measure, its figure and its target."""
+"""Each module has `measure(quick)`, which yields rows of a measure and its figure."""

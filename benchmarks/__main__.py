@@ -34,7 +34,7 @@ if __name__ == "__main__":
         parser.error(f"no benchmark is called {', '.join(unknown)}")
     geometry = "compiled" if COMPILED else "uncompiled"
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {geometry} geometry\n")
-    print("| Measure | Figure | Target |\n| --- | --- | --- |")
+    print("| Measure | Figure |\n| --- | --- |")
     for name in arguments.names or SUITES:
         for row in import_module(f"benchmarks.{name}").measure(arguments.quick):
             print(f"| {' | '.join(row)} |", flush=True)

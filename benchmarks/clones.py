@@ -42,4 +42,4 @@ def measure(quick: bool) -> Iterator[Row]:
     for scenario in STANDARD:
         ours, theirs, ratio = beside(_whole_game(scenario), _chess_at_move_twenty(), quick)
         figure = f"{1e6 / ours:.0f} µs: {1 / ratio:.2f} × python-chess’s {1e6 / theirs:.0f} µs"
-        yield f"A clone and one command, `{scenario}`", figure, "1 × at most"
+        yield f"A clone and one command, `{scenario}`", figure

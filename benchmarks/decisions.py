@@ -69,7 +69,7 @@ def measure(quick: bool) -> Iterator[Row]:
     for scenario in STANDARD:
         ours, theirs, ratio = beside(random_games(scenario), chess_playouts(), quick)
         figure = f"{ours:,.0f}: {ratio:.2f} × python-chess’s {theirs:,.0f}"
-        yield f"Random decisions a second, `{scenario}`", figure, "1 ×, then toward 2.5 ×"
+        yield f"Random decisions a second, `{scenario}`", figure
         ours, _, ratio = _uncompiled(scenario, quick)
-        yield "… uncompiled", f"{ours:,.0f}: {ratio:.2f} ×", ""
-        yield "… tacticians’ commands, replayed from text", f"{rate(_replays(scenario), 1):,.0f}", ""
+        yield "… uncompiled", f"{ours:,.0f}: {ratio:.2f} ×"
+        yield "… tacticians’ commands, replayed from text", f"{rate(_replays(scenario), 1):,.0f}"

@@ -36,5 +36,4 @@ def measure(quick: bool) -> Iterator[Row]:
         yield (
             f"Environment steps a second, `{scenario}`",
             f"{ours:,.0f}: {ratio:.1f} × chess_v6’s {theirs:,.0f}",
-            "5 ×",
         )

@@ -112,4 +112,4 @@ def measure(quick: bool) -> Iterator[Row]:
         figure = (
             f"{1e3 * large:.0f} ms, {peak / 1e6:.1f} MB: {large / usual:.1f} × and {peak / usual_peak:.1f} ×"
         )
-        yield f"Reading {name} of {10 * _USUAL} units, beside one of {_USUAL}", figure, "about 10 × at most"
+        yield f"Reading {name} of {10 * _USUAL} units, beside one of {_USUAL}", figure

@@ -25,12 +25,11 @@ def measure(quick: bool) -> Iterator[Row]:
     for scenario in STANDARD:
         run = simulated(scenario, "tactician,tactician", games)
         figure = f"red {_share(run['win_rates']['red'])}, draws {run['draw_rate']['rate']:.1%}"
-        yield f"{games:,} games between tacticians, `{scenario}`", figure, "no side over 65%, draws under 20%"
+        yield f"{games:,} games between tacticians, `{scenario}`", figure
         run = simulated(scenario, "tactician,random", games // 10)
         yield (
             f"… {games // 10} of the tactician against random",
             _share(run["win_rates_by_bot"]["tactician"]),
-            "85%",
         )
         run = simulated(scenario, "random,random", games)
-        yield f"… {games:,} random games", f"{run['failed']} failed", "0"
+        yield f"… {games:,} random games", f"{run['failed']} failed"

@@ -54,10 +54,6 @@ def measure(quick: bool) -> Iterator[Row]:
         lambda: bool(odds_in(setup, "r1", "b1", None)), lambda: _icepool() is not None, quick
     )
     figure = f"{1e3 / ours:.1f} ms: {1 / ratio:.1f} × icepool’s {1e3 / theirs:.1f} ms"
-    yield f"Exact odds of a {_DICE}-dice Ice and Fire attack", figure, "3 × at most"
+    yield f"Exact odds of a {_DICE}-dice Ice and Fire attack", figure
     times = sorted(_bundled_attacks(quick))
-    yield (
-        f"The slowest of {len(times):,} bundled attacks",
-        f"{times[-1][0]:.2f} s ({times[-1][1]})",
-        "under 1 s",
-    )
+    yield (f"The slowest of {len(times):,} bundled attacks", f"{times[-1][0]:.2f} s ({times[-1][1]})")

@@ -95,11 +95,11 @@ def _run(
             failed += len(failures)
             print(*failures, end="", file=sys.stderr, flush=True)
     figure = f"{failed} of {len(battles)} battles fail; {(perf_counter() - start) / armies:.1f} s an army"
-    return f"{armies} random armies of {_POINTS:,} points, on both tables", figure, "0 fail"
+    return f"{armies} random armies of {_POINTS:,} points, on both tables", figure
 
 
 def measure(quick: bool) -> Iterator[Row]:
-    yield _run(4 if quick else 2 * len(CHECKS)) if CATALOGUES else ("Random armies", ABSENT, "")
+    yield _run(4 if quick else 2 * len(CHECKS)) if CATALOGUES else ("Random armies", ABSENT)
 
 
 if __name__ == "__main__":
@@ -111,6 +111,6 @@ if __name__ == "__main__":
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep each battle's files there")
     if not CATALOGUES:
         sys.exit(ABSENT)
-    title, figure, _ = _run(**vars(parser.parse_args()))
+    title, figure = _run(**vars(parser.parse_args()))
     print(f"{title}: {figure}")
     sys.exit(not figure.startswith("0 "))

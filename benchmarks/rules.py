@@ -15,16 +15,16 @@ def _name(carried: CarriedRule) -> str:
     return carried.use.rule.original or carried.use.rule.name
 
 
-def _shares(title: str, uses: Sequence[CarriedRule], targets: tuple[str, str] = ("", "")) -> Iterator[Row]:
+def _shares(title: str, uses: Sequence[CarriedRule]) -> Iterator[Row]:
     names, missed = {_name(it).casefold() for it in uses}, [it for it in uses if it.status != "applied"]
     counts = {"names": (len(set(map(_name, missed))), len(names)), "uses": (len(missed), len(uses))}
-    for (what, (failed, total)), target in zip(counts.items(), targets, strict=True):
-        yield f"{title}: {what} applied", f"{total - failed} of {total}, {1 - failed / total:.1%}", target
+    for what, (failed, total) in counts.items():
+        yield f"{title}: {what} applied", f"{total - failed} of {total}, {1 - failed / total:.1%}"
 
 
 def measure(quick: bool) -> Iterator[Row]:
     if not CATALOGUES:
-        yield "Special rules applied", ABSENT, ""
+        yield "Special rules applied", ABSENT
         return
     on_units, on_sides = list[CarriedRule](), list[CarriedRule]()
     for builder in map(builder_of, CATALOGUES):
@@ -34,14 +34,12 @@ def measure(quick: bool) -> Iterator[Row]:
         on_sides += carried_rules(army.army_options, army.book)
     # Five catalogues share each list of fates or fortunes.
     every = [*on_units, *{it.use.rule.name: it for it in on_sides}.values()]
-    yield from _shares(
-        "Rules on units without options", [it for it in on_units if not it.optional], ("85%", "97%")
-    )
-    yield from _shares("All rules, with options, fates and fortunes", every, ("85%", "97%"))
+    yield from _shares("Rules on units without options", [it for it in on_units if not it.optional])
+    yield from _shares("All rules, with options, fates and fortunes", every)
     missed: dict[tuple[str, str], list[str]] = {}
     for it in every:
         if it.status != "applied":
             cause = f" ({it.use.cause})" if it.use.cause else ""
             missed.setdefault((it.status + cause, _name(it)), []).append(it.unit.name)
     for (status, name), units in sorted(missed.items()):
-        yield f"Not applied: {name}", f"{status}, on {'; '.join(units)}", ""
+        yield f"Not applied: {name}", f"{status}, on {'; '.join(units)}"

@@ -47,4 +47,4 @@ def _crowded_games(scenario: str) -> Work:
 def measure(quick: bool) -> Iterator[Row]:
     for scenario in STANDARD:
         _, _, ratio = beside(random_games(scenario), _crowded_games(scenario), quick)
-        yield f"A decision with ten times the pieces, `{scenario}`", f"{ratio:.1f} ×", "10 × at most"
+        yield f"A decision with ten times the pieces, `{scenario}`", f"{ratio:.1f} ×"

@@ -40,7 +40,7 @@ def row(scenario: str, matches: list[Match]) -> Row:
     figure = (
         f"{wins} of {won.games} ({won.low:.0%} to {won.high:.0%}), {seconds / decisions:.2f} s a decision"
     )
-    return f"`search` against `tactician`, `{scenario}`", figure, "60% at about 0.2 s"
+    return f"`search` against `tactician`, `{scenario}`", figure
 
 
 def measure(quick: bool) -> Iterator[Row]:

@@ -56,11 +56,9 @@ async def _alone(port: int, scripts: list[Script]) -> list[Row]:
             f"{late_time / time:.2f} × in time ({late_time * 1e3:.1f} ms), "
             f"{late_size / size:.2f} × in bytes ({late_size / 1e3:.0f} kB)"
         )
-        rows.append(
-            (f"The mean command in round {late} against round 1, `{scenario}`", figure, "2 × at most")
-        )
+        rows.append((f"The mean command in round {late} against round 1, `{scenario}`", figure))
     figure = f"{_spread(commands)}; a route that does nothing {_spread(idle)}"
-    return [("A command, one game at a time: median, 99th percentile", figure, "reported"), *rows]
+    return [("A command, one game at a time: median, 99th percentile", figure), *rows]
 
 
 async def _together(port: int, sittings: list[Sitting], commands: int, pause: float) -> tuple[str, float]:
@@ -101,15 +99,11 @@ async def _crowd(port: int, server: psutil.Process, scripts: list[Script], quick
     sent, (commands, pushes) = sum(each.version for each in sittings), map(sum, zip(*losses, strict=True))
     crowd = f"{_GAMES} games of two pages"
     return [
-        (f"{crowd}, a command every {_SECONDS_BETWEEN_COMMANDS} s in each", calm, "reported"),
-        (
-            f"The same, with bots thinking in {_BOT_GAMES} more",
-            f"{thinking}; {thoughts} bots’ commands",
-            "reported",
-        ),
-        (f"{crowd}, with no pause", f"{rate:.0f} commands a second: {rushed}", "reported"),
-        (f"{crowd}: lost", f"{commands} of {sent} commands, {pushes} of {2 * sent} pushes", "none"),
-        (f"{crowd}: memory, bots’ workers included", f"{megabytes:.0f} MB", "500 MB at most"),
+        (f"{crowd}, a command every {_SECONDS_BETWEEN_COMMANDS} s in each", calm),
+        (f"The same, with bots thinking in {_BOT_GAMES} more", f"{thinking}; {thoughts} bots’ commands"),
+        (f"{crowd}, with no pause", f"{rate:.0f} commands a second: {rushed}"),
+        (f"{crowd}: lost", f"{commands} of {sent} commands, {pushes} of {2 * sent} pushes"),
+        (f"{crowd}: memory, bots’ workers included", f"{megabytes:.0f} MB"),
     ]
 
 

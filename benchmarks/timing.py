@@ -6,7 +6,7 @@ from time import process_time
 
 import arbitre
 
-Row = tuple[str, str, str]
+Row = tuple[str, str]
 Work = Callable[[], int]
 """Does something, and says how many times."""
 

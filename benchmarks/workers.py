@@ -48,8 +48,8 @@ def _peak_megabytes(games: int) -> float:
 def measure(quick: bool) -> Iterator[Row]:
     games, turns = (100, 1) if quick else (500, 5)
     ratio = median(_speed_ratio(games, seed) for seed in range(1, turns + 1))
-    yield f"Two workers against two separate runs, {2 * games:,} games of {_TIMED}", f"{ratio:.0%}", "85%"
+    yield f"Two workers against two separate runs, {2 * games:,} games of {_TIMED}", f"{ratio:.0%}"
     few, many = (200, 2_000) if quick else (1_000, 10_000)
     before, after = _peak_megabytes(few), _peak_megabytes(many)
     figure = f"{before:.0f} MB, then {after:.0f} MB ({after / before - 1:+.0%})"
-    yield f"Memory from {few:,} to {many:,} games of {_SHORTEST}", figure, "flat"
+    yield f"Memory from {few:,} to {many:,} games of {_SHORTEST}", figure
