@@ -10,27 +10,38 @@ import argparse
 import os
 import subprocess
 import sys
-from collections.abc import Callable
-from functools import cache
-from itertools import count, product
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import count, product, repeat
 from pathlib import Path
 from statistics import quantiles
+from time import process_time
 
 import arbitre
-from benchmarks.timing import Work, played_out, rate
+from benchmarks.timing import Work, played_out
 
 _ROOT = Path(__file__).parents[1]
 _SCENARIOS = {path.stem: path for path in sorted(_ROOT.glob("tests/promises/release-1/scenarios/*.toml"))}
-_TURN = 0.1
+_ATTACKS = {
+    "colonial": ("rifles", "spears"),
+    "duel": ("chief", "knight"),
+    "hell-dorado": ("captain", "brute"),
+    "ice-and-fire": ("guard", "reavers"),
+    "war-of-the-ring": ("wardens", "reavers"),
+}
+_TURN = 0.05
 """The least seconds in a turn."""
 
 
-def _whole_games(bot: str) -> Callable[[Path], Work]:
-    def games(scenario: Path) -> Work:
-        seeds = count()
-        return lambda: len(played_out(arbitre.new_game(scenario, seed := next(seeds)), bot, seed))
+def _loads(scenario: Path) -> Iterator[Work]:
+    return repeat(lambda: bool(arbitre.new_game(scenario, 1)))
 
-    return games
+
+def _whole_games(bot: str, scenario: Path) -> Iterator[Work]:
+    def decisions(game: arbitre.Game, seed: int) -> int:
+        return len(played_out(game, bot, seed))
+
+    return (partial(decisions, arbitre.new_game(scenario, seed), seed) for seed in count())
 
 
 def _positions(scenario: Path) -> list[tuple[arbitre.Game, str]]:
@@ -44,38 +55,43 @@ def _positions(scenario: Path) -> list[tuple[arbitre.Game, str]]:
     return positions
 
 
-def _clones(scenario: Path) -> Work:
+def _clones(scenario: Path) -> Iterator[Work]:
     positions = _positions(scenario)
-    return lambda: len([game.clone().play(command) for game, command in positions])
+    return repeat(lambda: len([game.clone().play(command) for game, command in positions]))
 
 
-def _views(scenario: Path) -> Work:
+def _views(scenario: Path) -> Iterator[Work]:
     """Early in a game, so that the log, whose length the rules decide, counts for little."""
     game = _positions(scenario)[20][0]
-    return lambda: bool(game.view())
+    return repeat(lambda: bool(game.view()))
 
 
-def _odds(scenario: Path) -> Work:
-    """The first piece of each side attacks the other."""
-    pieces = arbitre.new_game(scenario, 1).view()["pieces"]
-    pair = list({piece["side"]: id for id, piece in reversed(pieces.items())}.values())
-    return lambda: len([arbitre.odds(scenario, *order) for order in (pair, pair[::-1])])
+def _odds(scenario: Path) -> Iterator[Work]:
+    """Of one attack, with the reading of the file."""
+    return repeat(lambda: bool(arbitre.odds(scenario, *_ATTACKS[scenario.stem])))
 
 
-MEASURES = {
-    "random": _whole_games("random"),
+MEASURES: dict[str, Callable[[Path], Iterator[Work]]] = {
+    "random": partial(_whole_games, "random"),
     "clone": _clones,
-    "tactician": _whole_games("tactician"),
+    "tactician": partial(_whole_games, "tactician"),
     "view": _views,
     "odds": _odds,
+    "load": _loads,
 }
+"""Each gives its work piece by piece. Making a piece is not timed."""
 
 
 def _take_turns() -> None:
-    """Answer each line, a measure and a game, with a rate."""
-    work = cache(lambda measure, game: MEASURES[measure](_SCENARIOS[game]))
+    """Answer each line, a measure and a game, with the seconds that it takes once."""
+    pieces = cache(lambda measure, game: MEASURES[measure](_SCENARIOS[game]))
     for line in sys.stdin:
-        print(rate(work(*line.split()), _TURN), flush=True)
+        seconds, times = 0.0, 0
+        while seconds < _TURN:
+            work, start = next(pieces(*line.split())), process_time()
+            times += work()
+            seconds += process_time() - start
+        print(seconds / times, flush=True)
 
 
 def _started(source: Path) -> subprocess.Popen[str]:
@@ -90,7 +106,7 @@ def _seconds(process: subprocess.Popen[str], measure: str, game: str) -> float:
     assert process.stdin
     assert process.stdout
     print(measure, game, file=process.stdin, flush=True)
-    return 1 / float(process.stdout.readline())
+    return float(process.stdout.readline())
 
 
 def _compare(other: Path, turns: int, measures: list[str], games: list[str]) -> None:

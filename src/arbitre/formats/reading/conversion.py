@@ -80,10 +80,13 @@ class Form:
         lacking = unknown_to_clauses if issubclass(self.record, Clause) else ()
         self.fields = {field.encode_name: field for field in kind.fields if field.name not in lacking}
         self.required = [name for name, field in self.fields.items() if field.required]
+        self._names_with: dict[tuple[str, ...], Words] = {}
         self.names = self.names_with(*filter(None, [kind.tag_field]))
 
     def names_with(self, *more: str) -> Words:
-        return self.spelt([*self.fields, *more])
+        if more not in self._names_with:
+            self._names_with[more] = self.spelt([*self.fields, *more])
+        return self._names_with[more]
 
     def spelt(self, names: list[str]) -> Words:
         return Words(names, aliases_of(self.record, names, self._spellings))

@@ -9,7 +9,7 @@ from arbitre.kit.abilities import Modifiers, Situation, modifiers
 
 _ON_THE_SHEET = (*CHARACTERISTICS, "brawl")
 """The figures from which scores are worked out."""
-_UNAFFECTED = Modifiers()
+NO_EFFECTS = Modifiers()
 
 
 class Fighter(Piece, frozen=True, kw_only=True):
@@ -114,8 +114,8 @@ class Fight(State[Fighter, Side], frozen=True, kw_only=True):
     def effects(
         self, fighter: Fighter, topics: tuple[str, ...], situation: Situation = (), other: str | None = None
     ) -> Modifiers:
-        if not self.is_affected(fighter):
-            return _UNAFFECTED
+        if not fighter.statuses and self.setup.clauses.topics.isdisjoint(topics):
+            return NO_EFFECTS
         return modifiers(self, fighter, (), situation, other, topics)
 
     def forbids(self, fighter: Fighter, action: str) -> bool:

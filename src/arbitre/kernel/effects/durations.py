@@ -22,7 +22,7 @@ def expired(state: StateT, *durations: str) -> StateT:
     if state.setup.clauses.durations.isdisjoint(durations):
         return state
     for piece in state.pieces.values():
-        if any(status.until in durations for status in piece.statuses):
+        if piece.statuses and any(status.until in durations for status in piece.statuses):
             kept = tuple([status for status in piece.statuses if status.until not in durations])
             state = state.change_piece(piece.id, statuses=kept)
     return _uses_restored(state, durations)

@@ -1,6 +1,7 @@
 """The sum of the lasting effects on a piece, and the order in which they change a figure."""
 
 from collections.abc import Collection, Iterable
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from msgspec import Struct
@@ -23,27 +24,26 @@ class Modifiers(dict[str, int]):
 
     changes: tuple[Change, ...] = ()
 
-    @classmethod
-    def of(cls, changes: Iterable[Change], only: Collection[str] = ()) -> "Modifiers":
-        total = cls()
-        total.changes = tuple(changes)
-        for change in total.changes:
-            for key, amount in change.amounts:
-                if not only or key in only or (" " in key and topic_of(key) in only):
-                    total[key] += amount
-        return total
+    @staticmethod
+    def of(changes: Iterable[Change], only: Collection[str] = ()) -> "Modifiers":
+        """The same few sums come up all through a game, so each is shared, and must not be changed."""
+        return _summed(tuple(changes), tuple(only))
 
     def __missing__(self, figure: str) -> int:
         return 0
 
     def value(self, figure: str, printed: Value) -> Value:
         """It is set, raised to its least, given its bonuses, held to its most, then given its penalties."""
-        if not self:
+        if not self or figure not in self._topics:
             return printed
         added = self._amounts(figure)
         value = min(self._amounts(f"set {figure}"), default=printed)
         value = max([value, *self._amounts(f"least {figure}")]) + sum([by for by in added if by > 0])
         return min([value, *self._amounts(f"most {figure}")]) + sum([by for by in added if by < 0])
+
+    @cached_property
+    def _topics(self) -> frozenset[str]:
+        return frozenset(map(topic_of, self))
 
     def _amounts(self, key: str) -> list[int]:
         if key not in self:
@@ -67,3 +67,14 @@ class Modifiers(dict[str, int]):
 
 
 NONE = Modifiers()
+
+
+@lru_cache(maxsize=4096)
+def _summed(changes: tuple[Change, ...], only: tuple[str, ...]) -> Modifiers:
+    total = Modifiers()
+    total.changes = changes
+    for change in changes:
+        for key, amount in change.amounts:
+            if not only or key in only or topic_of(key) in only:
+                total[key] += amount
+    return total

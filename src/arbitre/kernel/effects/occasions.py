@@ -1,6 +1,6 @@
 """Something happens, and the abilities that it triggers answer: those that must, then those that may."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from arbitre.kernel import limits, rules
 from arbitre.kernel.effects.context import Context
@@ -41,9 +41,12 @@ def side_occasion(
 
 def _occasions(state: AnyState, when: str, side: str, context: Context) -> tuple["Occasion", ...]:
     """The side concerned answers first."""
-    sides = sorted(state.setup.clauses.triggers[when], key=lambda answering: answering != side)
-    occasions = [Occasion(when, answering, context, (), side) for answering in sides]
-    return tuple([it for it in occasions if any(True for _ in it.listening(state))])
+    occasions: tuple[Occasion, ...] = ()
+    for answering in state.setup.clauses.triggers[when]:
+        it = Occasion(when, answering, context, (), side)
+        if it.listening(state):
+            occasions = (it, *occasions) if answering == side else (*occasions, it)
+    return occasions
 
 
 def triggered(
@@ -73,7 +76,7 @@ def side_triggered(state: AnyState, when: str, side: str) -> Steps:
 def _judged_now(state: AnyState, when: str, occasions: Iterable["Occasion"]) -> Steps:
     steps: Steps = ()
     for it in occasions:
-        listening = list(it.listening(state))
+        listening = it.listening(state)
         own = [
             held
             for held in listening
@@ -153,16 +156,11 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
     def is_card(self, state: AnyState, held: Held) -> bool:
         return (held.owner, held.ability.id) in state.setup.clauses.cards
 
-    def listening(self, state: AnyState) -> Iterator[Held]:
+    def listening(self, state: AnyState) -> tuple[Held, ...]:
         """The side's clauses that this happening concerns, whatever their conditions."""
         index, piece, side = state.setup.clauses, self.context.piece, self.subject_side or self.side
         own = state.with_guests(piece) if piece else ()
-        for held in index.triggers[self.when].get(self.side, ()):
-            if held.clause.who:
-                if index.related(held.clause.who, held.owner, piece or side):
-                    yield held
-            elif side == self.side and (not piece or held.owner == side or held.owner in own):
-                yield held
+        return index.listening(self.when, self.side, side, own)
 
     def _ready(self, state: AnyState, held: Held) -> bool:
         if _mark(state, held) in self.answered or (

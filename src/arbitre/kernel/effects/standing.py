@@ -189,27 +189,27 @@ def modifiers(
     Any other aura is taken to reach. With `only`, other topics are left out.
     """
     index = state.setup.clauses
-    clauses = index.standing.get(piece.id, [])
-    if other and index.opposing:
-        clauses = clauses + [held for id in state.with_guests(other) for held in index.opposing.get(id, ())]
-    if only and clauses:
-        clauses = [held for held in clauses if not held.clause.topics.isdisjoint(only)]
+    clauses = index.standing_on(piece.id, only := tuple(only))
+    for id in state.with_guests(other) if other and index.opposing else ():
+        if id in index.opposing:
+            clauses += tuple([held for held in index.opposing[id] if held.concerns(only)])
     if not (clauses or piece.statuses):
         return NONE
-    found = {
-        (status.name, status.clause): Change(status.name, status.source, status.modify)
-        for status in piece.statuses
-        if status.modify
-    }
+    found: dict[tuple[str, int], Change] = {}
+    for status in piece.statuses:
+        if status.modify:
+            found[status.name, status.clause] = Change(status.name, status.source, status.modify)
     for held in clauses:
         clause = held.clause
         ask = not clause.topics.isdisjoint(asking)
         it = Circumstances(state, held.owner, piece, other, situation, (), ask, depth)
         if _bears_on(held, it):
-            amounts = it.scaled(clause, [(key, it.amount(amount)) for key, amount in clause.changes])
+            amounts = clause.fixed_changes or it.scaled(
+                clause, [(key, it.amount(amount)) for key, amount in clause.changes]
+            )
             key, change = (held.ability.id, held.number), Change(held.ability.id, held.owner, amounts)
-            found[key] = max(found.get(key, change), change, key=_size)
-    return Modifiers.of(found.values(), only)
+            found[key] = max(found[key], change, key=_size) if key in found else change
+    return Modifiers.of(found.values(), only) if found else NONE
 
 
 def _size(change: Change) -> int:
@@ -249,6 +249,8 @@ def effects_on(
 
     A decision passes `ask=False`.
     """
+    if topics and not piece.statuses and state.setup.clauses.topics.isdisjoint(topics):
+        return NONE
     return modifiers(state, piece, topics if ask else (), situation, other, topics)
 
 
@@ -261,7 +263,7 @@ def modifier(
     other: str | None = None,
 ) -> int:
     """What abilities add to a figure. A decision passes `ask=False`."""
-    if not (piece.statuses or other or piece.id in state.setup.clauses.standing):
+    if not (piece.statuses or figure in state.setup.clauses.topics):
         return 0
     return modifiers(state, piece, (figure,) if ask else (), situation, other, (figure,))[figure]
 
@@ -278,7 +280,7 @@ def figure(
     index = state.setup.clauses
     printed = index.vocabulary.figures[name].printed
     assert printed
-    if not (piece.statuses or other or piece.id in index.standing):
+    if not (piece.statuses or name in index.topics):
         return printed(state, piece)
     effects = modifiers(state, piece, (name,) if ask else (), situation, other, (name,))
     return effects.value(name, printed(state, piece))

@@ -1,7 +1,7 @@
 """An ability is a list of clauses. `docs/abilities.md` tells what each field means."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -144,7 +144,7 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
         """For a clause that is not a branch of another."""
         return self.use is None and self.when is None
 
-    @property
+    @cached_property
     def aims_at_others(self) -> bool:
         return self.target in ("ally", "friend", "enemy", "any")
 
@@ -163,7 +163,7 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
             return 0
         return highest(self.do[effect]) * highest(self.times or 1)
 
-    @property
+    @cached_property
     def names_a_target(self) -> bool:
         """Whether its player picks what it acts on."""
         return self.aims_at_others and not self.reaches_all
@@ -222,6 +222,12 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
         return tuple(sorted(keyed.items()))
 
     @cached_property
+    def fixed_changes(self) -> tuple[tuple[str, int], ...]:
+        """Its `changes`, if they come to the same in any position. Else nothing."""
+        plain = tuple([(key, amount) for key, amount in self.changes if isinstance(amount, int)])
+        return plain if plain == self.changes and not self.for_each else ()
+
+    @cached_property
     def numbers(self) -> frozenset[str]:
         """The words in its amounts and comparisons, and in those of its branches."""
         conditions = (*self.required, *self.required_of_target)
@@ -257,6 +263,7 @@ def _comparisons(conditions: Iterable[Condition]) -> Iterator[Comparison]:
             yield read
 
 
+@lru_cache(maxsize=1024)
 def topic_of(key: str) -> str:
     """`fight` for `set fight`, and `reroll attack` for `reroll attack ones`."""
     first, *rest = key.split()

@@ -23,6 +23,10 @@ class Held(Struct, frozen=True):
     in_doubt: bool = False
     """Whether its owner has the ability only at times, because another grants or suppresses it."""
 
+    def concerns(self, topics: tuple[str, ...]) -> bool:
+        """Whether it changes any of some topics. To name none is to ask about them all."""
+        return not (topics and self.clause.topics.isdisjoint(topics))
+
 
 class AbilityIndex:
     """`written` and `cards` are by owner; `sides` gives each owner's side, and a side is its own."""
@@ -56,8 +60,6 @@ class AbilityIndex:
             for time in (it.until, it.per)
             if time
         }
-        self.topics = {topic for _, ability in self._all() for it in ability.numbered for topic in it.topics}
-        """All that some clause may change, for a rule to skip what none does."""
         self.powers: dict[str, list[Held]] = {side: [] for side in sides.values()}
         """By side."""
         self.triggers: dict[str, dict[str, list[Held]]] = {}
@@ -66,14 +68,39 @@ class AbilityIndex:
         """By the piece that they may bear on."""
         self.opposing: dict[str, list[Held]] = defaultdict(list)
         """By owner: the standing clauses that bear on whoever it is up against."""
+        self._held: dict[tuple[str, str, int], Held] = {}
+        self._by_topics: dict[tuple[str, tuple[str, ...]], tuple[Held, ...]] = {}
+        self._listening: dict[tuple[str, str, str, tuple[str, ...]], tuple[Held, ...]] = {}
         for owner, ability in self._all():
             for clause in ability.roots:
                 self._file(self.held(owner, ability.id, ability.number_of(clause)))
 
     def held(self, owner: str, id: str, number: int = 0) -> Held:
-        ability = self.possible[owner][id]
-        in_doubt = id not in self.written[owner] or not self.suppressed.isdisjoint((id, ability.rule))
-        return Held(owner, ability, ability.numbered[number], number, in_doubt)
+        if (key := (owner, id, number)) not in self._held:
+            ability = self.possible[owner][id]
+            in_doubt = id not in self.written[owner] or not self.suppressed.isdisjoint((id, ability.rule))
+            self._held[key] = Held(owner, ability, ability.numbered[number], number, in_doubt)
+        return self._held[key]
+
+    def standing_on(self, piece: str, topics: tuple[str, ...]) -> tuple[Held, ...]:
+        """The standing clauses that may bear on a piece, on any of some topics; on any at all, with none."""
+        try:
+            return self._by_topics[piece, topics]
+        except KeyError:
+            clauses = tuple([held for held in self.standing.get(piece, ()) if held.concerns(topics)])
+            return self._by_topics.setdefault((piece, topics), clauses)
+
+    def listening(self, when: str, answering: str, side: str, pieces: tuple[str, ...]) -> tuple[Held, ...]:
+        """The `answering` side's clauses on what happens to a whole `side`, or to a piece and its guests."""
+
+        def hears(held: Held) -> bool:
+            if held.clause.who:
+                return self.related(held.clause.who, held.owner, pieces[0] if pieces else side)
+            return side == answering and (not pieces or held.owner == side or held.owner in pieces)
+
+        if (key := (when, answering, side, pieces)) not in self._listening:
+            self._listening[key] = tuple(filter(hears, self.triggers[when].get(answering, ())))
+        return self._listening[key]
 
     def kind_of_owner(self, owner: str, id: str) -> Owner:
         return "card" if (owner, id) in self.cards else "side" if self.sides[owner] == owner else "piece"

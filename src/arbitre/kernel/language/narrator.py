@@ -46,8 +46,10 @@ def in_language(text: Text, lang: str) -> str:
     """Failing that language: another region's form of it, then English, then the first that is given."""
     if isinstance(text, str):
         return text
+    if said := text.get(lang):
+        return said
     related = (words for code, words in text.items() if code.split("-")[0] == lang.split("-")[0])
-    return text.get(lang) or next(filter(None, (*related, text.get(ENGLISH), *text.values())), "")
+    return next(filter(None, (*related, text.get(ENGLISH), *text.values())), "")
 
 
 def wordings(text: Text) -> list[str]:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from arbitre.games.duel.profile import FIST
 from arbitre.games.duel.rules.hands import dodging_hands
-from arbitre.games.duel.state import Fight, Fighter
+from arbitre.games.duel.state import NO_EFFECTS, Fight, Fighter
 from arbitre.kit.abilities import Modifiers, Situation
 
 
@@ -34,7 +34,7 @@ class Blow:
 
     def on_target(self, *topics: str, guard: Guard | None = None) -> Modifiers:
         if not self.state.is_affected(self.target):
-            return Modifiers()
+            return NO_EFFECTS
         return self.state.effects(self.target, topics, self.defending(guard), self.attacker.id)
 
     @property
@@ -51,7 +51,8 @@ class Blow:
 
     @property
     def armour(self) -> int:
-        return self.state.armour(self.target, self.defending(), self.attacker.id)
+        situation = self.defending() if self.state.is_affected(self.target) else ()
+        return self.state.armour(self.target, situation, self.attacker.id)
 
     def defence(self, guard: Guard) -> int:
         state, target = self.state, self.target

@@ -155,9 +155,9 @@ def _weapon(state: Battle, formation: Formation, order: commands.Shoot) -> Range
 
 
 def _gain(state: Battle, formation: Formation, order: Attack) -> float:
-    own, theirs = combat_stats(state, formation), combat_stats(state, state.pieces[order.target])
     gap = _gap(state, formation.id, order.target)
     if isinstance(order, commands.Shoot):
+        own, theirs = combat_stats(state, formation), combat_stats(state, state.pieces[order.target])
         return volley_gain(formation, _weapon(state, formation, order), own, theirs, gap)
     arc = "front"
     if isinstance(table := state.table, MeasuredFormations):
