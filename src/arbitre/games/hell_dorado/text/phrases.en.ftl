@@ -18,7 +18,7 @@ phrase-when-attacked = when { $who } is attacked
 phrase-when-hits = when { $who } scores any hits
 phrase-when-hit = when { $who } is hit
 phrase-when-struck-down = when { $who } is about to be killed by a blow or a shot
-phrase-when-evades = when { $who } escapes a blow or a shot without a hit
+phrase-when-evades = when { $who } is missed by every die
 phrase-when-wounds = when { $who } wounds an opponent
 phrase-when-wounded = when { $who } survives being wounded by an opponent
 phrase-when-kills = when { $who } kills an opponent
@@ -102,7 +102,10 @@ phrase-number-wounds = the number of wounds that { $who } has
 phrase-number-life = the Life that { $who } has left
 phrase-number-round = the number of the round
 phrase-counter-command = Command
-phrase-counter-fury = Fury
+phrase-counter-fury = { $count ->
+        [one] Fury point
+       *[other] Fury points
+    }
 
 ## Effects
 
@@ -136,7 +139,7 @@ phrase-waive-cover = ignores its target’s cover
 phrase-waive-nearest = may shoot at an enemy that is not the nearest
 phrase-state-stunned = stunned
 phrase-state-immobilised = immobilised
-phrase-state-burning = burning
+phrase-state-burning = on fire
 phrase-state-regenerating = regenerating
 phrase-action-walk = may walk as a free action
 phrase-action-run = may run as a free action
