@@ -219,3 +219,10 @@ def test_abilities_count_in_the_odds(battle, tmp_path):
     battle(r1=(5, 5, gifted('reroll = ["fire"]', "range = 5, fire = 3, bases = 1")), b1=(5, 9))
     wounds = arbitre.odds(tmp_path / "scenario.toml", "r1", "b1", "fire")["target"]["wounds"]
     assert float(wounds[1]) == pytest.approx(0.99**3)
+
+
+@pytest.mark.parametrize(("near", "allowed"), [("none", True), ("r1", False)])
+def test_a_real_table_is_asked_whether_a_square_is_forbidden(battle, near, allowed):
+    dread = gifted('target = "enemy", aura = 1, forbid = ["square"]')
+    game = play(battle(table="declared", r1=(5, 5), b1=(5, 6, dread)), f"{RED}\n{near}")
+    assert ("square r1" in game.pending.options) == allowed
