@@ -1,0 +1,21 @@
+"""The words that this game's abilities and cards may use.
+
+A `worth` is for bots: the share of its own worth that a unit gains.
+"""
+
+from arbitre.games.ice_and_fire.words import actions, attacks, board, morale, units
+from arbitre.kit.abilities import Vocabulary
+
+VOCABULARY = Vocabulary(
+    *attacks.WORDS,
+    *morale.WORDS,
+    *actions.WORDS,
+    *board.WORDS,
+    *units.WORDS,
+    durations=("attack", "test", "turn"),
+    sight=True,
+    weapons=True,
+    cards=True,
+    # Files of the first release may have such abilities.
+    lenient=True,
+)

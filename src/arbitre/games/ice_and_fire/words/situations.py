@@ -1,0 +1,27 @@
+"""When a word is looked at, and which units have a use for it."""
+
+from typing import Any
+
+from arbitre.kit.abilities import words
+
+ARCS = ("front", "flank", "rear")
+CHARGE = [("melee", "charge", arc) for arc in ARCS]
+ANY_ATTACK = [*CHARGE, *((manner, arc) for manner in ("melee", "ranged") for arc in ARCS)]
+ATTACKING = [("attacking", "with", *attack) for attack in ANY_ATTACK]
+DEFENDING = [("defending", *attack) for attack in ANY_ATTACK]
+TESTING = [(), *DEFENDING]
+SHOOTING = ("attacking", "with", "ranged")
+STRIKING = ("attacking", "with", "melee")
+
+TROOPS = words.Need("needs-troops", lambda it: it.kind != "non-combat")
+ADVISER = words.Need("needs-adviser", lambda it: it.kind == "non-combat")
+CHARGER = words.Need("needs-charger", lambda it: it.kind not in ("non-combat", "war-machine"))
+MORALE = words.Need("needs-morale", lambda it: it.kind != "non-combat" and it.morale != "none")
+BOW = words.Need("needs-bow", lambda it: it.kind != "non-combat" and it.bows)
+
+ATTACKER: dict[str, Any] = {"during": ATTACKING, "needs": TROOPS}
+DEFENDER: dict[str, Any] = {"during": DEFENDING, "needs": TROOPS}
+TESTER: dict[str, Any] = {"during": TESTING, "needs": MORALE}
+SAVER: dict[str, Any] = {"during": TESTING, "needs": TROOPS}
+
+NO_ACTION = ("activates", "free_action")

@@ -1,0 +1,32 @@
+"""Words for what a unit is, and the state that it is in."""
+
+from functools import partial
+
+from arbitre.games.ice_and_fire.abilities import TOKENS
+from arbitre.games.ice_and_fire.words.situations import (
+    TROOPS,
+)
+from arbitre.kit.abilities import Circumstances, words
+
+
+def _is(kinds: tuple[str, ...], it: Circumstances) -> bool:
+    return it.piece.profile.kind in kinds
+
+
+WORDS = (
+    words.Condition("engaged", holds=lambda it: it.state.engagers(it.piece)),
+    words.Condition("activated", holds=lambda it: it.piece.activated, group="activation"),
+    words.Condition("unactivated", holds=lambda it: not it.piece.activated, group="activation"),
+    words.Condition("full-ranks", holds=lambda it: not it.piece.ranks_lost),
+    words.Condition("last-rank", holds=lambda it: it.piece.ranks == 1),
+    words.Condition("wounded", holds=lambda it: it.piece.wounds),
+    words.Condition("infantry", holds=partial(_is, ("infantry",)), group="kind"),
+    words.Condition("cavalry", holds=partial(_is, ("cavalry",)), group="kind"),
+    words.Condition("solo", holds=partial(_is, ("solo", "war-machine")), group="kind"),
+    words.Condition("war-machine", holds=partial(_is, ("war-machine",))),
+    *(words.State(token, token=True, worth=-0.05) for token in TOKENS),
+    *(words.State(name, worth=-0.02) for name in ("marked", "leaderless")),
+    words.Number("ranks", of=lambda _, unit: unit.ranks),
+    words.Number("lost-ranks", of=lambda _, unit: unit.ranks_lost),
+    words.Figure("victory", own=True, other=False, needs=TROOPS),
+)
