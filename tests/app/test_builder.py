@@ -50,6 +50,13 @@ def test_several_catalogues_are_kept_each_once_with_what_it_needs(host, tmp_path
     assert "Hired troll" in [offer["name"] for offer in offers]
 
 
+def test_a_game_system_is_asked_for_once(host, tmp_path):
+    alone = {"marsh.cat": MARSH_FILES["marsh.cat"]}
+    with host(tmp_path) as client:
+        assert keep(client, alone)["key"] == "catalogue-needs-system"
+        assert keep(client, MARSH_FILES) == keep(client, alone)
+
+
 def test_a_catalogue_may_come_zipped_with_its_game_system(client):
     trolls = List(client, {"marsh.zip": zipped(MARSH_FILES)})
     assert trolls.change("add", entry=_troll(client, trolls))["points"] == 90

@@ -1,35 +1,43 @@
 """List builders' catalogues as they are stored: each with its game system, and all else that it links to."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
+from itertools import filterfalse
 
 from msgspec import msgpack
 
-from arbitre.app.errors import NotFound
+from arbitre.app.errors import NotFound, Unusable
 from arbitre.app.library.file_store import FileStore, FileSummary, StoredFile
 from arbitre.formats.lists import Builder, open_builder
 from arbitre.formats.lists.opening import links_of, path_of
 from arbitre.kernel.errors import InvalidFile
-
-_GAME_SYSTEMS = (".gst", ".gstz")
+from arbitre.kernel.registry import ruleset_ids
 
 Files = Mapping[str, bytes]
 """By name."""
 
 
-def catalogues_among(files: Files) -> list[StoredFile]:
+def catalogues_among(given: Files, store: FileStore) -> list[StoredFile]:
     """The first file must be a catalogue of one of our games. Another may be there only to be linked to."""
+    files = given if any(map(_is_game_system, given)) else {**_game_systems(store), **given}
     links = {name: links_of(data, name) for name, data in files.items()}
-    first, *others = files
+    first, *others = given
     found = [_stored(first, files, links)]
-    for name in others:
-        if path_of(name).suffix.lower() not in _GAME_SYSTEMS:
-            try:
-                found.append(_stored(name, files, links))
-            except InvalidFile as error:
-                if error.key != "not-a-catalogue":
-                    raise
+    for name in filterfalse(_is_game_system, others):
+        with suppress(InvalidFile, Unusable):
+            found.append(_stored(name, files, links))
     return found
+
+
+def _is_game_system(name: str) -> bool:
+    return path_of(name).suffix.lower() in (".gst", ".gstz")
+
+
+def _game_systems(store: FileStore) -> Files:
+    """Those that came with earlier catalogues. Of two with one name, the newer."""
+    ids = [id for game in ruleset_ids() for id, _, _ in reversed(store.summaries("catalogue", game))]
+    return {name: data for id in ids for name, data in files_of(id, store).items() if _is_game_system(name)}
 
 
 def _stored(name: str, files: Files, links: Mapping[str, tuple[str, set[str]]]) -> StoredFile:
@@ -40,6 +48,8 @@ def _stored(name: str, files: Files, links: Mapping[str, tuple[str, set[str]]]) 
     content = msgpack.encode({file: files[file] for file in needed})
     builder = _opened(content)
     assert builder.ruleset
+    if links[name][1] and not builder.menu.system:
+        raise Unusable("catalogue-needs-system", word=name)
     return StoredFile("catalogue", builder.ruleset.id, FileSummary(builder.menu.name or name, name), content)
 
 

@@ -31,7 +31,7 @@ async def keep_catalogues(call: Call, data: CataloguesRequest) -> list[str]:
     """Store catalogues as your own."""
     call.services.files.uploads.spend()
     files = {file_name(file.name): file.data for file in data.files}
-    found = await call.services.slow_work.run(catalogues.catalogues_among, files)
+    found = await call.services.slow_work.run(catalogues.catalogues_among, files, call.services.files)
     return [await keep_as_yours(call, catalogue) for catalogue in found]
 
 

@@ -14,8 +14,9 @@ import { errorNote } from "../ui/toast.js";
 import { importPreview } from "./import-preview.js";
 import { armiesLayout } from "./layout.js";
 
+const CATALOGUE = /\.catz?$/i;
 /** From the likeliest to be the list, to the likeliest to be what it needs. */
-const SUPPORTING = [/\.toml$/i, /\.catz?$/i, /\.gstz?$/i];
+const SUPPORTING = [/\.toml$/i, CATALOGUE, /\.gstz?$/i];
 
 /** What was given outlasts a change of language, and a visit to the editor. */
 const given = { files: /** @type {File[]} */ ([]), text: "", ruleset: "", army: "" };
@@ -121,9 +122,30 @@ async function read() {
   const encoded = await Promise.all(
     files.map(async (file) => ({ name: file.name, data: await base64(file) })),
   );
+  const build = (/** @type {MouseEvent} */ event) => buildFrom(encoded, event);
   const source = { [given.army.startsWith("catalogue-") ? "catalogue" : "army"]: given.army };
   const body = { files: encoded, ruleset: given.ruleset || null, ...(pasted.length && given.army && source) };
-  return importPreview(await request("imports", { body }), (event) => buildFrom(encoded, event));
+  const preview = async () => importPreview(await request("imports", { body }), build);
+  return CATALOGUE.test(files[0].name) ? catalogueOffer(preview, build) : preview();
+}
+
+/**
+ * To preview a whole catalogue takes seconds, and the builder does without.
+ * @param {() => Promise<Child>} preview
+ * @param {(event: MouseEvent) => unknown} build
+ */
+function catalogueOffer(preview, build) {
+  const shown = h("div", { class: "stack" }, h("p", { class: "muted" }, t("armies-reading")));
+  const reader = latestAnswer(preview, (content, error) => fill(shown, error ? errorNote(error) : content));
+  const details = h("details", {}, h("summary", {}, t("builder-preview")), shown);
+  details.addEventListener("toggle", reader.now, { once: true });
+  const offer = h(
+    "div",
+    { class: "row" },
+    h("p", { class: "grow" }, t("armies-a-catalogue")),
+    button(t("armies-build-from"), build, { class: "primary" }),
+  );
+  return [offer, details];
 }
 
 /**
@@ -134,8 +156,12 @@ async function read() {
 async function buildFrom(files, { currentTarget }) {
   const control = /** @type {HTMLButtonElement} */ (currentTarget);
   control.disabled = true;
-  const [id] = await keepCatalogues(files).finally(() => control.removeAttribute("disabled"));
-  if (control.isConnected) await navigate(`builder/${id}`);
+  try {
+    const [id] = await keepCatalogues(files);
+    if (control.isConnected) await navigate(`builder/${id}`);
+  } finally {
+    control.disabled = false;
+  }
 }
 
 /** @param {File} file It needs no importing. */

@@ -148,7 +148,7 @@ function catalogueRow({ id, name, file, yours }) {
   return h(
     "li",
     { class: "catalogue" },
-    link(`builder/${id}`, t("builder-new-list", { name }), file, t("builder-catalogue")),
+    link(`builder/${id}`, t("builder-new-list", { name }), `${t("builder-catalogue")} · ${file}`, null),
     yours &&
       deleteButton(t("armies-catalogue-of", { name }), t("builder-delete-text"), () => deleteCatalogue(id)),
   );

@@ -9,8 +9,11 @@ import { displayName, everyUnit, pieceCount } from "./draft.js";
 import { costText, pricesOf } from "./prices.js";
 import { profileCard } from "./profile.js";
 
-/** @param {{draft: ArmyDraft, formSource: FormSource, check: () => Promise<CheckedArmy>}} editor */
-export async function openCards(editor) {
+/**
+ * @param {{draft: ArmyDraft, formSource: FormSource, check: () => Promise<CheckedArmy>}} editor
+ * @param {number} [points] What the army costs, if it pays for more than its units.
+ */
+export async function openCards(editor, points) {
   const { ruleset, head, units } = editor.draft;
   const { cards: deck } = await editor.check();
   const all = everyUnit(units);
@@ -30,7 +33,7 @@ export async function openCards(editor) {
     ),
   );
   const dialog = openDialog(
-    `${displayName(head)} · ${t("armies-points", { count: prices.total })}`,
+    `${displayName(head)} · ${t("armies-points", { count: points ?? prices.total })}`,
     h("div", { class: "card-sheet" }, await Promise.all(cards)),
     dealt.length > 0 && h("div", { class: "card-sheet deck" }, dealt),
   );

@@ -27,15 +27,11 @@ export class Offers {
 
   draw() {
     const wanted = plain(this.#search.value.trim());
-    const found = this.list.priced.offers.filter((it) => plain(`${it.name} ${it.category}`).includes(wanted));
-    const groups = [...new Set(found.sort(inMenuOrder).map(categoryOf))].map((category) => [
-      h("h3", {}, category),
-      h(
-        "ul",
-        {},
-        found.filter((offer) => categoryOf(offer) === category).map((offer) => this.#row(offer)),
-      ),
-    ]);
+    const matches = (/** @type {ListOffer} */ it) => plain(`${it.name} ${it.category}`).includes(wanted);
+    const groups = byCategory(this.list.priced.offers).flatMap((offers) => {
+      const rows = offers.filter(matches).map((offer) => this.#row(offer));
+      return rows.length ? [h("h3", {}, categoryOf(offers[0])), h("ul", {}, rows)] : [];
+    });
     fill(this.#groups, groups.length ? groups : h("p", { class: "muted" }, t("builder-none-found")));
   }
 
@@ -65,14 +61,19 @@ export function categoryOf({ category, role }) {
 const ROLES = ["unit", "hero", "attachment", "army"];
 
 /**
- * @param {ListOffer} a
- * @param {ListOffer} b
+ * Units come before heroes, and the cheaper categories first, since an army is mostly made of those.
+ * @param {ListOffer[]} offers
  */
-function inMenuOrder(a, b) {
-  const limited = (/** @type {ListOffer} */ { most }) => Number(most !== null);
-  return (
-    ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || limited(a) - limited(b) || a.name.localeCompare(b.name)
+function byCategory(offers) {
+  const named = offers.toSorted((a, b) => a.name.localeCompare(b.name));
+  const groups = [...new Set(named.map(categoryOf))].map((name) =>
+    named.filter((it) => categoryOf(it) === name),
   );
+  const role = (/** @type {ListOffer[]} */ group) => Math.max(...group.map((it) => ROLES.indexOf(it.role)));
+  const price = (/** @type {ListOffer[]} */ group) =>
+    group.reduce((sum, it) => sum + it.points, 0) / group.length;
+  const unique = (/** @type {ListOffer[]} */ group) => Number(group.every((it) => it.most !== null));
+  return groups.sort((a, b) => role(a) - role(b) || unique(a) - unique(b) || price(a) - price(b));
 }
 
 /** @param {string} text A search minds neither case nor accents. */

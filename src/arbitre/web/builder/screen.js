@@ -16,10 +16,10 @@ import { field } from "../ui/fields.js";
 import { download } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
 import { errorNote, toast } from "../ui/toast.js";
-import { ignoreDoubleTaps } from "./double-taps.js";
 import { Offers } from "./offers.js";
 import { openList } from "./open-list.js";
 import { RulesPane } from "./rules-pane.js";
+import { betweenTaps, ignoreDoubleTaps } from "./taps.js";
 import { UnitRow, warningList } from "./unit-row.js";
 
 const MOST_POINTS = 1_000_000;
@@ -41,7 +41,7 @@ export class BuilderScreen {
   #tabs = h("nav", { class: "builder-tabs" });
   #units = h("ul", { class: "list-units" });
   #limits = h("div", { class: "list-limits" });
-  #outputs = h("div", { class: "row" });
+  #outputs = h("div", { class: "row outputs" });
   #fault = h("div", { role: "alert" });
   #bar = h("div", { class: "row" });
   #offers;
@@ -53,18 +53,24 @@ export class BuilderScreen {
     this.#offers = new Offers(list, (entry) => this.#add(entry));
     this.#rules = new RulesPane(list);
     this.#root.dataset.pane = list.priced.units.length ? "list" : "offers";
-    list.onstore = () => this.#drawBar();
+    this.redraw = betweenTaps(this.#root, () => this.#draw(), list.signal);
+    list.onstore = this.redraw;
     list.onanswer = (fault) => {
       fill(this.#fault, fault && errorNote(new Error(t("builder-not-done", { cause: fault.message }))));
-      this.#draw();
-      if (!fault) this.#rules.update();
+      if (fault) this.redraw();
+      else this.#rules.update();
     };
     ignoreDoubleTaps(this.#root);
   }
 
   content() {
     const pane = (/** @type {Pane} */ name, /** @type {Child[]} */ ...content) =>
-      h("section", { class: `pane ${name}-pane` }, h("h2", {}, paneTitles()[name]), content);
+      h(
+        "section",
+        { class: `pane ${name}-pane`, "aria-label": paneTitles()[name], tabindex: 0 },
+        h("h2", {}, paneTitles()[name]),
+        content,
+      );
     fill(
       this.#root,
       h("header", {}, h("h1", {}, this.list.priced.name), this.#nameField(), this.#limitField()),
@@ -110,7 +116,7 @@ export class BuilderScreen {
 
   #draw() {
     this.#offers.draw();
-    this.drawUnits();
+    this.#drawUnits();
     this.#drawTabs();
     this.#drawBar();
     fill(this.#limits, warningList(this.list.priced.broken));
@@ -124,7 +130,7 @@ export class BuilderScreen {
   }
 
   /** A hero or an attachment comes under the unit that it is in. */
-  drawUnits() {
+  #drawUnits() {
     const { priced, words } = this.list;
     const inside = (/** @type {number | null} */ host) => priced.units.filter(({ joins }) => joins === host);
     const items = inside(null)
@@ -166,20 +172,23 @@ export class BuilderScreen {
       "data-key": "warnings",
     });
     const disabled = !list.playable;
+    const saved = list.playable && !list.unsaved;
     fill(
       this.#bar,
       h(
         "p",
         { class: "total" },
         h("strong", { class: classes({ over: limit && points > limit }), role: "status" }, total),
-        h("small", {}, this.#rules.share, list.unsaved && h("span", {}, t("armies-draft").toLowerCase())),
+        h("small", {}, this.#rules.share),
       ),
       count > 0 && warnings,
       h(
         "div",
         { class: "row end grow" },
         iconButton("undo", t("builder-undo"), () => list.undo(), { disabled: !list.past.length }),
-        button(t("armies-save"), () => this.#save(), { disabled }),
+        button(saved ? t("builder-saved") : t("armies-save"), () => this.#save(), {
+          disabled: disabled || saved,
+        }),
         button(t("armies-play"), () => this.#play(), { class: "primary", disabled }),
       ),
     );
@@ -200,13 +209,16 @@ export class BuilderScreen {
   /** @param {OwnWords | null} own */
   open(own) {
     this.opened = own;
-    this.drawUnits();
+    this.redraw();
     if (own) this.#rows.get(own)?.element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} entry */
   async #add(entry) {
-    if (await this.list.add(entry)) this.open(this.list.words.at(-1) ?? null);
+    if (!(await this.list.add(entry))) return;
+    // What the whole army takes is nothing until an option is chosen.
+    if (this.list.priced.units.at(-1)?.role === "army") this.#show("list");
+    this.open(this.list.words.at(-1) ?? null);
   }
 
   async #save() {
@@ -230,10 +242,12 @@ export class BuilderScreen {
   /** @param {OwnWords} [own] Of this unit alone. */
   async showCards(own) {
     const { list } = this;
-    const army = armyOf(await list.imported(own));
+    const imported = await list.imported(own);
+    const army = armyOf(imported);
     const formSource = await formSourceOf(army.ruleset);
     if (list.signal.aborted || document.querySelector("dialog")) return;
-    await openCards({ draft: draftOf(army), formSource, check: () => checked(army) });
+    const draft = draftOf(own ? { ...army, name: imported.preview.units[0].name } : army);
+    await openCards({ draft, formSource, check: () => checked(army) }, imported.preview.points);
   }
 
   async #editByHand() {

@@ -11,7 +11,6 @@ import { optionRows, optionSummary } from "./options.js";
 
 /** It outlasts the host's answers, so that none of them interrupts typing. */
 export class UnitRow {
-  #title = h("strong", { class: "grow" });
   #head = h("div", { class: "unit-head" });
   #choices = h("div", { class: "stack" });
   #actions = h("div", { class: "row" });
@@ -50,7 +49,6 @@ export class UnitRow {
     input.addEventListener("input", () => {
       this.own[part] = input.value.trim();
       this.screen.list.storeDraft();
-      this.screen.drawUnits();
     });
     return field(label, input);
   }
@@ -61,13 +59,12 @@ export class UnitRow {
     const { list } = screen;
     const [name, open] = [list.nameOf(unit), screen.opened === own];
     const facts = [own.name ? unit.name : categoryOf(unit), ...optionSummary(unit.options)];
-    fill(this.#title, name);
     const heading = [
       h(
         "span",
         { class: "row top" },
         icon("next"),
-        this.#title,
+        h("strong", { class: "grow" }, name),
         h("span", { class: "cost" }, costText(unit.points)),
       ),
       h("small", {}, facts.join(" · ")),

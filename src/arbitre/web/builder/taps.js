@@ -1,3 +1,5 @@
+// Guards for a screen that changes under the player’s finger.
+
 const QUICK_MS = 400;
 const NEAR_PX = 16;
 
@@ -20,4 +22,28 @@ export function ignoreDoubleTaps(root) {
     else last = control.closest("[data-repeats]") ? null : event;
   };
   root.addEventListener("click", filter, { capture: true });
+}
+
+/**
+ * A button that is drawn again while it is held down loses its click.
+ * @param {HTMLElement} root
+ * @param {() => void} draw
+ * @param {AbortSignal} signal
+ * @returns {() => void} Draws now, or as soon as no button is held.
+ */
+export function betweenTaps(root, draw, signal) {
+  let [held, due] = [false, false];
+  const request = () => {
+    due = held;
+    if (!held) draw();
+  };
+  root.addEventListener("pointerdown", ({ target, button }) => {
+    held = button === 0 && !!(/** @type {Element} */ (target).closest("button"));
+  });
+  const release = () => {
+    held = false;
+    setTimeout(() => due && request());
+  };
+  for (const name of ["pointerup", "pointercancel"]) addEventListener(name, release, { signal });
+  return request;
 }
