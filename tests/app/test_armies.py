@@ -15,12 +15,15 @@ ARMY = {"ruleset": "duel", "name": "Rogues", "pieces": [{"count": 2}]}
 def test_every_field_and_closed_word_has_a_label(client, game, lang):
     schema = client.get(f"/api/rulesets/{game}/form?lang={lang}").json()
     words, titles = (terms_of(find_ruleset(game), kind, lang) for kind in ("word", "field"))
+    labelled = {*words.values(), *titles.values()}
     records = list(schema["$defs"].values())
+    own_effects = find_ruleset(game).vocabulary.effects
     for name, field in (pair for record in records for pair in record["properties"].items()):
-        assert name.replace("_", "-") in words | titles
+        assert name in own_effects or field["title"] in labelled
         members = [field, field.get("items") or {}, *field.get("anyOf", ())]
         closed = {*field.get("properties", ()), *(word for it in members for word in it.get("enum", ()))}
-        assert closed <= words.keys()
+        if field.get("control") != "conditions":
+            assert closed <= field.get("labels", words).keys()
 
 
 def test_an_army_is_read_back_in_one_spelling_with_its_counts(client):
@@ -47,7 +50,8 @@ def test_a_fault_names_fields_as_the_form_does(client):
     army = {"ruleset": "hell-dorado", "profiles": {"imp": {"abilities": [{"id": "mend", "heal": 1}]}}}
     answer = client.post("/api/armies/check?lang=fr", json={"army": army})
     assert answer.status_code == 422
-    assert answer.json()["text"].startswith("imp › capacités › mend › blessures soignées")
+    assert answer.json()["text"].startswith("imp › capacités › mend")
+    assert "blessures soignées" in answer.json()["text"]
 
 
 def test_on_a_shared_server_only_its_owner_deletes_an_army(host, tmp_path):

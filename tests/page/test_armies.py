@@ -55,13 +55,13 @@ def test_a_company_is_typed_on_a_phone_in_french_and_played(writer, tmp_path):
     page.get_by_label("Dégâts pour 1 à 5 touches").fill("3/4/5")
     page.get_by_label("Autres valeurs une fois blessé").check()
     page.locator('[data-field="wounded"]').get_by_label("Combat").fill("2")
-    player.press(player.button("Ajouter : Capacités"))
+    player.press(player.button("Écrire une règle"))
     ability = page.locator(".item")
-    ability.get_by_label("Nom").fill("Prière")
+    ability.get_by_label("Nom", exact=True).fill("Prière")
     ability.get_by_label("Ajouter un effet").select_option(label="Blessures soignées")
     ability.get_by_role("textbox", name="Blessures soignées").fill("2")
-    expect(page.locator(".field-error")).to_contain_text("s’utilise comme")
-    ability.get_by_role("combobox", name="S’utilise comme").select_option(label="Pouvoir actif")
+    expect(ability.locator(".refusal")).to_contain_text("choisissez quand elle agit")
+    ability.get_by_role("combobox", name="Quand elle agit").select_option("use active")
     expect(page.locator(".live-card .ability")).to_contain_text("Prière")
     is_fit_to_use(page)
     player.press(player.button("Terminé"))
@@ -192,9 +192,9 @@ ROUND_TRIP = """async (id) => {
   const { SchemaForm, formSourceOf, profileSchema } = await import("./page/armies/schema-form.js");
   const army = await request(`armies/${id}`);
   const form = new SchemaForm(await formSourceOf(army.ruleset), () => {});
-  const fields = (value) => typeof value !== "object" || "en" in value ? [] :
+  const fields = (value) => typeof value !== "object" || "en" in value || "rule" in value ? [] :
     Object.entries(value).flatMap(([name, part]) =>
-      [...(Array.isArray(value) ? [] : [name]), ...fields(part)]);
+      [...(Array.isArray(value) ? [] : [name === "use" ? "when" : name]), ...fields(part)]);
   const missing = Object.values(army.profiles).flatMap((profile) => {
     const shown = form.record(profileSchema(form.army), profile);
     return fields(profile).filter((name) => name !== "id" && !shown.querySelector(`[data-field="${name}"]`));

@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
+from arbitre.app.editors.rule_menus import RuleMenus
 from arbitre.app.library.catalogue import terms_of
 from arbitre.formats.scenarios.armies import Army
+from arbitre.formats.scenarios.manual import own_fields_of_abilities
 from arbitre.formats.scenarios.schemas import Schema, schemas_of
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.grammar.abilities import Ability
@@ -15,42 +17,75 @@ from arbitre.kernel.grammar.sentences import reading
 from arbitre.kernel.language.narrator import Narrator, in_language
 from arbitre.kernel.model.ruleset import AnyRuleset
 
-_ALWAYS_SHOWN = ("name", "points", "range")
-_USUAL_IN_AN_ABILITY = ("name", "use", "when", "modify", "text", "copies")
-_NAMING_FIELDS = ("field", "needs", "first", "second")
-_OBVIOUS_STEPS = ("profile", "profiles", "pieces", "sides", "army")
+_ALWAYS_SHOWN = ("name", "points", "range", "keywords")
+_NAMING_FIELDS = ("field", "needs", "first", "second", "condition", "when")
+_OBVIOUS_STEPS = ("profile", "profiles", "pieces", "sides", "army", "do", "")
+_WORD = re.compile(r'(?:([\w-]+) = )?"?([\w-]+)"?')
 
 
 @cache
 def army_form(ruleset: AnyRuleset, lang: str) -> Schema:
+    """A field may name its `control`, and give the `labels` of its words."""
     schema = schemas_of(ruleset)[f"{ruleset.id}.army.json"]
-    titles = _titles(ruleset, lang)
-    for kind, record in (("army", schema), *schema["$defs"].items()):
+    menus, records = RuleMenus(ruleset, lang), {"army": schema, **schema["$defs"]}
+    for kind, record in records.items():
+        is_a_clause = "modify" in record["properties"]
         # The schema bans with `false` a field for which the game has no word.
-        fields = {name: field for name, field in record["properties"].items() if field}
-        record["properties"] = {
-            name: {**field, "title": _title(kind, name, titles), "rare": _is_rare(name, record)}
-            for name, field in fields.items()
+        fields = {
+            name: _with_control(name, field)
+            | {"title": title_of(ruleset, "clause" if is_a_clause else kind, name, lang)}
+            for name, field in record["properties"].items()
+            if field
         }
-    return schema
+        if is_a_clause:
+            record["properties"] = menus.clause(fields, own_fields_of_abilities(ruleset))
+        elif kind == "Requirement":
+            record["properties"] = menus.requirement(fields)
+        else:
+            rare = {name: _is_rare(name, fields, record["required"]) for name in fields}
+            record["properties"] = {name: field | {"rare": rare[name]} for name, field in fields.items()}
+    for name, field in schema["properties"].items():
+        field["side_field"] = name
+    return schema | menus.shared()
+
+
+def _with_control(name: str, field: Schema) -> Schema:
+    """A list of abilities has the schema of one that is written out."""
+    kinds = (field.get("items") or {}).get("anyOf", ())
+    if any("examples" in kind for kind in kinds):
+        return field | {"control": "rules", "items": kinds[0]}
+    return field | {"control": "keywords"} if name == "keywords" else field
 
 
 @contextmanager
-def titled_faults(ruleset: AnyRuleset, lang: str) -> Iterator[None]:
-    """A fault names its fields as the forms do, since whoever fills those in has never seen the file."""
-    titles = _titles(ruleset, lang)
+def titled_faults(ruleset: AnyRuleset, lang: str, within: str = "") -> Iterator[None]:
+    """A fault names its fields as the forms do, since whoever fills those in has never seen the file.
+
+    It leaves out of its place the rule that it is `within`.
+    """
+    narrator = Narrator(("arbitre.app", *ruleset.text_packages))
+
+    def title(word: str) -> str:
+        return title_of(ruleset, "clause", word, lang)
 
     def titled(written: Any) -> Any:
-        if isinstance(written, tuple):
-            return tuple(map(titled, written))
-        return re.sub(r"[\w-]+", lambda word: _title("", word[0], titles), written)
+        if not isinstance(written, str):
+            return written and tuple(map(titled, written))
+        return _WORD.sub(lambda found: " › ".join(map(title, filter(None, found.groups()))), written)
 
     try:
         yield
     except InvalidFile as fault:
-        steps = [_title("", step, titles) for step in fault.place.split(".") if step not in _OBVIOUS_STEPS]
-        fault.place = " › ".join(steps)
-        if fault.key.startswith("ability-"):
+        steps = [step for step in fault.place.split(".") if step not in (*_OBVIOUS_STEPS, within)]
+        if steps and steps[-1] in (fault.details.get("field"), fault.details.get("second")):
+            steps.pop()
+        fault.place = " › ".join(re.sub(r"^[\w-]+", lambda it: title(it[0]), step) for step in steps)
+        fault.place = re.sub(r"\[(\d+)\]", r" \1", fault.place)
+        if tuple(fault.details.get("needs", ()))[:2] == ("use", "when") and fault.key == "ability-needs":
+            fault.key = "needs-moment" if len(fault.details["needs"]) == 2 else "needs-moment-or-reach"
+        if narrator.knows(f"form-{fault.key}"):
+            fault.key, fault.narrator = f"form-{fault.key}", narrator
+        if fault.key.startswith(("ability-", "form-")):
             fault.details |= {
                 name: titled(it) for name, it in fault.details.items() if name in _NAMING_FIELDS
             }
@@ -78,18 +113,15 @@ def _titles(ruleset: AnyRuleset, lang: str) -> dict[str, str]:
     return terms_of(ruleset, "word", lang) | terms_of(ruleset, "field", lang)
 
 
-def _title(kind: str, name: str, titles: dict[str, str]) -> str:
+def title_of(ruleset: AnyRuleset, kind: str, name: str, lang: str) -> str:
     """`field-entry-wounds` comes before `field-wounds`, and that before `word-wounds`."""
-    term = name.replace("_", "-")
+    titles, term = _titles(ruleset, lang), name.replace("_", "-")
     return titles.get(f"{kind.lower()}-{term}") or titles.get(term, name)
 
 
-def _is_rare(name: str, record: Schema) -> bool:
-    fields = record["properties"]
-    if "modify" in fields:
-        return name not in _USUAL_IN_AN_ABILITY
+def _is_rare(name: str, fields: Schema, required: list[str]) -> bool:
     field = fields[name]
     is_a_part = "$ref" in field or "$ref" in (field.get("items") or {})
-    is_needed = name in record["required"] and not (name == "id" and "name" in fields)
+    is_needed = name in required and not (name == "id" and "name" in fields)
     has_usual_figures = any("default" in other for other in fields.values())
     return has_usual_figures and not ("default" in field or is_a_part or is_needed or name in _ALWAYS_SHOWN)

@@ -7,6 +7,9 @@ from msgspec import to_builtins
 
 from arbitre.app.errors import Unusable
 from arbitre.app.library.rulesets import model_scenario
+from arbitre.formats.reading.nodes import Document, reported
+from arbitre.formats.reading.syntax import check_nesting
+from arbitre.formats.scenarios.reader import reader_for
 from arbitre.kernel.engine.roster import Addition, with_additions
 from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.model.scenario import Force
@@ -16,10 +19,15 @@ from arbitre.kernel.views import view
 _ID = "new-piece"
 
 
-def card_of(profile: dict[str, Any], ruleset: AnyRuleset, lang: str) -> dict[str, Any]:
-    """A piece of that profile, as a view shows it before the game begins."""
+def card_of(profile: dict[str, Any], rules: dict[str, Any], ruleset: AnyRuleset, lang: str) -> dict[str, Any]:
+    """A piece of that profile, as a view shows it before the game begins. `rules` are its army's."""
     if (model := model_scenario(ruleset)) is None:
         raise Unusable("no-such-scenario", word=ruleset.id)
+    if rules:
+        check_nesting([profile, rules], "")
+        with reported():
+            reader = reader_for(ruleset).with_rules(Document("", rules).root)
+            profile = to_builtins(reader.read(Document("", profile).root, ruleset.profile_type).value)
     setup = with_additions(model, [Addition(next(iter(model.forces)), _ID, profile)])
     state = ruleset.first_state(setup, ruleset.table(setup.scenario, "declared"))
     card: dict[str, Any] = view(state, [], None, lang)["pieces"][_ID]

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, json
 
-from arbitre.app.editors import army_editor, army_forms, catalogues, characters, prices
+from arbitre.app.editors import army_editor, army_forms, catalogues, characters, prices, rule_readings
 from arbitre.app.editors.army_editor import Data
 from arbitre.app.errors import Forbidden, NotFound
 from arbitre.app.library.file_store import army_file, file_name
@@ -29,6 +29,8 @@ _MOST_LISTED = 10 * limits.PIECES
 
 class ProfileDraft(Struct, forbid_unknown_fields=True):
     profile: dict[str, Any]
+    rules: Data = {}
+    """Its army's own."""
 
 
 class ArmyDraft(Struct, forbid_unknown_fields=True):
@@ -49,6 +51,7 @@ class PartyRequest(Struct, forbid_unknown_fields=True):
 class HostsRequest(Struct, forbid_unknown_fields=True):
     guest: Data
     hosts: Annotated[list[Data], Meta(max_length=limits.PIECES)]
+    rules: Data = {}
 
 
 class PricesRequest(Struct, forbid_unknown_fields=True):
@@ -86,18 +89,21 @@ async def preview_profile(call: Call, id: str, data: ProfileDraft) -> dict[str, 
     """Work out the card of a profile."""
     ruleset = ruleset_named(id)
     with army_forms.titled_faults(ruleset, call.lang):
-        return characters.card_of(data.profile, ruleset, call.lang)
+        return characters.card_of(data.profile, data.rules, ruleset, call.lang)
 
 
 async def read_form(call: Call, id: str) -> dict[str, Any]:
     """Read the schema of an army, with its fields' titles."""
-    return army_forms.army_form(ruleset_named(id), call.lang)
+    ruleset = ruleset_named(id)
+    return army_forms.army_form(ruleset, call.lang) | {"names": rule_readings.known_names(ruleset, call.lang)}
 
 
 async def find_hosts(call: Call, id: str, data: HostsRequest) -> list[bool]:
     """Find the profiles inside which another may start."""
     ruleset = ruleset_named(id)
-    return await call.services.slow_work.run(army_editor.can_start_inside, ruleset, data.guest, data.hosts)
+    return await call.services.slow_work.run(
+        army_editor.can_start_inside, ruleset, data.guest, data.hosts, data.rules
+    )
 
 
 async def price_units(call: Call, id: str, data: PricesRequest) -> prices.Prices:

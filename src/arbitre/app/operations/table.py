@@ -1,6 +1,6 @@
 """The one table of operations. The page asks for them by method and path, whichever host it has."""
 
-from arbitre.app.operations import armies, builder, games, library, measuring, scenarios, seats
+from arbitre.app.operations import armies, builder, games, library, measuring, rules, scenarios, seats
 from arbitre.app.operations.operation import Operation
 from arbitre.kernel.limits import FILE_BYTES, SAVE_UPLOAD_BYTES
 
@@ -38,7 +38,7 @@ OPERATIONS = (
     Operation("POST", "/files", library.upload, status=201, body_bytes=SAVE_UPLOAD_BYTES),
     # Armies and characters
     Operation("GET", "/rulesets/{id}/profile", armies.read_profile_schema),
-    Operation("POST", "/rulesets/{id}/look", armies.preview_profile),
+    Operation("POST", "/rulesets/{id}/look", armies.preview_profile, body_bytes=FILE_BYTES),
     Operation("GET", "/rulesets/{id}/form", armies.read_form),
     Operation("POST", "/rulesets/{id}/hosts", armies.find_hosts, body_bytes=FILE_BYTES),
     Operation("POST", "/rulesets/{id}/prices", armies.price_units, body_bytes=FILE_BYTES),
@@ -59,6 +59,10 @@ OPERATIONS = (
     Operation("POST", "/lists/army", builder.preview_army, body_bytes=FILE_BYTES),
     Operation("POST", "/lists", builder.keep_list, status=201, body_bytes=FILE_BYTES),
     Operation("GET", "/lists/{id}", builder.read_stored_list),
+    # Rules
+    Operation("POST", "/rulesets/{id}/rules", rules.list_rules, body_bytes=FILE_BYTES),
+    Operation("POST", "/rulesets/{id}/rules/{rule}", rules.read_named_rule, body_bytes=FILE_BYTES),
+    Operation("POST", "/rulesets/{id}/reading", rules.read_ability, body_bytes=FILE_BYTES),
     # Scenarios
     Operation("GET", "/rulesets/{id}/drafting", scenarios.read_form),
     Operation("GET", "/drafts", scenarios.read_draft),

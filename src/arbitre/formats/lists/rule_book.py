@@ -1,12 +1,12 @@
 """Where a list's rules are looked up by name: the game's library, and the player's own over it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import PurePath
 from typing import Any
 
 from msgspec import json
 
-from arbitre.formats.reading.conversion import fields_of, type_info
+from arbitre.formats.reading.conversion import fields_of
 from arbitre.formats.reading.disk import text_of
 from arbitre.formats.reading.library import Library
 from arbitre.formats.reading.nodes import Document, Node, blaming, reported
@@ -75,8 +75,7 @@ class RuleBook:
         return self._read[key]
 
     def _checked(self, node: Node) -> Ability:
-        abilities: Any = self.reader.form(type_info(self.ruleset.profile_type)).fields["abilities"].type
-        read = self.reader.convert(node, abilities.item_type)
+        read = self.reader.convert(node, self.reader.ability_type)
         with blaming(read, self.ruleset.text_packages):
             check_ability(read.value, self.ruleset.vocabulary)
         ability: Ability = read.value
@@ -84,12 +83,5 @@ class RuleBook:
 
     def own_rules_in(self, abilities: Iterable[Ability]) -> dict[str, Any]:
         """The `[rules]` that an army with these abilities needs, to be read without the player's library."""
-        used = {id for ability in abilities for id in _rules_of(ability)}
+        used = {id for ability in abilities for id in ability.rules}
         return {id: rule.value for id, rule in self._own.rules.items() if id in used}
-
-
-def _rules_of(ability: Ability) -> Iterator[str | None]:
-    yield ability.rule
-    for clause in ability.numbered:
-        for granted in clause.grant:
-            yield from _rules_of(granted)

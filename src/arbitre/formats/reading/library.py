@@ -43,7 +43,7 @@ class Library:
 
     def written_out(self, reference: Node, within: tuple[str, ...] = ()) -> Node:
         """The ability for `"terror"` or `{ rule = "bane", race = "orc" }`. Other fields override."""
-        if not _names_a_rule(reference):
+        if not names_a_rule(reference):
             return reference
         given = dict(reference.children()) if isinstance(reference.value, dict) else {"rule": reference}
         named = given.pop("rule")
@@ -66,7 +66,7 @@ class Library:
 
     def _granting(self, node: Node, within: tuple[str, ...], granted: bool = False) -> Node:
         """With the rules that it grants written out too, so that one which grants itself is noticed."""
-        if granted and _names_a_rule(node):
+        if granted and names_a_rule(node):
             return self.written_out(node, within)
         if isinstance(node.value, list):
             return node.as_list([self._granting(item, within, granted) for item in node.children().values()])
@@ -77,7 +77,7 @@ class Library:
         )
 
 
-def _names_a_rule(node: Node) -> bool:
+def names_a_rule(node: Node) -> bool:
     """An ability with an `id` is written out already."""
     value = node.value
     return isinstance(value, str) or (isinstance(value, dict) and "rule" in value and "id" not in value)

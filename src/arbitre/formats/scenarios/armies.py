@@ -43,6 +43,8 @@ class ArmyFile(Struct, frozen=True):
     profiles: Fields
     pieces: list[Node]
     extras: Fields
+    rules: Mapping[str, Any]
+    """Its `[rules]`, as they are written."""
 
 
 def load_army(source: Source) -> Army:
@@ -77,7 +79,7 @@ def army_in(root: Node) -> ArmyFile:
         pieces=_checked_pieces(root, pieces, extras, reader),
         extras={name: node.value for name, node in extras.items()},
     )
-    return ArmyFile(army, profiles, pieces, extras)
+    return ArmyFile(army, profiles, pieces, extras, fields["rules"].value if "rules" in fields else {})
 
 
 def _one_of_each(profiles: Fields) -> list[Node]:

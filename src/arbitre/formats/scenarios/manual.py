@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from itertools import product
-from typing import Any
+from itertools import islice, product
 
 from msgspec import Struct, json
 
-from arbitre.formats.reading.nodes import Document, Fault
-from arbitre.formats.scenarios.reader import reader_for
-from arbitre.kernel.errors import InvalidFile, Unsound
+from arbitre.formats.reading.nodes import Fault, blaming
+from arbitre.formats.scenarios.reader import Reader, reader_for
+from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.grammar.abilities import Ability
 from arbitre.kernel.grammar.checks import check_ability
 from arbitre.kernel.grammar.sentences import reading, word_list
@@ -21,6 +20,7 @@ from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.registry import find_ruleset
 
 _SOME_NUMBER = 3
+_MOST_TRIES = 500
 
 
 class NamedRule(Struct, frozen=True):
@@ -37,7 +37,10 @@ def whole_book(id: str, lang: str) -> str:
     if id == REFEREE or not (ruleset := find_ruleset(id)).vocabulary.words:
         return book(id, lang)
     narrator = Narrator(ruleset.text_packages)
-    parts = [book(id, lang).rstrip(), word_list(ruleset.vocabulary, narrator, lang, _own_data(ruleset))]
+    parts = [
+        book(id, lang).rstrip(),
+        word_list(ruleset.vocabulary, narrator, lang, own_fields_of_abilities(ruleset)),
+    ]
     if rules := named_rules(id, lang):
         parts += [
             f"## {narrator.say('library-title', {}, lang)}",
@@ -66,18 +69,31 @@ def named_rules(id: str, lang: str) -> list[NamedRule]:
 
 
 def library_examples(ruleset: AnyRuleset) -> Iterator[tuple[str, Ability]]:
-    """Each rule by its name, with its parameters' defaults, or values that suit those that have none."""
+    """Each rule by its name."""
     reader = reader_for(ruleset)
     for name in reader.library.rules:
-        parameters = reader.library.parameters_of(name)
-        lacking = [key for key, default in parameters.items() if default is None]
-        for values in product(*((key, _SOME_NUMBER, *ruleset.vocabulary.conditions) for key in lacking)):
-            with suppress(Fault, InvalidFile, Unsound):
-                reference = {"rule": name, **dict(zip(lacking, values, strict=True))}
-                ability = reader.read(Document(name, reference).root, _ability_type(ruleset)).value
-                check_ability(ability, ruleset.vocabulary)
-                yield name, ability
-                break
+        with suppress(Fault, InvalidFile):
+            yield name, library_example(name, reader)
+
+
+def library_example(name: str, reader: Reader) -> Ability:
+    """A rule with its parameters' defaults, or values that suit those that have none. It raises `Fault`."""
+    ruleset, rule, faults = reader.ruleset, reader.library.rules[name], []
+    lacking = [key for key, default in reader.library.parameters_of(name).items() if default is None]
+    tries = product(*((key, _SOME_NUMBER, *ruleset.vocabulary.conditions) for key in lacking))
+    for values in islice(tries, _MOST_TRIES):
+        given = {"rule": name, **dict(zip(lacking, values, strict=True))}
+        reference = rule.as_table({key: rule.holding(value) for key, value in given.items()})
+        try:
+            node = reader.convert(reference, reader.ability_type)
+            with blaming(node, ruleset.text_packages):
+                check_ability(node.value, ruleset.vocabulary)
+        except Fault as fault:
+            faults.append(fault)
+        else:
+            ability: Ability = node.value
+            return ability
+    raise faults[0]
 
 
 def _reference(name: str, ability: Ability) -> str:
@@ -87,14 +103,7 @@ def _reference(name: str, ability: Ability) -> str:
     return f"{{ {written} }}" if ability.parameters else name
 
 
-def _ability_type(ruleset: AnyRuleset) -> Any:
-    reader = reader_for(ruleset)
-    profile: Any = reader.entry_form.fields["profile"].type
-    abilities: Any = reader.form(profile).fields["abilities"].type
-    return abilities.item_type.cls
-
-
-def _own_data(ruleset: AnyRuleset) -> tuple[str, ...]:
+def own_fields_of_abilities(ruleset: AnyRuleset) -> tuple[str, ...]:
     """The fields that the game adds to any kind of ability or card."""
     kinds = [kind for kind in _descendants(Ability) if kind.__module__.startswith(ruleset.package)]
     return tuple({name for kind in kinds for name in kind.__struct_fields__} - {*Ability.__struct_fields__})

@@ -42,6 +42,12 @@ class Reader(Converter):
             fields["table"] = root.as_table({"size": root.as_list([*map(root.holding, ruleset.table_size)])})
         return self.read(root.as_table(fields), self.scenario_type)
 
+    @property
+    def ability_type(self) -> Any:
+        """That of a piece's abilities."""
+        profile: Any = self.entry_form.fields["profile"].type
+        return _item_type(self.form(profile), "abilities")
+
     def profiles(self, table: Node | None) -> Fields:
         """The checked profiles of a `[profiles]` table, by key."""
         if table is None:

@@ -294,6 +294,12 @@ class Ability(Clause, frozen=True, kw_only=True):
         """Every clause. Steps and lasting effects name one by its place here."""
         return tuple(clause for root in self.roots for clause in root.walk())
 
+    @cached_property
+    def rules(self) -> frozenset[str]:
+        """The library's rules that it is written out from, or that it grants."""
+        granted = (ability.rules for clause in self.numbered for ability in clause.grant)
+        return frozenset([self.rule] if self.rule else ()).union(*granted)
+
     def number_of(self, clause: Clause) -> int:
         return next(number for number, it in enumerate(self.numbered) if it is clause)
 

@@ -32,7 +32,7 @@ import { profileSummary } from "./profile.js";
 import { formSourceOf, SchemaForm } from "./schema-form.js";
 import { openUnit } from "./unit-dialog.js";
 
-const NOT_OF_THE_HEAD = ["ruleset", "name", "profiles", "pieces"];
+const NOT_OF_THE_HEAD = ["ruleset", "name", "profiles", "pieces", "rules"];
 const MOST_REMOVED = 10;
 
 /** @type {import("../core/router.js").Screen} */
@@ -85,7 +85,7 @@ export class ArmyEditor {
   }
 
   content() {
-    const form = new SchemaForm(this.formSource, () => this.changed());
+    const form = new SchemaForm(this.formSource, () => this.changed(), this.draft.head);
     const fields = Object.entries(form.army.properties ?? {});
     const own = fields.filter(([name]) => !NOT_OF_THE_HEAD.includes(name));
     const name = form.field(
@@ -174,7 +174,7 @@ export class ArmyEditor {
     const title = h("span", { class: "row top" }, h("strong", { class: "grow" }, name), this.#costOf(unit));
     const facts = [
       carrier && t("armies-inside", { name: displayName(carrier.profile) }),
-      ...profileSummary(unit.profile, this.formSource),
+      ...profileSummary(unit.profile, this.formSource, this.draft.head.rules),
     ];
     const last = unit.count === 1;
     return h(

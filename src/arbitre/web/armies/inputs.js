@@ -1,10 +1,9 @@
 // The control for one plain value. What cannot be read here goes to the host as typed, and it says why.
 
 import { fill, h } from "../core/dom.js";
-import { editableNumber, inLanguage, language, t } from "../core/i18n.js";
-import { button } from "../ui/buttons.js";
+import { capitalise, editableNumber, inLanguage, language, t } from "../core/i18n.js";
+import { removableWord } from "../rules/menus.js";
 import { field, select, toggle } from "../ui/fields.js";
-import { icon } from "../ui/icons.js";
 
 const NARROW_CHARACTERS = 14;
 
@@ -45,7 +44,10 @@ export function addMenu(choices, invitation, add) {
 /** @param {FieldSpec} slot */
 function choice({ label, schema, value, set, glossary }) {
   /** @type {[string, string][]} */
-  const words = (schema.enum ?? []).map((word) => [word, glossary.title(word)]);
+  const words = (schema.enum ?? []).map((word) => [
+    word,
+    capitalise(schema.labels?.[word] ?? glossary.word(word)),
+  ]);
   if (!schema.default) words.unshift(["", "—"]);
   return sized(
     words.some(([, word]) => word.length > NARROW_CHARACTERS) ? "broad" : "half",
@@ -60,7 +62,8 @@ function choice({ label, schema, value, set, glossary }) {
  * @param {FieldSpec} slot
  * @param {string[]} known
  */
-function wordList({ label, value, set, glossary }, known) {
+function wordList({ label, schema, value, set, glossary }, known) {
+  const said = (/** @type {string} */ word) => schema.labels?.[word] ?? glossary.word(word);
   const row = h("div", { class: "row" });
   const show = (/** @type {string[]} */ words) => {
     const change = (/** @type {string[]} */ next) => {
@@ -68,20 +71,17 @@ function wordList({ label, value, set, glossary }, known) {
       show(next);
     };
     const chosen = words.map((word) =>
-      button([glossary.title(word), icon("close")], () => change(words.filter((other) => other !== word)), {
-        class: "small",
-        "aria-label": t("armies-remove", { name: glossary.word(word) }),
-      }),
+      removableWord(said(word), () => change(words.filter((other) => other !== word))),
     );
     const rest = known.filter((word) => !words.includes(word));
     const more = addMenu(
-      rest.map((word) => [word, glossary.title(word)]),
+      rest.map((word) => [word, capitalise(said(word))]),
       t("armies-add"),
       (word) => change([...words, word]),
     );
     fill(row, chosen, more);
   };
-  show(value ?? []);
+  show([value ?? []].flat());
   return h("fieldset", { class: "whole" }, h("legend", {}, label), row);
 }
 

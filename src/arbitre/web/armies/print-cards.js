@@ -23,7 +23,7 @@ export async function openCards(editor, points) {
   }));
   const prices = await pricesOf(ruleset, groups);
   const cards = groups.map(async ({ profile, count }, rank) => {
-    const piece = await request(`rulesets/${ruleset}/look`, { body: { profile } });
+    const piece = await request(`rulesets/${ruleset}/look`, { body: { profile, rules: head.rules } });
     const note = [count > 1 && `${count} ×`, costText(prices.units[rank].each)].filter(Boolean).join(" ");
     return profileCard(piece, profile, editor.formSource[1], h("span", { class: "cost" }, note));
   });

@@ -12,26 +12,31 @@ import { formSourceOf, profileSchema, SchemaForm } from "./schema-form.js";
  * @param {string} ruleset
  * @param {Fields} profile It is copied.
  * @param {(profile: Fields) => unknown} [onchange]
+ * @param {Fields} [head] Its army's own fields.
  * @returns {Promise<{element: HTMLElement, value: () => Fields}>}
  */
-export async function profileForm(ruleset, profile = {}, onchange) {
+export async function profileForm(ruleset, profile = {}, onchange, head) {
   const formSource = await formSourceOf(ruleset);
   const record = structuredClone(profile);
   const value = () => structuredClone(record);
   const card = h("div", { class: "live-card" });
   const fault = h("div", { class: "field-error", role: "status" });
   const look = latestAnswer(
-    () => request(`rulesets/${ruleset}/look`, { body: { profile: record } }),
+    () => request(`rulesets/${ruleset}/look`, { body: { profile: record, rules: head?.rules } }),
     (/** @type {Piece | null} */ piece, error) => {
       fill(fault, error && h("p", { class: "refusal" }, error.message));
       card.classList.toggle("stale", !piece);
       if (piece) fill(card, profileCard(piece, record, formSource[1]));
     },
   );
-  const form = new SchemaForm(formSource, () => {
-    look.soon();
-    onchange?.(value());
-  });
+  const form = new SchemaForm(
+    formSource,
+    () => {
+      look.soon();
+      onchange?.(value());
+    },
+    head,
+  );
   const fields = h("div", {}, form.record(profileSchema(form.army), record), fault);
   await look.now();
   return {
@@ -63,16 +68,22 @@ export function profileCard(piece, profile, glossary, note) {
  * A profile's figures in one line.
  * @param {Fields} profile
  * @param {FormSource} formSource
+ * @param {Tables} [rules] Its army's own.
  * @returns {string[]}
  */
-export function profileSummary(profile, [army, glossary]) {
+export function profileSummary(profile, [army, glossary], rules) {
   const fields = Object.entries(profileSchema(army).properties ?? {});
+  const partName = (/** @type {FieldValue} */ part) => {
+    const id = typeof part === "string" ? part : (part.id ?? part.rule ?? "");
+    return (
+      inLanguage(part.name ?? rules?.[id]?.name) || (army.names?.["rule-names"][id] ?? glossary.word(id))
+    );
+  };
   fields.sort(([, a], [, b]) => Number(!!a.items) - Number(!!b.items));
   return fields.flatMap(([name, field]) => {
     const value = profile[name] ?? field.default;
     if (name === "name" || name === "points" || !value || field.rare) return [];
-    if (field.items?.$ref)
-      return value.map((/** @type {Fields} */ part) => inLanguage(part.name) || glossary.word(part.id ?? ""));
+    if (field.items?.$ref) return value.map(partName);
     if (field.enum) return glossary.title(value);
     if (value === true || field.$ref) return capitalise(field.title ?? name);
     // A game's own word is shorter than a form's title.

@@ -1,18 +1,34 @@
 // Forms made from a game's schema. They change the records that they are given, in place.
 
-import { fill, focus, h } from "../core/dom.js";
+import { classes, fill, focus, h } from "../core/dom.js";
 import { capitalise, inLanguage, language, t } from "../core/i18n.js";
 import { slugsOf, unusedId } from "../core/ids.js";
 import { latestAnswer } from "../core/latest-answer.js";
 import { Glossary } from "../game/glossary.js";
 import { request } from "../host.js";
-import { button } from "../ui/buttons.js";
+import { abilityList } from "../rules/ability-list.js";
+import { amount, amounts } from "../rules/amounts.js";
+import { clauses } from "../rules/clause-form.js";
+import { condition, conditions, requirement } from "../rules/conditions.js";
+import { names } from "../rules/menus.js";
+import { button, iconButton } from "../ui/buttons.js";
 import { toggle } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { addMenu, input } from "./inputs.js";
 
-const LONG_TEXTS = ["text", "description"];
-const MOST_FOLDED = 8;
+const LONG_TEXTS = ["text", "description", "remind"];
+/** @type {Record<string, (slot: RuleField) => HTMLElement>} */
+const CONTROLS = {
+  amount,
+  amounts,
+  clauses,
+  condition,
+  conditions,
+  requirement,
+  keywords: names,
+  "rule-names": names,
+  rules: abilityList,
+};
 
 /** @type {Map<string, FormSource>} */
 const sources = new Map();
@@ -51,11 +67,49 @@ export class SchemaForm {
   /**
    * @param {FormSource} formSource
    * @param {() => void} changed
+   * @param {Fields} [head] The army's own fields, among which are its `rules`.
    */
-  constructor([army, glossary], changed) {
+  constructor([army, glossary], changed, head) {
     this.army = army;
     this.glossary = glossary;
     this.changed = changed;
+    this.head = head;
+  }
+
+  get ruleset() {
+    return this.army.properties?.ruleset.const ?? "";
+  }
+
+  /** @param {() => void} changed */
+  nested(changed) {
+    return new SchemaForm([this.army, this.glossary], changed, this.head);
+  }
+
+  /**
+   * What to suggest for a control that takes any word.
+   * @param {string} control
+   * @returns {Labels}
+   */
+  names(control) {
+    const own = control === "rule-names" ? Object.entries(this.head?.rules ?? {}) : [];
+    return {
+      ...this.army.names?.[control],
+      ...Object.fromEntries(own.map(([id, { name }]) => [id, inLanguage(name) || id])),
+    };
+  }
+
+  /** @returns {Promise<Tables>} */
+  async ownRules() {
+    return { ...this.head?.rules };
+  }
+
+  /**
+   * Copy some of the player's rules into the army, if there is one.
+   * @param {Tables} rules
+   */
+  adopt(rules) {
+    if (this.head) this.head.rules = { ...this.head.rules, ...rules };
+    return !!this.head;
   }
 
   /** @param {Schema} schema */
@@ -64,7 +118,7 @@ export class SchemaForm {
   }
 
   /**
-   * The usual fields of a record, then the rare ones: folded if they are few, or else added from a menu.
+   * The usual fields of a record, then the rare ones, folded.
    * @param {Schema} schema
    * @param {Fields} record
    */
@@ -72,8 +126,6 @@ export class SchemaForm {
     const fields = Object.entries(this.resolved(schema).properties ?? {});
     const usual = fields.filter(([, { rare }]) => !rare);
     const rare = fields.filter(([, { rare }]) => rare);
-    if (rare.length > MOST_FOLDED)
-      return h("div", { class: "record" }, this.grid(usual, record), this.menu(rare, record));
     const open = rare.some(([name]) => name !== "id" && name in record);
     const folded =
       rare.length > 0 && h("details", { open }, h("summary", {}, t("armies-rare")), this.grid(rare, record));
@@ -99,25 +151,50 @@ export class SchemaForm {
    * @param {[string, Schema][]} fields
    * @param {Fields} record
    * @param {string} invitation
+   * @param {string[]} begun Those to show although they are not set.
    */
-  menu(fields, record, invitation = t("armies-add-setting")) {
-    const shown = new Set(Object.keys(record).filter((name) => name !== "id"));
-    const grid = this.grid(
-      fields.filter(([name]) => shown.has(name)),
-      record,
-    );
-    const offer = h("div", { class: "whole" });
-    const add = (/** @type {string} */ name) => {
-      const schema = Object.fromEntries(fields)[name];
-      if (schema.type === "boolean") this.set(record, name, true);
-      const control = this.field(name, schema, record);
+  menu(fields, record, invitation, begun = []) {
+    const schemas = Object.fromEntries(fields);
+    /** @type {Set<string>} */
+    const shown = new Set();
+    const offer = h("div", { class: "whole offer" });
+    const grid = h("div", { class: "form-grid" }, offer);
+    const show = (/** @type {string} */ name) => {
+      const control = this.field(name, schemas[name], record);
+      const remove = () => {
+        shown.delete(name);
+        line.remove();
+        this.set(record, name, undefined);
+        propose();
+        focus(offer.firstElementChild);
+      };
+      const label = t("armies-remove", { name: this.label(name, schemas[name]) });
+      const boxed = control instanceof HTMLFieldSetElement;
+      const line = h(
+        "div",
+        { class: classes({ whole: true, chosen: true, boxed }) },
+        control,
+        iconButton("close", label, remove),
+      );
       shown.add(name);
-      offer.before(control);
-      propose();
-      focus(control.querySelector("input, select"));
+      offer.before(line);
+      return line;
     };
+    const add = (/** @type {string} */ name) => {
+      if (schemas[name].type === "boolean") this.set(record, name, true);
+      const line = show(name);
+      for (const [other, { comes_with }] of fields) if (comes_with === name && !shown.has(other)) show(other);
+      propose();
+      focus(line.querySelector("input, select, textarea, button"));
+    };
+    let offered = "";
     const propose = () => {
-      const rest = fields.filter(([name]) => !shown.has(name));
+      const rest = fields.filter(
+        ([name, { offered_with }]) => !shown.has(name) && (offered_with?.some((it) => it in record) ?? true),
+      );
+      const listed = JSON.stringify(rest.map(([name]) => name));
+      if (listed === offered) return;
+      offered = listed;
       fill(
         offer,
         addMenu(
@@ -127,8 +204,9 @@ export class SchemaForm {
         ),
       );
     };
-    grid.append(offer);
+    for (const [name] of fields) if ((name in record && name !== "id") || begun.includes(name)) show(name);
     propose();
+    grid.addEventListener("offer", propose);
     return grid;
   }
 
@@ -155,16 +233,16 @@ export class SchemaForm {
    * @param {string} name
    * @param {Schema} schema
    * @param {Fields} record
+   * @param {(value: FieldValue) => void} set
    * @returns {HTMLElement}
    */
-  field(name, schema, record) {
+  field(name, schema, record, set = (value) => this.set(record, name, value)) {
     const label = this.label(name, schema);
-    const set = (/** @type {FieldValue} */ value) => this.set(record, name, value);
     const slot = { label, schema, value: record[name], set, glossary: this.glossary };
-    const control = schema.$ref
-      ? this.part(slot)
-      : schema.properties
-        ? this.amounts(slot)
+    const control = schema.control
+      ? CONTROLS[schema.control]({ ...slot, name, form: this })
+      : schema.$ref
+        ? this.part(slot)
         : schema.items?.$ref
           ? this.list(slot, this.resolved(schema.items))
           : input({ ...slot, long: LONG_TEXTS.includes(name) });
@@ -184,19 +262,6 @@ export class SchemaForm {
       fill(body, on && this.record(schema, record));
     };
     return h("div", { class: "whole" }, toggle(label, !!value, turn), body);
-  }
-
-  /**
-   * A number for any of some words.
-   * @param {import("./inputs.js").FieldSpec} slot
-   */
-  amounts({ label, schema, value, set }) {
-    const record = value ?? {};
-    const inner = new SchemaForm([this.army, this.glossary], () =>
-      set(Object.keys(record).length ? record : undefined),
-    );
-    const menu = inner.menu(Object.entries(schema.properties ?? {}), record, t("armies-add-figure"));
-    return h("fieldset", { class: "whole" }, h("legend", {}, label), menu);
   }
 
   /**
@@ -239,7 +304,32 @@ export class SchemaForm {
   }
 
   /**
-   * One of a list. A new one's id follows its name until it is given its own.
+   * What to call when a new record changes, so that its id follows its name until it is given its own.
+   * @param {Fields} record
+   * @param {() => Fields[]} siblings
+   */
+  idFollower(record, siblings) {
+    let derived = record.id;
+    let name = "";
+    const follows = () => derived && derived === record.id && record.name;
+    const renaming = latestAnswer(
+      () => slugsOf([name]),
+      (slugs) => {
+        if (!slugs || !follows()) return;
+        const taken = siblings().flatMap((other) => (other === record ? [] : (other.id ?? other.rule)));
+        record.id = derived = unusedId(slugs[0], taken);
+        this.changed();
+      },
+    );
+    return () => {
+      if (!follows() || name === inLanguage(record.name)) return;
+      name = inLanguage(record.name);
+      renaming.now();
+    };
+  }
+
+  /**
+   * One of a list.
    * @param {Schema} kind
    * @param {Fields} record
    * @param {Fields[]} records
@@ -250,23 +340,9 @@ export class SchemaForm {
     const summary = h("summary", {});
     const retitle = () =>
       fill(summary, inLanguage(record.name) || this.glossary.word(record.id ?? t("armies-unnamed")));
-    let derived = isNew && kind.properties?.name ? record.id : undefined;
-    const follows = () => derived && derived === record.id && record.name;
-    const renaming = latestAnswer(
-      () => slugsOf([inLanguage(record.name)]),
-      (slugs) => {
-        if (!slugs || !follows()) return;
-        const id = unusedId(
-          slugs[0],
-          records.filter((other) => other !== record).map(({ id }) => id),
-        );
-        if (id === derived) return;
-        record.id = derived = id;
-        this.changed();
-      },
-    );
-    const inner = new SchemaForm([this.army, this.glossary], () => {
-      if (follows()) renaming.now();
+    const rename = isNew && kind.properties?.name ? this.idFollower(record, () => records) : () => {};
+    const inner = this.nested(() => {
+      rename();
       retitle();
       this.changed();
     });

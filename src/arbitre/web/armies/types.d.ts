@@ -19,6 +19,18 @@ type Schema = {
   properties?: Record<string, Schema>;
   additionalProperties?: Schema;
   required?: string[];
+  const?: string;
+  control?: string;
+  labels?: Labels;
+  /** Of a clause's field: its menu, the fields of which it needs one, and the field that brings it along. */
+  group?: string;
+  offered_with?: string[];
+  comes_with?: string;
+  side_field?: string;
+  /** Of the whole army: the words of rules. */
+  conditions?: Labels;
+  numbers?: Group[];
+  names?: Record<string, Labels>;
 };
 
 type ArmyFile = Fields & { ruleset: string; profiles?: Record<string, Fields>; pieces?: Fields[] };

@@ -27,11 +27,16 @@ export async function openUnit(editor, unit, isNew) {
     () => carriersFor(draft, unit),
     (found) => fill(carrierField, found && carrierChoice(editor, unit, found)),
   );
-  const sheet = await profileForm(draft.ruleset, unit.profile, (profile) => {
-    unit.profile = profile;
-    editor.changed();
-    carriers.soon();
-  });
+  const sheet = await profileForm(
+    draft.ruleset,
+    unit.profile,
+    (profile) => {
+      unit.profile = profile;
+      editor.changed();
+      carriers.soon();
+    },
+    draft.head,
+  );
   await carriers.now();
   const form = new SchemaForm(editor.formSource, () => editor.changed());
   const fields = Object.entries(form.resolved(form.army.properties?.pieces.items ?? {}).properties ?? {});
@@ -71,9 +76,9 @@ export async function openUnit(editor, unit, isNew) {
  * @param {ArmyDraft} draft
  * @param {Unit} unit
  */
-async function carriersFor({ ruleset, units }, unit) {
+async function carriersFor({ ruleset, head, units }, unit) {
   const others = unit.guests.length ? [] : units.filter((other) => other !== unit);
-  const body = { guest: unit.profile, hosts: others.map(({ profile }) => profile) };
+  const body = { guest: unit.profile, hosts: others.map(({ profile }) => profile), rules: head.rules };
   /** @type {boolean[]} */
   const allowed = others.length ? await request(`rulesets/${ruleset}/hosts`, { body }) : [];
   return others.filter((other, rank) => allowed[rank] || other.guests.includes(unit));

@@ -283,7 +283,6 @@ field-base = base (mm)
 field-damage = damage for 1 to 5 hits
 field-ranged = ranged weapon
 field-wounded = other figures once wounded
-field-gain = Command gained
 field-summon = summons a lemure
 
 field-options-vae-soli-cost = cost of Vae Soli

@@ -283,7 +283,6 @@ field-base = socle (mm)
 field-damage = dégâts pour 1 à 5 touches
 field-ranged = arme de tir
 field-wounded = autres valeurs une fois blessé
-field-gain = Commandement gagné
 field-summon = invoque un lémure
 
 field-options-vae-soli-cost = coût de Vae Soli

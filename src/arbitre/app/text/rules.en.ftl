@@ -1,0 +1,121 @@
+## The fields of a clause
+
+field-clause-use = used as a power
+field-clause-when = set off by an event
+field-clause-who = when it happens to another piece
+field-clause-within = …within this distance
+field-clause-if = only if
+field-clause-unless = unless
+field-clause-other-if = only if the other party…
+field-clause-with = only with the weapon
+field-clause-optional = optional
+field-clause-by = who chooses
+field-clause-again = may be paid for again
+field-clause-cost = cost
+field-clause-uses = number of uses
+field-clause-per = uses are counted
+field-clause-chance = die score needed
+field-clause-target = target
+field-clause-targets = number of targets
+field-clause-target-if = only if the target…
+field-clause-target-has = ability that the target needs
+field-clause-range = range
+field-clause-aura = all within a radius
+field-clause-each = all of them, anywhere
+field-clause-around = measured from
+field-clause-sight = needs line of sight
+field-clause-modify = bonus or penalty
+field-clause-for-each = once for each piece
+field-clause-set = sets a figure
+field-clause-at-least = raises a figure to
+field-clause-at-most = holds a figure to
+field-clause-reroll = rerolls
+field-clause-forbid = forbids
+field-clause-waive = ignores a rule
+field-clause-grant = grants abilities
+field-clause-suppress = takes abilities away
+field-clause-rounds = rounds that it lasts
+field-clause-until = how long it lasts
+field-clause-heal = wounds healed
+field-clause-wounds = wounds inflicted
+field-clause-destroy = removes from play
+field-clause-state = state given
+field-clause-cure = state removed
+field-clause-gain = gains or loses
+field-clause-free-action = free action
+field-clause-draw = cards drawn
+field-clause-instead = replaces the usual effect
+field-clause-times = multiplied by
+field-clause-plus = plus
+field-clause-remind = left to the players
+field-clause-test = test to take
+field-clause-passed = on a success
+field-clause-failed = on a failure
+field-clause-roll = roll on a table
+field-clause-outcomes = rows of the table
+field-clause-from = from a roll of
+field-clause-choose = a choice between options
+field-clause-then = and then
+field-clause-clauses = further clauses
+field-clause-rule = library rule
+field-clause-parameters = parameters
+field-clause-text = text for the players
+
+## The fields of a condition
+
+field-requirement-of = it is about
+field-requirement-some = there is in play
+field-requirement-fallen = has left the game
+field-requirement-within = within this distance
+field-requirement-keyword = has one of these keywords
+field-requirement-has = has one of these abilities
+field-requirement-all = all of these
+field-requirement-any = any of these
+field-requirement-not = none of these
+
+## Around the rules
+
+field-keywords = keywords
+field-army-abilities = the side’s abilities
+field-army-rules = its own named rules
+field-army-edition = edition of the rules
+field-parameter-by = amount
+field-parameter-of = against
+field-parameter-within = distance
+
+## The words of the grammar, in menus
+
+menu-this-piece = this piece
+menu-party-owner = the ability’s owner
+menu-party-other = the other party
+menu-party-host = the piece that it is in
+menu-party-picked = the piece last chosen
+menu-kin-ally = another friend
+menu-kin-friend = a friend, or itself
+menu-kin-enemy = an enemy
+menu-kin-any = any piece
+menu-target-self = itself
+menu-target-host = { menu-party-host }
+menu-target-subject = the piece that it happened to
+menu-target-other = { menu-party-other }
+menu-target-ally = { menu-kin-ally }
+menu-target-friend = { menu-kin-friend }
+menu-target-enemy = { menu-kin-enemy }
+menu-target-any = { menu-kin-any }
+menu-by-opponent = the opponent
+
+## Faults, in place of those that quote a file’s notation
+
+form-ability-empty = it does nothing yet: add an effect, or a text for the players
+form-needs-moment = “{ $field }” cannot hold all the time: choose when it acts
+form-needs-moment-or-reach = nobody can pick a target all the time: choose when it acts, or give it a radius
+form-ability-nothing-lasts = nothing here lasts: a duration needs a state or a bonus, given at some moment
+form-ability-use-first = only the first clause can be a power
+form-ends-at-once = this effect would end with the round before it could matter: make it last 2 rounds
+form-outcomes-need-scores = each row needs its own lowest roll
+form-side-has-no-power = only a piece has powers: choose an event, and make it optional
+form-only-in-if = “{ WORD($word) }” describes the moment and not a piece, so it goes under “only if”
+form-never-holds = its conditions are never met at that moment ({ WORD($word) }), so it would do nothing
+form-never-applies = “{ $condition }” never holds when “{ WORD($word) }” comes into play, so it would change nothing
+form-not-in-a-branch = “{ $field }” belongs to a whole clause, not to one that follows from another
+form-amount-unreadable = “{ $amount }” is not an amount: type a number, or dice such as D6 + 1
