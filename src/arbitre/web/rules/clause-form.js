@@ -122,7 +122,7 @@ export function clauses({ form, name, label, schema, value, set }) {
   };
   const more = button([icon("plus"), kind === "clause" ? t("rules-add-clause") : t("armies-add-item")], add, {
     class: "small",
-    "aria-label": kind !== "clause" && t("armies-add-to", { list: label }),
+    "aria-label": kind === "clause" ? undefined : t("armies-add-to", { list: label }),
   });
   fill(items, records.map(item));
   const legend = h("legend", { class: kind === "clause" && "visually-hidden" }, label);
