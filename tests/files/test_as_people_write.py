@@ -4,7 +4,7 @@ import codecs
 import unicodedata
 
 import pytest
-from files.samples import SCENARIO, changed
+from files.samples import SCENARIO, changed, refusal
 
 SAVED_AS = {
     "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
@@ -65,11 +65,22 @@ def test_however_it_was_saved(saved, way):
         ('"L\'aîné"', "'L'aîné'"),
         ('"mend", use = "active"', '"mend”, use = “active”'),
         ("defence", "défense"),
+        ("heal = 2", 'heal = "2"'),
+        ("heal = 2", 'heal = "+2,0"'),
         ("rounds = 4", 'rounds = 4\ntable = "none"'),
     ],
 )
 def test_however_it_was_typed(saved, clean, typed):
     assert saved(changed(SCENARIO, clean, typed)) == saved(SCENARIO)
+
+
+def test_a_distance_that_might_be_a_formula_may_have_its_unit(saved):
+    aura = changed(SCENARIO, 'target = "self"', 'target = "ally", aura = 4.5')
+    assert saved(changed(aura, "aura = 4.5", 'aura = "4,5″"')) == saved(aura)
+
+
+def test_a_number_in_quotes_keeps_its_bounds(start):
+    assert "1,000" in refusal(start, changed(SCENARIO, "heal = 2", 'heal = "5000"')).text
 
 
 def test_mending_a_slip_leaves_texts_and_comments_alone(saved):

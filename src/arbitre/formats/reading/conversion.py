@@ -13,6 +13,7 @@ from arbitre.formats.reading.library import bundled_library
 from arbitre.formats.reading.nodes import Fault, Node, blaming, unknown
 from arbitre.formats.reading.spelling import Words, aliases_of, printable
 from arbitre.kernel.grammar.abilities import Ability, Clause, Requirement
+from arbitre.kernel.grammar.amounts import Formula
 from arbitre.kernel.grammar.checks import known_words, unused_fields
 from arbitre.kernel.language.narrator import LanguageCode
 from arbitre.kernel.language.spellings import Spellings, spellings_of
@@ -194,6 +195,10 @@ class Converter:
             return node
         members = [member for member in kind.types if not isinstance(member, inspect.NoneType)]
         likely = _WRITTEN_AS.get(type(node.value), ())
+        if isinstance(node.value, str) and type_info(Formula) in members:
+            # A formula is any text, so it would take "2″" and "yes" from the types that read them.
+            plain = _WRITTEN_AS.get(scalars.type_spelt(node), ())
+            members = [member for member in members if isinstance(member, plain)] or members
         faults = []
         for member in sorted(members, key=lambda member: not isinstance(member, likely)):
             try:

@@ -53,6 +53,13 @@ def boolean(node: Node) -> bool:
     return _BOOLEANS[word] == "true"
 
 
+def type_spelt(node: Node) -> type:
+    """Whether a text is a number, a boolean or neither."""
+    if _number_in(node) is not None:
+        return float
+    return bool if fold(node.value.strip()) in _BOOLEANS else str
+
+
 def means_none(value: Any) -> bool:
     """TOML has no null, so a word stands for it."""
     return folded(value) in _NONE if isinstance(value, str) else value is False or value is None

@@ -153,7 +153,7 @@ class Setup:
         """The pieces of `scenario` that overrides have added, oldest first."""
         self.options: Any = scenario.options
         """The scenario's, as the ruleset's `options_type`."""
-        asked = "published" if any(force.edition == "published" for force in scenario.sides) else "source"
+        asked: Edition = "published" if any(it.edition == "published" for it in scenario.sides) else "source"
         self.edition: Edition = getattr(scenario.options, "edition", None) or asked
         """The one that the scenario names. Failing that it is the source, unless an army asks for more."""
         self.forces: dict[str, Force[Profile]] = {force.id: force for force in scenario.sides}
