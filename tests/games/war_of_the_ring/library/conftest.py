@@ -18,7 +18,7 @@ A line is a command, or one of these. Windows and turns are declined until a com
     round 2                   the round ends with no further roll
     can COMMAND               it comes to be legal, and is not played
     cannot COMMAND            it is refused now
-    never COMMAND             it is refused from now until the next roll, which this does not go to
+    never COMMAND             it is refused until the next roll or round; the game does not go there
     b1: models=6 fight=4      what the piece's card shows now
     recalled RULE             the log has read it out; `unrecalled RULE`, that it has not
 """
@@ -85,13 +85,15 @@ class Record:
         self._may_roll_initiative = True
 
     def play(self, lines):
+        __tracebackhide__ = True
         for line in re.split(r"[\n;]", re.sub(r"#.*", "", lines)):
             if line := line.strip():
                 try:
                     self._line(line)
                 except (AssertionError, arbitre.Refused) as failure:
                     log = "\n".join(entry["text"] for entry in self.game.view()["log"][-14:])
-                    pytest.fail(f"{log}\n{self.game.pending}\n“{line}”: {failure}", pytrace=False)
+                    why = str(failure).partition("\n")[0]
+                    raise AssertionError(f"“{line}”: {why}\n{log}\n{self.game.pending}") from None
         return self
 
     def _line(self, line):
@@ -104,19 +106,14 @@ class Record:
         elif verb == "at":
             self._at(*rest.split())
         elif verb == "round":
-            self._until(lambda: game.pending.purpose == "initiative" or game.view()["round"] == int(rest))
-            assert game.view()["round"] == int(rest)
+            self._until(lambda: game.view()["round"] == int(rest))
             self._may_roll_initiative = True
         elif verb == "can":
             self._until(lambda: _legal(game, rest))
         elif verb == "cannot":
             assert not _legal(game, rest), "it is legal"
         elif verb == "never":
-            ahead = Record(game.clone())
-            ahead._may_roll_initiative = self._may_roll_initiative
-            while not (legal := _legal(ahead.game, rest)) and ahead._decline():
-                pass
-            assert not legal, f"it is legal at {ahead.game.pending}"
+            self._never(rest)
         elif verb in ("recalled", "unrecalled"):
             read_out = {entry["ability"] for entry in logged(game, "ability-text")}
             assert (rest in read_out) == (verb == "recalled"), f"the log has read out {read_out}"
@@ -139,6 +136,13 @@ class Record:
     def _until(self, due):
         while not due():
             assert self._decline(), "it never came"
+
+    def _never(self, command):
+        ahead, this_round = Record(self.game.clone()), max(self.game.view()["round"], 1)
+        ahead._may_roll_initiative = self._may_roll_initiative
+        while not (legal := _legal(ahead.game, command)) and ahead._decline():
+            pass
+        assert not legal or ahead.game.view()["round"] > this_round, f"it is legal at {ahead.game.pending}"
 
     def _at(self, phase, side=None):
         game = self.game

@@ -1,0 +1,228 @@
+"""Fates and fortunes, which belong to a side."""
+
+import pytest
+from records import play
+
+CHARGE = "charge r1 b1; red charge 1d6: 3"
+CHARGED = "charge b1 r1; blue charge 1d6: 3"
+BEATEN = f"{CHARGE}; red wound 9d6: =0; blue wound 8d6: =1"
+
+
+def test_cursed_armour_adds_defence_to_one_formation_for_good(record):
+    record(
+        f"cannot pick b1; pick r1; round 2; r2: defence=4; {CHARGE}; red wound 9d6: =0; blue wound 8d6 6+",
+        red="+cursed-armour-of-udun",
+        r1="defence=5",
+        r2="60,5",
+    )
+
+
+@pytest.mark.parametrize(
+    ("chosen", "foe", "need"), [("r1", "#dwarf", 4), ("r1", "#elf", 5), ("r2", "#dwarf", 5)]
+)
+def test_dwarfbane_weapons_arm_one_formation_for_good(record, chosen, foe, need):
+    record(
+        f"pick {chosen}; round 2; {CHARGE}; red wound 9d6 {need}+",
+        red="+dwarfbane-weapons",
+        r2="60,5",
+        b1=foe,
+    )
+
+
+@pytest.mark.parametrize(("chosen", "dice"), [("r1", 10), ("r2", 9)])
+def test_galadhrim_longbows_better_one_formations_shoot(record, chosen, dice):
+    record(
+        f"pick {chosen}; round 2; shoot r1 b1; red wound {dice}d6",
+        red="+galadhrim-longbows",
+        r1="bow shoot=4",
+        r2="60,5 bow",
+    )
+
+
+def test_the_hero_of_the_hour_is_a_common_hero_with_more_fight_and_courage(record):
+    record(
+        f"""
+        cannot pick re; cannot pick rl; cannot pick r2; pick rh; round 2; rh: fight=4 courage=4
+        {CHARGE}; red wound 10d6: =0; blue wound 8d6: =1; red courage 2d6: 3 3; round 3
+        """,
+        red="+hero-of-the-hour",
+        rh="",
+        r2="60,5",
+        rg="in=r2",
+        re="in=r2 #epic-hero",
+        rl="in=r2 #legendary leader=true",
+    )
+
+
+def test_an_evil_reputation_makes_an_evil_hero_cause_terror(record):
+    pieces = {"red": "+evil-reputation", "rh": "#evil", "rg": "60,5 #evil", "bh": "#good"}
+    record(f"cannot pick bh; pick rh; round 2; {CHARGE}; blue courage 2d6: 6 6; red wound 9d6", **pieces)
+    record("pick rh; charge b1 r1; blue courage 2d6: 1 1; round 2", **pieces)
+    record(f"pick rg; {CHARGED}", **pieces)
+
+
+def test_an_evil_reputation_rerolls_the_tests_passed_against_an_old_terror(record):
+    pieces = {"red": "+evil-reputation", "rh": "#evil +terror", "rg": "60,5 #evil"}
+    record("pick rh; charge b1 r1; blue courage 2d6: 6 6; blue reroll 2d6: 1 1; round 2", **pieces)
+    record(
+        f"""
+        pick rh; {CHARGE}; blue courage 2d6: 6 6; blue reroll 2d6: 6 6
+        red wound 9d6: =1; blue wound 8d6: =0; blue courage 2d6: 6 6; round 2
+        """,
+        **pieces,
+    )
+
+
+LORE = [
+    ("+bane:race=orc", f"{CHARGED}; red wound 8d6: =0; blue wound 9d6 5+"),
+    ("+blessed-brands", f"{CHARGED}; red wound 8d6: =0; blue wound 9d6 5+"),
+    ("+spirit-grasp", f"{CHARGED}; red wound 8d6: =0; blue wound 9d6 5+"),
+    ("+terror", CHARGE),
+    ("bow +expert-riders", "move b1 20,21; never shoot b1 r1"),
+    ("bow +skilled-riders", "move b1 20,21; never shoot b1 r1"),
+    ("+spirit-walk", "never move b1 25,16"),
+    ("+pathfinder:ground=woodland", "never move b1 25,16"),
+    ("+pathfinders-master", "never move b1 25,16"),
+    ("27,10 face=270 +prowlers", f"{CHARGED}; red wound 5d6: =0; blue wound 10d6 5+"),
+]
+
+
+def suppressed(game):
+    return tuple(it["id"] for it in game.view()["pieces"]["b1"]["abilities"] if it["suppressed"])
+
+
+def lore_choices(played):
+    """What each choice would take from b1."""
+    game = played.game
+    if suppressed(game):
+        return {}
+    return {option: suppressed(play(game.clone(), option)) for option in game.pending.options}
+
+
+@pytest.mark.parametrize(("rule", "without"), LORE)
+def test_ancient_lore_takes_a_rule_from_an_enemy(record, area, rule, without):
+    wood = area("difficult", 23, 15, 30, 17, 'ground = "woodland"')
+    played = record("card ancient-lore b1", wood, red="+ancient-lore", r1="#orc", b1=rule)
+    played.play(";".join(option for option, taken in lore_choices(played).items() if taken))
+    assert suppressed(played.game)
+    played.play(without)
+
+
+def test_ancient_lore_takes_one_rule_for_one_round_once(record):
+    played = record("card ancient-lore b1", red="+ancient-lore", b1="+terror +spirit-grasp +glaives")
+    options = {taken: option for option, taken in lore_choices(played).items() if taken}
+    assert set(options) == {("terror",), ("spirit-grasp",)}
+    played.play(f"{options['terror',]}; round 2; never card ancient-lore b1; charge r1 b1; red courage 2d6")
+
+
+SLAIN = f"{CHARGE}; duel rh bh; red duel 1d6: 6; blue duel 1d6: 4; red duel-table 2d6: 6 6"
+
+
+def test_athelas_returns_an_epic_hero_to_a_formation_within_12(record):
+    record(
+        f"""
+        {SLAIN}; cannot card athelas b3; card athelas b2
+        bh: removed=false inside=b2 might=0 resilience=1
+        red wound 9d6: =0; blue wound 8d6: =0; round 2; bh: resilience=1
+        """,
+        blue="+athelas",
+        rh="might=1",
+        bh="#epic-hero might=2 resilience=3",
+        b2="36,16",
+        b3="3,16",
+    )
+
+
+def test_athelas_needs_an_epic_hero_and_a_formation_in_range(record):
+    record(
+        f"{SLAIN}; never card athelas b1; red wound 9d6; bh: removed=true",
+        blue="+athelas",
+        rh="might=1",
+        bh="",
+    )
+    record(
+        "shoot r1 bh; red wound 8d6: =8; never card athelas b1; round 2; bh: removed=true",
+        blue="+athelas",
+        r1="bow",
+        b1="60,40",
+        bh="20,16 #epic-hero",
+    )
+
+
+def test_counterspell_undoes_one_enemy_spell_before_its_dice(record):
+    record(
+        """
+        cast rh cinders b1; card counterspell; round 2; b1: wounds=0
+        cast rh cinders b1; never card counterspell; red ability 1d6
+        """,
+        blue="+counterspell",
+        rh="mastery=1 +spells-of-ruin",
+    )
+    wizard = "mastery=1 +spells-of-command"
+    record("cast rh hearten r1; card counterspell; r1: courage=3", blue="+counterspell", rh=wizard)
+    record("cast rh hearten r1; never card counterspell", red="+counterspell", rh=wizard)
+
+
+def test_desperate_heroics_drain_one_hero_to_refill_another_within_12(record):
+    record(
+        """
+        heroic bg; move bg 35,16; heroic bk; move bk 4,16; never card desperate-heroics bh
+        round 2; cannot card desperate-heroics bk; card desperate-heroics bh
+        bh: might=0; bg: might=3; bk: might=0
+        """,
+        blue="+desperate-heroics",
+        bh="might=2",
+        bg="35,17 might=3",
+        bk="4,17 might=1",
+    )
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        "1; move b1 20,17; bh: might=1; at move red",
+        "2; choose 1; move b1 20,17; bh: might=0; at move red",
+        "2; pass; cannot move b1 20,17; bh: might=1",
+    ],
+)
+def test_faltering_nerve_raises_the_price_of_a_heroic_action(record, then):
+    record(f"heroic bh; card faltering-nerve; red ability 1d6: {then}", red="+faltering-nerve", bh="might=2")
+
+
+def test_faltering_nerve_spares_epic_actions(record):
+    record(
+        f"{CHARGE}; use bh epic-strike; never card faltering-nerve",
+        red="+faltering-nerve",
+        bh="might=1 +epic-strike",
+    )
+
+
+def test_greed_for_glory_frees_a_good_formation_to_charge_and_recalls_that_it_must(record):
+    record(
+        f"""
+        shoot b1 r1; blue wound 8d6: =0; never card greed-for-glory r1
+        card greed-for-glory b1; recalled greed-for-glory; {CHARGED}
+        """,
+        red="+greed-for-glory",
+        r1="+terror",
+        b1="#good bow",
+    )
+
+
+def test_indomitable_defiance_turns_one_defeat_into_a_win(record):
+    record(
+        f"""
+        {BEATEN}; card indomitable-defiance; blue courage 2d6: 6 6
+        round 2; {CHARGE}; red wound 8d6: =0; blue wound 8d6: =1; never card indomitable-defiance
+        red courage 2d6
+        """,
+        red="+indomitable-defiance",
+    )
+    record(f"{BEATEN}; never card indomitable-defiance", blue="+indomitable-defiance")
+
+
+def test_inner_glory_fails_an_enemys_terror_test_and_no_other(record):
+    pieces = {"red": "+inner-glory", "r1": "+terror"}
+    record("charge b1 r1; card inner-glory; round 2; charge b1 r1; never card inner-glory", **pieces)
+    record(f"{CHARGE}; card inner-glory; red wound 12d6: =1; blue wound 8d6: =0; blue courage 2d6", **pieces)
+    record(f"{CHARGE}; red wound 9d6: =1; blue wound 8d6: =0; never card inner-glory", red="+inner-glory")

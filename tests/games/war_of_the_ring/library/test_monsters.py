@@ -1,0 +1,92 @@
+"""Rules of monsters, and of other things that die oddly."""
+
+import pytest
+
+CHARGE = "charge r1 b1; red charge 1d6: 3"
+HIT = "shoot r1 b1; red wound 8d6"
+MONSTER = "monster wound_table=0 resilience=2"
+
+
+def struck(record, rule, counters, then):
+    lines = f"at move red; override wounds b1 {counters}; {HIT}: =2; {then}"
+    record(lines, r1="bow", b1=f"{MONSTER} {rule}", b2="60,40")
+
+
+@pytest.mark.parametrize(
+    ("counters", "die", "card"),
+    [
+        (0, 1, "wounds=0"),
+        (0, 2, "wounds=1"),
+        (0, 3, "wounds=1"),
+        (0, 4, "wounds=2"),
+        (0, 5, "wounds=2 removed=false"),
+        (0, 6, "removed=true"),
+        (2, 3, "wounds=4 removed=false"),
+        (2, 4, "removed=true"),
+    ],
+)
+def test_hard_to_kill_rolls_on_its_table(record, counters, die, card):
+    struck(record, "+hard-to-kill", counters, f"red monster 1d6: {die}; round 2; b1: {card}")
+
+
+@pytest.mark.parametrize(
+    ("counters", "die", "card"),
+    [
+        (0, 3, "wounds=0"),
+        (0, 4, "wounds=1"),
+        (4, 3, "wounds=5"),
+        (4, 4, "wounds=6"),
+        (8, 3, "wounds=10"),
+        (8, 4, "wounds=11"),
+        (10, 4, "wounds=13 removed=false"),
+        (10, 5, "removed=true"),
+    ],
+)
+def test_extremely_hard_to_kill_rolls_on_a_longer_table(record, counters, die, card):
+    struck(record, "+extremely-hard-to-kill", counters, f"red monster 1d6: {die}; round 2; b1: {card}")
+
+
+@pytest.mark.parametrize("rule", ["+hard-to-kill", "+extremely-hard-to-kill"])
+def test_fewer_hits_than_its_resilience_bring_no_roll(record, rule):
+    record(f"{HIT}: =1; round 2; b1: wounds=0", r1="bow", b1=f"{MONSTER} {rule}")
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        "3; red wound 5d6; bh: removed=false",
+        "4; red duel 1d6: 4; blue duel 1d6: 3; red wound 5d6; bh: removed=true",
+        "4; red duel 1d6: 3; blue duel 1d6: 3; red wound 5d6; bh: removed=false",
+        "4; red duel 1d6: 1; blue duel 1d6: 3; blue duel-table 2d6",
+    ],
+)
+def test_a_gaping_maw_may_swallow_a_hero_in_a_duel(record, then):
+    record(f"{CHARGE}; red ability 1d6: {then}", r1="monster attacks=4 +gaping-maw", bh="resilience=5")
+
+
+BLAST = "red ability 1d6: 1; red wound 5d6 4+: =2"
+
+
+@pytest.mark.parametrize(("dice", "then"), [("1 2", "b1: wounds=0"), ("2 2", f"{BLAST}; b1: wounds=2")])
+def test_an_explosive_demise_blasts_every_formation_within_2d6(record, dice, then):
+    record(
+        f"shoot b1 r1; blue wound 8d6: =8; red ability 2d6: {dice}; {then}; round 2; r1: removed=true",
+        r1="+explosive-demise",
+        r2="60,5",
+        b1="bow defence=10",
+    )
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        "3 3; round 2; r1: removed=false",
+        f"3 4; red ability 2d6: 1 1; {BLAST}; round 2; r1: removed=true; r2: wounds=2",
+    ],
+)
+def test_sappers_that_pass_a_test_blow_themselves_and_their_friends_up(record, then):
+    record(f"use r1 explosive-demise; red courage 2d6: {then}", r1="+explosive-demise", r2="26,10 defence=9")
+
+
+def test_sappers_blow_themselves_up_only_before_they_move(record):
+    record("move r1 20,11; never use r1 explosive-demise", r1="+explosive-demise", r2="60,5")
