@@ -34,6 +34,20 @@ def piece(game, id):
     return game.view()["pieces"][id]
 
 
+def suppressed(game, id):
+    return {ability["id"] for ability in piece(game, id)["abilities"] if ability["suppressed"]}
+
+
+def choices(game):
+    """The game after each answer to the `choose` that is awaited, or as it is."""
+    answers = [option for option in game.pending.options if option.startswith("choose")]
+    for answer in answers:
+        (chosen := game.clone()).play(answer)
+        yield chosen
+    if not answers:
+        yield game
+
+
 def awaited_roll(game):
     """The seat, the purpose and the number of dice."""
     assert game.pending.kind == "roll", game.pending

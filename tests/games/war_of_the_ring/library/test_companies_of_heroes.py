@@ -1,7 +1,9 @@
 """Companies in which each model brings a rule, and takes it away when it falls."""
 
 import pytest
+from records import choices, piece, suppressed
 
+CHARGE = "charge r1 b1; red charge 1d6: 3"
 COMPANIES = {
     "+company-of-heroes-hunters": (
         "+lets-hunt-some-orc +you-would-die-before-your-stroke-fell +very-dangerous-over-short-distances"
@@ -55,3 +57,39 @@ def test_the_longbows_go_with_their_archer(record):
     fellowship = 'models=6 ranged={needs="and-my-bow"} +company-of-heroes-fellowship +and-my-bow'
     record("can shoot b1 r1", b1=fellowship)
     record("shoot r1 b1; red wound 8d6: =1; never shoot b1 r1", r1="bow", b1=fellowship)
+
+
+NINE = {
+    "arcana-leech",
+    "cloak-of-darkness",
+    "combat-mimicry",
+    "essence-leech",
+    "miasmatic-presence",
+    "rule-through-fear",
+    "sap-fortitude",
+    "shadow-of-terror",
+    "the-bane-of-kings",
+}
+
+
+def kept(game):
+    return NINE & {ability["id"] for ability in piece(game, "r1")["abilities"]} - suppressed(game, "r1")
+
+
+def test_the_nine_united_has_nine_rules_and_loses_one_with_each_model(record):
+    played = record("at shoot blue", r1="models=9 +the-nine-united", b1="bow")
+    assert kept(played.game) == NINE
+    played.play("shoot b1 r1; blue wound 8d6: =2; red save 2d6: 1 1")
+    for left in (8, 7):
+        games = list(choices(played.game))
+        assert [len(kept(game)) for game in games] == [left] * (left + 1)
+        played.game = games[0]
+
+
+@pytest.mark.parametrize(("lost", "then"), [(True, "blue wound 8d6"), (False, "red reroll 9d6")])
+def test_the_nine_united_plays_the_rules_that_it_keeps(record, lost, then):
+    played = record(
+        "shoot b1 r1; blue wound 8d6: =1; red save 1d6: 1", r1="models=9 +the-nine-united", b1="bow"
+    )
+    played.game = next(game for game in choices(played.game) if ("the-bane-of-kings" in kept(game)) != lost)
+    played.play(f"{CHARGE}; red wound 9d6: =0; {then}")

@@ -1,6 +1,7 @@
 """Rules of heroes: their duels, their Might, and what they do for their formation."""
 
 import pytest
+from records import choices, suppressed
 
 CHARGE = "charge r1 b1; red charge 1d6: 3"
 DUEL = f"{CHARGE}; duel rh bh"
@@ -144,4 +145,72 @@ def test_in_defence_of_the_king_shields_nobody_else_and_not_from_outside(record,
         rh="might=1",
         bh=lord,
         bg=f"{guard} +in-defence-of-the-king",
+    )
+
+
+MARSHAL = "hero fight=6 +rule-through-fear"
+
+
+def test_rule_through_fear_lends_its_fight_to_a_formation_within_twelve_inches(record):
+    record(f"{CHARGE}; use r2 rule-through-fear r1; red wound 12d6", r2=f"35,12 {MARSHAL}")
+    record(f"{CHARGE}; never use r2 rule-through-fear r1", r2=f"36,12 {MARSHAL}")
+
+
+def test_rule_through_fear_replaces_even_a_better_fight_and_an_enemys(record):
+    record(f"{CHARGE}; use r2 rule-through-fear r1; red wound 12d6", r1="fight=8", r2=f"30,12 {MARSHAL}")
+    record(
+        f"{CHARGE}; use r2 rule-through-fear b1; red wound 9d6: =0; blue wound 11d6",
+        r2=f"30,12 {MARSHAL}",
+        b1="fight=8",
+    )
+
+
+def test_the_gift_of_foresight_saves_on_a_six_while_its_seer_lives(record):
+    pieces = {"r1": "bow", "bh": "+the-gift-of-foresight"}
+    record("shoot r1 b1; red wound 8d6: =3; blue save 3d6: 5 6 1; b1: models=6", **pieces)
+    record(f"{CHARGE}; red wound 9d6: =2; blue save 2d6: 6 6; blue wound 8d6: =0; round 2", **pieces)
+    record(
+        f"""{CHARGE}; duel rh bh; red duel 1d6: 4; blue duel 1d6: 3; red duel-table 1d6: 6
+        bh: removed=true; red wound 9d6: =2; blue wound 8d6: =0; b1: models=6""",
+        rh="might=1",
+        **pieces,
+    )
+
+
+def test_the_red_shield_keeps_the_better_of_two_dice_in_any_duel(record):
+    pieces = {"rh": "might=1 +the-red-shield", "bh": "might=1"}
+    record(f"{CHARGE}; duel rh bh; red duel 2d6: 2 5; blue duel 1d6: 3; red duel-table 2d6", **pieces)
+    record(f"{CHARGE}; duel bh rh; blue duel 1d6: 3; red duel 2d6: 5 2; red duel-table 2d6", **pieces)
+
+
+NULLIFIED = [
+    "bane:race=orc",
+    "expert-riders",
+    "pathfinder:ground=woodland",
+    "pathfinders-master",
+    "prowlers",
+    "skilled-riders",
+    "spirit-grasp",
+    "spirit-walk",
+    "terror",
+]
+
+
+@pytest.mark.parametrize("rule", NULLIFIED)
+def test_loremaster_nullifies_one_rule_of_its_list(record, rule):
+    other = "prowlers" if rule == "terror" else "terror"
+    game = record("use rh loremaster b1", rh="+loremaster", b1=f"60,40 +{rule} +{other} +stalwart").game
+    id = rule.replace(":race=", "-").replace(":ground=", "-")
+    assert {frozenset(suppressed(it, "b1")) for it in choices(game)} - {frozenset()} == {
+        frozenset([id]),
+        frozenset([other]),
+    }
+
+
+def test_loremaster_acts_before_the_initiative_and_for_the_round(record):
+    played = record("use rh loremaster b1", rh="+loremaster", b1="+terror")
+    played.game = next(game for game in choices(played.game) if suppressed(game, "b1"))
+    played.play(
+        f"""red initiative 1d6: 6; blue initiative 1d6: 1; {CHARGE}; red wound 9d6: =0; blue wound 8d6: =0
+        round 2; charge r1 b1; red courage 2d6"""
     )

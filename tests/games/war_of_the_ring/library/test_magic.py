@@ -142,3 +142,128 @@ def test_an_arcana_leech_resists_for_nothing(record, might):
         rh=WIZARD,
         bh=f"might={might} +arcana-leech",
     )
+
+
+def test_magic_gives_so_many_spells_a_round(record):
+    record(
+        """cast rh hearten r1; red focus 1d6: 6; cast rh warding r1; never cast rh keen-blades r1
+        round 2; can cast rh keen-blades r1""",
+        rh="+magic:mastery=2 +spells-of-command",
+    )
+
+
+@pytest.mark.parametrize(
+    ("mastery", "lost", "then"),
+    [('"4-2*lost"', 1, "can"), ('"4-2*lost"', 2, "never"), ('"3*companies"', 2, "can")],
+)
+def test_magic_may_wane_with_losses(record, mastery, lost, then):
+    record(
+        f"shoot b1 r1; blue wound 8d6: ={lost}; round 2; {then} cast r1 hearten r1",
+        r1=f"+magic:mastery={mastery} +spells-of-command",
+        b1="bow",
+    )
+
+
+SPELLS = {
+    "+spells-of-command": ["hearten r2", "keen-blades r2", "warding r2"],
+    "+spells-of-darkness": ["murk r2", "black-fury r2", "wither b1"],
+    "+spells-of-dismay": ["foreboding b1", "leaden-limbs b1", "transfixion b1"],
+    "+spells-of-ruin": ["cinders b1", "rend b1", "firestorm b1"],
+    "+spells-of-wilderness": ["clear-path r2", "briars b1", "mending r2"],
+}
+
+
+@pytest.mark.parametrize("school", SPELLS)
+@pytest.mark.parametrize(
+    ("friend", "enemy", "reached"), [("36,10", "20,30", True), ("37,10", "20,31", False)]
+)
+def test_each_school_has_three_spells_for_friends_at_twelve_and_enemies_at_eighteen(
+    record, school, friend, enemy, reached
+):
+    wizard = f"mastery=1 {school} +birdsight"
+    game = record("at move red; override wounds r2 1", rh=wizard, r2=friend, b1=enemy).game
+    offered = {option for option in game.pending.options if option.startswith("cast") and option[-2:] != "r1"}
+    assert offered == {f"cast rh {spell}" for spell in SPELLS[school] if reached}
+
+
+@pytest.mark.parametrize(
+    ("spell", "dice", "difficulty"),
+    [
+        ("leaden-limbs b1", "", 4),
+        ("mending r1", "red ability 1d3: 1", 5),
+        ("murk r1", "", 3),
+        ("rend b1", "red ability 1d6: 1; red wound 1d6: =0", 4),
+        ("transfixion b1", "blue courage 2d6: 6 6", 5),
+        ("warding r1", "", 5),
+        ("wither b1", "", 5),
+    ],
+)
+def test_the_difficulty_of_a_spell(record, spell, dice, difficulty):
+    cast = f"at move red; override wounds r1 1; cast rh {spell}; {dice}; red focus 1d6"
+    wizard = f"mastery=2 +hearten +{spell.split()[0]}"
+    record(f"{cast}: {difficulty}; can cast rh hearten r1", rh=wizard)
+    record(f"{cast}: {difficulty - 1}; never cast rh hearten r1", rh=wizard)
+
+
+def test_leaden_limbs_shortens_moves_and_charges_for_the_round(record):
+    record(
+        """cast rh leaden-limbs b1; at move blue; cannot move b1 23.5,16; can move b1 23,16
+        charge b1 r1; blue charge 1d6: 3; round 2; move b1 26,16""",
+        rh="mastery=1 +leaden-limbs",
+    )
+    record(
+        "cast rh leaden-limbs b1; charge b1 r1; blue charge 1d6: 4; red wound 8d6",
+        rh="mastery=1 +leaden-limbs",
+    )
+
+
+def test_mending_brings_back_a_d3_of_models(record):
+    record(
+        "shoot b1 r1; blue wound 8d6: =3; round 2; cast rh mending r1; red ability 1d3: 2; r1: models=7",
+        rh="mastery=1 +mending",
+        b1="bow",
+    )
+
+
+@pytest.mark.parametrize(("y", "then"), [(24, "can"), (25, "never")])
+def test_murk_hides_a_friend_beyond_twelve_inches_for_the_round(record, y, then):
+    record(
+        f"cast rh murk r1; {then} shoot b1 r1; round 2; can shoot b1 r1",
+        rh="mastery=1 +murk",
+        b1=f"20,{y} bow",
+    )
+
+
+@pytest.mark.parametrize(("defence", "need"), [(6, 4), (7, 5)])
+def test_rend_is_a_die_of_rolls_at_strength_six(record, defence, need):
+    record(
+        f"cast rh rend b1; red ability 1d6: 3; red wound 3d6 {need}+: =2; b1: models=6",
+        rh="mastery=1 +rend",
+        b1=f"defence={defence} shield=true",
+    )
+
+
+@pytest.mark.parametrize(("dice", "then"), [("3 3", "never"), ("3 4", "can")])
+def test_transfixion_stops_the_shots_and_charge_of_an_enemy_that_fails_its_test(record, dice, then):
+    record(
+        f"""cast rh transfixion b1; blue courage 2d6: {dice}; can move b1 21,16
+        {then} shoot b1 r1; {then} charge b1 r1; round 2; can charge b1 r1""",
+        rh="mastery=1 +transfixion",
+        b1="bow",
+    )
+
+
+def test_warding_saves_on_a_five_for_the_round(record):
+    record(
+        """cast rh warding r1; shoot b1 r1; blue wound 8d6: =3; red save 3d6: 4 5 6; r1: models=7
+        round 2; shoot b1 r1; blue wound 8d6: =1; r1: models=6""",
+        rh="mastery=1 +warding",
+        b1="bow",
+    )
+
+
+@pytest.mark.parametrize(("defence", "need"), [(5, 4), (6, 5)])
+def test_wither_takes_two_from_defence(record, defence, need):
+    record(
+        f"cast rh wither b1; {CHARGE}; red wound 9d6 {need}+", rh="mastery=1 +wither", b1=f"defence={defence}"
+    )
