@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire.bot.evaluation import blow, holders
 from arbitre.games.ice_and_fire.commands import Action, Manoeuvre, March
-from arbitre.games.ice_and_fire.rules.movement import along, heading_to
-from arbitre.games.ice_and_fire.rules.planning import Planner
+from arbitre.games.ice_and_fire.rules.moving.movement import along, heading_to
+from arbitre.games.ice_and_fire.rules.moving.planning import Planner
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Candidate, Command, Point, Refused
 from arbitre.kit.trays import TrayMove

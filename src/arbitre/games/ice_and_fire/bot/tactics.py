@@ -17,9 +17,9 @@ from arbitre.games.ice_and_fire.bot.manoeuvres import Surroundings, arc_towards,
 from arbitre.games.ice_and_fire.commands import Attack, Charge, Claim, Discard, Retreat, Spend
 from arbitre.games.ice_and_fire.rules.activation import UnitChoice
 from arbitre.games.ice_and_fire.rules.board import ZoneChoice
-from arbitre.games.ice_and_fire.rules.charge import DeclareCharge
-from arbitre.games.ice_and_fire.rules.choices import ActionChoice
-from arbitre.games.ice_and_fire.rules.planning import BEST_DIE, Planner
+from arbitre.games.ice_and_fire.rules.moving.charge import DeclareCharge
+from arbitre.games.ice_and_fire.rules.moving.choices import ActionChoice
+from arbitre.games.ice_and_fire.rules.moving.planning import BEST_DIE, Planner
 from arbitre.games.ice_and_fire.rules.round import DiscardWindow
 from arbitre.games.ice_and_fire.rules.tokens import TokenWindow
 from arbitre.games.ice_and_fire.state import Battle, Unit

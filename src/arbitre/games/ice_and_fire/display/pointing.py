@@ -6,9 +6,9 @@ from math import dist
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire.commands import Attack, Charge, Manoeuvre, March, Retreat
-from arbitre.games.ice_and_fire.rules.charge import DeclareCharge
-from arbitre.games.ice_and_fire.rules.movement import MakeMove, Withdraw, along, heading_to
-from arbitre.games.ice_and_fire.rules.planning import BEST_DIE, Planner
+from arbitre.games.ice_and_fire.rules.moving.charge import DeclareCharge
+from arbitre.games.ice_and_fire.rules.moving.movement import MakeMove, Withdraw, along, heading_to
+from arbitre.games.ice_and_fire.rules.moving.planning import BEST_DIE, Planner
 from arbitre.kit import Command, Point, Reach, Sketch, Steps
 from arbitre.kit.trays import Body, moved
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.abilities import ACTIONS
 from arbitre.games.ice_and_fire.rules.board import ClaimZone, occasion_for_side
-from arbitre.games.ice_and_fire.rules.choices import ActionChoice, FreeAction
-from arbitre.games.ice_and_fire.rules.planning import Planner
+from arbitre.games.ice_and_fire.rules.moving.choices import ActionChoice, FreeAction
+from arbitre.games.ice_and_fire.rules.moving.planning import Planner
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Activate, Command, Outcome, Pass, Refused, Request, Rule, Step, Steps, say
 from arbitre.kit.abilities import expired, modifiers, occasion

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.commands import Attack, Charge
-from arbitre.games.ice_and_fire.rules.planning import Planner
+from arbitre.games.ice_and_fire.rules.moving.planning import Planner
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import Outcome, Refused, face_to_face
 from arbitre.kit.abilities import modifiers

@@ -6,9 +6,9 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.abilities import ACTIONS
 from arbitre.games.ice_and_fire.commands import Action, Attack, Charge, Manoeuvre, March, Retreat
 from arbitre.games.ice_and_fire.profile import Weapon
-from arbitre.games.ice_and_fire.rules.charge import Approach, DeclareCharge
 from arbitre.games.ice_and_fire.rules.combat import ResolveAttack
-from arbitre.games.ice_and_fire.rules.movement import MakeMove, Mover, Withdraw, blocked
+from arbitre.games.ice_and_fire.rules.moving.charge import Approach, DeclareCharge
+from arbitre.games.ice_and_fire.rules.moving.movement import MakeMove, Mover, Withdraw, blocked
 from arbitre.games.ice_and_fire.rules.panic import Panic
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Obstruction, Point, Refused, Steps, expect_word, refusal, within, write_point

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.commands import ACTIONS, Attack, Charge, Manoeuvre, March, Retreat
 from arbitre.games.ice_and_fire.display import pointing
-from arbitre.games.ice_and_fire.rules.movement import heading_to
-from arbitre.games.ice_and_fire.rules.planning import Planner
+from arbitre.games.ice_and_fire.rules.moving.movement import heading_to
+from arbitre.games.ice_and_fire.rules.moving.planning import Planner
 from arbitre.kit import Command, End, Message, Pass, Point, Reach, Request, Sketch, Steps, Window
 
 

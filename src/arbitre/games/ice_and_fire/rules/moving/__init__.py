@@ -1,0 +1,1 @@
+"""Actions and moves: how they are chosen, judged and carried out."""
