@@ -1,6 +1,7 @@
 """What a card shows of abilities: those that a piece has, and what acts on it. It never asks the table."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
@@ -48,15 +49,16 @@ def abilities_shown(state: AnyState, owner: str, lang: str) -> list[Data]:
             state, owner, state.pieces.get(owner)
         ).still_has(index.held(owner, id))
         if (has or not granted) and (owner, id) not in index.cards:
-            now = {"used": used.count(id), "granted": granted, "suppressed": not has}
+            now: Data = {"used": used.count(id), "granted": granted, "suppressed": not has}
+            kept = [key.partition(" ")[0] for key in state.owner(owner).counters if key.endswith(f" {id}")]
+            now |= {"counters": dict(Counter(kept))} if kept else {}
             shown.append(ability_card(state.setup, owner, ability, lang) | now)
     return shown
 
 
 def counters_shown(state: AnyState, owner: str) -> dict[str, int]:
     """Those that the referee keeps. A game shows its own."""
-    counters = state.owner(owner).counters
-    return {name: counters.count(name) for name in counters}
+    return dict(Counter(key.partition(" ")[0] for key in state.owner(owner).counters))
 
 
 def effects_shown(state: AnyState, piece: Piece, figures: Figures, lang: str) -> Data:

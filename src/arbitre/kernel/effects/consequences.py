@@ -7,6 +7,7 @@ from msgspec import Struct
 from arbitre.kernel import rules
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.costs import counted
+from arbitre.kernel.effects.delays import awaited
 from arbitre.kernel.effects.durations import token_placed
 from arbitre.kernel.effects.rolled_amounts import rolled_amount
 from arbitre.kernel.effects.standing import Circumstances, effects_on
@@ -32,12 +33,12 @@ class Deed(Struct, frozen=True):
 def affected(state: StateT, held: Held, target: str, context: Context) -> Rule[StateT]:
     """A target that is not in play gets only the game's own effects, which may bring it on."""
     clause, vocabulary = held.clause, state.setup.clauses.vocabulary
-    it = context.seen(state, held.owner, state.pieces[target])
+    it = context.seen(state, held, state.pieces[target])
     amounts = yield from _instant_amounts(it, held)
     deed = Deed(held.owner, held.ability, target, amounts, context)
     following: Steps = ()
     for name, effect in vocabulary.effects.items():
-        following += effect.steps(state, deed) if amounts.get(name, 0) > 0 else ()
+        following += effect.steps(state, deed) if amounts.get(name, 0) > 0 and not effect.of_side else ()
     following += state.setup.ruleset.effects.own_effects(state, held.owner, clause, target)
     if not it.piece.present:
         return state, following
@@ -47,9 +48,13 @@ def affected(state: StateT, held: Held, target: str, context: Context) -> Rule[S
     if clause.changes:
         state = state.with_piece(state.pieces[target].given((yield from _lasting_effect(it, held))))
     for counter, amount in vocabulary.amounts_in(clause.gain).items():
+        if vocabulary.counters[counter].apart:
+            continue
         # A bare number is a gain for whoever has the ability.
         gainer = held.owner if isinstance(clause.gain, int) else target
         state = yield from counted(state, gainer, counter, (yield from rolled_amount(it, amount)))
+    for delayed in clause.later:
+        state = state.with_piece(state.pieces[target].given(awaited(held, delayed)))
     if wounds := it.piece.life if clause.destroy else amounts.get("wounds", 0):
         state = yield from wounded(state, target, wounds, rules.ABILITY, by=held.owner)
         following += state.setup.ruleset.effects.after_wounds(state)
@@ -66,13 +71,13 @@ def _instant_amounts(it: Circumstances, held: Held) -> Asking[dict[str, int]]:
     written |= clause.do
     if not it.piece.present:
         return {name: 1 for name, amount in written.items() if amount is True}
-    times = yield from rolled_amount(it, clause.times or 1)
+    times = it.times(clause) * (yield from rolled_amount(it, clause.times or 1))
     plus = yield from rolled_amount(it, clause.plus or 0)
     amounts = {}
     for name, amount in written.items():
         amounts[name] = int((yield from rolled_amount(it, amount)))
         if name in ("heal", "wounds") or (name in effects and effects[name].amount):
-            amounts[name] = max(0, amounts[name] * times + plus)
+            amounts[name] = clause.limited(max(0, amounts[name] * times + plus))
     return amounts
 
 

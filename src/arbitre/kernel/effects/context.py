@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from arbitre.kernel.effects.standing import Circumstances
+from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.model.state import AnyState
 
@@ -22,7 +23,12 @@ class Context(Struct, frozen=True, omit_defaults=True, gc=False):
         piece: Piece | None = state.pieces.get(owner) or state.pieces.get(self.piece or "")
         return piece
 
-    def seen(self, state: AnyState, owner: str, piece: Piece | None, ask: bool = True) -> Circumstances:
+    def party(self, role: str | None) -> str | None:
+        """The piece that is its `subject`, the `other` party or the one `picked`."""
+        return {"subject": self.piece, "other": self.other, "picked": self.picked}.get(role or "")
+
+    def seen(self, state: AnyState, held: Held, piece: Piece | None, ask: bool = True) -> Circumstances:
         return Circumstances(
-            state, owner, piece, self.other, self.situation, self.tallies, ask, 0, self.picked
-        )
+            state, held.owner, piece, self.other, self.situation, self.tallies, ask, 0, self.picked,
+            self.piece, held.ability.id,
+        )  # fmt: skip

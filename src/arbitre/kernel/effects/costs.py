@@ -39,7 +39,7 @@ def price_of(state: AnyState, held: Held) -> Mapping[str, int]:
     """By counter."""
     if not held.clause.cost:
         return {}
-    it = Circumstances(state, held.owner, state.pieces.get(held.owner))
+    it = Circumstances(state, held.owner, state.pieces.get(held.owner), ability=held.ability.id)
     cost = state.setup.clauses.vocabulary.amounts_in(held.clause.cost)
     return {counter: max(0, it.amount(amount)) for counter, amount in cost.items()}
 
@@ -48,24 +48,25 @@ def can_pay(state: AnyState, held: Held) -> bool:
     for name, amount in price_of(state, held).items():
         spendable = state.setup.clauses.vocabulary.counters[name].spendable
         if amount > (
-            spendable(state, held.owner, held.ability) if spendable else count_of(state, held.owner, name)
+            spendable(state, held.owner, held.ability) if spendable else count_of(state, held.owner, name, held.ability.id)
         ):
             return False
     return True
 
 
-def counted(state: StateT, owner: str, counter: str, more: int) -> Asking[StateT]:
+def counted(state: StateT, owner: str, counter: str, more: int, ability: str = "") -> Asking[StateT]:
     """Give a piece or a side more of a counter, or take away as many as it has."""
-    before = count_of(state, owner, counter)
+    before = count_of(state, owner, counter, ability)
     more = max(more, -before)
     if added := state.setup.clauses.vocabulary.counters[counter].added:
         state = added(state, owner, more)
     else:
-        others = [name for name in state.owner(owner).counters if name != counter]
+        key = state.setup.clauses.vocabulary.counter_key(counter, ability)
+        others = [name for name in state.owner(owner).counters if name != key]
         state = state.change_owner(
-            owner, counters=tuple(sorted(others + [counter] * min(before + more, 1000)))
+            owner, counters=tuple(sorted(others + [key] * min(before + more, 1000)))
         )
-    if (now := count_of(state, owner, counter)) != before:
+    if (now := count_of(state, owner, counter, ability)) != before:
         holder = {"piece": owner, "side": None} if owner in state.pieces else {"piece": None, "side": owner}
         yield say(rules.ABILITY, "counter-changed", counter=counter, by=now - before, now=now, **holder)
     return state
@@ -75,6 +76,7 @@ class Pay(Step, frozen=True, tag="arbitre.pay"):
     owner: str
     counter: str
     amount: int
+    ability: str = ""
 
     def run(self, state: StateT) -> Rule[StateT]:
-        return (yield from counted(state, self.owner, self.counter, -self.amount)), ()
+        return (yield from counted(state, self.owner, self.counter, -self.amount, self.ability)), ()

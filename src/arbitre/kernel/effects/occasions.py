@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from arbitre.kernel import limits, rules
+from arbitre.kernel.effects.cancelling import cancellations
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.costs import can_pay, used_up
+from arbitre.kernel.effects.delays import no_longer_awaited, watched
 from arbitre.kernel.effects.reactions import OccasionWindow, has_a_use
-from arbitre.kernel.effects.resolution import Invoke, Triggered, concerned
+from arbitre.kernel.effects.resolution import Branch, Invoke, Triggered, concerned
 from arbitre.kernel.effects.standing import Situation
 from arbitre.kernel.grammar.abilities import CARDS
 from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.model.events import say
 from arbitre.kernel.model.state import AnyState, StateT
-from arbitre.kernel.model.steps import Rule, Step, Steps
+from arbitre.kernel.model.steps import Outcome, Rule, Step, Steps
 
 
 def occasion(
@@ -80,7 +84,7 @@ def _judged_now(state: AnyState, when: str, occasions: Iterable["Occasion"]) -> 
         own = [
             held
             for held in listening
-            if not (held.clause.optional or held.clause.who or it.is_card(state, held))
+            if not (held.clause.optional or held.clause.who or held.delayed or it.is_card(state, held))
         ]
         due = {_mark(state, held): held for held in reversed(own) if it.fits(state, held)}
         steps += tuple([it.answer(held) for held in own if due.get(_mark(state, held)) is held])
@@ -122,11 +126,16 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
     """The side that it happened to, if that may not be the one that answers."""
 
     def run(self, state: StateT) -> Rule[StateT]:
+        if state.replaced and state.setup.clauses.vocabulary.triggers[self.when].cancels and cancellations(state):
+            return state, ()
         offers: list[Held] = []
         cards: list[Held] = []
         for held in self.listening(state) if state.chain <= limits.CHAIN else ():
             if self.is_card(state, held):
                 cards.append(held)
+            elif held.delayed:
+                if piece := self._awaiting(state, held):
+                    return self._delayed(state, held, piece)
             elif self._ready(state, held) and self.fits(state, held):
                 if not held.clause.optional:
                     return state, self._after(state, held, self.answer(held))
@@ -146,6 +155,20 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
         played = Invoke(self.side, card, target, self.context, held.number)
         return state.with_card_moved(self.side, card, "hand", "discards"), self._after(state, held, played)
 
+    def _awaiting(self, state: AnyState, held: Held) -> str | None:
+        """A piece that awaits a `later` clause, and meets its conditions."""
+        for piece in watched(state, held, self.context.piece):
+            if replace(self, context=replace(self.context, piece=piece.id)).fits(state, held):
+                return piece.id
+        return None
+
+    def _delayed(self, state: StateT, held: Held, piece: str) -> Outcome[StateT]:
+        """It was set off when its ability was used, so it is a branch of that, and no new use."""
+        context = replace(self.context, piece=piece)
+        targets = (context.other or piece,)
+        branch = Branch(held.owner, held.ability.id, held.number, targets, context)
+        return no_longer_awaited(state, held, piece), (branch, self)
+
     def answer(self, held: Held, target: str | None = None) -> Triggered:
         return Triggered(held.owner, held.ability.id, target, self.context, held.number)
 
@@ -154,7 +177,7 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
         return answer, Occasion(self.when, self.side, self.context, answered, self.subject_side)
 
     def is_card(self, state: AnyState, held: Held) -> bool:
-        return (held.owner, held.ability.id) in state.setup.clauses.cards
+        return not held.delayed and (held.owner, held.ability.id) in state.setup.clauses.cards
 
     def listening(self, state: AnyState) -> tuple[Held, ...]:
         """The side's clauses that this happening concerns, whatever their conditions."""

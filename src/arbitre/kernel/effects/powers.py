@@ -134,7 +134,7 @@ class Power:
         yield say(rule, "power-invoked", piece=owner, ability=id, target=target).using(owner, id)
         state = self.spent(self.state)
         for counter, amount in costs.price_of(self.state, self.held).items():
-            state = yield from costs.counted(state, owner, counter, -amount)
+            state = yield from costs.counted(state, owner, counter, -amount, id)
         return state
 
     def spent(self, state: StateT) -> StateT:

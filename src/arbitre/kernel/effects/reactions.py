@@ -3,15 +3,19 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import find_word
 from arbitre.kernel.commands.verbs import Command, Use
+from arbitre.kernel.effects.card_choices import might_take
 from arbitre.kernel.effects.context import Context
+from arbitre.kernel.effects.resolution import concerned
 from arbitre.kernel.effects.targets import Aim
 from arbitre.kernel.engine.cards import PlayCard
 from arbitre.kernel.engine.requests import Window
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.grammar.abilities import Clause
+from arbitre.kernel.grammar.abilities import UNTARGETED_EFFECTS, Clause
 from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.pieces import UNTIL_SPENT, Piece, Status
@@ -21,14 +25,39 @@ Reaction = tuple[Held, str | None]
 """A clause, and the target named for it."""
 
 
-def has_a_use(state: AnyState, held: Held, context: Context) -> bool:
+def has_a_use(state: AnyState, held: Held, context: Context, inherits: tuple[str, ...] | None = None) -> bool:
     """No window opens for what everyone can see would do nothing."""
-    aim = Aim(state, held, context)
-    clause, targets = held.clause, aim.possible()
-    draws = clause.draw and state.sides[state.setup.clauses.sides[held.owner]].deck
-    if clause.instead or draws or aim.on_its_side or not (clause.effects or clause.branches):
-        return not clause.names_a_target or any(targets)
-    return any(clause.branches or _would_change(clause, state.pieces[id]) for id in targets)
+    clause, aim = held.clause, Aim(state, held, context, inherits)
+    targets = tuple(aim.possible())
+    if not targets and (clause.names_a_target or aim.needs_a_target):
+        return False
+    if clause.remind or not (clause.effects or clause.branches) or _untargeted_use(aim):
+        return True
+    if clause.test or clause.roll or clause.later or any(_would_change(clause, state.pieces[id]) for id in targets):
+        return True
+    if not clause.names_a_target:
+        return _leads_to_a_use(state, held, context, targets)
+    return any(_leads_to_a_use(state, held, replace(context, picked=id), (id,)) for id in targets)
+
+
+def _untargeted_use(aim: Aim) -> bool:
+    state, clause = aim.state, aim.clause
+    idle = {
+        "draw": not state.sides[aim.side].deck,
+        "take": not (clause.take and might_take(state, aim.side, clause.take)),
+    }
+    effects = state.setup.clauses.vocabulary.untargeted(clause)
+    return bool(aim.on_its_side and clause.gain) or not all(map(idle.get, effects))
+
+
+def _leads_to_a_use(state: AnyState, held: Held, context: Context, targets: tuple[str, ...]) -> bool:
+    for clause in (*held.clause.choose, *held.clause.then):
+        branch = state.setup.clauses.held(held.owner, held.ability.id, held.ability.number_of(clause))
+        # A declared table is not asked what it does not know, so only plain words rule a branch out there.
+        known = [it for it in clause.required if state.table.measured or isinstance(it, str)]
+        if concerned(state, branch, context, ask=False).meet(known) and has_a_use(state, branch, context, targets):
+            return True
+    return False
 
 
 def _would_change(clause: Clause, piece: Piece) -> bool:
@@ -36,9 +65,8 @@ def _would_change(clause: Clause, piece: Piece) -> bool:
         "heal": not piece.wounds,
         "cure": clause.cure not in piece.states,
         "state": Status(clause.state or "", UNTIL_SPENT) in piece.statuses,
-        "draw": True,
     }
-    return not all(idle.get(effect) for effect in clause.effects)
+    return not all(idle.get(effect) or effect in UNTARGETED_EFFECTS for effect in clause.effects)
 
 
 class OccasionWindow(Window[Reaction]):

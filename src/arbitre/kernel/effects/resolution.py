@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from arbitre.kernel import limits, rules
 from arbitre.kernel.commands.verbs import Choose, Command, Pass
+from arbitre.kernel.effects.cancelling import Announce
 from arbitre.kernel.effects.consequences import affected
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.costs import Pay, can_pay, price_of, spent, used_up
 from arbitre.kernel.effects.rolled_amounts import rolled_amount
 from arbitre.kernel.effects.standing import Circumstances
 from arbitre.kernel.effects.targets import Aim, chooser
-from arbitre.kernel.engine.cards import DrawCards
+from arbitre.kernel.effects.untargeted import untargeted_effects
 from arbitre.kernel.engine.dice import Pool
 from arbitre.kernel.engine.requests import Choice
 from arbitre.kernel.grammar.abilities import Clause
@@ -44,9 +45,7 @@ class Invoke(Step, frozen=True, tag="arbitre.invoke"):
             return state, ()
         held = self.held(state)
         targets = yield from Aim(state, held, self.context).chosen(self.target)
-        return (
-            yield from TakeEffect(self.owner, self.ability, self.clause, targets, self.context).run(state)
-        )
+        return (yield from _taking_effect(state, held, targets, self.context, price={}))
 
 
 class Triggered(Invoke, frozen=True, tag="arbitre.trigger"):
@@ -65,13 +64,13 @@ class Triggered(Invoke, frozen=True, tag="arbitre.trigger"):
             yield say(rules.ABILITY, "chain-cut", limit=limits.CHAIN)
             return replace(state, chain=state.chain + 1), ()
         targets = yield from (aim := Aim(state, held, self.context)).chosen(self.target)
-        if not targets and held.clause.needs_a_target and not aim.on_its_side:
+        if not targets and aim.needs_a_target:
             return state, ()
         holder = {"piece": self.owner} if self.owner in state.pieces else {"side": self.owner}
         key = "ability-triggered" if self.owner in state.pieces else "side-ability-triggered"
         yield say(rules.ABILITY, key, ability=self.ability, **holder).using(self.owner, self.ability)
         state = spent(state, held)
-        state, steps = yield from _paid_for(state, held, targets, self.context)
+        state, steps = yield from _taking_effect(state, held, targets, self.context, price_of(state, held))
         if not (state.chain or _may_set_others_off(held.clause)):
             return state, steps
         return replace(state, chain=state.chain + 1), steps if state.chain else (*steps, ChainEnds())
@@ -88,17 +87,23 @@ class ChainEnds(Step, frozen=True, tag="arbitre.chain-ends"):
         return replace(state, chain=0), ()
 
 
-def _paid_for(state: StateT, held: Held, targets: tuple[str, ...], context: Context) -> Rule[StateT]:
-    effect = TakeEffect(held.owner, held.ability.id, held.number, targets, context)
-    if not (price := price_of(state, held)):
-        return (yield from effect.run(state))
+def _taking_effect(
+    state: StateT, held: Held, targets: tuple[str, ...], context: Context, price: Mapping[str, int]
+) -> Rule[StateT]:
+    """It is paid for, then announced if anything could cancel it."""
+    where = (held.owner, held.ability.id, held.number)
+    effect: Step = (taken := TakeEffect(*where, targets, context))
+    if state.setup.clauses.may_cancel:
+        effect = Announce(*where, targets, effect)
+    elif not price:
+        return (yield from taken.run(state))
     counters = state.setup.clauses.vocabulary.counters
     steps: Steps = (effect,)
     for name, amount in price.items():
         if payment := counters[name].payment:
             steps = (*steps[:-1], *payment(state, held.owner, amount, effect))
         else:
-            steps = (Pay(held.owner, name, amount), *steps)
+            steps = (Pay(held.owner, name, amount, held.ability.id), *steps)
     return state, steps
 
 
@@ -121,20 +126,18 @@ class TakeEffect(Step, frozen=True, tag="arbitre.take-effect"):
         if text := clause.remind or (ability.status == "reminder" and clause is ability and ability.text):
             yield say(rules.ABILITY, "ability-text", ability=ability.id, text=to_builtins(text))
         steps: Steps = ()
-        if clause.effects or clause.roll:
+        if clause.effects or clause.roll or clause.later:
             steps = tuple(
                 [Affect(self.owner, ability.id, id, self.context, self.clause) for id in self.targets]
             )
-        if not self.targets and Aim(state, held, self.context).on_its_side:
-            for counter, amount in state.setup.clauses.vocabulary.amounts_in(clause.gain).items():
-                gained = yield from rolled_amount(self.context.seen(state, side, None), amount)
-                steps += (Pay(side, counter, -gained),)
-        if clause.draw:
-            steps += (DrawCards(side, clause.draw, rules.CARDS),)
+        on_its_side = not self.targets and Aim(state, held, self.context).on_its_side
+        if on_its_side or state.setup.clauses.vocabulary.untargeted(clause):
+            steps += yield from untargeted_effects(state, held, self.context, on_its_side)
         if clause.instead:
             steps += (Replace(ability.root_of(self.clause).when or ""),)
         if clause.choose:
-            steps += (ChooseBranch(self.owner, ability.id, self.clause, self.targets, self.context),)
+            count = yield from rolled_amount(concerned(state, held, self.context), clause.choices)
+            steps += (ChooseBranch(self.owner, ability.id, self.clause, self.targets, self.context, count),)
         return state, steps + _following(held, clause.then, self.targets, self.context)
 
 
@@ -147,9 +150,10 @@ def _following(held: Held, branches: tuple[Clause, ...], targets: tuple[str, ...
 
 def concerned(state: AnyState, held: Held, context: Context, ask: bool = True) -> Circumstances:
     """What a clause's conditions are about: its owner, or the piece that it has heard of."""
-    heard = held.ability.root_of(held.number).who if held.number else held.clause.who
+    root = held.ability.root_of(held.number)
+    heard = root.who or any(root is it for it in held.ability.delayed)
     piece = state.pieces[context.piece] if heard and context.piece else context.bearer(state, held.owner)
-    return context.seen(state, held.owner, piece, ask)
+    return context.seen(state, held, piece, ask)
 
 
 def _open(state: AnyState, held: Held, context: Context) -> bool:
@@ -188,18 +192,22 @@ class Branch(TakeEffect, frozen=True, tag="arbitre.branch"):
     def run(self, state: StateT) -> Rule[StateT]:
         held = state.setup.clauses.held(self.owner, self.ability, self.clause)
         aim = Aim(state, held, self.context, self.targets)
-        if not _open(state, held, self.context) or (
-            held.clause.needs_a_target and not (any(aim.possible()) or aim.on_its_side)
-        ):
+        if not _open(state, held, self.context) or (aim.needs_a_target and not any(aim.possible())):
             return state, ()
         if held.clause.optional and Pass() == (
             yield from BranchChoice(state, self, (held.clause,), [Pass(), Choose(1)])
         ):
             return state, ()
-        return (yield from _paid_for(state, held, (yield from aim.chosen(None)), self.context))
+        targets = yield from aim.chosen(None)
+        return (yield from _taking_effect(state, held, targets, self.context, price_of(state, held)))
 
 
 class ChooseBranch(TakeEffect, frozen=True, tag="arbitre.choose-branch"):
+    """The next of `count` choices. A branch that has been `taken` is not offered again, unless it says so."""
+
+    count: int = 1
+    taken: tuple[int, ...] = ()
+
     def run(self, state: StateT) -> Rule[StateT]:
         index = state.setup.clauses
         held = index.held(self.owner, self.ability, self.clause)
@@ -207,15 +215,17 @@ class ChooseBranch(TakeEffect, frozen=True, tag="arbitre.choose-branch"):
         options: list[Command] = [
             Choose(number)
             for number, branch in enumerate(branches, start=1)
-            if _open(
-                state, index.held(self.owner, self.ability, held.ability.number_of(branch)), self.context
-            )
+            if (branch.again or number not in self.taken)
+            and _open(state, index.held(self.owner, self.ability, held.ability.number_of(branch)), self.context)
         ]
-        if not options:
+        if not options or self.count < 1:
             return state, ()
-        choice = yield from BranchChoice(state, self, branches, options)
+        all_of_them = 1 < len(options) <= self.count and not any(branch.again for branch in branches)
+        choice = options[0] if all_of_them else (yield from BranchChoice(state, self, branches, options))
         assert isinstance(choice, Choose)
-        return state, _following(held, (branches[choice.option - 1],), self.targets, self.context)
+        steps = _following(held, (branches[choice.option - 1],), self.targets, self.context)
+        more = replace(self, count=self.count - 1, taken=(*self.taken, choice.option))
+        return state, (*steps, more) if more.count else steps
 
 
 class Sequel(Struct, frozen=True, gc=False):
@@ -253,7 +263,7 @@ class Affect(Step, frozen=True, tag="arbitre.affect"):
             steps += state.setup.clauses.vocabulary.tests[clause.test].steps(state, self.target, sequel)
         if clause.roll:
             score = yield from rolled_amount(
-                context.seen(state, self.owner, state.pieces[self.target]), clause.roll
+                context.seen(state, held, state.pieces[self.target]), clause.roll
             )
             context = replace(context, tallies=(("roll", score), *context.tallies))
             steps += _following(held, clause.outcomes_for(score), (self.target,), context)

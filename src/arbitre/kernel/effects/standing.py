@@ -15,7 +15,7 @@ from arbitre.kernel.grammar.amounts import COMPARISONS, Comparison, Dice, Named,
 from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.model.table import Question, Within
+from arbitre.kernel.model.table import Question
 
 Situation = Collection[str]
 """The passing conditions that hold of a piece, such as "attacking"."""
@@ -36,6 +36,8 @@ class Circumstances(Struct, frozen=True, gc=False):
     ask: bool = False
     depth: int = 0
     picked: str | None = None
+    subject: str | None = None
+    ability: str = ""
 
     def told(self, question: Question[bool]) -> bool:
         """The table's answer. Where it may not be asked and does not know, the usual one."""
@@ -49,7 +51,7 @@ class Circumstances(Struct, frozen=True, gc=False):
         if not state.pieces[here].targetable:
             return []
         apart = [id for id in dict.fromkeys(places.values()) if id != here and state.pieces[id].targetable]
-        question, table = Within(here, inches), state.table
+        question, table = state.within(here, inches), state.table
         close = (
             table.which(question, apart) if self.ask else [id for id in apart if table.might(question, id)]
         )
@@ -62,11 +64,19 @@ class Circumstances(Struct, frozen=True, gc=False):
             situation = self.state.setup.clauses.vocabulary.for_the_other(self.situation)
             other = self.piece and self.piece.id
             return replace(self, piece=pieces.get(self.other), other=other, situation=situation)
+        if party == "subject":
+            return replace(self, piece=pieces.get(self.subject, self.piece))
         if party == "picked":
             return replace(self, piece=pieces.get(self.picked))
         if party == "host":
             return replace(self, piece=self.piece and pieces[self.state.place_of(self.piece.id)])
-        return replace(self, piece=pieces.get(self.owner, self.piece)) if party else self
+        # A side's ability is on the piece that its trigger concerns.
+        return replace(self, piece=pieces.get(self.owner) or pieces.get(self.subject, self.piece)) if party else self
+
+    @property
+    def side(self) -> str:
+        """The one that has the ability."""
+        return str(self.state.setup.clauses.sides[self.owner])
 
     def meet(self, conditions: Iterable[Condition]) -> bool:
         return all(map(self.holds, conditions))
@@ -107,13 +117,17 @@ class Circumstances(Struct, frozen=True, gc=False):
 
     def scaled(self, clause: Clause, amounts: Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
         """A clause's changes, with what it modifies counted `for_each` piece that it finds."""
-        if not clause.for_each:
-            return tuple(amounts)
-        count = len(self.about(clause.for_each.of)._found(clause.for_each))
-        return tuple([(key, amount * count if key in clause.modify else amount) for key, amount in amounts])
+        count = self.times(clause)
+        return tuple([(key, clause.limited(by * count) if key in clause.modify else by) for key, by in amounts])
+
+    def times(self, clause: Clause) -> int:
+        """How many pieces a clause's `for_each` finds, or 1 if it has none."""
+        return len(self.about(clause.for_each.of)._found(clause.for_each)) if clause.for_each else 1
 
     def _describe(self, requirement: Requirement) -> bool:
         piece = self.piece
+        if requirement.party and (piece is None or piece is not self.about(requirement.party).piece):
+            return False
         if requirement.keyword and (
             piece is None or set(requirement.keyword).isdisjoint(piece.profile.keywords)
         ):
@@ -137,27 +151,31 @@ class Circumstances(Struct, frozen=True, gc=False):
                 return tally
         it, vocabulary = self.about(named.party), self.state.setup.clauses.vocabulary
         if named.word in vocabulary.counters:
-            return count_of(it.state, it.piece.id if it.piece else it.owner, named.word)
+            own = it.piece is None or vocabulary.counters[named.word].apart
+            return count_of(it.state, it.owner if own else it.piece.id, named.word, self.ability)
+        if (number := vocabulary.numbers.get(named.word)) and number.of_side:
+            return float(number.of(it.state, self.side))
         if it.piece is None:
             return 0
-        if named.word in vocabulary.numbers:
-            return float(vocabulary.numbers[named.word].of(it.state, it.piece))
+        if number:
+            return float(number.of(it.state, it.piece))
         printed: float = vocabulary.figures[named.word].printed(it.state, it.piece)
-        return it._deeper(it.piece, named.word).value(named.word, printed)
+        return it.effects_on(it.piece, named.word).value(named.word, printed)
 
-    def _deeper(self, piece: Piece, topic: str) -> Modifiers:
+    def effects_on(self, piece: Piece, topic: str) -> Modifiers:
+        """The lasting effects on a piece that bear on a topic. A word's `holds` reads them this way."""
         if self.depth >= _DEEPEST:
             return NONE
         asking = (topic,) if self.ask else ()
         return modifiers(self.state, piece, asking, self.situation, self.other, (topic,), self.depth + 1)
 
     def has(self, owner: str, name: str) -> bool:
-        """Whether a piece or a side has an ability just now, by its id or by its rule's name."""
+        """Whether a piece or a side has an ability just now, by its id, its rule's name or its kind."""
         index = self.state.setup.clauses
         return any(
             self.still_has(index.held(owner, ability.id))
             for ability in index.possible[owner].values()
-            if name in (ability.id, ability.rule)
+            if name in ability.names
         )
 
     def still_has(self, held: Held) -> bool:
@@ -165,11 +183,11 @@ class Circumstances(Struct, frozen=True, gc=False):
         if not held.in_doubt or held.owner not in state.pieces:
             return True
         index, piece = state.setup.clauses, state.pieces[held.owner]
-        if ability.id not in index.written[piece.id] and not self._deeper(piece, f"has {ability.id}"):
+        if ability.id not in index.written[piece.id] and not self.effects_on(piece, f"has {ability.id}"):
             return False
         return not any(
-            self._deeper(state.pieces[id], f"lacks {name}")
-            for name in sorted(index.suppressed.intersection((ability.id, ability.rule)))
+            self.effects_on(state.pieces[id], f"lacks {name}")
+            for name in index.lost_by(piece.id, ability.id)
             for id in dict.fromkeys((piece.id, state.place_of(piece.id)))
         )
 
@@ -202,7 +220,7 @@ def modifiers(
     for held in clauses:
         clause = held.clause
         ask = not clause.topics.isdisjoint(asking)
-        it = Circumstances(state, held.owner, piece, other, situation, (), ask, depth)
+        it = Circumstances(state, held.owner, piece, other, situation, (), ask, depth, None, None, held.ability.id)
         if _bears_on(held, it):
             amounts = clause.fixed_changes or it.scaled(
                 clause, [(key, it.amount(amount)) for key, amount in clause.changes]
@@ -297,8 +315,9 @@ def abilities_of(state: AnyState, owner: str) -> Iterator[Held]:
     return filter(it.still_has, (index.held(owner, id) for id in index.possible[owner]))
 
 
-def count_of(state: AnyState, owner: str, counter: str) -> int:
-    """How many of a counter a piece or a side has."""
-    if read := state.setup.clauses.vocabulary.counters[counter].of:
+def count_of(state: AnyState, owner: str, counter: str, ability: str = "") -> int:
+    """How many of a counter a piece or a side has, as one of its abilities counts them."""
+    vocabulary = state.setup.clauses.vocabulary
+    if read := vocabulary.counters[counter].of:
         return int(read(state, owner))
-    return int(state.owner(owner).counters.count(counter))
+    return int(state.owner(owner).counters.count(vocabulary.counter_key(counter, ability)))

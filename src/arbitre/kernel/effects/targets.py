@@ -32,6 +32,12 @@ class Aim:
         self.held, self.inherits, self.chooser = held, inherits, chooser(state, held)
         self.side = state.setup.clauses.sides[held.owner]
         self.bearer = context.bearer(state, held.owner)
+        self._around = context.party(held.clause.around)
+
+    @property
+    def needs_a_target(self) -> bool:
+        """Whether it does nothing, and leads to nothing, without one."""
+        return self.state.setup.clauses.vocabulary.needs_a_target(self.clause) and not self.on_its_side
 
     @property
     def on_its_side(self) -> bool:
@@ -39,10 +45,6 @@ class Aim:
         clause = self.clause
         on_a_piece = self.bearer or self.context.other or self.inherits or clause.target not in (None, "self")
         return not on_a_piece and bool(clause.gain or clause.then or clause.choose)
-
-    @property
-    def _around(self) -> str | None:
-        return self.context.picked if self.clause.around == "picked" else self.context.other
 
     def suits(self, piece: Piece, ask: bool = False) -> bool:
         """Whether it is of the right kind, wherever it stands."""
@@ -52,13 +54,16 @@ class Aim:
             or (clause.around and piece.id == self._around)
         ):
             return False
+        may_target = self.state.setup.ruleset.effects.may_target
+        if may_target and not may_target(self.state, self.held, piece.id):
+            return False
         for name in clause.do:
             effect = self.state.setup.clauses.vocabulary.effects.get(name)
             if effect and effect.suits and not effect.suits(self.state, self.bearer, piece, self.context):
                 return False
         wanted = clause.required_of_target
         return not wanted or replace(
-            self.context.seen(self.state, self.owner, piece, ask), situation=()
+            self.context.seen(self.state, self.held, piece, ask), situation=()
         ).meet(wanted)
 
     def possible(self) -> Iterator[str]:
@@ -86,7 +91,7 @@ class Aim:
         clause = self.clause
         if isinstance(clause.aura, str):
             inches = yield from rolled_amount(
-                self.context.seen(self.state, self.owner, self.bearer), clause.aura
+                self.context.seen(self.state, self.held, self.bearer), clause.aura
             )
             self.clause = replace(clause, aura=inches)
         if not clause.names_a_target:
@@ -111,18 +116,22 @@ class Aim:
             "host": (bearer and self.state.place_of(bearer),),
             "subject": (self.context.piece,),
             "other": (self.context.other,),
+            "picked": (self.context.picked,),
         }.get(self.clause.target, ())
         pieces = [self.state.pieces[id] for id in ids if id]
         return tuple([piece.id for piece in pieces if not piece.removed and self.suits(piece, ask)])
 
     def _suitable(self, ask: bool) -> list[str]:
         """A piece that is inside another is reached only by a clause that describes its targets."""
-        state, described = self.state, bool(self.clause.required_of_target)
+        state, described = self.state, self.clause.required_of_target
+        conditions = state.setup.clauses.vocabulary.conditions
+        off_table = any(word.off_table for name, word in conditions.items() if name in described) if described else False
         return [
             piece.id
             for piece in state.pieces.values()
             if (
                 piece.targetable
+                or (off_table and piece.present)
                 or (described and piece.present and state.pieces[state.place_of(piece.id)].targetable)
             )
             and self.suits(piece, ask)

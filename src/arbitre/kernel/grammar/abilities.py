@@ -21,12 +21,17 @@ from arbitre.kernel.language.narrator import Text
 
 Kin = Literal["ally", "friend", "enemy", "any"]
 """Pieces by their side. An ally is a friend other than oneself."""
+Role = Literal["owner", "other", "host", "subject", "picked"]
+"""The parties that a clause may speak of."""
 Coverage = Literal["applied", "partial", "reminder"]
 
 CARDS = "cards"
 """What to `forbid` for the target's side to play no card."""
 GAME = "game"
 """The longest time, for `until` and `per`."""
+ABILITIES = "abilities"
+"""What to `suppress` for a piece to lose all its own abilities, but those of the kind `INNATE`."""
+INNATE = "innate"
 
 LASTING_EFFECTS = ("modify", "set", "at_least", "at_most", "reroll", "forbid", "waive", "grant", "suppress")
 """They hold for as long as they apply, so a standing clause may have them."""
@@ -39,17 +44,22 @@ INSTANT_EFFECTS = (
     "gain",
     "free_action",
     "draw",
+    "discard",
+    "take",
+    "detach",
     "instead",
     "do",
 )
-BRANCHES = ("passed", "failed", "outcomes", "choose", "then")
+UNTARGETED_EFFECTS = frozenset(("draw", "discard", "take", "detach", "instead"))
+BRANCHES = ("passed", "failed", "outcomes", "choose", "then", "later")
 """The fields that hold further clauses."""
 
 
 class Requirement(FileSection, frozen=True, kw_only=True):
     """A condition written as a table. Everything in it must hold."""
 
-    of: Literal["owner", "other", "host"] | None = None
+    of: Role | None = None
+    party: Role | None = field(default=None, name="is")
     some: Kin | None = None
     fallen: Kin | None = None
     within: Length | None = None
@@ -61,6 +71,15 @@ class Requirement(FileSection, frozen=True, kw_only=True):
 
 
 Condition = str | Requirement
+
+
+class Search(FileSection, frozen=True, kw_only=True):
+    """Where a side may find a card for its hand, and the ids or kinds `among` which, if not any."""
+
+    piles: Annotated[tuple[Literal["deck", "discards"], ...], Meta(min_length=1)] = field(
+        default=("deck",), name="from"
+    )
+    among: tuple[Id, ...] = ()
 
 
 class Clause(FileSection, frozen=True, kw_only=True, dict=True):
@@ -86,14 +105,14 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
     chance: Annotated[int, Meta(ge=2, le=6)] | None = None
 
     # What it acts on.
-    target: Literal["self", "host", "subject", "other", "ally", "friend", "enemy", "any"] | None = None
+    target: Literal["self", "host", "subject", "other", "picked", "ally", "friend", "enemy", "any"] | None = None
     targets: Annotated[int, Meta(ge=2, le=10)] | None = None
     target_if: tuple[Condition, ...] = ()
     target_has: Id | None = None
     range: Length | None = None
     aura: Length | Formula | None = None
     each: bool = False
-    around: Literal["other", "picked"] | None = None
+    around: Literal["other", "subject", "picked"] | None = None
     sight: bool = False
 
     # What it does for as long as it applies.
@@ -119,11 +138,15 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
     gain: Count | Mapping[str, SignedAmount] = 0
     free_action: str | None = None
     draw: Count = 0
+    discard: Count = 0
+    take: Search | None = None
+    detach: bool = False
     instead: bool = False
     do: Mapping[str, bool | Amount] = {}
     """The game's own effects, which a file may also write as fields of the clause."""
     times: Formula | None = None
     plus: Formula | None = None
+    limit: Positive | None = None
     remind: Text = ""
 
     # What follows.
@@ -134,7 +157,9 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
     outcomes: "tuple[Clause, ...]" = ()
     score: Annotated[int, Meta(ge=-100, le=1000)] | None = field(default=None, name="from")
     choose: "tuple[Clause, ...]" = ()
+    choices: Amount = 1
     then: "tuple[Clause, ...]" = ()
+    later: "tuple[Clause, ...]" = ()
 
     def __hash__(self) -> int:
         return hash((self.use, self.when))
@@ -191,6 +216,9 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
     def branches(self) -> "tuple[Clause, ...]":
         return tuple(branch for name in BRANCHES for branch in getattr(self, name))
 
+    def limited(self, amount: int) -> int:
+        return max(-self.limit, min(amount, self.limit)) if self.limit else amount
+
     def outcomes_for(self, score: int) -> "tuple[Clause, ...]":
         """The row of its table that a roll reaches, if any."""
         reached = [row for row in self.outcomes if (row.score or 0) <= score]
@@ -201,10 +229,6 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
         yield self
         for branch in self.branches:
             yield from branch.walk()
-
-    @property
-    def needs_a_target(self) -> bool:
-        return bool(self.effects or self.branches) and not (self.draw or self.instead)
 
     @cached_property
     def changes(self) -> tuple[tuple[str, int | str], ...]:
@@ -225,7 +249,7 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
     def fixed_changes(self) -> tuple[tuple[str, int], ...]:
         """Its `changes`, if they come to the same in any position. Else nothing."""
         plain = tuple([(key, amount) for key, amount in self.changes if isinstance(amount, int)])
-        return plain if plain == self.changes and not self.for_each else ()
+        return plain if plain == self.changes and not (self.for_each or self.limit) else ()
 
     @cached_property
     def numbers(self) -> frozenset[str]:
@@ -245,7 +269,7 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
             table = getattr(self, name)
             amounts = () if isinstance(table, int) else table.values()
             yield from ((name, amount) for amount in amounts if isinstance(amount, str))
-        for name in ("aura", "heal", "wounds", "times", "plus", "roll"):
+        for name in ("aura", "heal", "wounds", "times", "plus", "roll", "choices"):
             if isinstance(amount := getattr(self, name), str):
                 yield name, amount
 
@@ -276,6 +300,9 @@ class Ability(Clause, frozen=True, kw_only=True):
     id: Id
     name: Text = ""
     text: Text = ""
+    kind: Id | None = None
+    """A name that it shares with others of its sort, for `has`, `suppress` and `take`."""
+    starts_with: Mapping[str, Count] = {}
     clauses: tuple[Clause, ...] = ()
     rule: Id | None = None
     """The library's rule that it was written out from, with these `parameters`."""
@@ -304,7 +331,26 @@ class Ability(Clause, frozen=True, kw_only=True):
         return next(number for number, it in enumerate(self.numbered) if it is clause)
 
     def root_of(self, number: int) -> Clause:
-        return next(root for root in reversed(self.roots) if self.number_of(root) <= number)
+        """The clause that says when one acts: the nearest above it that is `later`, or else no branch."""
+        return self._roots[number]
+
+    @cached_property
+    def _roots(self) -> tuple[Clause, ...]:
+        def under(root: Clause, clause: Clause) -> Iterator[Clause]:
+            yield root
+            for branch in clause.branches:
+                yield from under(branch if branch.when else root, branch)
+
+        return tuple(it for root in self.roots for it in under(root, root))
+
+    @cached_property
+    def delayed(self) -> tuple[Clause, ...]:
+        return tuple(clause for parent in self.numbered for clause in parent.later)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Those that other abilities know it by."""
+        return frozenset(filter(None, (self.id, self.rule, self.kind)))
 
     @cached_property
     def status(self) -> Coverage:

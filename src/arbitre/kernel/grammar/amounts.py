@@ -12,7 +12,7 @@ Formula = Annotated[str, Meta(min_length=1, max_length=200)]
 Amount = Annotated[int, Meta(ge=0, le=1000)] | Formula
 SignedAmount = Annotated[int, Meta(ge=-100, le=100)] | Formula
 
-PARTIES = ("owner", "other", "host", "picked")
+PARTIES = ("owner", "other", "host", "subject", "picked")
 """Whose number or condition a word is, where it is not that of the piece in hand: `other.courage`."""
 COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "<=": operator.le, ">=": operator.ge, "!=": operator.ne,

@@ -25,14 +25,14 @@ _CONTRADICTIONS = (
     *(("use", "when"), ("range", "aura"), ("targets", "aura"), ("rounds", "until"), ("aura", "sight")),
     *(("each", "aura"), ("each", "range"), ("each", "targets"), ("test", "roll")),
 )
-_NEED_A_TRIGGER = ("who", "optional", "again", "instead")
+_NEED_A_TRIGGER = ("who", "optional", "instead")
 _NEED_A_MOMENT = (
     *("cost", "uses", "chance", "targets", "range", "around", "sight", "times", "plus", "until"),
     *("roll", *BRANCHES),
 )
-_NOT_IN_A_BRANCH = ("use", "when", "who", "within", "again", "uses", "per")
+_NOT_IN_A_BRANCH = ("use", "when", "who", "within", "uses", "per")
 _PAIRED = (
-    *(("within", "who"), ("per", "uses"), ("again", "optional"), ("again", "cost"), ("passed", "test")),
+    *(("within", "who"), ("per", "uses"), ("passed", "test")),
     *(("failed", "test"), ("outcomes", "roll"), ("roll", "outcomes")),
 )
 _AIMED = ("aura", "each", "targets", "range", "around", "sight")
@@ -43,6 +43,9 @@ def check_ability(ability: Ability, vocabulary: Vocabulary, profile: Any = None)
     """Raise `Unsound` for a fault. With its owner's profile, also if that lacks what the ability needs."""
     if not (ability.text or any(clause.effects or clause.remind for clause in ability.numbered)):
         raise Unsound((), "ability-empty", id=ability.id)
+    for counter in ability.starts_with:
+        if counter not in (kept := [name for name, it in vocabulary.counters.items() if not it.of]):
+            raise Unsound(("starts_with",), "unknown-word", word=counter, known=kept)
     for index, root in enumerate(ability.roots):
         place = ("clauses", index - 1) if index else ()
         if index and root.use:
@@ -120,6 +123,7 @@ class _ClauseCheck:
             if condition.some and condition.fallen:
                 raise self._fault(at, "ability-contradiction", first="some", second="fallen")
             self._party(at, condition.of)
+            self._party(at, condition.party)
             for part in (*condition.all, *condition.any, *condition.none):
                 self._condition(at, part)
         elif isinstance(read := condition_of(condition), Comparison):
@@ -132,8 +136,14 @@ class _ClauseCheck:
     def _party(self, at: str, party: str | None) -> None:
         if party == "picked" and self.clause is self.root:
             raise self._fault(at, "ability-needs", field=party, needs=BRANCHES)
+        if party == "subject" and (self.trigger is None or (self.trigger.of_side and not self._delayed)):
+            raise self._fault(at, "ability-needs", field=party, needs="when")
         if party == "other" and self.trigger and not self.trigger.other:
             raise self._fault(at, "ability-no-other-party", when=self.trigger.name)
+
+    @property
+    def _delayed(self) -> bool:
+        return any(self.root is it for it in self.ability.delayed)
 
     def _amounts(self) -> None:
         clause = self.clause
@@ -141,6 +151,8 @@ class _ClauseCheck:
             self._amount(at, amount, dice=not (self.root.standing or at == "cost"))
         effects = self.vocabulary.effects
         scaled = clause.heal or clause.wounds or any(effects[it].amount for it in clause.do if it in effects)
+        for name in ("for_each", "limit"):
+            self._needs(name, scaled or clause.modify, ("modify", "heal", "wounds"))
         self._needs("plus", scaled, ("heal", "wounds"))
         self._needs(
             "times", scaled or (self.trigger and clause.times in self.trigger.numbers), ("heal", "wounds")
@@ -168,7 +180,10 @@ class _ClauseCheck:
         if both := [word for word in clause.conditions if word in clause.unless and isinstance(word, str)]:
             first, second = f'if = "{both[0]}"', f'unless = "{both[0]}"'
             raise self._fault("unless", "ability-contradiction", first=first, second=second)
-        self._needs("for_each", clause.modify, "modify")
+        if clause.choices != 1 and not clause.choose:
+            raise self._fault("choices", "ability-needs", field="choices", needs="choose")
+        for needed in ("optional", "cost") if clause is self.root else ():
+            self._needs("again", self._has(needed), needed)
         if clause.for_each:
             self._needs("for_each", clause.for_each.some or clause.for_each.fallen, ("some", "fallen"))
             self._condition("for_each", clause.for_each)
@@ -181,7 +196,9 @@ class _ClauseCheck:
         for name in _NOT_IN_A_BRANCH if clause is not root else ():
             if self._has(name):
                 raise self._fault(name, "not-in-a-branch", field=name)
-        self._needs("by", clause is not root, BRANCHES)
+        self._needs("by", clause is not root or self._delayed, BRANCHES)
+        for name in ("uses", "within") if self._delayed else ():
+            self._needs(name, False, "when")
         for name in _NEED_A_TRIGGER:
             self._needs(name, root.when or (name == "optional" and clause is not root), "when")
         instant = [name for name in clause.effects if name not in LASTING_EFFECTS]
@@ -202,7 +219,7 @@ class _ClauseCheck:
 
     def _duration(self) -> None:
         clause = self.clause
-        lasts = clause.state or clause.changes
+        lasts = clause.state or clause.changes or clause.later
         if clause.rounds and (self.root.standing or not lasts):
             raise self._fault("rounds", "ability-nothing-lasts", id=self.ability.id)
         self._needs("until", lasts, ("modify", "reroll", "forbid", "state"))
@@ -218,8 +235,8 @@ class _ClauseCheck:
             )
         if clause.target in ("other", "subject") and root.use:
             raise self._fault("target", "ability-needs", field=f'target = "{clause.target}"', needs="when")
-        if clause.target == "subject":
-            self._needs("target", root.who, "who")
+        if clause.target in ("subject", "picked"):
+            self._party("target", clause.target)
         for name in ("other_if", *(["target"] if clause.target == "other" else [])):
             if self._has(name):
                 self._party(name, "other")
@@ -247,7 +264,15 @@ class _ClauseCheck:
                 place, numbers = (*self.place, name, index), self.numbers + given.get(name, ())
                 if branch.score is not None and name != "outcomes":
                     raise Unsound((*place, "from"), "ability-needs", field="from", needs="outcomes")
-                _ClauseCheck(self.ability, self.root, branch, place, self.vocabulary, numbers).run()
+                if branch.again and name != "choose":
+                    raise Unsound((*place, "again"), "not-in-a-branch", field="again")
+                if name != "later":
+                    _ClauseCheck(self.ability, self.root, branch, place, self.vocabulary, numbers).run()
+                elif not branch.when:
+                    raise Unsound(place, "ability-needs", field=name, needs="when")
+                else:
+                    _ClauseCheck(self.ability, branch, branch, place, self.vocabulary).run()
+                    check_possible(branch, place, self.vocabulary, None)
         for index, granted in enumerate(self.clause.grant):
             try:
                 check_ability(granted, self.vocabulary)
@@ -287,7 +312,7 @@ def unused_fields(vocabulary: Vocabulary) -> list[str]:
     honoured = {
         "sight": vocabulary.sight,
         "weapon": vocabulary.weapons,
-        "draw": vocabulary.cards,
+        **dict.fromkeys(("draw", "discard", "take"), vocabulary.cards),
         "gain": vocabulary.counters,
         # A game that declares no counter may still charge for its powers in its own way.
         "cost": vocabulary.counters or any(use.during is None for use in vocabulary.uses.values()),

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from arbitre.kernel.grammar.abilities import Ability, Clause
+from arbitre.kernel.grammar.abilities import ABILITIES, INNATE, Ability, Clause
 from arbitre.kernel.grammar.vocabulary import Vocabulary
 
 Owner = Literal["piece", "side", "card"]
@@ -22,6 +22,8 @@ class Held(Struct, frozen=True):
     number: int
     in_doubt: bool = False
     """Whether its owner has the ability only at times, because another grants or suppresses it."""
+    delayed: bool = False
+    """Whether it is a `later` clause, which acts only for a piece that awaits it."""
 
     def concerns(self, topics: tuple[str, ...]) -> bool:
         """Whether it changes any of some topics. To name none is to ask about them all."""
@@ -72,15 +74,24 @@ class AbilityIndex:
         self._by_topics: dict[tuple[str, tuple[str, ...]], tuple[Held, ...]] = {}
         self._listening: dict[tuple[str, str, str, tuple[str, ...]], tuple[Held, ...]] = {}
         for owner, ability in self._all():
-            for clause in ability.roots:
+            for clause in (*ability.roots, *ability.delayed):
                 self._file(self.held(owner, ability.id, ability.number_of(clause)))
+        self.may_cancel = any(vocabulary.triggers[when].cancels for when in self.triggers)
 
     def held(self, owner: str, id: str, number: int = 0) -> Held:
         if (key := (owner, id, number)) not in self._held:
             ability = self.possible[owner][id]
-            in_doubt = id not in self.written[owner] or not self.suppressed.isdisjoint((id, ability.rule))
-            self._held[key] = Held(owner, ability, ability.numbered[number], number, in_doubt)
+            clause = ability.numbered[number]
+            delayed = any(clause is it for it in ability.delayed)
+            in_doubt = not delayed and (id not in self.written[owner] or bool(self.lost_by(owner, id)))
+            self._held[key] = Held(owner, ability, clause, number, in_doubt, delayed)
         return self._held[key]
+
+    def lost_by(self, owner: str, id: str) -> list[str]:
+        """The names by which some ability of this game may suppress one."""
+        ability = self.possible[owner][id]
+        with_all = id in self.written[owner] and ability.kind != INNATE
+        return sorted(self.suppressed & (ability.names | {ABILITIES} if with_all else ability.names))
 
     def standing_on(self, piece: str, topics: tuple[str, ...]) -> tuple[Held, ...]:
         """The standing clauses that may bear on a piece, on any of some topics; on any at all, with none."""
@@ -94,6 +105,8 @@ class AbilityIndex:
         """The `answering` side's clauses on what happens to a whole `side`, or to a piece and its guests."""
 
         def hears(held: Held) -> bool:
+            if held.delayed and pieces:
+                return True
             if held.clause.who:
                 return self.related(held.clause.who, held.owner, pieces[0] if pieces else side)
             return side == answering and (not pieces or held.owner == side or held.owner in pieces)
@@ -101,6 +114,16 @@ class AbilityIndex:
         if (key := (when, answering, side, pieces)) not in self._listening:
             self._listening[key] = tuple(filter(hears, self.triggers[when].get(answering, ())))
         return self._listening[key]
+
+    def first_counters(self, owner: str) -> tuple[str, ...]:
+        """Those that a piece or a side begins with, each as many times as it has it."""
+        counters = [
+            self.vocabulary.counter_key(counter, ability.id)
+            for ability in self.written[owner].values()
+            for counter, count in ability.starts_with.items()
+            for _ in range(count)
+        ]
+        return tuple(sorted(counters))
 
     def kind_of_owner(self, owner: str, id: str) -> Owner:
         return "card" if (owner, id) in self.cards else "side" if self.sides[owner] == owner else "piece"

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from arbitre.kernel.grammar import words
-from arbitre.kernel.grammar.abilities import Clause
+from arbitre.kernel.grammar.abilities import UNTARGETED_EFFECTS, Clause
 
 W = TypeVar("W", bound=words.Word)
 
@@ -69,6 +69,27 @@ class Vocabulary:
         if not isinstance(table, int):
             return table
         return {next(iter(self.counters)): table} if table and self.counters else {}
+
+    def counter_key(self, counter: str, ability: str) -> str:
+        """What a counter is kept under, for an ability that names it."""
+        return f"{counter} {ability}" if self.counters[counter].apart else counter
+
+    def untargeted(self, clause: Clause) -> list[str]:
+        """Its effects that happen once, whatever its targets: fields, counters and the game's own."""
+        if not clause.effects:
+            return []
+        return [
+            *UNTARGETED_EFFECTS.intersection(clause.effects),
+            *(name for name in self.amounts_in(clause.gain) if self.counters[name].apart),
+            *(name for name in clause.do if name in self.effects and self.effects[name].of_side),
+        ]
+
+    def needs_a_target(self, clause: Clause) -> bool:
+        """Whether it comes to nothing without one. A clause that only leads to others may have none."""
+        if self.untargeted(clause):
+            return False
+        aimed = clause.target or clause.required_of_target
+        return bool(clause.effects or clause.roll or clause.later or (aimed and clause.branches))
 
     def most_uses(self, clause: Clause) -> int | None:
         """A power serves once by default, as does a trigger that grants an action."""

@@ -88,6 +88,8 @@ class Trigger(Timing, frozen=True, kw_only=True):
     """The numbers that it gives, for amounts."""
     replaceable: bool = False
     """Whether `instead` can replace what usually follows."""
+    cancels: bool = False
+    """Whether `Effects.announce` sets it off, so that `instead` cancels the ability that was announced."""
     ends_round: bool = False
     """Whether what lasts for the round would be over before it could matter."""
 
@@ -103,6 +105,8 @@ class Condition(Word, frozen=True, kw_only=True):
     """Two conditions of one group never hold together."""
     of_game: bool = False
     """Whether it concerns no piece, as the phase does not, and so may hold for a side's ability too."""
+    off_table: bool = False
+    """Whether a clause that asks it of its targets reaches pieces that are not `targetable`."""
 
 
 class State(Valued, frozen=True, kw_only=True):
@@ -122,6 +126,8 @@ class Number(Word, frozen=True, kw_only=True):
     """Something that amounts may count, from a state and a piece."""
 
     of: Callable[[Any, Any], int]
+    of_side: bool = False
+    """Whether it is read from the id of the side that has the ability, in place of a piece."""
 
 
 class Counter(Word, frozen=True, kw_only=True):
@@ -137,6 +143,8 @@ class Counter(Word, frozen=True, kw_only=True):
     """How many it could pay for an ability, if that may differ from how many it has."""
     payment: Callable[[Any, str, int, Any], Any] | None = None
     """The steps that pay so many, and end with the step given unless something has cancelled it."""
+    apart: bool = False
+    """Whether each ability keeps its own, as tokens on a card. They are always its owner's."""
     worth: float = 0.0
     """What bots count one as, in the units of `Advice.evaluate`."""
 
@@ -163,6 +171,8 @@ class Effect(Valued, frozen=True, kw_only=True):
     """The triggers that it answers once a round, unless `uses` says otherwise."""
     alone: bool = False
     """Whether it finds its own target, and goes with no other effect."""
+    of_side: bool = False
+    """Whether it happens once, to the side that has the ability, which is then the `Deed`'s target."""
     suits: Callable[[Any, Any, Any, Any], object] | None = None
     """`(state, bearer, target, context)`: whether it could do anything to a piece, which is else no target.
 

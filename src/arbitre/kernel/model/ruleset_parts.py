@@ -9,6 +9,7 @@ from arbitre.kernel import rules
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.grammar.abilities import Ability
+from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.model.looks import Gauge, Look
 from arbitre.kernel.model.pieces import Piece, PieceT
 from arbitre.kernel.model.scenario import Force, Options, Profile, Scenario
@@ -59,6 +60,10 @@ class Effects(Struct, Generic[StateT, ProfileT, ForceT, AbilityT], frozen=True, 
     """`(state, piece, action)`: the steps of an action out of turn: the one named, or any."""
     own_effects: Callable[[StateT, str, AbilityT, str], Steps] = _nothing
     """`(state, owner, ability, target)`: steps to add to any ability's. A `words.Effect` is simpler."""
+    may_target: Callable[[StateT, Held, str], bool] | None = None
+    """`(state, held, piece)`: whether a clause may take a piece for its target. It may not ask the table."""
+    announce: Callable[[StateT, Held, tuple[str, ...]], Steps] = _nothing
+    """`(state, held, targets)`: the occasions at which a clause may be cancelled, once it is paid for."""
 
 
 def _life_gauge(state: object, piece: Piece) -> Look:

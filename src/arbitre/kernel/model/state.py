@@ -133,7 +133,11 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
     def reach(self, source: str, ability: Clause) -> tuple[Which, ...]:
         """What the table must say of a piece for an ability to reach it from `source`."""
         inches = ability.range if ability.aura is None else ability.aura
-        return () if inches is None or isinstance(inches, str) else (Within(source, inches),)
+        return () if inches is None or isinstance(inches, str) else (self.within(source, inches),)
+
+    def within(self, piece: str, inches: float) -> Which:
+        """The question of which pieces are so near to one, for abilities."""
+        return Within(piece, inches)
 
     def could_hold(self, side: str, card: str) -> bool:
         """Whether a card may be in a side's hand, going by what everyone knows."""

@@ -6,6 +6,18 @@ ask-pick = { $side } picks the target of the effect.
 help-pick = Choose the piece that an effect falls on.
 
 card-played = { $side } plays { $card }.
+card-discarded = { $side } discards { $card }.
+took-from-discards = { $side } takes { $card } back from the discards.
+took-from-deck = { $side } takes { $card } from the deck.
+took-from-deck-unseen = { $side } takes a card from the deck.
+ask-take-card = { $side } chooses a card to take.
+ask-discard-card = { $side } chooses a card to discard.
+card-in-pile = { $card }{ $pile ->
+        [deck] , from the deck
+        [discards] , from the discards
+       *[hand] {""}
+    }
+ability-cancelled = { $ability } is cancelled.
 token-placed = { $piece } takes the token “{ WORD($state) }”.
 effect-given = { $piece } is under the effect of { $ability }.
 effect-figure = { $piece }: { SIGNED($by) } { WORD($figure) }.

@@ -6,6 +6,18 @@ ask-pick = { $side } désigne la cible de l’effet.
 help-pick = Choisir la pièce que touche un effet.
 
 card-played = { $side } joue { $card }.
+card-discarded = { $side } défausse { $card }.
+took-from-discards = { $side } reprend { $card } dans sa défausse.
+took-from-deck = { $side } prend { $card } dans sa pioche.
+took-from-deck-unseen = { $side } prend une carte dans sa pioche.
+ask-take-card = { $side } choisit la carte à prendre.
+ask-discard-card = { $side } choisit la carte à défausser.
+card-in-pile = { $card }{ $pile ->
+        [deck] , dans la pioche
+        [discards] , dans la défausse
+       *[hand] {""}
+    }
+ability-cancelled = L’effet de { $ability } est annulé.
 token-placed = { $piece } reçoit le pion « { WORD($state) } ».
 effect-given = { $piece } est sous l’effet de { $ability }.
 effect-figure = { $piece } : { SIGNED($by) } en { WORD($figure) }.

@@ -79,6 +79,15 @@ sentence-within = within { $length }{ $of ->
         [none] {""}
        *[other] {" "}of { $of }
     }
+sentence-in-contact = in contact{ $of ->
+        [none] {" "}with it
+       *[other] {" "}with { $of }
+    }
+sentence-is-party = { $negated ->
+        [yes] is not { $who }
+       *[no] is { $who }
+    }
+sentence-this-ability = this card
 sentence-in-sight = in sight
 sentence-kin-of = { $kin ->
         [enemy] is an enemy of { $who }
@@ -210,6 +219,28 @@ sentence-draw = you draw { $count ->
         [one] a card
        *[other] { $count } cards
     }
+sentence-discard = you discard { $count ->
+        [one] a card
+       *[other] { $count } cards
+    }
+sentence-take = you take a card{ $names ->
+        [none] {""}
+       *[other] {" "}({ $names })
+    } from { $piles } into your hand
+sentence-pile = { $pile ->
+        [deck] your deck
+       *[discards] your discards
+    }
+sentence-detach = this ability is lost
+sentence-loses-all-abilities = loses all its abilities but the innate ones
+sentence-starts-with = it begins the game with { $counters }
+sentence-limited = { $what } ({ $limit } at most)
+sentence-and-more = { $what }, and { $amount } more
+sentence-retaken = this may be chosen more than once
+sentence-later = { $time ->
+        [none] later, just once
+       *[other] just once { $time }
+    }, { $text }
 sentence-nothing = nothing happens
 sentence-left-to-players = the players apply this rule themselves
 sentence-remind = the players apply this themselves: “{ $text }”
@@ -236,7 +267,10 @@ sentence-choose = { $by ->
             [yes] you may choose
            *[no] choose
         }
-    } one: { $options }
+    } { $count ->
+        [one] one
+       *[other] { $count }
+    }: { $options }
 sentence-then = { $anyway ->
         [yes] whatever the result, { $text }
        *[no] then { $text }

@@ -94,6 +94,15 @@ sentence-within = à { $length } ou moins{ $of ->
         [none] {""}
        *[other] {" "}de { $of }
     }
+sentence-in-contact = { $of ->
+        [none] à son contact
+       *[other] au contact de { $of }
+    }
+sentence-is-party = { $negated ->
+        [yes] n’est pas { $who }
+       *[no] est { $who }
+    }
+sentence-this-ability = cette carte
 sentence-in-sight = en vue
 sentence-kin-of = { $kin ->
         [enemy] est ennemi{ sentence-ending } de { $who }
@@ -233,6 +242,28 @@ sentence-draw = vous piochez { $count ->
         [one] une carte
        *[other] { $count } cartes
     }
+sentence-discard = vous défaussez { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    }
+sentence-take = vous prenez en main une carte{ $names ->
+        [none] {""}
+       *[other] {" "}({ $names })
+    } { $piles }
+sentence-pile = { $pile ->
+        [deck] de votre pioche
+       *[discards] de votre défausse
+    }
+sentence-detach = cette capacité est perdue
+sentence-loses-all-abilities = perd toutes ses capacités qui ne sont pas innées
+sentence-starts-with = la partie commence avec { $counters } sur cette carte
+sentence-limited = { $what } ({ $limit } au plus)
+sentence-and-more = { $what }, et { $amount } de plus
+sentence-retaken = cet effet peut être choisi plusieurs fois
+sentence-later = { $time ->
+        [none] plus tard, une seule fois
+       *[other] une seule fois { $time }
+    }, { $text }
 sentence-nothing = il ne se passe rien
 sentence-left-to-players = les joueurs appliquent cette règle eux-mêmes
 sentence-remind = les joueurs appliquent ceci eux-mêmes : « { $text } »
@@ -259,7 +290,12 @@ sentence-choose = { $by ->
             [yes] vous pouvez choisir
            *[no] choisissez
         }
-    } un effet : { $options }
+    } { $count ->
+        [one] un effet
+        [2] deux effets
+        [3] trois effets
+       *[other] un nombre d’effets égal à { $count }
+    } : { $options }
 sentence-then = { $anyway ->
         [yes] quel que soit le résultat, { $text }
        *[no] ensuite, { $text }

@@ -123,7 +123,7 @@ class Appraiser:
             context = replace(context, picked=targets[0])
         worth = sum([self._on(held, context, id) for id in targets])
         if not targets and Aim(self.state, held, context, inherits).on_its_side:
-            worth += self._gain(context.seen(self.state, held.owner, None, ask=False), clause, held.owner)
+            worth += self._gain(context.seen(self.state, held, None, ask=False), clause, held.owner)
         worth += self._branches(held, clause.then, context, targets)
         options = [it for it in self._held(held, clause.choose) if _open(self.state, it, context)]
         worth += self._best(held, [self.of_clause(it, context, None, targets) for it in options])
@@ -182,7 +182,7 @@ class Appraiser:
     ) -> tuple[str, ...]:
         clause, aim = held.clause, Aim(self.state, held, context, inherits)
         if isinstance(clause.aura, str):
-            it = context.seen(self.state, held.owner, aim.bearer, ask=False)
+            it = context.seen(self.state, held, aim.bearer, ask=False)
             aim.clause = replace(clause, aura=max(0.0, mean(chances_of(it, clause.aura))))
         if named and not (clause.targets or clause.reaches_all):
             return (named,)
@@ -206,7 +206,7 @@ class Appraiser:
     def _on(self, held: Held, context: Context, target: str) -> float:
         """A clause's effects on one piece, then its test or its table."""
         clause, piece, sign = held.clause, self.state.pieces[target], self._sign(target)
-        it = context.seen(self.state, held.owner, piece, ask=False)
+        it = context.seen(self.state, held, piece, ask=False)
         worth = self._own_effects(it, held, context)
         if not piece.present:
             return worth
@@ -234,7 +234,7 @@ class Appraiser:
     def _gain(self, it: Circumstances, clause: Clause, gainer: str) -> float:
         worth = 0.0
         for name, amount in self.vocabulary.amounts_in(clause.gain).items():
-            gained = mean(chances_of(it, amount), partial(max, -count_of(self.state, gainer, name)))
+            gained = mean(chances_of(it, amount), partial(max, -count_of(self.state, gainer, name, it.ability)))
             worth += self._sign(gainer) * self.vocabulary.counters[name].worth * gained
         return worth
 
@@ -390,7 +390,7 @@ class Appraiser:
 
     def _standing(self, held: Held, context: Context, target: str) -> float:
         piece = self.state.pieces[target]
-        it = context.seen(self.state, held.owner, piece, ask=False)
+        it = context.seen(self.state, held, piece, ask=False)
         amounts = it.scaled(held.clause, [(key, it.amount(by)) for key, by in held.clause.changes])
         return self._sign(target) * sum(self._shares(piece, amounts)) * self._worth(piece)
 

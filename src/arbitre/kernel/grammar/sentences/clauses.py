@@ -41,7 +41,10 @@ class AbilityWriter:
 
     def whole(self) -> str:
         roots = [root for root in self._ability.roots if root.effects or root.branches or root.remind]
-        statements = []
+        statements = [
+            self._say("starts-with", counters=self._effects.counters(counter, count))
+            for counter, count in self._ability.starts_with.items()
+        ]
         for root in roots or ([self._ability] if self._ability.status == "reminder" else []):
             self._mentions.last = None
             statements += self._statements(root, self._place_of(root))
@@ -77,13 +80,13 @@ class AbilityWriter:
             piece = Party(self._say("that-piece"), first=self._conditions.pieces("one", root.who, where, ()))
             owner = piece if self._of_side else owner
         other = Party(self._phrases.of("other", trigger.name) if trigger else self._say("opposing"))
-        return _Place(root, Scope(piece, owner, other), other if trigger and trigger.other else owner)
+        return _Place(root, Scope(piece, owner, other, subject=piece), other if trigger and trigger.other else owner)
 
     def _statements(self, clause: Clause, place: _Place) -> list[str]:
         phrases = self._phrases
         timing, parts, of_each = self._requirements(clause, place)
         opening = [
-            self._limit(clause) if clause is place.root else "",
+            self._limit(clause) if clause is place.root and not place.depth else "",
             self._conditions.moments(parts, timing),
         ]
         target, pick = self._target(clause, place, of_each)
@@ -98,7 +101,7 @@ class AbilityWriter:
         ]
         if clause.chance:
             first = self._say("on-a", score=clause.chance, text=first)
-        again = [self._say("again")] if clause.again else []
+        again = [self._say("retaken" if place.depth else "again")] if clause.again else []
         return [phrases.chained((*opening, phrases.chained((lead, first), "colon"))), *rest, *again]
 
     def _requirements(self, clause: Clause, place: _Place) -> tuple[str, list[Part], list[Part]]:
@@ -163,10 +166,11 @@ class AbilityWriter:
         if not clause.aims_at_others:
             host = scope.on(scope.owner).about("host", self._phrases).piece
             implied = {"self": scope.owner, "host": host, "subject": scope.piece, "other": scope.other}
+            implied |= {"picked": scope.picked} if scope.picked else {}
             alone = any(it.alone for name, it in self._vocabulary.effects.items() if name in clause.do)
             return scope.owner if alone else implied.get(clause.target or "", place.target), ""
         origin = scope.owner if place.root.who or place.depth else None
-        origin = {"other": scope.other, "picked": scope.picked}.get(clause.around or "", origin)
+        origin = scope.about(clause.around, self._phrases).piece if clause.around else origin
         inches = (
             self._amounts.said(clause.aura, scope.on(scope.owner))
             if isinstance(clause.aura, str)
@@ -229,7 +233,9 @@ class AbilityWriter:
             options = self._alternatives([(branch,) for branch in clause.choose], below)
             text = self._phrases.chained(options, "or-option")
             may = clause.optional and _only_a_choice(clause)
-            statements.append(self._say("choose", by=clause.by, may=may, options=text))
+            count = self._amounts.said(clause.choices, scope)
+            count = self._amounts.explained(str(count)) if isinstance(count, str) else count
+            statements.append(self._say("choose", by=clause.by, may=may, options=text, count=count))
         for branch in clause.then:
             anyway = bool(clause.passed or clause.failed or clause.outcomes) and branch is clause.then[0]
             if anyway or clause.choose:
@@ -237,7 +243,19 @@ class AbilityWriter:
             first, *rest = self._branch(branch, below)
             first = self._say("then", text=first, anyway=anyway) if statements else first
             statements += [first, *rest]
+        for delayed in clause.later:
+            statements += self._later(delayed, clause, below)
         return statements
+
+    def _later(self, delayed: Clause, parent: Clause, place: _Place) -> list[str]:
+        """What its trigger happens to is the target of the clause that it follows from."""
+        watched, trigger = place.target, self._vocabulary.triggers[delayed.when or ""]
+        other = Party(self._phrases.of("other", trigger.name)) if trigger.other else watched
+        scope = Scope(watched, watched if self._of_side else place.scope.owner, other, subject=watched)
+        self._mentions.last = None
+        first, *rest = self._branch(delayed, _Place(delayed, scope, other, place.depth))
+        time = self._effects.time(parent, place.root)
+        return [self._say("later", time=time or None, text=first), *rest]
 
     def _own_effects(self, clause: Clause, place: _Place, target: Party) -> str:
         say, root, scope = self._say, place.root, place.scope
@@ -249,9 +267,10 @@ class AbilityWriter:
             scope = scope.about("other", self._phrases)
         if what := self._effects.said(clause, scope.on(target), root):
             deeds.append(say("does", who=self._mentions.subject(target), what=what))
-        for counter, amount in (
-            self._vocabulary.amounts_in(clause.gain).items() if isinstance(clause.gain, int) else ()
-        ):
+        bare = self._vocabulary.amounts_in(clause.gain) if isinstance(clause.gain, int) else {}
+        for counter, amount in bare.items():
+            if self._vocabulary.counters[counter].apart:
+                continue
             gainer = Party(say("side", kin="friend")) if self._of_side else place.scope.owner
             deeds.append(
                 say(
@@ -260,9 +279,7 @@ class AbilityWriter:
                     what=self._effects.gain(counter, amount, scope),
                 )
             )
-        if clause.draw:
-            deeds.append(say("draw", count=clause.draw))
-        return self._phrases.listed(deeds, "and-also")
+        return self._phrases.listed((*deeds, *self._effects.untargeted(clause, scope)), "and-also")
 
     def _results(self, clause: Clause, place: _Place, target: Party) -> Iterator[str]:
         """Of its test or of its roll, which each target has to itself."""

@@ -134,6 +134,8 @@ class ConditionWriter:
         return text
 
     def within(self, inches: int | float | str, of: Party | None) -> str:
+        if inches == 0:
+            return self._phrases.say("in-contact", of=of and of.name)
         return self._phrases.say(
             "within", length=self._phrases.say("length", length=inches), of=of and of.name
         )
@@ -166,6 +168,9 @@ class ConditionWriter:
 
     def _terms(self, requirement: Requirement, scope: Scope, negated: bool) -> Iterator[list[Part]]:
         phrases = self._phrases
+        if requirement.party:
+            who = scope.about(requirement.party, phrases).piece.name
+            yield [Fact(phrases.say("is-party", who=who, negated=negated), scope.piece)]
         for kind, ids in (("keyword", requirement.keyword), ("ability", requirement.has)):
             if ids:
                 names = [phrases.say(f"{kind}-name", name=phrases.name(kind, id)) for id in ids]
@@ -186,6 +191,8 @@ class ConditionWriter:
         if word.startswith("with "):
             weapon = word.removeprefix("with ")
             return Moment(phrases.of("with", weapon, name=phrases.name("weapon", weapon)))
+        if (known := self._vocabulary.conditions.get(word)) and known.of_game and phrases.has("whether", word):
+            return Fact(phrases.of("whether", word, negated=negated))
         if phrases.has("during", word) and (piece == scope.owner or not phrases.has("if", word)):
             return Moment(phrases.of("during", word, who=piece.name), negated)
         return Fact(phrases.of("if-not" if negated else "if", word), piece)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from arbitre.kernel.grammar.abilities import CARDS, GAME, Ability, Clause
+from arbitre.kernel.grammar.abilities import ABILITIES, CARDS, GAME, Ability, Clause
 from arbitre.kernel.grammar.sentences.amounts import AmountWriter
 from arbitre.kernel.grammar.sentences.conditions import ConditionWriter
 from arbitre.kernel.grammar.sentences.parties import Scope
@@ -24,7 +24,7 @@ class EffectWriter:
         phrases = self._phrases
         before = list(self._mending(clause, scope))
         lasting = list(self._lasting(clause, scope))
-        if lasting and (time := self._time(clause, root)):
+        if lasting and (time := self.time(clause, root)):
             lasting = [phrases.say("lasting", what=phrases.listed(lasting), time=time, count=len(lasting))]
         after = list(self._harming(clause, scope))
         several = len(clause.changes) > 1 and not root.standing
@@ -43,7 +43,7 @@ class EffectWriter:
     def _is_token(self, clause: Clause) -> bool:
         return clause.state in self._vocabulary.tokens and not (clause.rounds or clause.until)
 
-    def _time(self, clause: Clause, root: Clause) -> str:
+    def time(self, clause: Clause, root: Clause) -> str:
         if root.standing:
             return ""
         if clause.until and clause.until != GAME:
@@ -53,7 +53,7 @@ class EffectWriter:
     def _mending(self, clause: Clause, scope: Scope) -> Iterator[str]:
         phrases = self._phrases
         if clause.heal:
-            yield phrases.say("heals", amount=self._scaled(clause.heal, clause, scope))
+            yield self._counted(phrases.say("heals", amount=self._scaled(clause.heal, clause, scope)), clause, scope)
         if clause.cure:
             yield phrases.say("cured", state=phrases.of("state", clause.cure))
         if clause.state and self._is_token(clause):
@@ -80,11 +80,14 @@ class EffectWriter:
         yield from (phrases.of("waive", rule) for rule in clause.waive)
         for verb, names in (
             ("gains-abilities", [self._grant(ability) for ability in clause.grant]),
-            ("loses-abilities", [phrases.name("ability", id) for id in clause.suppress]),
+            ("loses-abilities", [phrases.name("ability", id) for id in clause.suppress if id != ABILITIES]),
         ):
             if names:
                 quoted = phrases.listed(phrases.say("ability-name", name=name) for name in names)
                 yield phrases.say(verb, names=quoted, count=len(names))
+
+        if ABILITIES in clause.suppress:
+            yield phrases.say("loses-all-abilities")
 
     def _grant(self, ability: Ability) -> str:
         name = (
@@ -100,24 +103,54 @@ class EffectWriter:
             phrases.of("modify", figure, **self._amounts.change(amount, scope))
             for figure, amount in clause.modify.items()
         ]
+        if changes and (clause.for_each or clause.limit):
+            changes = [self._counted(phrases.listed(changes), clause, scope)]
+        yield from changes
+
+    def _counted(self, what: str, clause: Clause, scope: Scope) -> str:
+        """With its `for_each` and its `limit`."""
+        phrases = self._phrases
         if each := clause.for_each:
             pieces = self._conditions.found(each, scope.about(each.of, phrases), "each")
-            changes = [phrases.say("for-each", what=phrases.listed(changes), pieces=pieces)]
-        yield from changes
+            what = phrases.say("for-each", what=what, pieces=pieces)
+            if clause.plus and not clause.modify:
+                what = phrases.say("and-more", what=what, amount=self._amounts.said(clause.plus, scope))
+        return phrases.say("limited", what=what, limit=clause.limit) if clause.limit else what
+
+    def untargeted(self, clause: Clause, scope: Scope) -> Iterator[str]:
+        """Each as a whole statement."""
+        phrases, vocabulary = self._phrases, self._vocabulary
+        for name in vocabulary.untargeted(clause):
+            if name in clause.do:
+                yield phrases.of("effect", name, amount=self._setting(clause.do[name], scope))
+            elif name in vocabulary.counters:
+                what = self.gain(name, vocabulary.amounts_in(clause.gain)[name], scope)
+                yield phrases.say("does", who=phrases.say("this-ability"), what=what)
+        for name in ("draw", "discard"):
+            if count := getattr(clause, name):
+                yield phrases.say(name, count=count)
+        if search := clause.take:
+            names = [phrases.say("ability-name", name=phrases.name("ability", id)) for id in search.among]
+            piles = phrases.listed((phrases.say("pile", pile=pile) for pile in search.piles), "or")
+            yield phrases.say("take", names=phrases.listed(names, "or") or None, piles=piles)
+        if clause.detach:
+            yield phrases.say("detach")
 
     def _harming(self, clause: Clause, scope: Scope) -> Iterator[str]:
         phrases = self._phrases
         if not isinstance(clause.gain, int):
-            yield from (self.gain(counter, amount, scope) for counter, amount in clause.gain.items())
+            gains = {name: it for name, it in clause.gain.items() if not self._vocabulary.counters[name].apart}
+            yield from (self.gain(counter, amount, scope) for counter, amount in gains.items())
         if clause.destroy:
             yield phrases.say("destroyed")
         elif clause.wounds:
-            yield phrases.say("wounds", amount=self._scaled(clause.wounds, clause, scope))
+            yield self._counted(phrases.say("wounds", amount=self._scaled(clause.wounds, clause, scope)), clause, scope)
         for name, effect in self._vocabulary.effects.items():
-            if name in clause.do:
+            if name in clause.do and not effect.of_side:
                 amount = self._scaled(clause.do[name], clause, scope) if effect.amount else None
                 settings = {it: self._setting(clause.do.get(it), scope) for it in effect.settings}
-                yield phrases.of("effect", name, amount=amount, **settings)
+                said = phrases.of("effect", name, amount=amount, **settings)
+                yield self._counted(said, clause, scope) if effect.amount else said
         if clause.free_action:
             yield phrases.of("action", clause.free_action)
         if clause.test:
@@ -127,4 +160,4 @@ class EffectWriter:
         return self._amounts.said(value, scope) if isinstance(value, str) else value
 
     def _scaled(self, amount: int | str, clause: Clause, scope: Scope) -> int | str:
-        return self._amounts.scaled(amount, clause.times, clause.plus, scope)
+        return self._amounts.scaled(amount, clause.times, None if clause.for_each else clause.plus, scope)

@@ -25,6 +25,7 @@ class Scope(Struct, frozen=True):
     owner: Party
     other: Party
     picked: Party | None = None
+    subject: Party | None = None
 
     def on(self, piece: Party) -> "Scope":
         return replace(self, piece=piece.single)
@@ -35,7 +36,8 @@ class Scope(Struct, frozen=True):
         if party == "host":
             whose = None if self.piece == self.owner else self.piece.name
             return self.on(Party(phrases.say("host", who=whose)))
-        return self.on({"owner": self.owner, "picked": self.picked}.get(party or "") or self.piece)
+        roles = {"owner": self.owner, "picked": self.picked, "subject": self.subject}
+        return self.on(roles.get(party or "") or self.piece)
 
 
 class Mentions:

@@ -38,8 +38,9 @@ def needed_phrases(vocabulary: Vocabulary) -> Iterator[tuple[str, ...]]:
     yield from ((key,) for key in ("piece-noun", "piece-nouns", "piece-gender"))
     yield from ((phrase_key(kind, word),) for kind, names in words.items() for word in names)
     for name in vocabulary.conditions:
-        yield phrase_key("if", name), phrase_key("during", name)
-        yield phrase_key("if-not", name), phrase_key("during", name)
+        whole = (phrase_key("during", name), phrase_key("whether", name))
+        yield phrase_key("if", name), *whole
+        yield phrase_key("if-not", name), *whole
 
 
 class Phrases:

@@ -66,6 +66,8 @@ class WordList:
         return self._phrases.chained(parts, "semicolon")
 
     def _condition(self, name: str) -> str:
+        if self._phrases.has("whether", name):
+            return self._phrases.of("whether", name, negated=False)
         if self._phrases.has("during", name):
             return self._phrases.of("during", name, who=self._who)
         return self._phrases.of("if", name)
