@@ -10,6 +10,7 @@ from arbitre.games.ice_and_fire.rules.activation import free_action
 from arbitre.games.ice_and_fire.rules.effects import abilities, after_wounds, cards
 from arbitre.games.ice_and_fire.rules.odds_setup import staged_attack
 from arbitre.games.ice_and_fire.rules.round import BeginGame
+from arbitre.games.ice_and_fire.rules.targeting import announce, may_target
 from arbitre.games.ice_and_fire.scenario_checks import check_profile, check_scenario, most_dice
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.words import VOCABULARY
@@ -54,6 +55,8 @@ class IceAndFire(Ruleset[Battle, Unit, Profile]):
         cards=cards,
         after_wounds=after_wounds,
         free_action=free_action,
+        may_target=may_target,
+        announce=announce,
     )
     display = Display(look=look, public_facts=public_facts)
     advice = Advice(

@@ -54,7 +54,7 @@ def _check_card(card: Card, place: tuple[str | int, ...]) -> None:
     unfit = {"with": card.weapon, "uses": card.uses, "optional": card.optional, "borrow": "borrow" in card.do}
     for field in filter(unfit.get, unfit):
         raise Unsound((*place, field), "not-on-a-card")
-    on_its_bearer = set(card.effects) - {"draw", "instead"} and card.target in (None, "self")
+    on_its_bearer = card.effects and not VOCABULARY.untargeted(card) and card.target in (None, "self")
     off_the_table = card.when == "claims" or (card.when and VOCABULARY.triggers[card.when].of_side)
     if off_the_table and (card.measures or on_its_bearer):
         raise Unsound((*place, "when"), "card-without-unit", when=card.when)

@@ -4,7 +4,7 @@ from typing import Any
 
 from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
 from arbitre.games.ice_and_fire.profile import Options, Profile, Weapon
-from arbitre.kit import Piece, Side, State, Which
+from arbitre.kit import Piece, Side, State, Touching, Which
 from arbitre.kit.trays import MeasuredTrays, PivotingTray, SeesAhead, Trays
 
 
@@ -56,6 +56,8 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
     table: Trays
     first: str
     """The side that opens the round."""
+    next_first: str | None = None
+    """The side that an ability has made first in the next round."""
     board: tuple[tuple[str, str], ...] = ()
     """Each zone that is claimed, and the unit on it."""
     quarry: str | None = None
@@ -108,6 +110,9 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
             if other.present and other.profile.kind != "non-combat":
                 (friends if other.side == unit.side else foes).append(other.id)
         return PivotingTray.of(self.table, unit.id, friends, foes, self.options.gap)
+
+    def within(self, piece: str, inches: float) -> Which:
+        return super().within(piece, inches) if inches else Touching(piece)
 
     def reach(self, source: str, ability: Any) -> tuple[Which, ...]:
         in_range = super().reach(source, ability)

@@ -38,7 +38,9 @@ class CardChoice(Choice[Command]):
 
 def _sought(state: AnyState, side: str, search: Search, cards: Collection[str]) -> list[str]:
     written = state.setup.clauses.written[side]
-    return [id for id in dict.fromkeys(cards) if not (search.among and written[id].names.isdisjoint(search.among))]
+    return [
+        id for id in dict.fromkeys(cards) if not (search.among and written[id].names.isdisjoint(search.among))
+    ]
 
 
 def _discarded(state: AnyState, side: str) -> Collection[str]:

@@ -48,7 +48,9 @@ def can_pay(state: AnyState, held: Held) -> bool:
     for name, amount in price_of(state, held).items():
         spendable = state.setup.clauses.vocabulary.counters[name].spendable
         if amount > (
-            spendable(state, held.owner, held.ability) if spendable else count_of(state, held.owner, name, held.ability.id)
+            spendable(state, held.owner, held.ability)
+            if spendable
+            else count_of(state, held.owner, name, held.ability.id)
         ):
             return False
     return True
@@ -63,9 +65,7 @@ def counted(state: StateT, owner: str, counter: str, more: int, ability: str = "
     else:
         key = state.setup.clauses.vocabulary.counter_key(counter, ability)
         others = [name for name in state.owner(owner).counters if name != key]
-        state = state.change_owner(
-            owner, counters=tuple(sorted(others + [key] * min(before + more, 1000)))
-        )
+        state = state.change_owner(owner, counters=tuple(sorted(others + [key] * min(before + more, 1000))))
     if (now := count_of(state, owner, counter, ability)) != before:
         holder = {"piece": owner, "side": None} if owner in state.pieces else {"piece": None, "side": owner}
         yield say(rules.ABILITY, "counter-changed", counter=counter, by=now - before, now=now, **holder)

@@ -126,7 +126,11 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
     """The side that it happened to, if that may not be the one that answers."""
 
     def run(self, state: StateT) -> Rule[StateT]:
-        if state.replaced and state.setup.clauses.vocabulary.triggers[self.when].cancels and cancellations(state):
+        if (
+            state.replaced
+            and state.setup.clauses.vocabulary.triggers[self.when].cancels
+            and cancellations(state)
+        ):
             return state, ()
         offers: list[Held] = []
         cards: list[Held] = []

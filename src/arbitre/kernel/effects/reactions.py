@@ -33,7 +33,12 @@ def has_a_use(state: AnyState, held: Held, context: Context, inherits: tuple[str
         return False
     if clause.remind or not (clause.effects or clause.branches) or _untargeted_use(aim):
         return True
-    if clause.test or clause.roll or clause.later or any(_would_change(clause, state.pieces[id]) for id in targets):
+    if (
+        clause.test
+        or clause.roll
+        or clause.later
+        or any(_would_change(clause, state.pieces[id]) for id in targets)
+    ):
         return True
     if not clause.names_a_target:
         return _leads_to_a_use(state, held, context, targets)
@@ -55,7 +60,9 @@ def _leads_to_a_use(state: AnyState, held: Held, context: Context, targets: tupl
         branch = state.setup.clauses.held(held.owner, held.ability.id, held.ability.number_of(clause))
         # A declared table is not asked what it does not know, so only plain words rule a branch out there.
         known = [it for it in clause.required if state.table.measured or isinstance(it, str)]
-        if concerned(state, branch, context, ask=False).meet(known) and has_a_use(state, branch, context, targets):
+        if concerned(state, branch, context, ask=False).meet(known) and has_a_use(
+            state, branch, context, targets
+        ):
             return True
     return False
 

@@ -216,7 +216,9 @@ class ChooseBranch(TakeEffect, frozen=True, tag="arbitre.choose-branch"):
             Choose(number)
             for number, branch in enumerate(branches, start=1)
             if (branch.again or number not in self.taken)
-            and _open(state, index.held(self.owner, self.ability, held.ability.number_of(branch)), self.context)
+            and _open(
+                state, index.held(self.owner, self.ability, held.ability.number_of(branch)), self.context
+            )
         ]
         if not options or self.count < 1:
             return state, ()

@@ -71,7 +71,11 @@ class Circumstances(Struct, frozen=True, gc=False):
         if party == "host":
             return replace(self, piece=self.piece and pieces[self.state.place_of(self.piece.id)])
         # A side's ability is on the piece that its trigger concerns.
-        return replace(self, piece=pieces.get(self.owner) or pieces.get(self.subject, self.piece)) if party else self
+        return (
+            replace(self, piece=pieces.get(self.owner) or pieces.get(self.subject, self.piece))
+            if party
+            else self
+        )
 
     @property
     def side(self) -> str:
@@ -118,7 +122,9 @@ class Circumstances(Struct, frozen=True, gc=False):
     def scaled(self, clause: Clause, amounts: Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
         """A clause's changes, with what it modifies counted `for_each` piece that it finds."""
         count = self.times(clause)
-        return tuple([(key, clause.limited(by * count) if key in clause.modify else by) for key, by in amounts])
+        return tuple(
+            [(key, clause.limited(by * count) if key in clause.modify else by) for key, by in amounts]
+        )
 
     def times(self, clause: Clause) -> int:
         """How many pieces a clause's `for_each` finds, or 1 if it has none."""
@@ -220,7 +226,9 @@ def modifiers(
     for held in clauses:
         clause = held.clause
         ask = not clause.topics.isdisjoint(asking)
-        it = Circumstances(state, held.owner, piece, other, situation, (), ask, depth, None, None, held.ability.id)
+        it = Circumstances(
+            state, held.owner, piece, other, situation, (), ask, depth, None, None, held.ability.id
+        )
         if _bears_on(held, it):
             amounts = clause.fixed_changes or it.scaled(
                 clause, [(key, it.amount(amount)) for key, amount in clause.changes]

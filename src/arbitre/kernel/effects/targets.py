@@ -62,9 +62,9 @@ class Aim:
             if effect and effect.suits and not effect.suits(self.state, self.bearer, piece, self.context):
                 return False
         wanted = clause.required_of_target
-        return not wanted or replace(
-            self.context.seen(self.state, self.held, piece, ask), situation=()
-        ).meet(wanted)
+        return not wanted or replace(self.context.seen(self.state, self.held, piece, ask), situation=()).meet(
+            wanted
+        )
 
     def possible(self) -> Iterator[str]:
         """The pieces that it may act on, taking the players at their word. It never asks."""
@@ -125,7 +125,11 @@ class Aim:
         """A piece that is inside another is reached only by a clause that describes its targets."""
         state, described = self.state, self.clause.required_of_target
         conditions = state.setup.clauses.vocabulary.conditions
-        off_table = any(word.off_table for name, word in conditions.items() if name in described) if described else False
+        off_table = (
+            any(word.off_table for name, word in conditions.items() if name in described)
+            if described
+            else False
+        )
         return [
             piece.id
             for piece in state.pieces.values()

@@ -105,7 +105,9 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
     chance: Annotated[int, Meta(ge=2, le=6)] | None = None
 
     # What it acts on.
-    target: Literal["self", "host", "subject", "other", "picked", "ally", "friend", "enemy", "any"] | None = None
+    target: Literal["self", "host", "subject", "other", "picked", "ally", "friend", "enemy", "any"] | None = (
+        None
+    )
     targets: Annotated[int, Meta(ge=2, le=10)] | None = None
     target_if: tuple[Condition, ...] = ()
     target_has: Id | None = None

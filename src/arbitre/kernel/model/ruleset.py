@@ -111,7 +111,10 @@ class Ruleset(ABC, Generic[StateT, PieceT, ProfileT]):
             for force in setup.scenario.sides
             for entry in force.pieces
         }
-        sides = {side: self.side_type(id=side, counters=setup.clauses.first_counters(side)) for side in setup.forces}
+        sides = {
+            side: self.side_type(id=side, counters=setup.clauses.first_counters(side))
+            for side in setup.forces
+        }
         make_state: Callable[..., StateT] = self.state_type
         return make_state(setup=setup, table=table, pieces=pieces, sides=sides, **fields)
 

@@ -234,7 +234,9 @@ class Appraiser:
     def _gain(self, it: Circumstances, clause: Clause, gainer: str) -> float:
         worth = 0.0
         for name, amount in self.vocabulary.amounts_in(clause.gain).items():
-            gained = mean(chances_of(it, amount), partial(max, -count_of(self.state, gainer, name, it.ability)))
+            gained = mean(
+                chances_of(it, amount), partial(max, -count_of(self.state, gainer, name, it.ability))
+            )
             worth += self._sign(gainer) * self.vocabulary.counters[name].worth * gained
         return worth
 

@@ -34,7 +34,7 @@ class Turn(Step, frozen=True, tag="turn"):
         if not self.begun and (opening := occasion_for_side(state, "turn", self.side)):
             return state, (*opening, Turn(self.side, begun=True))
         state, steps = yield from _activated(state, state.pieces[(yield from choice)])
-        return state, (*steps, EndTurn(), Turn(opponent))
+        return state, (*steps, *occasion_for_side(state, "turn-ends", self.side), EndTurn(), Turn(opponent))
 
 
 class EndTurn(Step, frozen=True, tag="end-turn"):

@@ -9,6 +9,7 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.abilities import TOKENS
 from arbitre.games.ice_and_fire.commands import Claim, Token
 from arbitre.games.ice_and_fire.rules.panic import Panic
+from arbitre.games.ice_and_fire.rules.targeting import shielded, targeted
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Asking, Command, Message, Outcome, Refused, Request, Rule, Step, Steps, Window, say
 from arbitre.kit.abilities import healed, modifiers, occasion, side_occasion, token_placed, unless_replaced
@@ -37,11 +38,9 @@ class ZoneChoice(Request[Claim]):
 
     def targets(self, zone: str) -> list[str]:
         state = self.state
-        if zone in _HOSTILE:
-            return state.troops(state.opponent(self.seat))
-        if zone != "combat":
-            return state.troops(self.seat)
-        return [id for id in state.troops(self.seat) if _may_attack(state, state.pieces[id])]
+        troops = state.troops(state.opponent(self.seat) if zone in _HOSTILE else self.seat)
+        able = [id for id in troops if zone != "combat" or _may_attack(state, state.pieces[id])]
+        return [id for id in able if not shielded(state, id, self.seat, ["zone"])]
 
     def check(self, command: Claim) -> Claim:
         if holder := dict(self.state.board).get(command.zone):
@@ -96,10 +95,12 @@ class ClaimZone(Step, frozen=True, tag="claim-zone"):
                 if other.present and not (other.fights or other.activated):
                     yield say(rules.BOARD, "board-full", piece=other.id)
                     state = state.change_piece(other.id, activations=1)
+        where = (f"zone-{claim.zone}",)
         return state, (
-            *occasion(state, "claims", unit.id),
+            *occasion(state, "claims", unit.id, situation=where),
             *occasion_for_side(state, "enemy-claims", state.opponent(unit.side), unit.id),
             UsualEffect(unit.side, claim.zone, claim.target, claim.idle),
+            *occasion(state, "claimed", unit.id, situation=where),
         )
 
 
@@ -114,7 +115,7 @@ class BorrowZone(Step, frozen=True, tag="borrow-zone"):
             return state, ()
         claim = yield from ZoneChoice(state, unit.side, unit.id)
         yield say(rules.BOARD, "borrows", piece=unit.id, zone=claim.zone, target=claim.target)
-        return state, () if claim.idle else (ZoneEffect(unit.side, claim.zone, claim.target),)
+        return state, () if claim.idle else _zone_effect(state, unit.side, claim.zone, claim.target)
 
 
 class UsualEffect(Step, frozen=True, tag="usual-effect"):
@@ -125,7 +126,14 @@ class UsualEffect(Step, frozen=True, tag="usual-effect"):
 
     def run(self, state: Battle) -> Outcome[Battle]:
         state, goes_ahead = unless_replaced(state, "claims", "enemy-claims")
-        return state, (ZoneEffect(self.side, self.zone, self.target),) if goes_ahead and not self.idle else ()
+        return state, _zone_effect(
+            state, self.side, self.zone, self.target
+        ) if goes_ahead and not self.idle else ()
+
+
+def _zone_effect(state: Battle, side: str, zone: str, target: str | None) -> Steps:
+    answers = targeted(state, target, side, ["zone"], where=f"zone-{zone}") if target else ()
+    return *answers, ZoneEffect(side, zone, target)
 
 
 class ZoneEffect(Step, frozen=True, tag="zone-effect"):
@@ -134,6 +142,9 @@ class ZoneEffect(Step, frozen=True, tag="zone-effect"):
     target: str | None
 
     def run(self, state: Battle) -> Outcome[Battle]:
+        state, goes_ahead = unless_replaced(state, "targeted")
+        if not goes_ahead:
+            return state, ()
         draw = (DrawCards(self.side, _TACTICS_DRAWS, rules.BOARD),) if self.zone == "tactics" else ()
         if self.target is None:
             return state, draw
@@ -181,21 +192,33 @@ class Restore(Step, frozen=True, tag="restore"):
     piece: str
 
     def run(self, state: Battle) -> Rule[Battle]:
+        state, _ = yield from RemoveToken(state.pieces[self.piece].side, self.piece).run(state)
+        return (yield from healed(state, self.piece, _WEALTH_HEALS, rules.BOARD)), ()
+
+
+class RemoveToken(Step, frozen=True, tag="remove-token"):
+    side: str
+    piece: str
+    for_another: bool = False
+
+    def run(self, state: Battle) -> Rule[Battle]:
         unit = state.pieces[self.piece]
-        if token := (yield from _token_chosen(state, unit.side, unit, unit.tokens, "remove-token")):
-            yield say(rules.BOARD, "token-removed", piece=unit.id, state=token)
-            state = state.with_piece(unit.cured(token))
-        return (yield from healed(state, unit.id, _WEALTH_HEALS, rules.BOARD)), ()
+        if not (token := (yield from _token_chosen(state, self.side, unit, unit.tokens, "remove-token"))):
+            return state, ()
+        yield say(rules.BOARD, "token-removed", piece=unit.id, state=token)
+        another = (PlaceToken(self.side, unit.id, but=token),) if self.for_another else ()
+        return state.with_piece(unit.cured(token)), another
 
 
 class PlaceToken(Step, frozen=True, tag="place-token"):
     side: str
     piece: str
+    but: str | None = None
 
     def run(self, state: Battle) -> Rule[Battle]:
         unit = state.pieces[self.piece]
         effects = modifiers(state, unit, [f"no {token}" for token in TOKENS])
-        lacking = [token for token in TOKENS if not (unit.has(token) or effects.forbids(token))]
+        lacking = [it for it in TOKENS if not (unit.has(it) or effects.forbids(it) or it == self.but)]
         if token := (yield from _token_chosen(state, self.side, unit, lacking, "place-token")):
             state = yield from token_placed(state, unit.id, token, rules.BOARD)
         return state, ()

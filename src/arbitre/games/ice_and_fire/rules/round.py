@@ -11,7 +11,7 @@ from arbitre.games.ice_and_fire.rules.board import occasion_for_side
 from arbitre.games.ice_and_fire.rules.victory import Score
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import Arrive, Command, Message, Outcome, Refused, Rule, Step, Steps, Window, find_word, say
-from arbitre.kit.abilities import round_ended
+from arbitre.kit.abilities import modifier, round_ended
 from arbitre.kit.cards import DrawCards
 from arbitre.kit.trays import Arc, MeasuredTrays
 
@@ -22,11 +22,15 @@ def _for_each_side(state: Battle, when: str) -> Steps:
     )
 
 
+def _hand_size(state: Battle, side: str) -> int:
+    return state.options.hand + sum(modifier(state, unit, "hand-size") for unit in state.pieces_of(side))
+
+
 class BeginGame(Step, frozen=True, tag="opening"):
     def run(self, state: Battle) -> Outcome[Battle]:
         if not state.table.measured:
             state = _told_the_arcs(state)
-        hands = (DrawCards(side, state.options.hand, rules.CARDS) for side in state.sides)
+        hands = (DrawCards(side, _hand_size(state, side), rules.CARDS) for side in state.sides)
         return state, (*hands, Round())
 
 
@@ -46,6 +50,7 @@ class Round(Step, frozen=True, tag="round"):
         rounds = state.setup.scenario.rounds
         yield say(rules.ALTERNATE, "round-begins", round=state.round, rounds=rounds, side=state.first)
         opening = _for_each_side(state, "game-begins") if state.round == 1 else ()
+        opening += _for_each_side(state, "round-begins")
         return state, (Arrive(state.round, state.options.gap), *opening, Turn(state.first), Upkeep())
 
 
@@ -64,7 +69,8 @@ class Clear(Step, frozen=True, tag="clear"):
         }
         second = state.opponent(state.first)
         steps = (Refill(state.first), Refill(second), Round())
-        return replace(state, pieces=pieces, board=(), quarry=None, first=second), steps
+        first = state.next_first or second
+        return replace(state, pieces=pieces, board=(), quarry=None, first=first, next_first=None), steps
 
 
 class Refill(Step, frozen=True, tag="refill"):
@@ -77,7 +83,7 @@ class Refill(Step, frozen=True, tag="refill"):
         if card := hand and deck and (yield from DiscardWindow(state, self.side)):
             yield say(rules.UPKEEP, "discards", side=self.side, card=card)
             return state.with_card_moved(self.side, card, "hand", "discards"), (self,)
-        return state, (DrawCards(self.side, state.options.hand - len(hand), rules.UPKEEP),)
+        return state, (DrawCards(self.side, _hand_size(state, self.side) - len(hand), rules.UPKEEP),)
 
 
 class DiscardWindow(Window[str]):

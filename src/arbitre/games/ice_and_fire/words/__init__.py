@@ -3,7 +3,7 @@
 A `worth` is for bots: the share of its own worth that a unit gains.
 """
 
-from arbitre.games.ice_and_fire.words import actions, attacks, board, morale, units
+from arbitre.games.ice_and_fire.words import actions, attacks, board, cards, morale, units
 from arbitre.kit.abilities import Vocabulary
 
 VOCABULARY = Vocabulary(
@@ -11,6 +11,7 @@ VOCABULARY = Vocabulary(
     *morale.WORDS,
     *actions.WORDS,
     *board.WORDS,
+    *cards.WORDS,
     *units.WORDS,
     durations=("attack", "test", "turn"),
     sight=True,

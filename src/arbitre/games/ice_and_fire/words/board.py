@@ -3,25 +3,57 @@
 from functools import partial
 
 from arbitre.games.ice_and_fire.abilities import ZONES
-from arbitre.games.ice_and_fire.rules import effects
-from arbitre.games.ice_and_fire.words.situations import (
-    ADVISER,
-    NO_ACTION,
-)
+from arbitre.games.ice_and_fire.rules import card_effects, effects
+from arbitre.games.ice_and_fire.words.situations import ADVISER, NO_ACTION
 from arbitre.kit.abilities import Circumstances, words
+
+_CLAIMING = [(f"zone-{zone}",) for zone in ZONES]
+
+
+def _controls(it: Circumstances, side: str, zone: str) -> bool:
+    """A side controls the zone that it has claimed, and any that an ability counts as its own."""
+    state, control = it.state, f"control-{zone}"
+    if any(claimed == zone and state.pieces[holder].side == side for claimed, holder in state.board):
+        return True
+    counted = control in state.setup.clauses.topics
+    return counted and any(it.effects_on(unit, control)[control] > 0 for unit in state.pieces_of(side))
 
 
 def _holds(zone: str, it: Circumstances) -> bool:
-    holder = dict(it.state.board).get(zone)
-    return holder is not None and it.state.pieces[holder].side == it.piece.side
+    return _controls(it, it.piece.side, zone)
+
+
+def _you_hold(zone: str, it: Circumstances) -> bool:
+    return _controls(it, it.side, zone)
+
+
+def _enemy_holds(zone: str, it: Circumstances) -> bool:
+    return _controls(it, it.state.opponent(it.side), zone)
 
 
 WORDS = (
     words.Trigger("game-begins", of_side=True, other=False, rules_out=NO_ACTION),
+    words.Trigger("round-begins", of_side=True, other=False),
     words.Trigger("turn", of_side=True, other=False),
+    words.Trigger("turn-ends", of_side=True, other=False),
     words.Trigger("upkeep", of_side=True, other=False, rules_out=NO_ACTION),
-    words.Trigger("claims", other=False, replaceable=True, needs=ADVISER, worth=-0.1),
+    words.Trigger("claims", during=_CLAIMING, other=False, replaceable=True, needs=ADVISER, worth=-0.1),
+    words.Trigger("claimed", during=_CLAIMING, other=False, needs=ADVISER),
     words.Trigger("enemy-claims", of_side=True, replaceable=True, worth=0.1),
+    *(words.Condition(f"zone-{zone}", group="zone") for zone in ZONES),
     *(words.Condition(f"holds-{zone}", holds=partial(_holds, zone)) for zone in ZONES),
+    *(words.Condition(f"you-hold-{zone}", holds=partial(_you_hold, zone), of_game=True) for zone in ZONES),
+    *(
+        words.Condition(f"enemy-holds-{zone}", holds=partial(_enemy_holds, zone), of_game=True)
+        for zone in ZONES
+    ),
+    words.Condition("non-combat", holds=lambda it: not it.piece.fights, group="kind", off_table=True),
+    words.Condition("on-board", holds=lambda it: it.piece.id in dict(it.state.board).values()),
+    words.Condition("first-player", holds=lambda it: it.state.first == it.side, of_game=True),
+    *(words.Figure(f"control-{zone}", other=False, worth=0.005) for zone in ZONES),
+    words.Number("round", of=lambda state, _: state.round, of_side=True),
     words.Effect("borrow", steps=effects.borrow, only_at=("claims",), once_at=("claims",), worth=0.1),
+    words.Effect("first_player", steps=card_effects.first_player, of_side=True, worth=0.05),
+    words.Effect("points", steps=card_effects.points, amount=True, of_side=True, worth=0.5),
+    words.Effect("enemy_points", steps=card_effects.enemy_points, amount=True, of_side=True, worth=-0.5),
 )

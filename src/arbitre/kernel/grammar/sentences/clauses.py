@@ -80,7 +80,9 @@ class AbilityWriter:
             piece = Party(self._say("that-piece"), first=self._conditions.pieces("one", root.who, where, ()))
             owner = piece if self._of_side else owner
         other = Party(self._phrases.of("other", trigger.name) if trigger else self._say("opposing"))
-        return _Place(root, Scope(piece, owner, other, subject=piece), other if trigger and trigger.other else owner)
+        return _Place(
+            root, Scope(piece, owner, other, subject=piece), other if trigger and trigger.other else owner
+        )
 
     def _statements(self, clause: Clause, place: _Place) -> list[str]:
         phrases = self._phrases

@@ -191,7 +191,11 @@ class ConditionWriter:
         if word.startswith("with "):
             weapon = word.removeprefix("with ")
             return Moment(phrases.of("with", weapon, name=phrases.name("weapon", weapon)))
-        if (known := self._vocabulary.conditions.get(word)) and known.of_game and phrases.has("whether", word):
+        if (
+            (known := self._vocabulary.conditions.get(word))
+            and known.of_game
+            and phrases.has("whether", word)
+        ):
             return Fact(phrases.of("whether", word, negated=negated))
         if phrases.has("during", word) and (piece == scope.owner or not phrases.has("if", word)):
             return Moment(phrases.of("during", word, who=piece.name), negated)

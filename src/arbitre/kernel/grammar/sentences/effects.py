@@ -53,7 +53,9 @@ class EffectWriter:
     def _mending(self, clause: Clause, scope: Scope) -> Iterator[str]:
         phrases = self._phrases
         if clause.heal:
-            yield self._counted(phrases.say("heals", amount=self._scaled(clause.heal, clause, scope)), clause, scope)
+            yield self._counted(
+                phrases.say("heals", amount=self._scaled(clause.heal, clause, scope)), clause, scope
+            )
         if clause.cure:
             yield phrases.say("cured", state=phrases.of("state", clause.cure))
         if clause.state and self._is_token(clause):
@@ -139,12 +141,16 @@ class EffectWriter:
     def _harming(self, clause: Clause, scope: Scope) -> Iterator[str]:
         phrases = self._phrases
         if not isinstance(clause.gain, int):
-            gains = {name: it for name, it in clause.gain.items() if not self._vocabulary.counters[name].apart}
+            gains = {
+                name: it for name, it in clause.gain.items() if not self._vocabulary.counters[name].apart
+            }
             yield from (self.gain(counter, amount, scope) for counter, amount in gains.items())
         if clause.destroy:
             yield phrases.say("destroyed")
         elif clause.wounds:
-            yield self._counted(phrases.say("wounds", amount=self._scaled(clause.wounds, clause, scope)), clause, scope)
+            yield self._counted(
+                phrases.say("wounds", amount=self._scaled(clause.wounds, clause, scope)), clause, scope
+            )
         for name, effect in self._vocabulary.effects.items():
             if name in clause.do and not effect.of_side:
                 amount = self._scaled(clause.do[name], clause, scope) if effect.amount else None

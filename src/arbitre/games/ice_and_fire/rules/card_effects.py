@@ -1,0 +1,83 @@
+"""What cards and abilities do to tokens, orders, points and the order of play."""
+
+from msgspec.structs import replace
+
+from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.rules.board import PlaceToken, RemoveToken
+from arbitre.games.ice_and_fire.rules.targeting import ORDER
+from arbitre.games.ice_and_fire.state import Battle
+from arbitre.kit import Rule, Step, Steps, say
+from arbitre.kit.abilities import Deed
+
+
+def _side_of(state: Battle, deed: Deed) -> str:
+    return state.setup.clauses.sides[deed.owner]
+
+
+def token(state: Battle, deed: Deed) -> Steps:
+    return (PlaceToken(_side_of(state, deed), deed.target),)
+
+
+def remove_token(state: Battle, deed: Deed) -> Steps:
+    return (RemoveToken(_side_of(state, deed), deed.target),)
+
+
+def swap_token(state: Battle, deed: Deed) -> Steps:
+    return (RemoveToken(_side_of(state, deed), deed.target, for_another=True),)
+
+
+def refresh(state: Battle, deed: Deed) -> Steps:
+    return (RefreshOrders(deed.target),)
+
+
+def points(state: Battle, deed: Deed) -> Steps:
+    return (GainPoints(deed.target, deed.amounts["points"], deed.ability.id),)
+
+
+def enemy_points(state: Battle, deed: Deed) -> Steps:
+    return (GainPoints(state.opponent(deed.target), deed.amounts["enemy_points"], deed.ability.id),)
+
+
+def first_player(state: Battle, deed: Deed) -> Steps:
+    return (OpenNextRound(deed.target),)
+
+
+def used_orders(state: Battle, piece: str) -> list[str]:
+    abilities = state.setup.clauses.possible[piece]
+    return [mark for mark in state.pieces[piece].used if abilities[mark.split()[0]].kind == ORDER]
+
+
+class RefreshOrders(Step, frozen=True, tag="refresh-orders"):
+    piece: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        orders = used_orders(state, self.piece)
+        yield say(rules.CARDS, "orders-refreshed", piece=self.piece)
+        used = tuple(mark for mark in state.pieces[self.piece].used if mark not in orders)
+        return state.change_piece(self.piece, used=used), ()
+
+
+class GainPoints(Step, frozen=True, tag="gain-points"):
+    side: str
+    points: int
+    ability: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        total = state.sides[self.side].points + self.points
+        yield say(
+            rules.VICTORY,
+            "ability-scored",
+            side=self.side,
+            ability=self.ability,
+            points=self.points,
+            total=total,
+        )
+        return state.change_side(self.side, points=total), ()
+
+
+class OpenNextRound(Step, frozen=True, tag="open-next-round"):
+    side: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        yield say(rules.UPKEEP, "will-be-first", side=self.side)
+        return replace(state, next_first=self.side), ()

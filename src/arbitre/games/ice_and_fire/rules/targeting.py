@@ -1,0 +1,63 @@
+"""Who may be the target of a card, an ability or a zone, and the moment at which each may be cancelled."""
+
+from arbitre.games.ice_and_fire.state import Battle
+from arbitre.kit import Steps
+from arbitre.kit.abilities import Held, effects_on, occasion, side_occasion
+
+ORDER = "order"
+SOURCES = {"card": "cards", "order": "orders", "adviser": "advisers", "zone": "zones", "ability": "abilities"}
+"""What may target a unit, and how a ban calls it."""
+BANS = tuple(f"{kin}-{sources}" for kin in ("friendly", "enemy") for sources in SOURCES.values())
+_TOPICS = frozenset(f"no {ban}" for ban in BANS)
+
+
+def _sources(state: Battle, held: Held) -> list[str]:
+    """All that a clause is. An order is an ability too."""
+    if state.setup.clauses.kind_of_owner(held.owner, held.ability.id) == "card":
+        return ["card"]
+    owner = state.pieces.get(held.owner)
+    also = {"order": held.ability.kind == ORDER, "adviser": owner and not owner.fights}
+    return ["ability", *filter(also.get, also)]
+
+
+def shielded(state: Battle, piece: str, side: str, sources: list[str]) -> bool:
+    """Whether an ability keeps a unit from being the target of what a side plays."""
+    unit = state.pieces[piece]
+    bans = [f"{'friendly' if unit.side == side else 'enemy'}-{SOURCES[source]}" for source in sources]
+    return any(map(effects_on(state, unit, *(f"no {ban}" for ban in bans), ask=False).forbids, bans))
+
+
+def may_target(state: Battle, held: Held, piece: str) -> bool:
+    """A card targets every unit that it acts on; an ability, only those that it picks out."""
+    if state.setup.clauses.topics.isdisjoint(_TOPICS):
+        return True
+    sources = _sources(state, held)
+    if not (held.clause.aims_at_others or (sources == ["card"] and held.clause.effects)):
+        return True
+    return not shielded(state, piece, state.setup.clauses.sides[held.owner], sources)
+
+
+def targeted(
+    state: Battle, piece: str, side: str, sources: list[str], by: str | None = None, where: str = ""
+) -> Steps:
+    hostile = ["enemy"] if state.pieces[piece].side != side else []
+    situation = [*(f"by-{it}" for it in (*sources, *hostile)), *([where] if where else [])]
+    return occasion(state, "targeted", piece, by, situation)
+
+
+def announce(state: Battle, held: Held, targets: tuple[str, ...]) -> Steps:
+    """A card or an order is announced as it is played, and each unit as it is targeted."""
+    side, sources = state.setup.clauses.sides[held.owner], _sources(state, held)
+    first = any(held.clause is root for root in held.ability.roots)
+    by = held.owner if held.owner in state.pieces else None
+    steps: Steps = ()
+    if first and "card" in sources:
+        steps += side_occasion(state, "plays-card", side)
+    if first and by and "order" in sources:
+        steps += occasion(state, "uses-order", by)
+    if held.clause.aims_at_others or (
+        "card" in sources and first and (held.clause.effects or held.clause.target)
+    ):
+        for piece in targets:
+            steps += targeted(state, piece, side, sources, by)
+    return steps

@@ -1,0 +1,130 @@
+## The round and the board
+
+phrase-when-round-begins = au début d’un round
+phrase-when-turn-ends = quand { $who } termine son tour
+phrase-when-claimed = après l’effet d’une zone occupée par { $whom }
+phrase-during-zone-crown = (zone Couronne)
+phrase-during-zone-wealth = (zone Richesse)
+phrase-during-zone-tactics = (zone Tactique)
+phrase-during-zone-combat = (zone Combat)
+phrase-during-zone-manoeuvre = (zone Manœuvre)
+phrase-whether-you-hold-crown = { $negated ->
+        [yes] vous ne contrôlez pas la zone Couronne
+       *[no] vous contrôlez la zone Couronne
+    }
+phrase-whether-you-hold-wealth = { $negated ->
+        [yes] vous ne contrôlez pas la zone Richesse
+       *[no] vous contrôlez la zone Richesse
+    }
+phrase-whether-you-hold-tactics = { $negated ->
+        [yes] vous ne contrôlez pas la zone Tactique
+       *[no] vous contrôlez la zone Tactique
+    }
+phrase-whether-you-hold-combat = { $negated ->
+        [yes] vous ne contrôlez pas la zone Combat
+       *[no] vous contrôlez la zone Combat
+    }
+phrase-whether-you-hold-manoeuvre = { $negated ->
+        [yes] vous ne contrôlez pas la zone Manœuvre
+       *[no] vous contrôlez la zone Manœuvre
+    }
+phrase-whether-enemy-holds-crown = { $negated ->
+        [yes] votre adversaire ne contrôle pas la zone Couronne
+       *[no] votre adversaire contrôle la zone Couronne
+    }
+phrase-whether-enemy-holds-wealth = { $negated ->
+        [yes] votre adversaire ne contrôle pas la zone Richesse
+       *[no] votre adversaire contrôle la zone Richesse
+    }
+phrase-whether-enemy-holds-tactics = { $negated ->
+        [yes] votre adversaire ne contrôle pas la zone Tactique
+       *[no] votre adversaire contrôle la zone Tactique
+    }
+phrase-whether-enemy-holds-combat = { $negated ->
+        [yes] votre adversaire ne contrôle pas la zone Combat
+       *[no] votre adversaire contrôle la zone Combat
+    }
+phrase-whether-enemy-holds-manoeuvre = { $negated ->
+        [yes] votre adversaire ne contrôle pas la zone Manœuvre
+       *[no] votre adversaire contrôle la zone Manœuvre
+    }
+phrase-modify-control-crown = vaut à son camp le contrôle de la zone Couronne
+phrase-modify-control-wealth = vaut à son camp le contrôle de la zone Richesse
+phrase-modify-control-tactics = vaut à son camp le contrôle de la zone Tactique
+phrase-modify-control-combat = vaut à son camp le contrôle de la zone Combat
+phrase-modify-control-manoeuvre = vaut à son camp le contrôle de la zone Manœuvre
+phrase-whether-first-player = { $negated ->
+        [yes] vous n’êtes pas premier joueur
+       *[no] vous êtes premier joueur
+    }
+phrase-if-non-combat = est non combattante
+phrase-if-not-non-combat = est combattante
+phrase-if-on-board = est sur le plateau tactique
+phrase-if-not-on-board = n’est pas sur le plateau tactique
+phrase-number-round = le numéro du round
+phrase-effect-first-player = vous serez premier joueur au prochain round
+phrase-effect-points = vous marquez { $amount } { $amount ->
+        [one] point
+       *[other] points
+    } de victoire
+phrase-effect-enemy-points = votre adversaire marque { $amount } { $amount ->
+        [one] point
+       *[other] points
+    } de victoire
+
+## Targets and cancelling
+
+phrase-when-plays-card = quand { $who } joue une carte
+phrase-when-uses-order = quand { $who } utilise un ordre
+phrase-when-targeted = quand { $who } est ciblée
+phrase-other-targeted = l’unité qui la cible
+phrase-instead-plays-card = cette carte est annulée
+phrase-instead-uses-order = cet ordre est annulé
+phrase-instead-targeted = cet effet est annulé
+phrase-during-by-card = par une carte
+phrase-during-by-order = par un ordre
+phrase-during-by-ability = par une capacité
+phrase-during-by-adviser = par une unité non combattante
+phrase-during-by-zone = par une zone
+phrase-during-by-enemy = du fait du camp opposé
+phrase-if-friendly = est de votre camp
+phrase-if-not-friendly = n’est pas de votre camp
+phrase-forbid-friendly-cards = ne peut pas être ciblée par les cartes de son camp
+phrase-forbid-friendly-orders = ne peut pas être ciblée par les ordres de son camp
+phrase-forbid-friendly-advisers = ne peut pas être ciblée par les unités non combattantes de son camp
+phrase-forbid-friendly-zones = ne peut pas être ciblée par les zones de son camp
+phrase-forbid-friendly-abilities = ne peut pas être ciblée par les capacités de son camp
+phrase-forbid-enemy-cards = ne peut pas être ciblée par les cartes du camp opposé
+phrase-forbid-enemy-orders = ne peut pas être ciblée par les ordres du camp opposé
+phrase-forbid-enemy-advisers = ne peut pas être ciblée par les unités non combattantes du camp opposé
+phrase-forbid-enemy-zones = ne peut pas être ciblée par les zones du camp opposé
+phrase-forbid-enemy-abilities = ne peut pas être ciblée par les capacités du camp opposé
+
+## Cards and tokens
+
+phrase-modify-hand-size = donne à son camp { $by } { $by ->
+        [one] carte
+       *[other] cartes
+    } de { $sense ->
+        [less] moins
+       *[more] plus
+    } en main
+phrase-number-hand = le nombre de cartes de votre main
+phrase-number-condition-tokens = le nombre de pions d’état sur { $who }
+phrase-number-tokens = le nombre de pions sur cette carte
+phrase-counter-tokens = { $count ->
+        [one] pion
+       *[other] pions
+    }
+phrase-counter-faith = { $count ->
+        [one] pion
+       *[other] pions
+    } Foi
+phrase-counter-pillage = { $count ->
+        [one] pion
+       *[other] pions
+    } Pillage
+phrase-effect-token = reçoit un pion d’état de votre choix
+phrase-effect-remove-token = perd un pion d’état de votre choix
+phrase-effect-swap-token = voit un de ses pions d’état remplacé par un autre, à votre choix
+phrase-effect-refresh = peut de nouveau utiliser ses ordres ce round

@@ -1,0 +1,48 @@
+"""Words for cards, orders and tokens, and for being their target."""
+
+from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
+from arbitre.games.ice_and_fire.rules import card_effects
+from arbitre.games.ice_and_fire.rules.targeting import BANS, SOURCES
+from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.kit.abilities import words
+
+_BY = (
+    ("by-card",),
+    ("by-ability",),
+    ("by-ability", "by-order"),
+    ("by-ability", "by-adviser"),
+    *(("by-zone", f"zone-{zone}") for zone in ZONES),
+)
+_TARGETED = [(*source, *hostile) for source in _BY for hostile in ((), ("by-enemy",))]
+
+
+def _has_a_token(state: Battle, bearer: Unit | None, unit: Unit, context: object) -> bool:
+    return bool(unit.tokens)
+
+
+def _lacks_a_token(state: Battle, bearer: Unit | None, unit: Unit, context: object) -> bool:
+    return len(unit.tokens) < len(TOKENS)
+
+
+def _has_used_an_order(state: Battle, bearer: Unit | None, unit: Unit, context: object) -> bool:
+    return bool(card_effects.used_orders(state, unit.id))
+
+
+WORDS = (
+    words.Trigger("plays-card", of_side=True, other=False, replaceable=True, cancels=True, worth=0.12),
+    words.Trigger("uses-order", other=False, replaceable=True, cancels=True, worth=-0.08),
+    words.Trigger("targeted", during=_TARGETED, replaceable=True, cancels=True),
+    *(words.Condition(f"by-{source}") for source in (*SOURCES, "enemy")),
+    words.Condition("friendly", holds=lambda it: it.piece.side == it.side),
+    *(words.Ban(ban, other=False, worth=0.02 if ban.startswith("enemy") else -0.02) for ban in BANS),
+    words.Figure("hand-size", own=True, other=False),
+    words.Number("hand", of=lambda state, side: len(state.sides[side].hand), of_side=True),
+    words.Number("condition-tokens", of=lambda _, unit: len(unit.tokens)),
+    words.Counter("tokens", apart=True, worth=0.01),
+    words.Counter("faith", worth=0.01),
+    words.Counter("pillage", worth=0.01),
+    words.Effect("token", steps=card_effects.token, suits=_lacks_a_token, worth=-0.05),
+    words.Effect("remove_token", steps=card_effects.remove_token, suits=_has_a_token, worth=0.05),
+    words.Effect("swap_token", steps=card_effects.swap_token, suits=_has_a_token),
+    words.Effect("refresh", steps=card_effects.refresh, suits=_has_used_an_order, worth=0.04),
+)
