@@ -273,10 +273,10 @@ def test_no_window_opens_for_branches_that_could_do_nothing(melee):
 @pytest.mark.parametrize(
     ("ability", "cause"),
     [
-        ("when = 'attacks', later = [{ wounds = 1 }]", "“later” needs"),
-        ("when = 'attacks', wounds = 1, choices = 2", "“choices” needs"),
-        ("when = 'attacks', state = 'marked', limit = 2", "“limit” needs"),
-        ("when = 'turn', target = 'subject', wounds = 1", "“subject” needs"),
+        ("when = 'attacks', later = [{ wounds = 1 }]", "later only works"),
+        ("when = 'attacks', wounds = 1, choices = 2", "choices only works"),
+        ("when = 'attacks', state = 'marked', limit = 2", "limit only works"),
+        ("when = 'turn', target = 'subject', wounds = 1", "subject only works"),
         ("starts_with = { gold = 1 }, modify = { hit = 1 }", "gold"),
     ],
 )

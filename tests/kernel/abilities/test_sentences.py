@@ -100,7 +100,8 @@ _EFFECTS = {
     "draw": 1, "do": "{ hits = 1 }", "times": "'d3'", "plus": "'ranks'", "remind": "'B'", "test": "'panic'",
     "choose": "[{ heal = 1 }]", "then": "[{ heal = 1 }]", "who": "'ally'", "conditions": "['engaged']",
     "unless": "['engaged']", "other_if": "['engaged']", "weapon": "'melee'", "optional": "true", "uses": 2,
-    "chance": 3, "target": "'self'", "target_if": "['engaged']", "target_has": "'b'",
+    "chance": 3, "target": "'self'", "target_if": "['engaged']", "target_has": "'b'", "discard": 1,
+    "take": "{ among = ['b'] }", "detach": "true", "limit": 2, "later": "[{ when = 'panics', heal = 1 }]",
 }  # fmt: skip
 _ADDED = {
     **{name: (_ON_ATTACK, value) for name, value in _EFFECTS.items()},
@@ -113,6 +114,7 @@ _ADDED = {
     "wounds": ("when = 'attacks', heal = 1", 1),
     "instead": ("when = 'hits', heal = 1", "true"),
     "for_each": ("modify = { hit = 1 }", "{ fallen = 'ally', keyword = ['orc'] }"),
+    "choices": ("when = 'attacks', choose = [{ heal = 1 }, { wounds = 1 }]", "'ranks'"),
     "rounds": ("when = 'attacks', state = 'marked'", 2),
     "until": ("when = 'attacks', state = 'marked'", "'game'"),
     **dict.fromkeys(("passed", "failed"), ("when = 'attacks', test = 'panic'", "[{ heal = 1 }]")),
