@@ -192,4 +192,17 @@ def test_the_wrong_ruleset_is_refused():
 def test_any_name_is_written_and_reads_back(name):
     imported = read(entry(name, profiles=[company(name)], rules=[rule(name, name)]))
     assert tomllib.loads(toml_text(imported.army)) == imported.army
-    assert json.loads(json.dumps(imported.preview))["units"][0]["name"] == name.replace("\x1b", "")
+    assert json.loads(json.dumps(imported.preview))["units"][0]["name"] == name.replace("\x1b[31m", "")
+
+
+@pytest.mark.parametrize("pasted", ["Short\xa0Range", "Short\u202fRa\u200bnge", "\x1b[1mShort\x1b[0m Range"])
+def test_a_pasted_rule_reads_like_a_typed_one(pasted):
+    def dockers(text):
+        return profile_of(DOCKERS | {"rules": [rule("Sling", f"- {text}")]})
+
+    assert dockers(pasted) == dockers("Short Range") != dockers("Long Range")
+
+
+def test_a_json_file_that_begins_badly_is_not_taken_for_a_text_list():
+    with pytest.raises(InvalidFile, match="1:1: this is not valid JSON"):
+        read_list(b"// my list\n" + as_json(roster(DOCKERS)), "list.JSON")

@@ -23,6 +23,7 @@ SAVED = {
     "title and gaps": f"My company, 2nd try\n,,,\n\n{CLEAN},,\n".replace("Imp", ",,,\nImp").encode(),
     "shouting american": CLEAN.replace("defence", " DEFENSE ").replace("move", "Move (in)").encode(),
     "quoted comma": CLEAN.replace("4.5", '"4,5"').encode(),
+    "wrapped name": CLEAN.replace("Écuyer d’Anjou", '"Écuyer\nd’Anjou"').encode(),
     "exponent": CLEAN.replace("4.5", "4.5E+00").encode(),
     "colours": CLEAN.replace("Imp", "\x1b[32mImp\x1b[0m").encode(),
     "full width": CLEAN.replace("4.5", "４．５").encode(),
@@ -53,6 +54,7 @@ def test_a_clean_sheet_gives_its_figures_and_flags_the_others():
         "protection": 0,
         "life": 8,
         "command": 0,
+        "nerve": 7,
         "base": 30,
     }
 

@@ -98,7 +98,7 @@ def test_a_save_edited_with_care_loads(brawl, path):
 
 def test_an_absurd_figure_in_a_save_can_still_be_shown(brawl, path):
     save = saved(brawl("activate r1\nmelee b1"), path)
-    save["checkpoint"]["agenda"][0]["blows"][0]["protection"] = 10**30
+    save["checkpoint"]["agenda"][0]["blows"][0]["cover"] = 10**30
     assert str(10**30) in str(play(loaded(save, path), "roll =1\nroll =0").view()["log"])
 
 

@@ -9,14 +9,17 @@ from typing import Any
 from arbitre.formats.lists.listing import SPELLINGS, BadList, Data, SpecialRule, Statline, tidy
 from arbitre.formats.reading.spelling import folded, printable
 
-_UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+# A terminal's colours, control characters, and marks of no width.
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\u200e\u200f\u2060\ufeff]")
+_NO_BREAK_SPACE = re.compile("[\xa0\u202f]")
 _POINTS = set(map(folded, SPELLINGS.listed("list", "points")))
 _LARGEST = 10**9
 _SMALL_PARTS = ("characteristics", "costs", "constraints", "modifiers", "categoryLinks")
 
 
 def clean(text: str) -> str:
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", text)).strip()
+    """Text copied from a web page then reads as if it had been typed."""
+    return unicodedata.normalize("NFC", _NO_BREAK_SPACE.sub(" ", _UNSEEN.sub("", text))).strip()
 
 
 @cache

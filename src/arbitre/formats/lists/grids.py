@@ -94,4 +94,4 @@ def _text(value: Any) -> str:
     if isinstance(value, float):
         # A fourth decimal keeps 1.125 from reading as thousands.
         return str(int(value)) if value.is_integer() else f"{value:.4f}"
-    return clean(re.sub("[\u200b\u200e\u200f\u2060\ufeff]", "", str(value)).replace("\xa0", " "))
+    return clean(str(value))

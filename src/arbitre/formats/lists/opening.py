@@ -110,7 +110,7 @@ def _parsed(text: str, file: str) -> Content:
     text = _DECORATION.sub("", text)
     if text.lstrip().startswith("<"):
         top = {kind: elements[0] for kind, elements in xml_tree(text, file).items()}
-    elif _JSON.match(text):
+    elif _JSON.match(text) or path_of(file).suffix.lower() == ".json":
         data = parse_json(text, file)
         top = {} if not isinstance(data, dict) else {"roster": data} if "forces" in data else data
     else:

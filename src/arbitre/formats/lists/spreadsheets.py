@@ -201,7 +201,9 @@ class SheetReader:
 
 def _value(cell: str, column: Column, book: RuleBook) -> Any:
     kind, field = members(column.kind)[0], column.path[-1]
-    if field in ("name", "notes"):
+    if field == "name":
+        return " ".join(cell.split())
+    if field == "notes":
         return cell
     if re.match(r"""\{|\[\s*[{"'\d]""", cell):
         return inline_table(

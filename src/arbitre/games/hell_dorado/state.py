@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from arbitre.games.hell_dorado.profile import Options, Profile
 from arbitre.kit import Piece, Sees, Side, State, Which
+from arbitre.kit.abilities import Clause
 from arbitre.kit.discs import Discs
 
 
@@ -100,6 +101,6 @@ class Skirmish(State[Fighter, Company], frozen=True, kw_only=True):
     def engaged(self, fighter: Fighter) -> bool:
         return fighter.present and bool(self.engagers(fighter))
 
-    def reach(self, source: str, ability: Any) -> tuple[Which, ...]:
+    def reach(self, source: str, ability: Clause) -> tuple[Which, ...]:
         in_range = super().reach(source, ability)
         return (*in_range, InSight(source)) if ability.sight else in_range

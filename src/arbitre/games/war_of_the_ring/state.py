@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from arbitre.games.war_of_the_ring.profile import KINDS, RIDERS_TRAITS, Options, Profile, Trait, most_counters
 from arbitre.games.war_of_the_ring.rules.table_questions import InSight
 from arbitre.kit import Piece, Side, State, Status, Which
-from arbitre.kit.abilities import Circumstances, Modifiers, Situation, effects_on
+from arbitre.kit.abilities import Circumstances, Clause, Modifiers, Situation, effects_on
 from arbitre.kit.trays import Formations, Ranks, TrayMove
 
 NO_EFFECTS = Modifiers()
@@ -203,7 +203,7 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
     def place_of(self, id: str) -> str:
         return self.pieces[id].host or id
 
-    def reach(self, source: str, ability: Any) -> tuple[Which, ...]:
+    def reach(self, source: str, ability: Clause) -> tuple[Which, ...]:
         in_range = super().reach(source, ability)
         if ability.sight and source in self.pieces:
             return *in_range, InSight(source, self.pieces[source].ranks)

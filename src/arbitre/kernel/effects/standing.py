@@ -3,7 +3,7 @@
 They are one module because each may depend on the others, as when an aura lends its owner's Courage.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -315,12 +315,6 @@ def figure(
 def conditions_met(state: AnyState, piece: Piece, clause: Clause, situation: Situation = ()) -> bool:
     """Whether a piece meets the conditions of one of its own clauses. It never asks the table."""
     return not clause.required or Circumstances(state, piece.id, piece, None, situation).meet(clause.required)
-
-
-def abilities_of(state: AnyState, owner: str) -> Iterator[Held]:
-    """The first clause of each ability that a piece or a side has just now. It never asks the table."""
-    index, it = state.setup.clauses, Circumstances(state, owner, state.pieces.get(owner))
-    return filter(it.still_has, (index.held(owner, id) for id in index.possible[owner]))
 
 
 def count_of(state: AnyState, owner: str, counter: str, ability: str = "") -> int:

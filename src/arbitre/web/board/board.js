@@ -4,7 +4,7 @@ import { fill, focus, h, styled, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { iconButton } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
-import { Camera, clamp } from "./camera.js";
+import { ARROWS, Camera, clamp, TIGHT_PIXELS, ZOOM_STEP } from "./camera.js";
 import { watchGestures } from "./gestures.js";
 import { drawGround, groundTheme, sharedFills } from "./ground.js";
 import { drawGhost, drawHandle, drawReach } from "./overlays.js";
@@ -14,12 +14,7 @@ import { Projection } from "./projection.js";
 import { Ruler } from "./ruler.js";
 import { hasFront } from "./shapes.js";
 
-/** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const ZOOM_STEP = 1.4;
 const PAN_PIXELS = 60;
-/** A table drawn smaller than this has no room for the names of its places. */
-const TIGHT_PIXELS = 450;
 /** Room between a piece and the bubble beside it, for a handle or a distance. */
 const BUBBLE_GAP = 58;
 

@@ -1,5 +1,10 @@
 // Which part of the drawing is shown. It publishes `--px`, the size of a pixel, for what must not scale.
 
+/** @type {Record<string, Point>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ZOOM_STEP = 1.4;
+/** A table drawn smaller than this has no room for the names of its places. */
+export const TIGHT_PIXELS = 450;
 const MOST_ZOOM = 8;
 
 export class Camera {

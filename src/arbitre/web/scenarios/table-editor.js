@@ -1,6 +1,6 @@
 // The draft's table, drawn as it will be in play, with the outlines and knobs that edit it.
 
-import { Camera } from "../board/camera.js";
+import { ARROWS, Camera, TIGHT_PIXELS, ZOOM_STEP } from "../board/camera.js";
 import { watchGestures } from "../board/gestures.js";
 import { drawGround, groundTheme, sharedFills } from "../board/ground.js";
 import { unscaled } from "../board/labels.js";
@@ -16,10 +16,6 @@ import { iconButton } from "../ui/buttons.js";
 import { cornersOf, faultyItem, itemsIn, viewOf } from "./items.js";
 import { TableGestures } from "./table-gestures.js";
 
-/** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const ZOOM_STEP = 1.4;
-const TIGHT_PIXELS = 450;
 /** A shorter edge has no room for a knob between its corners'. */
 const SPLIT_PIXELS = 64;
 const HAIR = 0.01;

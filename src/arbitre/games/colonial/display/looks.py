@@ -9,13 +9,14 @@ _TRAITS = ("disciplined", "skirmisher", "ferocious")
 
 
 def look(state: Battle, piece: Unit) -> Look:
+    """Staff, radius and range are as printed, which programs rely on. The view's `changes` has them now."""
     profile, extra = piece.profile, {"marker": piece.marker if piece.present else None}
     if piece.is_leader:
-        dice = f"{state.figure(piece, 'staff')}d{state.die(piece)}"
+        dice = f"{profile.staff}d{state.die(piece)}"
         figures: dict[str, int | str] = {
             "move": state.allowance(piece),
             "staff": dice,
-            "radius": state.radius(piece),
+            "radius": profile.radius,
         }
         badges = ("leader", "spent") if piece.spent else ("leader",)
         return Look(badges=badges, figures=figures, extra=extra)
@@ -25,7 +26,7 @@ def look(state: Battle, piece: Unit) -> Look:
         "shaken" if piece.shaken else "diminished": piece.diminished and piece.present,
         "turned": extra["marker"] == "turned",
     }
-    weapon = {"range": state.range(piece), "fire": profile.fire} if profile.fire else {}
+    weapon = {"range": profile.range, "fire": profile.fire} if profile.fire else {}
     return Look(
         gauges=(Gauge("strength", piece.life - piece.wounds, piece.life),),
         badges=tuple(badge for badge in shown if shown[badge]),

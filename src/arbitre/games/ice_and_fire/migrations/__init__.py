@@ -14,6 +14,7 @@ def _to_version_3(save: StoredSave) -> None:
     for tag in ("panic", "panic-test"):
         save.steps(tag).add("sequel", None)
     for tag in ("reroll", "token-reroll", "forced-reroll"):
+        save.steps(tag).at("handful").add("sides", 6)
         save.steps(tag).at("handful").change("need", lambda need: min(max(need, 2), 6))
 
 
