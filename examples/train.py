@@ -12,6 +12,8 @@ import arbitre
 from arbitre.envs import env
 
 Array = NDArray[np.float64]
+# With longer steps, a few unlucky games can teach it to keep away, and it then draws for ever.
+STEP = 0.02
 
 
 class Learner:
@@ -53,7 +55,7 @@ class Learner:
         usual = 0.0
         for seed in range(games):
             reward, gradient = self.play(seed)
-            self.weights += 0.05 * (reward - usual) * gradient
+            self.weights += STEP * (reward - usual) * gradient
             usual += 0.05 * (reward - usual)
 
     def win_rate(self, games: int = 200) -> float:

@@ -74,5 +74,5 @@ def test_an_observation_shows_a_seat_its_own_hand_and_no_other():
 def test_the_example_learns_to_beat_the_random_bot():
     learner = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "train.py"))["Learner"]
     agent = learner("hell-dorado/intro")
-    agent.train(200)
+    agent.train(300)
     assert agent.win_rate(40) >= 0.75
