@@ -71,3 +71,8 @@ def said(game):
 def ability(fields, id="gift"):
     """The TOML for a profile to have one ability."""
     return f'abilities = [{{ id = "{id}", {fields} }}]'
+
+
+def having(*abilities):
+    """The TOML for a profile to have these abilities, as `a0`, `a1` and so on."""
+    return "abilities = [" + ", ".join(f"{{ id = 'a{n}', {it} }}" for n, it in enumerate(abilities)) + "]"

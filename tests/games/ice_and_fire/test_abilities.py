@@ -4,16 +4,12 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from records import awaited_roll, logged, piece, play, refused, start
+from records import awaited_roll, having, logged, piece, play, refused, start
 
 import arbitre
 from arbitre.kernel.engine.rerolls import Naturals
 
 STRIKE = "activate r1\nattack b1\n"
-
-
-def having(*abilities):
-    return "abilities = [" + ", ".join(f"{{ id = 'a{n}', {it} }}" for n, it in enumerate(abilities)) + "]"
 
 
 def test_natural_sixes_are_read_from_the_face_and_survive_a_reroll(melee):

@@ -63,5 +63,6 @@ def _check_card(card: Card, place: tuple[str | int, ...]) -> None:
 def most_dice(profile: Profile, bonus: Mapping[str, int], options: Options) -> int:
     """The saves against its best attack, or against the hits of one of its abilities."""
     dice = max(max(weapon.attacks) for weapon in profile.arms.values()) + bonus["attacks"]
+    each = 1 + bonus["hits"] + bonus["critical"] + min(bonus["critical-blow"], 1)
     hits = [it.greatest("hits") for ability in abilities(profile) for it in ability.numbered]
-    return max([dice * (1 + bonus["hits"] + bonus["critical"]), *hits])
+    return max([dice * each + bonus["extra-hits"], *hits])

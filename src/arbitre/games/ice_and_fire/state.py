@@ -1,11 +1,23 @@
 """A battle's position, and the words that the rulebook defines on it."""
 
+from collections import Counter
 from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
-from arbitre.games.ice_and_fire.profile import Options, Profile, Weapon
-from arbitre.kit import Piece, Side, State, Touching, Which
+from arbitre.games.ice_and_fire.profile import Attachment, Options, Profile, Weapon
+from arbitre.kit import Piece, Side, State, Status, Touching, Which
 from arbitre.kit.trays import MeasuredTrays, PivotingTray, SeesAhead, Trays
+
+CASUALTY_TRIGGERS = frozenset(("loses-rank", "destroys-rank", "falls", "destroyed", "slain"))
+_FAILURE_TRIGGERS = frozenset(("fails-morale", "panics", "enemy-panics"))
+
+
+def attachment_id(number: int) -> str:
+    """Of its heading on its unit's card, and of the effect that marks its loss."""
+    return f"attachment-{number}"
 
 
 class InSight(Which, frozen=True):
@@ -45,11 +57,43 @@ class Unit(Piece, frozen=True, kw_only=True):
         return self.profile.build.ranks - self.ranks_lost
 
     @property
+    def beaten(self) -> bool:
+        """It has no wound left, and stays on the table only while abilities answer that."""
+        return self.present and self.wounds >= self.life
+
+    @property
+    def attachments(self) -> dict[int, Attachment]:
+        """Those that it still has, by their number from 1."""
+        lost = {status.name for status in self.statuses}
+        numbered = enumerate(self.profile.attachments, start=1)
+        return {number: part for number, part in numbered if attachment_id(number) not in lost}
+
+    @property
     def tokens(self) -> list[str]:
         return [token for token in TOKENS if self.has(token)]
 
     def dice(self, weapon: Weapon, extra_ranks: int = 0) -> int:
         return weapon.attacks[min(max(self.ranks_lost - extra_ranks, 0), len(weapon.attacks) - 1)]
+
+
+class AttackRecord(Struct, frozen=True, omit_defaults=True):
+    """An attack under way, with its numbers so far, and the effects of the one that it has interrupted."""
+
+    attacker: str
+    target: str
+    manner: tuple[str, ...]
+    tallies: tuple[tuple[str, int], ...] = ()
+    set_aside: tuple[tuple[str, Status], ...] = ()
+
+
+class Loss(Struct, frozen=True, omit_defaults=True):
+    """Ranks that a unit has just lost. `manner` is that of the attack, if it was the target of one."""
+
+    piece: str
+    ranks: int
+    fatal: bool
+    by: str | None
+    manner: tuple[str, ...]
 
 
 class Battle(State[Unit, Side], frozen=True, kw_only=True):
@@ -62,6 +106,10 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
     """Each zone that is claimed, and the unit on it."""
     quarry: str | None = None
     """The target of the attack that has just ended."""
+    attacks: tuple[AttackRecord, ...] = ()
+    """Those under way, the latest last. They are kept only where some ability needs them."""
+    losses: tuple[Loss, ...] = ()
+    """Those that abilities have yet to answer."""
 
     @property
     def options(self) -> Options:
@@ -102,6 +150,32 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         """The enemies known to be in contact with it."""
         touching = self.table.contacts(unit.id) if unit.targetable else ()
         return [id for id in touching if self.pieces[id].side != unit.side]
+
+    def attack_on(self, id: str) -> AttackRecord | None:
+        return self.attacks[-1] if self.attacks and self.attacks[-1].target == id else None
+
+    def tallied(self, numbers: dict[str, int]) -> "Battle":
+        """The state with so much added to the numbers of the attack under way."""
+        tallies = Counter(dict(self.attacks[-1].tallies))
+        tallies.update(numbers)
+        record = replace(self.attacks[-1], tallies=tuple(sorted((+tallies).items())))
+        return replace(self, attacks=(*self.attacks[:-1], record))
+
+    def harmed(self, id: str, wounds: int, by: str | None) -> "Battle":
+        """Where abilities may answer a loss, a unit outlasts its last wound until they have."""
+        before, attack, triggers = self.pieces[id], self.attack_on(id), self.setup.clauses.triggers
+        after = replace(before, wounds=min(before.wounds + wounds, before.life))
+        ranks, state = before.ranks - after.ranks, self
+        if attack:
+            state = self.tallied({"wounds": after.wounds - before.wounds, "ranks-destroyed": ranks})
+        answered = not CASUALTY_TRIGGERS.isdisjoint(triggers) or (
+            self.setup.edition == "published" and not _FAILURE_TRIGGERS.isdisjoint(triggers)
+        )
+        if not (ranks and answered and before.fights):
+            return state.with_wounds(id, after.wounds)
+        dealer = attack.attacker if attack else by if by in self.pieces else None
+        loss = Loss(id, ranks, after.beaten, dealer, attack.manner if attack else ())
+        return replace(state.with_piece(after), losses=(*self.losses, loss))
 
     def pivoting_tray(self, unit: Unit) -> PivotingTray:
         friends: list[str] = []

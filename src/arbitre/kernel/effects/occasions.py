@@ -103,7 +103,7 @@ def faces_counted(state: AnyState, *occasions: tuple[str, str]) -> tuple[int, ..
     for piece, when in occasions:
         for it in occasion(state, when, piece):
             assert isinstance(it, Occasion)
-            numbers.update(*(held.clause.numbers for held in it.listening(state)))
+            numbers.update(*(held.clause.numbers for held in it.alert(state)))
     return tuple([face for face, word in ((1, "ones"), (6, "sixes")) if word in numbers])
 
 
@@ -188,6 +188,11 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
         index, piece, side = state.setup.clauses, self.context.piece, self.subject_side or self.side
         own = state.with_guests(piece) if piece else ()
         return index.listening(self.when, self.side, side, own)
+
+    def alert(self, state: AnyState) -> list[Held]:
+        """Those that are `listening`, less the `later` clauses that nothing awaits just now."""
+        listening = self.listening(state)
+        return [it for it in listening if not it.delayed or any(watched(state, it, self.context.piece))]
 
     def _ready(self, state: AnyState, held: Held) -> bool:
         if _mark(state, held) in self.answered or (

@@ -53,6 +53,9 @@ class AbilityIndex:
         self.suppressed = {
             name for _, ability in self._all() for clause in ability.numbered for name in clause.suppress
         }
+        takers = {name for name, effect in vocabulary.effects.items() if effect.suppresses}
+        if any(takers & clause.do.keys() for _, ability in self._all() for clause in ability.numbered):
+            self.suppressed.update(id for piece in self._pieces for id in self.written[piece])
         self.topics = {topic for _, ability in self._all() for it in ability.numbered for topic in it.topics}
         """All that any lasting effect bears on, so that a rule need not look for others."""
         self.durations = {

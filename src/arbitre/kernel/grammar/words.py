@@ -169,6 +169,8 @@ class Effect(Valued, frozen=True, kw_only=True):
     """The triggers or uses that it needs, if any."""
     once_at: tuple[str, ...] = ()
     """The triggers that it answers once a round, unless `uses` says otherwise."""
+    suppresses: bool = False
+    """Whether its steps may take any ability from a piece, with a status that `lacks` it."""
     alone: bool = False
     """Whether it finds its own target, and goes with no other effect."""
     of_side: bool = False

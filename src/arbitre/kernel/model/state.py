@@ -89,6 +89,10 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
         state = self.change_piece(id, wounds=max(0, min(wounds, life)))
         return state.without(id) if wounds >= life else state
 
+    def harmed(self, id: str, wounds: int, by: str | None) -> Self:
+        """A piece takes so many more wounds, dealt `by` a piece or a side. A game may delay its removal."""
+        return self.with_wounds(id, self.pieces[id].wounds + wounds)
+
     def without(self, id: str) -> Self:
         """Remove a piece from the game, and with it the effects that it kept up on others."""
         pieces = dict(self.pieces)

@@ -1,9 +1,10 @@
 """Rules of thumb for bots: what a unit, a blow and a position are worth, in victory points."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from arbitre.games.ice_and_fire.profile import Weapon
-from arbitre.games.ice_and_fire.rules.victory import Covers
+from arbitre.games.ice_and_fire.rules.victory import Covers, may_control
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit.abilities import Valuation, lasting_worth
 
@@ -67,6 +68,10 @@ def steadiness(state: Battle, unit: Unit) -> float:
     return 1 - panic_odds(unit.profile.morale, 0)
 
 
+def if_it_has(token: str, share: float) -> Callable[[Battle, Unit], float]:
+    return lambda _, unit: share if unit.has(token) else 0.0
+
+
 def hit_share(state: Battle, unit: Unit) -> float:
     """The share of its worth that a hit costs it. The next two are for a failed test, and for any test."""
     return (odds(unit.profile.defence) - 1) / unit.life
@@ -127,6 +132,6 @@ def _ground(state: Battle, side: str) -> int:
     for number, id in holders(state).items() if state.round >= state.options.scoring_from else ():
         unit, objective = state.pieces[id], state.setup.scenario.objectives[number - 1]
         outranked = any(state.pieces[foe].ranks > unit.ranks for foe in state.engagers(unit))
-        if objective.side in (None, unit.side) and not outranked:
+        if objective.side in (None, unit.side) and not outranked and may_control(state, unit, ask=False):
             total += objective.value * (1 if unit.side == side else -1)
     return total

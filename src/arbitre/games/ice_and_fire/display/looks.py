@@ -24,7 +24,7 @@ def look(state: Battle, piece: Unit) -> Look:
         figures["ranged"] = _written(profile.arms["ranged"])
     if profile.weapons:
         figures["weapons"] = " · ".join(f"{weapon.id} {_written(weapon)}" for weapon in profile.weapons)
-    badges = {profile.kind: True, "attachment": profile.attachments, "engaged": state.engagers(piece)}
+    badges = {profile.kind: True, "attachment": piece.attachments, "engaged": state.engagers(piece)}
     return Look(
         gauges=(
             Gauge("life", piece.life - piece.wounds, piece.life),

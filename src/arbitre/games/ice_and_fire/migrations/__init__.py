@@ -12,7 +12,15 @@ def _to_version_3(save: StoredSave) -> None:
     save.abilities.gather("do", "hits", "panic_test", "activates", "borrow")
     save.options.add("edition", None)
     for tag in ("panic", "panic-test"):
-        save.steps(tag).add("sequel", None)
+        for field, value in (("sequel", None), ("extra", 0), ("morale_only", False)):
+            save.steps(tag).add(field, value)
+    save.steps("panic-test").add("kept", [])
+    save.steps("rout").add("extra", 0)
+    save.steps("rout").add("most", 100)
+    save.steps("hits").add("misses", 0)
+    save.steps("saved").add("unsaved", 0)
+    save.states.add("attacks", [])
+    save.states.add("losses", [])
     for tag in ("reroll", "token-reroll", "forced-reroll"):
         save.steps(tag).at("handful").add("sides", 6)
         save.steps(tag).at("handful").change("need", lambda need: min(max(need, 2), 6))

@@ -39,7 +39,7 @@ class Turn(Step, frozen=True, tag="turn"):
 
 class EndTurn(Step, frozen=True, tag="end-turn"):
     def run(self, state: Battle) -> Outcome[Battle]:
-        return replace(expired(state, "turn", "attack", "test"), active=None), ()
+        return replace(expired(state, "turn", "attack", "next-attack", "test"), active=None), ()
 
 
 class UnitChoice(Request[str]):

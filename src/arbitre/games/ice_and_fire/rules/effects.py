@@ -5,11 +5,12 @@ from typing import ClassVar, Literal
 from arbitre.games.ice_and_fire.abilities import Card
 from arbitre.games.ice_and_fire.profile import Force, Profile
 from arbitre.games.ice_and_fire.rules.activation import ActivateOutOfTurn
+from arbitre.games.ice_and_fire.rules.attachments import DestroyAttachment
 from arbitre.games.ice_and_fire.rules.board import BorrowZone
-from arbitre.games.ice_and_fire.rules.combat import ToSave
+from arbitre.games.ice_and_fire.rules.casualties import Casualties, Survive
+from arbitre.games.ice_and_fire.rules.combat.dice import ToSave
 from arbitre.games.ice_and_fire.rules.panic import Panic
-from arbitre.games.ice_and_fire.rules.victory import Casualties
-from arbitre.games.ice_and_fire.state import Battle
+from arbitre.games.ice_and_fire.state import Battle, attachment_id
 from arbitre.kit import Steps, translated
 from arbitre.kit.abilities import Ability, Deed, Sequel
 
@@ -25,7 +26,7 @@ class _Heading(Ability, frozen=True, kw_only=True):
 def abilities(profile: Profile) -> tuple[Ability, ...]:
     traits = list(profile.abilities)
     for number, part in enumerate(profile.attachments, start=1):
-        traits += [_Heading(id=f"attachment-{number}", name=part.name, text=_ATTACHED), *part.abilities]
+        traits += [_Heading(id=attachment_id(number), name=part.name, text=_ATTACHED), *part.abilities]
     return tuple(traits)
 
 
@@ -48,6 +49,25 @@ def panic_test(state: Battle, deed: Deed) -> Steps:
 
 def tested_for_panic(state: Battle, piece: str, sequel: Sequel) -> Steps:
     return (Panic(piece, sequel=sequel),)
+
+
+def tested_for_morale(state: Battle, piece: str, sequel: Sequel) -> Steps:
+    return (Panic(piece, sequel=sequel, morale_only=True),)
+
+
+def survive(state: Battle, deed: Deed) -> Steps:
+    return (Survive(deed.target),)
+
+
+def destroy_attachment(state: Battle, deed: Deed) -> Steps:
+    return (DestroyAttachment(deed.target, deed.owner),)
+
+
+def sacrifice(state: Battle, deed: Deed) -> Steps:
+    for number, part in state.pieces[deed.target].attachments.items():
+        if any(ability.id == deed.ability.id for ability in part.abilities):
+            return (DestroyAttachment(deed.target, deed.owner, number),)
+    return ()
 
 
 def activates(state: Battle, deed: Deed) -> Steps:

@@ -1,19 +1,30 @@
-"""Panic tests."""
+"""Tests of morale. A panic test is one that costs wounds."""
 
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.rules.casualties import suffered
 from arbitre.games.ice_and_fire.rules.tokens import spent_against
-from arbitre.games.ice_and_fire.rules.victory import suffered
-from arbitre.games.ice_and_fire.state import Battle
-from arbitre.kit import Asking, Outcome, Rule, Step, Steps, Sum, say
-from arbitre.kit.abilities import Sequel, expired, figure, modifiers, occasion
+from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.kit import Asking, Faces, Outcome, Rule, Step, Steps, Sum, say
+from arbitre.kit.abilities import Modifiers, Sequel, effects_on, expired, figure, occasion
+
+NO_MAXIMUM = 100
+"""The `most-panic-wounds` of a unit that no ability protects."""
+
+_ANY_TEST = ("morale-roll", "reroll morale", "waive morale")
+_PANIC_TEST = (*_ANY_TEST, "panic", "reroll panic", "waive panic")
+_ON_FAILURE = ("morale-wounds", "panic-wounds", "most-panic-wounds", "no rout")
+
+Dice = tuple[int, ...]
+"""Both faces, or only their total where neither die could be rerolled alone."""
 
 
 class Panic(Step, frozen=True, tag="panic"):
-    """A unit is to take a test, with a `modifier` from its cause. `other` is the unit that caused it.
+    """A unit is to take a test, with a `modifier` and `extra` wounds from its cause.
 
-    A `sequel` is what an ability makes of the result, after the usual wounds.
+    `other` is the unit that caused it. A `sequel` is what an ability makes of the result, after the usual
+    wounds. One that is `morale_only` is no panic test.
     """
 
     piece: str
@@ -21,23 +32,25 @@ class Panic(Step, frozen=True, tag="panic"):
     other: str | None = None
     situation: tuple[str, ...] = ()
     sequel: Sequel | None = None
+    extra: int = 0
+    morale_only: bool = False
 
     def run(self, state: Battle) -> Outcome[Battle]:
         unit = state.pieces[self.piece]
-        if not unit.targetable:
+        if not unit.targetable or (unit.beaten and not self.morale_only):
             return state, ()
         if unit.profile.morale == "none":
-            return state, _following(state, self.sequel, short=0)
-        test = PanicTest(self.piece, self.modifier, self.other, self.situation, sequel=self.sequel)
-        return state, (*occasion(state, "tests", self.piece, self.other, self.situation), test)
-
-
-def _following(state: Battle, sequel: Sequel | None, short: int) -> Steps:
-    return sequel.after(state, not short, short) if sequel else ()
+            return state, self.sequel.after(state, True) if self.sequel else ()
+        situation = self.situation if self.morale_only else (*self.situation, "panic-test")
+        test = PanicTest(
+            unit.id, self.modifier, self.other, situation,
+            sequel=self.sequel, extra=self.extra, morale_only=self.morale_only,
+        )  # fmt: skip
+        return state, (*test.announced(state, "tests-morale", "tests"), test)
 
 
 class PanicTest(Step, frozen=True, tag="panic-test"):
-    """One that is `forced` is the reroll that a token has bought, and stands as it falls."""
+    """One that is `forced` is the reroll that a token has bought, of all but a die that is `kept`."""
 
     piece: str
     modifier: int
@@ -45,56 +58,185 @@ class PanicTest(Step, frozen=True, tag="panic-test"):
     situation: tuple[str, ...]
     forced: bool = False
     sequel: Sequel | None = None
+    extra: int = 0
+    morale_only: bool = False
+    kept: Dice = ()
 
     def run(self, state: Battle) -> Rule[Battle]:
         unit = state.pieces[self.piece]
         if not unit.present:
             return state, ()
-        morale: int = figure(state, unit, "morale", self.situation, other=self.other)
-        effects = modifiers(state, unit, ("panic", "reroll panic"), self.situation, self.other)
-        modifier = self.modifier + effects["panic"]
+        effects = self._effects(state)
+        if _spares(effects):
+            return (yield from self._passed_outright(state))
+        need = self._need(state, effects)
+        if self.forced:
+            dice = yield from self._thrown(state, "reroll", effects, self.kept)
+            return self._settled(state, need - sum(dice))
+        dice = yield from self._thrown(state, "panic", effects)
+        rerolled = sum(dice) < need and _rerolls(effects)
+        if rerolled:
+            dice = yield from self._thrown(state, "reroll", effects, _die_to_keep(dice, need))
+        situation = (*self.situation, "rerolled") if rerolled else self.situation
+        short = max(0, need - sum(dice))
+        if answers := occasion(state, "rolls-morale", unit.id, self.other, situation, short=short):
+            return state, (*answers, MoraleRolled(self, dice, rerolled))
+        return (yield from self._against_the_token(state, dice, need))
 
-        def shortfall(purpose: str) -> Asking[int]:
-            dice = yield from Sum(state, unit.side, purpose, 2, rule=rules.PANIC, piece=unit.id)
-            yield say(
-                rules.PANIC, "panic-tested", piece=unit.id, roll=dice, by=modifier, total=dice + modifier,
-                morale=morale, passed=dice + modifier >= morale,
-            )  # fmt: skip
-            return max(0, morale - dice - modifier)
+    def resumed(self, state: Battle, dice: Dice, rerolled: bool) -> Rule[Battle]:
+        """The rest of it, with whatever abilities have given in answer to its dice."""
+        effects = self._effects(state)
+        if _spares(effects):
+            return (yield from self._passed_outright(state))
+        need = self._need(state, effects)
+        if sum(dice) < need and _rerolls(effects) and not rerolled:
+            dice = yield from self._thrown(state, "reroll", effects, _die_to_keep(dice, need))
+        return (yield from self._against_the_token(state, dice, need))
 
-        short = yield from shortfall("reroll" if self.forced else "panic")
-        if not self.forced:
-            if short and effects.rerolls("panic"):
-                short = yield from shortfall("reroll")
-            if without_token := (yield from spent_against(state, unit, "panic", not short)):
-                return without_token, (replace(self, forced=True),)
+    def announced(self, state: Battle, of_any_test: str, of_panic: str) -> Steps:
+        triggers = (of_any_test,) if self.morale_only else (of_any_test, of_panic)
+        return tuple([it for when in triggers for it in occasion(state, when, *self._parties)])
+
+    @property
+    def _parties(self) -> tuple[str, str | None, tuple[str, ...]]:
+        return self.piece, self.other, self.situation
+
+    def _effects(self, state: Battle, *topics: str) -> Modifiers:
+        topics = topics or (_ANY_TEST if self.morale_only else _PANIC_TEST)
+        return effects_on(
+            state, state.pieces[self.piece], *topics, situation=self.situation, other=self.other
+        )
+
+    def _bonus(self, effects: Modifiers) -> int:
+        return self.modifier + effects["morale-roll"] + effects["panic"]
+
+    def _need(self, state: Battle, effects: Modifiers) -> int:
+        """What the two dice must show."""
+        morale: int = figure(state, state.pieces[self.piece], "morale", self.situation, other=self.other)
+        return morale - self._bonus(effects)
+
+    def _thrown(self, state: Battle, purpose: str, effects: Modifiers, kept: Dice = ()) -> Asking[Dice]:
+        unit, by, need = state.pieces[self.piece], self._bonus(effects), self._need(state, effects)
+        purpose = "morale" if purpose == "panic" and self.morale_only else purpose
+        roll = (state, unit.side, purpose, 2 - len(kept))
+        if not self.forced and _each_die_matters(state, unit, effects):
+            dice = kept + (yield from Faces(*roll, rule=rules.PANIC, piece=unit.id))
+        else:
+            dice = (sum(kept) + (yield from Sum(*roll, rule=rules.PANIC, piece=unit.id)),)
+        yield say(
+            rules.PANIC, "morale-tested" if self.morale_only else "panic-tested", piece=unit.id,
+            roll=sum(dice), by=by, total=sum(dice) + by, morale=need + by, passed=sum(dice) >= need,
+        )  # fmt: skip
+        return dice
+
+    def _passed_outright(self, state: Battle) -> Rule[Battle]:
+        yield say(rules.PANIC, "passes-outright", piece=self.piece)
+        return self._settled(state, 0)
+
+    def _against_the_token(self, state: Battle, dice: Dice, need: int) -> Rule[Battle]:
+        unit, passed = state.pieces[self.piece], sum(dice) >= need
+        if spent := (yield from spent_against(state, unit, "panic", passed, self.situation, self.other)):
+            return spent, (replace(self, forced=True, kept=_die_to_keep(dice, need, to_fail=True)),)
+        return self._settled(state, need - sum(dice))
+
+    def _settled(self, state: Battle, short: int) -> Outcome[Battle]:
+        short = max(0, short)
+        steps = (self._failure(state, short),) if short else self.announced(state, "passes-morale", "stands")
+        steps += occasion(state, "test-ends", *self._parties, short=short)
         state = expired(state, "test")
-        following = _following(state, self.sequel, short)
-        if short:
-            margin = short if state.options.panic == "margin" else 0
-            return state, (PanicWounds(unit.id, margin, self.other, self.situation), *following)
-        return state, occasion(state, "stands", unit.id, self.other, self.situation) + following
+        return state, steps + (self.sequel.after(state, not short, short) if self.sequel else ())
+
+    def _failure(self, state: Battle, short: int) -> Step:
+        """Its wounds are worked out now, while the effects given for this test still hold."""
+        unit, effects = state.pieces[self.piece], self._effects(state, *_ON_FAILURE)
+        if self.morale_only:
+            return MoraleFails(*self._parties, max(0, effects["morale-wounds"]))
+        most = effects.value("most-panic-wounds", NO_MAXIMUM)
+        if effects.forbids("rout"):
+            most = min(most, unit.life - unit.wounds - 1)
+        extra = self.extra + effects["morale-wounds"] + effects["panic-wounds"]
+        margin = short if state.options.panic == "margin" else 0
+        return PanicWounds(unit.id, margin, self.other, self.situation, extra, most)
+
+
+def _spares(effects: Modifiers) -> bool:
+    return effects.waives("morale") or effects.waives("panic")
+
+
+def _rerolls(effects: Modifiers) -> bool:
+    return effects.rerolls("morale") or effects.rerolls("panic")
+
+
+def _each_die_matters(state: Battle, unit: Unit, effects: Modifiers) -> bool:
+    """In the published edition, whoever has a test rerolled may leave one of its dice."""
+    return state.setup.edition == "published" and bool(
+        _rerolls(effects) or unit.has("panicked") or occasion(state, "rolls-morale", unit.id)
+    )
+
+
+def _die_to_keep(dice: Dice, need: int, to_fail: bool = False) -> Dice:
+    """The better die for whoever has the test rerolled, if keeping it beats throwing both."""
+    if len(dice) < 2:
+        return ()
+    die, faces = min(dice) if to_fail else max(dice), range(1, 7)
+    gain = sum((die + second >= need) - (first + second >= need) for first in faces for second in faces)
+    return (die,) if (gain < 0 if to_fail else gain > 0) else ()
+
+
+class MoraleRolled(Step, frozen=True, tag="morale-rolled"):
+    test: PanicTest
+    dice: Dice
+    rerolled: bool
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if not state.pieces[self.test.piece].present:
+            return state, ()
+        return (yield from self.test.resumed(state, self.dice, self.rerolled))
+
+
+class MoraleFails(Step, frozen=True, tag="morale-fails"):
+    """A failed test that is no panic test, and costs only the `wounds` that abilities add."""
+
+    piece: str
+    other: str | None
+    situation: tuple[str, ...]
+    wounds: int
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        unit = state.pieces[self.piece]
+        lost = min(self.wounds, unit.life - unit.wounds)
+        answers = occasion(state, "fails-morale", unit.id, self.other, self.situation, wounds=lost)
+        state, following = yield from suffered(state, unit.id, self.wounds, rules.PANIC, self.other)
+        return state, answers + following
 
 
 class PanicWounds(Step, frozen=True, tag="rout"):
-    """A failed test. `margin` is its wounds, where they are not rolled."""
+    """A failed panic test. `margin` is its wounds, where they are not rolled."""
 
     piece: str
     margin: int
     other: str | None
     situation: tuple[str, ...]
+    extra: int = 0
+    most: int = NO_MAXIMUM
 
     def run(self, state: Battle) -> Rule[Battle]:
-        unit, wounds = state.pieces[self.piece], self.margin
+        unit, usual = state.pieces[self.piece], self.margin
         if not unit.present:
             return state, ()
-        answers: Steps = occasion(state, "panics", unit.id, self.other, self.situation)
-        for foe in state.engagers(unit):
-            answers += occasion(state, "enemy-panics", foe, unit.id)
-        if not wounds:
+        if not usual:
             die = yield from Sum(
                 state, unit.side, "panic-wounds", 1, rule=rules.PANIC, piece=unit.id, sides=3
             )
-            wounds = die + (state.options.panic == "1+d3")
+            usual = die + (state.options.panic == "1+d3")
+        wounds = max(0, min(usual + self.extra, self.most))
+        if wounds != usual:
+            yield say(rules.PANIC, "panic-wounds-changed", piece=unit.id, usual=usual, wounds=wounds)
+        lost = min(wounds, unit.life - unit.wounds)
+        answers: Steps = ()
+        for when in ("fails-morale", "panics"):
+            answers += occasion(state, when, unit.id, self.other, self.situation, wounds=lost)
+        for foe in state.engagers(unit):
+            answers += occasion(state, "enemy-panics", foe, unit.id, wounds=lost)
         state, following = yield from suffered(state, unit.id, wounds, rules.PANIC, self.other)
-        return state, following + answers
+        return state, answers + following if state.setup.edition == "published" else following + answers

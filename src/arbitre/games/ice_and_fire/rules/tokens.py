@@ -6,6 +6,7 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.commands import Spend
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Asking, Command, Message, Refused, Window, say
+from arbitre.kit.abilities import Situation, effects_on
 
 TOKEN_FOR = {"attack": "weakened", "defence": "vulnerable", "panic": "panicked"}
 
@@ -31,10 +32,15 @@ class TokenWindow(Window[Spend]):
         return (Spend(self.token),)
 
 
-def spent_against(state: Battle, unit: Unit, roll: str, successes: int) -> Asking[Battle | None]:
+def spent_against(
+    state: Battle, unit: Unit, roll: str, successes: int, situation: Situation, other: str | None
+) -> Asking[Battle | None]:
     """The state without the token for this roll, if the unit has it and the opponent spends it."""
     token = TOKEN_FOR[roll]
-    if not (successes and unit.has(token) and (yield from TokenWindow(state, unit, token, successes))):
+    if not (successes and unit.has(token)):
+        return None
+    safe = effects_on(state, unit, f"no spend-{token}", situation=situation, other=other)
+    if safe.forbids(f"spend-{token}") or not (yield from TokenWindow(state, unit, token, successes)):
         return None
     yield say(rules.TOKENS, "token-spent", side=state.opponent(unit.side), piece=unit.id, state=token)
     return state.with_piece(unit.cured(token))

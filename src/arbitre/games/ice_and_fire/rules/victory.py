@@ -5,7 +5,6 @@ from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import (
     Asking,
     Objective,
-    Outcome,
     Rule,
     Step,
     Touching,
@@ -13,9 +12,8 @@ from arbitre.kit import (
     game_won,
     leader,
     say,
-    wounded,
 )
-from arbitre.kit.abilities import modifiers
+from arbitre.kit.abilities import effects_on, modifiers
 from arbitre.kit.trays import MeasuredTrays
 
 POINTS_TO_WIN = 10
@@ -32,26 +30,23 @@ class Covers(Which, frozen=True):
         return table.covers(candidate, table.objectives[self.objective - 1], self.radius)
 
 
-def suffered(state: Battle, id: str, wounds: int, rule: str, by: str | None) -> Asking[Outcome[Battle]]:
-    state = yield from wounded(state, id, wounds, rule, by)
-    return state, (Casualties(),) if state.pieces[id].removed else ()
-
-
-class Casualties(Step, frozen=True, tag="casualties"):
+def losses_scored(state: Battle) -> Rule[Battle]:
     """Units just destroyed are scored, and a side with no combat unit left loses at once."""
+    fallen = [unit for unit in state.pieces.values() if unit.removed and unit.fights and not unit.scored]
+    for unit in fallen:
+        side = state.sides[state.opponent(unit.side)]
+        points = max(0, 1 + modifiers(state, unit)["victory"])
+        state = state.change_piece(unit.id, scored=True).change_side(side.id, points=side.points + points)
+        total = side.points + points
+        yield say(rules.VICTORY, "unit-scored", side=side.id, piece=unit.id, points=points, total=total)
+    left = [side for side in state.sides if _survivors(state, side, fighting=True)]
+    if len(left) < 2:
+        return (yield from game_won(state, left[0] if left else None, rules.VICTORY))
+    return state, ()
 
-    def run(self, state: Battle) -> Rule[Battle]:
-        fallen = [unit for unit in state.pieces.values() if unit.removed and unit.fights and not unit.scored]
-        for unit in fallen:
-            side = state.sides[state.opponent(unit.side)]
-            points = max(0, 1 + modifiers(state, unit)["victory"])
-            state = state.change_piece(unit.id, scored=True).change_side(side.id, points=side.points + points)
-            total = side.points + points
-            yield say(rules.VICTORY, "unit-scored", side=side.id, piece=unit.id, points=points, total=total)
-        left = [side for side in state.sides if _survivors(state, side, fighting=True)]
-        if len(left) < 2:
-            return (yield from game_won(state, left[0] if left else None, rules.VICTORY))
-        return state, ()
+
+def may_control(state: Battle, unit: Unit, ask: bool = True) -> bool:
+    return not effects_on(state, unit, "no objectives", ask=ask).forbids("objectives")
 
 
 def _survivors(state: Battle, side: str, fighting: bool = False) -> list[Unit]:
@@ -81,7 +76,9 @@ class Score(Step, frozen=True, tag="score"):
 def _objective_scored(state: Battle, number: int, objective: Objective) -> Asking[Battle]:
     among = [id for side in state.sides if objective.side in (None, side) for id in state.troops(side)]
     for id in state.table.which(Covers(number, state.options.objective_radius), among)[:1]:
-        unit = state.pieces[id]
+        if not may_control(state, unit := state.pieces[id]):
+            yield say(rules.VICTORY, "objective-not-controlled", objective=number, piece=id)
+            break
         stronger = [foe for foe in state.foes(unit) if state.pieces[foe].ranks > unit.ranks]
         if rivals := state.table.which(Touching(id), stronger):
             yield say(rules.VICTORY, "objective-contested", objective=number, piece=id, other=rivals[0])

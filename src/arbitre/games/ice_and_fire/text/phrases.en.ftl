@@ -212,10 +212,16 @@ phrase-effect-hits = suffers { $amount } automatic { $amount ->
 phrase-until-attack = { $when ->
         [attacks] {""}
         [attacked] {""}
+        [rolls-attack] {""}
+        [faces-attack] {""}
+        [rolls-defence] {""}
+        [defends] {""}
        *[other] until the end of the attack
     }
 phrase-until-test = { $when ->
         [tests] {""}
+        [tests-morale] {""}
+        [rolls-morale] {""}
        *[other] until the end of the next test
     }
 phrase-until-turn = until the end of the turn

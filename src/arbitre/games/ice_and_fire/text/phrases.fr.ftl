@@ -212,10 +212,16 @@ phrase-effect-hits = subit { $amount } { $amount ->
 phrase-until-attack = { $when ->
         [attacks] {""}
         [attacked] {""}
+        [rolls-attack] {""}
+        [faces-attack] {""}
+        [rolls-defence] {""}
+        [defends] {""}
        *[other] jusqu’à la fin de l’attaque
     }
 phrase-until-test = { $when ->
         [tests] {""}
+        [tests-morale] {""}
+        [rolls-morale] {""}
        *[other] jusqu’à la fin du prochain test
     }
 phrase-until-turn = jusqu’à la fin du tour

@@ -3,17 +3,18 @@
 A `worth` is for bots: the share of its own worth that a unit gains.
 """
 
-from arbitre.games.ice_and_fire.words import actions, attacks, board, cards, morale, units
+from arbitre.games.ice_and_fire.words import actions, attacks, board, cards, casualties, morale, units
 from arbitre.kit.abilities import Vocabulary
 
 VOCABULARY = Vocabulary(
     *attacks.WORDS,
     *morale.WORDS,
+    *casualties.WORDS,
     *actions.WORDS,
     *board.WORDS,
     *cards.WORDS,
     *units.WORDS,
-    durations=("attack", "test", "turn"),
+    durations=("attack", "next-attack", "test", "turn"),
     sight=True,
     weapons=True,
     cards=True,

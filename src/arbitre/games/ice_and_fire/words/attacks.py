@@ -2,19 +2,36 @@
 
 from arbitre.games.ice_and_fire.bot import evaluation
 from arbitre.games.ice_and_fire.rules import effects
-from arbitre.games.ice_and_fire.words.situations import ATTACKER, BOW, DEFENDER, SAVER, SHOOTING
+from arbitre.games.ice_and_fire.rules.combat.sequence import NUMBERS
+from arbitre.games.ice_and_fire.words.situations import (
+    ATTACKER,
+    ATTACKING,
+    BOW,
+    DEFENDER,
+    DEFENDING,
+    SAVER,
+    SHOOTING,
+    TROOPS,
+    perhaps,
+)
 from arbitre.kit.abilities import words
 
-_SAVES = ("hits", "blocked", "wounds", "sixes", "ones")
+_DICE = ("hits", "misses", "sixes", "ones")
+_SAVES = ("hits", "blocked", "unblocked", "sixes", "ones")
 
 WORDS = (
     words.Trigger("attacks", **ATTACKER),
     words.Trigger("attacked", **DEFENDER),
+    words.Trigger("rolls-attack", numbers=_DICE, during=perhaps("rerolled", ATTACKING), needs=TROOPS),
+    words.Trigger("faces-attack", numbers=_DICE, **DEFENDER),
     words.Trigger("hits", numbers=("hits", "sixes", "ones"), replaceable=True, worth=-0.1, **ATTACKER),
-    words.Trigger("strikes", numbers=_SAVES, **ATTACKER),
-    words.Trigger("defends", numbers=_SAVES, **DEFENDER),
-    words.Trigger("attack-ends", **ATTACKER),
+    words.Trigger("rolls-defence", numbers=_SAVES, during=perhaps("rerolled", DEFENDING), needs=TROOPS),
+    words.Trigger("strikes", numbers=(*_SAVES, "wounds"), **ATTACKER),
+    words.Trigger("defends", numbers=(*_SAVES, "wounds"), **DEFENDER),
+    words.Trigger("attack-ends", numbers=NUMBERS, **ATTACKER),
+    words.Trigger("was-attacked", numbers=NUMBERS, **DEFENDER),
     words.Trigger("kills", **ATTACKER),
+    words.Trigger("surges", other=False, replaceable=True, needs=TROOPS, worth=-0.02),
     words.Condition("attacking", opposite="defending", group="part"),
     words.Condition("defending", group="part"),
     words.Condition("melee", group="reach"),
@@ -22,6 +39,7 @@ WORDS = (
     words.Condition("charge"),
     words.Condition("flank", group="arc"),
     words.Condition("rear", group="arc"),
+    words.Condition("rerolled"),
     words.Figure("defence", printed=lambda _, unit: unit.profile.defence, worth=-0.06, **SAVER),
     words.Figure("range", during=[SHOOTING], other=False, needs=BOW, worth=0.01),
     words.Figure("attacks", worth=0.03, **ATTACKER),
@@ -30,6 +48,15 @@ WORDS = (
     words.Figure("hits", worth=0.15, **ATTACKER),
     words.Figure("critical", worth=0.05, **ATTACKER),
     words.Figure("precision", worth=0.05, **ATTACKER),
+    words.Figure("critical-blow", worth=0.05, **ATTACKER),
+    words.Figure("sundering", worth=0.06, **ATTACKER),
+    words.Figure("only-sixes", worth=0.1, **ATTACKER),
+    words.Figure("highest-dice", worth=lambda _, unit: 0.05 * unit.ranks_lost, **ATTACKER),
+    words.Figure("lowest-dice", worth=lambda _, unit: -0.05 * (unit.ranks - 1), **ATTACKER),
+    words.Figure("extra-hits", worth=0.05, **ATTACKER),
+    words.Figure("extra-wounds", worth=0.09, **ATTACKER),
+    words.Figure("blocks", worth=0.08, **DEFENDER),
+    words.Figure("resilience", worth=0.15, **SAVER),
     words.Figure("save", worth=0.06, **SAVER),
     words.Figure("enemy-hit", worth=-0.06, **DEFENDER),
     words.Figure("enemy-save", worth=-0.06, **ATTACKER),
@@ -38,4 +65,8 @@ WORDS = (
     words.Reroll("defence", worth=0.08, **SAVER),
     words.Ban("save", worth=-0.15, **SAVER),
     words.Ban("enemy-save", worth=0.15, **ATTACKER),
+    *(words.Ban(f"{it}-bonus", worth=-0.03, **ATTACKER) for it in ("charge", "flank", "rear")),
+    words.Ban("spend-weakened", worth=evaluation.if_it_has("weakened", 0.05), **ATTACKER),
+    words.Ban("spend-vulnerable", worth=evaluation.if_it_has("vulnerable", 0.05), **SAVER),
+    words.Waiver("attack-roll", worth=0.15, **ATTACKER),
 )

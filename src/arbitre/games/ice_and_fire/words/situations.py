@@ -1,15 +1,25 @@
 """When a word is looked at, and which units have a use for it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from arbitre.kit.abilities import words
+
+Situations = list[tuple[str, ...]]
+
+
+def perhaps(condition: str, situations: Iterable[tuple[str, ...]]) -> Situations:
+    """Each of them, without one more passing condition and with it."""
+    return [situation + more for situation in situations for more in ((), (condition,))]
+
 
 ARCS = ("front", "flank", "rear")
 CHARGE = [("melee", "charge", arc) for arc in ARCS]
 ANY_ATTACK = [*CHARGE, *((manner, arc) for manner in ("melee", "ranged") for arc in ARCS)]
 ATTACKING = [("attacking", "with", *attack) for attack in ANY_ATTACK]
 DEFENDING = [("defending", *attack) for attack in ANY_ATTACK]
-TESTING = [(), *DEFENDING]
+SUFFERING: Situations = [(), *DEFENDING]
+TESTING = perhaps("panic-test", SUFFERING)
 SHOOTING = ("attacking", "with", "ranged")
 STRIKING = ("attacking", "with", "melee")
 
@@ -22,6 +32,6 @@ BOW = words.Need("needs-bow", lambda it: it.kind != "non-combat" and it.bows)
 ATTACKER: dict[str, Any] = {"during": ATTACKING, "needs": TROOPS}
 DEFENDER: dict[str, Any] = {"during": DEFENDING, "needs": TROOPS}
 TESTER: dict[str, Any] = {"during": TESTING, "needs": MORALE}
-SAVER: dict[str, Any] = {"during": TESTING, "needs": TROOPS}
+SAVER: dict[str, Any] = {"during": SUFFERING, "needs": TROOPS}
 
 NO_ACTION = ("activates", "free_action")

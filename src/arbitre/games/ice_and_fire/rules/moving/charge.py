@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
-from arbitre.games.ice_and_fire.rules.combat import AttackContext, ResolveAttack
+from arbitre.games.ice_and_fire.rules.combat.context import AttackContext
+from arbitre.games.ice_and_fire.rules.combat.sequence import ResolveAttack
 from arbitre.games.ice_and_fire.rules.panic import Panic
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import (

@@ -6,7 +6,7 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.abilities import ACTIONS
 from arbitre.games.ice_and_fire.commands import Action, Attack, Charge, Manoeuvre, March, Retreat
 from arbitre.games.ice_and_fire.profile import Weapon
-from arbitre.games.ice_and_fire.rules.combat import ResolveAttack
+from arbitre.games.ice_and_fire.rules.combat.sequence import ResolveAttack
 from arbitre.games.ice_and_fire.rules.moving.charge import Approach, DeclareCharge
 from arbitre.games.ice_and_fire.rules.moving.movement import MakeMove, Mover, Withdraw, blocked
 from arbitre.games.ice_and_fire.rules.panic import Panic

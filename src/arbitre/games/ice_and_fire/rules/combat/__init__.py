@@ -1,0 +1,1 @@
+"""An attack: its sequence, its dice, and what abilities read of it."""

@@ -1,0 +1,323 @@
+"""Dice to hit, saves, and the wounds that come of them."""
+
+from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.profile import Weapon
+from arbitre.games.ice_and_fire.rules.casualties import suffered
+from arbitre.games.ice_and_fire.rules.combat.context import AttackContext
+from arbitre.games.ice_and_fire.rules.panic import Panic
+from arbitre.games.ice_and_fire.rules.tokens import TOKEN_FOR, spent_against
+from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.kit import Asking, InCover, Outcome, Pool, Rule, Step, Steps, say
+from arbitre.kit.abilities import (
+    Handful,
+    Modifiers,
+    Throw,
+    faces_counted,
+    figure,
+    modifier,
+    modifiers,
+    unless_replaced,
+)
+
+_SUNDERING, _VICIOUS = -1, -2
+
+_ON_SIXES = ("critical", "critical-blow", "precision")
+_TO_HIT = (
+    *("attacks", "ranks", "highest-dice", "lowest-dice", "hit", "hits", "extra-hits", *_ON_SIXES),
+    *("reroll attack", "waive attack-roll"),
+)
+_TO_SAVE = ("save", "no save", "reroll defence")
+_AGAINST_SAVES = ("enemy-save", "no enemy-save", "sundering", "only-sixes")
+_AGAINST_MORALE = ("enemy-panic", "no enemy-panic", "vicious", "enemy-panic-wounds")
+
+
+def _needed(score: int) -> int:
+    """A 6 always succeeds, and a 1 always fails."""
+    return min(max(score, 2), 6)
+
+
+def _keyword(effects: Modifiers, name: str) -> int:
+    """1 if it has it, from however many sources."""
+    return int(effects[name] > 0)
+
+
+class ToHit(Step, frozen=True, tag="to-hit"):
+    blow: AttackContext
+    reroll: bool
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        blow = self.blow
+        attacker = state.pieces[blow.attacker]
+        if not (attacker.present and state.pieces[blow.target].present):
+            return state, ()
+        weapon, effects = attacker.profile.arms[blow.weapon], blow.attacker_has(state, *_TO_HIT)
+        dice = max(0, _dice_for_its_ranks(attacker, weapon, effects) + effects["attacks"])
+        if effects.waives("attack-roll"):
+            yield say(rules.STRIKE, "all-hit", piece=attacker.id, dice=dice)
+            return state, (Hits(blow, Throw(dice)),)
+        bonus = effects["hit"] + blow.target_has(state, "enemy-hit")["enemy-hit"]
+        if weapon.range is not None and _in_cover(state, blow):
+            yield say(rules.TERRAIN, "in-cover", piece=blow.target, by=-state.options.cover)
+            bonus -= state.options.cover
+        if bonus or effects["attacks"] or attacker.ranks_lost or dice != weapon.attacks[0]:
+            yield say(
+                rules.STRIKE, "attack-figures", piece=attacker.id, ranks=attacker.ranks, dice=dice,
+                score=weapon.hit, by=bonus,
+            )  # fmt: skip
+        watched = _attack_faces_watched(state, blow, effects)
+        handful = Handful(attacker.id, "attack", dice, _needed(weapon.hit - bonus), watched)
+        throw = yield from handful.thrown(state, rules.STRIKE)
+        reroll = effects.rerolls("attack") or (self.reroll and not blow.denied(state, "charge-bonus"))
+        return state, Reroll(blow, handful, throw, 0).or_sequel(state, reroll)
+
+
+def _dice_for_its_ranks(attacker: Unit, weapon: Weapon, effects: Modifiers) -> int:
+    if lean := _keyword(effects, "highest-dice") - _keyword(effects, "lowest-dice"):
+        return max(weapon.attacks) if lean > 0 else min(weapon.attacks)
+    return attacker.dice(weapon, effects["ranks"])
+
+
+def _attack_faces_watched(state: Battle, blow: AttackContext, effects: Modifiers) -> tuple[int, ...]:
+    triggers = ((blow.attacker, "rolls-attack"), (blow.target, "faces-attack"), (blow.attacker, "hits"))
+    faces, read = set(faces_counted(state, *triggers)), blow.numbers_read_after(state)
+    given_late = [it for clause in blow.clauses_at(state, "rolls-attack") for it in clause.walk()]
+    if "sixes" in read or any(effects[it] or any(it in c.modify for c in given_late) for it in _ON_SIXES):
+        faces.add(6)
+    return tuple(sorted(faces | {1} if "ones" in read else faces))
+
+
+def _in_cover(state: Battle, blow: AttackContext) -> bool:
+    terrain = state.setup.scenario.terrain
+    return any(area.kind == "cover" for area in terrain) and state.table.ask(
+        InCover(blow.attacker, blow.target)
+    )
+
+
+class Reroll(Step, frozen=True, tag="reroll"):
+    """After a throw come its owner's reroll, the abilities that answer it, and the opponent's token."""
+
+    blow: AttackContext | None
+    handful: Handful
+    throw: Throw
+    unsaved: int
+    by: str | None = None
+
+    @property
+    def failures(self) -> int:
+        return self.handful.dice - self.throw.successes
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        throw = yield from self._failures_rerolled(state)
+        rerolled = self._next(Reroll, throw)
+        return state, rerolled._answers(state, "rerolled") + rerolled._token_or_result(state)
+
+    def or_sequel(self, state: Battle, allowed: bool) -> Steps:
+        if allowed and self.failures:
+            return (self,)
+        if answers := self._answers(state):
+            return (*answers, self._next(LateReroll))
+        return self._token_or_result(state)
+
+    def _next(self, step: type["Reroll"], throw: Throw | None = None) -> "Reroll":
+        return step(self.blow, self.handful, throw or self.throw, self.unsaved, self.by)
+
+    def _failures_rerolled(self, state: Battle) -> Asking[Throw]:
+        charging = self.blow and self.handful.purpose == "attack" and "charge" in self.blow.manner
+        return self.handful.rerolled(state, self.throw, rules.CHARGE_RESULT if charging else rules.STRIKE)
+
+    def _answers(self, state: Battle, *also: str) -> Steps:
+        blow, throw = self.blow, self.throw
+        if blow and self.handful.purpose == "attack":
+            numbers = {"hits": throw.successes, "misses": self.failures, **_naturals(throw)}
+            return blow.for_attacker(state, "rolls-attack", *also, **numbers)
+        if blow and self.failures:
+            numbers = {"hits": self.handful.dice + self.unsaved, "unblocked": self.failures}
+            return blow.for_target(
+                state, "rolls-defence", *also, blocked=throw.successes, **numbers, **_naturals(throw)
+            )
+        return ()
+
+    def _token_or_result(self, state: Battle) -> Steps:
+        has_token = state.pieces[self.handful.piece].has(TOKEN_FOR[self.handful.purpose])
+        return (self._next(TokenReroll) if has_token else self._result(),)
+
+    def _result(self) -> Step:
+        blow, handful = self.blow, self.handful
+        if blow is None:
+            return Unblocked(handful.piece, self.failures, self.by)
+        if handful.purpose == "attack":
+            return Hits(blow, self.throw, self.failures)
+        return Saved(blow, handful.dice + self.unsaved, self.throw, self.unsaved)
+
+
+def _naturals(throw: Throw) -> dict[str, int]:
+    return {"sixes": throw.sixes, "ones": throw.ones}
+
+
+class LateReroll(Reroll, frozen=True, tag="late-reroll"):
+    """One that an ability may have granted in answer to the throw."""
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        assert self.blow
+        roll, throw = self.handful.purpose, self.throw
+        has = self.blow.attacker_has if roll == "attack" else self.blow.target_has
+        if self.failures and has(state, f"reroll {roll}").rerolls(roll):
+            throw = yield from self._failures_rerolled(state)
+        return state, self._next(Reroll, throw)._token_or_result(state)
+
+
+class TokenReroll(Reroll, frozen=True, tag="token-reroll"):
+    def run(self, state: Battle) -> Rule[Battle]:
+        blow, roll, unit = self.blow, self.handful.purpose, state.pieces[self.handful.piece]
+        situation, other = (blow.defending, blow.attacker) if blow else ((), None)
+        if blow and roll == "attack":
+            situation, other = blow.attacking, blow.target
+        if spent := (yield from spent_against(state, unit, roll, self.throw.successes, situation, other)):
+            return spent, (self._next(ForcedReroll),)
+        return state, (self._result(),)
+
+
+class ForcedReroll(Reroll, frozen=True, tag="forced-reroll"):
+    def run(self, state: Battle) -> Rule[Battle]:
+        throw = yield from self.handful.rerolled(state, self.throw, rules.TOKENS, "successes")
+        return state, (self._next(Reroll, throw)._result(),)
+
+
+class Hits(Step, frozen=True, tag="hits"):
+    blow: AttackContext
+    throw: Throw
+    misses: int = 0
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        blow, throw, effects = self.blow, self.throw, self.blow.attacker_has(state, *_TO_HIT)
+        for_each_six = effects["critical"] + _keyword(effects, "critical-blow")
+        hits = throw.successes * (1 + effects["hits"]) + throw.sixes * for_each_six
+        hits = max(0, hits + effects["extra-hits"])
+        unsaved = min(hits, throw.sixes) * _keyword(effects, "precision")
+        if hits != throw.successes or unsaved:
+            yield say(rules.STRIKE, "hits-counted", successes=throw.successes, hits=hits, unsaved=unsaved)
+        numbers = {"hits": hits, "misses": self.misses, **_naturals(throw)}
+        state, steps = blow.noted(state, numbers), blow.for_target(state, "faces-attack", **numbers)
+        if not hits:
+            return state, (*steps, Damage(blow, 0))
+        steps += blow.for_attacker(state, "hits", hits=hits, **_naturals(throw))
+        return state, (*steps, ToSave(blow.target, hits, blow, unsaved))
+
+
+class ToSave(Step, frozen=True, tag="to-save"):
+    """Hits with no `blow` come from an ability, used `by` its owner, and cause no panic test."""
+
+    piece: str
+    hits: int
+    blow: AttackContext | None = None
+    unsaved: int = 0
+    by: str | None = None
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        blow, unit = self.blow, state.pieces[self.piece]
+        if blow:
+            state, goes_ahead = unless_replaced(state, "hits")
+            if not goes_ahead:
+                return state, (Damage(blow, 0, frightens=True),)
+        if not unit.present or unit.beaten:
+            return state, ()
+        own = blow.target_has(state, *_TO_SAVE) if blow else modifiers(state, unit, _TO_SAVE)
+        theirs = blow.attacker_has(state, *_AGAINST_SAVES) if blow else Modifiers()
+        penalty = blow.penalty(state) if blow else 0
+        bonus = own["save"] + theirs["enemy-save"] + _SUNDERING * _keyword(theirs, "sundering") - penalty
+        unsaved = self.hits if own.forbids("save") or theirs.forbids("enemy-save") else self.unsaved
+        if unsaved == self.hits:
+            yield say(rules.STRIKE, "no-save", piece=unit.id)
+            step = Saved(blow, unsaved, Throw(), unsaved) if blow else Unblocked(unit.id, unsaved, self.by)
+            return state, (step,)
+        situation, attacker = (blow.defending, blow.attacker) if blow else ((), None)
+        defence: int = figure(state, unit, "defence", situation, other=attacker)
+        if _keyword(theirs, "only-sixes"):
+            defence, bonus = 6, 0
+            yield say(rules.STRIKE, "save-figures", piece=unit.id, score=defence, by=bonus)
+        elif bonus or penalty:
+            rule = rules.FLANK if penalty else rules.STRIKE
+            yield say(rule, "save-figures", piece=unit.id, score=defence, by=bonus)
+        dice = yield from Pool.within_limit(self.hits - unsaved)
+        watched = _defence_faces_watched(state, blow) if blow else ()
+        handful = Handful(unit.id, "defence", dice, _needed(defence - bonus), watched)
+        throw = yield from handful.thrown(state, rules.STRIKE)
+        return state, Reroll(blow, handful, throw, unsaved, self.by).or_sequel(state, own.rerolls("defence"))
+
+
+def _defence_faces_watched(state: Battle, blow: AttackContext) -> tuple[int, ...]:
+    triggers = ((blow.target, "rolls-defence"), (blow.attacker, "strikes"), (blow.target, "defends"))
+    faces = faces_counted(state, *triggers)
+    return tuple(sorted({1, *faces})) if "defence-ones" in blow.numbers_read_after(state) else faces
+
+
+class Saved(Step, frozen=True, tag="saved"):
+    blow: AttackContext
+    hits: int
+    throw: Throw
+    unsaved: int = 0
+
+    def run(self, state: Battle) -> Outcome[Battle]:
+        blow, throw = self.blow, self.throw
+        wounds = max(0, self.hits - throw.successes)
+        failed = max(0, wounds - self.unsaved)
+        numbers = {"hits": self.hits, "blocked": throw.successes, "unblocked": failed, **_naturals(throw)}
+        return blow.noted(state, {"blocked": throw.successes, "defence-ones": throw.ones}), (
+            *blow.for_attacker(state, "strikes", wounds=wounds, **numbers),
+            *blow.for_target(state, "defends", wounds=wounds, **numbers),
+            Damage(blow, wounds, failed),
+        )
+
+
+class Damage(Step, frozen=True, tag="damage"):
+    """The `hits` that no die saved. One that `frightens` causes a panic test even with no wound."""
+
+    blow: AttackContext
+    hits: int
+    blockable: int = 0
+    frightens: bool = False
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        blow, unit, wounds = self.blow, state.pieces[self.blow.target], self.hits
+        if not unit.present:
+            return state, ()
+        blocks = self.blockable and modifier(state, unit, "blocks", blow.defending, other=blow.attacker)
+        if (blocks := min(blocks, self.blockable)) > 0:
+            yield say(rules.STRIKE, "hits-blocked", piece=unit.id, hits=blocks)
+            state, wounds = blow.noted(state, {"blocked": blocks}), wounds - blocks
+        wounds = yield from _wounds_from(state, unit, wounds, blow)
+        attacker = state.pieces[blow.attacker]
+        if extra := modifier(state, attacker, "extra-wounds", blow.attacking, other=unit.id):
+            yield say(rules.STRIKE, "extra-wounds", piece=attacker.id, by=extra)
+            wounds = max(0, wounds + extra)
+        panic = _panic(state, blow) if wounds or self.frightens else ()
+        state, following = yield from suffered(state, unit.id, wounds, rules.STRIKE, attacker.id)
+        return state, following + panic
+
+
+def _wounds_from(state: Battle, unit: Unit, hits: int, blow: AttackContext | None = None) -> Asking[int]:
+    situation, attacker = (blow.defending, blow.attacker) if blow else ((), None)
+    if not hits or modifier(state, unit, "resilience", situation, other=attacker) <= 0:
+        return hits
+    yield say(rules.STRIKE, "hits-halved", piece=unit.id, hits=hits, wounds=hits // 2)
+    return hits // 2
+
+
+def _panic(state: Battle, blow: AttackContext) -> Steps:
+    effects = blow.attacker_has(state, *_AGAINST_MORALE)
+    if effects.forbids("enemy-panic"):
+        return ()
+    by = effects["enemy-panic"] + _VICIOUS * _keyword(effects, "vicious") - blow.penalty(state)
+    return (Panic(blow.target, by, blow.attacker, blow.defending, extra=effects["enemy-panic-wounds"]),)
+
+
+class Unblocked(Step, frozen=True, tag="wound"):
+    """An ability's hits that no die saved."""
+
+    piece: str
+    wounds: int
+    by: str | None = None
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        wounds = yield from _wounds_from(state, state.pieces[self.piece], self.wounds)
+        return (yield from suffered(state, self.piece, wounds, rules.STRIKE, self.by))

@@ -1,0 +1,24 @@
+"""Words for the loss of ranks, attachments and units."""
+
+from arbitre.games.ice_and_fire.rules import effects
+from arbitre.games.ice_and_fire.words.situations import ANY_ATTACK, SAVER, TROOPS
+from arbitre.kit.abilities import words
+
+_DEALING = [(), *(("attacking", *attack) for attack in ANY_ATTACK)]
+
+WORDS = (
+    words.Trigger("loses-rank", **SAVER),
+    words.Trigger("destroys-rank", during=_DEALING, needs=TROOPS),
+    words.Trigger("falls", **SAVER),
+    words.Trigger("destroyed", rules_out=("survive",), **SAVER),
+    words.Trigger("slain", other=False, needs=TROOPS, rules_out=("optional", "who", "survive")),
+    words.Condition("destroyed", holds=lambda it: it.piece.removed or it.piece.beaten),
+    words.Condition("attached", holds=lambda it: it.piece.attachments),
+    words.Effect("survive", steps=effects.survive, suits=lambda _, __, unit, ___: unit.beaten, worth=0.5),
+    words.Effect(
+        "destroy_attachment", steps=effects.destroy_attachment, suppresses=True, worth=-0.2,
+        suits=lambda _, __, unit, ___: unit.attachments,
+    ),
+    words.Effect("sacrifice", steps=effects.sacrifice, suppresses=True, worth=-0.2),
+    words.Ban("objectives", worth=-0.02, other=False, needs=TROOPS),
+)  # fmt: skip
