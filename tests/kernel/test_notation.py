@@ -106,10 +106,15 @@ _WORDS = st.sampled_from(
 )
 
 
+@pytest.fixture(scope="module")
+def intro():
+    return arbitre.new_game("hell-dorado/intro", seed=1)
+
+
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.lists(_WORDS | st.text(max_size=4), max_size=6).map(" ".join))
-def test_any_text_is_played_or_refused(text):
-    game = arbitre.new_game("hell-dorado/intro", seed=1)
+def test_any_text_is_played_or_refused(intro, text):
+    game = intro.clone()
     before = game.view()
     try:
         game.play(text)

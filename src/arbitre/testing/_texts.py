@@ -9,14 +9,13 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
 from arbitre.kernel.commands.notation import verbs_of
 from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.referee import all_commands
 from arbitre.kernel.language.manual import REFEREE, find_rule, paragraphs
-from arbitre.kernel.language.narrator import LANGUAGES, catalogue_sources
+from arbitre.kernel.language.narrator import LANGUAGES, catalogue_sources, parsed
 from arbitre.kernel.language.spellings import fold
 from arbitre.kernel.language.text_files import ENGLISH, package_sources
 from arbitre.kernel.model.ruleset import AnyRuleset
@@ -104,7 +103,7 @@ def _catalogue(packages: tuple[str, ...], lang: str) -> set[str]:
 
 @cache
 def _keys_of(source: str, lang: str) -> list[str]:
-    entries = FluentParser(with_spans=False).parse(source).body
+    entries = parsed(source).body
     errors = [entry.content for entry in entries if isinstance(entry, fluent.Junk)]
     expect(not errors, f"Fluent cannot read, in {lang}: {errors}")
     return [entry.id.name for entry in entries if isinstance(entry, fluent.Message)]

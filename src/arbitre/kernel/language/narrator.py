@@ -12,6 +12,7 @@ from arbitre.kernel.language.text_files import ENGLISH, KERNEL, languages_of, pa
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
+    from fluent.syntax.ast import Resource
 
 LANGUAGES = languages_of(KERNEL)
 
@@ -159,9 +160,17 @@ def catalogue_sources(packages: tuple[str, ...], lang: str) -> list[str]:
 
 
 @cache
+def parsed(source: str) -> "Resource":
+    """Every game's catalogue holds the kernel's files, and parsing is most of its cost."""
+    from fluent.syntax import FluentParser
+
+    return FluentParser(with_spans=False).parse(source)
+
+
+@cache
 def _bundle(packages: tuple[str, ...], lang: str) -> "FluentBundle":
     # Imported here because Fluent is slow to load, and a simulation never needs it.
-    from fluent.runtime import FluentBundle, FluentResource, resolver
+    from fluent.runtime import FluentBundle, resolver
 
     # Its limit guards against hostile catalogues, and would fail on a player's long name or rule.
     resolver.MAX_PART_LENGTH = sys.maxsize
@@ -173,7 +182,7 @@ def _bundle(packages: tuple[str, ...], lang: str) -> "FluentBundle":
     # English lends its plurals and numbers to a language whose own are not known.
     bundle = FluentBundle([lang, ENGLISH], functions=functions, use_isolating=False)
     for source in catalogue_sources(packages, lang):
-        bundle.add_resource(FluentResource(source), allow_overrides=True)
+        bundle.add_resource(parsed(source), allow_overrides=True)
     return bundle
 
 
