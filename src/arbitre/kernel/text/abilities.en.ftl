@@ -29,21 +29,6 @@ card-not-in-hand = “{ $word }” is not in your hand.
 card-not-now = { $card } cannot be played now.
 ability-no-other-party = “{ $when }” involves no other party
 
-ability-other-if = if the other party: { $words }
-ability-optional = optional
-ability-chance = on a { $value }+
-ability-instead = replaces the usual effect
-ability-targets = up to { $value } targets
-ability-target-if = if the target: { $words }
-ability-target-has = if the target has “{ $words }”
-ability-around = measured from { $words }
-ability-reroll = rerolls failures: { $words }
-ability-forbid = forbids: { $words }
-ability-draw = draws { $value }
-ability-times = × { $words }
-ability-plus = + { $words }
-ability-until = lasts for: { $words }
-
 word-ability = an ability
 word-cards = cards
 word-pick = pick

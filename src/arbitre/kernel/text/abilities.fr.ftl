@@ -29,21 +29,6 @@ card-not-in-hand = « { $word } » n’est pas dans votre main.
 card-not-now = La carte { $card } ne peut pas être jouée maintenant.
 ability-no-other-party = « { $when } » ne met en jeu aucune autre partie
 
-ability-other-if = si l’autre partie : { $words }
-ability-optional = facultatif
-ability-chance = sur { $value }+
-ability-instead = remplace l’effet habituel
-ability-targets = jusqu’à { $value } cibles
-ability-target-if = si la cible : { $words }
-ability-target-has = si la cible a « { $words } »
-ability-around = mesuré depuis { $words }
-ability-reroll = relance les échecs : { $words }
-ability-forbid = interdit : { $words }
-ability-draw = pioche { $value }
-ability-times = × { $words }
-ability-plus = + { $words }
-ability-until = durée : { $words }
-
 word-ability = une capacité
 word-cards = cartes
 word-pick = désigner

@@ -131,29 +131,6 @@ save-not-one = this is not a game saved by Arbitre
 save-too-new = it was saved by a newer Arbitre (version { $version } of the format; this one reads up to { $known })
 save-damaged = the save is damaged ({ $cause })
 
-## An ability's card
-
-ability-use = { $words }
-ability-when = { $words }
-ability-conditions = if { $words }
-ability-unless = unless { $words }
-ability-cost = costs { $value }
-ability-uses = { $value } a round
-ability-target = on { $words }
-ability-range = within { $value }″
-ability-aura = all within { $value }″
-ability-modify = { $value }
-ability-heal = heals { $value }
-ability-wounds = inflicts { $value }
-ability-state = gives “{ $words }”
-ability-cure = ends “{ $words }”
-ability-free-action = free action: { $words }
-ability-rounds = { $value ->
-        [one] for the round
-       *[other] for { $value } rounds
-    }
-signed-word = { SIGNED($by) } { WORD($word) }
-
 ## Help
 
 help-activate = Choose the piece that acts next.

@@ -133,29 +133,6 @@ save-not-one = ce n’est pas une partie sauvegardée par Arbitre
 save-too-new = elle vient d’un Arbitre plus récent (version { $version } du format ; celui-ci lit jusqu’à la { $known })
 save-damaged = la sauvegarde est endommagée ({ $cause })
 
-## An ability's card
-
-ability-use = { $words }
-ability-when = { $words }
-ability-conditions = si { $words }
-ability-unless = sauf si { $words }
-ability-cost = coûte { $value }
-ability-uses = { $value } fois par tour
-ability-target = sur { $words }
-ability-range = à { $value }″
-ability-aura = tous à { $value }″
-ability-modify = { $value }
-ability-heal = soigne { $value }
-ability-wounds = inflige { $value }
-ability-state = donne « { $words } »
-ability-cure = retire « { $words } »
-ability-free-action = action gratuite : { $words }
-ability-rounds = { $value ->
-        [one] pour le tour
-       *[other] pendant { $value } tours
-    }
-signed-word = { SIGNED($by) } en { WORD($word) }
-
 ## Help
 
 help-activate = Choisir la pièce qui agit.

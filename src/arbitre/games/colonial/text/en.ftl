@@ -188,10 +188,6 @@ one-of-each-role = one side’s role must be "colonial", and the other’s "nati
 no-points-to-win = no side scores points in this game; see the option “victory_percent”
 share-a-hex-instead = no piece starts inside another in this game; give a leader the same “at” as its unit
 
-## Cards
-
-ability-aura = all within { $value } hexes
-
 ## Help
 
 help-leader = Pick the leader who commands next.

@@ -194,10 +194,6 @@ one-of-each-role = un camp doit avoir le rôle "colonial", et l’autre "native"
 no-points-to-win = aucun camp ne marque de points dans ce jeu ; voyez l’option « victory_percent »
 share-a-hex-instead = aucune pièce ne commence dans une autre dans ce jeu ; donnez au chef le même « at » qu’à son unité
 
-## Cartes
-
-ability-aura = tous à { $value } hexagones ou moins
-
 ## Aide
 
 help-leader = Choisir le chef qui commande ensuite.
