@@ -23,10 +23,10 @@ from benchmarks.timing import Work, played_out
 _ROOT = Path(__file__).parents[1]
 _SCENARIOS = {path.stem: path for path in sorted(_ROOT.glob("tests/promises/release-1/scenarios/*.toml"))}
 _ATTACKS = {
-    "colonial": ("rifles", "spears"),
-    "duel": ("chief", "knight"),
-    "hell-dorado": ("captain", "brute"),
-    "ice-and-fire": ("guard", "reavers"),
+    "colonial": ("rifles1", "spears1"),
+    "duel": ("b1", "r1"),
+    "hell-dorado": ("r1", "b2"),
+    "ice-and-fire": ("r1", "b1"),
     "war-of-the-ring": ("wardens", "reavers"),
 }
 _TURN = 0.05

@@ -42,6 +42,8 @@ def ability_card(setup: Setup, owner: str, ability: Ability, lang: str) -> Data:
 def abilities_shown(state: AnyState, owner: str, lang: str) -> list[Data]:
     """Those of a piece or a side, but its cards: what is written, and what it is `granted` just now."""
     index, shown = state.setup.clauses, []
+    if not index.possible[owner]:
+        return []
     used = [mark.split()[0] for mark in state.owner(owner).used]
     for id, ability in index.possible[owner].items():
         granted = id not in index.written[owner]
@@ -58,7 +60,8 @@ def abilities_shown(state: AnyState, owner: str, lang: str) -> list[Data]:
 
 def counters_shown(state: AnyState, owner: str) -> dict[str, int]:
     """Those that the referee keeps. A game shows its own."""
-    return dict(Counter(key.partition(" ")[0] for key in state.owner(owner).counters))
+    counters = state.owner(owner).counters
+    return dict(Counter(key.partition(" ")[0] for key in counters)) if counters else {}
 
 
 def effects_shown(state: AnyState, piece: Piece, figures: Figures, lang: str) -> Data:

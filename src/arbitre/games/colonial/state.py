@@ -4,7 +4,7 @@ from typing import Literal
 
 from arbitre.games.colonial.profile import Options, Profile
 from arbitre.kit import Piece, Shape, Side, State, Which
-from arbitre.kit.abilities import Clause, Situation, effects_on, figure, modifier
+from arbitre.kit.abilities import Clause, Situation, figure, modifier
 from arbitre.kit.hexes import Hexes, HexInCover, SeenFrom
 
 DIMINISHED, SHAKEN, ELIMINATED = 1, 3, 5
@@ -160,12 +160,12 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
     def forbids(
         self, piece: Unit, action: str, situation: Situation = (), other: str | None = None, ask: bool = False
     ) -> bool:
-        return bool(effects_on(self, piece, f"no {action}", situation=situation, other=other, ask=ask))
+        return bool(modifier(self, piece, f"no {action}", situation, ask, other))
 
     def waives(
         self, piece: Unit, rule: str, situation: Situation = (), other: str | None = None, ask: bool = False
     ) -> bool:
-        return bool(effects_on(self, piece, f"waive {rule}", situation=situation, other=other, ask=ask))
+        return bool(modifier(self, piece, f"waive {rule}", situation, ask, other))
 
     def reach(self, source: str, ability: Clause) -> tuple[Which, ...]:
         return (*super().reach(source, ability), *((SeenFrom(source),) if ability.sight else ()))

@@ -132,6 +132,8 @@ class Fight(State[Fighter, Side], frozen=True, kw_only=True):
     def sheet(self, fighter: Fighter, situation: Situation = (), other: str | None = None) -> Profile:
         """Its profile, with its characteristics and its Brawl as they are now."""
         profile = fighter.profile
+        if not fighter.statuses and self.setup.clauses.topics.isdisjoint(_ON_THE_SHEET):
+            return profile
         if not (effects := self.effects(fighter, _ON_THE_SHEET, situation, other)):
             return profile
         return replace(

@@ -1,6 +1,6 @@
 """What a scenario or an army may say of a formation, and the house numbers that it may change."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
@@ -69,7 +69,7 @@ class Ranged(FileSection, frozen=True, kw_only=True):
     """An ability that its bearer must still have."""
 
 
-class Profile(kit.Profile, frozen=True, kw_only=True, cache_hash=True):
+class Profile(kit.Profile, frozen=True, kw_only=True, dict=True, cache_hash=True):
     kind: Literal["infantry", "cavalry", "monster", "hero"] = "infantry"
     companies: Companies = 1
     frontage: Companies = _OF_ITS_KIND
@@ -114,9 +114,13 @@ class Profile(kit.Profile, frozen=True, kw_only=True, cache_hash=True):
         if self.frontage == _OF_ITS_KIND:
             force_setattr(self, "frontage", self.companies)
 
-    @property
+    @cached_property
     def ranged_weapons(self) -> tuple[Ranged, ...]:
         return (self.ranged, *self.weapons) if self.ranged else self.weapons
+
+    @cached_property
+    def artillery(self) -> bool:
+        return any(weapon.artillery for weapon in self.ranged_weapons)
 
 
 @lru_cache(maxsize=1024)

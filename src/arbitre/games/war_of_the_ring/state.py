@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from arbitre.games.war_of_the_ring.profile import KINDS, RIDERS_TRAITS, Options, Profile, Trait, most_counters
 from arbitre.games.war_of_the_ring.rules.table_questions import InSight
 from arbitre.kit import Piece, Side, State, Status, Which
-from arbitre.kit.abilities import Circumstances, Clause, Modifiers, Situation, effects_on
+from arbitre.kit.abilities import Circumstances, Clause, Modifiers, Situation, modifiers
 from arbitre.kit.trays import Formations, Ranks, TrayMove
 
 NO_EFFECTS = Modifiers()
@@ -250,15 +250,16 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
     ) -> Modifiers:
         """As `effects_on`, with those that linger."""
         index = self.setup.clauses
-        affected = piece.statuses or piece.lingering or piece.id in index.standing or index.opposing
-        if not affected or (topics and index.topics.isdisjoint(topics)):
+        if topics and index.topics.isdisjoint(topics):
+            return NO_EFFECTS
+        if not (piece.statuses or piece.lingering or index.opposing or index.standing_on(piece.id, topics)):
             return NO_EFFECTS
         if piece.lingering:
             lingering = [
                 effect for effect in piece.lingering if self._applies(effect, piece, situation, other)
             ]
             piece = replace(piece, statuses=(*piece.statuses, *lingering))
-        return effects_on(self, piece, *topics, situation=situation, other=other, ask=ask)
+        return modifiers(self, piece, topics if ask else (), situation, other, topics)
 
     def _applies(self, effect: Status, piece: Formation, situation: Situation, other: str | None) -> bool:
         """An aura keeps its conditions. Those of any other effect were met when it was given."""

@@ -45,6 +45,8 @@ def price_of(state: AnyState, held: Held) -> Mapping[str, int]:
 
 
 def can_pay(state: AnyState, held: Held) -> bool:
+    if not held.clause.cost:
+        return True
     for name, amount in price_of(state, held).items():
         spendable = state.setup.clauses.vocabulary.counters[name].spendable
         if amount > (

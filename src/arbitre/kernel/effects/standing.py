@@ -57,6 +57,17 @@ class Circumstances(Struct, frozen=True, gc=False):
         )
         return [id for id, place in places.items() if place == here or place in close]
 
+    def reaches(self, piece: str, other: str, inches: float) -> bool:
+        """As `near`, for a single piece, which is what each aura asks."""
+        state = self.state
+        here, there = state.place_of(piece), state.place_of(other)
+        if not (state.pieces[here].targetable and state.pieces[there].targetable):
+            return False
+        if here == there:
+            return True
+        question, table = state.within(here, inches), state.table
+        return bool(table.which(question, [there]) if self.ask else table.might(question, there))
+
     def about(self, party: str | None) -> "Circumstances":
         """The same, with another party in hand."""
         pieces = self.state.pieces
@@ -214,8 +225,8 @@ def modifiers(
     """
     index = state.setup.clauses
     clauses = index.standing_on(piece.id, only := tuple(only))
-    for id in state.with_guests(other) if other and index.opposing else ():
-        if id in index.opposing:
+    if other and index.opposing:
+        for id in filter(index.opposing.__contains__, state.with_guests(other)):
             clauses += tuple([held for held in index.opposing[id] if held.concerns(only)])
     if not (clauses or piece.statuses):
         return NONE
@@ -260,7 +271,7 @@ def _bears_on(held: Held, it: Circumstances) -> bool:
     if clause.aura is None:
         return True
     inches = it.about("owner").amount(clause.aura) if isinstance(clause.aura, str) else clause.aura
-    return owner is not None and owner.present and bool(it.near(held.owner, (piece.id,), inches))
+    return owner is not None and owner.present and it.reaches(held.owner, piece.id, inches)
 
 
 def effects_on(

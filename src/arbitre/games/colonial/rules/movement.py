@@ -261,9 +261,10 @@ class Moves(Step, frozen=True, tag="moves"):
             return state, moves([id for id in units if id not in stuck], self.occasion)
         if not units:
             return state, ()
-        for unit in filter(state.is_colonial_foot, map(pieces.__getitem__, units)):
-            # A decision cannot ask the table whether a ban reaches a unit.
-            state.forbids(unit, SQUARE.name, ask=True)
+        if not state.table.measured:
+            # A decision cannot ask the players whether a ban reaches a unit.
+            for unit in filter(state.is_colonial_foot, map(pieces.__getitem__, units)):
+                state.forbids(unit, SQUARE.name, ask=True)
         kind = MoveChoice if self.occasion == "activation" else InfiltrationChoice
         answer = yield from kind(state, pieces[units[0]].side, units)
         if answer is None:

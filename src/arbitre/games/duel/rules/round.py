@@ -78,6 +78,8 @@ class NextGo(Step, frozen=True, tag="next-go"):
                 continue
             if fighter.lead is None:
                 return replace(state, active=None), (Initiative(), self)
+            if best and fighter.initiative < best[0]:
+                continue
             rank = state.rank(fighter)
             if (best is None or rank > best) and fighter.ready:
                 quickest, best = fighter.id, rank

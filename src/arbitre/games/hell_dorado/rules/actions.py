@@ -1,5 +1,6 @@
 """The rulebook's table of actions. Options, refusals and the order of play all read these rows."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ Ending = Literal["unengaged", "engagement", "no contact", "any"]
 Attack = Literal["none", "strikes", "shoots", "answered", "unanswered"]
 
 
-class Action(Struct, frozen=True):
+class Action(Struct, frozen=True, dict=True):
     name: str
     who: Who
     movement: Movement
@@ -19,15 +20,15 @@ class Action(Struct, frozen=True):
     combat: int = 0
     defence: int = 0
 
-    @property
+    @cached_property
     def verb(self) -> str:
         return self.name.partition(" ")[0]
 
-    @property
+    @cached_property
     def rule(self) -> str:
         return f"hell-dorado.{self.verb}"
 
-    @property
+    @cached_property
     def situation(self) -> tuple[str, ...]:
         """The passing conditions that hold of a fighter as it takes this action."""
         if self.ending == "engagement":

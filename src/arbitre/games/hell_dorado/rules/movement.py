@@ -45,7 +45,11 @@ def within_reach(state: Skirmish, fighter: Fighter, action: Action) -> list[str]
     distances = {
         foe.id: state.table.distance(fighter.id, foe.id) or 0 for foe in state.enemies_of(fighter.side)
     }
-    near = [id for id, gap in distances.items() if within(gap, allowance(state, fighter, action, id))]
+    # Unless an ability bears on it, the allowance is the same towards every target.
+    usual = None if "move" in state.setup.clauses.topics else allowance(state, fighter, action)
+    near = [
+        id for id, gap in distances.items() if within(gap, usual or allowance(state, fighter, action, id))
+    ]
     return sorted(near, key=distances.__getitem__)
 
 

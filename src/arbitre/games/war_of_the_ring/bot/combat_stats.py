@@ -27,10 +27,11 @@ _TOPICS = (
     "no shield",
     "save",
     "resilience",
-    "courage",
     "wound-table",
     "monster",
 )
+_WITH_COURAGE = (*_TOPICS, "courage")
+"""Courage counts here only against blows that ignore armour."""
 
 
 class Arms(NamedTuple):
@@ -113,16 +114,19 @@ def combat_stats(
     """Against a given `foe`, or any. The situation may name what would hold by then, such as `charging`."""
     other = foe.id if foe else None
     situation = (*situation, formation.as_itself, foe.as_foe) if foe else situation
-    shared = own = state.effects(formation, *_TOPICS, situation=situation, other=other, ask=False)
-    fights: tuple[int, ...] = (formation.profile.fight,) * 2
+    topics = _WITH_COURAGE if "waive armour" in state.setup.clauses.topics else _TOPICS
+    shared = own = state.effects(formation, *topics, situation=situation, other=other, ask=False)
+    fights, points = (formation.profile.fight,) * 2, worth(formation)
     if formation.heroes:
         own = companies.with_heroes(state, formation, shared, blows.TOPICS, situation, other, ask=False)
-        fights = tuple(
-            [companies.printed_fight(state, formation, it, shared, ask=False) for it in (False, True)]
+        fights = (
+            companies.printed_fight(state, formation, False, shared, ask=False),
+            companies.printed_fight(state, formation, True, shared, ask=False),
         )
+        points = sum(map(worth, state.heroes_in(formation)), points)
     return _stats(
         formation,
-        sum(map(worth, (formation, *state.heroes_in(formation)))),
+        points,
         (shared.changes, own.changes),
         fights,
         shield_of(state, formation, shared),

@@ -19,13 +19,18 @@ _WINNING = 0.08
 """The share of a formation's worth that losing a fight costs, in panic and disorder."""
 
 
-def _hits(dice: float, strength: int, target: CombatStats, shielded: bool, arms: Arms) -> float:
-    defence = target.courage if arms.ignores_armour else target.defence + target.shield * shielded
-    if not (needs := to_wound(defence - strength, arms.to_hit, arms.hit_on)):
+@lru_cache(maxsize=4096)
+def _hits_a_die(defence_over_strength: int, arms: Arms) -> float:
+    if not (needs := to_wound(defence_over_strength, arms.to_hit, arms.hit_on)):
         return 0.0
     chance = prod([(7 - need) / 6 for need in needs])
     chance *= 1 + ((needs[0] - 1) / 6 if arms.rerolls_misses else arms.rerolls_ones / 6)
-    hits = dice * chance / (1 - min(chance * arms.follow_up, _MOST_FOLLOWED)) * target.unsaved
+    return chance / (1 - min(chance * arms.follow_up, _MOST_FOLLOWED))
+
+
+def _hits(dice: float, strength: int, target: CombatStats, shielded: bool, arms: Arms) -> float:
+    defence = target.courage if arms.ignores_armour else target.defence + target.shield * shielded
+    hits = dice * _hits_a_die(defence - strength, arms) * target.unsaved
     return hits * target.resilience if arms.ignores_resilience else hits
 
 
@@ -102,4 +107,5 @@ def volley_gain(
 
 def chance_to_reach(distance: float, charge_bonus: float) -> float:
     """That of a charge's die, smoothed so that a nearer place is always a better one."""
-    return max(0.0, min(1.0, (6.5 + charge_bonus - distance) / 6))
+    chance = (6.5 + charge_bonus - distance) / 6
+    return 0.0 if chance < 0 else 1.0 if chance > 1 else chance

@@ -11,7 +11,7 @@ from arbitre.games.war_of_the_ring.bot.expected_gains import (
     volley_gain,
 )
 from arbitre.games.war_of_the_ring.display.pointing import order_for
-from arbitre.games.war_of_the_ring.profile import GAP
+from arbitre.games.war_of_the_ring.profile import GAP, Ranged
 from arbitre.games.war_of_the_ring.rules.field.aiming import most_to_move
 from arbitre.games.war_of_the_ring.rules.field.movement import allowance, footing
 from arbitre.games.war_of_the_ring.rules.field.shooting import charges_after_shooting, is_artillery
@@ -147,7 +147,7 @@ class MoveOptions:
         """Its best attack from there, less the worst that it could suffer and the way still to go."""
         formation, own = self.formation, self.own
         charge = volley = threat = 0.0
-        weapons = [it for it, most in self.weapons if most is None or within(self._travel(body), most)]
+        weapons = self._usable_from(body) if self.weapons else ()
         for foe, tray, theirs in self.foes:
             gap = body.gap(tray)
             if _faces(body, tray):
@@ -169,8 +169,9 @@ class MoveOptions:
         way = 0.0 if volley and not self.charges else self._way_to_go(body)
         return attack - _CAUTION * threat - way
 
-    def _travel(self, end: Body) -> float:
-        return max(map(dist, self.body.corners(), end.corners()))
+    def _usable_from(self, end: Body) -> list[Ranged]:
+        travel = max(map(dist, self.body.corners(), end.corners()))
+        return [weapon for weapon, most in self.weapons if most is None or within(travel, most)]
 
     def _way_to_go(self, body: Body) -> float:
         x, y = self.goal

@@ -70,8 +70,10 @@ def _grip(state: Battle, table: MeasuredFormations, objective: Objective, side: 
 
 
 def _value(state: Battle, piece: Formation) -> float:
-    lost = min(1.0, (piece.wounds + piece.hits / piece.profile.resilience) / piece.life)
-    value = worth(piece) * (1 - (1 - heroics.KILL_SHARE) * lost)
+    value = worth(piece)
+    if piece.wounds or piece.hits:
+        lost = min(1.0, (piece.wounds + piece.hits / piece.profile.resilience) / piece.life)
+        value *= 1 - (1 - heroics.KILL_SHARE) * lost
     value += lasting_worth(state, piece)
     if (
         (landed_charge := piece.landed_charge)
@@ -84,12 +86,12 @@ def _value(state: Battle, piece: Formation) -> float:
 
 def _objectives(state: Battle, table: MeasuredFormations, side: str) -> float:
     """Those held count for more as the last round nears."""
-    scenario, total = state.setup.scenario, 0.0
+    scenario, reach, total = state.setup.scenario, state.options.objective_reach, 0.0
     weight = 0.5 ** (scenario.rounds - state.round)
     for objective in scenario.objectives if weight > 0.1 else ():
         lead = 0
         for id, body in table.bodies.items():
-            if body.gap_to_point(*objective.at) <= state.options.objective_reach:
+            if body.gap_to_point(*objective.at) <= reach:
                 lead += state.pieces[id].companies * (1 if state.pieces[id].side == side else -1)
         if lead and objective.side in (None, side if lead > 0 else state.opponent(side)):
             total += weight * value_of(state, objective) * (1 if lead > 0 else -1)

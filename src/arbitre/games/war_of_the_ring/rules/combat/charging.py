@@ -32,6 +32,8 @@ def charge_bonus(state: Battle, formation: Formation, ask: bool = False) -> int:
 
 
 def _check_bans(state: Battle, charger: Formation, target: Formation) -> None:
+    if state.setup.clauses.topics.isdisjoint(("no charge", "no being-charged")):
+        return
     for ban, piece, other in (("charge", charger, target), ("being-charged", target, charger)):
         situation = (other.as_foe, piece.as_itself)
         if effects := state.effects(piece, f"no {ban}", situation=situation, other=other.id, ask=False):

@@ -34,7 +34,7 @@ def situation_of(target: Formation, weapon: Ranged) -> tuple[str, ...]:
 
 
 def is_artillery(formation: Formation) -> bool:
-    return any(weapon.artillery for weapon in formation.profile.ranged_weapons)
+    return formation.profile.artillery
 
 
 def charges_after_shooting(state: Battle, formation: Formation) -> bool:
