@@ -41,3 +41,22 @@ def test_a_question_is_asked_about_a_leaders_reach_when_a_test_needs_it(battle):
         game.play(game.pending.default)
     assert "12″" in play(game, "roll =1\nroll =0").pending.prompt()
     assert logged(play(game, "b1\nroll 2 2"), "courage-test")[0]["short"] == 0
+
+
+def _charge_that_touches_a_second_foe(battle, head="", **pieces):
+    pieces = {"r1": "20,10", "b1": "20,30", "b2": "30,30", **pieces}
+    game = play(battle("charge", head, table="declared", **pieces), "charge r1 b1\nroll 6\nfront\nend")
+    assert game.pending.options == ["answer none", "answer b2"]
+    return play(game, "b2")
+
+
+def test_an_ability_knows_of_a_foe_that_a_charger_touches_in_passing(battle):
+    shaken = ability('when = "phase", if = ["melee-phase", "engaged"], test = "courage"')
+    game = _charge_that_touches_a_second_foe(battle, b2=f"30,30 {shaken}")
+    assert awaited_roll(game) == ("blue", "courage", 2)
+
+
+def test_a_foe_that_a_charger_touches_in_passing_may_call_a_heroic_fight(battle):
+    head = '[options]\nedition = "published"'
+    game = _charge_that_touches_a_second_foe(battle, head, bh='in b2 kind = "hero", might = 1')
+    assert "heroic bh" in game.pending.options

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring.profile import KINDS, RIDERS_TRAITS, Options, Profile, Trait, most_counters
 from arbitre.games.war_of_the_ring.rules.table_questions import InSight
-from arbitre.kit import Piece, Side, State, Status, Which
+from arbitre.kit import Piece, Side, State, Status, Touching, Which
 from arbitre.kit.abilities import Circumstances, Clause, Modifiers, Situation, modifiers
 from arbitre.kit.trays import Formations, Ranks, TrayMove
 
@@ -222,6 +222,12 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
     def foes_touching(self, formation: Formation) -> list[str]:
         """Those known to be in contact with it."""
         return [id for id in self.table.contacts(formation.id) if self.pieces[id].side != formation.side]
+
+    def ask_contacts(self) -> None:
+        """A charger may also touch foes that it did not charge. At a real table, only the players know."""
+        for piece in () if self.table.measured else self.pieces.values():
+            if piece.landed_charge and self.standing(piece.id):
+                self.table.which(Touching(piece.id), self.foes(piece.side))
 
     def has(self, formation: Formation, trait: Trait) -> bool:
         """By its profile, or from one of its heroes."""

@@ -50,6 +50,9 @@ class Phase(Step, frozen=True, tag="phase"):
     name: str
 
     def run(self, state: Battle) -> Rule[Battle]:
+        if self.name == "melee":
+            # Heroes' calls depend on contact, and a decision cannot ask the table.
+            state.ask_contacts()
         pieces = {
             id: replace(piece, activations=0) if piece.activations else piece
             for id, piece in state.pieces.items()

@@ -39,20 +39,27 @@ def formation_of(it: Circumstances) -> Formation:
     return formation
 
 
+def _contacts_known(it: Circumstances) -> Battle:
+    state: Battle = it.state
+    if it.ask:
+        state.ask_contacts()
+    return state
+
+
 def _engaged(it: Circumstances) -> bool:
     formation = formation_of(it)
-    return formation.present and bool(it.state.foes_touching(formation))
+    return formation.present and bool(_contacts_known(it).foes_touching(formation))
 
 
 def _touching_owner(it: Circumstances) -> bool:
-    state, formation = it.state, formation_of(it)
+    state, formation = _contacts_known(it), formation_of(it)
     if not (formation.present and it.owner in state.pieces):
         return False
     return state.place_of(it.owner) in state.table.contacts(formation.id)
 
 
 def _in_owners_fight(it: Circumstances) -> bool:
-    state, linked = it.state, [formation_of(it)]
+    state, linked = _contacts_known(it), [formation_of(it)]
     if not (linked[0].present and it.owner in state.pieces):
         return False
     for formation in linked:
