@@ -100,10 +100,10 @@ HERALD = {"name": "Herald", "points": 2}
 def test_a_price_leaves_out_only_what_cannot_be_read(client, profile, price):
     units = [{"profile": profile, "count": 3}, {"profile": {"points": 1}}]
 
-    prices = client.post("/api/rulesets/ice-and-fire/prices", json={"units": units}).json()
+    prices = client.post("/api/rulesets/ice-and-fire/prices", json={"units": units, "extra_points": 5}).json()
 
     lines = [{"each": price, "all": 3 * price}, {"each": 1, "all": 1}]
-    assert prices == {"units": lines, "total": 3 * price + 1}
+    assert prices == {"units": lines, "total": 3 * price + 1 + 5}
 
 
 def test_names_are_spelt_as_ids(client):

@@ -233,6 +233,18 @@ def test_a_hero_stands_alone_on_a_line_of_its_own_or_under_a_monster():
     assert "Line 3: Reeve cannot join Troll, and starts alone" in from_text("Levy\nTroll\n Reeve")["unread"]
 
 
+@pytest.mark.parametrize("heroes", ["Ash\n  Birch", "Ghost, Ash\n  Birch", "Ghost\n    Ash\n  Birch"])
+def test_a_hero_may_be_listed_by_the_name_that_is_its_option(heroes):
+    options = [entry(name, "upgrade") for name in ("Birch", "Ash")]
+    names = {"id": "names", "name": "Name", "constraints": between(1, 1), "selectionEntries": options}
+    ghost = formation("Ghost", "Hero", 30, profiles=[company("G", Type="Hero")], selectionEntryGroups=[names])
+    catalogue = as_xml(FEN | {"selectionEntries": [*FEN["selectionEntries"], ghost]}, "catalogue")
+    (levy,) = read_list(f"Levy\n  {heroes}".encode(), "a.txt", sources={"fen.cat": catalogue}).preview[
+        "units"
+    ]
+    assert [it["name"] for it in levy["inside"]] == ["Ash", "Birch"]
+
+
 def test_a_text_list_is_held_to_the_catalogues_limits():
     unread = from_text("Levy, Gaffs, Slings\n  Reeve\nReeve")["unread"]
     assert "Levy may have at most 1 × “Arms”, and has 2" in unread

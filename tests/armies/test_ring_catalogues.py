@@ -124,7 +124,7 @@ def test_every_profile_rule_and_cost_is_used_or_reported(catalogue):
             if not accounts_for(profile, pieces, unread):
                 lost.append((entry.get("name"), profile.get("name")))
 
-        on_the_side = sum(it["points"] for it in imported.preview["army_options"])
+        on_the_side = army.get("extra_points", 0)
         assert sum(piece["points"] for piece in pieces) + on_the_side == imported.preview["points"]
         assert builder.menu.picked(choices).cost == source.price(choices[0]), entry.get("name")
 

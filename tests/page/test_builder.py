@@ -71,7 +71,8 @@ def test_a_list_is_built_on_a_phone_in_french_saved_reopened_and_played(importer
     player.press(page.get_by_role("link", name="La <b>levée</b>"))
     expect(total).to_have_text("104 / 100 pts")
     expect(page.locator(".guest strong")).to_have_text("Reeve")
-    assert load_army(downloaded(player, "Télécharger", tmp_path)).extras["edition"] == "published"
+    army = load_army(downloaded(player, "Télécharger", tmp_path))
+    assert (army.price, army.extras["edition"]) == (104, "published")
     player.press(player.button("Jouer"))
     player.press('[data-mode="here"]')
     pieces = player.seated().ask()["view"]["pieces"].values()

@@ -7,6 +7,7 @@ from msgspec import json
 from arbitre.kernel.ability_views import abilities_shown, ability_card, counters_shown, effects_shown
 from arbitre.kernel.language.narrator import LANGUAGES, in_language
 from arbitre.kernel.model.events import Event
+from arbitre.kernel.model.looks import Chart
 from arbitre.kernel.model.pieces import UNTIL_SPENT, Piece, Side
 from arbitre.kernel.model.state import AnyState
 
@@ -123,10 +124,17 @@ def _piece(state: AnyState, piece: Piece, lang: str) -> dict[str, Any]:
         "badges": look.badges,
         "figures": {**look.figures, **counters_shown(state, piece.id)},
         "hands": look.hands,
-        "charts": look.charts,
+        "charts": tuple(_named(chart, piece, lang) for chart in look.charts),
         "parts": look.parts,
         "inside": look.inside,
         "abilities": abilities_shown(state, piece.id, lang),
         **effects_shown(state, piece, look.figures, lang),
         **look.extra,
     }
+
+
+def _named(chart: Chart, piece: Piece, lang: str) -> Chart:
+    """The row of a weapon goes by its name, unless two would then have the same."""
+    names = piece.profile.weapon_names
+    rows = {in_language(names.get(key, ""), lang) or key: cells for key, cells in chart.rows.items()}
+    return Chart(chart.title, chart.columns, rows) if len(rows) == len(chart.rows) else chart

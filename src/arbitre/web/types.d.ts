@@ -90,6 +90,7 @@ interface LogEntry {
     side?: string;
     piece?: string;
     purpose?: string;
+    ability?: string;
     to?: unknown;
     at?: unknown;
   };

@@ -29,6 +29,30 @@ def test_a_roll_on_a_table(arena, die, dealt):
     assert wounds(arena(f"hit b1; roll {die}", r1=r1))[2] == dealt
 
 
+@pytest.mark.parametrize(
+    ("how", "told"),
+    [
+        ('roll = "d6 + 1", outcomes = [{ from = 3, wounds = 1 }]', "Bolt scores 2, and comes to nothing."),
+        (
+            'roll = "d6", outcomes = [{ from = 1 }, { from = 2, heal = 1 }]',
+            "Bolt scores 1, and comes to nothing.",
+        ),
+        (
+            'roll = "d6", outcomes = [{ from = 1, target = "enemy", target_if = "hurt", wounds = 1 }]',
+            "Bolt comes to nothing.",
+        ),
+        ("chance = 4, wounds = 1", "Bolt comes to nothing."),
+    ],
+)
+def test_an_abilitys_dice_name_it_and_a_miss_is_told(arena, how, told):
+    game = arena("hit b1", r1=f'abilities = [{{ id = "bolt", name = "Bolt", when = "attacks", {how} }}]')
+    assert "1d6 for Bolt" in game.pending.prompt()
+    lines = [entry["text"] for entry in play(game, "roll 1").view()["log"]]
+    assert told in lines
+    assert any("1d6 for Bolt" in line for line in lines)
+    assert any("1d6 (Bolt)" in entry["text"] for entry in game.view(lang="fr")["log"])
+
+
 def test_a_choice_offers_only_the_branches_that_are_open(arena):
     r1 = """abilities = [{ id = "style", when = "attacks", choose = [
         { wounds = 1 }, { if = "hurt", wounds = 9 }, { target = "self", modify = { power = "d3" } } ] }]"""

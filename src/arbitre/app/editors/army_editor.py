@@ -87,13 +87,11 @@ def editable(file: ArmyFile) -> Data:
         if not (written.value.get("id") or entry.id in hosts):
             del piece["id"]
         pieces.append(piece)
-    texts = {"name": army.name, "description": army.description}
+    head = {"name": army.name, "description": army.description, "extra_points": army.extra_points}
     return {
         "ruleset": army.ruleset,
         **{
-            name: as_written(value, references)
-            for name, value in (texts | dict(army.extras)).items()
-            if value
+            name: as_written(value, references) for name, value in (head | dict(army.extras)).items() if value
         },
         **({"rules": file.rules} if file.rules else {}),
         "profiles": {key: _least(profile, references) for key, profile in army.profiles.items()},

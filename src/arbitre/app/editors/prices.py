@@ -30,10 +30,10 @@ class Prices(Struct):
     total: int
 
 
-def prices_of(ruleset: AnyRuleset, units: list[Unit]) -> Prices:
+def prices_of(ruleset: AnyRuleset, units: list[Unit], extra_points: int) -> Prices:
     check_nesting([unit.profile for unit in units], "")
     prices = [Price(each := _price(ruleset, unit.profile), unit.count * each) for unit in units]
-    return Prices(prices, sum(price.all for price in prices))
+    return Prices(prices, sum(price.all for price in prices) + extra_points)
 
 
 def _price(ruleset: AnyRuleset, written: dict[str, Any]) -> int:

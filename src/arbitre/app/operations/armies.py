@@ -21,6 +21,7 @@ from arbitre.formats.reading.syntax import check_nesting
 from arbitre.formats.scenarios.uploads import Upload
 from arbitre.formats.scenarios.writing import toml_text
 from arbitre.kernel import limits
+from arbitre.kernel.model.scenario import Points
 
 _MOST_FILES = 20
 # A catalogue offers more units than an army can hold.
@@ -56,6 +57,7 @@ class HostsRequest(Struct, forbid_unknown_fields=True):
 
 class PricesRequest(Struct, forbid_unknown_fields=True):
     units: Annotated[list[prices.Unit], Meta(max_length=_MOST_LISTED)]
+    extra_points: Points = 0
 
 
 class SlugsRequest(Struct, forbid_unknown_fields=True):
@@ -108,7 +110,8 @@ async def find_hosts(call: Call, id: str, data: HostsRequest) -> list[bool]:
 
 async def price_units(call: Call, id: str, data: PricesRequest) -> prices.Prices:
     """Work out what some units cost."""
-    return await call.services.slow_work.run(prices.prices_of, ruleset_named(id), data.units)
+    ruleset = ruleset_named(id)
+    return await call.services.slow_work.run(prices.prices_of, ruleset, data.units, data.extra_points)
 
 
 async def make_slugs(call: Call, data: SlugsRequest) -> list[str]:

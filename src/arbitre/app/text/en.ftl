@@ -117,6 +117,7 @@ word-formation = formation
 field-name = name
 field-description = description
 field-id = id, as typed in commands
+field-extra-points = points beyond its units
 field-edition = rules
 field-options-edition-none = as the armies ask
 field-options-edition-source = the source text’s

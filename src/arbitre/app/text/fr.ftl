@@ -117,6 +117,7 @@ word-formation = formation
 field-name = nom
 field-description = description
 field-id = identifiant, à taper dans les commandes
+field-extra-points = points hors unités
 field-edition = règles
 field-options-edition-none = au choix des armées
 field-options-edition-source = celles du texte source

@@ -21,6 +21,7 @@ from arbitre.kernel.model.pointing import Sketch
 from arbitre.kernel.model.ruleset import Setup
 
 _DRAWN_NOT_SAID = ("point", "path", "facing")
+_NAMED = ("ability", "weapon", "piece")
 
 
 class LabelledValue(Struct, frozen=True):
@@ -106,7 +107,7 @@ class Labels:
         if kind == "point":
             return write_point(value)
         if kind in ("word", "choice"):
-            named = next((of for of in ("ability", "piece") if (of, value) in self._narrator.names), None)
+            named = next((of for of in _NAMED if self._narrator.names.get((of, value))), None)
             return self._narrator.name(named, value, self._lang) if named else self._word(value)
         return write_number(value) if isinstance(value, float) else str(value)
 

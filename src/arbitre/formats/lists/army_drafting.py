@@ -169,7 +169,9 @@ def army_of(draft_army: DraftArmy, file: str) -> Data | None:
     of_the_side = _of_the_side(draft_army.army_options)
     abilities = [it for draft in drafts for piece in (draft, *draft.guests) for it in piece.typed.abilities]
     own_rules = book.own_rules_in([*abilities, *map(book.ability, of_the_side)])
-    army |= {name: value for name, value in (("abilities", of_the_side), ("rules", own_rules)) if value}
+    extra_points = round(sum(option.points for option in draft_army.army_options))
+    optional = {"abilities": of_the_side, "extra_points": max(0, extra_points), "rules": own_rules}
+    army |= {name: value for name, value in optional.items() if value}
     army |= {"pieces": pieces, "profiles": dict(profiles.values())}
     with reported():
         army_in(Document(file, army).root)

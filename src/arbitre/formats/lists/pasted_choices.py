@@ -29,6 +29,11 @@ def listing_from_text(pasted: PastedList, builder: Builder) -> Listing:
     return replace(listing, unread=(*reading.remarks.unread, *listing.unread))
 
 
+def _names_for(entry: Entry) -> list[Entry]:
+    """The options that say who it is, where one entry stands for several heroes."""
+    return [option for option in entry.offers.values() if any(it.name == "Name" for it in option.groups)]
+
+
 class _Unit:
     """One of the catalogue's entries, and what the list says of it."""
 
@@ -47,6 +52,10 @@ class _Unit:
         sizes = spellings_of(self._builder.ruleset.text_packages).listed("list", "group")
         named = {offer.name: path for path, offer in reversed(list(options_of(self.pick())))}
         return dict.fromkeys(sizes, _SIZE) | named
+
+    def awaits_a_name(self) -> bool:
+        names = {(option.key,) for option in _names_for(self._builder.menu.entries[self.key])}
+        return bool(names) and names.isdisjoint(self._named)
 
     def take(self, path: Path, number: int) -> bool:
         if path == _SIZE:
@@ -83,11 +92,23 @@ class _Reading:
             option.name: (entry.key, option.key)
             for entry in offered if builder.role(entry.key) == "army" for option in entry.offers.values()
         })  # fmt: skip
+        self._named_heroes = NameIndex({
+            option.name: f"{entry.name}, {option.name}"
+            for entry in offered if builder.role(entry.key) == "hero" for option in _names_for(entry)
+        })  # fmt: skip
         self._units: list[_Unit] = []
         self._current: _Unit | None = None
         for line in pasted.lines:
-            self._read(line)
+            self._read(self._in_full(line))
         self.choices = self._choices()
+
+    def _in_full(self, line: PastedLine) -> PastedLine:
+        """A hero's own name stands for its entry too, unless the line above was that entry."""
+        above = self._current and (self._current, *self._current.guests)[-1]
+        hero = self._named_heroes.begins(line.text)
+        if not hero or self._roots.begins(line.text) or (above and above.awaits_a_name()):
+            return line
+        return replace(line, text=hero[0] + hero[2])
 
     def _read(self, line: PastedLine) -> None:
         current, named = self._current, self._roots.begins(line.text)

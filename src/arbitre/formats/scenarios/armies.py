@@ -15,9 +15,10 @@ from arbitre.formats.scenarios.reader import Fields, Reader, reader_for
 from arbitre.formats.scenarios.sources import locate, open_toml, ruleset_of
 from arbitre.kernel import limits
 from arbitre.kernel.language.narrator import Text
-from arbitre.kernel.model.scenario import Entry, Force, Profile
+from arbitre.kernel.model.scenario import Entry, Force, Points, Profile
 
 _MOST_ROUNDS = 100
+_HEAD: Mapping[str, Any] = {"name": Text, "description": Text, "extra_points": Points}
 OF_THE_SCENARIO = frozenset(Force.__struct_fields__) - {"abilities", "edition"}
 """The fields of a side that its army does not bring."""
 
@@ -30,10 +31,12 @@ class Army(Struct, frozen=True, kw_only=True):
     pieces: tuple[Entry[Profile], ...]
     extras: Mapping[str, Any]
     """The game's own fields of a side, such as its deck."""
+    extra_points: int = 0
+    """What it pays for beyond its pieces, such as a rule for the whole side."""
 
     @property
     def price(self) -> int:
-        return sum(piece.profile.price for piece in self.pieces)
+        return sum(piece.profile.price for piece in self.pieces) + self.extra_points
 
 
 class ArmyFile(Struct, frozen=True):
@@ -61,12 +64,12 @@ def army_in(root: Node) -> ArmyFile:
     reader = reader_for(ruleset_of(root))
     form = reader.force_form
     own = [name for name, field in form.fields.items() if field.name not in OF_THE_SCENARIO]
-    names = form.spelt(["ruleset", "name", "description", "profiles", "pieces", "rules", *own])
+    names = form.spelt(
+        ["ruleset", "name", "description", "extra_points", "profiles", "pieces", "rules", *own]
+    )
     fields = fields_of(root, names)
     reader = reader.with_rules(fields.get("rules"))
-    texts = {
-        name: reader.read(fields[name], Text).value for name in ("name", "description") if name in fields
-    }
+    head = {name: reader.read(fields[name], kind).value for name, kind in _HEAD.items() if name in fields}
     extras = {name: reader.convert(fields[name], form.fields[name].type) for name in own if name in fields}
     profiles = reader.profiles(fields.get("profiles"))
     pieces = reader.pieces(fields.get("pieces"), profiles) or _one_of_each(profiles)
@@ -74,7 +77,7 @@ def army_in(root: Node) -> ArmyFile:
         raise Fault(root, "army-empty")
     army = Army(
         ruleset=reader.ruleset.id,
-        **texts,
+        **head,
         profiles={key: profile.value for key, profile in profiles.items()},
         pieces=_checked_pieces(root, pieces, extras, reader),
         extras={name: node.value for name, node in extras.items()},

@@ -17,6 +17,7 @@ from arbitre.kernel.grammar.checks import known_words, unused_fields
 from arbitre.kernel.grammar.values import Positive
 from arbitre.kernel.grammar.vocabulary import Vocabulary
 from arbitre.kernel.model.ruleset import AnyRuleset
+from arbitre.kernel.model.scenario import Points
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
 
 Schema = dict[str, Any]
@@ -45,6 +46,7 @@ def schemas_of(ruleset: AnyRuleset) -> dict[str, Schema]:
     fields["rounds"]["default"] = ruleset.rounds
     shared = {name: fields[name] for name in ("ruleset", "name", "description", "profiles", "rules")}
     own = {name: it for name, it in side["properties"].items() if name not in OF_THE_SCENARIO}
+    own["extra_points"] = msgspec.json.schema(Points)
     army = {**scenario, "properties": {**shared, "pieces": side["properties"]["pieces"], **own}}
     # What the reader fills in, or takes from an army.
     piece["properties"] |= {

@@ -122,6 +122,11 @@ class Profile(kit.Profile, frozen=True, kw_only=True, dict=True, cache_hash=True
     def artillery(self) -> bool:
         return any(weapon.artillery for weapon in self.ranged_weapons)
 
+    @property
+    def weapon_names(self) -> dict[str, Text]:
+        """The usual id is left out: other formations give it to other weapons."""
+        return {it.id: it.name for it in self.ranged_weapons if it.name and it.id != "ranged"}
+
 
 @lru_cache(maxsize=1024)
 def most_counters(monster: Profile) -> int:

@@ -11,11 +11,10 @@ from arbitre.kernel.effects.cancelling import Announce
 from arbitre.kernel.effects.consequences import affected
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.costs import Pay, can_pay, price_of, spent, used_up
-from arbitre.kernel.effects.rolled_amounts import rolled_amount
+from arbitre.kernel.effects.rolled_amounts import Attempt, rolled_amount
 from arbitre.kernel.effects.standing import Circumstances
 from arbitre.kernel.effects.targets import Aim, chooser
 from arbitre.kernel.effects.untargeted import untargeted_effects
-from arbitre.kernel.engine.dice import Pool
 from arbitre.kernel.engine.requests import Choice
 from arbitre.kernel.grammar.abilities import Clause
 from arbitre.kernel.grammar.index import Held
@@ -119,9 +118,8 @@ class TakeEffect(Step, frozen=True, tag="arbitre.take-effect"):
     def run(self, state: StateT) -> Rule[StateT]:
         held = state.setup.clauses.held(self.owner, self.ability, self.clause)
         ability, clause, side = held.ability, held.clause, state.setup.clauses.sides[self.owner]
-        if clause.chance and not (
-            yield from Pool(state, side, "ability", 1, clause.chance, rule=rules.ABILITY)
-        ):
+        if clause.chance and not (yield from Attempt(state, side, ability.id, clause.chance)):
+            yield say(rules.ABILITY, "ability-idle", ability=ability.id)
             return state, ()
         if text := clause.remind or (ability.status == "reminder" and clause is ability and ability.text):
             yield say(rules.ABILITY, "ability-text", ability=ability.id, text=to_builtins(text))
@@ -193,6 +191,8 @@ class Branch(TakeEffect, frozen=True, tag="arbitre.branch"):
         held = state.setup.clauses.held(self.owner, self.ability, self.clause)
         aim = Aim(state, held, self.context, self.targets)
         if not _open(state, held, self.context) or (aim.needs_a_target and not any(aim.possible())):
+            if held.clause.score is not None:
+                yield say(rules.ABILITY, "ability-idle", ability=self.ability)
             return state, ()
         if held.clause.optional and Pass() == (
             yield from BranchChoice(state, self, (held.clause,), [Pass(), Choose(1)])
@@ -268,7 +268,10 @@ class Affect(Step, frozen=True, tag="arbitre.affect"):
                 context.seen(state, held, state.pieces[self.target]), clause.roll
             )
             context = replace(context, tallies=(("roll", score), *context.tallies))
-            steps += _following(held, clause.outcomes_for(score), (self.target,), context)
+            rows = clause.outcomes_for(score)
+            idle = not any(row.effects or row.branches or row.remind for row in rows)
+            yield say(rules.ABILITY, "ability-score", ability=self.ability, score=score, idle=idle)
+            steps += _following(held, rows, (self.target,), context)
         return state, steps
 
 

@@ -23,7 +23,10 @@ class Hand(Struct, frozen=True):
 
 
 class Chart(Struct, frozen=True):
-    """A small table on a piece's card. Its title, its columns and the keys of its rows are words."""
+    """A small table on a piece's card. Its title, its columns and the keys of its rows are words.
+
+    A row may also be keyed by one of the profile's `weapon_names`.
+    """
 
     title: str
     columns: tuple[str, ...]

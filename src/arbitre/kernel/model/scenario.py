@@ -37,7 +37,7 @@ class Profile(FileSection, frozen=True, kw_only=True):
 
     @property
     def weapon_names(self) -> Mapping[str, Text]:
-        """By id, for the sentences of abilities that act only `with` one."""
+        """By id, for buttons, charts and the sentences of abilities that act only `with` one."""
         return {}
 
 

@@ -44,6 +44,26 @@ figure-set = { $piece }: { WORD($figure) } is { $how ->
 } { $value }.
 side-ability-triggered = { $side }: { $ability } takes effect.
 chain-cut = { $limit } abilities have set each other off: the chain stops there.
+ask-roll-for-ability = { $side } rolls { $dice }d{ $sides } for { $ability }{ $need ->
+        [none] {""}
+       *[other] , needing { $need }+
+    }.
+rolled-sum-for-ability = { $side } rolls { $dice }d{ $sides } for { $ability }: { $faces ->
+        [none] { $total }
+       *[other] { $dice ->
+            [1] { $total }
+           *[other] { $faces } → { $total }
+        }
+    }.
+rolled-pool-for-ability = { $side } rolls { $dice }d{ $sides } for { $ability }, needing { $need }+{ $faces ->
+        [none] {""}
+       *[other] : { $faces }
+    }.
+ability-score = { $ability } scores { $score }{ $idle ->
+        [yes] , and comes to nothing
+       *[no] {""}
+    }.
+ability-idle = { $ability } comes to nothing.
 ask-choose = { $side } chooses what { $ability } does.
 ask-apply = { $side } may apply this effect of { $ability }, or pass.
 help-choose = Take one of an ability’s options, by its number.

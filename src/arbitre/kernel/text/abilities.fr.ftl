@@ -44,6 +44,26 @@ figure-set = { $piece } : { WORD($figure) } vaut { $how ->
 } { $value }.
 side-ability-triggered = { $side } : { $ability } prend effet.
 chain-cut = { $limit } capacités se sont déclenchées en chaîne : la chaîne s’arrête là.
+ask-roll-for-ability = { $side } lance { $dice }d{ $sides } ({ $ability }){ $need ->
+        [none] {""}
+       *[other] , à { $need }+
+    }.
+rolled-sum-for-ability = { $side } lance { $dice }d{ $sides } ({ $ability }) : { $faces ->
+        [none] { $total }
+       *[other] { $dice ->
+            [1] { $total }
+           *[other] { $faces } → { $total }
+        }
+    }.
+rolled-pool-for-ability = { $side } lance { $dice }d{ $sides } ({ $ability }), à { $need }+{ $faces ->
+        [none] {""}
+       *[other] {" "}: { $faces }
+    }.
+ability-score = { $ability } : le résultat est de { $score }{ $idle ->
+        [yes] , sans effet
+       *[no] {""}
+    }.
+ability-idle = { $ability } : aucun effet.
 ask-choose = { $side } choisit l’effet de { $ability }.
 ask-apply = { $side } peut appliquer cet effet de { $ability }, ou passer.
 help-choose = Prendre l’une des options d’une capacité, par son numéro.

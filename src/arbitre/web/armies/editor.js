@@ -70,7 +70,7 @@ export class ArmyEditor {
       (_, error) => fill(this.fault, error && errorNote(error)),
     );
     this.pricing = latestAnswer(
-      () => pricesOf(draft.ruleset, everyUnit(draft.units)),
+      () => pricesOf(draft.ruleset, everyUnit(draft.units), draft.head),
       (prices) => {
         for (const [rank, unit] of everyUnit(draft.units).entries())
           fill(this.#costOf(unit), costText(prices?.units[rank]?.all));

@@ -6,10 +6,14 @@ import { request } from "../host.js";
 /**
  * @param {string} ruleset
  * @param {{profile: Fields, count: number}[]} units
+ * @param {Fields} [head] That of their army, to count what it pays beyond them.
  * @returns {Promise<{units: {each: number, all: number}[], total: number}>}
  */
-export function pricesOf(ruleset, units) {
-  const body = { units: units.map(({ profile, count }) => ({ profile, count })) };
+export function pricesOf(ruleset, units, head = {}) {
+  const body = {
+    units: units.map(({ profile, count }) => ({ profile, count })),
+    extra_points: head.extra_points,
+  };
   return request(`rulesets/${ruleset}/prices`, { body });
 }
 

@@ -9,11 +9,8 @@ import { displayName, everyUnit, pieceCount } from "./draft.js";
 import { costText, pricesOf } from "./prices.js";
 import { profileCard } from "./profile.js";
 
-/**
- * @param {{draft: ArmyDraft, formSource: FormSource, check: () => Promise<CheckedArmy>}} editor
- * @param {number} [points] What the army costs, if it pays for more than its units.
- */
-export async function openCards(editor, points) {
+/** @param {{draft: ArmyDraft, formSource: FormSource, check: () => Promise<CheckedArmy>}} editor */
+export async function openCards(editor) {
   const { ruleset, head, units } = editor.draft;
   const { cards: deck } = await editor.check();
   const all = everyUnit(units);
@@ -21,7 +18,7 @@ export async function openCards(editor, points) {
     profile: JSON.parse(written),
     count: pieceCount(all.filter(({ profile }) => JSON.stringify(profile) === written)),
   }));
-  const prices = await pricesOf(ruleset, groups);
+  const prices = await pricesOf(ruleset, groups, head);
   const cards = groups.map(async ({ profile, count }, rank) => {
     const piece = await request(`rulesets/${ruleset}/look`, { body: { profile, rules: head.rules } });
     const note = [count > 1 && `${count} ×`, costText(prices.units[rank].each)].filter(Boolean).join(" ");
@@ -33,7 +30,7 @@ export async function openCards(editor, points) {
     ),
   );
   const dialog = openDialog(
-    `${displayName(head)} · ${t("armies-points", { count: points ?? prices.total })}`,
+    `${displayName(head)} · ${t("armies-points", { count: prices.total })}`,
     h("div", { class: "card-sheet" }, await Promise.all(cards)),
     dealt.length > 0 && h("div", { class: "card-sheet deck" }, dealt),
   );

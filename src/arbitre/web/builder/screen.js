@@ -247,7 +247,7 @@ export class BuilderScreen {
     const formSource = await formSourceOf(army.ruleset);
     if (list.signal.aborted || document.querySelector("dialog")) return;
     const draft = draftOf(own ? { ...army, name: imported.preview.units[0].name } : army);
-    await openCards({ draft, formSource, check: () => checked(army) }, imported.preview.points);
+    await openCards({ draft, formSource, check: () => checked(army) });
   }
 
   async #editByHand() {

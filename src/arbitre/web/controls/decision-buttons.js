@@ -6,7 +6,7 @@ import { families } from "../game/decision.js";
 import { pieceName, withoutIds } from "../game/names.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { familyButton, offerButton } from "./offers.js";
+import { familyButton, offerButtons } from "./offers.js";
 import { questionPad, severalPiecesPad } from "./questions.js";
 import { refusalNote, whyNot } from "./refusals.js";
 import { rollPad } from "./roll.js";
@@ -40,13 +40,7 @@ function answers(intent, decision) {
   if (question && !isNarrowed(intent)) return questionPad(intent, decision, question);
   if (intent.ticked) return [severalPiecesPad(intent), choices(intent, others(intent, decision))];
   if (intent.family)
-    return [
-      choices(
-        intent,
-        intent.matching.map((offer) => [offer]),
-      ),
-      backButton(intent),
-    ];
+    return [h("div", { class: "choices" }, offerButtons(intent, intent.matching)), backButton(intent)];
   const pointed = isNarrowed(intent) ? intent.matching : [];
   const general = intent.narrowed
     ? decision.offers.filter(({ pieces, optional }) => !pieces.length && !optional)
@@ -71,13 +65,13 @@ function isNarrowed({ ticked, narrowed, matching }) {
 }
 
 /**
- * An offer about one movable piece waits until that piece is picked.
+ * An offer about one movable piece waits until that piece is picked, unless it uses an ability.
  * @param {import("../game/decision.js").Offer} offer
  * @param {Intent} intent
  * @param {Decision} decision
  */
-function isPointedAt({ pieces }, { mover }, decision) {
-  return pieces.length === 1 && decision.moves(pieces[0]) && pieces[0] !== mover;
+function isPointedAt({ pieces, ability }, { mover }, decision) {
+  return !ability && pieces.length === 1 && decision.moves(pieces[0]) && pieces[0] !== mover;
 }
 
 /**
@@ -101,7 +95,7 @@ function choices(intent, groups) {
       (plural.length === 1 && offers.length <= 4) ||
       offers.every(({ pieces }) => !pieces.length));
   const buttons = groups.map((offers) =>
-    spread(offers) ? offers.map((offer) => offerButton(intent, offer)) : familyButton(intent, offers),
+    spread(offers) ? offerButtons(intent, offers) : familyButton(intent, offers),
   );
   return groups.length > 0 && h("div", { class: "choices" }, buttons);
 }

@@ -48,14 +48,27 @@ export function offerButton(intent, offer, meaning) {
 }
 
 /**
+ * A family's buttons, and what its ability does.
+ * @param {Intent} intent
+ * @param {Offer[]} offers
+ */
+export function offerButtons(intent, offers) {
+  const reading = offers[0]?.ability?.reading;
+  return [
+    offers.map((offer) => offerButton(intent, offer)),
+    !!reading && h("p", { class: "reading" }, reading),
+  ];
+}
+
+/**
  * @param {Intent} intent
  * @param {Offer[]} offers
  */
 export function familyButton(intent, offers) {
-  const [{ heading, family, verb }] = offers;
+  const [{ heading, family, verb, ability }] = offers;
   return button([heading, icon("next")], () => intent.choose(offers), {
     class: "family",
-    title: intent.decision?.controls.verbs[verb]?.help,
+    title: ability?.reading || intent.decision?.controls.verbs[verb]?.help,
     "data-key": `family ${family}`,
     "data-family": family,
   });

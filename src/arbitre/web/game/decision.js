@@ -1,7 +1,7 @@
 // The pending decision as a list of offers. Optional windows add theirs to those of what follows them.
 
 import { capitalise } from "../core/i18n.js";
-import { optionLabel } from "./option-label.js";
+import { abilityNamed, optionLabel } from "./option-label.js";
 
 export const GEOMETRY = ["point", "path", "facing", "number"];
 const WORDS = ["word", "choice"];
@@ -15,6 +15,7 @@ const WORDS = ["word", "choice"];
  * @property {string[]} words The powers, cards, weapons and such that it names.
  * @property {string} family The same for offers that differ only by their pieces and figures.
  * @property {string} heading The family's label.
+ * @property {Ability} [ability] The one that it uses.
  * @property {Slot} [several] Its verb's slot for several pieces, which offers only sample.
  * @typedef {Option & Traits} Offer
  */
@@ -126,6 +127,7 @@ export function offerOf(option, { seat, piece }, { depth, verbs, beyond }, view)
       " ",
     ),
     heading: capitalise([verb?.label ?? option.verb, ...words.map(({ label }) => label)].join(" ")),
+    ability: abilityNamed(option, view),
     several: verb?.slots.find(({ kind }) => kind === "pieces"),
   };
 }

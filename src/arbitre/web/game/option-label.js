@@ -1,4 +1,4 @@
-// An option as a button says it: "Cast Wizard · Lightning → Archers".
+// An option as a button says it: "Cast Lightning (Wizard) → Archers".
 
 import { capitalise, formatNumber } from "../core/i18n.js";
 import { pieceName } from "./names.js";
@@ -10,13 +10,27 @@ import { pieceName } from "./names.js";
  */
 export function optionLabel(option, verb, view) {
   if (option.sentence) return option.label;
-  const parts = option.args.map((arg, index) => {
+  const [owner, power, ...others] = option.args;
+  const args = abilityNamed(option, view)
+    ? [{ ...power, label: `${power.label} (${argumentLabel(owner, view)})` }, ...others]
+    : option.args;
+  const parts = args.map((arg, index) => {
     const slot = verb?.slots.find(({ name }) => name === arg.slot);
     const figured = ["integer", "number", "facing"].includes(arg.kind) && !slot?.required;
     const joint = index === 0 ? " " : arg.slot === "target" ? " → " : " · ";
     return `${joint}${figured ? `${slot?.label ?? arg.slot} ` : ""}${argumentLabel(arg, view)}`;
   });
   return capitalise(`${verb?.label ?? option.verb}${parts.join("")}`);
+}
+
+/**
+ * The ability that follows its owner in a command, if one does.
+ * @param {Option} option
+ * @param {View} view
+ */
+export function abilityNamed({ args: [owner, power] }, view) {
+  if (owner?.kind !== "piece" || power?.kind !== "word") return undefined;
+  return view.pieces[`${owner.value}`]?.abilities.find(({ id }) => id === power.value);
 }
 
 /**

@@ -72,10 +72,13 @@ export class Log {
   /** @param {LogEntry} entry */
   #roll(entry) {
     const { view, glossary } = this.presenter;
-    const { piece = "", side = "", purpose } = entry.args;
+    const { piece = "", side = "", purpose, ability } = entry.args;
+    const abilities = [...Object.values(view.pieces), ...Object.values(view.sides)].flatMap(
+      (it) => it.abilities,
+    );
     const caption = [
       piece in view.pieces ? pieceName(view, piece) : view.sides[side]?.name,
-      purpose && glossary.word(purpose),
+      abilities.find(({ id }) => id === ability)?.name ?? (purpose && glossary.word(purpose)),
     ];
     return h(
       "div",

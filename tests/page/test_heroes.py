@@ -1,0 +1,24 @@
+"""War of the Ring's epic actions and several weapons, as buttons."""
+
+from playwright.sync_api import expect
+
+
+def until_red_must(player, kind):
+    game = player.ask()
+    while (game["pending"]["seat"], game["pending"]["kind"]) != ("red", kind):
+        game = player.ask("/commands", {"version": game["version"], "command": game["pending"]["default"]})
+    player.sees(game["version"])
+
+
+def test_a_power_is_offered_with_what_it_does_and_weapons_go_by_their_names(visitor):
+    player = visitor().start("heroes.toml")
+    page = player.page
+    until_red_must(player, "move")
+    expect(page.locator(".choices .reading")).to_contain_text("+1 Courage")
+    player.press(player.button("Use Rally (Reeve)"))
+    expect(page.locator(".log")).to_contain_text("Reeve spends 1 Might")
+
+    until_red_must(player, "shoot")
+    expect(player.offer("shoot wardens raiders with short")).to_contain_text("Darts")
+    player.tap_piece("wardens")
+    expect(page.locator('.chart th[scope="row"]')).to_have_text(["Yew bows", "Darts"])
