@@ -174,3 +174,4 @@ field-slow = cannot move and shoot
 field-artillery = artillery
 field-needs = lost with the ability
 field-flying = flies
+field-leader = formation’s leader

@@ -174,3 +174,4 @@ field-slow = ne peut pas bouger et tirer
 field-artillery = artillerie
 field-needs = perdue avec la capacité
 field-flying = vole
+field-leader = chef de formation
