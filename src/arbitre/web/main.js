@@ -7,6 +7,7 @@ import { loadLanguage, t } from "./core/i18n.js";
 import { addressOfRoute, refresh, startRouter } from "./core/router.js";
 import { gameScreen } from "./game/screen.js";
 import { homeScreen } from "./home/screen.js";
+import { libraryScreen } from "./rules/library-screen.js";
 import { scenariosScreen } from "./scenarios/screen.js";
 import { button } from "./ui/buttons.js";
 import { applyTheme } from "./ui/settings.js";
@@ -44,6 +45,7 @@ startRouter({
     [/^armies\/([\w/-]+)$/, armyEditorScreen],
     [/^builder\/([\w-]+)$/, builderScreen],
     [/^game\/([\w-]+)\/?$/, gameScreen],
+    [/^rules\/([\w-]+)$/, libraryScreen],
     [/^scenarios(?:\/([\w-]+))?\/?$/, scenariosScreen],
   ],
   failure,

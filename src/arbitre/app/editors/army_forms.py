@@ -19,7 +19,7 @@ from arbitre.kernel.model.ruleset import AnyRuleset
 
 _ALWAYS_SHOWN = ("name", "points", "range", "keywords")
 _NAMING_FIELDS = ("field", "needs", "first", "second", "condition", "when")
-_OBVIOUS_STEPS = ("profile", "profiles", "pieces", "sides", "army", "do", "")
+_OBVIOUS_STEPS = ("profile", "profiles", "pieces", "sides", "army", "rules", "do", "")
 _WORD = re.compile(r'(?:([\w-]+) = )?"?([\w-]+)"?')
 
 

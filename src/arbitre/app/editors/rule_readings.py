@@ -42,6 +42,8 @@ class Reading(Struct, frozen=True):
     """The schema of each, for a form."""
     written: Data
     """With the rule that it names written out. For a named rule, its table."""
+    corrects: bool
+    """Whether it is one of the player's, in place of one of the game's."""
 
 
 def read_ability(
@@ -105,6 +107,7 @@ def _reading(
     ruleset, library = reader.ruleset, reader.library
     narrator = Narrator(ruleset.text_packages, _names(reader))
     named = ability.rule if ability.rule in library.rules else None
+    ours = reader_for(ruleset).library.rules
     parameters = {
         name: {"title": title_of(ruleset, "parameter", name, lang), "default": value}
         | _control_for(f"${name}", library.rules[named])
@@ -120,6 +123,7 @@ def _reading(
         sorted(ability.rules),
         parameters,
         written,
+        named in ours and ours[named] is not library.rules[named],
     )
 
 

@@ -1,5 +1,6 @@
 """The bundled scenarios and armies, and the files that players have brought."""
 
+import asyncio
 from collections.abc import Mapping
 from functools import cache
 from hashlib import sha256
@@ -19,7 +20,7 @@ from arbitre.kernel.language.narrator import LANGUAGES, Text
 from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.registry import bundled, find_ruleset
 
-FileKind = Literal["scenario", "army", "catalogue"]
+FileKind = Literal["scenario", "army", "catalogue", "rules"]
 
 
 class FileSummary(Struct, frozen=True, omit_defaults=True):
@@ -71,10 +72,12 @@ class FileStore:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self.uploads = limits.RateLimit(limits.UPLOADS_A_MINUTE, "too-many-uploads")
+        self.editing = asyncio.Lock()
+        """Held from reading a file to storing it again, so that two changes at once are both kept."""
 
-    async def add(self, file: StoredFile, name: str) -> str:
-        """The same file twice is stored once, for each owner."""
-        id = f"{file.kind}-{sha256(file.content + file.summary.owner.encode()).hexdigest()[:16]}"
+    async def add(self, file: StoredFile, name: str, id: str = "") -> str:
+        """The same file twice is stored once, for each owner. With an `id`, it replaces that file."""
+        id = id or f"{file.kind}-{sha256(file.content + file.summary.owner.encode()).hexdigest()[:16]}"
         ((count, size),) = self._storage.read(
             "SELECT count(*), total(length(content) + length(army_list)) FROM files WHERE id != ?", id
         )

@@ -13,6 +13,7 @@ from arbitre.app.limits import Name
 from arbitre.app.operations.game_request import GameRequest
 from arbitre.app.operations.library import store_army
 from arbitre.app.operations.operation import Call
+from arbitre.app.operations.own_rules import libraries_of
 from arbitre.app.operations.ownership import is_yours, keep_as_yours, stored_files
 from arbitre.app.seats import sharing
 from arbitre.formats.lists import read_list
@@ -184,9 +185,12 @@ async def import_list(call: Call, data: ImportRequest) -> dict[str, Any]:
         sources[data.army] = army_editor.file_of(data.army, call.services.files).text.encode()
     if data.catalogue:
         sources |= catalogues.files_of(data.catalogue, call.services.files)
+    libraries = libraries_of(call)
 
     def read() -> dict[str, Any]:
-        imported = read_list(first.data, file_name(first.name), data.ruleset, sources, call.lang)
+        imported = read_list(
+            first.data, file_name(first.name), data.ruleset, sources, call.lang, libraries=libraries
+        )
         return army_editor.previewed(imported)
 
     return await call.services.slow_work.run(read)

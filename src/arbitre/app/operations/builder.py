@@ -11,6 +11,7 @@ from arbitre.app.errors import Forbidden, NotFound, Unusable
 from arbitre.app.library.file_store import StoredFile, army_file, file_name
 from arbitre.app.operations.armies import ImportFiles
 from arbitre.app.operations.operation import Call
+from arbitre.app.operations.own_rules import libraries_of
 from arbitre.app.operations.ownership import is_yours, keep_as_yours, stored_files
 from arbitre.formats.lists import ImportedList
 from arbitre.formats.scenarios.writing import toml_text
@@ -97,7 +98,9 @@ async def read_stored_list(call: Call, id: str) -> ArmyList:
 
 def _imported(call: Call, army_list: ArmyList) -> ImportedList:
     builder = catalogues.builder_of(army_list.catalogue, call.services.files)
-    return builder.read(army_list.choices, army_list.name, call.lang, army_list.limit)
+    return builder.read(
+        army_list.choices, army_list.name, call.lang, army_list.limit, libraries=libraries_of(call)
+    )
 
 
 def _army_file(call: Call, army_list: ArmyList) -> StoredFile:

@@ -17,16 +17,16 @@ def stored_files(call: Call, kind: FileKind) -> dict[str, FileSummary]:
 
 def is_yours(summary: FileSummary, call: Call) -> bool:
     """All are, on a host that only this computer reaches."""
-    return call.services.links.reach == "computer" or "" != summary.owner == _owner(call)
+    return call.services.links.reach == "computer" or "" != summary.owner == owner_of(call)
 
 
 async def keep_as_yours(call: Call, file: StoredFile) -> str:
     """Gives its id."""
     name = in_language(file.summary.name, call.lang) or file.ruleset
     check_size(file.content, name)
-    owned = replace(file, summary=replace(file.summary, owner=_owner(call)))
+    owned = replace(file, summary=replace(file.summary, owner=owner_of(call)))
     return await call.services.files.add(owned, name)
 
 
-def _owner(call: Call) -> str:
+def owner_of(call: Call) -> str:
     return digest(call.authorization) if call.authorization else ""

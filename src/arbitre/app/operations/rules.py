@@ -15,6 +15,11 @@ class RulesRequest(Struct, forbid_unknown_fields=True):
     """The player's own, which add to the game's and correct them."""
 
 
+class NamedRequest(RulesRequest, kw_only=True):
+    id: str
+    """One of `rules`."""
+
+
 class ReadingRequest(RulesRequest, kw_only=True):
     ability: Data | str
     side_field: str = ""
@@ -45,9 +50,9 @@ async def read_ability(call: Call, id: str, data: ReadingRequest) -> Reading:
         )
 
 
-async def read_named_rule(call: Call, id: str, rule: str, data: RulesRequest) -> Reading:
+async def read_named_rule(call: Call, id: str, data: NamedRequest) -> Reading:
     """Check one of the player's named rules, and put it in words."""
-    ruleset = ruleset_named(id)
+    ruleset, rule = ruleset_named(id), data.id
     if rule not in data.rules:
         raise NotFound("no-such-rule", word=rule)
     with army_forms.titled_faults(ruleset, call.lang, rule):

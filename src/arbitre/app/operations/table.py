@@ -1,6 +1,16 @@
 """The one table of operations. The page asks for them by method and path, whichever host it has."""
 
-from arbitre.app.operations import armies, builder, games, library, measuring, rules, scenarios, seats
+from arbitre.app.operations import (
+    armies,
+    builder,
+    games,
+    library,
+    measuring,
+    own_rules,
+    rules,
+    scenarios,
+    seats,
+)
 from arbitre.app.operations.operation import Operation
 from arbitre.kernel.limits import FILE_BYTES, SAVE_UPLOAD_BYTES
 
@@ -61,8 +71,12 @@ OPERATIONS = (
     Operation("GET", "/lists/{id}", builder.read_stored_list),
     # Rules
     Operation("POST", "/rulesets/{id}/rules", rules.list_rules, body_bytes=FILE_BYTES),
-    Operation("POST", "/rulesets/{id}/rules/{rule}", rules.read_named_rule, body_bytes=FILE_BYTES),
+    Operation("POST", "/rulesets/{id}/rule", rules.read_named_rule, body_bytes=FILE_BYTES),
     Operation("POST", "/rulesets/{id}/reading", rules.read_ability, body_bytes=FILE_BYTES),
+    Operation("GET", "/rulesets/{id}/own-rules", own_rules.read_own_rules),
+    Operation("POST", "/rulesets/{id}/own-rules", own_rules.change_own_rules, body_bytes=FILE_BYTES),
+    Operation("POST", "/rulesets/{id}/own-rules/file", own_rules.read_rules_file, body_bytes=FILE_BYTES),
+    Operation("POST", "/rulesets/{id}/corrections", own_rules.draft_correction, body_bytes=FILE_BYTES),
     # Scenarios
     Operation("GET", "/rulesets/{id}/drafting", scenarios.read_form),
     Operation("GET", "/drafts", scenarios.read_draft),

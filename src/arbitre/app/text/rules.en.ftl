@@ -119,3 +119,4 @@ form-never-holds = its conditions are never met at that moment ({ WORD($word) })
 form-never-applies = “{ $condition }” never holds when “{ WORD($word) }” comes into play, so it would change nothing
 form-not-in-a-branch = “{ $field }” belongs to a whole clause, not to one that follows from another
 form-amount-unreadable = “{ $amount }” is not an amount: type a number, or dice such as D6 + 1
+no-rules-in-file = { $word } has no rule for this game. A library names its game in ruleset, and has a [rules.NAME] table for each rule.

@@ -119,3 +119,4 @@ form-never-holds = ses conditions ne sont jamais remplies à ce moment ({ WORD($
 form-never-applies = « { $condition } » n’est jamais vrai quand « { WORD($word) } » entre en jeu : cela ne changerait rien
 form-not-in-a-branch = « { $field } » vaut pour toute une clause, pas pour celle qui en suit une autre
 form-amount-unreadable = « { $amount } » n’est pas une quantité : tapez un nombre, ou des dés comme D6 + 1
+no-rules-in-file = { $word } ne contient aucune règle pour ce jeu. Une bibliothèque nomme son jeu dans ruleset, et a une table [rules.NOM] par règle.

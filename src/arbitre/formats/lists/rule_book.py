@@ -28,14 +28,14 @@ class RuleBook:
 
     def __init__(self, ruleset: AnyRuleset, libraries: Mapping[str, bytes] = {}) -> None:
         self.ruleset, self.reader = ruleset, reader_for(ruleset)
-        self._own = Library()
+        self.own = Library()
         self._read: dict[bytes, Ability] = {}
         with reported():
             for file, data in libraries.items():
                 if table := self._rules_in(parse_toml(text_of(data, file), file).root):
-                    self.reader, self._own = self.reader.with_rules(table), self._own.with_rules(table)
-            for id, rule in self._own.rules.items():
-                if None not in self._own.parameters_of(id).values():
+                    self.reader, self.own = self.reader.with_rules(table), self.own.with_rules(table)
+            for id, rule in self.own.rules.items():
+                if None not in self.own.parameters_of(id).values():
                     self._checked(rule.holding(id))
 
     def _rules_in(self, root: Node) -> Node | None:
@@ -52,15 +52,20 @@ class RuleBook:
 
     def id_of(self, name: str) -> str | None:
         """The rule that goes by a name."""
-        return self._own.names.meant(name) or self.reader.library.names.meant(name)
+        return self.own.names.meant(name) or self.reader.library.names.meant(name)
 
     def nearest(self, name: str) -> str | None:
         """The rule whose name is a slip of the pen away."""
         return self.reader.library.names.nearest(name, _A_SLIP)
 
+    def own_id_of(self, name: str) -> str | None:
+        """The player's rule that goes by a name, if a list need give it no parameter."""
+        id = self.id_of(name)
+        return id if id and self.is_own(id) and None not in self.parameters_of(id).values() else None
+
     def is_own(self, id: str) -> bool:
         """Whether the player's library defines it."""
-        return id in self._own.rules
+        return id in self.own.rules
 
     def parameters_of(self, id: str) -> dict[str, Any]:
         """Each with its default, or None if it has none."""
@@ -84,4 +89,4 @@ class RuleBook:
     def own_rules_in(self, abilities: Iterable[Ability]) -> dict[str, Any]:
         """The `[rules]` that an army with these abilities needs, to be read without the player's library."""
         used = {id for ability in abilities for id in ability.rules}
-        return {id: rule.value for id, rule in self._own.rules.items() if id in used}
+        return {id: rule.value for id, rule in self.own.rules.items() if id in used}

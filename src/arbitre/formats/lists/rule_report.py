@@ -12,6 +12,7 @@ from arbitre.kernel.language.narrator import Narrator, in_language
 from arbitre.kernel.language.text_files import ENGLISH
 
 _LEAST_FIRST: tuple[Coverage, ...] = ("reminder", "partial", "applied")
+_OF_ONE_UNIT = ("id", "text", "with")
 
 
 class CarriedRule(Struct, frozen=True):
@@ -28,7 +29,10 @@ def rules_written_in(draft: Draft) -> list[RuleUse]:
     """For a profile that was written by hand: each of its abilities is a rule."""
     written = (draft.profile or {}).get("abilities", ())
     return [
-        RuleUse(SpecialRule(in_language(ability.name, ENGLISH) or ability.id, ""), [data])
+        RuleUse(
+            SpecialRule(in_language(ability.name, ENGLISH) or ability.id, in_language(ability.text, ENGLISH)),
+            [data],
+        )
         for data, ability in zip(written, draft.typed.abilities, strict=True)
         if ability.id != NOTES
     ]
@@ -68,9 +72,27 @@ def rules_report(units: Sequence[Draft], book: RuleBook, lang: str) -> list[Data
             "units": sum(it.unit.count for it in uses),
             "reading": " ".join(dict.fromkeys(text for it in uses for text in _readings(it, book, lang))),
             "kind": kind,
+            "text": uses[0].use.rule.text,
+            "abilities": _shared_abilities([it.use for it in uses]),
+            "own": next(filter(None, (_own_rule(it.use, book) for it in uses)), None),
         }
         for (name, kind), uses in by_name.items()
     ]
+
+
+def _shared_abilities(uses: Sequence[RuleUse]) -> list[Data] | None:
+    """What the rule was made into, whichever unit or weapon has it. None if that varies."""
+    first, *others = [
+        [{key: it[key] for key in it if key not in _OF_ONE_UNIT} for it in use.abilities]
+        for use in [use for use in uses if not use.cause] or uses
+    ]
+    return first if all(it == first for it in others) else None
+
+
+def _own_rule(use: RuleUse, book: RuleBook) -> str | None:
+    """The player's rule that it was read as."""
+    ids = [book.id_of(use.rule.name)] if use.cause else [it.get("rule") for it in use.abilities[:1]]
+    return next((id for id in ids if id and book.is_own(id)), None)
 
 
 def _readings(carried: CarriedRule, book: RuleBook, lang: str) -> Iterator[str]:

@@ -230,9 +230,10 @@ def _abilities(cell: str, book: RuleBook) -> list[Data]:
     """On each line or between semicolons: the name of a library's rule, or a reminder as `Name: text`."""
     ids, abilities = Ids(), []
     for name, _, text in (part.partition(":") for part in re.split(r"[;\n]", cell) if part.strip()):
-        id = None if text.strip() else book.id_of(name.strip())
+        id = book.own_id_of(name.strip()) if text.strip() else book.id_of(name.strip())
         if id and None not in book.parameters_of(id).values():
-            abilities += [] if {"rule": id} in abilities else [{"rule": id}]
+            reference = {"rule": id} | ({"text": text.strip()} if text.strip() else {})
+            abilities += [] if any(it.get("rule") == id for it in abilities) else [reference]
         else:
             abilities += abilities_for(SpecialRule(name.strip(), text.strip()), (), ids)
     return abilities

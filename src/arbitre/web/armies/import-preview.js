@@ -1,24 +1,50 @@
 // What the importer made of a list, with all that it had to assume.
 
-import { h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { formatList, formatNumber, t } from "../core/i18n.js";
+import { latestAnswer } from "../core/latest-answer.js";
 import { navigate } from "../core/router.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
+import { toastError } from "../ui/toast.js";
 import { newDraft } from "./draft.js";
 import { profileSummary } from "./profile.js";
 import { appliedShare, ruleList, unreadList } from "./rule-report.js";
 import { formSourceOf, profileSchema } from "./schema-form.js";
 
 /**
- * @param {Imported} imported
+ * It is read again, in place, whenever the player changes one of its rules.
+ * @param {() => Promise<Imported>} read
  * @param {(event: MouseEvent) => unknown} build Opens the builder, if it is a catalogue.
  * @returns {Promise<Child>}
  */
-export async function importPreview(
-  { preview: { name, ruleset, catalogue, points, models, units, linked, rules, unread }, army },
-  build,
-) {
+export async function importPreview(read, build) {
+  const element = h("div", { class: "stack" });
+  /** @type {{now: () => Promise<void>}} */
+  const again = latestAnswer(
+    async () => content(await read(), build, again.now),
+    (shown, error) => {
+      if (error) return toastError(error);
+      const opened = [...element.querySelectorAll("details[open]")].map(({ className }) => className);
+      const top = () => element.querySelector(".rule-report")?.getBoundingClientRect().top ?? 0;
+      const before = top();
+      fill(element, shown);
+      for (const part of element.querySelectorAll("details")) part.open = opened.includes(part.className);
+      scrollBy(0, top() - before);
+    },
+  );
+  fill(element, await content(await read(), build, again.now));
+  return element;
+}
+
+/**
+ * @param {Imported} imported
+ * @param {(event: MouseEvent) => unknown} build
+ * @param {() => unknown} reread
+ * @returns {Promise<Child>}
+ */
+async function content({ preview, army }, build, reread) {
+  const { name, ruleset, catalogue, points, models, units, linked, rules, unread } = preview;
   const formSource = ruleset ? await formSourceOf(ruleset) : null;
   const size = catalogue
     ? t("armies-a-catalogue")
@@ -33,7 +59,7 @@ export async function importPreview(
   return [
     h("div", {}, h("h2", {}, name), h("p", { class: "muted" }, size)),
     unreadList(unread, !catalogue),
-    rules.length > 0 && h("details", {}, h("summary", {}, appliedShare(rules)), ruleList(rules)),
+    rules.length > 0 && h("details", {}, h("summary", {}, appliedShare(rules)), ruleList(preview, reread)),
     h("ul", { class: "units imported" }, lines),
     h("div", { class: "totals-bar row end" }, army ? onward : h("p", {}, t("armies-no-army"))),
   ];

@@ -13,6 +13,7 @@ import { dropZone } from "../ui/files.js";
 import { errorNote } from "../ui/toast.js";
 import { importPreview } from "./import-preview.js";
 import { armiesLayout } from "./layout.js";
+import { ownerToken } from "./ownership.js";
 
 const CATALOGUE = /\.catz?$/i;
 /** From the likeliest to be the list, to the likeliest to be what it needs. */
@@ -125,7 +126,7 @@ async function read() {
   const build = (/** @type {MouseEvent} */ event) => buildFrom(encoded, event);
   const source = { [given.army.startsWith("catalogue-") ? "catalogue" : "army"]: given.army };
   const body = { files: encoded, ruleset: given.ruleset || null, ...(pasted.length && given.army && source) };
-  const preview = async () => importPreview(await request("imports", { body }), build);
+  const preview = () => importPreview(() => request("imports", { body, token: ownerToken() }), build);
   return CATALOGUE.test(files[0].name) ? catalogueOffer(preview, build) : preview();
 }
 

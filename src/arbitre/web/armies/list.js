@@ -87,13 +87,18 @@ function gameSection(game, yours, catalogues) {
     catalogues.filter(({ ruleset }) => ruleset === game.id).map(catalogueRow),
     armyRows(false),
   ];
+  const ownRules = h(
+    "a",
+    { class: "button small", href: addressOfRoute(`rules/${game.id}`) },
+    t("rules-your-rules"),
+  );
   const begin = button([icon("plus"), t("armies-new-army")], () => navigate(newDraft({ ruleset: game.id })), {
     class: "small",
   });
   return h(
     "section",
     { "data-ruleset": game.id },
-    h("div", { class: "row" }, h("h2", { class: "grow" }, game.name), begin),
+    h("div", { class: "row" }, h("h2", { class: "grow" }, game.name), ownRules, begin),
     h("ul", { class: "games" }, rows),
   );
 }

@@ -2,6 +2,10 @@
 
 import { h } from "../core/dom.js";
 import { formatPercent, t } from "../core/i18n.js";
+import { correctionButtons } from "../rules/corrections.js";
+
+/** @type {Map<string, number>} A rule keeps its place when it is changed, so that no other slips under the finger. */
+const firstRanks = new Map();
 
 /** @param {ReportedRule[]} rules */
 export function appliedShare(rules) {
@@ -12,23 +16,34 @@ export function appliedShare(rules) {
 
 /**
  * First those that the players must see to.
- * @param {ReportedRule[]} rules
+ * @param {Imported["preview"]} preview
+ * @param {() => unknown} reread For when the player has changed a rule.
  */
-export function ruleList(rules) {
+export function ruleList({ rules, ruleset }, reread) {
   const labels = {
     reminder: t("armies-rule-reminder"),
     partial: t("armies-rule-partial"),
     applied: t("armies-rule-applied"),
   };
-  const rank = (/** @type {ReportedRule} */ { status }) => Object.keys(labels).indexOf(status);
+  const rank = (/** @type {ReportedRule} */ { name, status }) => {
+    if (!firstRanks.has(name)) firstRanks.set(name, Object.keys(labels).indexOf(status));
+    return firstRanks.get(name) ?? 0;
+  };
   const items = rules
     .toSorted((a, b) => rank(a) - rank(b))
-    .map(({ name, status, reading }) => {
+    .map((rule) => {
+      const { name, status, reading, own } = rule;
+      const tag = own && h("span", { class: "chip" }, t("rules-yours"));
       const mark = h("span", { class: status === "applied" ? "chip" : "chip state" }, labels[status]);
-      const heading = h("div", { class: "row top" }, h("strong", { class: "grow" }, name), mark);
-      return h("li", {}, heading, h("p", {}, reading));
+      const heading = h("div", { class: "row top" }, h("strong", { class: "grow" }, name), tag, mark);
+      return h("li", {}, heading, h("p", {}, reading), ruleset && correctionButtons(ruleset, rule, reread));
     });
-  return h("ul", { class: "rule-report" }, items);
+  return (
+    items.length > 0 && [
+      h("p", { class: "muted" }, t("rules-report-help")),
+      h("ul", { class: "rule-report" }, items),
+    ]
+  );
 }
 
 /**

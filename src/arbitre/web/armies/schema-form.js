@@ -11,6 +11,7 @@ import { amount, amounts } from "../rules/amounts.js";
 import { clauses } from "../rules/clause-form.js";
 import { condition, conditions, requirement } from "../rules/conditions.js";
 import { names } from "../rules/menus.js";
+import { readOwnRules } from "../rules/own-rules.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { toggle } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
@@ -100,7 +101,7 @@ export class SchemaForm {
 
   /** @returns {Promise<Tables>} */
   async ownRules() {
-    return { ...this.head?.rules };
+    return { ...(await readOwnRules(this.ruleset)).rules, ...this.head?.rules };
   }
 
   /**

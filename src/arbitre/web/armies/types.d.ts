@@ -57,7 +57,14 @@ type ImportedUnit = {
   options: string[];
   inside: ImportedUnit[];
 };
-type ReportedRule = { name: string; status: "applied" | "partial" | "reminder"; reading: string };
+type ReportedRule = {
+  name: string;
+  status: Reading["status"];
+  reading: string;
+  text: string;
+  abilities: Fields[] | null;
+  own: string | null;
+};
 type Imported = {
   army: ArmyFile | null;
   preview: {

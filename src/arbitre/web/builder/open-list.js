@@ -168,11 +168,11 @@ export class OpenList {
   async imported(own) {
     await this.#queue;
     const list = this.data();
-    if (!own) return request("lists/army", { body: list });
+    if (!own) return request("lists/army", { body: list, token: ownerToken() });
     const place = this.words.indexOf(own);
     const guests = list.choices.filter(({ joins }) => joins === place).map((it) => ({ ...it, joins: 0 }));
     const choices = [{ ...list.choices[place], joins: null }, ...guests];
-    return request("lists/army", { body: { ...list, choices } });
+    return request("lists/army", { body: { ...list, choices }, token: ownerToken() });
   }
 
   /** @param {string} id */

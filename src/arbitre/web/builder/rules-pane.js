@@ -49,7 +49,7 @@ export class RulesPane {
         unread.filter((sentence) => !elsewhere.includes(sentence)),
         false,
       ),
-      ruleList(rules),
+      ruleList(imported.preview, () => this.#reading.now()),
     ];
   }
 }

@@ -4,11 +4,13 @@ import { fill, focus, h } from "../core/dom.js";
 import { inLanguage, t } from "../core/i18n.js";
 import { unusedId } from "../core/ids.js";
 import { request } from "../host.js";
-import { button } from "../ui/buttons.js";
+import { button, patientButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
 import { clauseForm } from "./clause-form.js";
-import { liveReading } from "./reading.js";
+import { correctionOf, readOwnRules, replaceOwnRules } from "./own-rules.js";
+import { liveReading, sentenceOf } from "./reading.js";
+import { openRuleDialog } from "./rule-dialog.js";
 import { openRulePicker } from "./rule-picker.js";
 
 /** @typedef {{ability: Fields}} Item A reference is a table here, even if a name would do. */
@@ -39,12 +41,17 @@ class AbilityList {
       button([icon("book"), t("rules-from-library")], pick, { class: "small" }),
       button([icon("plus"), t("rules-write")], () => this.#write(), { class: "small" }),
     ];
-    fill(
-      this.#lines,
-      this.items.map((item) => this.#line(item, false)),
-    );
+    this.#draw();
     const foot = h("div", { class: "row" }, this.adders);
     this.element = h("fieldset", { class: "whole list" }, h("legend", {}, label), this.#lines, foot);
+  }
+
+  /** @param {Item} [opened] */
+  #draw(opened) {
+    fill(
+      this.#lines,
+      this.items.map((item) => this.#line(item, item === opened)),
+    );
   }
 
   #changed() {
@@ -121,9 +128,11 @@ class AbilityList {
       isReference ? (this.form.names("rule-names")[ability.rule] ?? ability.rule) : "",
     );
     const body = h("div", {});
+    const keeping = h("span", { class: "keeping" });
     const reading = liveReading(
       () => this.#read(ability),
       (rule) => {
+        fill(keeping, this.#libraryButtons(item, rule));
         if (!isReference) return;
         fill(title, rule.name);
         if (!body.firstChild) fill(body, this.#parameters(form, ability, rule));
@@ -157,6 +166,7 @@ class AbilityList {
       focus(this.adders[0]);
     };
     const ways = [
+      keeping,
       isReference && button(t("rules-adapt"), adapt, { class: "small" }),
       button(t("armies-remove-this"), remove, { class: "small" }),
     ];
@@ -172,6 +182,64 @@ class AbilityList {
     retitle();
     reading.now();
     return line;
+  }
+
+  /**
+   * A named rule changes for the whole army, and in the player's library.
+   * @param {Item} item
+   * @param {Reading} reading
+   */
+  #libraryButtons(item, reading) {
+    const { ruleset, head } = this.form;
+    const way = (/** @type {string} */ label, /** @type {() => unknown} */ work) =>
+      patientButton(label, work, { class: "small" });
+    if ("id" in item.ability) return way(t("rules-keep"), () => this.#keep(item));
+    // The library's own dialog edits one rule at a time.
+    if (!head || this.element.closest(".rule-dialog")) return null;
+    const id = item.ability.rule;
+    const drafted = () => correctionOf(ruleset, { abilities: [{ rule: id }], rules: head.rules });
+    const take = async (/** @type {Tables | null} */ changed) => {
+      if (!changed) return;
+      const { rules } = await readOwnRules(ruleset);
+      const { uses } = await this.#read(item.ability, { ...rules, ...head.rules, ...changed });
+      this.form.adopt(
+        Object.fromEntries(Object.entries(rules).filter(([it]) => uses.includes(it) && !head.rules?.[it])),
+      );
+      this.form.adopt(changed);
+      this.#draw(item);
+      this.#changed();
+    };
+    const correct = async () =>
+      take(await openRuleDialog(ruleset, await drafted(), inLanguage(item.ability.text)));
+    const remind = async () => {
+      const { reminder } = await drafted();
+      // The sentence of a rule that has parameters is true of this unit alone.
+      const said = { text: reading.text || sentenceOf(reading) };
+      const changed = { [id]: reminder.parameters ? reminder : { ...reminder, ...said } };
+      if (!(await replaceOwnRules(ruleset, changed))) return;
+      if (reminder.parameters) Object.assign(item.ability, said);
+      await take(changed);
+    };
+    const restore = async () => {
+      if (!(await replaceOwnRules(ruleset, { [id]: null }))) return;
+      delete head.rules[id];
+      await take({});
+    };
+    return [
+      way(t("rules-correct"), correct),
+      reading.status !== "reminder" && way(t("rules-remind"), remind),
+      reading.corrects && way(t("rules-restore"), restore),
+    ];
+  }
+
+  /** @param {Item} item One that is written out. */
+  async #keep({ ability }) {
+    const { ruleset } = this.form;
+    const { name, written } = await this.#read(ability, this.form.head?.rules, true);
+    const { id, reminder } = await correctionOf(ruleset, { name });
+    const { id: _, rule, parameters, copies, ...fields } = written;
+    const table = { name, known_as: reminder.known_as, ...fields };
+    if (await replaceOwnRules(ruleset, { [id]: table })) toast(t("rules-kept", { name }));
   }
 
   /**

@@ -14,7 +14,10 @@ type Reading = {
   uses: string[];
   parameters: Record<string, Schema>;
   written: Fields;
+  corrects: boolean;
 };
+type OwnRules = { rules: Tables; toml: string };
+type Correction = { id: string; rule: Fields; reminder: Fields };
 type RuleField = import("../armies/inputs.js").FieldSpec & {
   name: string;
   form: import("../armies/schema-form.js").SchemaForm;

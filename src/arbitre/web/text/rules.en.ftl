@@ -46,3 +46,37 @@ rules-equal = equals
 rules-unequal = is not
 rules-at-least = is at least
 rules-more = is more than
+
+## The player's own library
+
+rules-your-rules = Your rules
+rules-yours-for = Your rules for { $game }
+rules-pitch = They add to Arbitre’s rules, or take their place, in every list that you import or build from now on. An army that is already saved keeps the rules that it has.
+rules-none-yet = You have no rule of your own yet.
+rules-correct-ours = Correct one of Arbitre’s
+rules-corrects = replaces Arbitre’s
+rules-file-help = Drop a library’s TOML file here, to add its rules to yours.
+rules-upload = Choose a file
+rules-uploaded =
+    { $count ->
+        [0] You had all those rules already.
+        [one] { $count } rule was added or replaced.
+       *[other] { $count } rules were added or replaced.
+    }
+rules-keep = Keep in my rules
+rules-kept = { $name } is kept in your rules.
+rules-needs-name = Give the rule a name: lists are matched by it.
+rules-known-as = Other names that lists give it, one on each line
+rules-parameters = Each unit fills in { $names } in its own way.
+rules-leave-title = Discard your changes?
+rules-leave-text = They have not been kept in your rules yet.
+rules-replace-title = Replace your own version?
+rules-remove-title = Delete your own version?
+rules-would-lose = What you wrote will be lost for: { $names }.
+rules-replace = Replace
+rules-correct = Correct
+rules-give-effects = Write its effects
+rules-remind = Make it a reminder
+rules-restore = Drop my version
+rules-of-rule = { $action }: { $name }
+rules-report-help = What you change here is kept in your rules, for later lists too.

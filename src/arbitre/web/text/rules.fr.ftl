@@ -46,3 +46,37 @@ rules-equal = est égal à
 rules-unequal = est différent de
 rules-at-least = vaut au moins
 rules-more = est supérieur à
+
+## La bibliothèque du joueur
+
+rules-your-rules = Vos règles
+rules-yours-for = Vos règles pour { $game }
+rules-pitch = Elles complètent ou remplacent celles d’Arbitre dans toutes les listes que vous importerez ou composerez. Une armée déjà enregistrée garde ses règles.
+rules-none-yet = Vous n’avez pas encore de règle à vous.
+rules-correct-ours = Corriger une règle d’Arbitre
+rules-corrects = remplace celle d’Arbitre
+rules-file-help = Déposez ici le fichier TOML d’une bibliothèque pour ajouter ses règles aux vôtres.
+rules-upload = Choisir un fichier
+rules-uploaded =
+    { $count ->
+        [0] Vous aviez déjà toutes ces règles.
+        [one] { $count } règle ajoutée ou remplacée.
+       *[other] { $count } règles ajoutées ou remplacées.
+    }
+rules-keep = Garder dans mes règles
+rules-kept = { $name } fait désormais partie de vos règles.
+rules-needs-name = Donnez un nom à la règle : c’est lui qui est cherché dans les listes.
+rules-known-as = Ses autres noms dans les listes, un par ligne
+rules-parameters = Chaque unité donne sa propre valeur à { $names }.
+rules-leave-title = Abandonner vos modifications ?
+rules-leave-text = Elles ne sont pas encore gardées dans vos règles.
+rules-replace-title = Remplacer votre version ?
+rules-remove-title = Supprimer votre version ?
+rules-would-lose = Vous perdrez ce que vous aviez écrit pour : { $names }.
+rules-replace = Remplacer
+rules-correct = Corriger
+rules-give-effects = Écrire ses effets
+rules-remind = En faire un rappel
+rules-restore = Retirer ma version
+rules-of-rule = { $action } : { $name }
+rules-report-help = Ce que vous changez ici est gardé dans vos règles, et vaudra pour vos prochaines listes.

@@ -2,6 +2,7 @@
 
 import re
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire.importing import stock_phrases
@@ -11,6 +12,7 @@ from arbitre.kit.lists import (
     Draft,
     Ids,
     ListMapping,
+    RuleBook,
     RuleUse,
     Selection,
     SpecialRule,
@@ -54,9 +56,13 @@ class Units(ListMapping):
         if body := next(filter(_is_body, own.all_statlines), None):
             profile |= _figures(body, draft) | _wounds(own, kind)
             arms = _arm(profile, own, draft)
-        profile["abilities"] = _abilities(own, arms, ids, draft)
+        profile["abilities"] = _abilities(own, arms, ids, draft, self.book)
         profile["attachments"] = [
-            {"name": part.name, "points": round(part.cost), "abilities": _abilities(part, {}, ids, draft)}
+            {
+                "name": part.name,
+                "points": round(part.cost),
+                "abilities": _abilities(part, {}, ids, draft, self.book),
+            }
             for part in unit.walk()
             if _is_attachment(part)
         ]
@@ -66,6 +72,21 @@ class Units(ListMapping):
     def needless(self, profile: Profile) -> tuple[str, ...]:
         figures = ("speed", "defence", "morale", "hit", "attacks", "ranks", "per_rank", "tray")
         return figures if profile.kind == "non-combat" else ()
+
+
+def _own_rule(id: str, rule: SpecialRule, weapons: list[str], ids: Ids, book: RuleBook) -> list[Data]:
+    """The player's rule of that name. One that is an attack's acts only with that attack."""
+    ability = book.ability({"rule": id})
+    text = {"text": rule.text} if rule.text and ability.status != "applied" else {}
+    if not weapons or ability.status == "reminder":
+        return [{"rule": id, **text}]
+    data = to_builtins(ability) | text
+    return [
+        data
+        | {"id": ids.new(id), "with": weapon}
+        | {"clauses": [{**clause, "with": weapon} for clause in data.get("clauses", ())]}
+        for weapon in weapons
+    ]
 
 
 def _is_body(line: Statline) -> bool:
@@ -150,7 +171,9 @@ def _arm(profile: Data, unit: Selection, draft: Draft) -> dict[str, list[str]]:
     return arms
 
 
-def _abilities(owner: Selection, arms: dict[str, list[str]], ids: Ids, draft: Draft) -> list[Data]:
+def _abilities(
+    owner: Selection, arms: dict[str, list[str]], ids: Ids, draft: Draft, book: RuleBook
+) -> list[Data]:
     powers = [SpecialRule(line.name, line["Power"]) for line in owner.all_statlines if line["Power"]]
     for line in owner.all_statlines:
         if line["Cards"]:
@@ -160,10 +183,14 @@ def _abilities(owner: Selection, arms: dict[str, list[str]], ids: Ids, draft: Dr
     abilities = []
     for rule in (*powers, *owner.all_rules):
         effects, whole = ([], True) if rule.name.lower() in _LORE else stock_phrases.effects_of(rule)
-        if rule.name in arms:
-            effects = [{"with": id, **effect} for id in arms[rule.name] for effect in effects]
-        written = abilities_for(rule, effects, ids)
-        abilities += written
+        if own := book.own_id_of(rule.name):
+            written = effects = _own_rule(own, rule, arms.get(rule.name, []), ids, book)
+            whole = True
+        else:
+            if rule.name in arms:
+                effects = [{"with": id, **effect} for id in arms[rule.name] for effect in effects]
+            written = abilities_for(rule, effects, ids)
+        abilities += [it for it in written if it not in abilities]
         if rule.name.lower() not in _LORE:
             use = RuleUse(rule, written if effects or not whole else [], "applied" if whole else "partial")
             use.kind = "non-combat" if any(map(_is_adviser, owner.all_statlines)) else "rule"
