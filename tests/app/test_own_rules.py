@@ -38,7 +38,7 @@ def keep(client, rules, game=RING, **request):
 
 
 def correction(client, reported, game=RING):
-    listed = {"name": reported["name"], "text": reported["text"], "abilities": reported["abilities"] or []}
+    listed = {name: reported[name] for name in ("name", "text", "status", "abilities")}
     return client.post(f"{game}/corrections", json=listed).json()
 
 
@@ -70,6 +70,20 @@ def test_a_rule_is_corrected_from_what_it_does_or_made_a_reminder_and_no_other_i
         assert (changed["status"], changed["own"], after) == (status, drafted["id"], before)
 
 
+def test_a_rule_that_a_unit_has_twice_keeps_both_its_texts(client):
+    keep(client, {"tide-table": {"text": "Look it up."}})
+    unit = levy() | {"rules": [rule("Tide table", "1: ebb."), rule("Tide Table", "2: flood.")]}
+    abilities = imported(client, unit)[1]["profiles"]["levy"]["abilities"]
+    assert abilities == [{"rule": "tide-table", "text": "1: ebb.\n2: flood."}]
+
+
+def test_a_wizard_whose_magic_is_corrected_still_casts(client):
+    unit = levy("Magic - Reeve", "Epic Channelling", text="Mastery 2. Spells of Ruin.")
+    drafted = correction(client, imported(client, unit)[0]["Magic - Reeve"])
+    keep(client, {drafted["id"]: drafted["rule"]})
+    assert statuses(client, unit) == {"Magic - Reeve": "applied", "Epic Channelling": "applied"}
+
+
 def test_our_rule_with_parameters_still_takes_them_from_the_list_once_corrected(client):
     drafted = client.post(f"{RING}/corrections", json={"abilities": [{"rule": "inspiring-leader"}]}).json()
     keep(client, {drafted["id"]: drafted["rule"] | {"text": "Mine."}})
@@ -90,6 +104,17 @@ def test_ice_and_fire_takes_the_players_rules_and_an_attacks_stays_with_that_att
     assert theirs["with"] == ours["with"]
     keep(client, {hook["id"]: hook["reminder"]}, game)
     assert statuses(client, DOCKERS)["Hook"] == "reminder"
+
+
+def test_a_rule_that_was_applied_in_part_is_not_called_applied_for_being_kept(client):
+    game, unit = (
+        "/api/rulesets/ice-and-fire",
+        DOCKERS | {"rules": [rule("Hook", "- Vicious\nIt also sings.")]},
+    )
+    hook = correction(client, imported(client, unit)[0]["Hook"], game)
+    keep(client, {hook["id"]: hook["rule"]}, game)
+    reported = imported(client, unit)[0]["Hook"]
+    assert (reported["own"], reported["status"]) == ("hook", "partial")
 
 
 def test_a_spreadsheets_rule_is_the_players_even_with_a_text(client):

@@ -3,7 +3,7 @@
 import tomllib
 
 import pytest
-from armies.builders import as_json, company, entry, roster, rule
+from armies.builders import as_json, as_xml, company, entry, roster, rule
 from playwright.sync_api import expect
 
 from page.test_armies import downloaded, is_fit_to_use
@@ -40,8 +40,10 @@ def test_an_imported_armys_rules_are_corrected_on_a_phone_and_stay_so(keeper):
     page.locator('[data-field="waive"] select').select_option("difficult-ground")
     expect(page.locator(".rule-sentence")).to_contain_text("difficult")
     is_fit_to_use(page)
-    page.keyboard.press("Escape")
-    player.press(page.get_by_role("dialog", name="Discard").get_by_role("button", name="Cancel"))
+    assert page.locator(".rule-sentence").evaluate("it => it.scrollHeight == it.clientHeight")
+    for slip in (lambda: page.keyboard.press("Escape"), lambda: player.press(player.button("Close"))):
+        slip()
+        player.press(page.get_by_role("dialog", name="Discard").get_by_role("button", name="Cancel"))
     player.press(player.button("Keep in my rules"))
     expect(page.get_by_text("applies 3 of its 3 rules")).to_be_visible()
     player.button("Make it a reminder: Glaives").dblclick()
@@ -63,6 +65,31 @@ def test_an_imported_armys_rules_are_corrected_on_a_phone_and_stay_so(keeper):
     assert sorted(player.host.ask(OWN)["rules"]) == ["glaives", "mud-b-larks-b"]
     player.press(player.button("Drop my version"))
     expect(page.locator(".rule summary", has_text="Glaives")).to_contain_text("applied")
+
+    player.press(player.button("Write a rule"))
+    written = page.locator(".rule").last
+    written.get_by_label("Name", exact=True).fill("Old Song")
+    written.get_by_label("Text for the players").fill("Sing.")
+    player.press(player.button("Keep in my rules"))
+    expect(page.locator(".toast")).to_contain_text("Old Song is kept")
+    assert player.host.ask(OWN)["rules"]["old-song"] == {"name": "Old Song", "text": "Sing."}
+
+
+def test_the_builder_reads_a_catalogue_with_the_players_rules(keeper):
+    unit = entry("Levy", profiles=[company("Levy")], rules=RULES)
+    catalogue = {"id": "mire", "name": "Mire", "selectionEntries": [unit]}
+    player = keeper("./?armies/import")
+    page = player.page
+    choose(page, {"mire.cat": as_xml(catalogue, "catalogue")})
+    player.press("main .primary")
+    player.press(page.locator(".builder button", has_text="Levy").first)
+    expect(page.locator(".applied-share")).to_contain_text("2 of its 3")
+    player.press(player.button("Make it a reminder: Orcbane"))
+    expect(page.locator(".applied-share")).to_contain_text("1 of its 3")
+    player.press(player.button("Save"))
+    page.wait_for_url("**/army-*")
+    saved = player.host.ask(f"armies/{page.url.rpartition('/')[2]}")
+    assert saved["rules"] == {"orcbane": {"name": "Orcbane", "text": "Bold."}}
 
 
 def test_a_library_is_written_downloaded_emptied_and_uploaded(keeper, tmp_path):

@@ -2,10 +2,13 @@
 
 from msgspec import Struct
 
-from arbitre.app.editors.army_editor import Data, as_written
+from arbitre.app.editors.army_editor import Data
+from arbitre.app.editors.rule_readings import read_ability
 from arbitre.formats.lists.listing import Ids
 from arbitre.formats.lists.rule_book import RuleBook
+from arbitre.kernel.grammar.abilities import LASTING_EFFECTS, Coverage
 from arbitre.kernel.language.narrator import Text
+from arbitre.kernel.language.text_files import ENGLISH
 
 _OF_ONE_ABILITY = ("id", "rule", "parameters", "name", "text", "copies")
 _NAMING = ("name", "known_as", "parameters")
@@ -17,6 +20,7 @@ class ListedRule(Struct, forbid_unknown_fields=True):
     text: Text = ""
     abilities: list[Data] = []
     """What the import made of it."""
+    status: Coverage = "applied"
     rules: dict[str, Data] = {}
     """Its army's own, which come before the library's."""
 
@@ -36,6 +40,9 @@ def correction_of(listed: ListedRule, book: RuleBook) -> Correction:
     else:
         id, rule = _unused_id(listed.name, book), {"name": listed.name, **_effects(listed.abilities, book)}
         rule |= {"text": listed.text} if listed.text else {}
+        # What the import left to the players stays theirs, until they write it.
+        if listed.status == "partial" and listed.text and not any("rule" in it for it in listed.abilities):
+            rule["remind"] = listed.text
     naming = {field: rule[field] for field in _NAMING if field in rule}
     return Correction(id, rule, naming | {"text": listed.text or rule.get("text") or rule.get("name") or id})
 
@@ -61,8 +68,23 @@ def _unused_id(name: str, book: RuleBook) -> str:
 
 def _effects(abilities: list[Data], book: RuleBook) -> Data:
     """The fields of one rule that does all that these do."""
-    if len(abilities) > 1 and all("rule" in it for it in abilities):
+    first, *others = [_fields(it, book) for it in abilities] or [{}]
+    clauses = [*first.pop("clauses", ())]
+    for other in others:
+        # Only a first clause can grant a spell.
+        if other.keys() == {"grant"} and first.keys() <= set(LASTING_EFFECTS):
+            first["grant"] = [*first.get("grant", ()), *other["grant"]]
+        else:
+            further = other.pop("clauses", ())
+            clauses += [other, *further]
+    # Only a first clause can be a power.
+    if any("use" in it for it in clauses) and all("rule" in it for it in abilities):
         return {"grant": abilities}
-    written = [as_written(book.ability(it), {}) if "rule" in it else it for it in abilities]
-    first, *others = [{key: it[key] for key in it if key not in _OF_ONE_ABILITY} for it in written] or [{}]
-    return first | ({"clauses": [*first.get("clauses", ()), *others]} if others else {})
+    return first | ({"clauses": clauses} if clauses else {})
+
+
+def _fields(ability: Data, book: RuleBook) -> Data:
+    if "rule" in ability:
+        own = {id: rule.value for id, rule in book.own.rules.items()}
+        ability = read_ability(book.ruleset, ability, own, "", whole=False, lang=ENGLISH).written
+    return {name: value for name, value in ability.items() if name not in _OF_ONE_ABILITY}

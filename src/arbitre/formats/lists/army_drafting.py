@@ -180,7 +180,7 @@ def army_of(draft_army: DraftArmy, file: str) -> Data | None:
 
 def _of_the_side(options: Sequence[Draft]) -> list[Data]:
     written = [it for option in options for use in option.rules for it in use.abilities]
-    return list({it.get("id") or json.encode(it): it for it in written}.values())
+    return list({it.get("id") or json.encode(it | {"text": ""}): it for it in written}.values())
 
 
 def preview_of(draft_army: DraftArmy, lang: str) -> Data:

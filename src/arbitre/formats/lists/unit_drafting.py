@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from msgspec import json
 from msgspec.structs import replace
 
-from arbitre.formats.lists.listing import NOTES, Draft, Ids, ListMapping, Selection, abilities_for
+from arbitre.formats.lists.listing import NOTES, Data, Draft, Ids, ListMapping, Selection, abilities_for
 from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.formats.lists.rule_report import status_of
 from arbitre.formats.lists.validation import repair
@@ -45,6 +46,7 @@ class Drafter:
         return draft
 
     def _settle(self, draft: Draft, host: Any) -> None:
+        _name_rules_once(draft)
         repair(draft, self.book, self.mapping, self._file)
         if self._set_aside_idle_rules(draft, host):
             repair(draft, self.book, self.mapping, self._file)
@@ -70,6 +72,18 @@ class Drafter:
                 draft.note(use.cause, name=use.rule.name, lacks=use.lacks)
             elif (status := status_of(use, self.book)) != "applied":
                 draft.note("partly" if status == "partial" else "text-only", name=use.rule.name)
+
+
+def _name_rules_once(draft: Draft) -> None:
+    """Two of a list's rules may be one of the library's. It then has both their texts."""
+    assert draft.profile is not None
+    kept: dict[bytes, Data] = {}
+    for written in draft.profile.get("abilities", ()):
+        first = kept.setdefault(json.encode(written | {"text": ""}), written)
+        if (text := written.get("text", "")) not in first.get("text", ""):
+            first["text"] = written["text"] = f"{first.get('text', '')}\n{text}".strip()
+    if kept:
+        draft.profile["abilities"] = list(kept.values())
 
 
 def _keep_own_words(unit: Selection, draft: Draft) -> None:

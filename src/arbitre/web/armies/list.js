@@ -89,7 +89,8 @@ function gameSection(game, yours, catalogues) {
   ];
   const ownRules = h(
     "a",
-    { class: "button small", href: addressOfRoute(`rules/${game.id}`) },
+    { class: "button small own-rules", href: addressOfRoute(`rules/${game.id}`) },
+    icon("book"),
     t("rules-your-rules"),
   );
   const begin = button([icon("plus"), t("armies-new-army")], () => navigate(newDraft({ ruleset: game.id })), {
@@ -98,8 +99,9 @@ function gameSection(game, yours, catalogues) {
   return h(
     "section",
     { "data-ruleset": game.id },
-    h("div", { class: "row" }, h("h2", { class: "grow" }, game.name), ownRules, begin),
+    h("div", { class: "row" }, h("h2", { class: "grow" }, game.name), begin),
     h("ul", { class: "games" }, rows),
+    ownRules,
   );
 }
 

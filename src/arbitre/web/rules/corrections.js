@@ -14,7 +14,7 @@ import { openRuleDialog } from "./rule-dialog.js";
 export function correctionButtons(ruleset, { name, text, status, abilities, own }, reread) {
   // It is in the unit's figures.
   if (abilities?.length === 0) return null;
-  const drafted = () => correctionOf(ruleset, { name, text, abilities: abilities ?? [] });
+  const drafted = () => correctionOf(ruleset, { name, text, status, abilities: abilities ?? [] });
   const correct = async () => openRuleDialog(ruleset, await drafted(), text);
   const remind = async () => {
     const { id, reminder } = await drafted();
@@ -31,6 +31,11 @@ export function correctionButtons(ruleset, { name, text, status, abilities, own 
     { class: "row corrections" },
     abilities && way(status === "reminder" ? t("rules-give-effects") : t("rules-correct"), correct),
     status !== "reminder" && way(t("rules-remind"), remind),
-    own && way(t("rules-restore"), () => replaceOwnRules(ruleset, { [own]: null })),
+    own &&
+      h(
+        "span",
+        { class: "undoing" },
+        way(t("rules-restore"), () => replaceOwnRules(ruleset, { [own]: null })),
+      ),
   );
 }

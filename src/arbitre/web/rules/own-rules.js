@@ -26,7 +26,7 @@ export function changeOwnRules(ruleset, rules) {
 
 /**
  * @param {string} ruleset
- * @param {{name?: string, text?: string, abilities?: Fields[], rules?: Tables}} listed
+ * @param {{name?: string, text?: string, status?: string, abilities?: Fields[], rules?: Tables}} listed
  * @returns {Promise<Correction>}
  */
 export function correctionOf(ruleset, listed) {

@@ -4,7 +4,7 @@ import { formSourceOf, profileSchema, SchemaForm } from "../armies/schema-form.j
 import { focus, h } from "../core/dom.js";
 import { inLanguage, t } from "../core/i18n.js";
 import { request } from "../host.js";
-import { button, patientButton } from "../ui/buttons.js";
+import { patientButton } from "../ui/buttons.js";
 import { askToConfirm, openDialog } from "../ui/dialog.js";
 import { field } from "../ui/fields.js";
 import { toast, toastError } from "../ui/toast.js";
@@ -63,11 +63,8 @@ export async function openRuleDialog(ruleset, { id, rule }, source) {
     kept = changes;
     dialog.close();
   };
-  const ways = [
-    button(t("common-cancel"), () => dialog.close()),
-    patientButton(t("rules-keep"), () => keep().catch(toastError), { class: "primary" }),
-  ];
-  dialog.append(h("div", { class: "dialog-foot row end" }, ways));
+  const keeping = patientButton(t("rules-keep"), () => keep().catch(toastError), { class: "primary" });
+  dialog.append(h("div", { class: "dialog-foot row end" }, keeping));
   dialog.classList.add("large", "rule-dialog");
   confirmSlips(dialog, () => edited);
   if (!id) focus(dialog.querySelector("input"));
@@ -89,13 +86,14 @@ function otherNames(form, record) {
 }
 
 /**
- * Escape, or a tap beside the dialog, must not lose what has been written.
+ * Escape, or a tap on the cross or beside the dialog, must not lose what has been written.
  * @param {HTMLDialogElement} dialog
  * @param {() => boolean} isEdited
  */
 function confirmSlips(dialog, isEdited) {
   const ask = async (/** @type {Event} */ event) => {
-    if (event.target !== dialog || !isEdited()) return;
+    if (event.target !== dialog && event.currentTarget === dialog) return;
+    if (!isEdited()) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     const question = { title: t("rules-leave-title"), text: t("rules-leave-text"), yes: t("armies-discard") };
@@ -103,4 +101,5 @@ function confirmSlips(dialog, isEdited) {
   };
   dialog.addEventListener("cancel", ask);
   dialog.addEventListener("mousedown", ask, { capture: true });
+  dialog.querySelector(".dialog-head button")?.addEventListener("click", ask, { capture: true });
 }

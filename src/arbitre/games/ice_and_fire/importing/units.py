@@ -190,7 +190,7 @@ def _abilities(
             if rule.name in arms:
                 effects = [{"with": id, **effect} for id in arms[rule.name] for effect in effects]
             written = abilities_for(rule, effects, ids)
-        abilities += [it for it in written if it not in abilities]
+        abilities += written
         if rule.name.lower() not in _LORE:
             use = RuleUse(rule, written if effects or not whole else [], "applied" if whole else "partial")
             use.kind = "non-combat" if any(map(_is_adviser, owner.all_statlines)) else "rule"

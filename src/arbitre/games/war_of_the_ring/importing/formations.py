@@ -126,10 +126,9 @@ class FormationMapping(ListMapping):
         profile |= weapons_of(
             [it for part in piece.parts for it in part.statlines if not is_company(it)], draft
         )
-        abilities = [it for use in draft.rules for it in use.abilities]
         lists = {
             "keywords": keywords_of(piece.line, unit, piece.own_name),
-            "abilities": [it for at, it in enumerate(abilities) if it not in abilities[:at]],
+            "abilities": [it for use in draft.rules for it in use.abilities],
         }
         draft.profile = profile | {name: items for name, items in lists.items() if items}
         return draft
