@@ -17,9 +17,9 @@ _ANY = "N"
 _CONTROLS = {
     "conditions": ("if", "unless", "other_if", "target_if", "all", "any", "not"),
     "requirement": ("for_each",),
-    "amount": ("aura", "heal", "wounds", "times", "plus", "roll"),
-    "amounts": ("modify", "set", "at_least", "at_most", "cost", "gain"),
-    "clauses": ("clauses", "passed", "failed", "outcomes", "choose", "then"),
+    "amount": ("aura", "heal", "wounds", "times", "plus", "roll", "choices"),
+    "amounts": ("modify", "set", "at_least", "at_most", "cost", "gain", "starts_with"),
+    "clauses": ("clauses", "passed", "failed", "outcomes", "choose", "then", "later"),
     "rules": ("grant",),
     "rule-names": ("has", "suppress", "target_has"),
     "keywords": ("keyword",),
@@ -27,8 +27,18 @@ _CONTROLS = {
 _GROUPS = {
     "timing": ("use", "when"),
     "conditions": ("if", "unless", "other_if", "with"),
-    "effects": (*LASTING_EFFECTS, "for_each", *INSTANT_EFFECTS, "times", "plus", "remind", "rounds", "until"),
-    "branches": ("test", "passed", "failed", "roll", "outcomes", "choose", "then"),
+    "effects": (
+        *LASTING_EFFECTS,
+        "for_each",
+        *INSTANT_EFFECTS,
+        "times",
+        "plus",
+        "limit",
+        "remind",
+        "rounds",
+        "until",
+    ),
+    "branches": ("test", "passed", "failed", "roll", "outcomes", "choose", "choices", "then", "later"),
     "hidden": ("rule", "parameters"),
 }
 _OFFERED_WITH = {
@@ -42,6 +52,8 @@ _OFFERED_WITH = {
     "again": ("optional",),
     "for_each": ("modify",),
     "outcomes": ("roll",),
+    "choices": ("choose",),
+    "limit": ("for_each", "times", "plus"),
 }
 _COMES_WITH = {"passed": "test", "failed": "test", "outcomes": "roll"}
 _KINDS_OF_WORD = {"state": "state", "cure": "state", "free_action": "action", "test": "test"}
@@ -69,7 +81,7 @@ class RuleMenus:
         """The game's own effects are fields, as a file writes them. `own_data` are those of its abilities."""
         effects = self._vocabulary.effects
         arguments = dict.fromkeys(own_data, _ANY)
-        known = known_words(self._vocabulary)
+        known = known_words(self._vocabulary) | {"starts_with": tuple(self._vocabulary.counters)}
         described = {}
         for name, field in fields.items():
             if name == "do" or (name in known and not known[name] and name != "cost"):
@@ -113,7 +125,7 @@ class RuleMenus:
         return {"title": self._phrases.finished(said), "group": "effects", **kind}
 
     def _grammar_words(self, field: str, words: Iterable[str]) -> Labels:
-        kind = {"of": "party", "around": "party", "target": "target", "by": "by"}.get(field, "kin")
+        kind = "party" if field in ("of", "is", "around") else field if field in ("target", "by") else "kin"
         return {word: self._say(f"menu-{kind}-{word}") for word in words}
 
     def _label(self, field: str, word: str, arguments: dict[str, str]) -> str:
@@ -136,7 +148,7 @@ class RuleMenus:
                 return say("immune", states=of("state", word))
             case "forbid" | "waive":
                 return of(field, word)
-            case "cost" | "gain":
+            case "cost" | "gain" | "starts_with":
                 return of("counter", word, count=2)
             case "until":
                 return say("for-the-game") if word == GAME else of("until", word, when=None)

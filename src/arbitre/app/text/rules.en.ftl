@@ -44,9 +44,13 @@ field-clause-cure = state removed
 field-clause-gain = gains or loses
 field-clause-free-action = free action
 field-clause-draw = cards drawn
+field-clause-discard = cards discarded
+field-clause-take = takes a card into the hand
+field-clause-detach = ends, if it was granted
 field-clause-instead = replaces the usual effect
 field-clause-times = multiplied by
 field-clause-plus = plus
+field-clause-limit = no more than
 field-clause-remind = left to the players
 field-clause-test = test to take
 field-clause-passed = on a success
@@ -55,7 +59,11 @@ field-clause-roll = roll on a table
 field-clause-outcomes = rows of the table
 field-clause-from = from a roll of
 field-clause-choose = a choice between options
+field-clause-choices = number of options chosen
 field-clause-then = and then
+field-clause-later = later, at an event
+field-clause-kind = sort of ability
+field-clause-starts-with = begins the game with
 field-clause-clauses = further clauses
 field-clause-rule = library rule
 field-clause-parameters = parameters
@@ -64,6 +72,7 @@ field-clause-text = text for the players
 ## The fields of a condition
 
 field-requirement-of = it is about
+field-requirement-is = it is
 field-requirement-some = there is in play
 field-requirement-fallen = has left the game
 field-requirement-within = within this distance
@@ -76,6 +85,8 @@ field-requirement-not = none of these
 ## Around the rules
 
 field-keywords = keywords
+field-search-from = looked for in
+field-search-among = among these cards or sorts
 field-army-abilities = the side’s abilities
 field-army-rules = its own named rules
 field-army-edition = edition of the rules
@@ -85,10 +96,13 @@ field-parameter-within = distance
 
 ## The words of the grammar, in menus
 
+word-deck = the deck
+word-discards = the discards
 menu-this-piece = this piece
 menu-party-owner = the ability’s owner
 menu-party-other = the other party
 menu-party-host = the piece that it is in
+menu-party-subject = the piece that it happened to
 menu-party-picked = the piece last chosen
 menu-kin-ally = another friend
 menu-kin-friend = a friend, or itself
@@ -96,7 +110,8 @@ menu-kin-enemy = an enemy
 menu-kin-any = any piece
 menu-target-self = itself
 menu-target-host = { menu-party-host }
-menu-target-subject = the piece that it happened to
+menu-target-subject = { menu-party-subject }
+menu-target-picked = { menu-party-picked }
 menu-target-other = { menu-party-other }
 menu-target-ally = { menu-kin-ally }
 menu-target-friend = { menu-kin-friend }

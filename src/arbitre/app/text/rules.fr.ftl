@@ -44,9 +44,13 @@ field-clause-cure = état retiré
 field-clause-gain = gagne ou perd
 field-clause-free-action = action gratuite
 field-clause-draw = cartes piochées
+field-clause-discard = cartes défaussées
+field-clause-take = prend une carte en main
+field-clause-detach = prend fin, si elle a été conférée
 field-clause-instead = remplace l’effet habituel
 field-clause-times = multiplié par
 field-clause-plus = plus
+field-clause-limit = sans dépasser
 field-clause-remind = laissé aux joueurs
 field-clause-test = test à passer
 field-clause-passed = en cas de réussite
@@ -55,7 +59,11 @@ field-clause-roll = jet sur une table
 field-clause-outcomes = lignes de la table
 field-clause-from = à partir d’un jet de
 field-clause-choose = un choix entre plusieurs options
+field-clause-choices = nombre d’options choisies
 field-clause-then = et ensuite
+field-clause-later = plus tard, sur un événement
+field-clause-kind = genre de capacité
+field-clause-starts-with = commence la partie avec
 field-clause-clauses = autres clauses
 field-clause-rule = règle de la bibliothèque
 field-clause-parameters = paramètres
@@ -64,6 +72,7 @@ field-clause-text = texte pour les joueurs
 ## The fields of a condition
 
 field-requirement-of = cela concerne
+field-requirement-is = il s’agit de
 field-requirement-some = il y a en jeu
 field-requirement-fallen = a quitté le jeu
 field-requirement-within = à cette distance au plus
@@ -76,6 +85,8 @@ field-requirement-not = aucune de ces conditions
 ## Around the rules
 
 field-keywords = mots-clés
+field-search-from = cherchée dans
+field-search-among = parmi ces cartes ou ces genres
 field-army-abilities = capacités du camp
 field-army-rules = ses propres règles
 field-army-edition = édition des règles
@@ -85,10 +96,13 @@ field-parameter-within = distance
 
 ## The words of the grammar, in menus
 
+word-deck = la pioche
+word-discards = la défausse
 menu-this-piece = cette pièce
 menu-party-owner = le porteur de la capacité
 menu-party-other = l’autre partie
 menu-party-host = la pièce qui l’abrite
+menu-party-subject = la pièce à qui c’est arrivé
 menu-party-picked = la dernière pièce choisie
 menu-kin-ally = une autre pièce amie
 menu-kin-friend = une pièce amie, ou elle-même
@@ -96,7 +110,8 @@ menu-kin-enemy = une pièce ennemie
 menu-kin-any = n’importe quelle pièce
 menu-target-self = elle-même
 menu-target-host = { menu-party-host }
-menu-target-subject = la pièce à qui c’est arrivé
+menu-target-subject = { menu-party-subject }
+menu-target-picked = { menu-party-picked }
 menu-target-other = { menu-party-other }
 menu-target-ally = { menu-kin-ally }
 menu-target-friend = { menu-kin-friend }
