@@ -54,8 +54,8 @@ def boolean(node: Node) -> bool:
 
 
 def type_spelt(node: Node) -> type:
-    """Whether a text is a number, a boolean or neither."""
-    if _number_in(node) is not None:
+    """Whether a text is a number, a boolean or neither. "4+" is a score to roll, but "4 +" is half a sum."""
+    if _number_in(node) is not None and node.value.split()[-1] != "+":
         return float
     return bool if fold(node.value.strip()) in _BOOLEANS else str
 
