@@ -73,6 +73,7 @@ def _table(state: AnyState, lang: str) -> dict[str, Any] | None:
                 "polygon": area.polygon,
                 "hexes": area.hexes,
                 **({"ground": area.ground} if area.ground else {}),
+                **({"keywords": area.keywords} if area.keywords else {}),
                 **({"defence": area.defence, "capacity": area.capacity} if area.defence else {}),
             }
             for area in scenario.terrain

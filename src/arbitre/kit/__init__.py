@@ -65,6 +65,7 @@ from arbitre.kit._first_release import Ruleset
 from arbitre.table.base import Touching
 from arbitre.table.deployment import DEPLOYMENT_COMMANDS, Arrive
 from arbitre.table.discs.tables import DeclaredDiscs, Discs, MeasuredDiscs, Move
+from arbitre.table.edge_deployment import deployed_at_edge
 from arbitre.table.geometry import Limits, Obstruction, within
 from arbitre.table.measured import refusal
 from arbitre.table.nearby_deployment import DeployNear
@@ -82,7 +83,8 @@ __all__ = [
     "Scenario", "Sees", "Setup", "Shape", "Side", "SideId", "Sketch", "Slot", "State", "Status", "Step",
     "Steps", "StoredSave", "Sum", "Table", "TableKind",
     "Terrain", "Text", "Touching", "TrayCell", "Unsound",
-    "Validation", "Vocabulary", "Which", "Window", "Within", "Word", "check_layout", "expect_word",
+    "Validation", "Vocabulary", "Which", "Window", "Within", "Word", "check_layout",
+    "deployed_at_edge", "expect_word",
     "face_to_face", "find_word", "fold", "game_won", "leader", "modifier", "most_destroyed_wins", "refusal",
     "round_ended", "say", "sides_left", "translated", "triggered", "within", "wounded", "write_number",
     "write_point",

@@ -18,7 +18,7 @@ from arbitre.kernel.model.pointing import Reach, Sketch
 from arbitre.kernel.model.scenario import Point
 from arbitre.kernel.model.state import AnyState, StateT
 from arbitre.kernel.model.steps import Asking, Rule, Step
-from arbitre.table.base import MeasuredTable, Placement
+from arbitre.table.base import MeasuredTable, Placement, Zone
 from arbitre.table.declared import contact_facts
 from arbitre.table.starting_places import battle_line, due, enemies_standing, opening_table, written_placement
 
@@ -124,13 +124,13 @@ class Deployment(Request[list[Placement]]):
     commands = DEPLOYMENT_COMMANDS
     always_asked = True
 
-    def __init__(self, state: AnyState, waiting: list[Piece], gap: float) -> None:
+    def __init__(self, state: AnyState, waiting: list[Piece], gap: float, zone: Zone = ()) -> None:
         super().__init__(state, waiting[0].side)
         assert isinstance(state.table, MeasuredTable)
         self.table = state.table
         self.waiting = waiting
         self.gap = gap
-        self.zone = state.setup.forces[self.seat].zone
+        self.zone = tuple(zone) or state.setup.forces[self.seat].zone
 
     def prompt(self) -> Message:
         return Message("ask-deploy", {"side": self.seat, "pieces": [piece.id for piece in self.waiting]})

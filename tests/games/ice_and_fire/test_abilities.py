@@ -82,7 +82,7 @@ def test_a_card_that_is_only_text_is_read_out(melee):
 @pytest.mark.parametrize(
     "ability",
     [
-        "reroll = ['charge']",
+        "reroll = ['march']",
         "hits = 1",
         "optional = true, modify = { hit = 1 }",
         "when = 'attacks', instead = true",

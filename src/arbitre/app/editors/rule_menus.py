@@ -118,11 +118,19 @@ class RuleMenus:
         effects = self._vocabulary.effects
         if (effect := effects.get(name)) is None:
             owners = [it.name for it in effects.values() if name in it.settings]
-            return {"title": title, "group": "effects", "control": "amount", "offered_with": owners}
+            return {"title": title, "group": "effects", **self._setting(name), "offered_with": owners}
+        if name in effect.lists:
+            return {"title": title, "group": "effects", **self._setting(name)}
         settings = dict.fromkeys(effect.settings, "…")
         said = self._phrases.of("effect", name, amount=_ANY if effect.amount else None, **settings)
         kind = {"control": "amount"} if effect.amount else {"type": "boolean"}
         return {"title": self._phrases.finished(said), "group": "effects", **kind}
+
+    def _setting(self, name: str) -> Schema:
+        if known := self._vocabulary.lists.get(name):
+            labels = self._finished({word: self._phrases.of(name, word) for word in known})
+            return {"type": "array", "items": {"enum": list(known)}, "labels": labels}
+        return {"type": "boolean"} if name in self._vocabulary.flags else {"control": "amount"}
 
     def _grammar_words(self, field: str, words: Iterable[str]) -> Labels:
         kind = "party" if field in ("of", "is", "around") else field if field in ("target", "by") else "kin"

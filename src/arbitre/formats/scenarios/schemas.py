@@ -118,6 +118,8 @@ def _tidy_clause(fields: Schema, words: Vocabulary) -> None:
         else:
             word = {"enum": list(known)} if known else False
             fields[name] = {"type": "array", "items": word} if field.get("type") == "array" else word
+    for name, known in words.lists.items():
+        fields["do"]["properties"][name] = {"type": "array", "items": {"enum": list(known)}}
     fields |= fields["do"]["properties"]
     for name in unused_fields(words):
         del fields["with" if name == "weapon" else name]

@@ -39,6 +39,8 @@ class March(Command, frozen=True):
     verb = "march"
     rule = rules.ACTION
     distance: Distance = None
+    heading: Annotated[float | None, Slot("facing", keyword="heading")] = None
+    """Its facing as it sets off, if it may pivot first."""
     facing: Facing = None
 
 
@@ -68,6 +70,18 @@ class Retreat(Command, frozen=True):
     facing: Facing = None
 
 
+class Shift(Command, frozen=True):
+    verb = "shift"
+    rule = rules.SHIFT
+    to: Annotated[Point | None, Slot("point")] = None
+
+
+class Pivot(Command, frozen=True):
+    verb = "pivot"
+    rule = rules.PIVOT
+    facing: Facing = None
+
+
 class Claim(Command, frozen=True):
     verb = "claim"
     rule = rules.BOARD
@@ -94,6 +108,8 @@ class Discard(Command, frozen=True):
     card: Word
 
 
-Action = Manoeuvre | March | Charge | Attack | Retreat
+Action = Manoeuvre | March | Charge | Attack | Retreat | Shift | Pivot
 ACTIONS = (Manoeuvre, March, Charge, Attack, Retreat)
-ALL = (Activate, Pass, End, *ACTIONS, Claim, Token, Spend, Discard, Drew, *DEPLOYMENT_COMMANDS)
+MOVES = (Shift, Pivot)
+"""Those that are no action, and that only an effect gives."""
+ALL = (Activate, Pass, End, *ACTIONS, *MOVES, Claim, Token, Spend, Discard, Drew, *DEPLOYMENT_COMMANDS)

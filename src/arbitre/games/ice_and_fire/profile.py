@@ -24,11 +24,15 @@ class Build(Struct, frozen=True):
     tray: tuple[float, float]
 
 
+TRAYS = {"infantry": (5.5, 4.8), "cavalry": (5.5, 5.0), "solo": (2.76, 2.76), "warmachine": (2.76, 5.0)}
+"""Front and depth, by the names in the published game's files."""
+
 _BUILDS = {
-    "infantry": Build(3, 4, (5.5, 4.8)),
-    "cavalry": Build(2, 6, (5.5, 5.0)),
-    "solo": Build(1, 4, (2.76, 2.76)),
-    "war-machine": Build(1, 4, (2.76, 2.76)),
+    "infantry": Build(3, 4, TRAYS["infantry"]),
+    "cavalry": Build(2, 6, TRAYS["cavalry"]),
+    "solo": Build(1, 4, TRAYS["solo"]),
+    "monster": Build(1, 4, TRAYS["solo"]),
+    "war-machine": Build(1, 4, TRAYS["solo"]),
     "non-combat": Build(1, 1, (0.0, 0.0)),
 }
 
@@ -56,7 +60,7 @@ class Attachment(FileSection, frozen=True, kw_only=True):
 
 
 class Profile(kit.Profile, frozen=True, kw_only=True, dict=True):
-    kind: Literal["infantry", "cavalry", "solo", "war-machine", "non-combat"] = "infantry"
+    kind: Literal["infantry", "cavalry", "solo", "monster", "war-machine", "non-combat"] = "infantry"
     speed: Annotated[float, Meta(ge=0, le=100)] = 5
     defence: Score = 4
     morale: Annotated[int, Meta(ge=1, le=13)] | Literal["none"] = 7
@@ -68,6 +72,17 @@ class Profile(kit.Profile, frozen=True, kw_only=True, dict=True):
     tray: tuple[Edge, Edge] | None = None
     weapons: tuple[Weapon, ...] = ()
     attachments: tuple[Attachment, ...] = ()
+    charges: bool = False
+    """For a war machine that can, such as a chariot."""
+
+    @property
+    def can_charge(self) -> bool:
+        return self.charges if self.kind == "war-machine" else self.kind != "non-combat"
+
+    @property
+    def single_model(self) -> bool:
+        rider = self.kind == "cavalry" and self.build.ranks == 1
+        return rider or self.kind in ("solo", "monster", "war-machine")
 
     @cached_property
     def build(self) -> Build:
@@ -108,7 +123,8 @@ class Force(kit.Force[Profile], frozen=True, kw_only=True):
 class Options(kit.Options, frozen=True, kw_only=True):
     edition: Edition | None = None
     panic: Literal["1+d3", "d3", "margin"] = "1+d3"
-    retreat: Literal["double", "die"] = "double"
+    retreat: Literal["double", "die"] | None = None
+    """By default, as its edition has it."""
     charge_sight: Literal["before-pivot", "after-pivot"] | None = None
     """By default, as its edition has it."""
     gap: Annotated[float, Meta(ge=0, le=6)] = 1

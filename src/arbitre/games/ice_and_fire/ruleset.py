@@ -6,8 +6,9 @@ from arbitre.games.ice_and_fire.bot.tactics import candidates
 from arbitre.games.ice_and_fire.display.looks import look, public_facts
 from arbitre.games.ice_and_fire.migrations import MIGRATIONS
 from arbitre.games.ice_and_fire.profile import Force, Options, Profile
-from arbitre.games.ice_and_fire.rules.activation import free_action
 from arbitre.games.ice_and_fire.rules.effects import abilities, after_wounds, cards
+from arbitre.games.ice_and_fire.rules.moving.actions import free_action
+from arbitre.games.ice_and_fire.rules.moving.reserves import holding_back
 from arbitre.games.ice_and_fire.rules.odds_setup import staged_attack
 from arbitre.games.ice_and_fire.rules.round import BeginGame
 from arbitre.games.ice_and_fire.rules.targeting import announce, may_target
@@ -81,4 +82,4 @@ class IceAndFire(Ruleset[Battle, Unit, Profile]):
             assert isinstance(force, Force)
             deck = sorted(card.id for card in force.cards for _ in range(card.copies))
             state = state.change_side(side, deck=tuple(deck))
-        return state, (Arrive(1, state.options.gap), BeginGame())
+        return state, (*holding_back(state), Arrive(1, state.options.gap), BeginGame())

@@ -6,6 +6,7 @@ from arbitre.games.ice_and_fire.abilities import Card
 from arbitre.games.ice_and_fire.profile import Force, Options, Profile
 from arbitre.games.ice_and_fire.rules.effects import abilities
 from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.games.ice_and_fire.terrain import KEYWORDS
 from arbitre.games.ice_and_fire.words import VOCABULARY
 from arbitre.kit import Ruleset, Scenario, Unsound, check_layout
 from arbitre.kit.abilities import Ability
@@ -32,6 +33,10 @@ def _check_suits(profile: Profile, ability: Ability) -> None:
 def check_scenario(ruleset: Ruleset[Battle, Unit, Profile], scenario: Scenario[Force, Options]) -> None:
     for side, force in enumerate(scenario.sides):
         _check_force(force, scenario.options, ("sides", side))
+    for number, area in enumerate(scenario.terrain):
+        for word in area.keywords:
+            if word not in KEYWORDS:
+                raise Unsound(("terrain", number, "keywords"), "unknown-word", word=word, known=KEYWORDS)
     scenario.check_nothing_summoned()
     check_layout(ruleset, scenario, scenario.options.gap)
 

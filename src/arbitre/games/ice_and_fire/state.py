@@ -8,9 +8,12 @@ from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
 from arbitre.games.ice_and_fire.profile import Attachment, Options, Profile, Weapon
+from arbitre.games.ice_and_fire.terrain import in_sight
 from arbitre.kit import Piece, Side, State, Status, Touching, Which
-from arbitre.kit.trays import MeasuredTrays, PivotingTray, SeesAhead, Trays
+from arbitre.kit.abilities import effects_on
+from arbitre.kit.trays import PivotingTray, Trays
 
+_NO_TURN = ("no activation", "no own-activation")
 CASUALTY_TRIGGERS = frozenset(("loses-rank", "destroys-rank", "falls", "destroyed", "slain"))
 _FAILURE_TRIGGERS = frozenset(("fails-morale", "panics", "enemy-panics"))
 
@@ -20,19 +23,13 @@ def attachment_id(number: int) -> str:
     return f"attachment-{number}"
 
 
-class InSight(Which, frozen=True):
-    asks = "ask-in-sight"
-    fleeting = True
-    piece: str
-
-    def holds(self, table: MeasuredTrays, candidate: str) -> bool:
-        return SeesAhead(self.piece, candidate).measure(table)
-
-
 class Unit(Piece, frozen=True, kw_only=True):
     profile: Profile
     scored: bool = False
     """Whether the opponent has had its point for destroying it."""
+    in_reserve: bool = False
+    in_danger: bool = False
+    """Whether the action under way has taken it through dangerous terrain."""
 
     @property
     def life(self) -> int:
@@ -110,6 +107,10 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
     """Those under way, the latest last. They are kept only where some ability needs them."""
     losses: tuple[Loss, ...] = ()
     """Those that abilities have yet to answer."""
+    turn: str | None = None
+    """The side whose turn it is."""
+    chargers: tuple[str, ...] = ()
+    """The units that have charged into contact in this turn."""
 
     @property
     def options(self) -> Options:
@@ -124,16 +125,28 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         return self.setup.edition == "published"
 
     @property
+    def retreats_by_die(self) -> bool:
+        if self.options.retreat:
+            return self.options.retreat == "die"
+        return self.setup.edition == "published"
+
+    @property
     def empty_zones(self) -> list[str]:
         claimed = dict(self.board)
         return [zone for zone in ZONES if zone not in claimed]
 
     def to_activate(self, side: str) -> list[str]:
-        return [
+        waiting = [
             unit.id
             for unit in self.pieces.values()
             if unit.side == side and unit.present and not unit.activations
         ]
+        if self.setup.clauses.topics.isdisjoint(_NO_TURN):
+            return waiting
+        return [id for id in waiting if not effects_on(self, self.pieces[id], *_NO_TURN, ask=False)]
+
+    def held_back(self, id: str) -> bool:
+        return self.pieces[id].in_reserve
 
     def troops(self, side: str) -> list[str]:
         """A side's units on the table."""
@@ -190,4 +203,4 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
 
     def reach(self, source: str, ability: Any) -> tuple[Which, ...]:
         in_range = super().reach(source, ability)
-        return (*in_range, InSight(source)) if ability.sight else in_range
+        return (*in_range, in_sight(self.setup.scenario, source)) if ability.sight else in_range

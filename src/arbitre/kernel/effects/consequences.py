@@ -28,6 +28,8 @@ class Deed(Struct, frozen=True):
     target: str
     amounts: Mapping[str, int]
     context: Context
+    words: Mapping[str, tuple[str, ...]] = {}
+    """Its fields that are lists."""
 
 
 def affected(state: StateT, held: Held, target: str, context: Context) -> Rule[StateT]:
@@ -35,7 +37,7 @@ def affected(state: StateT, held: Held, target: str, context: Context) -> Rule[S
     clause, vocabulary = held.clause, state.setup.clauses.vocabulary
     it = context.seen(state, held, state.pieces[target])
     amounts = yield from _instant_amounts(it, held)
-    deed = Deed(held.owner, held.ability, target, amounts, context)
+    deed = Deed(held.owner, held.ability, target, amounts, context, clause.own_words)
     following: Steps = ()
     for name, effect in vocabulary.effects.items():
         following += effect.steps(state, deed) if amounts.get(name, 0) > 0 and not effect.of_side else ()
@@ -68,7 +70,7 @@ def _instant_amounts(it: Circumstances, held: Held) -> Asking[dict[str, int]]:
     written = {
         name: amount for name, amount in {"heal": clause.heal, "wounds": clause.wounds}.items() if amount
     }
-    written |= clause.do
+    written |= {**clause.own_amounts, **dict.fromkeys(clause.own_words, 1)}
     if not it.piece.present:
         return {name: 1 for name, amount in written.items() if amount is True}
     times = it.times(clause) * (yield from rolled_amount(it, clause.times or 1))

@@ -17,14 +17,17 @@ def token_placed(state: StateT, id: str, token: str, rule: str) -> Asking[StateT
     return state.with_piece(state.pieces[id].given(Status(token, UNTIL_SPENT)))
 
 
-def expired(state: StateT, *durations: str) -> StateT:
-    """The state without the effects that last `until` one of these, and with the uses `per` one restored."""
+def expired(state: StateT, *durations: str, piece: str | None = None) -> StateT:
+    """The state without the effects that last `until` one of these, and with the uses `per` one restored.
+
+    With a `piece`, the effects on others stay.
+    """
     if state.setup.clauses.durations.isdisjoint(durations):
         return state
-    for piece in state.pieces.values():
-        if piece.statuses and any(status.until in durations for status in piece.statuses):
-            kept = tuple([status for status in piece.statuses if status.until not in durations])
-            state = state.change_piece(piece.id, statuses=kept)
+    for it in [state.pieces[piece]] if piece else state.pieces.values():
+        if it.statuses and any(status.until in durations for status in it.statuses):
+            kept = tuple([status for status in it.statuses if status.until not in durations])
+            state = state.change_piece(it.id, statuses=kept)
     return _uses_restored(state, durations)
 
 

@@ -61,6 +61,8 @@ class Aim:
             effect = self.state.setup.clauses.vocabulary.effects.get(name)
             if effect and effect.suits and not effect.suits(self.state, self.bearer, piece, self.context):
                 return False
+            if effect and effect.possible and not effect.possible(self.state, clause.do, piece, self.context):
+                return False
         wanted = clause.required_of_target
         return not wanted or replace(self.context.seen(self.state, self.held, piece, ask), situation=()).meet(
             wanted

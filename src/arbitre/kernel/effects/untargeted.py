@@ -21,7 +21,7 @@ def untargeted_effects(state: AnyState, held: Held, context: Context, on_its_sid
     for counter, amount in vocabulary.amounts_in(clause.gain).items():
         if on_its_side or vocabulary.counters[counter].apart:
             steps += (Pay(held.owner, counter, -(yield from rolled_amount(it, amount)), id),)
-    for name, written in clause.do.items():
+    for name, written in clause.own_amounts.items():
         if (effect := vocabulary.effects.get(name)) and effect.of_side:
             amounts = {name: int((yield from rolled_amount(it, written)))}
             steps += effect.steps(state, Deed(held.owner, held.ability, it.side, amounts, context))

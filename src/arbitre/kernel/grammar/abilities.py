@@ -144,7 +144,7 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
     take: Search | None = None
     detach: bool = False
     instead: bool = False
-    do: Mapping[str, bool | Amount] = {}
+    do: Mapping[str, bool | Amount | tuple[Id, ...]] = {}
     """The game's own effects, which a file may also write as fields of the clause."""
     times: Formula | None = None
     plus: Formula | None = None
@@ -186,9 +186,17 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
 
     def greatest(self, effect: str) -> int:
         """The most that one of a game's own effects comes to, with each word counted as 1."""
-        if effect not in self.do:
-            return 0
-        return highest(self.do[effect]) * highest(self.times or 1)
+        return highest(self.own_amounts.get(effect, 0)) * highest(self.times or 1)
+
+    @cached_property
+    def own_amounts(self) -> Mapping[str, int | str]:
+        """The fields of `do` that are amounts, or true."""
+        return {name: value for name, value in self.do.items() if not isinstance(value, tuple)}
+
+    @cached_property
+    def own_words(self) -> Mapping[str, tuple[str, ...]]:
+        """Those that are lists of words."""
+        return {name: value for name, value in self.do.items() if isinstance(value, tuple)}
 
     @cached_property
     def names_a_target(self) -> bool:

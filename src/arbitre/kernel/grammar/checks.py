@@ -73,6 +73,8 @@ class _ClauseCheck:
 
     def run(self) -> None:
         self._words()
+        for name, value in self.clause.do.items():
+            self._own_list(name, value)
         self._amounts()
         self._fields_that_go_together()
         self._timing()
@@ -250,12 +252,22 @@ class _ClauseCheck:
                 owners = [it.name for it in effects.values() if name in it.settings]
                 if not any(owner in clause.do for owner in owners):
                     raise self._fault(name, "ability-needs", field=name, needs=owners)
-            elif effect.amount == isinstance(value, bool):
+            elif name not in effect.lists and effect.amount == isinstance(value, bool):
                 raise self._fault(name, "effect-value", field=name, amount=effect.amount)
             elif effect.only_at and moment not in effect.only_at:
                 raise self._fault(name, "ability-needs", field=name, needs=effect.only_at)
             elif effect.alone and (other := "target" if clause.target else _besides(clause, name)):
                 raise self._fault(name, "ability-contradiction", first=name, second=other)
+
+    def _own_list(self, name: str, value: object) -> None:
+        known = self.vocabulary.lists.get(name)
+        if known and not (value and isinstance(value, tuple)):
+            raise self._fault(name, "effect-list", field=name, known=known)
+        if not known and isinstance(value, tuple):
+            raise self._fault(name, "effect-value", field=name, amount=name not in self.vocabulary.flags)
+        for word in self.clause.own_words.get(name, ()):
+            self._known(name, [word], known or ())
+            self._party(name, word)
 
     def _parts(self) -> None:
         given = {"outcomes": ("roll",), "failed": ("margin",)}

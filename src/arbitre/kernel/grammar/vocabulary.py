@@ -50,6 +50,8 @@ class Vocabulary:
         self.tests = self._all(words.Test)
         self.effects = self._all(words.Effect)
         self.tokens = tuple(name for name, state in self.states.items() if state.token)
+        self.lists = {name: known for it in self.effects.values() for name, known in it.lists.items()}
+        self.flags = {name for it in self.effects.values() for name in it.flags}
         self._opposites = {
             first: second
             for name, word in self.conditions.items()

@@ -1,6 +1,6 @@
 """How a game declares a word of its abilities. The checks, menus, schemas and manual derive from this."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -165,6 +165,10 @@ class Effect(Valued, frozen=True, kw_only=True):
     """Whether it is written with an amount, to which `times` and `plus` apply, rather than `true`."""
     settings: tuple[str, ...] = ()
     """Other amounts that may be written with it."""
+    lists: Mapping[str, tuple[str, ...]] = {}
+    """Its own field, or its settings, that are written as lists, with the words that each takes."""
+    flags: tuple[str, ...] = ()
+    """Its settings that are true or false."""
     only_at: tuple[str, ...] = ()
     """The triggers or uses that it needs, if any."""
     once_at: tuple[str, ...] = ()
@@ -175,6 +179,8 @@ class Effect(Valued, frozen=True, kw_only=True):
     """Whether it finds its own target, and goes with no other effect."""
     of_side: bool = False
     """Whether it happens once, to the side that has the ability, which is then the `Deed`'s target."""
+    possible: Callable[[Any, Any, Any, Any], object] | None = None
+    """As `suits`, where that depends on how it is written: `(state, clause.do, target, context)`."""
     suits: Callable[[Any, Any, Any, Any], object] | None = None
     """`(state, bearer, target, context)`: whether it could do anything to a piece, which is else no target.
 

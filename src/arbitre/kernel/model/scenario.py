@@ -84,6 +84,8 @@ class Terrain(FileSection, frozen=True, kw_only=True):
     ground: Literal["woodland", "mountain", "building"] | None = None
     defence: Annotated[int, Meta(ge=0, le=20)] = 0
     capacity: Positive = 9
+    keywords: tuple[Id, ...] = ()
+    """What else it does, in a game that has such words."""
 
 
 class Objective(FileSection, frozen=True, kw_only=True):

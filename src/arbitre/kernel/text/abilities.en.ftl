@@ -82,6 +82,7 @@ ability-use-first = “use” belongs at the top of an ability, not among its �
 amount-unreadable = “{ $amount }” is not an amount; write it as in “2”, “d6 + 4” or “2 * ranks”
 amount-no-dice = no die can be rolled for “{ $amount }” here
 condition-empty = this condition says nothing
+effect-list = “{ $field }” takes a list of these words: { $known }
 effect-value = “{ $field }” takes { $amount ->
     [yes] an amount
    *[no] true or false

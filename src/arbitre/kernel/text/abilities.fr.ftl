@@ -82,6 +82,7 @@ ability-use-first = « use » s’écrit en tête d’une capacité, et non pa
 amount-unreadable = « { $amount } » n’est pas une quantité ; écrivez par exemple « 2 », « d6 + 4 » ou « 2 * ranks »
 amount-no-dice = aucun dé ne peut être lancé ici pour « { $amount } »
 condition-empty = cette condition ne dit rien
+effect-list = « { $field } » attend une liste de ces mots : { $known }
 effect-value = « { $field } » attend { $amount ->
     [yes] une quantité
    *[no] true ou false

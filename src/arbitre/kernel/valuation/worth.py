@@ -247,14 +247,14 @@ class Appraiser:
     def _own_effects(self, it: Circumstances, held: Held, context: Context) -> float:
         clause, effects = held.clause, self.vocabulary.effects
         worth = 0.0
-        amounts = {}
-        for name, amount in clause.do.items():
+        amounts = dict.fromkeys(clause.own_words, 1.0)
+        for name, amount in clause.own_amounts.items():
             scaled = name in effects and effects[name].amount
             amounts[name] = mean(self._scaled(it, clause, amount) if scaled else chances_of(it, amount))
         for name in filter(effects.__contains__, amounts):
             if weigh := self.valuation.effects.get(name):
                 usual = {field: round(amount) for field, amount in amounts.items()}
-                deed = Deed(held.owner, held.ability, it.piece.id, usual, context)
+                deed = Deed(held.owner, held.ability, it.piece.id, usual, context, clause.own_words)
                 worth += self._sign(held.owner) * weigh(self.state, deed) if usual[name] else 0.0
             else:
                 share = max(-1.0, min(self._share(effects[name], it.piece) * amounts[name], 1.0))

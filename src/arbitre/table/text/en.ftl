@@ -34,3 +34,5 @@ word-blocking = blocking terrain
 word-impassable = impassable terrain
 word-difficult = difficult terrain
 word-cover = cover
+ask-deploy-at-edge = Set { $piece } down along a table edge that is open to it.
+not-at-edge = { $piece } must be wholly within the strip along a table edge that is open to it.

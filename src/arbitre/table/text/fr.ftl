@@ -34,3 +34,5 @@ word-blocking = terrain bloquant
 word-impassable = terrain infranchissable
 word-difficult = terrain difficile
 word-cover = couvert
+ask-deploy-at-edge = Posez { $piece } le long d’un bord de table qui lui est ouvert.
+not-at-edge = { $piece } doit tenir en entier dans la bande qui longe un bord de table autorisé.

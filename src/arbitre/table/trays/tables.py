@@ -13,13 +13,25 @@ from arbitre.kernel.model.scenario import Point
 from arbitre.kernel.model.table import Question
 from arbitre.table.base import Tabletop
 from arbitre.table.declared import DeclaredTable, contact_facts
-from arbitre.table.geometry import Body, Obstruction, Passage, arc_of, flush, side_length
+from arbitre.table.geometry import (
+    Area,
+    Body,
+    Obstruction,
+    Passage,
+    Scene,
+    arc_of,
+    bearing,
+    flush,
+    side_length,
+    within,
+)
 from arbitre.table.measured import InchTable
 
 ARCS = ("front", "flank", "rear")
 
 # A charge asks it when it is checked, when it lands, and for its bonuses.
 _arc_of = lru_cache(maxsize=256)(arc_of)
+_area = lru_cache(maxsize=256)(Area)
 
 
 class Arc(Question[str], frozen=True):
@@ -119,6 +131,32 @@ class MeasuredTrays(InchTable, Trays):
     def side_facing(self, piece: str, target: str) -> str:
         """The target's front, right, rear or left: the side in whose arc most of the piece stands."""
         return _arc_of(self.scene.bodies[target], self.scene.bodies[piece])
+
+    def with_terrain(self, areas: Sequence[int], kind: str) -> Self:
+        """To measure on: the table with only these of its areas, counted from 0, and all of one kind."""
+        scene = self.scene
+        kept = [_area(kind, scene.areas[number].polygon) for number in areas]
+        return self.showing(Scene(scene.width, scene.height, kept, scene.bodies))
+
+    def terrain_near(self, piece: str, reach: float) -> tuple[int, ...]:
+        """The areas, counted from 0, that a tray stands in or is within reach of. Touching is not in."""
+        body = self.body(piece)
+        corners = body.corners()
+        edges = [(*corners[index - 1], *corner) for index, corner in enumerate(corners)] if reach else []
+        return tuple(
+            [
+                number
+                for number, area in enumerate(self.scene.areas)
+                if body.overlaps_area(area) or any(within(area.distance(*edge), reach) for edge in edges)
+            ]
+        )
+
+    def goes_through_terrain(self, move: TrayMove, ahead: bool) -> bool:
+        """Whether a tray is ever in terrain in a straight move. Going `ahead`, it first faces that way."""
+        start, end = self.body(move.piece), self.ended(move)
+        turns = ahead and move.distance
+        turned = start.at(start.x, start.y, bearing(end.x - start.x, end.y - start.y)) if turns else start
+        return bool(self.terrain_near(move.piece, 0) or self.scene.terrain_crossed(turned, end))
 
     def flush_against(self, piece: str, target: str, side: str) -> Body:
         """The tray as it would stand, centred on the target's front, right, rear or left, room or not."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 from arbitre.games.ice_and_fire.profile import Weapon
 from arbitre.games.ice_and_fire.rules.victory import Covers, may_control
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit.abilities import Valuation, lasting_worth
+from arbitre.kit.abilities import Deed, Valuation, lasting_worth
 
 WOUND = 0.11
 """Of a unit of 12 wounds."""
@@ -60,7 +60,20 @@ def _fights(state: Battle, unit: Unit) -> float:
     return 0.0 if not unit.fights else 1.0 if state.engagers(unit) else 0.3
 
 
-VALUATION = Valuation(piece=_unhurt_worth, fights=_fights, kill_share=0.2, card=_CARD)
+def _granted_action(state: Battle, deed: Deed) -> float:
+    """What the best of its verbs is worth to the ability's side."""
+    unit, verbs = state.pieces[deed.target], set(deed.words["perform"])
+    named = [deed.context.party(party) for party in deed.words.get("against", ())]
+    foes = [id for id in state.foes(unit) if id in named] or state.engagers(unit) or state.foes(unit)
+    best = max((blow(unit, state.pieces[id], "front") for id in foes), default=0.0)
+    share = 1.0 if verbs & {"attack", "melee", "ranged"} else 0.7 if "charge" in verbs else 0.0
+    worth = max(share * best, 0.03 if verbs <= {"shift", "pivot"} else 0.08)
+    return worth if unit.side == state.setup.clauses.sides[deed.owner] else -worth
+
+
+VALUATION = Valuation(
+    piece=_unhurt_worth, fights=_fights, kill_share=0.2, card=_CARD, effects={"perform": _granted_action}
+)
 
 
 def steadiness(state: Battle, unit: Unit) -> float:

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire.bot.evaluation import blow, holders
-from arbitre.games.ice_and_fire.commands import Action, Manoeuvre, March
+from arbitre.games.ice_and_fire.commands import Action, Manoeuvre, March, Pivot, Shift
 from arbitre.games.ice_and_fire.rules.moving.movement import along, heading_to
 from arbitre.games.ice_and_fire.rules.moving.planning import Planner
 from arbitre.games.ice_and_fire.state import Battle, Unit
@@ -43,7 +43,7 @@ def arc_towards(at: Point, facing: float, other: Point) -> str:
 
 def arrival(unit: Unit, gap: float, free_move: bool = True) -> float:
     """The chance that a charge covers a gap."""
-    if unit.profile.kind == "war-machine":
+    if not unit.profile.can_charge:
         return 0.0
     speed = unit.profile.speed * (2 if free_move and unit.profile.kind == "cavalry" else 1)
     return min(max((speed + 6.5 - gap) / 6, 0.0), 1.0)
@@ -107,33 +107,46 @@ class Surroundings:
 
     def moves(self, verbs: Sequence[str]) -> list[Candidate]:
         """Its best few, each with what it gains on standing still."""
-        speed, pivoting_tray, found = self.planner.speed, self.planner.pivoting_tray, {}
+        planner, speed = self.planner, self.planner.speed
+        orders: dict[Command, float] = dict(self._adjustments(verbs))
         lengths = {speed * 2, speed * 1.4} if "march" in verbs else set()
         for goal in self._destinations():
             first = heading_to(self.at, goal)
-            if "manoeuvre" in verbs and (
-                move := pivoting_tray.farthest(first, min(speed, dist(self.at, goal)))
-            ):
+            away = dist(self.at, goal)
+            if "manoeuvre" in verbs and (move := planner.farthest(first, away, planner.manoeuvre_limit)):
                 last = self._facing(move)
-                found[Manoeuvre(first, move.distance, last)] = self.worth(move.at or self.at, last)
+                orders[Manoeuvre(first, move.distance, last)] = self.worth(move.at or self.at, last)
+            turns = "march" in verbs and planner.effects.waives("straight-march")
+            if turns and (move := planner.farthest(first, away, 2 * speed)):
+                last = self._facing(move)
+                orders[March(move.distance, first, last)] = self.worth(move.at or self.at, last)
         if "march" in verbs and self.goals:
             lengths.add(min(max(along((self.at, self.facing), self.goals[0][0]), 0.0), 2 * speed))
-        orders: dict[Command, float] = dict(found.items())
         for length in sorted(lengths):
-            if move := pivoting_tray.farthest(None, length):
+            if move := planner.farthest(None, length, 2 * speed):
                 last = self._facing(move)
-                orders[March(move.distance, last)] = self.worth(move.at or self.at, last)
+                orders[March(move.distance, None, last)] = self.worth(move.at or self.at, last)
         if "manoeuvre" in verbs and self.foes:
             about = heading_to(self.at, self.foes[0].at)
             orders[Manoeuvre(about)] = self.worth(self.at, about) - 0.01
         still = self.worth(self.at, self.facing)
         return self._legal(sorted(orders.items(), key=lambda order: -order[1]), still)
 
+    def _adjustments(self, verbs: Sequence[str]) -> Iterator[tuple[Command, float]]:
+        if "pivot" in verbs and self.foes:
+            about = heading_to(self.at, self.foes[0].at)
+            yield Pivot(about), self.worth(self.at, about) + 0.01
+        if "shift" in verbs:
+            places = [self.planner.towards(goal, self.planner.shift_limit) for goal in self._destinations()]
+            for order in (*map(Shift, places), *self.planner.orders(["shift"])):
+                yield order, self.worth(cast(Shift, order).to or self.at, self.facing)
+
     def _legal(self, orders: list[tuple[Command, float]], still: float) -> list[Candidate]:
         """Where there is no room for the last pivot, the move may do without it."""
         kept: list[Candidate] = []
         for order, worth in orders:
-            plain = replace(order, **{"last" if isinstance(order, Manoeuvre) else "facing": None})
+            last = "last" if isinstance(order, Manoeuvre) else "facing"
+            plain = order if isinstance(order, Shift | Pivot) else replace(order, **{last: None})
             for attempt, loss in ((order, 0.0), (plain, 0.05)):
                 with suppress(Refused):
                     self.planner.plan(cast(Action, attempt))

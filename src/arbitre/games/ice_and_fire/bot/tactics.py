@@ -18,8 +18,9 @@ from arbitre.games.ice_and_fire.commands import Attack, Charge, Claim, Discard, 
 from arbitre.games.ice_and_fire.rules.activation import UnitChoice
 from arbitre.games.ice_and_fire.rules.board import ZoneChoice
 from arbitre.games.ice_and_fire.rules.moving.charge import DeclareCharge
-from arbitre.games.ice_and_fire.rules.moving.choices import ActionChoice
-from arbitre.games.ice_and_fire.rules.moving.planning import BEST_DIE, Planner
+from arbitre.games.ice_and_fire.rules.moving.choices import ActionChoice, ForcedAction
+from arbitre.games.ice_and_fire.rules.moving.movement import BEST_DIE
+from arbitre.games.ice_and_fire.rules.moving.planning import Planner
 from arbitre.games.ice_and_fire.rules.round import DiscardWindow
 from arbitre.games.ice_and_fire.rules.tokens import TokenWindow
 from arbitre.games.ice_and_fire.state import Battle, Unit
@@ -31,6 +32,11 @@ _KEPT = 3
 
 def candidates(request: Request[Any]) -> Iterable[Candidate]:
     match request:
+        case ForcedAction():
+            orders = [it for it in _actions(request) if it.command != request.decline]
+            return [it for it in orders if any(request.legal_among([it.command]))] or [
+                Candidate(request.default())
+            ]
         case ActionChoice():
             return _actions(request)
         case UnitChoice():
@@ -44,7 +50,9 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
             side = request.state.sides[request.seat]
             stale = len(side.hand) >= request.state.setup.options.hand and side.deck
             return [Candidate(Discard(side.hand[0]) if stale else Pass())]
-        case Request(kind="deploy"):
+        case Request(kind="bring-on"):
+            return [Candidate(list(request.legal())[-1])]
+        case Request(kind="deploy" | "hold-back" | "reroll-charge"):
             return [Candidate(request.default())]
     return map(Candidate, request.legal())
 
@@ -122,18 +130,18 @@ def _actions(choice: ActionChoice) -> Iterator[Candidate]:
         yield from _best(_charges(planner))
     if "retreat" in verbs:
         yield from _retreats(planner)
-    if "manoeuvre" in verbs or "march" in verbs:
+    if moves := [verb for verb in verbs if verb in ("manoeuvre", "march", "shift", "pivot")]:
         if pose := planner.state.table.pose(planner.unit.id):
             yield from Surroundings(planner, *pose, 1.0 if choice.rule == rules.CAVALRY else 0.45).moves(
                 verbs
             )
         else:
-            yield from (Candidate(order, 0.01) for order in choice.orders() if order.verb == verbs[0])
+            yield from (Candidate(order, 0.01) for order in planner.orders(moves[:1]))
 
 
 def _melees(planner: Planner) -> Iterator[Candidate]:
     state, unit = planner.state, planner.unit
-    for foe in planner.engagers:
+    for foe in planner.within_reach("attack"):
         for weapon in unit.profile.arms.values():
             if weapon.range is None:
                 worth = blow(unit, state.pieces[foe], _arc(state, unit.id, foe), weapon=weapon)
@@ -176,5 +184,5 @@ def _charges(planner: Planner) -> Iterator[Candidate]:
 def _retreats(planner: Planner) -> Iterator[Candidate]:
     state, unit = planner.state, planner.unit
     danger = sum(blow(state.pieces[foe], unit, _arc(state, foe, unit.id)) for foe in planner.engagers)
-    risk = panic_odds(unit.profile.morale, 0) * harm(unit, 3)
+    risk = 0.0 if state.retreats_by_die else panic_odds(unit.profile.morale, 0) * harm(unit, 3)
     yield Candidate(Retreat(), 0.35 * danger - risk - 0.1)

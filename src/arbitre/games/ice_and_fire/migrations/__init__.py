@@ -11,6 +11,13 @@ def _to_version_3(save: StoredSave) -> None:
     """Abilities are in the shared rule language. Weapons and attachments may be named in any language."""
     save.abilities.gather("do", "hits", "panic_test", "activates", "borrow")
     save.options.add("edition", None)
+    save.profiles.add("charges", False)
+    for field in ("in_reserve", "in_danger"):
+        save.pieces.add(field, False)
+    save.states.add("turn", None)
+    save.states.add("chargers", [])
+    save.steps("act").add("inches", None)
+    save.steps("act").add("must", False)
     for tag in ("panic", "panic-test"):
         for field, value in (("sequel", None), ("extra", 0), ("morale_only", False)):
             save.steps(tag).add(field, value)

@@ -6,16 +6,11 @@ from random import Random
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
-from arbitre.games.ice_and_fire.abilities import ACTIONS
 from arbitre.games.ice_and_fire.rules.board import ClaimZone, occasion_for_side
-from arbitre.games.ice_and_fire.rules.moving.choices import ActionChoice, FreeAction
-from arbitre.games.ice_and_fire.rules.moving.planning import Planner
+from arbitre.games.ice_and_fire.rules.moving.actions import OPENINGS, Act, OpeningMove
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Activate, Command, Outcome, Pass, Refused, Request, Rule, Step, Steps, say
-from arbitre.kit.abilities import expired, modifiers, occasion
-
-_BANS = tuple(f"no {word}" for word in (*ACTIONS, "shift"))
-_FIGURES = frozenset(("speed", "charge", *_BANS))
+from arbitre.kit.abilities import effects_on, expired, occasion
 
 
 class Turn(Step, frozen=True, tag="turn"):
@@ -26,11 +21,15 @@ class Turn(Step, frozen=True, tag="turn"):
 
     def run(self, state: Battle) -> Rule[Battle]:
         choice, opponent = UnitChoice(state, self.side), state.opponent(self.side)
+        if not choice.waiting and self.begun:
+            return state, (EndTurn(), Turn(opponent))
         if not choice.waiting:
             if not state.to_activate(opponent):
                 return state, ()
             yield say(rules.ALTERNATE, "passes", side=self.side)
             return state, (Turn(opponent),)
+        if not self.begun:
+            state = replace(state, turn=self.side, chargers=())
         if not self.begun and (opening := occasion_for_side(state, "turn", self.side)):
             return state, (*opening, Turn(self.side, begun=True))
         state, steps = yield from _activated(state, state.pieces[(yield from choice)])
@@ -39,7 +38,9 @@ class Turn(Step, frozen=True, tag="turn"):
 
 class EndTurn(Step, frozen=True, tag="end-turn"):
     def run(self, state: Battle) -> Outcome[Battle]:
-        return replace(expired(state, "turn", "attack", "next-attack", "test"), active=None), ()
+        return replace(
+            expired(state, "turn", "attack", "next-attack", "action", "test"), active=None, turn=None
+        ), ()
 
 
 class UnitChoice(Request[str]):
@@ -57,7 +58,8 @@ class UnitChoice(Request[str]):
             raise Refused(self.rule, "cannot-pass", side=self.seat, pieces=self.waiting)
         if command.piece not in self.waiting:
             unit = self.state.pieces[command.piece]
-            why = "enemy" if unit.side != self.seat else "activated" if unit.present else "absent"
+            own = "absent" if not unit.present else "activated" if unit.activated else "forbidden"
+            why = own if unit.side == self.seat else "enemy"
             raise Refused(self.rule, "cannot-activate", piece=unit.id, why=why, pieces=self.waiting)
         return command.piece
 
@@ -74,8 +76,8 @@ def _activated(state: Battle, unit: Unit) -> Rule[Battle]:
     """It takes its token whether it acts or not."""
     yield say(rules.ALTERNATE, "activates", side=unit.side, piece=unit.id)
     steps: Steps = (Act(unit.id),) if unit.fights else (ClaimZone(unit.id),)
-    if unit.profile.kind == "cavalry":
-        steps = (Act(unit.id, ("manoeuvre",), rules.CAVALRY), *steps)
+    if unit.profile.kind == "cavalry" or not state.setup.clauses.topics.isdisjoint(OPENINGS.values()):
+        steps = (OpeningMove(unit.id), *steps)
     state = replace(state, pieces={**state.pieces, unit.id: replace(unit, activations=1)}, active=unit.id)
     return state, occasion(state, "activation", unit.id) + steps + occasion(state, "activation-ends", unit.id)
 
@@ -87,7 +89,7 @@ class ActivateOutOfTurn(Step, frozen=True, tag="interject"):
 
     def run(self, state: Battle) -> Rule[Battle]:
         unit, interrupted = state.pieces[self.piece], state.active
-        if unit.activated or not unit.present:
+        if unit.activated or not unit.present or effects_on(state, unit, "no activation"):
             return state, ()
         state, steps = yield from _activated(state, unit)
         return state, (*steps, Resume(interrupted))
@@ -98,38 +100,3 @@ class Resume(Step, frozen=True, tag="resume"):
 
     def run(self, state: Battle) -> Outcome[Battle]:
         return replace(state, active=self.piece), ()
-
-
-class Act(Step, frozen=True, tag="act"):
-    """A unit's own action or, if a rule `grants` it, a free one among `verbs`."""
-
-    piece: str
-    verbs: tuple[str, ...] = ACTIONS
-    grants: str | None = None
-    quarry: str | None = None
-
-    def run(self, state: Battle) -> Rule[Battle]:
-        unit = state.pieces[self.piece]
-        if not unit.targetable or (self.quarry and not state.pieces[self.quarry].present):
-            return state, ()
-        planner = Planner(state, unit, modifiers(state, unit, _BANS, only=_FIGURES), self.quarry)
-        verbs = planner.open_among(self.verbs)
-        if not self.grants:
-            steps = yield from ActionChoice(planner, verbs)
-            if steps is None:
-                yield say(rules.ACTION, "forgoes", piece=unit.id)
-        elif steps := (yield from FreeAction(planner, verbs, self.grants)) if verbs else None:
-            yield say(self.grants, "acts-freely", piece=unit.id)
-        return state, steps or ()
-
-
-def free_action(state: Battle, piece: str, action: str | None) -> Steps:
-    """`action` is one of the vocabulary's, or the name of a rule that grants some."""
-    match action:
-        case "surge":
-            return (Act(piece, ("manoeuvre",), rules.SURGE),)
-        case "redeploy":
-            return (Act(piece, ("manoeuvre", "retreat"), rules.FREE_ACTION),)
-        case "pursue":
-            return (Act(piece, ("charge",), rules.FREE_ACTION, state.quarry),)
-    return (Act(piece, (action,) if action else ACTIONS, rules.FREE_ACTION),)

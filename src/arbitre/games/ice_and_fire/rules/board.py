@@ -11,7 +11,20 @@ from arbitre.games.ice_and_fire.commands import Claim, Token
 from arbitre.games.ice_and_fire.rules.panic import Panic
 from arbitre.games.ice_and_fire.rules.targeting import shielded, targeted
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Asking, Command, Message, Outcome, Refused, Request, Rule, Step, Steps, Window, say
+from arbitre.kit import (
+    Asking,
+    Command,
+    End,
+    Message,
+    Outcome,
+    Refused,
+    Request,
+    Rule,
+    Step,
+    Steps,
+    Window,
+    say,
+)
 from arbitre.kit.abilities import healed, modifiers, occasion, side_occasion, token_placed, unless_replaced
 from arbitre.kit.cards import DrawCards
 
@@ -21,12 +34,12 @@ _WEALTH_HEALS = 3
 _TACTICS_DRAWS = 2
 
 
-class ZoneChoice(Request[Claim]):
-    """With no target, a zone does only what needs none."""
+class ZoneChoice(Request[Claim | None]):
+    """With no target, a zone does only what needs none. `end` takes no zone at all."""
 
     kind = "claim"
     rule = rules.BOARD
-    commands = (Claim,)
+    commands = (Claim, End)
     always_asked = True
     state: Battle
 
@@ -42,7 +55,9 @@ class ZoneChoice(Request[Claim]):
         able = [id for id in troops if zone != "combat" or _may_attack(state, state.pieces[id])]
         return [id for id in able if not shielded(state, id, self.seat, ["zone"])]
 
-    def check(self, command: Claim) -> Claim:
+    def check(self, command: Claim | End) -> Claim | None:
+        if isinstance(command, End):
+            return None
         if holder := dict(self.state.board).get(command.zone):
             raise Refused(
                 self.rule, "zone-taken", zone=command.zone, piece=holder, words=self.state.empty_zones
@@ -58,6 +73,7 @@ class ZoneChoice(Request[Claim]):
             yield from (Claim(zone, target) for target in self.targets(zone))
         if "tactics" in self.state.empty_zones:
             yield Claim("tactics", idle=True)
+        yield End()
 
     # It lists only empty zones, and their own targets.
     legal = candidates
@@ -87,7 +103,9 @@ class ClaimZone(Step, frozen=True, tag="claim-zone"):
         unit = state.pieces[self.piece]
         if not (unit.present and state.empty_zones):
             return state, ()
-        claim = yield from ZoneChoice(state, unit.side, unit.id)
+        if (claim := (yield from ZoneChoice(state, unit.side, unit.id))) is None:
+            yield say(rules.BOARD, "forgoes", piece=unit.id)
+            return state, ()
         yield say(rules.BOARD, "claims", piece=unit.id, zone=claim.zone, target=claim.target)
         state = replace(state, board=(*state.board, (claim.zone, unit.id)))
         if not state.empty_zones:
@@ -113,7 +131,8 @@ class BorrowZone(Step, frozen=True, tag="borrow-zone"):
         unit = state.pieces[self.piece]
         if not (unit.present and state.empty_zones):
             return state, ()
-        claim = yield from ZoneChoice(state, unit.side, unit.id)
+        if (claim := (yield from ZoneChoice(state, unit.side, unit.id))) is None:
+            return state, ()
         yield say(rules.BOARD, "borrows", piece=unit.id, zone=claim.zone, target=claim.target)
         return state, () if claim.idle else _zone_effect(state, unit.side, claim.zone, claim.target)
 

@@ -7,7 +7,6 @@ from arbitre.games.ice_and_fire.commands import Attack, Charge
 from arbitre.games.ice_and_fire.rules.moving.planning import Planner
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import Outcome, Refused, face_to_face
-from arbitre.kit.abilities import modifiers
 
 _GAPS = {"attack": 0.0, "charge": 1.0, "shoot": 1.0}
 
@@ -20,5 +19,5 @@ def staged_attack(state: Battle, attacker: str, target: str, action: str | None)
     state = face_to_face(state, attacker, target, _GAPS[verb])
     state = replace(state, round=1, phase="activation", active=attacker).change_piece(attacker, activations=1)
     unit = state.pieces[attacker]
-    planner = Planner(state, unit, modifiers(state, unit))
+    planner = Planner(state, unit)
     return state, planner.plan(Charge(target) if verb == "charge" else Attack(target))

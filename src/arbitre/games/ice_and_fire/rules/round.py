@@ -8,6 +8,7 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.commands import Discard
 from arbitre.games.ice_and_fire.rules.activation import Turn
 from arbitre.games.ice_and_fire.rules.board import occasion_for_side
+from arbitre.games.ice_and_fire.rules.moving.reserves import bringing_on
 from arbitre.games.ice_and_fire.rules.victory import Score
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import Arrive, Command, Message, Outcome, Refused, Rule, Step, Steps, Window, find_word, say
@@ -51,7 +52,13 @@ class Round(Step, frozen=True, tag="round"):
         yield say(rules.ALTERNATE, "round-begins", round=state.round, rounds=rounds, side=state.first)
         opening = _for_each_side(state, "game-begins") if state.round == 1 else ()
         opening += _for_each_side(state, "round-begins")
-        return state, (Arrive(state.round, state.options.gap), *opening, Turn(state.first), Upkeep())
+        return state, (
+            Arrive(state.round, state.options.gap),
+            *bringing_on(state),
+            *opening,
+            Turn(state.first),
+            Upkeep(),
+        )
 
 
 class Upkeep(Step, frozen=True, tag="upkeep"):

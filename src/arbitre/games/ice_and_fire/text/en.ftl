@@ -3,10 +3,10 @@
 ask-activate = { $side } activates a unit.
 ask-action = { $piece } acts ({ $words }), or forgoes its action with “end”.
 ask-free-action = { $piece } may take a free action ({ $words }), or pass.
-ask-cavalry = { $piece } may manoeuvre for free before its action. Pass, or give any other order, to go straight to that action.
+ask-cavalry = { $piece } may { WORD($verb) } for free before its action. Pass, or give any other order, to go straight to that action.
 ask-has-room = Has { $piece } a place to retreat to within { $reach }″?
 ask-retreat = { $piece } retreats up to { $limit }″.
-ask-claim = { $piece } claims an empty zone: { $words }.
+ask-claim = { $piece } claims an empty zone ({ $words }), or forgoes that with “end”.
 ask-place-token = { $side } chooses the token to place on { $piece }.
 ask-remove-token = { $side } chooses the token to take off { $piece }.
 ask-spend = { $side } may spend the token “{ WORD($state) }” of { $piece } to have that roll made again, or pass.
@@ -27,6 +27,7 @@ moves = { $piece } { $verb ->
         [manoeuvre] manoeuvres
         [march] marches
         [retreat] retreats
+        [pivot] pivots
        *[shift] shifts
     }{ how-far }{ where-to }.
 how-far = { $distance ->
@@ -97,6 +98,7 @@ cannot-pass = { $side } may not pass, with units still to activate: { $pieces }.
 cannot-activate = { $piece } { $why ->
         [enemy] is the opponent’s
         [activated] has already been activated this round
+        [forbidden] may not be activated just now
        *[absent] is not in play
     }. Still to activate: { $pieces }.
 engaged = { $piece } is engaged with { $pieces }, so it may only attack, retreat or forgo its action.
@@ -108,7 +110,7 @@ too-far = { $distance }″ is more than the { $limit }″ that { $piece } may mo
 retreat-backwards = { $piece } is engaged only to its front, so it must retreat straight back.
 no-retreat = { $piece } has no place to retreat to within { $limit }″.
 must-retreat = { $piece } has room to retreat, so it must.
-only-quarry = This free charge of { $piece } must be at { $target }.
+only-quarry = { $piece } may use this action only against { $target }.
 charge-too-far = { $piece } has { $distance }″ to cover to reach { $target }, and charges { $speed } + 6 = { $reach }″ at best.
 not-in-contact = { $piece } is not engaged with { $target }, but with { $pieces }.
 shift-several = { $piece } may not shift while engaged with several enemies: { $pieces }.
@@ -147,7 +149,7 @@ help-manoeuvre = Pivot, go straight ahead up to Speed, and pivot again.
 help-march = Go straight ahead up to twice Speed, then pivot.
 help-charge = Pivot, run Speed + 1d6 at an enemy in sight, and attack it.
 help-attack = Strike an engaged enemy, or shoot; “shift” moves the unit first.
-help-retreat = Test for panic, then fall back up to twice Speed, and pivot.
+help-retreat = Break contact, and pivot: up to twice Speed after a panic test, or Speed + 1d6 in the published edition.
 help-claim = Put a non-combat unit on an empty zone, and name the unit that it acts on.
 help-token = Name the token to place or to remove.
 help-spend = Spend an enemy’s token to have its successful dice rolled again.

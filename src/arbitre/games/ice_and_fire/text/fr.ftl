@@ -3,10 +3,13 @@
 ask-activate = { $side } active une unité.
 ask-action = { $piece } agit ({ $words }), ou y renonce par « fin ».
 ask-free-action = { $piece } peut faire une action gratuite ({ $words }), ou passer.
-ask-cavalry = { $piece } peut manœuvrer gratuitement avant son action. Passez, ou donnez tout autre ordre, pour en venir à cette action.
+ask-cavalry = { $piece } peut { $verb ->
+        [retreat] se replier
+       *[other] manœuvrer
+    } gratuitement avant son action. Passez, ou donnez tout autre ordre, pour en venir à cette action.
 ask-has-room = Y a-t-il la place de replier { $piece } à { $reach }″ ou moins ?
 ask-retreat = { $piece } se replie de { $limit }″ au plus.
-ask-claim = { $piece } occupe une zone libre : { $words }.
+ask-claim = { $piece } occupe une zone libre ({ $words }), ou y renonce par « fin ».
 ask-place-token = { $side } choisit le pion à poser sur { $piece }.
 ask-remove-token = { $side } choisit le pion à retirer de { $piece }.
 ask-spend = { $side } peut dépenser le pion « { WORD($state) } » de { $piece } pour faire relancer ce jet, ou passer.
@@ -27,6 +30,7 @@ moves = { $piece } { $verb ->
         [manoeuvre] manœuvre
         [march] marche
         [retreat] se replie
+        [pivot] pivote
        *[shift] se décale
     }{ how-far }{ where-to }.
 how-far = { $distance ->
@@ -97,6 +101,7 @@ cannot-pass = { $side } ne peut pas passer, car il lui reste à activer : { $pie
 cannot-activate = { $piece } { $why ->
         [enemy] est à l’adversaire
         [activated] a déjà son pion d’activation
+        [forbidden] ne peut pas s’activer pour l’instant
        *[absent] n’est pas en jeu
     }. Reste à activer : { $pieces }.
 engaged = { $piece } est au contact de { $pieces }, et ne peut qu’attaquer, se replier ou renoncer.
@@ -108,7 +113,7 @@ too-far = { $distance }″, c’est plus que les { $limit }″ permis à { $piec
 retreat-backwards = { $piece } n’a d’ennemi que de face, et doit donc reculer tout droit.
 no-retreat = { $piece } n’a aucune place où se replier à { $limit }″ ou moins.
 must-retreat = { $piece } a la place de se replier, et doit le faire.
-only-quarry = Cette charge gratuite de { $piece } doit viser { $target }.
+only-quarry = Cette action de { $piece } doit viser { $target }.
 charge-too-far = { $piece } a { $distance }″ à franchir pour atteindre { $target }, et charge au mieux de { $speed } + 6 = { $reach }″.
 not-in-contact = { $piece } n’est pas au contact de { $target }, mais de { $pieces }.
 shift-several = { $piece } ne peut pas se décaler au contact de plusieurs ennemis : { $pieces }.
@@ -147,7 +152,7 @@ help-manoeuvre = Pivoter, avancer tout droit jusqu’à sa Vitesse, puis pivoter
 help-march = Avancer tout droit jusqu’à deux fois sa Vitesse, puis pivoter.
 help-charge = Pivoter, courir de sa Vitesse + 1d6 vers un ennemi en vue, et l’attaquer.
 help-attack = Frapper un ennemi au contact, ou tirer ; « décalage » déplace d’abord l’unité.
-help-retreat = Faire un test de panique, puis reculer jusqu’à deux fois sa Vitesse, et pivoter.
+help-retreat = Rompre le contact, puis pivoter : deux fois la Vitesse après un test de panique, ou Vitesse + 1d6 dans l’édition publiée.
 help-claim = Poser une unité non combattante sur une zone libre, et nommer l’unité visée.
 help-token = Nommer le pion à poser ou à retirer.
 help-spend = Dépenser le pion d’un ennemi pour lui faire relancer ses réussites.

@@ -79,8 +79,8 @@ phrase-if-infantry = is infantry
 phrase-if-not-infantry = is not infantry
 phrase-if-cavalry = is cavalry
 phrase-if-not-cavalry = is not cavalry
-phrase-if-solo = is a solo or a war machine
-phrase-if-not-solo = is neither a solo nor a war machine
+phrase-if-solo = is a single model
+phrase-if-not-solo = is not a single model
 phrase-if-war-machine = is a war machine
 phrase-if-not-war-machine = is not a war machine
 
@@ -183,7 +183,7 @@ phrase-forbid-march = cannot march
 phrase-forbid-charge = cannot charge
 phrase-forbid-attack = cannot take the attack action
 phrase-forbid-retreat = cannot retreat
-phrase-forbid-shift = cannot shift before it attacks
+phrase-forbid-shift = cannot shift
 phrase-forbid-save = rolls no saves
 phrase-forbid-enemy-save = allows its target no saves
 

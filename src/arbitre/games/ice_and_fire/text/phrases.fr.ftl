@@ -79,8 +79,8 @@ phrase-if-infantry = est de l’infanterie
 phrase-if-not-infantry = n’est pas de l’infanterie
 phrase-if-cavalry = est de la cavalerie
 phrase-if-not-cavalry = n’est pas de la cavalerie
-phrase-if-solo = est un solo ou une machine de guerre
-phrase-if-not-solo = n’est ni un solo ni une machine de guerre
+phrase-if-solo = est une figurine isolée
+phrase-if-not-solo = n’est pas une figurine isolée
 phrase-if-war-machine = est une machine de guerre
 phrase-if-not-war-machine = n’est pas une machine de guerre
 
@@ -183,7 +183,7 @@ phrase-forbid-march = ne peut pas faire de marche
 phrase-forbid-charge = ne peut pas charger
 phrase-forbid-attack = ne peut pas faire l’action d’attaque
 phrase-forbid-retreat = ne peut pas se replier
-phrase-forbid-shift = ne peut pas se décaler avant d’attaquer
+phrase-forbid-shift = ne peut pas se décaler
 phrase-forbid-save = n’a droit à aucune sauvegarde
 phrase-forbid-enemy-save = ne laisse aucune sauvegarde à sa cible
 

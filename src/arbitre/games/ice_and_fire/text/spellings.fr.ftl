@@ -3,12 +3,15 @@ verb-march = marche, marcher
 verb-charge = charger
 verb-attack = attaque, attaquer, tirer
 verb-retreat = repli
+verb-shift = décalage, décaler
+verb-pivot = pivoter
 verb-claim = revendiquer, occuper
 verb-token = pion
 verb-spend = dépenser
 verb-discard = défausser
 
 keyword-go = avance
+keyword-heading = direction
 keyword-half = moitié
 keyword-with = avec
 keyword-shift = décalage

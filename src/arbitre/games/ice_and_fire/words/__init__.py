@@ -3,7 +3,17 @@
 A `worth` is for bots: the share of its own worth that a unit gains.
 """
 
-from arbitre.games.ice_and_fire.words import actions, attacks, board, cards, casualties, morale, units
+from arbitre.games.ice_and_fire.words import (
+    actions,
+    attacks,
+    board,
+    cards,
+    casualties,
+    morale,
+    movement,
+    positions,
+    units,
+)
 from arbitre.kit.abilities import Vocabulary
 
 VOCABULARY = Vocabulary(
@@ -11,10 +21,12 @@ VOCABULARY = Vocabulary(
     *morale.WORDS,
     *casualties.WORDS,
     *actions.WORDS,
+    *movement.WORDS,
+    *positions.WORDS,
     *board.WORDS,
     *cards.WORDS,
     *units.WORDS,
-    durations=("attack", "next-attack", "test", "turn"),
+    durations=("attack", "next-attack", "test", "action", "turn"),
     sight=True,
     weapons=True,
     cards=True,

@@ -1,6 +1,6 @@
 """When a word is looked at, and which units have a use for it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from arbitre.kit.abilities import words
@@ -25,7 +25,7 @@ STRIKING = ("attacking", "with", "melee")
 
 TROOPS = words.Need("needs-troops", lambda it: it.kind != "non-combat")
 ADVISER = words.Need("needs-adviser", lambda it: it.kind == "non-combat")
-CHARGER = words.Need("needs-charger", lambda it: it.kind not in ("non-combat", "war-machine"))
+CHARGER = words.Need("needs-charger", lambda it: it.can_charge)
 MORALE = words.Need("needs-morale", lambda it: it.kind != "non-combat" and it.morale != "none")
 BOW = words.Need("needs-bow", lambda it: it.kind != "non-combat" and it.bows)
 
@@ -34,4 +34,9 @@ DEFENDER: dict[str, Any] = {"during": DEFENDING, "needs": TROOPS}
 TESTER: dict[str, Any] = {"during": TESTING, "needs": MORALE}
 SAVER: dict[str, Any] = {"during": SUFFERING, "needs": TROOPS}
 
-NO_ACTION = ("activates", "free_action")
+NO_ACTION = ("activates", "free_action", "perform")
+
+
+def if_free(share: float) -> Callable[[Any, Any], float]:
+    """The worth of what matters only to a unit that can still move."""
+    return lambda state, unit: 0.0 if state.engagers(unit) else share

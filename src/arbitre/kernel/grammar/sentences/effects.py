@@ -124,7 +124,7 @@ class EffectWriter:
         phrases, vocabulary = self._phrases, self._vocabulary
         for name in vocabulary.untargeted(clause):
             if name in clause.do:
-                yield phrases.of("effect", name, amount=self._setting(clause.do[name], scope))
+                yield phrases.of("effect", name, amount=self._setting(clause.own_amounts[name], scope))
             elif name in vocabulary.counters:
                 what = self.gain(name, vocabulary.amounts_in(clause.gain)[name], scope)
                 yield phrases.say("does", who=phrases.say("this-ability"), what=what)
@@ -153,14 +153,24 @@ class EffectWriter:
             )
         for name, effect in self._vocabulary.effects.items():
             if name in clause.do and not effect.of_side:
-                amount = self._scaled(clause.do[name], clause, scope) if effect.amount else None
-                settings = {it: self._setting(clause.do.get(it), scope) for it in effect.settings}
+                amount = self._scaled(clause.own_amounts[name], clause, scope) if effect.amount else None
+                settings = {it: self._setting(clause.own_amounts.get(it), scope) for it in effect.settings}
+                settings |= {it: self._options(it, clause, scope) for it in effect.lists}
                 said = phrases.of("effect", name, amount=amount, **settings)
                 yield self._counted(said, clause, scope) if effect.amount else said
         if clause.free_action:
             yield phrases.of("action", clause.free_action)
         if clause.test:
             yield phrases.of("test", clause.test)
+
+    def _options(self, field: str, clause: Clause, scope: Scope) -> str | None:
+        """A word that names a party is said as that party is."""
+        parties = {"other": scope.other, "subject": scope.subject, "picked": scope.picked}
+        said = (
+            party.name if (party := parties.get(word)) else self._phrases.of(field, word)
+            for word in clause.own_words.get(field, ())
+        )
+        return self._phrases.listed(said, "or") or None
 
     def _setting(self, value: bool | int | str | None, scope: Scope) -> bool | int | str | None:
         return self._amounts.said(value, scope) if isinstance(value, str) else value

@@ -34,6 +34,7 @@ def needed_phrases(vocabulary: Vocabulary) -> Iterator[tuple[str, ...]]:
         "test": vocabulary.tests,
         "effect": vocabulary.effects,
         "until": vocabulary.durations,
+        **vocabulary.lists,
     }
     yield from ((key,) for key in ("piece-noun", "piece-nouns", "piece-gender"))
     yield from ((phrase_key(kind, word),) for kind, names in words.items() for word in names)

@@ -49,6 +49,8 @@ class WordList:
         yield "free_action", {name: of("action", name) for name in it.actions}
         yield "test", {name: of("test", name) for name in it.tests}
         yield "do", dict(map(self._effect, it.effects.values()))
+        for field, known in it.lists.items():
+            yield field, {word: of(field, word) for word in known}
         times = {name: of("until", name, when=None) for name in it.durations}
         yield "until per", times | {GAME: self._say("for-the-game")}
         numbers = [*it.numbers, *(name for trigger in it.triggers.values() for name in trigger.numbers)]
@@ -82,6 +84,7 @@ class WordList:
 
     def _effect(self, effect: words.Effect) -> tuple[str, str]:
         settings = dict(zip(effect.settings, "XYZ" * len(effect.settings), strict=False))
+        settings |= dict.fromkeys(effect.lists, "[…]") | dict.fromkeys(effect.flags, "true")
         written = {effect.name: _ANY if effect.amount else "true", **settings}
         said = self._phrases.of("effect", effect.name, amount=_ANY if effect.amount else None, **settings)
         return ", ".join(f"{name} = {value}" for name, value in written.items()), said

@@ -4,10 +4,11 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.profile import Weapon
 from arbitre.games.ice_and_fire.rules.casualties import suffered
 from arbitre.games.ice_and_fire.rules.combat.context import AttackContext
+from arbitre.games.ice_and_fire.rules.moving.ground import in_cover
 from arbitre.games.ice_and_fire.rules.panic import Panic
 from arbitre.games.ice_and_fire.rules.tokens import TOKEN_FOR, spent_against
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Asking, InCover, Outcome, Pool, Rule, Step, Steps, say
+from arbitre.kit import Asking, Outcome, Pool, Rule, Step, Steps, say
 from arbitre.kit.abilities import (
     Handful,
     Modifiers,
@@ -56,7 +57,7 @@ class ToHit(Step, frozen=True, tag="to-hit"):
             yield say(rules.STRIKE, "all-hit", piece=attacker.id, dice=dice)
             return state, (Hits(blow, Throw(dice)),)
         bonus = effects["hit"] + blow.target_has(state, "enemy-hit")["enemy-hit"]
-        if weapon.range is not None and _in_cover(state, blow):
+        if weapon.range is not None and in_cover(state, blow.attacker, blow.target, blow.attacking):
             yield say(rules.TERRAIN, "in-cover", piece=blow.target, by=-state.options.cover)
             bonus -= state.options.cover
         if bonus or effects["attacks"] or attacker.ranks_lost or dice != weapon.attacks[0]:
@@ -84,13 +85,6 @@ def _attack_faces_watched(state: Battle, blow: AttackContext, effects: Modifiers
     if "sixes" in read or any(effects[it] or any(it in c.modify for c in given_late) for it in _ON_SIXES):
         faces.add(6)
     return tuple(sorted(faces | {1} if "ones" in read else faces))
-
-
-def _in_cover(state: Battle, blow: AttackContext) -> bool:
-    terrain = state.setup.scenario.terrain
-    return any(area.kind == "cover" for area in terrain) and state.table.ask(
-        InCover(blow.attacker, blow.target)
-    )
 
 
 class Reroll(Step, frozen=True, tag="reroll"):
@@ -225,6 +219,7 @@ class ToSave(Step, frozen=True, tag="to-save"):
         theirs = blow.attacker_has(state, *_AGAINST_SAVES) if blow else Modifiers()
         penalty = blow.penalty(state) if blow else 0
         bonus = own["save"] + theirs["enemy-save"] + _SUNDERING * _keyword(theirs, "sundering") - penalty
+        bonus += bool(blow and "fortified" in blow.manner)
         unsaved = self.hits if own.forbids("save") or theirs.forbids("enemy-save") else self.unsaved
         if unsaved == self.hits:
             yield say(rules.STRIKE, "no-save", piece=unit.id)

@@ -25,6 +25,8 @@ class ResolveAttack(Step, frozen=True, tag="assail"):
     weapon: str
     charge: bool = False
     orderly: bool = False
+    fortified: bool = False
+    """Whether it has charged over such terrain."""
 
     def run(self, state: Battle) -> Rule[Battle]:
         attacker, target = state.pieces[self.attacker], state.pieces[self.target]
@@ -42,11 +44,12 @@ class ResolveAttack(Step, frozen=True, tag="assail"):
             shot=shot, arc=arc, weapon=None if weapon.id in ("melee", "ranged") else weapon.name or weapon.id,
         )  # fmt: skip
         manner = ("ranged" if shot else "melee", arc, *(["charge"] if self.charge else []))
+        manner += ("fortified",) if self.fortified else ()
         blow = AttackContext(attacker.id, target.id, weapon.id, manner)
         return _begun(state, blow), (
             *blow.for_attacker(state, "attacks"),
             *blow.for_target(state, "attacked"),
-            ToHit(blow, self.orderly),
+            ToHit(blow, self.orderly and not self.fortified),
             *map(Panic, endangered),
             Aftermath(blow),
         )

@@ -1,6 +1,7 @@
 """A charge: the die, the run, and the landing or the fall short."""
 
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,11 +9,14 @@ from msgspec.structs import replace
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.rules.combat.context import AttackContext
 from arbitre.games.ice_and_fire.rules.combat.sequence import ResolveAttack
+from arbitre.games.ice_and_fire.rules.moving.ground import ROUGH_INCHES
+from arbitre.games.ice_and_fire.rules.moving.movement import BEST_DIE, endangered, rerolls
 from arbitre.games.ice_and_fire.rules.panic import Panic
-from arbitre.games.ice_and_fire.state import Battle
+from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.games.ice_and_fire.terrain import Areas, areas_with
 from arbitre.kit import (
     Asking,
-    Chance,
+    Faces,
     Message,
     Outcome,
     Question,
@@ -25,9 +29,11 @@ from arbitre.kit import (
     say,
     within,
 )
-from arbitre.kit.abilities import CARDS, figure, modifier
+from arbitre.kit.abilities import CARDS, Modifiers, Occasion, figure, modifier, occasion, unless_replaced
 from arbitre.kit.trays import Arc, ChargeRun, MeasuredTrays, PivotingTray, TrayMove
 
+AnswerT = TypeVar("AnswerT", bool, str)
+ARCS = ("front", "flank", "rear")
 _DISORDERLY = Status("disorderly", modify=((f"no {CARDS}", 1),))
 
 
@@ -39,7 +45,7 @@ class Approach(Struct, frozen=True, omit_defaults=True):
     allowed: bool = False
 
 
-class _AboutACharge(Question[Any], frozen=True):
+class _AboutACharge(Question[AnswerT], frozen=True):
     fleeting = True
     piece: str
     target: str
@@ -57,7 +63,7 @@ class _AboutACharge(Question[Any], frozen=True):
         return pivoting_tray, course if isinstance(course, ChargeRun) else None
 
 
-class CrossesDifficult(_AboutACharge, frozen=True):
+class CrossesDifficult(_AboutACharge[bool], frozen=True):
     asks = "ask-difficult"
 
     def measure(self, table: MeasuredTrays) -> bool:
@@ -65,7 +71,21 @@ class CrossesDifficult(_AboutACharge, frozen=True):
         return course is not None and pivoting_tray.crosses(course, "difficult")
 
 
-class Lands(_AboutACharge, frozen=True):
+class Crosses(_AboutACharge[bool], frozen=True):
+    asks = "ask-crosses"
+    keyword: str
+    areas: Areas
+
+    def message(self) -> Message:
+        return Message(self.asks, {"piece": self.piece, "target": self.target, "keyword": self.keyword})
+
+    def measure(self, table: MeasuredTrays) -> bool:
+        _, course = self._plan(table)
+        over = PivotingTray.of(table.with_terrain(self.areas, "difficult"), self.piece, (), (), 0.0)
+        return course is not None and over.crosses(course, "difficult")
+
+
+class Lands(_AboutACharge[str], frozen=True):
     """The arc of its target in which a charge of `reach` inches arrives, unless it falls short."""
 
     asks = "ask-lands"
@@ -81,11 +101,6 @@ class Lands(_AboutACharge, frozen=True):
         return "short"
 
 
-class LowestDie(Chance[int]):
-    def read(self, faces: tuple[int, ...]) -> int:
-        return min(faces, default=0)
-
-
 class DeclareCharge(Step, frozen=True, tag="declare-charge"):
     """`landing` is where it hopes to end, for a page to draw."""
 
@@ -99,8 +114,15 @@ class DeclareCharge(Step, frozen=True, tag="declare-charge"):
     def run(self, state: Battle) -> Rule[Battle]:
         yield say(rules.CHARGE, "charges", piece=self.piece, target=self.target, distance=self.run_needed)
         roll = RollCharge(self.piece, self.target, self.weapon, self.approach)
-        attacking = AttackContext(self.piece, self.target, self.weapon, ("melee", "charge"))
-        return state, (*attacking.for_attacker(state, "declares-charge"), roll)
+        declared = roll.announced(state, "declares-charge", self.piece)
+        return state, (*declared, *roll.announced(state, "charge-declared", self.target), roll)
+
+
+def _names_an_arc(conditions: Iterable[Any]) -> bool:
+    return any(
+        it in ARCS if isinstance(it, str) else _names_an_arc((*it.all, *it.any, *it.none))
+        for it in conditions
+    )
 
 
 class RollCharge(Step, frozen=True, tag="roll-charge"):
@@ -111,48 +133,173 @@ class RollCharge(Step, frozen=True, tag="roll-charge"):
 
     def run(self, state: Battle) -> Rule[Battle]:
         unit = state.pieces[self.piece]
-        if not (unit.present and state.pieces[self.target].present):
+        if not self._goes_on(state):
             return state, ()
-        speed = max(0.0, figure(state, unit, "speed")) + modifier(state, unit, "charge")
-        terms = (speed, self.approach, tuple(state.troops(unit.side)))
-        rough = any(area.kind == "difficult" for area in state.setup.scenario.terrain)
-        if rough and state.table.ask(CrossesDifficult(unit.id, self.target, speed, *terms)):
-            yield say(rules.TERRAIN, "charge-difficult", piece=unit.id)
-            die = yield from LowestDie(state, unit.side, "charge", 2, rule=rules.TERRAIN, piece=unit.id)
+        hindered = self._crosses(state, "hindering")
+        if self._effects(state, "waive charge-dice").waives("charge-dice"):
+            faces: tuple[int, ...] = (BEST_DIE,)
         else:
-            die = yield from Sum(state, unit.side, "charge", 1, rule=rules.CHARGE, piece=unit.id)
-        reach = max(0.0, speed + die)
-        arc = state.table.ask(Lands(unit.id, self.target, reach, *terms))
-        yield say(rules.CHARGE, "charge-reach", piece=unit.id, speed=speed, die=die, reach=reach)
-        state, steps = yield from (
-            self._fall_short(state, reach) if arc == "short" else self._land(state, arc, orderly=die > 1)
+            if hindered:
+                yield say(rules.TERRAIN, "charge-difficult", piece=unit.id)
+            faces = yield from _thrown(state, unit, "charge", 2 if hindered else 1)
+        run = RunCharge(self.piece, self.target, self.weapon, self.approach, faces)
+        if answers := self.announced(state, "charge-rolled", self.piece, die=min(faces)):
+            return state, (*answers, run)
+        return (yield from run.run(state))
+
+    def announced(self, state: Battle, when: str, to: str, **tallies: int) -> Steps:
+        """A declared table is asked for the arc only if some ability that hears of it could care."""
+        clauses = [
+            clause
+            for step in occasion(state, when, to)
+            for held in cast(Occasion, step).listening(state)
+            for clause in held.clause.walk()
+        ]
+        if not clauses:
+            return ()
+        asked = any(_names_an_arc(clause.required) for clause in clauses)
+        blow = self._blow(state, state.table.ask(Arc(self.piece, self.target)) if asked else None)
+        return (blow.for_attacker if to == self.piece else blow.for_target)(state, when, **tallies)
+
+    def _blow(self, state: Battle, arc: str | None = None) -> AttackContext:
+        arc = arc if arc in ARCS else state.table.known(Arc(self.piece, self.target))
+        return AttackContext(
+            self.piece, self.target, self.weapon, ("melee", *([arc] if arc else []), "charge")
         )
-        if die > 1:
+
+    def _effects(self, state: Battle, *topics: str, arc: str | None = None) -> Modifiers:
+        if state.setup.clauses.topics.isdisjoint(topics):
+            return Modifiers()
+        return self._blow(state, arc).attacker_has(state, *topics)
+
+    def _goes_on(self, state: Battle) -> bool:
+        """Some answer to its declaration may have destroyed either unit, or engaged the charger."""
+        unit = state.pieces[self.piece]
+        free = self.approach.allowed or not state.engagers(unit)
+        return unit.present and state.pieces[self.target].present and free
+
+    def _terms(self, state: Battle) -> tuple[float, Approach, tuple[str, ...]]:
+        unit = state.pieces[self.piece]
+        speed = max(0.0, figure(state, unit, "speed")) + modifier(state, unit, "charge")
+        return speed, self.approach, tuple(state.troops(unit.side))
+
+    def _crosses(self, state: Battle, keyword: str) -> bool:
+        """Whether its run to the target goes through such terrain, and it does not ignore that."""
+        if not (terrain := state.setup.scenario.terrain):
+            return False
+        effects = self._effects(state, f"waive {keyword}", "all-hindering")
+        everywhere = keyword == "hindering" and effects["all-hindering"] > 0
+        areas = tuple(range(len(terrain))) if everywhere else areas_with(state.setup.scenario, keyword)
+        if not areas or effects.waives(keyword):
+            return False
+        terms = self._terms(state)
+        if keyword == "hindering" and not (everywhere or any(area.keywords for area in terrain)):
+            return state.table.ask(CrossesDifficult(self.piece, self.target, terms[0], *terms))
+        return state.table.ask(Crosses(self.piece, self.target, terms[0], *terms, keyword, areas))
+
+
+def _thrown(state: Battle, unit: Unit, purpose: str, dice: int) -> Asking[tuple[int, ...]]:
+    if dice == 1:
+        return ((yield from Sum(state, unit.side, purpose, 1, rule=rules.CHARGE, piece=unit.id)),)
+    return (yield from Faces(state, unit.side, purpose, dice, rule=rules.TERRAIN, piece=unit.id))
+
+
+class RunCharge(RollCharge, frozen=True, tag="run-charge"):
+    """The lowest of its `faces` counts."""
+
+    faces: tuple[int, ...]
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if not self._goes_on(state):
+            return state, ()
+        unit, terms = state.pieces[self.piece], self._terms(state)
+        speed = terms[0]
+        if self._crosses(state, "rough"):
+            yield say(rules.TERRAIN, "charge-rough", piece=unit.id, by=ROUGH_INCHES)
+            speed -= ROUGH_INCHES
+
+        def lands(die: int) -> str:
+            return state.table.ask(Lands(unit.id, self.target, max(0.0, speed + die), *terms))
+
+        die = yield from self._settled(state, lands)
+        arc, reach = lands(die), max(0.0, speed + die)
+        orderly = die > self._effects(state, "disorder", arc=arc).value("disorder", 1)
+        yield say(rules.CHARGE, "charge-reach", piece=unit.id, speed=speed, die=die, reach=reach)
+        answers = () if orderly else self._blow(state, arc).for_attacker(state, "disorderly")
+        state, steps = yield from (
+            self._fall_short(state, reach) if arc == "short" else self._land(state, arc, orderly)
+        )
+        if orderly:
             return state, steps
         yield say(rules.CHARGE_RESULT, "disorderly", piece=unit.id, side=unit.side)
-        return state.with_piece(unit.given(_DISORDERLY)), (*steps, EndDisorder(unit.id))
+        state = state.with_piece(state.pieces[unit.id].given(_DISORDERLY))
+        return state, (*answers, *steps, EndDisorder(unit.id))
+
+    def _settled(self, state: Battle, lands: Callable[[int], str]) -> Asking[int]:
+        """The die that counts. A reroll is taken unasked if it can lose nothing."""
+        unit, die = state.pieces[self.piece], min(self.faces)
+        if self._effects(state, "waive charge-dice").waives("charge-dice"):
+            yield say(rules.CHARGE, "counts-as-six", piece=unit.id)
+            return BEST_DIE
+        if "reroll charge" not in state.setup.clauses.topics:
+            return die
+        effects = self._effects(state, "reroll charge", "disorder", arc=lands(die))
+        disorder = min(effects.value("disorder", 1), BEST_DIE - 1)
+        if not effects.rerolls("charge"):
+            return die
+        kept = [
+            face for face in self.faces if face >= BEST_DIE or (face > disorder and lands(face) != "short")
+        ]
+        at_stake = die > 1 and lands(die) != "short"
+        if die in kept or (at_stake and not (yield from rerolls(state, unit, "charge", rules.CHARGE))):
+            return die
+        return min([*kept, *(yield from _thrown(state, unit, "reroll", len(self.faces) - len(kept)))])
 
     def _fall_short(self, state: Battle, reach: float) -> Asking[Outcome[Battle]]:
         move = state.pivoting_tray(state.pieces[self.piece]).farthest(self.approach.facing, reach)
         move = move or TrayMove(self.piece, distance=0.0)
         yield say(rules.CHARGE_RESULT, "falls-short", piece=self.piece, **move.figures())
+        state = endangered(state, move, ahead=True)
         return replace(state, table=state.table.after(move)), (Panic(self.piece),)
 
     def _land(self, state: Battle, arc: str, orderly: bool) -> Asking[Outcome[Battle]]:
-        unit = state.pieces[self.piece]
+        unit, fortified = state.pieces[self.piece], self._crosses(state, "fortified")
+        if self._crosses(state, "dangerous"):
+            state = state.change_piece(unit.id, in_danger=True)
         move = state.pivoting_tray(unit).landing(self.target, self.approach.half)
         assert isinstance(move, TrayMove)
         table = state.table.after(move)
         table = table.told([Arc(unit.id, self.target).fact(arc), Arc(self.target, unit.id).fact("front")])
         yield say(rules.CHARGE_TARGET, "lands", piece=unit.id, target=self.target, arc=arc, **move.figures())
-        blow = AttackContext(unit.id, self.target, self.weapon, ("melee", arc, "charge"))
+        blow = self._blow(state, arc)
         steps: Steps = (
             NoteContacts(unit.id),
             *blow.for_attacker(state, "charges"),
             *blow.for_target(state, "charged"),
-            ResolveAttack(unit.id, self.target, self.weapon, charge=True, orderly=orderly),
+            StrikeHome(unit.id, self.target, self.weapon, orderly, fortified),
         )
-        return replace(state, table=table), steps
+        return replace(state, table=table, chargers=(*state.chargers, unit.id)), steps
+
+
+class StrikeHome(Step, frozen=True, tag="strike-home"):
+    """The attack that ends a charge, unless an ability has replaced it."""
+
+    piece: str
+    target: str
+    weapon: str
+    orderly: bool
+    fortified: bool
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        state, goes_ahead = unless_replaced(state, "charges")
+        if not goes_ahead:
+            return state, ()
+        if self.fortified:
+            yield say(rules.TERRAIN, "charge-fortified", piece=self.piece, target=self.target)
+        attack = ResolveAttack(
+            self.piece, self.target, self.weapon, True, self.orderly and not self.fortified
+        )
+        return state, (attack,)
 
 
 class NoteContacts(Step, frozen=True, tag="note-contacts"):

@@ -2,18 +2,35 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from arbitre.games.ice_and_fire import rules
-from arbitre.games.ice_and_fire.commands import ACTIONS, Attack, Charge, Manoeuvre, March, Retreat
+from arbitre.games.ice_and_fire.commands import (
+    ACTIONS,
+    MOVES,
+    Action,
+    Attack,
+    Charge,
+    Manoeuvre,
+    March,
+    Pivot,
+    Retreat,
+    Shift,
+)
 from arbitre.games.ice_and_fire.display import pointing
 from arbitre.games.ice_and_fire.rules.moving.movement import heading_to
 from arbitre.games.ice_and_fire.rules.moving.planning import Planner
-from arbitre.kit import Command, End, Message, Pass, Point, Reach, Request, Sketch, Steps, Window
+from arbitre.kit import Command, End, Message, Pass, Point, Reach, Refused, Request, Sketch, Steps, Window
 
 
-class ActionChoice(Request[Steps | None]):
-    """The answer is the steps of an action, or None to forgo it. `verbs` are those open to the unit."""
+class Plan(NamedTuple):
+    order: Action
+    steps: Steps
+    allowed: bool = False
+
+
+class ActionChoice(Request[Plan | None]):
+    """The answer is None to forgo the action. `verbs` are those open to the unit."""
 
     kind = "action"
     rule = rules.ACTION
@@ -32,38 +49,17 @@ class ActionChoice(Request[Steps | None]):
     def prompt(self) -> Message:
         return Message(f"ask-{self.kind}", {"piece": self.piece, "words": list(self.verbs)})
 
-    def check(self, command: Any) -> Steps | None:
-        return None if isinstance(command, End | Pass) else self.planner.plan(command)
+    def check(self, command: Any) -> Plan | None:
+        return None if isinstance(command, End | Pass) else Plan(command, self.planner.plan(command))
 
-    def allow(self, command: Any) -> Steps | None:
-        return None if isinstance(command, End | Pass) else self.planner.plan(command, allowed=True)
+    def allow(self, command: Any) -> Plan | None:
+        if isinstance(command, End | Pass):
+            return None
+        return Plan(command, self.planner.plan(command, allowed=True), allowed=True)
 
     def candidates(self) -> Iterator[Command]:
         yield self.decline
-        yield from self.orders()
-
-    def orders(self) -> Iterator[Command]:
-        planner, measured = self.planner, self.state.table.measured
-        if "attack" in self.verbs:
-            for target in planner.within_reach("attack"):
-                for weapon in self._weapons(shot=not planner.engagers):
-                    yield Attack(target, None, weapon)
-                    if planner.engagers or not measured:
-                        yield Attack(target, (), weapon)
-        if "charge" in self.verbs:
-            for target in planner.within_reach("charge"):
-                yield from (Charge(target, weapon=weapon) for weapon in self._weapons(shot=False))
-        if "manoeuvre" in self.verbs:
-            yield Manoeuvre(distance=planner.ahead(planner.speed))
-        if "march" in self.verbs:
-            yield March(planner.ahead(2 * planner.speed))
-        if "retreat" in self.verbs:
-            yield Retreat()
-
-    def _weapons(self, shot: bool) -> list[str | None]:
-        """None stands for the first, which need not be named."""
-        ids = [arm.id for arm in self.unit.profile.arms.values() if (arm.range is not None) == shot]
-        return [None, *ids[1:]]
+        yield from self.planner.orders(self.verbs)
 
     def proposals(self, random: Random) -> Iterator[Command]:
         verbs = list(self.verbs)
@@ -82,15 +78,20 @@ class ActionChoice(Request[Steps | None]):
         facing = None if chance() < 0.6 else float(int(chance() * 360))
         if verb == "manoeuvre":
             first = None if chance() < 0.6 else float(int(chance() * 360))
-            return Manoeuvre(first, int(chance() * (planner.speed + 1)) or None, facing)
+            return Manoeuvre(first, int(chance() * (planner.manoeuvre_limit + 1)) or None, facing)
         if verb == "march":
-            return March(int(chance() * (2 * planner.speed + 1)), facing)
+            heading = float(int(chance() * 360)) if planner.effects.waives("straight-march") else None
+            return March(int(chance() * (2 * planner.speed + 1)), heading, facing)
+        if verb == "pivot":
+            return Pivot(facing)
+        if verb == "shift":
+            return Shift(*self._some_shift(self.unit.id, random))
         if verb == "retreat":
             return Retreat() if chance() < 0.5 else Retreat(2 + int(chance() * planner.speed), "back", facing)
         if not (near := planner.within_reach(verb)):
             return None
         target = near[int(chance() * len(near))]
-        weapon = random.choice(self._weapons(shot=verb == "attack" and not planner.engagers))
+        weapon = random.choice(planner.weapons(shot=verb == "attack" and not planner.engagers))
         if verb == "charge":
             facing = None if chance() < 0.05 else self._bearing_of(target)
             return Charge(
@@ -118,13 +119,13 @@ class ActionChoice(Request[Steps | None]):
         return pointing.reach(self.planner, self.verbs)
 
     def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
-        return list(filter(self.takes, pointing.dragged(self.planner, to, facing)))
+        return list(filter(self.takes, pointing.dragged(self.planner, self.verbs, to, facing)))
 
-    def sketch(self, answer: Steps | None) -> Sketch | None:
-        return pointing.sketch(self.planner, answer)
+    def sketch(self, answer: Plan | None) -> Sketch | None:
+        return pointing.sketch(self.planner, answer.steps) if answer else None
 
 
-class FreeAction(ActionChoice, Window[Steps]):
+class FreeAction(ActionChoice, Window[Plan]):
     """An action that may be declined. Before the unit's own, `end` is left to mean forgoing that."""
 
     kind = "free-action"
@@ -135,14 +136,51 @@ class FreeAction(ActionChoice, Window[Steps]):
         super().__init__(planner, verbs)
         self.rule = rule
         declines = (Pass,) if rule == rules.CAVALRY else (Pass, End)
-        self.commands = (*declines, *(order for order in ACTIONS if order.verb in verbs))
+        self.commands = (*declines, *(order for order in (*ACTIONS, *MOVES) if order.verb in verbs))
 
     def prompt(self) -> Message:
-        return (
-            Message("ask-cavalry", {"piece": self.piece}) if self.rule == rules.CAVALRY else super().prompt()
-        )
+        if self.rule == rules.CAVALRY:
+            return Message("ask-cavalry", {"piece": self.piece, "verb": self.verbs[0]})
+        if self.verbs[0] == "pivot" and len(self.verbs) == 1:
+            return Message("ask-pivot", {"piece": self.piece})
+        return _granted(self, must=False) if self.rule == rules.ABILITY else super().prompt()
 
     def unasked(self) -> Command | None:
         """A side whose windows pass by themselves still gets what a zone or a card gives it in its turn."""
+        if self.rule == rules.ABILITY:
+            return None
         active = self.state.pieces.get(self.state.active or self.unit.id, self.unit)
         return None if self.rule == rules.FREE_ACTION and active.side == self.seat else super().unasked()
+
+
+def _granted(choice: ActionChoice, must: bool) -> Message:
+    planner = choice.planner
+    quarry = planner.quarry if planner.quarry in planner.foes else None
+    inches = planner.shift_limit if "shift" in choice.verbs else planner.inches
+    terms = {"piece": choice.piece, "words": list(choice.verbs), "target": quarry, "inches": inches}
+    return Message("ask-granted", {**terms, "must": must})
+
+
+class ForcedAction(ActionChoice):
+    """A granted action that must be taken. At a real table, `pass` says that it is impossible."""
+
+    kind = "free-action"
+    rule = rules.FREE_ACTION
+    decline = Pass()
+
+    def __init__(self, planner: Planner, verbs: Sequence[str]) -> None:
+        super().__init__(planner, verbs)
+        self.commands = (Pass, *(order for order in ACTIONS if order.verb in verbs))
+
+    def prompt(self) -> Message:
+        return _granted(self, must=True)
+
+    def check(self, command: Any) -> Plan | None:
+        certain = self.state.table.measured or ("attack" in self.verbs and self.planner.engagers)
+        if isinstance(command, Pass) and certain:
+            raise Refused(self.rule, "must-act", piece=self.piece, words=list(self.verbs))
+        return super().check(command)
+
+    def candidates(self) -> Iterator[Command]:
+        yield from self.planner.orders(self.verbs)
+        yield self.decline

@@ -1,38 +1,44 @@
-"""Manoeuvres, marches, shifts and retreats."""
+"""The straight moves of manoeuvres, marches, shifts and retreats."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from math import cos, radians, sin
-from random import Random
 
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.commands import Retreat
+from arbitre.games.ice_and_fire.rules.moving.ground import ROUGH_INCHES, felt
 from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.games.ice_and_fire.terrain import MovesThrough, areas_with
 from arbitre.kit import (
+    Asking,
+    Choice,
     Command,
-    End,
     Message,
+    Pass,
     Point,
     Question,
-    Reach,
     Refused,
-    Request,
     Rule,
-    Sketch,
     Step,
-    Sum,
     Touching,
     refusal,
     say,
     within,
 )
-from arbitre.kit.abilities import Modifiers, modifiers
+from arbitre.kit.abilities import Choose, Modifiers
 from arbitre.kit.trays import Arc, BlockedMove, MeasuredTrays, PivotingTray, TrayMove, bearing
 
+BEST_DIE = 6
 HEADINGS = {"back": 180.0, "forwards": 0.0, "left": 270.0, "right": 90.0}
-_RULES = {"manoeuvre": rules.MANOEUVRE, "march": rules.MARCH, "retreat": rules.RETREAT, "shift": rules.SHIFT}
+_RULES = {
+    "manoeuvre": rules.MANOEUVRE,
+    "march": rules.MARCH,
+    "retreat": rules.RETREAT,
+    "shift": rules.SHIFT,
+    "pivot": rules.PIVOT,
+}
 
 
 def blocked(stopped: BlockedMove, rule: str, piece: str, limit: float) -> Refused:
@@ -48,14 +54,16 @@ def blocked(stopped: BlockedMove, rule: str, piece: str, limit: float) -> Refuse
 
 
 class Mover:
-    """One unit's straight moves. Making one may ask who engages the unit, so only a step does."""
+    """One unit's straight moves. Making one may `ask` who engages the unit, as only a step may."""
 
-    def __init__(self, state: Battle, unit: Unit, effects: Modifiers) -> None:
+    def __init__(self, state: Battle, unit: Unit, effects: Modifiers, ask: bool = True) -> None:
         self.state = state
         self.unit = unit
         self.pivoting_tray = state.pivoting_tray(unit)
         self.foes = self.pivoting_tray.enemies
-        self.engagers = state.table.which(Touching(unit.id), self.foes)
+        self.engagers = (
+            state.table.which(Touching(unit.id), self.foes) if ask else tuple(state.engagers(unit))
+        )
         self.effects = effects
         self.speed = max(0.0, effects.value("speed", unit.profile.speed))
 
@@ -84,6 +92,30 @@ class Mover:
             raise blocked(move, rule, self.unit.id, self.state.options.gap)
         return move
 
+    @cached_property
+    def rough(self) -> tuple[int, ...]:
+        return () if self.effects.waives("rough") else areas_with(self.state.setup.scenario, "rough")
+
+    def _is_slowed(self, move: TrayMove, most: float, ahead: bool) -> bool:
+        """Whether rough terrain makes a move too long. At a real table, the players take off the inch."""
+        if not self.rough or within(move.distance or 0.0, max(most - ROUGH_INCHES, 0.0)):
+            return False
+        return bool(self.state.table.known(MovesThrough(move, ahead, "rough", self.rough)))
+
+    def over_rough(self, move: TrayMove, most: float, ahead: bool, allowed: bool) -> TrayMove:
+        if not allowed and self._is_slowed(move, most, ahead):
+            raise Refused(rules.TERRAIN, "slowed", piece=self.unit.id, limit=max(most - ROUGH_INCHES, 0.0))
+        return move
+
+    def farthest(
+        self, facing: float | None, wish: float, most: float, heading: float = 0.0
+    ) -> TrayMove | None:
+        """Pivot, then go as near as it legally can to a distance, in a move of at `most` so many inches."""
+        move = self.pivoting_tray.farthest(facing, min(wish, most), heading)
+        if move and self._is_slowed(move, most, not heading):
+            return self.pivoting_tray.farthest(facing, max(most - ROUGH_INCHES, 0.0), heading)
+        return move
+
     def room_for(self, retreat: float) -> "HasRoom":
         friends, gap = tuple(self.pivoting_tray.friends), self.state.options.gap
         return HasRoom(self.unit.id, retreat, self.ways(), friends, tuple(self.foes), gap)
@@ -91,18 +123,22 @@ class Mover:
     def ways(self) -> tuple[str, ...]:
         """The ways in which it may retreat."""
         in_front = all(self.state.table.known(Arc(foe, self.unit.id)) == "front" for foe in self.engagers)
-        return ("back",) if in_front else tuple(HEADINGS)
+        if not in_front:
+            return tuple(HEADINGS)
+        return ("back", "left", "right") if self.state.setup.edition == "published" else ("back",)
 
     def retreat(self, order: Retreat, most: float, allowed: bool = False) -> TrayMove:
         if not allowed and order.way not in self.ways():
-            raise Refused(rules.ENGAGED, "retreat-backwards", piece=self.unit.id)
+            key = "retreat-not-forwards" if "left" in self.ways() else "retreat-backwards"
+            raise Refused(rules.ENGAGED, key, piece=self.unit.id)
         distance = self.distance(rules.RETREAT, order.distance, most, allowed)
-        return self.go(rules.RETREAT, None, distance, HEADINGS[order.way], order.facing, allowed)
+        move = self.go(rules.RETREAT, None, distance, HEADINGS[order.way], order.facing, allowed)
+        return self.over_rough(move, most, False, allowed)
 
     def retreats(self, most: float) -> Iterator[Retreat]:
         """The longest in each way that is open."""
         for way in self.ways():
-            if move := self.pivoting_tray.farthest(None, most, HEADINGS[way]):
+            if move := self.farthest(None, most, most, HEADINGS[way]):
                 yield Retreat(move.distance, way)
 
     def retreat_to(self, to: Point, facing: float | None, most: float) -> Iterator[Retreat]:
@@ -110,7 +146,7 @@ class Mover:
         if pose := self.state.table.pose(self.unit.id):
             for way in sorted(self.ways(), key=lambda way: -along(pose, to, HEADINGS[way])):
                 distance = min(max(along(pose, to, HEADINGS[way]), 0.0), most)
-                move = self.pivoting_tray.farthest(None, distance, HEADINGS[way])
+                move = self.farthest(None, distance, most, HEADINGS[way])
                 yield Retreat(move.distance if move else round(distance, 2), way, facing)
 
 
@@ -134,7 +170,31 @@ class MakeMove(Step, frozen=True, tag="move"):
             kept = [Arc(id, self.faces).fact(arc)] if arc else []
             table = table.told([Arc(self.faces, id).fact("front"), *kept])
         yield say(_RULES[self.verb], "moves", piece=id, verb=self.verb, **self.move.figures())
+        state = endangered(state, self.move, ahead=self.verb in ("manoeuvre", "march"))
         return replace(state, table=table), ()
+
+
+def endangered(state: Battle, move: TrayMove, ahead: bool) -> Battle:
+    """Before a move is made: the state with its unit marked, if it goes through dangerous terrain."""
+    unit = state.pieces[move.piece]
+    areas = () if unit.in_danger else felt(state, unit, "dangerous")
+    if areas and state.table.ask(MovesThrough(move, ahead, "dangerous", areas)):
+        return state.change_piece(unit.id, in_danger=True)
+    return state
+
+
+class RerollChoice(Choice[Command]):
+    def labels(self, lang: str) -> Mapping[Command, str]:
+        narrator = self.state.setup.narrator
+        return {Choose(1): narrator.say("reroll-it", {}, lang), Pass(): narrator.say("keep-it", {}, lang)}
+
+
+def rerolls(state: Battle, unit: Unit, roll: str, rule: str) -> Asking[bool]:
+    """Its player's choice, where a second throw might be worse."""
+    choice = RerollChoice(
+        state, unit.side, (Choose(1), Pass()), kind=f"reroll-{roll}", rule=rule, piece=unit.id
+    )
+    return (yield from choice) != Pass()
 
 
 class HasRoom(Question[bool], frozen=True):
@@ -155,84 +215,6 @@ class HasRoom(Question[bool], frozen=True):
     def measure(self, table: MeasuredTrays) -> bool:
         pivoting_tray = PivotingTray.of(table, self.piece, self.friends, self.foes, self.gap)
         return any(pivoting_tray.farthest(None, self.reach, HEADINGS[way]) for way in self.ways)
-
-
-class Withdraw(Step, frozen=True, tag="withdraw"):
-    """The move of a retreat. It is asked for if it was not given, or is no longer possible."""
-
-    piece: str
-    distance: float | None
-    way: str
-    facing: float | None
-    allowed: bool
-
-    def run(self, state: Battle) -> Rule[Battle]:
-        unit = state.pieces[self.piece]
-        if not unit.present:
-            return state, ()
-        by_die = state.options.retreat == "die"
-        mover = Mover(state, unit, modifiers(state, unit, ("speed",) if by_die else ()))
-        most = 2 * mover.speed
-        if by_die:
-            most = mover.speed + (
-                yield from Sum(state, unit.side, "retreat", 1, rule=rules.RETREAT, piece=unit.id)
-            )
-        move = None
-        if self.distance is not None and (self.allowed or not by_die or within(self.distance, most)):
-            with suppress(Refused):
-                move = mover.retreat(Retreat(self.distance, self.way, self.facing), most, self.allowed)
-        if not move and (not by_die or state.table.ask(mover.room_for(most))):
-            move = yield from RetreatChoice(mover, most)
-        if move:
-            return state, (MakeMove("retreat", move),)
-        yield say(rules.RETREAT, "cannot-retreat", piece=unit.id)
-        return state, ()
-
-
-class RetreatChoice(Request[TrayMove | None]):
-    """`end` is for a unit that has nowhere to go."""
-
-    kind = "retreat"
-    rule = rules.RETREAT
-    commands = (Retreat, End)
-    always_asked = True
-
-    def __init__(self, mover: Mover, most: float) -> None:
-        super().__init__(mover.state, mover.unit.side, mover.unit.id)
-        self.mover = mover
-        self.most = most
-
-    def prompt(self) -> Message:
-        return Message("ask-retreat", {"piece": self.piece, "limit": self.most})
-
-    def check(self, command: Retreat | End) -> TrayMove | None:
-        if isinstance(command, Retreat):
-            return self.mover.retreat(command, self.most)
-        if self.state.table.measured and any(True for _ in self.mover.retreats(self.most)):
-            raise Refused(rules.RETREAT, "must-retreat", piece=self.piece)
-        return None
-
-    def allow(self, command: Retreat | End) -> TrayMove | None:
-        return self.mover.retreat(command, self.most, allowed=True) if isinstance(command, Retreat) else None
-
-    def candidates(self) -> Iterable[Command]:
-        return [*self.mover.retreats(self.most), End()]
-
-    def proposals(self, random: Random) -> Iterator[Command]:
-        way, facing = random.choice(self.mover.ways()), random.choice((None, random.randrange(360)))
-        yield Retreat(round(random.uniform(1, self.most), 1), way, facing)
-
-    def movable(self) -> Iterable[str]:
-        return [self.mover.unit.id] if self.state.table.measured else []
-
-    def reach(self, piece: str) -> Iterable[Reach]:
-        return [Reach("retreat", radius=self.most)]
-
-    def dragged(self, piece: str, to: Point, facing: float | None) -> Iterable[Command]:
-        return self.mover.retreat_to(to, facing, self.most)
-
-    def sketch(self, answer: TrayMove | None) -> Sketch | None:
-        return answer.sketch() if answer else None
 
 
 def heading_to(start: Point, end: Point) -> float:

@@ -1,0 +1,97 @@
+## What is asked
+
+ask-granted = { $piece } { $must ->
+        [yes] must take
+       *[no] may take
+    } a free action ({ $words }{ $inches ->
+        [none] {""}
+       *[other] , up to { $inches }″
+    }){ $must ->
+        [yes] {""}
+       *[no] , or pass
+    }.{ $target ->
+        [none] {""}
+       *[other] {" "}An attack or a charge must be on { $target }.
+    }
+ask-pivot = { $piece } may pivot, or pass.
+ask-reroll-charge = The charge of { $piece } arrives, but in disorder. Reroll, at the risk of falling short?
+ask-reroll-retreat = { $piece } may reroll its retreat die.
+reroll-it = Reroll
+keep-it = Keep the roll
+ask-hold-back = { $side } may pick a unit to hold in reserve, or pass.
+ask-bring-on = { $side } may pick a unit to come out of reserve, or pass.
+ask-crosses = Does { $piece } cross { WORD($keyword) } terrain to reach { $target }?
+ask-moves-through = Is { $piece } in { WORD($keyword) } terrain at any point of this move?
+ask-near-terrain = Is { $piece } { $reach ->
+        [0] in
+       *[other] within { $reach }″ of
+    } { WORD($keyword) } terrain?
+ask-has-sight = Does { $piece } have a line of sight to { $target }?
+ask-threatens = Could { $piece } { $target ->
+        [none] charge any enemy
+       *[other] attack or charge { $target }
+    } now?
+
+## The log
+
+action-lost = The action of { $piece } ({ WORD($verb) }) does not take place.
+order-again = { $piece } can no longer { WORD($verb) } as it was ordered to, and needs a new order.
+counts-as-six = { $piece } counts as rolling a 6.
+charge-rough = { $piece } charges over rough terrain: { $by }″ less.
+charge-fortified = { $piece } charges over fortified terrain: it loses its charge’s reroll, and { $target } has +1 to its saves.
+dangerous-terrain = { $piece } has been in dangerous terrain: 1 + d3 wounds.
+terrain-morale = { $piece } is near { WORD($keyword) } terrain: { SIGNED($by) } to its test.
+held-back = { $piece } is held in reserve.
+comes-on = { $piece } comes out of reserve.
+no-room-at-edge = { $piece } finds no room at the edge, and stays in reserve.
+
+## Refusals
+
+must-act = { $piece } must take this action ({ $words }), since it can.
+marches-straight = { $piece } may not pivot before it marches.
+retreat-not-forwards = { $piece } is engaged only to its front, so it must retreat backwards or sideways.
+slowed = Over rough terrain, { $piece } may move { $limit }″ at most.
+forbidden-target = An ability keeps { $piece } from attacking { $target } in this way.
+
+## Help
+
+help-shift = Move straight to a point without turning, where an effect allows it.
+help-pivot = Turn on the spot, where an effect allows it.
+
+## Words
+
+word-pivot = pivot
+word-heading = heading
+word-monster = monster
+word-blocks-sight = blocks sight
+word-dangerous = dangerous
+word-fortified = fortified
+word-hindering = hindering
+word-horrific = horrific
+word-inspiring = inspiring
+word-rough = rough
+word-acts = before an action
+word-acted = after an action
+word-charge-declared = when a charge is declared on it
+word-charge-rolled = after its charge dice
+word-retreat-rolled = after its retreat die
+word-disengages = on leaving an enemy
+word-action = one action
+word-engagers = enemies in contact
+word-die = the die
+word-disorder = disorderly charge on
+word-opening-manoeuvre = opening manoeuvre
+word-opening-retreat = opening retreat
+word-all-hindering = all terrain hinders
+word-always-dangerous = dangerous moves
+word-own-edge = entry at its own edge
+word-flank-edge = entry at a flank edge
+
+## The army editor’s forms
+
+field-charges = can charge (war machine)
+field-perform = takes a free action
+field-against = which must target
+field-inches = its length, in inches
+field-must = it is compulsory
+field-options-retreat-none = as the edition has it
