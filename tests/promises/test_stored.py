@@ -118,7 +118,8 @@ def test_an_option_that_a_scenario_leaves_out_keeps_its_value(ruleset):
     expected = DEFAULTS["structs"][DEFAULTS["rulesets"][ruleset]["options"]]
     if ruleset == "ice-and-fire":
         # Corrected: the source text lets a charger pivot before it looks, so this now goes by the edition.
-        expected = expected | {"charge_sight": None}
+        # So does the retreat, which is the same in the source edition.
+        expected = expected | {"charge_sight": None, "retreat": None}
 
     assert {name: options[name].get("default") for name in expected} == expected
 

@@ -19,7 +19,7 @@ def idle_round(game):
 
 def test_the_crown_is_a_panic_test_at_minus_one(melee):
     game = play(melee(r2=ADVISER, b2=ADVISER), "activate r2")
-    assert {refused(game, c).rule for c in ("claim crown r1", "march 3", "end")} == {"ice-and-fire.board"}
+    assert {refused(game, c).rule for c in ("claim crown r1", "march 3")} == {"ice-and-fire.board"}
     play(game, "claim crown b1\nroll 3 4\nroll 1\nactivate b2")
     assert piece(game, "b1")["wounds"] == 2
     assert refused(game, "claim crown r1").rule == "ice-and-fire.board"

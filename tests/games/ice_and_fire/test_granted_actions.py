@@ -219,7 +219,8 @@ def test_a_condition_on_threats_may_bear_on_speed(battle):
     ],
 )
 def test_conditions_on_an_attack(battle, melee, condition, in_melee, in_a_charge):
-    has = f"when = 'attacks', if = ['{condition}'], target = 'self', modify = {{ attacks = 1 }}, until = 'attack'"
+    has = f"when = 'attacks', if = ['{condition}'], target = 'self'"
+    has += ", modify = { attacks = 1 }, until = 'attack'"
     assert awaited_roll(play(melee(ability(has)), "activate r1\nattack b1"))[2] == in_melee
     game = battle(r1=unit(20, 10, has=has), b1=unit(20, 18, 180, profile="kind = 'monster'"))
     assert awaited_roll(play(game, "activate r1\ncharge b1\nroll 6"))[2] == in_a_charge

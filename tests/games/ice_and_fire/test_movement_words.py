@@ -98,7 +98,8 @@ def test_the_published_retreat_goes_sideways_and_lets_the_enemy_pivot(melee):
 
 @TABLES
 def test_an_elusive_retreat(melee, table):
-    has = "reroll = ['retreat'], forbid = ['enemy-pivot'], clauses = [{ when = 'disengages', state = 'weakened' }]"
+    has = "reroll = ['retreat'], forbid = ['enemy-pivot']"
+    has += ", clauses = [{ when = 'disengages', state = 'weakened' }]"
     game = play(
         melee(ability(has), top=PUBLISHED, table=table), "activate r1\nretreat\nroll 3\nchoose 1\nroll 5"
     )

@@ -18,6 +18,7 @@ def _to_version_3(save: StoredSave) -> None:
     save.states.add("chargers", [])
     save.steps("act").add("inches", None)
     save.steps("act").add("must", False)
+    save.steps("assail").add("fortified", False)
     for tag in ("panic", "panic-test"):
         for field, value in (("sequel", None), ("extra", 0), ("morale_only", False)):
             save.steps(tag).add(field, value)

@@ -13,7 +13,7 @@ phrase-when-test-ends = when { $who } has taken a morale test
 phrase-when-loses-rank = each time that { $who } loses a rank
 phrase-when-destroys-rank = each time that { $who } destroys an enemy rank
 phrase-when-falls = when { $who } would be destroyed
-phrase-when-destroyed = when { $who } is destroyed, before it is removed
+phrase-when-destroyed = when { $who } is destroyed
 phrase-when-slain = when this attachment is destroyed
 
 phrase-other-rolls-attack = the defender

@@ -13,7 +13,7 @@ phrase-when-test-ends = quand { $who } a fait un test de moral
 phrase-when-loses-rank = chaque fois que { $who } perd un rang
 phrase-when-destroys-rank = chaque fois que { $who } détruit un rang ennemi
 phrase-when-falls = quand { $who } va être détruite
-phrase-when-destroyed = quand { $who } est détruite, avant son retrait
+phrase-when-destroyed = quand { $who } est détruite
 phrase-when-slain = quand cet attachement est détruit
 
 phrase-other-rolls-attack = la cible
