@@ -268,3 +268,25 @@ def test_random_lists_are_legal_nearly_full_and_repeatable(builder):
     assert random_choices(builder, 300, 0) == lists[0]
     with pytest.raises(InvalidFile, match="no legal list of 10 pts"):
         random_choices(builder, 10, 0)
+
+
+@pytest.mark.parametrize(
+    ("units", "share"),
+    [
+        ("Troll\nReeve\nHeron", None),
+        ("Troll\nHeron", "30"),
+        ("3 Heron\nTroll", "43.8"),
+        ("3 Heron\nReeve", None),
+    ],
+)
+def test_allies_are_held_to_their_share_of_the_points(units, share):
+    quarter = {"type": "max", "field": "pts", "scope": "roster", "value": 25, "percentValue": True}
+    forces = [{"id": "army"}, {"id": "allies", "name": "Allies", "constraints": [quarter]}]
+    herons = {"id": "reeds", "name": "Reeds", "selectionEntries": [formation("Heron", "Common", 30)]}
+    sources = {
+        "fen.cat": as_xml(FEN | {"forceEntries": forces}, "catalogue"),
+        "reeds.cat": as_xml(herons, "catalogue"),
+    }
+    unread = read_list(units.encode(), "list.txt", sources=sources).preview["unread"]
+    warning = f"The list may have at most 25% of “Allies”, and has {share}"
+    assert [line.rstrip(".") for line in unread if "Allies" in line] == ([warning] if share else [])

@@ -232,3 +232,9 @@ def test_a_rule_for_archers_is_applied_only_to_those_with_bows(text, catalogue, 
     assert [it["status"] for it in army_of(text, catalogue).preview["rules"] if it["name"] == name] == [
         status
     ]
+
+
+def test_a_formation_keeps_a_rule_that_names_its_leader_only_in_its_own_name():
+    builder = builder_of(FOLDER / "Isengard.cat")
+    [marauders] = [it for it in builder.drafted(builder.one_of_each()).drafts if "Marauders" in it.name]
+    assert {"rule": "man-flesh"} in marauders.profile["abilities"]

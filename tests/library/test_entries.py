@@ -8,6 +8,8 @@ import pytest
 from library.entries import ENTRIES, with_granted
 
 from arbitre.kernel.grammar.abilities import Requirement
+from arbitre.kernel.grammar.sentences import reading
+from arbitre.kernel.language.narrator import Narrator
 
 LANGUAGES = {"en", "fr"}
 each_entry = pytest.mark.parametrize("entry", ENTRIES, ids=str)
@@ -35,6 +37,17 @@ def test_the_abilities_that_it_speaks_of_exist(entry):
     own = list(with_granted(entry.ability))
     named = {name for ability in own for clause in ability.numbered for name in _spoken_of(clause)}
     assert named <= {*entry.library.rules, *(ability.id for ability in own)}
+
+
+@each_entry
+def test_the_rules_that_it_speaks_of_are_called_by_their_names(entry):
+    """Even where no piece has them, as in the preview of an import."""
+    ruleset, rules = entry.ruleset, entry.library.rules
+    named = {id for clause in entry.ability.numbered for id in _spoken_of(clause)} & rules.keys()
+    for lang in LANGUAGES if named else ():
+        text = reading(entry.ability, ruleset.vocabulary, Narrator(ruleset.text_packages), lang)
+        names = [rules[id].value["name"][lang].partition("$")[0].strip(" (") for id in named]
+        assert [name for name in names if name not in text] == []
 
 
 def _spoken_of(clause):

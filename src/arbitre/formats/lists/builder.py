@@ -122,7 +122,7 @@ class Builder:
             if (host := self._host(choices, at)) is not None:
                 field = "guests" if self.role(choices[at].entry) == "hero" else "parts"
                 units[host] = replace(units[host], **{field: (*getattr(units[host], field), units.pop(at))})
-        unread = [*(it.message for it in _broken(whole, limit)), *self.menu.unread_in(whole)]
+        unread = [*(it.message for it in _broken(self.menu, whole, limit)), *self.menu.unread_in(whole)]
         return Listing(
             name=name, system=self.menu.system, selections=tuple(units.values()), unread=tuple(unread)
         )
@@ -165,7 +165,7 @@ class Builder:
     def view(self, choices: Choices, lang: str = "en", limit: float | None = None) -> Data:
         """Ready for JSON: the list's units and their options, its price, its faults and what it may add."""
         whole = self.menu.picked(choices)
-        broken = _broken(whole, limit)
+        broken = _broken(self.menu, whole, limit)
 
         def said(place: int | None) -> list[str]:
             return [NARRATOR.say(it.message.key, it.message.args, lang) for it in broken if it.unit == place]
@@ -211,10 +211,11 @@ def _has_room(offer: Pick) -> bool:
     return most is None or offer.choice.number < most
 
 
-def _broken(whole: Pick, limit: float | None) -> list[BrokenLimit]:
+def _broken(menu: Menu, whole: Pick, limit: float | None) -> list[BrokenLimit]:
     over = limit is not None and whole.cost > limit
     details = {"limit": limit, "found": tidy(whole.cost)}
-    return [*([BrokenLimit(Message("limit-points", details))] if over else []), *broken_limits(whole)]
+    too_dear = [BrokenLimit(Message("limit-points", details))] if over else []
+    return [*too_dear, *menu.allies_over_limit(whole), *broken_limits(whole)]
 
 
 def _rows(unit: Pick) -> Iterator[Data]:

@@ -6,6 +6,7 @@ from arbitre.games.war_of_the_ring.bot.tactics import alternatives, appraise, ca
 from arbitre.games.war_of_the_ring.display.looks import look, public_facts
 from arbitre.games.war_of_the_ring.migrations import MIGRATIONS
 from arbitre.games.war_of_the_ring.profile import GAP, Options, Profile
+from arbitre.games.war_of_the_ring.rules.combat.ability_hits import harm
 from arbitre.games.war_of_the_ring.rules.effects import abilities, after_wounds, free_action
 from arbitre.games.war_of_the_ring.rules.odds_setup import staged_attack
 from arbitre.games.war_of_the_ring.rules.round import opening
@@ -53,7 +54,7 @@ class WarOfTheRing(Ruleset[Battle, Formation, Profile]):
     table_size = (72, 48)
 
     validation = Validation(check_profile=check_profile, check_scenario=check_scenario, most_dice=most_dice)
-    effects = Effects(abilities=abilities, after_wounds=after_wounds, free_action=free_action)
+    effects = Effects(abilities=abilities, harm=harm, after_wounds=after_wounds, free_action=free_action)
     display = Display(look=look, public_facts=public_facts)
     advice = Advice(
         evaluate=evaluate,

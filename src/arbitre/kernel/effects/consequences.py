@@ -58,7 +58,11 @@ def affected(state: StateT, held: Held, target: str, context: Context) -> Rule[S
     for delayed in clause.later:
         state = state.with_piece(state.pieces[target].given(awaited(held, delayed)))
     if wounds := it.piece.life if clause.destroy else amounts.get("wounds", 0):
-        state = yield from wounded(state, target, wounds, rules.ABILITY, by=held.owner)
+        if harm := state.setup.ruleset.effects.harm:
+            state, answers = yield from harm(state, target, wounds, held.owner)
+            following += answers
+        else:
+            state = yield from wounded(state, target, wounds, rules.ABILITY, by=held.owner)
         following += state.setup.ruleset.effects.after_wounds(state)
     if clause.free_action and state.pieces[target].present:
         following += state.setup.ruleset.effects.free_action(state, target, clause.free_action)

@@ -286,6 +286,9 @@ class _ClauseCheck:
                     _ClauseCheck(self.ability, branch, branch, place, self.vocabulary).run()
                     check_possible(branch, place, self.vocabulary, None)
         for index, granted in enumerate(self.clause.grant):
+            # Lasting effects are told apart by their ability's id, so its own would undo the grant.
+            if granted.id == self.ability.id:
+                raise self._fault("grant", "grants-its-own-id", id=granted.id)
             try:
                 check_ability(granted, self.vocabulary)
             except Unsound as fault:

@@ -13,7 +13,7 @@ from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.model.looks import Gauge, Look
 from arbitre.kernel.model.pieces import Piece, PieceT
 from arbitre.kernel.model.scenario import Force, Options, Profile, Scenario
-from arbitre.kernel.model.steps import Outcome, Steps
+from arbitre.kernel.model.steps import Outcome, Rule, Steps
 
 # A state holds its ruleset, and a request its state, so neither class can be named here.
 StateT = TypeVar("StateT")
@@ -54,6 +54,8 @@ class Effects(Struct, Generic[StateT, ProfileT, ForceT, AbilityT], frozen=True, 
     """`(profile)`: all its abilities, if there are more than those that it lists."""
     cards: Callable[[ForceT], tuple[Ability, ...]] = _nothing
     """`(force)`: the cards of a side's deck, each once."""
+    harm: Callable[[StateT, str, int, str], Rule[StateT]] | None = None
+    """`(state, piece, wounds, owner)`: deals an ability's `wounds` or `destroy`, in place of `wounded`."""
     after_wounds: Callable[[StateT], Steps] = _nothing
     """`(state)`: what follows when an ability or an override has changed wounds: a victory check, say."""
     free_action: Callable[[StateT, str, str | None], Steps] = _no_free_action

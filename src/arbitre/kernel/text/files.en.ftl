@@ -124,6 +124,7 @@ starts-dead = starting wounds ({ $wounds }) must be fewer than the { $life } tha
 ## Abilities
 
 ability-contradiction = an ability cannot have both “{ $first }” and “{ $second }”
+grants-its-own-id = the ability that “{ $id }” grants needs an id of its own
 ability-empty = the ability “{ $id }” does nothing; give it an effect, or a “text” to recall
 ability-nothing-lasts = nothing in “{ $id }” lasts: “rounds” needs “state” or “modify”, with “use” or “when”
 ability-needs = { $field } only works with one of these: { $needs }

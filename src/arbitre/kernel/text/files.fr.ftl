@@ -133,6 +133,7 @@ starts-dead = les blessures de départ ({ $wounds }) doivent rester sous les { $
 ## Capacités
 
 ability-contradiction = une capacité ne peut pas avoir à la fois « { $first } » et « { $second } »
+grants-its-own-id = la capacité que « { $id } » confère doit avoir son propre identifiant
 ability-empty = la capacité « { $id } » ne fait rien ; donnez-lui un effet, ou un « text » à rappeler
 ability-nothing-lasts = rien ne dure dans « { $id } » : « rounds » demande « state » ou « modify », avec « use » ou « when »
 ability-needs = { $field } ne fonctionne qu’avec l’un de ces champs : { $needs }

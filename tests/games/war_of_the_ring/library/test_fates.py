@@ -1,7 +1,9 @@
 """Fates and fortunes, which belong to a side."""
 
 import pytest
-from records import play
+from records import ability, play, start
+
+import arbitre
 
 CHARGE = "charge r1 b1; red charge 1d6: 3"
 CHARGED = "charge b1 r1; blue charge 1d6: 3"
@@ -245,11 +247,10 @@ def test_mithril_coat_lets_one_hero_bear_another_hit(record, chosen, slain):
     )
 
 
-@pytest.mark.xfail(strict=True, reason="The blades change no score")
 def test_morgul_blades_wound_on_a_four_for_one_fight(record):
     record(
-        f"""pick r1; recalled morgul-blades; {CHARGE}; use r1 morgul-blades; red wound 9d6 4+: =0
-        blue wound 8d6: =0; round 2; {CHARGE}; never use r1 morgul-blades; red wound 9d6 6+""",
+        f"""pick r1; recalled morgul-blades; {CHARGE}; use r1 draw-blades; red wound 9d6 4+: =0
+        blue wound 8d6: =0; round 2; {CHARGE}; never use r1 draw-blades; red wound 9d6 6+""",
         red="+morgul-blades",
         r2=SPARE,
         b1="defence=7",
@@ -341,7 +342,6 @@ def test_the_crown_of_carn_dum_gives_back_the_point_or_strikes_its_wearer(record
     record(f"pick bh; heroic bh; blue ability 1d6: {die}; cannot might +1; bh: {card}; b1: models=8", **CROWN)
 
 
-@pytest.mark.xfail(strict=True, reason="A good hero may wear it")
 def test_the_crown_of_carn_dum_is_for_one_evil_hero(record):
     record("cannot pick bf; pick bh; heroic bg; move b1 20,17; bg: might=0", bf="might=1 #good", **CROWN)
 
@@ -389,3 +389,20 @@ def test_wise_counsel_settles_the_initiative_once(record):
 @pytest.mark.parametrize("rule", ["+seat-of-ancient-powers", "+watcher-in-the-shadows"])
 def test_a_marker_is_recalled_as_the_battle_begins(record, rule):
     record(f"recalled {rule[1:]}", red=rule)
+
+
+def test_a_fate_for_an_evil_hero_or_a_good_formation_is_refused_to_the_others(record):
+    record("cannot pick rh; pick rg", red="+evil-reputation", rh="#good", rg="#evil", rf="")
+    record(
+        "never card greed-for-glory b1; can card greed-for-glory b2",
+        red="+greed-for-glory",
+        b1="#evil",
+        b2="40,16 #good",
+    )
+
+
+def test_an_ability_cannot_grant_another_of_its_own_id(tmp_path):
+    gift = 'when = "battle-begins", grant = [{ id = "gift", modify = { fight = 1 } }]'
+    scenario = f'ruleset = "war-of-the-ring"\n[profiles.bearer]\n{ability(gift)}'
+    with pytest.raises(arbitre.InvalidFile, match="needs an id of its own"):
+        start(tmp_path, scenario + '\n[[sides]]\nid = "red"\n[[sides]]\nid = "blue"')

@@ -1,6 +1,7 @@
 """Rules of monsters, and of other things that die oddly."""
 
 import pytest
+from records import piece
 
 CHARGE = "charge r1 b1; red charge 1d6: 3"
 HIT = "shoot r1 b1; red wound 8d6"
@@ -137,7 +138,6 @@ def test_ridiculously_hard_to_kill_reads_the_long_table(record, counters, die, c
     record(f"{hit}: {die}; b1: {card}", **pieces)
 
 
-@pytest.mark.xfail(strict=True, reason="The short table is read")
 @pytest.mark.parametrize(
     "rules", ["+very-hard-to-kill +extremely-hard-to-kill", "+extremely-hard-to-kill +very-hard-to-kill"]
 )
@@ -169,3 +169,22 @@ def test_ridiculously_hard_to_kill_rolls_again_on_a_six_and_recalls_the_crew(rec
 )
 def test_a_rule_left_to_the_players_is_recalled_by_the_time_that_it_matters(record, rule, moment):
     record(f"{moment}; recalled {rule[1:]}", r1=f"monster might=1 bow {rule}", b1="bow")
+
+
+@pytest.mark.parametrize("harm", ["wounds=8", "destroy=true"])
+def test_outright_harm_allows_no_save_but_sets_off_what_answers_a_fall(record, harm):
+    curse = f'[rules.curse]\nuse = "move"\ntarget = "enemy"\nrange = 12\n{harm}'
+    record(
+        "use r1 curse b1; blue ability 2d6: 1 1; b1: removed=true",
+        curse,
+        r1="+curse",
+        b1="+explosive-demise +the-gift-of-foresight",
+        b2="60,40",
+    )
+
+
+def test_outright_wounds_cost_a_company_of_heroes_its_rules(record):
+    curse = '[rules.curse]\nuse = "move"\ntarget = "enemy"\nrange = 12\nwounds = 2'
+    played = record("use r1 curse b1; choose 1; choose 2", curse, r1="+curse", b1="models=9 +the-nine-united")
+    kept = {it["id"] for it in piece(played.game, "b1")["abilities"] if not it["suppressed"]}
+    assert kept & {"shadow-of-terror", "essence-leech", "arcana-leech"} == {"arcana-leech"}

@@ -66,7 +66,6 @@ def test_expert_riders_move_in_full_shoot_and_charge(record):
         )
 
 
-@pytest.mark.xfail(strict=True, reason="Resilience falls to 0")
 def test_an_assassins_shot_may_weaken_a_hero_for_the_round(record):
     for die, before, after in ((3, 3, 3), (4, 3, 2), (6, 1, 1)):
         record(

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from arbitre.formats.lists.catalogues.constraints import bounds
+from arbitre.formats.lists.catalogues.constraints import BrokenLimit, bounds
 from arbitre.formats.lists.catalogues.entries import Entry, Index, broken_link, descendants
 from arbitre.formats.lists.catalogues.picks import Choice, Choices, Pick
 from arbitre.formats.lists.elements import Element
-from arbitre.formats.lists.listing import Selection, note
+from arbitre.formats.lists.listing import Selection, note, tidy
 from arbitre.kernel.language.narrator import Message
 
 
@@ -27,10 +27,12 @@ class Menu:
         self.borrowed: set[str] = set()
         """The keys of the entries that are written in another file."""
         self._catalogue_of: dict[str, str] = {}
+        self._names_in: dict[str, set[str]] = {it["name"]: set() for it in catalogues}
         roots = [entry for catalogue in catalogues for entry in self._roots(catalogue, system)]
         files = [first, *([system] if system else [])]
         forces = [it for file in files for it in file.children("forceEntries") if not it.flag("hidden")]
         self._force = Entry(self._index, forces[0] if forces else Element({}, first.file), kind="force")
+        self._allies = [Entry(self._index, it, kind="force") for it in forces[1:]]
         self._force.children = (*roots, *self._categories())
         self.entries = self._force.offers = {
             it.key: it for root in roots for it in (root.offers.values() if root.kind == "group" else [root])
@@ -46,6 +48,8 @@ class Menu:
         offered = {entry.id for entry in own}
         for entry in (*own, *(entry for entry in imported if entry.id not in offered)):
             self._catalogue_of.setdefault(entry.key, catalogue["name"])
+            offers = entry.offers.values() if entry.kind == "group" else [entry]
+            self._names_in[catalogue["name"]].update(it.name for it in offers)
             if entry.element.file != catalogue.file:
                 self.borrowed.add(entry.key)
             yield entry
@@ -83,6 +87,26 @@ class Menu:
     def selection(self, unit: Pick) -> Selection:
         key = unit.entry.key
         return replace(unit.selection(), catalogue=self._catalogue_of.get(key, self.name))
+
+    def allies_over_limit(self, whole: Pick) -> Iterator[BrokenLimit]:
+        """Where another kind of force may have only a share of the points, it is that of other catalogues."""
+        caps = [
+            (force.name, it.query.value)
+            for force in self._allies
+            for it in force.constraints
+            if it.kind == "max" and it.query.percent and it.query.field in self._index.point_fields
+        ]
+        if not (caps and whole.cost > 0):
+            return
+        share = 100 * min(self._bought_outside(it, whole) for it in self._names_in) / whole.cost
+        name, most = max(caps, key=lambda cap: cap[1])
+        if share > most:
+            terms = {"name": name, "limit": tidy(most), "found": tidy(round(share, 1))}
+            yield BrokenLimit(Message("limit-most", terms | {"measure": "percent", "unit": None}))
+
+    def _bought_outside(self, catalogue: str, whole: Pick) -> float:
+        """By name, since two catalogues may both offer a unit."""
+        return sum(unit.cost for unit in whole.parts if unit.entry.name not in self._names_in[catalogue])
 
     def unread_in(self, whole: Pick) -> list[Message]:
         """What the list names and the menu lacks, and what cannot be followed in what it takes."""

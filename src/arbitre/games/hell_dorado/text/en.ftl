@@ -276,6 +276,7 @@ word-focus = focus
 word-wait = wait
 word-vae-soli = Vae soli
 word-vae-victis = Vae victis
+word-volatile = Volatile
 
 ## The army editor’s forms
 

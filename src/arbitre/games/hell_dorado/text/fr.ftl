@@ -276,6 +276,7 @@ word-focus = focalisation
 word-wait = attente
 word-vae-soli = Vae soli
 word-vae-victis = Vae victis
+word-volatile = Explosif
 
 ## The army editor’s forms
 

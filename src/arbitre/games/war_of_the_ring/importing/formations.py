@@ -95,7 +95,9 @@ class FormationMapping(ListMapping):
             body.own_name = line.name if body.name == unit.name or line not in unit.statlines else body.name
         named = [leader for leader in leaders if leader.own_name]
         for rule in unit.rules if named else ():
-            bearers = _named_in(rule, named) or (named if _FOR_THE_FIRST_LEADER.match(rule.name) else [])
+            bearers = _named_in(rule, named, unit) or (
+                named if _FOR_THE_FIRST_LEADER.match(rule.name) else []
+            )
             if bearers and rule in body.rules:
                 body.rules.remove(rule)
                 bearers[0].rules.append(rule)
@@ -117,7 +119,7 @@ class FormationMapping(ListMapping):
         gear = [part for part in piece.parts if part is not unit and _is_bare_gear(part)]
         implied = [SpecialRule(part.name, "") for part in gear if self.book.id_of(part.name)]
         for rule in dict.fromkeys((*piece.rules, *implied)):
-            wards = [slug(short_name(it.own_name)) for it in _named_in(rule, named)[1:]]
+            wards = [slug(short_name(it.own_name)) for it in _named_in(rule, named, unit)[1:]]
             draft.rules.append(use_of(rule, self.book, ids, wards))
         _fold_in_glosses(draft.rules)
         profile: Data = {"name": piece.name, "points": round(piece.points)} | ({"kind": kind} if kind else {})
@@ -179,9 +181,9 @@ def _filled_from(company: Statline, leader: Statline) -> Statline:
     return Statline(leader.name, figures)
 
 
-def _named_in(rule: SpecialRule, leaders: Sequence[_Piece]) -> list[_Piece]:
-    """In the order in which the rule names them."""
-    words = f"{rule.text} {rule.name}"
+def _named_in(rule: SpecialRule, leaders: Sequence[_Piece], unit: Selection) -> list[_Piece]:
+    """In the order in which the rule names them, other than in the name of their formation."""
+    words = f"{rule.text} {rule.name}".replace(unit.name, "")
     places = [(words.find(short_name(leader.own_name)), leader) for leader in leaders]
     return [leader for place, leader in sorted(places, key=lambda it: it[0]) if place >= 0]
 

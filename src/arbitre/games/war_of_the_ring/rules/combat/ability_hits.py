@@ -3,12 +3,12 @@
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.rules.combat import companies
 from arbitre.games.war_of_the_ring.rules.combat.losses import LOSSES_FOLLOW, Hits, Losses
-from arbitre.games.war_of_the_ring.rules.combat.removal import falls
+from arbitre.games.war_of_the_ring.rules.combat.removal import FALLING, falls
 from arbitre.games.war_of_the_ring.rules.combat.wounds import Manner, Wound, scores_needed
 from arbitre.games.war_of_the_ring.rules.spells import Ability
 from arbitre.games.war_of_the_ring.state import Battle
-from arbitre.kit import Rule, Step, Steps, say
-from arbitre.kit.abilities import Deed
+from arbitre.kit import Rule, Step, Steps, say, wounded
+from arbitre.kit.abilities import Deed, occasion
 
 BLAST_STRENGTH = 3
 """That of a blast which gives none."""
@@ -32,6 +32,20 @@ def hits(state: Battle, deed: Deed) -> Steps:
 
 def slay(state: Battle, deed: Deed) -> Steps:
     return Slaying(deed.target), *state.setup.ruleset.effects.after_wounds(state)
+
+
+def harm(state: Battle, id: str, wounds: int, owner: str) -> Rule[Battle]:
+    """Outright wounds allow no save, but abilities still answer each model lost, and the fall."""
+    piece = state.pieces[id]
+    if FALLING in piece.deeds:
+        return state, ()
+    if (left := piece.life - piece.wounds) <= wounds and "falls" in state.setup.clauses.triggers:
+        hurt = say(rules.ABILITY, "wounded", piece=id, wounds=wounds, left=0, life=piece.life)
+        yield hurt.harming(id, left, owner)
+        return (yield from falls(state, id, rules.ABILITY, piece.wounds + wounds))
+    state = yield from wounded(state, id, wounds, rules.ABILITY, by=owner)
+    lost = piece.models - state.pieces[id].models if state.pieces[id].present else 0
+    return state, occasion(state, "loses-model", id) * lost
 
 
 def _situation(deed: Deed) -> tuple[str, ...]:
@@ -91,8 +105,6 @@ class AutomaticHits(Step, frozen=True, tag="automatic-hits"):
 
 
 class Slaying(Step, frozen=True, tag="slaying"):
-    """Unlike the kernel's `destroy`, it lets abilities answer the fall."""
-
     piece: str
 
     def run(self, state: Battle) -> Rule[Battle]:
