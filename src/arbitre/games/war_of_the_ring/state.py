@@ -1,12 +1,13 @@
 """A battle's position, and the words that the rulebook defines on it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring.profile import KINDS, RIDERS_TRAITS, Options, Profile, Trait, most_counters
-from arbitre.games.war_of_the_ring.rules.table_questions import InSight
+from arbitre.games.war_of_the_ring.rules.table_questions import InSight, Seeing
 from arbitre.kit import Piece, Side, State, Status, Touching, Which
 from arbitre.kit.abilities import Circumstances, Clause, Modifiers, Situation, modifiers
 from arbitre.kit.trays import Formations, Ranks, TrayMove
@@ -206,8 +207,17 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
     def reach(self, source: str, ability: Clause) -> tuple[Which, ...]:
         in_range = super().reach(source, ability)
         if ability.sight and source in self.pieces:
-            return *in_range, InSight(source, self.pieces[source].ranks)
+            return *in_range, InSight(source, self.pieces[source].ranks, self._towering(self.pieces))
         return in_range
+
+    def seeing(self, formation: Formation, target: str) -> Seeing:
+        return Seeing(formation.id, target, formation.ranks, bool(self._towering((formation.id, target))))
+
+    def _towering(self, among: Iterable[str]) -> tuple[str, ...]:
+        """Those that see and are seen over other formations."""
+        if "waive screens" not in self.setup.clauses.topics:
+            return ()
+        return tuple([id for id in among if self.effects(self.pieces[id], "waive screens", ask=False)])
 
     def held_back(self, id: str) -> bool:
         formation = self.pieces[self.place_of(id)]

@@ -286,13 +286,16 @@ class MeasuredFormations(MeasuredTrays, Formations):
         """The nearest centre at which it `has_room`."""
         return self.scene.spot_near(tray, (tray.x, tray.y), None, foes, self.gap)
 
-    def companies_seeing(self, piece: str, ranks: Ranks, target: str) -> Iterator[int]:
-        """Those of the front rank that see the target from the middle of their front, up to 45° aside."""
-        body = self.body(piece)
+    def companies_seeing(self, piece: str, ranks: Ranks, target: str, over: bool = False) -> Iterator[int]:
+        """Those of the front rank that see the target from the middle of their front, up to 45° aside.
+
+        With `over`, no other piece is in the way.
+        """
+        body, ignored = self.body(piece), self.scene.bodies if over else ()
         for company in range(min(ranks.files, ranks.companies)):
             # The tray, slid sideways until the middle of its front is the company's.
             eye = body.at(*body.point(body.width * ((company + 0.5) / ranks.files - 0.5), 0.0))
-            if self.scene.sees_from_middle(eye, target):
+            if self.scene.sees_from_middle(eye, target, ignored=ignored):
                 yield company
 
     def companies_in_contact(self, piece: str, ranks: Ranks, foes: Sequence[str]) -> Lanes:

@@ -406,3 +406,46 @@ def test_an_ability_cannot_grant_another_of_its_own_id(tmp_path):
     scenario = f'ruleset = "war-of-the-ring"\n[profiles.bearer]\n{ability(gift)}'
     with pytest.raises(arbitre.InvalidFile, match="needs an id of its own"):
         start(tmp_path, scenario + '\n[[sides]]\nid = "red"\n[[sides]]\nid = "blue"')
+
+
+BALEFIRE = {"red": "+balefire-arrows", "r1": "bow companies=3", "r2": "60,5 bow", "r3": "50,5"}
+
+
+@pytest.mark.parametrize(
+    ("archers", "kills", "then"),
+    [
+        ("r1", 0, "round 2; b1: at=20,16"),
+        ("r1", 1, "blue driven-back 1d3: 2; b1: at=20,18"),
+        ("r1", 8, "blue driven-back 1d6"),
+        ("r1", 16, "blue driven-back 2d6"),
+        ("r2", 1, "round 2; b1: at=20,16"),
+        ("r2", 8, "blue driven-back 1d3"),
+    ],
+)
+def test_balefire_arrows_drive_back_at_one_casualty_and_farther_for_companies(record, archers, kills, then):
+    volley = f"shoot r1 b1; red wound 24d6: ={kills}"
+    record(f"cannot pick r3; pick {archers}; {volley}; {then}", b1="companies=3", **BALEFIRE)
+
+
+@pytest.mark.parametrize(("race", "need"), [("#ent", 4), ("#troll", 6)])
+def test_balefire_arrows_have_strength_six_against_ents(record, race, need):
+    record(f"pick r1; shoot r1 b1; red wound 24d6 {need}+", b1=f"defence=6 {race}", **BALEFIRE)
+
+
+def test_black_hearted_trees_strike_all_who_occupy_one_wood_once(record, area):
+    ground = [((10, 14, 34, 18), "woodland"), ((40, 14, 50, 18), "woodland"), ((55, 14, 65, 18), "building")]
+    head = "".join(area("difficult", *box, f'ground = "{kind}"\ndefence = 2') for box, kind in ground)
+    trees = "card black-hearted-trees"
+    record(
+        f"""
+        at move; cannot {trees} r1; cannot {trees} b4; can {trees} b3; {trees} b1
+        red ability 1d6: 1; red wound 5d6 4+: =2; red ability 1d6: 2; red wound 6d6 3+: =1
+        never {trees} b3; round 2; never {trees} b3; b1: wounds=2; b2: wounds=1; b3: wounds=0
+        """,
+        head,
+        red="+black-hearted-trees",
+        b1="defence=9",
+        b2="30,16",
+        b3="45,16",
+        b4="60,16",
+    )

@@ -157,9 +157,7 @@ def test_ridiculously_hard_to_kill_rolls_again_on_a_six_and_recalls_the_crew(rec
 @pytest.mark.parametrize(
     ("rule", "moment"),
     [
-        ("+massive-monster", "at shoot red"),
         ("+stampede", "shoot b1 r1; blue wound 8d6: =1; blue monster 1d6: 2; round 2"),
-        ("+stomp-and-gore", "charge r1 b1; red charge 1d6: 3; red wound 2d6"),
         ("+strangling-horror", "at move red"),
         ("+summon-beasts", "use r1 summon-beasts"),
         ("+the-golden-hoard", "at move red"),
@@ -188,3 +186,45 @@ def test_outright_wounds_cost_a_company_of_heroes_its_rules(record):
     played = record("use r1 curse b1; choose 1; choose 2", curse, r1="+curse", b1="models=9 +the-nine-united")
     kept = {it["id"] for it in piece(played.game, "b1")["abilities"] if not it["suppressed"]}
     assert kept & {"shadow-of-terror", "essence-leech", "arcana-leech"} == {"arcana-leech"}
+
+
+BEAST = "monster +stomp-and-gore"
+
+
+@pytest.mark.parametrize(
+    ("charge", "foe", "need"),
+    [
+        (CHARGE, "defence=9", 4),
+        ("charge b1 r1; blue charge 1d6: 3", "defence=9", 5),
+        (CHARGE, "defence=9 shield=true", 5),
+        (CHARGE, "defence=9 shield=true face=0", 4),
+    ],
+)
+def test_stomp_and_gore_takes_the_place_of_its_blows(record, charge, foe, need):
+    played = record(
+        f"{charge}; red ability 1d3: 2; red wound 4d6 {need}+: =3; b1: models=13",
+        r1=BEAST,
+        b1=f"companies=2 frontage=1 {foe}",
+    )
+    assert played.game.pending.seat == "blue"
+
+
+def test_stomp_and_gore_strikes_each_foe_by_who_charged(record):
+    record(
+        f"""
+        {CHARGE}; charge b2 r1; blue charge 1d6: 6
+        red ability 1d3: 1; red wound 1d6 4+: =0; red ability 1d3: 3; red wound 3d6 5+: =0; blue wound 8d6
+        """,
+        r1=BEAST,
+        b1="defence=9",
+        b2="20,5 face=0 defence=9",
+    )
+
+
+@pytest.mark.parametrize(("rule", "verdict"), [("+massive-monster", "can"), ("", "never")])
+def test_a_massive_monster_sees_and_is_seen_over_formations_but_not_terrain(record, area, rule, verdict):
+    pieces = {"r1": f"monster bow {rule}", "r2": "20,14 companies=3", "b1": "20,22 bow"}
+    record(f"{verdict} shoot r1 b1; {verdict} shoot b1 r1", **pieces)
+    record(f"{verdict} use rh epic-shot b1", rh="in=r2 might=1 +epic-shot", r1="50,5", r2="20,10",
+           r3="20,14 companies=3", b1=f"20,20 monster {rule}")  # fmt: skip
+    record("never shoot r1 b1; never shoot b1 r1", area("blocking", 10, 17, 30, 18), **pieces)

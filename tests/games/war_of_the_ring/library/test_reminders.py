@@ -9,7 +9,6 @@ DRAW = f"{CHARGE}; red wound 9d6: =0; blue wound 8d6: =0; round 2"
 @pytest.mark.parametrize(
     ("owner", "rule", "time"),
     [
-        ("red", "+black-hearted-trees", "at move"),
         ("red", "+curse-of-morgoth", DRAW),
         ("red", "+dark-shrine", "at move"),
         ("red", "+fate-smiles-upon-you", DRAW),
@@ -25,10 +24,3 @@ DRAW = f"{CHARGE}; red wound 9d6: =0; blue wound 8d6: =0; round 2"
 def test_a_reminder_is_read_out_in_time(record, owner, rule, time):
     pieces = {"r1": "bow", "bh": "might=1 +epic-strike"} | {owner: rule}
     record(f"{time}; recalled {rule.partition('+')[2]}", **pieces)
-
-
-def test_balefire_arrows_are_recalled_when_the_chosen_archers_shoot(record):
-    volley = "shoot r1 b1; red wound 8d6: =1"
-    pieces = {"red": "+balefire-arrows", "r1": "bow", "r2": "60,5 bow", "r3": "50,5"}
-    record(f"cannot pick r3; pick r1; {volley}; recalled balefire", **pieces)
-    record(f"pick r2; {volley}; unrecalled balefire", **pieces)

@@ -49,18 +49,20 @@ class Seeing(Question[int], frozen=True):
     piece: str
     target: str
     ranks: Ranks
+    over: bool = False
+    """Whether it looks over the formations between them."""
 
     def answers(self) -> tuple[int, ...]:
         return _counts(self.ranks, self.ranks.files, self.ranks.companies <= self.ranks.files)
 
     def measure(self, table: MeasuredFormations) -> int:
-        return self.ranks.models_in(table.companies_seeing(self.piece, self.ranks, self.target))
+        return self.ranks.models_in(table.companies_seeing(self.piece, self.ranks, self.target, self.over))
 
     def might_be_any(self, table: Table) -> bool:
         """It stops at the first company that sees, and takes the players at their word."""
         if not isinstance(table, MeasuredFormations):
             return True
-        return next(table.companies_seeing(self.piece, self.ranks, self.target), None) is not None
+        return next(table.companies_seeing(self.piece, self.ranks, self.target, self.over), None) is not None
 
 
 class InSight(Which, frozen=True):
@@ -70,9 +72,11 @@ class InSight(Which, frozen=True):
     fleeting = True
     piece: str
     ranks: Ranks
+    towering: tuple[str, ...] = ()
 
     def holds(self, table: MeasuredFormations, candidate: str) -> bool:
-        return Seeing(self.piece, candidate, self.ranks).might_be_any(table)
+        over = self.piece in self.towering or candidate in self.towering
+        return Seeing(self.piece, candidate, self.ranks, over).might_be_any(table)
 
 
 class _Engagement(Question[int], frozen=True):

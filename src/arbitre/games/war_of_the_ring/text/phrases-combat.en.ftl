@@ -48,6 +48,8 @@ phrase-if-engaged = is in contact with an enemy
 phrase-if-not-engaged = is in contact with no enemy
 phrase-if-touching-owner = is in contact with the one that has this ability
 phrase-if-not-touching-owner = is not in contact with the one that has this ability
+phrase-if-charged-by-owner = has been charged by the one that has this ability
+phrase-if-not-charged-by-owner = has not been charged by the one that has this ability
 phrase-if-in-owners-fight = is in the same fight
 phrase-if-not-in-owners-fight = is not in the same fight
 phrase-if-half-strength = is down to half its models
@@ -149,6 +151,7 @@ phrase-set-speed = strikes { $how ->
     }
 phrase-forbid-charge-bonus = gains no dice for charging
 phrase-forbid-heroes-fight = neither lends nor borrows a hero’s Fight
+phrase-forbid-striking = strikes no ordinary blows
 
 ## Wounds
 

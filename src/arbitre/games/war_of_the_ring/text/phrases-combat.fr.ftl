@@ -48,6 +48,8 @@ phrase-if-engaged = est au contact d’un ennemi
 phrase-if-not-engaged = n’est au contact d’aucun ennemi
 phrase-if-touching-owner = est au contact de celle qui a cette capacité
 phrase-if-not-touching-owner = n’est pas au contact de celle qui a cette capacité
+phrase-if-charged-by-owner = a été chargée par celle qui a cette capacité
+phrase-if-not-charged-by-owner = n’a pas été chargée par celle qui a cette capacité
 phrase-if-in-owners-fight = prend part au même combat
 phrase-if-not-in-owners-fight = ne prend pas part au même combat
 phrase-if-half-strength = est réduite à la moitié de son effectif
@@ -149,6 +151,7 @@ phrase-set-speed = frappe { $how ->
     }
 phrase-forbid-charge-bonus = ne gagne aucun dé en chargeant
 phrase-forbid-heroes-fight = ne prête ni n’emprunte le Combat d’un héros
+phrase-forbid-striking = ne porte pas de coups ordinaires
 
 ## Blessures
 

@@ -51,6 +51,10 @@ phrase-effect-retreat = falls back { $amount }″
 phrase-during-woodland = in woodland
 phrase-during-mountain = on mountainous ground
 phrase-during-building = in a building
+phrase-if-holds-woods = occupies a defensible wood
+phrase-if-not-holds-woods = occupies no defensible wood
+phrase-if-in-chosen-terrain = occupies the same terrain as the chosen formation
+phrase-if-not-in-chosen-terrain = does not occupy the same terrain as the chosen formation
 phrase-waive-difficult-ground = is not slowed by difficult terrain
 phrase-waive-deployment = may begin the battle in ambush
 phrase-forbid-occupying = cannot occupy defensible terrain
@@ -96,9 +100,16 @@ phrase-modify-drive-back = drives its target back { $by } D3″ { $sense ->
         [less] less
        *[more] more
     } with a volley that kills
+phrase-set-drive-back = drives its target back { bound }{ $value } { $value ->
+        [one] die
+       *[other] dice
+    } of inches with a volley that kills
+phrase-modify-drive-die = has { $signed } to the sides of the dice by which its volleys drive back a target that loses companies
+phrase-set-drive-die = drives back a target that loses companies by { bound }D{ $value }″ for each
 phrase-forbid-shoot = cannot shoot
 phrase-forbid-accuracy = gains nothing from its accuracy
 phrase-waive-moving-fire = may shoot after a full move
 phrase-waive-shot-charge = may charge after shooting
 phrase-waive-driven-back = is never driven back by shots
 phrase-waive-sight = needs no line of sight
+phrase-waive-screens = sees and is seen over other formations

@@ -51,6 +51,10 @@ phrase-effect-retreat = recule de { $amount }″
 phrase-during-woodland = dans les bois
 phrase-during-mountain = en montagne
 phrase-during-building = dans un bâtiment
+phrase-if-holds-woods = occupe un bois défendable
+phrase-if-not-holds-woods = n’occupe aucun bois défendable
+phrase-if-in-chosen-terrain = occupe le même terrain que la formation choisie
+phrase-if-not-in-chosen-terrain = n’occupe pas le même terrain que la formation choisie
 phrase-waive-difficult-ground = n’est pas ralentie par le terrain difficile
 phrase-waive-deployment = peut commencer la bataille en embuscade
 phrase-forbid-occupying = ne peut pas occuper de terrain défendable
@@ -96,9 +100,16 @@ phrase-modify-drive-back = fait reculer sa cible de { $by } D3″ { $sense ->
         [less] de moins
        *[more] de plus
     } quand sa volée tue
+phrase-set-drive-back = fait reculer sa cible, quand sa volée tue, sur { bound }{ $value } { $value ->
+        [one] dé
+       *[other] dés
+    } de pouces
+phrase-modify-drive-die = a { $signed } au nombre de faces des dés de recul d’une cible qui perd des compagnies
+phrase-set-drive-die = fait reculer sa cible sur { bound }D{ $value }″ par compagnie perdue
 phrase-forbid-shoot = ne peut pas tirer
 phrase-forbid-accuracy = ne tire aucun avantage de sa précision
 phrase-waive-moving-fire = peut tirer après un mouvement complet
 phrase-waive-shot-charge = peut charger après avoir tiré
 phrase-waive-driven-back = ne recule jamais sous les tirs
 phrase-waive-sight = n’a pas besoin de ligne de vue
+phrase-waive-screens = voit et se voit par-dessus les autres formations

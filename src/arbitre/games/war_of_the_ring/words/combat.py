@@ -58,6 +58,12 @@ def _touching_owner(it: Circumstances) -> bool:
     return state.place_of(it.owner) in state.table.contacts(formation.id)
 
 
+def _charged_by_owner(it: Circumstances) -> bool:
+    owner = it.state.pieces.get(it.owner)
+    charge = owner and it.state.pieces[it.state.place_of(owner.id)].landed_charge
+    return bool(charge and charge.target == formation_of(it).id)
+
+
 def _in_owners_fight(it: Circumstances) -> bool:
     state, linked = _contacts_known(it), [formation_of(it)]
     if not (linked[0].present and it.owner in state.pieces):
@@ -97,6 +103,7 @@ _CONDITIONS = (
     words.Condition("charged", holds=lambda it: formation_of(it).charged_in),
     words.Condition("engaged", holds=_engaged),
     words.Condition("touching-owner", holds=_touching_owner),
+    words.Condition("charged-by-owner", holds=_charged_by_owner),
     words.Condition("in-owners-fight", holds=_in_owners_fight),
     words.Condition("half-strength", holds=lambda it: formation_of(it).half_lost),
     words.Condition("depleted", holds=lambda it: _missing(it.state, formation_of(it))),
@@ -141,6 +148,7 @@ _BLOWS = (
         "speed", printed=lambda _, piece: SPEEDS[piece.fights_as], during=[("in-melee",)], worth=0.04
     ),
     words.Ban("charge-bonus", during=BLOWS, worth=-0.04),
+    words.Ban("striking", during=[("in-melee",)], worth=-0.1),
     words.Ban("heroes-fight", during=BLOWS, worth=-0.03),
 )
 

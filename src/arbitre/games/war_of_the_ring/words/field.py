@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from arbitre.games.war_of_the_ring.rules.field.aiming import UNHIDDEN
 from arbitre.games.war_of_the_ring.rules.field.dash import dash, may_dash
-from arbitre.games.war_of_the_ring.rules.field.driving_back import retreat
+from arbitre.games.war_of_the_ring.rules.field.driving_back import DRIVE_DIE, retreat
+from arbitre.games.war_of_the_ring.rules.field.terrain import holds_woods, occupied
 from arbitre.games.war_of_the_ring.rules.field.weapons import at_long_range, weapons_of
 from arbitre.games.war_of_the_ring.rules.table_questions import Behind
 from arbitre.games.war_of_the_ring.state import Battle, Formation
@@ -33,6 +34,15 @@ def _behind(it: Circumstances, piece: str, other: str) -> bool:
         return False
     piece, other = state.place_of(piece), state.place_of(other)
     return piece != other and state.standing(piece, other) and it.told(Behind(piece, other))
+
+
+def _in_chosen_terrain(it: Circumstances) -> bool:
+    """Only a step can tell, and until then it may be."""
+    if not it.ask:
+        return True
+    chosen = it.about("picked")
+    feature = chosen.piece and occupied(it.state, _formation(chosen))
+    return bool(feature) and occupied(it.state, _formation(it)) is feature
 
 
 def _free_to_dash(state: Battle, bearer: object, target: Formation, context: object) -> bool:
@@ -85,6 +95,8 @@ _TERRAIN = (
     *(words.Condition(ground, group="ground") for ground in GROUNDS),
     words.Waiver("difficult-ground", during=ON_GROUND, worth=0.01),
     words.Waiver("deployment", during=ON_GROUND),
+    words.Condition("holds-woods", holds=lambda it: holds_woods(it.state, _formation(it), it.ask)),
+    words.Condition("in-chosen-terrain", holds=_in_chosen_terrain),
     words.Ban("occupying", worth=-0.01),
     words.Ban("fortification", during=SHELTERED, worth=-0.01),
 )
@@ -99,13 +111,17 @@ _SHOOTING = (
         worth=_if_armed(-0.02),
     ),
     words.Figure("exposure", during=SHOT, printed=lambda state, piece: UNHIDDEN, worth=-0.00003),
-    words.Figure("drive-back", during=SHOOTING, needs=_A_WEAPON, worth=_if_armed(0.01)),
+    words.Figure("drive-back", during=SHOOTING, needs=_A_WEAPON, printed=lambda *_: 0, worth=_if_armed(0.01)),
+    words.Figure(
+        "drive-die", during=SHOOTING, needs=_A_WEAPON, printed=lambda *_: DRIVE_DIE, worth=_if_armed(0.002)
+    ),
     words.Ban("shoot", during=SHOOTING, worth=_if_armed(-0.1)),
     words.Ban("accuracy", during=SHOOTING, worth=_if_armed(-0.02)),
     words.Waiver("moving-fire", needs=_A_WEAPON, worth=_if_armed(0.02)),
     words.Waiver("shot-charge", needs=_A_WEAPON, worth=_if_armed(0.02)),
     words.Waiver("driven-back", worth=0.005),
     words.Waiver("sight", worth=0.01),
+    words.Waiver("screens", worth=0.005),
     words.Condition("shooting", opposite="shot"),
     words.Condition("shot"),
     words.Condition("long-range", holds=at_long_range),

@@ -2,11 +2,19 @@
 
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.rules.combat import companies
+from arbitre.games.war_of_the_ring.rules.combat.blows import situation_of
 from arbitre.games.war_of_the_ring.rules.combat.losses import LOSSES_FOLLOW, Hits, Losses
 from arbitre.games.war_of_the_ring.rules.combat.removal import FALLING, falls
-from arbitre.games.war_of_the_ring.rules.combat.wounds import Manner, Wound, scores_needed
+from arbitre.games.war_of_the_ring.rules.combat.wounds import (
+    Circumstance,
+    Manner,
+    Wound,
+    scores_needed,
+    shield_of,
+)
+from arbitre.games.war_of_the_ring.rules.field.terrain import fortification
 from arbitre.games.war_of_the_ring.rules.spells import Ability
-from arbitre.games.war_of_the_ring.state import Battle
+from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Rule, Step, Steps, say, wounded
 from arbitre.kit.abilities import Deed, occasion
 
@@ -21,7 +29,8 @@ def blast(state: Battle, deed: Deed) -> Steps:
         strength += state.effects(state.pieces[deed.owner], "spell-strength", situation=school)[
             "spell-strength"
         ]
-    roll = Blast(deed.owner, deed.target, deed.amounts["blast"], strength, deed.ability.id, _situation(deed))
+    situation = ("in-melee",) if _is_a_blow(state, deed) else _situation(deed)
+    roll = Blast(deed.owner, deed.target, deed.amounts["blast"], strength, deed.ability.id, situation)
     return roll, *_losses(state, deed)
 
 
@@ -48,6 +57,13 @@ def harm(state: Battle, id: str, wounds: int, owner: str) -> Rule[Battle]:
     return state, occasion(state, "loses-model", id) * lost
 
 
+def _is_a_blow(state: Battle, deed: Deed) -> bool:
+    if "in-melee" not in deed.context.situation or deed.owner not in state.pieces:
+        return False
+    striker = state.place_of(deed.owner)
+    return state.standing(striker) and deed.target in state.foes_touching(state.pieces[striker])
+
+
 def _situation(deed: Deed) -> tuple[str, ...]:
     """The target's."""
     if deed.ability.use == "spell":
@@ -63,7 +79,7 @@ def _losses(state: Battle, deed: Deed) -> Steps:
 
 
 class Blast(Step, frozen=True, tag="blast"):
-    """An ability's rolls to wound, against which shields and terrain do nothing."""
+    """An ability's rolls to wound, against which shields and terrain count only in a fight."""
 
     owner: str
     target: str
@@ -86,8 +102,19 @@ class Blast(Step, frozen=True, tag="blast"):
         )
         effects = state.effects(target, "defence", situation=self.situation)
         defence = yield from companies.told(target.id, effects, "defence", target.profile.defence)
-        needs = yield from scores_needed(target, self.strength, defence, ())
+        needs = yield from scores_needed(target, self.strength, defence, self._guard(state, target))
         return state, (Wound(self.owner, target.id, self.dice, needs, manner=Manner(self.situation)),)
+
+    def _guard(self, state: Battle, target: Formation) -> list[Circumstance]:
+        striker = state.place_of(self.owner) if "in-melee" in self.situation else None
+        if striker is None or not state.standing(striker):
+            return []
+        theirs = ("in-melee", *situation_of(state, target, state.pieces[striker]))
+        shields = state.effects(target, "shield", "no shield", situation=theirs, other=striker)
+        return [
+            (rules.SHIELD, "shielded", shield_of(state, target, shields), lambda: "from-rear" not in theirs),
+            (rules.DEFENSIBLE, "fortified", fortification(state, target, striker, theirs), lambda: True),
+        ]
 
 
 class AutomaticHits(Step, frozen=True, tag="automatic-hits"):

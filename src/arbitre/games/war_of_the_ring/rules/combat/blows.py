@@ -166,6 +166,8 @@ class Strike(Step, frozen=True, tag="strike"):
         if not state.standing(self.piece):
             return state, ()
         piece = state.pieces[self.piece]
+        if state.effects(piece, "no striking", situation=("in-melee",)):
+            return state, ()
         foes = state.table.which(Touching(self.piece), state.foes(piece.side))
         if foes and self.heroic:
             yield say(rules.FIGHTS, "strikes-again", piece=self.piece)

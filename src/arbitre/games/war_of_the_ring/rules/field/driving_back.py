@@ -8,6 +8,8 @@ from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Rule, Step, Steps, Sum, Touching, say
 from arbitre.kit.abilities import Deed
 
+DRIVE_DIE, _LARGEST_DIE = 3, 20
+
 
 def driving_back(state: Battle, shooter: Formation, target: Formation, situation: tuple[str, ...]) -> Steps:
     """What follows a volley that is about to be rolled."""
@@ -34,19 +36,21 @@ class DrivenBack(Step, frozen=True, tag="driven-back"):
         formation, shooter = state.pieces[self.piece], state.pieces[self.shooter]
         if not state.standing(self.piece, self.shooter) or formation.wounds <= self.wounds:
             return state, ()
-        dice = self.companies - formation.companies if state.published else 0
+        lost = self.companies - formation.companies
+        dice, sides = lost if state.published else 0, DRIVE_DIE
         if formation.profile.kind != "monster":
             effects = companies.effects(
-                state, shooter, True, "drive-back", situation=self.situation, other=self.piece
+                state, shooter, True, "drive-back", "drive-die", situation=self.situation, other=self.piece
             )
-            dice += effects["drive-back"]
+            dice = effects.value("drive-back", dice)
+            sides = max(2, min(effects.value("drive-die", sides), _LARGEST_DIE)) if lost else sides
         if dice <= 0 or _engaged(state, formation):
             return state, ()
         if waives(state, formation, "driven-back", ask=True) or occupied(state, formation):
             yield say(rules.DRIVEN_BACK, "not-driven-back", piece=self.piece)
             return state, ()
         inches = yield from Sum(
-            state, formation.side, "driven-back", dice, rule=rules.DRIVEN_BACK, piece=self.piece, sides=3
+            state, formation.side, "driven-back", dice, rule=rules.DRIVEN_BACK, piece=self.piece, sides=sides
         )
         return state, (Retreat(self.piece, self.shooter, inches),)
 

@@ -9,7 +9,7 @@ from arbitre.games.war_of_the_ring.rules.field.bans import banned_by, waives
 from arbitre.games.war_of_the_ring.rules.field.driving_back import driving_back
 from arbitre.games.war_of_the_ring.rules.field.terrain import fortification
 from arbitre.games.war_of_the_ring.rules.field.weapons import short_range, strength_of, weapon_named
-from arbitre.games.war_of_the_ring.rules.table_questions import Seeing, counted
+from arbitre.games.war_of_the_ring.rules.table_questions import counted
 from arbitre.games.war_of_the_ring.rules.timing import ending
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Asking, InCover, Refused, Rule, Step, Steps, Sum, say
@@ -56,7 +56,7 @@ def check_may_charge(state: Battle, formation: Formation) -> None:
 
 
 def check_sight(state: Battle, formation: Formation, target: Formation) -> None:
-    seeing = Seeing(formation.id, target.id, formation.ranks)
+    seeing = state.seeing(formation, target.id)
     if not (seeing.might_be_any(state.table) or waives(state, formation, "sight")):
         raise Refused(rules.SIGHT, "not-in-sight", piece=formation.id, target=target.id)
 
@@ -133,7 +133,7 @@ def _dice(
     state: Battle, shooter: Formation, target: Formation, effects: dict[bool, Modifiers]
 ) -> Asking[dict[bool, int]]:
     """Those of the command company, which is the first that sees, and those of the others."""
-    question = Seeing(shooter.id, target.id, shooter.ranks)
+    question = state.seeing(shooter, target.id)
     all_seeing = waives(state, shooter, "sight", ask=True)
     seeing = shooter.ranks.split(question.answers()[0] if all_seeing else counted(state.table, question))
     skills = {command: _skill(shooter, own) for command, own in effects.items()}
@@ -165,8 +165,8 @@ def _strength(state: Battle, shooter: Formation, weapon: Ranged, effects: Modifi
     if weapon.own_strength:
         return effects.value("strength", shooter.profile.strength)
     # In the published game a bow keeps its Strength when its bearer's changes.
-    bodily = companies.effects(state, shooter, command, "strength")["strength"] if state.published else 0
-    return weapon.strength + effects["strength"] - bodily
+    bodily = companies.effects(state, shooter, command, "strength").changes if state.published else ()
+    return Modifiers.of([it for it in effects.changes if it not in bodily]).value("strength", weapon.strength)
 
 
 def _circumstances(

@@ -53,6 +53,14 @@ def occupied(state: Battle, formation: Formation) -> Terrain | None:
     return feature if feature and may_occupy(formation, feature) else None
 
 
+def holds_woods(state: Battle, formation: Formation, ask: bool) -> bool:
+    """Whether it occupies woodland. Where a real table may not be asked, whether it could."""
+    if ask or state.table.measured:
+        feature = occupied(state, formation)
+        return feature is not None and feature.ground == "woodland"
+    return any(it.ground == "woodland" and may_occupy(formation, it) for it in defensible(state).values())
+
+
 def fortification(
     state: Battle, formation: Formation, other: str | None, situation: tuple[str, ...] = ()
 ) -> int:

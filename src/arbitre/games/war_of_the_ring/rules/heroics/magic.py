@@ -9,7 +9,6 @@ from arbitre.games.war_of_the_ring import commands, rules
 from arbitre.games.war_of_the_ring.profile import Profile
 from arbitre.games.war_of_the_ring.rules import dice, might
 from arbitre.games.war_of_the_ring.rules.spells import Ability
-from arbitre.games.war_of_the_ring.rules.table_questions import Seeing
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Command, Message, Refused, Rule, Step, Steps, Window, say
 from arbitre.kit.abilities import Circumstances, Invoke, Modifiers, Power, figure, occasion, unless_replaced
@@ -52,7 +51,7 @@ def _sees(state: Battle, wizard: Formation, target: str | None) -> bool:
     here = state.pieces[state.place_of(wizard.id)]
     if not (state.published and target) or (there := state.place_of(target)) == here.id:
         return True
-    return Seeing(here.id, there, here.ranks).might_be_any(state.table) or any(
+    return state.seeing(here, there).might_be_any(state.table) or any(
         state.effects(piece, "waive sight", ask=False) for piece in (wizard, here)
     )
 
