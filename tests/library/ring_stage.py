@@ -8,7 +8,7 @@ from library.stages import Stage, keywords_of, words_of
 
 _GROUNDS = ("woodland", "mountain", "building")
 _TERRAIN = {"difficult-ground", "ground", "deployment", "fortification"}
-_SHOTS = {"shoot", "shoots", "shooting", "shot", "exposure", "driven-back", "moving-fire", "armed"}
+_SHOTS = {"shoot", "shoots", "shooting", "shot", "exposure", "driven-back", "moving-fire", "armed", "screens"}
 _SPELLS = {"mastery", "focus", "spell", "spell-strength", "casts", "move-phase"}
 _MIGHT = {"calls", "spends-might", "free-might", "free-epic", "might-cost", "might-spent", "command"}
 _DUELS = {"duel", "duel-dice", "challenged", "resilience"}
@@ -32,6 +32,7 @@ class _RingStage:
     def __init__(self, ability, random):
         self.ability, self.random = ability, random
         self.words = words_of(ability) | ({"shoot"} if "range" in ability.modify else set())
+        self.words |= {"woodland", "fortification"} if "holds-woods" in self.words else set()
         keywords = [keyword for keyword in keywords_of(ability) if random.random() < 0.7]
         self.shared = {"keywords": keywords, "abilities": self._foils()}
 
@@ -75,6 +76,8 @@ class _RingStage:
         y, facing = (10, 0) if side == "red" else (random.choice((16, far)), 180)
         if words & ({"sight"} if side == "red" else {"to-rear", "owner-behind"}):
             facing = random.choice((0, 180))
+        if "screens" in words and side == "red":
+            yield {"id": "screen", "at": [10, 13], "facing": 0, "profile": {"companies": 4}}
         for number in (1, 2) if words & _COMPANY or self.ability.who else (1,):
             id, profile = f"{side[0]}{number}", self.shared | self._formation(side)
             yield {"id": id, "at": [10 * number, y], "facing": facing, "profile": profile}
