@@ -77,7 +77,7 @@ class _RingStage:
         if words & ({"sight"} if side == "red" else {"to-rear", "owner-behind"}):
             facing = random.choice((0, 180))
         if "screens" in words and side == "red":
-            yield {"id": "screen", "at": [10, 13], "facing": 0, "profile": {"companies": 4}}
+            yield {"id": "screen", "at": [10, 21], "facing": 0, "profile": {"companies": 4}}
         for number in (1, 2) if words & _COMPANY or self.ability.who else (1,):
             id, profile = f"{side[0]}{number}", self.shared | self._formation(side)
             yield {"id": id, "at": [10 * number, y], "facing": facing, "profile": profile}

@@ -67,7 +67,7 @@ def test_expert_riders_move_in_full_shoot_and_charge(record):
 
 
 def test_an_assassins_shot_may_weaken_a_hero_for_the_round(record):
-    for die, before, after in ((3, 3, 3), (4, 3, 2), (6, 1, 1)):
+    for die, before, after in ((3, 3, 3), (4, 3, 2), (6, 2, 1)):
         record(
             f"""
             move r1 20,16; cannot use rh assassins-shot bh; at shoot red
@@ -78,6 +78,10 @@ def test_an_assassins_shot_may_weaken_a_hero_for_the_round(record):
             b1="20,22",
             bh=f"resilience={before}",
         )
+
+
+def test_an_assassins_shot_is_not_offered_against_the_least_resilience(record):
+    record("never use rh assassins-shot bh", rh="+assassins-shot", bh="resilience=1")
 
 
 @pytest.mark.parametrize(

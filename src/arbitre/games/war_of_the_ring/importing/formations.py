@@ -117,7 +117,8 @@ class FormationMapping(ListMapping):
     def _drafted(self, piece: _Piece, kind: str | None, unit: Selection, named: Sequence[_Piece]) -> Draft:
         draft, ids = Draft(name=piece.name, points=piece.points), Ids()
         gear = [part for part in piece.parts if part is not unit and _is_bare_gear(part)]
-        implied = [SpecialRule(part.name, "") for part in gear if self.book.id_of(part.name)]
+        listed = {None, *(self.book.id_of(rule.name) for rule in piece.rules)}
+        implied = [SpecialRule(part.name, "") for part in gear if self.book.id_of(part.name) not in listed]
         for rule in dict.fromkeys((*piece.rules, *implied)):
             wards = [slug(short_name(it.own_name)) for it in _named_in(rule, named, unit)[1:]]
             draft.rules.append(use_of(rule, self.book, ids, wards))
