@@ -35,6 +35,8 @@ def _to_format_3(save: StoredSave) -> None:
         for field in _CLAUSE_FIELDS_OF_FORMAT_2:
             if not ability.get(field) and not (field in ("range", "aura") and ability.get(field) == 0):
                 ability.pop(field, None)
+    save.abilities.add("kind", None)
+    save.abilities.add("starts_with", {})
     save.abilities.add("clauses", [])
     save.abilities.add("rule", None)
     save.abilities.add("parameters", {})

@@ -16,6 +16,8 @@ def _to_version_3(save: StoredSave) -> None:
         save.pieces.add(field, False)
     save.states.add("turn", None)
     save.states.add("chargers", [])
+    save.states.add("next_first", None)
+    save.steps("place-token").add("but", None)
     save.steps("act").add("inches", None)
     save.steps("act").add("must", False)
     save.steps("assail").add("fortified", False)
