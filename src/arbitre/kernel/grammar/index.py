@@ -79,7 +79,9 @@ class AbilityIndex:
         for owner, ability in self._all():
             for clause in (*ability.roots, *ability.delayed):
                 self._file(self.held(owner, ability.id, ability.number_of(clause)))
-        self.may_cancel = any(vocabulary.triggers[when].cancels for when in self.triggers)
+        self.may_cancel = any(
+            it.cancels and when in self.triggers for when, it in vocabulary.triggers.items()
+        )
 
     def held(self, owner: str, id: str, number: int = 0) -> Held:
         if (key := (owner, id, number)) not in self._held:
