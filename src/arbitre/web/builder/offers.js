@@ -3,6 +3,7 @@
 import { costText } from "../armies/prices.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { folded } from "../core/search.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 
@@ -26,8 +27,8 @@ export class Offers {
   }
 
   draw() {
-    const wanted = plain(this.#search.value.trim());
-    const matches = (/** @type {ListOffer} */ it) => plain(`${it.name} ${it.category}`).includes(wanted);
+    const wanted = folded(this.#search.value.trim());
+    const matches = (/** @type {ListOffer} */ it) => folded(`${it.name} ${it.category}`).includes(wanted);
     const groups = byCategory(this.list.priced.offers).flatMap((offers) => {
       const rows = offers.filter(matches).map((offer) => this.#row(offer));
       return rows.length ? [h("h3", {}, categoryOf(offers[0])), h("ul", {}, rows)] : [];
@@ -74,9 +75,4 @@ function byCategory(offers) {
     group.reduce((sum, it) => sum + it.points, 0) / group.length;
   const unique = (/** @type {ListOffer[]} */ group) => Number(group.every((it) => it.most !== null));
   return groups.sort((a, b) => role(a) - role(b) || unique(a) - unique(b) || price(a) - price(b));
-}
-
-/** @param {string} text A search minds neither case nor accents. */
-function plain(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { folded } from "../core/search.js";
 import { request } from "../host.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
@@ -72,9 +73,4 @@ export function ruleLine(rule, tag) {
     h("span", { class: "sentence" }, sentenceOf(rule)),
     parameters.length > 0 && h("small", {}, t("rules-to-set", { parameters: parameters.join(", ") })),
   ];
-}
-
-/** @param {string} text */
-function folded(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
 }
