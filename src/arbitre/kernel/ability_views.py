@@ -27,11 +27,12 @@ def ability_card(setup: Setup, owner: str, ability: Ability, lang: str) -> Data:
     key = (owner, ability.id, lang)
     if key not in setup.cards_said:
         whose = setup.clauses.kind_of_owner(owner, ability.id)
+        profile = setup.entries[owner].profile if owner in setup.entries else None
         setup.cards_said[key] = {
             "id": ability.id,
             "name": in_language(ability.name, lang) or ability.id,
             "text": in_language(ability.text, lang),
-            "reading": reading(ability, setup.ruleset.vocabulary, setup.narrator, lang, whose),
+            "reading": reading(ability, setup.ruleset.vocabulary, setup.narrator, lang, whose, profile),
             "status": ability.status,
             "use": ability.use,
             "cost": ability.cost,

@@ -23,6 +23,8 @@ class CarriedRule(Struct, frozen=True):
     unit: Draft
     optional: bool
     """Whether it only comes with one of a catalogue's options."""
+    bearer: Draft
+    """The unit as it then is, or one of its guests."""
 
 
 def rules_written_in(draft: Draft) -> list[RuleUse]:
@@ -53,11 +55,11 @@ def carried_rules(units: Sequence[Draft], book: RuleBook) -> Iterator[CarriedRul
     for unit in units:
         found: dict[str, CarriedRule] = {}
         for version in (unit, *unit.variants):
-            for use in [use for piece in (version, *version.guests) for use in piece.rules]:
+            for piece, use in [(it, use) for it in (version, *version.guests) for use in it.rules]:
                 known, status = found.get(use.rule.name), status_of(use, book)
                 if not known or _LEAST_FIRST.index(status) > _LEAST_FIRST.index(known.status):
                     optional = known.optional if known else version is not unit
-                    found[use.rule.name] = CarriedRule(use, status, unit, optional)
+                    found[use.rule.name] = CarriedRule(use, status, unit, optional, piece)
         yield from found.values()
 
 
@@ -98,7 +100,12 @@ def _own_rule(use: RuleUse, book: RuleBook) -> str | None:
 def _readings(carried: CarriedRule, book: RuleBook, lang: str) -> Iterator[str]:
     ruleset, use = book.ruleset, carried.use
     acting = [ability for ability in map(book.ability, use.abilities) if ability.status != "reminder"]
-    yield from (reading(it, ruleset.vocabulary, Narrator(ruleset.text_packages), lang) for it in acting)
+    narrator = Narrator(ruleset.text_packages)
+    for ability in acting:
+        # A library's rule may say in words what it has put in the unit's figures.
+        if ability.rule and ability.text and ability.status == "applied" and ability.text != use.rule.text:
+            yield in_language(ability.text, lang)
+        yield reading(ability, ruleset.vocabulary, narrator, lang, profile=carried.bearer.typed)
     if use.cause:
         yield NARRATOR.say(f"reading-{use.cause}", {"lacks": use.lacks, "unit": carried.unit.name}, lang)
     elif carried.status != "applied":

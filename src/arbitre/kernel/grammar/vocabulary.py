@@ -1,6 +1,6 @@
 """All the words that one game's abilities may use."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
@@ -19,6 +19,7 @@ class Vocabulary:
     and `cards` say that its rules honour a clause's `sight`, `with` and `draw`. A `lenient` one lets
     through an `unless` that is pointless, and a triggered effect that its owner has no use for.
     `timing_rule` is the id of the rule that refuses `use` at the wrong moment.
+    `called(profile, clause)` gives the X of a `phrase-this-X`, where sentences call a piece otherwise.
     """
 
     def __init__(
@@ -30,11 +31,12 @@ class Vocabulary:
         cards: bool = False,
         lenient: bool = False,
         timing_rule: str | None = None,
+        called: Callable[[Any, Clause], str] = lambda *_: "",
         **names: Any,
     ) -> None:
         self.words = (*declared, *_named(**names))
         self.durations, self.sight, self.weapons, self.lenient = durations, sight, weapons, lenient
-        self.timing_rule = timing_rule
+        self.timing_rule, self.called = timing_rule, called
         self.cards = cards or bool(names.get("whole_grammar"))
         self.uses = self._all(words.Use)
         self.triggers = self._all(words.Trigger)

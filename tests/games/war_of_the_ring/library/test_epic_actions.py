@@ -263,3 +263,14 @@ def test_epic_tranquility_forbids_charges_at_the_formation_for_the_round(record)
         """,
         bh="might=1 +epic-tranquility",
     )
+
+
+def test_an_epic_strike_may_answer_a_challenge(record):
+    called = "charge r1 b1; red charge 1d6: 3; duel rh bh"
+    heroes = {"rh": "might=1", "bh": "might=2 +epic-strike"}
+    record(f"{called}; use bh epic-strike; bh: fight=10 might=1; red duel 1d6", **heroes)
+
+
+def test_an_epic_strike_is_not_offered_twice_in_a_round(record):
+    called = "charge r1 b1; red charge 1d6: 3; use bh epic-strike; duel rh bh"
+    record(f"{called}; never use bh epic-strike", rh="might=1", bh="might=2 +epic-strike")

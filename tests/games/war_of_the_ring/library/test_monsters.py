@@ -228,3 +228,12 @@ def test_a_massive_monster_sees_and_is_seen_over_formations_but_not_terrain(reco
     record(f"{verdict} use rh epic-shot b1", rh="in=r2 might=1 +epic-shot", r1="50,5", r2="20,10",
            r3="20,14 companies=3", b1=f"20,20 monster {rule}")  # fmt: skip
     record("never shoot r1 b1; never shoot b1 r1", area("blocking", 10, 17, 30, 18), **pieces)
+
+
+def test_a_blast_is_rolled_for_a_formation_and_not_for_its_hero(record):
+    record(
+        f"use r1 explosive-demise; red courage 2d6: 3 4; red ability 2d6: 1 1; {BLAST}; round 2",
+        r1="+explosive-demise",
+        r2="26,10 defence=9",
+        rh="in=r2",
+    )

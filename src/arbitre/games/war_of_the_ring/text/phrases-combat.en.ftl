@@ -178,7 +178,7 @@ phrase-modify-wound-table = moves { $signed } along the monsters’ wound tables
 phrase-set-wound-table = { $value ->
         [0] dies like any model
         [1] takes wound counters until a roll on its table totals 6
-        [2] takes wound counters until a roll on its table totals 15
+        [2] takes wound counters until a roll on its table totals 15 (a natural 6 that adds one is rolled again)
        *[other] uses the monsters’ wound table { $value }
     }
 phrase-modify-monster = imposes { $signed } on rolls on its wound table

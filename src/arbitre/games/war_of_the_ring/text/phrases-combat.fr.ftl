@@ -178,7 +178,7 @@ phrase-modify-wound-table = se décale de { $signed } dans les tableaux des mons
 phrase-set-wound-table = { $value ->
         [0] meurt comme toute figurine
         [1] reçoit des marqueurs jusqu’à ce qu’un jet sur son tableau atteigne 6
-        [2] reçoit des marqueurs jusqu’à ce qu’un jet sur son tableau atteigne 15
+        [2] reçoit des marqueurs jusqu’à ce qu’un jet sur son tableau atteigne 15 (un 6 naturel qui en ajoute un donne un jet de plus)
        *[other] utilise le tableau des monstres nº { $value }
     }
 phrase-modify-monster = impose { $signed } aux jets sur son tableau de blessures

@@ -100,10 +100,7 @@ phrase-modify-drive-back = drives its target back { $by } D3″ { $sense ->
         [less] less
        *[more] more
     } with a volley that kills
-phrase-set-drive-back = drives its target back { bound }{ $value } { $value ->
-        [one] die
-       *[other] dice
-    } of inches with a volley that kills
+phrase-set-drive-back = drives its target back { bound }{ $value }D3″ with a volley that kills
 phrase-modify-drive-die = has { $signed } to the sides of the dice by which its volleys drive back a target that loses companies
 phrase-set-drive-die = drives back a target that loses companies by { bound }D{ $value }″ for each
 phrase-forbid-shoot = cannot shoot

@@ -100,10 +100,7 @@ phrase-modify-drive-back = fait reculer sa cible de { $by } D3″ { $sense ->
         [less] de moins
        *[more] de plus
     } quand sa volée tue
-phrase-set-drive-back = fait reculer sa cible, quand sa volée tue, sur { bound }{ $value } { $value ->
-        [one] dé
-       *[other] dés
-    } de pouces
+phrase-set-drive-back = fait reculer sa cible, quand sa volée tue, sur { bound }{ $value }D3″
 phrase-modify-drive-die = a { $signed } au nombre de faces des dés de recul d’une cible qui perd des compagnies
 phrase-set-drive-die = fait reculer sa cible sur { bound }D{ $value }″ par compagnie perdue
 phrase-forbid-shoot = ne peut pas tirer

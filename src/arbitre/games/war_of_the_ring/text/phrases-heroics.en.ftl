@@ -46,6 +46,10 @@ phrase-use-shoot = during its side’s shooting
 
 ## Heroes and phases
 
+phrase-this-hero = this hero
+phrase-this-company = this hero’s company
+phrase-party-command = the friend that it calls for
+phrase-party-no-joining = the hero who would join it
 phrase-if-hero = is a hero
 phrase-if-not-hero = is not a hero
 phrase-if-with-owner = is in the same formation

@@ -52,6 +52,10 @@ phrase-use-shoot = pendant le tir de son camp
 
 ## Les héros et les phases
 
+phrase-this-hero = cette figurine
+phrase-this-company = la compagnie de ce héros
+phrase-party-command = la formation amie à commander
+phrase-party-no-joining = la figurine qui voudrait la rejoindre
 phrase-if-hero = est un héros
 phrase-if-not-hero = n’est pas un héros
 phrase-if-with-owner = se trouve dans la même formation

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from arbitre.games.war_of_the_ring.profile import Profile
 from arbitre.games.war_of_the_ring.rules import might
+from arbitre.games.war_of_the_ring.rules.combat import blows
 from arbitre.games.war_of_the_ring.rules.heroics import duels, heroes, heroic, magic
 from arbitre.games.war_of_the_ring.rules.spells import SCHOOLS
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.games.war_of_the_ring.words.situations import DUELS, combinations
-from arbitre.kit.abilities import Circumstances, words
+from arbitre.kit.abilities import Circumstances, Clause, words
 
 PHASES = ("initiative", "move", "shoot", "charge", "melee")
 
@@ -20,6 +22,15 @@ _CASTING = combinations(("", *SCHOOLS))
 _A_HERO = words.Need("might", lambda profile: profile.kind == "hero" or profile.might)
 _A_WIZARD = words.Need("mastery", magic.is_wizard)
 _SPELL_RANGE = 18
+_OF_HIS_COMPANY = frozenset(blows.TOPICS) - {"fight", "no heroes-fight"}
+
+
+def called(profile: Profile, clause: Clause) -> str:
+    """A hero is no formation, and what betters his blows betters those of his whole company."""
+    if profile.kind != "hero":
+        return ""
+    own = clause.topics and clause.target in (None, "self")
+    return "company" if own and clause.topics <= _OF_HIS_COMPANY else "hero"
 
 
 def _with_owner(it: Circumstances) -> bool:

@@ -13,11 +13,16 @@ from arbitre.kernel.language.narrator import Narrator
 
 
 def reading(
-    ability: Ability, vocabulary: Vocabulary, narrator: Narrator, lang: str, owner: Owner = "piece"
+    ability: Ability,
+    vocabulary: Vocabulary,
+    narrator: Narrator,
+    lang: str,
+    owner: Owner = "piece",
+    profile: object = None,
 ) -> str:
-    """All that it does."""
+    """All that it does. `profile` is that of the piece that has it, if known."""
     phrases = Phrases(narrator, lang)
-    return phrases.finished(AbilityWriter(ability, vocabulary, phrases, owner).whole())
+    return phrases.finished(AbilityWriter(ability, vocabulary, phrases, owner, profile).whole())
 
 
 def branch_reading(

@@ -28,9 +28,11 @@ class _Place(Struct, frozen=True):
 class AbilityWriter:
     """A statement is a sentence without its capital and its full stop."""
 
-    def __init__(self, ability: Ability, vocabulary: Vocabulary, phrases: Phrases, owner: Owner) -> None:
+    def __init__(
+        self, ability: Ability, vocabulary: Vocabulary, phrases: Phrases, owner: Owner, profile: object = None
+    ) -> None:
         self._ability, self._vocabulary, self._owner = ability, vocabulary, owner
-        self._of_side = owner != "piece"
+        self._of_side, self._profile = owner != "piece", profile
         self._phrases, self._say = phrases, phrases.say
         self._mentions = Mentions(phrases)
         self._amounts = AmountWriter(vocabulary, phrases)
@@ -58,18 +60,34 @@ class AbilityWriter:
 
     def _text(self, statements: list[str]) -> str:
         granted = (
-            self._say(
-                "granted", name=name, text=AbilityWriter(it, self._vocabulary, self._phrases, "piece").whole()
-            )
+            self._say("granted", name=name, text=self._granted(it))
             for name, it in self._effects.granted.items()
         )
         return " ".join((*map(self._phrases.sentence, statements), *granted))
+
+    def _granted(self, granted: Ability) -> str:
+        """Only what a piece gives itself is known to be on the same profile."""
+        kept = any(
+            granted in it.grant and (it.target == "self" or (it in self._ability.roots and not it.target))
+            for it in self._ability.numbered
+        )
+        profile = self._profile if kept else None
+        return AbilityWriter(granted, self._vocabulary, self._phrases, "piece", profile).whole()
+
+    def _this_piece(self, root: Clause) -> str:
+        word = self._profile and self._vocabulary.called(self._profile, root)
+        return self._phrases.of("this", str(word)) if word else self._say("this-piece")
+
+    def _other_party(self, root: Clause) -> str:
+        """For what is not held against an opponent, a game names the other party by the clause's topic."""
+        topic = next((it for it in sorted(root.topics) if self._phrases.has("party", it)), None)
+        return self._phrases.of("party", topic) if topic else self._say("opposing")
 
     def _place_of(self, root: Clause) -> _Place:
         trigger = self._vocabulary.triggers.get(root.when or "")
         to_a_piece = trigger is not None and not trigger.of_side
         if not self._of_side:
-            owner = Party(self._say("this-piece"))
+            owner = Party(self._this_piece(root))
         elif to_a_piece:
             owner = Party(self._say("your-piece"), first=self._say("one-of-yours"))
         else:
@@ -79,7 +97,7 @@ class AbilityWriter:
             where = [] if root.within is None else [self._conditions.within(root.within, None)]
             piece = Party(self._say("that-piece"), first=self._conditions.pieces("one", root.who, where, ()))
             owner = piece if self._of_side else owner
-        other = Party(self._phrases.of("other", trigger.name) if trigger else self._say("opposing"))
+        other = Party(self._phrases.of("other", trigger.name) if trigger else self._other_party(root))
         return _Place(
             root, Scope(piece, owner, other, subject=piece), other if trigger and trigger.other else owner
         )
