@@ -238,3 +238,8 @@ def test_a_formation_keeps_a_rule_that_names_its_leader_only_in_its_own_name():
     builder = builder_of(FOLDER / "Isengard.cat")
     [marauders] = [it for it in builder.drafted(builder.one_of_each()).drafts if "Marauders" in it.name]
     assert {"rule": "man-flesh"} in marauders.profile["abilities"]
+
+
+def test_shields_add_one_to_warg_riders():
+    (riders,) = profiles_of("Warg Rider Warband, Shields", "Isengard")
+    assert (riders["kind"], riders["shield"], riders.get("shield_bonus", 1)) == ("cavalry", True, 1)
