@@ -11,7 +11,7 @@ from arbitre.games.ice_and_fire.rules.moving.actions import free_action
 from arbitre.games.ice_and_fire.rules.moving.reserves import holding_back
 from arbitre.games.ice_and_fire.rules.odds_setup import staged_attack
 from arbitre.games.ice_and_fire.rules.round import BeginGame
-from arbitre.games.ice_and_fire.rules.targeting import announce, may_target
+from arbitre.games.ice_and_fire.rules.targeting import announce, counts_as_card, may_target
 from arbitre.games.ice_and_fire.scenario_checks import check_profile, check_scenario, most_dice
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.words import VOCABULARY
@@ -58,6 +58,7 @@ class IceAndFire(Ruleset[Battle, Unit, Profile]):
         free_action=free_action,
         may_target=may_target,
         announce=announce,
+        counts_as_card=counts_as_card,
     )
     display = Display(look=look, public_facts=public_facts)
     advice = Advice(

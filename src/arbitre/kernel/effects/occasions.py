@@ -143,7 +143,8 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
             elif self._ready(state, held) and self.fits(state, held):
                 if not held.clause.optional:
                     return state, self._after(state, held, self.answer(held))
-                if has_a_use(state, held, self.context):
+                barred = state.setup.ruleset.effects.counts_as_card(state, held) and self._had_its_card(state)
+                if not barred and has_a_use(state, held, self.context):
                     offers.append(held)
         cards = self._playable(state, cards)
         if not (offers or cards):
@@ -212,12 +213,22 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
             return True
         return bool(it.near(held.owner, (context.piece,), clause.within))
 
+    def _had_its_card(self, state: AnyState) -> bool:
+        index, counts = state.setup.clauses, state.setup.ruleset.effects.counts_as_card
+        for owner, mark in self.answered:
+            id, _, number = mark.partition(" ")
+            # A rule that a piece shares with those inside it is marked as that piece's.
+            held = index.held(owner, id, int(number or 0)) if id in index.possible[owner] else None
+            if (owner, id) in index.cards or (held and held.clause.optional and counts(state, held)):
+                return True
+        return False
+
     def _playable(self, state: AnyState, cards: Iterable[Held]) -> list[Held]:
         """The cards that might be played, as far as the opponent can tell: the hand plays no part."""
         side, piece = state.sides[self.side], self.context.piece
         if not (cards and side.hand) or (piece and not state.pieces[piece].present):
             return []
-        if any((owner, mark.split()[0]) in state.setup.clauses.cards for owner, mark in self.answered):
+        if self._had_its_card(state):
             return []
         fitting = [
             held

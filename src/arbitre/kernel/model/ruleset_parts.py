@@ -66,6 +66,8 @@ class Effects(Struct, Generic[StateT, ProfileT, ForceT, AbilityT], frozen=True, 
     """`(state, held, piece)`: whether a clause may take a piece for its target. It may not ask the table."""
     announce: Callable[[StateT, Held, tuple[str, ...]], Steps] = _nothing
     """`(state, held, targets)`: the occasions at which a clause may be cancelled, once it is paid for."""
+    counts_as_card: Callable[[StateT, Held], bool] = lambda *_: False
+    """`(state, held)`: whether an optional clause is, like a card, its side's only one at a trigger."""
 
 
 def _life_gauge(state: object, piece: Piece) -> Look:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.rules.casualties import suffered
+from arbitre.games.ice_and_fire.rules.moving.ground import morale_from_terrain
 from arbitre.games.ice_and_fire.rules.tokens import spent_against
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Asking, Faces, Outcome, Rule, Step, Steps, Sum, say
@@ -35,15 +36,16 @@ class Panic(Step, frozen=True, tag="panic"):
     extra: int = 0
     morale_only: bool = False
 
-    def run(self, state: Battle) -> Outcome[Battle]:
+    def run(self, state: Battle) -> Rule[Battle]:
         unit = state.pieces[self.piece]
         if not unit.targetable or (unit.beaten and not self.morale_only):
             return state, ()
         if unit.profile.morale == "none":
             return state, self.sequel.after(state, True) if self.sequel else ()
         situation = self.situation if self.morale_only else (*self.situation, "panic-test")
+        modifier = self.modifier + (yield from morale_from_terrain(state, unit))
         test = PanicTest(
-            unit.id, self.modifier, self.other, situation,
+            unit.id, modifier, self.other, situation,
             sequel=self.sequel, extra=self.extra, morale_only=self.morale_only,
         )  # fmt: skip
         return state, (*test.announced(state, "tests-morale", "tests"), test)

@@ -4,7 +4,8 @@ from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import Steps
 from arbitre.kit.abilities import Held, effects_on, occasion, side_occasion
 
-ORDER = "order"
+ORDER, INFLUENCE = "order", "influence"
+"""Kinds of ability."""
 SOURCES = {"card": "cards", "order": "orders", "adviser": "advisers", "zone": "zones", "ability": "abilities"}
 """What may target a unit, and how a ban calls it."""
 BANS = tuple(f"{kin}-{sources}" for kin in ("friendly", "enemy") for sources in SOURCES.values())
@@ -27,8 +28,28 @@ def shielded(state: Battle, piece: str, side: str, sources: list[str]) -> bool:
     return any(map(effects_on(state, unit, *(f"no {ban}" for ban in bans), ask=False).forbids, bans))
 
 
+def _influenced_by_a_friend(state: Battle, held: Held, piece: str) -> bool:
+    """A unit bears one influence from each side."""
+    index = state.setup.clauses
+    return any(
+        status.source in state.pieces
+        and status.source != held.owner
+        and index.sides[status.source] == index.sides[held.owner]
+        and (ability := index.possible[status.source].get(status.name))
+        and ability.kind == INFLUENCE
+        for status in state.pieces[piece].statuses
+    )
+
+
+def counts_as_card(state: Battle, held: Held) -> bool:
+    """In the published edition, a side answers a trigger with one order or one card."""
+    return held.ability.kind == ORDER and state.setup.edition == "published"
+
+
 def may_target(state: Battle, held: Held, piece: str) -> bool:
     """A card targets every unit that it acts on; an ability, only those that it picks out."""
+    if held.ability.kind == INFLUENCE and _influenced_by_a_friend(state, held, piece):
+        return False
     if state.setup.clauses.topics.isdisjoint(_TOPICS):
         return True
     sources = _sources(state, held)

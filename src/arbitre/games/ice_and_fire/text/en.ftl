@@ -213,6 +213,7 @@ word-melee = melee
 word-ranged = ranged
 word-weapons = other attacks
 word-ranks = ranks
+word-wounds-suffered = wounds suffered
 word-lost-ranks = ranks lost
 word-range = range
 word-attacks = attacks

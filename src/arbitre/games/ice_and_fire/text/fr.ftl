@@ -216,6 +216,7 @@ word-melee = mêlée
 word-ranged = tir
 word-weapons = autres attaques
 word-ranks = rangs
+word-wounds-suffered = blessures subies
 word-lost-ranks = rangs perdus
 word-range = portée
 word-attacks = attaques

@@ -165,6 +165,7 @@ phrase-modify-victory = is worth { $by } { $sense ->
     } when destroyed
 
 phrase-number-ranks = the number of ranks that { $who } has left
+phrase-number-wounds-suffered = the number of wounds that { $who } has suffered
 phrase-number-lost-ranks = the number of ranks that { $who } has lost
 phrase-number-hits = the number of hits
 phrase-number-blocked = the number of hits saved

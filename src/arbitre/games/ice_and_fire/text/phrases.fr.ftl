@@ -165,6 +165,7 @@ phrase-modify-victory = rapporte { $by } { $by ->
     } quand elle est détruite
 
 phrase-number-ranks = le nombre de rangs qui restent à { $who }
+phrase-number-wounds-suffered = le nombre de blessures subies par { $who }
 phrase-number-lost-ranks = le nombre de rangs perdus par { $who }
 phrase-number-hits = le nombre de touches
 phrase-number-blocked = le nombre de touches sauvegardées

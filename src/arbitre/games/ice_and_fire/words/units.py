@@ -3,9 +3,7 @@
 from functools import partial
 
 from arbitre.games.ice_and_fire.abilities import TOKENS
-from arbitre.games.ice_and_fire.words.situations import (
-    TROOPS,
-)
+from arbitre.games.ice_and_fire.words.situations import TROOPS
 from arbitre.kit.abilities import Circumstances, words
 
 
@@ -29,5 +27,6 @@ WORDS = (
     *(words.State(name, worth=-0.02) for name in ("marked", "leaderless")),
     words.Number("ranks", of=lambda _, unit: unit.ranks),
     words.Number("lost-ranks", of=lambda _, unit: unit.ranks_lost),
+    words.Number("wounds-suffered", of=lambda _, unit: unit.wounds),
     words.Figure("victory", own=True, other=False, needs=TROOPS),
 )

@@ -296,10 +296,9 @@ class StrikeHome(Step, frozen=True, tag="strike-home"):
             return state, ()
         if self.fortified:
             yield say(rules.TERRAIN, "charge-fortified", piece=self.piece, target=self.target)
-        attack = ResolveAttack(
-            self.piece, self.target, self.weapon, True, self.orderly and not self.fortified
+        return state, (
+            ResolveAttack(self.piece, self.target, self.weapon, True, self.orderly, self.fortified),
         )
-        return state, (attack,)
 
 
 class NoteContacts(Step, frozen=True, tag="note-contacts"):
