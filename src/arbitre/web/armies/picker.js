@@ -2,8 +2,7 @@
 
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { slugsOf } from "../core/ids.js";
-import { latestAnswer } from "../core/latest-answer.js";
+import { folded } from "../core/search.js";
 import { request } from "../host.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
@@ -13,7 +12,7 @@ import { addCopy, displayName, draftOf, drafts, everyUnit, pieceCount } from "./
 import { costText, pricesOf } from "./prices.js";
 import { profileSummary } from "./profile.js";
 
-/** @typedef {{unit: Unit, price: number, slug: string}} PricedUnit Its slug is what a search looks in. */
+/** @typedef {{unit: Unit, price: number}} PricedUnit */
 
 /** @param {import("./editor.js").ArmyEditor} editor */
 export async function openPicker(editor) {
@@ -23,23 +22,15 @@ export async function openPicker(editor) {
   const search = h("input", { type: "search" });
   /** @type {PricedUnit[]} */
   let offered = [];
-  let wanted = "";
   const draw = () => {
-    const found = offered.filter(({ slug }) => slug.includes(wanted));
+    const wanted = folded(search.value.trim());
+    const found = offered.filter(({ unit }) => folded(displayName(unit.profile)).includes(wanted));
     fill(
       list,
       found.map((choice, rank) => offer(editor, choice, rank, draw)),
     );
   };
-  const searching = latestAnswer(
-    async () => (search.value.trim() ? slugsOf([search.value]) : [""]),
-    (slugs, error) => {
-      if (!slugs) throw error;
-      [wanted] = slugs;
-      draw();
-    },
-  );
-  search.addEventListener("input", searching.now);
+  search.addEventListener("input", draw);
   const choose = async (/** @type {string} */ rank) => {
     offered = await priced(editor.draft.ruleset, await sources[Number(rank)].units());
     draw();
@@ -91,9 +82,8 @@ function sourcesFor({ id: own, draft, game }) {
  * @returns {Promise<PricedUnit[]>}
  */
 async function priced(ruleset, units) {
-  const names = units.map(({ profile }) => displayName(profile));
-  const [prices, slugs] = await Promise.all([pricesOf(ruleset, units), slugsOf(names)]);
-  return units.map((unit, rank) => ({ unit, price: prices.units[rank].each, slug: slugs[rank] }));
+  const prices = await pricesOf(ruleset, units);
+  return units.map((unit, rank) => ({ unit, price: prices.units[rank].each }));
 }
 
 /**
