@@ -13,13 +13,13 @@ from arbitre.table.hexes import grid as hexgrid
 _TRIPS = 200
 
 
-class End(Struct, frozen=True):
+class RulerEnd(Struct, frozen=True):
     at: Point
     on_piece: bool = False
 
 
 class Measurement(Struct, frozen=True):
-    ends: tuple[End, End]
+    ends: tuple[RulerEnd, RulerEnd]
     distance: float
     """In inches, or in hexes."""
 
@@ -38,7 +38,7 @@ def measure(start: Point, end: Point, grid: str | None, bodies: Sequence[Body]) 
         end = _nearest_point(second, start) if second else end
     # Between two pieces, the figure is the one that the rules read, to the last bit.
     distance = max(first.gap(second), 0.0) if first and second else straight_distance(start, end, grid)
-    return Measurement((End(start, first is not None), End(end, second is not None)), distance)
+    return Measurement((RulerEnd(start, first is not None), RulerEnd(end, second is not None)), distance)
 
 
 def _body_at(point: Point, bodies: Sequence[Body]) -> Body | None:

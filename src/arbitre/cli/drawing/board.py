@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from arbitre.cli.drawing.hexes import HexMap
+from arbitre.cli.drawing.hexes import HexDrawing
 from arbitre.cli.drawing.inches import InchMap
 from arbitre.cli.drawing.piece_list import PieceList
 from arbitre.cli.drawing.styled_view import OBJECTIVE, TERRAIN, ZONE, StyledView, arrow, flowed, padded, place
@@ -71,7 +71,7 @@ def _map(styled: StyledView, width: int, height: int, crop: bool) -> tuple[list[
     """The drawing, and the pieces whose ids did not fit on it."""
     height = max(height, _SHORTEST_MAP)
     drawing = (
-        HexMap(styled, width, height if crop else None)
+        HexDrawing(styled, width, height if crop else None)
         if styled.view["table"]["grid"] == "hex"
         else InchMap(styled, width, height)
     )

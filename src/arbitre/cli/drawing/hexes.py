@@ -16,7 +16,7 @@ _GRID = "bright_black"
 _NARROWEST, _WIDEST = 3, 5
 
 
-class HexMap:
+class HexDrawing:
     """A hex has two lines: its face, and the floor that it shares with the hex below."""
 
     def __init__(self, styled: StyledView, width: int, height: int | None) -> None:

@@ -24,7 +24,7 @@ _INITIALS = {
 _WIDEST_USAGE = 32
 
 
-class Menu:
+class CommandMenu:
     def __init__(self, request: Request[Any], wording: CommandWording, hidden: Collection[str] = ()) -> None:
         """Commands that name one of the `hidden` cards are left out."""
         self.request, self.wording = request, wording

@@ -10,7 +10,7 @@ from arbitre.cli.drawing.cards import card, hand
 from arbitre.cli.drawing.log import log_lines, outcome
 from arbitre.cli.drawing.styled_view import StyledView
 from arbitre.cli.playing.command_text import CommandWording
-from arbitre.cli.playing.menu import Menu
+from arbitre.cli.playing.menu import CommandMenu
 from arbitre.cli.playing.seated_game import SeatedGame
 from arbitre.cli.terminal import Terminal, plain
 from arbitre.kernel import rules
@@ -51,9 +51,9 @@ class Screen:
         return request.state.sides[request.seat].hand if request and request.seat != self.viewer else ()
 
     @property
-    def menu(self) -> Menu | None:
+    def menu(self) -> CommandMenu | None:
         request = self.seated.request
-        return None if request is None else Menu(request, self.wording, self.hidden)
+        return None if request is None else CommandMenu(request, self.wording, self.hidden)
 
     def welcome(self) -> None:
         setup, styled, say = self.seated.referee.state.setup, self.styled, self.terminal.say
@@ -107,7 +107,7 @@ class Screen:
                 reason = self.terminal.say("refused-in-secret")
         self.terminal.show(Text.assemble((f"✗ {reason}", "yellow"), (rule, "cyan")))
 
-    def _question(self, styled: StyledView, menu: Menu, whole: bool) -> Iterator[Text]:
+    def _question(self, styled: StyledView, menu: CommandMenu, whole: bool) -> Iterator[Text]:
         request, (width, height) = menu.request, self.terminal.out.size
         if menu.numbered:
             if request.piece and whole:

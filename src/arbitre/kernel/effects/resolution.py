@@ -11,7 +11,7 @@ from arbitre.kernel.effects.cancelling import Announce
 from arbitre.kernel.effects.consequences import affected
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.costs import Pay, can_pay, price_of, spent, used_up
-from arbitre.kernel.effects.rolled_amounts import Attempt, rolled_amount
+from arbitre.kernel.effects.rolled_amounts import ChanceRoll, rolled_amount
 from arbitre.kernel.effects.standing import Circumstances
 from arbitre.kernel.effects.targets import Aim, chooser
 from arbitre.kernel.effects.untargeted import untargeted_effects
@@ -118,7 +118,7 @@ class TakeEffect(Step, frozen=True, tag="arbitre.take-effect"):
     def run(self, state: StateT) -> Rule[StateT]:
         held = state.setup.clauses.held(self.owner, self.ability, self.clause)
         ability, clause, side = held.ability, held.clause, state.setup.clauses.sides[self.owner]
-        if clause.chance and not (yield from Attempt(state, side, ability.id, clause.chance)):
+        if clause.chance and not (yield from ChanceRoll(state, side, ability.id, clause.chance)):
             yield say(rules.ABILITY, "ability-idle", ability=ability.id)
             return state, ()
         if text := clause.remind or (ability.status == "reminder" and clause is ability and ability.text):

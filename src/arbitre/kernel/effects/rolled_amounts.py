@@ -34,7 +34,7 @@ class _Amount(_ForAbility, Sum):
         self.ability = ability
 
 
-class Attempt(_ForAbility, Pool):
+class ChanceRoll(_ForAbility, Pool):
     """The die for an ability's `chance`."""
 
     def __init__(self, state: AnyState, side: str, ability: str, need: int) -> None:

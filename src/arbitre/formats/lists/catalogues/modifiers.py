@@ -50,7 +50,7 @@ class Query(Struct, frozen=True):
         )
 
 
-class Place(Protocol):
+class QueryPlace(Protocol):
     """Where in a list a query is asked."""
 
     def count(self, query: Query) -> float: ...
@@ -65,7 +65,7 @@ class Constraint(Struct, frozen=True):
     query: Query
 
 
-class Condition(Struct, frozen=True):
+class QueryCondition(Struct, frozen=True):
     kind: str
     query: Query
 
@@ -73,7 +73,7 @@ class Condition(Struct, frozen=True):
     def known(self) -> bool:
         return self.kind in _COMPARISONS or self.kind in _MEMBERSHIPS
 
-    def holds(self, place: Place) -> bool:
+    def holds(self, place: QueryPlace) -> bool:
         if self.kind in _MEMBERSHIPS:
             return place.is_instance(self.query) == _MEMBERSHIPS[self.kind]
         return bool(_COMPARISONS[self.kind](place.count(self.query), self.query.value))
@@ -81,11 +81,11 @@ class Condition(Struct, frozen=True):
 
 class ConditionGroup(Struct, frozen=True):
     kind: str
-    members: "tuple[Condition | ConditionGroup, ...]"
+    members: "tuple[QueryCondition | ConditionGroup, ...]"
 
     @staticmethod
     def of(element: Element, kind: str = "and") -> "ConditionGroup":
-        conditions = [Condition(it["type"], Query.of(it)) for it in element.children("conditions")]
+        conditions = [QueryCondition(it["type"], Query.of(it)) for it in element.children("conditions")]
         groups = [ConditionGroup.of(it, it["type"]) for it in element.children("conditionGroups")]
         return ConditionGroup(kind, (*conditions, *groups))
 
@@ -93,7 +93,7 @@ class ConditionGroup(Struct, frozen=True):
     def known(self) -> bool:
         return self.kind in ("and", "or") and all(member.known for member in self.members)
 
-    def holds(self, place: Place) -> bool:
+    def holds(self, place: QueryPlace) -> bool:
         return (any if self.kind == "or" else all)(member.holds(place) for member in self.members)
 
 
@@ -104,7 +104,7 @@ class Repeat(Struct, frozen=True):
     times: int
     round_up: bool
 
-    def count(self, place: Place) -> int:
+    def count(self, place: QueryPlace) -> int:
         every = max(self.query.value, 1 / _LARGEST)
         return self.times * (math.ceil if self.round_up else math.floor)(place.count(self.query) / every)
 
@@ -123,7 +123,7 @@ class Guard(Struct, frozen=True):
         ]
         return Guard(ConditionGroup.of(element), tuple(repeats))
 
-    def times(self, place: Place) -> int:
+    def times(self, place: QueryPlace) -> int:
         if not self.conditions.holds(place):
             return 0
         return sum(repeat.count(place) for repeat in self.repeats) if self.repeats else 1
@@ -142,7 +142,7 @@ class Modifier(Struct, frozen=True):
         kinds = _OF_CATEGORIES if self.field == "category" else _KNOWN
         return self.kind in kinds and all(guard.conditions.known for guard in self.guards)
 
-    def times(self, place: Place) -> int:
+    def times(self, place: QueryPlace) -> int:
         return min(math.prod(guard.times(place) for guard in self.guards), _LARGEST) if self.known else 0
 
     def applied_to(self, written: str, times: int) -> str:
@@ -164,14 +164,14 @@ def modifiers_in(element: Element, guards: tuple[Guard, ...] = ()) -> Iterator[M
         yield from modifiers_in(group, (*guards, Guard.of(group)))
 
 
-def modified(written: str, field: str, modifiers: Iterable[Modifier], place: Place) -> str:
+def modified(written: str, field: str, modifiers: Iterable[Modifier], place: QueryPlace) -> str:
     for modifier in modifiers:
         if modifier.field == field and (times := modifier.times(place)):
             written = modifier.applied_to(written, times)
     return written
 
 
-def modified_number(number: float, field: str, modifiers: Iterable[Modifier], place: Place) -> float:
+def modified_number(number: float, field: str, modifiers: Iterable[Modifier], place: QueryPlace) -> float:
     written = modified(str(number), field, modifiers, place)
     return number if written == str(number) else _figure_in(written)
 

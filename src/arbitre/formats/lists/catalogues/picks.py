@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from arbitre.formats.lists.catalogues.entries import Entry
-from arbitre.formats.lists.catalogues.modifiers import Place, Query, modified, modified_number
+from arbitre.formats.lists.catalogues.modifiers import Query, QueryPlace, modified, modified_number
 from arbitre.formats.lists.listing import Selection, SpecialRule, Statline
 from arbitre.formats.reading.spelling import folded
 
@@ -170,17 +170,17 @@ class _Inside:
         return replace(query, scope="self") if query.scope == "parent" else query
 
 
-def _is_hidden(entry: Entry, place: Place) -> bool:
+def _is_hidden(entry: Entry, place: QueryPlace) -> bool:
     return modified(str(entry.hidden), "hidden", entry.modifiers, place).lower() == "true"
 
 
-def _shown(entry: Entry, place: Place) -> Iterator[Entry]:
+def _shown(entry: Entry, place: QueryPlace) -> Iterator[Entry]:
     for item in entry.information:
         if not _is_hidden(item, place):
             yield from _shown(item, place) if item.kind == "infoGroup" else [item]
 
 
-def _statline(profile: Entry, place: Place) -> Statline:
+def _statline(profile: Entry, place: QueryPlace) -> Statline:
     figures = {
         folded(it["name"]): modified(
             it["$text"] or it["value"], it["typeId"] or it["characteristicTypeId"], profile.modifiers, place
@@ -191,7 +191,7 @@ def _statline(profile: Entry, place: Place) -> Statline:
     return replace(profile.element.as_statline(), name=name, figures=figures)
 
 
-def _rule(rule: Entry, place: Place) -> SpecialRule:
+def _rule(rule: Entry, place: QueryPlace) -> SpecialRule:
     name = modified(rule.name, "name", rule.modifiers, place)
     text = modified(rule.element["description"], "description", rule.modifiers, place)
     return SpecialRule(name, text, rule.name if name != rule.name else "")

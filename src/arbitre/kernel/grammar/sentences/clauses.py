@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from arbitre.kernel.grammar.abilities import GAME, Ability, Clause
 from arbitre.kernel.grammar.index import Owner
 from arbitre.kernel.grammar.sentences.amounts import AmountWriter
-from arbitre.kernel.grammar.sentences.conditions import ConditionWriter, Moment, Part
+from arbitre.kernel.grammar.sentences.conditions import ConditionWriter, Part, TimePhrase
 from arbitre.kernel.grammar.sentences.effects import EffectWriter
 from arbitre.kernel.grammar.sentences.parties import Mentions, Party, Scope
 from arbitre.kernel.grammar.sentences.phrases import Phrases
@@ -146,7 +146,7 @@ class AbilityWriter:
             return "", conditions.parts(required, scope), []
         if clause.reaches_all:
             parts = conditions.parts(required, scope.on(conditions.described))
-            moments: list[Part] = [part for part in parts if isinstance(part, Moment)]
+            moments: list[Part] = [part for part in parts if isinstance(part, TimePhrase)]
             return "", moments, [part for part in parts if part not in moments]
         scope = scope.about("host" if clause.target == "host" else None, self._phrases)
         word = next((it for it in required if isinstance(it, str) and self._phrases.has("while", it)), None)

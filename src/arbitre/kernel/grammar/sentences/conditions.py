@@ -17,14 +17,14 @@ _SIGNS = {"<": "less", "<=": "most", "=": "equal", "!=": "unequal", ">=": "least
 _OPPOSITES = {"<": ">=", ">=": "<", ">": "<=", "<=": ">", "=": "!=", "!=": "="}
 
 
-class Fact(Struct, frozen=True):
+class Statement(Struct, frozen=True):
     """What is said `of` a party, as “is engaged”; with no party, a whole clause. Either follows “if”."""
 
     text: str
     of: Party | None = None
 
 
-class Moment(Struct, frozen=True):
+class TimePhrase(Struct, frozen=True):
     """What needs no “if”, as “in melee”."""
 
     text: str
@@ -37,13 +37,15 @@ class Either(Struct, frozen=True):
     options: "list[list[Part]]"
 
     @property
-    def facts(self) -> list[Fact]:
+    def facts(self) -> list[Statement]:
         """Its options, if each is a single fact."""
-        facts = [option[0] for option in self.options if len(option) == 1 and isinstance(option[0], Fact)]
+        facts = [
+            option[0] for option in self.options if len(option) == 1 and isinstance(option[0], Statement)
+        ]
         return facts if len(facts) == len(self.options) else []
 
 
-Part = Fact | Moment | Either
+Part = Statement | TimePhrase | Either
 
 
 class ConditionWriter:
@@ -58,18 +60,18 @@ class ConditionWriter:
         return [part for condition in conditions for part in self._parts(condition, scope, False)]
 
     def moments(self, parts: Sequence[Part], after: str = "") -> str:
-        phrases, moments = self._phrases, [part for part in parts if isinstance(part, Moment)]
+        phrases, moments = self._phrases, [part for part in parts if isinstance(part, TimePhrase)]
         wanted = " ".join(filter(None, (after, *(it.text for it in moments if not it.negated))))
         unwanted = phrases.listed((it.text for it in moments if it.negated), "or")
         return phrases.chained((wanted, unwanted and phrases.say("except", moment=unwanted)))
 
     def provisos(self, parts: Sequence[Part]) -> str:
         """All but the moments."""
-        facts = self._if([part for part in parts if isinstance(part, Fact)], "and")
+        facts = self._if([part for part in parts if isinstance(part, Statement)], "and")
         choices = [self._either(part, len(parts) > 1) for part in parts if isinstance(part, Either)]
         return self._phrases.listed((facts, *choices), "and-also")
 
-    def _if(self, facts: list[Fact], joined_by: str) -> str:
+    def _if(self, facts: list[Statement], joined_by: str) -> str:
         phrases, clauses = self._phrases, []
         for party, run in groupby(facts, key=lambda fact: fact.of):
             said = phrases.listed((fact.text for fact in run), joined_by)
@@ -120,7 +122,7 @@ class ConditionWriter:
 
     def _about(self, part: Part) -> str:
         """What it says of the piece described, if it says nothing else."""
-        facts = part.facts if isinstance(part, Either) else [part] if isinstance(part, Fact) else []
+        facts = part.facts if isinstance(part, Either) else [part] if isinstance(part, Statement) else []
         if any(fact.of != self.described for fact in facts):
             return ""
         return self._phrases.listed((fact.text for fact in facts), "or")
@@ -147,9 +149,9 @@ class ConditionWriter:
         parts = list(self._description(requirement, inner, False))
         of = None if scope.piece == scope.owner else scope.piece
         if of and kin != "any":
-            parts.insert(0, Fact(phrases.say("kin-of", kin=kin, who=of.name), inner.piece))
+            parts.insert(0, Statement(phrases.say("kin-of", kin=kin, who=of.name), inner.piece))
         if requirement.fallen:
-            parts.append(Fact(phrases.say("has-fallen"), inner.piece))
+            parts.append(Statement(phrases.say("has-fallen"), inner.piece))
         where = [] if requirement.within is None else [self.within(requirement.within, of)]
         return self.pieces(article, "any" if of else kin, where, parts)
 
@@ -159,7 +161,7 @@ class ConditionWriter:
         scope = scope.about(condition.of, self._phrases)
         if condition.some or condition.fallen:
             pieces = self.found(condition, scope, "no" if negated else "one")
-            return [Fact(self._phrases.say("there-is", pieces=pieces, negated=negated))]
+            return [Statement(self._phrases.say("there-is", pieces=pieces, negated=negated))]
         return self._description(condition, scope, negated)
 
     def _description(self, requirement: Requirement, scope: Scope, negated: bool) -> list[Part]:
@@ -170,12 +172,12 @@ class ConditionWriter:
         phrases = self._phrases
         if requirement.party:
             who = scope.about(requirement.party, phrases).piece.name
-            yield [Fact(phrases.say("is-party", who=who, negated=negated), scope.piece)]
+            yield [Statement(phrases.say("is-party", who=who, negated=negated), scope.piece)]
         for kind, ids in (("keyword", requirement.keyword), ("ability", requirement.has)):
             if ids:
                 names = [phrases.say(f"{kind}-name", name=phrases.name(kind, id)) for id in ids]
                 said = phrases.say(f"has-{kind}", names=phrases.listed(names, "or"), negated=negated)
-                yield [Fact(said, scope.piece)]
+                yield [Statement(said, scope.piece)]
         yield from (self._parts(part, scope, negated) for part in requirement.all)
         if options := [self._parts(part, scope, negated) for part in requirement.any]:
             yield [part for option in options for part in option] if negated else _any_of(options)
@@ -187,24 +189,24 @@ class ConditionWriter:
             return self._comparison(replace(read, sign=_OPPOSITES[read.sign]) if negated else read, scope)
         word, piece = read.word, scope.about(read.party, phrases).piece
         if word in self._vocabulary.states and word not in self._vocabulary.conditions:
-            return Fact(phrases.say("in-state", state=phrases.of("state", word), negated=negated), piece)
+            return Statement(phrases.say("in-state", state=phrases.of("state", word), negated=negated), piece)
         if word.startswith("with "):
             weapon = word.removeprefix("with ")
-            return Moment(phrases.of("with", weapon, name=phrases.name("weapon", weapon)))
+            return TimePhrase(phrases.of("with", weapon, name=phrases.name("weapon", weapon)))
         if (
             (known := self._vocabulary.conditions.get(word))
             and known.of_game
             and phrases.has("whether", word)
         ):
-            return Fact(phrases.of("whether", word, negated=negated))
+            return Statement(phrases.of("whether", word, negated=negated))
         if phrases.has("during", word) and (piece == scope.owner or not phrases.has("if", word)):
-            return Moment(phrases.of("during", word, who=piece.name), negated)
-        return Fact(phrases.of("if-not" if negated else "if", word), piece)
+            return TimePhrase(phrases.of("during", word, who=piece.name), negated)
+        return Statement(phrases.of("if-not" if negated else "if", word), piece)
 
-    def _comparison(self, comparison: Comparison, scope: Scope) -> Fact:
+    def _comparison(self, comparison: Comparison, scope: Scope) -> Statement:
         left, right = (self._amounts.spelt_out(it, scope) for it in (comparison.left, comparison.right))
         sign, plain = _SIGNS[comparison.sign], isinstance(right, int)
-        return Fact(self._phrases.say("compared", left=left, sign=sign, right=right, plain=plain))
+        return Statement(self._phrases.say("compared", left=left, sign=sign, right=right, plain=plain))
 
 
 def _any_of(options: list[list[Part]]) -> list[Part]:
