@@ -14,6 +14,7 @@ import arbitre
 from arbitre.table.geometry import COMPILED
 
 ARBITRE = str(Path(sys.executable).with_name("arbitre"))
+SOURCES = Path(__file__).parents[1] / "src" / "arbitre"
 fetch = build_opener(ProxyHandler({})).open
 
 
@@ -53,6 +54,10 @@ def play_in_the_page(url: str) -> None:
 
 assert {"compiled": True, "uncompiled": False}[sys.argv[1]] == COMPILED
 assert Path(arbitre.__file__).is_relative_to(sys.prefix)
+tracked = subprocess.check_output(["git", "ls-files"], cwd=SOURCES, text=True).splitlines()
+absent = [file for file in tracked if not Path(arbitre.__file__).parent.joinpath(file).exists()]
+assert tracked
+assert not absent, f"Not installed: {absent}"
 bots = ("--seat", "red=tactician", "--seat", "blue=tactician")
 assert "Tour 1" in run("play", "hell-dorado/intro", *bots, "--lang", "fr", encoding="cp1252")
 assert json.loads(run("simulate", "duel/intro", "--games", "8", "--workers", "2", "--json"))["games"] == 8
