@@ -123,7 +123,7 @@ def _reading(
         sorted(ability.rules),
         parameters,
         written,
-        named in ours and ours[named] is not library.rules[named],
+        named is not None and named in ours and ours[named] is not library.rules[named],
     )
 
 

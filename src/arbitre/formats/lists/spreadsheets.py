@@ -228,7 +228,8 @@ def _id_and_name(name: str, record: Any) -> Data:
 
 def _abilities(cell: str, book: RuleBook) -> list[Data]:
     """On each line or between semicolons: the name of a library's rule, or a reminder as `Name: text`."""
-    ids, abilities = Ids(), []
+    ids = Ids()
+    abilities: list[Data] = []
     for name, _, text in (part.partition(":") for part in re.split(r"[;\n]", cell) if part.strip()):
         id = book.own_id_of(name.strip()) if text.strip() else book.id_of(name.strip())
         if id and None not in book.parameters_of(id).values():

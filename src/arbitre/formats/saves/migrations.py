@@ -43,7 +43,8 @@ def _to_format_3(save: StoredSave) -> None:
     save.profiles.add("keywords", [])
     save.at("scenario.sides.*").add("abilities", [])
     save.at("scenario.sides.*").add("edition", None)
-    for field, usual in {"ground": None, "defence": 0, "capacity": 9, "keywords": []}.items():
+    terrain: dict[str, Any] = {"ground": None, "defence": 0, "capacity": 9, "keywords": []}
+    for field, usual in terrain.items():
         save.at("scenario.terrain.*").add(field, usual)
     save.states.add("chain", 0)
     save.pieces.add("counters", [])

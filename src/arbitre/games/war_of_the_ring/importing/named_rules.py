@@ -51,7 +51,7 @@ def _references(rule: SpecialRule, book: RuleBook, ward: str) -> list[Data]:
     """None at all, unless the library has each rule and the text gives each parameter."""
     id = book.id_of(rule.name)
     is_whole = id and book.is_own(id) and not book.parameters_of(id)
-    wanted = [{"rule": id}] if is_whole else _wanted(rule, book)
+    wanted: Sequence[Data] = [{"rule": id}] if is_whole else _wanted(rule, book)
     found = {"shoot": _found(_SHOOT, rule), "twin": _found(_TWIN, rule), "ward": ward}
     references = []
     for reference in wanted:
