@@ -76,3 +76,20 @@ def ability(fields, id="gift"):
 def having(*abilities):
     """The TOML for a profile to have these abilities, as `a0`, `a1` and so on."""
     return "abilities = [" + ", ".join(f"{{ id = 'a{n}', {it} }}" for n, it in enumerate(abilities)) + "]"
+
+
+def adviser(*abilities):
+    """The TOML for one of Ice and Fire's non-combat units."""
+    return f"profile = {{ kind = 'non-combat', {having(*abilities)} }}"
+
+
+def deck(**cards):
+    """The TOML for a side to have these cards, by id."""
+    return "cards = [" + ", ".join(f"{{ id = '{id}', {it} }}" for id, it in cards.items()) + "]"
+
+
+def dealt(game):
+    """With decks of three cards or fewer, any order gives the same hand."""
+    while game.pending.kind == "roll":
+        game.play("roll")
+    return game

@@ -116,7 +116,7 @@ class Playouts:
 
     def _preferred(self, position: SampledPosition, request: Request[Any]) -> Command | None:
         advice, seat = self._advice, request.seat
-        found = list(candidates(request))
+        found = list(candidates(request, position.moment.agenda))
         self._spend(max(len(found), 1))
         if len(found) < 2:
             return found[0].command if found else None

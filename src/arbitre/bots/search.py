@@ -95,7 +95,7 @@ def _promises(root: SampledPosition, seat: str) -> dict[Command, float]:
     if (request := root.request) is None:
         return {}
     advice, worths = root.state.setup.ruleset.advice, dict[Command, float]()
-    for candidate in (*candidates(request), *advice.alternatives(request)):
+    for candidate in (*candidates(request, root.moment.agenda), *advice.alternatives(request)):
         if (worth := root.promise(candidate, seat, advice.appraise or advice.evaluate)) > -inf:
             worths.setdefault(candidate.command, worth)
     best = max(worths.values(), default=0.0)

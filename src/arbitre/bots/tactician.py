@@ -1,4 +1,5 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from math import inf
 from random import Random
 from typing import Any
@@ -31,25 +32,30 @@ class Tactician(Bot):
 
 def ranked(sample: Referee, request: Request[Any], random: Random) -> list[tuple[Command, float]]:
     """The candidates for a sample's pending request, with their values, the best first."""
-    found = list(candidates(request))
+    found = list(candidates(request, sample.moment.agenda))
     if len(found) == 1:
         return [(found[0].command, 0.0)]
+    worth_after = cache(partial(_worth_after, sample, request.seat))
     values = [
-        (candidate.command, _value(sample, request.seat, candidate) + _TIE_BREAK * random.random())
+        (candidate.command, _value(request, candidate, worth_after) + _TIE_BREAK * random.random())
         for candidate in found
     ]
     return sorted((pair for pair in values if pair[1] > -inf), key=lambda pair: -pair[1])
 
 
-def _value(sample: Referee, seat: str, candidate: Candidate) -> float:
-    trial = Referee(sample.moment, sample.seed, auto=False)
+def _value(request: Request[Any], candidate: Candidate, worth_after: Callable[[Command], float]) -> float:
     try:
-        if candidate.like and trial.request:
-            verdict(trial.request, candidate.command)
-        trial.play(candidate.like or candidate.command)
+        if candidate.like:
+            verdict(request, candidate.command)
+        return worth_after(candidate.like or candidate.command) + candidate.prospect
     except Refused:
         return -inf
+
+
+def _worth_after(sample: Referee, seat: str, command: Command) -> float:
+    trial = Referee(sample.moment, sample.seed, auto=False)
+    trial.play(command)
     state = trial.state
     if state.result and state.result.winner:
-        return (_WIN if state.result.winner == seat else -_WIN) + candidate.prospect
-    return state.setup.ruleset.advice.evaluate(state, seat) + candidate.prospect
+        return _WIN if state.result.winner == seat else -_WIN
+    return state.setup.ruleset.advice.evaluate(state, seat)

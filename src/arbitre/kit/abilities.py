@@ -25,12 +25,20 @@ from arbitre.kernel.grammar.abilities import CARDS, Ability, Clause
 from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.grammar.vocabulary import Vocabulary
 from arbitre.kernel.model.ruleset_parts import Valuation
-from arbitre.kernel.valuation.worth import card_worth, lasting_worth, power_worth, trigger_worth
+from arbitre.kernel.valuation.worth import (
+    ability_worth,
+    answers_worth,
+    card_worth,
+    lasting_worth,
+    power_worth,
+    trigger_worth,
+)
 
 __all__ = [
     "CARDS", "Ability", "Change", "Choose", "Circumstances", "Clause", "Context", "Deed", "Handful", "Held",
     "Invoke", "Modifiers", "Occasion", "OccasionWindow", "Pick", "Power", "Sequel", "Situation", "TakeEffect",
-    "TalliedHandful", "Throw", "Triggered", "Use", "Valuation", "Vocabulary", "card_worth", "counted",
+    "TalliedHandful", "Throw", "Triggered", "Use", "Valuation", "Vocabulary", "ability_worth",
+    "answers_worth", "card_worth", "counted",
     "effects_on", "expired", "faces_counted", "figure", "healed", "lasting_worth", "modifier", "modifiers",
     "occasion", "power_worth", "round_ended", "side_occasion", "side_triggered", "token_placed",
     "trigger_worth", "triggered", "unless_replaced", "words",

@@ -1,6 +1,8 @@
 """What abilities may do to an attack. r1 rolls 7 dice for 4+, and b1 saves on 4+."""
 
+from collections import Counter
 from fractions import Fraction
+from itertools import product
 
 import pytest
 from records import awaited_roll, having, logged, piece, play
@@ -202,6 +204,20 @@ def test_a_surge_may_be_replaced(melee):
         game = melee(rest, b2="at = [40, 40]")
         play(game, "override wounds r1 3\noverride wounds b1 11\n" + STRIKE + "roll =1\nroll =0\n" + answer)
         assert (wounds(game, "r1"), game.pending.seat) == (left, seat)
+
+
+def test_the_odds_of_sixes_rerolls_blocks_and_automatic_hits_match_brute_force(melee, tmp_path):
+    fury = "modify = { critical-blow = 1, precision = 1, extra-hits = 1 }, reroll = 'attack'"
+    sting = "when = 'attack-ends', if = ['misses > 0'], wounds = 1"
+    wall = "when = 'attacked', target = 'self', until = 'attack', modify = { blocks = 1 }"
+    melee(f"attacks = [2], {having(fury, sting)}", f"defence = 3, morale = 'none', {having(wall)}")
+    expected = Counter()
+    for first, second in product(product(range(1, 7), repeat=2), repeat=2):
+        faces = [face if face >= 4 else again for face, again in (first, second)]
+        hits, sixes = sum(face >= 4 for face in faces), faces.count(6)
+        for saves in product((0, 0, 1), repeat=hits + 1):
+            expected[sixes + max(0, sum(saves) - 1) + (hits < 2)] += Fraction(1, 6**4 * 3 ** len(saves))
+    assert arbitre.odds(tmp_path / "scenario.toml", "r1", "b1")["target"]["wounds"] == expected
 
 
 def test_the_odds_count_what_is_given_during_an_attack(melee, tmp_path):

@@ -1,31 +1,12 @@
 """Attached cards, influence, delayed triggers, choices, searches and cancelling."""
 
 import pytest
-from records import piece, play, refused
+from records import adviser, dealt, deck, having, piece, play, refused
 
 import arbitre
 
 STRIKE = "activate r1\nattack b1\n"
 NOT_FRIENDLY = "{ not = ['friendly'] }"
-
-
-def having(*abilities):
-    return "abilities = [" + ", ".join(f"{{ id = 'a{n}', {it} }}" for n, it in enumerate(abilities)) + "]"
-
-
-def adviser(*abilities):
-    return f"profile = {{ kind = 'non-combat', {having(*abilities)} }}"
-
-
-def deck(**cards):
-    return "cards = [" + ", ".join(f"{{ id = '{id}', {it} }}" for id, it in cards.items()) + "]"
-
-
-def dealt(game):
-    """With decks of three cards or fewer, any order gives the same hand."""
-    while game.pending.kind == "roll":
-        game.play("roll")
-    return game
 
 
 def hand(game, side="red"):

@@ -21,7 +21,7 @@ def choice(game):
 
 
 def prospects(game):
-    return {str(it.command): it.prospect for it in candidates(referee_of(game).request)}
+    return {str(it.command): it.prospect for it in candidates(referee_of(game).request, ())}
 
 
 CURSE = '{ id = "curse", when = "dawn", wounds = 4 }'

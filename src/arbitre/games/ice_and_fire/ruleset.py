@@ -1,8 +1,9 @@
 """What the kernel needs to know of Ice and Fire."""
 
 from arbitre.games.ice_and_fire import commands
-from arbitre.games.ice_and_fire.bot.evaluation import VALUATION, appraise, evaluate
+from arbitre.games.ice_and_fire.bot.evaluation import appraise, evaluate
 from arbitre.games.ice_and_fire.bot.tactics import candidates
+from arbitre.games.ice_and_fire.bot.valuation import VALUATION
 from arbitre.games.ice_and_fire.display.looks import look, public_facts
 from arbitre.games.ice_and_fire.migrations import MIGRATIONS
 from arbitre.games.ice_and_fire.profile import Force, Options, Profile

@@ -62,6 +62,12 @@ def might_take(state: AnyState, side: str, search: Search) -> bool:
     return bool(_sought(state, side, search, (*unseen, *seen)))
 
 
+def within_reach(state: AnyState, side: str, search: Search) -> list[Found]:
+    """The cards that a search may find."""
+    piles = {"deck": state.sides[side].deck, "discards": _discarded(state, side)}
+    return [(pile, card) for pile in search.piles for card in _sought(state, side, search, piles[pile])]
+
+
 class TakeCard(Step, frozen=True, tag="arbitre.take-card"):
     side: str
     search: Search
@@ -70,10 +76,7 @@ class TakeCard(Step, frozen=True, tag="arbitre.take-card"):
         side, search = self.side, self.search
         if not might_take(state, side, search):
             return state, ()
-        piles = {"deck": state.sides[side].deck, "discards": _discarded(state, side)}
-        found: list[Found] = [
-            (pile, card) for pile in search.piles for card in _sought(state, side, search, piles[pile])
-        ]
+        found = within_reach(state, side, search)
         choice = yield from CardChoice(state, side, "take-card", found)
         if not isinstance(choice, Choose):
             return state, ()

@@ -289,12 +289,17 @@ class Clause(FileSection, frozen=True, kw_only=True, dict=True):
         return frozenset(topic_of(key) for key, _ in self.changes)
 
 
-def _comparisons(conditions: Iterable[Condition]) -> Iterator[Comparison]:
+def _plain(conditions: Iterable[Condition]) -> Iterator[Comparison | Named]:
+    """Those that are written as text, however deep in tables."""
     for condition in conditions:
         if isinstance(condition, Requirement):
-            yield from _comparisons((*condition.all, *condition.any, *condition.none))
-        elif isinstance(read := condition_of(condition), Comparison):
-            yield read
+            yield from _plain((*condition.all, *condition.any, *condition.none))
+        else:
+            yield condition_of(condition)
+
+
+def _comparisons(conditions: Iterable[Condition]) -> Iterator[Comparison]:
+    return (it for it in _plain(conditions) if isinstance(it, Comparison))
 
 
 @lru_cache(maxsize=1024)
@@ -336,6 +341,13 @@ class Ability(Clause, frozen=True, kw_only=True):
         """The library's rules that it is written out from, or that it grants."""
         granted = (ability.rules for clause in self.numbered for ability in clause.grant)
         return frozenset([self.rule] if self.rule else ()).union(*granted)
+
+    @cached_property
+    def asks(self) -> frozenset[str]:
+        """The words of its conditions, and of those of the abilities that it grants."""
+        conditions = [it for clause in self.numbered for it in (*clause.required, *clause.required_of_target)]
+        own = frozenset(it.word for it in _plain(conditions) if isinstance(it, Named))
+        return own.union(*(ability.asks for clause in self.numbered for ability in clause.grant))
 
     def number_of(self, clause: Clause) -> int:
         return next(number for number, it in enumerate(self.numbered) if it is clause)

@@ -90,6 +90,8 @@ class Trigger(Timing, frozen=True, kw_only=True):
     """Whether `instead` can replace what usually follows."""
     cancels: bool = False
     """Whether `Effects.announce` sets it off, so that `instead` cancels the ability that was announced."""
+    often: float = 0.5
+    """For bots: how many times it happens in a round, to a piece that fights if it has an `other` party."""
     ends_round: bool = False
     """Whether what lasts for the round would be over before it could matter."""
 

@@ -107,6 +107,15 @@ class Valuation(Struct, frozen=True, kw_only=True):
     effects: Mapping[str, Callable[[Any, Any], float]] = {}
     """For the game's own effects that a `worth` cannot weigh: `(state, deed)`, with its usual amounts, gives
     what it brings to its owner's side."""
+    steps: Mapping[type, Callable[[Any, Any, str], float]] = {}
+    """For the steps that `instead` may prevent: `(state, step, side)` gives what one would bring a side."""
+    outlook: Callable[[Any, Any, Any, Any], float] = lambda *_: 0.0
+    """`(state, piece, status, context)`: what its fights should bring its side while that status would last.
+
+    Bots read it with a lasting effect and without, so that they see what it adds to all the others.
+    """
+    foreseen: frozenset[str] = frozenset()
+    """The topics that `outlook` reads, such as `reroll attack`. Their `worth` is then only a rough guide."""
 
 
 def _lead_in_life(state: Any, side: str) -> float:

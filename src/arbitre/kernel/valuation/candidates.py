@@ -4,28 +4,32 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from arbitre.kernel.commands.verbs import Choose, Command, Pick
+from arbitre.kernel.effects.card_choices import CardChoice
 from arbitre.kernel.effects.reactions import OccasionWindow
 from arbitre.kernel.effects.resolution import BranchChoice
 from arbitre.kernel.effects.targets import TargetChoice
 from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.model.ruleset_parts import Candidate
-from arbitre.kernel.valuation.worth import Appraiser
+from arbitre.kernel.model.steps import Steps
+from arbitre.kernel.valuation.appraiser import Appraiser
 
 _KEPT = 3
 
+AbilityDecision = OccasionWindow | TargetChoice | BranchChoice | CardChoice
 
-def candidates(request: Request[Any]) -> Iterable[Candidate]:
+
+def candidates(request: Request[Any], agenda: Steps) -> Iterable[Candidate]:
     advice = request.state.setup.ruleset.advice
-    if not (advice.valuation and isinstance(request, OccasionWindow | TargetChoice | BranchChoice)):
+    if not (advice.valuation and isinstance(request, AbilityDecision)):
         return advice.candidates(request)
-    worths, default = _worths(request), request.default()
+    worths, default = _worths(request, agenda), request.default()
     best = sorted(worths, key=lambda command: -worths[command])[:_KEPT]
     return [Candidate(command, worths[command], like=default) for command in dict.fromkeys((*best, default))]
 
 
-def _worths(request: OccasionWindow | TargetChoice | BranchChoice) -> Mapping[Command, float]:
+def _worths(request: AbilityDecision, agenda: Steps) -> Mapping[Command, float]:
     """Of each legal answer. To decline is worth nothing."""
-    appraiser = Appraiser(request.state, request.seat)
+    appraiser = Appraiser(request.state, request.seat, agenda)
 
     def worth(command: Command) -> float:
         if isinstance(request, OccasionWindow) and (reaction := request.check(command)):
@@ -36,6 +40,9 @@ def _worths(request: OccasionWindow | TargetChoice | BranchChoice) -> Mapping[Co
             step, number = request.step, request.held.ability.number_of(request.branches[command.option - 1])
             branch = request.state.setup.clauses.held(step.owner, step.ability, number)
             return appraiser.of_clause(branch, step.context, None, step.targets)
+        if isinstance(request, CardChoice) and isinstance(command, Choose):
+            pile, card = request.cards[command.option - 1]
+            return appraiser.of_keeping(request.seat, card) * (-1 if pile == "hand" else 1)
         return 0.0
 
     return {command: worth(command) for command in request.legal()}

@@ -1,42 +1,30 @@
 """Rules of thumb for bots: what a unit, a blow and a position are worth, in victory points."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
+from msgspec.structs import replace
+
+from arbitre.games.ice_and_fire.abilities import TOKENS
+from arbitre.games.ice_and_fire.bot.forecast import attack_wounds, failure, odds, panic_wounds
 from arbitre.games.ice_and_fire.profile import Weapon
+from arbitre.games.ice_and_fire.rules.combat.context import AttackContext
 from arbitre.games.ice_and_fire.rules.victory import Covers, may_control
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit.abilities import Deed, Valuation, lasting_worth
+from arbitre.kit.abilities import Modifiers, lasting_worth
 
 WOUND = 0.11
 """Of a unit of 12 wounds."""
 KILL = 1.3
-_CARD = 0.03
+CARD = 0.05
 _KEPT_GROUND = 0.9
-_PENALTY = {"front": 0, "flank": 1, "rear": 2}
+_WOUNDS_SPARED = 0.17
+"""By the reroll of an attack's hits, for each of its dice."""
+_USUAL_HITS = 5
+_KEPT_TOKEN = 0.6
 
 
 def wound_worth(unit: Unit) -> float:
     return WOUND * 12 / max(unit.life, 6)
-
-
-def odds(need: float) -> float:
-    """Of a die on which a 6 always succeeds and a 1 always fails."""
-    return (7 - min(max(need, 2), 6)) / 6
-
-
-@lru_cache(maxsize=64)
-def panic_odds(morale: int | str, modifier: int) -> float:
-    if isinstance(morale, str):
-        return 0.0
-    return sum(a + b + modifier < morale for a in range(1, 7) for b in range(1, 7)) / 36
-
-
-@lru_cache(maxsize=8192)
-def _wounds(dice: int, hit: int, reroll: bool, defence: int, morale: int | str, penalty: int) -> float:
-    lands = 1 - (1 - odds(hit)) ** 2 if reroll else odds(hit)
-    each = lands * (1 - odds(defence + penalty))
-    return dice * each + (1 - (1 - each) ** dice) * 3 * panic_odds(morale, -penalty)
 
 
 def harm(target: Unit, wounds: float) -> float:
@@ -46,39 +34,55 @@ def harm(target: Unit, wounds: float) -> float:
     return min(wounds, left) * wound_worth(target) + dies * KILL
 
 
-def blow(attacker: Unit, target: Unit, arc: str, charge: bool = False, weapon: Weapon | None = None) -> float:
-    weapon, theirs = weapon or attacker.profile.arms["melee"], target.profile
-    dice = attacker.dice(weapon)
-    return harm(target, _wounds(dice, weapon.hit, charge, theirs.defence, theirs.morale, _PENALTY[arc]))
+def attack_by(
+    attacker: Unit, target: Unit, arc: str, charge: bool = False, weapon: Weapon | None = None
+) -> AttackContext:
+    weapon = weapon or attacker.profile.arms["melee"]
+    manner = ("melee" if weapon.range is None else "ranged", arc, *(["charge"] if charge else []))
+    return AttackContext(attacker.id, target.id, weapon.id, manner)
 
 
-def _unhurt_worth(state: Battle, unit: Unit) -> float:
+def blow(
+    state: Battle, attacker: Unit, target: Unit, arc: str, charge: bool = False, weapon: Weapon | None = None
+) -> float:
+    return harm(target, attack_wounds(state, attack_by(attacker, target, arc, charge, weapon), charge))
+
+
+def scare(state: Battle, unit: Unit, by: int = 0) -> float:
+    """The worth of making it take a panic test."""
+    fails = failure(unit, Modifiers(), by)
+    return fails and fails * harm(unit, panic_wounds(state, unit, by) / fails)
+
+
+def unhurt_worth(state: Battle, unit: Unit) -> float:
     return KILL - 1 + unit.life * wound_worth(unit) if unit.fights else 1.0
-
-
-def _fights(state: Battle, unit: Unit) -> float:
-    return 0.0 if not unit.fights else 1.0 if state.engagers(unit) else 0.3
-
-
-def _granted_action(state: Battle, deed: Deed) -> float:
-    """What the best of its verbs is worth to the ability's side."""
-    unit, verbs = state.pieces[deed.target], set(deed.words["perform"])
-    named = [deed.context.party(party) for party in deed.words.get("against", ())]
-    foes = [id for id in state.foes(unit) if id in named] or state.engagers(unit) or state.foes(unit)
-    best = max((blow(unit, state.pieces[id], "front") for id in foes), default=0.0)
-    share = 1.0 if verbs & {"attack", "melee", "ranged"} else 0.7 if "charge" in verbs else 0.0
-    worth = max(share * best, 0.03 if verbs <= {"shift", "pivot"} else 0.08)
-    return worth if unit.side == state.setup.clauses.sides[deed.owner] else -worth
-
-
-VALUATION = Valuation(
-    piece=_unhurt_worth, fights=_fights, kill_share=0.2, card=_CARD, effects={"perform": _granted_action}
-)
 
 
 def steadiness(state: Battle, unit: Unit) -> float:
     """Its chance of passing a plain panic test."""
-    return 1 - panic_odds(unit.profile.morale, 0)
+    return 1 - failure(unit, Modifiers())
+
+
+def token_share(token: str, state: Battle, unit: Unit) -> float:
+    """What the reroll that it buys should cost the unit, and more if that will be soon."""
+    if not unit.fights:
+        return 0.0
+    if token == "weakened":
+        dice = max([unit.dice(weapon) for weapon in unit.profile.arms.values()])
+        lost = dice * _WOUNDS_SPARED * WOUND
+    elif token == "vulnerable":
+        saves = odds(unit.profile.defence)
+        lost = _USUAL_HITS * saves * (1 - saves) * wound_worth(unit)
+    else:
+        # Its tests mostly come with a penalty.
+        fails = failure(unit, Modifiers(), -1)
+        lost = 3 * fails * (1 - fails) * wound_worth(unit)
+    return -lost * (1.0 if state.engagers(unit) else _KEPT_TOKEN) / unhurt_worth(state, unit)
+
+
+def worst_token(state: Battle, unit: Unit, held: bool) -> float:
+    """The share of the worst of those that it holds, or of those that it does not."""
+    return min([token_share(it, state, unit) for it in TOKENS if unit.has(it) == held], default=0.0)
 
 
 def if_it_has(token: str, share: float) -> Callable[[Battle, Unit], float]:
@@ -130,13 +134,19 @@ def _lead(state: Battle, side: str) -> int:
 
 
 def _strength(state: Battle, side: str) -> float:
-    total = _CARD * (len(state.sides[side].hand) - len(state.sides[state.opponent(side)].hand))
+    total = CARD * (len(state.sides[side].hand) - len(state.sides[state.opponent(side)].hand))
     for unit in state.pieces.values():
         if unit.fights and not unit.removed:
             worth = KILL - 1 + (unit.life - unit.wounds) * wound_worth(unit)
-            worth += lasting_worth(state, unit) if unit.statuses else 0.0
+            worth += _lasting(state, unit) if unit.statuses else 0.0
             total += worth if unit.side == side else -worth
     return total
+
+
+def _lasting(state: Battle, unit: Unit) -> float:
+    """Only what outlasts the round, or to end a turn early would seem to be rid of the rest."""
+    kept = tuple([status for status in unit.statuses if status.rounds > 1])
+    return lasting_worth(state, replace(unit, statuses=kept)) if kept else 0.0
 
 
 def _ground(state: Battle, side: str) -> int:

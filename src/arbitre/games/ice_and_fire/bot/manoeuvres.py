@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from math import atan2, cos, degrees, dist, hypot, radians, sin
 from typing import NamedTuple, cast
 
@@ -49,6 +50,11 @@ def arrival(unit: Unit, gap: float, free_move: bool = True) -> float:
     return min(max((speed + 6.5 - gap) / 6, 0.0), 1.0)
 
 
+def _charge_or_shot(state: Battle, attacker: str, target: str, arc: str, bow: str = "") -> float:
+    unit = state.pieces[attacker]
+    return blow(state, unit, state.pieces[target], arc, not bow, unit.profile.arms.get(bow))
+
+
 class Surroundings:
     """The table as one unit sees it. `eagerness` is how soon it will act again: 1 is at once."""
 
@@ -56,6 +62,7 @@ class Surroundings:
         state, unit = planner.state, planner.unit
         self.planner, self.unit, self.at, self.facing, self.eagerness = planner, unit, at, facing, eagerness
         self.foes = sorted(foes_of(state, unit), key=lambda foe: dist(foe.at, at))[:4]
+        self._blow = cache(partial(_charge_or_shot, state))
         held = holders(state)
         self.goals = [
             (objective.at, objective.value)
@@ -81,12 +88,12 @@ class Surroundings:
                 continue
             own_arc, their_arc = arc_towards(at, facing, foe.at), arc_towards(foe.at, foe.facing, at)
             if (any_way or own_arc == "front") and (chance := arrival(unit, gap, self.eagerness < 1)):
-                best = max(best, chance * blow(unit, foe.unit, their_arc, charge=True))
+                best = max(best, chance * self._blow(unit.id, foe.unit.id, their_arc))
             for bow in unit.profile.bows if own_arc == "front" else ():
                 if gap <= (bow.range or 0.0):
-                    best = max(best, 1.3 * blow(unit, foe.unit, their_arc, weapon=bow))
+                    best = max(best, 1.3 * self._blow(unit.id, foe.unit.id, their_arc, bow.id))
             if foe.free and (any_way or their_arc == "front" or foe.unit.profile.kind == "cavalry"):
-                danger = max(danger, arrival(foe.unit, gap) * blow(foe.unit, unit, own_arc, charge=True))
+                danger = max(danger, arrival(foe.unit, gap) * self._blow(foe.unit.id, unit.id, own_arc))
         return self.eagerness * best - 0.35 * danger + self._pull(at, nearest)
 
     def _pull(self, at: Point, nearest_foe: float) -> float:

@@ -29,9 +29,9 @@ from arbitre.kit.abilities import healed, modifiers, occasion, side_occasion, to
 from arbitre.kit.cards import DrawCards
 
 _HOSTILE = ("crown", "tactics")
-_CROWN_MODIFIER = -1
-_WEALTH_HEALS = 3
-_TACTICS_DRAWS = 2
+CROWN_MODIFIER = -1
+WEALTH_HEALS = 3
+TACTICS_DRAWS = 2
 
 
 class ZoneChoice(Request[Claim | None]):
@@ -113,13 +113,18 @@ class ClaimZone(Step, frozen=True, tag="claim-zone"):
                 if other.present and not (other.fights or other.activated):
                     yield say(rules.BOARD, "board-full", piece=other.id)
                     state = state.change_piece(other.id, activations=1)
-        where = (f"zone-{claim.zone}",)
-        return state, (
-            *occasion(state, "claims", unit.id, situation=where),
-            *occasion_for_side(state, "enemy-claims", state.opponent(unit.side), unit.id),
-            UsualEffect(unit.side, claim.zone, claim.target, claim.idle),
-            *occasion(state, "claimed", unit.id, situation=where),
-        )
+        return state, claiming(state, unit, claim)
+
+
+def claiming(state: Battle, unit: Unit, claim: Claim) -> Steps:
+    """What follows once a unit is on its zone."""
+    where = (f"zone-{claim.zone}",)
+    return (
+        *occasion(state, "claims", unit.id, situation=where),
+        *occasion_for_side(state, "enemy-claims", state.opponent(unit.side), unit.id),
+        UsualEffect(unit.side, claim.zone, claim.target, claim.idle),
+        *occasion(state, "claimed", unit.id, situation=where),
+    )
 
 
 class BorrowZone(Step, frozen=True, tag="borrow-zone"):
@@ -164,12 +169,12 @@ class ZoneEffect(Step, frozen=True, tag="zone-effect"):
         state, goes_ahead = unless_replaced(state, "targeted")
         if not goes_ahead:
             return state, ()
-        draw = (DrawCards(self.side, _TACTICS_DRAWS, rules.BOARD),) if self.zone == "tactics" else ()
+        draw = (DrawCards(self.side, TACTICS_DRAWS, rules.BOARD),) if self.zone == "tactics" else ()
         if self.target is None:
             return state, draw
         match self.zone:
             case "crown":
-                return state, (Panic(self.target, _CROWN_MODIFIER),)
+                return state, (Panic(self.target, CROWN_MODIFIER),)
             case "wealth":
                 return state, (Restore(self.target),)
             case "tactics":
@@ -212,7 +217,7 @@ class Restore(Step, frozen=True, tag="restore"):
 
     def run(self, state: Battle) -> Rule[Battle]:
         state, _ = yield from RemoveToken(state.pieces[self.piece].side, self.piece).run(state)
-        return (yield from healed(state, self.piece, _WEALTH_HEALS, rules.BOARD)), ()
+        return (yield from healed(state, self.piece, WEALTH_HEALS, rules.BOARD)), ()
 
 
 class RemoveToken(Step, frozen=True, tag="remove-token"):

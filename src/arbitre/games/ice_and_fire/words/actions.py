@@ -25,8 +25,8 @@ def _yet_to_activate(state: Battle, bearer: Unit | None, unit: Unit, context: Co
 
 
 WORDS = (
-    words.Trigger("activation", other=False),
-    words.Trigger("activation-ends", other=False),
+    words.Trigger("activation", other=False, often=1),
+    words.Trigger("activation-ends", other=False, often=1),
     words.Trigger("acts", during=_ACTING, needs=TROOPS, replaceable=True, worth=-0.1),
     words.Trigger("acted", during=_ACTING, needs=TROOPS),
     *(words.Condition(f"action-{verb}", group="action") for verb in ACTIONS),

@@ -32,13 +32,15 @@ def _enemy_holds(zone: str, it: Circumstances) -> bool:
 
 
 WORDS = (
-    words.Trigger("game-begins", of_side=True, other=False, rules_out=NO_ACTION),
-    words.Trigger("round-begins", of_side=True, other=False),
-    words.Trigger("turn", of_side=True, other=False),
-    words.Trigger("turn-ends", of_side=True, other=False),
-    words.Trigger("upkeep", of_side=True, other=False, rules_out=NO_ACTION),
-    words.Trigger("claims", during=_CLAIMING, other=False, replaceable=True, needs=ADVISER, worth=-0.1),
-    words.Trigger("claimed", during=_CLAIMING, other=False, needs=ADVISER),
+    words.Trigger("game-begins", of_side=True, other=False, rules_out=NO_ACTION, often=0),
+    words.Trigger("round-begins", of_side=True, other=False, often=1),
+    words.Trigger("turn", of_side=True, other=False, often=1),
+    words.Trigger("turn-ends", of_side=True, other=False, often=1),
+    words.Trigger("upkeep", of_side=True, other=False, rules_out=NO_ACTION, often=1),
+    words.Trigger(
+        "claims", during=_CLAIMING, other=False, replaceable=True, needs=ADVISER, worth=-0.1, often=1
+    ),
+    words.Trigger("claimed", during=_CLAIMING, other=False, needs=ADVISER, often=1),
     words.Trigger("enemy-claims", of_side=True, replaceable=True, worth=0.1),
     *(words.Condition(f"zone-{zone}", group="zone") for zone in ZONES),
     *(words.Condition(f"holds-{zone}", holds=partial(_holds, zone)) for zone in ZONES),
@@ -50,9 +52,9 @@ WORDS = (
     words.Condition("non-combat", holds=lambda it: not it.piece.fights, group="kind", off_table=True),
     words.Condition("on-board", holds=lambda it: it.piece.id in dict(it.state.board).values()),
     words.Condition("first-player", holds=lambda it: it.state.first == it.side, of_game=True),
-    *(words.Figure(f"control-{zone}", other=False, worth=0.005) for zone in ZONES),
+    *(words.Figure(f"control-{zone}", other=False, worth=lambda *_: 0.005) for zone in ZONES),
     words.Number("round", of=lambda state, _: state.round, of_side=True),
-    words.Effect("borrow", steps=effects.borrow, only_at=("claims",), once_at=("claims",), worth=0.1),
+    words.Effect("borrow", steps=effects.borrow, only_at=("claims",), once_at=("claims",)),
     words.Effect("first_player", steps=card_effects.first_player, of_side=True, worth=0.05),
     words.Effect("points", steps=card_effects.points, amount=True, of_side=True, worth=0.5),
     words.Effect("enemy_points", steps=card_effects.enemy_points, amount=True, of_side=True, worth=-0.5),

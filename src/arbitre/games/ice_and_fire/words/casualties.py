@@ -9,9 +9,9 @@ _DEALING = [(), *(("attacking", *attack) for attack in ANY_ATTACK)]
 WORDS = (
     words.Trigger("loses-rank", **SAVER),
     words.Trigger("destroys-rank", during=_DEALING, needs=TROOPS),
-    words.Trigger("falls", **SAVER),
-    words.Trigger("destroyed", rules_out=("survive",), **SAVER),
-    words.Trigger("slain", other=False, needs=TROOPS, rules_out=("optional", "who", "survive")),
+    words.Trigger("falls", often=0.15, **SAVER),
+    words.Trigger("destroyed", rules_out=("survive",), often=0.15, **SAVER),
+    words.Trigger("slain", other=False, needs=TROOPS, rules_out=("optional", "who", "survive"), often=0.05),
     words.Condition("destroyed", holds=lambda it: it.piece.removed or it.piece.beaten),
     words.Condition("attached", holds=lambda it: it.piece.attachments),
     words.Effect("survive", steps=effects.survive, suits=lambda _, __, unit, ___: unit.beaten, worth=0.5),

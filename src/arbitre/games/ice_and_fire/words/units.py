@@ -3,6 +3,7 @@
 from functools import partial
 
 from arbitre.games.ice_and_fire.abilities import TOKENS
+from arbitre.games.ice_and_fire.bot import evaluation
 from arbitre.games.ice_and_fire.words.situations import TROOPS
 from arbitre.kit.abilities import Circumstances, words
 
@@ -23,7 +24,7 @@ WORDS = (
     words.Condition("monster", holds=partial(_is, ("monster",)), group="kind"),
     words.Condition("war-machine", holds=partial(_is, ("war-machine",))),
     words.Condition("solo", holds=lambda it: it.piece.profile.single_model),
-    *(words.State(token, token=True, worth=-0.05) for token in TOKENS),
+    *(words.State(token, token=True, worth=partial(evaluation.token_share, token)) for token in TOKENS),
     *(words.State(name, worth=-0.02) for name in ("marked", "leaderless")),
     words.Number("ranks", of=lambda _, unit: unit.ranks),
     words.Number("lost-ranks", of=lambda _, unit: unit.ranks_lost),

@@ -52,7 +52,7 @@ class ToHit(Step, frozen=True, tag="to-hit"):
         if not (attacker.present and state.pieces[blow.target].present):
             return state, ()
         weapon, effects = attacker.profile.arms[blow.weapon], blow.attacker_has(state, *_TO_HIT)
-        dice = max(0, _dice_for_its_ranks(attacker, weapon, effects) + effects["attacks"])
+        dice = max(0, dice_for_its_ranks(attacker, weapon, effects) + effects["attacks"])
         if effects.waives("attack-roll"):
             yield say(rules.STRIKE, "all-hit", piece=attacker.id, dice=dice)
             return state, (Hits(blow, Throw(dice)),)
@@ -72,7 +72,7 @@ class ToHit(Step, frozen=True, tag="to-hit"):
         return state, Reroll(blow, handful, throw, 0).or_sequel(state, reroll)
 
 
-def _dice_for_its_ranks(attacker: Unit, weapon: Weapon, effects: Modifiers) -> int:
+def dice_for_its_ranks(attacker: Unit, weapon: Weapon, effects: Modifiers) -> int:
     if lean := _keyword(effects, "highest-dice") - _keyword(effects, "lowest-dice"):
         return max(weapon.attacks) if lean > 0 else min(weapon.attacks)
     return attacker.dice(weapon, effects["ranks"])

@@ -201,7 +201,7 @@ def free_action(state: Battle, piece: str, action: str | None) -> Steps:
     return (Act(piece, (action,) if action else ACTIONS, rules.FREE_ACTION),)
 
 
-def _granted(state: Battle, piece: str, written: Mapping[str, Any], context: Context) -> Act:
+def granted(state: Battle, piece: str, written: Mapping[str, Any], context: Context) -> Act:
     inches = written.get("inches") if isinstance(written.get("inches"), int) else None
     act = Act(piece, written["perform"], rules.ABILITY, None, inches, bool(written.get("must")))
     if "against" not in written:
@@ -225,7 +225,7 @@ def _nearest(state: Battle, act: Act) -> str | None:
 def could_perform(state: Battle, written: Mapping[str, Any], unit: Unit, context: Context) -> bool:
     if not unit.targetable:
         return False
-    act = _granted(state, unit.id, written, context)
+    act = granted(state, unit.id, written, context)
     return bool(act.possible(act.planner(state, ask=False)))
 
 
@@ -233,9 +233,7 @@ def perform(state: Battle, deed: Deed) -> Steps:
     if not state.pieces[deed.target].targetable:
         return ()
     return (
-        Interrupt(
-            _granted(state, deed.target, {**deed.amounts, **deed.words}, deed.context), deed.ability.id
-        ),
+        Interrupt(granted(state, deed.target, {**deed.amounts, **deed.words}, deed.context), deed.ability.id),
     )
 
 
