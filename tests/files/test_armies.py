@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from files.samples import ARMY, MUSTER, changed, refusal, written
 
@@ -14,7 +16,7 @@ MIRROR = changed(MUSTER, 'pieces = [{ id = "b1" }]', 'army = "band.toml"')
 def profiles(scenario, side=0):
     """Without their defaults."""
     kind, pieces = find_ruleset("hell-dorado").profile_type, scenario["sides"][side]["pieces"]
-    usual = to_plain(kind())
+    usual = json.loads(json.dumps(to_plain(kind())))
     return {
         piece["id"]: {name: value for name, value in piece["profile"].items() if value != usual[name]}
         for piece in pieces

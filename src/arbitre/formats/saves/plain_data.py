@@ -7,7 +7,7 @@ limits on values, which may tighten.
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
 from msgspec import Meta, Struct
@@ -40,11 +40,11 @@ class UnknownStep(Misfit):
 
 
 def to_plain(value: Any) -> Any:
-    """With every field written out."""
+    """With every field written out, ready for JSON. An array may be a list or a tuple."""
     if type(value) in _SCALARS:
         return value
-    if isinstance(value, tuple | list):
-        return [to_plain(item) for item in value]
+    if isinstance(value, (tuple, list)):
+        return list(map(to_plain, value))
     if isinstance(value, Struct) and not value.__struct_config__.array_like:
         return plain_fields(value, _blank_fields(value) if isinstance(value, Clause) else ())
     if isinstance(value, Mapping):
@@ -58,15 +58,29 @@ def _blank_fields(clause: Clause) -> list[str]:
 
 
 def plain_fields(struct: Struct, without: Collection[str] = ()) -> dict[str, Any]:
-    data = {
-        name: value if type(value) in _SCALARS else to_plain(value)
-        for name, value in zip(struct.__struct_encode_fields__, astuple(struct), strict=True)
-        if name not in without
-    }
+    data = dict(zip(struct.__struct_encode_fields__, astuple(struct), strict=True))
+    for name in without:
+        data.pop(name, None)
+    for name in _nested_fields(type(struct)):
+        if data.get(name) not in (None, ()):
+            data[name] = to_plain(data[name])
     config = struct.__struct_config__
     if config.tag_field is None:
         return data
     return {config.tag_field: tag_of(type(struct)) if isinstance(struct, Step) else config.tag, **data}
+
+
+@cache
+def _nested_fields(kind: type[Struct]) -> list[str]:
+    """Most fields are plain as they are, and a database writes all those of each piece at each command."""
+    return [field.encode_name for field in fields(kind) if not _is_plain(field.type)]
+
+
+def _is_plain(annotation: Any) -> bool:
+    kind, arguments = get_origin(annotation) or annotation, get_args(annotation)
+    if kind in (Union, UnionType, tuple) and arguments:
+        return all(argument is ... or _is_plain(argument) for argument in arguments)
+    return _is_plain(arguments[0]) if kind is Annotated else kind is Literal or kind in _SCALARS
 
 
 def from_plain(data: Any, annotation: Any, place: str, steps: StepTypes | None = None) -> Any:

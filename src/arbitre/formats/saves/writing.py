@@ -68,6 +68,8 @@ def write_scenario(setup: Setup) -> dict[str, Any]:
 
 
 def _write_additions(setup: Setup) -> list[Addition]:
+    if not setup.added:
+        return []
     sides = {entry.id: force.id for force in setup.scenario.sides for entry in force.pieces}
     return [Addition(sides[id], id, to_plain(setup.entries[id].profile)) for id in setup.added]
 
