@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import lcm
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.kernel.engine.cards import Draw
@@ -24,6 +25,17 @@ Position = tuple[AnyState, Steps]
 """An empty agenda ends the enumeration."""
 Branch = tuple[Position, int, int]
 """Where a step leads, and its chance as a numerator and a denominator."""
+
+
+class _Node(Struct, eq=False):
+    """A position, known by its identity once it is met, since hashing a state is slow."""
+
+    state: AnyState
+    agenda: Steps
+    edges: "list[_Edge] | None" = None
+
+
+_Edge = tuple[_Node, int, int]
 
 
 class TooManyOutcomes(ArbitreError):
@@ -51,28 +63,34 @@ class Enumerator:
     ) -> dict[AnyState, Fraction]:
         """The chance of each final state. `answers` are those that the top step has had already."""
         # Weights are integers over one common denominator, which is far cheaper than fractions.
-        frontier, denominator = self._spread([(list(self._branches(state, agenda, answers)), 1)], {}, 1)
-        known: dict[Position, list[Branch]] = {}
-        while any(agenda for _, agenda in frontier):
+        nodes: dict[Position, _Node] = {}
+
+        def explored(state: AnyState, agenda: Steps, answers: tuple[Any, ...] = ()) -> list[_Edge]:
+            return [
+                (nodes.setdefault(position, _Node(*position)), ways, out_of)
+                for position, ways, out_of in self._branches(state, agenda, answers)
+            ]
+
+        frontier, denominator = self._spread([(explored(state, agenda, answers), 1)], {}, 1)
+        while any(node.agenda for node in frontier):
             opened, waiting = [], {}
-            for position, weight in frontier.items():
-                if not position[1]:
-                    waiting[position] = weight
-                    continue
-                if (branches := known.get(position)) is None:
-                    branches = known[position] = list(self._branches(*position))
-                opened.append((branches, weight))
+            for node, weight in frontier.items():
+                if node.agenda:
+                    node.edges = node.edges or explored(node.state, node.agenda)
+                    opened.append((node.edges, weight))
+                else:
+                    waiting[node] = weight
             frontier, denominator = self._spread(opened, waiting, denominator)
-        return {state: Fraction(weight, denominator) for (state, _), weight in frontier.items()}
+        return {node.state: Fraction(weight, denominator) for node, weight in frontier.items()}
 
     def _spread(
-        self, opened: list[tuple[list[Branch], int]], waiting: dict[Position, int], denominator: int
-    ) -> tuple[dict[Position, int], int]:
-        scale = lcm(*{out_of for branches, _ in opened for _, _, out_of in branches})
-        frontier = defaultdict(int, {position: weight * scale for position, weight in waiting.items()})
-        for branches, weight in opened:
-            for position, ways, out_of in branches:
-                frontier[position] += weight * ways * (scale // out_of)
+        self, opened: list[tuple[list[_Edge], int]], waiting: dict[_Node, int], denominator: int
+    ) -> tuple[dict[_Node, int], int]:
+        scale = lcm(*{out_of for edges, _ in opened for _, _, out_of in edges})
+        frontier = defaultdict(int, {node: weight * scale for node, weight in waiting.items()})
+        for edges, weight in opened:
+            for node, ways, out_of in edges:
+                frontier[node] += weight * ways * (scale // out_of)
         return frontier, denominator * scale
 
     def _branches(

@@ -21,7 +21,7 @@ Edition = Literal["source", "published"]
 """The rules to follow. A game that has both gives its options an `edition`, which is None by default."""
 
 
-class Profile(FileSection, frozen=True, kw_only=True):
+class Profile(FileSection, frozen=True, kw_only=True, cache_hash=True):
     """What a piece is. Each game adds its figures, with their defaults."""
 
     name: Text = ""

@@ -37,7 +37,7 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
     result: Result | None = None
 
     def __hash__(self) -> int:
-        return hash(tuple(tuple(part.values()) if type(part) is dict else part for part in astuple(self)))
+        return hash(tuple([tuple(part.values()) if type(part) is dict else part for part in astuple(self)]))
 
     def with_piece(self, piece: PieceT) -> Self:
         """The state with this piece in place of the one with its id."""

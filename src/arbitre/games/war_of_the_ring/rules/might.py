@@ -35,6 +35,7 @@ from arbitre.kit.abilities import (
 
 WORTH = 4.0
 """The army points that bots take a point of Might to be worth."""
+_FREE = ("free-epic", "free-might")
 
 
 def is_hero(piece: Formation) -> bool:
@@ -45,7 +46,7 @@ def is_hero(piece: Formation) -> bool:
 def _free_points(state: Battle, hero: Formation, situation: Situation) -> list[str]:
     """The points that it may still spend this round without touching its store, each as its figure."""
     points: list[str] = []
-    for kind in ("free-epic", "free-might") if "epic" in situation else ("free-might",):
+    for kind in _FREE if "epic" in situation else ("free-might",):
         if kind in state.setup.clauses.topics:
             points += [kind] * (modifier(state, hero, kind, ask=False) - hero.free_spent.count(kind))
     return points
@@ -53,14 +54,21 @@ def _free_points(state: Battle, hero: Formation, situation: Situation) -> list[s
 
 def own_might(state: Battle, hero: Formation, situation: Situation = ()) -> int:
     """What it could spend, free points included."""
-    return hero.might + len(_free_points(state, hero, situation)) if hero.present else 0
+    if not hero.present:
+        return 0
+    if state.setup.clauses.topics.isdisjoint(_FREE):
+        return hero.might
+    return hero.might + len(_free_points(state, hero, situation))
 
 
 def might_of(state: Battle, formation: Formation, situation: Situation = ()) -> int:
     """What it could spend, with the heroes inside it."""
     if not (formation.heroes or formation.might or is_hero(formation)):
         return 0
-    return sum([own_might(state, piece, situation) for piece in (formation, *state.heroes_in(formation))])
+    points = own_might(state, formation, situation)
+    for id in formation.heroes:
+        points += own_might(state, state.pieces[id], situation)
+    return points
 
 
 def price(state: Battle, hero: Formation, situation: Situation, ask: bool = False) -> int:
