@@ -1,7 +1,10 @@
 """Whether an ability makes sense in a game. It all follows from the game's vocabulary."""
 
 from collections.abc import Collection, Iterable
+from functools import cache
 from typing import Any
+
+from msgspec.structs import asdict
 
 from arbitre.kernel.errors import Unsound
 from arbitre.kernel.grammar import words
@@ -35,6 +38,8 @@ _PAIRED = (
     *(("within", "who"), ("per", "uses"), ("passed", "test")),
     *(("failed", "test"), ("outcomes", "roll"), ("roll", "outcomes")),
 )
+_LENGTHS = ("range", "aura", "within")
+"""These count as given even at 0."""
 _AIMED = ("aura", "each", "targets", "range", "around", "sight")
 _KINDS = ('target = "ally"', '"friend"', '"enemy"', '"any"')
 
@@ -69,6 +74,8 @@ class _ClauseCheck:
         self.ability, self.root, self.clause, self.place = ability, root, clause, place
         self.vocabulary = vocabulary
         self.trigger = vocabulary.triggers.get(root.when or "")
+        self.given = {name for name, value in asdict(clause).items() if value}
+        self.given.update(name for name in _LENGTHS if getattr(clause, name) is not None)
         self.numbers = numbers or (*vocabulary.number_words, *(self.trigger.numbers if self.trigger else ()))
 
     def run(self) -> None:
@@ -86,28 +93,24 @@ class _ClauseCheck:
     def _fault(self, at: str, key: str, /, **details: Any) -> Unsound:
         return Unsound((*self.place, at), key, **details)
 
-    def _has(self, name: str) -> bool:
-        value = getattr(self.clause, name)
-        return value is not None if name in ("range", "aura", "within") else bool(value)
-
     def _needs(self, name: str, met: object, needs: str | Collection[str]) -> None:
-        if self._has(name) and not met:
+        if name in self.given and not met:
             raise self._fault(name, "ability-needs", field=name, needs=needs)
 
-    def _known(self, at: str, given: Iterable[str | None], known: Iterable[str]) -> None:
-        known = tuple(known)
+    def _known(self, at: str, given: Iterable[str], known: tuple[str, ...]) -> None:
         for word in given:
-            if word is not None and word not in known:
+            if word not in known:
                 raise self._fault(at, "unknown-word", word=word, known=known)
 
     def _words(self) -> None:
         clause, vocabulary = self.clause, self.vocabulary
         for name, known in known_words(vocabulary).items():
-            value = getattr(clause, name)
-            if not isinstance(value, int):
-                self._known(name, [value] if value is None or isinstance(value, str) else value, known)
+            if isinstance(value := getattr(clause, name), str):
+                self._known(name, [value], known)
+            elif value and not isinstance(value, int):
+                self._known(name, value, known)
         for name in unused_fields(vocabulary):
-            if self._has(name):
+            if name in self.given:
                 raise self._fault("with" if name == "weapon" else name, "not-in-this-game", field=name)
         written = {"if": clause.conditions, "unless": clause.unless}
         for at, conditions in (
@@ -175,17 +178,17 @@ class _ClauseCheck:
     def _fields_that_go_together(self) -> None:
         clause = self.clause
         for first, second in _CONTRADICTIONS:
-            if self._has(first) and self._has(second):
+            if first in self.given and second in self.given:
                 raise self._fault(second, "ability-contradiction", first=first, second=second)
         for name, needed in _PAIRED:
-            self._needs(name, self._has(needed), needed)
+            self._needs(name, needed in self.given, needed)
         if both := [word for word in clause.conditions if word in clause.unless and isinstance(word, str)]:
             first, second = f'if = "{both[0]}"', f'unless = "{both[0]}"'
             raise self._fault("unless", "ability-contradiction", first=first, second=second)
         if clause.choices != 1 and not clause.choose:
             raise self._fault("choices", "ability-needs", field="choices", needs="choose")
         for needed in ("optional", "cost") if clause is self.root else ():
-            self._needs("again", self._has(needed), needed)
+            self._needs("again", needed in self.given, needed)
         if clause.for_each:
             self._needs("for_each", clause.for_each.some or clause.for_each.fallen, ("some", "fallen"))
             self._condition("for_each", clause.for_each)
@@ -196,7 +199,7 @@ class _ClauseCheck:
     def _timing(self) -> None:
         clause, root = self.clause, self.root
         for name in _NOT_IN_A_BRANCH if clause is not root else ():
-            if self._has(name):
+            if name in self.given:
                 raise self._fault(name, "not-in-a-branch", field=name)
         self._needs("by", clause is not root or self._delayed, BRANCHES)
         for name in ("uses", "within") if self._delayed else ():
@@ -204,8 +207,8 @@ class _ClauseCheck:
         for name in _NEED_A_TRIGGER:
             self._needs(name, root.when or (name == "optional" and clause is not root), "when")
         instant = [name for name in clause.effects if name not in LASTING_EFFECTS]
-        for name in (*_NEED_A_MOMENT, *instant):
-            self._needs(name, not root.standing, ("use", "when"))
+        for name in (*_NEED_A_MOMENT, *instant) if root.standing else ():
+            self._needs(name, False, ("use", "when"))
         if root.when and not (root.optional or self.vocabulary.cards):
             self._needs("cost", clause is not root, ("use", "optional"))
         if CARDS in clause.forbid:
@@ -240,7 +243,7 @@ class _ClauseCheck:
         if clause.target in ("subject", "picked"):
             self._party("target", clause.target)
         for name in ("other_if", *(["target"] if clause.target == "other" else [])):
-            if self._has(name):
+            if name in self.given:
                 self._party(name, "other")
         self._party("around", clause.around)
 
@@ -301,6 +304,7 @@ def _besides(clause: Clause, name: str) -> str | None:
     return next((it for it in (*clause.effects, *clause.do) if it not in ("do", name)), None)
 
 
+@cache
 def known_words(vocabulary: Vocabulary) -> dict[str, tuple[str, ...]]:
     """For each field of a clause that holds the game's words or is keyed by them, those that it may."""
     printed = [name for name, figure in vocabulary.figures.items() if figure.printed]
@@ -322,7 +326,8 @@ def known_words(vocabulary: Vocabulary) -> dict[str, tuple[str, ...]]:
     return {name: tuple(dict.fromkeys(names)) for name, names in known.items()}
 
 
-def unused_fields(vocabulary: Vocabulary) -> list[str]:
+@cache
+def unused_fields(vocabulary: Vocabulary) -> tuple[str, ...]:
     """The fields of a clause that this game would ignore, and so that its files may not have."""
     honoured = {
         "sight": vocabulary.sight,
@@ -332,4 +337,4 @@ def unused_fields(vocabulary: Vocabulary) -> list[str]:
         # A game that declares no counter may still charge for its powers in its own way.
         "cost": vocabulary.counters or any(use.during is None for use in vocabulary.uses.values()),
     }
-    return [name for name, known in honoured.items() if not known]
+    return tuple(name for name, known in honoured.items() if not known)
