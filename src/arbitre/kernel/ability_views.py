@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +12,7 @@ from arbitre.kernel.effects.standing import Circumstances, modifiers
 from arbitre.kernel.grammar.abilities import Ability, topic_of
 from arbitre.kernel.grammar.sentences import change_reading, reading
 from arbitre.kernel.language.narrator import in_language
-from arbitre.kernel.model.pieces import Piece
+from arbitre.kernel.model.pieces import Piece, Side
 from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.state import AnyState
 
@@ -45,7 +45,8 @@ def abilities_shown(state: AnyState, owner: str, lang: str) -> list[Data]:
     index, shown = state.setup.clauses, []
     if not index.possible[owner]:
         return []
-    used = [mark.split()[0] for mark in state.owner(owner).used]
+    holder = state.owner(owner)
+    used = [mark.split()[0] for mark in holder.used]
     for id, ability in index.possible[owner].items():
         granted = id not in index.written[owner]
         has = not (granted or index.suppressed) or Circumstances(
@@ -53,16 +54,19 @@ def abilities_shown(state: AnyState, owner: str, lang: str) -> list[Data]:
         ).still_has(index.held(owner, id))
         if (has or not granted) and (owner, id) not in index.cards:
             now: Data = {"used": used.count(id), "granted": granted, "suppressed": not has}
-            kept = [key.partition(" ")[0] for key in state.owner(owner).counters if key.endswith(f" {id}")]
-            now |= {"counters": dict(Counter(kept))} if kept else {}
+            if holder.counters and (kept := [key for key in holder.counters if key.endswith(f" {id}")]):
+                now["counters"] = _counted(kept)
             shown.append(ability_card(state.setup, owner, ability, lang) | now)
     return shown
 
 
-def counters_shown(state: AnyState, owner: str) -> dict[str, int]:
+def counters_shown(owner: Piece | Side) -> dict[str, int]:
     """Those that the referee keeps. A game shows its own."""
-    counters = state.owner(owner).counters
-    return dict(Counter(key.partition(" ")[0] for key in counters)) if counters else {}
+    return _counted(owner.counters) if owner.counters else {}
+
+
+def _counted(counters: Iterable[str]) -> dict[str, int]:
+    return dict(Counter([key.partition(" ")[0] for key in counters]))
 
 
 def effects_shown(state: AnyState, piece: Piece, figures: Figures, lang: str) -> Data:

@@ -87,7 +87,7 @@ def _table(state: AnyState, lang: str) -> dict[str, Any] | None:
 
 def _side(state: AnyState, side: Side, seat: str | None, lang: str) -> dict[str, Any]:
     setup = state.setup
-    counters = {name: getattr(side, name) for name in setup.ruleset.counters} | counters_shown(state, side.id)
+    counters = {name: getattr(side, name) for name in setup.ruleset.counters} | counters_shown(side)
     seen = {
         "name": setup.narrator.name("side", side.id, lang),
         "points": side.points,
@@ -123,7 +123,7 @@ def _piece(state: AnyState, piece: Piece, lang: str) -> dict[str, Any]:
         "shape": ruleset.shape(piece),
         "gauges": look.gauges,
         "badges": look.badges,
-        "figures": {**look.figures, **counters_shown(state, piece.id)},
+        "figures": {**look.figures, **counters_shown(piece)},
         "hands": look.hands,
         "charts": tuple(_named(chart, piece, lang) for chart in look.charts),
         "parts": look.parts,

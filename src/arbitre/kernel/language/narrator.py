@@ -95,7 +95,7 @@ class Narrator(Struct, frozen=True):
         return spellings_of(self.packages)
 
     def say(self, key: str, args: Mapping[str, Any], lang: str) -> str:
-        shown = tuple((name, self._show(name, value, lang)) for name, value in args.items())
+        shown = tuple([(name, self._show(name, value, lang)) for name, value in args.items()])
         return _format(self.packages, lang, key, shown)
 
     def knows(self, key: str) -> bool:
@@ -131,20 +131,23 @@ class Narrator(Struct, frozen=True):
         return name or (self.word(id, lang) if kind == "side" else id)
 
     def _show(self, argument: str, value: Any, lang: str) -> str | float:
-        if isinstance(value, list | tuple):
+        if type(value) is str:
+            return self._show_text(argument, value, lang)
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, (int, float)):
+            # Fluent cannot format a number of some thirty digits.
+            return round(value, 2) if abs(value) < 1e20 else str(value)
+        if isinstance(value, (list, tuple)):
             separator = " " if argument == "faces" else ", "
-            return separator.join(str(self._show(argument, item, lang)) for item in value) or "none"
+            return separator.join([str(self._show(argument, item, lang)) for item in value]) or "none"
         if isinstance(value, Message):
             return self.say(value.key, value.args, lang)
         if isinstance(value, dict):
             return in_language(value, lang)
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        if isinstance(value, int | float):
-            # Fluent cannot format a number of some thirty digits.
-            return round(value, 2) if abs(value) < 1e20 else str(value)
-        if value is None:
-            return "none"
+        return "none" if value is None else self._show_text(argument, value, lang)
+
+    def _show_text(self, argument: str, value: str, lang: str) -> str:
         if argument == "words":
             return self.word(value, lang)
         if argument not in _NAMED_AS:

@@ -1,10 +1,11 @@
 """A fighter's card: its hands, and its combat table with the sums shown."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from arbitre.games.duel.profile import CHARACTERISTICS
-from arbitre.games.duel.rules.combat_table import SCORES, ScoreLine, dodge_line, line
+from arbitre.games.duel.rules.combat_table import SCORES, Score, ScoreLine, dodge_line, line
 from arbitre.games.duel.state import Fight, Fighter
 from arbitre.kit import Chart, Gauge, Hand, Look
 
@@ -12,20 +13,8 @@ from arbitre.kit import Chart, Gauge, Hand, Look
 def look(state: Fight, fighter: Fighter) -> Look:
     sheet, mana = state.sheet(fighter), fighter.counters.count("mana")
     scores = {arm: {score: state.score(fighter, arm, score) for score in SCORES} for arm in fighter.arms}
-    charts = [
-        _chart(
-            arm,
-            {
-                score: _Row(
-                    line(sheet, sheet.weapon(arm), score), -state.penalty(fighter, score, arm), own[score]
-                )
-                for score in SCORES
-                if not (score == "parry" and state.shoots(fighter, arm))
-            },
-        )
-        for arm, own in scores.items()
-    ]
-    dodge = _Row(dodge_line(sheet), -state.penalty(fighter, "dodge"), state.dodge(fighter))
+    charts = [_chart(arm, *_rows(state, fighter, arm, own)) for arm, own in scores.items()]
+    dodge = _Row("dodge", dodge_line(sheet), -state.penalty(fighter, "dodge"), state.dodge(fighter))
     gauges = (
         Gauge("life", fighter.life - fighter.wounds, fighter.life),
         Gauge("mana", mana, max(mana, sheet.mana)),
@@ -43,7 +32,7 @@ def look(state: Fight, fighter: Fighter) -> Look:
             **{name: getattr(sheet, name) for name in CHARACTERISTICS},
         },
         hands=tuple(_hands(fighter)),
-        charts=(*charts, _chart("dodge", {"dodge": dodge})),
+        charts=(*charts, _chart("dodge", dodge)),
         extra={"scores": scores, "fled": fighter.fled},
     )
 
@@ -57,19 +46,29 @@ def _hands(fighter: Fighter) -> Iterator[Hand]:
 
 
 class _Row(NamedTuple):
+    word: str
     line: ScoreLine
     penalty: int
     score: int
 
 
-def _chart(title: str, rows: dict[str, _Row]) -> Chart:
+def _rows(state: Fight, fighter: Fighter, arm: str, scores: Mapping[Score, int]) -> Iterator[_Row]:
+    sheet = state.sheet(fighter)
+    weapon = sheet.weapon(arm)
+    for word, score in scores.items():
+        if not (word == "parry" and state.shoots(fighter, arm)):
+            yield _Row(word, line(sheet, weapon, word), -state.penalty(fighter, word, arm), score)
+
+
+@lru_cache(maxsize=256)
+def _chart(title: str, *rows: _Row) -> Chart:
     """There is a column for penalties, and one for effects, only if they change a score."""
     extras = {
-        "penalty": {word: row.penalty for word, row in rows.items()},
-        "effects": {word: row.score - row.penalty - sum(row.line) for word, row in rows.items()},
+        "penalty": {row: row.penalty for row in rows},
+        "effects": {row: row.score - row.penalty - sum(row.line) for row in rows},
     }
     shown = [column for column in extras if any(extras[column].values())]
-    cells = {word: (*row.line, *(extras[it][word] for it in shown), row.score) for word, row in rows.items()}
+    cells = {row.word: (*row.line, *(extras[it][row] for it in shown), row.score) for row in rows}
     return Chart(title, (*ScoreLine._fields, *shown, "score"), cells)
 
 

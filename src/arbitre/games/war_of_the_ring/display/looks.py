@@ -1,12 +1,14 @@
 """How a formation is shown: its card, and the companies on its tray."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from arbitre.games.war_of_the_ring.profile import KINDS, TRAITS
 from arbitre.games.war_of_the_ring.rules.field.weapons import strength_of, weapons_of
 from arbitre.games.war_of_the_ring.rules.heroics.magic import mastery
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Chart, Gauge, Look, TrayCell, write_number
+from arbitre.kit.trays import Ranks
 
 _FIGURES = ("move", "fight", "strength", "defence", "courage", "attacks", "resilience")
 
@@ -26,7 +28,8 @@ def look(state: Battle, piece: Formation) -> Look:
         figures["counters"] = 0 if piece.removed else piece.wounds
     if most := max(profile.might, piece.might):
         gauges.append(Gauge("might", piece.might, most))
-    traits = [trait for trait in TRAITS if state.has(piece, trait)]
+    granted = state.granted(piece)
+    traits = [trait for trait in TRAITS if getattr(profile, trait) or trait in granted]
     marks = {
         "mounted": profile.mounted,
         "flying": profile.flying,
@@ -37,10 +40,10 @@ def look(state: Battle, piece: Formation) -> Look:
     }
     return Look(
         gauges=tuple(gauges),
-        badges=(profile.kind, *traits, *(mark for mark, shown in marks.items() if shown)),
+        badges=(profile.kind, *traits, *[mark for mark, shown in marks.items() if shown]),
         figures=figures,
         charts=_weapons(state, piece) if len(weapons) > 1 else (),
-        parts=() if piece.host else _companies(piece),
+        parts=() if piece.host else _companies(profile.kind, piece.ranks),
         inside=piece.host,
         extra={"models": piece.models, "companies": piece.companies, "might": piece.might},
     )
@@ -51,8 +54,9 @@ def _weapons(state: Battle, piece: Formation) -> tuple[Chart, ...]:
     return (Chart("weapons", ("range", "strength"), rows),)
 
 
-def _companies(piece: Formation) -> tuple[TrayCell, ...]:
-    kind, ranks = KINDS[piece.profile.kind], piece.ranks
+@lru_cache(maxsize=256)
+def _companies(kind_name: str, ranks: Ranks) -> tuple[TrayCell, ...]:
+    kind = KINDS[kind_name]
     return tuple(
         TrayCell(
             right=(company % ranks.files - (ranks.files - 1) / 2) * kind.front,
