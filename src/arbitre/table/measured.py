@@ -1,6 +1,7 @@
 """The measured table: geometry answers, in inches."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import partial
 from typing import Any, Self
 
 from msgspec import convert
@@ -59,6 +60,10 @@ class InchTable(MeasuredTable):
 
     def distance(self, piece: str, other: str) -> float:
         return self.scene.distance(piece, other)
+
+    def distance_to_nearest(self, piece: str, among: Iterable[str]) -> float:
+        """From edge to edge. There must be at least one."""
+        return min(map(partial(self.scene.distance, piece), among))
 
     def distance_to_point(self, piece: str, point: Point) -> float:
         """From the piece's edge."""

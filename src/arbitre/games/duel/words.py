@@ -1,6 +1,6 @@
 """The words that this game's abilities may use. The manual tells what each means."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 
@@ -87,11 +87,12 @@ def _test(name: str) -> words.Test:
 
 
 class _Words(Vocabulary):
-    def for_the_other(self, situation: Iterable[str]) -> tuple[str, ...]:
+    def opposite(self, word: str) -> str:
         """Both parties hold something: what one fights `with`, the other is up `against`."""
-        swapped = {"with": "against", "against": "with"}
-        parts = [word.partition(" ") for word in super().for_the_other(situation)]
-        return tuple([f"{swapped[first]} {rest}" if rest else first for first, _, rest in parts])
+        first, _, weapon = word.partition(" ")
+        if not weapon:
+            return super().opposite(word)
+        return f"against {weapon}" if first == "with" else f"with {weapon}"
 
 
 VOCABULARY = _Words(

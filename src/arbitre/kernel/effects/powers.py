@@ -34,15 +34,18 @@ class Power:
     def of_side(cls, state: AnyState, side: str, use: str | None = None) -> Iterator["Power"]:
         """Those of a side's pieces in play: all of them, or those with one `use`."""
         powers = state.setup.clauses.powers[side]
-        return cls._had(state, powers if use is None else [held for held in powers if held.clause.use == use])
+        return cls.among(
+            state, powers if use is None else [held for held in powers if held.clause.use == use]
+        )
 
     @classmethod
     def of_piece(cls, state: AnyState, piece: Piece) -> Iterator["Power"]:
         """Those of one piece, if it is in play."""
-        return cls._had(state, [it for it in state.setup.clauses.powers[piece.side] if it.owner == piece.id])
+        return cls.among(state, [it for it in state.setup.clauses.powers[piece.side] if it.owner == piece.id])
 
     @classmethod
-    def _had(cls, state: AnyState, powers: Iterable[Held]) -> Iterator["Power"]:
+    def among(cls, state: AnyState, powers: Iterable[Held]) -> Iterator["Power"]:
+        """Those of some that a piece in play has just now."""
         for held in powers:
             piece = state.pieces[held.owner]
             if piece.present and (not held.in_doubt or Circumstances(state, piece.id, piece).still_has(held)):

@@ -27,22 +27,23 @@ Reaction = tuple[Held, str | None]
 
 def has_a_use(state: AnyState, held: Held, context: Context, inherits: tuple[str, ...] | None = None) -> bool:
     """No window opens for what everyone can see would do nothing."""
-    clause, aim = held.clause, Aim(state, held, context, inherits)
+    aim = Aim(state, held, context, inherits)
+    if held.clause.names_a_target:
+        return any(
+            _acts_itself(aim, (id,)) or _leads_to_a_use(state, held, replace(context, picked=id), (id,))
+            for id in aim.possible()
+        )
     targets = tuple(aim.possible())
-    if not targets and (clause.names_a_target or aim.needs_a_target):
+    if not targets and aim.needs_a_target:
         return False
-    if clause.remind or not (clause.effects or clause.branches) or _untargeted_use(aim):
+    return _acts_itself(aim, targets) or _leads_to_a_use(state, held, context, targets)
+
+
+def _acts_itself(aim: Aim, targets: tuple[str, ...]) -> bool:
+    clause = aim.clause
+    if clause.remind or clause.test or clause.roll or clause.later or not (clause.effects or clause.branches):
         return True
-    if (
-        clause.test
-        or clause.roll
-        or clause.later
-        or any(_would_change(clause, state.pieces[id]) for id in targets)
-    ):
-        return True
-    if not clause.names_a_target:
-        return _leads_to_a_use(state, held, context, targets)
-    return any(_leads_to_a_use(state, held, replace(context, picked=id), (id,)) for id in targets)
+    return _untargeted_use(aim) or any(_would_change(clause, aim.state.pieces[id]) for id in targets)
 
 
 def _untargeted_use(aim: Aim) -> bool:

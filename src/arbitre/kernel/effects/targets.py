@@ -123,7 +123,7 @@ class Aim:
         pieces = [self.state.pieces[id] for id in ids if id]
         return tuple([piece.id for piece in pieces if not piece.removed and self.suits(piece, ask)])
 
-    def _suitable(self, ask: bool) -> list[str]:
+    def _suitable(self, ask: bool) -> Iterator[str]:
         """A piece that is inside another is reached only by a clause that describes its targets."""
         state, described = self.state, self.clause.required_of_target
         conditions = state.setup.clauses.vocabulary.conditions
@@ -132,7 +132,7 @@ class Aim:
             if described
             else False
         )
-        return [
+        return (
             piece.id
             for piece in state.pieces.values()
             if (
@@ -141,7 +141,7 @@ class Aim:
                 or (described and piece.present and state.pieces[state.place_of(piece.id)].targetable)
             )
             and self.suits(piece, ask)
-        ]
+        )
 
     def _reached(self) -> tuple[str, ...]:
         """As `possible`, but it may ask the table."""

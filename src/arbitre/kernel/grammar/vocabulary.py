@@ -1,7 +1,7 @@
 """All the words that one game's abilities may use."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -60,13 +60,18 @@ class Vocabulary:
             if word.opposite
             for first, second in ((name, word.opposite), (word.opposite, name))
         }
+        self._reversed = lru_cache(1024)(lambda situation: tuple(map(self.opposite, situation)))
 
     def _all(self, kind: type[W]) -> Mapping[str, W]:
         return {word.name: word for word in self.words if isinstance(word, kind)}
 
     def for_the_other(self, situation: Iterable[str]) -> tuple[str, ...]:
         """A situation as the other party is in it."""
-        return tuple([self._opposites.get(word, word) for word in situation])
+        return self._reversed(tuple(situation))
+
+    def opposite(self, word: str) -> str:
+        """A passing condition as the other party is in it."""
+        return self._opposites.get(word, word)
 
     def amounts_in(self, table: int | Mapping[str, int | str]) -> Mapping[str, int | str]:
         """A `cost` or a `gain`, by counter."""
@@ -121,7 +126,7 @@ class Vocabulary:
             f"{roll.name} {dice}".strip() for roll in self.rerolls.values() for dice in ("", *roll.dice)
         )
 
-    @property
+    @cached_property
     def number_words(self) -> tuple[str, ...]:
         """What amounts may read off a piece."""
         printed = [name for name, figure in self.figures.items() if figure.printed]

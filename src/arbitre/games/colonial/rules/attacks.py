@@ -1,6 +1,7 @@
 """Choosing who fires and who fights, as the initiative passes."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -26,17 +27,18 @@ class AttackChoice(PlayRequest[Attack | Invoke | None]):
         super().__init__(state, seat)
         self.units = units
         self.only = only
-        self.possible = self._possible()
 
-    def _possible(self) -> list[Attack]:
-        found = []
+    @cached_property
+    def possible(self) -> list[Attack]:
+        return list(self.attacks())
+
+    def attacks(self) -> Iterator[Attack]:
         for order in self._within_reach():
             try:
                 self.check(order)
             except Refused:
                 continue
-            found.append(order)
-        return found
+            yield order
 
     def _within_reach(self) -> Iterator[Attack]:
         state = self.state
@@ -80,12 +82,12 @@ class AttackChoice(PlayRequest[Attack | Invoke | None]):
 def _chosen(
     state: Battle, side: str, units: list[Unit], only: str | None = None
 ) -> Asking[Attack | Invoke | None]:
-    for unit in units:
+    for unit in () if state.table.measured else units:
         # A decision cannot ask the table whether a ban reaches a unit.
         state.forbids(unit, "fire", FIRING, ask=True)
         state.forbids(unit, "fight", FIGHTING, ask=True)
     choice = AttackChoice(state, side, units, only)
-    return (yield from choice) if choice.possible else None
+    return (yield from choice) if any(choice.attacks()) else None
 
 
 class Attacks(Step, frozen=True, tag="attacks"):

@@ -156,8 +156,9 @@ class Rout(Step, frozen=True, tag="rout"):
                     rules.ROUT, "routs-off" if table.rout_path(unit.id, hexes, refuge) else "trapped", **terms
                 )
             return state.without(unit.id), (CheckVictory(),)
-        table = table.after_rout(unit.id, hexes, refuge, state.enemy_leaders(unit))
+        leaders = state.enemy_leaders(unit)
+        table = table.after_rout(unit.id, hexes, refuge, leaders)
         pose = table.pose(unit.id)
         yield say(rules.ROUT, "routs", to=write_point(pose[0]) if pose else None, **terms)
         state = state.change_piece(unit.id, marker=None) if self.loses_marker else state
-        return (yield from after_moving(state, unit.id, table)), ()
+        return (yield from after_moving(state, unit.id, table, leaders)), ()

@@ -52,16 +52,15 @@ def marched(state: Battle, march: March, rule: str) -> Rule[Battle]:
     to, facing = (write_point(march.pose[0]), march.pose[1]) if march.pose else (None, None)
     yield say(rule, "marched", piece=march.piece, to=to, facing=facing, hexes=len(march.path))
     leaders = state.enemy_leaders(state.pieces[march.piece])
-    state = yield from after_moving(
-        state, march.piece, state.table.after_move(march.piece, march.pose, march.path, leaders)
-    )
+    table = state.table.after_move(march.piece, march.pose, march.path, leaders)
+    state = yield from after_moving(state, march.piece, table, leaders)
     return state, occasion(state, "moves", march.piece)
 
 
-def after_moving(state: Battle, id: str, table: Hexes) -> Asking[Battle]:
-    """The state once a piece's move, rout or entry has led to this table."""
+def after_moving(state: Battle, id: str, table: Hexes, leaders: Iterable[str]) -> Asking[Battle]:
+    """The state once a piece's move, rout or entry has led to this table. `leaders` are the enemy's."""
     piece = state.pieces[id]
-    for leader in state.enemy_leaders(piece):
+    for leader in leaders:
         if (pose := table.pose(leader)) and pose != state.table.pose(leader):
             yield say(rules.MOVEMENT, "leader-retreats", piece=leader, other=id, to=write_point(pose[0]))
     if piece.statuses:

@@ -45,9 +45,8 @@ class NextWave(Step, frozen=True, tag="next-wave"):
         state = _lifted(state, wave.units)
         for id in wave.units:
             unit = state.pieces[id]
-            state = yield from after_moving(
-                state, id, state.table.entered(id, wave.edge, state.enemy_leaders(unit))
-            )
+            leaders = state.enemy_leaders(unit)
+            state = yield from after_moving(state, id, state.table.entered(id, wave.edge, leaders), leaders)
             state = state.change_piece(
                 id, present=True, removed_in=None, wounds=0, hits=0, marker=None, counters=unit.first_counters
             )

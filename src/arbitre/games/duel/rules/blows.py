@@ -22,18 +22,22 @@ class Blow:
         self.state, self.weapon = state, weapon
         self.attacker: Fighter = state.pieces[attacker]
         self.target: Fighter = state.pieces[target]
-        self.ranged = state.shoots(self.attacker, weapon)
         self.attacking = state.striking(self.attacker, weapon) + ("critical",) * critical
+        self.ranged = "ranged" in self.attacking
+        self.plain = not (state.is_affected(self.attacker) or state.is_affected(self.target))
+        """Whether no ability bears on either fighter."""
 
     def defending(self, guard: Guard | None = None) -> Situation:
         held = (f"with {guard.hand}",) if guard and guard.parries else ()
         return (*self.state.setup.clauses.vocabulary.for_the_other(self.attacking), *held)
 
     def on_attacker(self, *topics: str) -> Modifiers:
+        if self.plain:
+            return NO_EFFECTS
         return self.state.effects(self.attacker, topics, self.attacking, self.target.id)
 
     def on_target(self, *topics: str, guard: Guard | None = None) -> Modifiers:
-        if not self.state.is_affected(self.target):
+        if self.plain:
             return NO_EFFECTS
         return self.state.effects(self.target, topics, self.defending(guard), self.attacker.id)
 
@@ -51,12 +55,12 @@ class Blow:
 
     @property
     def armour(self) -> int:
-        situation = self.defending() if self.state.is_affected(self.target) else ()
+        situation = () if self.plain else self.defending()
         return self.state.armour(self.target, situation, self.attacker.id)
 
     def defence(self, guard: Guard) -> int:
         state, target = self.state, self.target
-        situation = self.defending(guard) if state.is_affected(target) else ()
+        situation = () if self.plain else self.defending(guard)
         if guard.parries:
             return state.score(target, guard.hand, "parry", situation, self.attacker.id)
         return state.dodge(target, situation, self.attacker.id)
@@ -66,7 +70,7 @@ class Blow:
         profile, ready = self.target.profile, self.target.ready
         parries = [Guard(hand, True) for hand in profile.weapon_ids if hand in ready]
         dodges = [Guard(hand, False) for hand in dodging_hands(profile) if hand in ready]
-        return [guard for guard in (*parries, *dodges) if not self.obstacle(guard)]
+        return [guard for guard in parries + dodges if not self.obstacle(guard)]
 
     def obstacle(self, guard: Guard) -> Literal["ranged-weapon", "shot", "ability"] | None:
         """What rules a defence out, though its hand is free."""
@@ -75,6 +79,16 @@ class Blow:
         if guard.parries and self.ranged and not self.target.profile.weapon(guard.hand).shield:
             return "shot"
         return "ability" if self.on_target(f"no {guard.way}", guard=guard) else None
+
+    def rerolls(self, guard: Guard) -> dict[str, list[str]]:
+        """By fighter, the abilities that let it roll again."""
+        if self.plain:
+            return {}
+        attack, defence = "reroll attack", f"reroll {guard.way}"
+        return {
+            self.attacker.id: self.on_attacker(attack).causes(attack),
+            self.target.id: self.on_target(defence, guard=guard).causes(defence),
+        }
 
     def always_stopped_by(self, guard: Guard) -> bool:
         return guard.parries and self.weapon == FIST and not self.on_attacker("waive fist-parried")

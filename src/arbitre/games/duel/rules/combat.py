@@ -89,10 +89,7 @@ class Contest(Step, frozen=True, tag="contest"):
         blow, guard = Blow(state, self.attacker, self.target, self.weapon), Guard(self.hand, self.parries)
         if not blow.goes_on:
             return expired(state, "blow"), ()
-        rerolls = {
-            self.attacker: blow.on_attacker("reroll attack").causes("reroll attack"),
-            self.target: blow.on_target(f"reroll {guard.way}", guard=guard).causes(f"reroll {guard.way}"),
-        }
+        rerolls = blow.rerolls(guard)
         attack_roll, defence_roll = (yield from _dice(state, blow.attacker, "attack")), 0
         while True:
             if natural := blow.natural(attack_roll):

@@ -77,7 +77,7 @@ def _ground(state: Skirmish, table: MeasuredDiscs, side: str) -> float:
         total -= 2 * _INCH * value * max(closest, reach)
     enemies = [enemy.id for enemy in state.enemies_of(side)]
     for fighter in state.pieces_of(side) if enemies else ():
-        gap = min([table.distance(fighter.id, enemy) for enemy in enemies])
+        gap = table.distance_to_nearest(fighter.id, enemies)
         wanted = 0.8 * shooting.weapon_range(state, fighter)
         total -= _INCH * (max(gap, wanted) + max(nearest.get(fighter.id, 0.0), reach))
     return total

@@ -73,10 +73,14 @@ def _in_time(state: Skirmish, power: Held) -> bool:
     return use == "free" or (use == "passive" and power.owner == state.active)
 
 
+def _timely(state: Skirmish, side: str) -> list[Held]:
+    return [it for it in state.setup.clauses.powers[side] if _in_time(state, it)]
+
+
 def possible_uses(state: Skirmish, side: str) -> Iterator[Use]:
     """The free and passive powers that a side may use just now, outside an attack."""
-    for power in Power.of_side(state, side):
-        if _in_time(state, power.held) and ready(power):
+    for power in Power.among(state, _timely(state, side)):
+        if ready(power):
             for target in targets_of(state, power):
                 yield Use(power.piece.id, power.ability.id, target)
 
@@ -99,8 +103,7 @@ def interrupted_by(state: Skirmish, invoke: Invoke, resumed: Step) -> Rule[Skirm
 
 def windows(state: Skirmish, *sides: str) -> Steps:
     """For sides that have no decision of their own here. Each opens only if a power is then at hand."""
-    powers = state.setup.clauses.powers
-    return tuple([OfferPowers(side) for side in sides if any(_in_time(state, it) for it in powers[side])])
+    return tuple([OfferPowers(side) for side in sides if _timely(state, side)])
 
 
 class UsePower(Step, frozen=True, tag="use-power"):
