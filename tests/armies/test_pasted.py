@@ -59,6 +59,11 @@ def test_an_unknown_unit_is_listed_and_lends_nothing_to_the_one_above():
     assert "Line 1: the list says 6 pts, and its source 5, which is kept" in preview["unread"]
 
 
+@pytest.mark.parametrize("line", ["Heron", "Herron ridders, 3 companies, shields and a banner"])
+def test_a_name_is_suggested_from_a_part_of_it_or_of_the_line(line):
+    assert pick(f"• Eel levy\n• {line}", "marsh")["unread"][0].endswith("did you mean “Heron riders”?")
+
+
 def test_a_list_may_pick_from_an_army():
     menu = read_list(SOURCES["marsh"]["marsh.cat"], "marsh.cat").army
     imported = read_list(b"3 Heron riders", "-", sources={"marsh.toml": toml_text(menu).encode()})

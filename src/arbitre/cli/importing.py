@@ -62,7 +62,8 @@ def import_list(
     _show(imported.preview, terminal)
     if imported.army:
         terminal.show("")
-        terminal.tell("import-written" if out else "import-next", file=out, ruleset=imported.army["ruleset"])
+        advice = "import-pick" if imported.preview["catalogue"] else "import-next"
+        terminal.tell("import-written" if out else advice, file=out or file, ruleset=imported.army["ruleset"])
 
 
 def _usual_libraries() -> list[str]:

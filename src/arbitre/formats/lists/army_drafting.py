@@ -106,7 +106,7 @@ def army_from_listing(listing: Listing, book: RuleBook | None, file: str) -> Dra
         elif models := models_in(selection):
             draft = Draft(name=selection.title, points=selection.cost, models=models, linked=selection.linked)
             draft_army.drafts.append(replace(draft, unread=[note("no-profile")] if mapping else []))
-        else:
+        elif not mapping or any(it.points or it.rules or it.statlines for it in selection.walk()):
             draft_army.unread.append(note("not-a-unit", name=selection.name, points=tidy(selection.cost)))
         if len(draft_army.drafts) > limits.PIECES:
             raise BadList(file, "", "too-many-pieces", limit=limits.PIECES)

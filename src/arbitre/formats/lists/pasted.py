@@ -95,7 +95,7 @@ class Remarks:
 
     def not_found(self, line: PastedLine, text: str, *known: Words | None) -> None:
         searched = known if len(self.unread) < _MOST_SUGGESTIONS else ()
-        nearest = next((near for words in searched if words and (near := words.nearest(text))), None)
+        nearest = next((near for words in searched if words and (near := _likeliest(text, words))), None)
         self.unread.append(note("line", line=line.number, text=printable(text), nearest=nearest))
 
     def check_points(self, line: PastedLine, points: float, *also_right: float) -> None:
@@ -103,6 +103,13 @@ class Remarks:
         if line.points and not {line.points[0], sum(line.points)} & {points, *also_right}:
             given = sum(line.points)
             self.unread.append(note("other-points", line=line.number, given=given, points=tidy(points)))
+
+
+def _likeliest(text: str, names: Words) -> str | None:
+    """A name that is a slip away from the text or from its first item, or that has that item in it."""
+    item = first_item(text)[0]
+    longer = (name for name in names.known if len(folded(item)) > 3 and folded(item) in folded(name))
+    return names.nearest(text) or next(longer, None) or names.nearest(item)
 
 
 class PastedList:
