@@ -33,6 +33,11 @@ def test_a_named_rule_is_written_out_and_saved_whole(arena, reloaded, abilities,
     assert game.pending.dice == dice
 
 
+def test_two_uses_of_a_rule_are_told_apart_by_their_words(arena):
+    game = arena(rules=RULES, r1='abilities = ["bane", { rule = "bane", race = "troll", by = 2 }]')
+    assert [it["name"] for it in game.view()["pieces"]["r1"]["abilities"]] == ["Bane (Orc)", "Bane (Troll)"]
+
+
 def test_a_reminder_is_read_out_at_its_time(arena):
     game = arena("hit b1", r1='abilities = [{ id = "a", when = "attacks", wounds = 1, remind = "Shout." }]')
     assert [it["text"] for it in logged(game, "ability-text")] == ["Shout."]

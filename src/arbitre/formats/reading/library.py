@@ -1,7 +1,7 @@
 """Named rules, written once with parameters, and written out wherever an ability names one."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -10,8 +10,11 @@ from arbitre.formats.reading.nodes import Fault, Node, unknown
 from arbitre.formats.reading.scalars import text, wrong_type
 from arbitre.formats.reading.spelling import Words
 from arbitre.formats.reading.syntax import parse_toml
+from arbitre.kernel.language.narrator import LANGUAGES
+from arbitre.kernel.language.text_files import ENGLISH, KERNEL, plain_messages
 
 _PARAMETER = re.compile(r"\$([a-z_]+)")
+_WORD = re.compile(r"[a-z][a-z-]*")
 _ABOUT_THE_RULE = ("parameters", "known_as", "mark")
 _DEEPEST = 4
 
@@ -19,8 +22,8 @@ _DEEPEST = 4
 class Library:
     """Each rule is the table of an ability without its `id`. Of two with one name, the later stands."""
 
-    def __init__(self, rules: Mapping[str, Node] = {}) -> None:
-        self.rules = rules
+    def __init__(self, rules: Mapping[str, Node] = {}, package: str = KERNEL) -> None:
+        self.rules, self._package = rules, package
         self.names = Words(rules, [(name, id) for id, rule in rules.items() for name in _names_of(rule)])
 
     def with_rules(self, table: Node | None) -> "Library":
@@ -30,7 +33,7 @@ class Library:
         for node in (table, *table.children().values()):
             if not isinstance(node.value, dict):
                 raise wrong_type(node, "table")
-        return Library({**self.rules, **table.children()})
+        return Library({**self.rules, **table.children()}, self._package)
 
     def parameters_of(self, id: str) -> dict[str, Any]:
         """Each with its default, or None if it has none."""
@@ -59,10 +62,22 @@ class Library:
             values[name] = node.value if type(node.value) is int else text(node)
         rule = self.rules[id].children()
         fields = {name: _filled(node, values) for name, node in rule.items() if name not in _ABOUT_THE_RULE}
+        if "name" in rule and fields["name"].value == rule["name"].value:
+            fields["name"] = self._qualified(fields["name"], values.values())
         own = re.sub(r"[^\w.]+", "-", "-".join(map(str, (id, *values.values())))).strip("-")[:60]
         origin = {"id": own, "rule": id, "parameters": values}
         made = {name: _standing_for(reference, value) for name, value in origin.items()}
         return self._granting(reference.as_table(fields | given | made), (*within, id))
+
+    def _qualified(self, name: Node, values: Collection[int | str], lang: str = ENGLISH) -> Node:
+        """`Bane (Orc)`: the parameters that are words tell two uses of one rule apart."""
+        if isinstance(name.value, dict):
+            return name.as_table(
+                {it: self._qualified(one, values, it) for it, one in name.children().items()}
+            )
+        known = plain_messages(self._package, lang if lang in LANGUAGES else ENGLISH)
+        words = [known.get(f"word-{it}") or str(it).capitalize() for it in values if _WORD.fullmatch(str(it))]
+        return name.holding(f"{text(name)} ({', '.join(words)})") if words else name
 
     def _granting(self, node: Node, within: tuple[str, ...], granted: bool = False) -> Node:
         """With the rules that it grants written out too, so that one which grants itself is noticed."""
@@ -118,7 +133,7 @@ def _put(written: str, values: Mapping[str, int | str]) -> int | str:
 @cache
 def bundled_library(package: str) -> Library:
     """The rules in a game's `library/*.toml`."""
-    library, folder = Library(), files(package) / "library"
+    library, folder = Library(package=package), files(package) / "library"
     for file in sorted(folder.iterdir(), key=lambda file: file.name) if folder.is_dir() else ():
         root = parse_toml(file.read_text(encoding="utf-8"), f"library/{file.name}").root
         library = library.with_rules(root.children().get("rules"))
