@@ -151,6 +151,8 @@ def test_each_word_of_our_games_has_its_phrase(ruleset):
     for lang in ("en", "fr"):
         written = plain_messages(ruleset.package, lang).keys()
         assert [keys for keys in needed_phrases(ruleset.vocabulary) if written.isdisjoint(keys)] == []
+        # A window's prompt names its trigger.
+        assert [when for when in ruleset.vocabulary.triggers if f"word-{when}" not in written] == []
 
 
 @pytest.mark.parametrize("scenario", arbitre.scenarios())

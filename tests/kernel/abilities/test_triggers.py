@@ -32,7 +32,10 @@ def test_a_roll_on_a_table(arena, die, dealt):
 @pytest.mark.parametrize(
     ("how", "told"),
     [
-        ('roll = "d6 + 1", outcomes = [{ from = 3, wounds = 1 }]', "Bolt scores 2, and comes to nothing."),
+        (
+            'roll = "d6 + 1", outcomes = [{ from = 3, wounds = 1 }]',
+            "Bolt scores 2 (+1 to the roll), and comes to nothing.",
+        ),
         (
             'roll = "d6", outcomes = [{ from = 1 }, { from = 2, heal = 1 }]',
             "Bolt scores 1, and comes to nothing.",

@@ -11,7 +11,7 @@ from arbitre.kernel.effects.cancelling import Announce
 from arbitre.kernel.effects.consequences import affected
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.costs import Pay, can_pay, price_of, spent, used_up
-from arbitre.kernel.effects.rolled_amounts import ChanceRoll, rolled_amount
+from arbitre.kernel.effects.rolled_amounts import ChanceRoll, rolled_amount, rolled_score
 from arbitre.kernel.effects.standing import Circumstances
 from arbitre.kernel.effects.targets import Aim, chooser
 from arbitre.kernel.effects.untargeted import untargeted_effects
@@ -264,13 +264,14 @@ class Affect(Step, frozen=True, tag="arbitre.affect"):
             sequel = Sequel(self.owner, self.ability, self.clause, self.target, context)
             steps += state.setup.clauses.vocabulary.tests[clause.test].steps(state, self.target, sequel)
         if clause.roll:
-            score = yield from rolled_amount(
-                context.seen(state, held, state.pieces[self.target]), clause.roll
-            )
+            it = context.seen(state, held, state.pieces[self.target])
+            score, bonus = yield from rolled_score(it, str(clause.roll))
             context = replace(context, tallies=(("roll", score), *context.tallies))
             rows = clause.outcomes_for(score)
             idle = not any(row.effects or row.branches or row.remind for row in rows)
-            yield say(rules.ABILITY, "ability-score", ability=self.ability, score=score, idle=idle)
+            yield say(
+                rules.ABILITY, "ability-score", ability=self.ability, score=score, bonus=bonus, idle=idle
+            )
             steps += _following(held, rows, (self.target,), context)
         return state, steps
 

@@ -45,8 +45,16 @@ class ChanceRoll(_ForAbility, Pool):
 def rolled_amount(it: Circumstances, amount: int | str) -> Asking[int]:
     if isinstance(amount, int):
         return amount
+    score, _ = yield from rolled_score(it, amount)
+    return score
+
+
+def rolled_score(it: Circumstances, amount: str) -> Asking[tuple[int, int]]:
+    """The amount, and by how much it differs from what the dice show."""
     side, rolls = it.state.setup.clauses.sides[it.owner], []
     for dice in factors_of(amount):
         if isinstance(dice, Dice):
             rolls.append((yield from _Amount(it.state, side, it.ability, dice)))
-    return total(amount, lambda factor: rolls.pop(0) if isinstance(factor, Dice) else it.number(factor))
+    shown = sum(rolls)
+    score = total(amount, lambda factor: rolls.pop(0) if isinstance(factor, Dice) else it.number(factor))
+    return score, score - shown if shown else 0

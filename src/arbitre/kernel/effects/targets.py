@@ -10,6 +10,7 @@ from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.rolled_amounts import rolled_amount
 from arbitre.kernel.engine.requests import Choice
 from arbitre.kernel.grammar.index import Held
+from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.model.steps import Asking
@@ -172,3 +173,6 @@ class TargetChoice(Choice[Command]):
     def __init__(self, aim: Aim, among: list[Command]) -> None:
         super().__init__(aim.state, aim.chooser, among, kind="pick", rule=rules.ABILITY)
         self.held, self.context = aim.held, aim.context
+
+    def prompt(self) -> Message:
+        return Message("ask-pick", {"side": self.seat, "ability": self.held.ability.id})

@@ -2,7 +2,7 @@ ask-occasion = { $side } may use an order or play a card, or pass ({ $piece ->
         [none] { WORD($when) }
        *[other] { $piece }: { WORD($when) }
     }).
-ask-pick = { $side } picks the target of the effect.
+ask-pick = { $side } picks the target of { $ability }.
 help-pick = Choose the piece that an effect falls on.
 
 card-played = { $side } plays { $card }.
@@ -59,7 +59,10 @@ rolled-pool-for-ability = { $side } rolls { $dice }d{ $sides } for { $ability },
         [none] {""}
        *[other] : { $faces }
     }.
-ability-score = { $ability } scores { $score }{ $idle ->
+ability-score = { $ability } scores { $score }{ $bonus ->
+        [0] {""}
+       *[other] {" "}({ SIGNED($bonus) } to the roll)
+    }{ $idle ->
         [yes] , and comes to nothing
        *[no] {""}
     }.

@@ -2,7 +2,7 @@ ask-occasion = { $side } peut donner un ordre ou jouer une carte, ou passer ({ $
         [none] { WORD($when) }
        *[other] { $piece } : { WORD($when) }
     }).
-ask-pick = { $side } désigne la cible de l’effet.
+ask-pick = { $side } désigne une cible ({ $ability }).
 help-pick = Choisir la pièce que touche un effet.
 
 card-played = { $side } joue { $card }.
@@ -59,7 +59,10 @@ rolled-pool-for-ability = { $side } lance { $dice }d{ $sides } ({ $ability }), �
         [none] {""}
        *[other] {" "}: { $faces }
     }.
-ability-score = { $ability } : le résultat est de { $score }{ $idle ->
+ability-score = { $ability } : le résultat est de { $score }{ $bonus ->
+        [0] {""}
+       *[other] {" "}({ SIGNED($bonus) } au jet)
+    }{ $idle ->
         [yes] , sans effet
        *[no] {""}
     }.

@@ -258,6 +258,13 @@ class MightWindow(Window[int]):
         terms = {"purpose": self.purpose, "result": self.result, "need": self.need, "might": self.might}
         return Message("ask-might", {"side": self.seat, "piece": self.piece, **terms})
 
+    def labels(self, lang: str) -> Mapping[Command, str]:
+        say = self.state.setup.narrator.say
+        return {
+            commands.Might(points): say("button-might", {"points": abs(points), "result": result}, lang)
+            for points, result in self.shifts.items()
+        }
+
     def check_reaction(self, command: commands.Might) -> int:
         if abs(command.points) > self.might:
             raise Refused(self.rule, "not-enough-might", piece=self.piece, might=self.might)

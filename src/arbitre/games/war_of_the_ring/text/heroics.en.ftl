@@ -101,6 +101,7 @@ button-heroic = { $hero } calls { heroic-kind }{ $whom ->
     }
 button-duel = { $hero } challenges { $whom }
 button-resist = { $hero } resists
+button-might = Spend { might-points }, to make it { $result }
 button-surcharge = Spend { $points } more Might
 button-give-up = Give it up
 

@@ -103,6 +103,7 @@ button-heroic = { $hero } annonce { heroic-kind }{ $whom ->
     }
 button-duel = { $hero } défie { $whom }
 button-resist = { $hero } résiste
+button-might = Dépenser { might-points } pour faire { $result }
 button-surcharge = Dépenser { might-points } de plus
 button-give-up = Renoncer
 
