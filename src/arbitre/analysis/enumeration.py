@@ -17,7 +17,7 @@ from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import ArbitreError
 from arbitre.kernel.model.events import Event
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.model.steps import Steps
+from arbitre.kernel.model.steps import Outcome, Rule, Steps
 from arbitre.kernel.model.table import Fact, NeedsAnswer, Within
 from arbitre.table.base import Tabletop
 
@@ -96,12 +96,9 @@ class Enumerator:
     def _branches(
         self, state: AnyState, agenda: Steps, answers: tuple[Any, ...] = (), ways: int = 1, out_of: int = 1
     ) -> Iterator[Branch]:
-        """A generator cannot be forked, so the top step is run afresh for each sequence of answers."""
-        self.branches_left -= 1
-        if self.branches_left < 0:
-            raise TooManyOutcomes("odds-too-many", limit=self.most_branches)
+        """A generator cannot be forked, so the top step is run afresh for each sequence of throws."""
         try:
-            reached = _run(state, agenda, answers)
+            reached, answers = self._run(state, agenda, answers)
         except NeedsAnswer as untold:
             question = TableQuestion(state, untold)
             facts = _implied(state, untold) or verdict(question, question.default())
@@ -109,19 +106,49 @@ class Enumerator:
             yield from self._branches(replace(state, table=table), agenda, answers, ways, out_of)
             return
         if isinstance(reached, tuple):
-            state, agenda = reached
+            state, agenda = reached[0], reached[1] + agenda[1:]
             yield (state, () if state.result or self.stops_in(state) else agenda), ways, out_of
         elif self.stops_at(reached):
             yield (reached.state, ()), ways, out_of
-        elif isinstance(reached, Chance):
+        else:
+            assert isinstance(reached, Chance)
             # Windows are declined, so which card is drawn changes nothing.
             results = {reached.cards[0]: 1} if isinstance(reached, Draw) else reached.outcomes()
             throws = out_of * sum(results.values())
             for result, count in results.items():
                 yield from self._branches(state, agenda, (*answers, result), ways * count, throws)
-        else:
-            command = reached.decline if isinstance(reached, Window) else reached.default()
-            yield from self._branches(state, agenda, (*answers, reached.check(command)), ways, out_of)
+
+    def _run(
+        self, state: AnyState, agenda: Steps, answers: tuple[Any, ...]
+    ) -> tuple[Outcome[AnyState] | Request[Any], tuple[Any, ...]]:
+        """The top step's outcome, or where it must throw or stop, and all its answers up to there."""
+        self._count_a_branch()
+        running = agenda[0].run(state)
+        if isinstance(running, tuple):
+            return running, answers
+        try:
+            asked = _request_after(running, (None, *answers))
+            while not (isinstance(asked, Chance) or self.stops_at(asked)):
+                self._count_a_branch()
+                answers += (asked.check(asked.decline if isinstance(asked, Window) else asked.default()),)
+                asked = _request_after(running, answers[-1:])
+        except StopIteration as finished:
+            return finished.value, answers
+        return asked, answers
+
+    def _count_a_branch(self) -> None:
+        self.branches_left -= 1
+        if self.branches_left < 0:
+            raise TooManyOutcomes("odds-too-many", limit=self.most_branches)
+
+
+def _request_after(running: Rule[Any], replies: tuple[Any, ...]) -> Request[Any]:
+    for reply in replies:
+        asked = running.send(reply)
+        while type(asked) is Event:
+            asked = next(running)
+    request: Request[Any] = asked
+    return request
 
 
 def _implied(state: AnyState, untold: NeedsAnswer) -> list[Fact]:
@@ -130,19 +157,3 @@ def _implied(state: AnyState, untold: NeedsAnswer) -> list[Fact]:
     if not (isinstance(question, Within) and isinstance(table, Tabletop)):
         return []
     return [question.fact(id, True) for id in untold.among if id in table.contacts(question.piece)]
-
-
-def _run(state: AnyState, agenda: Steps, answers: tuple[Any, ...]) -> Position | Request[Any]:
-    """The position after the top step, or the request that it makes after these answers."""
-    running = agenda[0].run(state)
-    if isinstance(running, tuple):
-        return running[0], running[1] + agenda[1:]
-    try:
-        for answer in (None, *answers):
-            asked = running.send(answer)
-            while type(asked) is Event:
-                asked = next(running)
-    except StopIteration as finished:
-        return finished.value[0], finished.value[1] + agenda[1:]
-    request: Request[Any] = asked
-    return request

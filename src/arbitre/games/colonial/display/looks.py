@@ -29,7 +29,7 @@ def look(state: Battle, piece: Unit) -> Look:
     weapon = {"range": profile.range, "fire": profile.fire} if profile.fire else {}
     return Look(
         gauges=(Gauge("strength", piece.life - piece.wounds, piece.life),),
-        badges=tuple(badge for badge in shown if shown[badge]),
+        badges=tuple(filter(shown.get, shown)),
         figures={
             "cohesion": state.cohesion(piece),
             "bases": state.figure(piece, "bases"),

@@ -1,5 +1,8 @@
 """What a fighter and a position are worth to a bot, in units where an ordinary fighter is about 10."""
 
+from functools import lru_cache
+
+from arbitre.games.hell_dorado.profile import Profile
 from arbitre.games.hell_dorado.rules import shooting
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import within
@@ -14,7 +17,11 @@ _STRIKING_DISTANCE = 9
 
 
 def worth(fighter: Fighter) -> float:
-    profile = fighter.profile
+    return _worth(fighter.profile)
+
+
+@lru_cache(maxsize=256)
+def _worth(profile: Profile) -> float:
     might = max(profile.combat, profile.shooting) + profile.command + 2 * profile.protection
     return 0.6 * profile.life + 1.5 * might * (0.5 if profile.lemure else 1)
 
