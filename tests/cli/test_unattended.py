@@ -18,7 +18,7 @@ def write(name, text, encoding="utf-8"):
 def test_bots_print_every_line_of_the_log_with_its_rule(run):
     view = json.loads(run(f"play clash.toml {BOTS} --seed 3 --json").out)
     lines = run(f"play clash.toml {BOTS} --seed 3").out.splitlines()
-    assert lines[: len(view["log"])] == [f"{entry['text']} [{entry['rule']}]" for entry in view["log"]]
+    assert lines[: len(view["log"])] == [f"{entry['record']} [{entry['rule']}]" for entry in view["log"]]
     assert lines[-1].startswith("Game over")
     assert set(view["result"]) == {"winner"}
 

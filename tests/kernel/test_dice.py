@@ -26,7 +26,7 @@ def test_a_pool_is_typed_as_faces_or_as_successes(lance, typed):
 
 def test_the_log_keeps_the_faces(lance):
     play(lance, "roll 6 4 3\nroll =7\nroll 6")
-    assert [entry["text"] for entry in lance.view()["log"][-4:]] == [
+    assert [entry["record"] for entry in lance.view()["log"][-4:]] == [
         "Red rolls 3d6 for the lance, needing 4+: 6 4 3 → 2 successes.",
         "Red rolls 2d6 for speed: 7.",
         "Red rolls for luck: 6.",

@@ -40,8 +40,8 @@ def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> d
 
 
 def log_entry(state: AnyState, event: Event, lang: str) -> dict[str, Any]:
-    text = event.text(state.setup.narrator, lang)
-    return {"rule": event.rule, "key": event.key, "args": event.args, "text": text}
+    text, record = event.text(state.setup.player_narrator, lang), event.text(state.setup.narrator, lang)
+    return {"rule": event.rule, "key": event.key, "args": event.args, "text": text, "record": record}
 
 
 def _indicator(state: AnyState, word: str, fact: object) -> dict[str, Any] | None:
@@ -106,10 +106,12 @@ def _side(state: AnyState, side: Side, seat: str | None, lang: str) -> dict[str,
 def _piece(state: AnyState, piece: Piece, lang: str) -> dict[str, Any]:
     ruleset = state.setup.ruleset
     at, facing = state.table.pose(piece.id) or (None, None)
-    look = ruleset.display.look(state, piece)
+    look, named = ruleset.display.look(state, piece), state.setup.piece_names.in_language(lang)[piece.id]
     return {
         "side": piece.side,
         "name": state.setup.narrator.name("piece", piece.id, lang),
+        "label": named.label,
+        "title": named.title,
         "at": at,
         "facing": facing,
         "wounds": piece.wounds,

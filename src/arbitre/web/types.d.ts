@@ -47,6 +47,10 @@ type Indicator = { word: string } & (
 interface Piece {
   side: string;
   name: string;
+  /** Numbered if its side has several of that name. */
+  label: string;
+  /** Unlike any other piece's. */
+  title: string;
   at: Point | null;
   facing: number | null;
   wounds: number | null;

@@ -96,7 +96,7 @@ def _fault(draft: Draft, bare: Setup | None, lang: str) -> DraftFault | None:
         _setup(draft)
     except Fault as fault:
         trail = fault.node.trail
-        cause = (bare or fault).narrator.say(fault.key, fault.details, lang)
+        cause = (bare.player_narrator if bare else fault.narrator).say(fault.key, fault.details, lang)
         return DraftFault(trail, fault.node.document.place(trail), cause)
     return None
 

@@ -14,8 +14,8 @@ from arbitre.kernel.model.events import Event
 UNKNOWN = "?"
 
 _SEEN_OF_A_PIECE = (
-    "side", "name", "at", "facing", "present", "removed", "activated", "states", "durations", "shape",
-    "hands",
+    "side", "name", "label", "title", "at", "facing", "present", "removed", "activated", "states",
+    "durations", "shape", "hands",
 )  # fmt: skip
 _BLANKS: dict[str, Any] = {
     "wounds": None,

@@ -105,7 +105,8 @@ def override_verbs(setup: Setup, lang: str) -> dict[str, Verb]:
 
 def _pending(request: Request[Any], redaction: Redaction, lang: str) -> PendingView:
     message = request.prompt()
-    prompt = redaction.say(request.state.setup.narrator, message.key, redaction.args(message.args), lang)
+    narrator = request.state.setup.player_narrator
+    prompt = redaction.say(narrator, message.key, redaction.args(message.args), lang)
     pending = PendingView(
         seat=request.seat, kind=request.kind, piece=request.piece, prompt=prompt, rule=request.rule
     )

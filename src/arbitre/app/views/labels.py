@@ -17,10 +17,12 @@ from arbitre.kernel.commands.verbs import (
 )
 from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.language.narrator import MissingText
+from arbitre.kernel.language.text_files import ENGLISH
 from arbitre.kernel.model.pointing import Sketch
 from arbitre.kernel.model.ruleset import Setup
 
 _DRAWN_NOT_SAID = ("point", "path", "facing")
+_SAID_IN_WORDS = ("piece", "pieces", "side", "word", "words")
 _NAMED = ("ability", "weapon", "piece")
 
 
@@ -73,15 +75,32 @@ def filled(command: Command) -> list[tuple[Field, Any]]:
 class Labels:
     def __init__(self, setup: Setup, lang: str, request: Request[Any] | None = None) -> None:
         self._sentences = request.labels(lang) if request else {}
-        self._narrator = setup.narrator
+        self._narrator = setup.player_narrator
         self._lang = lang
 
     def option(self, command: Command) -> Option:
         args = [self._argument(field, value) for field, value in filled(command)]
-        if sentence := self._sentences.get(command):
+        if sentence := self._sentences.get(command) or self._written(command):
             return Option(str(command), command.verb, sentence, args, sentence=True)
         said = (arg.label for arg in args if arg.kind not in _DRAWN_NOT_SAID)
         return Option(str(command), command.verb, " ".join((self._verb(type(command)), *said)), args)
+
+    def _written(self, command: Command) -> str | None:
+        """The message `do-VERB`, given each field: in words, or as a choice to select by."""
+        if not self._narrator.knows(key := f"do-{command.verb}".replace(" ", "-")):
+            return None
+        given = {field.name: self._to_say(field, value) for field, value in filled(command)}
+        args = {field.name: given.get(field.name) for field in fields_of(type(command))}
+        return self._narrator.say(key, args, self._lang)
+
+    def _to_say(self, field: Field, value: Any) -> Any:
+        kind = field.slot.kind
+        if kind in _DRAWN_NOT_SAID:
+            return True
+        if kind == "command":
+            return {ENGLISH: self.option(value).label}
+        # A text is said as it is, where a bare string might be taken for an id.
+        return {ENGLISH: self.value(kind, value)} if kind in _SAID_IN_WORDS else value
 
     def meaning(self, command: Command, sketch: Sketch | None) -> Meaning:
         option = self.option(command)
@@ -102,7 +121,9 @@ class Labels:
     def value(self, kind: str, value: Any) -> str:
         if kind in LISTS:
             return ", ".join(self.value(LISTS[kind], item) for item in value)
-        if kind in ("piece", "side"):
+        if kind == "piece":
+            return str(self._narrator.piece(value, self._lang))
+        if kind == "side":
             return self._narrator.name(kind, value, self._lang)
         if kind == "point":
             return write_point(value)

@@ -143,7 +143,7 @@ def _entry(
     state: AnyState, event: Event, holder: TokenHolder, redaction: Redaction, lang: str
 ) -> dict[str, Any]:
     event = redaction.event(event.seen_by(event.owner if event.owner in holder.seats else None))
-    narrator = state.setup.narrator
+    narrator = state.setup.player_narrator
     text = redaction.say(narrator, event.key, event.args, lang) if redaction else event.text(narrator, lang)
     return {"rule": event.rule, "key": event.key, "args": event.args, "text": text}
 

@@ -8,7 +8,7 @@ from arbitre.cli.drawing.styled_view import Data, StyledView
 
 
 def log_lines(entries: Iterable[Data]) -> list[Text]:
-    return [Text.assemble(entry["text"], (f" [{entry['rule']}]", "bright_black")) for entry in entries]
+    return [Text.assemble(entry["record"], (f" [{entry['rule']}]", "bright_black")) for entry in entries]
 
 
 def outcome(styled: StyledView) -> Text:

@@ -27,6 +27,10 @@ class Profile(kit.Profile, frozen=True, kw_only=True):
     radius: Figure = 3
     valour: Figure = 0
 
+    @property
+    def is_group(self) -> bool:
+        return self.kind != "leader"
+
 
 class Force(kit.Force[Profile], frozen=True, kw_only=True):
     role: Literal["colonial", "native"]

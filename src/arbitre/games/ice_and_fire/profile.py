@@ -115,6 +115,10 @@ class Profile(kit.Profile, frozen=True, kw_only=True, dict=True):
         """What it counts for in a tie, where a unit with no `points` counts 1."""
         return self.price + (1 if self.points is None else 0)
 
+    @property
+    def is_group(self) -> bool:
+        return self.kind in ("infantry", "cavalry") and self.build.ranks > 1
+
 
 class Force(kit.Force[Profile], frozen=True, kw_only=True):
     cards: tuple[Card, ...] = ()

@@ -127,6 +127,10 @@ class Profile(kit.Profile, frozen=True, kw_only=True, dict=True, cache_hash=True
         """The usual id is left out: other formations give it to other weapons."""
         return {it.id: it.name for it in self.ranged_weapons if it.name and it.id != "ranged"}
 
+    @property
+    def is_group(self) -> bool:
+        return self.kind != "hero"
+
 
 @lru_cache(maxsize=1024)
 def most_counters(monster: Profile) -> int:

@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Protocol
 
 from msgspec import Meta, Struct
 
+from arbitre.kernel.language.agreement import Plural, agreed
 from arbitre.kernel.language.spellings import Spellings, spellings_of
 from arbitre.kernel.language.text_files import ENGLISH, KERNEL, languages_of, package_sources, plain_messages
 
@@ -81,22 +82,41 @@ class MissingText(LookupError):
     """A message that no catalogue holds, or that its arguments do not fill: a fault of the program."""
 
 
+class PieceName(Struct, frozen=True):
+    label: str
+    """Numbered if its side has several of that name."""
+    title: str
+    """Unlike any other piece's: with its side, if another side has one of that name."""
+    plural: bool
+
+
+class _Pieces(Protocol):
+    def in_language(self, lang: str) -> Mapping[str, PieceName]: ...
+    def wing(self, piece: str, at: tuple[float, float]) -> str: ...
+
+
 class Narrator(Struct, frozen=True):
     """Says messages, from the `text/*.ftl` files of the kernel and of `packages`.
 
-    What a language lacks is said in English.
+    What a language lacks is said in English. For readers who type their commands, it is `typed`: it shows
+    pieces' ids, and says `KEY-typed` where there is such a message.
     """
 
     packages: tuple[str, ...] = ()
     names: Mapping[tuple[str, str], Text] = {}
+    pieces: _Pieces | None = None
+    typed: bool = False
 
     @property
     def spellings(self) -> Spellings:
         return spellings_of(self.packages)
 
     def say(self, key: str, args: Mapping[str, Any], lang: str) -> str:
-        shown = tuple([(name, self._show(name, value, lang)) for name, value in args.items()])
-        return _format(self.packages, lang, key, shown)
+        shown = tuple((name, self._show(name, value, lang)) for name, value in args.items())
+        if self.pieces and "at" in args and "piece" in args:
+            x, _, y = args["at"].partition(",")
+            shown += (("wing", self.pieces.wing(args["piece"], (float(x), float(y)))),)
+        return _format(self.packages, lang, _for_typists(self.packages, key) if self.typed else key, shown)
 
     def knows(self, key: str) -> bool:
         """Whether there is such a message. It never loads Fluent."""
@@ -140,7 +160,10 @@ class Narrator(Struct, frozen=True):
             return round(value, 2) if abs(value) < 1e20 else str(value)
         if isinstance(value, (list, tuple)):
             separator = " " if argument == "faces" else ", "
-            return separator.join([str(self._show(argument, item, lang)) for item in value]) or "none"
+            items = [self._show(argument, item, lang) for item in value]
+            listed = separator.join(map(str, items)) or "none"
+            several = len(items) > 1 or any(isinstance(item, Plural) for item in items)
+            return Plural(listed) if several and _NAMED_AS.get(argument) == "piece" else listed
         if isinstance(value, Message):
             return self.say(value.key, value.args, lang)
         if isinstance(value, dict):
@@ -152,9 +175,25 @@ class Narrator(Struct, frozen=True):
             return self.word(value, lang)
         if argument not in _NAMED_AS:
             return str(value)
-        name = self.name(_NAMED_AS[argument], value, lang)
-        # Players type ids, so a piece's stays in sight.
-        return f"{name} ({value})" if _NAMED_AS[argument] == "piece" and name != value else name
+        kind = _NAMED_AS[argument]
+        return self.piece(value, lang) if kind == "piece" else self.name(kind, value, lang)
+
+    def piece(self, id: str, lang: str) -> str:
+        """As a sentence names it."""
+        name, known = self.name("piece", id, lang), self.pieces and self.pieces.in_language(lang).get(id)
+        with_id = id if name == id else f"{name} ({id})"
+        said = known.title if known and not self.typed else with_id
+        return Plural(said) if known and known.plural else said
+
+
+@cache
+def _for_typists(packages: tuple[str, ...], key: str) -> str:
+    """The last package to define a message decides, so that a game's own is not passed over."""
+    for package in (*reversed(packages), KERNEL):
+        for known in (f"{key}-typed", key):
+            if known in plain_messages(package, ENGLISH):
+                return known
+    return key
 
 
 def catalogue_sources(packages: tuple[str, ...], lang: str) -> list[str]:
@@ -180,6 +219,7 @@ def _bundle(packages: tuple[str, ...], lang: str) -> "FluentBundle":
 
     functions: dict[str, Any] = {
         "WORD": lambda word: _word(packages, lang, word),
+        "AGREE": agreed,
         "SIGNED": lambda amount: signed(int(amount)),
     }
     # English lends its plurals and numbers to a language whose own are not known.

@@ -14,6 +14,7 @@ from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.grammar.index import AbilityIndex
 from arbitre.kernel.grammar.vocabulary import Vocabulary
 from arbitre.kernel.language.narrator import Narrator, Text
+from arbitre.kernel.model.piece_names import PieceNames
 from arbitre.kernel.model.pieces import PieceT, Side, Status
 from arbitre.kernel.model.ruleset_parts import (
     Advice,
@@ -179,7 +180,12 @@ class Setup:
         )
         self.abilities = self.clauses.written
         """By owner, then by id. The owner is a piece, or a side for its own and for its cards."""
-        self.narrator = Narrator(ruleset.text_packages, self._names())
+        names = Narrator(ruleset.text_packages, self._names())
+        self.piece_names = PieceNames(scenario, names)
+        self.player_narrator = replace(names, pieces=self.piece_names)
+        """It names pieces and places as players do."""
+        self.narrator = replace(self.player_narrator, typed=True)
+        """For the terminal and for programs, which need ids and coordinates."""
         self.cards_said: dict[tuple[str, str, str], dict[str, Any]] = {}
         """What views show of each ability, by owner, id and language: most of a view's cost otherwise."""
 

@@ -36,6 +36,11 @@ class Profile(FileSection, frozen=True, kw_only=True, cache_hash=True):
         return self.points or 0
 
     @property
+    def is_group(self) -> bool:
+        """Whether it is a body of troops, whose name may be a plural."""
+        return False
+
+    @property
     def weapon_names(self) -> Mapping[str, Text]:
         """By id, for buttons, charts and the sentences of abilities that act only `with` one."""
         return {}

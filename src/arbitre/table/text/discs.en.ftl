@@ -1,4 +1,8 @@
-moved = { $piece } moves{ $distance ->
+moved = { $piece } { AGREE($piece, "moves", "move") }{ $distance ->
+        [none] {""}
+       *[other] {" "}{ $distance }″
+    }.
+moved-typed = { $piece } { AGREE($piece, "moves", "move") }{ $distance ->
         [none] {""}
        *[other] {" "}{ $distance }″
     }{ $to ->

@@ -1,4 +1,8 @@
-moved = { $piece } se déplace{ $distance ->
+moved = { $piece } { AGREE($piece, "se déplace", "se déplacent") }{ $distance ->
+        [none] {""}
+       *[other] {" "}de { $distance }″
+    }.
+moved-typed = { $piece } { AGREE($piece, "se déplace", "se déplacent") }{ $distance ->
         [none] {""}
        *[other] {" "}de { $distance }″
     }{ $to ->

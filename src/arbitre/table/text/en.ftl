@@ -4,7 +4,12 @@ ask-in-cover = Is { $target } in cover from { $piece }?
 ask-near-objective = Which pieces are within { $reach }″ of objective { $objective }?
 ask-deploy = { $side } deploys one of: { $pieces }.
 
-deployed = { $piece } deploys at { $at }.
+deployed = { $piece } { AGREE($piece, "deploys", "deploy") } { $wing ->
+        [left] on the left
+        [right] on the right
+       *[centre] in the centre
+    }.
+deployed-typed = { $piece } { AGREE($piece, "deploys", "deploy") } at { $at }.
 arrived = { $piece } arrives.
 help-deploy = Set a piece down, wholly inside your zone.
 help-deploy-auto = Let the referee set down the rest of your pieces.

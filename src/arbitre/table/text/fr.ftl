@@ -4,7 +4,12 @@ ask-in-cover = { $target } est-il à couvert, vu de { $piece } ?
 ask-near-objective = Quelles pièces sont à { $reach }″ ou moins de l’objectif { $objective } ?
 ask-deploy = { $side } déploie une pièce parmi : { $pieces }.
 
-deployed = { $piece } se déploie en { $at }.
+deployed = { $piece } { AGREE($piece, "se déploie", "se déploient") } { $wing ->
+        [left] sur l’aile gauche
+        [right] sur l’aile droite
+       *[centre] au centre
+    }.
+deployed-typed = { $piece } { AGREE($piece, "se déploie", "se déploient") } en { $at }.
 arrived = { $piece } entre en jeu.
 help-deploy = Poser une pièce, entièrement dans votre zone.
 help-deploy-auto = Laisser l’arbitre poser le reste de vos pièces.

@@ -1,7 +1,7 @@
 // The pieces on the table. Each keeps its element from one view to the next, so that it is seen to move.
 
 import { fill, styled, svg } from "../core/dom.js";
-import { hasActed, initialsOf, pieceName, sideColour } from "../game/names.js";
+import { hasActed, initialsOf, sideColour } from "../game/names.js";
 import { unscaled } from "./labels.js";
 import { body, contour, halfSize, hasFront, isMarker } from "./shapes.js";
 
@@ -122,7 +122,7 @@ export class PieceLayer {
         ? on(0, along)
         : /** @type {Point} */ ([x, y + turnedHalfSize(piece)[1]]);
     const line = piece.shape.kind === "rectangle" ? 4 + 5 * Math.cos(angle) : 11;
-    const text = pieceName(view, id);
+    const text = view.pieces[id].label;
     const name = svg("text", { class: "label", y: line }, text);
     const states = svg(
       "text",
@@ -166,7 +166,7 @@ export function drawPiece(piece, projection, facing) {
       { transform: turn },
       contour(piece, "grip"),
       contour(piece, "ring", 1.6 * lift),
-      svg("g", { class: "body" }, body(piece, initialsOf(piece.name))),
+      svg("g", { class: "body" }, body(piece, initialsOf(piece.label))),
       contour(piece, "dimmer"),
     ),
   ];

@@ -5,7 +5,7 @@ import { rollPad } from "../controls/roll.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { families } from "../game/decision.js";
-import { sideColour, withoutIds } from "../game/names.js";
+import { sideColour, unbroken } from "../game/names.js";
 import { abilityText } from "../panels/ability.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
@@ -87,10 +87,7 @@ export class AnswerPad {
     if (this.family) return this.#family(decision);
     if (taps.question !== null) {
       const asked = decision.windows[taps.question];
-      return [
-        h("p", {}, withoutIds(this.presenter.view, asked.pending.prompt)),
-        questionPad(this, asked.controls),
-      ];
+      return [h("p", {}, unbroken(asked.pending.prompt)), questionPad(this, asked.controls)];
     }
     if (question) return questionPad(this, decision.controls);
     if (roll)
@@ -150,7 +147,7 @@ export class AnswerPad {
       return h(
         "div",
         { class: "window", "data-colour": sideColour(view, pending.seat) },
-        h("p", { class: "guide" }, withoutIds(view, pending.prompt)),
+        h("p", { class: "guide" }, unbroken(pending.prompt)),
         h("div", { class: "choices" }, familyButtons(this, offers)),
       );
     });

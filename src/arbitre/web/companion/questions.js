@@ -3,7 +3,7 @@
 import { numberPad } from "../controls/number-pad.js";
 import { h } from "../core/dom.js";
 import { capitalise, t } from "../core/i18n.js";
-import { pieceName, withoutIds } from "../game/names.js";
+import { pieceName, unbroken } from "../game/names.js";
 import { button } from "../ui/buttons.js";
 import { pieceButton } from "./armies.js";
 
@@ -79,7 +79,7 @@ function ticks(pad, among, label, send) {
 export function assumptions(pad, { windows }) {
   const lines = windows.flatMap(({ pending, controls }) => {
     if (!controls.question) return [];
-    const prompt = withoutIds(pad.presenter.view, pending.prompt);
+    const prompt = unbroken(pending.prompt);
     const answers = h("div", { class: "answer-row" }, answerRow(pad, controls));
     return h("div", { class: "assumed", role: "group", "aria-label": prompt }, h("p", {}, prompt), answers);
   });

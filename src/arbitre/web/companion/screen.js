@@ -3,7 +3,7 @@
 import { fill, focus, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { Intent } from "../game/intent.js";
-import { withoutIds } from "../game/names.js";
+import { unbroken } from "../game/names.js";
 import { besideTable } from "../panels/beside-table.js";
 import { consentNote } from "../panels/consent.js";
 import { Log } from "../panels/log.js";
@@ -87,7 +87,7 @@ export class CompanionScreen {
     this.#told = log.length;
     fill(
       this.news,
-      fresh.map((entry) => h("p", { "data-event": entry.key }, withoutIds(view, entry.text), diceOf(entry))),
+      fresh.map((entry) => h("p", { "data-event": entry.key }, unbroken(entry.text), diceOf(entry))),
     );
     requestAnimationFrame(() => this.news.scrollTo(0, this.news.scrollHeight));
     if (!document.querySelector("dialog[open]")) scrollTo(0, 0);

@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { families } from "../game/decision.js";
-import { pieceName, withoutIds } from "../game/names.js";
+import { pieceName, unbroken } from "../game/names.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { familyButton, offerButtons } from "./offers.js";
@@ -126,7 +126,7 @@ function windows(intent, decision) {
       { class: "guide" },
       h("strong", {}, t("controls-optional", { side })),
       " · ",
-      withoutIds(intent.session.game.view, pending.prompt),
+      unbroken(pending.prompt),
     );
     const ordered = offers.toSorted((a, b) => Number(decision.declines(a)) - Number(decision.declines(b)));
     return h("div", { class: "window" }, heading, choices(intent, families(ordered)));

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { capitalise, t } from "../core/i18n.js";
-import { withoutIds } from "../game/names.js";
+import { unbroken } from "../game/names.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { ruleButton } from "../ui/rules.js";
@@ -22,7 +22,7 @@ export function refusalNote(intent, { text, rule, command }) {
   return h(
     "div",
     { class: "refusal", role: "alert" },
-    h("p", {}, withoutIds(intent.session.game.view, text)),
+    h("p", {}, unbroken(text)),
     h(
       "div",
       { class: "row" },

@@ -17,28 +17,20 @@ export function sideColour({ sides }, side) {
 }
 
 /**
- * A piece's name, numbered if others have the same.
+ * A piece's name, unlike any other's.
  * @param {View} view
  * @param {string} id
  */
 export function pieceName({ pieces }, id) {
-  const { name } = pieces[id];
-  const namesakes = Object.keys(pieces).filter((other) => pieces[other].name === name);
-  return namesakes.length > 1 ? `${name} ${namesakes.indexOf(id) + 1}` : name;
+  return pieces[id].title;
 }
 
 /**
- * The referee's text with pieces named as on the table, since a player who points has no use for their ids.
- * @param {View} view
+ * French spaces its punctuation, which must not then begin a line.
  * @param {string} text
  */
-export function withoutIds(view, text) {
-  const named = Object.entries(view.pieces).reduce(
-    (told, [id, { name }]) => told.replaceAll(`${name} (${id})`, () => pieceName(view, id)),
-    text,
-  );
-  // French spaces its punctuation, which must not then begin a line.
-  return named.replace(/ (?=[»;:?!])|(?<=«) /g, "\u00a0");
+export function unbroken(text) {
+  return text.replace(/ (?=[»;:?!])|(?<=«) /g, "\u00a0");
 }
 
 /**

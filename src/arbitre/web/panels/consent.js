@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { formatList, t } from "../core/i18n.js";
-import { withoutIds } from "../game/names.js";
+import { unbroken } from "../game/names.js";
 import { requestFile } from "../host.js";
 import { button } from "../ui/buttons.js";
 import { download } from "../ui/files.js";
@@ -34,7 +34,7 @@ export function consentNote(session) {
   return h(
     "div",
     { class: "consent" },
-    h("p", {}, withoutIds(view, proposal.text)),
+    h("p", {}, unbroken(proposal.text)),
     waiting,
     h("div", { class: "row" }, answers),
   );

@@ -2,13 +2,12 @@
 
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { pieceName, sideColour, withoutIds } from "../game/names.js";
+import { pieceName, sideColour, unbroken } from "../game/names.js";
 import { diceOf } from "../ui/dice.js";
 import { ruleMark } from "../ui/rules.js";
 
 const LATEST_ROLLS = 3;
 const NEAR_THE_END = 60;
-const POINT = /^[\d.]+,[\d.]+$/;
 
 export class Log {
   entries = h("div", {
@@ -65,7 +64,7 @@ export class Log {
   /** @param {LogEntry} entry */
   #line(entry) {
     if (entry.key === "round-begins") return h("p", { class: "round" }, entry.text);
-    const text = h("span", { class: "grow" }, entryContent(entry, this.presenter.view));
+    const text = h("span", { class: "grow" }, entryContent(entry));
     return h("p", { "data-colour": this.#colour(entry) }, text, ruleMark(entry.rule, { tabindex: -1 }));
   }
 
@@ -110,18 +109,12 @@ export class Log {
 }
 
 /**
- * An entry's text, with its faces as dice and its place no finer than the eye can tell.
+ * An entry's text, with its faces as dice.
  * @param {LogEntry} entry
- * @param {View} view
  */
-function entryContent(entry, view) {
-  const { faces = [], to, at } = entry.args;
-  const place = `${to ?? at}`;
-  const [x, y] = place.split(",").map(Number);
-  const text = withoutIds(
-    view,
-    POINT.test(place) ? entry.text.replace(place, t("game-coordinates", { x, y })) : entry.text,
-  );
+function entryContent(entry) {
+  const { faces = [] } = entry.args;
+  const text = unbroken(entry.text);
   const written = faces.length > 1 ? text.lastIndexOf(faces.join(" ")) : -1;
   if (written < 0) return [text, " ", diceOf(entry)];
   return [text.slice(0, written), diceOf(entry), text.slice(written + faces.join(" ").length)];

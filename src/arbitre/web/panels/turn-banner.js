@@ -3,7 +3,7 @@
 import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { addressOfRoute } from "../core/router.js";
-import { sideColour, withoutIds } from "../game/names.js";
+import { sideColour, unbroken } from "../game/names.js";
 import { button } from "../ui/buttons.js";
 import { ruleMark } from "../ui/rules.js";
 import { luckReport } from "./luck.js";
@@ -32,7 +32,7 @@ export function turnBanner({ session, pending, view, past }, replay) {
       luckReport(session.game),
     );
   }
-  const asked = [withoutIds(view, pending.prompt), " ", ruleMark(pending.rule)];
+  const asked = [unbroken(pending.prompt), " ", ruleMark(pending.rule)];
   return [
     offline,
     banner(view, pending.seat, !!controls, headline(session.game, pending.seat), asked),

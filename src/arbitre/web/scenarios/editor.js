@@ -2,7 +2,7 @@
 
 import { classes, fill, h } from "../core/dom.js";
 import { capitalise, t } from "../core/i18n.js";
-import { withoutIds } from "../game/names.js";
+import { unbroken } from "../game/names.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { languageSwitch } from "../ui/settings.js";
@@ -10,7 +10,7 @@ import { topbar } from "../ui/topbar.js";
 import { fileButtons, openStartFrom } from "./files.js";
 import { aboutPanel, optionsPanel, sidesPanel } from "./forms.js";
 import { itemForm } from "./item-form.js";
-import { faultyItem, takeOff, titleOf, viewOf } from "./items.js";
+import { faultyItem, takeOff, titleOf } from "./items.js";
 import { advice, toolButtons, waitingPieces } from "./palette.js";
 import { TableEditor } from "./table-editor.js";
 
@@ -116,12 +116,7 @@ export class ScenarioEditor {
     fill(
       verdict,
       icon("warning"),
-      h(
-        "p",
-        { class: "grow" },
-        place && h("strong", {}, place),
-        capitalise(withoutIds(viewOf(draft), objection.cause)),
-      ),
+      h("p", { class: "grow" }, place && h("strong", {}, place), capitalise(unbroken(objection.cause))),
       item && button(t("scenarios-show"), show, { class: "small" }),
     );
   }

@@ -22,7 +22,6 @@ game-cards = Cards
 game-hand = { $side }’s hand · deck { $deck }
 
 game-off-table = Off the table
-game-coordinates = ({ $x }, { $y })
 game-activated = has acted
 game-removed = out
 game-reserve = not yet in play

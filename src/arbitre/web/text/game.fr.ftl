@@ -18,7 +18,6 @@ game-cards = Cartes
 game-hand = Main ({ $side }) · pioche { $deck }
 
 game-off-table = Hors de la table
-game-coordinates = ({ $x } ; { $y })
 game-activated = a agi
 game-removed = hors de combat
 game-reserve = pas encore en jeu
