@@ -65,7 +65,7 @@ def rules_cited(game):
 
 def said(game):
     """The log, in English."""
-    return [entry["text"] for entry in game.view()["log"]]
+    return [entry["record"] for entry in game.view()["log"]]
 
 
 def ability(fields, id="gift"):

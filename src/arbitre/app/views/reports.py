@@ -16,7 +16,7 @@ from arbitre.app.views.odds import luck_of_each_side
 from arbitre.kernel.language.narrator import in_language
 from arbitre.kernel.model.events import Event, events_since
 from arbitre.kernel.model.state import AnyState, Result
-from arbitre.kernel.views import view
+from arbitre.kernel.views import log_entry, view
 
 
 class You(Struct):
@@ -143,9 +143,13 @@ def _entry(
     state: AnyState, event: Event, holder: TokenHolder, redaction: Redaction, lang: str
 ) -> dict[str, Any]:
     event = redaction.event(event.seen_by(event.owner if event.owner in holder.seats else None))
-    narrator = state.setup.player_narrator
-    text = redaction.say(narrator, event.key, event.args, lang) if redaction else event.text(narrator, lang)
-    return {"rule": event.rule, "key": event.key, "args": event.args, "text": text}
+    if not redaction:
+        return log_entry(state, event, lang)
+    narrators = {"text": state.setup.player_narrator, "record": state.setup.narrator}
+    said = {
+        name: redaction.say(narrator, event.key, event.args, lang) for name, narrator in narrators.items()
+    }
+    return {"rule": event.rule, "key": event.key, "args": event.args, **said}
 
 
 def _you(game: LiveGame, holder: TokenHolder) -> You:

@@ -82,7 +82,7 @@ export class CompanionScreen {
 
   /** What the last tap led to, where it is read before the next. */
   #showNews() {
-    const { log, view } = this.presenter;
+    const { log } = this.presenter;
     const fresh = log.slice(Math.max(0, Math.min(this.#told, log.length - 1)));
     this.#told = log.length;
     fill(
