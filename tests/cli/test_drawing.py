@@ -50,6 +50,14 @@ def test_the_origin_is_at_the_bottom_left(run):
     assert [where(lines, id) for id in ("r2", "r1", "b1")] == [(7, 18), (23, 12), (23, 8)]
 
 
+def test_a_long_id_is_drawn_as_its_initials_and_listed_if_another_has_the_same(run):
+    styled = styled_view_of(arbitre.new_game("clash.toml"))
+    ids = ("old-town-watch-2", "grey-fen-riders", "great-fen-raiders")
+    styled.view["pieces"] = dict(zip(ids, styled.pieces.values(), strict=True))
+    drawn = re.findall(r"[a-z][\w-]+", text_of(map_alone(styled, 60, 22)))
+    assert sorted(drawn) == ["gfr", "gfr", "great-fen-raiders", "grey-fen-riders", "otw2"]
+
+
 def test_crowded_labels_are_moved_aside_and_then_listed():
     styled = styled_view_of(deployed("hell-dorado/standard"))
     model = {**styled.pieces["r1"], "at": [15, 15]}

@@ -1,5 +1,6 @@
 """The map of a table that is measured in inches."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil, cos, dist, inf, radians, sin, tau
@@ -14,6 +15,7 @@ Cell = tuple[int, int]
 
 _FRAME = "bright_black"
 _TICKS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
+_LONGEST_LABEL = 12
 _MOST_STRETCH = 1.5
 """How much wider than life the map may be, where a terminal is short of rows."""
 _ROOMY = 3
@@ -67,12 +69,16 @@ class InchMap:
         self.unplaced = list(self.styled.on_map)
         for reach in (0, 1, inf):
             self.unplaced = [id for id in self.unplaced if not self._label(id, reach)]
+        labels = Counter(map(_shortened, self.styled.on_map))
+        alike = [id for id in self.styled.on_map if labels[_shortened(id)] > 1]
+        self.unplaced = list(dict.fromkeys(self.unplaced + alike))
         for number, objective in enumerate(self.table["objectives"], start=1):
             self.canvas.label(*self._cell(objective["at"]), f"{OBJECTIVE[0]}{number}", OBJECTIVE[1])
 
     def _label(self, id: str, reach: float) -> bool:
         piece = self.styled.pieces[id]
-        return self.canvas.label(*self._cell(piece["at"]), id + arrow(piece), self.styled.style(id), reach)
+        label = _shortened(id) + arrow(piece)
+        return self.canvas.label(*self._cell(piece["at"]), label, self.styled.style(id), reach)
 
     def _framed(self) -> list[Text]:
         columns, blank = self.canvas.columns, " " * self.margin
@@ -120,6 +126,12 @@ class InchMap:
         for step in range(steps):
             share = (step + 0.5) / steps
             yield self._cell([a + (b - a) * share for a, b in zip(start, end, strict=True)])
+
+
+def _shortened(id: str) -> str:
+    """`old-town-watch-2` becomes `otw2`, which hides less of the table."""
+    words = [word if word.isdecimal() else word[:1] for word in id.split("-")]
+    return "".join(words) if len(id) > _LONGEST_LABEL and len(words) > 1 else id
 
 
 def outline(piece: Data) -> list[Point]:
