@@ -17,6 +17,7 @@ import { deleteArmy, yourArmies } from "./ownership.js";
 export async function armiesScreen(_, signal) {
   const [games, yours, catalogues] = await Promise.all([readRulesets(), yourArmies(), storedCatalogues()]);
   games.forEach(keepOldCatalogue);
+  const isPlayed = (/** @type {Ruleset} */ game) => Number(hasOwnLists(game, catalogues));
   return armiesLayout(
     t("armies-armies"),
     signal,
@@ -25,7 +26,7 @@ export async function armiesScreen(_, signal) {
     h(
       "div",
       { class: "army-lists" },
-      games.map((game) => gameSection(game, yours, catalogues)),
+      games.toSorted((a, b) => isPlayed(b) - isPlayed(a)).map((game) => gameSection(game, yours, catalogues)),
     ),
   );
 }
@@ -67,6 +68,16 @@ function keepOldCatalogue({ id }) {
   if (!army) return;
   store(`catalogue.${id}`, null);
   newDraft(army);
+}
+
+/**
+ * Such a game comes first.
+ * @param {Ruleset} game
+ * @param {StoredCatalogue[]} catalogues
+ */
+function hasOwnLists(game, catalogues) {
+  const armies = /** @type {(Named & {uploaded: boolean})[]} */ (game.armies);
+  return armies.some(({ uploaded }) => uploaded) || catalogues.some(({ ruleset }) => ruleset === game.id);
 }
 
 /**
