@@ -1,0 +1,311 @@
+"""Units by what they are and where they stand: "1 other friendly Infantry unit in Long Range"."""
+
+from dataclasses import replace
+
+from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, called, only, referent
+from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
+from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    LONG_RANGE,
+    SHORT_RANGE,
+    Compare,
+    Fact,
+    Of,
+    Phrases,
+    Some,
+    Unit,
+    Unread,
+    any_of,
+    fixed,
+    negated,
+    number,
+    opposite,
+    require,
+)
+from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+
+QUALITIES = Phrases()
+"""Each adds to the description of a unit."""
+
+TOKENS = ("weakened", "vulnerable", "panicked")
+_WORDS: dict[str, Fact] = {
+    **{word: word for word in (*TOKENS, "engaged", "activated", "unactivated", "destroyed")},
+    **{word: word for word in ("infantry", "cavalry", "monster", "solo")},
+    "war_machine": "war-machine",
+    "full_ranks": "full-ranks",
+    "could_charge": "could-charge",
+    "on_the_board": "on-board",
+    "unengaged": negated(["engaged"]),
+    "not_solo": negated(["solo"]),
+}
+_STOCKS = {"lost_ranks": "lost-ranks", "condition_tokens": "condition-tokens"}
+_BOUNDS = {"just": "=", "at_least": ">=", "at_most": "<=", "some": ">", "none": "="}
+_COMPARISONS = {"fewer": "<", "more": ">", "no_more": "<=", "no_fewer": ">="}
+_MOST_TARGETS = 10
+
+
+def unit_of(scene: Scene, phrase: Phrase) -> Unit:
+    """A unit that is referred to, or one that is described and is yet to be picked."""
+    if phrase.data in REFERENCES:
+        return referent(scene, phrase)
+    if phrase.data == "among_those":
+        among = scene.thread.recall("those")
+        unit = replace(among, count=int(phrase.children[0]), traits=list(among.traits))
+    else:
+        unit = described(scene, phrase)
+        # Bare, a noun is all of its sort, so it must say which.
+        require(unit.count or unit.side or unit.traits or unit.reach is not None)
+    unit.to_pick = True
+    return scene.thread.mention(unit)
+
+
+def described(scene: Scene, phrase: Phrase, onto: Unit | None = None) -> Unit:
+    """With `onto`, its traits are those that such a unit must have to fit the description."""
+    require(phrase.data == "description")
+    quantity, adjectives, *qualifiers = phrase.children
+    unit = Unit(count=0)
+    for part in filter(None, (quantity, adjectives, *qualifiers)):
+        qualify(scene, unit, part, onto)
+    if unit.other:
+        _set_apart(scene, unit)
+    return unit
+
+
+def qualify(scene: Scene, unit: Unit, phrase: Phrase, known_as: Unit | None = None) -> None:
+    if phrase.data in _WORDS:
+        unit.traits.append(_WORDS[phrase.data])
+    elif phrase.data in ("adjectives", "qualifiers"):
+        for part in phrase.children:
+            qualify(scene, unit, part, known_as)
+    else:
+        QUALITIES.read(phrase, scene, unit, known_as or unit)
+
+
+def facts_about(scene: Scene, known: Unit, description: Unit) -> list[Fact]:
+    """What must hold of a known unit for a description to fit it."""
+    require(description.adviser == known.adviser and not description.must_strike)
+    traits = [*description.traits, *placement(description)]
+    if description.side and known.side is None:
+        mine = (description.side == "friend") != scene.reversed
+        traits.append("friendly" if mine else negated(["friendly"]))
+    require(None in (description.side, known.side) or description.side == known.side)
+    return [trait if isinstance(trait, Compare) else Of(known, trait) for trait in traits]
+
+
+def placement(unit: Unit) -> list[Fact]:
+    """Its reach and its sight, as traits."""
+    traits: list[Fact] = []
+    if unit.reach is not None:
+        origin = only([unit.origin])
+        traits.append(Some(Unit(origin.side, traits=[{"is": origin}]), unit.reach))
+    return [*traits, {"seen-by": unit.origin}] if unit.sight else traits
+
+
+def _set_apart(scene: Scene, unit: Unit) -> None:
+    """An "other" unit is not the one of its side that it is measured from, or that was last spoken of."""
+    moment, thread = scene.moment, scene.thread
+    at_hand = [scene.sheet.owner, *((moment.subject, moment.other) if moment else ())]
+    units = [unit.origin, *reversed(thread.mentions), *at_hand]
+    peer = next((it for it in units if it and not it.adviser and unit.side in (None, it.side)), None)
+    if peer is None:
+        raise Unread
+    unit.other = peer is unit.origin
+    if not unit.other:
+        unit.traits.append(negated([{"is": peer}]))
+
+
+def centre(scene: Scene) -> Unit:
+    """The unit from which a range is measured when the text does not say."""
+    owner = scene.sheet.owner
+    if owner and not owner.adviser:
+        return owner
+    if scene.thread.topic in scene.thread.targets[-1:] and scene.thread.topic:
+        return scene.thread.topic
+    return only(unit for unit in scene.thread.targets if not unit.adviser)
+
+
+def _measured(scene: Scene, unit: Unit, reach: int | None, landmark: Phrase | None) -> None:
+    origin = centre(scene) if landmark is None else None
+    if landmark is not None:
+        known = landmark.data in REFERENCES
+        origin = REFERENCES.read(landmark, scene) if known else described(scene, landmark)
+        if origin.to_pick or not known:
+            require(reach is not None and not unit.sight and origin.count <= 1)
+            unit.traits.append(Some(origin, reach))
+            return
+    require(unit.origin is None and origin and not origin.adviser and origin.count == 1)
+    unit.reach, unit.origin = reach, origin
+
+
+def inches_of(distance: Phrase) -> int:
+    ranges = {"short_range": SHORT_RANGE, "long_range": LONG_RANGE}
+    return ranges.get(distance.data) or int(distance.children[0])
+
+
+def stock_word(stock: Phrase) -> str:
+    return _STOCKS.get(stock.data, stock.data)
+
+
+def holding(word: str, unit: Unit | None, bound: Phrase) -> Compare:
+    size = int(bound.children[0].rstrip("+")) if bound.children else 0
+    return Compare(number(word, unit), _BOUNDS[bound.data], fixed(size))
+
+
+@QUALITIES
+def exactly(scene: Scene, unit: Unit, it: Unit, count: str) -> None:
+    # The rule language's several targets are always "up to" so many.
+    require(count == "1")
+    unit.count = 1
+
+
+@QUALITIES
+def indefinite(scene: Scene, unit: Unit, it: Unit) -> None:
+    unit.count = 1
+
+
+@QUALITIES
+def another(scene: Scene, unit: Unit, it: Unit) -> None:
+    unit.count, unit.other = 1, True
+
+
+@QUALITIES
+def up_to(scene: Scene, unit: Unit, it: Unit, count: str) -> None:
+    unit.count = int(count)
+
+
+@QUALITIES
+def every(scene: Scene, unit: Unit, it: Unit) -> None:
+    unit.count = 0
+
+
+@QUALITIES
+def any_number(scene: Scene, unit: Unit, it: Unit) -> None:
+    unit.count = _MOST_TARGETS
+
+
+@QUALITIES
+def friendly(scene: Scene, unit: Unit, it: Unit) -> None:
+    require(unit.side != "enemy")
+    unit.side = "friend"
+
+
+@QUALITIES
+def enemy(scene: Scene, unit: Unit, it: Unit) -> None:
+    require(unit.side != "friend")
+    unit.side = "enemy"
+
+
+@QUALITIES
+def other(scene: Scene, unit: Unit, it: Unit) -> None:
+    unit.other = True
+
+
+@QUALITIES
+def combat(scene: Scene, unit: Unit, it: Unit) -> None:
+    """A unit is a combat unit unless the text says otherwise."""
+
+
+@QUALITIES
+def adviser(scene: Scene, unit: Unit, it: Unit) -> None:
+    unit.adviser = True
+
+
+@QUALITIES
+def sorts(scene: Scene, unit: Unit, it: Unit, *sorts: Phrase) -> None:
+    names = [called(scene, sort.children[0], or_has=True) for sort in sorts if sort.children]
+    unit.traits.append(any_of([*(_WORDS[sort.data] for sort in sorts if not sort.children), *names]))
+
+
+@QUALITIES
+def identity(scene: Scene, unit: Unit, it: Unit, whose: Phrase) -> None:
+    if whose.data == "adjectives":
+        qualify(scene, unit, whose, it)
+    else:
+        unit.side = "friend"
+        unit.traits.append(called(scene, whose.children[0]) if whose.children else {"keyword": ["commander"]})
+
+
+@QUALITIES
+def with_ability(scene: Scene, unit: Unit, it: Unit, name: str) -> None:
+    require(name.strip("<>") in scene.card.names.abilities)
+    unit.traits.append({"has": [name.strip("<>")]})
+
+
+@QUALITIES
+def placed(scene: Scene, unit: Unit, it: Unit, distance: Phrase, landmark: Phrase | None) -> None:
+    _measured(scene, unit, inches_of(distance), landmark)
+
+
+@QUALITIES
+def placed_in_sight(scene: Scene, unit: Unit, it: Unit, distance: Phrase, landmark: Phrase | None) -> None:
+    unit.sight = True
+    _measured(scene, unit, inches_of(distance), landmark)
+
+
+@QUALITIES
+def in_sight(scene: Scene, unit: Unit, it: Unit, landmark: Phrase | None) -> None:
+    unit.sight = True
+    _measured(scene, unit, None, landmark)
+
+
+@QUALITIES
+def engaged_with(scene: Scene, unit: Unit, it: Unit, landmark: Phrase) -> None:
+    if landmark.data == "description" and landmark.children[0] == Phrase("another", []):
+        require(scene.moment and scene.moment.when == "charged")
+        unit.traits.append(Compare(number("engagers", it), ">", fixed(1)))
+        return
+    _measured(scene, unit, 0, landmark)
+    foe = unit.origin if unit.reach == 0 and unit.origin else unit.traits[-1].unit
+    side = unit.side or it.side or opposite(foe.side)
+    require(side and side != foe.side)
+    unit.side = side
+    if foe is not unit.origin:
+        foe.side = opposite(side)
+
+
+@QUALITIES
+def engaged_only_with(scene: Scene, unit: Unit, it: Unit, count: str) -> None:
+    unit.traits.append(Compare(number("engagers", it), "=", fixed(int(count))))
+
+
+@QUALITIES
+def ganged_up_on(scene: Scene, unit: Unit, it: Unit, first: Phrase, more: str) -> None:
+    engaged_with(scene, unit, it, first)
+    unit.traits.append(Compare(number("engagers", it), ">", fixed(int(more))))
+
+
+@QUALITIES
+def outflanked_by(scene: Scene, unit: Unit, it: Unit, by: Phrase) -> None:
+    engaged_with(scene, unit, it, by)
+    require(unit.origin is scene.sheet.owner)
+    unit.traits.append("flanked-by-owner")
+
+
+@QUALITIES
+def other_than(scene: Scene, unit: Unit, it: Unit, excepted: Phrase) -> None:
+    known = REFERENCES.read(excepted, scene)
+    unit.traits.append(negated(known.traits if known.to_pick else [{"is": known}]))
+
+
+@QUALITIES
+def able_to_strike(scene: Scene, unit: Unit, it: Unit) -> None:
+    unit.must_strike = True
+
+
+@QUALITIES
+def so_many(scene: Scene, unit: Unit, it: Unit, bound: Phrase, stock: Phrase) -> None:
+    require(stock.data != "tokens" or (it is scene.sheet.owner and scene.sheet.has_tokens))
+    unit.traits.append(holding(stock_word(stock), it, bound))
+
+
+@QUALITIES
+def ranks_compared(scene: Scene, unit: Unit, it: Unit, comparison: Phrase, than: Phrase | None) -> None:
+    moment = scene.moment
+    rivals = [moment.attacker, moment.defender] if moment and moment.attacker else [scene.sheet.owner]
+    rival = REFERENCES.read(than, scene) if than else only(one for one in rivals if one is not it)
+    unit.traits.append(Compare(number("ranks", it), _COMPARISONS[comparison.data], number("ranks", rival)))
+
+
+@QUALITIES
+def in_play(scene: Scene, unit: Unit, it: Unit) -> None:
+    """An ability acts only while its bearer is in play."""
+    require(it is scene.card.sheet.owner and scene.sheet is scene.card.sheet)

@@ -1,0 +1,450 @@
+"""When an ability acts: from "each time an enemy…" and its timing, to a trigger of the game."""
+
+from dataclasses import dataclass, field, replace
+
+from arbitre.games.ice_and_fire.cards.interface import Data
+from arbitre.games.ice_and_fire.cards.meaning.conditions import arcs_of, claimed_among
+from arbitre.games.ice_and_fire.cards.meaning.descriptions import described, facts_about, qualify
+from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, step_of_attack
+from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only, this_unit
+from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
+from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    Compare,
+    Fact,
+    Of,
+    Phrases,
+    Stage,
+    Unit,
+    Unread,
+    all_of,
+    any_of,
+    fixed,
+    negated,
+    number,
+    opposite,
+    require,
+)
+from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+
+TRIGGERS = Phrases()
+"""Each gives the scene that it opens."""
+HAPPENINGS = Phrases()
+"""Each gives the moment at which it befalls a unit."""
+
+STAGES = {
+    "before_attack_dice": Stage.DECLARED,
+    "before_resolving": Stage.DECLARED,
+    "before_dice": Stage.DECLARED,
+    "after_attack_dice": Stage.ROLLED,
+    "after_defence_dice": Stage.SAVED,
+    "after_the_attack": Stage.ENDED,
+    "after_resolving": Stage.ENDED,
+}
+TIMINGS = (*STAGES, "after_dice", "before_removal", "before_the_blow")
+_ALSO_OF_ADVISERS = ("activation", "activation-ends", "targeted", "uses-order")
+_MEANS = {"cards": "card", "orders": "order", "advisers": "adviser", "zone_effects": "zone", "abilities": "ability"}
+
+
+@dataclass
+class Event:
+    """A trigger being read. `unit` is its subject in the text, which may not be the game's."""
+
+    scene: Scene
+    unit: Unit
+    timing: str | None = None
+    after: bool = False
+    by_name: bool = False
+    facts: list[Fact] = field(default_factory=list)
+    wanted: dict[Unit, Unit] = field(default_factory=dict)
+    """The descriptions that those who take part must fit."""
+
+    def timed(self, *timings: str) -> None:
+        require(self.timing in (None, *timings))
+
+    def party(self, phrase: Phrase | None, side_of: Unit | None = None) -> Unit:
+        """The unit that the text names or describes; else whoever is up against `side_of`."""
+        scene = self.scene
+        if phrase is not None and phrase.data in REFERENCES:
+            unit: Unit = REFERENCES.read(phrase, scene)
+            if not unit.to_pick:
+                require(unit is scene.sheet.owner)
+                return scene.thread.mention(unit)
+            party = Unit(unit.side, name=unit.name)
+        else:
+            party = Unit(opposite(side_of.side) if side_of else None)
+            if phrase is None:
+                return party
+            unit = described(scene, phrase, party)
+            require(unit.count <= 1)
+            party.side, party.adviser = party.side or unit.side, unit.adviser
+        self.wanted[party] = unit
+        return scene.thread.mention(party)
+
+    def opens(self, moment: Moment) -> Scene:
+        scene, owner, subject = self.scene, self.scene.sheet.owner, only([moment.subject])
+        fields: Data = {}
+        if subject is not owner:
+            fields = _heard(scene, subject, self.wanted.get(subject))
+            if subject.adviser or moment.when in _ALSO_OF_ADVISERS:
+                kind = "non-combat" if subject.adviser else negated(["non-combat"])
+                self.facts += [Of(subject, kind)] if moment.when not in ("claims", "claimed") else []
+        for party, description in self.wanted.items():
+            require(party in (subject, moment.other))
+            self.facts += facts_about(scene, party, description)
+        opened = scene.opened(moment, self.facts, **fields)
+        scene.thread.topic, scene.thread.aside = self.unit, None
+        scene.thread.targets = [self.unit]
+        if moment.stage == Stage.DECLARED and self.timing is None and not scene.thread.memory.get("heading"):
+            scene.thread.memory["loose"] = opened.node
+        return opened
+
+
+def _heard(scene: Scene, subject: Unit, description: Unit | None) -> Data:
+    """Whose doings the ability answers, and how near. That much is taken out of the description."""
+    owner = scene.sheet.owner
+    kin = (opposite(subject.side) if scene.reversed else subject.side) or "any"
+    fields: Data = {} if owner is None and kin == "friend" else {"who": kin}
+    if description and owner and description.origin is owner:
+        fields |= {"who": "ally"} if description.other and kin == "friend" else {}
+        require(not description.other or kin == "friend")
+        if description.reach is not None:
+            fields["within"], description.reach = description.reach, None
+    elif description and description.other:
+        description.traits.append(negated([{"is": description.origin}]))
+    return fields
+
+
+def _event(scene: Scene, timing: str | None, who: Phrase, after: bool = False) -> Event:
+    event = Event(scene, Unit(), timing, after, by_name=who.data in ("named", "character"))
+    event.unit = event.party(who)
+    return event
+
+
+@TRIGGERS
+def on_event(scene: Scene, timing: str | None, who: Phrase, *what: Phrase | None, after: bool = False) -> Scene:
+    event = _event(scene, timing, who, after)
+    happenings = [it for it in what if it]
+    happening = happenings[scene.thread.one_of(2)] if len(happenings) > 1 else happenings[0]
+    return event.opens(HAPPENINGS.read(happening, event))
+
+
+@TRIGGERS
+def after_event(scene: Scene, timing: str | None, who: Phrase, *what: Phrase | None) -> Scene:
+    return on_event(scene, timing, who, *what, after=True)
+
+
+@TRIGGERS
+def after_completing(scene: Scene, timing: str | None, actions: Phrase) -> Scene:
+    event = Event(scene, this_unit(scene), timing)
+    return event.opens(has_acted(event, actions, None, None))
+
+
+def _of_a_unit(scene: Scene, timing: str | None, who: Phrase, when: str) -> Scene:
+    event = _event(scene, timing, who)
+    event.timed()
+    return event.opens(Moment(when, event.unit))
+
+
+@TRIGGERS
+def on_rank_lost(scene: Scene, timing: str | None, who: Phrase) -> Scene:
+    return _of_a_unit(scene, timing, who, "loses-rank")
+
+
+@TRIGGERS
+def on_activation(scene: Scene, timing: str | None, who: Phrase) -> Scene:
+    return _of_a_unit(scene, timing, who, "activation")
+
+
+@TRIGGERS
+def on_activation_end(scene: Scene, timing: str | None, who: Phrase) -> Scene:
+    return _of_a_unit(scene, timing, who, "activation-ends")
+
+
+def _of_a_side(scene: Scene, timing: str | None, when: str, whose: str = "", *facts: Fact) -> Scene:
+    require(timing is None)
+    if whose in ("yours", "theirs"):
+        whose = "enemy" if (whose == "theirs") != scene.reversed else ""
+    scene.thread.topic, scene.thread.targets = scene.sheet.owner, []
+    return scene.opened(Moment(when), facts, **({"who": whose.removesuffix("ones")} if whose else {}))
+
+
+@TRIGGERS
+def on_turn(scene: Scene, timing: str | None, whose: Phrase) -> Scene:
+    return _of_a_side(scene, timing, "turn", whose.data)
+
+
+@TRIGGERS
+def on_turn_end(scene: Scene, timing: str | None, whose: Phrase) -> Scene:
+    return _of_a_side(scene, timing, "turn-ends", whose.data)
+
+
+@TRIGGERS
+def on_round(scene: Scene, timing: str | None, which: str | None = None) -> Scene:
+    facts = [Compare(number("round"), "=", fixed(int(which)))] if which else []
+    return _of_a_side(scene, timing, "round-begins", "", *facts)
+
+
+@TRIGGERS
+def on_round_end(scene: Scene, timing: str | None) -> Scene:
+    return _of_a_side(scene, timing, "upkeep")
+
+
+@TRIGGERS
+def on_game(scene: Scene, timing: str | None) -> Scene:
+    return _of_a_side(scene, timing, "game-begins")
+
+
+@TRIGGERS
+def on_enemy_card(scene: Scene, timing: str | None) -> Scene:
+    require(timing in (None, "before_resolving"))
+    return _of_a_side(scene, None, "plays-card", "theirs")
+
+
+def _attack(event: Event, attacker: Unit, defender: Unit, stage: Stage | None = None) -> Moment:
+    """As it happens to the ability's own unit, else to the one that the text describes, else to the friend."""
+    require(event.timing is None or event.timing in STAGES)
+    require(stage is None or event.timing is None or STAGES[event.timing] == stage)
+    if stage is None:
+        stage = STAGES[event.timing] if event.timing else Stage.ENDED if event.after else Stage.DECLARED
+    owner = event.scene.sheet.owner
+    if owner in (attacker, defender):
+        subject = owner
+    elif owner:
+        subject = event.unit
+    else:
+        # A card cannot be played on a unit that is gone.
+        subject = defender if attacker.side == "enemy" and stage != Stage.ENDED else attacker
+    return step_of_attack(only([subject]), attacker, defender, stage)
+
+
+def _manner(manner: Phrase | None) -> list[Fact]:
+    return [manner.data] if manner else []
+
+
+def _action(event: Event, when: str, actions: Phrase | None, victim: Phrase | None) -> Moment:
+    require(victim is None and not event.unit.adviser)
+    if actions:
+        kinds = [[f"action-{it.data}", *_manner(it.children[0] if it.children else None)] for it in actions.children]
+        event.facts.append(any_of([all_of(kind) for kind in kinds]))
+    return Moment(when, event.unit)
+
+
+def _sole(actions: Phrase | None) -> Phrase | None:
+    return actions.children[0] if actions and len(actions.children) == 1 else None
+
+
+@HAPPENINGS
+def activates(event: Event, where: Phrase | None) -> Moment:
+    event.timed()
+    _there(event, where)
+    return Moment("activation-ends" if event.after else "activation", event.unit)
+
+
+def _there(event: Event, where: Phrase | None) -> None:
+    if where:
+        require(event.unit in event.wanted)
+        qualify(event.scene, event.wanted[event.unit], where, event.unit)
+
+
+@HAPPENINGS
+def acts(event: Event, actions: Phrase | None = None, victim: Phrase | None = None) -> Moment:
+    sole = _sole(actions)
+    if event.after or event.timing == "after_resolving":
+        return has_acted(event, actions, victim, None)
+    if sole and sole.data == "attack":
+        event.facts += _manner(sole.children[0])
+        return attacks(event, victim)
+    if sole and sole.data == "charge":
+        return declares_charge(event, victim)
+    if sole and sole.data == "retreat" and event.timing == "after_dice":
+        return Moment("retreat-rolled", event.unit)
+    event.timed("before_resolving")
+    return _action(event, "acts", actions, victim)
+
+
+@HAPPENINGS
+def acts_engaged(event: Event, foe: Phrase) -> Moment:
+    _there(event, Phrase("engaged_with", [foe]))
+    return acts(event)
+
+
+@HAPPENINGS
+def has_acted(event: Event, actions: Phrase | None, victim: Phrase | None, where: Phrase | None) -> Moment:
+    _there(event, where)
+    if (sole := _sole(actions)) and sole.data == "attack":
+        event.facts += _manner(sole.children[0])
+        return _attack(event, event.unit, event.party(victim, event.unit), Stage.ENDED)
+    event.timed("after_resolving")
+    return _action(event, "acted", actions, victim)
+
+
+@HAPPENINGS
+def attacks(event: Event, victim: Phrase | None) -> Moment:
+    return _attack(event, event.unit, event.party(victim, event.unit))
+
+
+@HAPPENINGS
+def is_attacked(event: Event, manner: Phrase | None) -> Moment:
+    event.facts += _manner(manner)
+    return _attack(event, event.party(None, event.unit), event.unit)
+
+
+@HAPPENINGS
+def declares_charge(event: Event, victim: Phrase | None = None) -> Moment:
+    event.timed("before_resolving", "after_dice")
+    require(not event.after)
+    charger, target = event.unit, event.party(victim, event.unit)
+    if target is event.scene.sheet.owner:
+        event.timed("before_resolving")
+        return Moment("charge-declared", target, charger, charger, target)
+    when = "charge-rolled" if event.timing == "after_dice" else "declares-charge"
+    return Moment(when, charger, target, charger, target)
+
+
+@HAPPENINGS
+def charges(event: Event, victim: Phrase | None, arcs: Phrase | None) -> Moment:
+    event.timed("before_the_blow")
+    event.facts += arcs_of(arcs)
+    charger, target = event.unit, event.party(victim, event.unit)
+    if target is event.scene.sheet.owner:
+        return Moment("charged", target, charger, charger, target)
+    return Moment("charges", charger, target, charger, target)
+
+
+@HAPPENINGS
+def is_charged(event: Event, arcs: Phrase | None) -> Moment:
+    event.timed("before_the_blow")
+    event.facts += arcs_of(arcs)
+    charger = event.party(None, event.unit)
+    return Moment("charged", event.unit, charger, charger, event.unit)
+
+
+@HAPPENINGS
+def surges(event: Event) -> Moment:
+    event.timed()
+    require(not event.after)
+    return Moment("surges", event.unit)
+
+
+@HAPPENINGS
+def tests(event: Event, kind: Phrase) -> Moment:
+    event.timed("before_dice", "after_dice")
+    require(not event.after)
+    panic = kind.data == "panic_test"
+    event.scene.thread.memory["test"] = "panic" if panic else "morale"
+    if event.timing == "after_dice":
+        event.facts += ["panic-test"] if panic else []
+        return Moment("rolls-morale", event.unit)
+    return Moment("tests" if panic else "tests-morale", event.unit)
+
+
+@HAPPENINGS
+def would_fail(event: Event, kind: Phrase) -> Moment:
+    event.timed()
+    event.facts.append(Compare(number("short"), ">", fixed(0)))
+    return tests(replace(event, timing="after_dice"), kind)
+
+
+def _befalls(event: Event, when: str, by_attack: Phrase | None) -> Moment:
+    """Something that an attack may have caused."""
+    if by_attack is None:
+        return Moment(when, event.unit)
+    event.facts += ["defending", *_manner(by_attack.children[0])]
+    attacker = event.party(None, event.unit)
+    return Moment(when, event.unit, attacker, attacker, event.unit)
+
+
+@HAPPENINGS
+def passes(event: Event, kind: Phrase, by_attack: Phrase | None) -> Moment:
+    event.timed()
+    return _befalls(event, "stands" if kind.data == "panic_test" else "passes-morale", by_attack)
+
+
+@HAPPENINGS
+def fails(event: Event, kind: Phrase, by_attack: Phrase | None) -> Moment:
+    event.timed()
+    return _befalls(event, "panics" if kind.data == "panic_test" else "fails-morale", by_attack)
+
+
+@HAPPENINGS
+def routs(event: Event) -> Moment:
+    event.timed()
+    event.facts.append(Compare(number("wounds"), ">", fixed(0)))
+    return Moment("panics", event.unit)
+
+
+@HAPPENINGS
+def is_destroyed(event: Event, by_attack: Phrase | None) -> Moment:
+    event.timed("before_removal")
+    scene = event.scene
+    if event.unit is scene.sheet.owner and event.by_name:
+        # A character may fall before the unit that he is in.
+        require(by_attack is None and scene.card.text.kind == "ability" and event.timing is None)
+        return Moment("slain", event.unit)
+    return _befalls(event, "destroyed", by_attack)
+
+
+@HAPPENINGS
+def would_fall(event: Event, by_attack: Phrase | None) -> Moment:
+    event.timed("before_removal")
+    return _befalls(event, "falls", by_attack)
+
+
+@HAPPENINGS
+def loses_rank(event: Event, by_attack: Phrase | None) -> Moment:
+    event.timed()
+    return _befalls(event, "loses-rank", by_attack)
+
+
+@HAPPENINGS
+def destroys_rank(event: Event, by_attack: Phrase | None) -> Moment:
+    event.timed()
+    victim = event.party(None, event.unit)
+    if by_attack is None:
+        return Moment("destroys-rank", event.unit, victim)
+    event.facts += ["attacking", *_manner(by_attack.children[0])]
+    return Moment("destroys-rank", event.unit, victim, event.unit, victim)
+
+
+@HAPPENINGS
+def destroys(event: Event, by_attack: Phrase | None) -> Moment:
+    event.timed()
+    event.facts += _manner(by_attack.children[0]) if by_attack else []
+    return Moment("kills", event.unit, attacker=event.unit)
+
+
+@HAPPENINGS
+def claims(event: Event, zones: Phrase | None = None) -> Moment:
+    event.timed("before_resolving", "after_resolving")
+    require(event.unit.adviser)
+    event.facts += claimed_among(zones)
+    return Moment("claimed" if event.after or event.timing == "after_resolving" else "claims", event.unit)
+
+
+@HAPPENINGS
+def uses_order(event: Event) -> Moment:
+    event.timed("before_resolving")
+    require(not event.after)
+    return Moment("uses-order", event.unit)
+
+
+@HAPPENINGS
+def is_targeted(event: Event, sources: Phrase) -> Moment:
+    event.timed("before_resolving")
+    require(not event.after)
+    ways: list[Fact] = []
+    for side, means in sources_of(sources):
+        if means not in _MEANS or (side and event.unit.side != "friend"):
+            raise Unread
+        whose = {None: [], "enemy": ["by-enemy"], "friendly": [negated(["by-enemy"])]}[side]
+        ways.append(all_of([f"by-{_MEANS[means]}", *whose]))
+    event.facts.append(any_of(ways))
+    return Moment("targeted", event.unit)
+
+
+def sources_of(sources: Phrase) -> list[tuple[str | None, str]]:
+    """Each means of targeting a unit, after whose it is."""
+    found: list[tuple[str | None, str]] = []
+    for allegiance, means in (source.children for source in sources.children):
+        found.append((allegiance.data if allegiance else found[-1][0] if found else None, means.data))
+    return found

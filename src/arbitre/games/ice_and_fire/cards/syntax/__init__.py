@@ -1,0 +1,1 @@
+"""From a card's lines to a tree for each sentence."""

@@ -1,0 +1,81 @@
+"""Cuts a text into sentences, and gathers those that stand or fall together."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from arbitre.games.ice_and_fire.cards.interface import Passage
+
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "”": '"', "“": '"', "″": '"', "−": "-", "–": "-"})
+_MARKDOWN = re.compile(r"\*+|__+")
+_BULLET = re.compile(r"(?:[•·●▪]|- (?!\d))\s*")
+_SENTENCE = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\.(?=\d)|[^.:])+[.:]*")
+_OPENS_A_RULE = re.compile(
+    r"(?i)each time|when|once (?:per|each)|at the (?:start|end)|while|as long as|[il]nfluence\b"
+    r"|(?:after|before) deployment|this (?:unit|model)|each model|[\w' ]+ (?:begins|starts) the game"
+)
+_FOLLOWS = re.compile(r"(?i)(?:if|on a|on failure|otherwise|then|instead|it|they|that|those|also)\b|\(")
+
+
+class Sentence(Struct, frozen=True, eq=False):
+    text: str
+    starts_line: bool = False
+    bullet: bool = False
+    trigger: bool = False
+    """Whether it is the heading of an order or a card."""
+
+
+Paragraph = tuple[Sentence, ...]
+"""One rule of a text: a trigger with all that follows from it, or a line that stands alone."""
+
+
+def shown(passages: Iterable[Passage]) -> str:
+    """The player's own text, without its Markdown."""
+    return "\n".join(line for passage in passages for line in _lines((passage.trigger, *passage.lines)))
+
+
+def _lines(written: Iterable[str]) -> Iterator[str]:
+    lines = (" ".join(_MARKDOWN.sub("", line).split()) for text in written for line in text.splitlines())
+    return filter(None, lines)
+
+
+def _sentences(line: str) -> list[Sentence]:
+    line = line.translate(_PLAIN)
+    bullet = _BULLET.match(line)
+    texts = [text.strip() for text in _SENTENCE.findall(line[bullet.end() :] if bullet else line)]
+    return [
+        Sentence(text, starts_line=not place, bullet=bool(bullet) and not place)
+        for place, text in enumerate(filter(None, texts))
+    ]
+
+
+def paragraphs(passages: Iterable[Passage]) -> Iterator[Paragraph]:
+    for passage in passages:
+        lines = list(filter(None, map(_sentences, _lines(passage.lines))))
+        if heading := " ".join(_lines([passage.trigger])).translate(_PLAIN):
+            yield (Sentence(heading.rstrip(":.") + ":", trigger=True), *(it for line in lines for it in line))
+        else:
+            yield from _gathered(lines)
+
+
+def _gathered(lines: list[list[Sentence]]) -> Iterator[Paragraph]:
+    paragraph: list[Sentence] = []
+    for line in lines:
+        if paragraph and not _continues(paragraph, line[0]):
+            yield tuple(paragraph)
+            paragraph = []
+        paragraph += line
+    if paragraph:
+        yield tuple(paragraph)
+
+
+def _continues(paragraph: list[Sentence], start: Sentence) -> bool:
+    """Whether a line goes on from those above it. In doubt it does, so that it falls with them."""
+    if paragraph[0].text.lower().startswith(("influence", "lnfluence")) and len(paragraph) == 1:
+        return False
+    if paragraph[-1].text.endswith(":"):
+        return True
+    if start.bullet:
+        return not paragraph[0].bullet and any(it.text.endswith(":") for it in paragraph)
+    return bool(_FOLLOWS.match(start.text)) or not (paragraph[0].bullet or _OPENS_A_RULE.match(start.text))
