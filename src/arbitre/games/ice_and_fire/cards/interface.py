@@ -27,6 +27,10 @@ class CardText(Struct, frozen=True, kw_only=True):
     innate: bool = False
     commander: bool = False
 
+    @property
+    def weapons(self) -> tuple[str, ...]:
+        return (self.weapon,) if isinstance(self.weapon, str) else self.weapon or ()
+
 
 class Names(Struct, frozen=True, kw_only=True):
     """All that a text may refer to: the keywords of units, and the names of cards and of abilities."""

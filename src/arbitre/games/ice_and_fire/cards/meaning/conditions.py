@@ -14,7 +14,7 @@ from arbitre.games.ice_and_fire.cards.meaning.references import (
     referent,
     this_unit,
 )
-from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
+from arbitre.games.ice_and_fire.cards.meaning.scene import Failure, Scene
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
     Compare,
     Fact,
@@ -206,7 +206,7 @@ def _in_role(scene: Scene, role: str) -> list[Fact]:
             scene.thread.attack = []
         return [role]
     unit = moment.attacker if role == "attacking" else moment.defender
-    require(unit and unit is (scene.thread.topic or moment.subject))
+    require(unit and unit in (scene.thread.topic, moment.subject))
     return []
 
 
@@ -328,17 +328,17 @@ def tested(scene: Scene, unit: Unit | None, passed: bool) -> Scene:
         outcome = next((it for it in test.children if it.branch == branch), None)
         after = replace(scene, node=outcome or test.add(Node(branch=branch)))
         require(scene.node in test.lineage)
-        unit, panic = test.target, test.fields["test"] == "panic"
+        unit, kind = test.target, test.fields["test"]
     elif moment and moment.when in BEFORE_A_TEST_ENDS:
         unit = only([unit or moment.subject, moment.subject])
         result = Compare(number("short"), "=" if passed else ">", fixed(0))
-        after = scene.upon(Moment("test-ends", unit), "turn").given(result)
-        panic = scene.thread.memory.get("test") == "panic"
+        ended = scene.upon(Moment("test-ends", unit), "turn")
+        after, kind = ended.inside(ended.node.add(Node(facts=[result]))), scene.thread.recall("test")
     else:
         require(unit is defender(scene) and (moment is None or moment.stage in range(Stage.ENDED)))
         ending = Moment("stands" if passed else "panics", unit, attacker(scene), attacker(scene), unit)
-        after, panic = scene.at_stage(Stage.DECLARED).upon(ending, "attack"), True
-    return replace(after, failing=(only([unit]), scene)) if panic and not passed else after
+        after, kind = scene.at_stage(Stage.DECLARED).upon(ending, "attack"), "panic"
+    return after if passed else replace(after, failure=Failure(only([unit]), kind, scene, after.node))
 
 
 @_OUTCOMES

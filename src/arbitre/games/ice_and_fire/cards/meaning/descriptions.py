@@ -226,8 +226,8 @@ def identity(scene: Scene, unit: Unit, it: Unit, whose: Phrase) -> None:
 
 @QUALITIES
 def with_ability(scene: Scene, unit: Unit, it: Unit, name: str) -> None:
-    require(name.strip("<>") in scene.card.names.abilities)
-    unit.traits.append({"has": [name.strip("<>")]})
+    require(name in scene.card.names.abilities)
+    unit.traits.append({"has": scene.card.names.abilities[name]})
 
 
 @QUALITIES

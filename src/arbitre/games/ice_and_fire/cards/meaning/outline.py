@@ -39,6 +39,8 @@ class Node:
     target: Unit | None = None
     facts: list[Fact] = field(default_factory=list)
     branch: str = "then"
+    wanted: list[Fact] = field(default_factory=list)
+    """What must hold of its target."""
     picks: bool = False
     """Whether it is the one that finds its target, from the unit's description."""
     trigger: Moment | None = None
@@ -46,6 +48,8 @@ class Node:
     """For a clause that only holds others: the condition or the gate that it stands for."""
     cases: tuple[int | str, ...] = ()
     """What `THAT` may be, for a clause that is offered once with each."""
+    variants: list["Node"] = field(default_factory=list)
+    """The clauses that take its place on some condition, with the same branches."""
     parent: "Node | None" = None
     children: list["Node"] = field(default_factory=list)
 
@@ -90,3 +94,10 @@ class Sheet(Node):
     assailant: Unit = field(default_factory=Unit)
     """And whoever is attacking it."""
     has_tokens: bool = False
+    read_twice: bool = False
+    """Whether some of its text has been read once for each of two triggers."""
+
+    @property
+    def reversed(self) -> bool:
+        """Whether the enemy bears it, so that the rule language's sides are the other way round."""
+        return self.owner is not None and self.owner.side == "enemy"

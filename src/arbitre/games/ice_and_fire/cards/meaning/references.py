@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
 from arbitre.games.ice_and_fire.cards.meaning.terms import Fact, Phrases, Unit, Unread, any_of, require
 from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
-from arbitre.games.ice_and_fire.cards.syntax.words import forms_of
 
 REFERENCES = Phrases()
 
@@ -41,6 +40,11 @@ def this_unit(scene: Scene) -> Unit:
     if owner and not (owner.adviser and any(not unit.adviser for unit in scene.thread.targets)):
         return owner
     return _friends_first(scene.thread.targets)
+
+
+@REFERENCES
+def this_model(scene: Scene) -> Unit:
+    return only([scene.card.sheet.owner])
 
 
 def card_target(scene: Scene) -> Unit:
@@ -104,6 +108,7 @@ def attached_unit(scene: Scene) -> Unit:
 
 @REFERENCES
 def attacker(scene: Scene) -> Unit:
+    require("granted attack" not in scene.thread.memory)
     if scene.moment:
         return only([scene.moment.attacker])
     return only([scene.sheet.assailant if scene.thread.attack is None else scene.sheet.owner])
@@ -111,6 +116,7 @@ def attacker(scene: Scene) -> Unit:
 
 @REFERENCES
 def defender(scene: Scene) -> Unit:
+    require("granted attack" not in scene.thread.memory)
     if scene.moment:
         return only([scene.moment.defender])
     if scene.thread.attack is None:
@@ -142,9 +148,8 @@ def commander(scene: Scene) -> Unit:
 
 def called(scene: Scene, name: str, or_has: bool = False) -> Fact:
     """That a unit goes by a name or, with `or_has`, has the ability of that name."""
-    names, forms = scene.card.names, forms_of(name.strip("<>"))
-    keywords = [form for form in forms if form in names.keywords]
-    abilities = [form for form in forms if or_has and form in names.abilities]
+    names = scene.card.names
+    keywords, abilities = names.keywords[name], names.abilities[name] if or_has else []
     ways = [{field: found} for field, found in (("keyword", keywords), ("has", abilities)) if found]
     require(ways)
     return any_of(ways)

@@ -1,13 +1,21 @@
 """Where in an ability a phrase is being read, and what the text has said so far."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from arbitre.games.ice_and_fire.cards.interface import CardText, Data, Facts, Names
+from arbitre.games.ice_and_fire.abilities import TOKENS
+from arbitre.games.ice_and_fire.cards.interface import CardText, Data, Facts
+from arbitre.games.ice_and_fire.cards.names import Glossaries, Glossary, keywords_of
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node, Sheet, step_of_attack
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    WIELDED,
     Amount,
+    Compare,
+    Some,
+    negated,
     Fact,
     Side,
     Stage,
@@ -19,6 +27,10 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     require,
 )
 
+COMMANDERS_CARD = "commander"
+"""The kind of the cards that a commander brings."""
+_MOVES_OR_WOUNDS = frozenset(("perform", "wounds", "heal", "hits", "test", "destroy", "gain", "cost"))
+
 
 @dataclass(eq=False)
 class Gate:
@@ -28,17 +40,46 @@ class Gate:
     node: Node | None = None
 
 
-@dataclass(eq=False)
 class Card:
     """What lasts through a whole text."""
 
-    text: CardText
-    names: Names
-    own_names: frozenset[str]
-    sheet: Sheet
-    facts: Facts = field(default_factory=Facts)
-    influence: Node | None = None
-    hand: int = 0
+    def __init__(self, text: CardText, names: Glossaries) -> None:
+        self.text, self.names = text, names
+        self.own_names = Glossary(keyword for name in text.bearer for keyword in keywords_of(name))
+        self.sheet = sheet_of(None if text.kind == "card" else Unit("friend", text.kind == "non-combat"))
+        self.is_order = text.kind != "card" and text.name.lower().startswith("order:")
+        self.wielded: list[Fact] = [WIELDED] if text.weapons else []
+        self.facts = Facts()
+        self.starts_with: dict[str, int] = {}
+        self.hand = 0
+        """What it adds to the size of its player's hand."""
+        self.influence: Node | None = None
+        """The clause that picks a unit to influence."""
+        self.influenced: set[Side] = set()
+
+    def is_called(self, name: str) -> bool:
+        return name in Glossary([self.text.name])
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A unit has failed a test at `node`. In the scene `before`, the test is yet to be taken."""
+
+    unit: Unit
+    test: str
+    before: "Scene"
+    node: Node
+
+
+@dataclass(frozen=True)
+class Listing:
+    """How things stood as a list of bullets began. After it, the text goes on in the `outer` scene."""
+
+    scene: "Scene"
+    outer: "Scene"
+    topic: Unit | None
+    targets: list[Unit]
+    written: int
 
 
 @dataclass(eq=False)
@@ -57,9 +98,23 @@ class Thread:
     card: Card
     home: Sheet
     """The ability that a new trigger joins: the card's own, or the one that it has attached to a unit."""
-    version: int = 0
-    versions: int = 1
-    """A paragraph with two triggers, or two kinds of bearer, is read once for each."""
+    scene: "Scene" = field(init=False)
+    """Where the next sentence goes on."""
+    outer: "Scene" = field(init=False)
+    """Where it would have, but for the last colon."""
+    version: tuple[int, ...] = ()
+    """The way to take at each fork of the sentence in hand."""
+    forks: int = 0
+    other_versions: list[tuple[int, ...]] = field(default_factory=list)
+    heading: bool = False
+    """Whether the sentence in hand ends in a colon."""
+    at_its_heading: bool = False
+    announces_a_list: bool = False
+    expects_more: bool = False
+    ended_elsewhere: bool = False
+    """Whether the last sentence ended under a condition of its own."""
+    listing: Listing | None = None
+    list_subject: tuple[Unit, list[Any]] | None = None
     mentions: list[Unit] = field(default_factory=list)
     targets: list[Unit] = field(default_factory=list)
     """The units that the text has introduced, by its trigger or as targets."""
@@ -72,14 +127,38 @@ class Thread:
     """Where a clause may not go, since the sentence may or may not be under the condition of the last."""
     attack: list[Fact] | None = None
     """In standing text, which of its owner's attacks it is about, once it is about any."""
-    memory: dict[str, Any] = field(default_factory=dict)
+    memory: dict[Any, Any] = field(default_factory=dict)
     """What one phrase leaves for another, such as the zones that "both" refers to."""
 
+    @classmethod
+    def begun(cls, card: Card) -> "Thread":
+        thread = cls(card, card.sheet)
+        thread.start_afresh()
+        return thread
+
+    def start_afresh(self) -> None:
+        """What follows is standing text, until it has a trigger."""
+        self.scene = self.outer = Scene(self, self.home)
+        self.topic, self.targets, self.written = self.home.owner, [], []
+        on_a_weapon = self.card.text.kind == "attack" and self.home is self.card.sheet
+        self.attack = list(self.card.wielded) if on_a_weapon else None
+        self.memory = {key: self.memory[key] for key in self.memory.keys() & {"price"}}
+
+    def saved(self) -> Data:
+        """All that it holds, to `restore` before another version of a sentence is read."""
+        return {name: copy(it) if isinstance(it, list | dict) else it for name, it in vars(self).items()}
+
+    def restore(self, saved: Data, version: tuple[int, ...], others: list[tuple[int, ...]]) -> None:
+        vars(self).update(saved)
+        vars(self).update(self.saved(), version=version, forks=0, other_versions=others)
+
     def one_of(self, count: int) -> int:
-        """Which of so many versions is being read."""
-        require(self.versions in (1, count))
-        self.versions = count
-        return self.version
+        """Which way to take at a fork."""
+        if self.forks == len(self.version):
+            self.other_versions += [(*self.version, way) for way in range(1, count)]
+            self.version += (0,)
+        self.forks += 1
+        return self.version[self.forks - 1]
 
     def mention(self, unit: Unit) -> Unit:
         self.mentions.append(unit)
@@ -107,8 +186,10 @@ class Scene:
     """A "for each" that the next effect must take into account."""
     opponent: bool = False
     """Whether the other player makes the choices."""
-    failing: "tuple[Unit, Scene] | None" = None
-    """The unit that has failed a panic test here, and the scene before that test."""
+    failure: Failure | None = None
+    fleeting: bool = False
+    """Whether it is under a "while" that is judged only once."""
+    of_this_attack: bool = False
 
     @property
     def card(self) -> Card:
@@ -132,10 +213,7 @@ class Scene:
 
     @property
     def reversed(self) -> bool:
-        """Whether the enemy bears the ability, so that the rule language's sides are the other way round."""
-        owner = self.sheet.owner
-        require(owner is None or owner.side)
-        return owner is not None and owner.side == "enemy"
+        return self.sheet.reversed
 
     @property
     def chooser(self) -> Data:
@@ -156,6 +234,10 @@ class Scene:
         if target and target.to_pick:
             self.pick(target)
         return self._added(Node(fields, target), [target, fields])
+
+    def write_after_picks(self, **fields: Any) -> Node:
+        """Add a clause whose branches may speak of the unit last targeted."""
+        return self._added(Node(fields), [self.thread.targets[-1:], fields])
 
     def pick(self, unit: Unit) -> Node:
         """Add the clause that finds a described unit. All that concerns the unit will go under it."""
@@ -223,6 +305,50 @@ class Scene:
             siblings.insert(first, siblings.pop())
         return node
 
+    @contextmanager
+    def in_place_of(self, usual: list[Node]) -> Iterator["Scene"]:
+        """What is written in this scene replaces some clauses, if the guard holds."""
+        parent = usual[0].parent
+        assert parent
+        replaced = [node for node in usual if node.parent is parent]
+        facts = [it for it in self.guard if not any(node.reason == it for node in parent.lineage)]
+        require(facts and self.node in parent.lineage and not any(isinstance(it, Gate) for it in facts))
+        require(all(parent in node.lineage for node in usual))
+        place, otherwise = parent.children.index(replaced[0]), Node(facts=[negated(facts)], parent=parent)
+        after = [node for node in parent.children[place:] if node not in replaced]
+        del parent.children[place:]
+        for node in replaced:
+            otherwise.add(node)
+        parent.children.append(otherwise)
+        self.thread.doubt, held = None, len(parent.children)
+        yield replace(self, node=parent)
+        added = parent.children[held:]
+        require(not self.may_have_changed(facts, added))
+        parent.children[held - 1 :] = [*added, otherwise, *after]
+
+    def may_have_changed(self, facts: list[Fact], by: list[Node]) -> bool:
+        """Whether some clauses could alter what a condition finds, so that it cannot be judged twice."""
+        parts = list(parts_of(facts))
+        shifting = any(isinstance(it, Some | Compare) or it in ("engaged", "full-ranks", "destroyed") for it in parts)
+        effects = [node.fields for clause in by for node in clause.walk() if node.sheet is clause.sheet]
+        return any(
+            (shifting and not _MOVES_OR_WOUNDS.isdisjoint(it)) or it.get("state", it.get("cure", it)) in parts
+            or (not {"token", "remove_token"}.isdisjoint(it) and any(token in parts for token in TOKENS))
+            for it in effects
+        )
+
+    def vary(self, node: Node, **fields: Any) -> None:
+        """If the guard holds, a clause has other fields. The last such condition prevails."""
+        facts, parent = list(self.guard), node.parent
+        require(facts and parent and not any(isinstance(it, Gate) for it in facts))
+        assert parent
+        variant = replace(node, fields=node.fields | fields, facts=facts, variants=[], reason=None)
+        require(node.variants or not node.facts)
+        for earlier in (node, *node.variants):
+            earlier.facts = [*earlier.facts, negated(facts)]
+        node.variants.append(variant)
+        parent.children.insert(parent.children.index(node), variant)
+
     def at_stage(self, stage: Stage) -> "Scene":
         """The same attack, at that step or a later one."""
         moment, root = self.moment, self.node.root
@@ -242,7 +368,7 @@ class Scene:
             return self
         watched = attacker if stage == Stage.ENDED else moment.subject
         until = "turn" if stage == Stage.ENDED else "attack" if moment.stage is not None else "action"
-        key = f"{id(self.node)} {stage}"
+        key = (self.node, stage)
         if key not in self.thread.memory:
             later = self.inside(self.node).upon(step_of_attack(watched, attacker, defender, stage), until)
             self.thread.memory[key] = later.node
@@ -252,7 +378,7 @@ class Scene:
         owner, manner = self.sheet.owner, self.thread.attack
         if owner is None or manner is None:
             raise Unread
-        if (key := f"{id(self.sheet)} {stage}") not in self.thread.memory:
+        if (key := (self.sheet, stage)) not in self.thread.memory:
             moment = step_of_attack(owner, owner, self.sheet.victim, stage)
             self.thread.memory[key] = self.sheet.add(Node(facts=list(manner), trigger=moment))
         return replace(self, node=self.thread.memory[key])

@@ -16,10 +16,16 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 SHORT_RANGE, LONG_RANGE = 6, 12
 THAT = "that"
 """Stands for what a player has just chosen, in "that many Wounds" or "that zone"."""
+WIELDED = "wielded"
+"""The fact that a unit attacks with the weapon whose text this is."""
 
 
 class Unread(Exception):  # noqa: N818
     """A sentence has no meaning here, or may have more than one."""
+
+
+class Pointless(Unread):
+    """An effect is for the other party to the attack under way."""
 
 
 def require(sure: object) -> None:

@@ -91,10 +91,12 @@ class Event:
         for party, description in self.wanted.items():
             require(party in (subject, moment.other))
             self.facts += facts_about(scene, party, description)
+        if subject is owner is moment.attacker and moment.other and moment.when != "destroys-rank":
+            self.facts += scene.card.wielded if scene.sheet is scene.card.sheet else []
         opened = scene.opened(moment, self.facts, **fields)
         scene.thread.topic, scene.thread.aside = self.unit, None
         scene.thread.targets = [self.unit]
-        if moment.stage == Stage.DECLARED and self.timing is None and not scene.thread.memory.get("heading"):
+        if moment.stage == Stage.DECLARED and self.timing is None and not scene.thread.heading:
             scene.thread.memory["loose"] = opened.node
         return opened
 
@@ -124,6 +126,7 @@ def _event(scene: Scene, timing: str | None, who: Phrase, after: bool = False) -
 def on_event(scene: Scene, timing: str | None, who: Phrase, *what: Phrase | None, after: bool = False) -> Scene:
     event = _event(scene, timing, who, after)
     happenings = [it for it in what if it]
+    scene.sheet.read_twice |= len(happenings) > 1
     happening = happenings[scene.thread.one_of(2)] if len(happenings) > 1 else happenings[0]
     return event.opens(HAPPENINGS.read(happening, event))
 
@@ -235,7 +238,7 @@ def _sole(actions: Phrase | None) -> Phrase | None:
 
 @HAPPENINGS
 def activates(event: Event, where: Phrase | None) -> Moment:
-    event.timed()
+    event.timed("before_resolving")
     _there(event, where)
     return Moment("activation-ends" if event.after else "activation", event.unit)
 

@@ -10,6 +10,7 @@ from arbitre.games.ice_and_fire.cards.interface import Passage
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "”": '"', "“": '"', "″": '"', "−": "-", "–": "-"})
 _MARKDOWN = re.compile(r"\*+|__+")
 _BULLET = re.compile(r"(?:[•·●▪]|- (?!\d))\s*")
+_LABEL = re.compile(r"(?:\d+\+?|\[\w+\]):")
 _SENTENCE = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\.(?=\d)|[^.:])+[.:]*")
 _OPENS_A_RULE = re.compile(
     r"(?i)each time|when|once (?:per|each)|at the (?:start|end)|while|as long as|[il]nfluence\b"
@@ -24,6 +25,11 @@ class Sentence(Struct, frozen=True, eq=False):
     bullet: bool = False
     trigger: bool = False
     """Whether it is the heading of an order or a card."""
+
+    @property
+    def is_label(self) -> bool:
+        """Whether it opens an item of a list, as "2+:" does."""
+        return bool(_LABEL.fullmatch(self.text))
 
 
 Paragraph = tuple[Sentence, ...]
@@ -75,6 +81,8 @@ def _continues(paragraph: list[Sentence], start: Sentence) -> bool:
     if paragraph[0].text.lower().startswith(("influence", "lnfluence")) and len(paragraph) == 1:
         return False
     if paragraph[-1].text.endswith(":"):
+        return True
+    if start.is_label:
         return True
     if start.bullet:
         return not paragraph[0].bullet and any(it.text.endswith(":") for it in paragraph)

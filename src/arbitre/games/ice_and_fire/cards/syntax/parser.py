@@ -1,6 +1,6 @@
 """Parses a sentence with the grammar of phrases, in all the ways that it can be."""
 
-from collections.abc import Collection
+from collections.abc import Container
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import islice, product
@@ -73,7 +73,7 @@ def phrase_names() -> frozenset[str]:
     return frozenset(str(name) for name in named if not name.startswith("_"))
 
 
-def parses(sentence: str, names: Collection[str]) -> tuple[Phrase, ...]:
+def parses(sentence: str, names: Container[str]) -> tuple[Phrase, ...]:
     """None, for a sentence that is not made of the grammar's phrases."""
     if len(sentence) > _LONGEST_SENTENCE:
         return ()

@@ -1,12 +1,14 @@
 """Brings a sentence, and the grammar's own phrases, to one plain form: no case, no agreement, no slips."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 
 from arbitre.kit.lists import slug
 
 _WORD = re.compile(r"\[[^\[\]]*\]|[dD]\d(?: ?\+ ?\d)?\b|\d+\+(?! ?\d)|[+-] ?(?:\d+|[dD]\d)|\d+|\w[\w'-]*|\S")
 _LONGEST_NAME = 8
+_SHORTEST_SLIP_IN_CAPITALS = 9
+"""A shorter word with a capital may well be a name."""
 
 _SAME = {
     "an": "a", "are": "is", "were": "was", "has": "have", "does": "do", "dice": "die",
@@ -38,7 +40,7 @@ def phrase(text: str) -> str:
     return "".join(f"{stem(word)} " for word in _WORD.findall(text))
 
 
-def plain(sentence: str, lexicon: Collection[str], names: Collection[str]) -> str:
+def plain(sentence: str, lexicon: Collection[str], names: Container[str]) -> str:
     """A sentence in plain form, with each name as `<its-slug>`."""
     written = _WORD.findall(sentence.rstrip(". ").replace(".)", ")"))
     words = list(_read(written, lexicon, names))
@@ -46,13 +48,13 @@ def plain(sentence: str, lexicon: Collection[str], names: Collection[str]) -> st
     return "".join(f"{word} " for word in kept if word != "!")
 
 
-def _read(written: list[str], lexicon: Collection[str], names: Collection[str]) -> Iterator[str]:
+def _read(written: list[str], lexicon: Collection[str], names: Container[str]) -> Iterator[str]:
     while written:
         word = stem(written[0])
         length = _known_name(written, lexicon, names)
         if not length and (word in lexicon or not word[0].isalpha() or re.match(r"d\d", word)):
             yield word
-        elif not length and (mended := _mended(written[0].lower(), lexicon)):
+        elif not length and (mended := _mended(written[0], lexicon)):
             yield from mended
         elif length := length or _strange_name(written, lexicon):
             yield f"<{_slug(written[:length])}>"
@@ -67,18 +69,13 @@ def _slug(words: list[str]) -> str:
     return slug(" ".join(words).removesuffix("'s"))
 
 
-def forms_of(name: str) -> tuple[str, ...]:
-    """A name's slug, in the singular and the plural."""
-    return (name, name[:-1] if name.endswith("s") else f"{name}s")
-
-
-def _known_name(written: list[str], lexicon: Collection[str], names: Collection[str]) -> int:
+def _known_name(written: list[str], lexicon: Collection[str], names: Container[str]) -> int:
     """How many of the first words make a name. One made only of the grammar's words is not taken for one."""
     if written[0][0].isupper():
         for length in range(min(_LONGEST_NAME, len(written)), 0, -1):
             run = written[:length]
             strange = any(word[0].isalpha() and stem(word) not in lexicon for word in run)
-            if strange and run[-1][0].isalpha() and any(it in names for it in forms_of(_slug(run))):
+            if strange and run[-1][0].isalpha() and _slug(run) in names:
                 return length
     return 0
 
@@ -90,6 +87,9 @@ def _strange_name(written: list[str], lexicon: Collection[str]) -> int:
 
 def _mended(word: str, lexicon: Collection[str]) -> tuple[str, ...]:
     """What a word that the grammar lacks was meant to be, if there is just one thing that it could be."""
+    if word[0].isupper() and len(word) < _SHORTEST_SLIP_IN_CAPITALS:
+        return ()
+    word = word.lower()
     meant = {(stem(it),) for it in _slips(word) if stem(it) in lexicon}
     if not meant:
         halves = [(stem(word[:cut]), stem(word[cut:])) for cut in range(2, len(word) - 1)]

@@ -1,0 +1,88 @@
+"""Cards that are attached to a unit, and non-combat units that influence one. The unit gains an ability."""
+
+from dataclasses import replace
+
+from arbitre.games.ice_and_fire.cards.meaning.choices import targeted
+from arbitre.games.ice_and_fire.cards.meaning.descriptions import described
+from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node, Sheet
+from arbitre.games.ice_and_fire.cards.meaning.references import only
+from arbitre.games.ice_and_fire.cards.meaning.scene import Scene, sheet_of
+from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Side, Unit, negated, require
+from arbitre.games.ice_and_fire.cards.meaning.triggers import HAPPENINGS, Event
+from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+
+ATTACHING = Phrases()
+
+_PERIODS = ("turn", "round", "game")
+
+
+@ATTACHING
+def attach(it: Statement, *parts: Phrase | str) -> None:
+    """A card is attached until the game ends, unless it says otherwise."""
+    *name, whom, tenure = parts
+    thread, card = it.thread, it.scene.card
+    assert not isinstance(whom, str) and not isinstance(tenure, str)
+    require(all(card.is_called(str(one)) for one in name))
+    unit, endings = targeted(it, whom), list(filter(None, tenure.children)) if tenure else []
+    periods = [ending.data for ending in endings if ending.data in _PERIODS]
+    require(unit.side and unit.count == 1 and not unit.adviser and len(periods) < 2)
+    require(thread.home is card.sheet or thread.home.owner is unit)
+    it.ask()
+    sheet = thread.home if thread.home is not card.sheet else None
+    thread.home = it.scene.grant(unit, periods[0] if periods else "game", sheet)
+    for ending in endings:
+        if ending.data not in _PERIODS:
+            _detached_at(Scene(thread, thread.home), unit, ending)
+
+
+def _detached_at(scene: Scene, unit: Unit, ending: Phrase) -> None:
+    event = Event(scene, unit)
+    moment = HAPPENINGS.read(ending.children[0], event) if ending.children else Moment("activation", unit)
+    require(moment.subject is unit and not event.wanted)
+    scene.opened(moment, event.facts).node.add(Node({"detach": True}))
+
+
+@ATTACHING
+def detach(it: Statement, host: Phrase | None = None) -> None:
+    require(it.scene.sheet is it.thread.home is not it.scene.card.sheet)
+    it.write(detach=True)
+
+
+@ATTACHING
+def influence(it: Statement) -> None:
+    card = it.scene.card
+    require(it.scene.node is card.sheet and card.text.kind == "non-combat" and not card.influence)
+    root = it.scene.opened(Moment("claims", card.sheet.owner)).node
+    card.influence = root.add(Node(target=Unit(), picks=True))
+    card.influenced = set()
+
+
+def _influenced(scene: Scene, description: Phrase) -> tuple[Node, Side]:
+    """A clause for the unit picked, if it fits. What holds for either side is read once for each."""
+    card, wanted = scene.card, described(scene, description)
+    pick = card.influence
+    require(pick and wanted.count == 1 and not (wanted.origin or wanted.adviser or scene.guard))
+    assert pick and pick.target
+    side: Side = wanted.side or ("friend", "enemy")[scene.thread.one_of(2)]
+    card.influenced.add(side)
+    # Nobody would influence a side on which that has no effect.
+    pick.target.side = side if len(card.influenced) == 1 else None
+    mine = "friendly" if side == "friend" else negated(["friendly"])
+    return pick.add(Node(target=pick.target, wanted=[mine, *wanted.traits])), side
+
+
+def while_influencing(scene: Scene, description: Phrase) -> Scene:
+    node, side = _influenced(scene, description)
+    thread, unit = scene.thread, Unit(side)
+    sheet: Sheet = sheet_of(unit, branch="grant")
+    node.add(sheet)
+    thread.home, thread.topic, thread.targets = sheet, thread.mention(unit), [unit]
+    return scene.at_home()
+
+
+def on_influencing(scene: Scene, description: Phrase) -> Scene:
+    node, _ = _influenced(scene, description)
+    unit = only([node.target])
+    scene.thread.topic, scene.thread.targets = scene.thread.mention(unit), [unit]
+    return replace(scene, node=node)

@@ -1,0 +1,440 @@
+"""What lasts: "gains +1 to Hit", "may re-roll any Attack Dice", "cannot become Weakened"."""
+
+from dataclasses import replace
+
+from arbitre.games.ice_and_fire.abilities import TOKENS
+from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, capped, scaled, size_of
+from arbitre.games.ice_and_fire.cards.meaning.conditions import against
+from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, lasts, stands
+from arbitre.games.ice_and_fire.cards.meaning.outline import Node
+from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
+from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    Amount,
+    Compare,
+    Phrases,
+    fixed,
+    negated,
+    number,
+    require,
+)
+from arbitre.games.ice_and_fire.cards.meaning.triggers import sources_of
+from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+
+BOONS = Phrases()
+_BANS = Phrases()
+"""Each gives the words to forbid."""
+
+_FIGURES = {
+    # what it is for, and the last step of an attack at which it still comes in time
+    **dict.fromkeys(("attacks", "ranks", "hit", "highest-dice", "lowest-dice"), (Use.ATTACKING, "attacked")),
+    **dict.fromkeys(("hits", "extra-hits", "critical-blow", "precision"), (Use.ATTACKING, "rolls-attack")),
+    **dict.fromkeys(("sundering", "only-sixes"), (Use.ATTACKING, "hits")),
+    **dict.fromkeys(("vicious", "extra-wounds"), (Use.ATTACKING, "defends")),
+    "save": (Use.DEFENDING, "hits"),
+    **dict.fromkeys(("blocks", "resilience"), (Use.DEFENDING, "defends")),
+    **dict.fromkeys(("morale-roll", "panic", "panic-wounds", "morale-wounds"), (Use.TESTING, "")),
+    **dict.fromkeys(("charge", "all-hindering"), (Use.CHARGING, "")),
+    **dict.fromkeys(("speed", "always-dangerous"), (Use.MOVING, "")),
+    "victory": (Use.ANYTHING, ""),
+}
+_MEASURES = {
+    "to_hit": "hit",
+    "dice": "attacks",
+    "to_saves": "save",
+    "to_morale": "morale-roll",
+    "to_panic": "panic",
+    "to_panic_wounds": "panic-wounds",
+    "to_speed": "speed",
+    "to_charge": "charge",
+    "to_victory": "victory",
+}
+_ROLLS = {
+    "attack": (Use.ATTACKING, "rolls-attack"),
+    "defence": (Use.DEFENDING, "rolls-defence"),
+    "panic": (Use.TESTING, ""),
+    "morale": (Use.TESTING, ""),
+    "charge": (Use.CHARGING, ""),
+    "retreat": (Use.RETREATING, ""),
+}
+_FAILURES = {"rolls-attack": "misses", "rolls-defence": "unblocked", "rolls-morale": "short"}
+_TARGETERS = {
+    "cards": ["cards"],
+    "orders": ["orders"],
+    "advisers": ["advisers"],
+    "influences": ["influence"],
+    "zone_effects": ["zones"],
+    "abilities": ["abilities"],
+    "effects": ["cards", "zones", "abilities"],
+}
+
+
+def modifies(it: Statement, word: str, amount: Amount | int = 1) -> None:
+    """What is counted for each unit found needs a clause to itself."""
+    it.thread.memory["figure"] = word
+    parts = [amount]
+    if isinstance(amount, Amount) and amount.found and amount.terms:
+        require(not amount.limit)
+        parts = [Amount(amount.terms), replace(amount, terms=())]
+    for part in parts:
+        lasts(it, *_FIGURES[word], modify={word: part})
+
+
+def _test_in_hand(it: Statement) -> str:
+    """Whether "this test" is one of `panic` or of `morale`."""
+    test = it.thread.last("test", on=it.unit)
+    return str(test.fields["test"] if test else it.thread.recall("test"))
+
+
+@BOONS
+def figure(it: Statement, size: str, measure: Phrase, per: Phrase | None, cap: Phrase | None) -> None:
+    word = _MEASURES.get(measure.data) or {"panic": "panic", "morale": "morale-roll"}[_test_in_hand(it)]
+    it.scene, amount = scaled(it.scene, size_of(size), per)
+    modifies(it, word, capped(amount, cap))
+
+
+@BOONS
+def further(it: Statement, size: str, per: Phrase) -> None:
+    it.scene, amount = scaled(it.scene, size_of(size), per)
+    modifies(it, it.thread.recall("figure"), amount)
+
+
+@BOONS
+def keyworded(it: Statement, keyword: Phrase, gloss: Phrase | None) -> None:
+    if keyword.data == "either_keyword":
+        choice = it.write(choices=fixed(1))
+        for one in keyword.children:
+            option = Statement(it.scene.inside(choice.add(Node(branch="choose"))), it.unit)
+            keyworded(option, one, None)
+    elif gloss and gloss.children and (keyword.data, gloss.children[0]) not in (("sundering", "-1"), ("vicious", "-2")):
+        # The card's own figure stands.
+        require(keyword.data in ("sundering", "vicious"))
+        word = "enemy-save" if keyword.data == "sundering" else "enemy-panic"
+        lasts(it, *_FIGURES[keyword.data], modify={word: int(gloss.children[0])})
+    else:
+        modifies(it, keyword.data.replace("_", "-"))
+
+
+def _by_amount(it: Statement, word: str, amount: Phrase) -> None:
+    it.scene, total = amount_of(it.scene, amount)
+    modifies(it, word, total)
+
+
+@BOONS
+def extra_hits(it: Statement, amount: Phrase) -> None:
+    require(amount.children[0].data != "number")
+    _by_amount(it, "extra-hits", amount)
+
+
+@BOONS
+def extra_wounds(it: Statement, amount: Phrase) -> None:
+    require(amount.children[0].data != "number")
+    _by_amount(it, "extra-wounds", amount)
+
+
+@BOONS
+def blocks(it: Statement, amount: Phrase) -> None:
+    _by_amount(it, "blocks", amount)
+
+
+@BOONS
+def hits_a_success(it: Statement, hits: str) -> None:
+    modifies(it, "hits", int(hits) - 1)
+
+
+@BOONS
+def ranks_for_dice(it: Statement, ranks: str) -> None:
+    modifies(it, "ranks", int(ranks))
+
+
+@BOONS
+def highest_dice(it: Statement) -> None:
+    modifies(it, "highest-dice")
+
+
+@BOONS
+def lowest_dice(it: Statement) -> None:
+    modifies(it, "lowest-dice")
+
+
+@BOONS
+def only_sixes(it: Statement) -> None:
+    modifies(it, "only-sixes")
+
+
+@BOONS
+def resilient(it: Statement) -> None:
+    modifies(it, "resilience")
+
+
+@BOONS
+def rerolls(it: Statement, *rolls: Phrase) -> None:
+    """The referee rerolls failures, which no player would decline."""
+    it.may = False
+    for roll in [word for phrase in rolls for word in phrase.data.split("_") if word not in ("and", "roll")]:
+        word, moment = _test_in_hand(it) if roll == "this" else roll, it.scene.moment
+        if word == "defence" and moment and moment.when == "defends":
+            moment.when = "rolls-defence"
+        node = lasts(it, *_ROLLS[word], reroll=[word])
+        if moment and moment.when == f"rolls-{word}".replace("panic", "morale") and not it.scene.until:
+            node.facts += [negated(["rerolled"]), Compare(number(_FAILURES[moment.when]), ">", fixed(0))]
+
+
+@BOONS
+def hits_unrolled(it: Statement) -> None:
+    lasts(it, Use.ATTACKING, waive=["attack-roll"])
+
+
+@BOONS
+def no_saves(it: Statement) -> None:
+    lasts(it, Use.DEFENDING, "hits", forbid=["save"])
+
+
+@BOONS
+def no_panic_test(it: Statement) -> None:
+    lasts(it, Use.ATTACKING, "defends", forbid=["enemy-panic"])
+
+
+@BOONS
+def no_bonuses(it: Statement, *advantages: Phrase) -> None:
+    lasts(it, Use.ATTACKING, forbid=[f"{advantage.data}-bonus" for advantage in advantages])
+
+
+@BOONS
+def most_panic_wounds(it: Statement, wounds: str) -> None:
+    lasts(it, Use.TESTING, at_most={"most-panic-wounds": int(wounds)})
+
+
+def on_failure(it: Statement, amount: Amount) -> bool:
+    """Add wounds to those of a failed test, before it is taken. False where that is too late."""
+    failure = it.scene.failure
+    if not (failure and failure.unit is it.unit and failure.node is it.scene.node and not it.may):
+        return False
+    guard = [reason for reason in it.scene.guard if reason not in failure.before.guard]
+    modifies(Statement(failure.before.given(*guard), it.unit), f"{failure.test}-wounds", amount)
+    return True
+
+
+@BOONS
+def morale_wounds(it: Statement, wounds: str, more: str) -> None:
+    require(int(wounds) == int(more) and on_failure(it, fixed(int(wounds))))
+
+
+@BOONS
+def never_routs(it: Statement) -> None:
+    lasts(it, Use.TESTING, forbid=["rout"])
+
+
+@BOONS
+def passes_tests(it: Statement, kind: Phrase) -> None:
+    lasts(it, Use.TESTING, waive=[kind.data.removesuffix("_test")])
+
+
+@BOONS
+def passes_this_test(it: Statement) -> None:
+    attacked = it.scene.moment and it.scene.moment.stage is not None
+    lasts(it, Use.TESTING, waive=["panic" if attacked else _test_in_hand(it)])
+
+
+@BOONS
+def morale_becomes(it: Statement, score: str) -> None:
+    lasts(it, Use.TESTING, set={"morale": int(score.rstrip("+"))})
+
+
+@BOONS
+def defence_becomes(it: Statement, score: str) -> None:
+    lasts(it, Use.DEFENDING, "hits", set={"defence": int(score.rstrip("+"))})
+
+
+@BOONS
+def speed_becomes(it: Statement, inches: str) -> None:
+    lasts(it, Use.MOVING, set={"speed": int(inches)})
+
+
+@BOONS
+def rolls_sixes(it: Statement, roll: Phrase) -> None:
+    word = roll.data.removesuffix("_roll")
+    lasts(it, *_ROLLS[word], waive=[f"{word}-dice"])
+
+
+@BOONS
+def disorderly_on(it: Statement, rolls: Phrase) -> None:
+    lasts(it, Use.CHARGING, at_least={"disorder": int(rolls.children[0])})
+
+
+@BOONS
+def always_disorderly(it: Statement) -> None:
+    lasts(it, Use.CHARGING, at_least={"disorder": 6})
+
+
+@BOONS
+def never_disorderly(it: Statement) -> None:
+    lasts(it, Use.CHARGING, at_most={"disorder": 0})
+
+
+def _permits(it: Statement, use: Use, *rules: str) -> None:
+    """Here "may" is a permission, and no choice."""
+    it.may = False
+    lasts(it, use, waive=list(rules))
+
+
+@BOONS
+def pivots_first(it: Statement) -> None:
+    _permits(it, Use.MOVING, "straight-march")
+
+
+@BOONS
+def ignores_ground(it: Statement, *keywords: Phrase) -> None:
+    uses = {"hindering": Use.CHARGING, "fortified": Use.CHARGING, "cover": Use.ATTACKING}
+    for keyword in keywords:
+        _permits(it, uses.get(keyword.data, Use.MOVING), keyword.data)
+
+
+@BOONS
+def all_hindering(it: Statement) -> None:
+    modifies(it, "all-hindering")
+
+
+@BOONS
+def always_dangerous(it: Statement) -> None:
+    modifies(it, "always-dangerous")
+
+
+@BOONS
+def ignores_screens(it: Statement) -> None:
+    _permits(it, Use.ATTACKING, "screens")
+
+
+@BOONS
+def all_round_sight(it: Statement) -> None:
+    _permits(it, Use.ATTACKING, "front-arc")
+
+
+@BOONS
+def unlimited_range(it: Statement) -> None:
+    _permits(it, Use.ATTACKING, "range", "sight")
+
+
+@BOONS
+def blind_shot(it: Statement, penalty: str) -> None:
+    """Nobody would take the penalty for a target that is in range and in sight."""
+    require(it.scene.standing)
+    unlimited_range(it)
+    modifies(replace(it, scene=it.scene.given(negated(["clear-shot"]))), "hit", int(penalty))
+
+
+@BOONS
+def loses_abilities(it: Statement) -> None:
+    lasts(it, Use.ANYTHING, suppress=["abilities"])
+
+
+@BOONS
+def worthless(it: Statement) -> None:
+    modifies(it, "victory", -1)
+
+
+@BOONS
+def never_deploys(it: Statement) -> None:
+    require(it.scene.standing)
+    lasts(it, Use.ANYTHING, forbid=["deployment"])
+
+
+@BOONS
+def never_activates_alone(it: Statement) -> None:
+    require(it.scene.standing)
+    lasts(it, Use.ANYTHING, forbid=["own-activation"])
+
+
+@BOONS
+def cannot(it: Statement, *bans: Phrase) -> None:
+    for ban in bans:
+        if words := _BANS.read(ban, it):
+            lasts(it, Use.ANYTHING, forbid=words)
+
+
+@_BANS
+def no_actions(it: Statement, actions: Phrase | None) -> list[str]:
+    return [word for action in actions.children for word in no_action(it, action)] if actions else ["actions"]
+
+
+@_BANS
+def no_action(it: Statement, action: Phrase) -> list[str]:
+    require(not any(action.children) and (action.data != "attack" or it.scene.card.text.kind != "attack"))
+    return [action.data]
+
+
+@_BANS
+def no_attack_on(it: Statement, description: Phrase) -> list[str]:
+    require(it.scene.standing and it.scene.card.text.kind == "attack")
+    lasts(replace(it, scene=it.scene.given(*against(it.scene, description))), Use.ATTACKING, forbid=["targeting"])
+    return []
+
+
+@_BANS
+def no_shift(it: Statement) -> list[str]:
+    lasts(it, Use.ATTACKING if it.scene.card.text.kind == "attack" else Use.ANYTHING, forbid=["shift"])
+    return []
+
+
+@_BANS
+def no_pivot(it: Statement) -> list[str]:
+    """Only the pivot of the enemies that a unit retreats from can be forbidden."""
+    moment, root = it.scene.moment, it.scene.node.root
+    require(moment and root and moment.when == "disengages" and it.unit is moment.other)
+    if moment and root and moment.subject:
+        scene = Scene(it.thread, it.scene.sheet, (*root.facts, *it.scene.guard))
+        stands(scene, moment.subject, Use.RETREATING, {"forbid": ["enemy-pivot"]})
+    return []
+
+
+@_BANS
+def no_activation(it: Statement) -> list[str]:
+    return ["activation"]
+
+
+@_BANS
+def no_token(it: Statement, *tokens: Phrase) -> list[str]:
+    return [token.data for token in tokens]
+
+
+@_BANS
+def no_tokens(it: Statement) -> list[str]:
+    return list(TOKENS)
+
+
+@_BANS
+def no_objectives(it: Statement) -> list[str]:
+    return ["objectives"]
+
+
+@_BANS
+def no_points(it: Statement) -> list[str]:
+    worthless(it)
+    return []
+
+
+@_BANS
+def no_healing(it: Statement) -> list[str]:
+    return ["restoring"]
+
+
+@_BANS
+def no_orders(it: Statement) -> list[str]:
+    lasts(it, Use.ANYTHING, suppress=["order"])
+    return []
+
+
+@_BANS
+def no_targeting(it: Statement, sources: Phrase) -> list[str]:
+    """On any unit, "friendly" means of its own side. On an enemy, "enemy" could mean either."""
+    words: list[str] = []
+    for side, means in sources_of(sources):
+        require(side != "enemy" or it.unit.side == "friend")
+        words += [f"{kin}-{word}" for kin in ([side] if side else ["friendly", "enemy"]) for word in _TARGETERS[means]]
+    return list(dict.fromkeys(words))
+
+
+@_BANS
+def no_influence(it: Statement) -> list[str]:
+    require(it.unit.side == "friend")
+    return ["enemy-influence"]

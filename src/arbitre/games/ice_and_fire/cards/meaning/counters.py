@@ -1,0 +1,89 @@
+"""Tokens that a card or a unit keeps, to count or to spend."""
+
+from arbitre.games.ice_and_fire.cards.meaning.amounts import scaled
+from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
+from arbitre.games.ice_and_fire.cards.meaning.references import only
+from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.terms import Compare, Phrases, fixed, number, require
+from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+
+COUNTERS = Phrases()
+
+
+@COUNTERS
+def starts_with(it: Statement, count: str, counter: Phrase) -> None:
+    card = it.scene.card
+    require(it.scene.node is card.sheet and not it.scene.guard and it.unit is card.sheet.owner)
+    card.starts_with[counter.data] = int(count)
+    card.sheet.has_tokens |= counter.data == "tokens"
+
+
+@COUNTERS
+def gains_counters(it: Statement, count: str, counter: Phrase) -> None:
+    """Plain tokens lie on the card, and the others on a unit."""
+    it.scene, amount = scaled(it.scene, int(count), None)
+    on_the_card = counter.data == "tokens"
+    require(not on_the_card or it.unit is it.scene.sheet.owner)
+    it.scene.sheet.has_tokens |= on_the_card
+    it.write(None if on_the_card else it.unit, gain={counter.data: amount})
+
+
+@COUNTERS
+def spends(it: Statement, count: str, counter: Phrase) -> None:
+    """What follows happens only if they could be spent."""
+    if it.unit is it.scene.sheet.owner:
+        require(counter.data != "tokens" or it.scene.sheet.has_tokens)
+        it.go_on_in(it.write(cost={counter.data: int(count)}))
+        return
+    require(counter.data != "tokens" and it.unit.count == 1)
+    node = it.write(it.unit, gain={counter.data: -int(count)})
+    node.wanted.append(Compare(number(counter.data, it.unit), ">=", fixed(int(count))))
+    it.go_on_in(node)
+
+
+@COUNTERS
+def pay(it: Statement, count: str, counter: Phrase) -> None:
+    it.subject = it.scene.sheet.owner
+    spends(it, count, counter)
+
+
+@COUNTERS
+def holds_at_most(it: Statement, most: str, counter: Phrase) -> None:
+    gains = [node for node in it.scene.sheet.walk() if counter.data in node.fields.get("gain", ())]
+    require(gains and not it.scene.guard and it.unit is it.scene.sheet.owner)
+    for node in gains:
+        require(node.fields["gain"][counter.data].constant == 1)
+        node.facts.append(Compare(number(counter.data, it.unit), "<", fixed(int(most))))
+
+
+def _held_by(it: Statement, holder: Phrase) -> None:
+    it.subject = only([it.scene.sheet.owner]) if holder.data == "this_card" else unit_of(it.scene, holder)
+
+
+@COUNTERS
+def place_counters(it: Statement, count: str, counter: Phrase, holder: Phrase) -> None:
+    _held_by(it, holder)
+    gains_counters(it, count, counter)
+
+
+@COUNTERS
+def placed_at_the_outset(it: Statement, count: str, counter: Phrase, holder: Phrase) -> None:
+    _held_by(it, holder)
+    starts_with(it, count, counter)
+
+
+@COUNTERS
+def remove_counters(it: Statement, count: str, counter: Phrase, holder: Phrase) -> None:
+    _held_by(it, holder)
+    spends(it, count, counter)
+
+
+@COUNTERS
+def priced_list(it: Statement, counter: Phrase) -> None:
+    """Each trigger of the list that follows is an offer, for one token."""
+    require(it.scene.sheet.owner and (counter.data != "tokens" or it.scene.sheet.has_tokens))
+    it.scene = it.thread.scene = it.scene.at_home()
+    it.thread.memory["price"] = {"optional": True, "cost": {counter.data: 1}}
+    it.thread.expects_more = True
+
+

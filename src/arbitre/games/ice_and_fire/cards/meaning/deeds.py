@@ -1,0 +1,236 @@
+"""What happens to a unit once: "becomes Panicked", "suffers 2 Wounds", "performs 1 Retreat Action"."""
+
+from collections.abc import Iterable
+
+from arbitre.games.ice_and_fire.abilities import ACTIONS, TOKENS
+from arbitre.games.ice_and_fire.cards.interface import Data
+from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, capped, is_extra, scaled, size_of
+from arbitre.games.ice_and_fire.cards.meaning.boons import BOONS, on_failure
+from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
+from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, stands
+from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
+from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only
+from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
+from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.terms import THAT, Amount, Phrases, Unit, fixed, number, require
+from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+
+DEEDS = Phrases()
+
+_AGAINST_A_UNIT = frozenset(("attack", "melee", "ranged", "charge"))
+
+
+def one_of(it: Statement, options: Iterable[Data], again: bool = False) -> None:
+    """The player picks one effect for the subject, or one "for each" of something."""
+    it.scene, count = scaled(it.scene, 1, None)
+    choice = it.write(it.unit, choices=count, **it.scene.chooser)
+    for fields in options:
+        choice.add(Node(fields | ({"again": True} if again else {}), it.unit, branch="choose"))
+
+
+@DEEDS
+def becomes(it: Statement, *tokens: Phrase) -> None:
+    for token in tokens:
+        it.write(it.unit, state=token.data)
+
+
+@DEEDS
+def becomes_either(it: Statement, *tokens: Phrase) -> None:
+    one_of(it, [{"state": token.data} for token in tokens])
+
+
+@DEEDS
+def gains_token(it: Statement, count: str = "1") -> None:
+    if it.scene.chooser:
+        require(count == "1")
+        one_of(it, [{"state": token} for token in TOKENS])
+    else:
+        it.scene, amount = scaled(it.scene, int(count), None)
+        it.write(it.unit, token=amount)
+
+
+@DEEDS
+def sheds_tokens(it: Statement, tokens: Phrase) -> None:
+    if tokens.data == "all_tokens":
+        for token in TOKENS:
+            it.write(it.unit, cure=token)
+    elif tokens.data == "named_token":
+        it.write(it.unit, cure=tokens.children[0].data).wanted.append(tokens.children[0].data)
+    else:
+        require(not it.scene.chooser)
+        for _ in range(int(tokens.children[0]) if tokens.children else 1):
+            it.write(it.unit, remove_token=True)
+
+
+@DEEDS
+def suffers_wounds(it: Statement, amount: Phrase) -> None:
+    it.scene, wounds = amount_of(it.scene, amount)
+    if is_extra(amount) and on_failure(it, wounds):
+        return
+    after_a_failure = it.scene.when in ("panics", "fails-morale", "test-ends")
+    require(not is_extra(amount) or after_a_failure or it.thread.last("wounds", on=it.unit))
+    require((wounds.constant or 0) >= 0 and not (is_extra(amount) and amount.children[0].children[0].startswith("-")))
+    it.write(it.unit, wounds=wounds)
+
+
+@DEEDS
+def suffers_up_to(it: Statement, most: str) -> None:
+    least = int(it.may)
+    node = it.write(it.unit, wounds=number(THAT))
+    node.cases = tuple(range(least, int(most) + 1))
+    it.thread.memory["that many"] = True
+    it.go_on_in(node)
+
+
+@DEEDS
+def suffers_hits(it: Statement, amount: Phrase) -> None:
+    require(not is_extra(amount))
+    it.scene, hits = amount_of(it.scene, amount)
+    it.write(it.unit, hits=hits)
+
+
+@DEEDS
+def restores(it: Statement, amount: Phrase) -> None:
+    earlier = it.thread.last("heal")
+    if is_extra(amount):
+        require(earlier and (it.implied or earlier.target is it.unit))
+        it.subject = earlier and earlier.target
+    it.scene, wounds = amount_of(it.scene, amount)
+    heals(it, wounds)
+
+
+def heals(it: Statement, wounds: Amount) -> None:
+    it.write(it.unit, heal=wounds)
+
+
+@DEEDS
+def takes_test(it: Statement, kind: Phrase, handicap: Phrase | None) -> None:
+    test = kind.data.removesuffix("_test")
+    if handicap is None:
+        it.write(it.unit, test=test)
+        return
+    to_roll, to_wounds, per, cap = handicap.children
+    it.scene, count = scaled(it.scene, 1, per)
+    sizes = {"panic" if test == "panic" else "morale-roll": to_roll, f"{test}-wounds": to_wounds}
+    changes = {word: capped(count.times(size_of(size)), cap) for word, size in sizes.items() if size}
+    it.write(it.unit, modify=changes, until="test", test=test)
+
+
+def _verbs(granted: Phrase) -> list[str]:
+    if granted.data == "any_action":
+        return list(ACTIONS)
+    return [action.children[0].data if any(action.children) else action.data for action in granted.children]
+
+
+@DEEDS
+def performs(it: Statement, inches: Phrase | None, granted: Phrase, victim: Phrase | None, dice: Phrase | None) -> None:
+    verbs = _verbs(granted)
+    if _is_an_opening_move(it, verbs) and not inches:
+        scene = Scene(it.thread, it.scene.sheet)
+        stands(scene, it.unit, Use.MOVING, {"modify": {f"opening-{verb}": 1 for verb in verbs}})
+        return
+    require(not inches or verbs == ["manoeuvre"])
+    _acts(it, verbs, inches, victim)
+    if dice:
+        BOONS.read(dice, it)
+
+
+def _is_an_opening_move(it: Statement, verbs: list[str]) -> bool:
+    """Cavalry has such a move by the rules, and its card only repeats that."""
+    node, moment = it.scene.node, it.scene.moment
+    plain = node.trigger and not (node.fields or node.facts or it.scene.guard or it.scene.card.is_order)
+    own = moment and moment.when == "activation" and moment.subject is it.unit is it.scene.sheet.owner
+    return bool(it.may and plain and own and set(verbs) <= {"manoeuvre", "retreat"})
+
+
+def _acts(it: Statement, verbs: list[str], inches: Phrase | None = None, victim: Phrase | None = None) -> None:
+    """A granted action may be declined anyway, so "may" needs no question of its own."""
+    unit, must = it.unit, not it.may and not _AGAINST_A_UNIT.isdisjoint(verbs)
+    # The unit's own player would give the orders.
+    require(not unit.adviser and not (it.may and it.scene.chooser and unit.side == "friend"))
+    if it.may and it.instead and (usual := it.thread.last("perform", on=unit)):
+        verbs, must = [*usual.fields["perform"], *verbs], usual.fields["must"]
+        require(not (inches or victim or usual.fields["inches"] or usual.fields["against"]))
+    require(not unit.must_strike or (victim and _AGAINST_A_UNIT.issuperset(verbs)))
+    it.may = unit.must_strike = False
+    against = [_victim(it, victim)] if victim else None
+    it.write(unit, perform=verbs, must=must, against=against, inches=inches and int(inches.children[0]))
+
+
+def _victim(it: Statement, victim: Phrase) -> Unit | str:
+    if victim.data == "nearest":
+        return "nearest"
+    unit: Unit = REFERENCES.read(victim, it.scene)
+    require(unit is not it.unit and not unit.to_pick)
+    return unit
+
+
+@DEEDS
+def shifts(it: Statement, inches: Phrase) -> None:
+    _acts(it, ["shift"], inches)
+
+
+@DEEDS
+def pivots(it: Statement) -> None:
+    _acts(it, ["pivot"])
+
+
+def must_target(it: Statement, whom: Phrase, named: set[str]) -> None:
+    """The action just granted, if it is one of those `named`, must be against a unit."""
+    deed = it.thread.last("perform", on=it.unit)
+    require(deed and not deed.fields["against"])
+    if deed:
+        aimed = {"charge" if verb == "charge" else "attack" for verb in _AGAINST_A_UNIT & set(deed.fields["perform"])}
+        require(aimed and aimed <= named)
+        deed.fields["against"] = [_victim(it, whom)]
+
+
+@DEEDS
+def is_aimed(it: Statement, whom: Phrase) -> None:
+    require(not (it.scene.guard or it.may))
+    must_target(it, whom, {"attack", "charge"})
+
+
+@DEEDS
+def perishes(it: Statement) -> None:
+    require(not it.implied)
+    it.write(it.unit, destroy=True)
+
+
+@DEEDS
+def survives(it: Statement) -> None:
+    require(it.scene.when == "falls")
+    it.write(it.unit, survive=True)
+
+
+@DEEDS
+def replaces_action(it: Statement) -> None:
+    """Its own action has no name until it is declared, so the card waits for that."""
+    moment = it.scene.moment
+    require(moment and moment.subject is it.unit and moment.when in ("acts", "activation"))
+    if it.scene.when == "activation":
+        it.scene = it.scene.upon(Moment("acts", it.unit), "turn", ["own-action"])
+    it.go_on_in(it.write(instead=True))
+    it.thread.expects_more = True
+
+
+@DEEDS
+def forgoes_action(it: Statement) -> None:
+    moment = it.scene.moment
+    require(moment and moment.when == "acts" and moment.subject is it.unit)
+    it.write(instead=True)
+
+
+@DEEDS
+def activates_next(it: Statement, leader: Phrase) -> None:
+    moment = it.scene.moment
+    first = only([moment and moment.subject])
+    require(it.scene.when == "activation" and first is not it.unit)
+    require(leader.data == "pronoun" or unit_of(it.scene, leader) is first)
+    it.scene = it.scene.upon(Moment("activation-ends", first), "turn")
+    it.write(it.unit, activates=True)
+
+
+@DEEDS
+def renews_orders(it: Statement) -> None:
+    it.write(it.unit, refresh=True)

@@ -1,0 +1,131 @@
+"""Where a lasting effect goes, and how long it lasts when the card does not say."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any
+
+from arbitre.games.ice_and_fire.cards.interface import Data
+from arbitre.games.ice_and_fire.cards.meaning.conditions import BEFORE_A_TEST_ENDS
+from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
+from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene
+from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    WIELDED,
+    Pointless,
+    Stage,
+    Term,
+    Unit,
+    Unread,
+    parts_of,
+    require,
+)
+
+
+class Use(Enum):
+    """What a unit must be doing for an effect to matter."""
+
+    ATTACKING = auto()
+    DEFENDING = auto()
+    TESTING = auto()
+    CHARGING = auto()
+    RETREATING = auto()
+    MOVING = auto()
+    ANYTHING = auto()
+
+
+_STEPS = ("attacks", "attacked", "rolls-attack", "faces-attack", "hits", "rolls-defence", "strikes", "defends")
+_CHARGE = ("acts", "declares-charge", "charge-declared", "charge-rolled", "charges", "charged")
+_AS_THE_ATTACKERS = {
+    "save": "enemy-save",
+    "panic": "enemy-panic",
+    "morale-roll": "enemy-panic",
+    "panic-wounds": "enemy-panic-wounds",
+}
+
+
+def lasts(it: Statement, use: Use, by: str = "attacked", /, **fields: Any) -> Node:
+    """Give the statement's subject an effect, which is of use in an attack only if given `by` that step."""
+    it.ask()
+    scene, unit = it.scene, it.unit
+    require(scene.per is None)
+    if scene.standing and not scene.until and not _needs_a_moment(scene, fields):
+        return stands(scene, unit, use, fields)
+    if scene.until:
+        return scene.ahead_of_its_deed(unit, **fields, until=scene.until) if _deed(scene, unit, use) else scene.write(unit, **fields, until=scene.until)
+    if until := _deed(scene, unit, use):
+        return scene.ahead_of_its_deed(unit, **fields, until=until)
+    node = (scene.at_stage(Stage.DECLARED) if scene.standing else scene).write(unit, **fields)
+    node.fields["until"] = _duration(node.moment, unit, use, by)
+    return node
+
+
+def _needs_a_moment(scene: Scene, fields: Data) -> bool:
+    parts = parts_of([fields, [it for it in scene.guard if not isinstance(it, Gate)]])
+    timed = any(isinstance(it, Term) and (it.stage is not None or isinstance(it.factor, str)) for it in parts)
+    return timed or any(isinstance(it, Gate) for it in scene.guard)
+
+
+def stands(scene: Scene, unit: Unit, use: Use, fields: Data) -> Node:
+    sheet, attack = scene.sheet, scene.thread.attack
+    require(scene.thread.doubt is not sheet)
+    facts = list(scene.guard)
+    if unit is sheet.victim and sheet.owner:
+        mirrored = {name: _mirrored(value) for name, value in fields.items()}
+        return stands(scene, sheet.owner, Use.ATTACKING, mirrored)
+    if unit is sheet.assailant:
+        require(use in (Use.ATTACKING, Use.CHARGING))
+    elif use is Use.ATTACKING and unit is sheet.owner and attack:
+        facts += [fact for fact in attack if fact == WIELDED or scene.of_this_attack]
+    described = unit not in (sheet.owner, sheet.assailant)
+    require(not described or unit.count == 0)
+    node = sheet.add(Node(fields, unit, facts, picks=described))
+    scene.thread.written.append(node)
+    return node
+
+
+def _mirrored(effects: Any) -> Any:
+    """What befalls the target of an attack, in the attacker's words."""
+    require(set(effects) <= _AS_THE_ATTACKERS.keys())
+    if isinstance(effects, dict):
+        return {_AS_THE_ATTACKERS[word]: amount for word, amount in effects.items()}
+    return [_AS_THE_ATTACKERS[word] for word in effects]
+
+
+def _deed(scene: Scene, unit: Unit, use: Use) -> str | None:
+    """How long it lasts if it is for an action or a test that the text has given the unit."""
+    deed = scene.thread.last("perform", "test", on=unit)
+    if deed is None or deed in scene.node.lineage:
+        return None
+    if "test" in deed.fields:
+        return "test" if use is Use.TESTING else None
+    return "action" if use in (Use.ATTACKING, Use.CHARGING, Use.RETREATING, Use.MOVING) else None
+
+
+def _duration(moment: Moment | None, unit: Unit, use: Use, by: str) -> str:
+    if moment is None:
+        raise Unread
+    when, acting = moment.when, unit is (moment.attacker or moment.subject)
+    if when in _STEPS and use in (Use.ATTACKING, Use.DEFENDING, Use.TESTING):
+        if unit is not (moment.attacker if use is Use.ATTACKING else moment.defender):
+            raise Pointless
+        require(use is Use.TESTING or _STEPS.index(when) <= _STEPS.index(by))
+        return "attack"
+    if use is Use.TESTING:
+        require(unit is moment.subject and when in BEFORE_A_TEST_ENDS)
+        return "test"
+    in_time = {
+        Use.ATTACKING: _CHARGE,
+        Use.CHARGING: _CHARGE[:4],
+        Use.RETREATING: ("acts", "retreat-rolled"),
+        Use.MOVING: _CHARGE[:3],
+    }
+    require(acting and when in in_time.get(use, ()))
+    return "action"
+
+
+def as_granted(it: Statement, unit: Unit) -> None:
+    """Go on in an ability that a unit gains for a time, whose conditions are judged all that while."""
+    scene = it.scene
+    require(scene.until and unit.count == 1)
+    it.ask()
+    it.scene = Scene(it.thread, replace(it.scene, per=None).grant(unit, scene.until), per=scene.per)

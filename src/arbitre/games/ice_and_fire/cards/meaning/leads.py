@@ -1,0 +1,242 @@
+"""What comes before a statement, and governs the rest of its sentence."""
+
+from dataclasses import replace
+
+from arbitre.games.ice_and_fire.cards.meaning import attaching
+from arbitre.games.ice_and_fire.cards.meaning.amounts import counted
+from arbitre.games.ice_and_fire.cards.meaning.choices import on_a_die
+from arbitre.games.ice_and_fire.cards.meaning.conditions import assuming, facts_of, tested, zone_name
+from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, lasts
+from arbitre.games.ice_and_fire.cards.meaning.outline import Moment
+from arbitre.games.ice_and_fire.cards.meaning.references import only, referent
+from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene
+from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    Compare,
+    Of,
+    Phrases,
+    Stage,
+    fixed,
+    negated,
+    require,
+)
+from arbitre.games.ice_and_fire.cards.meaning.triggers import STAGES, TIMINGS, TRIGGERS
+from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+
+_LEADS = Phrases()
+"""Each gives the scene that follows it."""
+
+_NO_LATER = {
+    "before_removal": ("falls", "destroyed"),
+    "before_the_blow": ("charges", "charged"),
+    "before_resolving": ("acts", "claims", "declares-charge", "charge-declared", "targeted"),
+}
+
+
+def lead_into(it: Statement, leads: list[Phrase]) -> None:
+    """A timing that follows a trigger is part of it, and "once per game" limits the trigger beside it."""
+    limits = [lead for lead in leads if lead.data == "once"]
+    waiting, root = [lead for lead in leads if lead.data != "once"], it.scene.node.root
+    while waiting:
+        lead = waiting.pop(0)
+        if lead.data in TRIGGERS:
+            timing = waiting.pop(0).data if waiting and waiting[0].data in TIMINGS else None
+            it.scene = it.thread.scene = _opened(it.scene, lead, timing)
+        elif lead.data in TIMINGS:
+            it.scene = _timed(it.scene, lead.data)
+        elif lead.data == "on_a_roll":
+            on_a_die(it, *lead.children)
+        else:
+            it.scene = _LEADS.read(lead, it.scene)
+    for limit in limits:
+        require(it.scene.node.root is not root)
+        _limited(it.thread.scene, limit.children[0].data)
+
+
+def _opened(scene: Scene, trigger: Phrase, timing: str | None) -> Scene:
+    """A card or an order has only the triggers of its headings, besides those that it attaches to a unit."""
+    thread = scene.thread
+    headed = scene.card.is_order or scene.sheet.owner is None
+    require(scene.per is None and (scene.sheet is not scene.card.sheet or not headed or thread.at_its_heading))
+    opened: Scene = TRIGGERS.read(trigger, scene, timing)
+    if scene.card.is_order and scene.sheet is scene.card.sheet:
+        opened.node.fields |= {"optional": True, "uses": 1}
+    opened.node.fields |= thread.memory.get("price", {})
+    return opened
+
+
+def _limited(scene: Scene, period: str) -> None:
+    """What serves once in a game is always the player's choice."""
+    require(scene.node.trigger and scene.sheet.owner and not scene.reversed and not scene.sheet.read_twice)
+    scene.node.fields |= {"uses": 1} | ({} if period == "round" else {"per": period})
+    scene.node.fields |= {"optional": True} if period == "game" else {}
+
+
+def _timed(scene: Scene, timing: str) -> Scene:
+    moment, thread = scene.moment, scene.thread
+    if scene.when in _NO_LATER.get(timing, ()):
+        return scene
+    if timing in ("after_the_attack", "after_resolving") and (deed := thread.last("perform")):
+        thread.memory["granted attack"] = True
+        return replace(scene, node=deed.parent or scene.node)
+    if timing == "after_resolving" and moment and moment.when == "claims":
+        return scene.upon(Moment("claimed", moment.subject), "turn")
+    require(timing in STAGES and not (moment and (moment.stage or 0) > STAGES[timing]))
+    if scene.standing and thread.attack is None and timing != "before_resolving":
+        thread.attack = [] if timing != "before_dice" else None
+    return scene.at_stage(STAGES[timing])
+
+
+@_LEADS
+def provided(scene: Scene, condition: Phrase) -> Scene:
+    assumed = assuming(scene, condition)
+    same_place = assumed.node is scene.node
+    scene.thread.memory["assumed"] = list(assumed.guard[len(scene.guard) :]) if same_place else []
+    return assumed
+
+
+@_LEADS
+def so_long_as(scene: Scene, condition: Phrase) -> Scene:
+    """At a trigger, a condition is judged once, so nothing that outlasts it may follow."""
+    return replace(provided(scene, condition), fleeting=not scene.standing)
+
+
+@_LEADS
+def during_your_turn(scene: Scene) -> Scene:
+    require(scene.standing and not scene.reversed)
+    return scene.given(Of(only([scene.sheet.owner]), "own-turn"))
+
+
+@_LEADS
+def unless(scene: Scene, condition: Phrase) -> Scene:
+    return scene.given(negated(facts_of(scene, condition)))
+
+
+@_LEADS
+def otherwise(scene: Scene) -> Scene:
+    facts = scene.thread.recall("assumed")
+    require(facts and not scene.may_have_changed(facts, scene.thread.said[-1].nodes))
+    return scene.given(negated(facts))
+
+
+@_LEADS
+def if_done(scene: Scene) -> Scene:
+    thread = scene.thread
+    require(thread.written and not scene.guard)
+    done = thread.written[-1]
+    require("perform" not in done.fields and any(isinstance(it.reason, Gate) or it.fields.get("cost") or it.wanted for it in done.lineage))
+    thread.scene = Scene(thread, done)
+    return scene.inside(done)
+
+
+@_LEADS
+def if_wounded(scene: Scene) -> Scene:
+    require(scene.node.cases and 0 not in scene.node.cases)
+    return scene
+
+
+@_LEADS
+def afterwards(scene: Scene) -> Scene:
+    return scene
+
+
+@_LEADS
+def in_its_stead(scene: Scene) -> Scene:
+    """"Instead," after something that a unit has just been denied."""
+    said = scene.thread.said
+    require(said and said[-1].phrase in ("cannot", "never_activates_alone", "forgoes_action"))
+    return scene
+
+
+@_LEADS
+def on_success(scene: Scene) -> Scene:
+    return tested(scene, None, passed=True)
+
+
+@_LEADS
+def on_failure(scene: Scene) -> Scene:
+    return tested(scene, None, passed=False)
+
+
+@_LEADS
+def duration(scene: Scene, period: Phrase) -> Scene:
+    # Standing text is for the whole game already.
+    return scene if scene.standing and period.data == "game" else replace(scene, until=period.data)
+
+
+@_LEADS
+def per(scene: Scene, count: Phrase) -> Scene:
+    require(scene.per is None)
+    return replace(scene, per=counted(scene, Phrase("per", [count])))
+
+
+@_LEADS
+def while_attached(scene: Scene) -> Scene:
+    thread = scene.thread
+    require(scene.node is thread.home is not scene.card.sheet)
+    thread.topic = thread.mention(only([thread.home.owner]))
+    return scene
+
+
+@_LEADS
+def while_influencing(scene: Scene, description: Phrase) -> Scene:
+    scene.thread.scene = attaching.while_influencing(scene, description)
+    return scene.thread.scene
+
+
+@_LEADS
+def on_influencing(scene: Scene, who: Phrase, description: Phrase) -> Scene:
+    require(referent(scene, who) is scene.card.sheet.owner)
+    scene.thread.scene = attaching.on_influencing(scene, description)
+    return scene.thread.scene
+
+
+def _replacing(scene: Scene, when: str) -> Scene:
+    require(scene.when == when)
+    return scene.inside(scene.write(instead=True))
+
+
+@_LEADS
+def instead_of_surging(scene: Scene) -> Scene:
+    return _replacing(scene, "surges")
+
+
+@_LEADS
+def instead_of_striking(scene: Scene) -> Scene:
+    return _replacing(scene, "charges")
+
+
+@_LEADS
+def instead_of_saves(scene: Scene) -> Scene:
+    return _replacing(scene.at_stage(Stage.HIT), "hits")
+
+
+@_LEADS
+def instead_of_that_action(scene: Scene) -> Scene:
+    return _replacing(scene, "acts")
+
+
+@_LEADS
+def instead_of_acting(scene: Scene, who: Phrase) -> Scene:
+    require(scene.when == "activation")
+    lasts(Statement(replace(scene, until="turn"), referent(scene, who)), Use.ANYTHING, forbid=["actions"])
+    return scene
+
+
+@_LEADS
+def manner_only(scene: Scene, manner: Phrase) -> Scene:
+    return scene.given(manner.data)
+
+
+@_LEADS
+def zone_label(scene: Scene, zone: str) -> Scene:
+    listed: Scene = scene.thread.recall("by zone")
+    return listed.given(f"zone-{zone_name(zone)}")
+
+
+@_LEADS
+def tier_label(scene: Scene, least: str) -> Scene:
+    listed, scale = scene.thread.recall("tiers")
+    size = int(least.rstrip("+"))
+    tier: Scene = listed.given(Compare(scale, ">=", fixed(size))) if size else listed
+    return tier

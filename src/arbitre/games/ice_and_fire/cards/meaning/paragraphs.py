@@ -1,0 +1,168 @@
+"""How sentences make a rule: where each goes on from the last, and how lists open and close."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from arbitre.games.ice_and_fire.cards.interface import CardText, ListRule
+from arbitre.games.ice_and_fire.cards.meaning.leads import lead_into
+from arbitre.games.ice_and_fire.cards.meaning.outline import Node
+from arbitre.games.ice_and_fire.cards.meaning.scene import Card, Listing, Scene, Thread
+from arbitre.games.ice_and_fire.cards.meaning.sentences import Parts, parts_in, read_statements
+from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.terms import Pointless, require
+from arbitre.games.ice_and_fire.cards.meaning.triggers import TRIGGERS
+from arbitre.games.ice_and_fire.cards.names import Glossaries
+from arbitre.games.ice_and_fire.cards.syntax.layout import Sentence
+from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+
+_OPEN_A_RULE = frozenset((*TRIGGERS, "while_attached", "while_influencing", "on_influencing"))
+_FIRST_HAND = 3
+
+
+@dataclass(frozen=True)
+class Line:
+    """A sentence with one of its parses, or with the rules on building an army that it states."""
+
+    sentence: Sentence
+    phrase: Phrase | None = None
+    rules: tuple[ListRule, ...] = ()
+
+    @property
+    def is_heading(self) -> bool:
+        return self.phrase is not None and self.phrase.data == "heading"
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it is right for it to do nothing by itself."""
+        phrase = self.phrase
+        return phrase is not None and (phrase.data == "aside" or any(phrase.find_data("influence")))
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """The first `lines` of a paragraph, and a `reminder` of the rest or, if it is `only_recalled`, of all."""
+
+    lines: tuple[Line, ...]
+    reminder: str = ""
+    only_recalled: bool = False
+    unfinished: bool = False
+
+
+def outline_of(text: CardText, names: Glossaries, paragraphs: Sequence[Parsed]) -> Card:
+    card = Card(text, names)
+    for parsed in paragraphs:
+        _read_on(Thread.begun(card), parsed.lines, parsed)
+    return card
+
+
+def _read_on(thread: Thread, lines: tuple[Line, ...], parsed: Parsed) -> None:
+    """A sentence with two triggers, or two kinds of bearer, is read once for each, with all that follows."""
+    if not lines:
+        _end(thread, parsed)
+        return
+    versions: list[tuple[int, ...]] = [()]
+    saved = thread.saved()
+    while versions:
+        thread.restore(saved, versions.pop(0), versions)
+        _read_line(thread, lines[0])
+        _read_on(thread, lines[1:], parsed)
+
+
+def _end(thread: Thread, parsed: Parsed) -> None:
+    require(parsed.unfinished or parsed.only_recalled or not thread.expects_more)
+    if not parsed.reminder:
+        return
+    scene = thread.scene
+    if parsed.only_recalled and scene.node.trigger and " may " in parsed.reminder and not scene.reversed:
+        scene.node.fields["optional"] = True
+    attached = thread.home is not thread.card.sheet and scene.sheet is not thread.home
+    for node in (scene.node, thread.home) if attached else (scene.node,):
+        node.add(Node({"remind": parsed.reminder}))
+
+
+def _read_line(thread: Thread, line: Line) -> None:
+    sentence, phrase = line.sentence, line.phrase
+    if phrase is None:
+        thread.card.facts.requirements += line.rules
+    elif phrase.data == "aside":
+        _check_remark(thread, phrase.children[0])
+    else:
+        _follow_lists(thread, sentence)
+        try:
+            _read_sentence(thread, sentence, phrase)
+        except Pointless:
+            _drop_option(thread)
+
+
+def _check_remark(thread: Thread, remark: Phrase) -> None:
+    if remark.data == "opening_hand":
+        require({int(size) for size in remark.children} == {_FIRST_HAND + thread.card.hand})
+    elif remark.data == "shuffle":
+        require(thread.last("take"))
+
+
+def _follow_lists(thread: Thread, sentence: Sentence) -> None:
+    """Each bullet starts afresh from what announced its list. The first line with none ends the list."""
+    if sentence.bullet and thread.announces_a_list and not thread.listing:
+        thread.listing = Listing(thread.scene, thread.outer, thread.topic, list(thread.targets), len(thread.written))
+    if (listing := thread.listing) is None:
+        return
+    choice = thread.memory.get("choice")
+    if sentence.bullet:
+        thread.scene, thread.topic, thread.targets = listing.scene, listing.topic, list(listing.targets)
+        del thread.written[listing.written :]
+        if choice:
+            thread.scene = Scene(thread, choice.add(Node(branch="choose")), until=listing.scene.until)
+    elif sentence.starts_line and not thread.announces_a_list:
+        thread.scene, thread.topic, thread.listing, thread.list_subject = listing.outer, listing.topic, None, None
+        del thread.written[listing.written :]
+        thread.memory.pop("choice", None)
+
+
+def _drop_option(thread: Thread) -> None:
+    """Of a choice made "when this unit attacks or is attacked", each option serves in only one case."""
+    option = thread.scene.node
+    require(option.branch == "choose" and option.sheet.read_twice)
+    option.children.clear()
+
+
+def _read_sentence(thread: Thread, sentence: Sentence, phrase: Phrase) -> None:
+    statements = [] if phrase.data == "heading" else parts_in(phrase)
+    leads = statements[0].leads if statements else phrase.children[0].children
+    if _starts_afresh(thread, leads, statements):
+        require(not (thread.listing and "choice" in thread.memory))
+        thread.start_afresh()
+    unconditional = not leads and not sentence.starts_line and thread.ended_elsewhere
+    thread.doubt, thread.aside = thread.scene.node if unconditional else None, None
+    thread.at_its_heading = sentence.trigger or not (thread.said or thread.card.sheet.children)
+    thread.heading, thread.expects_more = sentence.text.endswith(":"), False
+    if statements:
+        scene = read_statements(thread.scene, statements)
+    else:
+        lead_into(it := Statement(thread.scene), leads)
+        scene, thread.expects_more = it.scene, True
+    thread.announces_a_list, thread.doubt = thread.heading, None
+    if thread.heading:
+        thread.outer = thread.scene
+        settled = scene.guard and not scene.standing and "choice" not in thread.memory
+        thread.scene = replace(scene.inside(scene.write()) if settled else scene, opponent=False)
+    thread.ended_elsewhere = (scene.node, scene.guard) != (thread.scene.node, thread.scene.guard) and not thread.heading
+
+
+def _starts_afresh(thread: Thread, leads: list[Phrase], statements: list[Parts]) -> bool:
+    """Whether a sentence is a rule of its own, and no sequel to the trigger before it."""
+    scene, names = thread.scene, [lead.data for lead in leads]
+    if scene.standing:
+        return False
+    if not _OPEN_A_RULE.isdisjoint(names):
+        return True
+    attached = thread.home is not thread.card.sheet
+    if thread.announces_a_list or not (attached or not thread.card.is_order):
+        return False
+    if names[:1] == ["so_long_as"] and leads[0].children[0].data not in ("attacking", "charging"):
+        return thread.home.owner is not None
+    standing = all(it.lasting or it.predicate.data == "gains_by_tier" for it in statements)
+    timeless = not any(it.tail("duration", "for_this_attack", "for_this_deed", "instead") for it in statements)
+    idle = scene.moment and scene.moment.attacker is None and scene.when not in ("acts", "tests", "tests-morale", "rolls-morale")
+    plain = set(names) <= {"provided"} and not thread.last("perform", "test")
+    return bool(attached and statements and standing and timeless and idle and plain)

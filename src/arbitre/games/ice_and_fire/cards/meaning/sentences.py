@@ -1,0 +1,218 @@
+"""How statements make a sentence: what each takes from its neighbours, and what its tails mean."""
+
+from dataclasses import dataclass, replace
+
+from arbitre.games.ice_and_fire.cards.meaning.attaching import ATTACHING
+from arbitre.games.ice_and_fire.cards.meaning.boons import BOONS
+from arbitre.games.ice_and_fire.cards.meaning.choices import CHOICES
+from arbitre.games.ice_and_fire.cards.meaning.conditions import against, assuming, facts_of
+from arbitre.games.ice_and_fire.cards.meaning.counters import COUNTERS
+from arbitre.games.ice_and_fire.cards.meaning.deeds import DEEDS
+from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
+from arbitre.games.ice_and_fire.cards.meaning.instructions import INSTRUCTIONS
+from arbitre.games.ice_and_fire.cards.meaning.lasting import as_granted
+from arbitre.games.ice_and_fire.cards.meaning.leads import lead_into
+from arbitre.games.ice_and_fire.cards.meaning.profile_facts import FACTS
+from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, pronoun_as_subject
+from arbitre.games.ice_and_fire.cards.meaning.scene import Said, Scene
+from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.subjects import SUBJECTS
+from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Unit, negated, require
+from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+
+PREDICATES = Phrases(BOONS | DEEDS | COUNTERS | FACTS | CHOICES | INSTRUCTIONS | ATTACHING)
+LASTING = frozenset((*BOONS, "count_as_controlling", "bar_expending", "bar_targeting", "no_cards"))
+
+_ONGOING = ("manner_only", "against_such", "upon_unit", "so_long_as")
+_CONDITIONAL = ("provided", "unless", "so_long_as")
+_VARY_A_CHOICE = ("cancel", "gain_both")
+_HARMFUL = frozenset((
+    "becomes", "becomes_either", "gains_token", "suffers_wounds", "suffers_hits", "loses_abilities", "cannot",
+    "disorderly_on", "always_disorderly", "always_dangerous", "no_saves", "lowest_dice", "no_bonuses",
+))  # fmt: skip
+_HELPFUL = frozenset((
+    "restores", "performs", "shifts", "rerolls", "keyworded", "highest_dice", "blocks", "passes_tests",
+    "passes_this_test", "sheds_tokens", "rolls_sixes", "extra_hits", "extra_wounds", "gains_counters",
+))  # fmt: skip
+
+
+@dataclass
+class Parts:
+    """A statement, or an instruction with the player that it is given to for a `subject`."""
+
+    leads: list[Phrase]
+    subject: Phrase | None
+    adverbs: set[str]
+    predicate: Phrase
+    tails: list[Phrase]
+    is_command: bool
+
+    @classmethod
+    def of(cls, statement: Phrase) -> "Parts":
+        leads, subject, adverbs, predicate, tails = statement.children
+        lists = [list(it.children) if it else [] for it in (leads, adverbs, tails)]
+        return cls(lists[0], subject, {it.data for it in lists[1]}, predicate, lists[2], statement.data == "command")
+
+    @property
+    def lasting(self) -> bool:
+        return self.predicate.data in LASTING
+
+    def tail(self, *names: str) -> list[Phrase]:
+        return [tail for tail in self.tails if tail.data in names]
+
+
+def parts_in(sentence: Phrase) -> list[Parts]:
+    """A tail also bears on the statements before it that share its subject, and a duration on all that last."""
+    statements = [Parts.of(statement) for statement in sentence.children]
+    for place in range(len(statements) - 1, 0, -1):
+        later, earlier = statements[place], statements[place - 1]
+        shared = not (later.subject or later.leads or later.is_command)
+        conditions = later.tail(*_CONDITIONAL, *_ONGOING)
+        require(shared or later.leads or not later.tail(*_CONDITIONAL) or later.is_command)
+        if shared and conditions and not earlier.tail(*_CONDITIONAL, *_ONGOING):
+            require(earlier.lasting == later.lasting)
+            earlier.tails += conditions
+        if earlier.lasting and not earlier.tail("duration"):
+            earlier.tails += later.tail("duration")
+    return statements
+
+
+def read_statements(scene: Scene, statements: list[Parts]) -> Scene:
+    """Gives the scene in which the last of them ends."""
+    thread = scene.thread
+    carried = thread.list_subject
+    for place, parts in enumerate(statements):
+        it = Statement(scene, may="may" in parts.adverbs, instead="instead" in parts.adverbs or bool(parts.tail("instead")))
+        lead_into(it, parts.leads)
+        if parts.is_command:
+            _address(it, parts)
+            carried, narrowing = None, []
+        else:
+            narrowing = _take_subject(it, parts, carried, first=not place)
+            carried = (it.unit, narrowing)
+        scene = _read(it, parts, narrowing)
+    if carried and thread.expects_more:
+        thread.list_subject = carried
+    return scene
+
+
+def _address(it: Statement, parts: Parts) -> None:
+    if parts.subject:
+        it.scene = replace(it.scene, opponent=parts.subject.data == "opponent")
+
+
+def _take_subject(it: Statement, parts: Parts, carried: tuple[Unit, list[Phrase]] | None, first: bool) -> list[Phrase]:
+    """Gives the tails that come with it, as "Melee" does in "this unit's Melee Attacks"."""
+    thread, phrase, narrowing = it.thread, parts.subject, list[Phrase]()
+    if phrase is None:
+        it.implied = True
+        topic = it.scene.sheet.owner if it.scene.standing else thread.topic
+        it.subject, narrowing = carried or (topic, [])
+        if parts.predicate.data in DEEDS or (it.scene.standing and not _concerns_attacks(parts)):
+            narrowing = []
+    elif phrase.data == "pronoun":
+        it.subject = pronoun_as_subject(it.scene, _harms(parts.predicate), it.instead or "also" in parts.adverbs)
+    elif phrase.data in SUBJECTS:
+        narrowing = SUBJECTS.read(phrase, it)
+    else:
+        it.subject = unit_of(it.scene, phrase)
+        thread.targets += [it.unit] if it.unit.to_pick and not it.scene.standing else []
+    if it.subject is None and narrowing:
+        it.subject = Unit(count=0)
+    thread.topic, thread.aside = thread.mention(it.unit), None
+    return narrowing
+
+
+def _concerns_attacks(parts: Parts) -> bool:
+    """After "its Melee Attacks gain…", "and +1 to Morale" is the unit's own."""
+    return not any(
+        it.data in ("to_saves", "to_morale", "to_panic", "to_panic_wounds", "to_speed", "to_charge", "cannot", "passes_tests", "ignores_ground")
+        for it in parts.predicate.iter_subtrees()
+    )
+
+
+def _harms(predicate: Phrase) -> bool | None:
+    if predicate.data == "figure":
+        return bool(predicate.children[0].startswith("-") != (predicate.children[1].data == "to_panic_wounds"))
+    if predicate.data == "takes_test":
+        return predicate.children[0].data == "panic_test" or None
+    return True if predicate.data in _HARMFUL else False if predicate.data in _HELPFUL else None
+
+
+def _read(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scene:
+    """Its tails hold for itself alone."""
+    tails, thread = [*narrowing, *parts.tails], it.thread
+    before = it.scene
+    _take_tails(it, tails)
+    require(not (it.scene.fleeting and it.scene.until))
+    start = len(thread.written)
+    if it.instead and parts.predicate.data not in _VARY_A_CHOICE:
+        _in_place_of_another(it, parts.predicate)
+    else:
+        PREDICATES.read(parts.predicate, it)
+    require(it.scene.per is None or parts.predicate.data == "target")
+    thread.said.append(Said(it.subject, parts.predicate.data, [node for node in thread.written[start:] if not node.picks]))
+    after = before if tails and not thread.expects_more else it.scene
+    return replace(after, per=before.per if parts.lasting else None)
+
+
+def _take_tails(it: Statement, tails: list[Phrase]) -> None:
+    for tail in tails:
+        if tail.data == "duration":
+            require(it.scene.until in (None, tail.children[0].data))
+            it.scene = replace(it.scene, until=tail.children[0].data)
+    ongoing = [tail for tail in tails if tail.data in _ONGOING]
+    done = _aimed_at_a_unit(it, ongoing)
+    if ongoing and it.scene.until and not it.scene.standing:
+        as_granted(it, it.unit)
+    for tail in tails:
+        if tail is not done:
+            it.scene = _narrowed(it, tail)
+
+
+def _aimed_at_a_unit(it: Statement, ongoing: list[Phrase]) -> Phrase | None:
+    """What holds of all attacks on one unit is an ability of that unit. Gives the tail that names it."""
+    for tail in ongoing:
+        whom = tail.children[0]
+        whom = whom.children[0] if whom.data == "attacking" and not whom.children[1] else whom
+        anyone = it.subject and it.subject.count == 0 and not (it.subject.traits or it.subject.origin)
+        if anyone and whom and whom.data in REFERENCES:
+            unit = REFERENCES.read(whom, it.scene)
+            require(unit.side and it.unit.side != unit.side and not unit.to_pick)
+            if not it.scene.standing:
+                as_granted(it, unit)
+            require(unit is it.scene.sheet.owner)
+            it.subject, it.scene = it.scene.sheet.assailant, it.scene.given("defending")
+            return tail
+    return None
+
+
+def _narrowed(it: Statement, tail: Phrase) -> Scene:
+    scene = it.scene
+    match tail.data, *tail.children:
+        case ("provided" | "so_long_as", condition):
+            return assuming(scene, condition)
+        case ("unless", condition):
+            return scene.given(negated(facts_of(scene, condition)))
+        case ("manner_only", manner):
+            require(scene.standing or (scene.moment and scene.moment.attacker))
+            return scene.given(manner.data)
+        case ("against_such", victim):
+            return scene.given(*against(scene, victim))
+        case ("for_this_attack" | "for_this_deed",):
+            require(scene.until is None and (not scene.standing or scene.thread.attack is not None))
+        case ("repeatable",):
+            require(scene.node.branch == "choose")
+            scene.node.fields["again"] = True
+        case _:
+            require(tail.data in ("duration", "instead"))
+    return scene
+
+
+def _in_place_of_another(it: Statement, predicate: Phrase) -> None:
+    """"If…, it does this instead" takes the place of the last like thing that was said of the unit."""
+    about_it = [said for said in it.thread.said if said.unit is it.subject and said.nodes]
+    alike = [said for said in about_it if said.phrase == predicate.data] or about_it
+    require(alike and not it.scene.standing)
+    with it.scene.in_place_of(alike[-1].nodes) as scene:
+        PREDICATES.read(predicate, replace(it, scene=scene))

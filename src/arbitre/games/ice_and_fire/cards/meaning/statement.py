@@ -1,0 +1,45 @@
+"""One statement of a sentence, as its predicate is given it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from arbitre.games.ice_and_fire.cards.meaning.outline import Node
+from arbitre.games.ice_and_fire.cards.meaning.references import only
+from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene, Thread
+from arbitre.games.ice_and_fire.cards.meaning.terms import Unit, require
+
+
+@dataclass
+class Statement:
+    """A predicate that changes the `scene` does so for the rest of the sentence."""
+
+    scene: Scene
+    subject: Unit | None = None
+    may: bool = False
+    instead: bool = False
+    implied: bool = False
+    """Whether the text leaves its subject out."""
+
+    @property
+    def thread(self) -> Thread:
+        return self.scene.thread
+
+    @property
+    def unit(self) -> Unit:
+        return only([self.subject])
+
+    def ask(self) -> None:
+        """After "may", the rest of the sentence waits for the player's consent."""
+        if self.may:
+            self.may, self.scene = False, self.scene.given(Gate({"optional": True, **self.scene.chooser}))
+
+    def write(self, target: Unit | None = None, /, **fields: Any) -> Node:
+        """Add a clause that acts once."""
+        self.ask()
+        require(self.scene.until is None)
+        return self.scene.write(target, **fields)
+
+    def go_on_in(self, node: Node) -> None:
+        """All the rest of the paragraph follows from a clause."""
+        self.scene = self.scene.inside(node)
+        self.thread.scene = Scene(self.thread, node)

@@ -1,0 +1,1 @@
+"""From an outline to the clauses of the rule language."""
