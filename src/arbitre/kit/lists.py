@@ -13,8 +13,9 @@ from arbitre.formats.lists.listing import (
     slug,
 )
 from arbitre.formats.lists.rule_book import RuleBook
+from arbitre.kernel.grammar.checks import check_ability
 
 __all__ = [
     "Draft", "Ids", "ListMapping", "RuleBook", "RuleUse", "Selection", "SpecialRule", "Statline",
-    "abilities_for", "number_in", "slug",
+    "abilities_for", "check_ability", "number_in", "slug",
 ]  # fmt: skip

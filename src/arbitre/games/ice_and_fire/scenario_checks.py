@@ -50,12 +50,12 @@ def _check_force(force: Force, options: Options, place: tuple[str, int]) -> None
     if force.pieces and all(entry.profile.kind == "non-combat" for entry in force.pieces):
         raise Unsound(place, "no-combat-unit")
     for index, card in enumerate(force.cards):
-        _check_card(card, (*place, "cards", index))
+        check_card(card, (*place, "cards", index))
     if (cards := sum(card.copies for card in force.cards)) > options.deck:
         raise Unsound((*place, "cards"), "deck-too-large", count=cards, limit=options.deck)
 
 
-def _check_card(card: Card, place: tuple[str | int, ...]) -> None:
+def check_card(card: Card, place: tuple[str | int, ...] = ()) -> None:
     unfit = {"with": card.weapon, "uses": card.uses, "optional": card.optional, "borrow": "borrow" in card.do}
     for field in filter(unfit.get, unfit):
         raise Unsound((*place, field), "not-on-a-card")

@@ -6,7 +6,9 @@ from arbitre.games.ice_and_fire.cards.interface import ListRule
 
 _SUBJECT = r"(?:[\w' ]+? )?"
 _FIELDED = rf"{_SUBJECT}(?:may|can) ?%s (?:be )?(?:fielded|included|taken)"
-_IN_AN_ARMY = r"(?:in an army|in your army if it|if your army)(?: that)?(?: also)? (?:includ|contain)(?:es|s|ing)"
+_IN_AN_ARMY = (
+    r"(?:in an army|in your army if it|if your army)(?: that)?(?: also)? (?:includ|contain)(?:es|s|ing)"
+)
 _YOUR_ARMY = r"your army (?:may|can) ?%s (?:include|contain|have)"
 _LIMITS = r"(?:the )?(?:usual|normal) attachment (?:limit|restriction)s?"
 _IGNORING = rf"(?:,? \(?ignoring {_LIMITS}\)?)"
@@ -22,7 +24,7 @@ _PATTERNS = {
     rf"{_YOUR_ARMY % 'not'} {_NAMES}": ("excludes",),
     rf"{_YOUR_ARMY % 'only'} (?:up to )?{_NUMBER} .+ for each {_NAMES}": ("at-most",),
     rf"{_YOUR_ARMY % 'only'} (?:up to )?{_NUMBER} [\w' ]+": ("at-most",),
-    rf"(?:he|she) must be attached to this unit(?P<same>)": ("led-by",),
+    r"(?:he|she) must be attached to this unit(?P<same>)": ("led-by",),
     rf"{_NAMES} must be attached to this unit": ("led-by",),
     rf"{_SUBJECT}(?:may only be|must be|is) attached to {_NAMES}": ("joins",),
     rf"{_SUBJECT}may be added to a unit containing {_NAMES}{_IGNORING}": ("extra-attachment",),

@@ -10,7 +10,7 @@ from arbitre.games.ice_and_fire.cards.list_rules import list_rules
 from arbitre.games.ice_and_fire.cards.meaning.paragraphs import Line, Parsed, outline_of
 from arbitre.games.ice_and_fire.cards.meaning.terms import Unread
 from arbitre.games.ice_and_fire.cards.names import glossaries
-from arbitre.games.ice_and_fire.cards.syntax.layout import Paragraph, Sentence, paragraphs
+from arbitre.games.ice_and_fire.cards.syntax.layout import Paragraph, Sentence, paragraphs, shown_sentences
 from arbitre.games.ice_and_fire.cards.syntax.parser import parses
 from arbitre.games.ice_and_fire.cards.writing.abilities import ability_of, checked
 
@@ -68,7 +68,9 @@ class _Reader:
         beginnings = list(self._beginnings(paragraph))
         for length in range(len(beginnings), 0, -1):
             rest = paragraph[length:]
-            if (not rest or _may_be_left(paragraph[:length], rest)) and self._keep(beginnings[length - 1], rest):
+            if (not rest or _may_be_left(paragraph[:length], rest)) and self._keep(
+                beginnings[length - 1], rest
+            ):
                 break
         else:
             length = 0
@@ -112,7 +114,7 @@ class _Reader:
 
     def _keep(self, ways: list[tuple[Line, ...]], unread: Paragraph, opening: bool = False) -> bool:
         """Settle on one of some ways, if all that make a sound ability make the same."""
-        reminder = " ".join(sentence.text for sentence in unread)
+        reminder = shown_sentences(unread)
         results: dict[bytes, Parsed] = {}
         for lines in ways:
             try:

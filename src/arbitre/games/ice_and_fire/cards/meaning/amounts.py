@@ -18,7 +18,7 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     number,
     require,
 )
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 _COUNTS = Phrases()
 

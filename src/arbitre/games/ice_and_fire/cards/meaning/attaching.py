@@ -1,6 +1,7 @@
 """Cards that are attached to a unit, and non-combat units that influence one. The unit gains an ability."""
 
 from dataclasses import replace
+from typing import Any
 
 from arbitre.games.ice_and_fire.cards.meaning.choices import targeted
 from arbitre.games.ice_and_fire.cards.meaning.descriptions import described
@@ -8,9 +9,9 @@ from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node, Sheet
 from arbitre.games.ice_and_fire.cards.meaning.references import only
 from arbitre.games.ice_and_fire.cards.meaning.scene import Scene, sheet_of
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Side, Unit, negated, require
+from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Side, Unit, Unread, negated, require
 from arbitre.games.ice_and_fire.cards.meaning.triggers import HAPPENINGS, Event
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 ATTACHING = Phrases()
 
@@ -18,11 +19,10 @@ _PERIODS = ("turn", "round", "game")
 
 
 @ATTACHING
-def attach(it: Statement, *parts: Phrase | str) -> None:
+def attach(it: Statement, *parts: Any) -> None:
     """A card is attached until the game ends, unless it says otherwise."""
     *name, whom, tenure = parts
     thread, card = it.thread, it.scene.card
-    assert not isinstance(whom, str) and not isinstance(tenure, str)
     require(all(card.is_called(str(one)) for one in name))
     unit, endings = targeted(it, whom), list(filter(None, tenure.children)) if tenure else []
     periods = [ending.data for ending in endings if ending.data in _PERIODS]
@@ -54,7 +54,7 @@ def influence(it: Statement) -> None:
     card = it.scene.card
     require(it.scene.node is card.sheet and card.text.kind == "non-combat" and not card.influence)
     root = it.scene.opened(Moment("claims", card.sheet.owner)).node
-    card.influence = root.add(Node(target=Unit(), picks=True))
+    card.influence = root.add(Node(target=Unit(), picks=True, may_idle=True))
     card.influenced = set()
 
 
@@ -62,8 +62,9 @@ def _influenced(scene: Scene, description: Phrase) -> tuple[Node, Side]:
     """A clause for the unit picked, if it fits. What holds for either side is read once for each."""
     card, wanted = scene.card, described(scene, description)
     pick = card.influence
-    require(pick and wanted.count == 1 and not (wanted.origin or wanted.adviser or scene.guard))
-    assert pick and pick.target
+    if pick is None or pick.target is None:
+        raise Unread
+    require(wanted.count == 1 and not (wanted.origin or wanted.adviser or scene.guard))
     side: Side = wanted.side or ("friend", "enemy")[scene.thread.one_of(2)]
     card.influenced.add(side)
     # Nobody would influence a side on which that has no effect.

@@ -19,7 +19,7 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     require,
 )
 from arbitre.games.ice_and_fire.cards.meaning.triggers import sources_of
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 BOONS = Phrases()
 _BANS = Phrases()
@@ -106,7 +106,11 @@ def keyworded(it: Statement, keyword: Phrase, gloss: Phrase | None) -> None:
         for one in keyword.children:
             option = Statement(it.scene.inside(choice.add(Node(branch="choose"))), it.unit)
             keyworded(option, one, None)
-    elif gloss and gloss.children and (keyword.data, gloss.children[0]) not in (("sundering", "-1"), ("vicious", "-2")):
+    elif (
+        gloss
+        and gloss.children
+        and (keyword.data, gloss.children[0]) not in (("sundering", "-1"), ("vicious", "-2"))
+    ):
         # The card's own figure stands.
         require(keyword.data in ("sundering", "vicious"))
         word = "enemy-save" if keyword.data == "sundering" else "enemy-panic"
@@ -169,8 +173,6 @@ def resilient(it: Statement) -> None:
 
 @BOONS
 def rerolls(it: Statement, *rolls: Phrase) -> None:
-    """The referee rerolls failures, which no player would decline."""
-    it.may = False
     for roll in [word for phrase in rolls for word in phrase.data.split("_") if word not in ("and", "roll")]:
         word, moment = _test_in_hand(it) if roll == "this" else roll, it.scene.moment
         if word == "defence" and moment and moment.when == "defends":
@@ -273,8 +275,6 @@ def never_disorderly(it: Statement) -> None:
 
 
 def _permits(it: Statement, use: Use, *rules: str) -> None:
-    """Here "may" is a permission, and no choice."""
-    it.may = False
     lasts(it, use, waive=list(rules))
 
 
@@ -366,7 +366,11 @@ def no_action(it: Statement, action: Phrase) -> list[str]:
 @_BANS
 def no_attack_on(it: Statement, description: Phrase) -> list[str]:
     require(it.scene.standing and it.scene.card.text.kind == "attack")
-    lasts(replace(it, scene=it.scene.given(*against(it.scene, description))), Use.ATTACKING, forbid=["targeting"])
+    lasts(
+        replace(it, scene=it.scene.given(*against(it.scene, description))),
+        Use.ATTACKING,
+        forbid=["targeting"],
+    )
     return []
 
 
@@ -430,7 +434,11 @@ def no_targeting(it: Statement, sources: Phrase) -> list[str]:
     words: list[str] = []
     for side, means in sources_of(sources):
         require(side != "enemy" or it.unit.side == "friend")
-        words += [f"{kin}-{word}" for kin in ([side] if side else ["friendly", "enemy"]) for word in _TARGETERS[means]]
+        words += [
+            f"{kin}-{word}"
+            for kin in ([side] if side else ["friendly", "enemy"])
+            for word in _TARGETERS[means]
+        ]
     return list(dict.fromkeys(words))
 
 

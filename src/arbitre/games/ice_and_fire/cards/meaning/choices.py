@@ -8,7 +8,7 @@ from arbitre.games.ice_and_fire.cards.meaning.references import only
 from arbitre.games.ice_and_fire.cards.meaning.scene import Gate
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Unit, fixed, number, require
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 CHOICES = Phrases()
 
@@ -27,7 +27,7 @@ def target(it: Statement, phrase: Phrase) -> None:
     it.thread.memory["those"] = unit
     if unit.to_pick:
         it.ask()
-        replace(it.scene, until=None).pick(unit)
+        replace(it.scene, until=None).pick(unit).may_idle = unit.count > 2
     elif it.may:
         it.go_on_in(it.write())
 

@@ -30,7 +30,7 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     opposite,
     require,
 )
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 _TESTS = Phrases()
 """Each gives the facts that must hold."""
@@ -258,7 +258,7 @@ def attack_did(scene: Scene, result: Phrase) -> list[Fact]:
 @_TESTS
 def wounded_defender(scene: Scene) -> list[Fact]:
     scene.thread.aside = scene.thread.mention(defender(scene))
-    return attack_did(scene, Phrase("dealt_wounds", []))
+    return attack_did(scene, Phrase("dealt_wounds"))
 
 
 @_TESTS

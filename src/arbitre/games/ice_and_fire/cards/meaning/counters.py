@@ -5,7 +5,7 @@ from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
 from arbitre.games.ice_and_fire.cards.meaning.references import only
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import Compare, Phrases, fixed, number, require
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 COUNTERS = Phrases()
 
@@ -85,5 +85,3 @@ def priced_list(it: Statement, counter: Phrase) -> None:
     it.scene = it.thread.scene = it.scene.at_home()
     it.thread.memory["price"] = {"optional": True, "cost": {counter.data: 1}}
     it.thread.expects_more = True
-
-

@@ -12,8 +12,8 @@ from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
 from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only
 from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import THAT, Amount, Phrases, Unit, fixed, number, require
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.meaning.terms import THAT, Amount, Phrases, Unit, number, require
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 DEEDS = Phrases()
 
@@ -46,7 +46,9 @@ def gains_token(it: Statement, count: str = "1") -> None:
         one_of(it, [{"state": token} for token in TOKENS])
     else:
         it.scene, amount = scaled(it.scene, int(count), None)
-        it.write(it.unit, token=amount)
+        require(amount.constant)
+        for _ in range(amount.constant or 0):
+            it.write(it.unit, token=True)
 
 
 @DEEDS
@@ -69,7 +71,10 @@ def suffers_wounds(it: Statement, amount: Phrase) -> None:
         return
     after_a_failure = it.scene.when in ("panics", "fails-morale", "test-ends")
     require(not is_extra(amount) or after_a_failure or it.thread.last("wounds", on=it.unit))
-    require((wounds.constant or 0) >= 0 and not (is_extra(amount) and amount.children[0].children[0].startswith("-")))
+    require(
+        (wounds.constant or 0) >= 0
+        and not (is_extra(amount) and amount.children[0].children[0].startswith("-"))
+    )
     it.write(it.unit, wounds=wounds)
 
 
@@ -94,7 +99,7 @@ def restores(it: Statement, amount: Phrase) -> None:
     earlier = it.thread.last("heal")
     if is_extra(amount):
         require(earlier and (it.implied or earlier.target is it.unit))
-        it.subject = earlier and earlier.target
+        it.subject = earlier.target if earlier else None
     it.scene, wounds = amount_of(it.scene, amount)
     heals(it, wounds)
 
@@ -123,7 +128,9 @@ def _verbs(granted: Phrase) -> list[str]:
 
 
 @DEEDS
-def performs(it: Statement, inches: Phrase | None, granted: Phrase, victim: Phrase | None, dice: Phrase | None) -> None:
+def performs(
+    it: Statement, inches: Phrase | None, granted: Phrase, victim: Phrase | None, dice: Phrase | None
+) -> None:
     verbs = _verbs(granted)
     if _is_an_opening_move(it, verbs) and not inches:
         scene = Scene(it.thread, it.scene.sheet)
@@ -143,7 +150,9 @@ def _is_an_opening_move(it: Statement, verbs: list[str]) -> bool:
     return bool(it.may and plain and own and set(verbs) <= {"manoeuvre", "retreat"})
 
 
-def _acts(it: Statement, verbs: list[str], inches: Phrase | None = None, victim: Phrase | None = None) -> None:
+def _acts(
+    it: Statement, verbs: list[str], inches: Phrase | None = None, victim: Phrase | None = None
+) -> None:
     """A granted action may be declined anyway, so "may" needs no question of its own."""
     unit, must = it.unit, not it.may and not _AGAINST_A_UNIT.isdisjoint(verbs)
     # The unit's own player would give the orders.
@@ -180,7 +189,10 @@ def must_target(it: Statement, whom: Phrase, named: set[str]) -> None:
     deed = it.thread.last("perform", on=it.unit)
     require(deed and not deed.fields["against"])
     if deed:
-        aimed = {"charge" if verb == "charge" else "attack" for verb in _AGAINST_A_UNIT & set(deed.fields["perform"])}
+        aimed = {
+            "charge" if verb == "charge" else "attack"
+            for verb in _AGAINST_A_UNIT & set(deed.fields["perform"])
+        }
         require(aimed and aimed <= named)
         deed.fields["against"] = [_victim(it, whom)]
 
@@ -223,8 +235,7 @@ def forgoes_action(it: Statement) -> None:
 
 @DEEDS
 def activates_next(it: Statement, leader: Phrase) -> None:
-    moment = it.scene.moment
-    first = only([moment and moment.subject])
+    first = only([it.scene.subject])
     require(it.scene.when == "activation" and first is not it.unit)
     require(leader.data == "pronoun" or unit_of(it.scene, leader) is first)
     it.scene = it.scene.upon(Moment("activation-ends", first), "turn")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, called, only, referent
+from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, called, only, person, referent
 from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
     LONG_RANGE,
@@ -21,7 +21,7 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     opposite,
     require,
 )
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 QUALITIES = Phrases()
 """Each adds to the description of a unit."""
@@ -221,7 +221,7 @@ def identity(scene: Scene, unit: Unit, it: Unit, whose: Phrase) -> None:
         qualify(scene, unit, whose, it)
     else:
         unit.side = "friend"
-        unit.traits.append(called(scene, whose.children[0]) if whose.children else {"keyword": ["commander"]})
+        unit.traits.append(person(scene, whose.children[0]) if whose.children else {"keyword": ["commander"]})
 
 
 @QUALITIES
@@ -249,7 +249,7 @@ def in_sight(scene: Scene, unit: Unit, it: Unit, landmark: Phrase | None) -> Non
 
 @QUALITIES
 def engaged_with(scene: Scene, unit: Unit, it: Unit, landmark: Phrase) -> None:
-    if landmark.data == "description" and landmark.children[0] == Phrase("another", []):
+    if landmark.data == "description" and landmark.children[0] == Phrase("another"):
         require(scene.moment and scene.moment.when == "charged")
         unit.traits.append(Compare(number("engagers", it), ">", fixed(1)))
         return

@@ -15,7 +15,7 @@ from arbitre.games.ice_and_fire.cards.meaning.references import only, referent
 from arbitre.games.ice_and_fire.cards.meaning.scene import COMMANDERS_CARD, Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import THAT, Amount, Phrases, Unit, require
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 INSTRUCTIONS = Phrases()
 
@@ -45,7 +45,9 @@ def restore_across(it: Statement, amount: Phrase, among: Phrase | None = None) -
     require(units.count > 2)
     it.scene, wounds = amount_of(it.scene, amount)
     option = it.write(choices=wounds).add(Node({"again": True}, branch="choose"))
-    it.scene.inside(option).write(replace(units, count=1, to_pick=True, traits=[*units.traits, "wounded"]), heal=1)
+    it.scene.inside(option).write(
+        replace(units, count=1, to_pick=True, traits=[*units.traits, "wounded"]), heal=1
+    )
 
 
 @INSTRUCTIONS
@@ -79,7 +81,7 @@ def remove_tokens(it: Statement, tokens: Phrase, unit: Phrase) -> None:
 
 @INSTRUCTIONS
 def expend_token(it: Statement, tokens: Phrase, unit: Phrase) -> None:
-    require(tokens.data != "all_tokens" and (tokens.data != "so_many_tokens" or tokens.children == ["1"]))
+    require(tokens.data != "all_tokens" and (tokens.data != "so_many_tokens" or tokens.children[0] == "1"))
     remove_tokens(it, tokens, unit)
     it.go_on_in(it.thread.written[-1])
 
@@ -147,16 +149,14 @@ def destroy_that_attachment(it: Statement) -> None:
 
 @INSTRUCTIONS
 def dice_count_as_sixes(it: Statement) -> None:
-    moment = it.scene.moment
     require(it.scene.when == "retreat-rolled")
-    it.subject = only([moment and moment.subject])
-    rolls_sixes(it, Phrase("retreat_roll", []))
+    it.subject = only([it.scene.subject])
+    rolls_sixes(it, Phrase("retreat_roll"))
 
 
 @INSTRUCTIONS
 def activate_adviser(it: Statement) -> None:
-    side = "enemy" if it.scene.opponent else "friend"
-    it.write(Unit(side, adviser=True, to_pick=True), activates=True)
+    it.write(Unit("enemy" if it.scene.opponent else "friend", adviser=True, to_pick=True), activates=True)
 
 
 @INSTRUCTIONS
@@ -205,10 +205,11 @@ def count_as_controlling(it: Statement, zones: Phrase | None = None) -> None:
     """One of the side's units holds the effect for it."""
     _yours(it)
     require(len(zones.children) == 1 or zones.data == "all_zones" if zones else it.thread.recall("that zone"))
-    moment = it.scene.moment
-    it.subject = only([it.scene.sheet.owner or (moment and moment.subject)])
+    it.subject = only([it.scene.sheet.owner or it.scene.subject])
     require(it.unit.side == "friend")
-    lasts(it, Use.ANYTHING, modify={f"control-{zone}": 1 for zone in (zone_names(zones) if zones else [THAT])})
+    lasts(
+        it, Use.ANYTHING, modify={f"control-{zone}": 1 for zone in (zone_names(zones) if zones else [THAT])}
+    )
 
 
 @INSTRUCTIONS

@@ -33,7 +33,16 @@ class Use(Enum):
     ANYTHING = auto()
 
 
-_STEPS = ("attacks", "attacked", "rolls-attack", "faces-attack", "hits", "rolls-defence", "strikes", "defends")
+_STEPS = (
+    "attacks",
+    "attacked",
+    "rolls-attack",
+    "faces-attack",
+    "hits",
+    "rolls-defence",
+    "strikes",
+    "defends",
+)
 _CHARGE = ("acts", "declares-charge", "charge-declared", "charge-rolled", "charges", "charged")
 _AS_THE_ATTACKERS = {
     "save": "enemy-save",
@@ -51,7 +60,11 @@ def lasts(it: Statement, use: Use, by: str = "attacked", /, **fields: Any) -> No
     if scene.standing and not scene.until and not _needs_a_moment(scene, fields):
         return stands(scene, unit, use, fields)
     if scene.until:
-        return scene.ahead_of_its_deed(unit, **fields, until=scene.until) if _deed(scene, unit, use) else scene.write(unit, **fields, until=scene.until)
+        return (
+            scene.ahead_of_its_deed(unit, **fields, until=scene.until)
+            if _deed(scene, unit, use)
+            else scene.write(unit, **fields, until=scene.until)
+        )
     if until := _deed(scene, unit, use):
         return scene.ahead_of_its_deed(unit, **fields, until=until)
     node = (scene.at_stage(Stage.DECLARED) if scene.standing else scene).write(unit, **fields)

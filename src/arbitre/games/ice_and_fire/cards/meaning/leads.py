@@ -21,7 +21,7 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     require,
 )
 from arbitre.games.ice_and_fire.cards.meaning.triggers import STAGES, TIMINGS, TRIGGERS
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 _LEADS = Phrases()
 """Each gives the scene that follows it."""
@@ -57,7 +57,9 @@ def _opened(scene: Scene, trigger: Phrase, timing: str | None) -> Scene:
     """A card or an order has only the triggers of its headings, besides those that it attaches to a unit."""
     thread = scene.thread
     headed = scene.card.is_order or scene.sheet.owner is None
-    require(scene.per is None and (scene.sheet is not scene.card.sheet or not headed or thread.at_its_heading))
+    require(
+        scene.per is None and (scene.sheet is not scene.card.sheet or not headed or thread.at_its_heading)
+    )
     opened: Scene = TRIGGERS.read(trigger, scene, timing)
     if scene.card.is_order and scene.sheet is scene.card.sheet:
         opened.node.fields |= {"optional": True, "uses": 1}
@@ -124,7 +126,10 @@ def if_done(scene: Scene) -> Scene:
     thread = scene.thread
     require(thread.written and not scene.guard)
     done = thread.written[-1]
-    require("perform" not in done.fields and any(isinstance(it.reason, Gate) or it.fields.get("cost") or it.wanted for it in done.lineage))
+    require(
+        "perform" not in done.fields
+        and any(isinstance(it.reason, Gate) or it.fields.get("cost") or it.wanted for it in done.lineage)
+    )
     thread.scene = Scene(thread, done)
     return scene.inside(done)
 
@@ -142,7 +147,7 @@ def afterwards(scene: Scene) -> Scene:
 
 @_LEADS
 def in_its_stead(scene: Scene) -> Scene:
-    """"Instead," after something that a unit has just been denied."""
+    """ "Instead," after something that a unit has just been denied."""
     said = scene.thread.said
     require(said and said[-1].phrase in ("cannot", "never_activates_alone", "forgoes_action"))
     return scene

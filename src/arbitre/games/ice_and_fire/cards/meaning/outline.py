@@ -28,7 +28,9 @@ def step_of_attack(subject: Unit, attacker: Unit, defender: Unit, stage: Stage) 
     """As it happens to `subject`, which is one of the two."""
     when = (_OF_THE_ATTACKER if subject is attacker else _OF_THE_DEFENDER)[stage]
     require(when)
-    return Moment(when or "", subject, defender if subject is attacker else attacker, attacker, defender, stage)
+    return Moment(
+        when or "", subject, defender if subject is attacker else attacker, attacker, defender, stage
+    )
 
 
 @dataclass(eq=False)
@@ -43,6 +45,8 @@ class Node:
     """What must hold of its target."""
     picks: bool = False
     """Whether it is the one that finds its target, from the unit's description."""
+    may_idle: bool = False
+    """Whether it is right to pick a unit and do nothing to it."""
     trigger: Moment | None = None
     reason: Any = None
     """For a clause that only holds others: the condition or the gate that it stands for."""

@@ -13,7 +13,7 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import Pointless, require
 from arbitre.games.ice_and_fire.cards.meaning.triggers import TRIGGERS
 from arbitre.games.ice_and_fire.cards.names import Glossaries
 from arbitre.games.ice_and_fire.cards.syntax.layout import Sentence
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 _OPEN_A_RULE = frozenset((*TRIGGERS, "while_attached", "while_influencing", "on_influencing"))
 _FIRST_HAND = 3
@@ -35,7 +35,7 @@ class Line:
     def is_aside(self) -> bool:
         """Whether it is right for it to do nothing by itself."""
         phrase = self.phrase
-        return phrase is not None and (phrase.data == "aside" or any(phrase.find_data("influence")))
+        return phrase is not None and (phrase.data == "aside" or "influence" in phrase.names())
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,9 @@ def _check_remark(thread: Thread, remark: Phrase) -> None:
 def _follow_lists(thread: Thread, sentence: Sentence) -> None:
     """Each bullet starts afresh from what announced its list. The first line with none ends the list."""
     if sentence.bullet and thread.announces_a_list and not thread.listing:
-        thread.listing = Listing(thread.scene, thread.outer, thread.topic, list(thread.targets), len(thread.written))
+        thread.listing = Listing(
+            thread.scene, thread.outer, thread.topic, list(thread.targets), len(thread.written)
+        )
     if (listing := thread.listing) is None:
         return
     choice = thread.memory.get("choice")
@@ -114,7 +116,12 @@ def _follow_lists(thread: Thread, sentence: Sentence) -> None:
         if choice:
             thread.scene = Scene(thread, choice.add(Node(branch="choose")), until=listing.scene.until)
     elif sentence.starts_line and not thread.announces_a_list:
-        thread.scene, thread.topic, thread.listing, thread.list_subject = listing.outer, listing.topic, None, None
+        thread.scene, thread.topic, thread.listing, thread.list_subject = (
+            listing.outer,
+            listing.topic,
+            None,
+            None,
+        )
         del thread.written[listing.written :]
         thread.memory.pop("choice", None)
 
@@ -146,7 +153,10 @@ def _read_sentence(thread: Thread, sentence: Sentence, phrase: Phrase) -> None:
         thread.outer = thread.scene
         settled = scene.guard and not scene.standing and "choice" not in thread.memory
         thread.scene = replace(scene.inside(scene.write()) if settled else scene, opponent=False)
-    thread.ended_elsewhere = (scene.node, scene.guard) != (thread.scene.node, thread.scene.guard) and not thread.heading
+    thread.ended_elsewhere = (scene.node, scene.guard) != (
+        thread.scene.node,
+        thread.scene.guard,
+    ) and not thread.heading
 
 
 def _starts_afresh(thread: Thread, leads: list[Phrase], statements: list[Parts]) -> bool:
@@ -162,7 +172,13 @@ def _starts_afresh(thread: Thread, leads: list[Phrase], statements: list[Parts])
     if names[:1] == ["so_long_as"] and leads[0].children[0].data not in ("attacking", "charging"):
         return thread.home.owner is not None
     standing = all(it.lasting or it.predicate.data == "gains_by_tier" for it in statements)
-    timeless = not any(it.tail("duration", "for_this_attack", "for_this_deed", "instead") for it in statements)
-    idle = scene.moment and scene.moment.attacker is None and scene.when not in ("acts", "tests", "tests-morale", "rolls-morale")
+    timeless = not any(
+        it.tail("duration", "for_this_attack", "for_this_deed", "instead") for it in statements
+    )
+    idle = (
+        scene.moment
+        and scene.moment.attacker is None
+        and scene.when not in ("acts", "tests", "tests-morale", "rolls-morale")
+    )
     plain = set(names) <= {"provided"} and not thread.last("perform", "test")
     return bool(attached and statements and standing and timeless and idle and plain)

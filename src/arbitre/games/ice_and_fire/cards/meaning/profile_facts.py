@@ -5,7 +5,7 @@ from arbitre.games.ice_and_fire.cards.meaning.descriptions import inches_of
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, require
 from arbitre.games.ice_and_fire.cards.names import keywords_of
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 FACTS = Phrases()
 

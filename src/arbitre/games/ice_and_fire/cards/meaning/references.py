@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
 from arbitre.games.ice_and_fire.cards.meaning.terms import Fact, Phrases, Unit, Unread, any_of, require
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 REFERENCES = Phrases()
 
@@ -131,7 +131,7 @@ def named(scene: Scene, name: str) -> Unit:
     if name in scene.card.own_names:
         return only([scene.card.sheet.owner])
     known = [it for it in scene.thread.mentions if it.name and f"{it.name}-".startswith(f"{name}-")]
-    return known[-1] if known else Unit("friend", name=name, traits=[called(scene, name)], to_pick=True)
+    return known[-1] if known else Unit("friend", name=name, traits=[person(scene, name)], to_pick=True)
 
 
 @REFERENCES
@@ -144,6 +144,12 @@ def commander(scene: Scene) -> Unit:
     known = [unit for unit in scene.thread.mentions if unit.name == "commander"]
     traits = [{"keyword": ["commander"]}]
     return known[-1] if known else Unit("friend", name="commander", traits=traits, to_pick=True)
+
+
+def person(scene: Scene, name: str) -> Fact:
+    """A character's card may give only a first name."""
+    known = name in scene.card.names.keywords
+    return called(scene, name if known else name.strip("<>").split("-")[0])
 
 
 def called(scene: Scene, name: str, or_has: bool = False) -> Fact:

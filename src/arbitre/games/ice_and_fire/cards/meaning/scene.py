@@ -8,24 +8,24 @@ from typing import Any
 
 from arbitre.games.ice_and_fire.abilities import TOKENS
 from arbitre.games.ice_and_fire.cards.interface import CardText, Data, Facts
-from arbitre.games.ice_and_fire.cards.names import Glossaries, Glossary, keywords_of
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node, Sheet, step_of_attack
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
     WIELDED,
     Amount,
     Compare,
-    Some,
-    negated,
     Fact,
     Side,
+    Some,
     Stage,
     Term,
     Unit,
     Unread,
+    negated,
     opposite,
     parts_of,
     require,
 )
+from arbitre.games.ice_and_fire.cards.names import Glossaries, Glossary, keywords_of
 
 COMMANDERS_CARD = "commander"
 """The kind of the cards that a commander brings."""
@@ -208,6 +208,10 @@ class Scene:
         return self.moment.when if self.moment else None
 
     @property
+    def subject(self) -> Unit | None:
+        return self.moment.subject if self.moment else None
+
+    @property
     def standing(self) -> bool:
         return self.moment is None
 
@@ -329,10 +333,13 @@ class Scene:
     def may_have_changed(self, facts: list[Fact], by: list[Node]) -> bool:
         """Whether some clauses could alter what a condition finds, so that it cannot be judged twice."""
         parts = list(parts_of(facts))
-        shifting = any(isinstance(it, Some | Compare) or it in ("engaged", "full-ranks", "destroyed") for it in parts)
+        shifting = any(
+            isinstance(it, Some | Compare) or it in ("engaged", "full-ranks", "destroyed") for it in parts
+        )
         effects = [node.fields for clause in by for node in clause.walk() if node.sheet is clause.sheet]
         return any(
-            (shifting and not _MOVES_OR_WOUNDS.isdisjoint(it)) or it.get("state", it.get("cure", it)) in parts
+            (shifting and not _MOVES_OR_WOUNDS.isdisjoint(it))
+            or it.get("state", it.get("cure", it)) in parts
             or (not {"token", "remove_token"}.isdisjoint(it) and any(token in parts for token in TOKENS))
             for it in effects
         )
@@ -363,7 +370,7 @@ class Scene:
         if stage == Stage.ROLLED and moment.subject is attacker:
             # The attacker's dice are final only for the defender, or when all is over.
             stage = Stage.ENDED
-        if root is self.thread.memory.get("loose") and not any(it.fields for it in list(root.walk())[1:]):
+        if self.thread.memory.get("loose") == root and not any(it.fields for it in list(root.walk())[1:]):
             root.trigger = step_of_attack(moment.subject, attacker, defender, stage)
             return self
         watched = attacker if stage == Stage.ENDED else moment.subject

@@ -1,6 +1,7 @@
 """How statements make a sentence: what each takes from its neighbours, and what its tails mean."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from arbitre.games.ice_and_fire.cards.meaning.attaching import ATTACHING
 from arbitre.games.ice_and_fire.cards.meaning.boons import BOONS
@@ -18,7 +19,7 @@ from arbitre.games.ice_and_fire.cards.meaning.scene import Said, Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.subjects import SUBJECTS
 from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Unit, negated, require
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 PREDICATES = Phrases(BOONS | DEEDS | COUNTERS | FACTS | CHOICES | INSTRUCTIONS | ATTACHING)
 LASTING = frozenset((*BOONS, "count_as_controlling", "bar_expending", "bar_targeting", "no_cards"))
@@ -26,6 +27,20 @@ LASTING = frozenset((*BOONS, "count_as_controlling", "bar_expending", "bar_targe
 _ONGOING = ("manner_only", "against_such", "upon_unit", "so_long_as")
 _CONDITIONAL = ("provided", "unless", "so_long_as")
 _VARY_A_CHOICE = ("cancel", "gain_both")
+_NOT_OF_AN_ATTACK = frozenset((
+    "to_saves", "to_morale", "to_panic", "to_panic_wounds", "to_speed", "to_charge", "cannot", "passes_tests",
+    "ignores_ground", "charge_roll", "retreat_roll", "defence_roll", "panic_roll", "morale_roll", "blocks",
+    "pivots_first", "loses_abilities", "resilient", "rolls_sixes", "disorderly_on", "never_disorderly",
+))  # fmt: skip
+_PERMISSIONS = (
+    "rerolls",
+    "pivots_first",
+    "ignores_ground",
+    "ignores_screens",
+    "unlimited_range",
+    "blind_shot",
+)
+"""With these, "may" asks nothing: no player would decline."""
 _HARMFUL = frozenset((
     "becomes", "becomes_either", "gains_token", "suffers_wounds", "suffers_hits", "loses_abilities", "cannot",
     "disorderly_on", "always_disorderly", "always_dangerous", "no_saves", "lowest_dice", "no_bonuses",
@@ -51,7 +66,9 @@ class Parts:
     def of(cls, statement: Phrase) -> "Parts":
         leads, subject, adverbs, predicate, tails = statement.children
         lists = [list(it.children) if it else [] for it in (leads, adverbs, tails)]
-        return cls(lists[0], subject, {it.data for it in lists[1]}, predicate, lists[2], statement.data == "command")
+        return cls(
+            lists[0], subject, {it.data for it in lists[1]}, predicate, lists[2], statement.data == "command"
+        )
 
     @property
     def lasting(self) -> bool:
@@ -62,7 +79,7 @@ class Parts:
 
 
 def parts_in(sentence: Phrase) -> list[Parts]:
-    """A tail also bears on the statements before it that share its subject, and a duration on all that last."""
+    """A tail also bears on earlier statements of the same subject, and a duration on all that last."""
     statements = [Parts.of(statement) for statement in sentence.children]
     for place in range(len(statements) - 1, 0, -1):
         later, earlier = statements[place], statements[place - 1]
@@ -82,7 +99,11 @@ def read_statements(scene: Scene, statements: list[Parts]) -> Scene:
     thread = scene.thread
     carried = thread.list_subject
     for place, parts in enumerate(statements):
-        it = Statement(scene, may="may" in parts.adverbs, instead="instead" in parts.adverbs or bool(parts.tail("instead")))
+        it = Statement(
+            scene,
+            may="may" in parts.adverbs and parts.predicate.data not in _PERMISSIONS,
+            instead="instead" in parts.adverbs or bool(parts.tail("instead")),
+        )
         lead_into(it, parts.leads)
         if parts.is_command:
             _address(it, parts)
@@ -101,7 +122,9 @@ def _address(it: Statement, parts: Parts) -> None:
         it.scene = replace(it.scene, opponent=parts.subject.data == "opponent")
 
 
-def _take_subject(it: Statement, parts: Parts, carried: tuple[Unit, list[Phrase]] | None, first: bool) -> list[Phrase]:
+def _take_subject(
+    it: Statement, parts: Parts, carried: tuple[Unit, list[Phrase]] | None, first: bool
+) -> list[Phrase]:
     """Gives the tails that come with it, as "Melee" does in "this unit's Melee Attacks"."""
     thread, phrase, narrowing = it.thread, parts.subject, list[Phrase]()
     if phrase is None:
@@ -111,7 +134,10 @@ def _take_subject(it: Statement, parts: Parts, carried: tuple[Unit, list[Phrase]
         if parts.predicate.data in DEEDS or (it.scene.standing and not _concerns_attacks(parts)):
             narrowing = []
     elif phrase.data == "pronoun":
-        it.subject = pronoun_as_subject(it.scene, _harms(parts.predicate), it.instead or "also" in parts.adverbs)
+        it.subject = pronoun_as_subject(
+            it.scene, _harms(parts.predicate), it.instead or "also" in parts.adverbs
+        )
+        require(it.unit.side != "enemy" or _harms(parts.predicate) is not False or it.scene.opponent)
     elif phrase.data in SUBJECTS:
         narrowing = SUBJECTS.read(phrase, it)
     else:
@@ -125,15 +151,14 @@ def _take_subject(it: Statement, parts: Parts, carried: tuple[Unit, list[Phrase]
 
 def _concerns_attacks(parts: Parts) -> bool:
     """After "its Melee Attacks gain…", "and +1 to Morale" is the unit's own."""
-    return not any(
-        it.data in ("to_saves", "to_morale", "to_panic", "to_panic_wounds", "to_speed", "to_charge", "cannot", "passes_tests", "ignores_ground")
-        for it in parts.predicate.iter_subtrees()
-    )
+    return _NOT_OF_AN_ATTACK.isdisjoint(parts.predicate.names())
 
 
 def _harms(predicate: Phrase) -> bool | None:
     if predicate.data == "figure":
-        return bool(predicate.children[0].startswith("-") != (predicate.children[1].data == "to_panic_wounds"))
+        return bool(
+            predicate.children[0].startswith("-") != (predicate.children[1].data == "to_panic_wounds")
+        )
     if predicate.data == "takes_test":
         return predicate.children[0].data == "panic_test" or None
     return True if predicate.data in _HARMFUL else False if predicate.data in _HELPFUL else None
@@ -143,6 +168,7 @@ def _read(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scene:
     """Its tails hold for itself alone."""
     tails, thread = [*narrowing, *parts.tails], it.thread
     before = it.scene
+    require(parts.lasting or not parts.tail("against_such", "manner_only", "duration"))
     _take_tails(it, tails)
     require(not (it.scene.fleeting and it.scene.until))
     start = len(thread.written)
@@ -151,7 +177,9 @@ def _read(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scene:
     else:
         PREDICATES.read(parts.predicate, it)
     require(it.scene.per is None or parts.predicate.data == "target")
-    thread.said.append(Said(it.subject, parts.predicate.data, [node for node in thread.written[start:] if not node.picks]))
+    thread.said.append(
+        Said(it.subject, parts.predicate.data, [node for node in thread.written[start:] if not node.picks])
+    )
     after = before if tails and not thread.expects_more else it.scene
     return replace(after, per=before.per if parts.lasting else None)
 
@@ -189,7 +217,8 @@ def _aimed_at_a_unit(it: Statement, ongoing: list[Phrase]) -> Phrase | None:
 
 def _narrowed(it: Statement, tail: Phrase) -> Scene:
     scene = it.scene
-    match tail.data, *tail.children:
+    written: tuple[Any, ...] = (tail.data, *tail.children)
+    match written:
         case ("provided" | "so_long_as", condition):
             return assuming(scene, condition)
         case ("unless", condition):
@@ -210,7 +239,7 @@ def _narrowed(it: Statement, tail: Phrase) -> Scene:
 
 
 def _in_place_of_another(it: Statement, predicate: Phrase) -> None:
-    """"If…, it does this instead" takes the place of the last like thing that was said of the unit."""
+    """ "If…, it does this instead" takes the place of the last like thing that was said of the unit."""
     about_it = [said for said in it.thread.said if said.unit is it.subject and said.nodes]
     alike = [said for said in about_it if said.phrase == predicate.data] or about_it
     require(alike and not it.scene.standing)

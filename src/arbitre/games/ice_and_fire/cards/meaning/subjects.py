@@ -1,5 +1,7 @@
 """Who a statement is about: a unit, its attacks, or the enemies that it charges or leaves."""
 
+from dataclasses import replace
+
 from arbitre.games.ice_and_fire.cards.meaning.conditions import arcs_of, tested
 from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment
@@ -7,8 +9,7 @@ from arbitre.games.ice_and_fire.cards.meaning.references import attacker, defend
 from arbitre.games.ice_and_fire.cards.meaning.scene import Scene, sheet_of
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Pointless, Unit, opposite, require
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
-from dataclasses import replace
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 SUBJECTS = Phrases()
 """Each sets the statement's subject, and gives the tails that narrow it down."""

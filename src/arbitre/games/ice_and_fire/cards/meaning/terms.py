@@ -20,7 +20,7 @@ WIELDED = "wielded"
 """The fact that a unit attacks with the weapon whose text this is."""
 
 
-class Unread(Exception):  # noqa: N818
+class Unread(Exception):
     """A sentence has no meaning here, or may have more than one."""
 
 

@@ -24,7 +24,7 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     opposite,
     require,
 )
-from arbitre.games.ice_and_fire.cards.syntax.parser import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 TRIGGERS = Phrases()
 """Each gives the scene that it opens."""
@@ -42,7 +42,13 @@ STAGES = {
 }
 TIMINGS = (*STAGES, "after_dice", "before_removal", "before_the_blow")
 _ALSO_OF_ADVISERS = ("activation", "activation-ends", "targeted", "uses-order")
-_MEANS = {"cards": "card", "orders": "order", "advisers": "adviser", "zone_effects": "zone", "abilities": "ability"}
+_MEANS = {
+    "cards": "card",
+    "orders": "order",
+    "advisers": "adviser",
+    "zone_effects": "zone",
+    "abilities": "ability",
+}
 
 
 @dataclass
@@ -94,7 +100,9 @@ class Event:
         if subject is owner is moment.attacker and moment.other and moment.when != "destroys-rank":
             self.facts += scene.card.wielded if scene.sheet is scene.card.sheet else []
         opened = scene.opened(moment, self.facts, **fields)
-        scene.thread.topic, scene.thread.aside = self.unit, None
+        parties = [it for it in (moment.subject, moment.other) if it is not self.unit]
+        spoken_of = [it for it in parties if it in scene.thread.mentions or self.timing == "before_the_blow"]
+        scene.thread.topic, scene.thread.aside = self.unit, next(iter(spoken_of), None)
         scene.thread.targets = [self.unit]
         if moment.stage == Stage.DECLARED and self.timing is None and not scene.thread.heading:
             scene.thread.memory["loose"] = opened.node
@@ -123,7 +131,9 @@ def _event(scene: Scene, timing: str | None, who: Phrase, after: bool = False) -
 
 
 @TRIGGERS
-def on_event(scene: Scene, timing: str | None, who: Phrase, *what: Phrase | None, after: bool = False) -> Scene:
+def on_event(
+    scene: Scene, timing: str | None, who: Phrase, *what: Phrase | None, after: bool = False
+) -> Scene:
     event = _event(scene, timing, who, after)
     happenings = [it for it in what if it]
     scene.sheet.read_twice |= len(happenings) > 1
@@ -204,7 +214,7 @@ def on_enemy_card(scene: Scene, timing: str | None) -> Scene:
 
 
 def _attack(event: Event, attacker: Unit, defender: Unit, stage: Stage | None = None) -> Moment:
-    """As it happens to the ability's own unit, else to the one that the text describes, else to the friend."""
+    """As it happens to the ability's own unit, else to the one that the text names, else to the friend."""
     require(event.timing is None or event.timing in STAGES)
     require(stage is None or event.timing is None or STAGES[event.timing] == stage)
     if stage is None:
@@ -227,7 +237,10 @@ def _manner(manner: Phrase | None) -> list[Fact]:
 def _action(event: Event, when: str, actions: Phrase | None, victim: Phrase | None) -> Moment:
     require(victim is None and not event.unit.adviser)
     if actions:
-        kinds = [[f"action-{it.data}", *_manner(it.children[0] if it.children else None)] for it in actions.children]
+        kinds = [
+            [f"action-{it.data}", *_manner(it.children[0] if it.children else None)]
+            for it in actions.children
+        ]
         event.facts.append(any_of([all_of(kind) for kind in kinds]))
     return Moment(when, event.unit)
 

@@ -11,6 +11,14 @@ _PLAIN = str.maketrans({"’": "'", "‘": "'", "”": '"', "“": '"', "″": '
 _MARKDOWN = re.compile(r"\*+|__+")
 _BULLET = re.compile(r"(?:[•·●▪]|- (?!\d))\s*")
 _LABEL = re.compile(r"(?:\d+\+?|\[\w+\]):")
+_ICON = re.compile(r"(\d?)\[([A-Z]+)\]")
+_ICONS = {
+    "MONEY": "Wealth",
+    "LETTER": "Tactics",
+    "SWORDS": "Combat",
+    "HORSE": "Maneuver",
+    "MOVEMENT": "Speed",
+}
 _SENTENCE = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\.(?=\d)|[^.:])+[.:]*")
 _OPENS_A_RULE = re.compile(
     r"(?i)each time|when|once (?:per|each)|at the (?:start|end)|while|as long as|[il]nfluence\b"
@@ -38,7 +46,19 @@ Paragraph = tuple[Sentence, ...]
 
 def shown(passages: Iterable[Passage]) -> str:
     """The player's own text, without its Markdown."""
-    return "\n".join(line for passage in passages for line in _lines((passage.trigger, *passage.lines)))
+    lines = (
+        line for passage in passages for line in _lines((" ".join(passage.trigger.split()), *passage.lines))
+    )
+    return _with_icons_named("\n".join(lines))
+
+
+def shown_sentences(sentences: Iterable[Sentence]) -> str:
+    """One to a line."""
+    return _with_icons_named("\n".join("• " * it.bullet + it.text for it in sentences))
+
+
+def _with_icons_named(text: str) -> str:
+    return _ICON.sub(lambda icon: f"{icon[1]} {_ICONS.get(icon[2], icon[2].title())}".lstrip(), text)
 
 
 def _lines(written: Iterable[str]) -> Iterator[str]:

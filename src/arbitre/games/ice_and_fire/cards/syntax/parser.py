@@ -10,9 +10,8 @@ from typing import Any
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lexer import PatternStr, TerminalDef
 
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 from arbitre.games.ice_and_fire.cards.syntax.words import phrase, plain
-
-Phrase = Tree[Any]
 
 _LONGEST_SENTENCE = 400
 _MOST_PARSES = 16
@@ -42,7 +41,7 @@ class _Grammar:
             self.phrases[terminal.name] = phrase(terminal.pattern.value)
             terminal.pattern = PatternStr(self.phrases[terminal.name])
 
-    def parse(self, text: str) -> Phrase | None:
+    def parse(self, text: str) -> Tree[Token] | None:
         with self._lock:
             self._earley.predictions = self._predictions(text)
             try:
@@ -51,7 +50,7 @@ class _Grammar:
                 return None
 
     def _predictions(self, text: str) -> dict[Any, list[Any]]:
-        """Earley tries every rule at every word. Keeping to those whose words are there is ten times faster."""
+        """Earley tries every rule at every word. Keeping to those whose words are there is far faster."""
         found = {name for name, words in self.phrases.items() if f" {words}" in f" {text}"}
         rules: dict[Any, list[Any]] = {rule.origin: [] for rule, _ in self._rules}
         waiting = self._rules
@@ -94,4 +93,4 @@ def _unfolded(node: Any) -> list[Any]:
     if node.data == "_ambig":
         return list(dict.fromkeys(tree for child in node.children for tree in _unfolded(child)))
     choices = islice(product(*map(_unfolded, node.children)), _MOST_PARSES + 1)
-    return [Tree(str(node.data), list(children)) for children in choices]
+    return [Phrase(str(node.data), children) for children in choices]

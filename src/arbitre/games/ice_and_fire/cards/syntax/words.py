@@ -32,7 +32,11 @@ def stem(word: str) -> str:
         return word
     if word.endswith("ies"):
         return word[:-3] + "y"
-    return word[:-2] if word.endswith(("sses", "ches", "uses")) and word[:-2] not in ("us", "caus") else word[:-1]
+    return (
+        word[:-2]
+        if word.endswith(("sses", "ches", "uses")) and word[:-2] not in ("us", "caus")
+        else word[:-1]
+    )
 
 
 def phrase(text: str) -> str:
@@ -44,7 +48,11 @@ def plain(sentence: str, lexicon: Collection[str], names: Container[str]) -> str
     """A sentence in plain form, with each name as `<its-slug>`."""
     written = _WORD.findall(sentence.rstrip(". ").replace(".)", ")"))
     words = list(_read(written, lexicon, names))
-    kept = [it for it, after in zip(words, [*words[1:], ""], strict=False) if it != "," or after not in _NEED_NO_COMMA]
+    kept = [
+        it
+        for it, after in zip(words, [*words[1:], ""], strict=False)
+        if it != "," or after not in _NEED_NO_COMMA
+    ]
     return "".join(f"{word} " for word in kept if word != "!")
 
 
@@ -52,17 +60,22 @@ def _read(written: list[str], lexicon: Collection[str], names: Container[str]) -
     while written:
         word = stem(written[0])
         length = _known_name(written, lexicon, names)
+        length += _strange_name(written[length:], lexicon) if length and not _owns(written[length - 1]) else 0
         if not length and (word in lexicon or not word[0].isalpha() or re.match(r"d\d", word)):
             yield word
         elif not length and (mended := _mended(written[0], lexicon)):
             yield from mended
         elif length := length or _strange_name(written, lexicon):
             yield f"<{_slug(written[:length])}>"
-            if written[length - 1].endswith(("'s", "s'")):
+            if _owns(written[length - 1]):
                 yield "own"
         else:
             yield word
         written = written[length or 1 :]
+
+
+def _owns(word: str) -> bool:
+    return word.endswith(("'s", "s'"))
 
 
 def _slug(words: list[str]) -> str:
@@ -90,7 +103,7 @@ def _mended(word: str, lexicon: Collection[str]) -> tuple[str, ...]:
     if word[0].isupper() and len(word) < _SHORTEST_SLIP_IN_CAPITALS:
         return ()
     word = word.lower()
-    meant = {(stem(it),) for it in _slips(word) if stem(it) in lexicon}
+    meant: set[tuple[str, ...]] = {(stem(it),) for it in _slips(word) if stem(it) in lexicon}
     if not meant:
         halves = [(stem(word[:cut]), stem(word[cut:])) for cut in range(2, len(word) - 1)]
         meant = {pair for pair in halves if len(word) > 6 and all(half in lexicon for half in pair)}

@@ -13,7 +13,7 @@ from arbitre.games.ice_and_fire.cards.syntax.layout import shown
 from arbitre.games.ice_and_fire.cards.writing.clauses import Writer
 from arbitre.games.ice_and_fire.cards.writing.naming import Naming
 from arbitre.games.ice_and_fire.cards.writing.tidying import joined
-from arbitre.games.ice_and_fire.rules.targeting import ORDER
+from arbitre.games.ice_and_fire.rules.targeting import INFLUENCE, ORDER
 from arbitre.games.ice_and_fire.scenario_checks import check_card
 from arbitre.games.ice_and_fire.words import VOCABULARY
 from arbitre.kit import Unsound
@@ -21,16 +21,27 @@ from arbitre.kit.abilities import Ability
 from arbitre.kit.lists import check_ability, slug
 
 _LONGEST_STEM = 40
+_OTHER_MANNER = {"melee": "ranged", "ranged": "melee"}
 
 
 def ability_of(card: Card) -> Data:
     text = card.text
-    kind = ORDER if card.is_order else COMMANDERS_CARD if text.commander else "innate" if text.innate else None
-    heading = {"id": text.id or slug(text.name), "name": text.name, "text": shown(text.passages) or text.name or "?"}
+    kinds = {
+        ORDER: card.is_order,
+        INFLUENCE: card.influence,
+        COMMANDERS_CARD: text.commander,
+        "innate": text.innate,
+    }
+    kind = next(filter(kinds.get, kinds), None)
+    heading = {
+        "id": text.id or slug(text.name),
+        "name": text.name,
+        "text": shown(text.passages) or text.name or "?",
+    }
     clauses = _clauses(card.sheet, heading, text.weapons)
     if text.kind == "card":
-        # A card is optional already, and one with no trigger is offered in its player's turn.
-        clauses = [{"when": "turn"} | {name: it[name] for name in it if name != "optional"} for it in clauses]
+        # A card is optional already.
+        clauses = [{name: it[name] for name in it if name != "optional"} for it in clauses]
     more = {"kind": kind, "starts_with": card.starts_with}
     return heading | {name: it for name, it in more.items() if it} | _with_its_clauses(clauses)
 
@@ -39,9 +50,15 @@ def _clauses(sheet: Sheet, heading: Data, weapons: tuple[str, ...] = ()) -> list
     writer = Writer(Naming(sheet), lambda granted: _granted(granted, heading))
     clauses: list[Data] = []
     for clause in filter(None, map(writer.root, sheet.children)):
-        each = [clause | {"with": id} for id in weapons] if clause.get("with") == WIELDED else [clause]
-        clauses += [it for it in each if not (it in clauses and sheet.read_twice)]
-    return joined(clauses)
+        clauses += [] if clause in clauses and sheet.read_twice else [clause]
+    return [each for clause in joined(clauses) for each in _for_each_weapon(clause, weapons)]
+
+
+def _for_each_weapon(clause: Data, weapons: tuple[str, ...]) -> list[Data]:
+    if clause.get("with") != WIELDED:
+        return [clause]
+    able = [id for id in weapons if _OTHER_MANNER.get(id) not in clause.get("if", ())]
+    return [clause | {"with": id} for id in able]
 
 
 def _with_its_clauses(clauses: list[Data]) -> Data:
@@ -54,7 +71,9 @@ def _granted(sheet: Sheet, heading: Data) -> Data | None:
     if not (clauses := _clauses(sheet, heading)):
         return None
     digest = sha256(json.encode([heading["text"], clauses], order="sorted")).hexdigest()[:6]
-    return heading | {"id": f"{heading['id'][:_LONGEST_STEM].rstrip('-')}-{digest}"} | _with_its_clauses(clauses)
+    return (
+        heading | {"id": f"{heading['id'][:_LONGEST_STEM].rstrip('-')}-{digest}"} | _with_its_clauses(clauses)
+    )
 
 
 def checked(written: Data, text: CardText) -> Ability:

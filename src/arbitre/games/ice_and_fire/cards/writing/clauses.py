@@ -47,7 +47,9 @@ class Writer:
 
     def _triggered(self, node: Node, moment: Moment) -> Data | None:
         sheet = self.naming.sheet
-        naming = Naming(sheet, moment.subject or sheet.owner, (moment.other,), moment.subject, None, self.naming.that)
+        naming = Naming(
+            sheet, moment.subject or sheet.owner, (moment.other,), moment.subject, None, self.naming.that
+        )
         clause = Writer(naming, self.granted)._clause(node, {"when": moment.when}, [])
         return tidied(clause, later=node.branch == "later")
 
@@ -81,7 +83,9 @@ class Writer:
         clause |= _effects(naming.about(target) if target else naming, node.fields)
         if target and node.picks:
             # Of several targets, the rule language calls the first "picked".
-            naming = replace(naming, picked=target if target.count == 1 else None if target.count else naming.picked)
+            naming = replace(
+                naming, picked=target if target.count == 1 else None if target.count else naming.picked
+            )
         return clause | replace(self, naming=naming, inherited=target or self.inherited)._branches(node)
 
     def _branches(self, node: Node) -> Data:
@@ -90,11 +94,13 @@ class Writer:
             if written := self.granted(child) if isinstance(child, Sheet) else self.branch(child):
                 branches.setdefault(child.branch, []).append(written)
         require("choices" not in node.fields or branches.get("choose"))
+        require(branches or not node.picks or node.fields.keys() - {"by"} or node.may_idle)
         return branches
 
 
 def _conditions(naming: Naming, facts: list[Fact]) -> Data:
-    conditions = naming.conditions([fact for fact in facts if fact != WIELDED])
+    implied = (WIELDED, "attacking") if WIELDED in facts else ()
+    conditions = naming.conditions([fact for fact in facts if fact not in implied])
     return ({"with": WIELDED} if WIELDED in facts else {}) | ({"if": conditions} if conditions else {})
 
 
@@ -127,10 +133,10 @@ def _effects(naming: Naming, fields: Data) -> Data:
         if name in _TABLES:
             written: Any = {naming.word(key): _amount(naming, it, clause) for key, it in value.items()}
         elif name == "against":
-            written = [it if isinstance(it, str) else _victim(naming, it) for it in value]
+            written = [it if isinstance(it, str) else _victim(naming, it) for it in value or ()]
         else:
             written = _amount(naming, value, clause) if isinstance(value, Amount) else value
-        if written and (name, written) not in (("until", "round"), ("choices", 1)):
+        if (written or name == "within") and (name, written) not in (("until", "round"), ("choices", 1)):
             (clause.setdefault("do", {}) if name in VOCABULARY.own_fields else clause)[name] = written
     return clause
 

@@ -124,7 +124,7 @@ class Naming:
         return Term(int(term.factor) * int(self.that or 0)) if term.word == THAT else term
 
     def _term(self, term: Term) -> str:
-        word = term.word if term.unit in (None, self.hand) else f"{self.role(term.unit)}.{term.word}"  # type: ignore[arg-type]
+        word = term.word if term.unit in (None, self.hand) else f"{self.role(term.unit)}.{term.word}"
         if not term.word:
             return str(term.factor)
         return {1: word, -1: f"-{word}"}.get(term.factor, f"{term.factor} * {word}")  # type: ignore[arg-type]

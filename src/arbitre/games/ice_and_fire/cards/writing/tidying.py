@@ -3,11 +3,15 @@
 from arbitre.games.ice_and_fire.cards.interface import Data
 
 _BRANCHES = frozenset(("passed", "failed", "choose", "then", "later"))
-_LASTING = frozenset(("modify", "reroll", "forbid", "waive", "suppress"))
+_LASTING = frozenset(
+    ("modify", "reroll", "forbid", "waive", "suppress", "grant", "set", "at_least", "at_most")
+)
 _AIM = frozenset(("target", "targets", "range", "aura", "each", "around", "sight"))
 _IDLE = _AIM | {
-    "when", "who", "within", "with", "if", "target_if", "optional", "by", "again", "uses", "per", "chance", "until",
+    "when", "who", "within", "with", "if", "target_if", "optional", "by", "again", "uses", "per", "chance",
+    "until",
 }  # fmt: skip
+_TABLES = ("modify", "set", "at_least", "at_most")
 _PICKS = ("ally", "friend", "enemy", "any")
 
 
@@ -22,8 +26,10 @@ def tidied(clause: Data, later: bool = False) -> Data | None:
     [child, *others] = clause.get("then") or [{}]
     if child and not others and _may_fold(clause, child) and not (later and "if" in child):
         own = {name: value for name, value in clause.items() if name != "then"}
-        both = {name: _union(own[name], child[name]) for name in ("if", "target_if") if name in own.keys() & child}
-        return own | child | both
+        both = {
+            name: _union(own[name], child[name]) for name in ("if", "target_if") if name in own.keys() & child
+        }
+        return {**own, **child, **both}
     return clause
 
 
@@ -31,7 +37,12 @@ def _may_fold(parent: Data, child: Data) -> bool:
     """Whether a clause that only leads to one other may be that other."""
     own = {name: value for name, value in child.items() if name not in _BRANCHES}
     picks = child.get("target") in _PICKS
-    if parent.keys() - _IDLE - {"then", "cost"} or (parent.keys() & own) - {"if", "target_if", "optional", "by"}:
+    if parent.keys() - _IDLE - {"then", "cost"} or (parent.keys() & own) - {
+        "if",
+        "target_if",
+        "optional",
+        "by",
+    }:
         return False
     if ("target" in child and "target_if" in parent) or ("target" in parent and "picked" in str(own)):
         return False
@@ -47,7 +58,11 @@ def joined(clauses: list[Data]) -> list[Data]:
     for clause in clauses:
         if kept and _alike(kept[-1], clause):
             last = kept.pop()
-            clause = last | clause | {name: _union(last[name], clause[name]) for name in _LASTING & last.keys() & clause.keys()}
+            clause = (
+                last
+                | clause
+                | {name: _union(last[name], clause[name]) for name in _LASTING & last.keys() & clause.keys()}
+            )
         kept.append(clause)
     return kept
 
@@ -57,7 +72,7 @@ def _alike(first: Data, second: Data) -> bool:
     one_by_one = terms.get("target") in _PICKS and not terms.keys() & {"aura", "each"}
     if terms != others or not terms.keys() <= _IDLE - {"optional", "chance", "uses"} or one_by_one:
         return False
-    return set(first.get("modify", ())).isdisjoint(second.get("modify", ()))
+    return all(set(first.get(name, ())).isdisjoint(second.get(name, ())) for name in _TABLES)
 
 
 def _union(first: Data | list[object], second: Data | list[object]) -> Data | list[object]:
