@@ -9,6 +9,7 @@ from typing import Any
 from arbitre.kernel.commands.verbs import write_number
 from arbitre.kernel.effects.modifiers import Change, Modifiers
 from arbitre.kernel.effects.standing import Circumstances, modifiers
+from arbitre.kernel.engine.card_choices import attached_cards
 from arbitre.kernel.grammar.abilities import Ability, topic_of
 from arbitre.kernel.grammar.sentences import change_reading, reading
 from arbitre.kernel.language.narrator import in_language
@@ -22,8 +23,27 @@ Figures = Mapping[str, int | float | str]
 _LEADING_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 
-def ability_card(setup: Setup, owner: str, ability: Ability, lang: str) -> Data:
-    """`text` is the player's own, if any; `reading` is what the referee will do."""
+def ability_card(state: AnyState, owner: str, ability: Ability, lang: str) -> Data:
+    """`text` is the player's own, if any; `reading` is what the referee will do, unless it is `switched`."""
+    card = _as_written(state.setup, owner, ability, lang)
+    return card | {"status": "reminder", "switched": True} if ability.id in state.reminders else card
+
+
+def cards_shown(state: AnyState, id: str, lang: str) -> list[Data]:
+    """Each card of a side's whole deck, with where its copies are as far as everyone knows."""
+    side, index = state.sides[id], state.setup.clauses
+    unseen, attached = Counter((*side.deck, *side.hand)), attached_cards(state, id)
+    shown = []
+    for card, ability in index.written[id].items():
+        if (id, card) in index.cards:
+            bearers = [piece for piece, it in attached if it == card]
+            discarded = max(0, side.discards.count(card) - len(bearers))
+            places = {"unseen": unseen[card], "discarded": discarded, "attached": bearers}
+            shown.append(ability_card(state, id, ability, lang) | places)
+    return shown
+
+
+def _as_written(setup: Setup, owner: str, ability: Ability, lang: str) -> Data:
     key = (owner, ability.id, lang)
     if key not in setup.cards_said:
         whose = setup.clauses.kind_of_owner(owner, ability.id)
@@ -34,6 +54,12 @@ def ability_card(setup: Setup, owner: str, ability: Ability, lang: str) -> Data:
             "text": in_language(ability.text, lang),
             "reading": reading(ability, setup.ruleset.vocabulary, setup.narrator, lang, whose, profile),
             "status": ability.status,
+            "unread": [line for it in ability.reminders for line in in_language(it, lang).splitlines()],
+            "acts": ability.acts,
+            "interrupts": any(
+                root.use or (root.when and (root.optional or whose == "card" or ability.status != "applied"))
+                for root in ability.roots
+            ),
             "use": ability.use,
             "cost": ability.cost,
         }
@@ -56,7 +82,7 @@ def abilities_shown(state: AnyState, owner: str, lang: str) -> list[Data]:
             now: Data = {"used": used.count(id), "granted": granted, "suppressed": not has}
             if holder.counters and (kept := [key for key in holder.counters if key.endswith(f" {id}")]):
                 now["counters"] = _counted(kept)
-            shown.append(ability_card(state.setup, owner, ability, lang) | now)
+            shown.append(ability_card(state, owner, ability, lang) | now)
     return shown
 
 

@@ -12,3 +12,5 @@ DICE = 1_000
 COMMAND_CHARACTERS = 2_000
 CHAIN = 40
 """The triggers that one trigger may set off, itself included."""
+CORRECTION = 20
+"""The most hits, cards and so on that one override gives."""

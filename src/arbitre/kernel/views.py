@@ -99,7 +99,7 @@ def _side(state: AnyState, side: Side, seat: str | None, lang: str) -> dict[str,
     if (cards := setup.abilities[side.id]) and (side.deck or side.hand or side.discards):
         seen["cards"] = {"deck": len(side.deck), "hand": len(side.hand), "discards": side.discards}
         if seat == side.id:
-            seen["hand"] = [ability_card(setup, side.id, cards[card], lang) for card in side.hand]
+            seen["hand"] = [ability_card(state, side.id, cards[card], lang) for card in side.hand]
     return seen
 
 

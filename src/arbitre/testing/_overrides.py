@@ -8,15 +8,19 @@ from msgspec import json
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.overrides import (
+    CARD_MOVES,
     Allow,
     AmendRoll,
+    ApplyEffect,
     AutoPass,
     GrantAction,
+    MoveCards,
     Place,
     SetCounter,
     SetState,
     SetWounds,
 )
+from arbitre.kernel.engine.reminders import ByHand, SetReminder
 from arbitre.kernel.engine.roster import AddPiece, RemovePiece
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.language.narrator import LANGUAGES
@@ -143,6 +147,22 @@ def _any_override(trial: Trial) -> Command:
             Allow(invented(random.choice(trial.request.commands), trial)),
             Allow(invented(random.choice(trial.request.commands), trial)),
             AutoPass(random.choice(("on", "off")), side),
+            _for_a_reminder(trial, id, side),
+        )
+    )
+
+
+def _for_a_reminder(trial: Trial, piece: str, side: str) -> Command:
+    random, state = trial.random, trial.state
+    owner = random.choice((piece, side))
+    ability = random.choice([*state.reminders, *state.setup.abilities[owner]] or ["none"])
+    effect = random.choice([*state.setup.ruleset.effects.corrections] or ["none"])
+    return random.choice(
+        (
+            SetReminder(ability, "off" if ability in state.reminders else "on"),
+            ByHand(ability, owner),
+            ApplyEffect(piece, effect, random.randint(-1, 3)),
+            MoveCards(side, random.choice(CARD_MOVES)),
         )
     )
 

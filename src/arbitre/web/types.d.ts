@@ -28,9 +28,23 @@ type Ability = {
   text: string;
   reading: string;
   status: "applied" | "partial" | "reminder";
+  /** The sentences that do not act. */
+  unread: string[];
+  acts: boolean;
+  interrupts: boolean;
+  switched?: boolean;
   used?: number;
   granted?: boolean;
   suppressed?: boolean;
+};
+type DeckCard = Ability & { unseen: number; discarded: number; attached: string[] };
+type Reminder = {
+  ability: string;
+  name: string;
+  side: string;
+  text: string;
+  corrections: { label: string; recipients: { id: string; command: string; concerned: boolean }[] }[];
+  awaited: boolean;
 };
 type Cause = { name: string; owner: string };
 type FigureChange = { now: number | string; printed: number | string; by: Cause[] };
@@ -95,6 +109,7 @@ interface LogEntry {
     piece?: string;
     purpose?: string;
     ability?: string;
+    card?: string;
     to?: unknown;
     at?: unknown;
   };
@@ -190,6 +205,8 @@ interface Game {
   online: string[];
   invited: string[];
   auto_pass: Record<string, boolean>;
+  muted: Record<string, Choice[]>;
+  reminders: Reminder[];
   master: { hidden: string[]; links: { id: string; pieces: string[] }[] } | null;
   seed_chosen: boolean;
   url: string;

@@ -11,7 +11,8 @@ from arbitre.kernel.language.narrator import Text
 from arbitre.kernel.language.text_files import ENGLISH
 
 _OF_ONE_ABILITY = ("id", "rule", "parameters", "name", "text", "copies")
-_NAMING = ("name", "known_as", "parameters")
+_NAMING = ("name", "known_as", "parameters", "kind")
+_TIMING = ("when", "who", "within", "if", "unless", "other_if", "with", "optional", "uses", "per")
 
 
 class ListedRule(Struct, forbid_unknown_fields=True):
@@ -44,7 +45,15 @@ def correction_of(listed: ListedRule, book: RuleBook) -> Correction:
         if listed.status == "partial" and listed.text and not any("rule" in it for it in listed.abilities):
             rule["remind"] = listed.text
     naming = {field: rule[field] for field in _NAMING if field in rule}
-    return Correction(id, rule, naming | {"text": listed.text or rule.get("text") or rule.get("name") or id})
+    text = listed.text or rule.get("text") or rule.get("name") or id
+    return Correction(id, rule, naming | {"text": text} | _timing(rule, text))
+
+
+def _timing(rule: Data, text: Text) -> Data:
+    """A reminder is still offered, or read out, at each of the rule's triggers."""
+    timed = [clause for clause in (rule, *rule.get("clauses", ())) if "when" in clause]
+    first, *others = [{field: it[field] for field in _TIMING if field in it} for it in timed] or [{}]
+    return first | ({"clauses": [it | {"remind": text} for it in others]} if others else {})
 
 
 def _library_rule(listed: ListedRule, book: RuleBook) -> str | None:

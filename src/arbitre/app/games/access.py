@@ -61,3 +61,5 @@ class Access(Struct, frozen=True, kw_only=True, omit_defaults=True):
     version: int = 0
     """The last one that no command made: an undo's, say."""
     proposal: Proposal | None = None
+    muted: dict[str, tuple[str, ...]] = {}
+    """By side: the cards and abilities that it does not want to be asked about."""

@@ -133,11 +133,13 @@ class LiveGame:
         del self.revisions[self.revisions.index(revision) + 1 :]
         self._notify("play")
 
-    async def amend(self, access: Access, change: Change) -> None:
+    async def amend(self, access: Access, change: Change | None) -> None:
+        """Nobody is told of one that has no `change`."""
         await self.stored.amend(access, last_kept=self.revisions[-1])
         self.access, self.referee.seed = access, int(access.seed)
         self.subscribers.close(Forbidden("unknown-token"), but=(None, *access.holders))
-        self._notify(change)
+        if change:
+            self._notify(change)
 
     async def delete(self) -> None:
         await self.stored.delete()

@@ -38,6 +38,8 @@ class NewGame(Struct):
 
 class PlayRequest(CommandInput, kw_only=True):
     version: int
+    one_screen: bool = False
+    """Whether the players of a token that holds every seat see each other's hands."""
 
 
 class AtVersion(Struct, forbid_unknown_fields=True):
@@ -115,7 +117,7 @@ async def play(call: Call, id: str, data: PlayRequest) -> Reply[Report]:
     check_player(request.holder)
     try:
         async with request.game.changing(data.version):
-            outcome = await consent.play(request.game, request.holder, data)
+            outcome = await consent.play(request.game, request.holder, data, data.one_screen)
     except Refused as refusal:
         return _refused(request, refusal, call.lang)
     return Reply(request.report(data.version), _STATUS[outcome])

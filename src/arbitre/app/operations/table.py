@@ -3,6 +3,7 @@
 from arbitre.app.operations import (
     armies,
     builder,
+    cards,
     games,
     library,
     measuring,
@@ -31,6 +32,9 @@ OPERATIONS = (
     Operation("GET", "/games/{id}/save", games.download_save),
     Operation("GET", "/games/{id}/replay", games.replay),
     Operation("GET", "/games/{id}/hint", games.hint),
+    Operation("GET", "/games/{id}/cards", cards.read_cards),
+    Operation("GET", "/games/{id}/rule", cards.read_rule),
+    Operation("POST", "/games/{id}/muted", cards.mute),
     Operation("POST", "/measure", measuring.measure, body_bytes=FILE_BYTES),
     # Seats
     Operation("POST", "/games/{id}/invites", seats.invite, status=201),

@@ -15,6 +15,7 @@ from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.overrides import ANY_TIME, Allow, AmendRoll, AutoPass, Override
 from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.reminders import ByHand
 from arbitre.kernel.engine.requests import Request, Window
 from arbitre.kernel.engine.run import meaning
 from arbitre.kernel.engine.table_questions import TableQuestion
@@ -25,7 +26,9 @@ MOST_WINDOWS = 16
 
 OVERRIDES = (Override, AmendRoll, Allow)
 _AT_ANY_TIME = (Override, AmendRoll, AutoPass)
-_FIRST_WORDS_AT_ANY_TIME = tuple({verb.split()[0] for verb in verbs_of(ANY_TIME, spellings_of(()))})
+_FIRST_WORDS_AT_ANY_TIME = tuple(
+    {verb.split()[0] for verb in verbs_of((*ANY_TIME, ByHand), spellings_of(()))}
+)
 
 
 class CommandInput(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -123,6 +126,8 @@ def try_command(game: LiveGame, holder: TokenHolder, given: CommandInput) -> Att
         raise Forbidden("figures-hidden")
     if isinstance(command, _AT_ANY_TIME):
         return _at_any_time(game, holder, referee, command)
+    if isinstance(command, ByHand):
+        return _by_hand(game, holder, referee, command)
     request = awaiting(referee, holder)
     if isinstance(request, Window):
         referee = _past_windows(referee, holder, command)
@@ -159,9 +164,25 @@ def _at_any_time(game: LiveGame, holder: TokenHolder, referee: Referee, command:
     sides = game.sides_of(holder)
     if not sides:
         raise Forbidden("spectator")
-    side = referee.request.seat if referee.request and referee.request.seat in sides else sides[0]
+    side = _speaking(referee, sides)
     if isinstance(command, AutoPass) and (side := command.side or side) not in holder.seats:
         raise Forbidden("not-your-seat", word=side)
     outcome = referee.clone()
     outcome.play(command, side)
     return Attempt(command, None, side, next(iter(holder.pieces), None), outcome)
+
+
+def _by_hand(game: LiveGame, holder: TokenHolder, referee: Referee, command: ByHand) -> Attempt:
+    if not (sides := game.sides_of(holder)):
+        raise Forbidden("spectator")
+    owner = command.owned_by(referee.state, _speaking(referee, sides))
+    side = referee.state.setup.clauses.sides[owner]
+    if not holder.holds(side, owner):
+        raise Forbidden("not-your-seat", word=side)
+    outcome = referee.clone()
+    outcome.play(command, side)
+    return Attempt(command, None, side, owner if owner != side else None, outcome)
+
+
+def _speaking(referee: Referee, sides: tuple[str, ...]) -> str:
+    return referee.request.seat if referee.request and referee.request.seat in sides else sides[0]

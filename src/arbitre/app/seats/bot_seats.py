@@ -8,6 +8,7 @@ from arbitre.app.games.access import own_piece
 from arbitre.app.games.live_game import LiveGame
 from arbitre.app.ports import SlowWork
 from arbitre.app.seats.bot_choice import task_for
+from arbitre.app.seats.muting import pass_muted
 from arbitre.app.tokens import digest
 from arbitre.kernel.engine.referee import Referee
 
@@ -60,6 +61,7 @@ class BotSeats:
             # While it thought, a player may have undone or overridden something.
             if game.version == version and not game.deleted:
                 outcome.seed = game.referee.seed
+                pass_muted(game, outcome)
                 await game.advance(outcome, request.seat, own_piece(request), command)
 
 

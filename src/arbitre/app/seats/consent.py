@@ -13,6 +13,7 @@ from arbitre.app.games.access import Proposal, TokenHolder
 from arbitre.app.games.live_game import LiveGame
 from arbitre.app.games.stored_game import Revision
 from arbitre.app.seats.attempts import OVERRIDES, Attempt, CommandInput, try_command
+from arbitre.app.seats.muting import pass_muted, shares_a_screen
 from arbitre.app.seats.redaction import Redaction
 from arbitre.app.tokens import new_id
 from arbitre.kernel import rules
@@ -33,11 +34,11 @@ def may_answer(game: LiveGame, holder: TokenHolder, proposal: Proposal) -> bool:
     return speaks and any(side in holder.seats for side in proposal.awaiting)
 
 
-async def play(game: LiveGame, holder: TokenHolder, given: CommandInput) -> Outcome:
+async def play(game: LiveGame, holder: TokenHolder, given: CommandInput, one_screen: bool = False) -> Outcome:
     attempt = try_command(game, holder, given)
     if isinstance(attempt.command, OVERRIDES) and others(game, holder):
         return await _propose(game, holder, "override", str(attempt.command), given.depth)
-    await _apply(game, attempt)
+    await _apply(game, attempt, one_screen and shares_a_screen(game, holder))
     return "done"
 
 
@@ -92,7 +93,8 @@ async def answer(game: LiveGame, holder: TokenHolder, id: str, accept: bool) -> 
         await game.rewind(revision)
 
 
-async def _apply(game: LiveGame, attempt: Attempt) -> None:
+async def _apply(game: LiveGame, attempt: Attempt, one_screen: bool = False) -> None:
+    pass_muted(game, attempt.outcome, one_screen)
     await game.advance(attempt.outcome, attempt.side, attempt.piece, str(attempt.command))
 
 

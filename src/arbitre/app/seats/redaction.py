@@ -55,6 +55,9 @@ class Redaction:
     def side(self, id: str, seen: dict[str, Any]) -> dict[str, Any]:
         return {**seen, "abilities": []} if id in self._sides else seen
 
+    def cards(self, side: str, cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [] if side in self._sides else cards
+
     def _is_open(self, cause: Mapping[str, Any]) -> bool:
         return not (self.hides(cause["owner"]) or cause["owner"] in self._sides)
 

@@ -1,5 +1,6 @@
 """A game as one holder may see it, now or at an earlier version."""
 
+from itertools import pairwise
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -11,9 +12,10 @@ from arbitre.app.seats import consent, sharing
 from arbitre.app.seats.attempts import MOST_WINDOWS, beyond
 from arbitre.app.seats.redaction import Redaction
 from arbitre.app.views.controls import Controls, PendingView, decision, override_verbs
-from arbitre.app.views.labels import Labels, Verb
+from arbitre.app.views.labels import LabelledValue, Labels, Verb
 from arbitre.app.views.odds import luck_of_each_side
 from arbitre.kernel.language.narrator import in_language
+from arbitre.kernel.likely_corrections import Reminder, recent_reminders
 from arbitre.kernel.model.events import Event, events_since
 from arbitre.kernel.model.state import AnyState, Result
 from arbitre.kernel.views import log_entry, view
@@ -47,6 +49,10 @@ class Report(Struct, kw_only=True):
     invited: list[str]
     """The sides whose invitation is still unused."""
     auto_pass: dict[str, bool]
+    muted: dict[str, list[LabelledValue]]
+    """For each of the holder's seats."""
+    reminders: list[Reminder]
+    """Those read out since the holder last played, with the corrections that they are likely to need."""
     dice: Literal["auto", "typed"]
     seed_chosen: bool
     """Whether someone chose the seed, or brought it in a save."""
@@ -57,7 +63,7 @@ class Report(Struct, kw_only=True):
 
 def report(game: LiveGame, holder: TokenHolder, lang: str, since: int | None, url: str) -> Report:
     referee, access, redaction = game.referee, game.access, Redaction(game, holder)
-    state = referee.state
+    state, labels = referee.state, Labels(referee.state.setup, lang)
     known = since is not None and access.hidden_at <= since <= game.version
     log_start = game.revision_at(since or 0).log_length if known else 0
     pending, controls = decision(referee, holder, redaction, lang)
@@ -77,6 +83,8 @@ def report(game: LiveGame, holder: TokenHolder, lang: str, since: int | None, ur
         online=_online(game),
         invited=list(access.invites),
         auto_pass={side: state.sides[side].passes_windows for side in holder.seats},
+        muted={side: labels.choices("word", access.muted.get(side, ())) for side in holder.seats},
+        reminders=_reminders(game, holder, lang) if holder.plays and pending and not redaction else [],
         dice="auto" if referee.auto else "typed",
         seed_chosen=access.seed_chosen,
         master=_master(game, holder) if access.master else None,
@@ -150,6 +158,19 @@ def _entry(
         name: redaction.say(narrator, event.key, event.args, lang) for name, narrator in narrators.items()
     }
     return {"rule": event.rule, "key": event.key, "args": event.args, **said}
+
+
+def _reminders(game: LiveGame, holder: TokenHolder, lang: str) -> list[Reminder]:
+    played = (
+        before.log_length
+        for last, before in pairwise(reversed(game.revisions))
+        if holder.holds(last.side, last.piece) and not last.command.startswith("override ")
+    )
+    return [
+        it
+        for it in recent_reminders(game.referee, next(played, 0), lang)
+        if it.awaited or not (it.side in holder.seats and it.ability in game.access.muted.get(it.side, ()))
+    ]
 
 
 def _you(game: LiveGame, holder: TokenHolder) -> You:

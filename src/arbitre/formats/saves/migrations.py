@@ -47,6 +47,7 @@ def _to_format_3(save: StoredSave) -> None:
     for field, usual in terrain.items():
         save.at("scenario.terrain.*").add(field, usual)
     save.states.add("chain", 0)
+    save.states.add("reminders", [])
     save.pieces.add("counters", [])
     save.sides.add("counters", [])
     save.sides.add("used", [])

@@ -7,6 +7,7 @@ from arbitre.games.ice_and_fire.bot.valuation import VALUATION
 from arbitre.games.ice_and_fire.display.looks import look, public_facts
 from arbitre.games.ice_and_fire.migrations import MIGRATIONS
 from arbitre.games.ice_and_fire.profile import Force, Options, Profile
+from arbitre.games.ice_and_fire.rules.corrections import CORRECTIONS
 from arbitre.games.ice_and_fire.rules.effects import abilities, after_wounds, cards
 from arbitre.games.ice_and_fire.rules.moving.actions import free_action
 from arbitre.games.ice_and_fire.rules.moving.reserves import holding_back
@@ -60,6 +61,7 @@ class IceAndFire(Ruleset[Battle, Unit, Profile]):
         may_target=may_target,
         announce=announce,
         counts_as_card=counts_as_card,
+        corrections=CORRECTIONS,
     )
     display = Display(look=look, public_facts=public_facts)
     advice = Advice(

@@ -1,6 +1,7 @@
 """How long what an ability leaves on a piece lasts: until it is spent, for a moment, or for some rounds."""
 
 from collections.abc import Collection
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -9,6 +10,8 @@ from arbitre.kernel.model.events import say
 from arbitre.kernel.model.pieces import UNTIL_SPENT, Status
 from arbitre.kernel.model.state import StateT
 from arbitre.kernel.model.steps import Asking
+
+_STATUSES = attrgetter("statuses")
 
 
 def token_placed(state: StateT, id: str, token: str, rule: str) -> Asking[StateT]:
@@ -22,7 +25,8 @@ def expired(state: StateT, *durations: str, piece: str | None = None) -> StateT:
 
     With a `piece`, the effects on others stay.
     """
-    if state.setup.clauses.durations.isdisjoint(durations):
+    # A correction may have given an effect that no ability of this game does.
+    if state.setup.clauses.durations.isdisjoint(durations) and not any(map(_STATUSES, state.pieces.values())):
         return state
     for it in [state.pieces[piece]] if piece else state.pieces.values():
         if it.statuses and any(status.until in durations for status in it.statuses):

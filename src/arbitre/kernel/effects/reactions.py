@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import find_word
 from arbitre.kernel.commands.verbs import Command, Use
-from arbitre.kernel.effects.card_choices import might_take
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.resolution import concerned
 from arbitre.kernel.effects.targets import Aim
+from arbitre.kernel.engine.card_choices import might_take
 from arbitre.kernel.engine.cards import PlayCard
 from arbitre.kernel.engine.requests import Window
 from arbitre.kernel.errors import Refused
@@ -42,6 +42,8 @@ def has_a_use(state: AnyState, held: Held, context: Context, inherits: tuple[str
 def _acts_itself(aim: Aim, targets: tuple[str, ...]) -> bool:
     clause = aim.clause
     if clause.remind or clause.test or clause.roll or clause.later or not (clause.effects or clause.branches):
+        return True
+    if aim.held.ability.id in aim.state.reminders:
         return True
     return _untargeted_use(aim) or any(_would_change(clause, aim.state.pieces[id]) for id in targets)
 
@@ -88,7 +90,7 @@ class OccasionWindow(Window[Reaction]):
         self, state: AnyState, when: str, side: str, context: Context, offers: list[Held], cards: list[Held]
     ) -> None:
         super().__init__(state, side, context.piece)
-        self.when, self.context = when, context
+        self.when, self.context, self.cards = when, context, cards
         self.offers = offers + [card for card in cards if card.ability.id in state.sides[side].hand]
         self._possible: dict[Held, list[str | None]] = {}
 

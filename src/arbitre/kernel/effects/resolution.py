@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.kernel import limits, rules
 from arbitre.kernel.commands.verbs import Choose, Command, Pass
-from arbitre.kernel.effects.cancelling import Announce
 from arbitre.kernel.effects.consequences import affected
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.costs import Pay, can_pay, price_of, spent, used_up
@@ -15,14 +14,16 @@ from arbitre.kernel.effects.rolled_amounts import ChanceRoll, rolled_amount, rol
 from arbitre.kernel.effects.standing import Circumstances
 from arbitre.kernel.effects.targets import Aim, chooser
 from arbitre.kernel.effects.untargeted import untargeted_effects
+from arbitre.kernel.engine.cancelling import Announce
+from arbitre.kernel.engine.reminders import AwaitCorrections, left_to_players, read_out
 from arbitre.kernel.engine.requests import Choice
 from arbitre.kernel.grammar.abilities import Clause
 from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.grammar.sentences import branch_reading
-from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.language.narrator import Message, Text
 from arbitre.kernel.model.events import say
 from arbitre.kernel.model.state import AnyState, StateT
-from arbitre.kernel.model.steps import Outcome, Rule, Step, Steps
+from arbitre.kernel.model.steps import Asking, Outcome, Rule, Step, Steps
 
 _SET_OTHERS_OFF = frozenset(("wounds", "destroy", "free_action", "do", "test", "gain"))
 
@@ -118,11 +119,16 @@ class TakeEffect(Step, frozen=True, tag="arbitre.take-effect"):
     def run(self, state: StateT) -> Rule[StateT]:
         held = state.setup.clauses.held(self.owner, self.ability, self.clause)
         ability, clause, side = held.ability, held.clause, state.setup.clauses.sides[self.owner]
+        if ability.id in state.reminders:
+            # What follows from a clause has been read out with it.
+            first = any(clause is root for root in ability.roots)
+            whole = left_to_players(state, self.owner, ability) if first else ""
+            return state, (yield from self._reminded(state, held, whole))
         if clause.chance and not (yield from ChanceRoll(state, side, ability.id, clause.chance)):
             yield say(rules.ABILITY, "ability-idle", ability=ability.id)
             return state, ()
-        if text := clause.remind or (ability.status == "reminder" and clause is ability and ability.text):
-            yield say(rules.ABILITY, "ability-text", ability=ability.id, text=to_builtins(text))
+        text = clause.remind or (ability.text if ability.status == "reminder" and clause is ability else "")
+        wait = (yield from self._reminded(state, held, text)) if text else ()
         steps: Steps = ()
         if clause.effects or clause.roll or clause.later:
             steps = tuple(
@@ -136,7 +142,16 @@ class TakeEffect(Step, frozen=True, tag="arbitre.take-effect"):
         if clause.choose:
             count = yield from rolled_amount(concerned(state, held, self.context), clause.choices)
             steps += (ChooseBranch(self.owner, ability.id, self.clause, self.targets, self.context, count),)
-        return state, steps + _following(held, clause.then, self.targets, self.context)
+        return state, steps + _following(held, clause.then, self.targets, self.context) + wait
+
+    def _reminded(self, state: AnyState, held: Held, text: Text) -> Asking[Steps]:
+        """The game waits only for a side that chose to answer a trigger with it."""
+        if not text:
+            return ()
+        index, context, root = state.setup.clauses, self.context, held.ability.root_of(self.clause)
+        yield read_out(state, self.owner, self.ability, text, (*self.targets, context.piece, context.other))
+        chosen = root.when and (root.optional or (self.owner, self.ability) in index.cards)
+        return (AwaitCorrections(index.sides[self.owner], self.ability),) if chosen else ()
 
 
 def _following(held: Held, branches: tuple[Clause, ...], targets: tuple[str, ...], context: Context) -> Steps:

@@ -258,6 +258,8 @@ def _bears_on(held: Held, it: Circumstances) -> bool:
     owner = state.pieces.get(held.owner)
     if owner is not None and held.owner != piece.id and not owner.present:
         return False
+    if held.ability.id in state.reminders:
+        return False
     if clause.target == "host" and state.place_of(held.owner) != piece.id:
         return False
     # A clause on the other party is written from its owner's side of things.

@@ -1,11 +1,11 @@
 """What a clause does once, whatever its targets: to its side, its cards and its own ability."""
 
 from arbitre.kernel import rules
-from arbitre.kernel.effects.card_choices import DiscardCards, TakeCard
 from arbitre.kernel.effects.consequences import Deed
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.costs import Pay
 from arbitre.kernel.effects.rolled_amounts import rolled_amount
+from arbitre.kernel.engine.card_choices import DiscardCards, TakeCard
 from arbitre.kernel.engine.cards import DrawCards
 from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.model.events import say

@@ -19,11 +19,16 @@ from arbitre.kernel.commands.verbs import (
     Slot,
     Word,
 )
+from arbitre.kernel.engine.card_choices import DiscardCards, TakeCard
+from arbitre.kernel.engine.cards import DrawCards
 from arbitre.kernel.errors import Refused
+from arbitre.kernel.grammar.abilities import Search
 from arbitre.kernel.model.pieces import UNTIL_SPENT, Piece, Status
 from arbitre.kernel.model.scenario import Point
 from arbitre.kernel.model.state import AnyState, StateT
-from arbitre.kernel.model.steps import Outcome
+from arbitre.kernel.model.steps import Outcome, Step
+
+CARD_MOVES = ("draw", "discard", "recover", "search")
 
 
 class Override(Command, frozen=True):
@@ -96,6 +101,40 @@ class GrantAction(Override, frozen=True):
         ruleset = state.setup.ruleset
         action = self.action and expect_word(self.action, ruleset.vocabulary.actions, state, rules.OVERRIDE)
         return state, ruleset.effects.free_action(state, _in_play(state, self.piece).id, action)
+
+
+class ApplyEffect(Override, frozen=True):
+    verb = "override effect"
+    piece: PieceId
+    effect: Word
+    amount: Integer = 1
+
+    def apply(self, state: StateT) -> Outcome[StateT]:
+        corrections = state.setup.ruleset.effects.corrections
+        effect = expect_word(self.effect, corrections, state, rules.OVERRIDE)
+        _check_range(self.amount, -limits.CORRECTION, limits.CORRECTION)
+        if not _in_play(state, self.piece).targetable:
+            raise Refused(rules.OVERRIDE, "effect-off-table", piece=self.piece)
+        return corrections[effect](state, self.piece, self.amount)
+
+
+class MoveCards(Override, frozen=True):
+    """The side picks what it takes or discards, so the command names no secret."""
+
+    verb = "override cards"
+    side: SideId
+    move: Annotated[str, Slot("choice", choices=CARD_MOVES)]
+    amount: Integer = 1
+
+    def apply(self, state: StateT) -> Outcome[StateT]:
+        _check_range(self.amount, 1, limits.CORRECTION)
+        moves: dict[str, Step] = {
+            "draw": DrawCards(self.side, 1, rules.CARDS),
+            "discard": DiscardCards(self.side, 1),
+            "recover": TakeCard(self.side, Search(piles=("discards",))),
+            "search": TakeCard(self.side, Search(piles=("deck",))),
+        }
+        return state, (moves[self.move],) * self.amount
 
 
 class AmendRoll(Command, frozen=True):

@@ -10,7 +10,16 @@ from arbitre.kernel.commands.notation import parse, verbs_of, without_comment
 from arbitre.kernel.commands.verbs import Choose, Command, Pass, Pick, Use
 from arbitre.kernel.engine.cards import PlayCard, dealt_again
 from arbitre.kernel.engine.dice import Chance, Roll
-from arbitre.kernel.engine.overrides import ANY_TIME, Allow, AmendRoll, AutoPass, Override
+from arbitre.kernel.engine.overrides import (
+    ANY_TIME,
+    Allow,
+    AmendRoll,
+    ApplyEffect,
+    AutoPass,
+    MoveCards,
+    Override,
+)
+from arbitre.kernel.engine.reminders import ByHand, SetReminder
 from arbitre.kernel.engine.requests import Request, Window
 from arbitre.kernel.engine.roster import ROSTER_COMMANDS
 from arbitre.kernel.engine.run import NOTHING_PLAYED, Moment, Run, Snapshot, meaning, verdict
@@ -33,6 +42,9 @@ def all_commands(setup: Setup) -> tuple[type[Command], ...]:
         Tell,
         *ANY_TIME,
         *ROSTER_COMMANDS,
+        *((ByHand, SetReminder) if of_abilities else ()),
+        *((ApplyEffect,) if setup.ruleset.effects.corrections else ()),
+        *((MoveCards,) if setup.clauses.cards else ()),
     )
 
 
@@ -118,6 +130,8 @@ class Referee:
             raise Refused(rules.SEAT, "not-your-side", side=command.side)
         if isinstance(command, Override | AmendRoll | AutoPass):
             self._intervene(request, command, seat or request.seat)
+        elif isinstance(command, ByHand):
+            self._play_by_hand(command, command.owned_by(request.state, seat or request.seat), seat)
         elif seat not in (None, request.seat):
             raise Refused(rules.SEAT, "not-your-turn", side=seat, asked=request.prompt())
         elif isinstance(request, Window) and not request.takes(meaning(command)):
@@ -166,6 +180,17 @@ class Referee:
             else:
                 raise request.out_of_place(command)
         self.moment, self._run = run.moment_after(self.moment, seat, command), run
+
+    def _play_by_hand(self, command: ByHand, owner: str, seat: str | None) -> None:
+        side = self.state.setup.clauses.sides[owner]
+        if seat not in (None, side):
+            raise Refused(rules.SEAT, "not-your-side", side=side)
+        run = self._take_run()
+        state, events, steps = command.apply(run.state, owner)
+        for event in events:
+            run.note(event)
+        run.restart(state, steps)
+        self.moment, self._run = run.moment_after(self.moment, side, command), run
 
     def _take_run(self) -> Run:
         """The live run, which is not kept unless the command succeeds."""

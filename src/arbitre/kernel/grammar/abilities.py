@@ -375,6 +375,19 @@ class Ability(Clause, frozen=True, kw_only=True):
         return frozenset(filter(None, (self.id, self.rule, self.kind)))
 
     @cached_property
+    def reminders(self) -> tuple[Text, ...]:
+        """What it has to `remind` the players of, and what it grants that does not act."""
+        texts = [clause.remind for clause in self.numbered]
+        for granted in (ability for clause in self.numbered for ability in clause.grant):
+            texts += granted.reminders or ([granted.text] if granted.status == "reminder" else [])
+        return tuple([text for place, text in enumerate(texts) if text and text not in texts[:place]])
+
+    @property
+    def acts(self) -> bool:
+        """Whether the referee does anything for it in play."""
+        return self.status != "reminder" and any(clause.effects for clause in self.numbered)
+
+    @cached_property
     def status(self) -> Coverage:
         """How much of it the referee does."""
         granted = [ability.status for clause in self.numbered for ability in clause.grant]

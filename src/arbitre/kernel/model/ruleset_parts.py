@@ -68,6 +68,9 @@ class Effects(Struct, Generic[StateT, ProfileT, ForceT, AbilityT], frozen=True, 
     """`(state, held, targets)`: the occasions at which a clause may be cancelled, once it is paid for."""
     counts_as_card: Callable[[StateT, Held], bool] = lambda *_: False
     """`(state, held)`: whether an optional clause is, like a card, its side's only one at a trigger."""
+    corrections: Mapping[str, Callable[[StateT, str, int], Outcome[StateT]]] = {}
+    """`(state, piece, amount)`: what `override effect` can do to a piece, by a word. The message
+    `correction-WORD` names it, and `cue-WORD` lists the phrases of a reminder that call for it."""
 
 
 def _life_gauge(state: object, piece: Piece) -> Look:

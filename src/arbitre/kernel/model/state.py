@@ -34,6 +34,8 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
     """The occasions whose usual sequel an ability has just replaced."""
     chain: int = 0
     """How many triggers the one under way has set off, itself included."""
+    reminders: tuple[str, ...] = ()
+    """The abilities that the players have chosen to apply themselves."""
     result: Result | None = None
 
     def __hash__(self) -> int:

@@ -14,6 +14,10 @@ verb-override-remove = forcer retrait
 verb-override-add = forcer ajout
 verb-override-roll = forcer jet
 verb-override-allow = forcer autoriser
+verb-override-reminder = forcer rappel
+verb-override-effect = forcer effet
+verb-override-cards = forcer cartes
+verb-by-hand = à-la-main
 verb-auto-pass = passe-auto
 verb-answer = réponse, répondre
 verb-pick = désigner
@@ -25,6 +29,10 @@ keyword-face = cap
 
 choice-on = oui
 choice-off = non
+choice-draw = piocher
+choice-discard = défausser
+choice-recover = reprendre
+choice-search = chercher
 
 # In files.
 boolean-true = vrai, oui

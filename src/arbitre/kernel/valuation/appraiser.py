@@ -4,13 +4,13 @@ from itertools import dropwhile
 
 from msgspec.structs import replace
 
-from arbitre.kernel.effects.cancelling import UnlessCancelled
-from arbitre.kernel.effects.card_choices import within_reach
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.costs import can_pay, price_of
 from arbitre.kernel.effects.occasions import Occasion
 from arbitre.kernel.effects.resolution import Affect, ChainEnds, Invoke, Replace, TakeEffect, concerned
 from arbitre.kernel.effects.targets import Aim
+from arbitre.kernel.engine.cancelling import UnlessCancelled
+from arbitre.kernel.engine.card_choices import within_reach
 from arbitre.kernel.grammar.abilities import GAME, Clause
 from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.model.state import AnyState

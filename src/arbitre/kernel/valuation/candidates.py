@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from arbitre.kernel.commands.verbs import Choose, Command, Pick
-from arbitre.kernel.effects.card_choices import CardChoice
 from arbitre.kernel.effects.reactions import OccasionWindow
 from arbitre.kernel.effects.resolution import BranchChoice
 from arbitre.kernel.effects.targets import TargetChoice
+from arbitre.kernel.engine.card_choices import CardChoice
 from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.model.ruleset_parts import Candidate
 from arbitre.kernel.model.steps import Steps

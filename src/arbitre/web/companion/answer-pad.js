@@ -1,12 +1,12 @@
 // What the referee asks, as buttons under a thumb.
 
+import { withCardText } from "../cards/offered.js";
 import { refusalNote } from "../controls/refusals.js";
 import { rollPad } from "../controls/roll.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { families } from "../game/decision.js";
 import { sideColour, unbroken } from "../game/names.js";
-import { abilityText } from "../panels/ability.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { openRoll } from "./corrections.js";
@@ -106,24 +106,11 @@ export class AnswerPad {
     const { family } = this;
     const actor = this.taps.family && this.taps.actor;
     const among = offers.filter((offer) => offer.family === family && (!actor || offer.pieces[0] === actor));
+    const buttons = among.map((offer) => orderButton(this, offer));
     return [
       h("h3", {}, among[0].heading),
-      this.#cardText(among[0]),
-      h(
-        "div",
-        { class: "choices" },
-        among.map((offer) => orderButton(this, offer)),
-      ),
+      h("div", { class: "choices" }, withCardText(this.presenter, among[0], buttons)),
     ];
-  }
-
-  /** @param {import("../game/decision.js").Offer} offer */
-  #cardText({ seat, pieces, words }) {
-    const { view } = this.presenter;
-    const { hand = [], abilities } = view.sides[seat];
-    const known = [...hand, ...abilities, ...(view.pieces[pieces[0]]?.abilities ?? [])];
-    const ability = known.find(({ id }) => words.includes(id));
-    return ability && h("p", { class: "guide" }, abilityText(ability));
   }
 
   /** @param {Decision} decision */

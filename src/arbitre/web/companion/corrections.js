@@ -1,11 +1,12 @@
 // Dialogs in which one tap is one logged override: for a slip, or for a card that the players hold.
 
-import { fill, h } from "../core/dom.js";
+import { openAbility } from "../cards/ability-dialog.js";
+import { h } from "../core/dom.js";
 import { capitalise, t } from "../core/i18n.js";
 import { pieceName } from "../game/names.js";
 import { gaugeBar, pieceDetails } from "../panels/piece-card.js";
 import { button, iconButton } from "../ui/buttons.js";
-import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { closeDialogs, openLiveDialog } from "../ui/dialog.js";
 
 /** @typedef {import("./presenter.js").CompanionPresenter} CompanionPresenter */
 
@@ -14,7 +15,7 @@ import { closeDialogs, openDialog } from "../ui/dialog.js";
  * @param {string} id
  */
 export function openPiece(presenter, id) {
-  openLiveDialog(presenter, pieceName(presenter.view, id), () => {
+  openCorrections(presenter, pieceName(presenter.view, id), () => {
     const { view, glossary } = presenter;
     const piece = view.pieces[id];
     const bringBack = () => presenter.correct("place", { piece: id });
@@ -22,7 +23,7 @@ export function openPiece(presenter, id) {
       piece.gauges.map((gauge) => gaugeBar(gauge, glossary)),
       mayCorrect(presenter) &&
         (piece.present ? pieceCorrections(presenter, id) : button(t("companion-bring-back"), bringBack)),
-      pieceDetails(piece, glossary),
+      pieceDetails(piece, glossary, (ability) => openAbility(presenter, id, ability)),
     ];
   });
 }
@@ -69,7 +70,7 @@ function pieceCorrections(presenter, piece) {
  */
 export function openSide(presenter, side) {
   if (!mayCorrect(presenter)) return;
-  openLiveDialog(presenter, presenter.view.sides[side].name, () => {
+  openCorrections(presenter, presenter.view.sides[side].name, () => {
     const held = presenter.view.sides[side];
     return ["points", ...held.counters].map((counter) =>
       stepper(
@@ -83,7 +84,7 @@ export function openSide(presenter, side) {
 
 /** @param {CompanionPresenter} presenter */
 export function openRoll(presenter) {
-  openLiveDialog(presenter, t("companion-amend"), () => {
+  openCorrections(presenter, t("companion-amend"), () => {
     const { decision } = presenter.intent;
     if (!decision?.pending.dice) return null;
     const { dice, need, sides } = decision.pending;
@@ -102,16 +103,12 @@ function mayCorrect({ session: { game }, past }) {
 }
 
 /**
- * A dialog that follows the game.
  * @param {CompanionPresenter} presenter
  * @param {string} title
  * @param {() => Child} content
  */
-function openLiveDialog({ session }, title, content) {
-  const body = h("div", { class: "stack corrections" }, content());
-  const redraw = () => fill(body, content());
-  session.addEventListener("change", redraw);
-  openDialog(title, body).addEventListener("close", () => session.removeEventListener("change", redraw));
+function openCorrections({ session }, title, content) {
+  openLiveDialog(session, title, () => h("div", { class: "stack corrections" }, content()));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Orders in two taps: a piece, then what it does. One tap names both an attack and its target.
 
+import { withCardText } from "../cards/offered.js";
 import { oddsNote } from "../controls/odds.js";
 import { classes, fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -175,7 +176,7 @@ function odds({ intent, presenter }, offer) {
  */
 export function familyButtons(pad, offers, actor = null) {
   const implied = actor ? [actor] : [];
-  return families(offers).map((alike) => {
+  const buttons = (/** @type {Offer[]} */ alike) => {
     if (alike.length <= MOST_SPREAD) return alike.map((offer) => orderButton(pad, offer, implied));
     const [{ family, heading }] = alike;
     const bare = alike.find(({ args }) => args.every(({ value }) => value === actor));
@@ -192,7 +193,10 @@ export function familyButtons(pad, offers, actor = null) {
         },
       ),
     ];
-  });
+  };
+  return families(offers).map((alike) =>
+    alike[0].inWindow ? withCardText(pad.presenter, alike[0], buttons(alike)) : buttons(alike),
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 // The companion: a declared table, on a phone that both players share.
 
+import { cardNews } from "../cards/reminders.js";
 import { fill, focus, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { Intent } from "../game/intent.js";
@@ -23,6 +24,7 @@ export class CompanionScreen {
   news = h("div", { class: "news", role: "group", "aria-label": t("companion-news"), tabindex: 0 });
   banner = h("div", { role: "status" });
   consent = h("div", { role: "alert" });
+  cardNews = h("div", { class: "card-news" });
   controls = h("div", {
     class: "controls",
     role: "group",
@@ -43,7 +45,15 @@ export class CompanionScreen {
     this.pad = new AnswerPad(this.presenter);
     this.log = new Log(this.presenter);
     this.replay = new Replay(this.presenter, () => this.#showGame(true));
-    const decision = h("div", { class: "decision" }, this.news, this.banner, this.consent, this.controls);
+    const decision = h(
+      "div",
+      { class: "decision" },
+      this.news,
+      this.banner,
+      this.consent,
+      this.cardNews,
+      this.controls,
+    );
     this.element = h(
       "div",
       { class: "game companion" },
@@ -72,6 +82,7 @@ export class CompanionScreen {
       fill(this.armies, armyColumns(presenter));
     }
     fill(this.consent, consentNote(session));
+    fill(this.cardNews, cardNews(presenter));
     fill(this.scores, scoreboard(presenter));
     fill(this.tools, toolbar(intent, this.replay));
     fill(this.banner, turnBanner(presenter, this.replay));

@@ -14,10 +14,12 @@ import { rollPad } from "./roll.js";
 /**
  * @typedef {import("../game/intent.js").Intent} Intent
  * @typedef {import("../game/decision.js").Decision} Decision
+ * @typedef {import("../game/presenter.js").Presenter} Presenter
  */
 
-/** @param {Intent} intent */
-export function decisionButtons(intent) {
+/** @param {Presenter} presenter */
+export function decisionButtons(presenter) {
+  const { intent } = presenter;
   const { decision } = intent;
   const refusals = intent.refusals.map((refusal) => refusalNote(intent, refusal));
   if (intent.onpoint) return [h("p", { class: "guide" }, t("controls-pick-point")), backButton(intent)];
@@ -25,35 +27,47 @@ export function decisionButtons(intent) {
   return [
     refusals,
     hint(intent),
-    answers(intent, decision),
-    !isNarrowed(intent) && windows(intent, decision),
+    answers(presenter, decision),
+    !isNarrowed(intent) && windows(presenter, decision),
   ];
 }
 
 /**
- * @param {Intent} intent
+ * @param {Presenter} presenter
  * @param {Decision} decision
  */
-function answers(intent, decision) {
+function answers(presenter, decision) {
+  const { intent } = presenter;
   const { roll, question } = decision.controls;
   if (roll && !isNarrowed(intent)) return rollPad(intent, decision);
   if (question && !isNarrowed(intent)) return questionPad(intent, decision, question);
-  if (intent.ticked) return [severalPiecesPad(intent), choices(intent, others(intent, decision))];
+  if (intent.ticked) return [severalPiecesPad(intent), choices(presenter, others(intent, decision))];
   if (intent.family)
-    return [h("div", { class: "choices" }, offerButtons(intent, intent.matching)), backButton(intent)];
+    return [h("div", { class: "choices" }, offerButtons(presenter, intent.matching)), backButton(intent)];
   const pointed = isNarrowed(intent) ? intent.matching : [];
   const general = intent.narrowed
     ? decision.offers.filter(({ pieces, optional }) => !pieces.length && !optional)
     : decision.offers.filter(({ optional }) => !optional);
   return [
     guide(intent),
-    choices(intent, families(pointed)),
+    isIdle(intent, decision) && h("p", { class: "guide" }, t("cards-nothing-held")),
+    choices(presenter, families(pointed)),
     whyNot(intent, decision),
     !roll &&
       !question &&
-      choices(intent, families(general.filter((offer) => !isPointedAt(offer, intent, decision)))),
+      choices(presenter, families(general.filter((offer) => !isPointedAt(offer, intent, decision)))),
     isNarrowed(intent) && backButton(intent),
   ];
+}
+
+/**
+ * Whether a window is open only for cards that the seat might have held.
+ * @param {Intent} intent
+ * @param {Decision} decision
+ */
+function isIdle({ session: { game } }, { controls, offers, pending }) {
+  const secret = game.you.seats.length === 1 && game.view.sides[pending.seat].hand?.length;
+  return controls.window && offers.length === 1 && !!secret && !game.reminders.some((it) => it.awaited);
 }
 
 /**
@@ -83,10 +97,10 @@ function others(intent, decision) {
 }
 
 /**
- * @param {Intent} intent
+ * @param {Presenter} presenter
  * @param {import("../game/decision.js").Offer[][]} groups
  */
-function choices(intent, groups) {
+function choices(presenter, groups) {
   // A lone family is spread out, to save a tap.
   const plural = groups.filter((offers) => offers.length > 1);
   const spread = (/** @type {typeof groups[0]} */ offers) =>
@@ -95,7 +109,7 @@ function choices(intent, groups) {
       (plural.length === 1 && offers.length <= 4) ||
       offers.every(({ pieces }) => !pieces.length));
   const buttons = groups.map((offers) =>
-    spread(offers) ? offerButtons(intent, offers) : familyButton(intent, offers),
+    spread(offers) ? offerButtons(presenter, offers) : familyButton(presenter, offers),
   );
   return groups.length > 0 && h("div", { class: "choices" }, buttons);
 }
@@ -114,10 +128,11 @@ function guide({ mover, candidates, session, trial, pieces }) {
 
 /**
  * Windows that need no answer: playing anything else declines them.
- * @param {Intent} intent
+ * @param {Presenter} presenter
  * @param {Decision} decision
  */
-function windows(intent, decision) {
+function windows(presenter, decision) {
+  const { intent } = presenter;
   return decision.windows.map(({ pending, controls }) => {
     const offers = decision.offers.filter(({ depth }) => depth === controls.depth);
     const side = intent.session.game.view.sides[pending.seat].name;
@@ -129,7 +144,7 @@ function windows(intent, decision) {
       unbroken(pending.prompt),
     );
     const ordered = offers.toSorted((a, b) => Number(decision.declines(a)) - Number(decision.declines(b)));
-    return h("div", { class: "window" }, heading, choices(intent, families(ordered)));
+    return h("div", { class: "window" }, heading, choices(presenter, families(ordered)));
   });
 }
 

@@ -1,5 +1,6 @@
 // A button for an offer, or for a family of them.
 
+import { withCardText } from "../cards/offered.js";
 import { classes, fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button } from "../ui/buttons.js";
@@ -9,6 +10,7 @@ import { oddsNote } from "./odds.js";
 /**
  * @typedef {import("../game/intent.js").Intent} Intent
  * @typedef {import("../game/decision.js").Offer} Offer
+ * @typedef {import("../game/presenter.js").Presenter} Presenter
  */
 
 const MOST_PREVIEWS = 8;
@@ -49,27 +51,28 @@ export function offerButton(intent, offer, meaning) {
 
 /**
  * A family's buttons, and what its ability does.
- * @param {Intent} intent
+ * @param {Presenter} presenter
  * @param {Offer[]} offers
  */
-export function offerButtons(intent, offers) {
+export function offerButtons(presenter, offers) {
+  const buttons = offers.map((offer) => offerButton(presenter.intent, offer));
+  if (offers[0]?.inWindow || offers[0]?.verb === "card") return withCardText(presenter, offers[0], buttons);
   const reading = offers[0]?.ability?.reading;
-  return [
-    offers.map((offer) => offerButton(intent, offer)),
-    !!reading && h("p", { class: "reading" }, reading),
-  ];
+  return [buttons, !!reading && h("p", { class: "reading" }, reading)];
 }
 
 /**
- * @param {Intent} intent
+ * @param {Presenter} presenter
  * @param {Offer[]} offers
  */
-export function familyButton(intent, offers) {
-  const [{ heading, family, verb, ability }] = offers;
-  return button([heading, icon("next")], () => intent.choose(offers), {
+export function familyButton(presenter, offers) {
+  const { intent } = presenter;
+  const [{ heading, family, verb, ability, inWindow }] = offers;
+  const opener = button([heading, icon("next")], () => intent.choose(offers), {
     class: "family",
     title: ability?.reading || intent.decision?.controls.verbs[verb]?.help,
     "data-key": `family ${family}`,
     "data-family": family,
   });
+  return inWindow ? withCardText(presenter, offers[0], opener) : opener;
 }

@@ -10,6 +10,12 @@ import { field, select, toggle } from "../ui/fields.js";
  * @typedef {{element: Child, read: () => Value | undefined}} Input
  */
 
+/** @param {Intent} intent */
+export function openOverrides(intent) {
+  const { overrides } = intent.session.game;
+  openOrderForm(intent, { title: t("game-override"), note: t("game-override-help"), verbs: overrides });
+}
+
 /**
  * @param {Intent} intent
  * @param {{title: string, note?: string, verbs: Record<string, Verb>, depth?: number}} choice

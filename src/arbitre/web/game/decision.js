@@ -11,6 +11,7 @@ const WORDS = ["word", "choice"];
  * @property {number} depth How many windows it declines.
  * @property {string} seat
  * @property {boolean} optional Whether it belongs to a window that can simply be ignored.
+ * @property {boolean} inWindow
  * @property {string[]} pieces Those that it names.
  * @property {string[]} words The powers, cards, weapons and such that it names.
  * @property {string} family The same for offers that differ only by their pieces and figures.
@@ -24,9 +25,9 @@ export class Decision {
   /**
    * @param {Pending} pending
    * @param {Controls} controls
-   * @param {View} view
+   * @param {Game} game
    */
-  constructor(pending, controls, view) {
+  constructor(pending, controls, { view, muted }) {
     const layers = [{ pending, controls }];
     for (let next = controls.beyond; next; next = next.controls.beyond) layers.push(next);
     const last = layers[layers.length - 1];
@@ -38,8 +39,10 @@ export class Decision {
     const offers = layers.flatMap(({ pending, controls }) =>
       controls.options.map((option) => offerOf(option, pending, controls, view)),
     );
+    const isMuted = (/** @type {Offer} */ { inWindow, verb, seat, words }) =>
+      inWindow && ["use", "card"].includes(verb) && muted[seat]?.some(({ value }) => value === words[0]);
     /** @type {Offer[]} */
-    this.offers = offers.filter((offer) => !this.#isSample(offer, offers));
+    this.offers = offers.filter((offer) => !this.#isSample(offer, offers) && !isMuted(offer));
   }
 
   /** @param {string} piece */
@@ -107,7 +110,7 @@ function hasGeometry({ args }) {
  * @param {View} view
  * @returns {Offer}
  */
-export function offerOf(option, { seat, piece }, { depth, verbs, beyond }, view) {
+export function offerOf(option, { seat, piece }, { depth, verbs, beyond, window }, view) {
   const words = option.args.filter(({ kind }) => WORDS.includes(kind));
   const verb = verbs[option.verb];
   const [first] = option.args;
@@ -119,6 +122,7 @@ export function offerOf(option, { seat, piece }, { depth, verbs, beyond }, view)
     depth,
     seat,
     optional: beyond !== null,
+    inWindow: window,
     pieces: option.args
       .filter(({ kind }) => kind.startsWith("piece"))
       .flatMap(({ value }) => [value].flat().map(String)),

@@ -41,8 +41,9 @@ export class Intent extends EventTarget {
 
   /** @param {boolean} live False while the past is shown. */
   follow(live) {
-    const { pending, controls, view } = this.session.game;
-    this.decision = live && pending && controls ? new Decision(pending, controls, view) : null;
+    const { game } = this.session;
+    const { pending, controls, view } = game;
+    this.decision = live && pending && controls ? new Decision(pending, controls, game) : null;
     this.inspected = this.decision?.pending.piece ?? view.active ?? this.inspected;
     this.#previews.clear();
     this.clear();
@@ -130,7 +131,7 @@ export class Intent extends EventTarget {
     this.changed();
   }
 
-  /** @param {string} word A card, a zone or the like, which is shown before it is played. */
+  /** @param {string} word A zone or the like, which is shown before it is played. */
   pointAtWord(word) {
     const offer = this.decision?.offers.find(({ words }) => words.includes(word));
     this.#narrow([], offer && offer.family !== this.family ? offer.family : null);

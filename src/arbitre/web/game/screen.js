@@ -2,6 +2,8 @@
 
 import { Board } from "../board/board.js";
 import { hasFront } from "../board/shapes.js";
+import { openAbility } from "../cards/ability-dialog.js";
+import { cardNews } from "../cards/reminders.js";
 import { CompanionScreen } from "../companion/screen.js";
 import { decisionButtons } from "../controls/decision-buttons.js";
 import { trialMoveControls } from "../controls/trial-move.js";
@@ -48,6 +50,7 @@ class GameScreen {
   besideTable = h("div", { class: "beside-table" });
   banner = h("div", { role: "status" });
   consent = h("div", { role: "alert" });
+  news = h("div", { class: "card-news" });
   controls = h("div", {
     class: "controls",
     role: "group",
@@ -100,7 +103,7 @@ class GameScreen {
       this.besideTable,
       !this.board && this.card,
     );
-    const decision = h("div", { class: "decision" }, this.banner, this.consent, this.controls);
+    const decision = h("div", { class: "decision" }, this.banner, this.consent, this.news, this.controls);
     const main = h(
       "main",
       {},
@@ -124,6 +127,7 @@ class GameScreen {
     if (moved) this.board?.drawPieces();
     if (moved) this.log.show();
     if (moved || !seated) intent.follow(!presenter.past);
+    fill(this.news, cardNews(presenter));
     fill(this.scores, scoreboard(presenter));
     fill(this.tools, toolbar(intent, this.replay));
     fill(this.banner, turnBanner(presenter, this.replay));
@@ -132,7 +136,11 @@ class GameScreen {
 
   #showCard() {
     const { view, glossary } = this.presenter;
-    fill(this.card, this.intent.inspected && pieceCard(view, this.intent.inspected, glossary));
+    const id = this.intent.inspected;
+    fill(
+      this.card,
+      id && pieceCard(view, id, glossary, (ability) => openAbility(this.presenter, id, ability)),
+    );
   }
 
   /** The second click of a double click must not land on the next decision's button. */
@@ -160,7 +168,7 @@ class GameScreen {
     this.element.toggleAttribute("data-asking", !!intent.trial?.asking);
     // While a piece is held, the table must not change size under the pointer.
     if (intent.trial?.held) return;
-    fill(this.controls, !floating && trialControls ? trialControls : decisionButtons(intent));
+    fill(this.controls, !floating && trialControls ? trialControls : decisionButtons(presenter));
     if (!board) fill(this.roster, roster(presenter));
     fill(this.besideTable, besideTable(presenter, board));
     this.#showCard();

@@ -4,7 +4,13 @@ import { HostError } from "../core/errors.js";
 import { request } from "../host.js";
 import { Glossary } from "./glossary.js";
 
+/** @param {LogEntry} entry */
+export const isCorrection = ({ key }) => key === "overridden";
+
 export class Session extends EventTarget {
+  /** @type {{version: number, asked: Promise<Record<string, DeckCard[]>>} | null} */
+  #cards = null;
+
   /**
    * @param {string} id
    * @param {string | null} token
@@ -29,6 +35,8 @@ export class Session extends EventTarget {
     this.glossary = glossary;
     /** The whole log, where `game.view.log` has only the latest entries. */
     this.log = game.view.log;
+    /** How long the log was before this page's last command, corrections aside. */
+    this.seen = this.log.length;
     this.connected = true;
     /** Whether a request that changes the game is under way. */
     this.busy = false;
@@ -54,6 +62,26 @@ export class Session extends EventTarget {
     return this.ask("/preview", { body });
   }
 
+  /** What has happened since the player last played. */
+  get news() {
+    return this.log.slice(this.seen);
+  }
+
+  /** Each side's whole deck. */
+  cards() {
+    const { version } = this.game;
+    if (this.#cards?.version !== version) this.#cards = { version, asked: this.ask("/cards") };
+    this.#cards.asked.catch(() => {
+      this.#cards = null;
+    });
+    return this.#cards.asked;
+  }
+
+  /** @param {{side: string, ability: string, muted: boolean}} body */
+  mute(body) {
+    return this.#inTurn(async () => this.#receive(await this.ask("/muted", { body })));
+  }
+
   /** @param {number} [version] A version that a push announced: nothing is read if it is here by then. */
   catchUp(version = Number.POSITIVE_INFINITY) {
     return this.#inTurn(async () => {
@@ -72,7 +100,15 @@ export class Session extends EventTarget {
     const { version } = this.game;
     this.#setBusy(true);
     try {
-      await this.#inTurn(async () => this.#receive(await this.ask(path, { body: { version, ...body } })));
+      await this.#inTurn(async () => {
+        // A page that holds every seat shows each hand in turn.
+        const shared = path === "/commands" && { one_screen: true };
+        /** @type {Game} */
+        const game = await this.ask(path, { body: { version, ...shared, ...body } });
+        if (shared && game.version > version && !game.view.log.some(isCorrection))
+          this.seen = this.log.length;
+        this.#receive(game);
+      });
     } catch (error) {
       if (error instanceof HostError && error.status === 409) await this.catchUp();
       throw error;

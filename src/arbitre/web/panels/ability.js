@@ -2,26 +2,46 @@
 
 import { classes, h } from "../core/dom.js";
 import { capitalise, t } from "../core/i18n.js";
+import { button } from "../ui/buttons.js";
 
 /**
  * The player's own text, or else what the referee will do.
  * @param {Ability} ability
  */
-export function abilityText({ text, reading }) {
-  return capitalise(text) || reading;
+export function abilityText(ability) {
+  return ability.text ? ownText(ability) : ability.reading;
+}
+
+/**
+ * The player's own text, in which the sentences that do not act are marked.
+ * @param {Ability} ability
+ */
+export function ownText({ text, status, unread }) {
+  const whole = capitalise(text);
+  const sentences = status === "partial" ? unread.flatMap((line) => line.split(/(?<=[.:]) /)) : [];
+  // A sentence may have been quoted with other quotation marks, dashes or spaces.
+  const patterns = sentences.map((it) => it.trim().replace(/[^\p{L}\p{N}]+/gu, "[^\\p{L}\\p{N}]{1,4}?"));
+  const found = patterns.filter((it) => it).join("|");
+  const parts = found ? whole.split(new RegExp(`(${found})`, "iu")) : [whole];
+  return h(
+    "span",
+    { class: "own-text" },
+    parts.map((part, index) => (index % 2 ? h("mark", {}, part) : part)),
+  );
 }
 
 /**
  * Small marks for what is unusual about it.
- * @param {Ability} ability
+ * @param {Ability & {muted?: boolean}} ability
  */
-export function abilityMarks({ status, used, granted, suppressed }) {
+export function abilityMarks({ status, used, granted, suppressed, muted }) {
   const marks = {
     reminder: status === "reminder" && t("game-reminder"),
     partial: status === "partial" && t("game-partial"),
     granted: granted && t("game-granted"),
     suppressed: suppressed && t("game-suppressed"),
     used: !!used && t("game-used"),
+    silent: muted && t("cards-muted"),
   };
   return Object.entries(marks).map(
     ([kind, label]) => label && [" ", h("span", { class: `ability-mark ${kind}` }, label)],
@@ -29,16 +49,23 @@ export function abilityMarks({ status, used, granted, suppressed }) {
 }
 
 /**
- * Under the player's own text, a tap shows what the referee will do.
+ * A tap shows what the referee will do: in a dialog that `open` gives, or else under the player's own text.
  * @param {Ability} ability
+ * @param {(id: string) => unknown} [open]
  */
-export function abilityEntry(ability) {
-  const { name, text, reading, suppressed } = ability;
+export function abilityEntry(ability, open) {
+  const { id, name, text, reading, suppressed } = ability;
+  const title = h("strong", {}, name);
+  const opener =
+    open && button(title, () => open(id), { class: "ability-name", "data-key": `ability ${id}` });
   return h(
     "div",
     { class: classes({ ability: true, suppressed }) },
-    h("p", {}, h("strong", {}, name), abilityMarks(ability), " ", h("span", {}, abilityText(ability))),
-    !!text && !!reading && h("details", {}, h("summary", {}, t("game-reading")), h("p", {}, reading)),
+    h("p", {}, opener ?? title, abilityMarks(ability), " ", h("span", {}, abilityText(ability))),
+    !open &&
+      !!text &&
+      !!reading &&
+      h("details", {}, h("summary", {}, t("game-reading")), h("p", {}, reading)),
   );
 }
 

@@ -1,10 +1,14 @@
 // What lies beside the table: pieces with no place on it, a game's own boards, and the hand of cards.
 
 import { positionOf } from "../board/pieces.js";
+import { openAbility } from "../cards/ability-dialog.js";
+import { openDecks } from "../cards/decks.js";
+import { isMuted } from "../cards/muting.js";
 import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { sideColour } from "../game/names.js";
 import { button } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
 import { abilityMarks, abilityText } from "./ability.js";
 import { pieceTile } from "./roster.js";
 
@@ -89,19 +93,19 @@ function carry(press, id, { map, camera, pieceMover }) {
 }
 
 /**
- * A card or a zone, which leads to the offers that name it.
+ * A zone, which leads to the offers that name it, or a card, which is read first.
  * @param {Presenter} presenter
  * @param {string} word
  * @param {Child} content
- * @param {{kind: string, colour?: string, seat?: string}} look
+ * @param {{kind: string, colour?: string, seat?: string, read?: () => unknown}} look
  */
-function wordButton({ intent }, word, content, { kind, colour, seat }) {
+function wordButton({ intent }, word, content, { kind, colour, seat, read }) {
   const named = intent.decision?.offers.filter(({ words }) => words.includes(word)) ?? [];
   const offers = named.filter((offer) => !seat || offer.seat === seat);
   const chosen = offers.some(({ family }) => family === intent.family);
-  return button(content, () => intent.pointAtWord(word), {
+  return button(content, read ?? (() => intent.pointAtWord(word)), {
     class: classes({ [kind]: true, candidate: offers.length, chosen }),
-    "aria-disabled": !offers.length,
+    "aria-disabled": !read && !offers.length,
     "data-word": word,
     "data-key": `word ${word}`,
     "data-colour": colour,
@@ -138,7 +142,10 @@ function hand(presenter) {
   if (!id) return null;
   const { name, hand = [], cards } = view.sides[id];
   const items = hand.map((card) => cardButton(presenter, card, id));
-  return cards && section(t("game-hand", { side: name, deck: cards.deck }), items, "cards");
+  const decks = button([icon("cards"), t("cards-decks")], () => openDecks(presenter), {
+    class: "flat small all-cards",
+  });
+  return cards && section(t("game-hand", { side: name, deck: cards.deck }), [...items, decks], "cards");
 }
 
 /** @param {Presenter} presenter */
@@ -155,10 +162,16 @@ function sideAbilities(presenter) {
  * @param {string} side
  */
 function cardButton(presenter, card, side) {
-  const text = h("small", { title: card.text && card.reading }, abilityText(card));
-  return wordButton(presenter, card.id, [h("strong", {}, card.name, abilityMarks(card)), text], {
-    kind: "card",
-    colour: sideColour(presenter.view, side),
-    seat: side,
-  });
+  const marks = abilityMarks({ ...card, muted: isMuted(presenter.session, side, card.id) });
+  return wordButton(
+    presenter,
+    card.id,
+    [h("strong", {}, card.name, marks), h("small", {}, abilityText(card))],
+    {
+      read: () => openAbility(presenter, side, card.id),
+      kind: "card",
+      colour: sideColour(presenter.view, side),
+      seat: side,
+    },
+  );
 }

@@ -1,8 +1,10 @@
 // The story of the game, and its latest dice over the table.
 
+import { openAbility } from "../cards/ability-dialog.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { pieceName, sideColour, unbroken } from "../game/names.js";
+import { iconButton } from "../ui/buttons.js";
 import { diceOf } from "../ui/dice.js";
 import { ruleMark } from "../ui/rules.js";
 
@@ -65,7 +67,15 @@ export class Log {
   #line(entry) {
     if (entry.key === "round-begins") return h("p", { class: "round" }, entry.text);
     const text = h("span", { class: "grow" }, entryContent(entry));
-    return h("p", { "data-colour": this.#colour(entry) }, text, ruleMark(entry.rule, { tabindex: -1 }));
+    const mark = this.#cardMark(entry) ?? ruleMark(entry.rule, { tabindex: -1 });
+    return h("p", { "data-colour": this.#colour(entry) }, text, mark);
+  }
+
+  /** @param {LogEntry} entry One that names a card leads to it, rather than to the rule on cards. */
+  #cardMark({ args: { side, card } }) {
+    if (!side || !card) return null;
+    const look = { class: "rule-mark", tabindex: -1 };
+    return iconButton("cards", t("cards-open"), () => openAbility(this.presenter, side, card), look);
   }
 
   /** @param {LogEntry} entry */

@@ -1,6 +1,8 @@
 // Undo, the hint, and the menu of everything else.
 
-import { openOrderForm } from "../controls/order-form.js";
+import { openDecks } from "../cards/decks.js";
+import { mutedList } from "../cards/muting.js";
+import { openOrderForm, openOverrides } from "../controls/order-form.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { openMaster } from "../game-master/tools.js";
@@ -54,7 +56,7 @@ async function showHint(intent) {
 function openMenu(intent, replay) {
   const { session, decision } = intent;
   const { view, overrides, seed_chosen, pending } = session.game;
-  const forced = Object.fromEntries(Object.entries(overrides).filter(([verb]) => verb !== "auto-pass"));
+  const hasCards = Object.values(view.sides).some(({ cards }) => cards);
   const order = () =>
     decision &&
     openOrderForm(intent, {
@@ -62,21 +64,22 @@ function openMenu(intent, replay) {
       verbs: decision.controls.verbs,
       depth: decision.depth,
     });
-  const overrule = () =>
-    openOrderForm(intent, { title: t("game-override"), note: t("game-override-help"), verbs: forced });
   const items = [
     item("link", t("game-share"), () => openShare(session)),
     item("book", t("common-rules"), () => openRule(view.ruleset)),
+    hasCards && item("cards", t("cards-decks"), () => openDecks(replay.presenter)),
     item("replay", t("game-replay"), () => replay.open()),
     decision && item("next", t("controls-other"), order),
-    pending && Object.keys(forced).length > 0 && item("gavel", t("game-override"), overrule),
+    pending &&
+      Object.keys(overrides).length > 0 &&
+      item("gavel", t("game-override"), () => openOverrides(intent)),
     (session.token || !pending) && item("download", t("game-save"), () => requestSave(session)),
     item("settings", t("common-settings"), openSettings),
   ];
   openDialog(
     t("game-menu"),
     h("div", { class: "menu" }, items),
-    pending && autoPass(intent),
+    pending && [autoPass(intent), mutedList(intent)],
     seed_chosen && h("p", { class: "muted" }, t("game-seed-chosen")),
   );
 }

@@ -12,8 +12,9 @@ import { abilityEntry, effectList } from "./ability.js";
  * @param {View} view
  * @param {string} id
  * @param {Glossary} glossary
+ * @param {(ability: string) => unknown} [open]
  */
-export function pieceCard(view, id, glossary) {
+export function pieceCard(view, id, glossary, open) {
   const piece = view.pieces[id];
   if (!piece) return null;
   const title = h("div", { class: "grow" }, h("h2", {}, pieceName(view, id)), chips(view, id, glossary));
@@ -22,7 +23,7 @@ export function pieceCard(view, id, glossary) {
     { class: "piece-card", "data-colour": sideColour(view, piece.side) },
     h("div", { class: "row top" }, initialsDisc(piece), title),
     piece.gauges.map((gauge) => gaugeBar(gauge, glossary)),
-    pieceDetails(piece, glossary),
+    pieceDetails(piece, glossary, open),
   );
 }
 
@@ -30,8 +31,9 @@ export function pieceCard(view, id, glossary) {
  * Its figures, hands, abilities and tables.
  * @param {Piece} piece
  * @param {Glossary} glossary
+ * @param {(ability: string) => unknown} [open] Shows one of its abilities in full.
  */
-export function pieceDetails(piece, glossary) {
+export function pieceDetails(piece, glossary, open) {
   const figures = Object.entries(piece.figures).map(([word, value]) => {
     const change = piece.changes[word];
     const printed = change && h("s", { title: t("game-printed"), "aria-hidden": true }, change.printed);
@@ -46,7 +48,7 @@ export function pieceDetails(piece, glossary) {
     h("dl", { class: "figures" }, figures),
     hands(piece, glossary),
     effectList(piece, glossary),
-    piece.abilities.map(abilityEntry),
+    piece.abilities.map((ability) => abilityEntry(ability, open)),
     h(
       "div",
       { class: "charts" },

@@ -5,7 +5,8 @@ import { inLanguage, t } from "../core/i18n.js";
 import { request } from "../host.js";
 import { askToConfirm } from "../ui/dialog.js";
 
-const OF_A_REMINDER = ["name", "known_as", "parameters", "text"];
+const OF_A_REMINDER =
+  "name known_as parameters kind text when who within if unless other_if with optional uses per".split(" ");
 
 /**
  * @param {string} ruleset

@@ -1,4 +1,4 @@
-import { h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button, iconButton } from "./buttons.js";
 
@@ -19,6 +19,22 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
+}
+
+/**
+ * A dialog that follows a game.
+ * @param {EventTarget} session
+ * @param {string} title
+ * @param {() => Child | Promise<Child>} content
+ */
+export function openLiveDialog(session, title, content) {
+  const body = h("div", { class: "stack" });
+  const redraw = async () => fill(body, await content());
+  redraw();
+  session.addEventListener("change", redraw);
+  const dialog = openDialog(title, body);
+  dialog.addEventListener("close", () => session.removeEventListener("change", redraw));
   return dialog;
 }
 

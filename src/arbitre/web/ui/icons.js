@@ -25,6 +25,8 @@ const STROKES = {
   phone: "M7 2h10v20H7zM11 18h2",
   die: "M4 4h16v16H4zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01",
   settings: "M4 7h9M17 7h3M15 4v6M4 17h3M11 17h9M9 14v6",
+  cards: "M9 4h11v14H9zM5 7v14h11",
+  mute: "M6 17v-6a6 6 0 0112 0v6l2 2H4zM10 22h4M3 3l18 18",
   warning: "M12 4L2 20h20zM12 10v5M12 17.5h.01",
   left: "M5 4v5h5M5.5 9A8 8 0 114.5 14",
   right: "M19 4v5h-5M18.5 9A8 8 0 1019.5 14",

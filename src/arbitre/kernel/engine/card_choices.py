@@ -43,15 +43,18 @@ def _sought(state: AnyState, side: str, search: Search, cards: Collection[str]) 
     ]
 
 
-def _discarded(state: AnyState, side: str) -> Collection[str]:
-    """A card that has granted a piece an ability lies with that piece."""
-    attached = Counter(
-        status.name
+def attached_cards(state: AnyState, side: str) -> list[tuple[str, str]]:
+    """Each piece, and the side's card that lies with it because it has granted it an ability."""
+    return [
+        (piece.id, status.name)
         for piece in state.pieces.values()
         for status in piece.statuses
         if status.source == side and any(key.startswith("has ") for key, _ in status.modify)
-    )
-    return Counter(state.sides[side].discards) - attached
+    ]
+
+
+def _discarded(state: AnyState, side: str) -> Collection[str]:
+    return Counter(state.sides[side].discards) - Counter(card for _, card in attached_cards(state, side))
 
 
 def might_take(state: AnyState, side: str, search: Search) -> bool:

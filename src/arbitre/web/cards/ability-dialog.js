@@ -1,0 +1,157 @@
+// One card or ability in full: its text, what the referee makes of it, and all that a player may do with it.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { families } from "../game/decision.js";
+import { pieceName, sideColour } from "../game/names.js";
+import { abilityMarks, ownText } from "../panels/ability.js";
+import { button, patientButton } from "../ui/buttons.js";
+import { closeDialogs, openLiveDialog } from "../ui/dialog.js";
+import { toast } from "../ui/toast.js";
+import { openInLibrary } from "./library.js";
+import { isMuted, setMuted } from "./muting.js";
+
+/** @typedef {import("../game/presenter.js").Presenter} Presenter */
+
+/**
+ * @param {View} view
+ * @param {string} owner A piece, or a side for its own abilities and the cards in its hand.
+ * @param {string} id
+ */
+export function abilityInView({ pieces, sides }, owner, id) {
+  const owned = pieces[owner]?.abilities ?? [...(sides[owner].hand ?? []), ...sides[owner].abilities];
+  return owned.find((ability) => ability.id === id);
+}
+
+/**
+ * @param {Presenter} presenter
+ * @param {string} owner
+ * @param {string} id
+ */
+export async function openAbility(presenter, owner, id) {
+  const { session } = presenter;
+  const find = async () =>
+    abilityInView(presenter.view, owner, id) ??
+    (await session.cards())[owner]?.find((card) => card.id === id);
+  const first = await find();
+  if (!first || document.querySelector(".ability-dialog")) return;
+  const dialog = openLiveDialog(session, first.name, async () => {
+    const ability = (await find()) ?? first;
+    return [face(presenter, owner, ability), !presenter.past && ways(presenter, owner, ability)];
+  });
+  dialog.classList.add("ability-dialog");
+}
+
+/**
+ * @param {Presenter} presenter
+ * @param {string} owner
+ * @param {Ability} ability
+ */
+function face({ view, session }, owner, ability) {
+  const side = view.pieces[owner]?.side ?? owner;
+  const { text, reading, status, switched } = ability;
+  const verdicts = {
+    applied: t("cards-applied"),
+    partial: text ? t("cards-partial-marked") : t("cards-partial"),
+    reminder: switched ? t("cards-switched") : t("cards-reminder"),
+  };
+  return [
+    h(
+      "p",
+      { class: "muted" },
+      owner === side ? view.sides[side].name : pieceName(view, owner),
+      abilityMarks({ ...ability, muted: isMuted(session, side, ability.id) }),
+    ),
+    text && h("p", { class: "card-face", "data-colour": sideColour(view, side) }, ownText(ability)),
+    h(
+      "section",
+      { class: "card-reading" },
+      h("h3", {}, t("game-reading")),
+      h("p", { class: "verdict" }, verdicts[status]),
+      (status !== "reminder" || !text) && h("p", {}, reading),
+    ),
+  ];
+}
+
+/**
+ * @param {Presenter} presenter
+ * @param {string} owner
+ * @param {Ability} ability
+ */
+function ways(presenter, owner, ability) {
+  const { session } = presenter;
+  const { you, pending, overrides } = session.game;
+  const side = presenter.view.pieces[owner]?.side ?? owner;
+  const seated = !!pending && you.seats.includes(side);
+  const muted = isMuted(session, side, ability.id);
+  const settings = [
+    seated &&
+      (ability.interrupts || muted) &&
+      setting(muted ? t("cards-unmute") : t("cards-mute"), t("cards-mute-help"), () =>
+        setMuted(presenter.intent, side, ability.id, !muted),
+      ),
+    pending && ability.acts && "override reminder" in overrides && switchButton(presenter, ability),
+    session.token &&
+      ability.text &&
+      setting(t("cards-library"), t("cards-library-help"), () => openInLibrary(session, owner, ability.id)),
+  ];
+  return [
+    h("div", { class: "choices" }, plays(presenter, owner, ability)),
+    h("div", { class: "card-settings" }, settings),
+  ];
+}
+
+/**
+ * @param {Presenter} presenter
+ * @param {string} owner
+ * @param {Ability} ability
+ */
+function plays({ intent, session, view }, owner, { id, status }) {
+  const { you, pending } = session.game;
+  const side = view.pieces[owner]?.side ?? owner;
+  const offers = (intent.decision?.offers ?? []).filter(
+    ({ seat, words, pieces }) =>
+      seat === side && words.includes(id) && (owner === side || pieces[0] === owner),
+  );
+  const leaving = (/** @type {() => unknown} */ act) => () => {
+    closeDialogs();
+    return act();
+  };
+  const held = (you.seats.includes(side) || you.pieces.includes(owner)) && abilityInView(view, owner, id);
+  const byHand = () => intent.give({ verb: "by-hand", args: { ability: id, owner } });
+  return [
+    families(offers).map((family) =>
+      button(
+        family[0].heading,
+        leaving(() => {
+          intent.clear();
+          return intent.choose(family);
+        }),
+        { class: "primary" },
+      ),
+    ),
+    pending && held && status !== "applied" && button(t("cards-by-hand"), leaving(byHand)),
+  ];
+}
+
+/**
+ * @param {Presenter} presenter
+ * @param {Ability} ability
+ */
+function switchButton({ session }, { id, switched }) {
+  const change = async () => {
+    const args = { ability: id, setting: switched ? "off" : "on" };
+    await session.change("/commands", { verb: "override reminder", args });
+    if (session.game.proposal?.yours) toast(t("cards-asked"));
+  };
+  return setting(switched ? t("cards-give-back") : t("cards-take-over"), t("game-override-help"), change);
+}
+
+/**
+ * @param {string} label
+ * @param {string} help
+ * @param {() => Promise<unknown>} act
+ */
+function setting(label, help, act) {
+  return patientButton([h("span", {}, label), h("small", {}, help)], act, { "data-key": help });
+}
