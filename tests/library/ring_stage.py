@@ -7,7 +7,7 @@ from library.entries import with_granted
 from library.stages import Stage, keywords_of, words_of
 
 _GROUNDS = ("woodland", "mountain", "building")
-_TERRAIN = {"difficult-ground", "ground", "deployment", "fortification"}
+_TERRAIN = {"difficult-ground", "ground", "deployment", "fortification", "before-deployment"}
 _SHOTS = {"shoot", "shoots", "shooting", "shot", "exposure", "driven-back", "moving-fire", "armed", "screens"}
 _SPELLS = {"mastery", "focus", "spell", "spell-strength", "casts", "move-phase"}
 _MIGHT = {"calls", "spends-might", "free-might", "free-epic", "might-cost", "might-spent", "command"}
@@ -49,7 +49,7 @@ class _RingStage:
             "sides": [red, blue],
         }
         holders = [it["profile"] for it in red["pieces"] if it["id"] in ("r1", "r1h")]
-        of_a_side = ability.when == "battle-begins" or ability.per == "game"
+        of_a_side = ability.when in ("before-deployment", "battle-begins") or ability.per == "game"
         return Stage(scenario, [red] if of_a_side else holders, self._verbs())
 
     def _verbs(self):

@@ -1,6 +1,8 @@
 import pytest
 from records import logged, piece, play, refused
 
+from arbitre.kit.abilities import occasion
+
 
 def wounds(game):
     return [it["wounds"] for it in game.view()["pieces"].values()]
@@ -131,3 +133,9 @@ def test_a_side_gains_for_itself_where_no_piece_is_concerned(arena):
         'abilities = [{ id = "tithe", when = "dawn", choose = [{ gain = 1 }, { gain = { favour = "d3" } }] }]'
     )
     assert [it["now"] for it in logged(arena("choose 2; roll 3", red=tithe), "counter-changed")] == [3]
+
+
+def test_a_trigger_that_nobody_has_costs_no_step(arena):
+    state = arena(b1=TERROR)._referee.state
+    assert occasion(state, "attacked", "b1", "r1")
+    assert occasion(state, "attacks", "r1", "b1") == occasion(state, "attacked", "r1", "b1") == ()

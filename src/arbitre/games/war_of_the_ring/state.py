@@ -149,6 +149,14 @@ class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
         return bool(self.statuses) and self.has("disordered")
 
 
+class Alteration(Struct, frozen=True):
+    """What an ability has added to a defensible feature, by its number."""
+
+    feature: int
+    defence: int
+    capacity: int
+
+
 class Army(Side, frozen=True, kw_only=True):
     destroyed: int = 0
     """How many of its `points` are for enemies destroyed."""
@@ -157,6 +165,7 @@ class Army(Side, frozen=True, kw_only=True):
 class Battle(State[Formation, Army], frozen=True, kw_only=True):
     table: Formations
     initiative: str | None = None
+    altered: tuple[Alteration, ...] = ()
 
     def __hash__(self) -> int:
         """The odds hash thousands of positions, which differ in their pieces and little else."""

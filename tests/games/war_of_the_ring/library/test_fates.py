@@ -449,3 +449,49 @@ def test_black_hearted_trees_strike_all_who_occupy_one_wood_once(record, area):
         b3="45,16",
         b4="60,16",
     )
+
+
+@pytest.fixture
+def features(area):
+    """A wood, the building that b1 stands in, and another."""
+    ground = [((40, 14, 50, 18), "woodland"), ((10, 14, 34, 18), "building"), ((55, 14, 65, 18), "building")]
+    return "".join(
+        area("difficult", *box, f'ground = "{it}"\ndefence = 1\ncapacity = 2') for box, it in ground
+    )
+
+
+@pytest.mark.parametrize(("chosen", "need"), [(2, 6), (3, 5)])
+def test_forgotten_fortifications_add_two_to_one_building(record, features, chosen, need):
+    record(
+        f"cannot choose 1; choose {chosen}; round 2; {CHARGE}; red wound 9d6 {need}+",
+        features,
+        blue="+forgotten-fortifications",
+        b1="defence=3",
+    )
+
+
+def test_forgotten_fortifications_do_nothing_without_a_building(record):
+    record(f"{CHARGE}; red wound 9d6 4+", blue="+forgotten-fortifications", b1="defence=3")
+
+
+@pytest.mark.parametrize(("chosen", "need"), [(2, 4), (1, 5)])
+def test_an_infestation_takes_one_from_a_features_defence(record, features, chosen, need):
+    record(f"choose {chosen}; {CHARGE}; red wound 9d6 {need}+", features, red="+infestation", b1="defence=3")
+
+
+def test_an_infestation_leaves_less_room_for_an_ambush(record, features):
+    record(
+        "choose 1; can hide b2 3; cannot hide b2 1",
+        features,
+        red="+infestation",
+        b2="60,30 companies=2 +ambushers",
+    )
+
+
+def test_altered_terrain_is_told_and_saved(record, features, tmp_path):
+    game = record("choose 2", features, blue="+forgotten-fortifications", b1="defence=3").game
+    told = "Forgotten Fortifications: terrain 2 now gives +3 Defence, and holds 2 companies."
+    assert told in [entry["text"] for entry in game.view()["log"]]
+    game.save(tmp_path / "saved.json")
+    loaded = play(arbitre.load(tmp_path / "saved.json"), "roll 6\nroll 1\nend\nend\ncharge r1 b1\nroll 3")
+    assert "needing 6+" in loaded.pending.prompt()

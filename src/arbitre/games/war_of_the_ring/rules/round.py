@@ -19,7 +19,8 @@ from arbitre.kit.abilities import round_ended
 
 
 def opening(state: Battle) -> Steps:
-    return *laying_ambushes(state), Arrive(1, GAP), *for_both_sides(state, "battle-begins"), Round()
+    deployment = (*for_both_sides(state, "before-deployment"), *laying_ambushes(state), Arrive(1, GAP))
+    return *deployment, *for_both_sides(state, "battle-begins"), Round()
 
 
 class Round(Step, frozen=True, tag="round"):

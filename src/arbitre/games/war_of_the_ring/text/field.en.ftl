@@ -22,6 +22,13 @@ feature = { $name ->
 
 ## The log
 
+ask-feature = { $side } chooses the terrain for { $ability }: { $places }.
+button-feature = Choose { $place }
+no-feature = { $ability } finds no terrain to act on.
+feature-altered = { $ability }: { $place } now gives +{ $defence } Defence, and holds { $capacity } { $capacity ->
+        [one] company
+       *[other] companies
+    }.
 hides = { $piece } hides in { $place }.
 emerges = { $piece } springs its ambush from { $place }{ $to ->
         [none] {""}
@@ -133,6 +140,10 @@ word-ranged = ranged weapon
 word-terrain = terrain
 word-move-and-shoot = move and shoot
 word-driven-back = being driven back
+word-before-deployment = before deployment
+word-feature = terrain
+word-fortify = fortify a building
+word-undermine = weaken terrain
 word-battle-begins = as the battle begins
 word-phase = as a phase begins
 word-phase-ends = as a phase ends

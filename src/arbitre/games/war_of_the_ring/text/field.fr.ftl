@@ -22,6 +22,13 @@ feature = { $name ->
 
 ## Le journal
 
+ask-feature = { $side } choisit le terrain pour { $ability } : { $places }.
+button-feature = Choisir : { $place }
+no-feature = { $ability } ne trouve aucun terrain sur lequel agir.
+feature-altered = { $ability } : { $place } donne désormais +{ $defence } en Défense, et abrite { $capacity } { $capacity ->
+        [one] compagnie
+       *[other] compagnies
+    }.
 hides = { $piece } se met en embuscade : { $place }.
 emerges = { $piece } surgit de sa cachette, { $place }{ $to ->
         [none] {""}
@@ -133,6 +140,10 @@ word-ranged = arme de tir
 word-terrain = terrain
 word-move-and-shoot = bouger et tirer
 word-driven-back = recul
+word-before-deployment = avant le déploiement
+word-feature = terrain
+word-fortify = fortifier un bâtiment
+word-undermine = affaiblir un terrain
 word-battle-begins = au début de la bataille
 word-phase = au début d’une phase
 word-phase-ends = à la fin d’une phase

@@ -4,6 +4,7 @@ piece-gender = none
 
 ## The round
 
+phrase-when-before-deployment = before deployment
 phrase-when-battle-begins = as the battle begins
 phrase-when-phase = as a phase begins
 phrase-when-phase-ends = as a phase ends
@@ -57,6 +58,11 @@ phrase-if-in-chosen-terrain = occupies the same terrain as the chosen formation
 phrase-if-not-in-chosen-terrain = does not occupy the same terrain as the chosen formation
 phrase-waive-difficult-ground = is not slowed by difficult terrain
 phrase-waive-deployment = may begin the battle in ambush
+phrase-effect-fortify = you choose a defensible building, which gives { $amount } more Defence for the rest of the game
+phrase-effect-undermine = you choose a defensible terrain, which gives { $amount } less Defence and holds { $amount } { $amount ->
+        [one] company
+       *[other] companies
+    } fewer for the rest of the game
 phrase-forbid-occupying = cannot occupy defensible terrain
 phrase-forbid-fortification = gains no Defence from defensible terrain
 

@@ -4,6 +4,7 @@ piece-gender = feminine
 
 ## Le tour
 
+phrase-when-before-deployment = avant le déploiement
 phrase-when-battle-begins = au début de la bataille
 phrase-when-phase = au début d’une phase
 phrase-when-phase-ends = à la fin d’une phase
@@ -57,6 +58,11 @@ phrase-if-in-chosen-terrain = occupe le même terrain que la formation choisie
 phrase-if-not-in-chosen-terrain = n’occupe pas le même terrain que la formation choisie
 phrase-waive-difficult-ground = n’est pas ralentie par le terrain difficile
 phrase-waive-deployment = peut commencer la bataille en embuscade
+phrase-effect-fortify = vous choisissez un bâtiment défendable, qui donne { $amount } de plus en Défense jusqu’à la fin de la partie
+phrase-effect-undermine = vous choisissez un terrain défendable, qui donne { $amount } de moins en Défense et abrite { $amount } { $amount ->
+        [one] compagnie
+       *[other] compagnies
+    } de moins jusqu’à la fin de la partie
 phrase-forbid-occupying = ne peut pas occuper de terrain défendable
 phrase-forbid-fortification = ne tire aucune Défense d’un terrain défendable
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from arbitre.games.war_of_the_ring.rules.field.aiming import UNHIDDEN
+from arbitre.games.war_of_the_ring.rules.field.altered_terrain import fortify, undermine
 from arbitre.games.war_of_the_ring.rules.field.dash import dash, may_dash
 from arbitre.games.war_of_the_ring.rules.field.driving_back import DRIVE_DIE, retreat
 from arbitre.games.war_of_the_ring.rules.field.terrain import holds_woods, occupied
@@ -42,7 +43,7 @@ def _in_chosen_terrain(it: Circumstances) -> bool:
         return True
     chosen = it.about("picked")
     feature = chosen.piece and occupied(it.state, _formation(chosen))
-    return bool(feature) and occupied(it.state, _formation(it)) is feature
+    return bool(feature) and occupied(it.state, _formation(it)) == feature
 
 
 def _free_to_dash(state: Battle, bearer: object, target: Formation, context: object) -> bool:
@@ -65,6 +66,7 @@ def _if_armed(share: float) -> Callable[[Battle, Formation], float]:
 
 
 _ROUND = (
+    words.Trigger("before-deployment", other=False, of_side=True),
     words.Trigger("battle-begins", other=False, of_side=True),
     words.Trigger("phase", other=False, of_side=True),
     words.Trigger("phase-ends", other=False, of_side=True),
@@ -99,6 +101,8 @@ _TERRAIN = (
     words.Condition("in-chosen-terrain", holds=_in_chosen_terrain),
     words.Ban("occupying", worth=-0.01),
     words.Ban("fortification", during=SHELTERED, worth=-0.01),
+    words.Effect("fortify", steps=fortify, amount=True, of_side=True),
+    words.Effect("undermine", steps=undermine, amount=True, of_side=True),
 )
 
 _SHOOTING = (

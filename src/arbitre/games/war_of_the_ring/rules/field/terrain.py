@@ -1,12 +1,20 @@
 """Defensible terrain. A feature's number is its place in the scenario, from 1."""
 
+from msgspec.structs import replace
+
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Message, Question, Terrain, Text
 from arbitre.kit.trays import MeasuredFormations
 
 
 def defensible(state: Battle) -> dict[int, Terrain]:
-    return {number: area for number, area in enumerate(state.setup.scenario.terrain, start=1) if area.defence}
+    """As abilities have left them. One that has lost all its `defence` may still be occupied."""
+    features = {number: it for number, it in enumerate(state.setup.scenario.terrain, start=1) if it.defence}
+    for change in state.altered:
+        it = features[change.feature]
+        defence, capacity = max(0, it.defence + change.defence), max(0, it.capacity + change.capacity)
+        features[change.feature] = replace(it, defence=defence, capacity=capacity)
+    return features
 
 
 def named(state: Battle, number: int) -> Message:
