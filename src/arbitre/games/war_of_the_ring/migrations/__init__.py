@@ -9,8 +9,7 @@ def _to_version_2(save: StoredSave) -> None:
 
 def _to_version_3(save: StoredSave) -> None:
     _published_fields(save)
-    for checkpoint in save.checkpoints:
-        checkpoint["state"].setdefault("altered", [])
+    save.states.add("altered", [])
     save.steps("part").add("mover", None)
     save.steps("volley").add("weapon", "ranged")
     save.steps("heroics").add("last", False)
