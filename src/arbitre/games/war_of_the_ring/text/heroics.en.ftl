@@ -49,6 +49,7 @@ will-not-be-joined = { $piece } cannot join { $other }, because of { $ability }.
 ## Duels
 
 calls-duel = { $piece } calls a heroic duel.
+ask-rival = { $side } picks the hero that { $piece } challenges.
 challenges = { $piece } challenges { $other }.
 stands-in = { $piece } takes up the challenge in place of { $other }.
 duel-score = { $piece }: { $die } on the die + Fight { $fight }{ $by ->

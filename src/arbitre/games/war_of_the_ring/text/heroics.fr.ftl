@@ -51,6 +51,7 @@ will-not-be-joined = { $piece } ne peut pas rejoindre { $other }, à cause de la
 ## Les duels
 
 calls-duel = { $piece } annonce un duel héroïque.
+ask-rival = { $side } désigne le héros que défie { $piece }.
 challenges = { $piece } défie { $other }.
 stands-in = { $piece } relève le défi à la place de { $other }.
 duel-score = { $piece } : { $die } au dé + Combat { $fight }{ $by ->

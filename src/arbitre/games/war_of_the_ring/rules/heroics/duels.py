@@ -8,7 +8,7 @@ from arbitre.games.war_of_the_ring.rules.combat.losses import Hits, Losses
 from arbitre.games.war_of_the_ring.rules.dice import shifted
 from arbitre.games.war_of_the_ring.rules.timing import ending
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit import Choice, Faces, Outcome, Refused, Rule, Step, Steps, Touching, say
+from arbitre.kit import Choice, Faces, Message, Outcome, Refused, Rule, Step, Steps, Touching, say
 from arbitre.kit.abilities import Context, Deed, Pick, occasion, unless_replaced
 
 DUELLING = ("duelling",)
@@ -66,6 +66,11 @@ def skill(state: Battle, hero: Formation, rival: Formation, ask: bool = True) ->
     return dice, max(0, effects.value("fight", hero.profile.fight)), effects["duel"]
 
 
+class RivalChoice(Choice[Pick]):
+    def prompt(self) -> Message:
+        return Message("ask-rival", {"side": self.seat, "piece": self.piece})
+
+
 class Challenge(Step, frozen=True, tag="challenge"):
     """If `among` holds several heroes, or is not given, the challenger's player picks one."""
 
@@ -82,7 +87,7 @@ class Challenge(Step, frozen=True, tag="challenge"):
         if not (options := [Pick(id) for id, place in places.items() if place in touching]):
             return state, ()
         rival = (
-            yield from Choice(state, hero.side, options, kind="pick", rule=rules.DUEL, piece=hero.id)
+            yield from RivalChoice(state, hero.side, options, kind="pick", rule=rules.DUEL, piece=hero.id)
         ).piece
         yield say(rules.DUEL, "challenges", piece=hero.id, other=rival)
         # Losses in the duel must not take either formation out of the fight.
