@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import json
+from msgspec.structs import asdict
 
 from arbitre.kernel.ability_views import abilities_shown, ability_card, counters_shown, effects_shown
 from arbitre.kernel.language.narrator import LANGUAGES, in_language
@@ -78,11 +79,18 @@ def _table(state: AnyState, lang: str) -> dict[str, Any] | None:
             }
             for area in scenario.terrain
         ],
-        "objectives": [
-            {"at": goal.at, "name": in_language(goal.name, lang), "points": goal.points, "side": goal.side}
-            for goal in scenario.objectives
-        ],
+        "objectives": [_objective(state, index, lang) for index in range(len(scenario.objectives))],
     }
+
+
+def _objective(state: AnyState, index: int, lang: str) -> dict[str, Any]:
+    goal, look = (
+        state.setup.scenario.objectives[index],
+        state.setup.ruleset.display.objective(state, index + 1),
+    )
+    at, _ = (look.carrier and state.table.pose(look.carrier)) or (goal.at, None)
+    fixed = {"name": in_language(goal.name, lang), "points": goal.points, "side": goal.side}
+    return {"at": at, **fixed, **{key: value for key, value in asdict(look).items() if value}}
 
 
 def _side(state: AnyState, side: Side, seat: str | None, lang: str) -> dict[str, Any]:

@@ -41,6 +41,7 @@ def _to_format_3(save: StoredSave) -> None:
     save.abilities.add("rule", None)
     save.abilities.add("parameters", {})
     save.profiles.add("keywords", [])
+    save.at("scenario").add("abilities", [])
     save.at("scenario.sides.*").add("abilities", [])
     save.at("scenario.sides.*").add("edition", None)
     terrain: dict[str, Any] = {"ground": None, "defence": 0, "capacity": 9, "keywords": []}

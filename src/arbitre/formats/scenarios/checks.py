@@ -10,7 +10,7 @@ from arbitre.kernel.errors import Unsound
 from arbitre.kernel.grammar.abilities import Ability
 from arbitre.kernel.grammar.checks import check_ability
 from arbitre.kernel.model.ruleset import AnyRuleset, PieceReader, Setup
-from arbitre.kernel.model.scenario import Force, Profile, Terrain
+from arbitre.kernel.model.scenario import Force, Profile, Scenario, Terrain
 from arbitre.kernel.model.table import NoTable
 
 
@@ -27,12 +27,14 @@ def checked_setup(scenario: Node, ruleset: AnyRuleset, read_piece: PieceReader |
     _check_distinct((node.find("id"), node.value.id) for node in (*sides, *pieces))
     for profile in {id(piece.value.profile): piece.find("profile") for piece in pieces}.values():
         check_profile(profile, ruleset)
+    _check_abilities(scenario, scenario.value.abilities, ruleset)
     for side in sides:
         with blaming(side, ruleset.text_packages):
             # A deck may hold several copies of a card.
-            _check_abilities(
-                side, [*dict.fromkeys(ruleset.effects.cards(side.value)), *side.value.abilities], ruleset
-            )
+            own = (*dict.fromkeys(ruleset.effects.cards(side.value)), *side.value.abilities)
+            _check_abilities(side, own, ruleset)
+        shared = [(node.find("id"), node.value.id) for node in _items(scenario, "abilities")]
+        _check_distinct([*((side, ability.id) for ability in own), *shared], "duplicate-ability")
         _check_hosts(side)
         if side.value.edition == "published" and not hasattr(scenario.value.options, "edition"):
             raise Fault(side.find("edition"), "not-in-this-game", field="edition")
@@ -67,7 +69,7 @@ def _check_abilities(owner: Node, abilities: Iterable[Ability], ruleset: AnyRule
         with blaming(node, ruleset.text_packages):
             # One that comes with an attachment may be of no use to this piece.
             own = isinstance(owner.value, Profile) and any(ability is it for it in owner.value.abilities)
-            if ability.use and isinstance(owner.value, Force) and ability in owner.value.abilities:
+            if ability.use and isinstance(owner.value, Force | Scenario) and ability in owner.value.abilities:
                 raise Unsound(("use",), "side-has-no-power")
             check_ability(ability, ruleset.vocabulary, owner.value if own else None)
 

@@ -140,3 +140,8 @@ class Options(kit.Options, frozen=True, kw_only=True):
     hand: Small = 3
     objective_radius: Annotated[float, Meta(ge=0, le=6)] = 1
     scoring_from: Size = 2
+    control: Literal["covered", "carried", "quarters"] = "covered"
+    """How objectives are held."""
+    marks: Annotated[int, Meta(ge=0, le=10)] = 0
+    """How many enemy units each side marks. Each is then worth a `bounty` of so many more points."""
+    bounty: Small = 2

@@ -1,7 +1,7 @@
 """A battle's position, and the words that the rulebook defines on it."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from arbitre.kit import Piece, Side, State, Status, Touching, Which
 from arbitre.kit.abilities import effects_on
 from arbitre.kit.trays import PivotingTray, Trays
 
+BOUNTY = "bounty"
 _NO_TURN = ("no activation", "no own-activation")
 CASUALTY_TRIGGERS = frozenset(("loses-rank", "destroys-rank", "falls", "destroyed", "slain"))
 _FAILURE_TRIGGERS = frozenset(("fails-morale", "panics", "enemy-panics"))
@@ -30,6 +31,10 @@ class Unit(Piece, frozen=True, kw_only=True):
     in_reserve: bool = False
     in_danger: bool = False
     """Whether the action under way has taken it through dangerous terrain."""
+    load: int = 0
+    """The number of the objective that it carries, if any."""
+    fell_marked: bool = False
+    """Whether it bore a bounty when it left the game, and lost all its states."""
 
     @property
     def life(self) -> int:
@@ -189,6 +194,12 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         dealer = attack.attacker if attack else by if by in self.pieces else None
         loss = Loss(id, ranks, after.beaten, dealer, attack.manner if attack else ())
         return replace(state.with_piece(after), losses=(*self.losses, loss))
+
+    def without(self, id: str) -> Self:
+        return super().without(id).change_piece(id, fell_marked=self.pieces[id].has(BOUNTY))
+
+    def bounty_on(self, unit: Unit) -> int:
+        return self.options.bounty if (unit.fell_marked if unit.removed else unit.has(BOUNTY)) else 0
 
     def pivoting_tray(self, unit: Unit) -> PivotingTray:
         friends: list[str] = []

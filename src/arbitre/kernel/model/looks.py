@@ -60,3 +60,14 @@ class Look(Struct, frozen=True, kw_only=True):
     """The piece to draw it on, if it has no place of its own."""
     extra: Mapping[str, Any] = {}
     """Keys that the game adds to the piece's view."""
+
+
+class ObjectiveLook(Struct, frozen=True, kw_only=True):
+    """How an objective stands just now."""
+
+    holder: str | None = None
+    """The side that would score it."""
+    carrier: str | None = None
+    """The piece to draw it on."""
+    area: tuple[tuple[float, float], ...] = ()
+    """The part of the table that it stands for."""

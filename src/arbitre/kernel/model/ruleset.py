@@ -172,7 +172,7 @@ class Setup:
 
         effects = ruleset.effects
         self.clauses = AbilityIndex(
-            {force.id: force.abilities for force in scenario.sides}
+            {force.id: (*scenario.abilities, *force.abilities) for force in scenario.sides}
             | {id: effects.abilities(entry.profile) for id, entry in self.entries.items()},
             {force.id: effects.cards(force) for force in scenario.sides},
             {id: force.id for force in scenario.sides for id in (force.id, *(it.id for it in force.pieces))},

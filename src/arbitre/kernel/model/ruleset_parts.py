@@ -10,7 +10,7 @@ from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.grammar.abilities import Ability
 from arbitre.kernel.grammar.index import Held
-from arbitre.kernel.model.looks import Gauge, Look
+from arbitre.kernel.model.looks import Gauge, Look, ObjectiveLook
 from arbitre.kernel.model.pieces import Piece, PieceT
 from arbitre.kernel.model.scenario import Force, Options, Profile, Scenario
 from arbitre.kernel.model.steps import Outcome, Rule, Steps
@@ -78,10 +78,12 @@ def _life_gauge(state: object, piece: Piece) -> Look:
 
 
 class Display(Struct, Generic[StateT, PieceT], frozen=True, kw_only=True):
-    """What the page and the terminal show of a game. Neither function may ask the table."""
+    """What the page and the terminal show of a game. No function may ask the table."""
 
     look: Callable[[StateT, PieceT], Look] = _life_gauge
     """`(state, piece)`: how to draw it and its card. By default, a gauge of its life."""
+    objective: Callable[[StateT, int], ObjectiveLook] = lambda *_: ObjectiveLook()
+    """`(state, number)`: who has one of the scenario's objectives, which are numbered from 1."""
     public_facts: Callable[[StateT], Mapping[str, object]] = lambda _: {}
     """`(state)`: keys that the game adds to the view, which everyone sees."""
 

@@ -127,6 +127,8 @@ class Scenario(FileSection, Generic[ForceT, OptionsT], frozen=True, kw_only=True
     table: Surface | None = None
     terrain: tuple[Terrain, ...] = ()
     objectives: tuple[Objective, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    """Its special rules. Each side has them, whatever its army."""
     sides: tuple[ForceT, ...]
 
     def entries(self: "Scenario[Force[ProfileT], Options]") -> Iterator[tuple[FilePlace, Entry[ProfileT]]]:

@@ -7,6 +7,7 @@ import { toast } from "../ui/toast.js";
 import { ARROWS, Camera, clamp, TIGHT_PIXELS, ZOOM_STEP } from "./camera.js";
 import { watchGestures } from "./gestures.js";
 import { drawGround, groundTheme, sharedFills } from "./ground.js";
+import { drawCarried, drawObjectives } from "./objectives.js";
 import { drawGhost, drawHandle, drawReach } from "./overlays.js";
 import { PieceMover } from "./piece-mover.js";
 import { drawnPositionOf, PieceLayer, positionOf, turnedHalfSize } from "./pieces.js";
@@ -22,13 +23,17 @@ export class Board {
   /** Under the map, so that it is not painted again each time a piece moves. */
   ground = svg("svg", { class: "ground", "aria-hidden": true });
   reach = svg("svg", { class: "reaches", "aria-hidden": true });
+  objectives = svg("g", { class: "objectives", "aria-hidden": true });
   pieces = new PieceLayer();
+  carried = svg("g", { class: "objectives", "aria-hidden": true });
   overlays = svg("g", { "aria-hidden": true });
   map = svg(
     "svg",
     { class: "map", role: "group", "aria-label": t("game-table"), tabindex: 0 },
+    this.objectives,
     this.reach,
     this.pieces.element,
+    this.carried,
     this.pieces.captions,
     this.overlays,
   );
@@ -77,6 +82,8 @@ export class Board {
 
   drawPieces() {
     const { presenter } = this;
+    fill(this.objectives, drawObjectives(presenter.view, this.projection));
+    fill(this.carried, drawCarried(presenter.view, this.projection));
     this.pieces.draw(
       presenter.view,
       this.projection,

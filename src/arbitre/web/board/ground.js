@@ -1,7 +1,6 @@
-// The table itself: its frame, its cloth, its grid and its objectives.
+// The table itself: its frame, its cloth, its terrain and its grid.
 
 import { svg } from "../core/dom.js";
-import { label } from "./labels.js";
 import { roughCircle, seededRandom } from "./random-shapes.js";
 import { drawTerrain, nameTerrain } from "./terrain.js";
 
@@ -91,7 +90,6 @@ export function drawGround(table, projection) {
     ),
     frame("frame-edge", 0),
     table.terrain.map((area, index) => nameTerrain(area, projection, index + 1)),
-    table.objectives.map((objective) => drawObjective(objective, projection)),
   ];
 }
 
@@ -118,26 +116,6 @@ function weathering(width, height) {
     return `M${width * random()} ${height * random()}m${-blade} ${-blade}l${blade} ${blade}v${-1.5 * blade}m0 ${1.5 * blade}l${blade} ${-blade}`;
   });
   return [patches, svg("path", { class: "tufts", d: tufts.join("") })];
-}
-
-/**
- * @param {Objective} objective
- * @param {Projection} projection
- */
-function drawObjective({ at, name }, projection) {
-  const [x, y] = projection.toDrawing(at);
-  const radius = Math.max(0.55, 0.02 * Math.min(projection.width, projection.height));
-  return [
-    svg(
-      "g",
-      { class: "objective", transform: `translate(${x} ${y}) scale(${radius})` },
-      svg("circle", { class: "aura", r: 1.45 }),
-      svg("circle", { class: "coin", r: 1 }),
-      svg("circle", { r: 1, fill: "url(#sheen)" }),
-      svg("path", { d: "M0-.75.18-.18.75 0 .18.18 0 .75-.18.18-.75 0-.18-.18z" }),
-    ),
-    name && label([x, y + 1.45 * radius], name, "place"),
-  ];
 }
 
 /**

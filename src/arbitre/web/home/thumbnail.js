@@ -1,6 +1,7 @@
 // The picture on a game's box: a corner of one of its own tables, or dice if it has none.
 
 import { drawGround, groundTheme } from "../board/ground.js";
+import { drawObjectives } from "../board/objectives.js";
 import { PieceLayer } from "../board/pieces.js";
 import { Projection } from "../board/projection.js";
 import { fill, h, svg } from "../core/dom.js";
@@ -34,6 +35,7 @@ function picture(view, table) {
     "svg",
     { class: "map", viewBox, "data-ground": groundTheme(view) },
     drawGround(table, projection),
+    drawObjectives(view, projection),
     pieces.element,
   );
 }

@@ -4,6 +4,7 @@ import { ARROWS, Camera, TIGHT_PIXELS, ZOOM_STEP } from "../board/camera.js";
 import { watchGestures } from "../board/gestures.js";
 import { drawGround, groundTheme, sharedFills } from "../board/ground.js";
 import { unscaled } from "../board/labels.js";
+import { drawObjectives } from "../board/objectives.js";
 import { drawHandle } from "../board/overlays.js";
 import { PieceLayer } from "../board/pieces.js";
 import { contains } from "../board/polygons.js";
@@ -98,7 +99,7 @@ export class TableEditor {
     const resized = !this.#drawnTable || `${table.size}` !== `${this.projection.size}`;
     this.#drawnTable = JSON.stringify(table);
     this.projection = new Projection(table, false);
-    fill(this.ground, drawGround(table, this.projection));
+    fill(this.ground, drawGround(table, this.projection), drawObjectives(view, this.projection));
     styled(this.element, { "--aspect": this.projection.height / this.projection.width });
     if (resized) this.camera.frame(this.projection);
   }

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire.abilities import TOKENS
 from arbitre.games.ice_and_fire.bot.forecast import attack_wounds, failure, odds, panic_wounds
+from arbitre.games.ice_and_fire.bot.goals import ground, stakes
 from arbitre.games.ice_and_fire.profile import Weapon
 from arbitre.games.ice_and_fire.rules.combat.context import AttackContext
-from arbitre.games.ice_and_fire.rules.victory import Covers, may_control
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit.abilities import Modifiers, lasting_worth
 
@@ -31,7 +31,7 @@ def harm(target: Unit, wounds: float) -> float:
     """The worth of inflicting about so many wounds."""
     left = target.life - target.wounds
     dies = min(max((wounds - left) / 5 + 0.6, 0.0), 1.0) if wounds else 0.0
-    return min(wounds, left) * wound_worth(target) + dies * KILL
+    return (min(wounds, left) * wound_worth(target) + dies * KILL) * stakes(target)
 
 
 def attack_by(
@@ -102,30 +102,16 @@ def panic_test_share(state: Battle, unit: Unit) -> float:
     return (1 - steadiness(state, unit)) * failure_share(state, unit)
 
 
-def holders(state: Battle) -> dict[int, str]:
-    """The unit on each objective that has one, by the objective's number. Only a measured table knows."""
-    held = {}
-    poses = [(id, pose[0]) for id in state.pieces if (pose := state.table.pose(id))]
-    for number, objective in enumerate(state.setup.scenario.objectives, start=1):
-        x, y = objective.at
-        for id, at in poses:
-            near = abs(at[0] - x) < 4 and abs(at[1] - y) < 4
-            if near and state.table.might(Covers(number, state.options.objective_radius), id):
-                held[number] = id
-    return held
-
-
 def evaluate(state: Battle, side: str) -> float:
     # Objectives count as the points that they are about to bring, so that upkeep changes nothing.
     under_way = state.phase == "activation" and any(unit.activations for unit in state.pieces.values())
-    ground = _ground(state, side) if under_way else 0
-    return _lead(state, side) + _strength(state, side) + ground
+    return _lead(state, side) + _strength(state, side) + (ground(state, side) if under_way else 0)
 
 
 def appraise(state: Battle, side: str) -> float:
     """Troops count for more than points while they have rounds left in which to win others."""
     rounds_left = max(state.setup.scenario.rounds - state.round + 1, 1)
-    points = _lead(state, side) + _KEPT_GROUND * _ground(state, side)
+    points = _lead(state, side) + _KEPT_GROUND * ground(state, side)
     return _strength(state, side) + points * (0.3 + 0.5 / rounds_left)
 
 
@@ -137,7 +123,7 @@ def _strength(state: Battle, side: str) -> float:
     total = CARD * (len(state.sides[side].hand) - len(state.sides[state.opponent(side)].hand))
     for unit in state.pieces.values():
         if unit.fights and not unit.removed:
-            worth = KILL - 1 + (unit.life - unit.wounds) * wound_worth(unit)
+            worth = KILL - 1 + (unit.life - unit.wounds * stakes(unit)) * wound_worth(unit)
             worth += _lasting(state, unit) if unit.statuses else 0.0
             total += worth if unit.side == side else -worth
     return total
@@ -147,14 +133,3 @@ def _lasting(state: Battle, unit: Unit) -> float:
     """Only what outlasts the round, or to end a turn early would seem to be rid of the rest."""
     kept = tuple([status for status in unit.statuses if status.rounds > 1])
     return lasting_worth(state, replace(unit, statuses=kept)) if kept else 0.0
-
-
-def _ground(state: Battle, side: str) -> int:
-    """The lead that objectives would give if this round ended now."""
-    total = 0
-    for number, id in holders(state).items() if state.round >= state.options.scoring_from else ():
-        unit, objective = state.pieces[id], state.setup.scenario.objectives[number - 1]
-        outranked = any(state.pieces[foe].ranks > unit.ranks for foe in state.engagers(unit))
-        if objective.side in (None, unit.side) and not outranked and may_control(state, unit, ask=False):
-            total += objective.value * (1 if unit.side == side else -1)
-    return total

@@ -8,7 +8,8 @@ from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
-from arbitre.games.ice_and_fire.bot.evaluation import blow, holders
+from arbitre.games.ice_and_fire.bot.evaluation import blow
+from arbitre.games.ice_and_fire.bot.goals import ON_OBJECTIVE, goals
 from arbitre.games.ice_and_fire.commands import Action, Manoeuvre, March, Pivot, Shift
 from arbitre.games.ice_and_fire.rules.moving.movement import along, heading_to
 from arbitre.games.ice_and_fire.rules.moving.planning import Planner
@@ -18,7 +19,6 @@ from arbitre.kit.trays import TrayMove
 
 _TRAY = 5.0
 """About the distance between the centres of two trays in contact."""
-_ON_OBJECTIVE = 1.3
 _KEPT = 3
 
 
@@ -63,20 +63,7 @@ class Surroundings:
         self.planner, self.unit, self.at, self.facing, self.eagerness = planner, unit, at, facing, eagerness
         self.foes = sorted(foes_of(state, unit), key=lambda foe: dist(foe.at, at))[:4]
         self._blow = cache(partial(_charge_or_shot, state))
-        held = holders(state)
-        self.goals = [
-            (objective.at, objective.value)
-            for number, objective in enumerate(state.setup.scenario.objectives, start=1)
-            if objective.side in (None, unit.side)
-            and held.get(number, unit.id) == unit.id
-            and not self._left_to_another(objective.at)
-        ]
-        self.goals.sort(key=lambda goal: dist(goal[0], at))
-
-    def _left_to_another(self, goal: Point) -> bool:
-        table, own = self.planner.state.table, dist(self.at, goal)
-        poses = [table.pose(id) for id in self.planner.pivoting_tray.friends]
-        return any(pose and dist(pose[0], goal) < own - 3 for pose in poses)
+        self.goals = goals(state, unit, at)
 
     def worth(self, at: Point, facing: float) -> float:
         unit, best, danger, nearest = self.unit, 0.0, 0.0, 99.0
@@ -101,7 +88,7 @@ class Surroundings:
         pull = -0.03 * max(nearest_foe - keeps_back, 0.0)
         if self.goals:
             away, points = dist(at, self.goals[0][0]), self.goals[0][1]
-            return pull / 3 + points * (0.5 if away <= _ON_OBJECTIVE else -0.05 * away)
+            return pull / 3 + points * (0.5 if away <= ON_OBJECTIVE else -0.05 * away)
         return pull
 
     def _destinations(self) -> Iterator[Point]:
@@ -167,5 +154,5 @@ class Surroundings:
         """Towards the nearest enemy if it is near, else towards where the unit is going."""
         at = move.at or self.at
         foe = min((foe.at for foe in self.foes), key=lambda foe: dist(foe, at), default=at)
-        bound = self.goals and dist(foe, at) > 16 and dist(self.goals[0][0], at) > _ON_OBJECTIVE
+        bound = self.goals and dist(foe, at) > 16 and dist(self.goals[0][0], at) > ON_OBJECTIVE
         return heading_to(at, self.goals[0][0] if bound else foe)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import cast
 
-from arbitre.games.ice_and_fire.bot.evaluation import attack_by, blow, harm, holders, scare
+from arbitre.games.ice_and_fire.bot.evaluation import attack_by, blow, harm, scare
 from arbitre.games.ice_and_fire.bot.forecast import attack_wounds, charge_chances
+from arbitre.games.ice_and_fire.bot.goals import holders
 from arbitre.games.ice_and_fire.bot.manoeuvres import Surroundings, arc_towards
 from arbitre.games.ice_and_fire.commands import Attack, Charge, Retreat
 from arbitre.games.ice_and_fire.rules.moving.charge import DeclareCharge
@@ -88,6 +89,7 @@ def _charges(planner: Planner) -> Iterator[Candidate]:
         if (state.table.distance(unit.id, foe) or 0.0) <= speed + 5
     ]
     held = holders(state).values() if near else ()
+    leaves_it = unit.id in held and not unit.load
     for foe in near:
         with suppress(Refused):
             charge = cast(DeclareCharge, planner.plan(Charge(foe))[0])
@@ -95,10 +97,10 @@ def _charges(planner: Planner) -> Iterator[Candidate]:
             attack = attack_by(unit, target, known_arc(state, unit.id, foe), charge=True)
             chance, _ = charge_chances(state, attack, charge.run_needed or speed + 3)
             gain = harm(target, attack_wounds(state, attack, 1.0)) + 0.15
-            gain += 0.5 * (foe in held and unit.ranks >= target.ranks) - 0.9 * (unit.id in held)
+            gain += 0.5 * (foe in held and unit.ranks >= target.ranks) - 0.9 * leaves_it
             # A unit that is already in a fight has other blows to answer.
             gain -= blow(state, target, unit, "front") * (0.15 if state.engagers(target) else 0.4)
-            failure = scare(state, unit) + 0.1 + 0.9 * (unit.id in held)
+            failure = scare(state, unit) + 0.1 + 0.9 * leaves_it
             yield Candidate(Charge(foe, charge.approach.facing), chance * gain - (1 - chance) * failure)
 
 

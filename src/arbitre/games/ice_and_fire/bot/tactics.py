@@ -5,7 +5,14 @@ from math import dist
 from typing import Any, cast
 
 from arbitre.games.ice_and_fire import rules
-from arbitre.games.ice_and_fire.bot.evaluation import CARD, blow, token_share, unhurt_worth
+from arbitre.games.ice_and_fire.bot.evaluation import (
+    CARD,
+    blow,
+    hit_share,
+    steadiness,
+    token_share,
+    unhurt_worth,
+)
 from arbitre.games.ice_and_fire.bot.manoeuvres import Foe, arc_towards, arrival, foes_of
 from arbitre.games.ice_and_fire.bot.orders import best, best_attack, orders
 from arbitre.games.ice_and_fire.bot.zones import claims, usual_claims
@@ -41,11 +48,19 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
             return [Candidate(Spend(request.token) if worth_it else Pass())]
         case DiscardWindow():
             return [Candidate(_discard(cast(Battle, request.state), request.seat))]
+        case Request(kind="mark"):
+            return [Candidate(min(request.legal(), key=lambda pick: _endurance(request.state, pick)))]
         case Request(kind="bring-on"):
             return [Candidate(list(request.legal())[-1])]
         case Request(kind="deploy" | "hold-back" | "reroll-charge"):
             return [Candidate(request.default())]
     return map(Candidate, request.legal())
+
+
+def _endurance(state: Battle, pick: Any) -> float:
+    """About how many hits it takes to destroy the unit picked."""
+    unit = state.pieces[pick.piece]
+    return steadiness(state, unit) / -hit_share(state, unit)
 
 
 def _activations(choice: UnitChoice) -> Iterator[Candidate]:

@@ -6,6 +6,7 @@ from math import dist
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire.bot.evaluation import CARD, scare, unhurt_worth, worst_token, wound_worth
+from arbitre.games.ice_and_fire.bot.goals import goals
 from arbitre.games.ice_and_fire.bot.orders import best_attack
 from arbitre.games.ice_and_fire.commands import Claim
 from arbitre.games.ice_and_fire.rules import board
@@ -37,7 +38,7 @@ def effect_worth(state: Battle, side: str, zone: str, target: str | None) -> flo
 
 def _distance_to_go(state: Battle, unit: Unit) -> float:
     pose = state.table.pose(unit.id)
-    away = min((dist(pose[0], goal.at) for goal in state.setup.scenario.objectives if pose), default=9.0)
+    away = next((dist(pose[0], goal.at) for goal in goals(state, unit, pose[0])), 9.0) if pose else 9.0
     return 0.0 if away < 1.5 else 0.3 - 0.01 * away
 
 

@@ -6,8 +6,9 @@ from typing import Any
 from arbitre.games.ice_and_fire.abilities import ZONES
 from arbitre.games.ice_and_fire.commands import Claim
 from arbitre.games.ice_and_fire.profile import Weapon
+from arbitre.games.ice_and_fire.rules.objectives import control_of, quarter_of
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Gauge, Look, write_number
+from arbitre.kit import Gauge, Look, ObjectiveLook, write_number
 
 
 def look(state: Battle, piece: Unit) -> Look:
@@ -25,6 +26,8 @@ def look(state: Battle, piece: Unit) -> Look:
     if profile.weapons:
         figures["weapons"] = " · ".join(f"{weapon.id} {_written(weapon)}" for weapon in profile.weapons)
     badges = {profile.kind: True, "attachment": piece.attachments, "engaged": state.engagers(piece)}
+    if piece.load:
+        figures["objective"] = piece.load
     return Look(
         gauges=(
             Gauge("life", piece.life - piece.wounds, piece.life),
@@ -38,6 +41,15 @@ def look(state: Battle, piece: Unit) -> Look:
 
 def public_facts(state: Battle) -> Mapping[str, object]:
     return {"first": state.first, "board": _board(state)}
+
+
+def objective_look(state: Battle, number: int) -> ObjectiveLook:
+    control, mode = control_of(state, number, ask=False), state.options.control
+    return ObjectiveLook(
+        holder=control.unit.side if control and control.holds else None,
+        carrier=control.unit.id if control and mode == "carried" else None,
+        area=quarter_of(state, number) if mode == "quarters" else (),
+    )
 
 
 def _written(weapon: Weapon) -> str:

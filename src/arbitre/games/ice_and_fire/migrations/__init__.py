@@ -12,8 +12,11 @@ def _to_version_3(save: StoredSave) -> None:
     save.abilities.gather("do", "hits", "panic_test", "activates", "borrow")
     save.options.add("edition", None)
     save.profiles.add("charges", False)
-    for field in ("in_reserve", "in_danger"):
+    for field in ("in_reserve", "in_danger", "fell_marked"):
         save.pieces.add(field, False)
+    save.pieces.add("load", 0)
+    for field, usual in (("control", "covered"), ("marks", 0), ("bounty", 2)):
+        save.options.add(field, usual)
     save.states.add("turn", None)
     save.states.add("chargers", [])
     save.states.add("next_first", None)

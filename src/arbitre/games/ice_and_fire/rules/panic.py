@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.rules.casualties import suffered
 from arbitre.games.ice_and_fire.rules.moving.ground import morale_from_terrain
+from arbitre.games.ice_and_fire.rules.objectives import dropped
 from arbitre.games.ice_and_fire.rules.tokens import spent_against
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Asking, Faces, Outcome, Rule, Step, Steps, Sum, say
@@ -240,5 +241,6 @@ class PanicWounds(Step, frozen=True, tag="rout"):
             answers += occasion(state, when, unit.id, self.other, self.situation, wounds=lost)
         for foe in state.engagers(unit):
             answers += occasion(state, "enemy-panics", foe, unit.id, wounds=lost)
+        state = yield from dropped(state, unit.id)
         state, following = yield from suffered(state, unit.id, wounds, rules.PANIC, self.other)
         return state, answers + following if state.setup.edition == "published" else following + answers

@@ -8,6 +8,7 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.commands import Discard
 from arbitre.games.ice_and_fire.rules.activation import Turn
 from arbitre.games.ice_and_fire.rules.board import occasion_for_side
+from arbitre.games.ice_and_fire.rules.bounties import marking
 from arbitre.games.ice_and_fire.rules.moving.reserves import bringing_on
 from arbitre.games.ice_and_fire.rules.victory import Score
 from arbitre.games.ice_and_fire.state import Battle
@@ -32,7 +33,7 @@ class BeginGame(Step, frozen=True, tag="opening"):
         if not state.table.measured:
             state = _told_the_arcs(state)
         hands = (DrawCards(side, _hand_size(state, side), rules.CARDS) for side in state.sides)
-        return state, (*hands, Round())
+        return state, (*marking(state), *hands, Round())
 
 
 def _told_the_arcs(state: Battle) -> Battle:

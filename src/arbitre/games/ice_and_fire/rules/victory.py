@@ -1,33 +1,12 @@
 """Points for units and objectives, and who wins."""
 
 from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.rules.objectives import Control, control_of, dropped
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import (
-    Asking,
-    Objective,
-    Rule,
-    Step,
-    Touching,
-    Which,
-    game_won,
-    leader,
-    say,
-)
-from arbitre.kit.abilities import effects_on, modifiers
-from arbitre.kit.trays import MeasuredTrays
+from arbitre.kit import Asking, Rule, Step, Steps, game_won, leader, say
+from arbitre.kit.abilities import modifiers, occasion
 
 POINTS_TO_WIN = 10
-
-
-class Covers(Which, frozen=True):
-    """Objectives are numbered from 1, in the scenario's order."""
-
-    asks = "ask-covers"
-    objective: int
-    radius: float
-
-    def holds(self, table: MeasuredTrays, candidate: str) -> bool:
-        return table.covers(candidate, table.objectives[self.objective - 1], self.radius)
 
 
 def losses_scored(state: Battle) -> Rule[Battle]:
@@ -35,18 +14,15 @@ def losses_scored(state: Battle) -> Rule[Battle]:
     fallen = [unit for unit in state.pieces.values() if unit.removed and unit.fights and not unit.scored]
     for unit in fallen:
         side = state.sides[state.opponent(unit.side)]
-        points = max(0, 1 + modifiers(state, unit)["victory"])
-        state = state.change_piece(unit.id, scored=True).change_side(side.id, points=side.points + points)
+        points = max(0, 1 + modifiers(state, unit)["victory"]) + state.bounty_on(unit)
         total = side.points + points
+        state = state.change_piece(unit.id, scored=True).change_side(side.id, points=total)
         yield say(rules.VICTORY, "unit-scored", side=side.id, piece=unit.id, points=points, total=total)
+        state = yield from dropped(state, unit.id)
     left = [side for side in state.sides if _survivors(state, side, fighting=True)]
     if len(left) < 2:
         return (yield from game_won(state, left[0] if left else None, rules.VICTORY))
     return state, ()
-
-
-def may_control(state: Battle, unit: Unit, ask: bool = True) -> bool:
-    return not effects_on(state, unit, "no objectives", ask=ask).forbids("objectives")
 
 
 def _survivors(state: Battle, side: str, fighting: bool = False) -> list[Unit]:
@@ -55,11 +31,45 @@ def _survivors(state: Battle, side: str, fighting: bool = False) -> list[Unit]:
 
 
 class Score(Step, frozen=True, tag="score"):
+    """All objectives are scored before any ability answers that."""
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        count = len(state.setup.scenario.objectives) if state.round >= state.options.scoring_from else 0
+        answers: Steps = ()
+        for number in range(1, count + 1):
+            control = control_of(state, number)
+            if control and control.holds:
+                state = yield from _scored(state, number, control.unit)
+                answers += occasion(state, "scores", control.unit.id, objective=number)
+            elif control:
+                yield from _explained(number, control)
+        if answers:
+            return state, (*answers, CheckVictory())
+        return (yield from CheckVictory().run(state))
+
+
+def _scored(state: Battle, number: int, unit: Unit) -> Asking[Battle]:
+    points = state.setup.scenario.objectives[number - 1].value
+    total = state.sides[unit.side].points + points
+    figures = {"side": unit.side, "piece": unit.id, "objective": number, "points": points, "total": total}
+    if state.options.control == "quarters":
+        yield say(rules.QUARTERS, "quarter-scored", **figures)
+    else:
+        yield say(rules.VICTORY, "objective-scored", **figures)
+    return state.change_side(unit.side, points=total)
+
+
+def _explained(number: int, control: Control) -> Asking[None]:
+    piece = control.unit.id
+    if control.rival:
+        yield say(rules.VICTORY, "objective-contested", objective=number, piece=piece, other=control.rival)
+    else:
+        yield say(rules.VICTORY, "objective-not-controlled", objective=number, piece=piece)
+
+
+class CheckVictory(Step, frozen=True, tag="check-victory"):
     def run(self, state: Battle) -> Rule[Battle]:
         scenario = state.setup.scenario
-        if state.round >= state.options.scoring_from:
-            for number, objective in enumerate(scenario.objectives, start=1):
-                state = yield from _objective_scored(state, number, objective)
         if winner := state.winner_on_points(scenario.points_to_win or POINTS_TO_WIN):
             return (yield from game_won(state, winner, rules.VICTORY))
         if state.round < scenario.rounds:
@@ -71,22 +81,3 @@ class Score(Step, frozen=True, tag="score"):
         for side, (points, army) in tallies.items():
             yield say(rules.VICTORY, "tally", side=side, points=points, army=army)
         return (yield from game_won(state, leader(state, tallies.get), rules.VICTORY))
-
-
-def _objective_scored(state: Battle, number: int, objective: Objective) -> Asking[Battle]:
-    among = [id for side in state.sides if objective.side in (None, side) for id in state.troops(side)]
-    for id in state.table.which(Covers(number, state.options.objective_radius), among)[:1]:
-        if not may_control(state, unit := state.pieces[id]):
-            yield say(rules.VICTORY, "objective-not-controlled", objective=number, piece=id)
-            break
-        stronger = [foe for foe in state.foes(unit) if state.pieces[foe].ranks > unit.ranks]
-        if rivals := state.table.which(Touching(id), stronger):
-            yield say(rules.VICTORY, "objective-contested", objective=number, piece=id, other=rivals[0])
-            break
-        total = state.sides[unit.side].points + objective.value
-        yield say(
-            rules.VICTORY, "objective-scored", side=unit.side, piece=id, objective=number,
-            points=objective.value, total=total,
-        )  # fmt: skip
-        state = state.change_side(unit.side, points=total)
-    return state

@@ -11,6 +11,7 @@ from arbitre.games.ice_and_fire.words import (
     casualties,
     morale,
     movement,
+    objectives,
     positions,
     units,
 )
@@ -24,6 +25,7 @@ VOCABULARY = Vocabulary(
     *movement.WORDS,
     *positions.WORDS,
     *board.WORDS,
+    *objectives.WORDS,
     *cards.WORDS,
     *units.WORDS,
     durations=("attack", "next-attack", "test", "action", "turn"),

@@ -20,5 +20,4 @@ WORDS = (
         suits=lambda _, __, unit, ___: unit.attachments,
     ),
     words.Effect("sacrifice", steps=effects.sacrifice, suppresses=True, worth=-0.2),
-    words.Ban("objectives", worth=-0.02, other=False, needs=TROOPS),
 )  # fmt: skip

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.rules.combat.context import AttackContext
 from arbitre.games.ice_and_fire.rules.combat.dice import ToHit
+from arbitre.games.ice_and_fire.rules.objectives import Seize
 from arbitre.games.ice_and_fire.rules.panic import Panic
 from arbitre.games.ice_and_fire.state import CASUALTY_TRIGGERS, AttackRecord, Battle
 from arbitre.kit import Outcome, Rule, Status, Step, Steps, Touching, say
@@ -51,6 +52,7 @@ class ResolveAttack(Step, frozen=True, tag="assail"):
             *blow.for_target(state, "attacked"),
             ToHit(blow, self.orderly and not self.fortified),
             *map(Panic, endangered),
+            *([Seize(attacker.id, target.load)] if target.load and not shot else []),
             Aftermath(blow),
         )
 

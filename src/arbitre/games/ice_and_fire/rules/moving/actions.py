@@ -12,6 +12,7 @@ from arbitre.games.ice_and_fire.commands import Action, Attack, Charge, Manoeuvr
 from arbitre.games.ice_and_fire.rules.moving.choices import ActionChoice, ForcedAction, FreeAction, Plan
 from arbitre.games.ice_and_fire.rules.moving.ground import felt
 from arbitre.games.ice_and_fire.rules.moving.planning import Planner
+from arbitre.games.ice_and_fire.rules.objectives import taken_up
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.terrain import NearTerrain
 from arbitre.kit import Asking, Outcome, Refused, Rule, Status, Step, Steps, Sum, say, wounded
@@ -89,7 +90,7 @@ class Underway(Struct, frozen=True):
         index = state.setup.clauses
         heard = "acted" in index.triggers or "action" in index.durations or "always-dangerous" in index.topics
         marked = any(area.keywords for area in state.setup.scenario.terrain)
-        return (Complete(self),) if heard or marked else ()
+        return (Complete(self),) if heard or marked or state.options.control == "carried" else ()
 
 
 class Order(Struct, frozen=True, omit_defaults=True):
@@ -143,7 +144,7 @@ class Resolve(Step, frozen=True, tag="resolve-action"):
 
 
 class Complete(Step, frozen=True, tag="complete-action"):
-    """Dangerous terrain takes its toll, and what lasted for the action ends."""
+    """Dangerous terrain takes its toll, an objective is taken up, and what lasted for the action ends."""
 
     action: Underway
 
@@ -158,6 +159,7 @@ class Complete(Step, frozen=True, tag="complete-action"):
             steps = state.setup.ruleset.effects.after_wounds(state)
         if action.verb not in ACTIONS:
             return state, steps
+        state = yield from taken_up(state, state.pieces[unit.id])
         return expired(state, "action", piece=unit.id), steps + action.announced(state, "acted")
 
     def _in_danger(self, state: Battle, unit: Unit) -> bool:

@@ -1,0 +1,41 @@
+## Ce qui est demandé
+
+ask-stands-on = Quel objectif est maintenant tout entier sous le plateau de { $piece }, s’il y en a un ?
+ask-in-quarter = Quelles unités sont tout entières dans le quart { $objective } ({ $quarter ->
+        [north-west] nord-ouest
+        [north-east] nord-est
+        [south-west] sud-ouest
+       *[south-east] sud-est
+    }) ?
+ask-mark = { $side } désigne une unité ennemie à mettre à prix.
+
+## Le journal
+
+objective-taken = { $piece } emporte l’objectif { $objective }.
+objective-dropped = { $piece } lâche l’objectif { $objective }, qui retourne à sa place si aucun attaquant ne s’en empare.
+objective-seized = { $piece } s’empare de l’objectif { $objective }.
+quarter-scored = { $side } a le plus de rangs dans le quart { $objective }, marque { $points } et passe à { $total }.
+bounty-set = { $side } met une prime de { $points } sur { $piece }.
+
+## Les mots
+
+word-bounty = prime
+word-carrying = porte un objectif
+word-objective = objectif
+word-scores = en marquant un objectif
+
+phrase-when-scores = quand { $who } marque les points d’un objectif
+phrase-number-objective = le numéro de cet objectif
+phrase-if-carrying = porte un objectif
+phrase-if-not-carrying = ne porte aucun objectif
+phrase-if-bounty = est mise à prix
+phrase-if-not-bounty = n’est pas mise à prix
+
+## Les formulaires de l’éditeur de scénarios
+
+field-options-control = les objectifs
+field-options-control-covered = se couvrent d’un plateau
+field-options-control-carried = se portent
+field-options-control-quarters = valent pour leur quart de table
+field-options-marks = unités ennemies que chaque camp met à prix
+field-options-bounty = points en plus pour une unité mise à prix

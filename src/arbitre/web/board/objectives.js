@@ -1,0 +1,65 @@
+// The objectives, in the colour of the side that holds them: on the ground, or on the piece that carries one.
+
+import { svg } from "../core/dom.js";
+import { sideColour } from "../game/names.js";
+import { label } from "./labels.js";
+
+/** @typedef {import("./projection.js").Projection} Projection */
+
+const STAR = "M0-.75.18-.18.75 0 .18.18 0 .75-.18.18-.75 0-.18-.18z";
+
+/**
+ * Those that lie on the table, with their names and the areas that they stand for.
+ * @param {View} view
+ * @param {Projection} projection
+ */
+export function drawObjectives(view, projection) {
+  return view.table?.objectives.map(({ at, name, area, carrier, holder }, index) => {
+    if (carrier) return null;
+    const [x, y] = projection.toDrawing(at);
+    const points = area?.map((corner) => projection.toDrawing(corner)).join(" ");
+    return [
+      area &&
+        svg("polygon", {
+          class: "objective-area",
+          points,
+          "data-colour": holder && sideColour(view, holder),
+        }),
+      marker(view, projection, index),
+      name && label([x, y + 1.45 * radiusOn(projection)], name, "place"),
+    ];
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {Projection} projection
+ */
+export function drawCarried(view, projection) {
+  return view.table?.objectives.map(({ carrier }, index) => carrier && marker(view, projection, index));
+}
+
+/** @param {Projection} projection */
+function radiusOn({ width, height }) {
+  return Math.max(0.55, 0.02 * Math.min(width, height));
+}
+
+/**
+ * Where there are several, each shows the number that the log calls it by.
+ * @param {View} view
+ * @param {Projection} projection
+ * @param {number} index
+ */
+function marker(view, projection, index) {
+  const { objectives } = /** @type {Table} */ (view.table);
+  const { at, holder } = objectives[index];
+  const transform = `translate(${projection.toDrawing(at)}) scale(${radiusOn(projection)})`;
+  return svg(
+    "g",
+    { class: "objective", transform, "data-colour": holder && sideColour(view, holder) },
+    svg("circle", { class: "aura", r: 1.45 }),
+    svg("circle", { class: "coin", r: 1 }),
+    svg("circle", { r: 1, fill: "url(#sheen)" }),
+    objectives.length > 1 ? svg("text", { y: 0.5 }, `${index + 1}`) : svg("path", { d: STAR }),
+  );
+}
