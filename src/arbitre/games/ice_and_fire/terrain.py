@@ -1,5 +1,7 @@
 """The keywords of terrain, and the questions that they put to the table."""
 
+from math import dist
+
 from arbitre.kit import AnyScenario, Message, Question, Terrain, Which
 from arbitre.kit.trays import MeasuredTrays, TrayMove
 
@@ -46,6 +48,22 @@ class MovesThrough(Question[bool], frozen=True):
 
     def measure(self, table: MeasuredTrays) -> bool:
         return table.with_terrain(self.areas, "difficult").goes_through_terrain(self.move, self.ahead)
+
+
+class MovedThrough(Question[bool], frozen=True):
+    """The same, of the move that a unit has just made."""
+
+    asks = "ask-moves-through"
+    piece: str
+    ahead: bool
+    keyword: str
+    areas: Areas
+
+    def measure(self, table: MeasuredTrays) -> bool:
+        before, end = table.before_move(), table.body(self.piece)
+        start = before.body(self.piece)
+        move = TrayMove.to(end, dist((start.x, start.y), (end.x, end.y)))
+        return MovesThrough(move, self.ahead, self.keyword, self.areas).measure(before)
 
 
 class Covered(Question[bool], frozen=True):

@@ -117,7 +117,8 @@ class Trays(Tabletop):
 class MeasuredTrays(InchTable, Trays):
     """Trays, at known places."""
 
-    __slots__ = ()
+    __slots__ = ("_came_from",)
+    _came_from: Scene
 
     @property
     def bodies(self) -> Mapping[str, Body]:
@@ -188,7 +189,13 @@ class MeasuredTrays(InchTable, Trays):
         scene = self.scene
         for move in moves:
             scene = scene.with_body(self.ended(move))
-        return self.showing(scene)
+        table = self.showing(scene)
+        table._came_from = self.scene
+        return table
+
+    def before_move(self) -> Self:
+        """To measure on: the table that this one came `after`. No save keeps it, so ask in the same step."""
+        return self.showing(self._came_from)
 
     def ended(self, move: TrayMove) -> Body:
         """The tray as a move leaves it."""

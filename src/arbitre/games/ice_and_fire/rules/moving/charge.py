@@ -259,8 +259,8 @@ class RunCharge(RollCharge, frozen=True, tag="run-charge"):
         move = state.pivoting_tray(state.pieces[self.piece]).farthest(self.approach.facing, reach)
         move = move or TrayMove(self.piece, distance=0.0)
         yield say(rules.CHARGE_RESULT, "falls-short", piece=self.piece, **move.figures())
-        state = endangered(state, move, ahead=True)
-        return replace(state, table=state.table.after(move)), (Panic(self.piece),)
+        state = replace(state, table=state.table.after(move))
+        return endangered(state, self.piece, ahead=True), (Panic(self.piece),)
 
     def _land(self, state: Battle, arc: str, orderly: bool) -> Asking[Outcome[Battle]]:
         unit, fortified = state.pieces[self.piece], self._crosses(state, "fortified")

@@ -10,7 +10,7 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.commands import Retreat
 from arbitre.games.ice_and_fire.rules.moving.ground import ROUGH_INCHES, felt
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.games.ice_and_fire.terrain import MovesThrough, areas_with
+from arbitre.games.ice_and_fire.terrain import MovedThrough, MovesThrough, areas_with
 from arbitre.kit import (
     Asking,
     Choice,
@@ -170,15 +170,14 @@ class MakeMove(Step, frozen=True, tag="move"):
             kept = [Arc(id, self.faces).fact(arc)] if arc else []
             table = table.told([Arc(self.faces, id).fact("front"), *kept])
         yield say(_RULES[self.verb], "moves", piece=id, verb=self.verb, **self.move.figures())
-        state = endangered(state, self.move, ahead=self.verb in ("manoeuvre", "march"))
-        return replace(state, table=table), ()
+        return endangered(replace(state, table=table), id, ahead=self.verb in ("manoeuvre", "march")), ()
 
 
-def endangered(state: Battle, move: TrayMove, ahead: bool) -> Battle:
-    """Before a move is made: the state with its unit marked, if it goes through dangerous terrain."""
-    unit = state.pieces[move.piece]
+def endangered(state: Battle, piece: str, ahead: bool) -> Battle:
+    """The state with a unit marked, if the move that it has just made went through dangerous terrain."""
+    unit = state.pieces[piece]
     areas = () if unit.in_danger else felt(state, unit, "dangerous")
-    if areas and state.table.ask(MovesThrough(move, ahead, "dangerous", areas)):
+    if areas and state.table.ask(MovedThrough(piece, ahead, "dangerous", areas)):
         return state.change_piece(unit.id, in_danger=True)
     return state
 
