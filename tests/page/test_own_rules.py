@@ -91,6 +91,13 @@ def test_the_builder_reads_a_catalogue_with_the_players_rules(keeper):
     saved = player.host.ask(f"armies/{page.url.rpartition('/')[2]}")
     assert saved["rules"] == {"orcbane": {"name": "Orcbane", "text": "Bold."}}
 
+    player.press(player.button("Drop my version: Orcbane"))
+    expect(page.locator(".applied-share")).to_contain_text("2 of its 3")
+    player.press(player.button("Play"))
+    player.press('[data-mode="here"]')
+    abilities = player.seated().piece("r1")["abilities"]
+    assert {it["name"]: it["status"] for it in abilities}["Bane (Orc)"] == "applied"
+
 
 def test_a_library_is_written_downloaded_emptied_and_uploaded(keeper, tmp_path):
     player = keeper("./?armies")

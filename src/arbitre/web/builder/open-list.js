@@ -32,6 +32,8 @@ export class OpenList {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #failures = 0;
+  /** Whether the stored army has other rules than the player's library now gives it. */
+  #outdated = false;
 
   /**
    * @param {string} id
@@ -49,7 +51,7 @@ export class OpenList {
   }
 
   get unsaved() {
-    return Object.hasOwn(listDrafts(), this.id);
+    return this.#outdated || Object.hasOwn(listDrafts(), this.id);
   }
 
   get title() {
@@ -153,6 +155,7 @@ export class OpenList {
       // A screen that has taken this one's place may be showing the draft.
       if (this.signal.aborted) return;
       storeListDraft(before, null);
+      this.#outdated = false;
       this.#moveTo(id);
       if (JSON.stringify(list) !== JSON.stringify(this.data())) this.storeDraft();
       this.onstore();
@@ -173,6 +176,19 @@ export class OpenList {
     const guests = list.choices.filter(({ joins }) => joins === place).map((it) => ({ ...it, joins: 0 }));
     const choices = [{ ...list.choices[place], joins: null }, ...guests];
     return request("lists/army", { body: { ...list, choices }, token: ownerToken() });
+  }
+
+  /**
+   * Offer to save again, if the player has corrected a rule since.
+   * @param {Imported} imported
+   */
+  async compareWithStored({ army }) {
+    const { id } = this;
+    if (Object.hasOwn(listDrafts(), id)) return;
+    const stored = await request(`armies/${id}`);
+    if (id !== this.id) return;
+    this.#outdated = JSON.stringify(stored.rules ?? {}) !== JSON.stringify(army?.rules ?? {});
+    this.onstore();
   }
 
   /** @param {string} id */

@@ -17,7 +17,12 @@ export class RulesPane {
   constructor(list) {
     this.list = list;
     this.#reading = latestAnswer(
-      async () => (list.playable && !list.signal.aborted ? list.imported() : null),
+      async () => {
+        if (!list.playable || list.signal.aborted) return null;
+        const imported = await list.imported();
+        await list.compareWithStored(imported);
+        return imported;
+      },
       (imported, error) => {
         const rules = imported?.preview.rules ?? [];
         const applied = rules.filter(({ status }) => status === "applied").length;
