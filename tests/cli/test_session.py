@@ -181,7 +181,7 @@ def test_a_card_shows_what_acts_on_it_and_options_are_sentences(run):
     for expected in (
         "Speed 7 (printed 5; Beat)",
         "Sloth [lost for now]",
-        "Song [reminder]",
+        "Song (song) [reminder]",
         "→ When this unit activates, choose one",
         "1) This unit rolls D3 more attack dice",
         "Omen – Once per game",

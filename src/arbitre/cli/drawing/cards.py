@@ -1,6 +1,6 @@
 """The card of a piece, and a side's abilities and cards."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import ceil
 
 from rich.cells import cell_len
@@ -33,12 +33,31 @@ def side_abilities(styled: StyledView, width: int) -> Iterator[Text]:
             yield from (line for it in side["abilities"] for line in _ability(styled, it, width, whole=True))
 
 
-def hand(styled: StyledView, side: str, width: int) -> list[Text]:
+def hand(styled: StyledView, side: str, width: int, offered: Collection[str] | None = None) -> list[Text]:
+    """With `offered`, the other cards take one line each."""
     cards = styled.view["sides"][side].get("hand")
     if cards is None:
         return []
     title = Text(styled.say("hand", name=styled.side(side).plain, count=len(cards)), "bold")
-    return [title, *(line for held in cards for line in _ability(styled, held, width, whole=True))]
+    lines = [title]
+    for held in cards:
+        first, *rest = _ability(styled, held, width - 2, whole=True)
+        whole = offered is None or held["id"] in offered or not rest
+        lines += [first, *rest] if whole else [first + Text(" …", "dim")]
+    return lines
+
+
+def deck(styled: StyledView, side: str, cards: list[Data], width: int) -> Iterator[Text]:
+    """A line for each card of a side's whole deck, with where its copies are."""
+    yield styled.side(side)
+    for it in cards:
+        places = styled.say("card-places", unseen=it["unseen"], discarded=it["discarded"])
+        attached = f"; {styled.say('card-attached', ids=it['attached'])}" if it["attached"] else ""
+        yield from wrapped(Text.assemble(_heading(styled, it), f" – {places}{attached}"), width, "• ")
+
+
+def whole_card(styled: StyledView, ability: Data, width: int) -> list[Text]:
+    return _ability(styled, ability, width, whole=True)
 
 
 def bar(gauge: Data) -> Text:
@@ -126,19 +145,21 @@ def _effect(styled: StyledView, effect: Data, width: int) -> list[Text]:
     )
 
 
-def _ability(styled: StyledView, ability: Data, width: int, whole: bool = False) -> list[Text]:
+def _heading(styled: StyledView, ability: Data) -> Text:
     """With its id, if that is something to type."""
-    typed = ability["use"] or "used" not in ability
+    typed = ability["use"] or "used" not in ability or ability["status"] != "applied"
     id = f" ({ability['id']})" if typed and ability["id"] != ability["name"] else ""
     marks = [styled.word(ability["status"])] if ability["status"] != "applied" else []
     marks += [styled.say(f"card-{mark}") for mark in ("granted", "suppressed") if ability.get(mark)]
-    used = f" {styled.say('card-used', count=ability['used'])}" if ability.get("used") else ""
     name = (ability["name"], "bold strike" if ability.get("suppressed") else "bold")
-    first, *others = [text for text in (ability["text"], ability["reading"]) if text] or [""]
-    marked = ("".join(f" [{mark}]" for mark in marks), "yellow")
-    lines = wrapped(
-        Text.assemble(name, (id, "cyan"), marked, first and f" – {first}", (used, "dim")), width, "• "
-    )
-    return lines + [
+    return Text.assemble(name, (id, "cyan"), ("".join(f" [{mark}]" for mark in marks), "yellow"))
+
+
+def _ability(styled: StyledView, ability: Data, width: int, whole: bool = False) -> list[Text]:
+    used = f" {styled.say('card-used', count=ability['used'])}" if ability.get("used") else ""
+    reading = "" if ability.get("switched") and ability["text"] else ability["reading"]
+    first, *others = [text for text in (ability["text"], reading) if text] or [""]
+    heading = Text.assemble(_heading(styled, ability), first and f" – {first}", (used, "dim"))
+    return wrapped(heading, width, "• ") + [
         line for text in others if whole for line in wrapped(Text(text, "dim"), width, "  → ", "    ")
     ]

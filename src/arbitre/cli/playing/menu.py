@@ -36,6 +36,11 @@ class CommandMenu:
         # Where a number may be the answer itself, it cannot stand for another.
         self.numbered = not isinstance(request, Chance | TableQuestion)
 
+    @property
+    def words(self) -> set[str]:
+        """The cards, powers and so on that its commands name."""
+        return {word for command in self.commands for word in _words_in(command)}
+
     def meant(self, line: str) -> str:
         """The command for a line, which may be a number from the menu or the bare faces of a roll."""
         if isinstance(self.request, Chance) and _FACES.fullmatch(line):

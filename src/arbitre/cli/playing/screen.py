@@ -8,6 +8,7 @@ from rich.text import Text
 from arbitre.cli.drawing.board import board, legend
 from arbitre.cli.drawing.cards import card, hand
 from arbitre.cli.drawing.log import log_lines, outcome
+from arbitre.cli.drawing.reminders import correction_lines
 from arbitre.cli.drawing.styled_view import StyledView
 from arbitre.cli.playing.command_text import CommandWording
 from arbitre.cli.playing.menu import CommandMenu
@@ -115,13 +116,18 @@ class Screen:
                     Text("│ ", "bright_black") + line for line in card(styled, request.piece, width - 2)
                 )
             if self.viewer:
-                yield from hand(styled, self.viewer, width)
+                yield from hand(styled, self.viewer, width, menu.words)
             elif self.hidden:
                 yield Text(self.terminal.say("hand-hidden"), "dim")
+        for reminder in self.seated.reminders(self.terminal.lang):
+            yield from correction_lines(styled, reminder, self._typed, width)
         asked = request.prompt()
         question = request.state.setup.narrator.say(asked.key, asked.args, self.terminal.lang)
         yield Text(plain(question), f"bold {styled.colour(request.seat)}")
         yield from menu.lines(width, rows_a_verb=1 if len(menu.groups) > 2 or height < 30 else 3)
+
+    def _typed(self, command: str) -> str:
+        return self.wording.text(self.seated.referee.read(command))
 
     def _how_to_win(self) -> str:
         """The scenario's limits, and the rule that decides it."""

@@ -11,11 +11,14 @@ from arbitre.cli.terminal import Terminal, plain, plain_data
 from arbitre.game import Game, referee_of
 from arbitre.kernel.engine.cards import Draw
 from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.overrides import Override
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.engine.run import Moment
 from arbitre.kernel.engine.table_questions import TableQuestion
+from arbitre.kernel.likely_corrections import Reminder, recent_reminders
 from arbitre.kernel.model.events import events_since
+from arbitre.kernel.muting import passes_unasked
 from arbitre.kernel.views import log_entry, view
 
 
@@ -27,6 +30,10 @@ class PlayedCommand:
     command: str
     before: Game
 
+    @property
+    def corrects(self) -> bool:
+        return isinstance(referee_of(self.before).read(self.command), Override)
+
 
 class SeatedGame:
     def __init__(self, game: Game, bots: dict[str, str], autosave: str | None = None) -> None:
@@ -35,6 +42,7 @@ class SeatedGame:
         self._bots = {side: bot(name, self.seed_for(side)) for side, name in bots.items()}
         self.humans = [side for side in self.referee.state.sides if side not in bots]
         self.decisions: list[PlayedCommand] = []
+        self.muted: dict[str, set[str]] = {side: set() for side in self.humans}
         self.autosave = autosave
         self.files = SaveFiles()
         self._saved = self.referee.moment
@@ -73,6 +81,14 @@ class SeatedGame:
     def play_bot(self) -> None:
         assert self.request
         self.game.play(self._bots[self.request.seat].choose(self.game), self.request.seat)
+
+    def pass_muted(self, attended: bool) -> None:
+        """Piped commands expect every window, as does a person who might learn from a wait."""
+        watched = not (attended and self.only_human)
+        while (window := self.request) and window.seat in self.humans:
+            if not passes_unasked(window, self.muted[window.seat], watched):
+                break
+            self.game.play(str(window.default()))
 
     def play(self, command: str) -> None:
         """A person's command, which never takes a bot's decision."""
@@ -115,6 +131,16 @@ class SeatedGame:
             say=terminal.say,
             acting=(self.request and self.request.piece) or state.active,
         )
+
+    def reminders(self, lang: str) -> list[Reminder]:
+        """Those that have been read out since a person last played, corrections aside."""
+        played = (referee_of(it.before) for it in reversed(self.decisions) if not it.corrects)
+        since = next((referee.moment.log[0] for referee in played), 0)
+        return [
+            it
+            for it in recent_reminders(self.referee, since, lang)
+            if it.awaited or it.ability not in self.muted.get(it.side, ())
+        ]
 
     @property
     def events(self) -> int:

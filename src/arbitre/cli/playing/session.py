@@ -71,9 +71,11 @@ class Session:
         self._let_bots_play()
 
     def _let_bots_play(self) -> None:
+        self.seated.pass_muted(self.keyboard.attended)
         while self.seated.bot_is_awaited():
             self._keep()
             self.seated.play_bot()
+            self.seated.pass_muted(self.keyboard.attended)
         self.screen.refresh()
 
     def _keep(self) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from difflib import get_close_matches
 from itertools import count
 from pathlib import Path
@@ -11,21 +11,23 @@ from rich.text import Text
 
 from arbitre.bots import bot
 from arbitre.cli.drawing.board import board, legend, map_alone, slots
-from arbitre.cli.drawing.cards import card, hand, side_abilities
+from arbitre.cli.drawing.cards import card, deck, hand, side_abilities, whole_card
 from arbitre.cli.drawing.log import log_lines
 from arbitre.cli.drawing.piece_list import PieceList
 from arbitre.cli.playing import help
 from arbitre.cli.playing.keyboard import Keyboard
 from arbitre.cli.playing.screen import Screen
 from arbitre.cli.playing.tape_measure import measured
-from arbitre.cli.terminal import SPELLINGS, BadInput, plain
+from arbitre.cli.terminal import SPELLINGS, BadInput, plain, plain_data
 from arbitre.kernel import rules
+from arbitre.kernel.ability_views import cards_shown
 from arbitre.kernel.commands.notation import find_word, verbs_of
 from arbitre.kernel.engine.referee import all_commands
 from arbitre.kernel.errors import ArbitreError, Refused
 from arbitre.kernel.language.manual import REFEREE, paragraphs
 from arbitre.kernel.language.spellings import fold
 from arbitre.kernel.language.text_files import ENGLISH
+from arbitre.kernel.muting import mutable
 
 
 class Quit(Exception):
@@ -38,12 +40,12 @@ class TerminalCommands:
         self.seated, self.terminal = screen.seated, screen.terminal
         self.setup = self.seated.referee.state.setup
         methods = (
-            self.help, self.options, self.map, self.show, self.hand, self.log, self.rule, self.measure,
-            self.hint, self.undo, self.save, self.quit,
+            self.help, self.options, self.map, self.show, self.hand, self.decks, self.log, self.rule,
+            self.measure, self.hint, self.mute, self.unmute, self.undo, self.save, self.quit,
         )  # fmt: skip
         self.actions: dict[str, Callable[[str], None]] = {method.__name__: method for method in methods}
         if not any(self.setup.abilities[side] for side in self.setup.forces):
-            del self.actions["hand"]
+            del self.actions["hand"], self.actions["decks"]
         self.verbs = verbs_of(all_commands(self.setup), self.setup.narrator.spellings)
         taken = {verb.split()[0] for verb in self.verbs}
         spellings = SPELLINGS.meanings("terminal", self.actions)
@@ -65,6 +67,8 @@ class TerminalCommands:
         arguments = {
             "help": [self.screen.wording.verb(kind) for kind in all_commands(self.setup)],
             "show": list(self.setup.entries),
+            "mute": mutable(self.seated.referee.state, self.seated.at_keyboard),
+            "unmute": sorted(self.seated.muted[self.seated.at_keyboard]),
             "rule": [
                 id.partition(".")[2] for book in self._books for id in paragraphs(book, self.terminal.lang)
             ],
@@ -105,16 +109,35 @@ class TerminalCommands:
             self.terminal.show(*PieceList(styled, width).lines(), *slots(styled, width, explained=True))
             self.terminal.show(*side_abilities(styled, width))
         for word in ids.replace(",", " ").split():
-            id = find_word(word, styled.pieces, self.seated.referee.state)
-            if id is None:
-                raise BadInput("not-one-of", word=word, known=tuple(styled.pieces))
-            self.terminal.show(*card(styled, id, width, charts=True))
+            self.terminal.show(*card(styled, self._one_of(word, styled.pieces), width, charts=True))
 
     def hand(self, _: str) -> None:
         self.screen.hand_asked = True
         self.terminal.show(*hand(self.screen.styled, self.seated.at_keyboard, self.terminal.out.width))
         if not self.seated.only_human:
             self.options("")
+
+    def decks(self, word: str) -> None:
+        """Both sides' cards, or one of them in full."""
+        state, styled, width = self.seated.referee.state, self.screen.styled, self.terminal.out.width
+        decks = {side: plain_data(cards_shown(state, side, self.terminal.lang)) for side in state.sides}
+        if word:
+            cards = {it["id"]: it for cards in decks.values() for it in cards}
+            self.terminal.show(*whole_card(styled, cards[self._one_of(word, cards)], width))
+            return
+        for side in filter(decks.get, decks):
+            self.terminal.show(*deck(styled, side, decks[side], width))
+
+    def mute(self, word: str) -> None:
+        side = self.seated.at_keyboard
+        if word:
+            self.seated.muted[side].add(self._one_of(word, mutable(self.seated.referee.state, side)))
+        self.terminal.tell("muted", ids=sorted(self.seated.muted[side]))
+
+    def unmute(self, word: str) -> None:
+        muted = self.seated.muted[self.seated.at_keyboard]
+        muted -= {self._one_of(word, muted)} if word else set(muted)
+        self.mute("")
 
     def log(self, lines: str) -> None:
         start = max(self.seated.events - int(lines), 0) if lines.isdecimal() and len(lines) < 9 else 0
@@ -181,6 +204,11 @@ class TerminalCommands:
     @property
     def _books(self) -> tuple[str, str]:
         return self.setup.ruleset.id, REFEREE
+
+    def _one_of(self, word: str, known: Collection[str]) -> str:
+        if (id := find_word(word, known, self.seated.referee.state)) is None:
+            raise BadInput("not-one-of", word=word, known=tuple(known))
+        return id
 
     def _agrees(self, question: str, **args: str) -> bool:
         answer = self.keyboard.read(f"{self.terminal.say(question, **args)} ")

@@ -87,6 +87,13 @@ card-changed = (printed { $printed }; { $causes })
 card-if-in-range = (if in range)
 card-granted = granted
 card-suppressed = lost for now
+card-places = { $unseen } not yet played, { $discarded } in the discards
+card-attached = attached to { $ids }
+likely-corrections = To apply { $name }, perhaps:
+muted = { $ids ->
+        [none] Nothing is muted.
+       *[other] Muted: { $ids }. The game will not stop for them.
+    }
 card-used = { $count ->
         [one] (used)
        *[other] (used { $count } times)
@@ -140,6 +147,12 @@ terminal-show = { $verb } [ID]
 terminal-show-help = A piece’s card, or the list of all pieces.
 terminal-hand = { $verb }
 terminal-hand-help = Your cards.
+terminal-decks = { $verb } [CARD]
+terminal-decks-help = Every card of the decks and the discards, or one in full.
+terminal-mute = { $verb } [ID]
+terminal-mute-help = Stop being asked about a card or an ability.
+terminal-unmute = { $verb } [ID]
+terminal-unmute-help = Be asked again about one, or about all.
 terminal-log = { $verb } [N]
 terminal-log-help = The whole log, or its last lines.
 terminal-rule = { $verb } [ID]

@@ -87,6 +87,13 @@ card-changed = ({ $printed } de base ; { $causes })
 card-if-in-range = (si à portée)
 card-granted = conférée
 card-suppressed = perdue pour l’instant
+card-places = à venir : { $unseen }, dans la défausse : { $discarded }
+card-attached = attachée à { $ids }
+likely-corrections = Pour appliquer { $name }, peut-être :
+muted = { $ids ->
+        [none] Rien n’est en sourdine.
+       *[other] En sourdine : { $ids }. La partie ne s’y arrêtera plus.
+    }
 card-used = { $count ->
         [one] (utilisé)
        *[other] (utilisé { $count } fois)
@@ -140,6 +147,12 @@ terminal-show = { $verb } [ID]
 terminal-show-help = La fiche d’une pièce, ou la liste de toutes les pièces.
 terminal-hand = { $verb }
 terminal-hand-help = Vos cartes.
+terminal-decks = { $verb } [CARTE]
+terminal-decks-help = Toutes les cartes des paquets et des défausses, ou l’une d’elles en entier.
+terminal-mute = { $verb } [ID]
+terminal-mute-help = Ne plus se voir proposer une carte ou une capacité.
+terminal-unmute = { $verb } [ID]
+terminal-unmute-help = Se la voir proposer de nouveau, ou toutes.
 terminal-log = { $verb } [N]
 terminal-log-help = Tout le journal, ou ses dernières lignes.
 terminal-rule = { $verb } [ID]
