@@ -24,7 +24,7 @@ _MOST_NEIGHBOURS = 200
 
 def import_list(
     file: Annotated[
-        str, typer.Argument(metavar="FILE", help="BattleScribe, New Recruit, CSV, xlsx or text; - to paste.")
+        str, typer.Argument(metavar="FILE", help="BattleScribe, JSON, CSV, xlsx or text; - to paste.")
     ],
     ruleset: Annotated[
         str | None, typer.Option(metavar="R", help="The game, if the file does not show it.")
@@ -49,6 +49,7 @@ def import_list(
     given = {name: read_bytes(bundled_file(name, "army") or name) for name in sources or ()}
     name = "list" if file == "-" else file
     beside, refused = _linked_files({file: data} | given)
+    beside |= _named_files({file: data} | given)
     libraries = {path: read_bytes(path) for path in (*_usual_libraries(), *(library or ()))}
     imported = read_list(data, name, ruleset, beside | given, lang, libraries=libraries, refused=refused)
     if out is not None:
@@ -72,6 +73,20 @@ def _usual_libraries() -> list[str]:
 
     folder = user_data_path("arbitre", appauthor=False) / "libraries"
     return [str(path) for id in ruleset_ids() if (path := folder / f"{id}.toml").is_file()]
+
+
+def _named_files(files: dict[str, bytes]) -> dict[str, bytes]:
+    """A game's own files link to others by name, as a faction's does to `abilities.json`."""
+    from arbitre.formats.lists.opening import links_of
+
+    links = {name: links_of(data, name) for name, data in files.items() if name.lower().endswith(".json")}
+    held = {id for id, _ in links.values()}
+    return {
+        str(path): read_bytes(path)
+        for name, (_, ids) in links.items()
+        for path in sorted(Path(name).parent.glob("*.[jJ][sS][oO][nN]"))
+        if path.stem.lower() in ids - held and path.is_file()
+    }
 
 
 def _linked_files(files: dict[str, bytes]) -> tuple[dict[str, bytes], list[InvalidFile]]:
@@ -129,6 +144,9 @@ def _show(preview: dict[str, Any], terminal: Terminal) -> None:
     terminal.show(_table(preview["units"], preview["ruleset"], terminal))
     if preview["linked"]:
         terminal.tell("import-linked", names=[unit["name"] for unit in preview["linked"]])
+    for kind in ("attachments", "cards"):
+        if names := [plain(it["name"]) for it in preview.get(kind, ())]:
+            terminal.tell(f"import-{kind}", names=names, count=len(names))
     for option in preview["army_options"]:
         terminal.tell("import-army-option", name=plain(option["name"]), points=option["points"])
     if statuses := Counter(rule["status"] for rule in preview["rules"]):

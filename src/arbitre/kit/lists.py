@@ -1,11 +1,16 @@
 """Reading list builders' data as a game's profiles. Only the module that `importing` names may import it."""
 
 from arbitre.formats.lists.listing import (
+    BadList,
     Draft,
     Ids,
+    Listing,
     ListMapping,
+    Offer,
+    OwnFile,
     RuleUse,
     Selection,
+    SideParts,
     SpecialRule,
     Statline,
     abilities_for,
@@ -16,6 +21,6 @@ from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.kernel.grammar.checks import check_ability
 
 __all__ = [
-    "Draft", "Ids", "ListMapping", "RuleBook", "RuleUse", "Selection", "SpecialRule", "Statline",
-    "abilities_for", "check_ability", "number_in", "slug",
+    "BadList", "Draft", "Ids", "ListMapping", "Listing", "Offer", "OwnFile", "RuleBook", "RuleUse",
+    "Selection", "SideParts", "SpecialRule", "Statline", "abilities_for", "number_in", "slug",
 ]  # fmt: skip

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
-from itertools import filterfalse
 
 from msgspec import msgpack
 
 from arbitre.app.errors import NotFound, Unusable
 from arbitre.app.library.file_store import FileStore, FileSummary, StoredFile
 from arbitre.formats.lists import Builder, open_builder
-from arbitre.formats.lists.opening import links_of, path_of
+from arbitre.formats.lists.opening import is_shared, links_of
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.registry import ruleset_ids
 
@@ -19,25 +18,28 @@ Files = Mapping[str, bytes]
 
 
 def catalogues_among(given: Files, store: FileStore) -> list[StoredFile]:
-    """The first file must be a catalogue of one of our games. Another may be there only to be linked to."""
-    files = given if any(map(_is_game_system, given)) else {**_game_systems(store), **given}
-    links = {name: links_of(data, name) for name, data in files.items()}
-    first, *others = given
+    """One file must be a catalogue of one of our games. Another may be there only to be linked to."""
+    links = {name: links_of(data, name) for name, data in given.items()}
+    files = dict(given)
+    for name, data in _shared_files(store).items():
+        id, ids = links_of(data, name)
+        if name not in files and all(id != held for held, _ in links.values()):
+            files[name], links[name] = data, (id, ids)
+    shared = [name for name, data in given.items() if is_shared(data, name)]
+    # Of the files that others link to, one that links on in its turn may have units too.
+    first, *others = sorted(given, key=lambda name: (name in shared, not links[name][1]))
     found = [_stored(first, files, links)]
-    for name in filterfalse(_is_game_system, others):
+    for name in others:
         with suppress(InvalidFile, Unusable):
-            found.append(_stored(name, files, links))
+            found += [_stored(name, files, links)] if name not in shared or links[name][1] else []
     return found
 
 
-def _is_game_system(name: str) -> bool:
-    return path_of(name).suffix.lower() in (".gst", ".gstz")
-
-
-def _game_systems(store: FileStore) -> Files:
-    """Those that came with earlier catalogues. Of two with one name, the newer."""
+def _shared_files(store: FileStore) -> Files:
+    """Those that came with earlier catalogues, such as a game system. Of two with one name, the newer."""
     ids = [id for game in ruleset_ids() for id, _, _ in reversed(store.summaries("catalogue", game))]
-    return {name: data for id in ids for name, data in files_of(id, store).items() if _is_game_system(name)}
+    linked = {name: data for id in ids for name, data in list(files_of(id, store).items())[1:]}
+    return {name: data for name, data in linked.items() if is_shared(data, name)}
 
 
 def _stored(name: str, files: Files, links: Mapping[str, tuple[str, set[str]]]) -> StoredFile:
@@ -48,7 +50,7 @@ def _stored(name: str, files: Files, links: Mapping[str, tuple[str, set[str]]]) 
     content = msgpack.encode({file: files[file] for file in needed})
     builder = _opened(content)
     assert builder.ruleset
-    if links[name][1] and not builder.menu.system:
+    if links[name][1] and not any(is_shared(files[file], file) for file in needed[1:]):
         raise Unusable("catalogue-needs-system", word=name)
     return StoredFile("catalogue", builder.ruleset.id, FileSummary(builder.menu.name or name, name), content)
 

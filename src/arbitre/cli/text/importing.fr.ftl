@@ -22,6 +22,8 @@ import-rules = Règles spéciales : { $applied } { $applied ->
     [one] appliquée
    *[other] appliquées
 }, { $partial } en partie, { $reminder } à la charge des joueurs.
+import-attachments = Attachements ({ $count }) : { $names }.
+import-cards = Cartes ({ $count }) : { $names }.
 import-linked = Une liste en texte peut aussi choisir : { $names }.
 import-unread = Non compris, ou non appliqué ({ $count }) :
 import-next = Rien n’a été écrit. Ajoutez --out FICHIER.toml pour garder cette armée.

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import Struct, field, json
 from msgspec.structs import replace
 
 from arbitre.formats.lists.elements import clean
 from arbitre.formats.lists.listing import (
-    NARRATOR,
     BadList,
     Data,
     Draft,
@@ -16,6 +15,8 @@ from arbitre.formats.lists.listing import (
     Listing,
     ListMapping,
     Selection,
+    SideParts,
+    narrator_of,
     note,
     tidy,
 )
@@ -28,7 +29,7 @@ from arbitre.formats.reading.nodes import Document, reported
 from arbitre.formats.scenarios.armies import army_in
 from arbitre.kernel import limits
 from arbitre.kernel.grammar.abilities import Ability
-from arbitre.kernel.language.narrator import Message, in_language
+from arbitre.kernel.language.narrator import Message, Narrator, in_language
 from arbitre.kernel.language.text_files import ENGLISH
 from arbitre.kernel.model.ruleset import AnyRuleset
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
@@ -54,6 +55,7 @@ class DraftArmy(Struct, kw_only=True):
     """Those that a catalogue offers."""
     army_options: list[Draft] = []
     """What the whole side takes."""
+    side_parts: SideParts = field(default_factory=SideParts)
     extras: Data = {}
     unread: list[Message] = []
 
@@ -81,8 +83,11 @@ def imported_from(draft_army: DraftArmy, file: str, lang: str) -> ImportedList:
     return ImportedList(preview_of(draft_army, lang), army)
 
 
-def army_from_listing(listing: Listing, book: RuleBook | None, file: str) -> DraftArmy:
-    drafter = Drafter(book, file) if book else None
+def army_from_listing(
+    listing: Listing, book: RuleBook | None, file: str, mapping: ListMapping | None = None
+) -> DraftArmy:
+    """`mapping` is given if it is not the game's usual one."""
+    drafter = book and Drafter(book, file, (mapping or book.ruleset.list_mapping()).for_list(listing))
     mapping = drafter.mapping if drafter else None
     draft_army = DraftArmy(
         name=listing.name,
@@ -92,6 +97,8 @@ def army_from_listing(listing: Listing, book: RuleBook | None, file: str) -> Dra
         is_catalogue=listing.is_catalogue,
         extras={"description": listing.notes} if listing.notes else {},
     )
+    draft_army.side_parts = parts = mapping.side_parts() if mapping else SideParts()
+    draft_army.extras |= parts.fields
     selections = [selection for selection in listing.selections if selection.number]
     if mapping and not listing.is_catalogue:
         selections = _attached(selections, mapping, draft_army.unread)
@@ -102,7 +109,8 @@ def army_from_listing(listing: Listing, book: RuleBook | None, file: str) -> Dra
             draft_army.army_options.append(option)
         elif mapping and mapping.is_attachment(selection):
             draft_army.attachments.append(selection)
-            draft_army.unread.append(note("attachment", name=selection.name, points=tidy(selection.cost)))
+            if not any(it.name == selection.name for it in parts.carriers):
+                draft_army.unread.append(note("attachment", name=selection.name, points=tidy(selection.cost)))
         elif models := models_in(selection):
             draft = Draft(name=selection.title, points=selection.cost, models=models, linked=selection.linked)
             draft_army.drafts.append(replace(draft, unread=[note("no-profile")] if mapping else []))
@@ -114,7 +122,7 @@ def army_from_listing(listing: Listing, book: RuleBook | None, file: str) -> Dra
         draft_army.extras["edition"] = "published"
     if mapping is None:
         draft_army.unread.insert(0, note("other-game", game=listing.system or None))
-    draft_army.unread += listing.unread
+    draft_army.unread += [*listing.unread, *parts.unread]
     return draft_army
 
 
@@ -167,8 +175,10 @@ def army_of(draft_army: DraftArmy, file: str) -> Data | None:
     book = draft_army.book
     army = {"ruleset": book.ruleset.id, "name": draft_army.name, **draft_army.extras}
     of_the_side = _of_the_side(draft_army.army_options)
-    abilities = [it for draft in drafts for piece in (draft, *draft.guests) for it in piece.typed.abilities]
-    own_rules = book.own_rules_in([*abilities, *map(book.ability, of_the_side)])
+    pieces_drafted = [piece for draft in drafts for piece in (draft, *draft.guests)]
+    abilities = [it for piece in pieces_drafted for it in book.ruleset.effects.abilities(piece.typed)]
+    elsewhere = [*of_the_side, *_of_the_side(draft_army.side_parts.carriers)]
+    own_rules = book.own_rules_in([*abilities, *map(book.ability, elsewhere)])
     extra_points = round(sum(option.points for option in draft_army.army_options))
     optional = {"abilities": of_the_side, "extra_points": max(0, extra_points), "rules": own_rules}
     army |= {name: value for name, value in optional.items() if value}
@@ -188,6 +198,8 @@ def preview_of(draft_army: DraftArmy, lang: str) -> Data:
     own = [draft for draft in draft_army.drafts if not draft.linked]
     units = [_unit(draft, book) for draft in own]
     points = sum(draft.points for draft in (*own, *options))
+    carriers = [*draft_army.drafts, *options, *draft_army.side_parts.carriers]
+    narrator = narrator_of(draft_army.ruleset)
     return {
         "name": draft_army.name,
         "ruleset": draft_army.ruleset and draft_army.ruleset.id,
@@ -198,22 +210,25 @@ def preview_of(draft_army: DraftArmy, lang: str) -> Data:
         "linked": [_unit(draft, book) for draft in draft_army.drafts if draft.linked],
         "attachments": [{"name": it.name, "points": tidy(it.cost)} for it in draft_army.attachments],
         "army_options": [{"name": it.name, "points": tidy(it.points)} for it in options if it.rules],
-        "rules": rules_report([*draft_army.drafts, *options], book, lang) if book else [],
-        "unread": list(dict.fromkeys(_said(draft_army.unread, [*draft_army.drafts, *options], lang))),
+        "rules": rules_report(carriers, book, lang) if book else [],
+        "unread": list(dict.fromkeys(_said(draft_army.unread, carriers, narrator, lang))),
+        **draft_army.side_parts.preview,
     }
 
 
-def _said(general: Sequence[Message], drafts: Sequence[Draft], lang: str) -> Iterator[str]:
+def _said(
+    general: Sequence[Message], drafts: Sequence[Draft], narrator: Narrator, lang: str
+) -> Iterator[str]:
     for message in general:
-        yield NARRATOR.say(message.key, message.args, lang)
+        yield narrator.say(message.key, message.args, lang)
     # What holds of several units is said once.
     owners: dict[str, dict[str, None]] = {}
     for draft in drafts:
         for piece in [piece for version in (draft, *draft.variants) for piece in (version, *version.guests)]:
             for message in piece.unread:
-                owners.setdefault(NARRATOR.say(message.key, message.args, lang), {})[piece.name] = None
+                owners.setdefault(narrator.say(message.key, message.args, lang), {})[piece.name] = None
     for text, names in owners.items():
-        yield NARRATOR.say("unread-of", {"names": list(names), "text": text}, lang)
+        yield narrator.say("unread-of", {"names": list(names), "text": text}, lang)
 
 
 def _unit(draft: Draft, book: RuleBook | None) -> Data:

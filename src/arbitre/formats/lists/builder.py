@@ -15,27 +15,32 @@ from arbitre.formats.lists.army_drafting import (
 from arbitre.formats.lists.catalogues.constraints import BrokenLimit, bounds, broken_limits
 from arbitre.formats.lists.catalogues.menu import Menu
 from arbitre.formats.lists.catalogues.picks import Choices, Pick
-from arbitre.formats.lists.listing import NARRATOR, BadList, Data, Listing, ListMapping, Selection, tidy
+from arbitre.formats.lists.listing import BadList, Data, Listing, ListMapping, Selection, narrator_of, tidy
 from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.formats.reading.spelling import printable
 from arbitre.kernel import limits
 from arbitre.kernel.language.narrator import Message
+from arbitre.kernel.model.ruleset import AnyRuleset
 
 
 class Builder:
     """It holds no list: each change takes choices and gives others. A `unit` is a place among them."""
 
-    def __init__(self, menu: Menu, file: str) -> None:
-        self.menu, self.file = menu, file
+    def __init__(
+        self, menu: Menu, file: str, game: tuple[AnyRuleset, ListMapping] | None = None,
+        categories: Mapping[str, Message] = {},
+    ) -> None:  # fmt: skip
+        """`game` and each entry's category are given where the menu's own data does not tell them."""
+        self.menu, self.file, self._game, self._categories = menu, file, game, categories
         self._alone = {key: menu.picked(menu.added((), key)) for key in menu.entries}
         self.smallest = {key: menu.selection(whole.parts[0]) for key, whole in self._alone.items()}
         """Each entry at its smallest legal size."""
-        self.ruleset = game_of(list(self.smallest.values()))
+        self.ruleset = game[0] if game else game_of(list(self.smallest.values()))
 
     @cached_property
     def mapping(self) -> ListMapping:
         assert self.ruleset
-        mapping: ListMapping = self.ruleset.list_mapping()
+        mapping: ListMapping = self._game[1] if self._game else self.ruleset.list_mapping()
         return mapping
 
     def add(self, choices: Choices, entry: str) -> Choices:
@@ -99,6 +104,8 @@ class Builder:
 
     def role(self, entry: str) -> str:
         """`hero` stands alone or joins a `unit`; an `attachment` only joins; `army` is for the whole side."""
+        if entry in self._attachments - self._units and self.mapping.draft_for_army(self.smallest[entry]):
+            return "army"
         if entry in self._attachments:
             return "hero" if entry in self._units else "attachment"
         return "unit" if entry in self._units else "army"
@@ -115,17 +122,42 @@ class Builder:
         known = [at for at, choice in enumerate(choices) if choice.entry in self.menu.entries]
         return dict(zip(known, whole.parts, strict=True))
 
-    def listing(self, choices: Choices, name: str = "", limit: float | None = None) -> Listing:
-        whole = self.menu.picked(choices)
+    def _joined(self, choices: Choices, whole: Pick) -> dict[int, Selection]:
+        """By place, each with what has joined it."""
         units = {at: self.menu.selection(pick) for at, pick in self._by_place(choices, whole).items()}
         for at in list(units):
             if (host := self._host(choices, at)) is not None:
                 field = "guests" if self.role(choices[at].entry) == "hero" else "parts"
                 units[host] = replace(units[host], **{field: (*getattr(units[host], field), units.pop(at))})
-        unread = [*(it.message for it in _broken(self.menu, whole, limit)), *self.menu.unread_in(whole)]
-        return Listing(
-            name=name, system=self.menu.system, selections=tuple(units.values()), unread=tuple(unread)
-        )
+        return units
+
+    def price(self, choices: Choices) -> float:
+        return sum(map(self.mapping.price, self._joined(choices, self.menu.picked(choices)).values()))
+
+    def broken(self, choices: Choices, limit: float | None = None) -> list[BrokenLimit]:
+        """The points limit, the catalogue's limits, and the game's own rules."""
+        whole = self.menu.picked(choices)
+        if self.ruleset is None:
+            return broken_limits(whole)
+        units, places = self._joined(choices, whole), list(self._by_place(choices, whole))
+        price = sum(map(self.mapping.price, units.values()))
+        over = Message("limit-points", {"limit": limit, "found": tidy(price)})
+        faults = [
+            BrokenLimit(message, None if unit is None else places.index(list(units)[unit]))
+            for unit, message in self.mapping.faults(list(units.values()), limit)
+        ]
+        return [
+            *([BrokenLimit(over)] if limit is not None and price > limit else []),
+            *self.menu.allies_over_limit(whole),
+            *broken_limits(whole),
+            *faults,
+        ]
+
+    def listing(self, choices: Choices, name: str = "", limit: float | None = None) -> Listing:
+        whole = self.menu.picked(choices)
+        units = tuple(self._joined(choices, whole).values())
+        unread = [*(it.message for it in self.broken(choices, limit)), *self.menu.unread_in(whole)]
+        return Listing(name=name, system=self.menu.system, selections=units, unread=tuple(unread))
 
     def read(
         self, choices: Choices, name: str = "", lang: str = "en", limit: float | None = None,
@@ -136,9 +168,9 @@ class Builder:
         return imported_from(self.drafted(listing, libraries), self.file, lang)
 
     def drafted(self, listing: Listing, libraries: Mapping[str, bytes] = {}) -> DraftArmy:
-        return army_from_listing(
-            listing, RuleBook(self.ruleset, libraries) if self.ruleset else None, self.file
-        )
+        if self.ruleset is None:
+            return army_from_listing(listing, None, self.file)
+        return army_from_listing(listing, RuleBook(self.ruleset, libraries), self.file, self.mapping)
 
     def one_of_each(self) -> Listing:
         """What the catalogue offers, each at its smallest and with its options."""
@@ -165,18 +197,18 @@ class Builder:
     def view(self, choices: Choices, lang: str = "en", limit: float | None = None) -> Data:
         """Ready for JSON: the list's units and their options, its price, its faults and what it may add."""
         whole = self.menu.picked(choices)
-        broken = _broken(self.menu, whole, limit)
+        broken, narrator = self.broken(choices, limit), narrator_of(self.ruleset)
 
         def said(place: int | None) -> list[str]:
-            return [NARRATOR.say(it.message.key, it.message.args, lang) for it in broken if it.unit == place]
+            return [narrator.say(it.message.key, it.message.args, lang) for it in broken if it.unit == place]
 
         units = [
-            {"unit": at, **self._heading(pick), "points": tidy(pick.cost), "options": list(_rows(pick))}
+            {"unit": at, **self._heading(pick, lang), "points": tidy(pick.cost), "options": list(_rows(pick))}
             | {"joins": self._host(choices, at), "hosts": self._hosts(choices, at), "broken": said(place)}
             for place, (at, pick) in enumerate(self._by_place(choices, whole).items())
         ]
         offers = [
-            {**self._heading(offer), "points": tidy(self.smallest[key].cost), "most": bounds(offer)[1]}
+            {**self._heading(offer, lang), "points": tidy(self.smallest[key].cost), "most": bounds(offer)[1]}
             | {"taken": sum(pick.copies for pick in whole.parts if pick.entry is entry)}
             for key, entry in self.menu.entries.items()
             if not (offer := whole.offer(entry)).hidden
@@ -184,15 +216,17 @@ class Builder:
         gone = [it for it in self.menu.unread_in(whole) if it.key == "unread-gone"]
         return {
             "name": self.menu.name,
-            "points": tidy(whole.cost),
+            "points": tidy(self.price(choices)),
             "limit": limit,
             "units": units,
             "offers": offers,
-            "broken": said(None) + [NARRATOR.say(it.key, it.args, lang) for it in gone],
+            "broken": said(None) + [narrator.say(it.key, it.args, lang) for it in gone],
         }
 
-    def _heading(self, pick: Pick) -> Data:
+    def _heading(self, pick: Pick, lang: str) -> Data:
         key, category = pick.entry.key, next(iter(pick.categories.values()), "")
+        if said := self._categories.get(key):
+            category = narrator_of(self.ruleset).say(said.key, said.args, lang)
         return {"entry": key, "name": pick.name, "category": category, "role": self.role(key)}
 
 
@@ -209,13 +243,6 @@ def options_of(unit: Pick, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[s
 def _has_room(offer: Pick) -> bool:
     most = bounds(offer)[1]
     return most is None or offer.choice.number < most
-
-
-def _broken(menu: Menu, whole: Pick, limit: float | None) -> list[BrokenLimit]:
-    over = limit is not None and whole.cost > limit
-    details = {"limit": limit, "found": tidy(whole.cost)}
-    too_dear = [BrokenLimit(Message("limit-points", details))] if over else []
-    return [*too_dear, *menu.allies_over_limit(whole), *broken_limits(whole)]
 
 
 def _rows(unit: Pick) -> Iterator[Data]:

@@ -16,13 +16,15 @@ from arbitre.formats.lists.catalogues.menu import Menu
 from arbitre.formats.lists.elements import Element
 from arbitre.formats.lists.grids import Grid, csv_readings
 from arbitre.formats.lists.listing import BadList, note
-from arbitre.formats.lists.opening import BuilderFile, Content, Opened, opened
+from arbitre.formats.lists.opening import BuilderFile, Content, GameFile, Opened, opened
+from arbitre.formats.lists.own_files import builder_from
 from arbitre.formats.lists.pasted import PastedList
 from arbitre.formats.lists.pasted_choices import listing_from_text
 from arbitre.formats.lists.rosters import roster_in
 from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.formats.lists.spreadsheets import HeaderRow, SheetReader, find_header_rows
 from arbitre.formats.reading.nodes import Document, reported
+from arbitre.formats.reading.spelling import folded
 from arbitre.formats.scenarios.sources import ruleset_of
 from arbitre.formats.scenarios.uploads import Upload, uploaded_army
 from arbitre.kernel.errors import InvalidFile
@@ -56,6 +58,8 @@ def read_list(
 def open_builder(data: bytes, file: str, sources: Mapping[str, bytes] = {}) -> Builder:
     """A catalogue of one of our games, with its game system among the `sources`. Raises `InvalidFile`."""
     found = opened(data, file, sources)
+    if isinstance(found.content, GameFile) and found.content.own.offers:
+        return builder_from(found.content, _game_files(found.others))
     if isinstance(found.content, BuilderFile) and found.content.kind != "roster":
         builder = Builder(Menu([found.content.root], _roots(found.others)), file)
         if builder.ruleset:
@@ -69,6 +73,11 @@ def _drafted(found: Opened, asked: AnyRuleset | None, file: str, libraries: Libr
         return _from_workbook(content, asked, file, libraries)
     if isinstance(content, str):
         return _from_text(content, found, asked, file, libraries)
+    if isinstance(content, GameFile):
+        if not content.own.offers:
+            raise BadList(file, "", "only-serves")
+        builder = builder_from(content, _game_files(found.others), borrowing=False)
+        return builder.drafted(builder.one_of_each(), libraries)
     if content.kind == "roster":
         listing = roster_in(content.root)
         game = game_of(listing.selections)
@@ -81,6 +90,24 @@ def _roots(
     contents: Mapping[str, Content], kinds: Sequence[str] = ("catalogue", "gameSystem")
 ) -> list[Element]:
     return [it.root for it in contents.values() if isinstance(it, BuilderFile) and it.kind in kinds]
+
+
+def _game_files(contents: Mapping[str, Content]) -> list[GameFile]:
+    return [it for it in contents.values() if isinstance(it, GameFile)]
+
+
+def _from_game_files(pasted: PastedList, files: list[GameFile], libraries: Libraries) -> DraftArmy:
+    """Of several factions, the list is of the one that has the most of its lines, and borrows the least."""
+    builders = [
+        builder_from(it, files) for it in sorted(files, key=lambda it: it.own.shared) if it.own.offers
+    ]
+    if len(builders) > 1 and (
+        named := [it for it in builders if folded(it.menu.name) in folded(pasted.title)]
+    ):
+        builders = named
+    readings = [(builder, listing_from_text(pasted, builder)) for builder in builders]
+    builder, listing = min(readings, key=lambda it: sum(fault.key == "unread-line" for fault in it[1].unread))
+    return builder.drafted(listing, libraries)
 
 
 def _from_workbook(grids: list[Grid], asked: AnyRuleset | None, file: str, libraries: Libraries) -> DraftArmy:
@@ -116,6 +143,8 @@ def _from_text(
         builder = Builder(Menu(catalogues, _roots(others)), file)
         if builder.ruleset:
             return builder.drafted(listing_from_text(pasted, builder), libraries)
+    if any(it.own.offers for it in _game_files(others)):
+        return _from_game_files(pasted, _game_files(others), libraries)
     for name, other in others.items():
         if isinstance(other, str) and _OUR_OWN.search(other):
             return pasted.from_army(uploaded_army(Upload(name, other)))

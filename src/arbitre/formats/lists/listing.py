@@ -4,8 +4,10 @@ import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Literal
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from functools import cache
+from typing import Any, ClassVar, Literal, Self
 
 from msgspec import Struct
 
@@ -15,6 +17,7 @@ from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.grammar.abilities import Ability, Coverage
 from arbitre.kernel.language.narrator import Message, Narrator, Text
 from arbitre.kernel.language.spellings import fold
+from arbitre.kernel.model.ruleset import AnyRuleset
 
 NARRATOR = Narrator(("arbitre.formats.lists",))
 SPELLINGS = NARRATOR.spellings
@@ -25,7 +28,15 @@ _LONGEST_ID = 40
 
 
 class BadList(InvalidFile):
+    """A list that cannot be read. For damaged data, its key is `list-damaged`, with a `cause`."""
+
     narrator = NARRATOR
+
+
+@cache
+def narrator_of(ruleset: AnyRuleset | None) -> Narrator:
+    """It has a game's own messages too."""
+    return Narrator((*NARRATOR.packages, *(ruleset.text_packages if ruleset else ())))
 
 
 def note(key: str, /, **details: Any) -> Message:
@@ -62,6 +73,8 @@ class Selection(Struct, frozen=True, kw_only=True):
     """A unit, a model, a piece of gear or a setting. Builders' word for which it is, `kind`, misleads."""
 
     name: str
+    entry: str = ""
+    """The key of its catalogue's entry, if it was picked from one."""
     custom_name: str = ""
     """What the player renamed it to. Only `name` tells what it is."""
     notes: str = ""
@@ -112,6 +125,8 @@ class Selection(Struct, frozen=True, kw_only=True):
 
 
 class Listing(Struct, frozen=True, kw_only=True):
+    """A whole list or, if it `is_catalogue`, one of each thing on offer."""
+
     name: str
     notes: str = ""
     system: str = ""
@@ -171,6 +186,42 @@ class Draft(Struct, kw_only=True):
         return number
 
 
+class OwnFile(Struct, frozen=True):
+    """A JSON file in a format that only one game has. It is found beside another as `ID.json`."""
+
+    id: str
+    file: str
+    content: Any
+    links: tuple[str, ...] = ()
+    """The ids of the files that it is read with."""
+    shared: bool = False
+    """Whether other files link to it."""
+    offers: bool = True
+    """Whether it has units to offer, and does not only serve files that do."""
+
+
+class Offer(Struct, frozen=True):
+    """What an `OwnFile` offers. It comes back to its mapping as the `entry` of a `Selection`."""
+
+    entry: str
+    name: str
+    category: Message
+    points: float
+    borrowed: bool = False
+    """Whether it is in a file that this one links to."""
+
+
+class SideParts(Struct, kw_only=True):
+    """What a list gives its side besides its units."""
+
+    fields: Data = {}
+    """Of the army's file."""
+    carriers: list[Draft] = []
+    """All else that has rules to report, such as cards."""
+    preview: Data = {}
+    unread: list[Message] = []
+
+
 class ListMapping(ABC):
     """How one game reads list builders' data: the class that its `Ruleset.importing` names.
 
@@ -182,6 +233,32 @@ class ListMapping(ABC):
 
     book: RuleBook
     """Where `draft` looks rules up by name."""
+
+    def own_file(self, content: Any, file: str) -> OwnFile | None:
+        """A JSON file's data, if it is in the game's own format. Raises `InvalidFile` if that is damaged."""
+        return None
+
+    def offering(
+        self, file: OwnFile, linked: Sequence[OwnFile]
+    ) -> "tuple[str, Sequence[Offer], ListMapping]":
+        """An own file's name, what it offers, and the mapping that knows those entries."""
+        raise NotImplementedError
+
+    def for_list(self, listing: Listing) -> Self:
+        """The mapping that drafts one list. It may look the whole list over first."""
+        return copy(self)
+
+    def side_parts(self) -> SideParts:
+        """Of the list that it is for."""
+        return SideParts()
+
+    def price(self, unit: Selection) -> float:
+        """With all that has joined it."""
+        return unit.cost
+
+    def faults(self, units: Sequence[Selection], limit: float | None) -> Iterable[tuple[int | None, Message]]:
+        """The game's own rules that a list breaks, each after the place of the unit at fault, if one is."""
+        return ()
 
     @abstractmethod
     def is_unit(self, selection: Selection) -> bool:

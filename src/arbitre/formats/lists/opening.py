@@ -9,10 +9,12 @@ from msgspec import Struct
 from arbitre.formats.lists.containers import is_zip, unzipped, xml_tree
 from arbitre.formats.lists.elements import Element
 from arbitre.formats.lists.grids import Grid, xlsx_sheets
-from arbitre.formats.lists.listing import BadList
+from arbitre.formats.lists.listing import BadList, OwnFile
 from arbitre.formats.reading.disk import check_size, text_of
 from arbitre.formats.reading.syntax import parse_json
 from arbitre.kernel import limits
+from arbitre.kernel.model.ruleset import AnyRuleset
+from arbitre.kernel.registry import find_ruleset, ruleset_ids
 
 CATALOGUE_SUFFIXES = (".cat", ".catz", ".gst", ".gstz")
 _LIKELY_LISTS = (
@@ -38,7 +40,12 @@ class BuilderFile(Struct, frozen=True):
     root: Element
 
 
-Content = BuilderFile | list[Grid] | str
+class GameFile(Struct, frozen=True):
+    ruleset: AnyRuleset
+    own: OwnFile
+
+
+Content = BuilderFile | GameFile | list[Grid] | str
 
 
 class Opened(Struct, frozen=True):
@@ -51,13 +58,29 @@ class Opened(Struct, frozen=True):
 
 def opened(data: bytes, file: str, sources: Mapping[str, bytes] = {}) -> Opened:
     contents = contents_of(data, file)
-    lists = _likeliest(contents)
+    lists = _likeliest({name: it for name, it in contents.items() if not _only_serves(it, contents)})
     if len(lists) != 1:
         raise BadList(file, "", "zip-not-one", count=len(lists))
     content = contents.pop(lists[0])
     for name, source in sources.items():
         contents |= contents_of(source, name)
-    return Opened(path_of(lists[0]), content, contents)
+    return _opened_as(lists[0], content, contents)
+
+
+def _opened_as(name: str, content: Content, others: dict[str, Content]) -> Opened:
+    """Files that were picked together come in any order: the list is one that no other links to."""
+    if _only_serves(content, others):
+        main = next(other for other, it in others.items() if _links_to(it, content))
+        return _opened_as(main, others.pop(main), others | {name: content})
+    return Opened(path_of(name), content, others)
+
+
+def _links_to(content: Content, other: Content) -> bool:
+    return isinstance(content, GameFile) and isinstance(other, GameFile) and other.own.id in content.own.links
+
+
+def _only_serves(content: Content, others: Mapping[str, Content]) -> bool:
+    return any(_links_to(other, content) for other in others.values())
 
 
 def path_of(file: str) -> PurePosixPath:
@@ -89,7 +112,7 @@ class _Unpacker:
             raise BadList(file, "", "spreadsheet-format")
         catalogues = [name for name in members if path_of(name).suffix.lower() in CATALOGUE_SUFFIXES]
         wanted = dict.fromkeys((*_likeliest(members), *catalogues))
-        if len(wanted) > 1 and not catalogues:
+        if len(wanted) > 1 and not (catalogues or all(name.lower().endswith(".json") for name in wanted)):
             raise BadList(file, "", "zip-not-one", count=len(wanted))
         found: dict[str, Content] = {}
         for name in wanted:
@@ -118,13 +141,25 @@ def _parsed(text: str, file: str) -> Content:
     for kind in _ROOTS:
         if isinstance(top.get(kind), dict):
             return BuilderFile(kind, Element(top[kind], file))
+    for game in map(find_ruleset, ruleset_ids()):
+        if (mapping := game.list_mapping()) and (own := mapping.own_file(top, file)):
+            return GameFile(game, own)
     raise BadList(file, "", "not-a-list")
 
 
 def links_of(data: bytes, file: str) -> tuple[str, set[str]]:
     """A catalogue's or a game system's id, and the ids of the files into which its links may point."""
     content = opened(data, file).content
+    if isinstance(content, GameFile):
+        return content.own.id, set(content.own.links)
     if not isinstance(content, BuilderFile) or content.kind == "roster":
         return "", set()
     linked = {link["targetId"] for link in content.root.children("catalogueLinks")}
     return content.root["id"], {content.root["gameSystemId"], *linked} - {""}
+
+
+def is_shared(data: bytes, file: str) -> bool:
+    """Whether catalogues link to it, as they do to their game system."""
+    suffix = path_of(file).suffix.lower()
+    content = opened(data, file).content if suffix == ".json" else None
+    return content.own.shared if isinstance(content, GameFile) else suffix in CATALOGUE_SUFFIXES[2:]

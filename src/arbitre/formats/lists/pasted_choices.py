@@ -86,8 +86,10 @@ class _Reading:
     def __init__(self, pasted: PastedList, builder: Builder, offered: Sequence[Entry]) -> None:
         self._builder, self.remarks = builder, Remarks()
         keys = {entry.name: entry.key for entry in (*builder.menu.entries.values(), *offered[::-1])}
-        self._joiners = {name: key for name, key in keys.items() if builder.role(key) != "unit"}
+        self._entries = entries = [*builder.menu.entries.values(), *offered[::-1]]
+        self._joiners = [(it.name, it.key) for it in entries if builder.role(it.key) != "unit"]
         self._roots = NameIndex(keys)
+        self._unit_names = NameIndex({it.name: it.key for it in entries if builder.role(it.key) == "unit"})
         self._for_the_army = NameIndex({
             option.name: (entry.key, option.key)
             for entry in offered if builder.role(entry.key) == "army" for option in entry.offers.values()
@@ -111,7 +113,7 @@ class _Reading:
         return replace(line, text=hero[0] + hero[2])
 
     def _read(self, line: PastedLine) -> None:
-        current, named = self._current, self._roots.begins(line.text)
+        current, named = self._current, self._root(line)
         set_in = current is not None and line.indent > current.line.indent
         if current and self._continues(current, line):
             current.quoted_below += sum(line.points)
@@ -137,13 +139,29 @@ class _Reading:
             nearby = self._index(self._current, heroes=True).names if self._current else None
             self.remarks.not_found(line, line.text, nearby, self._roots.names, self._for_the_army.names)
 
+    def _root(self, line: PastedLine) -> tuple[str, int, str] | None:
+        """A name that several entries have is a unit's, and of those the one at the price quoted."""
+        named, unit = self._roots.begins(line.text), self._unit_names.begins(line.text)
+        if not (unit and (not named or len(unit[2]) <= len(named[2]))) or (
+            named and self._builder.role(named[0]) == "hero"
+        ):
+            return named
+        prices = {
+            self._builder.smallest[it.key].cost: it.key
+            for it in self._entries
+            if it.name == self._name(unit[0]) and self._builder.role(it.key) == "unit"
+        }
+        return prices.get(line.points[0], unit[0]) if line.points else unit[0], *unit[1:]
+
     def _continues(self, unit: _Unit, line: PastedLine) -> bool:
         """Whether a line adds to the unit above. A name that is both a unit's and a part's must be set in."""
         part = self._index(unit, heroes=line.is_below(unit.line)).begins(line.text)
-        other = self._roots.begins(line.text)
+        other = self._root(line)
         if not (part and other) or self._builder.role(other[0]) != "unit":
             return bool(part)
-        return len(part[2]) < len(other[2]) + (line.indent > unit.line.indent)
+        return len(part[2]) < len(other[2]) + (
+            line.is_below(unit.line) if isinstance(part[0], str) else line.indent > unit.line.indent
+        )
 
     def _name(self, key: str) -> str:
         return self._builder.menu.entries[key].name
@@ -152,7 +170,7 @@ class _Reading:
         """What may follow a unit: the entries that can join it, its options and those of its last guest."""
         joining = {
             name: key
-            for name, key in self._joiners.items()
+            for name, key in self._joiners
             if (heroes or self._builder.role(key) == "attachment") and self._builder.can_join(key, unit.key)
         }
         owners = (*unit.guests[-1:], unit)

@@ -3,7 +3,7 @@
 from random import Random
 
 from arbitre.formats.lists.builder import Builder, options_of
-from arbitre.formats.lists.catalogues.constraints import bounds, broken_limits
+from arbitre.formats.lists.catalogues.constraints import bounds
 from arbitre.formats.lists.catalogues.picks import Choice, Choices
 from arbitre.formats.lists.listing import BadList
 
@@ -23,8 +23,8 @@ def random_choices(builder: Builder, points: float, seed: int) -> Choices:
 
 
 def _attempt(builder: Builder, points: float, random: Random) -> Choices:
-    menu, choices = builder.menu, Choices()
-    owed, spent, failures = len(broken_limits(menu.picked(()))), 0.0, 0
+    choices = Choices()
+    owed, spent, failures = len(builder.broken((), points)), 0.0, 0
     while failures < _MOST_FAILURES:
         taken = {choice.entry for choice in choices if builder.role(choice.entry) == "army"}
         affordable = [
@@ -33,11 +33,12 @@ def _attempt(builder: Builder, points: float, random: Random) -> Choices:
         if not affordable:
             break
         longer = (*choices, _random_unit(builder, random.choice(affordable), points - spent, random))
-        whole = menu.picked(longer)
-        broken = len(broken_limits(whole)) if spent < whole.cost <= points else owed + 1
-        # What the list must have comes first, while there are points for it.
-        if broken < owed or not broken:
-            choices, owed, spent, failures = longer, broken, whole.cost, 0
+        if builder.role(longer[-1].entry) == "attachment":
+            longer = _joined(builder, longer, len(choices), random)
+        price, broken = builder.price(longer), len(builder.broken(longer, points))
+        # What the list must have comes first, while there are points for it, but it may need a unit to join.
+        if broken < owed or (spent < price and (not broken or (broken == owed and not choices))):
+            choices, owed, spent, failures = longer, broken, price, 0
         else:
             failures += 1
     has_a_piece = any(builder.role(choice.entry) in ("unit", "hero") for choice in choices)
@@ -61,7 +62,11 @@ def _random_unit(builder: Builder, entry: str, points: float, random: Random) ->
 
 def _with_heroes_joined(builder: Builder, choices: Choices, random: Random) -> Choices:
     for unit, guest in enumerate(choices):
-        hosts = [at for at, host in enumerate(choices) if builder.can_join(guest.entry, host.entry)]
-        if hosts and (builder.role(guest.entry) == "attachment" or random.random() < _A_HERO_JOINS):
-            choices = builder.join(choices, unit, random.choice(hosts))
+        if builder.role(guest.entry) == "hero" and random.random() < _A_HERO_JOINS:
+            choices = _joined(builder, choices, unit, random)
     return choices
+
+
+def _joined(builder: Builder, choices: Choices, unit: int, random: Random) -> Choices:
+    hosts = [at for at, host in enumerate(choices) if builder.can_join(choices[unit].entry, host.entry)]
+    return builder.join(choices, unit, random.choice(hosts)) if hosts else choices

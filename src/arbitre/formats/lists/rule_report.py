@@ -7,6 +7,7 @@ from msgspec import Struct
 from arbitre.formats.lists.listing import NARRATOR, NOTES, Data, Draft, RuleUse, SpecialRule
 from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.kernel.grammar.abilities import Coverage
+from arbitre.kernel.grammar.index import Owner
 from arbitre.kernel.grammar.sentences import reading
 from arbitre.kernel.language.narrator import Narrator, in_language
 from arbitre.kernel.language.text_files import ENGLISH
@@ -99,16 +100,17 @@ def _own_rule(use: RuleUse, book: RuleBook) -> str | None:
 
 def _readings(carried: CarriedRule, book: RuleBook, lang: str) -> Iterator[str]:
     ruleset, use = book.ruleset, carried.use
-    acting = [ability for ability in map(book.ability, use.abilities) if ability.status != "reminder"]
-    narrator = Narrator(ruleset.text_packages)
-    for ability in acting:
+    narrator, acting = Narrator(ruleset.text_packages), list[str]()
+    owner: Owner = "card" if use.kind == "card" else "piece"
+    for ability in [it for it in map(book.ability, use.abilities) if it.status != "reminder"]:
         # A library's rule may say in words what it has put in the unit's figures.
         if ability.rule and ability.text and ability.status == "applied" and ability.text != use.rule.text:
-            yield in_language(ability.text, lang)
-        yield reading(ability, ruleset.vocabulary, narrator, lang, profile=carried.bearer.typed)
+            acting.append(in_language(ability.text, lang))
+        acting.append(reading(ability, ruleset.vocabulary, narrator, lang, owner, carried.bearer.typed))
+    yield from filter(None, acting)
     if use.cause:
         yield NARRATOR.say(f"reading-{use.cause}", {"lacks": use.lacks, "unit": carried.unit.name}, lang)
     elif carried.status != "applied":
         yield NARRATOR.say(f"reading-{carried.status}", {}, lang)
-    elif not acting:
+    elif not any(acting):
         yield NARRATOR.say("reading-in-figures", {}, lang)

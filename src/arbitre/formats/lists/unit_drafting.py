@@ -12,9 +12,8 @@ from arbitre.formats.lists.validation import repair
 
 
 class Drafter:
-    def __init__(self, book: RuleBook, file: str) -> None:
-        self.book, self._file = book, file
-        self.mapping: ListMapping = book.ruleset.list_mapping()
+    def __init__(self, book: RuleBook, file: str, mapping: ListMapping) -> None:
+        self.book, self._file, self.mapping = book, file, mapping
         self.mapping.book = book
 
     def unit(self, selection: Selection, host: Any = None) -> Draft:
@@ -26,7 +25,11 @@ class Drafter:
             self._settle(guest, draft.typed)
         for hero in selection.guests:
             draft.guests += [self.unit(_one_of(hero), draft.typed) for _ in range(hero.number)]
-        draft.count, draft.points, draft.linked = selection.number, selection.cost, selection.linked
+        draft.count, draft.points, draft.linked = (
+            selection.number,
+            self.mapping.price(selection),
+            selection.linked,
+        )
         # On a menu it keeps its entry's name, whichever options it was read with.
         draft.name, draft.options = (
             selection.title if selection.options else draft.name,

@@ -317,6 +317,8 @@ class Ability(Clause, frozen=True, kw_only=True):
     text: Text = ""
     kind: Id | None = None
     """A name that it shares with others of its sort, for `has`, `suppress` and `take`."""
+    in_profile: bool = False
+    """Whether its text, but for what it has to `remind` of, is already in its owner's profile."""
     starts_with: Mapping[str, Count] = {}
     clauses: tuple[Clause, ...] = ()
     rule: Id | None = None
@@ -391,9 +393,8 @@ class Ability(Clause, frozen=True, kw_only=True):
     def status(self) -> Coverage:
         """How much of it the referee does."""
         granted = [ability.status for clause in self.numbered for ability in clause.grant]
-        if not any(set(clause.effects) - {"grant"} for clause in self.numbered) and set(granted) <= {
-            "reminder"
-        }:
+        acts = self.in_profile or any(set(clause.effects) - {"grant"} for clause in self.numbered)
+        if not acts and set(granted) <= {"reminder"}:
             return "reminder"
         recalled = any(clause.remind for clause in self.numbered) or set(granted) - {"applied"}
         return "partial" if recalled else "applied"

@@ -145,7 +145,7 @@ class Pick:
         place = _Inside(self) if self.parent is self.root else self
         shown = list(_shown(self.entry, place))
         return Selection(
-            name=self.name, custom_name=self.choice.name, notes=self.choice.notes, kind=self.entry.kind,
+            name=self.name, entry=self.entry.key, custom_name=self.choice.name, notes=self.choice.notes, kind=self.entry.kind,
             group=self.entry.groups[-1].name if self.entry.groups else "",
             number=self.copies, points=self.each * self.copies, categories=tuple(self.categories.values()),
             statlines=tuple(_statline(it, place) for it in shown if it.kind == "profile"),

@@ -1,18 +1,23 @@
 """BattleScribe's units, attacks and attachments, as this game's profiles."""
 
 import re
+from collections.abc import Sequence
+from typing import Any
 
-from msgspec import to_builtins
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire.importing import stock_phrases
+from arbitre.games.ice_and_fire.importing.season import Season
+from arbitre.games.ice_and_fire.importing.season_files import ABILITIES, NEUTRAL, season_file
+from arbitre.games.ice_and_fire.importing.season_lists import SeasonLists
 from arbitre.games.ice_and_fire.importing.stock_phrases import Data
-from arbitre.games.ice_and_fire.profile import Profile
+from arbitre.games.ice_and_fire.importing.unit_mapping import UnitMapping
 from arbitre.kit.lists import (
     Draft,
     Ids,
     ListMapping,
-    RuleBook,
+    Offer,
+    OwnFile,
     RuleUse,
     Selection,
     SpecialRule,
@@ -27,13 +32,21 @@ _KINDS = {
     "solo": "solo",
     "infantry": "infantry",
 }
-_WOUNDS_A_RIDER = 3
 _WOUNDS = re.compile(r"(?i)model\b[^.\n]{0,20} has (\d{1,2}) wounds")
 _LORE = ("description",)
 _RANKS = [f"Attack Dice Rank{rank}" for rank in (1, 2, 3)]
 
 
-class Units(ListMapping):
+class Units(UnitMapping):
+    def own_file(self, content: Any, file: str) -> OwnFile | None:
+        return season_file(content, file)
+
+    def offering(self, file: OwnFile, linked: Sequence[OwnFile]) -> tuple[str, Sequence[Offer], ListMapping]:
+        contents = {it.id: it.content for it in linked}
+        neutrals = [contents[NEUTRAL]] if NEUTRAL in contents else []
+        lists = SeasonLists(Season([file.content, *neutrals], contents.get(ABILITIES)))
+        return file.content.name, lists.offers(), lists
+
     def is_unit(self, selection: Selection) -> bool:
         return any(_is_body(line) or _is_adviser(line) for line in _own(selection).all_statlines)
 
@@ -44,10 +57,6 @@ class Units(ListMapping):
         wanted = {_kind_named(line["Type"]) for line in attachment.statlines} - {None}
         return (_kind(unit) or "infantry") in (wanted or ("infantry", "cavalry"))
 
-    def models(self, profile: Profile) -> int:
-        wounds = profile.build.ranks * profile.build.per_rank
-        return {"infantry": wounds, "cavalry": -(-wounds // _WOUNDS_A_RIDER)}.get(profile.kind, 1)
-
     def draft(self, unit: Selection) -> Draft:
         own, draft, ids = _own(unit), Draft(name=unit.name), Ids()
         profile: Data = {"name": unit.name, "points": round(own.cost)}
@@ -56,37 +65,14 @@ class Units(ListMapping):
         if body := next(filter(_is_body, own.all_statlines), None):
             profile |= _figures(body, draft) | _wounds(own, kind)
             arms = _arm(profile, own, draft)
-        profile["abilities"] = _abilities(own, arms, ids, draft, self.book)
+        profile["abilities"] = _abilities(own, arms, ids, draft)
         profile["attachments"] = [
-            {
-                "name": part.name,
-                "points": round(part.cost),
-                "abilities": _abilities(part, {}, ids, draft, self.book),
-            }
+            {"name": part.name, "points": round(part.cost), "abilities": _abilities(part, {}, ids, draft)}
             for part in unit.walk()
             if _is_attachment(part)
         ]
         draft.profile = {name: value for name, value in profile.items() if value != []}
         return draft
-
-    def needless(self, profile: Profile) -> tuple[str, ...]:
-        figures = ("speed", "defence", "morale", "hit", "attacks", "ranks", "per_rank", "tray")
-        return figures if profile.kind == "non-combat" else ()
-
-
-def _own_rule(id: str, rule: SpecialRule, weapons: list[str], ids: Ids, book: RuleBook) -> list[Data]:
-    """The player's rule of that name. One that is an attack's acts only with that attack."""
-    ability = book.ability({"rule": id})
-    text = {"text": rule.text} if rule.text and ability.status != "applied" else {}
-    if not weapons or ability.status == "reminder":
-        return [{"rule": id, **text}]
-    data = to_builtins(ability) | text
-    return [
-        data
-        | {"id": ids.new(id), "with": weapon}
-        | {"clauses": [{**clause, "with": weapon} for clause in data.get("clauses", ())]}
-        for weapon in weapons
-    ]
 
 
 def _is_body(line: Statline) -> bool:
@@ -171,9 +157,7 @@ def _arm(profile: Data, unit: Selection, draft: Draft) -> dict[str, list[str]]:
     return arms
 
 
-def _abilities(
-    owner: Selection, arms: dict[str, list[str]], ids: Ids, draft: Draft, book: RuleBook
-) -> list[Data]:
+def _abilities(owner: Selection, arms: dict[str, list[str]], ids: Ids, draft: Draft) -> list[Data]:
     powers = [SpecialRule(line.name, line["Power"]) for line in owner.all_statlines if line["Power"]]
     for line in owner.all_statlines:
         if line["Cards"]:
@@ -183,13 +167,9 @@ def _abilities(
     abilities = []
     for rule in (*powers, *owner.all_rules):
         effects, whole = ([], True) if rule.name.lower() in _LORE else stock_phrases.effects_of(rule)
-        if own := book.own_id_of(rule.name):
-            written = effects = _own_rule(own, rule, arms.get(rule.name, []), ids, book)
-            whole = True
-        else:
-            if rule.name in arms:
-                effects = [{"with": id, **effect} for id in arms[rule.name] for effect in effects]
-            written = abilities_for(rule, effects, ids)
+        if rule.name in arms:
+            effects = [{"with": id, **effect} for id in arms[rule.name] for effect in effects]
+        written = abilities_for(rule, effects, ids)
         abilities += written
         if rule.name.lower() not in _LORE:
             use = RuleUse(rule, written if effects or not whole else [], "applied" if whole else "partial")

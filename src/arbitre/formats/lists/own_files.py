@@ -1,0 +1,26 @@
+"""A game's own files of units, as a catalogue to pick from."""
+
+from collections.abc import Sequence
+
+from arbitre.formats.lists.builder import Builder
+from arbitre.formats.lists.catalogues.menu import Menu
+from arbitre.formats.lists.elements import Element
+from arbitre.formats.lists.listing import Data, Offer
+from arbitre.formats.lists.opening import GameFile
+
+
+def builder_from(main: GameFile, others: Sequence[GameFile], borrowing: bool = True) -> Builder:
+    """Without `borrowing`, it offers only what the file itself has."""
+    linked = {
+        it.own.id: it.own for it in others if it.ruleset is main.ruleset and it.own.id in main.own.links
+    }
+    name, offers, mapping = main.ruleset.list_mapping().offering(main.own, list(linked.values()))
+    offers = [offer for offer in offers if borrowing or not offer.borrowed]
+    root = Element({"name": name, "selectionEntries": list(map(_entry, offers))}, main.own.file)
+    categories = {offer.entry: offer.category for offer in offers}
+    return Builder(Menu([root]), main.own.file, (main.ruleset, mapping), categories)
+
+
+def _entry(offer: Offer) -> Data:
+    costs = [{"name": "points", "typeId": "points", "value": offer.points}]
+    return {"id": offer.entry, "name": offer.name, "type": "unit", "costs": costs}
