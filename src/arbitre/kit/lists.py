@@ -13,14 +13,28 @@ from arbitre.formats.lists.listing import (
     SideParts,
     SpecialRule,
     Statline,
-    abilities_for,
     number_in,
+    reminder_for,
     slug,
 )
 from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.kernel.grammar.checks import check_ability
 
 __all__ = [
-    "BadList", "Draft", "Ids", "ListMapping", "Listing", "Offer", "OwnFile", "RuleBook", "RuleUse",
-    "Selection", "SideParts", "SpecialRule", "Statline", "abilities_for", "number_in", "slug",
+    "BadList",
+    "Draft",
+    "Ids",
+    "ListMapping",
+    "Listing",
+    "Offer",
+    "OwnFile",
+    "RuleBook",
+    "RuleUse",
+    "Selection",
+    "SideParts",
+    "SpecialRule",
+    "Statline",
+    "number_in",
+    "reminder_for",
+    "slug",
 ]  # fmt: skip

@@ -326,10 +326,6 @@ def tidy(number: float) -> float:
     return int(number) if number == int(number) else round(number, 3)
 
 
-def abilities_for(rule: SpecialRule, effects: Sequence[Data], ids: Ids) -> list[Data]:
-    """An ability for each effect, or one with no effect. The first keeps the rule's text."""
-    first, *others = effects or [{}]
-    return [
-        {"id": ids.new(rule.name), "name": rule.name, "text": rule.text or rule.name or "?", **first},
-        *({"id": ids.new(rule.name), "name": rule.name, **effect} for effect in others),
-    ]
+def reminder_for(rule: SpecialRule, ids: Ids) -> Data:
+    """An ability that has only a rule's text."""
+    return {"id": ids.new(rule.name), "name": rule.name, "text": rule.text or rule.name or "?"}

@@ -17,8 +17,8 @@ from arbitre.formats.lists.listing import (
     Draft,
     Ids,
     SpecialRule,
-    abilities_for,
     note,
+    reminder_for,
     slug,
 )
 from arbitre.formats.lists.rule_book import RuleBook
@@ -236,7 +236,7 @@ def _abilities(cell: str, book: RuleBook) -> list[Data]:
             reference = {"rule": id} | ({"text": text.strip()} if text.strip() else {})
             abilities += [] if any(it.get("rule") == id for it in abilities) else [reference]
         else:
-            abilities += abilities_for(SpecialRule(name.strip(), text.strip()), (), ids)
+            abilities.append(reminder_for(SpecialRule(name.strip(), text.strip()), ids))
     return abilities
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import json
 from msgspec.structs import replace
 
-from arbitre.formats.lists.listing import NOTES, Data, Draft, Ids, ListMapping, Selection, abilities_for
+from arbitre.formats.lists.listing import NOTES, Data, Draft, Ids, ListMapping, Selection, reminder_for
 from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.formats.lists.rule_report import status_of
 from arbitre.formats.lists.validation import repair
@@ -64,7 +64,7 @@ class Drafter:
             lacking = [self.mapping.lacks(ability, draft.typed, host) for ability in named]
             if lacking and all(lacking):
                 kept = [it for it in draft.profile["abilities"] if it not in use.abilities]
-                use.abilities = abilities_for(use.rule, (), ids)
+                use.abilities = [reminder_for(use.rule, ids)]
                 use.cause, use.lacks = "idle", lacking[0] or ""
                 draft.profile["abilities"], changed = kept + use.abilities, True
         return changed

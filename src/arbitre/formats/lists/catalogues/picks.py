@@ -145,8 +145,8 @@ class Pick:
         place = _Inside(self) if self.parent is self.root else self
         shown = list(_shown(self.entry, place))
         return Selection(
-            name=self.name, entry=self.entry.key, custom_name=self.choice.name, notes=self.choice.notes, kind=self.entry.kind,
-            group=self.entry.groups[-1].name if self.entry.groups else "",
+            name=self.name, entry=self.entry.key, custom_name=self.choice.name, notes=self.choice.notes,
+            kind=self.entry.kind, group=self.entry.groups[-1].name if self.entry.groups else "",
             number=self.copies, points=self.each * self.copies, categories=tuple(self.categories.values()),
             statlines=tuple(_statline(it, place) for it in shown if it.kind == "profile"),
             rules=tuple(_rule(it, place) for it in shown if it.kind == "rule"),

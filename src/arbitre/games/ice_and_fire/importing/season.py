@@ -7,12 +7,11 @@ from functools import cached_property
 from msgspec import to_builtins
 
 from arbitre.games.ice_and_fire.cards import CardText, Facts, ListRule, Names, keywords_of, passages_of
-from arbitre.games.ice_and_fire.importing.card_rules import reading_of
+from arbitre.games.ice_and_fire.importing.card_rules import keywords_told, reading_of
 from arbitre.games.ice_and_fire.importing.season_files import Attack, Definition, Entry, Faction
 from arbitre.kit.lists import Ids, slug
 
 _ASIDE = re.compile(r"\s*\(.*\)$")
-_MAY_GIVE_A_KEYWORD = re.compile(r"(?i)\bis an? |\bcounts? as")
 _WHOLE_DECK = "ALL"
 
 
@@ -22,6 +21,7 @@ class Season:
         self.faction, self.definitions = factions[0], definitions
         self.entries = {entry.key: entry for faction in factions[::-1] for entry in faction.entries}
         self._factions = {entry.key: faction for faction in factions[::-1] for entry in faction.entries}
+        self._list_rules: dict[str, list[ListRule]] = {}
 
     def is_borrowed(self, entry: Entry) -> bool:
         return self._factions[entry.key] is not self.faction
@@ -98,27 +98,12 @@ class Season:
             ]
         return [rule for rule in self._list_rules[entry.key] if rule.kind == kind]
 
-    @cached_property
-    def _list_rules(self) -> dict[str, list[ListRule]]:
-        return {}
-
     def keywords(self, entry: Entry) -> list[str]:
         """Those of its name, its faction and its affiliations. An attachment gives its unit its own."""
-        faction = self._factions[entry.key].id
-        of_faction = (
-            [slug(self._factions[entry.key].name), f"house-{faction}"] if entry.section == "units" else []
-        )
-        telling = [
-            text
-            for text in self.abilities(entry)
-            if any(_MAY_GIVE_A_KEYWORD.search(line) for it in text.passages for line in it.lines)
-        ]
-        told = [keyword for text in telling for keyword in reading_of(text, Names()).facts.keywords]
-        return list(
-            dict.fromkeys(
-                (*keywords_of(entry.name), *of_faction, *told, *(["commander"] if entry.commands else []))
-            )
-        )
+        faction = self._factions[entry.key]
+        keywords = [*keywords_of(entry.name), *keywords_told(self.abilities(entry))]
+        keywords += [slug(faction.name), f"house-{faction.id}"] if entry.section == "units" else []
+        return list(dict.fromkeys((*keywords, "commander") if entry.commands else keywords))
 
     @cached_property
     def names(self) -> Names:

@@ -20,7 +20,7 @@ from arbitre.kit.lists import (
     Selection,
     SideParts,
     SpecialRule,
-    abilities_for,
+    reminder_for,
 )
 
 COPIES = 2
@@ -194,4 +194,4 @@ def _joins_no_friend(entry: Entry) -> bool:
 
 def _as_text(name: str, text: str) -> RuleUse:
     rule = SpecialRule(name, text)
-    return RuleUse(rule, abilities_for(rule, (), Ids()), "reminder")
+    return RuleUse(rule, [reminder_for(rule, Ids())], "reminder")

@@ -1,28 +1,28 @@
 """BattleScribe's units, attacks and attachments, as this game's profiles."""
 
 import re
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
 
 from msgspec.structs import replace
 
-from arbitre.games.ice_and_fire.importing import stock_phrases
+from arbitre.games.ice_and_fire.cards import CardText, Facts, Names, keywords_of, passages_of
+from arbitre.games.ice_and_fire.importing.card_rules import keywords_told, reading_of, rule_for
 from arbitre.games.ice_and_fire.importing.season import Season
 from arbitre.games.ice_and_fire.importing.season_files import ABILITIES, NEUTRAL, season_file
 from arbitre.games.ice_and_fire.importing.season_lists import SeasonLists
-from arbitre.games.ice_and_fire.importing.stock_phrases import Data
 from arbitre.games.ice_and_fire.importing.unit_mapping import UnitMapping
 from arbitre.kit.lists import (
     Draft,
     Ids,
+    Listing,
     ListMapping,
     Offer,
     OwnFile,
-    RuleUse,
     Selection,
     SpecialRule,
     Statline,
-    abilities_for,
+    reminder_for,
 )
 
 _KINDS = {
@@ -32,12 +32,16 @@ _KINDS = {
     "solo": "solo",
     "infantry": "infantry",
 }
-_WOUNDS = re.compile(r"(?i)model\b[^.\n]{0,20} has (\d{1,2}) wounds")
-_LORE = ("description",)
+_WHICH_ATTACK = re.compile(r"\s*\((melee|ranged)\)$")
+_LORE = "description"
+_LONG_RANGE = 12
 _RANKS = [f"Attack Dice Rank{rank}" for rank in (1, 2, 3)]
+Data = dict[str, Any]
 
 
 class Units(UnitMapping):
+    _names = Names()
+
     def own_file(self, content: Any, file: str) -> OwnFile | None:
         return season_file(content, file)
 
@@ -57,22 +61,46 @@ class Units(UnitMapping):
         wanted = {_kind_named(line["Type"]) for line in attachment.statlines} - {None}
         return (_kind(unit) or "infantry") in (wanted or ("infantry", "cavalry"))
 
+    def for_list(self, listing: Listing) -> Self:
+        mapping = super().for_list(listing)
+        parts = [part for unit in listing.selections for part in unit.walk()]
+        mapping._names = Names(
+            keywords=frozenset(keyword for part in parts for keyword in _keywords(part)),
+            abilities=frozenset(text.name for part in parts for text in _texts(part)),
+        )
+        return mapping
+
     def draft(self, unit: Selection) -> Draft:
         own, draft, ids = _own(unit), Draft(name=unit.name), Ids()
+        attachments = list(filter(_is_attachment, unit.walk()))
         profile: Data = {"name": unit.name, "points": round(own.cost)}
         profile |= {"kind": kind} if (kind := _kind(unit)) else {}
-        arms: dict[str, list[str]] = {}
         if body := next(filter(_is_body, own.all_statlines), None):
-            profile |= _figures(body, draft) | _wounds(own, kind)
-            arms = _arm(profile, own, draft)
-        profile["abilities"] = _abilities(own, arms, ids, draft)
+            facts = {text: reading_of(text, self._names).facts for text in _texts(own)}
+            ranges = {text: it.range for text, it in facts.items() if it.range}
+            profile |= _figures(body, draft) | _build([*facts.values()], kind) | _arms(own, ranges, draft)
+        profile["keywords"] = [*dict.fromkeys(word for it in (own, *attachments) for word in _keywords(it))]
+        profile["abilities"] = self._abilities(own, ids, draft)
         profile["attachments"] = [
-            {"name": part.name, "points": round(part.cost), "abilities": _abilities(part, {}, ids, draft)}
-            for part in unit.walk()
-            if _is_attachment(part)
+            {"name": part.name, "points": round(part.cost), "abilities": self._abilities(part, ids, draft)}
+            for part in attachments
         ]
         draft.profile = {name: value for name, value in profile.items() if value != []}
         return draft
+
+    def _abilities(self, owner: Selection, ids: Ids, draft: Draft) -> list[Data]:
+        _note_unused(owner, draft)
+        uses = [rule_for(replace(it, id=ids.new(it.name)), self._names, self.book) for it in _texts(owner)]
+        draft.rules += uses
+        lore = [it for it in owner.all_rules if it.name.lower() == _LORE]
+        return [
+            *(ability for use in uses for ability in use.abilities),
+            *(reminder_for(rule, ids) for rule in lore),
+        ]
+
+
+def _keywords(owner: Selection) -> list[str]:
+    return [*keywords_of(owner.name), *keywords_told(_texts(owner))]
 
 
 def _is_body(line: Statline) -> bool:
@@ -120,59 +148,79 @@ def _figures(body: Statline, draft: Draft) -> Data:
     return _numbers(body, {"Speed": "speed", "Defense": "defence", "Morale": "morale"}, draft) | fearless
 
 
-def _wounds(unit: Selection, kind: str | None) -> Data:
-    found = next(filter(None, (_WOUNDS.search(rule.text) for rule in unit.all_rules)), None)
-    return {"ranks": 1, "per_rank": int(found[1])} if found and kind in ("solo", "war-machine") else {}
+def _build(facts: Sequence[Facts], kind: str | None) -> Data:
+    """Whatever its kind, a unit whose text says “this model” is one model."""
+    whole = next(filter(None, (it.wounds for it in facts)), None)
+    if kind in ("solo", "war-machine"):
+        whole = whole or next(filter(None, (it.wounds_per_model for it in facts)), None)
+    fearless = {"morale": "none"} if any(it.fearless for it in facts) else {}
+    return ({"ranks": 1, "per_rank": whole} if whole else {}) | fearless
 
 
-def _arm(profile: Data, unit: Selection, draft: Draft) -> dict[str, list[str]]:
-    """Give the profile its attacks, and return the ids of those to which each rule's name belongs."""
-    attacks = list(filter(_is_attack, unit.all_statlines))
-    ids, arms = Ids(["melee", "ranged"]), dict[str, list[str]]()
-    shots = [line for line in attacks if "rang" in line["Type"].lower()]
-    for line in attacks:
-        dice = _numbers(line, {rank: rank for rank in _RANKS}, draft)
-        weapon = _numbers(line, {"To Hit Value": "hit"}, draft) | (
-            {"attacks": [*dice.values()]} if dice else {}
+def _is_shot(line: Statline) -> bool:
+    return "rang" in line["Type"].lower()
+
+
+def _attacks(unit: Selection) -> dict[str, Statline]:
+    """By id. Its first blow is `melee`, and its first shot `ranged`."""
+    ids, attacks = Ids(["melee", "ranged"]), dict[str, Statline]()
+    for line in filter(_is_attack, unit.all_statlines):
+        plain = "ranged" if _is_shot(line) else "melee"
+        attacks[ids.new(line.name) if plain in attacks else plain] = line
+    return attacks
+
+
+def _belongs(rule: SpecialRule, attack: Statline) -> bool:
+    """A rule is named as its attack, and may tell two of one name apart: `Fire (Ranged)`."""
+    stem, *told = _WHICH_ATTACK.split(rule.name.lower())
+    return attack.name.lower().startswith(stem) and (not told or (told[0] == "ranged") == _is_shot(attack))
+
+
+def _texts(owner: Selection) -> list[CardText]:
+    powers = [SpecialRule(line.name, line["Power"]) for line in owner.all_statlines if line["Power"]]
+    attacks, advises = _attacks(owner), any(map(_is_adviser, owner.all_statlines))
+    texts = []
+    for rule in (*powers, *(it for it in owner.all_rules if it.name.lower() != _LORE)):
+        weapons = tuple(id for id, line in attacks.items() if _belongs(rule, line))
+        texts.append(
+            CardText(
+                name=rule.name,
+                kind="attack" if weapons else "non-combat" if advises else "ability",
+                passages=passages_of(rule.text or rule.name),
+                weapon=weapons or None,
+                bearer=(owner.name,),
+            )
         )
-        rules = [rule for rule in unit.all_rules if line.name.lower().startswith(rule.name.lower())]
-        id = "ranged" if line in shots else "melee"
-        if line in shots:
+    return texts
+
+
+def _arms(unit: Selection, ranges: Mapping[CardText, int], draft: Draft) -> Data:
+    attacks, arms = _attacks(unit), dict[str, Any]()
+    for id, line in attacks.items():
+        dice = _numbers(line, {rank: rank for rank in _RANKS}, draft)
+        weapon = _numbers(line, {"To Hit Value": "hit"}, draft)
+        weapon |= {"attacks": [*dice.values()]} if dice else {}
+        if _is_shot(line) and ranges:
             # A second shot often has no rule of its own, and shares the weapon of the first.
-            reach = stock_phrases.reach_in(rules) or stock_phrases.reach_in(unit.all_rules, alone=True)
-            weapon |= {"range": reach} if reach else {}
-        if not any(id in known for known in arms.values()):
-            profile |= {"ranged": weapon} if line in shots else weapon
+            weapon["range"] = ranges[max(ranges, key=lambda text: id in (text.weapon or ()))]
+        if id == "melee":
+            arms |= weapon
+        elif id == "ranged":
+            arms["ranged"] = weapon
         else:
-            id = ids.new(line.name)
-            if line in shots and "range" not in weapon:
-                weapon["range"] = stock_phrases.LONG_RANGE
-                draft.note("read-as", field="range", found=line.name, value=stock_phrases.LONG_RANGE)
-            profile.setdefault("weapons", []).append({"id": id, "name": line.name, **weapon})
-        for name in {line.name, *(rule.name for rule in rules)}:
-            arms.setdefault(name, []).append(id)
-    if shots == attacks != []:
-        profile["attacks"] = [0]
+            if _is_shot(line) and not ranges:
+                weapon["range"] = _LONG_RANGE
+                draft.note("read-as", field="range", found=line.name, value=_LONG_RANGE)
+            arms.setdefault("weapons", []).append({"id": id, "name": line.name, **weapon})
+    if attacks and "melee" not in attacks:
+        arms["attacks"] = [0]
         draft.guessed.append("attacks")
     return arms
 
 
-def _abilities(owner: Selection, arms: dict[str, list[str]], ids: Ids, draft: Draft) -> list[Data]:
-    powers = [SpecialRule(line.name, line["Power"]) for line in owner.all_statlines if line["Power"]]
+def _note_unused(owner: Selection, draft: Draft) -> None:
     for line in owner.all_statlines:
         if line["Cards"]:
             draft.note("cards", names=re.split(r"\s+- ", line["Cards"].lstrip("- ")))
         elif not (_is_body(line) or _is_attack(line) or line.has("Power")):
             draft.note("statline", name=line.name)
-    abilities = []
-    for rule in (*powers, *owner.all_rules):
-        effects, whole = ([], True) if rule.name.lower() in _LORE else stock_phrases.effects_of(rule)
-        if rule.name in arms:
-            effects = [{"with": id, **effect} for id in arms[rule.name] for effect in effects]
-        written = abilities_for(rule, effects, ids)
-        abilities += written
-        if rule.name.lower() not in _LORE:
-            use = RuleUse(rule, written if effects or not whole else [], "applied" if whole else "partial")
-            use.kind = "non-combat" if any(map(_is_adviser, owner.all_statlines)) else "rule"
-            draft.rules.append(use)
-    return abilities

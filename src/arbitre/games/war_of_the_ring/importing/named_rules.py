@@ -6,7 +6,7 @@ from typing import Any
 
 from arbitre.games.war_of_the_ring.importing.hints import HINTS
 from arbitre.games.war_of_the_ring.importing.keywords import race_named
-from arbitre.kit.lists import Ids, RuleBook, RuleUse, SpecialRule, abilities_for, slug
+from arbitre.kit.lists import Ids, RuleBook, RuleUse, SpecialRule, reminder_for, slug
 
 Data = dict[str, Any]
 
@@ -29,9 +29,9 @@ def use_of(rule: SpecialRule, book: RuleBook, ids: Ids, wards: Sequence[str] = (
     found = [reference for ward in wards or [""] for reference in _references(rule, book, ward)]
     references = [it for at, it in enumerate(found) if it not in found[:at]]
     if not references:
-        return RuleUse(rule, abilities_for(rule, (), ids))
+        return RuleUse(rule, [reminder_for(rule, ids)])
     if _differs(rule, references[0]["rule"], book):
-        return RuleUse(rule, abilities_for(rule, (), ids), cause="differs")
+        return RuleUse(rule, [reminder_for(rule, ids)], cause="differs")
     # The players need their own text for whatever the referee leaves to them.
     text = {"text": rule.text} if rule.text else {}
     return RuleUse(rule, [it if book.ability(it).status == "applied" else it | text for it in references])
