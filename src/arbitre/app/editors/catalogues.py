@@ -15,16 +15,15 @@ from arbitre.kernel.registry import ruleset_ids
 
 Files = Mapping[str, bytes]
 """By name."""
+Links = Mapping[str, tuple[str, set[str]]]
+"""By a file's name: its id, and those that it links to."""
+_LINKING = (".cat", ".catz", ".json")
+_MOST_OPEN = 24
 
 
 def catalogues_among(given: Files, store: FileStore) -> list[StoredFile]:
     """One file must be a catalogue of one of our games. Another may be there only to be linked to."""
-    links = {name: links_of(data, name) for name, data in given.items()}
-    files = dict(given)
-    for name, data in _shared_files(store).items():
-        id, ids = links_of(data, name)
-        if name not in files and all(id != held for held, _ in links.values()):
-            files[name], links[name] = data, (id, ids)
+    files, links = _with_shared_files(given, store)
     shared = [name for name, data in given.items() if is_shared(data, name)]
     # Of the files that others link to, one that links on in its turn may have units too.
     first, *others = sorted(given, key=lambda name: (name in shared, not links[name][1]))
@@ -35,14 +34,35 @@ def catalogues_among(given: Files, store: FileStore) -> list[StoredFile]:
     return found
 
 
+def linked_files(given: Files, store: FileStore) -> Files:
+    """The stored files that these link to, and lack."""
+    linking = {name: data for name, data in given.items() if name.lower().endswith(_LINKING)}
+    files, links = _with_shared_files(linking, store) if linking else ({}, {})
+    wanted = {id for name in linking for id in links[name][1]}
+    return {name: data for name, data in files.items() if name not in given and links[name][0] in wanted}
+
+
+def _with_shared_files(given: Files, store: FileStore) -> tuple[Files, Links]:
+    files, links = dict(given), {name: links_of(data, name) for name, data in given.items()}
+    for name, data in _shared_files(store).items():
+        id, ids = links_of(data, name)
+        if name not in files and all(id != held for held, _ in links.values()):
+            files[name], links[name] = data, (id, ids)
+    return files, links
+
+
+def _ids(store: FileStore) -> list[str]:
+    """The newest first."""
+    return [id for game in ruleset_ids() for id, _, _ in store.summaries("catalogue", game)]
+
+
 def _shared_files(store: FileStore) -> Files:
     """Those that came with earlier catalogues, such as a game system. Of two with one name, the newer."""
-    ids = [id for game in ruleset_ids() for id, _, _ in reversed(store.summaries("catalogue", game))]
-    linked = {name: data for id in ids for name, data in list(files_of(id, store).items())[1:]}
+    linked = {name: data for id in _ids(store)[::-1] for name, data in list(files_of(id, store).items())[1:]}
     return {name: data for name, data in linked.items() if is_shared(data, name)}
 
 
-def _stored(name: str, files: Files, links: Mapping[str, tuple[str, set[str]]]) -> StoredFile:
+def _stored(name: str, files: Files, links: Links) -> StoredFile:
     """It holds only the files that it needs, so that it has the same id whatever else came with it."""
     needed = [name]
     for file in needed:
@@ -51,7 +71,8 @@ def _stored(name: str, files: Files, links: Mapping[str, tuple[str, set[str]]]) 
     builder = _opened(content)
     assert builder.ruleset
     if links[name][1] and not any(is_shared(files[file], file) for file in needed[1:]):
-        raise Unusable("catalogue-needs-system", word=name)
+        lacking = [f"{id}.json" for id in sorted(links[name][1])] if name.lower().endswith(".json") else None
+        raise Unusable("catalogue-needs-system", word=name, files=lacking)
     return StoredFile("catalogue", builder.ruleset.id, FileSummary(builder.menu.name or name, name), content)
 
 
@@ -64,6 +85,10 @@ def builder_of(id: str, store: FileStore) -> Builder:
     return _opened(_content(id, store))
 
 
+def latest_builders(store: FileStore) -> list[Builder]:
+    return [builder_of(id, store) for id in _ids(store)[:_MOST_OPEN]]
+
+
 def _content(id: str, store: FileStore) -> bytes:
     if file := store.find("catalogue", id):
         return file.content
@@ -74,7 +99,7 @@ def _unpacked(content: bytes) -> Files:
     return msgpack.decode(content, type=dict[str, bytes])
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=_MOST_OPEN)
 def _opened(content: bytes) -> Builder:
     (name, data), *sources = _unpacked(content).items()
     return open_builder(data, name, dict(sources))

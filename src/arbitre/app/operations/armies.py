@@ -188,9 +188,12 @@ async def import_list(call: Call, data: ImportRequest) -> dict[str, Any]:
     libraries = libraries_of(call)
 
     def read() -> dict[str, Any]:
+        name, store = file_name(first.name), call.services.files
+        linked = catalogues.linked_files({name: first.data} | sources, store)
         imported = read_list(
-            first.data, file_name(first.name), data.ruleset, sources, call.lang, libraries=libraries
-        )
+            first.data, name, data.ruleset, {**linked, **sources}, call.lang,
+            libraries=libraries, kept=lambda: catalogues.latest_builders(store),
+        )  # fmt: skip
         return army_editor.previewed(imported)
 
     return await call.services.slow_work.run(read)

@@ -20,7 +20,10 @@ no-such-game = Cette partie n’existe pas.
 no-such-version = La partie n’en est qu’à la version { $version }.
 no-such-army = « { $word } » n’est ni une armée fournie ni une armée enregistrée.
 no-such-catalogue = Ce serveur n’a plus ce catalogue. Réimportez les mêmes fichiers, et ses listes s’ouvriront.
-catalogue-needs-system = { $word } a besoin de son système de jeu, qui contient ses règles communes. Choisissez aussi le fichier .gst.
+catalogue-needs-system = { $files ->
+        [none] { $word } a besoin de son système de jeu, qui contient ses règles communes. Choisissez aussi le fichier .gst.
+       *[other] { $word } a besoin des fichiers qui l’accompagnent. Choisissez aussi { $files }.
+    }
 no-such-list = « { $word } » n’est pas une liste composée sur ce serveur.
 list-without-army = Aucune unité de cette liste n’a de profil utilisable par Arbitre.
 not-your-catalogue = Seul le navigateur qui a importé ce catalogue peut le supprimer.

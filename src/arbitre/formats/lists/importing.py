@@ -1,7 +1,7 @@
 """Reads a file, whichever of the formats it is in."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from arbitre.formats.lists.army_drafting import (
     DraftArmy,
@@ -19,35 +19,37 @@ from arbitre.formats.lists.listing import BadList, note
 from arbitre.formats.lists.opening import BuilderFile, Content, GameFile, Opened, opened
 from arbitre.formats.lists.own_files import builder_from
 from arbitre.formats.lists.pasted import PastedList
-from arbitre.formats.lists.pasted_choices import listing_from_text
+from arbitre.formats.lists.pasted_choices import likeliest_source, listing_from_text
 from arbitre.formats.lists.rosters import roster_in
 from arbitre.formats.lists.rule_book import RuleBook
 from arbitre.formats.lists.spreadsheets import HeaderRow, SheetReader, find_header_rows
 from arbitre.formats.reading.nodes import Document, reported
-from arbitre.formats.reading.spelling import folded
 from arbitre.formats.scenarios.sources import ruleset_of
 from arbitre.formats.scenarios.uploads import Upload, uploaded_army
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.model.ruleset import AnyRuleset
 
 Libraries = Mapping[str, bytes]
+Kept = Callable[[], Sequence[Builder]]
 _OUR_OWN = re.compile(r"(?im)^[ \t]*ruleset[ \t]*=")
 
 
 def read_list(
     data: bytes, file: str, ruleset: str | None = None, sources: Mapping[str, bytes] = {}, lang: str = "en",
     *, libraries: Mapping[str, bytes] = {}, refused: Sequence[InvalidFile] = (),
+    kept: Kept = tuple,
 ) -> ImportedList:  # fmt: skip
     """Read an army list in any format that we know, or raise `InvalidFile`. No file is opened.
 
     `sources` are other files, by name: a catalogue's game system, or what a text list picks from.
     `libraries` are the player's own files of rules, by name.
     `refused` tells why some files that might have been sources could not be read.
+    `kept` gives the catalogues from which a text list may pick, if it has no source.
     """
     with reported():
         asked = ruleset_of(Document(file, {"ruleset": ruleset}).root) if ruleset else None
     found = opened(data, file, sources)
-    draft_army = _drafted(found, asked, file, libraries)
+    draft_army = _drafted(found, asked, file, libraries, kept)
     if asked and (game := draft_army.ruleset) and game is not asked:
         raise BadList(file, "", "list-of-another-game", found=game.id, wanted=asked.id)
     draft_army.unread[:0] = [note("refused", cause=error.in_language(lang)) for error in refused]
@@ -67,12 +69,14 @@ def open_builder(data: bytes, file: str, sources: Mapping[str, bytes] = {}) -> B
     raise BadList(file, "", "not-a-catalogue")
 
 
-def _drafted(found: Opened, asked: AnyRuleset | None, file: str, libraries: Libraries) -> DraftArmy:
+def _drafted(
+    found: Opened, asked: AnyRuleset | None, file: str, libraries: Libraries, kept: Kept
+) -> DraftArmy:
     content = found.content
     if isinstance(content, list):
         return _from_workbook(content, asked, file, libraries)
     if isinstance(content, str):
-        return _from_text(content, found, asked, file, libraries)
+        return _from_text(content, found, asked, file, libraries, kept)
     if isinstance(content, GameFile):
         if not content.own.offers:
             raise BadList(file, "", "only-serves")
@@ -96,20 +100,6 @@ def _game_files(contents: Mapping[str, Content]) -> list[GameFile]:
     return [it for it in contents.values() if isinstance(it, GameFile)]
 
 
-def _from_game_files(pasted: PastedList, files: list[GameFile], libraries: Libraries) -> DraftArmy:
-    """Of several factions, the list is of the one that has the most of its lines, and borrows the least."""
-    builders = [
-        builder_from(it, files) for it in sorted(files, key=lambda it: it.own.shared) if it.own.offers
-    ]
-    if len(builders) > 1 and (
-        named := [it for it in builders if folded(it.menu.name) in folded(pasted.title)]
-    ):
-        builders = named
-    readings = [(builder, listing_from_text(pasted, builder)) for builder in builders]
-    builder, listing = min(readings, key=lambda it: sum(fault.key == "unread-line" for fault in it[1].unread))
-    return builder.drafted(listing, libraries)
-
-
 def _from_workbook(grids: list[Grid], asked: AnyRuleset | None, file: str, libraries: Libraries) -> DraftArmy:
     headers = find_header_rows(grids, installed(asked))
     draft_army = _from_sheet(headers, file, libraries)
@@ -131,7 +121,7 @@ def _from_sheet(headers: list[HeaderRow], file: str, libraries: Libraries) -> Dr
 
 
 def _from_text(
-    text: str, found: Opened, asked: AnyRuleset | None, file: str, libraries: Libraries
+    text: str, found: Opened, asked: AnyRuleset | None, file: str, libraries: Libraries, kept: Kept
 ) -> DraftArmy:
     if _OUR_OWN.search(text):
         raise BadList(file, "", "already-ours")
@@ -143,9 +133,12 @@ def _from_text(
         builder = Builder(Menu(catalogues, _roots(others)), file)
         if builder.ruleset:
             return builder.drafted(listing_from_text(pasted, builder), libraries)
-    if any(it.own.offers for it in _game_files(others)):
-        return _from_game_files(pasted, _game_files(others), libraries)
     for name, other in others.items():
         if isinstance(other, str) and _OUR_OWN.search(other):
             return pasted.from_army(uploaded_army(Upload(name, other)))
+    files = _game_files(others)
+    builders = [builder_from(it, files) for it in files if it.own.offers]
+    if builders := builders or [it for it in kept() if asked in (None, it.ruleset)]:
+        builder = likeliest_source(pasted, builders)
+        return builder.drafted(listing_from_text(pasted, builder), libraries)
     raise BadList(file, "", "list-needs-source")

@@ -12,6 +12,7 @@ from arbitre.formats.lists.catalogues.entries import Entry
 from arbitre.formats.lists.catalogues.picks import Choice, Choices, Pick
 from arbitre.formats.lists.listing import BadList, Listing, note, tidy
 from arbitre.formats.lists.pasted import NameIndex, PastedLine, PastedList, Remarks, first_item
+from arbitre.formats.reading.spelling import folded
 from arbitre.kernel import limits
 from arbitre.kernel.language.spellings import spellings_of
 
@@ -32,6 +33,17 @@ def listing_from_text(pasted: PastedList, builder: Builder) -> Listing:
 def _names_for(entry: Entry) -> list[Entry]:
     """The options that say who it is, where one entry stands for several heroes."""
     return [option for option in entry.offers.values() if any(it.name == "Name" for it in option.groups)]
+
+
+def likeliest_source(pasted: PastedList, builders: Sequence[Builder]) -> Builder:
+    """The one that has the most of a list's lines; then the one that it names; then the smallest."""
+
+    def misfit(builder: Builder) -> tuple[int, bool, int]:
+        unread = _Reading(pasted, builder, builder.menu.offered()).remarks.unread
+        named = folded(builder.menu.name) in folded(pasted.title)
+        return sum(it.key == "unread-line" for it in unread), not named, len(builder.menu.entries)
+
+    return builders[0] if len(builders) == 1 else min(builders, key=misfit)
 
 
 class _Unit:

@@ -18,6 +18,8 @@ import { ownerToken } from "./ownership.js";
 const CATALOGUE = /\.catz?$/i;
 /** From the likeliest to be the list, to the likeliest to be what it needs. */
 const SUPPORTING = [/\.toml$/i, CATALOGUE, /\.gstz?$/i];
+/** Only the host can tell which of several is the list. */
+const JSON_FILE = /\.json$/i;
 
 /** What was given outlasts a change of language, and a visit to the editor. */
 const given = { files: /** @type {File[]} */ ([]), text: "", ruleset: "", army: "" };
@@ -105,6 +107,7 @@ function fileRow(file, update) {
   const isList = file === given.files[0] && !given.text.trim();
   const role =
     given.files.length > 1 &&
+    !given.files.every(({ name }) => JSON_FILE.test(name)) &&
     h("span", { class: "chip" }, isList ? t("armies-the-list") : t("armies-reference"));
   return h(
     "li",
@@ -127,7 +130,13 @@ async function read() {
   const source = { [given.army.startsWith("catalogue-") ? "catalogue" : "army"]: given.army };
   const body = { files: encoded, ruleset: given.ruleset || null, ...(pasted.length && given.army && source) };
   const preview = () => importPreview(() => request("imports", { body, token: ownerToken() }), build);
-  return CATALOGUE.test(files[0].name) ? catalogueOffer(preview, build) : preview();
+  if (CATALOGUE.test(files[0].name)) return catalogueOffer(preview, build);
+  const shown = await preview();
+  // What a list picked from is kept for the next. Files that are no catalogues are refused, and no loss.
+  const sources = encoded.slice(pasted.length);
+  if (sources.some(({ name }) => JSON_FILE.test(name) || CATALOGUE.test(name)))
+    await keepCatalogues(sources).catch(() => {});
+  return shown;
 }
 
 /**

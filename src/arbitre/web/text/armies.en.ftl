@@ -69,7 +69,7 @@ armies-search = Search
 armies-unused = This army’s unused profiles
 
 armies-import = Import a list
-armies-formats = BattleScribe, New Recruit, CSV or xlsx. Give a catalogue (.cat) together with its game system (.gst).
+armies-formats = BattleScribe, New Recruit, CSV or xlsx. Give a catalogue (.cat) together with its game system (.gst), and a faction’s card file (.json) with abilities.json and neutral.json.
 armies-choose-files = Choose files
 armies-the-list = the list
 armies-reference = for reference
@@ -80,7 +80,7 @@ armies-paste-example =
     Eel levy, 3 companies, Shields
 armies-pasted-name = Pasted list
 armies-picks-from = Its units come from
-armies-the-files = The catalogue given above
+armies-the-files = The files above, or a catalogue that you kept
 armies-read-text = Read the list
 armies-game = Game
 armies-any-game = Tell from the file

@@ -68,7 +68,7 @@ armies-search = Chercher
 armies-unused = Les profils inutilisés de cette armée
 
 armies-import = Importer une liste
-armies-formats = BattleScribe, New Recruit, CSV ou xlsx. Donnez un catalogue (.cat) avec son système de jeu (.gst).
+armies-formats = BattleScribe, New Recruit, CSV ou xlsx. Donnez un catalogue (.cat) avec son système de jeu (.gst), et le fichier de cartes d’une faction (.json) avec abilities.json et neutral.json.
 armies-choose-files = Choisir des fichiers
 armies-the-list = la liste
 armies-reference = pour référence
@@ -79,7 +79,7 @@ armies-paste-example =
     Levée des anguilles, 3 compagnies
 armies-pasted-name = Liste collée
 armies-picks-from = Ses unités viennent de
-armies-the-files = Le catalogue donné plus haut
+armies-the-files = Les fichiers ci-dessus, ou un catalogue déjà gardé
 armies-read-text = Lire la liste
 armies-game = Jeu
 armies-any-game = À déduire du fichier

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
+
+from msgspec import to_builtins
 
 from arbitre.games.ice_and_fire.cards import CardText, Facts, Names, Reading, read_card
-from arbitre.kit.lists import RuleBook, RuleUse, SpecialRule
+from arbitre.kit.lists import Ids, RuleBook, RuleUse, SpecialRule
 
 _MAY_GIVE_A_KEYWORD = re.compile(r"(?i)\bis an? |\bcounts? as")
 
@@ -28,10 +31,24 @@ def keywords_told(texts: Iterable[CardText]) -> list[str]:
 def rule_for(card: CardText, names: Names, book: RuleBook) -> RuleUse:
     reading = reading_of(card, names)
     rule = SpecialRule(card.name, reading.ability.get("text", ""))
-    if (id := book.id_of(card.name)) and book.is_own(id):
-        use = RuleUse(rule, [{"rule": id, **({"text": rule.text} if rule.text else {})}])
+    if id := book.own_id_of(card.name):
+        use = RuleUse(rule, _own_rule(id, rule.text, card, book))
     else:
         in_profile = {"in_profile": True} if reading.facts != Facts() else {}
         use = RuleUse(rule, [reading.ability | in_profile], reading.status)
     use.kind = "card" if card.kind == "card" else "non-combat" if card.kind == "non-combat" else "rule"
     return use
+
+
+def _own_rule(id: str, text: str, card: CardText, book: RuleBook) -> list[dict[str, Any]]:
+    """One that is an attack's acts only with that attack."""
+    ability, written = book.ability({"rule": id}), {"text": text} if text else {}
+    if not card.weapon or ability.status == "reminder":
+        return [{"rule": id, **written}]
+    data, ids = to_builtins(ability) | written, Ids()
+    return [
+        data
+        | {"id": ids.new(card.id or id), "with": weapon}
+        | {"clauses": [{**clause, "with": weapon} for clause in data.get("clauses", ())]}
+        for weapon in ((card.weapon,) if isinstance(card.weapon, str) else card.weapon)
+    ]

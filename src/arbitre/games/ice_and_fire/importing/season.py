@@ -8,11 +8,12 @@ from msgspec import to_builtins
 
 from arbitre.games.ice_and_fire.cards import CardText, Facts, ListRule, Names, keywords_of, passages_of
 from arbitre.games.ice_and_fire.importing.card_rules import keywords_told, reading_of
-from arbitre.games.ice_and_fire.importing.season_files import Attack, Definition, Entry, Faction
+from arbitre.games.ice_and_fire.importing.season_files import Attack, Definition, Entry, Faction, Special
 from arbitre.kit.lists import Ids, slug
 
 _ASIDE = re.compile(r"\s*\(.*\)$")
 _WHOLE_DECK = "ALL"
+_NO_NEUTRALS = re.compile(r"(?i)(never|not) include (any )?neutral")
 
 
 class Season:
@@ -25,6 +26,16 @@ class Season:
 
     def is_borrowed(self, entry: Entry) -> bool:
         return self._factions[entry.key] is not self.faction
+
+    @property
+    def takes_neutrals(self) -> bool:
+        return not any(it.type == "faction" and _NO_NEUTRALS.search(it.text) for it in self.faction.specials)
+
+    def specials_named_by(self, entry: Entry) -> list[Special]:
+        lines = [line for text in self.abilities(entry) for it in text.passages for line in it.lines]
+        said = " ".join(lines).casefold()
+        specials = self._factions[entry.key].specials
+        return [it for it in specials if it.text and it.name.casefold() in said]
 
     def deck(self, commander: Entry | None) -> list[Entry]:
         """The faction's cards, less any that the commander removes, and then the commander's."""

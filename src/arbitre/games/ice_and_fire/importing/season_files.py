@@ -16,6 +16,7 @@ _SECTIONS: tuple[Section, ...] = ("units", "ncus", "attachments", "tactics")
 _Id = str | int
 _Name = Annotated[str, Meta(min_length=1, max_length=200)]
 _Few = Meta(max_length=50)
+_MARKUP = re.compile(r"\*+|\[\w+:\w+\]")
 
 
 class Attack(Struct, frozen=True):
@@ -93,10 +94,32 @@ class Entry(Struct, kw_only=True, eq=False):
         return self.statistics.commander or self.statistics.cost == "C"
 
 
+class _Face(Struct, frozen=True):
+    text: tuple[Any, ...] = ()
+
+
+class _Faces(Struct, frozen=True):
+    front: _Face = _Face()
+
+
+class Special(Struct, frozen=True):
+    """A card that is no unit and no tactics card: a rule of the whole faction, or one that an ability names."""
+
+    name: _Name
+    type: str = ""
+    statistics: _Faces = _Faces()
+
+    @property
+    def text(self) -> str:
+        lines = (_MARKUP.sub("", it).strip() for it in self.statistics.front.text if isinstance(it, str))
+        return "\n".join(filter(None, lines))
+
+
 class Faction(Struct, frozen=True):
     id: str
     name: str
     entries: tuple[Entry, ...]
+    specials: tuple[Special, ...]
 
 
 def season_file(content: Any, file: str) -> OwnFile | None:
@@ -114,7 +137,8 @@ def _faction(content: dict[str, Any], file: str) -> Faction:
     entries = tuple(_entries(content, file))
     ids = Counter(slug(entry.statistics.faction) for entry in entries if entry.statistics.faction)
     id = ids.most_common(1)[0][0] if ids else "faction"
-    return Faction(id, _spelt_out(id, content), entries)
+    specials = _read(content.get("specials") or [], tuple[Special, ...], file, "specials")
+    return Faction(id, _spelt_out(id, content), entries, specials)
 
 
 def _entries(content: dict[str, Any], file: str) -> Iterator[Entry]:
@@ -125,7 +149,7 @@ def _entries(content: dict[str, Any], file: str) -> Iterator[Entry]:
             yield entry
 
 
-def _read(written: Any, kind: type, file: str, place: str) -> Any:
+def _read(written: Any, kind: Any, file: str, place: str) -> Any:
     try:
         return msgspec.convert(_without_nulls(written), kind, strict=False)
     except msgspec.ValidationError as error:
@@ -133,6 +157,8 @@ def _read(written: Any, kind: type, file: str, place: str) -> Any:
 
 
 def _without_nulls(written: Any) -> Any:
+    if isinstance(written, list):
+        return [_without_nulls(it) for it in written if it is not None]
     if not isinstance(written, dict):
         return written
     return {name: _without_nulls(it) for name, it in written.items() if it is not None}

@@ -72,7 +72,10 @@ class ListCheck:
             costs = [(it, (it.points - (less if it is dearest else 0)) * group.count) for it in group.members]
             whole += sum(cost for _, cost in costs)
             spent += sum(cost for entry, cost in costs if season.is_borrowed(entry))
-        if spent > (most := int((self._limit or whole) * NEUTRAL_PERCENT // 100)):
+        if not season.takes_neutrals:
+            if names := [entry.title for entry in self._taken if season.is_borrowed(entry)]:
+                yield Message("limit-no-neutrals", {"names": names})
+        elif spent > (most := int((self._limit or whole) * NEUTRAL_PERCENT // 100)):
             yield Message("limit-neutrals", {"found": spent, "limit": most, "percent": NEUTRAL_PERCENT})
 
     def _attachments(self, group: Group) -> Iterator[Message]:

@@ -124,10 +124,15 @@ class SeasonLists(UnitMapping):
                 held.add(id)
                 draft.rules.append(use)
                 abilities += use.abilities
+        for special in self._season.specials_named_by(entry):
+            if (reminder := reminder_for(SpecialRule(special.name, special.text), Ids()))["id"] not in held:
+                held.add(reminder["id"])
+                draft.note("text-only", name=special.name)
+                abilities.append(reminder)
         return abilities
 
     def _rule(self, text: CardText, draft: Draft) -> RuleUse:
-        if text.passages or self.book.id_of(text.name):
+        if text.passages or self.book.own_id_of(text.name):
             return rule_for(text, self._season.names, self.book)
         if self._season.definitions is not None:
             draft.note("undefined", name=text.name)

@@ -23,6 +23,7 @@ limit-commander = { $count ->
     }
 limit-character = { $name } is a character, and may be in the army only once
 limit-neutrals = The army spends { $found } pts on neutrals, and may spend { $limit } ({ $percent }%)
+limit-no-neutrals = This faction takes no neutrals, and the army has { $names }
 limit-unattached = { $name } must join a unit
 limit-attachments = { $name } may have only one attachment, and has { $names }
 limit-card-needs = { $name } needs one of these in the army: { $names }

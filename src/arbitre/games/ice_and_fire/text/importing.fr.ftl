@@ -23,6 +23,7 @@ limit-commander = { $count ->
     }
 limit-character = { $name } est un personnage, et ne peut figurer qu’une fois dans l’armée
 limit-neutrals = L’armée dépense { $found } pts en neutres, et ne peut en dépenser que { $limit } ({ $percent } %)
+limit-no-neutrals = Cette faction ne prend pas de neutres, et l’armée compte { $names }
 limit-unattached = { $name } doit rejoindre une unité
 limit-attachments = { $name } ne peut avoir qu’un attachement, et a { $names }
 limit-card-needs = { $name } demande dans l’armée au moins l’un de ceux-ci : { $names }
