@@ -129,14 +129,17 @@ async function read() {
   const build = (/** @type {MouseEvent} */ event) => buildFrom(encoded, event);
   const source = { [given.army.startsWith("catalogue-") ? "catalogue" : "army"]: given.army };
   const body = { files: encoded, ruleset: given.ruleset || null, ...(pasted.length && given.army && source) };
-  const preview = () => importPreview(() => request("imports", { body, token: ownerToken() }), build);
-  if (CATALOGUE.test(files[0].name)) return catalogueOffer(preview, build);
-  const shown = await preview();
-  // What a list picked from is kept for the next. Files that are no catalogues are refused, and no loss.
   const sources = encoded.slice(pasted.length);
-  if (sources.some(({ name }) => JSON_FILE.test(name) || CATALOGUE.test(name)))
-    await keepCatalogues(sources).catch(() => {});
-  return shown;
+  const readAndKeep = async () => {
+    /** @type {Imported} */
+    const imported = await request("imports", { body, token: ownerToken() });
+    const keepable = sources.some(({ name }) => JSON_FILE.test(name) || CATALOGUE.test(name));
+    // For the next list. If they cannot be kept, this one has been read all the same.
+    if (keepable && (pasted.length || imported.preview.catalogue)) await keepCatalogues(sources).catch(() => {});
+    return imported;
+  };
+  const preview = () => importPreview(readAndKeep, build);
+  return CATALOGUE.test(files[0].name) ? catalogueOffer(preview, build) : preview();
 }
 
 /**

@@ -103,7 +103,7 @@ class _Faces(Struct, frozen=True):
 
 
 class Special(Struct, frozen=True):
-    """A card that is no unit and no tactics card: a rule of the whole faction, or one that an ability names."""
+    """A card of another kind: a rule of the whole faction, or one that an ability names."""
 
     name: _Name
     type: str = ""
