@@ -18,6 +18,7 @@ SUITES = (
     "odds",
     "files",
     "rules",
+    "cards",
     "random_armies",
     "workers",
     "server",

@@ -1,4 +1,4 @@
-"""War of the Ring's ten real catalogues, which cannot be shipped."""
+"""War of the Ring's real catalogues and Ice and Fire's real card files, which cannot be shipped."""
 
 from functools import cache
 from pathlib import Path
@@ -7,10 +7,17 @@ from arbitre.formats.lists import Builder, open_builder
 
 FOLDER = Path(__file__).parents[2] / "shared" / "lists" / "ring"
 CATALOGUES = sorted(FOLDER.glob("*.cat"))
-ABSENT = "skipped: ../shared/lists/ring is absent"
+ABSENT = "skipped: ../shared/lists is absent"
+SEASON = FOLDER.with_name("season")
+FACTIONS = sorted(path for path in SEASON.glob("*.json") if path.stem != "abilities")
+
+
+def sources_of(catalogue: Path) -> dict[str, bytes]:
+    is_faction = catalogue in FACTIONS
+    paths = [SEASON / "abilities.json", SEASON / "neutral.json"] if is_faction else FOLDER.glob("*.gst")
+    return {path.name: path.read_bytes() for path in paths if path != catalogue}
 
 
 @cache
 def builder_of(catalogue: Path) -> Builder:
-    systems = {path.name: path.read_bytes() for path in FOLDER.glob("*.gst")}
-    return open_builder(catalogue.read_bytes(), catalogue.name, systems)
+    return open_builder(catalogue.read_bytes(), catalogue.name, sources_of(catalogue))

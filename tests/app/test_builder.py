@@ -4,6 +4,7 @@ from base64 import b64encode
 
 import pytest
 from armies.builders import HARBOUR, MARSH, SYSTEM, as_xml, entry, roster, zipped
+from armies.season import LIST, as_files
 
 MARSH_FILES = {"marsh.cat": as_xml(MARSH, "catalogue"), "wars.gst": as_xml(SYSTEM, "gameSystem")}
 HARBOUR_FILES = {"harbour.cat": as_xml(HARBOUR, "catalogue")}
@@ -55,6 +56,19 @@ def test_a_game_system_is_asked_for_once(host, tmp_path):
     with host(tmp_path) as client:
         assert keep(client, alone)["key"] == "catalogue-needs-system"
         assert keep(client, MARSH_FILES) == keep(client, alone)
+
+
+def test_a_seasons_files_are_kept_for_the_next_list(host, tmp_path):
+    files, text = as_files(), encoded({"Pasted list": LIST.encode()})
+    alone = {"saltmarsh.json": files["saltmarsh.json"]}
+    with host(tmp_path) as client:
+        assert "Choose abilities.json and neutral.json too" in keep(client, alone)["message"]
+        assert client.post("/api/imports", json=text).json()["key"] == "list-needs-source"
+        keep(client, MARSH_FILES)
+        assert keep(client, dict(reversed(files.items())))[0] == keep(client, alone)[0]
+        assert client.post("/api/imports", json=text).json()["preview"]["points"] == 27
+        rules = client.post("/api/imports", json=encoded(alone)).json()["preview"]["rules"]
+    assert {it["name"]: it["status"] for it in rules}["Gaff"] == "applied"
 
 
 def test_a_catalogue_may_come_zipped_with_its_game_system(client):

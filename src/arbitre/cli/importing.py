@@ -146,7 +146,7 @@ def _show(preview: dict[str, Any], terminal: Terminal) -> None:
         terminal.tell("import-linked", names=[unit["name"] for unit in preview["linked"]])
     for kind in ("attachments", "cards"):
         if names := [plain(it["name"]) for it in preview.get(kind, ())]:
-            terminal.tell(f"import-{kind}", names=names, count=len(names))
+            terminal.tell(f"import-{kind}", names="; ".join(names), count=len(names))
     for option in preview["army_options"]:
         terminal.tell("import-army-option", name=plain(option["name"]), points=option["points"])
     if statuses := Counter(rule["status"] for rule in preview["rules"]):
