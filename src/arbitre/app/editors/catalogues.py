@@ -26,7 +26,7 @@ def catalogues_among(given: Files, store: FileStore) -> list[StoredFile]:
     files, links = _with_shared_files(given, store)
     shared = [name for name, data in given.items() if is_shared(data, name)]
     # Of the files that others link to, one that links on in its turn may have units too.
-    first, *others = sorted(given, key=lambda name: (name in shared, not links[name][1]))
+    first, *others = sorted(given, key=lambda name: (name in shared, name in shared and not links[name][1]))
     found = [_stored(first, files, links)]
     for name in others:
         with suppress(InvalidFile, Unusable):
@@ -70,7 +70,7 @@ def _stored(name: str, files: Files, links: Links) -> StoredFile:
     content = msgpack.encode({file: files[file] for file in needed})
     builder = _opened(content)
     assert builder.ruleset
-    if links[name][1] and not any(is_shared(files[file], file) for file in needed[1:]):
+    if links[name][1] and not builder.menu.system:
         lacking = [f"{id}.json" for id in sorted(links[name][1])] if name.lower().endswith(".json") else None
         raise Unusable("catalogue-needs-system", word=name, files=lacking)
     return StoredFile("catalogue", builder.ruleset.id, FileSummary(builder.menu.name or name, name), content)

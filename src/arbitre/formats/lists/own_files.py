@@ -8,6 +8,8 @@ from arbitre.formats.lists.elements import Element
 from arbitre.formats.lists.listing import Data, Offer
 from arbitre.formats.lists.opening import GameFile
 
+_SYSTEM = "system"
+
 
 def builder_from(main: GameFile, others: Sequence[GameFile], borrowing: bool = True) -> Builder:
     """Without `borrowing`, it offers only what the file itself has."""
@@ -16,9 +18,13 @@ def builder_from(main: GameFile, others: Sequence[GameFile], borrowing: bool = T
     }
     name, offers, mapping = main.ruleset.list_mapping().offering(main.own, list(linked.values()))
     offers = [offer for offer in offers if borrowing or not offer.borrowed]
-    root = Element({"name": name, "selectionEntries": list(map(_entry, offers))}, main.own.file)
+    # A file that only defines what others name is to them as a game system is to a catalogue.
+    systems = [Element({"id": _SYSTEM, "name": it.id}, it.file) for it in linked.values() if not it.offers]
+    root = {"name": name, "gameSystemId": _SYSTEM, "selectionEntries": list(map(_entry, offers))}
     categories = {offer.entry: offer.category for offer in offers}
-    return Builder(Menu([root]), main.own.file, (main.ruleset, mapping), categories)
+    return Builder(
+        Menu([Element(root, main.own.file)], systems), main.own.file, (main.ruleset, mapping), categories
+    )
 
 
 def _entry(offer: Offer) -> Data:

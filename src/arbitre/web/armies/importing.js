@@ -135,7 +135,8 @@ async function read() {
     const imported = await request("imports", { body, token: ownerToken() });
     const keepable = sources.some(({ name }) => JSON_FILE.test(name) || CATALOGUE.test(name));
     // For the next list. If they cannot be kept, this one has been read all the same.
-    if (keepable && (pasted.length || imported.preview.catalogue)) await keepCatalogues(sources).catch(() => {});
+    if (keepable && (pasted.length || imported.preview.catalogue))
+      await keepCatalogues(sources).catch(() => {});
     return imported;
   };
   const preview = () => importPreview(readAndKeep, build);

@@ -81,7 +81,7 @@ class Season:
                 passages=passages_of(to_builtins(definition)) if definition else (),
                 weapon=weapons or None,
                 bearer=(entry.name,),
-                innate=bool(definition) and any(it.startswith("wounds") for it in definition.icons),
+                innate=definition is not None and any(it.startswith("wounds") for it in definition.icons),
             )
 
     def _defined(self, name: str) -> Definition | None:
