@@ -140,13 +140,17 @@ MARSH = {
     ],
 }
 _MATE = statline(
-    "Steady", "Unit Attachment", Description="", Power="Gains +1 to Morale Test rolls.", Type="Infantry"
+    "Steady",
+    "Unit Attachment",
+    Description="",
+    Power="This unit gains +1 to Morale Test rolls.",
+    Type="Infantry",
 )
 MATE = entry("Osk - First Mate", "upgrade", 2, profiles=[_MATE])
 DOCKERS = entry(
     "Dockers", points=5, categories=[{"name": "Infantry Unit"}],
     profiles=[body("Dockers"), attack("Hook"), attack("Sling", (3, 3, "-"), "4+", "Ranged")],
-    rules=[rule("Hook", "- Vicious\n- Sundering (-2 to saves)"), rule("Sling", "- Short Range")],
+    rules=[rule("Hook", "- Vicious\n- Sundering"), rule("Sling", "- Short Range")],
 )  # fmt: skip
 CLERK = entry(
     "Ysolt - The Clerk", "model", 3, profiles=[statline("Ledger", "NCU", Description="", Power="Counts.")]

@@ -126,38 +126,49 @@ def test_keywords_become_effects_and_ranges_of_their_own_weapon():
         [9, 2, 1],
     )
     assert profile["ranged"] == {"hit": 4, "attacks": [3, 3], "range": 6}
-    effects = [(it["with"], it["modify"]) for it in profile["abilities"] if "modify" in it]
-    assert effects == [("melee", {"enemy-panic": -2}), ("melee", {"enemy-save": -2})]
-    assert profile["abilities"][0]["text"] == "- Vicious\n- Sundering (-2 to saves)"
+    hook = profile["abilities"][0]
+    effects = [(it["with"], it["modify"]) for it in (hook, *hook.get("clauses", ()))]
+    assert effects == [("melee", {"vicious": 1}), ("melee", {"sundering": 1})]
+    assert profile["abilities"][0]["text"] == "- Vicious\n- Sundering"
 
 
 @pytest.mark.parametrize(
-    ("text", "effect"),
+    ("text", "status"),
     [
-        (
-            "If it passes a Panic Test, restore up to 3 Wounds.",
-            {"when": "stands", "target": "self", "heal": 3},
-        ),
-        ("While you control Crown, +3 Speed.", {"if": ["holds-crown"], "modify": {"speed": 3}}),
-        ("While it rains, +3 Speed.", {}),
-        ("It never gains +3 Speed.", {}),
-        ("It becomes Weakened.", {}),
+        ("If this unit passes a Panic Test, it restores 3 Wounds.", "applied"),
+        ("While you control Crown, this unit gains +3 Speed.", "applied"),
+        ("While it rains, this unit gains +3 Speed.", "reminder"),
+        ("It never gains +3 Speed.", "reminder"),
+        ("It becomes Weakened.", "reminder"),
     ],
 )
-def test_a_rule_is_applied_only_if_all_its_words_are_understood(text, effect):
+def test_a_rule_is_applied_only_if_all_its_words_are_understood(text, status):
     preview = read(entry("Crew", profiles=[body("Crew"), attack("Oar")], rules=[rule("Knack", text)])).preview
-    assert preview["units"][0]["profile"]["abilities"] == [
-        {"id": "knack", "name": "Knack", "text": text, **effect}
-    ]
-    assert preview["unread"] == (
-        [] if effect else ["Crew: “Knack” is kept as text, for the players to apply"]
-    )
+    assert [(it["status"], it["text"]) for it in preview["rules"]] == [(status, text)]
+    kept = ["Crew: “Knack” is kept as text, for the players to apply"]
+    assert preview["unread"] == (kept if status == "reminder" else [])
+
+
+def test_a_rule_named_for_one_of_two_like_attacks_belongs_to_that_one():
+    attacks = [attack("Pitch", kind="Ranged"), attack("Pitch")]
+    rules = [rule("Pitch (Ranged)", "- Short Range\n- Vicious"), rule("Pitch (Melee)", "- Vicious")]
+    profile = profile_of(entry("Tarmen", profiles=[body("Tarmen"), *attacks], rules=rules))
+    assert [it["with"] for it in profile["abilities"]] == ["ranged", "melee"]
+
+
+def test_a_lone_rider_has_the_wounds_that_its_text_says():
+    rider = entry(
+        "Rider", categories=[{"name": "Cavalry Unit"}], profiles=[body("Rider"), attack("Maul")],
+        rules=[rule("Giant", "This model has 5 Wounds.")],
+    )  # fmt: skip
+    profile = profile_of(rider)
+    assert (profile["ranks"], profile["per_rank"]) == (1, 5)
 
 
 def test_attachments_listed_apart_join_a_unit_each_and_are_reported():
     preview = read(DOCKERS, DOCKERS, CLERK, MATE, MATE).preview
     assert [(it["points"], it["models"]) for it in preview["units"]] == [(7, 12), (7, 12), (3, 1)]
-    assert preview["units"][0]["profile"]["attachments"][0]["abilities"][0]["modify"] == {"panic": 1}
+    assert preview["units"][0]["profile"]["attachments"][0]["abilities"][0]["modify"] == {"morale-roll": 1}
     assert "it was given to Dockers" in preview["unread"][0]
 
 

@@ -34,7 +34,7 @@ __all__ = [
     "SideParts",
     "SpecialRule",
     "Statline",
-    "number_in",
+    "check_ability", "number_in",
     "reminder_for",
     "slug",
 ]  # fmt: skip
