@@ -48,11 +48,16 @@ def _as_written(setup: Setup, owner: str, ability: Ability, lang: str) -> Data:
     if key not in setup.cards_said:
         whose = setup.clauses.kind_of_owner(owner, ability.id)
         profile = setup.entries[owner].profile if owner in setup.entries else None
+        # What a piece always grants itself has its own entry on the card.
+        always = whose == "piece" and ability.standing and not (ability.target or ability.required)
+        apart = ability.grant if always else ()
         setup.cards_said[key] = {
             "id": ability.id,
             "name": in_language(ability.name, lang) or ability.id,
             "text": in_language(ability.text, lang),
-            "reading": reading(ability, setup.ruleset.vocabulary, setup.narrator, lang, whose, profile),
+            "reading": reading(
+                ability, setup.ruleset.vocabulary, setup.narrator, lang, whose, profile, apart
+            ),
             "status": ability.status,
             "unread": [line for it in ability.reminders for line in in_language(it, lang).splitlines()],
             "acts": ability.acts,

@@ -20,3 +20,9 @@ def test_a_reading_names_the_right_party(record, owner, rule, said):
     game = record("", **{owner: f"might=1 +{rule}"}).game
     [card] = [it for it in piece(game, owner)["abilities"] if it["id"] == rule]
     assert said in card["reading"]
+
+
+def test_a_wizards_card_says_each_spell_once(record):
+    game = record("", rh="mastery=1 +spells-of-dismay").game
+    readings = " ".join(it["reading"] for it in piece(game, "rh")["abilities"])
+    assert readings.count("−2 Courage") == 1

@@ -1,7 +1,7 @@
 """What the referee will do for an ability, in sentences made from its data. See `docs/translating.md`."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from arbitre.kernel.grammar.abilities import Ability, Clause
 from arbitre.kernel.grammar.index import Owner
@@ -19,10 +19,11 @@ def reading(
     lang: str,
     owner: Owner = "piece",
     profile: object = None,
+    apart: Collection[Ability] = (),
 ) -> str:
-    """All that it does. `profile` is that of the piece that has it, if known."""
+    """All that it does, but what those `apart` do once granted. `profile` is its piece's, if known."""
     phrases = Phrases(narrator, lang)
-    return phrases.finished(AbilityWriter(ability, vocabulary, phrases, owner, profile).whole())
+    return phrases.finished(AbilityWriter(ability, vocabulary, phrases, owner, profile).whole(apart))
 
 
 def branch_reading(

@@ -1,6 +1,6 @@
 """An ability, clause by clause: when it acts, what it takes, on whom, what it does, and what follows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -41,7 +41,7 @@ class AbilityWriter:
         self._places: dict[int, _Place] = {}
         """Of each branch that has been written, by its number."""
 
-    def whole(self) -> str:
+    def whole(self, apart: Collection[Ability] = ()) -> str:
         roots = [root for root in self._ability.roots if root.effects or root.branches or root.remind]
         statements = [
             self._say("starts-with", counters=self._effects.counters(counter, count))
@@ -50,7 +50,7 @@ class AbilityWriter:
         for root in roots or ([self._ability] if self._ability.status == "reminder" else []):
             self._mentions.last = None
             statements += self._statements(root, self._place_of(root))
-        return self._text(statements)
+        return self._text(statements, apart)
 
     def option(self, branch: Clause) -> str:
         self.whole()
@@ -58,10 +58,11 @@ class AbilityWriter:
         place = self._places[self._ability.number_of(branch)]
         return self._text(self._statements(replace(branch, optional=False), replace(place, depth=0)))
 
-    def _text(self, statements: list[str]) -> str:
+    def _text(self, statements: list[str], apart: Collection[Ability] = ()) -> str:
         granted = (
             self._say("granted", name=name, text=self._granted(it))
             for name, it in self._effects.granted.items()
+            if it not in apart
         )
         return " ".join((*map(self._phrases.sentence, statements), *granted))
 
