@@ -25,7 +25,7 @@ export function besideTable(presenter, board) {
   const boards = presenter.view.indicators.map(
     (shown) => shown.kind === "slots" && slotBoard(presenter, shown),
   );
-  return [hand(presenter), boards, sideAbilities(presenter), board && offTable(presenter, board)];
+  return [hand(presenter), boards, board && offTable(presenter, board), sideAbilities(presenter)];
 }
 
 /**
@@ -152,7 +152,7 @@ function hand(presenter) {
 function sideAbilities(presenter) {
   return Object.entries(presenter.view.sides).map(([id, { name, abilities }]) => {
     const items = abilities.map((ability) => cardButton(presenter, ability, id));
-    return section(t("game-side-abilities", { side: name }), items, "cards");
+    return section(t("game-side-abilities", { side: name }), items, "cards brief");
   });
 }
 
