@@ -1,6 +1,7 @@
 """The commands that are worth a bot's thought, each with what its dice should bring."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from math import dist
 from typing import Any, cast
 
@@ -49,7 +50,7 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
         case DiscardWindow():
             return [Candidate(_discard(cast(Battle, request.state), request.seat))]
         case Request(kind="mark"):
-            return [Candidate(min(request.legal(), key=lambda pick: _endurance(request.state, pick)))]
+            return [Candidate(min(request.legal(), key=partial(_endurance, cast(Battle, request.state))))]
         case Request(kind="bring-on"):
             return [Candidate(list(request.legal())[-1])]
         case Request(kind="deploy" | "hold-back" | "reroll-charge"):
