@@ -78,3 +78,14 @@ def test_a_muted_card_is_not_offered_even_after_a_reload_until_it_is_unmuted(vis
     player.press('[data-key="menu"]')
     player.press(player.page.get_by_role("checkbox", name="Red Mist"))
     expect(offered).to_have_count(2)
+
+
+def test_an_objective_is_drawn_on_its_carrier(visitor):
+    player = visitor().start("ice-and-fire/strays")
+    while (pending := player.ask()["pending"])["kind"] != "activate":
+        player.skip(pending["default"])
+    carried = player.page.locator('.objective[data-colour="red"]')
+    player.skip("override place r1 9,20", "activate r1")
+    expect(carried).to_have_count(0)
+    player.skip("manoeuvre go 4")
+    expect(carried).to_have_text("1")

@@ -74,13 +74,18 @@ def _table(state: AnyState, lang: str) -> dict[str, Any] | None:
                 "polygon": area.polygon,
                 "hexes": area.hexes,
                 **({"ground": area.ground} if area.ground else {}),
-                **({"keywords": area.keywords} if area.keywords else {}),
+                **_keywords(state, area.keywords, lang),
                 **({"defence": area.defence, "capacity": area.capacity} if area.defence else {}),
             }
             for area in scenario.terrain
         ],
         "objectives": [_objective(state, index, lang) for index in range(len(scenario.objectives))],
     }
+
+
+def _keywords(state: AnyState, keywords: tuple[str, ...], lang: str) -> dict[str, Any]:
+    note = ", ".join(state.setup.narrator.word(keyword, lang) for keyword in keywords)
+    return {"keywords": keywords, "note": note} if keywords else {}
 
 
 def _objective(state: AnyState, index: int, lang: str) -> dict[str, Any]:

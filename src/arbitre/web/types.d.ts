@@ -8,7 +8,7 @@ type Point = [number, number];
 
 type Area = { polygon?: Point[]; hexes?: Point[] };
 type Shelter = { ground?: string; defence?: number; capacity?: number };
-type Terrain = Required<Area> & Shelter & { kind: string; name: string };
+type Terrain = Required<Area> & Shelter & { kind: string; name: string; note?: string };
 type Objective = { at: Point; name: string; holder?: string; carrier?: string; area?: Point[] };
 type Table = {
   measured: boolean;

@@ -201,3 +201,16 @@ def test_the_tactician_goes_for_the_scenario_s_points(battle, top, key):
 def test_the_tactician_marks_the_frailest_enemy(melee):
     game = melee(top="options = { marks = 1 }", b2=unit(40, 40, profile="defence = 6"), b3=unit(30, 40))
     assert str(arbitre.bot("tactician", seed=1).choose(game)) == "pick b2"
+
+
+def test_the_tactician_stays_out_of_dangerous_terrain(battle):
+    polygon = "[[0, 13], [48, 13], [48, 14], [0, 14]]"
+    stakes = f"{{ kind = 'difficult', keywords = ['dangerous'], polygon = {polygon} }}"
+    game = play(battle(top=f"terrain = [{stakes}]", r1=unit(20, 8), b1=unit(20, 44, 180)), "activate r1")
+    game.play(arbitre.bot("tactician", seed=1).choose(game))
+    assert game.pending.kind == "activate"
+
+
+@pytest.mark.parametrize(("lang", "note"), [("en", "hindering, horrific"), ("fr", "gênant, effroyable")])
+def test_the_view_words_the_keywords_of_terrain(lang, note):
+    assert arbitre.new_game("ice-and-fire/parishes").view(lang=lang)["table"]["terrain"][1]["note"] == note

@@ -7,7 +7,7 @@ import { toast } from "../ui/toast.js";
 import { ARROWS, Camera, clamp, TIGHT_PIXELS, ZOOM_STEP } from "./camera.js";
 import { watchGestures } from "./gestures.js";
 import { drawGround, groundTheme, sharedFills } from "./ground.js";
-import { drawCarried, drawObjectives } from "./objectives.js";
+import { drawHeld, drawObjectives } from "./objectives.js";
 import { drawGhost, drawHandle, drawReach } from "./overlays.js";
 import { PieceMover } from "./piece-mover.js";
 import { drawnPositionOf, PieceLayer, positionOf, turnedHalfSize } from "./pieces.js";
@@ -25,7 +25,7 @@ export class Board {
   reach = svg("svg", { class: "reaches", "aria-hidden": true });
   objectives = svg("g", { class: "objectives", "aria-hidden": true });
   pieces = new PieceLayer();
-  carried = svg("g", { class: "objectives", "aria-hidden": true });
+  held = svg("g", { class: "objectives", "aria-hidden": true });
   overlays = svg("g", { "aria-hidden": true });
   map = svg(
     "svg",
@@ -33,7 +33,7 @@ export class Board {
     this.objectives,
     this.reach,
     this.pieces.element,
-    this.carried,
+    this.held,
     this.pieces.captions,
     this.overlays,
   );
@@ -83,7 +83,7 @@ export class Board {
   drawPieces() {
     const { presenter } = this;
     fill(this.objectives, drawObjectives(presenter.view, this.projection));
-    fill(this.carried, drawCarried(presenter.view, this.projection));
+    fill(this.held, drawHeld(presenter.view, this.projection));
     this.pieces.draw(
       presenter.view,
       this.projection,

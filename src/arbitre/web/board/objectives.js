@@ -1,4 +1,4 @@
-// The objectives, in the colour of the side that holds them: on the ground, or on the piece that carries one.
+// The objectives, in the colour of the side that holds them: on the ground, or on the piece that has one.
 
 import { svg } from "../core/dom.js";
 import { sideColour } from "../game/names.js";
@@ -14,8 +14,9 @@ const STAR = "M0-.75.18-.18.75 0 .18.18 0 .75-.18.18-.75 0-.18-.18z";
  * @param {Projection} projection
  */
 export function drawObjectives(view, projection) {
-  return view.table?.objectives.map(({ at, name, area, carrier, holder }, index) => {
-    if (carrier) return null;
+  return view.table?.objectives.map((objective, index) => {
+    const { at, name, area, holder } = objective;
+    if (isOnAPiece(objective)) return null;
     const [x, y] = projection.toDrawing(at);
     const points = area?.map((corner) => projection.toDrawing(corner)).join(" ");
     return [
@@ -35,8 +36,13 @@ export function drawObjectives(view, projection) {
  * @param {View} view
  * @param {Projection} projection
  */
-export function drawCarried(view, projection) {
-  return view.table?.objectives.map(({ carrier }, index) => carrier && marker(view, projection, index));
+export function drawHeld(view, projection) {
+  return view.table?.objectives.map((it, index) => isOnAPiece(it) && marker(view, projection, index));
+}
+
+/** @param {Objective} objective */
+function isOnAPiece({ carrier, holder, area }) {
+  return !!(carrier || (holder && !area));
 }
 
 /** @param {Projection} projection */

@@ -52,8 +52,9 @@ export function drawTerrain(area, projection, seed) {
  * @param {number} number Commands and questions know defensible terrain by it.
  */
 export function nameTerrain(area, projection, number) {
-  const { polygon, hexes, defence } = area;
-  const name = defence ? t("game-defensible", { number, name: area.name, defence }) : area.name;
+  const { polygon, hexes, defence, note } = area;
+  const title = defence ? t("game-defensible", { number, name: area.name, defence }) : area.name;
+  const name = title && note ? `${title} (${note})` : title || note;
   const [left, , right, bottom] = bounds([...polygon, ...hexes].map((point) => projection.toDrawing(point)));
   const middle = (left + right) / 2;
   const y = bottom + (projection.hexes ? 1 : 0);

@@ -1,7 +1,7 @@
 // The picture on a game's box: a corner of one of its own tables, or dice if it has none.
 
 import { drawGround, groundTheme } from "../board/ground.js";
-import { drawObjectives } from "../board/objectives.js";
+import { drawHeld, drawObjectives } from "../board/objectives.js";
 import { PieceLayer } from "../board/pieces.js";
 import { Projection } from "../board/projection.js";
 import { fill, h, svg } from "../core/dom.js";
@@ -37,5 +37,6 @@ function picture(view, table) {
     drawGround(table, projection),
     drawObjectives(view, projection),
     pieces.element,
+    drawHeld(view, projection),
   );
 }

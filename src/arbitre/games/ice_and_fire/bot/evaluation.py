@@ -19,6 +19,7 @@ CARD = 0.05
 _KEPT_GROUND = 0.9
 _WOUNDS_SPARED = 0.17
 """By the reroll of an attack's hits, for each of its dice."""
+_DANGEROUS_WOUNDS = 3
 _USUAL_HITS = 5
 _KEPT_TOKEN = 0.6
 
@@ -124,6 +125,7 @@ def _strength(state: Battle, side: str) -> float:
     for unit in state.pieces.values():
         if unit.fights and not unit.removed:
             worth = KILL - 1 + (unit.life - unit.wounds * stakes(unit)) * wound_worth(unit)
+            worth -= harm(unit, _DANGEROUS_WOUNDS) if unit.in_danger else 0.0
             worth += _lasting(state, unit) if unit.statuses else 0.0
             total += worth if unit.side == side else -worth
     return total

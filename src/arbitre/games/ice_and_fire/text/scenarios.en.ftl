@@ -19,7 +19,7 @@ bounty-set = { $side } puts a bounty of { $points } on { $piece }.
 
 ## Words
 
-word-bounty = bounty
+word-bounty = wanted
 word-carrying = carrying an objective
 word-objective = objective
 word-scores = on scoring an objective
@@ -28,8 +28,7 @@ phrase-when-scores = when { $who } scores an objective
 phrase-number-objective = the number of that objective
 phrase-if-carrying = carries an objective
 phrase-if-not-carrying = carries no objective
-phrase-if-bounty = has a bounty on it
-phrase-if-not-bounty = has no bounty on it
+phrase-state-bounty = Wanted
 
 ## The scenario editor’s forms
 

@@ -19,7 +19,7 @@ bounty-set = { $side } met une prime de { $points } sur { $piece }.
 
 ## Les mots
 
-word-bounty = prime
+word-bounty = mise à prix
 word-carrying = porte un objectif
 word-objective = objectif
 word-scores = en marquant un objectif
@@ -28,8 +28,7 @@ phrase-when-scores = quand { $who } marque les points d’un objectif
 phrase-number-objective = le numéro de cet objectif
 phrase-if-carrying = porte un objectif
 phrase-if-not-carrying = ne porte aucun objectif
-phrase-if-bounty = est mise à prix
-phrase-if-not-bounty = n’est pas mise à prix
+phrase-state-bounty = Mise à prix
 
 ## Les formulaires de l’éditeur de scénarios
 
