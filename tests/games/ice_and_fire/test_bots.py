@@ -100,6 +100,14 @@ def test_influence_goes_where_it_will_tell(melee, sway, influenced):
     assert choice(play(game, "activate r2\nclaim crown")) == f"pick {influenced}"
 
 
+@pytest.mark.parametrize(("by", "answer"), [(1, "card oath r1"), (-1, "pass")])
+def test_a_card_is_attached_for_what_it_may_come_to_give(melee, by, answer):
+    oath = f"{{ id = 'sworn', if = ['lost-ranks > 0'], modify = {{ hit = {by} }} }}"
+    assert (
+        choice(dealt(melee(red=deck(oath=f"target = 'friend', until = 'game', grant = [{oath}]")))) == answer
+    )
+
+
 def test_abilities_are_taken_from_the_enemy_that_has_the_best(melee):
     cards = deck(hush="target = 'any', suppress = ['abilities']")
     game = dealt(melee(having("modify = { hit = 1 }"), having("modify = { attacks = 4 }"), red=cards, b2=FAR))

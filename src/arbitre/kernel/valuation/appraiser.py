@@ -27,6 +27,8 @@ _LAST_USE = 0.04
 """The share of a piece that an ability must bring, if it could be kept for a later round."""
 _RELUCTANCE = 0.002
 """The share of a piece below which an ability is not worth a player's time."""
+_FOR_GOOD = 0.2
+"""How much of a card's worth is lost by playing it now, if its effect lasts the game."""
 _ANSWERS = (Occasion, Invoke, TakeEffect, Affect, Replace, ChainEnds)
 """The steps that may come between a trigger and what usually follows it."""
 
@@ -46,15 +48,17 @@ class Appraiser:
         self.lasting = LastingEffects(self.scale, self._some_day)
 
     def _some_day(self, held: Held, context: Context) -> float:
-        """For the clause's own side."""
+        """For the clause's own side, which may decline it."""
         side = self.scale.index.sides[held.owner]
-        return Appraiser(self.state, side, depth=self.scale.depth + 1).of_clause(held, context)
+        worth = Appraiser(self.state, side, depth=self.scale.depth + 1).of_clause(held, context)
+        return max(worth, 0.0) if held.clause.use or held.clause.optional else worth
 
     def of_using(self, held: Held, context: Context, target: str | None) -> float:
         """A power, an optional ability or a card of this side's, which it might also keep."""
         scale, worth = self.scale, self.of_clause(held, context, target)
         if (held.owner, held.ability.id) in scale.index.cards:
-            worth -= scale.valuation.card
+            for_good = any(clause.until == GAME for clause in held.clause.walk())
+            worth -= scale.valuation.card * (_FOR_GOOD if for_good else 1.0)
         kept = _LAST_USE if held.clause.per == GAME and scale.later_rounds else _RELUCTANCE
         return worth - kept * scale.worth(scale.usual_piece(held, context))
 
@@ -62,9 +66,9 @@ class Appraiser:
         """What a card in hand may bring that side in a round, at the best of its uses."""
         first = self.scale.index.held(side, card)
         uses = [
-            min(often, 1.0) * self._some_day(held, context)
+            min(it.often, 1.0) * self._some_day(held, it.context)
             for held in self.scale.held(first, first.ability.roots)
-            for context, often in likely_occasions(self.scale, held)
+            for it in likely_occasions(self.scale, held)
         ]
         return max([0.0, *uses])
 
@@ -157,8 +161,9 @@ class Appraiser:
         if clause.free_action:
             worth += sign * scale.of_word(scale.vocabulary.actions[clause.free_action], piece)
         for delayed in scale.held(held, clause.later):
-            for awaited, often in likely_occasions(scale, delayed, piece):
-                worth += min(often, 1.0) * scale.sign(held.owner) * self._some_day(delayed, awaited)
+            for awaited in likely_occasions(scale, delayed, piece):
+                brought = self._some_day(delayed, awaited.context)
+                worth += min(awaited.often, 1.0) * scale.sign(held.owner) * brought
 
         def following(branches: tuple[Clause, ...], number: str, value: int) -> float:
             counted = replace(context, tallies=((number, value), *context.tallies))

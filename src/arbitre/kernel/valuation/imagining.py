@@ -1,6 +1,7 @@
 """The occasions on which a clause might act some day."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.resolution import concerned
@@ -17,10 +18,16 @@ _USUAL_NUMBER = 2
 _MOST_SUBJECTS = 2
 
 
-def likely_occasions(
-    scale: Scale, held: Held, awaiting: Piece | None = None
-) -> Iterator[tuple[Context, float]]:
-    """Each with how often it comes in a round. A `later` clause is about the piece that is `awaiting` it."""
+class LikelyOccasion(NamedTuple):
+    context: Context
+    often: float
+    """In a round."""
+    met: bool
+    """Whether the clause's conditions would hold just now."""
+
+
+def likely_occasions(scale: Scale, held: Held, awaiting: Piece | None = None) -> Iterator[LikelyOccasion]:
+    """A `later` clause is about the piece that is `awaiting` it."""
     clause = held.clause
     trigger = scale.vocabulary.triggers.get(clause.when or "")
     tallies = tuple([(number, _USUAL_NUMBER) for number in trigger.numbers]) if trigger else ()
@@ -34,7 +41,7 @@ def likely_occasions(
         ]
         met = (it for it in contexts if concerned(scale.state, held, it, ask=False).meet(clause.required))
         context = next(met, None)
-        yield context or contexts[0], often * (1.0 if context else _UNMET)
+        yield LikelyOccasion(context or contexts[0], often * (1.0 if context else _UNMET), bool(context))
 
 
 def _subjects(scale: Scale, held: Held, trigger: words.Trigger | None) -> list[Piece | None]:

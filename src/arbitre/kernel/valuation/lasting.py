@@ -161,11 +161,13 @@ class LastingEffects:
         clause, occasions = held.clause, list(likely_occasions(self.scale, held))
         if clause.standing:
             total = Shares()
-            for context, often in occasions:
-                total = total.plus(self._standing(piece, held, context, left_out), often)
+            for context, often, met in occasions:
+                # An outlook does not see what may only come to hold.
+                total = total.plus(
+                    self._standing(piece, held, context, left_out if met else frozenset()), often
+                )
             return total
-        brought = max([often * self.some_day(held, context) for context, often in occasions], default=0.0)
-        brought = max(brought, 0.0) if clause.use or clause.optional else brought
+        brought = max([often * self.some_day(held, context) for context, often, _ in occasions], default=0.0)
         trigger = self.scale.vocabulary.triggers.get(clause.when or "")
         in_a_fight = trigger and trigger.other and not (trigger.of_side or clause.who)
         return Shares(brought) if in_a_fight or clause.use else Shares(anyway=brought)

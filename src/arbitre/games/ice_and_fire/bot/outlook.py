@@ -113,7 +113,10 @@ def next_attack(state: Battle, unit: Unit) -> float:
 def _attack_on(state: Battle, unit: Unit, foe: Unit) -> float:
     """Its best blow, shot or charge, from where it stands."""
     arc, engagers = state.table.known(Arc(unit.id, foe.id)) or "front", state.engagers(unit)
-    may_attack = not effects_on(state, unit, "no attack", ask=False).forbids("attack")
+    bans = effects_on(state, unit, "no attack", "no actions", ask=False)
+    if bans.forbids("actions"):
+        return 0.0
+    may_attack = not bans.forbids("attack")
     if engagers:
         return blow(state, unit, foe, arc) if may_attack and foe.id in engagers else 0.0
     gap = _gap(state, unit, foe)

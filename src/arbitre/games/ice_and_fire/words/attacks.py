@@ -51,7 +51,9 @@ WORDS = (
     words.Figure("critical-blow", worth=0.05, **ATTACKER),
     words.Figure("sundering", worth=0.06, **ATTACKER),
     words.Figure("only-sixes", worth=0.1, **ATTACKER),
-    words.Figure("highest-dice", worth=lambda _, unit: 0.05 * unit.ranks_lost, **ATTACKER),
+    words.Figure(
+        "highest-dice", worth=lambda _, unit: 0.05 * (unit.ranks_lost or 0.5 * (unit.ranks > 1)), **ATTACKER
+    ),
     words.Figure("lowest-dice", worth=lambda _, unit: -0.05 * (unit.ranks - 1), **ATTACKER),
     words.Figure("extra-hits", worth=0.05, **ATTACKER),
     words.Figure("extra-wounds", worth=0.09, **ATTACKER),

@@ -4,6 +4,7 @@ from functools import partial
 
 from arbitre.games.ice_and_fire.abilities import ZONES
 from arbitre.games.ice_and_fire.rules import card_effects, effects
+from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.words.situations import ADVISER, NO_ACTION
 from arbitre.kit.abilities import Circumstances, words
 
@@ -31,6 +32,14 @@ def _enemy_holds(zone: str, it: Circumstances) -> bool:
     return _controls(it, it.state.opponent(it.side), zone)
 
 
+def _control_share(zone: str, state: Battle, unit: Unit) -> float:
+    """So much for each card in hand that asks for a zone that its side has not claimed."""
+    if any(claimed == zone and state.pieces[holder].side == unit.side for claimed, holder in state.board):
+        return 0.0
+    cards = state.setup.clauses.written[unit.side]
+    return 0.03 * sum(f"you-hold-{zone}" in cards[card].asks for card in state.sides[unit.side].hand)
+
+
 WORDS = (
     words.Trigger("game-begins", of_side=True, other=False, rules_out=NO_ACTION, often=0),
     words.Trigger("round-begins", of_side=True, other=False, often=1),
@@ -52,7 +61,7 @@ WORDS = (
     words.Condition("non-combat", holds=lambda it: not it.piece.fights, group="kind", off_table=True),
     words.Condition("on-board", holds=lambda it: it.piece.id in dict(it.state.board).values()),
     words.Condition("first-player", holds=lambda it: it.state.first == it.side, of_game=True),
-    *(words.Figure(f"control-{zone}", other=False, worth=lambda *_: 0.005) for zone in ZONES),
+    *(words.Figure(f"control-{zone}", other=False, worth=partial(_control_share, zone)) for zone in ZONES),
     words.Number("round", of=lambda state, _: state.round, of_side=True),
     words.Effect("borrow", steps=effects.borrow, only_at=("claims",), once_at=("claims",)),
     words.Effect("first_player", steps=card_effects.first_player, of_side=True, worth=0.05),

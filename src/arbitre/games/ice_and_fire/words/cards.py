@@ -44,7 +44,7 @@ def _swapped_token(state: Battle, unit: Unit) -> float:
 WORDS = (
     words.Trigger("plays-card", of_side=True, other=False, replaceable=True, cancels=True, worth=0.12),
     words.Trigger("uses-order", other=False, replaceable=True, cancels=True, worth=-0.08),
-    words.Trigger("targeted", during=_TARGETED, replaceable=True, cancels=True, often=0.3),
+    words.Trigger("targeted", during=_TARGETED, replaceable=True, cancels=True, often=0.3, worth=0.08),
     *(words.Condition(f"by-{source}") for source in (*SOURCES, "enemy")),
     words.Condition("friendly", holds=lambda it: it.piece.side == it.side),
     *(words.Ban(ban, other=False, worth=0.02 if ban.startswith("enemy") else -0.02) for ban in BANS),

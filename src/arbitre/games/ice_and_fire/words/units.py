@@ -29,5 +29,5 @@ WORDS = (
     words.Number("ranks", of=lambda _, unit: unit.ranks),
     words.Number("lost-ranks", of=lambda _, unit: unit.ranks_lost),
     words.Number("wounds-suffered", of=lambda _, unit: unit.wounds),
-    words.Figure("victory", own=True, other=False, needs=TROOPS),
+    words.Figure("victory", own=True, other=False, needs=TROOPS, worth=-0.1),
 )
