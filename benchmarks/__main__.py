@@ -19,6 +19,7 @@ SUITES = (
     "files",
     "rules",
     "cards",
+    "windows",
     "random_armies",
     "workers",
     "server",

@@ -26,7 +26,10 @@ _LEADING_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 def ability_card(state: AnyState, owner: str, ability: Ability, lang: str) -> Data:
     """`text` is the player's own, if any; `reading` is what the referee will do, unless it is `switched`."""
     card = _as_written(state.setup, owner, ability, lang)
-    return card | {"status": "reminder", "switched": True} if ability.id in state.reminders else card
+    if ability.id not in state.reminders:
+        return card
+    untimed = any(root.standing and (root.effects or root.remind) for root in ability.roots)
+    return card | {"status": "reminder", "switched": True, "untimed": untimed}
 
 
 def cards_shown(state: AnyState, id: str, lang: str) -> list[Data]:
@@ -61,6 +64,8 @@ def _as_written(setup: Setup, owner: str, ability: Ability, lang: str) -> Data:
             "status": ability.status,
             "unread": [line for it in ability.reminders for line in in_language(it, lang).splitlines()],
             "acts": ability.acts,
+            "untimed": any(root.standing and root.remind for root in ability.roots)
+            or (ability.status == "reminder" and all(root.standing for root in ability.roots)),
             "interrupts": any(
                 root.use or (root.when and (root.optional or whose == "card" or ability.status != "applied"))
                 for root in ability.roots

@@ -19,7 +19,7 @@ from arbitre.kernel.engine.overrides import (
     SetWounds,
 )
 from arbitre.kernel.engine.referee import Referee
-from arbitre.kernel.engine.reminders import READ_OUT, AwaitCorrections
+from arbitre.kernel.engine.reminders import READ_OUT, AwaitCorrections, SkipSequel, replaceable
 from arbitre.kernel.language.narrator import LANGUAGES, Narrator, in_language
 from arbitre.kernel.language.spellings import fold
 from arbitre.kernel.model.events import events_since
@@ -64,7 +64,7 @@ class _Kind(Struct, frozen=True):
 def recent_reminders(referee: Referee, since: int, lang: str) -> list[Reminder]:
     """The last that were read out after so many events, and any that the game is waiting for."""
     state, moment = referee.state, referee.moment
-    awaited = {(step.ability, step.side) for step in moment.agenda if isinstance(step, AwaitCorrections)}
+    awaited = {(it.ability, it.side): it.when for it in moment.agenda if isinstance(it, AwaitCorrections)}
     start = 0 if awaited else since
     read: dict[tuple[str, str], Mapping[str, Any]] = {}
     for place, event in enumerate(events_since(moment.log, start), start):
@@ -78,15 +78,22 @@ def recent_reminders(referee: Referee, since: int, lang: str) -> list[Reminder]:
             state.setup.narrator.name("ability", ability, lang),
             side,
             text := in_language(args["text"], lang),
-            list(_corrections(state, text, (side, *args["pieces"]), lang)),
+            list(_corrections(state, text, (side, *args["pieces"]), awaited.get((ability, side), ""), lang)),
             (ability, side) in awaited,
         )
         for (ability, side), args in list(read.items())[-_MOST_REMINDERS:]
     ]
 
 
-def _corrections(state: AnyState, text: str, concerned: Sequence[str], lang: str) -> Iterator[Correction]:
+def _corrections(
+    state: AnyState, text: str, concerned: Sequence[str], when: str, lang: str
+) -> Iterator[Correction]:
+    """`concerned` begins with its side, and `when` is the trigger that it is answering, if any."""
     narrator, plain = state.setup.narrator, " ".join(fold(text).replace("−", "-").split())
+    skippable = when in replaceable(state.setup) and when not in state.replaced
+    if skippable and _amounts(plain, _cues(narrator.packages, "instead", "")):
+        label = narrator.say("correction-instead", {}, lang)
+        yield Correction(label, [Recipient(concerned[0], str(SkipSequel(when)), concerned=True)])
     for kind in _kinds(state):
         owners = state.sides.values() if kind.of_side else state.pieces.values()
         for amount in _amounts(plain, _cues(narrator.packages, kind.key, kind.word)):

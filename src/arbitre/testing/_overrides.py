@@ -20,7 +20,7 @@ from arbitre.kernel.engine.overrides import (
     SetState,
     SetWounds,
 )
-from arbitre.kernel.engine.reminders import ByHand, SetReminder
+from arbitre.kernel.engine.reminders import ByHand, SetReminder, SkipSequel, replaceable
 from arbitre.kernel.engine.roster import AddPiece, RemovePiece
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.language.narrator import LANGUAGES
@@ -161,6 +161,7 @@ def _for_a_reminder(trial: Trial, piece: str, side: str) -> Command:
         (
             SetReminder(ability, "off" if ability in state.reminders else "on"),
             ByHand(ability, owner),
+            SkipSequel(random.choice(replaceable(state.setup) or ["none"])),
             ApplyEffect(piece, effect, random.randint(-1, 3)),
             MoveCards(side, random.choice(CARD_MOVES)),
         )

@@ -32,6 +32,8 @@ type Ability = {
   unread: string[];
   acts: boolean;
   interrupts: boolean;
+  /** Whether something of it is left to the players at no known moment. */
+  untimed: boolean;
   switched?: boolean;
   used?: number;
   granted?: boolean;

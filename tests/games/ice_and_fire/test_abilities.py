@@ -76,7 +76,7 @@ def test_bans_stop_actions_and_states(melee):
 
 def test_a_card_that_is_only_text_is_read_out(melee):
     game = play(melee(red="cards = [{ id = 'mine', text = 'Swap two units.' }]"), "drew mine\ncard mine")
-    assert logged(game, "ability-text") == [{"ability": "mine", "text": "Swap two units."}]
+    assert [it["text"] for it in logged(game, "ability-text")] == ["Swap two units."]
 
 
 @pytest.mark.parametrize(

@@ -181,3 +181,14 @@ def test_speed_and_a_shift_let_a_unit_go_further(battle):
     refused(game, "manoeuvre go 7")
     play(game, "override effect r1 speed 2\nmanoeuvre go 7")
     assert piece(game, "r1")["at"] == [22, 17]
+
+
+def test_a_reminder_that_cancels_a_card_offers_to_skip_it(melee):
+    game = melee(
+        red="cards = [{ id = 'thorns', target = 'enemy', wounds = 2 }]",
+        blue="cards = [{ id = 'foil', when = 'plays-card', who = 'enemy', text = 'Cancel it.' }]",
+    )
+    play(game, "roll\nroll\ncard thorns b1\ncard foil")
+    assert piece(play(game.clone(), "pass"), "b1")["wounds"] == 2
+    play(game, f"{guessed(game)['What it replaces or cancels does not happen']['blue']}\npass")
+    assert piece(game, "b1")["wounds"] == 0

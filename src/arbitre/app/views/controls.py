@@ -13,7 +13,7 @@ from arbitre.app.views.labels import Labels, Option, Verb, filled
 from arbitre.kernel.commands.verbs import LISTS, Command
 from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.referee import Referee, all_commands
-from arbitre.kernel.engine.reminders import acting_abilities
+from arbitre.kernel.engine.reminders import acting_abilities, replaceable
 from arbitre.kernel.engine.requests import Request, Window
 from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.model.ruleset import Setup
@@ -99,6 +99,7 @@ def override_verbs(setup: Setup, lang: str) -> dict[str, Verb]:
         "action": tuple(vocabulary.actions),
         "counter": ("points", *setup.ruleset.counters),
         "effect": tuple(setup.ruleset.effects.corrections),
+        "trigger": replaceable(setup),
         "ability": acting_abilities(setup),
     }
     return {

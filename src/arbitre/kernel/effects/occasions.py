@@ -8,9 +8,10 @@ from arbitre.kernel import limits, rules
 from arbitre.kernel.effects.context import Context
 from arbitre.kernel.effects.costs import can_pay, used_up
 from arbitre.kernel.effects.delays import no_longer_awaited, watched
-from arbitre.kernel.effects.reactions import OccasionWindow, has_a_use
+from arbitre.kernel.effects.reactions import OccasionWindow
 from arbitre.kernel.effects.resolution import Branch, Invoke, Triggered, concerned
 from arbitre.kernel.effects.standing import Situation
+from arbitre.kernel.effects.usefulness import has_a_use
 from arbitre.kernel.engine.cancelling import cancellations
 from arbitre.kernel.grammar.abilities import CARDS
 from arbitre.kernel.grammar.index import Held

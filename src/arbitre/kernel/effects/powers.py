@@ -7,10 +7,10 @@ from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import find_word
 from arbitre.kernel.effects import costs
 from arbitre.kernel.effects.context import Context
-from arbitre.kernel.effects.reactions import has_a_use
 from arbitre.kernel.effects.resolution import Invoke
 from arbitre.kernel.effects.standing import Circumstances, conditions_met
 from arbitre.kernel.effects.targets import Aim
+from arbitre.kernel.effects.usefulness import has_a_use
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.grammar.abilities import Ability
 from arbitre.kernel.grammar.index import Held

@@ -150,8 +150,9 @@ class TakeEffect(Step, frozen=True, tag="arbitre.take-effect"):
             return ()
         index, context, root = state.setup.clauses, self.context, held.ability.root_of(self.clause)
         yield read_out(state, self.owner, self.ability, text, (*self.targets, context.piece, context.other))
-        chosen = root.when and (root.optional or (self.owner, self.ability) in index.cards)
-        return (AwaitCorrections(index.sides[self.owner], self.ability),) if chosen else ()
+        if root.when and (root.optional or (self.owner, self.ability) in index.cards):
+            return (AwaitCorrections(index.sides[self.owner], self.ability, root.when),)
+        return ()
 
 
 def _following(held: Held, branches: tuple[Clause, ...], targets: tuple[str, ...], context: Context) -> Steps:

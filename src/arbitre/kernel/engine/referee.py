@@ -19,7 +19,7 @@ from arbitre.kernel.engine.overrides import (
     MoveCards,
     Override,
 )
-from arbitre.kernel.engine.reminders import ByHand, SetReminder
+from arbitre.kernel.engine.reminders import ByHand, SetReminder, SkipSequel, replaceable
 from arbitre.kernel.engine.requests import Request, Window
 from arbitre.kernel.engine.roster import ROSTER_COMMANDS
 from arbitre.kernel.engine.run import NOTHING_PLAYED, Moment, Run, Snapshot, meaning, verdict
@@ -43,6 +43,7 @@ def all_commands(setup: Setup) -> tuple[type[Command], ...]:
         *ANY_TIME,
         *ROSTER_COMMANDS,
         *((ByHand, SetReminder) if of_abilities else ()),
+        *((SkipSequel,) if replaceable(setup) else ()),
         *((ApplyEffect,) if setup.ruleset.effects.corrections else ()),
         *((MoveCards,) if setup.clauses.cards else ()),
     )

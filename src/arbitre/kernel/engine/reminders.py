@@ -48,6 +48,8 @@ class AwaitCorrections(Step, frozen=True, tag="arbitre.await-corrections"):
 
     side: str
     ability: str
+    when: str = ""
+    """The trigger that it answered."""
 
     def run(self, state: StateT) -> Rule[StateT]:
         yield from CorrectionsWindow(state, self.side, self.ability)
@@ -123,6 +125,21 @@ class SetReminder(Override, frozen=True):
             kept = tuple([it for it in piece.statuses if not (it.modify and it.name == id)])
             state = state.change_piece(piece.id, statuses=kept)
         return replace(state, reminders=tuple(sorted(set(state.reminders) ^ {id}))), ()
+
+
+class SkipSequel(Override, frozen=True):
+    """As an ability's `instead`, for the trigger that is being answered or else its next time."""
+
+    verb = "override instead"
+    trigger: Word
+
+    def apply(self, state: StateT) -> Outcome[StateT]:
+        when = expect_word(self.trigger, replaceable(state.setup), state, rules.REMINDERS)
+        return state if when in state.replaced else replace(state, replaced=(*state.replaced, when)), ()
+
+
+def replaceable(setup: Setup) -> list[str]:
+    return [when for when, trigger in setup.ruleset.vocabulary.triggers.items() if trigger.replaceable]
 
 
 def acting_abilities(setup: Setup) -> list[str]:

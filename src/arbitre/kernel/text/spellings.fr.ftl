@@ -17,6 +17,7 @@ verb-override-allow = forcer autoriser
 verb-override-reminder = forcer rappel
 verb-override-effect = forcer effet
 verb-override-cards = forcer cartes
+verb-override-instead = forcer remplacement
 verb-by-hand = à-la-main
 verb-auto-pass = passe-auto
 verb-answer = réponse, répondre

@@ -86,7 +86,7 @@ function ways(presenter, owner, ability) {
   const muted = isMuted(session, side, ability.id);
   const settings = [
     seated &&
-      (ability.interrupts || muted) &&
+      (ability.interrupts || ability.untimed || muted) &&
       setting(muted ? t("cards-unmute") : t("cards-mute"), t("cards-mute-help"), () =>
         setMuted(presenter.intent, side, ability.id, !muted),
       ),

@@ -9,13 +9,33 @@ import { button } from "../ui/buttons.js";
 import { select } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { openAbility } from "./ability-dialog.js";
+import { isMuted } from "./muting.js";
 
 /** @typedef {import("../game/presenter.js").Presenter} Presenter */
 
 /** @param {Presenter} presenter */
 export function cardNews(presenter) {
   if (presenter.past) return null;
-  return [playedCards(presenter), presenter.session.game.reminders.map((it) => reminder(presenter, it))];
+  const { reminders } = presenter.session.game;
+  return [playedCards(presenter), reminders.map((it) => reminder(presenter, it)), toRemember(presenter)];
+}
+
+/**
+ * The acting piece's rules that are left to the players at no moment that the referee knows.
+ * @param {Presenter} presenter
+ */
+function toRemember(presenter) {
+  const { view, session } = presenter;
+  const { active } = view;
+  if (!active || !session.game.controls) return null;
+  const { side, abilities } = view.pieces[active];
+  const untimed = abilities.filter(
+    ({ id, untimed, suppressed }) => untimed && !suppressed && !isMuted(session, side, id),
+  );
+  const names = untimed.map(({ id, name }) =>
+    button(name, () => openAbility(presenter, active, id), { class: "ability-name" }),
+  );
+  return names.length > 0 && h("p", { class: "guide to-remember" }, t("cards-remember"), names);
 }
 
 /** @param {Presenter} presenter */

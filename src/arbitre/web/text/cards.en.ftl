@@ -35,3 +35,4 @@ cards-made =
        *[other] { $count } corrections made.
     }
 cards-open = Read the card
+cards-remember = Left to you:

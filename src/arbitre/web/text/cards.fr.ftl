@@ -39,3 +39,4 @@ cards-made =
        *[other] { $count } corrections faites.
     }
 cards-open = Lire la carte
+cards-remember = À votre charge :
