@@ -126,17 +126,16 @@ def test_keywords_become_effects_and_ranges_of_their_own_weapon():
         [9, 2, 1],
     )
     assert profile["ranged"] == {"hit": 4, "attacks": [3, 3], "range": 6}
-    hook = profile["abilities"][0]
-    effects = [(it["with"], it["modify"]) for it in (hook, *hook.get("clauses", ()))]
-    assert effects == [("melee", {"vicious": 1}), ("melee", {"sundering": 1})]
+    effects = [(it["with"], it["modify"]) for it in profile["abilities"] if "modify" in it]
+    assert effects == [("melee", {"vicious": 1, "sundering": 1})]
     assert profile["abilities"][0]["text"] == "- Vicious\n- Sundering"
 
 
 @pytest.mark.parametrize(
     ("text", "status"),
     [
-        ("If this unit passes a Panic Test, it restores 3 Wounds.", "applied"),
-        ("While you control Crown, this unit gains +3 Speed.", "applied"),
+        ("Each time this unit passes a Panic Test, it restores 3 Wounds.", "applied"),
+        ("While you Control [CROWN], this unit gains +3 [MOVEMENT].", "applied"),
         ("While it rains, this unit gains +3 Speed.", "reminder"),
         ("It never gains +3 Speed.", "reminder"),
         ("It becomes Weakened.", "reminder"),
