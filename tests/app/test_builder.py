@@ -62,7 +62,7 @@ def test_a_seasons_files_are_kept_for_the_next_list(host, tmp_path):
     files, text = as_files(), encoded({"Pasted list": LIST.encode()})
     alone = {"saltmarsh.json": files["saltmarsh.json"]}
     with host(tmp_path) as client:
-        assert "Choose abilities.json and neutral.json too" in keep(client, alone)["text"]
+        assert "abilities.json, neutral.json" in keep(client, alone)["text"]
         assert client.post("/api/imports", json=text).json()["key"] == "list-needs-source"
         keep(client, MARSH_FILES)
         assert keep(client, dict(reversed(files.items())))[0] == keep(client, alone)[0]

@@ -135,7 +135,7 @@ def test_keywords_become_effects_and_ranges_of_their_own_weapon():
     ("text", "status"),
     [
         ("Each time this unit passes a Panic Test, it restores 3 Wounds.", "applied"),
-        ("While you Control [CROWN], this unit gains +3 [MOVEMENT].", "applied"),
+        ("While you Control Crown, this unit gains +3 Speed.", "applied"),
         ("While it rains, this unit gains +3 Speed.", "reminder"),
         ("It never gains +3 Speed.", "reminder"),
         ("It becomes Weakened.", "reminder"),

@@ -22,7 +22,7 @@ no-such-army = “{ $word }” is neither a bundled army nor a stored one.
 no-such-catalogue = This server no longer has that catalogue. Import the same files again, and its lists will open.
 catalogue-needs-system = { $files ->
         [none] { $word } needs its game system, which holds its shared rules. Choose the .gst file too.
-       *[other] { $word } needs the files that come with it. Choose { $files } too.
+       *[other] { $word } needs the files that come with it. Choose these too: { $files }.
     }
 no-such-list = “{ $word }” is not a list that was built on this server.
 list-without-army = No unit of this list has a profile that Arbitre can use.

@@ -22,7 +22,7 @@ no-such-army = « { $word } » n’est ni une armée fournie ni une armée enreg
 no-such-catalogue = Ce serveur n’a plus ce catalogue. Réimportez les mêmes fichiers, et ses listes s’ouvriront.
 catalogue-needs-system = { $files ->
         [none] { $word } a besoin de son système de jeu, qui contient ses règles communes. Choisissez aussi le fichier .gst.
-       *[other] { $word } a besoin des fichiers qui l’accompagnent. Choisissez aussi { $files }.
+       *[other] { $word } a besoin des fichiers qui l’accompagnent. Choisissez aussi : { $files }.
     }
 no-such-list = « { $word } » n’est pas une liste composée sur ce serveur.
 list-without-army = Aucune unité de cette liste n’a de profil utilisable par Arbitre.

@@ -99,6 +99,9 @@ def army_from_listing(
     )
     draft_army.side_parts = parts = mapping.side_parts() if mapping else SideParts()
     draft_army.extras |= parts.fields
+    if drafter:
+        for carrier in parts.carriers:
+            drafter.note_rules(carrier)
     selections = [selection for selection in listing.selections if selection.number]
     if mapping and not listing.is_catalogue:
         selections = _attached(selections, mapping, draft_army.unread)
@@ -226,9 +229,11 @@ def _said(
     for draft in drafts:
         for piece in [piece for version in (draft, *draft.variants) for piece in (version, *version.guests)]:
             for message in piece.unread:
-                owners.setdefault(narrator.say(message.key, message.args, lang), {})[piece.name] = None
+                named = owners.setdefault(narrator.say(message.key, message.args, lang), {})
+                # A card is its own rule.
+                named |= {} if message.args.get("name") == piece.name else {piece.name: None}
     for text, names in owners.items():
-        yield narrator.say("unread-of", {"names": list(names), "text": text}, lang)
+        yield narrator.say("unread-of", {"names": list(names), "text": text}, lang) if names else text
 
 
 def _unit(draft: Draft, book: RuleBook | None) -> Data:

@@ -210,6 +210,7 @@ class Builder:
         offers = [
             {**self._heading(offer, lang), "points": tidy(self.smallest[key].cost), "most": bounds(offer)[1]}
             | {"taken": sum(pick.copies for pick in whole.parts if pick.entry is entry)}
+            | {"borrowed": key in self.menu.borrowed}
             for key, entry in self.menu.entries.items()
             if not (offer := whole.offer(entry)).hidden
         ]

@@ -22,9 +22,9 @@ def builder_from(main: GameFile, others: Sequence[GameFile], borrowing: bool = T
     systems = [Element({"id": _SYSTEM, "name": it.id}, it.file) for it in linked.values() if not it.offers]
     root = {"name": name, "gameSystemId": _SYSTEM, "selectionEntries": list(map(_entry, offers))}
     categories = {offer.entry: offer.category for offer in offers}
-    return Builder(
-        Menu([Element(root, main.own.file)], systems), main.own.file, (main.ruleset, mapping), categories
-    )
+    menu = Menu([Element(root, main.own.file)], systems)
+    menu.borrowed |= {offer.entry for offer in offers if offer.borrowed}
+    return Builder(menu, main.own.file, (main.ruleset, mapping), categories)
 
 
 def _entry(offer: Offer) -> Data:

@@ -45,7 +45,7 @@ class Drafter:
         if not (draft or variants):
             return None
         draft = replace(draft or Draft(name=selection.title), points=selection.cost, variants=variants)
-        self._note_rules(draft)
+        self.note_rules(draft)
         return draft
 
     def _settle(self, draft: Draft, host: Any) -> None:
@@ -53,7 +53,7 @@ class Drafter:
         repair(draft, self.book, self.mapping, self._file)
         if self._set_aside_idle_rules(draft, host):
             repair(draft, self.book, self.mapping, self._file)
-        self._note_rules(draft)
+        self.note_rules(draft)
 
     def _set_aside_idle_rules(self, draft: Draft, host: Any) -> bool:
         """A library's rule that this piece could never use stays as text, so that its card is true."""
@@ -69,7 +69,7 @@ class Drafter:
                 draft.profile["abilities"], changed = kept + use.abilities, True
         return changed
 
-    def _note_rules(self, draft: Draft) -> None:
+    def note_rules(self, draft: Draft) -> None:
         for use in draft.rules:
             if use.cause:
                 draft.note(use.cause, name=use.rule.name, lacks=use.lacks)

@@ -53,6 +53,9 @@ async function content({ preview, army }, build, reread) {
     line(unit, formSource),
     ...unit.inside.map((guest) => line(guest, formSource, true)),
   ]);
+  const deck = (catalogue ? [] : (preview.cards ?? [])).map(
+    ({ name, copies }) => `${copies}\u00a0×\u00a0${name}`,
+  );
   const onward = catalogue
     ? button(t("armies-build-from"), build, { class: "primary" })
     : army && button(t("armies-edit"), () => navigate(newDraft(army)), { class: "primary" });
@@ -61,6 +64,7 @@ async function content({ preview, army }, build, reread) {
     unreadList(unread, !catalogue),
     rules.length > 0 && h("details", {}, h("summary", {}, appliedShare(rules)), ruleList(preview, reread)),
     h("ul", { class: "units imported" }, lines),
+    deck.length > 0 && h("p", { class: "deck" }, t("armies-deck", { names: formatList(deck) })),
     h("div", { class: "totals-bar row end" }, army ? onward : h("p", {}, t("armies-no-army"))),
   ];
 }

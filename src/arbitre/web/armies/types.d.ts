@@ -75,6 +75,7 @@ type Imported = {
     models: number;
     units: ImportedUnit[];
     linked: ImportedUnit[];
+    cards?: { name: string; copies: number }[];
     rules: ReportedRule[];
     unread: string[];
   };

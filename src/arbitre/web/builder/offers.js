@@ -62,7 +62,7 @@ export function categoryOf({ category, role }) {
 const ROLES = ["unit", "hero", "attachment", "army"];
 
 /**
- * Units come before heroes, and the cheaper categories first, since an army is mostly made of those.
+ * Its own come before those that it borrows, units before heroes, and the cheaper categories first, since an army is mostly made of those.
  * @param {ListOffer[]} offers
  */
 function byCategory(offers) {
@@ -74,5 +74,7 @@ function byCategory(offers) {
   const price = (/** @type {ListOffer[]} */ group) =>
     group.reduce((sum, it) => sum + it.points, 0) / group.length;
   const unique = (/** @type {ListOffer[]} */ group) => Number(group.every((it) => it.most !== null));
-  return groups.sort((a, b) => role(a) - role(b) || unique(a) - unique(b) || price(a) - price(b));
+  const borrowed = (/** @type {ListOffer[]} */ group) => Number(group.every((it) => it.borrowed));
+  const order = [borrowed, role, unique, price];
+  return groups.sort((a, b) => order.map((rank) => rank(a) - rank(b)).find(Boolean) ?? 0);
 }

@@ -80,7 +80,8 @@ armies-paste-example =
     Eel levy, 3 companies, Shields
 armies-pasted-name = Pasted list
 armies-picks-from = Its units come from
-armies-the-files = The files above, or a catalogue that you kept
+armies-the-files = Any catalogue, given or kept
+armies-deck = Its deck: { $names }.
 armies-read-text = Read the list
 armies-game = Game
 armies-any-game = Tell from the file

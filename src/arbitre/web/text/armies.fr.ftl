@@ -79,7 +79,8 @@ armies-paste-example =
     Levée des anguilles, 3 compagnies
 armies-pasted-name = Liste collée
 armies-picks-from = Ses unités viennent de
-armies-the-files = Les fichiers ci-dessus, ou un catalogue déjà gardé
+armies-the-files = Tout catalogue fourni ou gardé
+armies-deck = Ses cartes : { $names }.
 armies-read-text = Lire la liste
 armies-game = Jeu
 armies-any-game = À déduire du fichier
