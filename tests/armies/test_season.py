@@ -178,6 +178,17 @@ def test_a_damaged_entry_is_refused_with_its_place():
         faction(files)
 
 
+@pytest.mark.parametrize("cost", ["n/a", None])
+def test_a_cost_that_cannot_be_read_is_reported(cost):
+    files = as_files(saltmarsh=SALTMARSH | {"units": [unit("1", "Dockers", cost)]})
+    assert "the cost of Dockers cannot be read, and counts as 0" in faction(files).preview["unread"]
+
+
+def test_colour_codes_in_a_file_are_dropped():
+    coloured = ABILITIES | {"GAFF": {"effect": ["\x1b[32m• **Sundering**\x1b[0m"]}}
+    assert faction(as_files(abilities=coloured)).army == faction().army
+
+
 def test_the_file_of_abilities_alone_is_no_list():
     with pytest.raises(InvalidFile, match="this file has no units"):
         read_list(FILES["abilities.json"], "abilities.json")

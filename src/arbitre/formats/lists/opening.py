@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
+from typing import Any
 
 from msgspec import Struct
 
 from arbitre.formats.lists.containers import is_zip, unzipped, xml_tree
-from arbitre.formats.lists.elements import Element
+from arbitre.formats.lists.elements import Element, clean
 from arbitre.formats.lists.grids import Grid, xlsx_sheets
 from arbitre.formats.lists.listing import BadList, OwnFile
 from arbitre.formats.reading.disk import check_size, text_of
@@ -141,10 +142,19 @@ def _parsed(text: str, file: str) -> Content:
     for kind in _ROOTS:
         if isinstance(top.get(kind), dict):
             return BuilderFile(kind, Element(top[kind], file))
+    top = _cleaned(top)
     for game in map(find_ruleset, ruleset_ids()):
         if (mapping := game.list_mapping()) and (own := mapping.own_file(top, file)):
             return GameFile(game, own)
     raise BadList(file, "", "not-a-list")
+
+
+def _cleaned(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {clean(key): _cleaned(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(_cleaned, data))
+    return clean(data) if isinstance(data, str) else data
 
 
 def links_of(data: bytes, file: str) -> tuple[str, set[str]]:

@@ -44,7 +44,7 @@ class Statistics(Struct, frozen=True):
     faction: str = ""
     type: str = ""
     tray: str = ""
-    cost: int | str = 0
+    cost: int | str = ""
     """A commander's is `C`."""
     speed: float | None = None
     defense: int | None = None
@@ -85,9 +85,12 @@ class Entry(Struct, kw_only=True, eq=False):
         return " ".join(", ".join(filter(None, (self.name, self.subname))).split())
 
     @property
+    def is_priced(self) -> bool:
+        return re.fullmatch(r"[0-9]{1,3}", str(self.statistics.cost)) is not None
+
+    @property
     def points(self) -> int:
-        cost = self.statistics.cost
-        return cost if isinstance(cost, int) else int(cost) if re.fullmatch(r"[0-9]{1,3}", cost) else 0
+        return int(self.statistics.cost) if self.is_priced else 0
 
     @property
     def commands(self) -> bool:

@@ -117,6 +117,8 @@ class SeasonLists(UnitMapping):
     def _abilities(self, entry: Entry, draft: Draft, held: set[str]) -> list[Data]:
         """Two of one name in a unit are one."""
         self._note_unread_limits(entry, draft)
+        if not (entry.is_priced or entry.commands):
+            draft.note("unpriced", name=entry.title)
         abilities = []
         for text in self._season.abilities(entry):
             use = self._rule(text, draft)

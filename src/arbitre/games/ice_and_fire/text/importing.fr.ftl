@@ -16,6 +16,7 @@ offer-ncus = { $neutral ->
     }
 unread-no-definitions = abilities.json ne se trouve pas avec le fichier de la faction : les capacités de ses unités n’ont que leur nom
 unread-undefined = « { $name } » n’est pas dans abilities.json
+unread-unpriced = le coût de « { $name } » est illisible, et compte pour 0
 unread-unchecked = cette restriction n’est pas vérifiée : « { $text } »
 limit-commander = { $count ->
         [0] Il faut un commandant à l’armée
