@@ -211,7 +211,7 @@ def test_only_a_clause_that_says_so_targets_a_non_combat_unit(melee):
 def test_tokens_are_placed_swapped_and_removed_by_choice(melee):
     game = melee(
         having(
-            "when = 'attacks', token = true",
+            "when = 'attacks', token = 1",
             "when = 'attack-ends', swap_token = true",
             "when = 'attacked', remove_token = true",
         )
@@ -242,6 +242,53 @@ def test_orders_may_be_refreshed(melee):
     order = "kind = 'order', when = 'attacks', optional = true, uses = 1, wounds = 1"
     game = melee(having(order, "when = 'attack-ends', target = 'self', refresh = true"))
     assert piece(play(game, STRIKE + "use r1 a0\nroll =0"), "r1")["abilities"][0]["used"] == 0
+
+
+def test_one_of_two_orders_is_refreshed_as_its_player_chooses(melee):
+    order = "kind = 'order', when = 'attacks', optional = true, uses = 1, wounds = 1"
+    game = melee(having(order, order, "when = 'attack-ends', target = 'self', refresh = true"))
+    play(game, STRIKE + "use r1 a0\nuse r1 a1\nroll =0\nchoose 2")
+    assert [it["used"] for it in piece(game, "r1")["abilities"][:2]] == [1, 0]
+
+
+def test_an_order_with_two_triggers_serves_once(melee):
+    offer = "optional = true, uses = 1, wounds = 1"
+    order = f"kind = 'order', when = 'attacks', {offer}, clauses = [{{ when = 'attack-ends', {offer} }}]"
+    assert play(melee(having(order)), STRIKE + "pass\nroll =0").pending.kind == "window"
+    assert play(melee(having(order)), STRIKE + "use r1 a0\nroll =0").pending.kind == "activate"
+
+
+def test_a_zone_is_replaced_only_once(melee):
+    offer = "when = 'claims', optional = true, instead = true, target = 'enemy', wounds = 1"
+    game = play(melee(r2=adviser(offer, offer)), "activate r2\nclaim wealth\nuse r2 a0 b1")
+    assert (game.pending.kind, piece(game, "b1")["wounds"]) == ("activate", 1)
+
+
+def test_a_unit_may_be_kept_from_influence_but_not_from_other_abilities(melee):
+    sway = (
+        "kind = 'influence', when = 'claims', target = 'enemy', grant = [{ id = 'x', modify = { hit = -1 } }]"
+    )
+    advisers = adviser(sway, "when = 'claims', target = 'enemy', wounds = 1")
+    game = play(melee(b1=having("forbid = ['enemy-influence']"), r2=advisers), "activate r2\nclaim wealth")
+    assert (piece(game, "b1")["wounds"], len(piece(game, "b1")["abilities"])) == (1, 1)
+
+
+def test_a_unit_that_cannot_heal_gains_nothing_from_the_wealth_zone(melee):
+    game = melee(having("forbid = ['healing']"), r2=adviser())
+    assert piece(play(game, "override wounds r1 2\nactivate r2\nclaim wealth r1"), "r1")["wounds"] == 2
+
+
+def test_zones_and_lost_units_are_counted(melee):
+    count = adviser("when = 'claimed', target = 'enemy', wounds = 'zones + 2 * units-lost'")
+    game = melee(r2=count, r3="at = [40, 5], profile = {}")
+    assert piece(play(game, "override wounds r3 12\nactivate r2\nclaim wealth"), "b1")["wounds"] == 3
+
+
+def test_an_opponent_is_made_to_discard(melee):
+    game = dealt(
+        melee(having("when = 'attacks', enemy_discards = 1"), blue=deck(x="when = 'upkeep', draw = 1"))
+    )
+    assert hand(play(game, STRIKE + "choose 1"), "blue") == []
 
 
 def test_no_window_opens_for_branches_that_could_do_nothing(melee):

@@ -10,14 +10,15 @@ from arbitre.kernel.model.state import AnyState, StateT
 from arbitre.kernel.model.steps import Asking, Rule, Step
 
 
-def _mark(held: Held) -> str:
+def _mark(state: AnyState, held: Held) -> str:
     """What `used` holds for one use. It ends with the time that it is counted over, if not a round."""
-    mark = f"{held.ability.id} {held.number}" if held.number else held.ability.id
+    apart = held.number and held.ability.kind not in state.setup.clauses.vocabulary.used_whole
+    mark = f"{held.ability.id} {held.number}" if apart else held.ability.id
     return f"{mark} @{held.clause.per}" if held.clause.per else mark
 
 
 def times_used(state: AnyState, held: Held) -> int:
-    return int(state.owner(held.owner).used.count(_mark(held)))
+    return int(state.owner(held.owner).used.count(_mark(state, held)))
 
 
 def used_up(state: AnyState, held: Held) -> bool:
@@ -32,7 +33,9 @@ def spent(state: StateT, held: Held) -> StateT:
     """The state with one more use counted."""
     if state.setup.clauses.vocabulary.most_uses(held.clause) is None:
         return state
-    return state.change_owner(held.owner, used=tuple(sorted((*state.owner(held.owner).used, _mark(held)))))
+    return state.change_owner(
+        held.owner, used=tuple(sorted((*state.owner(held.owner).used, _mark(state, held))))
+    )
 
 
 def price_of(state: AnyState, held: Held) -> Mapping[str, int]:

@@ -207,6 +207,8 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
         clause, context = held.clause, self.context
         if clause.times and (clause.times, 0) in context.tallies:
             return False
+        if clause.instead and self.when in state.replaced and (clause.optional or self.is_card(state, held)):
+            return False
         it = concerned(state, held, context)
         if not (it.meet(clause.required) and it.still_has(held)):
             return False

@@ -1,5 +1,7 @@
 """Wounds and healing, whether a rule or an ability deals them."""
 
+from arbitre.kernel.effects.standing import effects_on
+from arbitre.kernel.grammar.abilities import HEALING
 from arbitre.kernel.model.events import say
 from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.model.state import StateT
@@ -29,6 +31,8 @@ def healed(state: StateT, id: str, wounds: int, rule: str) -> Asking[StateT]:
     piece = state.pieces[id]
     wounds = min(wounds, piece.wounds)
     if wounds <= 0 or not _has_life_left(piece):
+        return state
+    if effects_on(state, piece, f"no {HEALING}").forbids(HEALING):
         return state
     yield say(
         rule, "healed", piece=id, wounds=wounds, left=piece.life - piece.wounds + wounds, life=piece.life

@@ -27,6 +27,8 @@ Coverage = Literal["applied", "partial", "reminder"]
 
 CARDS = "cards"
 """What to `forbid` for the target's side to play no card."""
+HEALING = "healing"
+"""What to `forbid`, in a game that has the word, for the target to have no wound restored."""
 GAME = "game"
 """The longest time, for `until` and `per`."""
 ABILITIES = "abilities"

@@ -18,7 +18,8 @@ class Vocabulary:
     `durations` are the times shorter than a round, which the game ends with `expired`. `sight`, `weapons`
     and `cards` say that its rules honour a clause's `sight`, `with` and `draw`. A `lenient` one lets
     through an `unless` that is pointless, and a triggered effect that its owner has no use for.
-    `timing_rule` is the id of the rule that refuses `use` at the wrong moment.
+    `timing_rule` is the id of the rule that refuses `use` at the wrong moment. The clauses of an ability
+    whose kind is in `used_whole` share their `uses`.
     `called(profile, clause)` gives the X of a `phrase-this-X`, where sentences call a piece otherwise.
     """
 
@@ -31,12 +32,14 @@ class Vocabulary:
         cards: bool = False,
         lenient: bool = False,
         timing_rule: str | None = None,
+        used_whole: tuple[str, ...] = (),
         called: Callable[[Any, Clause], str] = lambda *_: "",
         **names: Any,
     ) -> None:
         self.words = (*declared, *_named(**names))
         self.durations, self.sight, self.weapons, self.lenient = durations, sight, weapons, lenient
         self.timing_rule, self.called = timing_rule, called
+        self.used_whole = used_whole
         self.cards = cards or bool(names.get("whole_grammar"))
         self.uses = self._all(words.Use)
         self.triggers = self._all(words.Trigger)

@@ -6,7 +6,14 @@ from arbitre.kit.abilities import Held, effects_on, occasion, side_occasion
 
 ORDER, INFLUENCE = "order", "influence"
 """Kinds of ability."""
-SOURCES = {"card": "cards", "order": "orders", "adviser": "advisers", "zone": "zones", "ability": "abilities"}
+SOURCES = {
+    "card": "cards",
+    "order": "orders",
+    "adviser": "advisers",
+    "zone": "zones",
+    "ability": "abilities",
+    INFLUENCE: INFLUENCE,
+}
 """What may target a unit, and how a ban calls it."""
 BANS = tuple(f"{kin}-{sources}" for kin in ("friendly", "enemy") for sources in SOURCES.values())
 _TOPICS = frozenset(f"no {ban}" for ban in BANS)
@@ -18,6 +25,7 @@ def _sources(state: Battle, held: Held) -> list[str]:
         return ["card"]
     owner = state.pieces.get(held.owner)
     also = {"order": held.ability.kind == ORDER, "adviser": owner and not owner.fights}
+    also[INFLUENCE] = held.ability.kind == INFLUENCE and any(it.grant for it in held.clause.walk())
     return ["ability", *filter(also.get, also)]
 
 

@@ -1,4 +1,6 @@
-orders-refreshed = { $piece } may use its orders again.
+order-refreshed = { $piece } may use { $ability } again.
+ask-order = { $side } chooses the order that { $piece } may use again.
+order-named = { $ability }
 ability-scored = { $side } scores { $points } for { $ability }, which makes { $total }.
 will-be-first = { $side } will be the first player in the next round.
 word-round-begins = the round begins

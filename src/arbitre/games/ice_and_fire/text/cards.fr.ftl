@@ -1,4 +1,6 @@
-orders-refreshed = { $piece } peut de nouveau utiliser ses ordres.
+order-refreshed = { $piece } peut de nouveau utiliser { $ability }.
+ask-order = { $side } choisit l’ordre que { $piece } pourra réutiliser.
+order-named = { $ability }
 ability-scored = { $side } marque { $points } grâce à { $ability }, soit { $total } en tout.
 will-be-first = { $side } sera premier joueur au prochain round.
 word-round-begins = début du round

@@ -62,6 +62,7 @@ phrase-if-not-non-combat = is a combat unit
 phrase-if-on-board = is on the tactics board
 phrase-if-not-on-board = is not on the tactics board
 phrase-number-round = the number of the round
+phrase-number-zones = the number of zones that you control
 phrase-effect-first-player = you are the first player in the next round
 phrase-effect-points = you score { $amount } victory { $amount ->
         [one] point
@@ -86,6 +87,7 @@ phrase-during-by-order = by an order
 phrase-during-by-ability = by an ability
 phrase-during-by-adviser = by a non-combat unit
 phrase-during-by-zone = by a zone
+phrase-during-by-influence = by an influence
 phrase-during-by-enemy = from the opposing side
 phrase-if-friendly = is on your side
 phrase-if-not-friendly = is not on your side
@@ -99,6 +101,8 @@ phrase-forbid-enemy-orders = cannot be the target of the opposing side’s order
 phrase-forbid-enemy-advisers = cannot be the target of the opposing side’s non-combat units
 phrase-forbid-enemy-zones = cannot be the target of the opposing side’s zones
 phrase-forbid-enemy-abilities = cannot be the target of the opposing side’s abilities
+phrase-forbid-friendly-influence = cannot be influenced by its own side
+phrase-forbid-enemy-influence = cannot be influenced by the opposing side
 
 ## Cards and tokens
 
@@ -124,7 +128,18 @@ phrase-counter-pillage = Pillage { $count ->
         [one] token
        *[other] tokens
     }
-phrase-effect-token = takes a condition token of your choice
+phrase-effect-token = takes { $amount } condition { $amount ->
+        [one] token
+       *[other] tokens
+    } of your choice
 phrase-effect-remove-token = loses a condition token of your choice
 phrase-effect-swap-token = has a condition token replaced by another, as you choose
-phrase-effect-refresh = may use its orders again this round
+phrase-effect-refresh = may use one of its orders again this round
+phrase-effect-enemy-draws = your opponent draws { $amount } { $amount ->
+        [one] card
+       *[other] cards
+    }
+phrase-effect-enemy-discards = your opponent discards { $amount } { $amount ->
+        [one] card
+       *[other] cards
+    } of their choice

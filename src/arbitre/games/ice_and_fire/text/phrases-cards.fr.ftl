@@ -62,6 +62,7 @@ phrase-if-not-non-combat = est combattante
 phrase-if-on-board = est sur le plateau tactique
 phrase-if-not-on-board = n’est pas sur le plateau tactique
 phrase-number-round = le numéro du round
+phrase-number-zones = le nombre de zones que vous contrôlez
 phrase-effect-first-player = vous serez premier joueur au prochain round
 phrase-effect-points = vous marquez { $amount } { $amount ->
         [one] point
@@ -86,6 +87,7 @@ phrase-during-by-order = par un ordre
 phrase-during-by-ability = par une capacité
 phrase-during-by-adviser = par une unité non combattante
 phrase-during-by-zone = par une zone
+phrase-during-by-influence = par une influence
 phrase-during-by-enemy = du fait du camp opposé
 phrase-if-friendly = est de votre camp
 phrase-if-not-friendly = n’est pas de votre camp
@@ -99,6 +101,8 @@ phrase-forbid-enemy-orders = ne peut pas être ciblée par les ordres du camp op
 phrase-forbid-enemy-advisers = ne peut pas être ciblée par les unités non combattantes du camp opposé
 phrase-forbid-enemy-zones = ne peut pas être ciblée par les zones du camp opposé
 phrase-forbid-enemy-abilities = ne peut pas être ciblée par les capacités du camp opposé
+phrase-forbid-friendly-influence = ne peut pas être influencée par son propre camp
+phrase-forbid-enemy-influence = ne peut pas être influencée par le camp opposé
 
 ## Cards and tokens
 
@@ -124,7 +128,18 @@ phrase-counter-pillage = { $count ->
         [one] pion
        *[other] pions
     } Pillage
-phrase-effect-token = reçoit un pion d’état de votre choix
+phrase-effect-token = reçoit { $amount } { $amount ->
+        [one] pion
+       *[other] pions
+    } d’état de votre choix
 phrase-effect-remove-token = perd un pion d’état de votre choix
 phrase-effect-swap-token = voit un de ses pions d’état remplacé par un autre, à votre choix
-phrase-effect-refresh = peut de nouveau utiliser ses ordres ce round
+phrase-effect-refresh = peut réutiliser un de ses ordres ce round
+phrase-effect-enemy-draws = votre adversaire pioche { $amount } { $amount ->
+        [one] carte
+       *[other] cartes
+    }
+phrase-effect-enemy-discards = votre adversaire défausse { $amount } { $amount ->
+        [one] carte
+       *[other] cartes
+    } de son choix

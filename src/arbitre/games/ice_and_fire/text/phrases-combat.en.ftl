@@ -124,6 +124,7 @@ phrase-number-unblocked = the number of failed saves
 phrase-number-defence-ones = the number of saves that showed a 1
 phrase-number-ranks-destroyed = the number of ranks that the attack destroyed
 phrase-number-short = the amount by which the test falls short
+phrase-number-units-lost = the number of your combat units destroyed
 
 ## Effects
 
@@ -140,6 +141,7 @@ phrase-forbid-spend-weakened = cannot have its Weakened token spent
 phrase-forbid-spend-vulnerable = cannot have its Vulnerable token spent
 phrase-forbid-spend-panicked = cannot have its Panicked token spent
 phrase-forbid-rout = cannot lose its last wound to a panic test
+phrase-forbid-healing = cannot restore wounds
 phrase-forbid-objectives = cannot control objectives
 
 phrase-test-morale = takes a morale test

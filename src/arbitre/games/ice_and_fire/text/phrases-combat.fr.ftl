@@ -124,6 +124,7 @@ phrase-number-unblocked = le nombre de sauvegardes ratées
 phrase-number-defence-ones = le nombre de 1 obtenus aux sauvegardes
 phrase-number-ranks-destroyed = le nombre de rangs détruits par l’attaque
 phrase-number-short = le nombre de points qui manquent au test
+phrase-number-units-lost = le nombre de vos unités de combat détruites
 
 ## Effects
 
@@ -140,6 +141,7 @@ phrase-forbid-spend-weakened = ne peut pas voir son pion Affaibli dépensé
 phrase-forbid-spend-vulnerable = ne peut pas voir son pion Vulnérable dépensé
 phrase-forbid-spend-panicked = ne peut pas voir son pion Paniqué dépensé
 phrase-forbid-rout = ne peut pas être détruite par un test de panique
+phrase-forbid-healing = ne peut pas récupérer de blessures
 phrase-forbid-objectives = ne peut pas contrôler d’objectif
 
 phrase-test-morale = fait un test de moral

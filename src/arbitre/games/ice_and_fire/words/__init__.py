@@ -3,6 +3,7 @@
 A `worth` is for bots: the share of its own worth that a unit gains.
 """
 
+from arbitre.games.ice_and_fire.rules.targeting import ORDER
 from arbitre.games.ice_and_fire.words import (
     actions,
     attacks,
@@ -29,6 +30,7 @@ VOCABULARY = Vocabulary(
     *cards.WORDS,
     *units.WORDS,
     durations=("attack", "next-attack", "test", "action", "turn"),
+    used_whole=(ORDER,),
     sight=True,
     weapons=True,
     cards=True,

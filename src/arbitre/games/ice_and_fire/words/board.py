@@ -40,6 +40,10 @@ def _control_share(zone: str, state: Battle, unit: Unit) -> float:
     return 0.03 * sum(f"you-hold-{zone}" in cards[card].asks for card in state.sides[unit.side].hand)
 
 
+def _zones(state: Battle, side: str) -> int:
+    return sum(_controls(Circumstances(state, side, None), side, zone) for zone in ZONES)
+
+
 WORDS = (
     words.Trigger("game-begins", of_side=True, other=False, rules_out=NO_ACTION, often=0),
     words.Trigger("round-begins", of_side=True, other=False, often=1),
@@ -63,6 +67,7 @@ WORDS = (
     words.Condition("first-player", holds=lambda it: it.state.first == it.side, of_game=True),
     *(words.Figure(f"control-{zone}", other=False, worth=partial(_control_share, zone)) for zone in ZONES),
     words.Number("round", of=lambda state, _: state.round, of_side=True),
+    words.Number("zones", of=_zones, of_side=True),
     words.Effect("borrow", steps=effects.borrow, only_at=("claims",), once_at=("claims",)),
     words.Effect("first_player", steps=card_effects.first_player, of_side=True, worth=0.05),
     words.Effect("points", steps=card_effects.points, amount=True, of_side=True, worth=0.5),

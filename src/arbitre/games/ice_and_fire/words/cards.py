@@ -12,6 +12,7 @@ _BY = (
     ("by-ability",),
     ("by-ability", "by-order"),
     ("by-ability", "by-adviser"),
+    ("by-ability", "by-adviser", "by-influence"),
     *(("by-zone", f"zone-{zone}") for zone in ZONES),
 )
 _TARGETED = [(*source, *hostile) for source in _BY for hostile in ((), ("by-enemy",))]
@@ -54,8 +55,10 @@ WORDS = (
     words.Counter("tokens", apart=True, worth=0.05),
     words.Counter("faith", worth=0.04),
     words.Counter("pillage", worth=0.04),
-    words.Effect("token", steps=card_effects.token, suits=_lacks_a_token, worth=_new_token),
+    words.Effect("token", steps=card_effects.token, amount=True, suits=_lacks_a_token, worth=_new_token),
     words.Effect("remove_token", steps=card_effects.remove_token, suits=_has_a_token, worth=_lost_token),
     words.Effect("swap_token", steps=card_effects.swap_token, suits=_has_a_token, worth=_swapped_token),
+    words.Effect("enemy_draws", steps=card_effects.enemy_draws, amount=True, of_side=True, worth=-0.1),
+    words.Effect("enemy_discards", steps=card_effects.enemy_discards, amount=True, of_side=True, worth=0.08),
     words.Effect("refresh", steps=card_effects.refresh, suits=_has_used_an_order, worth=0.04),
 )

@@ -419,7 +419,7 @@ def no_points(it: Statement) -> list[str]:
 
 @_BANS
 def no_healing(it: Statement) -> list[str]:
-    return ["restoring"]
+    return ["healing"]
 
 
 @_BANS

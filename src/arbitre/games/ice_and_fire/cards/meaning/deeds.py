@@ -46,9 +46,7 @@ def gains_token(it: Statement, count: str = "1") -> None:
         one_of(it, [{"state": token} for token in TOKENS])
     else:
         it.scene, amount = scaled(it.scene, int(count), None)
-        require(amount.constant)
-        for _ in range(amount.constant or 0):
-            it.write(it.unit, token=True)
+        it.write(it.unit, token=amount)
 
 
 @DEEDS
