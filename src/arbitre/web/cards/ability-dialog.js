@@ -9,19 +9,10 @@ import { button, patientButton } from "../ui/buttons.js";
 import { closeDialogs, openLiveDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 import { openInLibrary } from "./library.js";
+import { abilityInView, underItsName } from "./lookup.js";
 import { isMuted, setMuted } from "./muting.js";
 
 /** @typedef {import("../game/presenter.js").Presenter} Presenter */
-
-/**
- * @param {View} view
- * @param {string} owner A piece, or a side for its own abilities and the cards in its hand.
- * @param {string} id
- */
-export function abilityInView({ pieces, sides }, owner, id) {
-  const owned = pieces[owner]?.abilities ?? [...(sides[owner].hand ?? []), ...sides[owner].abilities];
-  return owned.find((ability) => ability.id === id);
-}
 
 /**
  * @param {Presenter} presenter
@@ -37,7 +28,12 @@ export async function openAbility(presenter, owner, id) {
   if (!first || document.querySelector(".ability-dialog")) return;
   const dialog = openLiveDialog(session, first.name, async () => {
     const ability = (await find()) ?? first;
-    return [face(presenter, owner, ability), !presenter.past && ways(presenter, owner, ability)];
+    return [
+      face(presenter, owner, ability),
+      !presenter.past && h("div", { class: "choices" }, plays(presenter, owner, ability)),
+      verdict(ability),
+      !presenter.past && h("div", { class: "card-settings" }, settings(presenter, owner, ability)),
+    ];
   });
   dialog.classList.add("ability-dialog");
 }
@@ -49,12 +45,6 @@ export async function openAbility(presenter, owner, id) {
  */
 function face({ view, session }, owner, ability) {
   const side = view.pieces[owner]?.side ?? owner;
-  const { text, reading, status, switched } = ability;
-  const verdicts = {
-    applied: t("cards-applied"),
-    partial: text ? t("cards-partial-marked") : t("cards-partial"),
-    reminder: switched ? t("cards-switched") : t("cards-reminder"),
-  };
   return [
     h(
       "p",
@@ -62,15 +52,24 @@ function face({ view, session }, owner, ability) {
       owner === side ? view.sides[side].name : pieceName(view, owner),
       abilityMarks({ ...ability, muted: isMuted(session, side, ability.id) }),
     ),
-    text && h("p", { class: "card-face", "data-colour": sideColour(view, side) }, ownText(ability)),
-    h(
-      "section",
-      { class: "card-reading" },
-      h("h3", {}, t("game-reading")),
-      h("p", { class: "verdict" }, verdicts[status]),
-      (status !== "reminder" || !text) && h("p", {}, reading),
-    ),
+    ability.text && h("p", { class: "card-face", "data-colour": sideColour(view, side) }, ownText(ability)),
   ];
+}
+
+/** @param {Ability} ability */
+function verdict({ text, reading, status, switched }) {
+  const verdicts = {
+    applied: t("cards-applied"),
+    partial: text ? t("cards-partial-marked") : t("cards-partial"),
+    reminder: switched ? t("cards-switched") : t("cards-reminder"),
+  };
+  return h(
+    "section",
+    { class: "card-reading" },
+    h("h3", {}, t("game-reading")),
+    h("p", { class: "verdict" }, verdicts[status]),
+    (status !== "reminder" || !text) && h("p", {}, reading),
+  );
 }
 
 /**
@@ -78,13 +77,13 @@ function face({ view, session }, owner, ability) {
  * @param {string} owner
  * @param {Ability} ability
  */
-function ways(presenter, owner, ability) {
+function settings(presenter, owner, ability) {
   const { session } = presenter;
   const { you, pending, overrides } = session.game;
   const side = presenter.view.pieces[owner]?.side ?? owner;
   const seated = !!pending && you.seats.includes(side);
   const muted = isMuted(session, side, ability.id);
-  const settings = [
+  return [
     seated &&
       (ability.interrupts || ability.untimed || muted) &&
       setting(muted ? t("cards-unmute") : t("cards-mute"), t("cards-mute-help"), () =>
@@ -94,10 +93,6 @@ function ways(presenter, owner, ability) {
     session.token &&
       ability.text &&
       setting(t("cards-library"), t("cards-library-help"), () => openInLibrary(session, owner, ability.id)),
-  ];
-  return [
-    h("div", { class: "choices" }, plays(presenter, owner, ability)),
-    h("div", { class: "card-settings" }, settings),
   ];
 }
 
@@ -122,7 +117,7 @@ function plays({ intent, session, view }, owner, { id, status }) {
   return [
     families(offers).map((family) =>
       button(
-        family[0].heading,
+        underItsName(view, family[0]).heading,
         leaving(() => {
           intent.clear();
           return intent.choose(family);

@@ -9,9 +9,12 @@ import { button } from "../ui/buttons.js";
 import { select } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { openAbility } from "./ability-dialog.js";
+import { abilityInView, namedIn } from "./lookup.js";
 import { isMuted } from "./muting.js";
 
 /** @typedef {import("../game/presenter.js").Presenter} Presenter */
+
+const MOST_PLAYED = 3;
 
 /** @param {Presenter} presenter */
 export function cardNews(presenter) {
@@ -40,18 +43,18 @@ function toRemember(presenter) {
 
 /** @param {Presenter} presenter */
 function playedCards(presenter) {
-  const { session } = presenter;
+  const { session, view } = presenter;
   const { you, reminders } = session.game;
-  return session.news.map(({ key, text, args: { side = "", card = "" } }) => {
-    const told = you.seats.includes(side) || reminders.some(({ ability }) => ability === card);
-    return (
-      key === "card-played" &&
-      !told &&
-      button([icon("cards"), unbroken(text)], () => openAbility(presenter, side, card), {
-        class: "flat small played-card",
-      })
-    );
+  const played = session.news.flatMap((entry) => {
+    const { owner, id } = namedIn(view, entry) ?? {};
+    if (!owner || !id || you.seats.includes(view.pieces[owner]?.side ?? owner)) return [];
+    const chosen = entry.key === "card-played" || abilityInView(view, owner, id)?.interrupts;
+    if (!chosen || reminders.some(({ ability }) => ability === id)) return [];
+    return button([icon("cards"), unbroken(entry.text)], () => openAbility(presenter, owner, id), {
+      class: "flat small played-card",
+    });
   });
+  return played.slice(-MOST_PLAYED);
 }
 
 /**

@@ -1,5 +1,6 @@
 // A button for an offer, or for a family of them.
 
+import { underItsName } from "../cards/lookup.js";
 import { withCardText } from "../cards/offered.js";
 import { classes, fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -55,10 +56,16 @@ export function offerButton(intent, offer, meaning) {
  * @param {Offer[]} offers
  */
 export function offerButtons(presenter, offers) {
-  const buttons = offers.map((offer) => offerButton(presenter.intent, offer));
-  if (offers[0]?.inWindow || offers[0]?.verb === "card") return withCardText(presenter, offers[0], buttons);
+  const { intent, view } = presenter;
+  if (offers[0]?.inWindow || offers[0]?.verb === "card") {
+    const buttons = offers.map((offer) => offerButton(intent, underItsName(view, offer)));
+    return withCardText(presenter, offers[0], buttons);
+  }
   const reading = offers[0]?.ability?.reading;
-  return [buttons, !!reading && h("p", { class: "reading" }, reading)];
+  return [
+    offers.map((offer) => offerButton(intent, offer)),
+    !!reading && h("p", { class: "reading" }, reading),
+  ];
 }
 
 /**
@@ -67,7 +74,8 @@ export function offerButtons(presenter, offers) {
  */
 export function familyButton(presenter, offers) {
   const { intent } = presenter;
-  const [{ heading, family, verb, ability, inWindow }] = offers;
+  const [{ family, verb, ability, inWindow }] = offers;
+  const { heading } = inWindow ? underItsName(presenter.view, offers[0]) : offers[0];
   const opener = button([heading, icon("next")], () => intent.choose(offers), {
     class: "family",
     title: ability?.reading || intent.decision?.controls.verbs[verb]?.help,

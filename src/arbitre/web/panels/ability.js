@@ -17,16 +17,23 @@ export function abilityText(ability) {
  * @param {Ability} ability
  */
 export function ownText({ text, status, unread }) {
-  const whole = capitalise(text);
   const sentences = status === "partial" ? unread.flatMap((line) => line.split(/(?<=[.:]) /)) : [];
   // A sentence may have been quoted with other quotation marks, dashes or spaces.
   const patterns = sentences.map((it) => it.trim().replace(/[^\p{L}\p{N}]+/gu, "[^\\p{L}\\p{N}]{1,4}?"));
   const found = patterns.filter((it) => it).join("|");
-  const parts = found ? whole.split(new RegExp(`(${found})`, "iu")) : [whole];
+  const marked = (/** @type {string} */ line) =>
+    (found ? line.split(new RegExp(`(${found})`, "iu")) : [line]).map((part, index) =>
+      index % 2 ? h("mark", {}, part) : part,
+    );
+  const lines = capitalise(text).split("\n");
+  // A trigger stands out.
+  const look = (/** @type {string} */ line) => ({
+    class: classes({ line: true, lead: line === lines[0] && line.endsWith(":") }),
+  });
   return h(
     "span",
     { class: "own-text" },
-    parts.map((part, index) => (index % 2 ? h("mark", {}, part) : part)),
+    lines.length > 1 ? lines.map((line) => h("span", look(line), marked(line), " ")) : marked(lines[0]),
   );
 }
 

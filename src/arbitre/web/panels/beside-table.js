@@ -142,7 +142,7 @@ function hand(presenter) {
   if (!id) return null;
   const { name, hand = [], cards } = view.sides[id];
   const items = hand.map((card) => cardButton(presenter, card, id));
-  const decks = button([icon("cards"), t("cards-decks")], () => openDecks(presenter), {
+  const decks = button([icon("cards"), t("cards-decks-short")], () => openDecks(presenter), {
     class: "flat small all-cards",
   });
   return cards && section(t("game-hand", { side: name, deck: cards.deck }), [...items, decks], "cards");

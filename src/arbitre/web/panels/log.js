@@ -1,6 +1,7 @@
 // The story of the game, and its latest dice over the table.
 
 import { openAbility } from "../cards/ability-dialog.js";
+import { namedIn } from "../cards/lookup.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { pieceName, sideColour, unbroken } from "../game/names.js";
@@ -71,11 +72,12 @@ export class Log {
     return h("p", { "data-colour": this.#colour(entry) }, text, mark);
   }
 
-  /** @param {LogEntry} entry One that names a card leads to it, rather than to the rule on cards. */
-  #cardMark({ args: { side, card } }) {
-    if (!side || !card) return null;
+  /** @param {LogEntry} entry One that names a card or an ability leads to it, rather than to a rule. */
+  #cardMark(entry) {
+    const { owner, id } = namedIn(this.presenter.view, entry) ?? {};
+    if (!owner || !id) return null;
     const look = { class: "rule-mark", tabindex: -1 };
-    return iconButton("cards", t("cards-open"), () => openAbility(this.presenter, side, card), look);
+    return iconButton("cards", t("cards-open"), () => openAbility(this.presenter, owner, id), look);
   }
 
   /** @param {LogEntry} entry */

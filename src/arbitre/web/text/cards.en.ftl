@@ -34,5 +34,8 @@ cards-made =
         [one] 1 correction made.
        *[other] { $count } corrections made.
     }
-cards-open = Read the card
+cards-open = Read its text
 cards-remember = Left to you:
+cards-play = Play
+cards-use = Use
+cards-decks-short = Decks, discards

@@ -38,5 +38,8 @@ cards-made =
         [one] 1 correction faite.
        *[other] { $count } corrections faites.
     }
-cards-open = Lire la carte
+cards-open = Lire son texte
 cards-remember = À votre charge :
+cards-play = Jouer
+cards-use = Utiliser
+cards-decks-short = Pioches, défausses

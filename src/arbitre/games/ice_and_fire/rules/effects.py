@@ -21,6 +21,7 @@ class _Heading(Ability, frozen=True, kw_only=True):
     """An attachment's name on its unit's card, above its abilities. It leaves nothing to the players."""
 
     status: ClassVar[Literal["applied"]] = "applied"
+    kind: str | None = "innate"
 
 
 def abilities(profile: Profile) -> tuple[Ability, ...]:
