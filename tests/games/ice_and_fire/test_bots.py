@@ -7,6 +7,7 @@ import arbitre
 from arbitre.game import referee_of
 from arbitre.games.ice_and_fire.bot.evaluation import attack_by
 from arbitre.games.ice_and_fire.bot.forecast import attack_wounds
+from arbitre.games.ice_and_fire.ruleset import IceAndFire
 
 STRIKE = "activate r1\nattack b1\n"
 ON_ITSELF = "target = 'self', until = 'attack'"
@@ -170,3 +171,29 @@ def test_what_a_bot_expects_of_an_attack_is_near_its_exact_odds(melee, tmp_path,
     odds = arbitre.odds(tmp_path / "scenario.toml", "r1", "b1")["target"]["wounds"]
     expected = attack_wounds(state, attack_by(state.pieces["r1"], state.pieces["b1"], "front"))
     assert expected == pytest.approx(float(sum(wounds * chance for wounds, chance in odds.items())), rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("has", "answer"), [("modify = { hit = 1 }", "card mend r1"), ("forbid = ['healing']", "pass")]
+)
+def test_no_card_is_spent_on_a_unit_that_cannot_be_healed(melee, has, answer):
+    game = dealt(melee(having(has), red=deck(mend="when = 'activation', target = 'friend', heal = 3")))
+    assert choice(play(game, "override wounds r1 3\nactivate r1")) == answer
+
+
+def test_bots_can_weigh_every_word_but_those_of_the_set_up():
+    words, weighed = IceAndFire.vocabulary, IceAndFire.advice.valuation.effects
+    tables = (
+        words.figures,
+        words.rerolls,
+        words.bans,
+        words.waivers,
+        words.states,
+        words.actions,
+        words.effects,
+        words.counters,
+    )
+    worthless = {
+        name for table in tables for name, word in table.items() if not (word.worth or name in weighed)
+    }
+    assert worthless == {"deployment", "own-edge", "flank-edge", "bounty"}

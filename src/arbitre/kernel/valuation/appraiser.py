@@ -77,6 +77,8 @@ class Appraiser:
     ) -> float:
         """With all that follows from it, and less its cost."""
         clause, scale = held.clause, self.scale
+        if held.ability.id in self.state.reminders:
+            return 0.0
         targets = self._targets(held, context, named, inherits)
         aim = Aim(self.state, held, context, inherits)
         if not targets and aim.needs_a_target:
@@ -137,15 +139,13 @@ class Appraiser:
         """The best options of its `choose`, as many as its chooser must take."""
         if not held.clause.choose:
             return 0.0
-        count = max(
-            0, round(mean(chances_of(concerned(self.state, held, context, False), held.clause.choices)))
-        )
+        it = concerned(self.state, held, context, ask=False)
+        count = max(0, round(mean(chances_of(it, held.clause.choices))))
         worths: list[float] = []
         for option in self.scale.held(held, held.clause.choose):
             if is_open(self.state, option, context):
-                worths += [self.of_clause(option, context, None, targets)] * (
-                    count if option.clause.again else 1
-                )
+                worth = self.of_clause(option, context, None, targets)
+                worths += [worth] * (count if option.clause.again else 1)
         return sum(sorted(worths, reverse=self._chooser(held) > 0)[:count])
 
     def _on(self, held: Held, context: Context, target: str) -> float:

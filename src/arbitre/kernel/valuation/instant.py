@@ -4,8 +4,8 @@ from functools import partial
 
 from arbitre.kernel.effects.consequences import Deed
 from arbitre.kernel.effects.context import Context
-from arbitre.kernel.effects.standing import Circumstances, count_of
-from arbitre.kernel.grammar.abilities import Clause
+from arbitre.kernel.effects.standing import Circumstances, count_of, effects_on
+from arbitre.kernel.grammar.abilities import HEALING, Clause
 from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.valuation.amounts import Chances, chances_of, combined, mean
@@ -24,7 +24,7 @@ def life_worth(scale: Scale, it: Circumstances, clause: Clause) -> float:
         return wound * wounds if wounds < left else wound * left + kill_share
 
     share = 0.0
-    if clause.heal:
+    if clause.heal and not effects_on(scale.state, piece, f"no {HEALING}", ask=False).forbids(HEALING):
         share += wound * mean(_scaled(it, clause, clause.heal), partial(min, piece.wounds))
     if clause.destroy or clause.wounds:
         share -= loss(left) if clause.destroy else mean(_scaled(it, clause, clause.wounds), loss)
