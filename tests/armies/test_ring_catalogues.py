@@ -1,5 +1,6 @@
 """War of the Ring's ten real catalogues, which cannot be shipped: these tests skip without them."""
 
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -7,7 +8,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from arbitre.cli import main
 from arbitre.formats.lists import open_builder, random_choices, read_list
+from arbitre.formats.scenarios.writing import toml_text
 
 FOLDER = Path(__file__).parents[3] / "shared" / "lists" / "ring"
 CATALOGUES = sorted(FOLDER.glob("*.cat"))
@@ -243,3 +246,31 @@ def test_a_formation_keeps_a_rule_that_names_its_leader_only_in_its_own_name():
 def test_shields_add_one_to_warg_riders():
     (riders,) = profiles_of("Warg Rider Warband, Shields", "Isengard")
     assert (riders["kind"], riders["shield"], riders.get("shield_bonus", 1)) == ("cavalry", True, 1)
+
+
+def test_a_catalogues_preview_lists_its_fates():
+    mordor = FOLDER / "Mordor.cat"
+    preview = read_list(mordor.read_bytes(), mordor.name, sources={"ring.gst": system().read_bytes()}).preview
+    assert len([it for it in preview["army_options"] if it["points"]]) > 10
+
+
+def test_terror_an_epic_action_a_spell_and_an_engine_act_in_a_battle_and_the_log_says_so(tmp_path, capsys):
+    lists = {
+        "red": ("Minas Tirith Warriors, 4 companies, Boromir\nBattlecry Trebuchet", "Gondor"),
+        "blue": ("Mordor Orc Warband, 6 companies\n  The Witch-king of Angmar\nMordor Troll", "Mordor"),
+    }
+    play = ["play", "war-of-the-ring/standard", "--json"]
+    for side, army in lists.items():
+        (tmp_path / f"{side}.toml").write_text(toml_text(army_of(*army).army), encoding="utf-8")
+        play += ["--army", f"{side}={tmp_path / side}.toml", "--seat", f"{side}=tactician"]
+
+    def unsaid(seed):
+        assert main([*play, "--seed", str(seed)]) == 0
+        view = json.loads(capsys.readouterr().out)
+        assert view["result"]
+        log = " ".join(entry["text"] for entry in view["log"])
+        return [
+            words for words in ("its terror", "Epic ", " casts ", "Artillery strikes") if words not in log
+        ]
+
+    assert [] in map(unsaid, range(1, 9))

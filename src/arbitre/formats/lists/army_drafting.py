@@ -202,6 +202,7 @@ def preview_of(draft_army: DraftArmy, lang: str) -> Data:
     units = [_unit(draft, book) for draft in own]
     points = sum(draft.points for draft in (*own, *options))
     carriers = [*draft_army.drafts, *options, *draft_army.side_parts.carriers]
+    offered = [version for option in options for version in (option, *option.variants)]
     narrator = narrator_of(draft_army.ruleset)
     return {
         "name": draft_army.name,
@@ -212,7 +213,7 @@ def preview_of(draft_army: DraftArmy, lang: str) -> Data:
         "units": units,
         "linked": [_unit(draft, book) for draft in draft_army.drafts if draft.linked],
         "attachments": [{"name": it.name, "points": tidy(it.cost)} for it in draft_army.attachments],
-        "army_options": [{"name": it.name, "points": tidy(it.points)} for it in options if it.rules],
+        "army_options": [{"name": it.name, "points": tidy(it.points)} for it in offered if it.rules],
         "rules": rules_report(carriers, book, lang) if book else [],
         "unread": list(dict.fromkeys(_said(draft_army.unread, carriers, narrator, lang))),
         **draft_army.side_parts.preview,
