@@ -214,6 +214,8 @@ class Player:
         return self.page.locator(f'.game[data-version="{version}"]:not([aria-busy="true"])').count()
 
     def move(self, sketch, game):
+        if game["view"]["pieces"][sketch["piece"]]["inside"]:
+            self.tap_piece(sketch["piece"])
         self.drag_piece(sketch["piece"], sketch["at"])
         self.settles()
         turning = self.page.locator("[data-handle] .knob")

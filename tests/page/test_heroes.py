@@ -1,5 +1,7 @@
 """War of the Ring's epic actions and several weapons, as buttons."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -22,3 +24,19 @@ def test_a_power_is_offered_with_what_it_does_and_weapons_go_by_their_names(visi
     expect(player.offer("shoot wardens raiders with short")).to_contain_text("Darts")
     player.tap_piece("wardens")
     expect(page.locator('.chart th[scope="row"]')).to_have_text(["Yew bows", "Darts"])
+
+
+def test_a_formation_is_dragged_by_its_hero_who_leaves_only_once_tapped(visitor):
+    player = visitor(phone=True).start("heroes.toml")
+    until_red_must(player, "move")
+    player.drag_piece("reeve", [20, 12])
+    expect(player.page.locator(".offer.primary")).to_have_attribute(
+        "data-command", re.compile("^move wardens")
+    )
+    player.page.keyboard.press("Escape")
+
+    version = player.ask()["version"]
+    player.tap_piece("reeve")
+    player.drag(player.grip("reeve"), player.on_screen([20, 6]))
+    player.sees_past(version)
+    assert player.piece("reeve")["inside"] is None

@@ -198,7 +198,7 @@ export class Board {
    * @param {Point} spot
    */
   #tap(target, spot) {
-    const id = this.#pieceAt(target);
+    const id = this.#tapped(target);
     if (this.ruler) this.#measure(this.ruler.ends.length === 1 ? this.ruler.ends : [], spot);
     else if (target.closest("[data-ghost]")) this.intent.confirm();
     else if (id && !this.intent.onpoint) this.intent.pointAt(id);
@@ -215,12 +215,35 @@ export class Board {
       return { move: (end) => this.#measure([this.projection.toTable(spot)], end), drop() {}, cancel() {} };
     if (target.closest("[data-handle]")) return this.pieceMover.turnByHandle();
     const ghost = target.closest("[data-ghost]") && this.pieceMover.pose;
-    const id = ghost ? ghost.id : this.#pieceAt(target);
+    const id = ghost ? ghost.id : this.#grabbed(target);
     if (!id) return null;
     const [x, y] = ghost
       ? this.projection.toDrawing(ghost.at)
       : drawnPositionOf(this.presenter.view, this.projection, id);
     return this.pieceMover.carry(id, [x - spot[0], y - spot[1]]);
+  }
+
+  /**
+   * A hero may hide all of a small formation. With nothing to do itself, it stands for its formation.
+   * @param {Element} target
+   */
+  #tapped(target) {
+    const id = this.#pieceAt(target);
+    const host = id && this.presenter.view.pieces[id].inside;
+    const { candidates, pieces, family, decision } = this.intent;
+    // A tap that was meant to show the hero's card must play nothing.
+    if (!host || pieces.includes(host) || (!family && decision?.offerOnTap(host))) return id;
+    return candidates.has(host) && !candidates.has(id) ? host : id;
+  }
+
+  /**
+   * A hero is dragged out of a formation that could move only once it has been tapped.
+   * @param {Element} target
+   */
+  #grabbed(target) {
+    const id = this.#pieceAt(target);
+    const host = id && this.presenter.view.pieces[id].inside;
+    return host && id !== this.intent.mover && this.intent.decision?.moves(host) ? host : id;
   }
 
   /** @param {Element} target */
