@@ -290,3 +290,7 @@ def test_allies_are_held_to_their_share_of_the_points(units, share):
     unread = read_list(units.encode(), "list.txt", sources=sources).preview["unread"]
     warning = f"The list may have at most 25% of “Allies”, and has {share}"
     assert [line.rstrip(".") for line in unread if "Allies" in line] == ([warning] if share else [])
+
+
+def test_a_catalogues_preview_lists_what_the_whole_army_may_take():
+    assert "Red sky" in [it["name"] for it in read_list(CATALOGUE, "fen.cat").preview["army_options"]]

@@ -248,12 +248,6 @@ def test_shields_add_one_to_warg_riders():
     assert (riders["kind"], riders["shield"], riders.get("shield_bonus", 1)) == ("cavalry", True, 1)
 
 
-def test_a_catalogues_preview_lists_its_fates():
-    mordor = FOLDER / "Mordor.cat"
-    preview = read_list(mordor.read_bytes(), mordor.name, sources={"ring.gst": system().read_bytes()}).preview
-    assert len([it for it in preview["army_options"] if it["points"]]) > 10
-
-
 def test_terror_an_epic_action_a_spell_and_an_engine_act_in_a_battle_and_the_log_says_so(tmp_path, capsys):
     lists = {
         "red": ("Minas Tirith Warriors, 4 companies, Boromir\nBattlecry Trebuchet", "Gondor"),
