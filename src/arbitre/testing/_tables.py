@@ -26,7 +26,9 @@ class _DecisionKey(NamedTuple):
 
 
 def _occasion(trial: Trial) -> _DecisionKey:
-    step = type(trial.referee.moment.agenda[0]).__name__
+    top = trial.referee.moment.agenda[0]
+    # A declared table opens windows that a measured one can rule out, so each goes by its trigger.
+    step = f"{type(top).__name__} {getattr(top, 'when', '')}".strip()
     return _DecisionKey(trial.request.signature(), step, trial.state.table.version)
 
 

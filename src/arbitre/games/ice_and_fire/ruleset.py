@@ -8,7 +8,7 @@ from arbitre.games.ice_and_fire.display.looks import look, objective_look, publi
 from arbitre.games.ice_and_fire.migrations import MIGRATIONS
 from arbitre.games.ice_and_fire.profile import Force, Options, Profile
 from arbitre.games.ice_and_fire.rules.corrections import CORRECTIONS
-from arbitre.games.ice_and_fire.rules.effects import abilities, after_wounds, cards
+from arbitre.games.ice_and_fire.rules.effects import abilities, after_wounds, cards, token_answers
 from arbitre.games.ice_and_fire.rules.moving.actions import free_action
 from arbitre.games.ice_and_fire.rules.moving.reserves import holding_back
 from arbitre.games.ice_and_fire.rules.odds_setup import staged_attack
@@ -58,6 +58,7 @@ class IceAndFire(Ruleset[Battle, Unit, Profile]):
         cards=cards,
         after_wounds=after_wounds,
         free_action=free_action,
+        own_effects=token_answers,
         may_target=may_target,
         announce=announce,
         counts_as_card=counts_as_card,

@@ -56,10 +56,11 @@ def _check_force(force: Force, options: Options, place: tuple[str, int]) -> None
 
 
 def check_card(card: Card, place: tuple[str | int, ...] = ()) -> None:
-    unfit = {"with": card.weapon, "uses": card.uses, "optional": card.optional, "borrow": "borrow" in card.do}
+    unfit = {"with": card.weapon, "uses": card.uses, "optional": card.optional}
     for field in filter(unfit.get, unfit):
         raise Unsound((*place, field), "not-on-a-card")
-    on_its_bearer = card.effects and not VOCABULARY.untargeted(card) and card.target in (None, "self")
+    on_a_unit = set(card.effects) - {"borrow"} and not VOCABULARY.untargeted(card)
+    on_its_bearer = on_a_unit and card.target in (None, "self")
     off_the_table = card.when == "claims" or (card.when and VOCABULARY.triggers[card.when].of_side)
     if off_the_table and (card.measures or on_its_bearer):
         raise Unsound((*place, "when"), "card-without-unit", when=card.when)

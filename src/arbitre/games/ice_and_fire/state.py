@@ -116,6 +116,8 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
     """The side whose turn it is."""
     chargers: tuple[str, ...] = ()
     """The units that have charged into contact in this turn."""
+    movers: tuple[str, ...] = ()
+    """Those that have made any move in it, but a mere pivot."""
 
     @property
     def options(self) -> Options:
@@ -168,6 +170,9 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         """The enemies known to be in contact with it."""
         touching = self.table.contacts(unit.id) if unit.targetable else ()
         return [id for id in touching if self.pieces[id].side != unit.side]
+
+    def with_mover(self, id: str) -> Self:
+        return self if id in self.movers else replace(self, movers=(*self.movers, id))
 
     def attack_on(self, id: str) -> AttackRecord | None:
         return self.attacks[-1] if self.attacks and self.attacks[-1].target == id else None

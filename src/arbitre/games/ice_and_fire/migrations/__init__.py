@@ -19,6 +19,7 @@ def _to_version_3(save: StoredSave) -> None:
         save.options.add(field, usual)
     save.states.add("turn", None)
     save.states.add("chargers", [])
+    save.states.add("movers", [])
     save.states.add("next_first", None)
     save.steps("place-token").add("but", None)
     save.steps("act").add("inches", None)

@@ -9,7 +9,7 @@ from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.rules.board import ClaimZone, occasion_for_side
 from arbitre.games.ice_and_fire.rules.moving.actions import OPENINGS, Act, OpeningMove
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Activate, Command, Outcome, Pass, Refused, Request, Rule, Step, Steps, say
+from arbitre.kit import Activate, Command, Outcome, Pass, Refused, Request, Rule, Status, Step, Steps, say
 from arbitre.kit.abilities import effects_on, expired, occasion
 
 
@@ -29,7 +29,7 @@ class Turn(Step, frozen=True, tag="turn"):
             yield say(rules.ALTERNATE, "passes", side=self.side)
             return state, (Turn(opponent),)
         if not self.begun:
-            state = replace(state, turn=self.side, chargers=())
+            state = replace(state, turn=self.side, chargers=(), movers=())
         if not self.begun and (opening := occasion_for_side(state, "turn", self.side)):
             return state, (*opening, Turn(self.side, begun=True))
         state, steps = yield from _activated(state, state.pieces[(yield from choice)])
@@ -39,7 +39,10 @@ class Turn(Step, frozen=True, tag="turn"):
 class EndTurn(Step, frozen=True, tag="end-turn"):
     def run(self, state: Battle) -> Outcome[Battle]:
         return replace(
-            expired(state, "turn", "attack", "next-attack", "action", "test"), active=None, turn=None
+            expired(state, "turn", "attack", "next-attack", "action", "test"),
+            active=None,
+            turn=None,
+            movers=(),
         ), ()
 
 
@@ -93,6 +96,23 @@ class ActivateOutOfTurn(Step, frozen=True, tag="interject"):
             return state, ()
         state, steps = yield from _activated(state, unit)
         return state, (*steps, Resume(interrupted))
+
+
+class Ready(Step, frozen=True, tag="ready"):
+    """A unit loses its activation token. Once a round is the most, so that every round ends."""
+
+    piece: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        unit = state.pieces[self.piece]
+        if not may_be_readied(unit):
+            return state, ()
+        yield say(rules.ALTERNATE, "readied", piece=unit.id)
+        return state.with_piece(replace(unit, activations=0).given(Status("readied"))), ()
+
+
+def may_be_readied(unit: Unit) -> bool:
+    return unit.targetable and unit.activated and not unit.has("readied")
 
 
 class Resume(Step, frozen=True, tag="resume"):

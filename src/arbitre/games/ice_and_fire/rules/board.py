@@ -10,6 +10,7 @@ from arbitre.games.ice_and_fire.abilities import TOKENS
 from arbitre.games.ice_and_fire.commands import Claim, Token
 from arbitre.games.ice_and_fire.rules.panic import Panic
 from arbitre.games.ice_and_fire.rules.targeting import shielded, targeted
+from arbitre.games.ice_and_fire.rules.tokens import token_gained
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import (
     Asking,
@@ -245,4 +246,5 @@ class PlaceToken(Step, frozen=True, tag="place-token"):
         lacking = [it for it in TOKENS if not (unit.has(it) or effects.forbids(it) or it == self.but)]
         if token := (yield from _token_chosen(state, self.side, unit, lacking, "place-token")):
             state = yield from token_placed(state, unit.id, token, rules.BOARD)
+            return state, token_gained(state, unit.id, token)
         return state, ()

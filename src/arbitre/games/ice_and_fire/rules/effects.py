@@ -2,17 +2,18 @@
 
 from typing import ClassVar, Literal
 
-from arbitre.games.ice_and_fire.abilities import Card
+from arbitre.games.ice_and_fire.abilities import TOKENS, Card
 from arbitre.games.ice_and_fire.profile import Force, Profile
-from arbitre.games.ice_and_fire.rules.activation import ActivateOutOfTurn
+from arbitre.games.ice_and_fire.rules.activation import ActivateOutOfTurn, Ready
 from arbitre.games.ice_and_fire.rules.attachments import DestroyAttachment
 from arbitre.games.ice_and_fire.rules.board import BorrowZone
 from arbitre.games.ice_and_fire.rules.casualties import Casualties, Survive
 from arbitre.games.ice_and_fire.rules.combat.dice import ToSave
 from arbitre.games.ice_and_fire.rules.panic import Panic
+from arbitre.games.ice_and_fire.rules.tokens import token_gained
 from arbitre.games.ice_and_fire.state import Battle, attachment_id
 from arbitre.kit import Steps, translated
-from arbitre.kit.abilities import Ability, Deed, Sequel
+from arbitre.kit.abilities import Ability, Clause, Deed, Sequel, effects_on
 
 _ATTACHED = translated("arbitre.games.ice_and_fire", "attached-to-this-unit")
 
@@ -76,4 +77,20 @@ def activates(state: Battle, deed: Deed) -> Steps:
 
 
 def borrow(state: Battle, deed: Deed) -> Steps:
-    return (BorrowZone(deed.owner),)
+    """A card lends the zone to the unit that it is played on."""
+    piece = deed.owner if deed.owner in state.pieces else deed.context.piece
+    own = piece and state.pieces[piece].side == state.setup.clauses.sides[deed.owner]
+    return (BorrowZone(piece),) if piece and own else ()
+
+
+def ready(state: Battle, deed: Deed) -> Steps:
+    return (Ready(deed.target),)
+
+
+def token_answers(state: Battle, owner: str, clause: Clause, target: str) -> Steps:
+    """For the token that a clause is about to give, unless the unit has it or is immune."""
+    unit, token = state.pieces[target], clause.state
+    if token not in TOKENS or (unit.has(token) and clause.cure != token) or not unit.present:
+        return ()
+    answers = token_gained(state, target, token)
+    return () if answers and effects_on(state, unit, f"no {token}").forbids(token) else answers

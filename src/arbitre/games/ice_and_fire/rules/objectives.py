@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Asking, Message, Point, Question, Rule, Step, Touching, Which, say
-from arbitre.kit.abilities import effects_on
+from arbitre.kit import Asking, Message, Point, Question, Rule, Step, Touching, Which, say, within
+from arbitre.kit.abilities import modifiers
 from arbitre.kit.trays import MeasuredTrays
+
+_BAN = "no objectives"
 
 
 class Covers(Which, frozen=True):
@@ -53,6 +55,20 @@ class StandsOn(Question[str], frozen=True):
         return str(next(covered, "none"))
 
 
+class NearAnObjective(Question[bool], frozen=True):
+    """`lying` are the objectives that nobody carries."""
+
+    asks = "ask-near-an-objective"
+    piece: str
+    reach: float
+    lying: tuple[int, ...]
+    radius: float
+
+    def measure(self, table: MeasuredTrays) -> bool:
+        away = [table.distance_to_point(self.piece, table.objectives[it - 1]) for it in self.lying]
+        return any(within(distance - self.radius, self.reach) for distance in away)
+
+
 def quarter_of(state: Battle, number: int) -> tuple[Point, ...]:
     """The corners of the quarter in which an objective lies, from its south-west."""
     scenario = state.setup.scenario
@@ -62,8 +78,11 @@ def quarter_of(state: Battle, number: int) -> tuple[Point, ...]:
     return (left, low), (left + width, low), (left + width, low + depth), (left, low + depth)
 
 
-def may_control(state: Battle, unit: Unit, ask: bool = True) -> bool:
-    return not effects_on(state, unit, "no objectives", ask=ask).forbids("objectives")
+def may_control(state: Battle, unit: Unit, ask: bool = True, depth: int = 0) -> bool:
+    """`depth` is that of the condition which asks, if any."""
+    if _BAN not in state.setup.clauses.topics and not unit.statuses:
+        return True
+    return _BAN not in modifiers(state, unit, [_BAN] if ask else [], only=[_BAN], depth=depth)
 
 
 def strength(state: Battle, unit: Unit) -> int:
@@ -99,10 +118,10 @@ class Control(NamedTuple):
     rival: str | None = None
 
 
-def control_of(state: Battle, number: int, ask: bool = True) -> Control | None:
+def control_of(state: Battle, number: int, ask: bool = True, depth: int = 0) -> Control | None:
     if not (units := claimants(state, number, ask)):
         return None
-    if not (able := [unit for unit in units if may_control(state, unit, ask)]):
+    if not (able := [unit for unit in units if may_control(state, unit, ask, depth)]):
         return Control(units[0], holds=False)
     if state.options.control == "quarters":
         return _of_a_quarter(state, number, able)
@@ -122,13 +141,17 @@ def _of_a_quarter(state: Battle, number: int, units: list[Unit]) -> Control | No
     return Control(max((it for it in units if it.side == side), key=lambda it: strength(state, it)), True)
 
 
+def lying(state: Battle) -> tuple[int, ...]:
+    """The objectives that nobody carries."""
+    carried = {unit.load for unit in state.pieces.values() if unit.present}
+    return tuple([it for it in range(1, len(state.setup.scenario.objectives) + 1) if it not in carried])
+
+
 def loose_for(state: Battle, unit: Unit, ask: bool = True) -> tuple[int, ...]:
     """The objectives that a unit could take up."""
     if unit.load or not unit.targetable or unit.beaten or not may_control(state, unit, ask):
         return ()
-    carried = {it.load for it in state.pieces.values() if it.present}
-    numbers = range(1, len(state.setup.scenario.objectives) + 1)
-    return tuple([it for it in numbers if it not in carried and _is_open_to(state, it, unit.side)])
+    return tuple([number for number in lying(state) if _is_open_to(state, number, unit.side)])
 
 
 def taken_up(state: Battle, unit: Unit) -> Asking[Battle]:

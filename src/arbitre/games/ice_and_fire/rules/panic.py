@@ -14,7 +14,7 @@ from arbitre.kit.abilities import Modifiers, Sequel, effects_on, expired, figure
 NO_MAXIMUM = 100
 """The `most-panic-wounds` of a unit that no ability protects."""
 
-_ANY_TEST = ("morale-roll", "reroll morale", "waive morale")
+_ANY_TEST = ("morale-roll", "reroll morale", "no reroll-morale", "waive morale")
 _PANIC_TEST = (*_ANY_TEST, "panic", "reroll panic", "waive panic")
 _ON_FAILURE = ("morale-wounds", "panic-wounds", "most-panic-wounds", "no rout")
 
@@ -147,6 +147,8 @@ class PanicTest(Step, frozen=True, tag="panic-test"):
         steps = (self._failure(state, short),) if short else self.announced(state, "passes-morale", "stands")
         steps += occasion(state, "test-ends", *self._parties, short=short)
         state = expired(state, "test")
+        if "defending" in self.situation and not self.morale_only and state.attack_on(self.piece):
+            state = state.tallied({"panic-failed" if short else "panic-passed": 1})
         return state, steps + (self.sequel.after(state, not short, short) if self.sequel else ())
 
     def _failure(self, state: Battle, short: int) -> Step:
@@ -167,7 +169,7 @@ def _spares(effects: Modifiers) -> bool:
 
 
 def _rerolls(effects: Modifiers) -> bool:
-    return effects.rerolls("morale") or effects.rerolls("panic")
+    return (effects.rerolls("morale") or effects.rerolls("panic")) and not effects.forbids("reroll-morale")
 
 
 def _each_die_matters(state: Battle, unit: Unit, effects: Modifiers) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.commands import Spend
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Asking, Command, Message, Refused, Window, say
-from arbitre.kit.abilities import Situation, effects_on
+from arbitre.kit import Asking, Command, Message, Refused, Steps, Window, say
+from arbitre.kit.abilities import Situation, effects_on, occasion
 
 TOKEN_FOR = {"attack": "weakened", "defence": "vulnerable", "panic": "panicked"}
 
@@ -30,6 +30,10 @@ class TokenWindow(Window[Spend]):
 
     def possible_reactions(self) -> Iterable[Command]:
         return (Spend(self.token),)
+
+
+def token_gained(state: Battle, piece: str, token: str) -> Steps:
+    return occasion(state, "gains-token", piece, situation=(f"token-{token}",))
 
 
 def spent_against(

@@ -41,6 +41,7 @@ charge-rough = { $piece } charges over rough terrain: { $by }″ less.
 charge-fortified = { $piece } charges over fortified terrain: it loses its charge’s reroll, and { $target } has +1 to its saves.
 dangerous-terrain = { $piece } has been in dangerous terrain: 1 + d3 wounds.
 terrain-morale = { $piece } is near { WORD($keyword) } terrain: { SIGNED($by) } to its test.
+readied = { $piece } may activate again this round.
 held-back = { $piece } is held in reserve.
 comes-on = { $piece } comes out of reserve.
 no-room-at-edge = { $piece } finds no room at the edge, and stays in reserve.
@@ -79,6 +80,11 @@ word-disengages = on leaving an enemy
 word-action = one action
 word-engagers = enemies in contact
 word-die = the die
+word-readied = activates again
+word-charge-fails = on a failed charge
+word-gains-token = on gaining a token
+word-panic-failed = panic tests failed
+word-panic-passed = panic tests passed
 word-disorder = disorderly charge on
 word-opening-manoeuvre = opening manoeuvre
 word-opening-retreat = opening retreat
@@ -90,6 +96,7 @@ word-flank-edge = entry at a flank edge
 ## The army editor’s forms
 
 field-charges = can charge (war machine)
+field-ready = loses its activation token
 field-perform = takes a free action
 field-against = which must target
 field-inches = its length, in inches

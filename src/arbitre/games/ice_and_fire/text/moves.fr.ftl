@@ -41,6 +41,7 @@ charge-rough = { $piece } charge en terrain accidenté : { $by }″ de moins.
 charge-fortified = { $piece } charge par un terrain fortifié : pas de relance de charge, et +1 aux sauvegardes de { $target }.
 dangerous-terrain = { $piece } pâtit d’un terrain dangereux : 1 + d3 blessures.
 terrain-morale = { $piece } est près d’un terrain { WORD($keyword) } : { SIGNED($by) } à son test.
+readied = { $piece } { AGREE($piece, "peut", "peuvent") } s’activer de nouveau ce round.
 held-back = { $piece } reste en réserve.
 comes-on = { $piece } sort de la réserve.
 no-room-at-edge = { $piece } ne trouve pas de place au bord de la table, et reste en réserve.
@@ -79,6 +80,11 @@ word-disengages = en se dégageant d’un ennemi
 word-action = une action
 word-engagers = ennemis au contact
 word-die = le dé
+word-readied = s’active de nouveau
+word-charge-fails = après une charge ratée
+word-gains-token = en recevant un pion
+word-panic-failed = tests de panique ratés
+word-panic-passed = tests de panique réussis
 word-disorder = charge désordonnée sur
 word-opening-manoeuvre = manœuvre initiale
 word-opening-retreat = repli initial
@@ -90,6 +96,7 @@ word-flank-edge = entrée par un bord latéral
 ## The army editor’s forms
 
 field-charges = peut charger (machine de guerre)
+field-ready = perd son pion d’activation
 field-perform = fait une action gratuite
 field-against = qui doit viser
 field-inches = sa longueur, en pouces

@@ -132,6 +132,10 @@ phrase-effect-token = takes { $amount } condition { $amount ->
         [one] token
        *[other] tokens
     } of your choice
+phrase-when-gains-token = when { $who } gains a condition token
+phrase-during-token-weakened = for a Weakened token
+phrase-during-token-vulnerable = for a Vulnerable token
+phrase-during-token-panicked = for a Panicked token
 phrase-effect-remove-token = loses a condition token of your choice
 phrase-effect-swap-token = has a condition token replaced by another, as you choose
 phrase-effect-refresh = may use one of its orders again this round

@@ -132,6 +132,10 @@ phrase-effect-token = reçoit { $amount } { $amount ->
         [one] pion
        *[other] pions
     } d’état de votre choix
+phrase-when-gains-token = quand { $who } reçoit un pion d’état
+phrase-during-token-weakened = pour un pion Affaibli
+phrase-during-token-vulnerable = pour un pion Vulnérable
+phrase-during-token-panicked = pour un pion Paniqué
 phrase-effect-remove-token = perd un pion d’état de votre choix
 phrase-effect-swap-token = voit un de ses pions d’état remplacé par un autre, à votre choix
 phrase-effect-refresh = peut réutiliser un de ses ordres ce round

@@ -12,6 +12,7 @@ phrase-when-acted-action-march = after { $who } marches
 phrase-when-acted-action-retreat = after { $who } retreats
 phrase-when-charge-declared = when a charge is declared on { $whom }
 phrase-when-charge-rolled = after { $who } rolls its charge dice
+phrase-when-charge-fails = when a charge by { $whom } falls short
 phrase-when-disorderly = when { $who } makes a disorderly charge
 phrase-when-retreat-rolled = after { $who } rolls its retreat die
 phrase-when-disengages = when { $who } retreats from an enemy
@@ -20,6 +21,7 @@ phrase-other-acts = the target of that action
 phrase-other-acted = the target of that action
 phrase-other-charge-declared = the charging unit
 phrase-other-charge-rolled = the charged unit
+phrase-other-charge-fails = the target of that charge
 phrase-other-disorderly = the charged unit
 phrase-other-disengages = that enemy
 
@@ -38,6 +40,8 @@ phrase-during-own-action = as the action of its activation
 
 phrase-if-own-turn = is on the side whose turn it is
 phrase-if-not-own-turn = is not on the side whose turn it is
+phrase-if-moved = has moved this turn
+phrase-if-not-moved = has not moved this turn
 phrase-if-monster = is a monster
 phrase-if-not-monster = is not a monster
 phrase-if-began-engaged = began the turn engaged with the opposing unit
@@ -102,6 +106,7 @@ phrase-modify-flank-edge = may come out of reserve as a round begins, wholly wit
 phrase-reroll-charge = may reroll its charge dice
 phrase-reroll-retreat = may reroll its retreat die
 
+phrase-forbid-reroll-charge = cannot reroll its charge dice
 phrase-forbid-actions = can take no action
 phrase-forbid-activation = cannot activate
 phrase-forbid-own-activation = activates only when an ability says so
@@ -142,6 +147,7 @@ phrase-effect-perform = { $must ->
         [none] {""}
        *[other] {" "}(any attack or charge must be on { $against })
     }
+phrase-effect-ready = loses its activation token, and so may activate again (once a round at most)
 phrase-perform-manoeuvre = manoeuvre
 phrase-perform-march = march
 phrase-perform-charge = charge

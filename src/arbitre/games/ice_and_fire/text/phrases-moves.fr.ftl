@@ -12,6 +12,7 @@ phrase-when-acted-action-march = quand { $who } termine une marche
 phrase-when-acted-action-retreat = quand { $who } termine un repli
 phrase-when-charge-declared = quand une charge est déclarée contre { $whom }
 phrase-when-charge-rolled = après que { $who } a lancé ses dés de charge
+phrase-when-charge-fails = quand { $who } rate sa charge
 phrase-when-disorderly = quand { $who } fait une charge désordonnée
 phrase-when-retreat-rolled = après que { $who } a lancé son dé de repli
 phrase-when-disengages = quand { $who } se dégage d’une unité ennemie
@@ -20,6 +21,7 @@ phrase-other-acts = la cible de cette action
 phrase-other-acted = la cible de cette action
 phrase-other-charge-declared = l’unité qui charge
 phrase-other-charge-rolled = l’unité chargée
+phrase-other-charge-fails = la cible de cette charge
 phrase-other-disorderly = l’unité chargée
 phrase-other-disengages = cette unité ennemie
 
@@ -38,6 +40,8 @@ phrase-during-own-action = pour l’action de son activation
 
 phrase-if-own-turn = est du camp dont c’est le tour
 phrase-if-not-own-turn = n’est pas du camp dont c’est le tour
+phrase-if-moved = s’est déplacée ce tour-ci
+phrase-if-not-moved = ne s’est pas déplacée ce tour-ci
 phrase-if-monster = est un monstre
 phrase-if-not-monster = n’est pas un monstre
 phrase-if-began-engaged = a commencé le tour au contact de l’unité adverse
@@ -102,6 +106,7 @@ phrase-modify-flank-edge = peut sortir de la réserve au début d’un round, en
 phrase-reroll-charge = peut relancer ses dés de charge
 phrase-reroll-retreat = peut relancer son dé de repli
 
+phrase-forbid-reroll-charge = ne peut pas relancer ses dés de charge
 phrase-forbid-actions = ne peut faire aucune action
 phrase-forbid-activation = ne peut pas s’activer
 phrase-forbid-own-activation = ne s’active que si une capacité le prévoit
@@ -142,6 +147,7 @@ phrase-effect-perform = { $must ->
         [none] {""}
        *[other] {" "}(toute attaque ou charge doit viser { $against })
     }
+phrase-effect-ready = perd son pion d’activation, et peut donc s’activer de nouveau (une fois par round au plus)
 phrase-perform-manoeuvre = manœuvrer
 phrase-perform-march = faire une marche
 phrase-perform-charge = charger

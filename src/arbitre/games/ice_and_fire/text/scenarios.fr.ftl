@@ -7,13 +7,14 @@ ask-in-quarter = Quelles unités sont tout entières dans le quart { $objective 
         [south-west] sud-ouest
        *[south-east] sud-est
     }) ?
+ask-near-an-objective = Y a-t-il un objectif posé sur la table à { $reach }″ ou moins de { $piece } ?
 ask-mark = { $side } désigne une unité ennemie à mettre à prix.
 
 ## Le journal
 
-objective-taken = { $piece } emporte l’objectif { $objective }.
-objective-dropped = { $piece } lâche l’objectif { $objective }, qui retourne à sa place si aucun attaquant ne s’en empare.
-objective-seized = { $piece } s’empare de l’objectif { $objective }.
+objective-taken = { $piece } { AGREE($piece, "emporte", "emportent") } l’objectif { $objective }.
+objective-dropped = { $piece } { AGREE($piece, "lâche", "lâchent") } l’objectif { $objective }, qui retourne à sa place si aucun attaquant ne s’en empare.
+objective-seized = { $piece } { AGREE($piece, "s’empare", "s’emparent") } de l’objectif { $objective }.
 quarter-scored = { $side } a le plus de rangs dans le quart { $objective }, marque { $points } et passe à { $total }.
 bounty-set = { $side } met une prime de { $points } sur { $piece }.
 
@@ -26,6 +27,10 @@ word-scores = en marquant un objectif
 
 phrase-when-scores = quand { $who } marque les points d’un objectif
 phrase-number-objective = le numéro de cet objectif
+phrase-if-controls-objective = contrôle un objectif
+phrase-if-not-controls-objective = ne contrôle aucun objectif
+phrase-if-near-objective = est à 6″ ou moins d’un objectif
+phrase-if-not-near-objective = est à plus de 6″ de tout objectif
 phrase-if-carrying = porte un objectif
 phrase-if-not-carrying = ne porte aucun objectif
 phrase-state-bounty = Mise à prix

@@ -2,6 +2,7 @@
 
 from arbitre.games.ice_and_fire.abilities import ACTIONS
 from arbitre.games.ice_and_fire.rules import effects
+from arbitre.games.ice_and_fire.rules.activation import may_be_readied
 from arbitre.games.ice_and_fire.rules.moving import actions
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.words.situations import ATTACKER, SHOOTING, STRIKING, TROOPS, if_free
@@ -33,6 +34,9 @@ WORDS = (
     words.Condition("own-action"),
     words.Condition("own-turn", holds=lambda it: it.state.turn == it.piece.side),
     words.Effect("activates", steps=effects.activates, suits=_yet_to_activate, worth=0.03),
+    words.Effect(
+        "ready", steps=effects.ready, suits=lambda _, __, unit, ___: may_be_readied(unit), worth=0.2
+    ),
     words.Effect(
         "perform",
         steps=actions.perform,

@@ -1,5 +1,9 @@
 """Words for an attack, from its dice to its wounds."""
 
+from functools import partial
+
+from msgspec.structs import replace
+
 from arbitre.games.ice_and_fire.bot import evaluation
 from arbitre.games.ice_and_fire.rules import effects
 from arbitre.games.ice_and_fire.rules.combat.sequence import NUMBERS
@@ -14,10 +18,24 @@ from arbitre.games.ice_and_fire.words.situations import (
     TROOPS,
     perhaps,
 )
-from arbitre.kit.abilities import words
+from arbitre.kit.abilities import Circumstances, words
 
 _DICE = ("hits", "misses", "sixes", "ones")
 _SAVES = ("hits", "blocked", "unblocked", "sixes", "ones")
+_KEYWORDS = ("vicious", "sundering", "precision", "critical-blow")
+
+
+def _has_keyword(keyword: str, it: Circumstances) -> bool:
+    """Of the attack that it is making. Where its weapon is not known, of any that it could be using."""
+    if any(word.startswith("with ") for word in it.situation):
+        return it.effects_on(it.piece, keyword)[keyword] > 0
+    for arm in it.piece.profile.arms.values():
+        manner, other = ("melee", "ranged") if arm.range is None else ("ranged", "melee")
+        armed = replace(it, situation=(*it.situation, "attacking", manner, f"with {arm.id}"))
+        if other not in it.situation and _has_keyword(keyword, armed):
+            return True
+    return False
+
 
 WORDS = (
     words.Trigger("attacks", **ATTACKER),
@@ -40,6 +58,7 @@ WORDS = (
     words.Condition("flank", group="arc"),
     words.Condition("rear", group="arc"),
     words.Condition("rerolled"),
+    *(words.Condition(f"has-{it}", holds=partial(_has_keyword, it)) for it in _KEYWORDS),
     words.Figure("defence", printed=lambda _, unit: unit.profile.defence, worth=-0.06, **SAVER),
     words.Figure("range", during=[SHOOTING], other=False, needs=BOW, worth=0.01),
     words.Figure("attacks", worth=0.03, **ATTACKER),
@@ -65,6 +84,8 @@ WORDS = (
     words.Effect("hits", steps=effects.hits, amount=True, worth=evaluation.hit_share),
     words.Reroll("attack", worth=0.08, **ATTACKER),
     words.Reroll("defence", worth=0.08, **SAVER),
+    words.Ban("reroll-attack", worth=-0.03, **ATTACKER),
+    words.Ban("reroll-defence", worth=-0.01, **SAVER),
     words.Ban("save", worth=-0.15, **SAVER),
     words.Ban("enemy-save", worth=0.15, **ATTACKER),
     *(words.Ban(f"{it}-bonus", worth=-0.03, **ATTACKER) for it in ("charge", "flank", "rear")),

@@ -48,6 +48,7 @@ WORDS = (
     ),
     *(words.Reroll(test, worth=0.05, during=TESTING, needs=TROOPS) for test in ("morale", "panic")),
     *(words.Waiver(test, worth=_risk, **TESTER) for test in ("morale", "panic")),
+    words.Ban("reroll-morale", worth=-0.005, **TESTER),
     words.Ban("rout", worth=0.02, **TESTER),
     words.Ban("enemy-panic", worth=-0.08, **ATTACKER),
     words.Ban("spend-panicked", worth=evaluation.if_it_has("panicked", 0.05), **TESTER),

@@ -23,6 +23,7 @@ _LOOKING: dict[str, Any] = {"during": [(), SHOOTING], "needs": TROOPS}
 WORDS = (
     words.Figure("speed", printed=lambda _, unit: unit.profile.speed, worth=if_free(0.01), **_ALONE),
     words.Waiver("straight-march", worth=if_free(0.01), **_ALONE),
+    words.Condition("moved", holds=lambda it: it.piece.id in it.state.movers),
     # Charges
     words.Trigger("declares-charge", **_CHARGING),
     words.Trigger("charge-declared", **_CHARGED),
@@ -30,10 +31,12 @@ WORDS = (
     words.Trigger("disorderly", **_CHARGING),
     words.Trigger("charges", replaceable=True, worth=-0.2, **_CHARGING),
     words.Trigger("charged", **_CHARGED),
+    words.Trigger("charge-fails", needs=CHARGER, often=0.1),
     words.Condition("front", group="arc"),
     words.Figure("charge", other=False, needs=CHARGER, worth=if_free(0.03)),
     words.Figure("disorder", printed=lambda *_: 1, worth=if_free(-0.01), **_CHARGING),
     words.Reroll("charge", worth=if_free(0.04), **_CHARGING),
+    words.Ban("reroll-charge", worth=if_free(-0.005), **_CHARGING),
     words.Waiver("charge-dice", worth=if_free(0.1), **_CHARGING),
     # Retreats
     words.Trigger("retreat-rolled", numbers=("die",), **_ALONE),

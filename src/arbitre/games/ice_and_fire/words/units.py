@@ -26,6 +26,8 @@ WORDS = (
     words.Condition("solo", holds=lambda it: it.piece.profile.single_model),
     *(words.State(token, token=True, worth=partial(evaluation.token_share, token)) for token in TOKENS),
     *(words.State(name, worth=-0.02) for name in ("marked", "leaderless")),
+    words.Trigger("gains-token", during=[(f"token-{it}",) for it in TOKENS], other=False, often=0.5),
+    *(words.Condition(f"token-{token}", group="token") for token in TOKENS),
     words.Number("ranks", of=lambda _, unit: unit.ranks),
     words.Number("lost-ranks", of=lambda _, unit: unit.ranks_lost),
     words.Number("wounds-suffered", of=lambda _, unit: unit.wounds),

@@ -13,6 +13,7 @@ from arbitre.kit.abilities import (
     Handful,
     Modifiers,
     Throw,
+    effects_on,
     faces_counted,
     figure,
     modifier,
@@ -106,11 +107,25 @@ class Reroll(Step, frozen=True, tag="reroll"):
         return state, rerolled._answers(state, "rerolled") + rerolled._token_or_result(state)
 
     def or_sequel(self, state: Battle, allowed: bool) -> Steps:
-        if allowed and self.failures:
+        if allowed and self.failures and not self._is_denied(state):
             return (self,)
         if answers := self._answers(state):
             return (*answers, self._next(LateReroll))
         return self._token_or_result(state)
+
+    def _is_denied(self, state: Battle) -> bool:
+        """Whether an ability bars its owner's reroll. The opponent's token is not barred."""
+        ban, unit = f"reroll-{self.handful.purpose}", state.pieces[self.handful.piece]
+        situation, other = self._setting
+        return effects_on(state, unit, f"no {ban}", situation=situation, other=other).forbids(ban)
+
+    @property
+    def _setting(self) -> tuple[tuple[str, ...], str | None]:
+        """The situation of the unit that threw, and whom it is up against."""
+        if not (blow := self.blow):
+            return (), None
+        attacking = self.handful.purpose == "attack"
+        return (blow.attacking, blow.target) if attacking else (blow.defending, blow.attacker)
 
     def _next(self, step: type["Reroll"], throw: Throw | None = None) -> "Reroll":
         return step(self.blow, self.handful, throw or self.throw, self.unsaved, self.by)
@@ -155,18 +170,15 @@ class LateReroll(Reroll, frozen=True, tag="late-reroll"):
         assert self.blow
         roll, throw = self.handful.purpose, self.throw
         has = self.blow.attacker_has if roll == "attack" else self.blow.target_has
-        if self.failures and has(state, f"reroll {roll}").rerolls(roll):
+        if self.failures and has(state, f"reroll {roll}").rerolls(roll) and not self._is_denied(state):
             throw = yield from self._failures_rerolled(state)
         return state, self._next(Reroll, throw)._token_or_result(state)
 
 
 class TokenReroll(Reroll, frozen=True, tag="token-reroll"):
     def run(self, state: Battle) -> Rule[Battle]:
-        blow, roll, unit = self.blow, self.handful.purpose, state.pieces[self.handful.piece]
-        situation, other = (blow.defending, blow.attacker) if blow else ((), None)
-        if blow and roll == "attack":
-            situation, other = blow.attacking, blow.target
-        if spent := (yield from spent_against(state, unit, roll, self.throw.successes, situation, other)):
+        roll, unit = self.handful.purpose, state.pieces[self.handful.piece]
+        if spent := (yield from spent_against(state, unit, roll, self.throw.successes, *self._setting)):
             return spent, (self._next(ForcedReroll),)
         return state, (self._result(),)
 

@@ -12,7 +12,10 @@ from arbitre.kit import Outcome, Rule, Status, Step, Steps, Touching, say
 from arbitre.kit.abilities import expired, occasion, unless_replaced
 from arbitre.kit.trays import Arc
 
-NUMBERS = ("hits", "misses", "sixes", "ones", "blocked", "defence-ones", "wounds", "ranks-destroyed")
+NUMBERS = (
+    *("hits", "misses", "sixes", "ones", "blocked", "defence-ones"),
+    *("wounds", "ranks-destroyed", "panic-failed", "panic-passed"),
+)
 """What abilities may read of an attack once it is over."""
 _NEED_A_RECORD = frozenset(("attack-ends", "was-attacked", *CASUALTY_TRIGGERS))
 _DURATIONS = frozenset(("attack", "next-attack"))

@@ -1,6 +1,7 @@
 """An action from its choice to its end, whether it is the unit's own or granted."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
@@ -132,11 +133,10 @@ class Resolve(Step, frozen=True, tag="resolve-action"):
         return state, (*steps, *action.ending(state))
 
     def _steps(self, planner: Planner) -> Asking[Steps | None]:
-        try:
-            return planner.plan(self.order.command, self.allowed, declared=True)
-        except Refused:
-            verbs = replace(self.act, verbs=(self.action.verb,)).possible(planner)
-        if not verbs:
+        with suppress(Refused):
+            if self.allowed or not planner.overreaches(self.order.command):
+                return planner.plan(self.order.command, self.allowed, declared=True)
+        if not (verbs := replace(self.act, verbs=(self.action.verb,)).possible(planner)):
             return None
         yield say(rules.ACTION, "order-again", piece=self.action.piece, verb=self.action.verb)
         plan = yield from ForcedAction(planner, verbs)

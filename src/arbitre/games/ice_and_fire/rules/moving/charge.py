@@ -226,6 +226,7 @@ class RunCharge(RollCharge, frozen=True, tag="run-charge"):
         orderly = die > self._effects(state, "disorder", arc=arc).value("disorder", 1)
         yield say(rules.CHARGE, "charge-reach", piece=unit.id, speed=speed, die=die, reach=reach)
         answers = () if orderly else self._blow(state, arc).for_attacker(state, "disorderly")
+        state = state.with_mover(unit.id)
         state, steps = yield from (
             self._fall_short(state, reach) if arc == "short" else self._land(state, arc, orderly)
         )
@@ -243,9 +244,9 @@ class RunCharge(RollCharge, frozen=True, tag="run-charge"):
             return BEST_DIE
         if "reroll charge" not in state.setup.clauses.topics:
             return die
-        effects = self._effects(state, "reroll charge", "disorder", arc=lands(die))
+        effects = self._effects(state, "reroll charge", "no reroll-charge", "disorder", arc=lands(die))
         disorder = min(effects.value("disorder", 1), BEST_DIE - 1)
-        if not effects.rerolls("charge"):
+        if not effects.rerolls("charge") or effects.forbids("reroll-charge"):
             return die
         kept = [
             face for face in self.faces if face >= BEST_DIE or (face > disorder and lands(face) != "short")
@@ -259,8 +260,9 @@ class RunCharge(RollCharge, frozen=True, tag="run-charge"):
         move = state.pivoting_tray(state.pieces[self.piece]).farthest(self.approach.facing, reach)
         move = move or TrayMove(self.piece, distance=0.0)
         yield say(rules.CHARGE_RESULT, "falls-short", piece=self.piece, **move.figures())
+        failed = occasion(state, "charge-fails", self.piece, self.target)
         state = replace(state, table=state.table.after(move))
-        return endangered(state, self.piece, ahead=True), (Panic(self.piece),)
+        return endangered(state, self.piece, ahead=True), (*failed, Panic(self.piece))
 
     def _land(self, state: Battle, arc: str, orderly: bool) -> Asking[Outcome[Battle]]:
         unit, fortified = state.pieces[self.piece], self._crosses(state, "fortified")

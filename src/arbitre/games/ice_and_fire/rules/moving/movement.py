@@ -170,6 +170,7 @@ class MakeMove(Step, frozen=True, tag="move"):
             kept = [Arc(id, self.faces).fact(arc)] if arc else []
             table = table.told([Arc(self.faces, id).fact("front"), *kept])
         yield say(_RULES[self.verb], "moves", piece=id, verb=self.verb, **self.move.figures())
+        state = state if self.verb == "pivot" else state.with_mover(id)
         return endangered(replace(state, table=table), id, ahead=self.verb in ("manoeuvre", "march")), ()
 
 
