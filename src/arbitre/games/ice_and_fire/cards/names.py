@@ -30,8 +30,11 @@ class Glossary:
 
     def __init__(self, names: Iterable[str]) -> None:
         self._ids: dict[str, list[str]] = {}
-        for id in sorted(set(map(slug, names))):
-            self._ids.setdefault(_key(id), []).append(id)
+        for name in sorted(names):
+            # "Order: Hold Fast" also goes by "Hold Fast".
+            for key in dict.fromkeys(map(_key, (name, name.rpartition(":")[2]))):
+                ids = self._ids.setdefault(key, [])
+                ids += [slug(name)] if slug(name) not in ids else []
 
     def __getitem__(self, name: str) -> list[str]:
         return self._ids.get(_key(name), [])

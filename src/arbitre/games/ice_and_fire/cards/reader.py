@@ -22,6 +22,14 @@ _ALTERS_WHAT_PRECEDES = re.compile(
 )
 
 
+_OPEN_A_TRIGGER = ("when", "each", "after", "whenever")
+_NARROW = ("in", "on", "with", "by", "from", "while", "during", "that", "within", "against")
+_VERB = re.compile(
+    r"(?i)\b(?:activates|is attacked|attacks|is destroyed|is (?:successfully )?charged|(?:is performing|performs"
+    r"|completes|passes|fails) an? (?:\w+ )?(?:attack|action|test))\b"
+)
+
+
 class _Result(Struct, frozen=True):
     ability: Data
     facts: Facts
@@ -106,8 +114,9 @@ class _Reader:
     def _openings(self, first: Sentence) -> Iterator[list[tuple[Line, ...]]]:
         """For a reminder: the ways to read as much of its opening as says when it is due, or none of it."""
         parts = first.text.rstrip(":.").split(",")
-        for length in range(min(len(parts), 4), 0, -1):
-            heading = Sentence(",".join(parts[:length]) + ":", trigger=first.trigger)
+        openings = [",".join(parts[:length]) for length in range(min(len(parts), 4), 0, -1)]
+        for opening in (*openings, *_loosened(parts[0])):
+            heading = Sentence(f"{opening}:", trigger=first.trigger)
             for ways in self._beginnings([heading]):
                 yield [way for way in ways if way[0].is_heading]
         yield [()]
@@ -129,6 +138,17 @@ class _Reader:
             return False
         self.settled.append(parsed)
         return True
+
+
+def _loosened(trigger: str) -> Iterator[str]:
+    """Wider triggers, at which the players can judge the rest: with fewer words, then for any unit."""
+    words = trigger.split()
+    if words and words[0].lower() in _OPEN_A_TRIGGER:
+        yield from (
+            " ".join(words[:end]) for end in range(len(words) - 1, 2, -1) if words[end].lower() in _NARROW
+        )
+        if verb := _VERB.search(trigger):
+            yield f"{words[0].replace('Each', 'When')} a unit {verb[0]}"
 
 
 def _may_be_left(read: Paragraph, rest: Paragraph) -> bool:

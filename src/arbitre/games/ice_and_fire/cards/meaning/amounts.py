@@ -59,7 +59,7 @@ def scaled(scene: Scene, size: int | str, per: Phrase | None) -> tuple[Scene, Am
 def capped(amount: Amount, cap: Phrase | None) -> Amount:
     if cap is None:
         return amount
-    require(amount.constant is None)
+    require(amount.constant is None and "d" not in cap.children[0])
     return replace(amount, limit=abs(int(cap.children[0])))
 
 
@@ -147,6 +147,58 @@ def ranks_destroyed(scene: Scene) -> Amount:
 
 
 @_COUNTS
-def panic_losses(scene: Scene) -> Amount:
-    require(scene.when == "panics")
-    return number("wounds")
+def wounds_just_suffered(scene: Scene, victim: Phrase | None = None) -> Amount:
+    """Those that a player has just chosen to suffer, or those of the test or the attack in hand."""
+    unit = _known(scene, victim) if victim else None
+    if "that many" in scene.thread.memory:
+        require(unit in (None, scene.thread.memory["that many"]))
+        return number(THAT)
+    require(scene.thread.last("wounds", "hits", "test") is None)
+    if scene.when in ("panics", "fails-morale"):
+        require(unit in (None, scene.subject))
+        return number("wounds")
+    require(defender(scene) is unit or unit is None)
+    return number("wounds", stage=Stage.ENDED)
+
+
+@_COUNTS
+def hits_rolled(scene: Scene) -> Amount:
+    return number("hits", stage=Stage.ENDED)
+
+
+@_COUNTS
+def attack_sixes(scene: Scene) -> Amount:
+    """After the saves, the word counts defence dice."""
+    require(scene.when in ("rolls-attack", "faces-attack", "attack-ends", "was-attacked"))
+    return number("sixes")
+
+
+@_COUNTS
+def margin(scene: Scene) -> Amount:
+    require(scene.failure)
+    return number("short" if scene.when == "test-ends" else "margin")
+
+
+@_COUNTS
+def game_round(scene: Scene) -> Amount:
+    return number("round")
+
+
+def _your(scene: Scene, word: str) -> Amount:
+    require(not scene.reversed)
+    return number(word)
+
+
+@_COUNTS
+def zones_controlled(scene: Scene) -> Amount:
+    return _your(scene, "zones")
+
+
+@_COUNTS
+def cards_in_hand(scene: Scene) -> Amount:
+    return _your(scene, "hand")
+
+
+@_COUNTS
+def units_lost(scene: Scene) -> Amount:
+    return _your(scene, "units-lost")

@@ -37,7 +37,7 @@ def attach(it: Statement, *parts: Any) -> None:
 
 
 def _detached_at(scene: Scene, unit: Unit, ending: Phrase) -> None:
-    event = Event(scene, unit)
+    event = Event(scene, unit, watched=True)
     moment = HAPPENINGS.read(ending.children[0], event) if ending.children else Moment("activation", unit)
     require(moment.subject is unit and not event.wanted)
     scene.opened(moment, event.facts).node.add(Node({"detach": True}))

@@ -7,6 +7,7 @@ from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, capped, 
 from arbitre.games.ice_and_fire.cards.meaning.conditions import against
 from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, lasts, stands
 from arbitre.games.ice_and_fire.cards.meaning.outline import Node
+from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES
 from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
@@ -28,7 +29,9 @@ _BANS = Phrases()
 _FIGURES = {
     # what it is for, and the last step of an attack at which it still comes in time
     **dict.fromkeys(("attacks", "ranks", "hit", "highest-dice", "lowest-dice"), (Use.ATTACKING, "attacked")),
-    **dict.fromkeys(("hits", "extra-hits", "critical-blow", "precision"), (Use.ATTACKING, "rolls-attack")),
+    **dict.fromkeys(
+        ("hits", "extra-hits", "critical", "critical-blow", "precision"), (Use.ATTACKING, "rolls-attack")
+    ),
     **dict.fromkeys(("sundering", "only-sixes"), (Use.ATTACKING, "hits")),
     **dict.fromkeys(("vicious", "extra-wounds"), (Use.ATTACKING, "defends")),
     "save": (Use.DEFENDING, "hits"),
@@ -47,8 +50,8 @@ _MEASURES = {
     "to_panic_wounds": "panic-wounds",
     "to_speed": "speed",
     "to_charge": "charge",
-    "to_victory": "victory",
 }
+_FROM_ALL_SOURCES = -9
 _ROLLS = {
     "attack": (Use.ATTACKING, "rolls-attack"),
     "defence": (Use.DEFENDING, "rolls-defence"),
@@ -90,7 +93,10 @@ def _test_in_hand(it: Statement) -> str:
 def figure(it: Statement, size: str, measure: Phrase, per: Phrase | None, cap: Phrase | None) -> None:
     word = _MEASURES.get(measure.data) or {"panic": "panic", "morale": "morale-roll"}[_test_in_hand(it)]
     it.scene, amount = scaled(it.scene, size_of(size), per)
-    modifies(it, word, capped(amount, cap))
+    if word == "panic-wounds" and it.scene.failure:
+        require(on_failure(it, capped(amount, cap)))
+    else:
+        modifies(it, word, capped(amount, cap))
 
 
 @BOONS
@@ -117,6 +123,26 @@ def keyworded(it: Statement, keyword: Phrase, gloss: Phrase | None) -> None:
         lasts(it, *_FIGURES[keyword.data], modify={word: int(gloss.children[0])})
     else:
         modifies(it, keyword.data.replace("_", "-"))
+
+
+@BOONS
+def loses_keywords(it: Statement, *keywords: Phrase) -> None:
+    for keyword in keywords:
+        modifies(it, keyword.data.replace("_", "-"), _FROM_ALL_SOURCES)
+
+
+@BOONS
+def critical(it: Statement) -> None:
+    modifies(it, "critical")
+
+
+@BOONS
+def borrows_morale(it: Statement, lender: Phrase) -> None:
+    """With "may", only if that is better."""
+    how, it.may = "at_most" if it.may else "set", False
+    unit = REFERENCES.read(lender, it.scene)
+    require(unit is not it.unit and not unit.to_pick)
+    lasts(it, Use.TESTING, **{how: {"morale": number("morale", unit)}})
 
 
 def _by_amount(it: Statement, word: str, amount: Phrase) -> None:
@@ -433,11 +459,11 @@ def no_targeting(it: Statement, sources: Phrase) -> list[str]:
     """On any unit, "friendly" means of its own side. On an enemy, "enemy" could mean either."""
     words: list[str] = []
     for side, means in sources_of(sources):
-        require(side != "enemy" or it.unit.side == "friend")
+        require(means.data in _TARGETERS and (side != "enemy" or it.unit.side == "friend"))
         words += [
             f"{kin}-{word}"
             for kin in ([side] if side else ["friendly", "enemy"])
-            for word in _TARGETERS[means]
+            for word in _TARGETERS[means.data]
         ]
     return list(dict.fromkeys(words))
 

@@ -2,12 +2,19 @@
 
 from dataclasses import replace
 
-from arbitre.games.ice_and_fire.cards.meaning.amounts import scaled
-from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
-from arbitre.games.ice_and_fire.cards.meaning.references import only
+from arbitre.games.ice_and_fire.cards.meaning.amounts import counted, scaled
+from arbitre.games.ice_and_fire.cards.meaning.descriptions import MOST_TARGETS, unit_of
+from arbitre.games.ice_and_fire.cards.meaning.lasting import as_granted
 from arbitre.games.ice_and_fire.cards.meaning.scene import Gate
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Unit, fixed, number, require
+from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    Amount,
+    Phrases,
+    Unit,
+    Unread,
+    fixed,
+    require,
+)
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 CHOICES = Phrases()
@@ -16,29 +23,49 @@ CHOICES = Phrases()
 def targeted(it: Statement, phrase: Phrase) -> Unit:
     """A unit that an instruction acts on, and that pronouns now refer to."""
     thread, unit = it.thread, unit_of(it.scene, phrase)
-    it.subject, thread.topic, thread.aside = unit, unit, None
-    thread.targets += [unit] if unit not in thread.targets else []
+    it.subject = unit
+    if not unit.adviser or unit.to_pick:
+        thread.topic, thread.aside = unit, None
+        thread.targets += [unit] if unit not in thread.targets else []
     return unit
 
 
 @CHOICES
-def target(it: Statement, phrase: Phrase) -> None:
-    unit = targeted(it, phrase)
-    it.thread.memory["those"] = unit
-    if unit.to_pick:
-        it.ask()
-        replace(it.scene, until=None).pick(unit).may_idle = unit.count > 2
-    elif it.may:
-        it.go_on_in(it.write())
+def target(it: Statement, *phrases: Phrase | None) -> None:
+    for phrase in filter(None, phrases):
+        unit = targeted(it, phrase)
+        it.thread.memory["those"] = unit
+        if unit.to_pick:
+            it.ask()
+            replace(it.scene, until=None).pick(unit).may_idle = unit.count == MOST_TARGETS
+        elif it.may:
+            it.go_on_in(it.write())
+    if all(phrases):
+        it.thread.topic = None
 
 
 @CHOICES
 def choose(it: Statement, count: str) -> None:
     it.ask()
     it.scene, amount = scaled(it.scene, int(count), None)
-    node = it.scene.write_after_picks(choices=amount, **it.scene.chooser)
-    it.thread.memory["choice"] = node
-    it.thread.expects_more = True
+    if it.instead:
+        _choose_otherwise(it, amount)
+    else:
+        it.thread.memory["choice"] = it.scene.write_after_picks(choices=amount, **it.scene.chooser)
+        it.thread.expects_more = True
+
+
+def _choose_otherwise(it: Statement, count: Amount) -> None:
+    """Another number of options, before the list or after it."""
+    choice = it.thread.last("choices")
+    if choice is None:
+        raise Unread
+    if it.scene.guard:
+        it.scene.vary(choice, choices=count)
+    else:
+        require(not choice.variants)
+        choice.fields["choices"] = count
+    it.scene, it.thread.expects_more = it.thread.scene, not choice.children
 
 
 @CHOICES
@@ -48,22 +75,16 @@ def gains_a_choice(it: Statement, count: str) -> None:
 
 @CHOICES
 def choose_more(it: Statement, more: str) -> None:
-    choice = it.thread.recall("choice")
+    choice = it.thread.last("choices")
+    require(choice and not choice.variants and "d" not in more)
     it.scene, amount = scaled(it.scene, int(more), None)
-    if it.scene.guard:
-        it.scene.vary(choice, choices=choice.fields["choices"] + amount)
-    else:
-        choice.fields["choices"] += amount
-    it.scene, it.thread.expects_more = it.thread.scene, True
+    _choose_otherwise(it, choice.fields["choices"] + amount if choice else amount)
 
 
 @CHOICES
 def gain_both(it: Statement) -> None:
-    choice = it.thread.last("choices")
-    require(choice and len(choice.children) in (0, 2))
-    if choice:
-        it.scene.vary(choice, choices=fixed(2))
-        it.scene, it.thread.expects_more = it.thread.scene, not choice.children
+    require(it.scene.guard)
+    _choose_otherwise(it, fixed(2))
 
 
 @CHOICES
@@ -74,18 +95,17 @@ def as_follows(it: Statement) -> None:
 
 @CHOICES
 def gains_what_follows(it: Statement, name: str | None = None) -> None:
-    """The triggers that follow are the subject's own."""
+    """The rules that follow are the subject's own, for as long as the text says."""
+    if it.scene.until:
+        as_granted(it, it.unit)
+        it.thread.home = it.scene.sheet
     require(it.scene.standing and it.unit is it.scene.sheet.owner)
     it.thread.expects_more = True
 
 
 @CHOICES
 def gains_by_tier(it: Statement, scale: Phrase) -> None:
-    owner = only([it.scene.sheet.owner])
-    require(it.scene.standing and (scale.data != "tokens" or it.scene.sheet.has_tokens))
-    require(scale.data != "units_lost" or not it.scene.reversed)
-    word = scale.data.replace("_", "-")
-    it.thread.memory["tiers"] = it.scene, number(word, None if word in ("round", "units-lost") else owner)
+    it.thread.memory["tiers"] = it.scene, counted(it.scene, Phrase("per", [scale]))
     it.thread.expects_more = True
 
 
@@ -121,3 +141,10 @@ def sure_roll(it: Statement) -> None:
     gate = it.thread.recall("die")
     require(gate and gate.node)
     it.scene.vary(gate.node, chance=None)
+
+
+@CHOICES
+def ease_roll(it: Statement, bonus: str) -> None:
+    gate = it.thread.recall("die")
+    require(gate and gate.node and not gate.node.variants and "d" not in bonus)
+    it.scene.vary(gate.node, chance=gate.fields["chance"] - int(bonus))

@@ -11,11 +11,13 @@ from arbitre.games.ice_and_fire.cards.meaning.references import (
     card_target,
     defender,
     only,
+    person,
     referent,
     this_unit,
 )
 from arbitre.games.ice_and_fire.cards.meaning.scene import Failure, Scene
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    THAT,
     Compare,
     Fact,
     Of,
@@ -47,6 +49,8 @@ def assuming(scene: Scene, condition: Phrase) -> Scene:
         if test.data == "turns_out":
             subject, outcome = test.children
             scene = _OUTCOMES.read(outcome, scene, _in_passing(scene, subject))
+        elif test.data == "charge_succeeds":
+            scene = charge_lands(scene, only([scene.thread.topic]))
         else:
             scene = scene.given(*facts_of(scene, test))
     return scene
@@ -60,7 +64,9 @@ def facts_of(scene: Scene, condition: Phrase) -> list[Fact]:
 def _in_passing(scene: Scene, reference: Phrase) -> Unit:
     """The subject of a condition, to which a pronoun may then refer."""
     thread = scene.thread
-    unit = thread.aside if reference.data == "pronoun" and thread.aside else referent(scene, reference)
+    again = reference.data == "pronoun" and thread.aside and thread.memory.get("in passing") is thread.aside
+    unit = thread.aside if again and thread.aside else referent(scene, reference)
+    thread.memory["in passing"] = unit
     require(not unit.to_pick)
     thread.aside = unit
     return unit
@@ -119,6 +125,34 @@ def you_control_both(scene: Scene) -> list[Fact]:
 
 
 @_TESTS
+def you_control_neither(scene: Scene) -> list[Fact]:
+    return you_lack(scene, Phrase("zones", scene.thread.recall("zones").children))
+
+
+@_TESTS
+def you_control_so_many(scene: Scene, bound: Phrase) -> list[Fact]:
+    require(not scene.reversed and bound.data != "just")
+    return [holding("zones", None, bound)]
+
+
+@_TESTS
+def hand_holds(scene: Scene, bound: Phrase) -> list[Fact]:
+    # A card that is being played would be counted when it is offered, and not when it acts.
+    require(not scene.reversed and scene.sheet.owner)
+    return [holding("hand", None, bound)]
+
+
+@_TESTS
+def in_round(scene: Scene, bound: Phrase) -> list[Fact]:
+    return [holding("round", None, bound)]
+
+
+@_TESTS
+def opponent_lacks(scene: Scene, zones: Phrase) -> list[Fact]:
+    return [negated(_control(zones, yours=False))]
+
+
+@_TESTS
 def opponent_controls(scene: Scene, zones: Phrase) -> list[Fact]:
     return _control(zones, yours=False)
 
@@ -134,8 +168,9 @@ def second_player(scene: Scene) -> list[Fact]:
 
 
 @_TESTS
-def claimed(scene: Scene, zones: Phrase) -> list[Fact]:
-    require(scene.when in ("claims", "claimed"))
+def claimed(scene: Scene, *parts: Phrase) -> list[Fact]:
+    *who, zones = parts
+    require(scene.when in ("claims", "claimed") and all(referent(scene, it) is scene.subject for it in who))
     return claimed_among(zones)
 
 
@@ -155,10 +190,29 @@ def _state(scene: Scene, unit: Unit, state: Phrase) -> list[Fact]:
 
 
 @_TESTS
-def engaged_by(scene: Scene, description: Phrase) -> list[Fact]:
-    foe = described(scene, description)
-    require(foe.origin is None and foe.side == opposite(this_unit(scene).side))
-    return [Of(this_unit(scene), Some(foe, 0))]
+def is_itself(scene: Scene, quality: Phrase) -> list[Fact]:
+    """In "while engaged", the unit is left out."""
+    return _state(scene, this_unit(scene), quality)
+
+
+@_TESTS
+def attacked_by_name(scene: Scene, name: Phrase, victim: Phrase) -> list[Fact]:
+    require(scene.standing and referent(scene, victim) is scene.sheet.owner)
+    known = person(scene, name.children[0]) if name.children else {"keyword": ["commander"]}
+    return ["defending", Of(scene.sheet.assailant, known)]
+
+
+@_TESTS
+def also_attached(scene: Scene, test: Phrase) -> list[Fact]:
+    require(scene.node is scene.thread.home is not scene.card.sheet)
+    return facts_of(scene, test)
+
+
+@_TESTS
+def either_is(scene: Scene, identity: Phrase) -> list[Fact]:
+    units = scene.thread.targets
+    require(len(units) == 2)
+    return [{"any": [terms.all_of(_state(scene, unit, identity)) for unit in units]}]
 
 
 @_TESTS
@@ -216,8 +270,8 @@ def attacking(scene: Scene, victim: Phrase | None, arcs: Phrase | None) -> list[
 
 
 @_TESTS
-def charging(scene: Scene, arcs: Phrase | None) -> list[Fact]:
-    return [*_in_role(scene, "attacking"), "charge", *arcs_of(arcs)]
+def charging(scene: Scene, victim: Phrase | None, arcs: Phrase | None) -> list[Fact]:
+    return [*attacking(scene, victim, arcs), "charge"]
 
 
 @_TESTS
@@ -249,8 +303,7 @@ def attack_did(scene: Scene, result: Phrase) -> list[Fact]:
     require(scene.thread.last("perform") is None)
     victim = defender(scene)
     if result.data == "slew":
-        require(scene.when == "attack-ends")
-        return [Of(victim, "destroyed")]
+        return [Of(victim, "destroyed", Stage.ENDED)]
     word, sign, stage = _RESULTS[result.data]
     return [Compare(number(word, stage=stage), sign, fixed(0))]
 
@@ -276,8 +329,20 @@ def is_not(scene: Scene, unit: Unit, quality: Phrase) -> list[Fact]:
 
 @_STATES
 def destroyed(scene: Scene, unit: Unit) -> list[Fact]:
-    require(scene.moment and scene.moment.stage == Stage.ENDED and scene.thread.last("against") is None)
-    return [Of(unit, "destroyed")]
+    """By the attack in hand."""
+    require(unit is defender(scene) and scene.thread.last("wounds", "hits", "test", on=unit) is None)
+    return [Of(unit, "destroyed", Stage.ENDED)]
+
+
+@_STATES
+def survived(scene: Scene, unit: Unit) -> list[Fact]:
+    return [negated(destroyed(scene, unit))]
+
+
+@_STATES
+def already(scene: Scene, unit: Unit, quality: Phrase) -> list[Fact]:
+    """Its statement is put ahead of the one that may have made it so."""
+    return _state(scene, unit, quality)
 
 
 @_STATES
@@ -287,25 +352,26 @@ def began_engaged(scene: Scene, unit: Unit, foe: Phrase) -> list[Fact]:
 
 
 @_STATES
-def is_attacking(scene: Scene, unit: Unit, arcs: Phrase | None) -> list[Fact]:
+def is_attacking(scene: Scene, unit: Unit, victim: Phrase | None, arcs: Phrase | None) -> list[Fact]:
     require(unit is (scene.moment.attacker if scene.moment else scene.sheet.owner))
-    return attacking(scene, None, arcs) if scene.standing else arcs_of(arcs)
+    role = _in_role(scene, "attacking") if scene.standing else []
+    return [*role, *(against(scene, victim) if victim else ()), *arcs_of(arcs)]
 
 
 @_STATES
 def attacks_such(scene: Scene, unit: Unit, description: Phrase) -> list[Fact]:
-    return [*is_attacking(scene, unit, None), *against(scene, description)]
+    return is_attacking(scene, unit, description, None)
 
 
 @_STATES
 def is_charging(scene: Scene, unit: Unit) -> list[Fact]:
-    return [*is_attacking(scene, unit, None), "charge"]
+    return [*is_attacking(scene, unit, None, None), "charge"]
 
 
 @_STATES
 def charges_in(scene: Scene, unit: Unit, arcs: Phrase) -> list[Fact]:
     require(scene.when in ("declares-charge", "charges"))
-    return is_attacking(scene, unit, arcs)
+    return is_attacking(scene, unit, None, arcs)
 
 
 @_STATES
@@ -329,6 +395,8 @@ def tested(scene: Scene, unit: Unit | None, passed: bool) -> Scene:
         after = replace(scene, node=outcome or test.add(Node(branch=branch)))
         require(scene.node in test.lineage)
         unit, kind = test.target, test.fields["test"]
+    elif moment and moment.when == "test-ends" and unit in (None, moment.subject):
+        return scene.given(Compare(number("short"), "=" if passed else ">", fixed(0)))
     elif moment and moment.when in BEFORE_A_TEST_ENDS:
         unit = only([unit or moment.subject, moment.subject])
         result = Compare(number("short"), "=" if passed else ">", fixed(0))
@@ -355,7 +423,7 @@ def _in_its_charge(scene: Scene, unit: Unit, when: str) -> Scene:
     moment, deed = scene.moment, scene.thread.last("perform", on=unit)
     if deed:
         require("charge" in deed.fields["perform"])
-        foe = next((it for it in deed.fields.get("against", ()) if isinstance(it, Unit)), None)
+        foe = next((it for it in deed.fields["against"] or () if isinstance(it, Unit)), None)
     else:
         require(moment and moment.when in ("declares-charge", "charge-rolled") and moment.subject is unit)
         foe = moment.other if moment else None
@@ -377,6 +445,12 @@ def charge_lands(scene: Scene, unit: Unit) -> Scene:
 def claims_later(scene: Scene, unit: Unit, zones: Phrase | None = None) -> Scene:
     require(unit.adviser and scene.when == "activation")
     return scene.upon(Moment("claims", unit), "turn", claimed_among(zones))
+
+
+@_OUTCOMES
+def claims_that_zone(scene: Scene, unit: Unit) -> Scene:
+    require(unit.adviser and scene.when == "activation" and scene.thread.recall("that zone"))
+    return scene.upon(Moment("claims", unit), "turn", [f"zone-{THAT}"])
 
 
 @_OUTCOMES

@@ -1,10 +1,11 @@
 """Tokens that a card or a unit keeps, to count or to spend."""
 
-from arbitre.games.ice_and_fire.cards.meaning.amounts import scaled
-from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
+from arbitre.games.ice_and_fire.cards.meaning.amounts import scaled, size_of
+from arbitre.games.ice_and_fire.cards.meaning.choices import targeted
+from arbitre.games.ice_and_fire.cards.meaning.outline import Node
 from arbitre.games.ice_and_fire.cards.meaning.references import only
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import Compare, Phrases, fixed, number, require
+from arbitre.games.ice_and_fire.cards.meaning.terms import Compare, Phrases, Unit, fixed, number, require
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 COUNTERS = Phrases()
@@ -19,13 +20,22 @@ def starts_with(it: Statement, count: str, counter: Phrase) -> None:
 
 
 @COUNTERS
-def gains_counters(it: Statement, count: str, counter: Phrase) -> None:
+def gains_counters(
+    it: Statement, count: str, counter: Phrase, per: Phrase | None, cap: Phrase | None
+) -> None:
     """Plain tokens lie on the card, and the others on a unit."""
-    it.scene, amount = scaled(it.scene, int(count), None)
+    it.scene, amount = scaled(it.scene, size_of(count), per)
     on_the_card = counter.data == "tokens"
     require(not on_the_card or it.unit is it.scene.sheet.owner)
     it.scene.sheet.has_tokens |= on_the_card
-    it.write(None if on_the_card else it.unit, gain={counter.data: amount})
+    node = it.write(None if on_the_card else it.unit, gain={counter.data: amount})
+    if cap:
+        _at_most(node, it.unit, counter.data, cap.children[0])
+
+
+def _at_most(gain: Node, holder: Unit, counter: str, most: str) -> None:
+    require(gain.fields["gain"][counter].constant == 1 and most.isdigit() and holder.count == 1)
+    gain.facts.append(Compare(number(counter, holder), "<", fixed(int(most))))
 
 
 @COUNTERS
@@ -52,18 +62,17 @@ def holds_at_most(it: Statement, most: str, counter: Phrase) -> None:
     gains = [node for node in it.scene.sheet.walk() if counter.data in node.fields.get("gain", ())]
     require(gains and not it.scene.guard and it.unit is it.scene.sheet.owner)
     for node in gains:
-        require(node.fields["gain"][counter.data].constant == 1)
-        node.facts.append(Compare(number(counter.data, it.unit), "<", fixed(int(most))))
+        _at_most(node, it.unit, counter.data, most)
 
 
 def _held_by(it: Statement, holder: Phrase) -> None:
-    it.subject = only([it.scene.sheet.owner]) if holder.data == "this_card" else unit_of(it.scene, holder)
+    it.subject = only([it.scene.sheet.owner]) if holder.data == "this_card" else targeted(it, holder)
 
 
 @COUNTERS
-def place_counters(it: Statement, count: str, counter: Phrase, holder: Phrase) -> None:
+def place_counters(it: Statement, count: str, counter: Phrase, holder: Phrase, *scale: Phrase | None) -> None:
     _held_by(it, holder)
-    gains_counters(it, count, counter)
+    gains_counters(it, count, counter, *scale)
 
 
 @COUNTERS

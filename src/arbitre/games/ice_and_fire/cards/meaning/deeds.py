@@ -1,6 +1,7 @@
 """What happens to a unit once: "becomes Panicked", "suffers 2 Wounds", "performs 1 Retreat Action"."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from arbitre.games.ice_and_fire.abilities import ACTIONS, TOKENS
 from arbitre.games.ice_and_fire.cards.interface import Data
@@ -12,7 +13,16 @@ from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
 from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only
 from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import THAT, Amount, Phrases, Unit, number, require
+from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    THAT,
+    Amount,
+    Phrases,
+    Unit,
+    Unread,
+    fixed,
+    number,
+    require,
+)
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 DEEDS = Phrases()
@@ -68,7 +78,8 @@ def suffers_wounds(it: Statement, amount: Phrase) -> None:
     if is_extra(amount) and on_failure(it, wounds):
         return
     after_a_failure = it.scene.when in ("panics", "fails-morale", "test-ends")
-    require(not is_extra(amount) or after_a_failure or it.thread.last("wounds", on=it.unit))
+    more = it.thread.last("wounds", on=it.unit)
+    require(not is_extra(amount) or after_a_failure or more)
     require(
         (wounds.constant or 0) >= 0
         and not (is_extra(amount) and amount.children[0].children[0].startswith("-"))
@@ -81,7 +92,7 @@ def suffers_up_to(it: Statement, most: str) -> None:
     least = int(it.may)
     node = it.write(it.unit, wounds=number(THAT))
     node.cases = tuple(range(least, int(most) + 1))
-    it.thread.memory["that many"] = True
+    it.thread.memory["that many"] = it.unit
     it.go_on_in(node)
 
 
@@ -94,12 +105,34 @@ def suffers_hits(it: Statement, amount: Phrase) -> None:
 
 @DEEDS
 def restores(it: Statement, amount: Phrase) -> None:
-    earlier = it.thread.last("heal")
     if is_extra(amount):
-        require(earlier and (it.implied or earlier.target is it.unit))
-        it.subject = earlier.target if earlier else None
-    it.scene, wounds = amount_of(it.scene, amount)
-    heals(it, wounds)
+        _restores_more(it, amount)
+    else:
+        it.scene, wounds = amount_of(it.scene, amount)
+        heals(it, wounds)
+
+
+def _restores_more(it: Statement, amount: Phrase) -> None:
+    earlier, (size, per, bonus, cap) = it.thread.last("heal"), amount.children
+    if earlier is None or not (it.implied or earlier.target is it.unit):
+        raise Unread
+    it.scene, wounds = amount_of(it.scene, Phrase("amount", [size, per, bonus, cap if per else None]))
+    if cap and not per:
+        # It only says what the two come to at most.
+        require(int(cap.children[0]) == (earlier.fields["heal"].limit or 0) + (wounds.constant or 0))
+    if among := it.thread.memory.get("spread"):
+        spread(it, wounds, among)
+    else:
+        it.subject = earlier.target
+        heals(it, wounds)
+
+
+def spread(it: Statement, wounds: Amount, among: Unit) -> None:
+    """Wounds are restored across several units one at a time."""
+    option = it.write(choices=wounds).add(Node({"again": True}, branch="choose"))
+    one = replace(among, count=1, to_pick=True, traits=[*among.traits, "wounded"])
+    it.scene.inside(option).write(one, heal=fixed(1))
+    it.thread.memory["spread"] = among
 
 
 def heals(it: Statement, wounds: Amount) -> None:
@@ -126,10 +159,10 @@ def _verbs(granted: Phrase) -> list[str]:
 
 
 @DEEDS
-def performs(
-    it: Statement, inches: Phrase | None, granted: Phrase, victim: Phrase | None, dice: Phrase | None
-) -> None:
-    verbs = _verbs(granted)
+def performs(it: Statement, inches: Phrase | None, granted: Phrase, *details: Phrase | None) -> None:
+    verbs, (victim, dice, named_last) = _verbs(granted), details
+    require(not (victim and named_last) and (dice or not named_last))
+    victim = victim or named_last
     if _is_an_opening_move(it, verbs) and not inches:
         scene = Scene(it.thread, it.scene.sheet)
         stands(scene, it.unit, Use.MOVING, {"modify": {f"opening-{verb}": 1 for verb in verbs}})
@@ -208,9 +241,11 @@ def perishes(it: Statement) -> None:
 
 
 @DEEDS
-def survives(it: Statement) -> None:
-    require(it.scene.when == "falls")
+def survives(it: Statement, wounds: str) -> None:
+    require(it.scene.when == "falls" and it.unit is it.scene.subject)
     it.write(it.unit, survive=True)
+    if wounds != "1":
+        it.write(it.unit, heal=fixed(size_of(wounds)) + fixed(-1))
 
 
 @DEEDS
@@ -241,5 +276,21 @@ def activates_next(it: Statement, leader: Phrase) -> None:
 
 
 @DEEDS
-def renews_orders(it: Statement) -> None:
-    it.write(it.unit, refresh=True)
+def renews_order(it: Statement) -> None:
+    """It only says what removing an order's token does."""
+    require(it.thread.last("refresh", on=it.unit) and not it.scene.guard)
+
+
+def either(it: Statement, table: Phrases, *options: Phrase) -> None:
+    choice = it.write(
+        None if it.subject is None or not it.unit.to_pick else it.unit, choices=fixed(1), **it.scene.chooser
+    )
+    scene = it.thread.scene
+    for option in options:
+        table.read(option, Statement(it.scene.inside(choice.add(Node(branch="choose"))), it.subject))
+    require(it.thread.scene is scene)
+
+
+@DEEDS
+def either_deed(it: Statement, *options: Phrase) -> None:
+    either(it, DEEDS, *options)

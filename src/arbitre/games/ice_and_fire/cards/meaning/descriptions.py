@@ -28,7 +28,7 @@ QUALITIES = Phrases()
 
 TOKENS = ("weakened", "vulnerable", "panicked")
 _WORDS: dict[str, Fact] = {
-    **{word: word for word in (*TOKENS, "engaged", "activated", "unactivated", "destroyed")},
+    **{word: word for word in (*TOKENS, "engaged", "activated", "unactivated", "wounded", "attached")},
     **{word: word for word in ("infantry", "cavalry", "monster", "solo")},
     "war_machine": "war-machine",
     "full_ranks": "full-ranks",
@@ -39,8 +39,8 @@ _WORDS: dict[str, Fact] = {
 }
 _STOCKS = {"lost_ranks": "lost-ranks", "condition_tokens": "condition-tokens"}
 _BOUNDS = {"just": "=", "at_least": ">=", "at_most": "<=", "some": ">", "none": "="}
-_COMPARISONS = {"fewer": "<", "more": ">", "no_more": "<=", "no_fewer": ">="}
-_MOST_TARGETS = 10
+_COMPARISONS = {"fewer": "<", "more": ">", "no_more": "<=", "no_fewer": ">=", "as_many": "="}
+MOST_TARGETS = 10
 
 
 def unit_of(scene: Scene, phrase: Phrase) -> Unit:
@@ -54,6 +54,9 @@ def unit_of(scene: Scene, phrase: Phrase) -> Unit:
         unit = described(scene, phrase)
         # Bare, a noun is all of its sort, so it must say which.
         require(unit.count or unit.side or unit.traits or unit.reach is not None)
+    if scene.when == "destroyed" and scene.subject and unit.side in (None, scene.subject.side):
+        # It is still on the table.
+        unit.traits.append(negated([{"is": scene.subject}]))
     unit.to_pick = True
     return scene.thread.mention(unit)
 
@@ -118,9 +121,9 @@ def centre(scene: Scene) -> Unit:
     owner = scene.sheet.owner
     if owner and not owner.adviser:
         return owner
-    if scene.thread.topic in scene.thread.targets[-1:] and scene.thread.topic:
-        return scene.thread.topic
-    return only(unit for unit in scene.thread.targets if not unit.adviser)
+    if scene.when == "destroyed":
+        return only([scene.subject])
+    return only(unit for unit in scene.thread.targets if not unit.adviser and unit.count == 1)
 
 
 def _measured(scene: Scene, unit: Unit, reach: int | None, landmark: Phrase | None) -> None:
@@ -128,6 +131,7 @@ def _measured(scene: Scene, unit: Unit, reach: int | None, landmark: Phrase | No
     if landmark is not None:
         known = landmark.data in REFERENCES
         origin = REFERENCES.read(landmark, scene) if known else described(scene, landmark)
+        require(known or origin.origin is None)
         if origin.to_pick or not known:
             require(reach is not None and not unit.sight and origin.count <= 1)
             unit.traits.append(Some(origin, reach))
@@ -152,9 +156,8 @@ def holding(word: str, unit: Unit | None, bound: Phrase) -> Compare:
 
 @QUALITIES
 def exactly(scene: Scene, unit: Unit, it: Unit, count: str) -> None:
-    # The rule language's several targets are always "up to" so many.
-    require(count == "1")
-    unit.count = 1
+    require(0 < int(count) < MOST_TARGETS)
+    unit.count, unit.exact = int(count), count != "1"
 
 
 @QUALITIES
@@ -179,7 +182,7 @@ def every(scene: Scene, unit: Unit, it: Unit) -> None:
 
 @QUALITIES
 def any_number(scene: Scene, unit: Unit, it: Unit) -> None:
-    unit.count = _MOST_TARGETS
+    unit.count = MOST_TARGETS
 
 
 @QUALITIES
@@ -213,6 +216,11 @@ def adviser(scene: Scene, unit: Unit, it: Unit) -> None:
 def sorts(scene: Scene, unit: Unit, it: Unit, *sorts: Phrase) -> None:
     names = [called(scene, sort.children[0], or_has=True) for sort in sorts if sort.children]
     unit.traits.append(any_of([*(_WORDS[sort.data] for sort in sorts if not sort.children), *names]))
+
+
+@QUALITIES
+def statuses(scene: Scene, unit: Unit, it: Unit, *tokens: Phrase) -> None:
+    unit.traits.append(any_of([token.data for token in tokens]))
 
 
 @QUALITIES
@@ -268,6 +276,11 @@ def engaged_only_with(scene: Scene, unit: Unit, it: Unit, count: str) -> None:
 
 
 @QUALITIES
+def engaged_with_many(scene: Scene, unit: Unit, it: Unit, bound: Phrase) -> None:
+    unit.traits.append(holding("engagers", it, bound))
+
+
+@QUALITIES
 def ganged_up_on(scene: Scene, unit: Unit, it: Unit, first: Phrase, more: str) -> None:
     engaged_with(scene, unit, it, first)
     unit.traits.append(Compare(number("engagers", it), ">", fixed(int(more))))
@@ -295,6 +308,11 @@ def able_to_strike(scene: Scene, unit: Unit, it: Unit) -> None:
 def so_many(scene: Scene, unit: Unit, it: Unit, bound: Phrase, stock: Phrase) -> None:
     require(stock.data != "tokens" or (it is scene.sheet.owner and scene.sheet.has_tokens))
     unit.traits.append(holding(stock_word(stock), it, bound))
+
+
+@QUALITIES
+def without(scene: Scene, unit: Unit, it: Unit, stock: Phrase) -> None:
+    so_many(scene, unit, it, Phrase("none"), stock)
 
 
 @QUALITIES

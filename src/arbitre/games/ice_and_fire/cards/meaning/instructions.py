@@ -1,21 +1,31 @@
 """What a player is told to do to units, zones and cards."""
 
-from dataclasses import replace
+from itertools import combinations
 
-from arbitre.games.ice_and_fire.abilities import ZONES
+from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
 from arbitre.games.ice_and_fire.cards.meaning import deeds
 from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, bonus_of, capped
 from arbitre.games.ice_and_fire.cards.meaning.boons import no_targeting, rolls_sixes
 from arbitre.games.ice_and_fire.cards.meaning.choices import on_a_die, targeted
 from arbitre.games.ice_and_fire.cards.meaning.conditions import zone_names
-from arbitre.games.ice_and_fire.cards.meaning.descriptions import inches_of, unit_of
+from arbitre.games.ice_and_fire.cards.meaning.descriptions import MOST_TARGETS, inches_of, unit_of
 from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, lasts, stands
-from arbitre.games.ice_and_fire.cards.meaning.outline import Node
 from arbitre.games.ice_and_fire.cards.meaning.references import only, referent
 from arbitre.games.ice_and_fire.cards.meaning.scene import COMMANDERS_CARD, Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import THAT, Amount, Phrases, Unit, require
+from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    THAT,
+    Amount,
+    Phrases,
+    Unit,
+    Yours,
+    all_of,
+    any_of,
+    parts_of,
+    require,
+)
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
+from arbitre.games.ice_and_fire.rules.targeting import SOURCES
 
 INSTRUCTIONS = Phrases()
 
@@ -40,14 +50,42 @@ def restore_to(it: Statement, amount: Phrase, unit: Phrase, bonus: Phrase | None
 
 @INSTRUCTIONS
 def restore_across(it: Statement, amount: Phrase, among: Phrase | None = None) -> None:
-    """One wound at a time."""
     units = unit_of(it.scene, among) if among else it.thread.recall("those")
-    require(units.count > 2)
+    require(units.count in (0, MOST_TARGETS))
     it.scene, wounds = amount_of(it.scene, amount)
-    option = it.write(choices=wounds).add(Node({"again": True}, branch="choose"))
-    it.scene.inside(option).write(
-        replace(units, count=1, to_pick=True, traits=[*units.traits, "wounded"]), heal=1
-    )
+    deeds.spread(it, wounds, units)
+
+
+@INSTRUCTIONS
+def either_instruction(it: Statement, *options: Phrase) -> None:
+    deeds.either(it, INSTRUCTIONS, *options)
+
+
+@INSTRUCTIONS
+def move_token(it: Statement, giver: Phrase, taker: Phrase) -> None:
+    first = targeted(it, giver)
+    require(first.count == 1)
+    node = it.write(first, cure=THAT)
+    node.cases = TOKENS
+    node.wanted.append(THAT)
+    second = unit_of(it.scene.inside(node), taker)
+    it.scene.inside(node).write(second, state=THAT)
+
+
+@INSTRUCTIONS
+def lift_order_token(it: Statement, whom: Phrase) -> None:
+    """On a combat unit that is not the card's bearer, the token marks an order as used."""
+    unit = referent(it.scene, whom)
+    require(unit is not it.scene.sheet.owner and not unit.adviser and unit.side == "friend")
+    it.write(unit, refresh=True)
+
+
+@INSTRUCTIONS
+def destroy_own_attachment(it: Statement, sort: Phrase | None) -> None:
+    _yours(it)
+    require(sort is None or sort.data in ("infantry", "cavalry"))
+    host = Unit("friend", traits=["attached", *([sort.data] if sort else ())], to_pick=True)
+    it.go_on_in(it.write(host, destroy_attachment=True))
 
 
 @INSTRUCTIONS
@@ -68,9 +106,15 @@ def deal_hits_to(it: Statement, amount: Phrase, unit: Phrase) -> None:
 
 
 @INSTRUCTIONS
-def place_token(it: Statement, token: Phrase | None, unit: Phrase) -> None:
+def place_token(it: Statement, unit: Phrase) -> None:
     targeted(it, unit)
-    deeds.becomes(it, token) if token else deeds.gains_token(it)
+    deeds.gains_token(it)
+
+
+@INSTRUCTIONS
+def place_named_token(it: Statement, token: Phrase, unit: Phrase) -> None:
+    targeted(it, unit)
+    deeds.becomes(it, token)
 
 
 @INSTRUCTIONS
@@ -81,7 +125,10 @@ def remove_tokens(it: Statement, tokens: Phrase, unit: Phrase) -> None:
 
 @INSTRUCTIONS
 def expend_token(it: Statement, tokens: Phrase, unit: Phrase) -> None:
-    require(tokens.data != "all_tokens" and (tokens.data != "so_many_tokens" or tokens.children[0] == "1"))
+    require(
+        tokens.data != "all_tokens"
+        and (tokens.data != "so_many_tokens" or tuple(tokens.children) in ((), ("1",)))
+    )
     remove_tokens(it, tokens, unit)
     it.go_on_in(it.thread.written[-1])
 
@@ -181,7 +228,11 @@ def bring_on(it: Statement, distance: Phrase, edges: Phrase) -> None:
 
 @INSTRUCTIONS
 def replace_zone(it: Statement) -> None:
-    require(it.scene.when == "claims")
+    facts = list(parts_of(it.scene.node.root.facts)) if it.scene.node.root else []
+    by_a_zone = "by-zone" in facts and not any(
+        f"by-{source}" in facts for source in SOURCES if source != "zone"
+    )
+    require(it.scene.when == "claims" or by_a_zone)
     it.go_on_in(it.write(instead=True))
     it.thread.expects_more = True
 
@@ -193,23 +244,37 @@ def borrow_zone(it: Statement) -> None:
 
 
 @INSTRUCTIONS
-def select_zone(it: Statement) -> None:
+def select_zone(it: Statement, count: str) -> None:
+    require(count in ("1", "2"))
     node = it.write()
-    node.cases = ZONES
+    node.cases = ZONES if count == "1" else tuple(combinations(ZONES, 2))
     it.thread.memory["that zone"] = True
     it.go_on_in(node)
 
 
 @INSTRUCTIONS
 def count_as_controlling(it: Statement, zones: Phrase | None = None) -> None:
-    """One of the side's units holds the effect for it."""
+    """The side's units hold the effect for it."""
     _yours(it)
     require(len(zones.children) == 1 or zones.data == "all_zones" if zones else it.thread.recall("that zone"))
-    it.subject = only([it.scene.sheet.owner or it.scene.subject])
-    require(it.unit.side == "friend")
+    it.subject = it.scene.sheet.owner or Unit("friend", count=0, to_pick=True)
     lasts(
         it, Use.ANYTHING, modify={f"control-{zone}": 1 for zone in (zone_names(zones) if zones else [THAT])}
     )
+
+
+@INSTRUCTIONS
+def count_as_controlling_those(it: Statement) -> None:
+    """It bears on the conditions that the card has just set."""
+    root, facts = it.scene.node.root, list(it.scene.guard)
+    nodes = (
+        [node for node in root.walk() if any(isinstance(fact, Yours) for fact in node.facts)] if root else []
+    )
+    require(nodes and facts and not it.scene.until and not it.may)
+    for node in nodes:
+        node.facts = [
+            any_of([fact, all_of(facts)]) if isinstance(fact, Yours) else fact for fact in node.facts
+        ]
 
 
 @INSTRUCTIONS
@@ -226,7 +291,10 @@ def score(it: Statement, points: str) -> None:
 @INSTRUCTIONS
 def cancel(it: Statement, *parts: Phrase | str) -> None:
     score = parts[-1]
-    require(it.scene.when in ("plays-card", "uses-order", "targeted"))
+    of_a_zone = all(means.data == "zone_effects" for means in parts[:-1] if isinstance(means, Phrase))
+    require(
+        it.scene.when in ("plays-card", "uses-order", "targeted") or (it.scene.when == "claims" and of_a_zone)
+    )
     if isinstance(score, str):
         changed = it.thread.recall("die")
         on_a_die(it, score)
@@ -240,20 +308,23 @@ def cancel(it: Statement, *parts: Phrase | str) -> None:
 
 @INSTRUCTIONS
 def draw(it: Statement, cards: Phrase) -> None:
-    _yours(it)
-    it.write(draw=int(cards.children[0]))
+    require("d" not in cards.children[0] and int(cards.children[0]) > 0)
+    it.write(**{"enemy_draws" if it.scene.chooser else "draw": int(cards.children[0])})
 
 
 @INSTRUCTIONS
 def discard(it: Statement, cards: Phrase) -> None:
     """Only a hand that holds so many can pay for what follows."""
-    _yours(it)
-    count, played = int(cards.children[0]), it.scene.card.text.kind == "card"
-    node = it.write(discard=count)
-    if not it.thread.last("take", "draw"):
-        require(not played or count == 1)
+    require(cards.children[0].isdigit())
+    count = int(cards.children[0])
+    if it.scene.chooser:
+        it.write(enemy_discards=count)
+    elif it.thread.last("take", "draw"):
+        it.write(discard=count)
+    else:
+        node = it.write(discard=count)
         node.facts.append(f"hand >= {count}")
-    it.go_on_in(node)
+        it.go_on_in(node)
 
 
 def _take(it: Statement, piles: list[str], sought: Phrase) -> None:
@@ -271,8 +342,10 @@ def search(it: Statement, piles: Phrase, sought: Phrase) -> None:
 
 @INSTRUCTIONS
 def recover(it: Statement, sought: Phrase) -> None:
-    # A card that is being played is among the discards already, and could fetch itself.
-    require(it.scene.card.text.kind != "card" or sought.data == "named_card")
+    # A card that is being played is among the discards already, and could fetch itself to act again.
+    text, alone = it.scene.card.text, all(node.fields.keys() <= {"discard"} for node in it.thread.written)
+    itself = sought.data == "any_card" or (sought.data == "commanders_card" and text.commander)
+    require(text.kind != "card" or alone or not itself)
     _take(it, ["discards"], sought)
 
 

@@ -11,6 +11,7 @@ from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
     WIELDED,
+    Of,
     Pointless,
     Stage,
     Term,
@@ -56,25 +57,41 @@ def lasts(it: Statement, use: Use, by: str = "attacked", /, **fields: Any) -> No
     """Give the statement's subject an effect, which is of use in an attack only if given `by` that step."""
     it.ask()
     scene, unit = it.scene, it.unit
-    require(scene.per is None)
-    if scene.standing and not scene.until and not _needs_a_moment(scene, fields):
-        return stands(scene, unit, use, fields)
+    require(scene.per is None and (use is Use.ANYTHING or not unit.adviser))
+    if scene.standing and not scene.until:
+        # The game looks for such an effect with no thought of the attack under way.
+        in_an_attack = unit is scene.sheet.victim or "attacking" in scene.guard or "defending" in scene.guard
+        if use is Use.ANYTHING and in_an_attack:
+            return _as_an_attack_begins(scene).write(unit, **fields, until="attack")
+        if not _needs_a_moment(scene, fields):
+            return stands(scene, unit, use, fields)
+    if for_the_deed := _deed(scene, unit, use):
+        return scene.ahead_of_its_deed(unit, **fields, until=scene.until or for_the_deed)
     if scene.until:
-        return (
-            scene.ahead_of_its_deed(unit, **fields, until=scene.until)
-            if _deed(scene, unit, use)
-            else scene.write(unit, **fields, until=scene.until)
-        )
-    if until := _deed(scene, unit, use):
-        return scene.ahead_of_its_deed(unit, **fields, until=until)
+        return scene.write(unit, **fields, until=scene.until)
     node = (scene.at_stage(Stage.DECLARED) if scene.standing else scene).write(unit, **fields)
-    node.fields["until"] = _duration(node.moment, unit, use, by)
+    told = use is Use.ANYTHING and scene.of_this_attack and node.moment and node.moment.when in _STEPS
+    node.fields["until"] = "attack" if told else _duration(node.moment, unit, use, by)
     return node
+
+
+def _as_an_attack_begins(scene: Scene) -> Scene:
+    """An attack on the bearer is answered at the attacker's trigger, which comes before its own."""
+    if "defending" not in scene.guard:
+        return scene.at_stage(Stage.DECLARED)
+    sheet, target = scene.sheet, Unit()
+    moment = Moment("attacks", sheet.assailant, target, sheet.assailant, target, Stage.DECLARED)
+    others = replace(scene, guard=tuple(fact for fact in scene.guard if fact != "defending"))
+    return others.opened(moment, [Of(target, {"is": sheet.owner})], who="enemy")
 
 
 def _needs_a_moment(scene: Scene, fields: Data) -> bool:
     parts = parts_of([fields, [it for it in scene.guard if not isinstance(it, Gate)]])
-    timed = any(isinstance(it, Term) and (it.stage is not None or isinstance(it.factor, str)) for it in parts)
+    timed = any(
+        (isinstance(it, Term | Of) and it.stage is not None)
+        or (isinstance(it, Term) and isinstance(it.factor, str))
+        for it in parts
+    )
     return timed or any(isinstance(it, Gate) for it in scene.guard)
 
 
@@ -107,7 +124,7 @@ def _mirrored(effects: Any) -> Any:
 def _deed(scene: Scene, unit: Unit, use: Use) -> str | None:
     """How long it lasts if it is for an action or a test that the text has given the unit."""
     deed = scene.thread.last("perform", "test", on=unit)
-    if deed is None or deed in scene.node.lineage:
+    if deed is None or deed in scene.node.lineage or deed.root is not scene.node.root:
         return None
     if "test" in deed.fields:
         return "test" if use is Use.TESTING else None
@@ -139,6 +156,6 @@ def _duration(moment: Moment | None, unit: Unit, use: Use, by: str) -> str:
 def as_granted(it: Statement, unit: Unit) -> None:
     """Go on in an ability that a unit gains for a time, whose conditions are judged all that while."""
     scene = it.scene
-    require(scene.until and unit.count == 1)
+    require(scene.until and (unit.count == 1 or unit.side))
     it.ask()
     it.scene = Scene(it.thread, replace(it.scene, per=None).grant(unit, scene.until), per=scene.per)

@@ -6,10 +6,10 @@ from arbitre.games.ice_and_fire.cards.meaning import attaching
 from arbitre.games.ice_and_fire.cards.meaning.amounts import counted
 from arbitre.games.ice_and_fire.cards.meaning.choices import on_a_die
 from arbitre.games.ice_and_fire.cards.meaning.conditions import assuming, facts_of, tested, zone_name
-from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, lasts
-from arbitre.games.ice_and_fire.cards.meaning.outline import Moment
-from arbitre.games.ice_and_fire.cards.meaning.references import only, referent
-from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene
+from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, as_granted, lasts
+from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
+from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only, referent, this_unit
+from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene, may_have_changed
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
     Compare,
@@ -20,12 +20,18 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     negated,
     require,
 )
-from arbitre.games.ice_and_fire.cards.meaning.triggers import STAGES, TIMINGS, TRIGGERS
+from arbitre.games.ice_and_fire.cards.meaning.triggers import HAPPENINGS, STAGES, TIMINGS, TRIGGERS, Event
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 _LEADS = Phrases()
 """Each gives the scene that follows it."""
 
+_READ_ELSEWHERE = ("once", "for_each_zone", "afterwards", "besides")
+_MAY_FAIL = {"cost", "remove_token", "destroy_attachment", "discard"}
+_NEVER_A_STATE = (
+    "passes", "fails", "would_fail", "is_destroyed", "would_fall", "loses_rank", "destroys", "destroys_rank",
+    "claims", "is_targeted", "surges",
+)  # fmt: skip
 _NO_LATER = {
     "before_removal": ("falls", "destroyed"),
     "before_the_blow": ("charges", "charged"),
@@ -36,21 +42,60 @@ _NO_LATER = {
 def lead_into(it: Statement, leads: list[Phrase]) -> None:
     """A timing that follows a trigger is part of it, and "once per game" limits the trigger beside it."""
     limits = [lead for lead in leads if lead.data == "once"]
-    waiting, root = [lead for lead in leads if lead.data != "once"], it.scene.node.root
+    waiting, root = [lead for lead in leads if lead.data not in _READ_ELSEWHERE], it.scene.node.root
     while waiting:
         lead = waiting.pop(0)
-        if lead.data in TRIGGERS:
-            timing = waiting.pop(0).data if waiting and waiting[0].data in TIMINGS else None
+        if lead.data == "either_trigger":
+            waiting = _one_trigger(it.scene, lead, waiting)
+            continue
+        timed = lead.data in (*TRIGGERS, "next_time") and waiting and waiting[0].data in TIMINGS
+        timing = waiting.pop(0).data if timed else None
+        if lead.data == "next_time":
+            it.scene = _next_time(it.scene, timing, *lead.children)
+        elif lead.data in TRIGGERS:
+            if not it.scene.standing:
+                _watch(it, lead, waiting)
             it.scene = it.thread.scene = _opened(it.scene, lead, timing)
         elif lead.data in TIMINGS:
             it.scene = _timed(it.scene, lead.data)
         elif lead.data == "on_a_roll":
             on_a_die(it, *lead.children)
         else:
+            if lead.data.startswith("instead_of"):
+                it.ask()
             it.scene = _LEADS.read(lead, it.scene)
     for limit in limits:
         require(it.scene.node.root is not root)
-        _limited(it.thread.scene, limit.children[0].data)
+        _limited(it.thread.scene, *limit.children)
+
+
+def _one_trigger(scene: Scene, either: Phrase, waiting: list[Phrase]) -> list[Phrase]:
+    """What follows is read once for each. A timing after the second is its own."""
+    first, timing, second = either.children
+    scene.sheet.read_twice = True
+    if scene.thread.one_of(2):
+        return [second, *waiting]
+    return [first, *filter(None, [timing]), *(lead for lead in waiting if lead.data not in TIMINGS)]
+
+
+def _watch(it: Statement, trigger: Phrase, waiting: list[Phrase]) -> None:
+    """A trigger that follows from another is given, for a time, to the unit that it concerns."""
+    if not it.scene.until and waiting and waiting[0].data == "duration":
+        it.scene = duration(it.scene, *waiting.pop(0).children)
+    named = [part for part in trigger.children[:1] if isinstance(part, Phrase) and part.data in REFERENCES]
+    as_granted(it, referent(it.scene, named[0]) if named else this_unit(it.scene))
+    it.thread.home, it.thread.written = it.scene.sheet, []
+
+
+def _next_time(
+    scene: Scene, timing: str | None, who: Phrase, what: Phrase, within: Phrase | None = None
+) -> Scene:
+    event = Event(scene, referent(scene, who), timing, watched=True)
+    moment = HAPPENINGS.read(what, event)
+    require(not scene.standing and moment.subject is event.unit and not event.wanted)
+    until = within.children[0].data if within else "turn"
+    scene.thread.topic, scene.thread.aside = event.unit, None
+    return replace(scene, until=None).upon(moment, until, event.facts)
 
 
 def _opened(scene: Scene, trigger: Phrase, timing: str | None) -> Scene:
@@ -67,11 +112,12 @@ def _opened(scene: Scene, trigger: Phrase, timing: str | None) -> Scene:
     return opened
 
 
-def _limited(scene: Scene, period: str) -> None:
-    """What serves once in a game is always the player's choice."""
+def _limited(scene: Scene, times: Phrase, period: Phrase) -> None:
+    """What serves so rarely in a game is always the player's choice."""
     require(scene.node.trigger and scene.sheet.owner and not scene.reversed and not scene.sheet.read_twice)
-    scene.node.fields |= {"uses": 1} | ({} if period == "round" else {"per": period})
-    scene.node.fields |= {"optional": True} if period == "game" else {}
+    scene.node.fields |= {"uses": 1 if times.data == "one_time" else 2}
+    scene.node.fields |= {} if period.data == "round" else {"per": period.data}
+    scene.node.fields |= {"optional": True} if period.data == "game" else {}
 
 
 def _timed(scene: Scene, timing: str) -> Scene:
@@ -79,13 +125,14 @@ def _timed(scene: Scene, timing: str) -> Scene:
     if scene.when in _NO_LATER.get(timing, ()):
         return scene
     if timing in ("after_the_attack", "after_resolving") and (deed := thread.last("perform")):
-        thread.memory["granted attack"] = True
         return replace(scene, node=deed.parent or scene.node)
     if timing == "after_resolving" and moment and moment.when == "claims":
         return scene.upon(Moment("claimed", moment.subject), "turn")
     require(timing in STAGES and not (moment and (moment.stage or 0) > STAGES[timing]))
     if scene.standing and thread.attack is None and timing != "before_resolving":
         thread.attack = [] if timing != "before_dice" else None
+    if timing == "before_defence_dice" and scene.standing:
+        return scene.at_stage(Stage.HIT)
     return scene.at_stage(STAGES[timing])
 
 
@@ -95,6 +142,21 @@ def provided(scene: Scene, condition: Phrase) -> Scene:
     same_place = assumed.node is scene.node
     scene.thread.memory["assumed"] = list(assumed.guard[len(scene.guard) :]) if same_place else []
     return assumed
+
+
+@_LEADS
+def if_event(scene: Scene, who: Phrase, happening: Phrase) -> Scene:
+    """In standing text, "if" may stand for "each time"."""
+    require(scene.standing and scene.thread.attack is None and happening.data in _NEVER_A_STATE)
+    scene.thread.scene = _opened(scene, Phrase("on_event", [who, happening]), None)
+    return scene.thread.scene
+
+
+@_LEADS
+def rule_label(scene: Scene, name: str) -> Scene:
+    """The name of the rule that follows."""
+    require(scene.standing and scene.thread.heading and scene.card.text.kind == "attack")
+    return scene
 
 
 @_LEADS
@@ -117,7 +179,7 @@ def unless(scene: Scene, condition: Phrase) -> Scene:
 @_LEADS
 def otherwise(scene: Scene) -> Scene:
     facts = scene.thread.recall("assumed")
-    require(facts and not scene.may_have_changed(facts, scene.thread.said[-1].nodes))
+    require(facts and not may_have_changed(facts, scene.thread.said[-1].nodes))
     return scene.given(negated(facts))
 
 
@@ -128,7 +190,9 @@ def if_done(scene: Scene) -> Scene:
     done = thread.written[-1]
     require(
         "perform" not in done.fields
-        and any(isinstance(it.reason, Gate) or it.fields.get("cost") or it.wanted for it in done.lineage)
+        and any(
+            isinstance(it.reason, Gate) or it.fields.keys() & _MAY_FAIL or it.wanted for it in done.lineage
+        )
     )
     thread.scene = Scene(thread, done)
     return scene.inside(done)
@@ -141,13 +205,30 @@ def if_wounded(scene: Scene) -> Scene:
 
 
 @_LEADS
-def afterwards(scene: Scene) -> Scene:
-    return scene
+def when_attacking(scene: Scene, victim: Phrase) -> Scene:
+    return so_long_as(scene, Phrase("attacking", [victim, None]))
+
+
+@_LEADS
+def for_the_attack(scene: Scene) -> Scene:
+    require(not scene.standing or scene.thread.attack is not None)
+    return replace(scene, of_this_attack=True)
+
+
+@_LEADS
+def before_or_after(scene: Scene) -> Scene:
+    """What follows is read once for each of the two times."""
+    require(scene.when == "claims")
+    before = scene.thread.one_of(2) == 0
+    if before:
+        scene.card.choice_of_time = scene.write(choices=fixed(1))
+    option = scene.inside(scene.card.choice_of_time.add(Node(branch="choose")))
+    return option if before else _timed(option, "after_resolving")
 
 
 @_LEADS
 def in_its_stead(scene: Scene) -> Scene:
-    """ "Instead," after something that a unit has just been denied."""
+    """It follows something that a unit has just been denied."""
     said = scene.thread.said
     require(said and said[-1].phrase in ("cannot", "never_activates_alone", "forgoes_action"))
     return scene
@@ -184,7 +265,8 @@ def while_attached(scene: Scene) -> Scene:
 
 
 @_LEADS
-def while_influencing(scene: Scene, description: Phrase) -> Scene:
+def while_influencing(scene: Scene, who: Phrase | None, description: Phrase) -> Scene:
+    require(who is None or referent(scene, who) is scene.card.sheet.owner)
     scene.thread.scene = attaching.while_influencing(scene, description)
     return scene.thread.scene
 
@@ -203,6 +285,8 @@ def _replacing(scene: Scene, when: str) -> Scene:
 
 @_LEADS
 def instead_of_surging(scene: Scene) -> Scene:
+    if scene.moment and scene.when == "kills" and not scene.node.children:
+        scene.moment.when, scene.moment.attacker = "surges", None
     return _replacing(scene, "surges")
 
 
@@ -242,6 +326,9 @@ def zone_label(scene: Scene, zone: str) -> Scene:
 @_LEADS
 def tier_label(scene: Scene, least: str) -> Scene:
     listed, scale = scene.thread.recall("tiers")
-    size = int(least.rstrip("+"))
+    size, last = int(least.rstrip("+")), scene.thread.memory.get("tier")
+    # Tiers that go down would mean "or fewer".
+    require(least.endswith("+") if last is None else size > last)
+    scene.thread.memory["tier"] = size
     tier: Scene = listed.given(Compare(scale, ">=", fixed(size))) if size else listed
     return tier

@@ -50,7 +50,7 @@ class Node:
     trigger: Moment | None = None
     reason: Any = None
     """For a clause that only holds others: the condition or the gate that it stands for."""
-    cases: tuple[int | str, ...] = ()
+    cases: tuple[Any, ...] = ()
     """What `THAT` may be, for a clause that is offered once with each."""
     variants: list["Node"] = field(default_factory=list)
     """The clauses that take its place on some condition, with the same branches."""

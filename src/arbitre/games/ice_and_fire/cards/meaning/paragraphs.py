@@ -1,12 +1,13 @@
 """How sentences make a rule: where each goes on from the last, and how lists open and close."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from arbitre.games.ice_and_fire.cards.interface import CardText, ListRule
 from arbitre.games.ice_and_fire.cards.meaning.leads import lead_into
 from arbitre.games.ice_and_fire.cards.meaning.outline import Node
-from arbitre.games.ice_and_fire.cards.meaning.scene import Card, Listing, Scene, Thread
+from arbitre.games.ice_and_fire.cards.meaning.scene import Card, Listing, Scene, Thread, sheet_of
 from arbitre.games.ice_and_fire.cards.meaning.sentences import Parts, parts_in, read_statements
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import Pointless, require
@@ -15,7 +16,13 @@ from arbitre.games.ice_and_fire.cards.names import Glossaries
 from arbitre.games.ice_and_fire.cards.syntax.layout import Sentence
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
-_OPEN_A_RULE = frozenset((*TRIGGERS, "while_attached", "while_influencing", "on_influencing"))
+_OPEN_A_RULE = frozenset(
+    (*TRIGGERS, "either_trigger", "while_attached", "while_influencing", "on_influencing")
+)
+_OF_AN_ATTACK = frozenset((
+    "attacker", "defender", "attack_did", "wounded_defender", "defence_ones", "panicking_enemies", "misses",
+    "attack_ones", "hits_rolled", "ranks_destroyed", "wounds_just_suffered",
+))  # fmt: skip
 _FIRST_HAND = 3
 
 
@@ -52,6 +59,7 @@ def outline_of(text: CardText, names: Glossaries, paragraphs: Sequence[Parsed]) 
     card = Card(text, names)
     for parsed in paragraphs:
         _read_on(Thread.begun(card), parsed.lines, parsed)
+        card.paragraphs += 1
     return card
 
 
@@ -139,24 +147,61 @@ def _read_sentence(thread: Thread, sentence: Sentence, phrase: Phrase) -> None:
     if _starts_afresh(thread, leads, statements):
         require(not (thread.listing and "choice" in thread.memory))
         thread.start_afresh()
-    unconditional = not leads and not sentence.starts_line and thread.ended_elsewhere
-    thread.doubt, thread.aside = thread.scene.node if unconditional else None, None
-    thread.at_its_heading = sentence.trigger or not (thread.said or thread.card.sheet.children)
+    scene = _going_on(thread, sentence, [lead.data for lead in leads])
+    thread.aside, thread.at_its_heading = (
+        None,
+        sentence.trigger or not (thread.said or thread.card.paragraphs),
+    )
     thread.heading, thread.expects_more = sentence.text.endswith(":"), False
     if statements:
-        scene = read_statements(thread.scene, statements)
+        with _in_a_granted_attack(scene, statements) as within:
+            scene = read_statements(within, statements)
     else:
-        lead_into(it := Statement(thread.scene), leads)
+        lead_into(it := Statement(scene), leads)
         scene, thread.expects_more = it.scene, True
     thread.announces_a_list, thread.doubt = thread.heading, None
     if thread.heading:
-        thread.outer = thread.scene
+        thread.outer, thread.elsewhere = thread.scene, None
         settled = scene.guard and not scene.standing and "choice" not in thread.memory
         thread.scene = replace(scene.inside(scene.write()) if settled else scene, opponent=False)
-    thread.ended_elsewhere = (scene.node, scene.guard) != (
-        thread.scene.node,
-        thread.scene.guard,
-    ) and not thread.heading
+    elif (scene.node, scene.guard) != (thread.scene.node, thread.scene.guard):
+        thread.elsewhere = scene
+
+
+def _going_on(thread: Thread, sentence: Sentence, leads: list[str]) -> Scene:
+    """A sentence with no lead stays at the time of the last. If that had a condition, it is in doubt."""
+    if sentence.starts_line and not thread.announces_a_list and leads[:1] == ["provided"]:
+        outcomes = [it for it in thread.scene.node.lineage if it.branch in ("later", "passed", "failed")]
+        if outcomes and not thread.listing:
+            thread.scene = Scene(thread, outcomes[-1].lineage[-2])
+    if (set(leads) - {"afterwards", "besides"}) or (sentence.starts_line and not leads) or sentence.bullet:
+        thread.elsewhere = None
+    elsewhere = thread.elsewhere
+    if elsewhere and elsewhere.node.root is not thread.scene.node.root and not elsewhere.standing:
+        return replace(elsewhere, until=None, per=None, opponent=False)
+    thread.doubt = thread.scene.node if elsewhere else None
+    return thread.scene
+
+
+@contextmanager
+def _in_a_granted_attack(scene: Scene, statements: list[Parts]) -> Iterator[Scene]:
+    """What is said of an attack that the text has granted is an ability of its unit, for that action."""
+    thread, names = scene.thread, {name for parts in statements for name in parts.names}
+    deed = thread.last("perform")
+    another = (
+        scene.moment and scene.moment.attacker and names.isdisjoint(("after_the_attack", "for_the_attack"))
+    )
+    if deed is None or deed.target is None or another or names.isdisjoint(_OF_AN_ATTACK):
+        yield scene
+        return
+    require(
+        not {"attack", "melee", "ranged", "charge"}.isdisjoint(deed.fields["perform"]) and deed.target.side
+    )
+    sheet = sheet_of(deed.target, branch="grant")
+    scene.ahead_of_its_deed(deed.target, until="action").add(sheet)
+    written, attack, thread.written, thread.attack = thread.written, thread.attack, [], []
+    yield Scene(thread, sheet)
+    thread.written, thread.attack = written, attack
 
 
 def _starts_afresh(thread: Thread, leads: list[Phrase], statements: list[Parts]) -> bool:
@@ -164,8 +209,8 @@ def _starts_afresh(thread: Thread, leads: list[Phrase], statements: list[Parts])
     scene, names = thread.scene, [lead.data for lead in leads]
     if scene.standing:
         return False
-    if not _OPEN_A_RULE.isdisjoint(names):
-        return True
+    if not _OPEN_A_RULE.isdisjoint(names) or "also_attached" in (leads[0].names() if leads else ()):
+        return not _is_for_a_time(thread, leads)
     attached = thread.home is not thread.card.sheet
     if thread.announces_a_list or not (attached or not thread.card.is_order):
         return False
@@ -182,3 +227,12 @@ def _starts_afresh(thread: Thread, leads: list[Phrase], statements: list[Parts])
     )
     plain = set(names) <= {"provided"} and not thread.last("perform", "test")
     return bool(attached and statements and standing and timeless and idle and plain)
+
+
+def _is_for_a_time(thread: Thread, leads: list[Phrase]) -> bool:
+    """As in "Until the end of the Round, each time…", or "Each time that enemy attacks this Turn"."""
+    first, *rest = leads
+    if first.data == "duration":
+        return True
+    picked = first.data in TRIGGERS and not {"that_unit", "that_enemy", "pronoun"}.isdisjoint(first.names())
+    return bool(picked and rest and rest[0].data == "duration" and thread.home is thread.card.sheet)

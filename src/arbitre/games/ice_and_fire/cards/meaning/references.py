@@ -24,7 +24,7 @@ def _latest(scene: Scene, side: str | None = None, adviser: bool = False) -> Uni
     moment, writer = scene.moment, scene.card.sheet.owner
     implied = [unit for unit in (moment.subject, moment.other) if unit and side] if moment else []
     for unit in [*reversed(scene.thread.mentions), *implied]:
-        if unit is not writer and unit.adviser == adviser and side in (None, unit.side):
+        if unit is not writer and unit.count == 1 and unit.adviser == adviser and side in (None, unit.side):
             return unit
     raise Unread
 
@@ -82,7 +82,17 @@ def character(scene: Scene) -> Unit:
 
 @REFERENCES
 def that_unit(scene: Scene) -> Unit:
-    return _latest(scene)
+    """Once it has meant one unit, it means another only if the text has just said to target that."""
+    memory, unit = scene.thread.memory, _latest(scene)
+    require(memory.get("that unit", unit) is unit or memory.get("those") is unit)
+    memory["that unit"] = unit
+    return unit
+
+
+@REFERENCES
+def destroyed_unit(scene: Scene) -> Unit:
+    require(scene.when == "destroyed")
+    return only([scene.subject])
 
 
 @REFERENCES
@@ -108,7 +118,6 @@ def attached_unit(scene: Scene) -> Unit:
 
 @REFERENCES
 def attacker(scene: Scene) -> Unit:
-    require("granted attack" not in scene.thread.memory)
     if scene.moment:
         return only([scene.moment.attacker])
     return only([scene.sheet.assailant if scene.thread.attack is None else scene.sheet.owner])
@@ -116,7 +125,6 @@ def attacker(scene: Scene) -> Unit:
 
 @REFERENCES
 def defender(scene: Scene) -> Unit:
-    require("granted attack" not in scene.thread.memory)
     if scene.moment:
         return only([scene.moment.defender])
     if scene.thread.attack is None:

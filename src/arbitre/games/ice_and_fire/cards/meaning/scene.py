@@ -14,6 +14,7 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     Amount,
     Compare,
     Fact,
+    Of,
     Side,
     Some,
     Stage,
@@ -50,12 +51,15 @@ class Card:
         self.is_order = text.kind != "card" and text.name.lower().startswith("order:")
         self.wielded: list[Fact] = [WIELDED] if text.weapons else []
         self.facts = Facts()
+        self.paragraphs = 0
         self.starts_with: dict[str, int] = {}
         self.hand = 0
         """What it adds to the size of its player's hand."""
         self.influence: Node | None = None
         """The clause that picks a unit to influence."""
         self.influenced: set[Side] = set()
+        self.choice_of_time = Node()
+        """The clause of a "before or after", which both readings of its sentence share."""
 
     def is_called(self, name: str) -> bool:
         return name in Glossary([self.text.name])
@@ -111,8 +115,8 @@ class Thread:
     at_its_heading: bool = False
     announces_a_list: bool = False
     expects_more: bool = False
-    ended_elsewhere: bool = False
-    """Whether the last sentence ended under a condition of its own."""
+    elsewhere: "Scene | None" = None
+    """Where the last sentence with a condition or a time of its own ended, until a new line begins."""
     listing: Listing | None = None
     list_subject: tuple[Unit, list[Any]] | None = None
     mentions: list[Unit] = field(default_factory=list)
@@ -139,7 +143,7 @@ class Thread:
     def start_afresh(self) -> None:
         """What follows is standing text, until it has a trigger."""
         self.scene = self.outer = Scene(self, self.home)
-        self.topic, self.targets, self.written = self.home.owner, [], []
+        self.topic, self.targets, self.written, self.elsewhere = self.home.owner, [], [], None
         on_a_weapon = self.card.text.kind == "attack" and self.home is self.card.sheet
         self.attack = list(self.card.wielded) if on_a_weapon else None
         self.memory = {key: self.memory[key] for key in self.memory.keys() & {"price"}}
@@ -254,7 +258,7 @@ class Scene:
         gates = [it.node for it in self.guard if isinstance(it, Gate) and it.node]
         parent = _deepest([self.node, *gates, *self._picks_of(parts)])
         require(parent is not self.thread.doubt)
-        stages = [it.stage for it in parts if isinstance(it, Term) and it.stage is not None]
+        stages = [it.stage for it in parts if isinstance(it, Term | Of) and it.stage is not None]
         if stages or parent.moment is None:
             parent = self.inside(parent).at_stage(max(stages, default=Stage.DECLARED)).node
         self._guarded(parent).add(node)
@@ -310,39 +314,36 @@ class Scene:
         return node
 
     @contextmanager
-    def in_place_of(self, usual: list[Node]) -> Iterator["Scene"]:
-        """What is written in this scene replaces some clauses, if the guard holds."""
+    def ahead_of(self, usual: list[Node], replacing: bool) -> Iterator["Scene"]:
+        """What is written in this scene comes before some clauses and, if `replacing`, takes their place."""
+        usual = self._with_their_conditions(usual) if replacing else usual
         parent = usual[0].parent
         assert parent
-        replaced = [node for node in usual if node.parent is parent]
         facts = [it for it in self.guard if not any(node.reason == it for node in parent.lineage)]
         require(facts and self.node in parent.lineage and not any(isinstance(it, Gate) for it in facts))
         require(all(parent in node.lineage for node in usual))
-        place, otherwise = parent.children.index(replaced[0]), Node(facts=[negated(facts)], parent=parent)
-        after = [node for node in parent.children[place:] if node not in replaced]
+        place, holder = parent.children.index(usual[0]), Node(facts=[negated(facts)] * replacing)
+        after = [node for node in parent.children[place:] if node not in usual]
+        for node in [node for node in usual if node.parent is parent]:
+            holder.add(node)
         del parent.children[place:]
-        for node in replaced:
-            otherwise.add(node)
-        parent.children.append(otherwise)
-        self.thread.doubt, held = None, len(parent.children)
+        parent.add(holder)
+        self.thread.doubt = None
         yield replace(self, node=parent)
-        added = parent.children[held:]
-        require(not self.may_have_changed(facts, added))
-        parent.children[held - 1 :] = [*added, otherwise, *after]
+        added = parent.children[place + 1 :]
+        require(added and not (replacing and may_have_changed(facts, added)))
+        parent.children[place:] = [*added, holder, *after]
 
-    def may_have_changed(self, facts: list[Fact], by: list[Node]) -> bool:
-        """Whether some clauses could alter what a condition finds, so that it cannot be judged twice."""
-        parts = list(parts_of(facts))
-        shifting = any(
-            isinstance(it, Some | Compare) or it in ("engaged", "full-ranks", "destroyed") for it in parts
-        )
-        effects = [node.fields for clause in by for node in clause.walk() if node.sheet is clause.sheet]
-        return any(
-            (shifting and not _MOVES_OR_WOUNDS.isdisjoint(it))
-            or it.get("state", it.get("cure", it)) in parts
-            or (not {"token", "remove_token"}.isdisjoint(it) and any(token in parts for token in TOKENS))
-            for it in effects
-        )
+    def _with_their_conditions(self, usual: list[Node]) -> list[Node]:
+        """In "If A, do this. If B, do that instead", B needs A only where it just names a unit."""
+        names_a_unit = all(isinstance(it, Of) and "keyword" in str(it.condition) for it in self.guard)
+        holder = usual[0].parent
+        while (
+            holder and holder.facts and holder.reason and holder not in self.node.lineage and not names_a_unit
+        ):
+            require(all(child in usual for child in holder.children))
+            usual, holder = [holder], holder.parent
+        return usual
 
     def vary(self, node: Node, **fields: Any) -> None:
         """If the guard holds, a clause has other fields. The last such condition prevails."""
@@ -405,6 +406,28 @@ class Scene:
 def sheet_of(owner: Unit | None, branch: str = "") -> Sheet:
     foe: Side | None = opposite(owner.side) if owner else None
     return Sheet(owner=owner, victim=Unit(foe), assailant=Unit(foe), branch=branch)
+
+
+def may_have_changed(facts: list[Fact], by: list[Node]) -> bool:
+    """Whether some clauses could alter what a condition finds, so that it cannot be judged twice."""
+    parts = list(parts_of(facts))
+    anywhere = any(isinstance(it, Some) for it in parts)
+    shifting = any(
+        isinstance(it, Compare) or it in ("engaged", "full-ranks", "destroyed", "wounded") for it in parts
+    )
+    for node in (node for clause in by for node in clause.walk() if node.sheet is clause.sheet):
+        effects, concerned = node.fields, node.target in parts or "perform" in node.fields
+        if not _MOVES_OR_WOUNDS.isdisjoint(effects) and (anywhere or (shifting and concerned)):
+            return True
+        tokens = (
+            TOKENS
+            if effects.keys() & {"token", "remove_token"}
+            else (effects.get("state"), effects.get("cure"))
+        )
+        counted = any(isinstance(it, Term) and it.word == "condition-tokens" for it in parts)
+        if concerned and any(token and (counted or token in parts) for token in tokens):
+            return True
+    return False
 
 
 def _is_deed(node: Node) -> bool:

@@ -14,7 +14,7 @@ from arbitre.games.ice_and_fire.cards.meaning.instructions import INSTRUCTIONS
 from arbitre.games.ice_and_fire.cards.meaning.lasting import as_granted
 from arbitre.games.ice_and_fire.cards.meaning.leads import lead_into
 from arbitre.games.ice_and_fire.cards.meaning.profile_facts import FACTS
-from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, pronoun_as_subject
+from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only, pronoun_as_subject
 from arbitre.games.ice_and_fire.cards.meaning.scene import Said, Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.subjects import SUBJECTS
@@ -24,9 +24,9 @@ from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 PREDICATES = Phrases(BOONS | DEEDS | COUNTERS | FACTS | CHOICES | INSTRUCTIONS | ATTACHING)
 LASTING = frozenset((*BOONS, "count_as_controlling", "bar_expending", "bar_targeting", "no_cards"))
 
-_ONGOING = ("manner_only", "against_such", "upon_unit", "so_long_as")
+_ONGOING = ("manner_only", "defending_only", "against_such", "upon_unit", "so_long_as")
 _CONDITIONAL = ("provided", "unless", "so_long_as")
-_VARY_A_CHOICE = ("cancel", "gain_both")
+_VARY_A_CHOICE = ("cancel", "gain_both", "choose")
 _NOT_OF_AN_ATTACK = frozenset((
     "to_saves", "to_morale", "to_panic", "to_panic_wounds", "to_speed", "to_charge", "cannot", "passes_tests",
     "ignores_ground", "charge_roll", "retreat_roll", "defence_roll", "panic_roll", "morale_roll", "blocks",
@@ -66,13 +66,17 @@ class Parts:
     def of(cls, statement: Phrase) -> "Parts":
         leads, subject, adverbs, predicate, tails = statement.children
         lists = [list(it.children) if it else [] for it in (leads, adverbs, tails)]
-        return cls(
-            lists[0], subject, {it.data for it in lists[1]}, predicate, lists[2], statement.data == "command"
-        )
+        words = {it.data for it in lists[1]} | ({"may"} if statement.data == "caused" else set())
+        return cls(lists[0], subject, words, predicate, lists[2], statement.data == "command")
 
     @property
     def lasting(self) -> bool:
         return self.predicate.data in LASTING
+
+    @property
+    def names(self) -> set[str]:
+        phrases = filter(None, (*self.leads, self.subject, self.predicate, *self.tails))
+        return {name for phrase in phrases for name in phrase.names()}
 
     def tail(self, *names: str) -> list[Phrase]:
         return [tail for tail in self.tails if tail.data in names]
@@ -84,13 +88,14 @@ def parts_in(sentence: Phrase) -> list[Parts]:
     for place in range(len(statements) - 1, 0, -1):
         later, earlier = statements[place], statements[place - 1]
         shared = not (later.subject or later.leads or later.is_command)
-        conditions = later.tail(*_CONDITIONAL, *_ONGOING)
+        # "On Melee Attacks" says which of one thing, and not when.
+        conditions = later.tail(*_CONDITIONAL, "against_such")
         require(shared or later.leads or not later.tail(*_CONDITIONAL) or later.is_command)
         if shared and conditions and not earlier.tail(*_CONDITIONAL, *_ONGOING):
             require(earlier.lasting == later.lasting)
             earlier.tails += conditions
-        if earlier.lasting and not earlier.tail("duration"):
-            earlier.tails += later.tail("duration")
+        if earlier.lasting and not earlier.tail("duration", "for_this_attack"):
+            earlier.tails += later.tail("duration", "for_this_attack")
     return statements
 
 
@@ -98,23 +103,35 @@ def read_statements(scene: Scene, statements: list[Parts]) -> Scene:
     """Gives the scene in which the last of them ends."""
     thread = scene.thread
     carried = thread.list_subject
-    for place, parts in enumerate(statements):
+    for parts in statements:
         it = Statement(
             scene,
             may="may" in parts.adverbs and parts.predicate.data not in _PERMISSIONS,
             instead="instead" in parts.adverbs or bool(parts.tail("instead")),
         )
+        # A forced reroll would be of successes.
+        require("must" not in parts.adverbs or parts.predicate.data != "rerolls")
         lead_into(it, parts.leads)
         if parts.is_command:
             _address(it, parts)
             carried, narrowing = None, []
         else:
-            narrowing = _take_subject(it, parts, carried, first=not place)
+            narrowing = _take_subject(it, parts, carried)
             carried = (it.unit, narrowing)
-        scene = _read(it, parts, narrowing)
+        scene = _for_each_zone(it, parts, narrowing)
     if carried and thread.expects_more:
         thread.list_subject = carried
     return scene
+
+
+def _for_each_zone(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scene:
+    among = [lead.children[0] for lead in parts.leads if lead.data == "for_each_zone"]
+    if not among:
+        return _read(it, parts, narrowing)
+    for zone in among[0].children:
+        controlled = assuming(it.scene, Phrase("you_control", [Phrase("zones", [zone])]))
+        _read(replace(it, scene=controlled), parts, narrowing)
+    return it.scene
 
 
 def _address(it: Statement, parts: Parts) -> None:
@@ -122,27 +139,34 @@ def _address(it: Statement, parts: Parts) -> None:
         it.scene = replace(it.scene, opponent=parts.subject.data == "opponent")
 
 
-def _take_subject(
-    it: Statement, parts: Parts, carried: tuple[Unit, list[Phrase]] | None, first: bool
-) -> list[Phrase]:
+def _take_subject(it: Statement, parts: Parts, carried: tuple[Unit, list[Phrase]] | None) -> list[Phrase]:
     """Gives the tails that come with it, as "Melee" does in "this unit's Melee Attacks"."""
     thread, phrase, narrowing = it.thread, parts.subject, list[Phrase]()
     if phrase is None:
         it.implied = True
         topic = it.scene.sheet.owner if it.scene.standing else thread.topic
         it.subject, narrowing = carried or (topic, [])
+        require(parts.predicate.data not in ("performs", "shifts") or carried)
         if parts.predicate.data in DEEDS or (it.scene.standing and not _concerns_attacks(parts)):
             narrowing = []
     elif phrase.data == "pronoun":
         it.subject = pronoun_as_subject(
             it.scene, _harms(parts.predicate), it.instead or "also" in parts.adverbs
         )
-        require(it.unit.side != "enemy" or _harms(parts.predicate) is not False or it.scene.opponent)
+        # A card that helps an enemy says so plainly.
+        helps_an_enemy = it.unit.side == "enemy" and _harms(parts.predicate) is False
+        require(not helps_an_enemy or it.scene.opponent or it.unit is it.scene.sheet.owner)
     elif phrase.data in SUBJECTS:
         narrowing = SUBJECTS.read(phrase, it)
     else:
+        if phrase.data == "defender" and it.scene.until and it.scene.moment and not it.scene.moment.attacker:
+            # Those of a unit's attacks, for a time.
+            as_granted(it, only([thread.topic]))
         it.subject = unit_of(it.scene, phrase)
         thread.targets += [it.unit] if it.unit.to_pick and not it.scene.standing else []
+    if it.subject and it.unit.exact:
+        # Only where fewer targets are no advantage may "2" be read as "up to 2".
+        require(_harms(parts.predicate) == (it.unit.side == "enemy"))
     if it.subject is None and narrowing:
         it.subject = Unit(count=0)
     thread.topic, thread.aside = thread.mention(it.unit), None
@@ -173,7 +197,16 @@ def _read(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scene:
     require(not (it.scene.fleeting and it.scene.until))
     start = len(thread.written)
     if it.instead and parts.predicate.data not in _VARY_A_CHOICE:
-        _in_place_of_another(it, parts.predicate)
+        _ahead_of_another(it, parts.predicate)
+    elif (
+        "already" in parts.names
+        and it.scene.guard
+        and not it.scene.standing
+        and thread.said
+        and thread.said[-1].nodes
+    ):
+        with it.scene.ahead_of(thread.said[-1].nodes, replacing=False) as scene:
+            PREDICATES.read(parts.predicate, replace(it, scene=scene))
     else:
         PREDICATES.read(parts.predicate, it)
     require(it.scene.per is None or parts.predicate.data == "target")
@@ -202,7 +235,7 @@ def _aimed_at_a_unit(it: Statement, ongoing: list[Phrase]) -> Phrase | None:
     """What holds of all attacks on one unit is an ability of that unit. Gives the tail that names it."""
     for tail in ongoing:
         whom = tail.children[0]
-        whom = whom.children[0] if whom.data == "attacking" and not whom.children[1] else whom
+        whom = whom.children[0] if whom.data in ("attacking", "charging") and not whom.children[1] else whom
         anyone = it.subject and it.subject.count == 0 and not (it.subject.traits or it.subject.origin)
         if anyone and whom and whom.data in REFERENCES:
             unit = REFERENCES.read(whom, it.scene)
@@ -210,7 +243,8 @@ def _aimed_at_a_unit(it: Statement, ongoing: list[Phrase]) -> Phrase | None:
             if not it.scene.standing:
                 as_granted(it, unit)
             require(unit is it.scene.sheet.owner)
-            it.subject, it.scene = it.scene.sheet.assailant, it.scene.given("defending")
+            charging = ["charge"] if tail.children[0].data == "charging" else []
+            it.subject, it.scene = it.scene.sheet.assailant, it.scene.given("defending", *charging)
             return tail
     return None
 
@@ -226,10 +260,15 @@ def _narrowed(it: Statement, tail: Phrase) -> Scene:
         case ("manner_only", manner):
             require(scene.standing or (scene.moment and scene.moment.attacker))
             return scene.given(manner.data)
+        case ("defending_only", manner):
+            require(scene.standing or (scene.moment and scene.moment.defender is it.unit))
+            return scene.given(*(["defending"] if scene.standing else ()), manner.data)
         case ("against_such", victim):
+            require(it.unit is (scene.moment.attacker if scene.moment else it.unit))
             return scene.given(*against(scene, victim))
         case ("for_this_attack" | "for_this_deed",):
             require(scene.until is None and (not scene.standing or scene.thread.attack is not None))
+            return replace(scene, of_this_attack=tail.data == "for_this_attack")
         case ("repeatable",):
             require(scene.node.branch == "choose")
             scene.node.fields["again"] = True
@@ -238,10 +277,11 @@ def _narrowed(it: Statement, tail: Phrase) -> Scene:
     return scene
 
 
-def _in_place_of_another(it: Statement, predicate: Phrase) -> None:
-    """ "If…, it does this instead" takes the place of the last like thing that was said of the unit."""
-    about_it = [said for said in it.thread.said if said.unit is it.subject and said.nodes]
-    alike = [said for said in about_it if said.phrase == predicate.data] or about_it
+def _ahead_of_another(it: Statement, predicate: Phrase) -> None:
+    """With "instead", it takes the place of the last like thing that was said of the unit."""
+    said = [said for said in it.thread.said if said.nodes]
+    about_it = [one for one in said if one.unit is it.subject] or said[-1:] * (len(said) == 1)
+    alike = [one for one in about_it if one.phrase == predicate.data] or about_it
     require(alike and not it.scene.standing)
-    with it.scene.in_place_of(alike[-1].nodes) as scene:
+    with it.scene.ahead_of(alike[-1].nodes, replacing=True) as scene:
         PREDICATES.read(predicate, replace(it, scene=scene))

@@ -8,6 +8,8 @@ from arbitre.games.ice_and_fire.cards.meaning.references import only
 from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene, Thread
 from arbitre.games.ice_and_fire.cards.meaning.terms import Unit, require
 
+_ALSO_OF_ADVISERS = {"destroy", "activates", "instead", "borrow", "gain"}
+
 
 @dataclass
 class Statement:
@@ -37,6 +39,7 @@ class Statement:
         """Add a clause that acts once."""
         self.ask()
         require(self.scene.until is None)
+        require(not (target and target.adviser) or fields.keys() <= _ALSO_OF_ADVISERS)
         return self.scene.write(target, **fields)
 
     def go_on_in(self, node: Node) -> None:

@@ -22,7 +22,9 @@ def _narrowed(manner: Phrase | None, victim: Phrase | None = None) -> list[Phras
 
 @SUBJECTS
 def own_attacks(it: Statement, whose: Phrase, manner: Phrase | None, victim: Phrase | None) -> list[Phrase]:
-    it.subject = unit_of(it.scene, whose)
+    under_way = it.scene.moment.attacker if it.scene.moment else None
+    its = whose.data == "pronoun" and under_way in (it.thread.topic, it.thread.aside)
+    it.subject = under_way if its and under_way else unit_of(it.scene, whose)
     if it.scene.standing and it.subject is it.scene.sheet.owner and it.scene.card.text.kind != "attack":
         it.thread.attack = [manner.data] if manner else []
     return _narrowed(manner, victim)
@@ -47,6 +49,16 @@ def this_attack(it: Statement, manner: Phrase | None) -> list[Phrase]:
 @SUBJECTS
 def attacks_against(it: Statement, manner: Phrase | None, whom: Phrase) -> list[Phrase]:
     return [Phrase("upon_unit", [whom]), *_narrowed(manner)]
+
+
+@SUBJECTS
+def enemies_attacking(it: Statement, whom: Phrase) -> list[Phrase]:
+    return attacks_against(it, None, whom)
+
+
+@SUBJECTS
+def enemies_charging(it: Statement, whom: Phrase) -> list[Phrase]:
+    return [Phrase("so_long_as", [Phrase("charging", [whom, None])])]
 
 
 @SUBJECTS

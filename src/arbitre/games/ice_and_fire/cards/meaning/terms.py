@@ -75,14 +75,19 @@ class Unit:
     other: bool = False
     """Whether the text calls it "other"."""
     to_pick: bool = False
+    exact: bool = False
+    """Whether the text wants all its `count`, where the rule language has "up to" so many."""
     must_strike: bool = False
     """Whether it is described as able to attack, which only an attack that it is given can check."""
 
 
 @dataclass(frozen=True)
 class Of:
+    """That a condition holds of a unit. It may be known only from a `stage` of an attack on."""
+
     unit: Unit
     condition: Fact
+    stage: Stage | None = None
 
 
 @dataclass(frozen=True)
@@ -157,7 +162,10 @@ def all_of(facts: list[Fact]) -> Fact:
 
 
 def any_of(facts: list[Fact]) -> Fact:
-    return facts[0] if len(facts) == 1 else {"any": facts}
+    spread = [
+        part for it in facts for part in (it["any"] if isinstance(it, dict) and set(it) == {"any"} else [it])
+    ]
+    return spread[0] if len(spread) == 1 else {"any": spread}
 
 
 def negated(facts: list[Fact]) -> Fact:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from arbitre.games.ice_and_fire.cards.interface import Data
-from arbitre.games.ice_and_fire.cards.meaning.conditions import arcs_of, claimed_among
+from arbitre.games.ice_and_fire.cards.meaning.conditions import arcs_of, claimed_among, zone_name
 from arbitre.games.ice_and_fire.cards.meaning.descriptions import described, facts_about, qualify
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, step_of_attack
 from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only, this_unit
@@ -36,6 +36,7 @@ STAGES = {
     "before_resolving": Stage.DECLARED,
     "before_dice": Stage.DECLARED,
     "after_attack_dice": Stage.ROLLED,
+    "before_defence_dice": Stage.ROLLED,
     "after_defence_dice": Stage.SAVED,
     "after_the_attack": Stage.ENDED,
     "after_resolving": Stage.ENDED,
@@ -47,6 +48,8 @@ _MEANS = {
     "orders": "order",
     "advisers": "adviser",
     "zone_effects": "zone",
+    "one_zone": "zone",
+    "influences": "influence",
     "abilities": "ability",
 }
 
@@ -60,6 +63,8 @@ class Event:
     timing: str | None = None
     after: bool = False
     by_name: bool = False
+    watched: bool = False
+    """Whether it is awaited for its `unit`, to which it must then happen."""
     facts: list[Fact] = field(default_factory=list)
     wanted: dict[Unit, Unit] = field(default_factory=dict)
     """The descriptions that those who take part must fit."""
@@ -208,9 +213,16 @@ def on_game(scene: Scene, timing: str | None) -> Scene:
 
 
 @TRIGGERS
-def on_enemy_card(scene: Scene, timing: str | None) -> Scene:
+def on_card(scene: Scene, timing: str | None, player: Phrase) -> Scene:
     require(timing in (None, "before_resolving"))
-    return _of_a_side(scene, None, "plays-card", "theirs")
+    return _of_a_side(scene, None, "plays-card", "yours" if player.data == "you" else "theirs")
+
+
+@TRIGGERS
+def on_claim(scene: Scene, timing: str | None, player: Phrase, zones: Phrase | None = None) -> Scene:
+    whose = Phrase("friendly" if player.data == "you" else "enemy")
+    adviser = Phrase("description", [None, Phrase("adjectives", [whose, Phrase("adviser")])])
+    return on_event(scene, timing, adviser, Phrase("claims", [zones]))
 
 
 def _attack(event: Event, attacker: Unit, defender: Unit, stage: Stage | None = None) -> Moment:
@@ -220,14 +232,19 @@ def _attack(event: Event, attacker: Unit, defender: Unit, stage: Stage | None = 
     if stage is None:
         stage = STAGES[event.timing] if event.timing else Stage.ENDED if event.after else Stage.DECLARED
     owner = event.scene.sheet.owner
-    if owner in (attacker, defender):
+    if event.watched:
+        subject: Unit | None = event.unit
+    elif owner in (attacker, defender):
         subject = owner
     elif owner:
         subject = event.unit
     else:
         # A card cannot be played on a unit that is gone.
         subject = defender if attacker.side == "enemy" and stage != Stage.ENDED else attacker
-    return step_of_attack(only([subject]), attacker, defender, stage)
+    moment = step_of_attack(only([subject]), attacker, defender, stage)
+    if event.timing == "before_defence_dice" and subject is attacker:
+        moment.when, moment.stage = "hits", Stage.HIT
+    return moment
 
 
 def _manner(manner: Phrase | None) -> list[Fact]:
@@ -295,14 +312,40 @@ def has_acted(event: Event, actions: Phrase | None, victim: Phrase | None, where
 
 
 @HAPPENINGS
-def attacks(event: Event, victim: Phrase | None) -> Moment:
+def attacks(event: Event, victim: Phrase | None, arcs: Phrase | None = None) -> Moment:
+    event.facts += arcs_of(arcs)
     return _attack(event, event.unit, event.party(victim, event.unit))
 
 
 @HAPPENINGS
-def is_attacked(event: Event, manner: Phrase | None) -> Moment:
-    event.facts += _manner(manner)
+def is_attacked(event: Event, manner: Phrase | None, arcs: Phrase | None = None) -> Moment:
+    event.facts += [*_manner(manner), *arcs_of(arcs)]
     return _attack(event, event.party(None, event.unit), event.unit)
+
+
+@HAPPENINGS
+def is_attacked_by(event: Event, attacker: Phrase) -> Moment:
+    return _attack(event, event.party(attacker, event.unit), event.unit)
+
+
+@HAPPENINGS
+def retreats(event: Event) -> Moment:
+    return acts(event, Phrase("actions", [Phrase("retreat")]))
+
+
+@HAPPENINGS
+def is_declared_on(event: Event) -> Moment:
+    event.timed("before_resolving")
+    require(not event.after)
+    charger = event.party(None, event.unit)
+    return Moment("charge-declared", event.unit, charger, charger, event.unit)
+
+
+@HAPPENINGS
+def is_disorderly(event: Event) -> Moment:
+    event.timed()
+    target = event.party(None, event.unit)
+    return Moment("disorderly", event.unit, target, event.unit, target)
 
 
 @HAPPENINGS
@@ -329,8 +372,10 @@ def charges(event: Event, victim: Phrase | None, arcs: Phrase | None) -> Moment:
 
 @HAPPENINGS
 def is_charged(event: Event, arcs: Phrase | None) -> Moment:
-    event.timed("before_the_blow")
     event.facts += arcs_of(arcs)
+    if event.timing == "before_resolving":
+        return is_declared_on(event)
+    event.timed("before_the_blow")
     charger = event.party(None, event.unit)
     return Moment("charged", event.unit, charger, charger, event.unit)
 
@@ -345,9 +390,12 @@ def surges(event: Event) -> Moment:
 @HAPPENINGS
 def tests(event: Event, kind: Phrase) -> Moment:
     event.timed("before_dice", "after_dice")
-    require(not event.after)
     panic = kind.data == "panic_test"
     event.scene.thread.memory["test"] = "panic" if panic else "morale"
+    if event.after:
+        event.timed()
+        event.facts += ["panic-test"] if panic else []
+        return Moment("test-ends", event.unit)
     if event.timing == "after_dice":
         event.facts += ["panic-test"] if panic else []
         return Moment("rolls-morale", event.unit)
@@ -450,17 +498,18 @@ def is_targeted(event: Event, sources: Phrase) -> Moment:
     require(not event.after)
     ways: list[Fact] = []
     for side, means in sources_of(sources):
-        if means not in _MEANS or (side and event.unit.side != "friend"):
+        if means.data not in _MEANS or (side and event.unit.side != "friend"):
             raise Unread
         whose = {None: [], "enemy": ["by-enemy"], "friendly": [negated(["by-enemy"])]}[side]
-        ways.append(all_of([f"by-{_MEANS[means]}", *whose]))
+        zone = [f"zone-{zone_name(icon)}" for icon in means.children]
+        ways.append(all_of([f"by-{_MEANS[means.data]}", *zone, *whose]))
     event.facts.append(any_of(ways))
     return Moment("targeted", event.unit)
 
 
-def sources_of(sources: Phrase) -> list[tuple[str | None, str]]:
+def sources_of(sources: Phrase) -> list[tuple[str | None, Phrase]]:
     """Each means of targeting a unit, after whose it is."""
-    found: list[tuple[str | None, str]] = []
+    found: list[tuple[str | None, Phrase]] = []
     for allegiance, means in (source.children for source in sources.children):
-        found.append((allegiance.data if allegiance else found[-1][0] if found else None, means.data))
+        found.append((allegiance.data if allegiance else found[-1][0] if found else None, means))
     return found

@@ -19,7 +19,8 @@ _ICONS = {
     "HORSE": "Maneuver",
     "MOVEMENT": "Speed",
 }
-_SENTENCE = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\.(?=\d)|[^.:])+[.:]*")
+_BULLET_IN_A_LINE = re.compile(r"(?<=[.:]) (?=[-•] ?[A-Z])")
+_SENTENCE = re.compile(r" *\([A-Z][^()]*\)\.?|(?:\([^()]*\)|\[[^\[\]]*\]|\.(?=\d)|[^.:])+[.:]*")
 _OPENS_A_RULE = re.compile(
     r"(?i)each time|when|once (?:per|each)|at the (?:start|end)|while|as long as|[il]nfluence\b"
     r"|(?:after|before) deployment|this (?:unit|model)|each model|[\w' ]+ (?:begins|starts) the game"
@@ -63,7 +64,7 @@ def _with_icons_named(text: str) -> str:
 
 def _lines(written: Iterable[str]) -> Iterator[str]:
     lines = (" ".join(_MARKDOWN.sub("", line).split()) for text in written for line in text.splitlines())
-    return filter(None, lines)
+    return (part for line in lines if line for part in _BULLET_IN_A_LINE.split(line))
 
 
 def _sentences(line: str) -> list[Sentence]:

@@ -5,9 +5,13 @@ from collections.abc import Collection, Container, Iterator
 
 from arbitre.kit.lists import slug
 
-_WORD = re.compile(r"\[[^\[\]]*\]|[dD]\d(?: ?\+ ?\d)?\b|\d+\+(?! ?\d)|[+-] ?(?:\d+|[dD]\d)|\d+|\w[\w'-]*|\S")
+_WORD = re.compile(
+    r"\[[^\[\]]*\]|\d?[dD]\d(?: ?\+ ?\d)?\b|\d+\+(?! ?\d)|[+-] ?(?:\d+|[dD]\d)|\d+|\w[\w'-]*|\S"
+)
+_ANY_OF_SEVERAL = re.compile(r"(?i)\bany(?= (?:(?!number|of|\d)[\w'-]+ ){0,3}?(?:units|enemies)\b)")
+"""Before a plural, "any" is "all". Plurals are about to be lost."""
 _LONGEST_NAME = 8
-_SHORTEST_SLIP_IN_CAPITALS = 9
+_SHORTEST_SLIP_IN_CAPITALS = 8
 """A shorter word with a capital may well be a name."""
 
 _SAME = {
@@ -15,7 +19,7 @@ _SAME = {
     "one": "1", "two": "2", "three": "3", "four": "4", "five": "5", '"': "inch", "inches": "inch", "&": "and",
     "they": "it", "them": "it", "their": "its", "it's": "its", "his": "its",
     "she": "he", "him": "he", "her": "he",
-    "reroll": "re-roll", "rerolls": "re-roll", "re-filling": "refilling", "whenever": "when",
+    "reroll": "re-roll", "rerolls": "re-roll", "re-filling": "refilling", "whenever": "when", "ncus": "ncu",
     "defence": "defense", "manoeuvre": "maneuver", "can't": "cannot", ";": ",",
     "[money]": "[wealth]", "[letter]": "[tactics]", "[swords]": "[combat]", "[horse]": "[maneuver]",
 }  # fmt: skip
@@ -46,6 +50,7 @@ def phrase(text: str) -> str:
 
 def plain(sentence: str, lexicon: Collection[str], names: Container[str]) -> str:
     """A sentence in plain form, with each name as `<its-slug>`."""
+    sentence = _ANY_OF_SEVERAL.sub("all", sentence)
     written = _WORD.findall(sentence.rstrip(". ").replace(".)", ")"))
     words = list(_read(written, lexicon, names))
     kept = [
@@ -100,9 +105,9 @@ def _strange_name(written: list[str], lexicon: Collection[str]) -> int:
 
 def _mended(word: str, lexicon: Collection[str]) -> tuple[str, ...]:
     """What a word that the grammar lacks was meant to be, if there is just one thing that it could be."""
-    if word[0].isupper() and len(word) < _SHORTEST_SLIP_IN_CAPITALS:
-        return ()
-    word = word.lower()
+    may_be_a_name, word = word[0].isupper() and len(word) < _SHORTEST_SLIP_IN_CAPITALS, word.lower()
+    if may_be_a_name:
+        return next(((stem(it),) for it in _swaps(word) if stem(it) in lexicon), ())
     meant: set[tuple[str, ...]] = {(stem(it),) for it in _slips(word) if stem(it) in lexicon}
     if not meant:
         halves = [(stem(word[:cut]), stem(word[cut:])) for cut in range(2, len(word) - 1)]
@@ -114,10 +119,14 @@ def _slips(word: str) -> Iterator[str]:
     """The words one slip away. A short word is too near to others to be mended, and so is a first letter."""
     if word.startswith("l"):
         yield f"i{word[1:]}"
-    for at in range(1, len(word) - 1 if len(word) > 3 else 0):
-        yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+    yield from _swaps(word)
     for at in range(1, len(word) + 1 if len(word) > 5 else 0):
         yield word[:at] + word[at + 1 :]
         for letter in "abcdefghijklmnopqrstuvwxyz":
             yield word[:at] + letter + word[at:]
             yield word[:at] + letter + word[at + 1 :]
+
+
+def _swaps(word: str) -> Iterator[str]:
+    for at in range(1, len(word) - 1 if len(word) > 3 else 0):
+        yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]

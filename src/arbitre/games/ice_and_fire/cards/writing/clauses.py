@@ -8,6 +8,7 @@ from arbitre.games.ice_and_fire.cards.interface import Data
 from arbitre.games.ice_and_fire.cards.meaning.descriptions import placement
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node, Sheet
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    THAT,
     WIELDED,
     Amount,
     Fact,
@@ -77,7 +78,8 @@ class Writer:
         elif target and target is not self.inherited:
             role = naming.role(target)
             clause["target"] = "self" if target is naming.bearer else role
-        if wanted := [*of_each, *node.wanted]:
+        settled = ("friendly", negated(["friendly"])) if target and target.side else ()
+        if wanted := [fact for fact in (*of_each, *node.wanted) if fact not in settled]:
             about = naming.about(target or self.inherited)
             clause["target_if"] = [*clause.get("target_if", ()), *about.conditions(wanted)]
         clause |= _effects(naming.about(target) if target else naming, node.fields)
@@ -132,6 +134,9 @@ def _effects(naming: Naming, fields: Data) -> Data:
     for name, value in fields.items():
         if name in _TABLES:
             written: Any = {naming.word(key): _amount(naming, it, clause) for key, it in value.items()}
+            written = {key: it for key, it in written.items() if it or name not in ("modify", "gain")}
+        elif value == THAT:
+            written = naming.that
         elif name == "against":
             written = [it if isinstance(it, str) else _victim(naming, it) for it in value or ()]
         else:

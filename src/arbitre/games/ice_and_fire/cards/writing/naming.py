@@ -33,7 +33,7 @@ class Naming:
     others: tuple[Unit | None, ...] = ()
     subject: Unit | None = None
     picked: Unit | None = None
-    that: int | str | None = None
+    that: Any = None
 
     @property
     def bearer(self) -> Unit | None:
@@ -55,7 +55,7 @@ class Naming:
         return "any" if unit.side is None else "friend" if unit.side == to else "enemy"
 
     def word(self, word: str) -> str:
-        return word.replace(f"-{THAT}", f"-{self.that}")
+        return word.removesuffix(THAT) + str(self.that) if word.rpartition("-")[2] == THAT else word
 
     def conditions(self, facts: list[Fact]) -> list[Any]:
         conditions: list[Any] = []
@@ -66,6 +66,8 @@ class Naming:
 
     def condition(self, fact: Fact) -> Any:
         match fact:
+            case str() if isinstance(self.that, tuple) and fact.endswith(f"-{THAT}"):
+                return {"any": [replace(self, that=one).word(fact) for one in self.that]}
             case str():
                 return self.word(fact)
             case Yours(word, reversed):
@@ -73,7 +75,7 @@ class Naming:
                 return reversed if self.sheet.reversed else word
             case Compare(left, sign, right):
                 return f"{self.formula(left)} {sign} {self.formula(right)}"
-            case Of(unit, condition):
+            case Of(unit, condition, _):
                 return self.condition(condition) if unit is self.hand else self._of(unit, condition)
             case Some():
                 return self._some(fact)

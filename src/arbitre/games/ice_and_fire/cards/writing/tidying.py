@@ -17,6 +17,8 @@ _PICKS = ("ally", "friend", "enemy", "any")
 
 def tidied(clause: Data, later: bool = False) -> Data | None:
     """None for one that does nothing. A `later` clause keeps its own conditions, which make it wait."""
+    if len(clause.get("choose", ())) == 1 and "choices" not in clause and "then" not in clause:
+        clause["then"] = [{name: it for name, it in clause.pop("choose")[0].items() if name != "again"}]
     for name in ("then", "passed", "failed"):
         if name in clause:
             spread = [part for it in clause[name] for part in (it["then"] if set(it) == {"then"} else [it])]
@@ -29,7 +31,7 @@ def tidied(clause: Data, later: bool = False) -> Data | None:
         both = {
             name: _union(own[name], child[name]) for name in ("if", "target_if") if name in own.keys() & child
         }
-        return {**own, **child, **both}
+        return tidied({**own, **child, **both}, later)
     return clause
 
 
@@ -48,6 +50,9 @@ def _may_fold(parent: Data, child: Data) -> bool:
         return False
     if parent.get("by") != child.get("by") and not parent.keys() <= {"if", "then"}:
         return False
+    if "discard" in child and "when" in parent and "optional" not in parent:
+        # A card that is being played must have left the hand before that is counted.
+        return False
     settled_first = "chance" in parent or ("cost" in parent and "optional" not in parent)
     return not (settled_first and (picks or own.keys() & {"optional", "cost", "if"}))
 
@@ -56,6 +61,9 @@ def joined(clauses: list[Data]) -> list[Data]:
     """Lasting effects in a row become one clause, if all else is the same."""
     kept: list[Data] = []
     for clause in clauses:
+        if kept and _for_either_side(kept[-1], clause):
+            kept.pop()
+            clause = {name: it for name, it in clause.items() if name != "target_if"}
         if kept and _alike(kept[-1], clause):
             last = kept.pop()
             clause = (
@@ -65,6 +73,11 @@ def joined(clauses: list[Data]) -> list[Data]:
             )
         kept.append(clause)
     return kept
+
+
+def _for_either_side(first: Data, second: Data) -> bool:
+    friends, enemies = {"target_if": ["friendly"]}, {"target_if": [{"not": ["friendly"]}]}
+    return first == second | friends and second == first | enemies
 
 
 def _alike(first: Data, second: Data) -> bool:
