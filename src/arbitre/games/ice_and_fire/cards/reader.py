@@ -25,8 +25,8 @@ _ALTERS_WHAT_PRECEDES = re.compile(
 _OPEN_A_TRIGGER = ("when", "each", "after", "whenever")
 _NARROW = ("in", "on", "with", "by", "from", "while", "during", "that", "within", "against")
 _VERB = re.compile(
-    r"(?i)\b(?:activates|is attacked|attacks|is destroyed|is (?:successfully )?charged|(?:is performing|performs"
-    r"|completes|passes|fails) an? (?:\w+ )?(?:attack|action|test))\b"
+    r"(?i)\b(?:activates|is attacked|attacks|is destroyed|is (?:successfully )?charged"
+    r"|(?:is performing|performs|completes|passes|fails) an? (?:\w+ )?(?:attack|action|test))\b"
 )
 
 
