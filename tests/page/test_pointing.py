@@ -255,7 +255,7 @@ def test_a_card_is_played_from_the_hand(visitor):
     player.skip("activate r1")
 
     player.press('.card[data-word="rally"]')
-    player.press("[data-command^='card rally']")
+    player.press("dialog .primary")
 
     player.sees(2)
     assert player.ask()["view"]["sides"]["red"]["cards"]["discards"] == ["rally"]
