@@ -141,3 +141,8 @@ def test_a_real_table_judges_a_distance_again_once_the_unit_is_slowed(apart):
     game = apart(ability("when = 'acts', target = 'self', modify = { speed = -1 }"), table="declared")
     assert play(game.clone(), "march 8").pending.kind == "activate"
     assert play(game, "march 9").pending.kind == "free-action"
+
+
+def test_a_real_table_is_offered_a_card_that_counts_units_beyond_the_first(melee):
+    card = "cards = [{ id = 'c', target = 'enemy', wounds = 1, plus = '-1', for_each = { some = 'enemy' } }]"
+    assert "card c b1" in play(melee(red=card, r2="at = [5, 5]", table="declared"), "drew c").pending.options

@@ -110,7 +110,8 @@ def _coming_to_nothing(it: Circumstances, clause: Clause) -> set[str]:
     def is_none(amount: int | str) -> bool:
         return most(amount) * found * most(clause.times or 1) + most(clause.plus or 0) <= 0
 
-    found = it.times(clause) if it.state.table.measured else 1
+    # A real table is not asked, so any piece might be found there.
+    found = it.times(clause) if it.state.table.measured or not clause.for_each else len(it.state.pieces)
     own = it.state.setup.clauses.vocabulary.effects
     nothing = {
         "heal": is_none(clause.heal),
