@@ -24,6 +24,7 @@ SUITES = (
     "workers",
     "server",
     "matches",
+    "card_play",
     "search",
 )
 
