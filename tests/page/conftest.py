@@ -10,6 +10,8 @@ from page.hosting import Host
 from page.players import Player
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# The headless shell builds no window around a page, and so opens one in half the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -25,7 +27,7 @@ def missing(what):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", ""), *BROWSERS)
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         missing("Chromium, on the PATH or named by the variable CHROMIUM")
