@@ -16,6 +16,8 @@ from arbitre.testing._expect import expect, expect_same
 from arbitre.testing._refusals import somewhere
 from arbitre.testing._trial import Source, Trial
 
+_MOST_DEFAULTS = 12
+
 
 class _DecisionKey(NamedTuple):
     """Tells a decision from those around it, on either table."""
@@ -102,13 +104,38 @@ def _replay(trial: Trial, record: deque[tuple[_DecisionKey, Any, str]], tables: 
             trial.play(command)
         else:
             awaited = record[0][0] if record else None
-            passed = awaited and awaited.table_version < here.table_version
             expect(
-                not passed and not isinstance(request, Chance),
+                not _has_missed(trial, awaited),
                 f"the declared game has come to {here}, but the measured one to {awaited or 'its end'}",
             )
-            trial.play(str(request.default()))
+            # Geometry may have left one option where the players have several: it is the one that leads on.
+            options = [str(option) for option in (request.default(), *request.legal())]
+            leading = (it for it in options if awaited and _leads_to(trial, it, awaited, tables))
+            trial.play(next(leading, options[0]))
     expect(not record, "the declared game ends before the measured one")
+
+
+def _has_missed(trial: Trial, awaited: _DecisionKey | None) -> bool:
+    passed = awaited and awaited.table_version < trial.state.table.version
+    return bool(passed) or isinstance(trial.request, Chance)
+
+
+def _leads_to(trial: Trial, command: str, awaited: _DecisionKey, tables: dict[int, Table]) -> bool:
+    """Whether a command, then defaults, bring the game to a decision."""
+    trial = trial.branch()
+    trial.play(command)
+    for _ in range(_MOST_DEFAULTS):
+        if trial.over:
+            break
+        if isinstance(request := trial.request, TableQuestion) and request.version in tables:
+            trial.play(str(request.measured_on(tables[request.version])))
+        elif _occasion(trial) == awaited:
+            return True
+        elif _has_missed(trial, awaited):
+            break
+        else:
+            trial.play(str(request.default()))
+    return False
 
 
 def pointing_works(scenario: Source, seed: int) -> None:

@@ -130,7 +130,6 @@ def test_an_opening_retreat(melee):
 def test_a_move_is_judged_again_once_the_unit_is_slowed(battle):
     trap = "when = 'acts', who = 'enemy', target = 'subject', modify = { speed = -1 }, until = 'turn'"
     game = play(battle(r1=unit(20, 10), b1=unit(20, 25.5, 180, trap)), "activate r1")
-    assert list(piece(play(game.clone(), "march 8"), "r1")["at"]) == [20, 18]
     charging = play(game.clone(), "charge b1\nroll 6")
     assert logged(charging, "falls-short")[0]["distance"] > 9
     game.play("march 9")

@@ -137,10 +137,10 @@ def test_a_card_lends_the_effect_of_an_empty_zone(melee):
     assert awaited_roll(game) == ("blue", "panic", 2)
 
 
-def test_a_real_table_judges_a_distance_again_once_the_unit_is_slowed(apart):
+def test_a_real_table_is_asked_for_a_move_again_once_the_unit_is_slowed(apart):
     game = apart(ability("when = 'acts', target = 'self', modify = { speed = -1 }"), table="declared")
-    assert play(game.clone(), "march 8").pending.kind == "activate"
-    assert play(game, "march 9").pending.kind == "free-action"
+    assert play(game, "march").pending.kind == "free-action"
+    assert play(game, "march").pending.kind == "activate"
 
 
 def test_a_real_table_is_offered_a_card_that_counts_units_beyond_the_first(melee):

@@ -34,7 +34,7 @@ def candidates(request: Request[Any]) -> Iterable[Candidate]:
             legal = [
                 it for it in orders(request.planner, request.verbs) if any(request.legal_among([it.command]))
             ]
-            return legal or [Candidate(request.default())]
+            return legal or [Candidate(next(request.legal()))]
         case ActionChoice():
             acts_next = request.rule == rules.CAVALRY
             return [Candidate(request.decline), *orders(request.planner, request.verbs, acts_next)]

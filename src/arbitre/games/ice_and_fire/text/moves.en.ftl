@@ -35,7 +35,7 @@ ask-threatens = Could { $piece } { $target ->
 ## The log
 
 action-lost = The action of { $piece } ({ WORD($verb) }) does not take place.
-order-again = { $piece } can no longer { WORD($verb) } as it was ordered to, and needs a new order.
+order-again = The order given to { $piece } ({ WORD($verb) }) may no longer be possible, and must be given again.
 counts-as-six = { $piece } counts as rolling a 6.
 charge-rough = { $piece } charges over rough terrain: { $by }″ less.
 charge-fortified = { $piece } charges over fortified terrain: it loses its charge’s reroll, and { $target } has +1 to its saves.

@@ -35,7 +35,7 @@ ask-threatens = Est-ce que { $piece } pourrait { $target ->
 ## The log
 
 action-lost = L’action de { $piece } ({ WORD($verb) }) n’a pas lieu.
-order-again = L’ordre donné à { $piece } ({ WORD($verb) }) n’est plus possible tel quel : il en faut un autre.
+order-again = L’ordre donné à { $piece } ({ WORD($verb) }) n’est peut-être plus possible : il faut le redonner.
 counts-as-six = Le jet de { $piece } compte comme un 6.
 charge-rough = { $piece } charge en terrain accidenté : { $by }″ de moins.
 charge-fortified = { $piece } charge par un terrain fortifié : pas de relance de charge, et +1 aux sauvegardes de { $target }.

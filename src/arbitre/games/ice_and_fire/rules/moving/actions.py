@@ -49,7 +49,7 @@ class Act(Step, frozen=True, tag="act"):
             return state, ()
         action = Underway.of(planner, plan.order, own=not self.grants)
         if answers := action.announced(state, "acts"):
-            return state, (*answers, Resolve(self, action, Order.of(plan.order), plan.allowed))
+            return state, (*answers, Resolve(self, action, Order.of(plan.order), plan.allowed, planner.speed))
         return state, (*plan.steps, *action.ending(state))
 
     def _chosen(self, planner: Planner) -> Asking[Plan | None]:
@@ -120,6 +120,8 @@ class Resolve(Step, frozen=True, tag="resolve-action"):
     action: Underway
     order: Order
     allowed: bool
+    speed: float
+    """As it was when the order was given."""
 
     def run(self, state: Battle) -> Rule[Battle]:
         action = self.action
@@ -133,8 +135,10 @@ class Resolve(Step, frozen=True, tag="resolve-action"):
         return state, (*steps, *action.ending(state))
 
     def _steps(self, planner: Planner) -> Asking[Steps | None]:
+        # A real table cannot tell whether a move is now too long, so a slowed unit is always asked again.
+        slowed = planner.speed < self.speed and self.action.verb not in ("charge", "attack")
         with suppress(Refused):
-            if self.allowed or not planner.overreaches(self.order.command):
+            if self.allowed or not slowed:
                 return planner.plan(self.order.command, self.allowed, declared=True)
         if not (verbs := replace(self.act, verbs=(self.action.verb,)).possible(planner)):
             return None

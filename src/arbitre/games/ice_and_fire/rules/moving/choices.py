@@ -175,9 +175,16 @@ class ForcedAction(ActionChoice):
     def prompt(self) -> Message:
         return _granted(self, must=True)
 
+    @property
+    def is_possible(self) -> bool:
+        """For certain."""
+        return self.state.table.measured or bool("attack" in self.verbs and self.planner.engagers)
+
+    def default(self) -> Command:
+        return super().default() if self.is_possible else self.decline
+
     def check(self, command: Any) -> Plan | None:
-        certain = self.state.table.measured or ("attack" in self.verbs and self.planner.engagers)
-        if isinstance(command, Pass) and certain:
+        if isinstance(command, Pass) and self.is_possible:
             raise Refused(self.rule, "must-act", piece=self.piece, words=list(self.verbs))
         return super().check(command)
 

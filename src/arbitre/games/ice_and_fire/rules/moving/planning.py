@@ -84,13 +84,6 @@ class Planner(Mover):
     def retreat_limit(self) -> float:
         return self.speed + BEST_DIE if self.state.retreats_by_die else 2 * self.speed
 
-    def overreaches(self, order: Action) -> bool:
-        """Whether it names too long a distance, which can be told even at a real table."""
-        if not isinstance(order, Manoeuvre | March | Retreat):
-            return False
-        limits = {"manoeuvre": self.manoeuvre_limit, "march": 2 * self.speed, "retreat": self.retreat_limit}
-        return not within(order.distance or 0.0, limits[order.verb])
-
     def ahead(self, most: float, facing: float | None = None, wish: float | None = None) -> float | None:
         """How far it can go straight once it has pivoted, in a move of at most so many inches."""
         move = self.farthest(facing, most if wish is None else wish, most)
