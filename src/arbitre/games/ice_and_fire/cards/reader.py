@@ -30,6 +30,10 @@ _VERB = re.compile(
 )
 
 
+Way = tuple[Line, ...]
+"""One way to read some sentences."""
+
+
 class _Result(Struct, frozen=True):
     ability: Data
     facts: Facts
@@ -87,31 +91,34 @@ class _Reader:
         if length < len(paragraph):
             self.stumbles.append(paragraph[min(len(beginnings), len(paragraph) - 1)].text)
 
-    def _beginnings(self, paragraph: Sequence[Sentence]) -> Iterator[list[tuple[Line, ...]]]:
+    def _beginnings(self, paragraph: Sequence[Sentence]) -> Iterator[list[Way]]:
         """The ways to read its first sentence, then its first two, and so on while there are any."""
-        ways: list[tuple[Line, ...]] = [()]
+        ways: list[Way] = [()]
         for sentence in paragraph:
-            longer = [(*way, line) for way in ways for line in self._lines(sentence, way)]
-            ways = [way for way in longer if self._has_a_meaning(way)]
+            ways = self._longer(ways, sentence) or self._longer(ways, sentence, reworded=True)
             if not 0 < len(ways) <= _MOST_READINGS:
                 return
             yield ways
 
-    def _lines(self, sentence: Sentence, before: tuple[Line, ...]) -> list[Line]:
+    def _longer(self, ways: list[Way], sentence: Sentence, reworded: bool = False) -> list[Way]:
+        longer = [(*way, line) for way in ways for line in self._lines(sentence, way, reworded)]
+        return [way for way in longer if self._has_a_meaning(way)]
+
+    def _lines(self, sentence: Sentence, before: Way, reworded: bool) -> list[Line]:
         earlier = [*(line for it in self.settled for line in it.lines), *before]
         if rules := list_rules(sentence.text, tuple(rule for line in earlier for rule in line.rules)):
             return [Line(sentence, rules=rules)]
-        phrases = () if self.text.kind == "requirement" else parses(sentence.text, self.names)
+        phrases = () if self.text.kind == "requirement" else parses(sentence.text, self.names, reworded)
         return [Line(sentence, phrase) for phrase in phrases]
 
-    def _has_a_meaning(self, lines: tuple[Line, ...]) -> bool:
+    def _has_a_meaning(self, lines: Way) -> bool:
         try:
             outline_of(self.text, self.names, [*self.settled, Parsed(lines, unfinished=True)])
         except Unread:
             return False
         return True
 
-    def _openings(self, first: Sentence) -> Iterator[list[tuple[Line, ...]]]:
+    def _openings(self, first: Sentence) -> Iterator[list[Way]]:
         """For a reminder: the ways to read as much of its opening as says when it is due, or none of it."""
         parts = first.text.rstrip(":.").split(",")
         openings = [",".join(parts[:length]) for length in range(min(len(parts), 4), 0, -1)]
@@ -121,7 +128,7 @@ class _Reader:
                 yield [way for way in ways if way[0].is_heading]
         yield [()]
 
-    def _keep(self, ways: list[tuple[Line, ...]], unread: Paragraph, opening: bool = False) -> bool:
+    def _keep(self, ways: list[Way], unread: Paragraph, opening: bool = False) -> bool:
         """Settle on one of some ways, if all that make a sound ability make the same."""
         reminder = shown_sentences(unread)
         results: dict[bytes, Parsed] = {}

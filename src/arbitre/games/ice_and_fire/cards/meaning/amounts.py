@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from arbitre.games.ice_and_fire.abilities import TOKENS
 from arbitre.games.ice_and_fire.cards.meaning.descriptions import described, stock_word
 from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, defender, only, this_unit
 from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
@@ -59,7 +60,7 @@ def scaled(scene: Scene, size: int | str, per: Phrase | None) -> tuple[Scene, Am
 def capped(amount: Amount, cap: Phrase | None) -> Amount:
     if cap is None:
         return amount
-    require(amount.constant is None and "d" not in cap.children[0])
+    require(amount.constant is None)
     return replace(amount, limit=abs(int(cap.children[0])))
 
 
@@ -116,6 +117,14 @@ def units_found(scene: Scene, description: Phrase) -> Amount:
 @_COUNTS
 def further_units(scene: Scene, description: Phrase) -> Amount:
     return units_found(scene, description) + fixed(-1)
+
+
+@_COUNTS
+def tokens_removed(scene: Scene) -> Amount:
+    """Its statement is put ahead of the one that removes them all."""
+    said = scene.thread.said[-1:]
+    require(said and [node.fields.get("cure") for node in said[0].nodes] == list(TOKENS))
+    return number("condition-tokens", said[0].unit)
 
 
 @_COUNTS

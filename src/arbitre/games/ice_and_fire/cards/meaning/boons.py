@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from arbitre.games.ice_and_fire.abilities import TOKENS
+from arbitre.games.ice_and_fire.abilities import ACTIONS, TOKENS
 from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, capped, scaled, size_of
 from arbitre.games.ice_and_fire.cards.meaning.conditions import against
 from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, lasts, stands
@@ -249,6 +249,17 @@ def morale_wounds(it: Statement, wounds: str, more: str) -> None:
 
 
 @BOONS
+def no_panic_wounds(it: Statement) -> None:
+    most_panic_wounds(it, "0")
+
+
+@BOONS
+def only_actions(it: Statement, actions: Phrase) -> None:
+    allowed = no_actions(it, actions)
+    lasts(it, Use.ANYTHING, forbid=[action for action in ACTIONS if action not in allowed])
+
+
+@BOONS
 def never_routs(it: Statement) -> None:
     lasts(it, Use.TESTING, forbid=["rout"])
 
@@ -414,6 +425,15 @@ def no_pivot(it: Statement) -> list[str]:
     if moment and root and moment.subject:
         scene = Scene(it.thread, it.scene.sheet, (*root.facts, *it.scene.guard))
         stands(scene, moment.subject, Use.RETREATING, {"forbid": ["enemy-pivot"]})
+    return []
+
+
+@_BANS
+def no_reroll(it: Statement, roll: Phrase) -> list[str]:
+    word = roll.data.removesuffix("_roll")
+    require(word in ("attack", "defence", "charge", "morale"))
+    use, _ = _ROLLS[word]
+    lasts(it, use, "hits" if word == "defence" else "attacked", forbid=[f"reroll-{word}"])
     return []
 
 

@@ -45,9 +45,9 @@ def target(it: Statement, *phrases: Phrase | None) -> None:
 
 
 @CHOICES
-def choose(it: Statement, count: str) -> None:
+def choose(it: Statement, count: str, per: Phrase | None = None) -> None:
     it.ask()
-    it.scene, amount = scaled(it.scene, int(count), None)
+    it.scene, amount = scaled(it.scene, int(count), per)
     if it.instead:
         _choose_otherwise(it, amount)
     else:
@@ -76,7 +76,7 @@ def gains_a_choice(it: Statement, count: str) -> None:
 @CHOICES
 def choose_more(it: Statement, more: str) -> None:
     choice = it.thread.last("choices")
-    require(choice and not choice.variants and "d" not in more)
+    require(choice and not choice.variants)
     it.scene, amount = scaled(it.scene, int(more), None)
     _choose_otherwise(it, choice.fields["choices"] + amount if choice else amount)
 
@@ -146,5 +146,5 @@ def sure_roll(it: Statement) -> None:
 @CHOICES
 def ease_roll(it: Statement, bonus: str) -> None:
     gate = it.thread.recall("die")
-    require(gate and gate.node and not gate.node.variants and "d" not in bonus)
+    require(gate and gate.node and not gate.node.variants)
     it.scene.vary(gate.node, chance=gate.fields["chance"] - int(bonus))

@@ -176,6 +176,13 @@ def claimed(scene: Scene, *parts: Phrase) -> list[Fact]:
 
 @_TESTS
 def is_so(scene: Scene, subject: Phrase, *states: Phrase) -> list[Fact]:
+    if (
+        subject.data in ("named", "unit_named", "commander")
+        and (sought := REFERENCES.read(subject, scene)).to_pick
+    ):
+        # It is the one unit of that name, wherever it stands.
+        sought.traits += [fact for state in states for fact in _state(scene, sought, state)]
+        return [Some(sought)]
     unit = _in_passing(scene, subject)
     return [fact for state in states for fact in _state(scene, unit, state)]
 
@@ -192,7 +199,9 @@ def _state(scene: Scene, unit: Unit, state: Phrase) -> list[Fact]:
 @_TESTS
 def is_itself(scene: Scene, quality: Phrase) -> list[Fact]:
     """In "while engaged", the unit is left out."""
-    return _state(scene, this_unit(scene), quality)
+    thread = scene.thread
+    just_named = thread.aside if thread.memory.get("in passing") is thread.aside else None
+    return _state(scene, just_named or thread.topic or this_unit(scene), quality)
 
 
 @_TESTS
@@ -232,7 +241,7 @@ def card_holds(scene: Scene, bound: Phrase, counter: Phrase) -> list[Fact]:
 def there_is(scene: Scene, description: Phrase) -> list[Fact]:
     unit = described(scene, description)
     require(not (unit.sight or unit.must_strike))
-    if unit.origin and unit.other:
+    if unit.origin and (unit.other or not unit.traits):
         unit.traits.append(negated([{"is": unit.origin}]))
     return [Of(unit.origin, Some(unit, unit.reach)) if unit.origin else Some(unit)]
 
@@ -309,9 +318,35 @@ def attack_did(scene: Scene, result: Phrase) -> list[Fact]:
 
 
 @_TESTS
-def wounded_defender(scene: Scene) -> list[Fact]:
+def wounded_defender(scene: Scene, bound: Phrase) -> list[Fact]:
+    require(scene.thread.last("perform") is None)
     scene.thread.aside = scene.thread.mention(defender(scene))
-    return attack_did(scene, Phrase("dealt_wounds"))
+    return [replace(holding("wounds", None, bound), left=number("wounds", stage=Stage.ENDED))]
+
+
+@_TESTS
+def attack_is(scene: Scene, how: Phrase) -> list[Fact]:
+    require(defender(scene) and scene.thread.last("perform") is None)
+    return arcs_of(how) if how.data == "arcs" else [how.data]
+
+
+@_TESTS
+def attack_has(scene: Scene, keyword: Phrase) -> list[Fact]:
+    return _state(scene, attacker(scene), Phrase("has_keyword", [keyword]))
+
+
+@_TESTS
+def attack_already_has(scene: Scene, keyword: Phrase) -> list[Fact]:
+    return attack_has(scene, keyword)
+
+
+@_TESTS
+def has_fallen(scene: Scene, who: Phrase) -> list[Fact]:
+    unit = described(scene, who) if who.data == "description" else REFERENCES.read(who, scene)
+    require(
+        unit.count == 1 and unit.origin is None and unit.side and (who.data == "description" or unit.to_pick)
+    )
+    return [Some(unit, fallen=True)]
 
 
 @_TESTS
@@ -402,6 +437,9 @@ def tested(scene: Scene, unit: Unit | None, passed: bool) -> Scene:
         result = Compare(number("short"), "=" if passed else ">", fixed(0))
         ended = scene.upon(Moment("test-ends", unit), "turn")
         after, kind = ended.inside(ended.node.add(Node(facts=[result]))), scene.thread.recall("test")
+    elif moment and moment.stage == Stage.ENDED:
+        require(unit is moment.defender and scene.thread.last("perform") is None)
+        return scene.given(Compare(number("panic-passed" if passed else "panic-failed"), ">", fixed(0)))
     else:
         require(unit is defender(scene) and (moment is None or moment.stage in range(Stage.ENDED)))
         ending = Moment("stands" if passed else "panics", unit, attacker(scene), attacker(scene), unit)

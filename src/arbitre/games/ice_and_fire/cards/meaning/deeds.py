@@ -16,6 +16,7 @@ from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
     THAT,
     Amount,
+    Compare,
     Phrases,
     Unit,
     Unread,
@@ -27,6 +28,7 @@ from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 DEEDS = Phrases()
 
+_WITH_AN_AMOUNT = ("suffers_hits", "suffers_wounds", "restores", "blocks", "extra_hits", "extra_wounds")
 _AGAINST_A_UNIT = frozenset(("attack", "melee", "ranged", "charge"))
 
 
@@ -64,6 +66,9 @@ def sheds_tokens(it: Statement, tokens: Phrase) -> None:
     if tokens.data == "all_tokens":
         for token in TOKENS:
             it.write(it.unit, cure=token)
+    elif tokens.data == "either_token":
+        node = it.write(it.unit, cure=THAT)
+        node.cases, node.wanted = tuple(token.data for token in tokens.children), [THAT]
     elif tokens.data == "named_token":
         it.write(it.unit, cure=tokens.children[0].data).wanted.append(tokens.children[0].data)
     else:
@@ -98,9 +103,25 @@ def suffers_up_to(it: Statement, most: str) -> None:
 
 @DEEDS
 def suffers_hits(it: Statement, amount: Phrase) -> None:
-    require(not is_extra(amount))
     it.scene, hits = amount_of(it.scene, amount)
-    it.write(it.unit, hits=hits)
+    if not is_extra(amount):
+        it.write(it.unit, hits=hits)
+    elif (earlier := it.thread.last("hits", on=it.unit)) and not (it.may or earlier.variants):
+        # They are all saved against together.
+        it.scene.vary(earlier, hits=earlier.fields["hits"] + hits)
+    else:
+        raise Unread
+
+
+@DEEDS
+def so_much(it: Statement, size: str, harm: Phrase) -> None:
+    """In "…, +2 Hits if you Control [CROWN]", the verb is that of the statement before."""
+    said = it.thread.said[-1:]
+    require(it.implied and it.scene.guard and said and said[0].phrase in _WITH_AN_AMOUNT)
+    require((harm.data == "hits") == (said[0].phrase in ("suffers_hits", "blocks", "extra_hits")))
+    amount = Phrase("amount", [Phrase("signed" if size[0] in "+-" else "number", [size]), None, None, None])
+    require(is_extra(amount) or it.instead)
+    (DEEDS if said[0].phrase in DEEDS else BOONS).read(Phrase(said[0].phrase, [amount]), it)
 
 
 @DEEDS
@@ -193,6 +214,10 @@ def _acts(
         require(not (inches or victim or usual.fields["inches"] or usual.fields["against"]))
     require(not unit.must_strike or (victim and _AGAINST_A_UNIT.issuperset(verbs)))
     it.may = unit.must_strike = False
+    if (root := it.scene.node.root) and root.trigger and root.trigger.when == "game-begins":
+        # No unit acts before the first round, which follows at once.
+        root.trigger.when = "round-begins"
+        root.facts.append(Compare(number("round"), "=", fixed(1)))
     against = [_victim(it, victim)] if victim else None
     it.write(unit, perform=verbs, must=must, against=against, inches=inches and int(inches.children[0]))
 
@@ -208,6 +233,11 @@ def _victim(it: Statement, victim: Phrase) -> Unit | str:
 @DEEDS
 def shifts(it: Statement, inches: Phrase) -> None:
     _acts(it, ["shift"], inches)
+
+
+@DEEDS
+def readies(it: Statement) -> None:
+    it.write(it.unit, ready=True)
 
 
 @DEEDS

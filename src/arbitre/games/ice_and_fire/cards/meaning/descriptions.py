@@ -12,8 +12,10 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     Of,
     Phrases,
     Some,
+    Stage,
     Unit,
     Unread,
+    all_of,
     any_of,
     fixed,
     negated,
@@ -35,7 +37,12 @@ _WORDS: dict[str, Fact] = {
     "could_charge": "could-charge",
     "on_the_board": "on-board",
     "unengaged": negated(["engaged"]),
-    "not_solo": negated(["solo"]),
+    "controls_objective": "controls-objective",
+    "near_objective": "near-objective",
+    "moved": "moved",
+    "unmoved": negated(["moved"]),
+    "not_commander": negated([{"keyword": ["commander"]}]),
+    **{f"not_{kind}": negated([kind]) for kind in ("solo", "monster", "infantry", "cavalry")},
 }
 _STOCKS = {"lost_ranks": "lost-ranks", "condition_tokens": "condition-tokens"}
 _BOUNDS = {"just": "=", "at_least": ">=", "at_most": "<=", "some": ">", "none": "="}
@@ -233,6 +240,22 @@ def identity(scene: Scene, unit: Unit, it: Unit, whose: Phrase) -> None:
 
 
 @QUALITIES
+def either_identity(scene: Scene, unit: Unit, it: Unit, *identities: Phrase) -> None:
+    ways = [Unit() for _ in identities]
+    for way, one in zip(ways, identities, strict=True):
+        qualify(scene, way, one, it)
+    require(all(way.traits and way.side in (None, it.side) for way in ways))
+    unit.traits.append(any_of([all_of(way.traits) for way in ways]))
+
+
+@QUALITIES
+def has_keyword(scene: Scene, unit: Unit, it: Unit, keyword: Phrase) -> None:
+    """It is the attack that has it."""
+    require(scene.moment and it is scene.moment.attacker and scene.moment.stage == Stage.DECLARED)
+    unit.traits.append(f"has-{keyword.data.replace('_', '-')}")
+
+
+@QUALITIES
 def with_ability(scene: Scene, unit: Unit, it: Unit, name: str) -> None:
     require(name in scene.card.names.abilities)
     unit.traits.append({"has": scene.card.names.abilities[name]})
@@ -241,6 +264,7 @@ def with_ability(scene: Scene, unit: Unit, it: Unit, name: str) -> None:
 @QUALITIES
 def placed(scene: Scene, unit: Unit, it: Unit, distance: Phrase, landmark: Phrase | None) -> None:
     _measured(scene, unit, inches_of(distance), landmark)
+    require(unit.origin is not it)
 
 
 @QUALITIES
@@ -258,7 +282,10 @@ def in_sight(scene: Scene, unit: Unit, it: Unit, landmark: Phrase | None) -> Non
 @QUALITIES
 def engaged_with(scene: Scene, unit: Unit, it: Unit, landmark: Phrase) -> None:
     if landmark.data == "description" and landmark.children[0] == Phrase("another"):
-        require(scene.moment and scene.moment.when == "charged")
+        moment, root = scene.moment, scene.node.root
+        in_melee = scene.when == "charged" or (root and "melee" in root.facts)
+        require(in_melee and moment and it in (moment.attacker, moment.defender) and not landmark.children[2])
+        require(set(landmark.children[1].names()) <= {"adjectives", "friendly", "enemy", "combat"})
         unit.traits.append(Compare(number("engagers", it), ">", fixed(1)))
         return
     _measured(scene, unit, 0, landmark)
@@ -325,5 +352,5 @@ def ranks_compared(scene: Scene, unit: Unit, it: Unit, comparison: Phrase, than:
 
 @QUALITIES
 def in_play(scene: Scene, unit: Unit, it: Unit) -> None:
-    """An ability acts only while its bearer is in play."""
-    require(it is scene.card.sheet.owner and scene.sheet is scene.card.sheet)
+    """An ability acts only while its bearer is in play, and only such a unit is ever found."""
+    require(it.to_pick or (it is scene.card.sheet.owner and scene.sheet is scene.card.sheet))

@@ -73,6 +73,12 @@ def move_token(it: Statement, giver: Phrase, taker: Phrase) -> None:
 
 
 @INSTRUCTIONS
+def ready_unit(it: Statement, unit: Phrase) -> None:
+    targeted(it, unit)
+    deeds.readies(it)
+
+
+@INSTRUCTIONS
 def lift_order_token(it: Statement, whom: Phrase) -> None:
     """On a combat unit that is not the card's bearer, the token marks an order as used."""
     unit = referent(it.scene, whom)
@@ -240,7 +246,8 @@ def replace_zone(it: Statement) -> None:
 @INSTRUCTIONS
 def borrow_zone(it: Statement) -> None:
     _yours(it)
-    it.write(only([it.scene.sheet.owner]), instead=True, borrow=True)
+    require(it.scene.subject and it.scene.subject.side == "friend")
+    it.write(it.scene.subject, instead=True, borrow=True)
 
 
 @INSTRUCTIONS
@@ -285,6 +292,7 @@ def first_next_round(it: Statement) -> None:
 
 @INSTRUCTIONS
 def score(it: Statement, points: str) -> None:
+    require(int(points) > 0)
     it.write(**{"enemy_points" if it.scene.chooser else "points": int(points)})
 
 
@@ -308,7 +316,7 @@ def cancel(it: Statement, *parts: Phrase | str) -> None:
 
 @INSTRUCTIONS
 def draw(it: Statement, cards: Phrase) -> None:
-    require("d" not in cards.children[0] and int(cards.children[0]) > 0)
+    require(int(cards.children[0]) > 0)
     it.write(**{"enemy_draws" if it.scene.chooser else "draw": int(cards.children[0])})
 
 
@@ -347,6 +355,12 @@ def recover(it: Statement, sought: Phrase) -> None:
     itself = sought.data == "any_card" or (sought.data == "commanders_card" and text.commander)
     require(text.kind != "card" or alone or not itself)
     _take(it, ["discards"], sought)
+
+
+@INSTRUCTIONS
+def take_back(it: Statement) -> None:
+    require(it.scene.sheet.owner is None and it.thread.home is it.scene.sheet)
+    it.write(take={"from": ["discards"], "among": [it.scene.card.id]})
 
 
 @INSTRUCTIONS

@@ -6,7 +6,8 @@ from typing import Any
 
 from arbitre.games.ice_and_fire.cards.interface import Data
 from arbitre.games.ice_and_fire.cards.meaning.conditions import BEFORE_A_TEST_ENDS
-from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
+from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node, step_of_attack
+from arbitre.games.ice_and_fire.cards.meaning.references import only
 from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
@@ -69,6 +70,14 @@ def lasts(it: Statement, use: Use, by: str = "attacked", /, **fields: Any) -> No
         return scene.ahead_of_its_deed(unit, **fields, until=scene.until or for_the_deed)
     if scene.until:
         return scene.write(unit, **fields, until=scene.until)
+    moment = scene.moment
+    if (
+        moment
+        and moment.when == "charged"
+        and unit is moment.defender
+        and use in (Use.DEFENDING, Use.TESTING)
+    ):
+        scene = scene.upon(step_of_attack(unit, only([moment.attacker]), unit, Stage.DECLARED), "turn")
     node = (scene.at_stage(Stage.DECLARED) if scene.standing else scene).write(unit, **fields)
     told = use is Use.ANYTHING and scene.of_this_attack and node.moment and node.moment.when in _STEPS
     node.fields["until"] = "attack" if told else _duration(node.moment, unit, use, by)

@@ -27,7 +27,7 @@ _LEADS = Phrases()
 """Each gives the scene that follows it."""
 
 _READ_ELSEWHERE = ("once", "for_each_zone", "afterwards", "besides")
-_MAY_FAIL = {"cost", "remove_token", "destroy_attachment", "discard"}
+_MAY_FAIL = {"optional", "cost", "remove_token", "destroy_attachment", "discard"}
 _NEVER_A_STATE = (
     "passes", "fails", "would_fail", "is_destroyed", "would_fall", "loses_rank", "destroys", "destroys_rank",
     "claims", "is_targeted", "surges",
@@ -66,7 +66,7 @@ def lead_into(it: Statement, leads: list[Phrase]) -> None:
             it.scene = _LEADS.read(lead, it.scene)
     for limit in limits:
         require(it.scene.node.root is not root)
-        _limited(it.thread.scene, *limit.children)
+        limit_uses(it.thread.scene, *limit.children)
 
 
 def _one_trigger(scene: Scene, either: Phrase, waiting: list[Phrase]) -> list[Phrase]:
@@ -112,7 +112,7 @@ def _opened(scene: Scene, trigger: Phrase, timing: str | None) -> Scene:
     return opened
 
 
-def _limited(scene: Scene, times: Phrase, period: Phrase) -> None:
+def limit_uses(scene: Scene, times: Phrase, period: Phrase) -> None:
     """What serves so rarely in a game is always the player's choice."""
     require(scene.node.trigger and scene.sheet.owner and not scene.reversed and not scene.sheet.read_twice)
     scene.node.fields |= {"uses": 1 if times.data == "one_time" else 2}
@@ -122,12 +122,14 @@ def _limited(scene: Scene, times: Phrase, period: Phrase) -> None:
 
 def _timed(scene: Scene, timing: str) -> Scene:
     moment, thread = scene.moment, scene.thread
-    if scene.when in _NO_LATER.get(timing, ()):
+    if scene.when in _NO_LATER.get(timing, ()) or (timing == "before_resolving" and thread.last("perform")):
         return scene
     if timing in ("after_the_attack", "after_resolving") and (deed := thread.last("perform")):
         return replace(scene, node=deed.parent or scene.node)
     if timing == "after_resolving" and moment and moment.when == "claims":
         return scene.upon(Moment("claimed", moment.subject), "turn")
+    if timing == "after_resolving" and scene.when in ("acts", "declares-charge", "charge-rolled"):
+        return scene.upon(Moment("acted", scene.subject), "turn")
     require(timing in STAGES and not (moment and (moment.stage or 0) > STAGES[timing]))
     if scene.standing and thread.attack is None and timing != "before_resolving":
         thread.attack = [] if timing != "before_dice" else None
@@ -186,13 +188,12 @@ def otherwise(scene: Scene) -> Scene:
 @_LEADS
 def if_done(scene: Scene) -> Scene:
     thread = scene.thread
-    require(thread.written and not scene.guard)
+    require(thread.written)
     done = thread.written[-1]
+    if "perform" in done.fields and not done.fields["must"]:
+        done.fields |= {"optional": True, "must": True}
     require(
-        "perform" not in done.fields
-        and any(
-            isinstance(it.reason, Gate) or it.fields.keys() & _MAY_FAIL or it.wanted for it in done.lineage
-        )
+        any(isinstance(it.reason, Gate) or it.fields.keys() & _MAY_FAIL or it.wanted for it in done.lineage)
     )
     thread.scene = Scene(thread, done)
     return scene.inside(done)
@@ -246,8 +247,31 @@ def on_failure(scene: Scene) -> Scene:
 
 @_LEADS
 def duration(scene: Scene, period: Phrase) -> Scene:
+    if period.data == "activation":
+        require(scene.when == "activation" and scene.thread.topic is scene.subject)
+        return replace(scene, until="turn")
     # Standing text is for the whole game already.
     return scene if scene.standing and period.data == "game" else replace(scene, until=period.data)
+
+
+@_LEADS
+def at_the_end(scene: Scene, period: Phrase) -> Scene:
+    """It waits with the unit in hand."""
+    require(not scene.standing and period.data != "game" and scene.thread.home is scene.card.sheet)
+    unit = only([scene.thread.topic])
+    require(
+        unit.count == 1
+        and (period.data != "activation" or (scene.when == "activation" and unit is scene.subject))
+    )
+    when = {"turn": "turn-ends", "round": "upkeep", "activation": "activation-ends"}[period.data]
+    later = scene.upon(Moment(when, unit), "round" if period.data == "round" else "turn")
+    later.node.fields |= {"who": "any"} if period.data == "turn" else {}
+    return later
+
+
+@_LEADS
+def instead_of_the_zone(scene: Scene) -> Scene:
+    return _replacing(scene, "claims")
 
 
 @_LEADS

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from arbitre.games.ice_and_fire.cards.interface import CardText, ListRule
-from arbitre.games.ice_and_fire.cards.meaning.leads import lead_into
+from arbitre.games.ice_and_fire.cards.meaning.leads import lead_into, limit_uses
 from arbitre.games.ice_and_fire.cards.meaning.outline import Node
 from arbitre.games.ice_and_fire.cards.meaning.scene import Card, Listing, Scene, Thread, sheet_of
 from arbitre.games.ice_and_fire.cards.meaning.sentences import Parts, parts_in, read_statements
@@ -105,6 +105,10 @@ def _read_line(thread: Thread, line: Line) -> None:
 def _check_remark(thread: Thread, remark: Phrase) -> None:
     if remark.data == "opening_hand":
         require({int(size) for size in remark.children} == {_FIRST_HAND + thread.card.hand})
+    elif remark.data == "rationed":
+        roots = [node for node in thread.card.sheet.children if node.trigger]
+        require(len(roots) == 1)
+        limit_uses(Scene(thread, roots[0]), *remark.children)
     elif remark.data == "shuffle":
         require(thread.last("take"))
 

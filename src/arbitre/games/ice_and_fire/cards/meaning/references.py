@@ -67,7 +67,10 @@ def pronoun_as_subject(scene: Scene, harmed: bool | None, echoes: bool) -> Unit:
     topic, aside = scene.thread.topic, scene.thread.aside
     if topic is None or aside is None or topic is aside:
         return only([topic, aside])
-    require(harmed is not None and topic.side and aside.side and topic.side != aside.side)
+    if harmed is None or topic.side == aside.side:
+        require(scene.thread.memory.get("in passing") is aside and not echoes)
+        return aside
+    require(topic.side and aside.side)
     if (aside.side == "enemy") == harmed:
         return aside
     require(echoes or not harmed)

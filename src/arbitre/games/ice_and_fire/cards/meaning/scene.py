@@ -27,6 +27,7 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     require,
 )
 from arbitre.games.ice_and_fire.cards.names import Glossaries, Glossary, keywords_of
+from arbitre.kit.lists import slug
 
 COMMANDERS_CARD = "commander"
 """The kind of the cards that a commander brings."""
@@ -45,7 +46,7 @@ class Card:
     """What lasts through a whole text."""
 
     def __init__(self, text: CardText, names: Glossaries) -> None:
-        self.text, self.names = text, names
+        self.text, self.names, self.id = text, names, text.id or slug(text.name)
         self.own_names = Glossary(keyword for name in text.bearer for keyword in keywords_of(name))
         self.sheet = sheet_of(None if text.kind == "card" else Unit("friend", text.kind == "non-combat"))
         self.is_order = text.kind != "card" and text.name.lower().startswith("order:")
@@ -320,7 +321,11 @@ class Scene:
         parent = usual[0].parent
         assert parent
         facts = [it for it in self.guard if not any(node.reason == it for node in parent.lineage)]
-        require(facts and self.node in parent.lineage and not any(isinstance(it, Gate) for it in facts))
+        require(
+            (facts or not replacing)
+            and self.node in parent.lineage
+            and not any(isinstance(it, Gate) for it in facts)
+        )
         require(all(parent in node.lineage for node in usual))
         place, holder = parent.children.index(usual[0]), Node(facts=[negated(facts)] * replacing)
         after = [node for node in parent.children[place:] if node not in usual]
@@ -424,6 +429,8 @@ def may_have_changed(facts: list[Fact], by: list[Node]) -> bool:
             if effects.keys() & {"token", "remove_token"}
             else (effects.get("state"), effects.get("cure"))
         )
+        if any(f"has-{word}" in parts for word in effects.get("modify", ())):
+            return True
         counted = any(isinstance(it, Term) and it.word == "condition-tokens" for it in parts)
         if concerned and any(token and (counted or token in parts) for token in tokens):
             return True

@@ -12,7 +12,8 @@ from arbitre.games.ice_and_fire.cards.meaning.deeds import DEEDS
 from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
 from arbitre.games.ice_and_fire.cards.meaning.instructions import INSTRUCTIONS
 from arbitre.games.ice_and_fire.cards.meaning.lasting import as_granted
-from arbitre.games.ice_and_fire.cards.meaning.leads import lead_into
+from arbitre.games.ice_and_fire.cards.meaning.leads import duration, lead_into
+from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
 from arbitre.games.ice_and_fire.cards.meaning.profile_facts import FACTS
 from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only, pronoun_as_subject
 from arbitre.games.ice_and_fire.cards.meaning.scene import Said, Scene
@@ -64,6 +65,10 @@ class Parts:
 
     @classmethod
     def of(cls, statement: Phrase) -> "Parts":
+        if statement.data == "purpose":
+            parts = cls.of(statement.children[0])
+            require(not (parts.leads or parts.subject))
+            return replace(parts, leads=[Phrase("if_done")])
         leads, subject, adverbs, predicate, tails = statement.children
         lists = [list(it.children) if it else [] for it in (leads, adverbs, tails)]
         words = {it.data for it in lists[1]} | ({"may"} if statement.data == "caused" else set())
@@ -91,9 +96,13 @@ def parts_in(sentence: Phrase) -> list[Parts]:
         # "On Melee Attacks" says which of one thing, and not when.
         conditions = later.tail(*_CONDITIONAL, "against_such")
         require(shared or later.leads or not later.tail(*_CONDITIONAL) or later.is_command)
-        if shared and conditions and not earlier.tail(*_CONDITIONAL, *_ONGOING):
+        varies = later.predicate.data == "so_much" or "instead" in later.adverbs or later.tail("instead")
+        if shared and conditions and not varies and not earlier.tail(*_CONDITIONAL, *_ONGOING):
             require(earlier.lasting == later.lasting)
             earlier.tails += conditions
+        if shared and earlier.predicate.data == later.predicate.data == "figure":
+            # One "for each" after two figures may be for both.
+            require(earlier.predicate.children[2] or not later.predicate.children[2])
         if earlier.lasting and not earlier.tail("duration", "for_this_attack"):
             earlier.tails += later.tail("duration", "for_this_attack")
     return statements
@@ -112,6 +121,9 @@ def read_statements(scene: Scene, statements: list[Parts]) -> Scene:
         # A forced reroll would be of successes.
         require("must" not in parts.adverbs or parts.predicate.data != "rerolls")
         lead_into(it, parts.leads)
+        if parts.subject and parts.subject.data == "both_units":
+            scene, carried = _for_both(it, parts), None
+            continue
         if parts.is_command:
             _address(it, parts)
             carried, narrowing = None, []
@@ -122,6 +134,20 @@ def read_statements(scene: Scene, statements: list[Parts]) -> Scene:
     if carried and thread.expects_more:
         thread.list_subject = carried
     return scene
+
+
+def _for_both(it: Statement, parts: Parts) -> Scene:
+    """No pronoun may follow, and the second is not the first again."""
+    assert parts.subject
+    first = it.thread.topic = unit_of(it.scene, parts.subject.children[0])
+    second = unit_of(it.scene, parts.subject.children[1])
+    require(first is not second and not (it.may or first.to_pick))
+    second.traits += [negated([{"is": first}])] if second.to_pick else []
+    for unit in (first, second):
+        it.thread.topic = unit
+        _read(replace(it, subject=unit), parts, [])
+    it.thread.topic = None
+    return it.scene
 
 
 def _for_each_zone(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scene:
@@ -198,14 +224,8 @@ def _read(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scene:
     start = len(thread.written)
     if it.instead and parts.predicate.data not in _VARY_A_CHOICE:
         _ahead_of_another(it, parts.predicate)
-    elif (
-        "already" in parts.names
-        and it.scene.guard
-        and not it.scene.standing
-        and thread.said
-        and thread.said[-1].nodes
-    ):
-        with it.scene.ahead_of(thread.said[-1].nodes, replacing=False) as scene:
+    elif first := _to_go_before(it, parts):
+        with it.scene.ahead_of(first, replacing=False) as scene:
             PREDICATES.read(parts.predicate, replace(it, scene=scene))
     else:
         PREDICATES.read(parts.predicate, it)
@@ -217,11 +237,23 @@ def _read(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scene:
     return replace(after, per=before.per if parts.lasting else None)
 
 
+def _to_go_before(it: Statement, parts: Parts) -> list[Node]:
+    """The clauses that a statement must come before, since it says so or speaks of how things were."""
+    thread, deed = it.thread, it.thread.last("perform")
+    if deed and any(lead.data == "before_resolving" for lead in parts.leads):
+        return [deed]
+    looks_back = not parts.names.isdisjoint(("already", "attack_already_has", "tokens_removed"))
+    return thread.said[-1].nodes if looks_back and thread.said and not it.scene.standing else []
+
+
 def _take_tails(it: Statement, tails: list[Phrase]) -> None:
     for tail in tails:
         if tail.data == "duration":
-            require(it.scene.until in (None, tail.children[0].data))
-            it.scene = replace(it.scene, until=tail.children[0].data)
+            timed = duration(it.scene, *tail.children)
+            require(it.scene.until in (None, timed.until))
+            it.scene = timed
+    if it.scene.until == "next_activation":
+        _until_it_activates(it)
     ongoing = [tail for tail in tails if tail.data in _ONGOING]
     done = _aimed_at_a_unit(it, ongoing)
     if ongoing and it.scene.until and not it.scene.standing:
@@ -229,6 +261,12 @@ def _take_tails(it: Statement, tails: list[Phrase]) -> None:
     for tail in tails:
         if tail is not done:
             it.scene = _narrowed(it, tail)
+
+
+def _until_it_activates(it: Statement) -> None:
+    it.scene = replace(it.scene, until="game")
+    as_granted(it, it.unit)
+    it.scene.opened(Moment("activation", it.unit)).node.add(Node({"detach": True}))
 
 
 def _aimed_at_a_unit(it: Statement, ongoing: list[Phrase]) -> Phrase | None:

@@ -96,6 +96,7 @@ class Some:
 
     unit: Unit
     within: int | None = None
+    fallen: bool = False
 
 
 @dataclass(frozen=True)

@@ -296,12 +296,6 @@ def acts(event: Event, actions: Phrase | None = None, victim: Phrase | None = No
 
 
 @HAPPENINGS
-def acts_engaged(event: Event, foe: Phrase) -> Moment:
-    _there(event, Phrase("engaged_with", [foe]))
-    return acts(event)
-
-
-@HAPPENINGS
 def has_acted(event: Event, actions: Phrase | None, victim: Phrase | None, where: Phrase | None) -> Moment:
     _there(event, where)
     if (sole := _sole(actions)) and sole.data == "attack":
@@ -378,6 +372,32 @@ def is_charged(event: Event, arcs: Phrase | None) -> Moment:
     event.timed("before_the_blow")
     charger = event.party(None, event.unit)
     return Moment("charged", event.unit, charger, charger, event.unit)
+
+
+@HAPPENINGS
+def fails_charge(event: Event) -> Moment:
+    event.timed()
+    return Moment("charge-fails", event.unit, event.party(None, event.unit))
+
+
+@HAPPENINGS
+def disengages(event: Event, foe: Phrase) -> Moment:
+    event.timed()
+    return Moment("disengages", event.unit, event.party(foe, event.unit))
+
+
+@HAPPENINGS
+def gets_token(event: Event, which: Phrase | None = None) -> Moment:
+    event.timed()
+    if which:
+        event.facts.append(any_of([f"token-{token.data}" for token in which.children or [which]]))
+    return Moment("gains-token", event.unit)
+
+
+@HAPPENINGS
+def is_wounded(event: Event, manner: Phrase | None) -> Moment:
+    event.facts += [*_manner(manner), Compare(number("wounds"), ">", fixed(0))]
+    return _attack(event, event.party(None, event.unit), event.unit, Stage.ENDED)
 
 
 @HAPPENINGS

@@ -1,5 +1,6 @@
 """Parses a sentence with the grammar of phrases, in all the ways that it can be."""
 
+from collections import defaultdict
 from collections.abc import Container
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -11,10 +12,11 @@ from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lexer import PatternStr, TerminalDef
 
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
+from arbitre.games.ice_and_fire.cards.syntax.rewordings import Rewordings
 from arbitre.games.ice_and_fire.cards.syntax.words import phrase, plain
 
 _LONGEST_SENTENCE = 400
-_MOST_PARSES = 16
+_MOST_PARSES = 24
 
 
 class _Grammar:
@@ -29,12 +31,18 @@ class _Grammar:
             maybe_placeholders=True,
             edit_terminals=self._made_plain,
         )
-        self.lexicon = frozenset(word for text in self.phrases.values() for word in text.split())
+        self.rewordings = Rewordings(dict(parts)["rewordings.txt"])
+        self.lexicon = self.rewordings.lexicon.union(*map(str.split, self.phrases.values()))
         self._earley, self._lock = self.lark.parser.parser, Lock()
-        self._rules = [
-            (rule, {it.name for it in rule.expansion if not it.is_term or it.name in self.phrases})
+        self._needs = [
+            {str(it.name) for it in rule.expansion if not it.is_term or it.name in self.phrases}
             for rule in self.lark.rules
         ]
+        self._users: dict[str, list[int]] = defaultdict(list)
+        for place, needs in enumerate(self._needs):
+            for name in needs or {""}:
+                self._users[name].append(place)
+        self._sizes = [len(needs) or 1 for needs in self._needs]
 
     def _made_plain(self, terminal: TerminalDef) -> None:
         if isinstance(terminal.pattern, PatternStr):
@@ -51,14 +59,16 @@ class _Grammar:
 
     def _predictions(self, text: str) -> dict[Any, list[Any]]:
         """Earley tries every rule at every word. Keeping to those whose words are there is far faster."""
-        found = {name for name, words in self.phrases.items() if f" {words}" in f" {text}"}
-        rules: dict[Any, list[Any]] = {rule.origin: [] for rule, _ in self._rules}
-        waiting = self._rules
-        while ready := [rule for rule, needs in waiting if needs <= found]:
-            waiting = [(rule, needs) for rule, needs in waiting if not needs <= found]
-            for rule in ready:
-                rules[rule.origin].append(rule)
-                found.add(rule.origin.name)
+        text, lacking = f" {text}", list(self._sizes)
+        found = ["", *(name for name, words in self.phrases.items() if f" {words}" in text)]
+        rules: dict[Any, list[Any]] = defaultdict(list)
+        for name in found:
+            for place in self._users[name]:
+                lacking[place] -= 1
+                if not lacking[place]:
+                    rule = self.lark.rules[place]
+                    found += [] if rule.origin in rules else [str(rule.origin.name)]
+                    rules[rule.origin].append(rule)
         return rules
 
 
@@ -72,11 +82,14 @@ def phrase_names() -> frozenset[str]:
     return frozenset(str(name) for name in named if not name.startswith("_"))
 
 
-def parses(sentence: str, names: Container[str]) -> tuple[Phrase, ...]:
-    """None, for a sentence that is not made of the grammar's phrases."""
+def parses(sentence: str, names: Container[str], reworded: bool = False) -> tuple[Phrase, ...]:
+    """None, for a sentence that is not made of the grammar's phrases, as it stands or `reworded`."""
     if len(sentence) > _LONGEST_SENTENCE:
         return ()
-    return _parses(plain(sentence, _grammar().lexicon, names))
+    text = plain(sentence, _grammar().lexicon, names)
+    if not reworded:
+        return _parses(text)
+    return _parses(usual) if (usual := _grammar().rewordings.usual(text)) != text else ()
 
 
 @lru_cache(maxsize=4096)

@@ -18,7 +18,7 @@ from arbitre.games.ice_and_fire.scenario_checks import check_card
 from arbitre.games.ice_and_fire.words import VOCABULARY
 from arbitre.kit import Unsound
 from arbitre.kit.abilities import Ability
-from arbitre.kit.lists import check_ability, slug
+from arbitre.kit.lists import check_ability
 
 _LONGEST_STEM = 40
 _OTHER_MANNER = {"melee": "ranged", "ranged": "melee"}
@@ -34,7 +34,7 @@ def ability_of(card: Card) -> Data:
     }
     kind = next(filter(kinds.get, kinds), None)
     heading = {
-        "id": text.id or slug(text.name),
+        "id": card.id,
         "name": text.name,
         "text": shown(text.passages) or text.name or "?",
     }

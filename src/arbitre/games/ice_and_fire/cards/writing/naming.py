@@ -105,7 +105,9 @@ class Naming:
             kin = "any"
         if some.within is None:
             traits.append("non-combat" if unit.adviser else negated(["non-combat"]))
-        written = {"some": kin} | ({} if some.within is None else {"within": some.within})
+        written = {"fallen" if some.fallen else "some": kin} | (
+            {} if some.within is None else {"within": some.within}
+        )
         conditions = self.about(unit).conditions(traits)
         if len(conditions) == 1 and set(conditions[0]) in ({"keyword"}, {"has"}, {"is"}, {"not"}, {"any"}):
             return written | dict(conditions[0])
