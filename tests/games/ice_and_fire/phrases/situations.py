@@ -93,7 +93,8 @@ def _unit(id, spot, cards, told):
     """Its figures are made as an import makes them, from what its cards say."""
     words, facts = told.split(), [card.reading.facts for card in cards]
     kind = next((it for it in KINDS if it in words), "infantry")
-    written = Statistics(type=kind, speed=5, defense=4, morale=7, attacks=ATTACKS)
+    morale = 4 if "brave" in words else 7
+    written = Statistics(type=kind, speed=5, defense=4, morale=morale, attacks=ATTACKS)
     profile = figures(Entry(id=id, name=id, statistics=written), facts, Draft(name=id))
     profile["tray"] = [5.5, 4.8]
     profile["keywords"] = [

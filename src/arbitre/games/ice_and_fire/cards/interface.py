@@ -70,13 +70,17 @@ class Facts(Struct, kw_only=True, omit_defaults=True):
 
 
 class Reading(Struct, frozen=True, kw_only=True):
-    """`unread` holds the sentences that do not act, and `stumbles` those of them that are the cause."""
+    """`unread` holds the sentences that do not act, and `stumbles` those of them that are the cause.
+
+    `phrases` names those of the grammar that it was read with.
+    """
 
     ability: Data
     facts: Facts
     status: Literal["applied", "partial", "reminder"]
     unread: tuple[str, ...] = ()
     stumbles: tuple[str, ...] = ()
+    phrases: frozenset[str] = frozenset()
 
 
 def passages_of(raw: object) -> tuple[Passage, ...]:

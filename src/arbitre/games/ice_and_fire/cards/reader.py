@@ -62,12 +62,14 @@ class _Reader:
                 self._settle(paragraph)
         result = self._result()
         acts = result.facts != Facts() or checked(result.ability, self.text).status != "reminder"
+        sentences = (line.phrase for parsed in self.settled for line in parsed.lines)
         return Reading(
             ability=result.ability,
             facts=result.facts,
             status="reminder" if not acts else "partial" if self.unread else "applied",
             unread=tuple(self.unread if acts else (it.text for paragraph in written for it in paragraph)),
             stumbles=tuple(self.stumbles),
+            phrases=frozenset(name for it in sentences if it for name in it.names()),
         )
 
     def _result(self, *more: Parsed) -> _Result:

@@ -9,6 +9,7 @@ from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
     THAT,
     Amount,
+    Compare,
     Of,
     Phrases,
     Some,
@@ -48,13 +49,22 @@ def amount_of(scene: Scene, amount: Phrase) -> tuple[Scene, Amount]:
 
 
 def bonus_of(scene: Scene, bonus: Phrase) -> Amount:
+    require(bonus.children[1].children[0].data != "further_units")
     return counted(scene, bonus.children[1]).times(size_of(bonus.children[0]))
 
 
 def scaled(scene: Scene, size: int | str, per: Phrase | None) -> tuple[Scene, Amount]:
-    require(not (per and scene.per))
-    count = counted(scene, per) if per else scene.per
-    return replace(scene, per=None), count.times(size) if count else fixed(size)
+    scene = for_each(scene, per.children[0]) if per else scene
+    return replace(scene, per=None), scene.per.times(size) if scene.per else fixed(size)
+
+
+def for_each(scene: Scene, count: Phrase) -> Scene:
+    """Where there is no first, the number "beyond the first" is not to be −1."""
+    require(scene.per is None)
+    amount: Amount = _COUNTS.read(count, scene)
+    if count.data == "further_units":
+        scene = scene.given(amount.found or Compare(amount, ">", fixed(0)))
+    return replace(scene, per=amount)
 
 
 def capped(amount: Amount, cap: Phrase | None) -> Amount:

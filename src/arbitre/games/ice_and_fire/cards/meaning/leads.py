@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from arbitre.games.ice_and_fire.cards.meaning import attaching
-from arbitre.games.ice_and_fire.cards.meaning.amounts import counted
+from arbitre.games.ice_and_fire.cards.meaning.amounts import for_each
 from arbitre.games.ice_and_fire.cards.meaning.choices import on_a_die
 from arbitre.games.ice_and_fire.cards.meaning.conditions import assuming, facts_of, tested, zone_name
 from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, as_granted, lasts
@@ -276,8 +276,7 @@ def instead_of_the_zone(scene: Scene) -> Scene:
 
 @_LEADS
 def per(scene: Scene, count: Phrase) -> Scene:
-    require(scene.per is None)
-    return replace(scene, per=counted(scene, Phrase("per", [count])))
+    return for_each(scene, count)
 
 
 @_LEADS

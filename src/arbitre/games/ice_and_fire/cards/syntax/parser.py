@@ -79,7 +79,7 @@ def phrase_names() -> frozenset[str]:
     """The name of each phrase of the grammar: those that a tree may hold."""
     rules = _grammar().lark.rules
     named = {rule.alias or rule.origin.name for rule in rules if rule.alias or not rule.options.expand1}
-    return frozenset(str(name) for name in named if not name.startswith("_"))
+    return frozenset(name.partition("{")[0] for name in named if not name.startswith("_"))
 
 
 def parses(sentence: str, names: Container[str], reworded: bool = False) -> tuple[Phrase, ...]:
