@@ -104,7 +104,7 @@ def test_trays_are_enlisted_turned_and_held_in_reserve(visitor, axe):
     page = author.page
     author.press("sides")
     page.locator('[data-key="blue-army"]').select_option("ice-and-fire/rime-wardens")
-    expect(page.locator(".waiting-pieces")).to_contain_text("Hearth Guard 2")
+    expect(page.locator(".waiting-pieces")).to_contain_text("Hearth Guard (Blue)")
     first, second = "b1", "b2"
     author.drag(f'[data-key="waiting-{first}"]', [24, 28])
     author.drag("[data-handle] .knob", [10, 28])
