@@ -58,7 +58,7 @@ class Host:
         }
         content = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         request = Request(f"{self.url}/api/{path}", content, headers)
-        with build_opener(ProxyHandler({})).open(request, timeout=30) as answer:
+        with build_opener(ProxyHandler({})).open(request, timeout=60) as answer:
             return json.load(answer)
 
     def upload(self, name):

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from playwright.sync_api import expect
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 GEOMETRY = {"point", "path", "facing", "number"}

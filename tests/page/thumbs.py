@@ -34,12 +34,13 @@ class Order:
 
     verbs: list = field(default_factory=list)
     rolls: list = field(default_factory=list)
-    questions: int = 0
+    questions: list = field(default_factory=list)
     taps: int = 0
 
 
 class Thumbs:
     def __init__(self, player, seed):
+        self.player = player
         self.page = player.page
         self.random = Random(seed)
         self.orders = []
@@ -92,7 +93,7 @@ class Thumbs:
             self.tap(middling or self.random.choice(self.having("face")))
 
     def answer(self):
-        self.orders[-1].questions += 1
+        self.orders[-1].questions.append(self.player.ask()["pending"]["prompt"])
         if self.having("tick"):
             # Objectives are held now and then at first, and always in a long game.
             held = self.random.random() < 0.3 or len(self.orders) > 100
