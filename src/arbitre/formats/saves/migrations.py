@@ -36,6 +36,7 @@ def _to_format_3(save: StoredSave) -> None:
             if not ability.get(field) and not (field in ("range", "aura") and ability.get(field) == 0):
                 ability.pop(field, None)
     save.abilities.add("kind", None)
+    save.abilities.add("in_profile", False)
     save.abilities.add("starts_with", {})
     save.abilities.add("clauses", [])
     save.abilities.add("rule", None)
