@@ -57,6 +57,12 @@ def test_figures_come_from_the_statistics_and_from_the_abilities():
     assert (crab["ranks"], crab["per_rank"]) == (1, 7)
 
 
+def test_an_icon_tells_which_attack_an_attachments_keyword_is_for():
+    files = as_files(abilities=ABILITIES | {"STEADY": {"effect": ["• **Precision**"], "icons": ["melee"]}})
+    (boatswain,) = pasted(LIST, files).army["profiles"]["whalers"]["attachments"]
+    assert (boatswain["abilities"][0]["with"], boatswain["keywords"]) == ("melee", ["boatswain"])
+
+
 def test_a_special_card_is_a_reminder_on_the_unit_that_names_it():
     profiles = faction().army["profiles"]
     assert profiles["whalers"]["abilities"][-1] == {

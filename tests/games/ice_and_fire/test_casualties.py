@@ -96,6 +96,16 @@ def test_a_destroyed_attachment_takes_a_wound_and_its_abilities_with_it(melee, c
     assert game.pending.dice == dice
 
 
+def test_a_destroyed_attachment_takes_its_keywords_with_it(melee):
+    feud = "if = [{ of = 'other', keyword = 'reeve' }], modify = { attacks = 2 }"
+    led = attached(("Reeve", "keywords = ['reeve']"))
+    assert play(melee(having(feud), led), STRIKE).pending.dice == 9
+    assert (
+        play(melee(having(feud, "when = 'attacks', destroy_attachment = true"), led), STRIKE).pending.dice
+        == 7
+    )
+
+
 def test_an_attachment_goes_with_its_unit_and_is_destroyed_only_once(melee):
     assert wounds(play(melee(b1=attached(HOSTAGE), b2=AFAR), KILL), "r1") == 3
     game = melee(having("when = 'attacks', destroy_attachment = true"), attached(HOSTAGE), b2=AFAR)

@@ -29,6 +29,13 @@ def test_a_side_answers_a_trigger_with_one_order_or_one_card(melee, answer):
     assert "use r1 a1" in play(melee(having(ORDER, ORDER), red=CARD), record).pending.options
 
 
+@pytest.mark.parametrize(("answer", "offered"), [("card c", False), ("pass", True)])
+def test_an_attack_is_one_trigger_for_its_attacker_and_its_defender(melee, answer, offered):
+    order = ORDER.replace("when = 'attacks'", "when = 'attacked', who = 'enemy'")
+    game = play(melee(having(order), red=CARD, top=PUBLISHED), f"drew c\nactivate r1\nattack b1\n{answer}")
+    assert ("use r1 a0" in game.pending.options) == offered
+
+
 def test_an_ability_that_is_no_order_may_join_one(melee):
     game = melee(having(ORDER, ORDER.replace("kind = 'order', ", "")), top=PUBLISHED)
     assert awaited_roll(play(game, "activate r1\nattack b1\nuse r1 a0\nuse r1 a1"))[2] == 9

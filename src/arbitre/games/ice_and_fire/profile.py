@@ -56,6 +56,7 @@ class Weapon(FileSection, frozen=True, kw_only=True):
 class Attachment(FileSection, frozen=True, kw_only=True):
     name: Text = ""
     points: Count = 0
+    keywords: tuple[Id, ...] = ()
     abilities: tuple[Ability, ...] = ()
 
 

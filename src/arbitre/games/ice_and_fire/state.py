@@ -71,6 +71,13 @@ class Unit(Piece, frozen=True, kw_only=True):
         return {number: part for number, part in numbered if attachment_id(number) not in lost}
 
     @property
+    def keywords(self) -> tuple[str, ...]:
+        return (
+            *self.profile.keywords,
+            *(word for part in self.attachments.values() for word in part.keywords),
+        )
+
+    @property
     def tokens(self) -> list[str]:
         return [token for token in TOKENS if self.has(token)]
 

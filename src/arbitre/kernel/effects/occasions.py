@@ -19,6 +19,9 @@ from arbitre.kernel.model.events import say
 from arbitre.kernel.model.state import AnyState, StateT
 from arbitre.kernel.model.steps import Outcome, Rule, Step, Steps
 
+_A_CARD = "*"
+"""Marks a side as having had its card, at an earlier occasion of the same happening."""
+
 
 def occasion(
     state: AnyState,
@@ -52,6 +55,12 @@ def _occasions(state: AnyState, when: str, side: str, context: Context) -> tuple
         if it.listening(state):
             occasions = (it, *occasions) if answering == side else (*occasions, it)
     return occasions
+
+
+def as_one_trigger(*steps: Step) -> Steps:
+    """Occasions that are one happening, as its two parties see it: a side has one card for them all."""
+    occasions = [step for step in steps if isinstance(step, Occasion)]
+    return (replace(occasions[0], then=tuple(occasions[1:])),) if len(occasions) > 1 else steps
 
 
 def triggered(
@@ -125,6 +134,8 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
     answered: tuple[tuple[str, str], ...] = ()
     subject_side: str | None = None
     """The side that it happened to, if that may not be the one that answers."""
+    then: "tuple[Occasion, ...]" = ()
+    """Those that follow, and are of the same happening."""
 
     def run(self, state: StateT) -> Rule[StateT]:
         if (
@@ -149,10 +160,10 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
                     offers.append(held)
         cards = self._playable(state, cards)
         if not (offers or cards):
-            return state, ()
+            return state, self._following(state)
         chosen = yield from OccasionWindow(state, self.when, self.side, self.context, offers, cards)
         if chosen is None:
-            return state, ()
+            return state, self._following(state)
         held, target = chosen
         if not self.is_card(state, held):
             return state, self._after(state, held, self.answer(held, target))
@@ -160,6 +171,15 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
         yield say(rules.CARDS, "card-played", side=self.side, card=card).using(self.side, card)
         played = Invoke(self.side, card, target, self.context, held.number)
         return state.with_card_moved(self.side, card, "hand", "discards"), self._after(state, held, played)
+
+    def _following(self, state: AnyState) -> Steps:
+        if not self.then:
+            return ()
+        spent = ((self.side, _A_CARD),) if self._had_its_card(state) else ()
+        first, *others = [
+            replace(it, answered=spent) if spent and it.side == self.side else it for it in self.then
+        ]
+        return (replace(first, then=tuple(others)),)
 
     def _awaiting(self, state: AnyState, held: Held) -> str | None:
         """A piece that awaits a `later` clause, and meets its conditions."""
@@ -180,7 +200,7 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
 
     def _after(self, state: AnyState, held: Held, answer: Invoke) -> Steps:
         answered = self.answered if held.clause.again else (*self.answered, _mark(state, held))
-        return answer, Occasion(self.when, self.side, self.context, answered, self.subject_side)
+        return answer, Occasion(self.when, self.side, self.context, answered, self.subject_side, self.then)
 
     def is_card(self, state: AnyState, held: Held) -> bool:
         return not held.delayed and (held.owner, held.ability.id) in state.setup.clauses.cards
@@ -219,6 +239,8 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
     def _had_its_card(self, state: AnyState) -> bool:
         index, counts = state.setup.clauses, state.setup.ruleset.effects.counts_as_card
         for owner, mark in self.answered:
+            if mark == _A_CARD:
+                return True
             id, _, number = mark.partition(" ")
             # A rule that a piece shares with those inside it is marked as that piece's.
             held = index.held(owner, id, int(number or 0)) if id in index.possible[owner] else None

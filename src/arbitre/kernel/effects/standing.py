@@ -145,9 +145,7 @@ class Circumstances(Struct, frozen=True, gc=False):
         piece = self.piece
         if requirement.party and (piece is None or piece is not self.about(requirement.party).piece):
             return False
-        if requirement.keyword and (
-            piece is None or set(requirement.keyword).isdisjoint(piece.profile.keywords)
-        ):
+        if requirement.keyword and (piece is None or set(requirement.keyword).isdisjoint(piece.keywords)):
             return False
         if requirement.has and (piece is None or not any(self.has(piece.id, id) for id in requirement.has)):
             return False

@@ -55,6 +55,11 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         raise NotImplementedError
 
     @property
+    def keywords(self) -> tuple[str, ...]:
+        """What abilities know it by just now."""
+        return self.profile.keywords
+
+    @property
     def worth(self) -> int:
         """The points that destroying it brings: its profile's, or 1."""
         return 1 if self.profile.points is None else self.profile.points

@@ -12,6 +12,7 @@ from arbitre.games.ice_and_fire.importing.season_files import Attack, Definition
 from arbitre.kit.lists import Ids, slug
 
 _ASIDE = re.compile(r"\s*\(.*\)$")
+_NAMES_ITS_SUBJECT = re.compile(r"(?i)\bthis (unit|model)")
 _WHOLE_DECK = "ALL"
 _NO_NEUTRALS = re.compile(r"(?i)(never|not) include (any )?neutral")
 
@@ -75,6 +76,8 @@ class Season:
             weapons = tuple(
                 id for id, it in weapons_of(entry).items() if slug(it.name) == slug(_ASIDE.sub("", name))
             )
+            if not weapons and definition and _is_of_melee(definition):
+                weapons = ("melee",)
             yield CardText(
                 name=name,
                 kind="non-combat" if entry.section == "ncus" else "attack" if weapons else "ability",
@@ -124,6 +127,12 @@ class Season:
             cards=frozenset(entry.name for entry in self.entries.values() if entry.section == "tactics"),
             abilities=frozenset(text.name for entry in pieces for text in self.abilities(entry)),
         )
+
+
+def _is_of_melee(definition: Definition) -> bool:
+    """A bare list of keywords leaves it to its icon to say which attack has them."""
+    text = " ".join(line for it in passages_of(to_builtins(definition)) for line in it.lines)
+    return definition.icons == ("melee",) and text.startswith("•") and not _NAMES_ITS_SUBJECT.search(text)
 
 
 def weapons_of(entry: Entry) -> dict[str, Attack]:

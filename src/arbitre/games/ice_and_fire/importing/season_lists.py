@@ -94,10 +94,11 @@ class SeasonLists(UnitMapping):
         profile |= (
             figures(entry, season.facts(entry), draft) if entry.section == "units" else {"kind": "non-combat"}
         )
-        profile["keywords"] = self._keywords(group)
+        profile["keywords"] = self._keywords(entry)
         profile["abilities"] = self._abilities(entry, draft, held)
         profile["attachments"] = [
-            {"name": it.title, "points": it.points, "abilities": self._abilities(it, draft, held)}
+            {"name": it.title, "points": it.points, "keywords": self._keywords(it)}
+            | {"abilities": self._abilities(it, draft, held)}
             for it in group.attachments
         ]
         if less := discount(season, group):
@@ -105,12 +106,9 @@ class SeasonLists(UnitMapping):
         draft.profile = {name: value for name, value in profile.items() if value != []}
         return draft
 
-    def _keywords(self, group: Group) -> list[str]:
-        season = self._season
-        keywords = [keyword for entry in group.members for keyword in season.keywords(entry)]
-        if self._commander and any(
-            it.commanders_name for entry in group.members for it in season.facts(entry)
-        ):
+    def _keywords(self, entry: Entry) -> list[str]:
+        keywords = self._season.keywords(entry)
+        if self._commander and any(it.commanders_name for it in self._season.facts(entry)):
             keywords += [*keywords_of(self._commander.name), "commander"]
         return list(dict.fromkeys(keywords))
 

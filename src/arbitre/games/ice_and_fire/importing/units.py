@@ -79,10 +79,11 @@ class Units(UnitMapping):
             facts = {text: reading_of(text, self._names).facts for text in _texts(own)}
             ranges = {text: it.range for text, it in facts.items() if it.range}
             profile |= _figures(body, draft) | _build([*facts.values()], kind) | _arms(own, ranges, draft)
-        profile["keywords"] = [*dict.fromkeys(word for it in (own, *attachments) for word in _keywords(it))]
+        profile["keywords"] = _keywords(own)
         profile["abilities"] = self._abilities(own, ids, draft)
         profile["attachments"] = [
-            {"name": part.name, "points": round(part.cost), "abilities": self._abilities(part, ids, draft)}
+            {"name": part.name, "points": round(part.cost), "keywords": _keywords(part)}
+            | {"abilities": self._abilities(part, ids, draft)}
             for part in attachments
         ]
         draft.profile = {name: value for name, value in profile.items() if value != []}
@@ -100,7 +101,7 @@ class Units(UnitMapping):
 
 
 def _keywords(owner: Selection) -> list[str]:
-    return [*keywords_of(owner.name), *keywords_told(_texts(owner))]
+    return list(dict.fromkeys((*keywords_of(owner.name), *keywords_told(_texts(owner)))))
 
 
 def _is_body(line: Statline) -> bool:

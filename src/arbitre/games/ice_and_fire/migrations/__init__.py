@@ -12,6 +12,7 @@ def _to_version_3(save: StoredSave) -> None:
     save.abilities.gather("do", "hits", "panic_test", "activates", "borrow")
     save.options.add("edition", None)
     save.profiles.add("charges", False)
+    save.profiles.at("attachments.*").add("keywords", [])
     for field in ("in_reserve", "in_danger", "fell_marked"):
         save.pieces.add(field, False)
     save.pieces.add("load", 0)

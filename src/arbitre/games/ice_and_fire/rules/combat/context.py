@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import Steps
-from arbitre.kit.abilities import Clause, Modifiers, Occasion, effects_on, modifiers, occasion
+from arbitre.kit.abilities import Clause, Modifiers, Occasion, as_one_trigger, effects_on, modifiers, occasion
 
 
 class AttackContext(Struct, frozen=True, omit_defaults=True):
@@ -36,6 +36,11 @@ class AttackContext(Struct, frozen=True, omit_defaults=True):
 
     def for_target(self, state: Battle, when: str, *also: str, **tallies: int) -> Steps:
         return occasion(state, when, self.target, self.attacker, self.defending + also, **tallies)
+
+    def for_both(self, state: Battle, attackers: str, targets: str, **tallies: int) -> Steps:
+        """The published cards know the two as one trigger."""
+        steps = self.for_attacker(state, attackers, **tallies) + self.for_target(state, targets, **tallies)
+        return as_one_trigger(*steps) if state.setup.edition == "published" else steps
 
     def denied(self, state: Battle, word: str) -> bool:
         """Whether an ability forbids the attacker something."""

@@ -270,8 +270,7 @@ class Saved(Step, frozen=True, tag="saved"):
         failed = max(0, wounds - self.unsaved)
         numbers = {"hits": self.hits, "blocked": throw.successes, "unblocked": failed, **_naturals(throw)}
         return blow.noted(state, {"blocked": throw.successes, "defence-ones": throw.ones}), (
-            *blow.for_attacker(state, "strikes", wounds=wounds, **numbers),
-            *blow.for_target(state, "defends", wounds=wounds, **numbers),
+            *blow.for_both(state, "strikes", "defends", wounds=wounds, **numbers),
             Damage(blow, wounds, failed),
         )
 

@@ -51,8 +51,7 @@ class ResolveAttack(Step, frozen=True, tag="assail"):
         manner += ("fortified",) if self.fortified else ()
         blow = AttackContext(attacker.id, target.id, weapon.id, manner)
         return _begun(state, blow), (
-            *blow.for_attacker(state, "attacks"),
-            *blow.for_target(state, "attacked"),
+            *blow.for_both(state, "attacks", "attacked"),
             ToHit(blow, self.orderly and not self.fortified),
             *map(Panic, endangered),
             *([Seize(attacker.id, target.load)] if target.load and not shot else []),
@@ -113,8 +112,7 @@ class Aftermath(Step, frozen=True, tag="aftermath"):
         state = _ended(state)
         steps = (
             *(blow.for_attacker(state, "kills") if killed else ()),
-            *blow.for_attacker(state, "attack-ends", **numbers),
-            *blow.for_target(state, "was-attacked", **numbers),
+            *blow.for_both(state, "attack-ends", "was-attacked", **numbers),
         )
         if steps:
             state = replace(state, quarry=blow.target)
