@@ -118,6 +118,7 @@ def test_a_single_model_counts_its_wounds_as_ranks_in_the_published_edition(batt
 @pytest.mark.parametrize("table", ["measured", "declared"])
 def test_the_sides_mark_enemies_in_turn_and_a_marked_unit_is_worth_more(melee, table):
     others = {"r2": unit(5, 5), "b2": unit(40, 40), "b3": unit(30, 40), "b4": ADVISER}
+    others["b5"] = unit(10, 40, profile=ability("modify = { victory = -1 }"))
     game = melee(top="options = { marks = 1 }", table=table, **others)
     assert (game.pending.seat, game.pending.options) == ("red", ["pick b1", "pick b2", "pick b3"])
     play(game, "pick b2\npick r1")

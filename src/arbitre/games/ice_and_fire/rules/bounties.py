@@ -1,6 +1,7 @@
 """Units that the enemy marks as the game begins, and has more points for destroying."""
 
 from arbitre.games.ice_and_fire import rules
+from arbitre.games.ice_and_fire.rules.victory import points_for
 from arbitre.games.ice_and_fire.state import BOUNTY, Battle
 from arbitre.kit import Choice, Rule, Status, Step, Steps, say
 from arbitre.kit.abilities import Pick
@@ -14,7 +15,8 @@ class Mark(Step, frozen=True, tag="mark"):
     side: str
 
     def run(self, state: Battle) -> Rule[Battle]:
-        foes = [id for id in state.troops(state.opponent(self.side)) if not state.pieces[id].has(BOUNTY)]
+        troops = [state.pieces[id] for id in state.troops(state.opponent(self.side))]
+        foes = [unit.id for unit in troops if points_for(state, unit) and not unit.has(BOUNTY)]
         if not foes:
             return state, ()
         pick = yield from Choice(state, self.side, map(Pick, foes), kind="mark", rule=rules.BOUNTIES)

@@ -9,12 +9,17 @@ from arbitre.kit.abilities import modifiers, occasion
 POINTS_TO_WIN = 10
 
 
+def points_for(state: Battle, unit: Unit) -> int:
+    """What destroying it gives, before any bounty."""
+    return max(0, 1 + modifiers(state, unit, only=("victory",))["victory"])
+
+
 def losses_scored(state: Battle) -> Rule[Battle]:
     """Units just destroyed are scored, and a side with no combat unit left loses at once."""
     fallen = [unit for unit in state.pieces.values() if unit.removed and unit.fights and not unit.scored]
     for unit in fallen:
         side = state.sides[state.opponent(unit.side)]
-        points = max(0, 1 + modifiers(state, unit)["victory"]) + state.bounty_on(unit)
+        points = points_for(state, unit) + state.bounty_on(unit)
         total = side.points + points
         state = state.change_piece(unit.id, scored=True).change_side(side.id, points=total)
         yield say(rules.VICTORY, "unit-scored", side=side.id, piece=unit.id, points=points, total=total)
