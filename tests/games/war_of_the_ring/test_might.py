@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from records import awaited_roll, logged, piece, play, refused
+from records import awaited_roll, logged, piece, play, refused, start
 
 import arbitre
 from arbitre.testing import CHECKS
@@ -237,3 +237,12 @@ def test_a_trigger_and_its_phase_are_said_in_one_phrase(battle):
 )
 def test_whole_games_between_heroes(check):
     CHECKS[check](str(Path(__file__).with_name("heroes.toml")), 3)
+
+
+def test_a_bot_weighs_following_heroic_actions_in_a_phase_that_has_none(tmp_path, scenario):
+    follows = '{ id = "follows", when = "calls", who = "ally", target = "self", heroic = true }'
+    gift = f'{{ id = "gift", when = "new-round", target = "friend", grant = [{follows}], until = "game" }}'
+    text = scenario(PUBLISHED, r1="10,10", rh=hero("r1", 2, gift), r2="20,10", rg=hero("r2"), b1="20,40")
+    game = play(start(tmp_path, text), "roll 6\nroll 1")
+    assert (game.pending.kind, game.view()["phase"]) == ("pick", "initiative")
+    assert arbitre.bot("tactician", 1).choose(game) in game.pending.options

@@ -36,6 +36,8 @@ def _check_formation(state: Battle, id: str) -> None:
 
 
 def _can_act(state: Battle, id: str) -> bool:
+    if state.phase not in ACTIONS:
+        return False
     try:
         _check_formation(state, id)
     except Refused:
