@@ -15,9 +15,10 @@ import arbitre
 from arbitre import kit
 
 GAMES = Path(arbitre.__file__).parent / "games"
+LIBRARIES = {*sys.stdlib_module_names, "msgspec", "lark"}
 
 
-def test_our_games_import_only_offered_names_msgspec_and_the_standard_library():
+def test_our_games_import_only_offered_names_two_libraries_and_the_standard_library():
     strays = []
     for file in GAMES.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_bytes())):
@@ -33,7 +34,7 @@ def _allowed(path):
         return True
     if module.startswith("arbitre.kit"):
         return name in import_module(module).__all__
-    return path.startswith("arbitre.games.") or path.split(".")[0] in {*sys.stdlib_module_names, "msgspec"}
+    return path.startswith("arbitre.games.") or path.split(".")[0] in LIBRARIES
 
 
 def test_the_reference_is_current():
