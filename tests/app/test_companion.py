@@ -80,6 +80,17 @@ def test_a_roll_implies_the_usual_answers_but_only_at_its_depth(start):
     assert [it["args"]["successes"] for it in response.json()["view"]["log"] if "faces" in it["args"]] == [1]
 
 
+def test_a_question_about_a_piece_stands_above_its_orders(start):
+    table = beside_a_table(start, "hell-dorado", dice="typed")
+    table.play("first red", "override place r3")
+
+    orders, passed = last(table.play("activate r3"))
+
+    assert (orders["pending"]["kind"], passed) == ("action", ["fact"])
+    table.act("/commands", "table", command="run", depth=orders["controls"]["depth"])
+    assert table.read()["view"]["pieces"]["r3"]["activated"]
+
+
 def test_who_holds_an_objective_is_never_assumed(start):
     table = beside_a_table(start, "hell-dorado", objectives=1, dice="typed")
 

@@ -77,15 +77,25 @@ def beyond(referee: Referee, holder: TokenHolder) -> Referee | None:
 
 
 def onward(referee: Referee, holder: TokenHolder) -> Referee | None:
-    """As `beyond`, or past a question that only bears on a roll: giving the roll implies its usual answer."""
+    """As `beyond`, or past a question that leads to a roll, or to more that is asked about the same piece.
+
+    To answer what follows is to give the question its usual answer.
+    """
     if ahead := beyond(referee, holder):
         return ahead
     ahead = later = _assumed(referee, holder)
+    if ahead and _asked_about(ahead) == _asked_about(referee):
+        return ahead
     for _ in range(MOST_WINDOWS):
         if later is None or isinstance(later.request, Chance):
             break
         later = beyond(later, holder) or _assumed(later, holder)
     return ahead if later and isinstance(later.request, Chance) and later.request.piece else None
+
+
+def _asked_about(referee: Referee) -> str | None:
+    request = referee.request
+    return None if request is None or isinstance(request, Window) else request.piece
 
 
 def _assumed(referee: Referee, holder: TokenHolder) -> Referee | None:

@@ -81,18 +81,23 @@ export class AnswerPad {
 
   /** @param {Decision} decision */
   #answers(decision) {
-    const { intent, taps } = this;
-    const { roll, question } = decision.controls;
-    const offers = decision.offers.filter(({ optional }) => !optional);
+    const { taps } = this;
     if (this.family) return this.#family(decision);
     if (taps.question !== null) {
       const asked = decision.windows[taps.question];
       return [h("p", {}, unbroken(asked.pending.prompt)), questionPad(this, asked.controls)];
     }
+    return [assumptions(this, decision), this.#pad(decision)];
+  }
+
+  /** @param {Decision} decision */
+  #pad(decision) {
+    const { intent } = this;
+    const { roll, question } = decision.controls;
+    const offers = decision.offers.filter(({ optional }) => !optional);
     if (question) return questionPad(this, decision.controls);
     if (roll)
       return [
-        assumptions(this, decision),
         roll.watched.length ? naturalsPad(this, decision) : rollPad(intent, decision),
         this.#changeDiceButton(decision),
       ];

@@ -1,4 +1,4 @@
-// Questions about the real table. Those that bear on a roll stand above it, with their usual answer.
+// Questions about the real table. Those that bear on a roll or an order stand above it, with their usual answer.
 
 import { numberPad } from "../controls/number-pad.js";
 import { h } from "../core/dom.js";
