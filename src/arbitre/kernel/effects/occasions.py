@@ -1,6 +1,7 @@
 """Something happens, and the abilities that it triggers answer: those that must, then those that may."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -52,7 +53,9 @@ def _occasions(state: AnyState, when: str, side: str, context: Context) -> tuple
     occasions: tuple[Occasion, ...] = ()
     for answering in state.setup.clauses.triggers[when]:
         it = Occasion(when, answering, context, (), side)
-        if it.listening(state):
+        if listening := it.listening(state):
+            if late := [_mark(state, held) for held in listening if held.in_doubt and _ungiven(state, held)]:
+                it = replace(it, answered=tuple(late))
             occasions = (it, *occasions) if answering == side else (*occasions, it)
     return occasions
 
@@ -61,6 +64,19 @@ def as_one_trigger(*steps: Step) -> Steps:
     """Occasions that are one happening, as its two parties see it: a side has one card for them all."""
     occasions = [step for step in steps if isinstance(step, Occasion)]
     return (replace(occasions[0], then=tuple(occasions[1:])),) if len(occasions) > 1 else steps
+
+
+def _ungiven(state: AnyState, held: Held) -> bool:
+    """An ability that is given in answer to something, as by attaching a card, comes too late for it."""
+    index, owner, topic = state.setup.clauses, state.pieces.get(held.owner), f"has {held.ability.id}"
+    if owner is None or held.delayed or held.ability.id in index.written[owner.id]:
+        return False
+    standing = chain(index.standing_on(owner.id, (topic,)), *index.opposing.values())
+    if any(it.concerns((topic,)) for it in standing):
+        return False
+    given = any(key == topic for status in owner.statuses for key, _ in status.modify)
+    # One that counts as a card would, if marked, keep its side from playing any.
+    return not (given or state.setup.ruleset.effects.counts_as_card(state, held))
 
 
 def triggered(
@@ -99,11 +115,7 @@ def _judged_now(state: AnyState, when: str, occasions: Iterable["Occasion"]) -> 
         due = {_mark(state, held): held for held in reversed(own) if it.fits(state, held)}
         steps += tuple([it.answer(held) for held in own if due.get(_mark(state, held)) is held])
         if len(own) < len(listening):
-            steps += (
-                Occasion(
-                    when, it.side, it.context, tuple([_mark(state, held) for held in own]), it.subject_side
-                ),
-            )
+            steps += (replace(it, answered=(*it.answered, *(_mark(state, held) for held in own))),)
     return steps
 
 

@@ -1,5 +1,6 @@
 """The pieces and the sides of a position. A game keeps its whole past, so they say `gc=False`."""
 
+from operator import attrgetter
 from typing import Self, TypeVar
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from arbitre.kernel.model.scenario import Profile
 
 UNTIL_SPENT = 10_000
 """The `rounds` of a token, which never wears off."""
+_IDENTITY = attrgetter("name", "clause", "modify", "until")
 
 
 class Status(Struct, frozen=True, order=True, omit_defaults=True):
@@ -95,11 +97,7 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
 
     def given(self, status: Status) -> Self:
         """The same state or effect twice does not add up: the longer one stays."""
-        same = [
-            old
-            for old in self.statuses
-            if (old.name, old.modify, old.until) == (status.name, status.modify, status.until)
-        ]
+        same = [old for old in self.statuses if _IDENTITY(old) == _IDENTITY(status)]
         statuses = sorted([max([status, *same]), *(old for old in self.statuses if old not in same)])
         received = self.states_received + (not status.modify)
         return replace(self, statuses=tuple(statuses), states_received=received)
