@@ -189,7 +189,7 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
             return ()
         spent = ((self.side, _A_CARD),) if self._had_its_card(state) else ()
         first, *others = [
-            replace(it, answered=spent) if spent and it.side == self.side else it for it in self.then
+            replace(it, answered=it.answered + spent) if it.side == self.side else it for it in self.then
         ]
         return (replace(first, then=tuple(others)),)
 
