@@ -18,6 +18,7 @@ _MOST_READINGS = 32
 _MOST_SENTENCES = 60
 _ALTERS_WHAT_PRECEDES = re.compile(
     r"(?i)\b(?:instead|otherwise|unless|except|however|must|only|before|maximum|either|both|re-roll this"
+    r"|(?:remove|discard) this card"
     r"|(?:may|can|does|do) ?not|automatically|up to \d+ \w+ tokens|this (?:roll|action|move|test|effect))\b"
 )
 

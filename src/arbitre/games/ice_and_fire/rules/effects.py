@@ -9,7 +9,7 @@ from arbitre.games.ice_and_fire.rules.attachments import DestroyAttachment
 from arbitre.games.ice_and_fire.rules.board import BorrowZone
 from arbitre.games.ice_and_fire.rules.casualties import Casualties, Survive
 from arbitre.games.ice_and_fire.rules.combat.dice import ToSave
-from arbitre.games.ice_and_fire.rules.panic import Panic
+from arbitre.games.ice_and_fire.rules.panic import MorePanicWounds, Panic
 from arbitre.games.ice_and_fire.rules.tokens import token_gained
 from arbitre.games.ice_and_fire.state import Battle, attachment_id
 from arbitre.kit import Steps, translated
@@ -47,6 +47,11 @@ def hits(state: Battle, deed: Deed) -> Steps:
 
 def panic_test(state: Battle, deed: Deed) -> Steps:
     return (Panic(deed.target),)
+
+
+def more_panic_wounds(state: Battle, deed: Deed) -> Steps:
+    lost = dict(deed.context.tallies).get("wounds")
+    return (MorePanicWounds(deed.target, deed.amounts["more_panic_wounds"], lost, deed.owner),)
 
 
 def tested_for_panic(state: Battle, piece: str, sequel: Sequel) -> Steps:

@@ -246,3 +246,24 @@ class PanicWounds(Step, frozen=True, tag="rout"):
         state = yield from dropped(state, unit.id)
         state, following = yield from suffered(state, unit.id, wounds, rules.PANIC, self.other)
         return state, answers + following if state.setup.edition == "published" else following + answers
+
+
+class MorePanicWounds(Step, frozen=True, tag="more-panic-wounds"):
+    """They are the failed test's, and so within its limits. If what it has `lost` is not known, it is all."""
+
+    piece: str
+    wounds: int
+    lost: int | None
+    owner: str
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        unit, wounds = state.pieces[self.piece], self.wounds
+        if not unit.present:
+            return state, ()
+        effects = effects_on(state, unit, *_ON_FAILURE)
+        if (most := effects.value("most-panic-wounds", NO_MAXIMUM)) < NO_MAXIMUM:
+            wounds = min(wounds, 0 if self.lost is None else most - self.lost)
+        if effects.forbids("rout"):
+            wounds = min(wounds, unit.life - unit.wounds - 1)
+        by = self.owner if self.owner in state.pieces else None
+        return (yield from suffered(state, unit.id, max(0, wounds), rules.PANIC, by))

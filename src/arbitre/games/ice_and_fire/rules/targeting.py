@@ -74,6 +74,12 @@ def targeted(
     return occasion(state, "targeted", piece, by, situation)
 
 
+def _is_for_a_whole_side(held: Held) -> bool:
+    """Units only hold such an effect for their side, and are not its targets."""
+    changes = [key for key, _ in held.clause.changes]
+    return bool(changes) and all(key.startswith(("control-", "no cards")) for key in changes)
+
+
 def announce(state: Battle, held: Held, targets: tuple[str, ...]) -> Steps:
     """A card or an order is announced as it is played, and each unit as it is targeted."""
     side, sources = state.setup.clauses.sides[held.owner], _sources(state, held)
@@ -84,6 +90,8 @@ def announce(state: Battle, held: Held, targets: tuple[str, ...]) -> Steps:
         steps += side_occasion(state, "plays-card", side)
     if first and by and "order" in sources:
         steps += occasion(state, "uses-order", by)
+    if _is_for_a_whole_side(held):
+        return steps
     if held.clause.aims_at_others or (
         "card" in sources and first and (held.clause.effects or held.clause.target)
     ):

@@ -158,6 +158,10 @@ phrase-forbid-healing = cannot restore wounds
 phrase-forbid-objectives = cannot control objectives
 
 phrase-test-morale = takes a morale test
+phrase-effect-more-panic-wounds = suffers { $amount } more { $amount ->
+        [one] wound
+       *[other] wounds
+    } from that test
 phrase-effect-survive = is not destroyed, and stays with 1 wound left
 phrase-effect-destroy-attachment = loses an attachment, and so a wound
 phrase-effect-sacrifice = loses this attachment, and so a wound

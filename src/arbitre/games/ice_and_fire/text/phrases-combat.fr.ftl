@@ -158,6 +158,10 @@ phrase-forbid-healing = ne peut pas récupérer de blessures
 phrase-forbid-objectives = ne peut pas contrôler d’objectif
 
 phrase-test-morale = fait un test de moral
+phrase-effect-more-panic-wounds = subit { $amount } { $amount ->
+        [one] blessure
+       *[other] blessures
+    } de plus pour ce test
 phrase-effect-survive = n’est pas détruite, et reste en jeu à une blessure de sa fin
 phrase-effect-destroy-attachment = perd un attachement, et subit donc une blessure
 phrase-effect-sacrifice = perd cet attachement, et subit donc une blessure

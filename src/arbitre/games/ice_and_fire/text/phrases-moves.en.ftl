@@ -157,6 +157,19 @@ phrase-perform-melee = attack in melee
 phrase-perform-ranged = shoot
 phrase-perform-shift = shift
 phrase-perform-pivot = pivot
+phrase-effect-able = must be able to { $able }{ $against ->
+        [none] {""}
+       *[other] {" "}(on { $against })
+    }
+phrase-able-manoeuvre = { phrase-perform-manoeuvre }
+phrase-able-march = { phrase-perform-march }
+phrase-able-charge = { phrase-perform-charge }
+phrase-able-attack = { phrase-perform-attack }
+phrase-able-retreat = { phrase-perform-retreat }
+phrase-able-melee = { phrase-perform-melee }
+phrase-able-ranged = { phrase-perform-ranged }
+phrase-able-shift = { phrase-perform-shift }
+phrase-able-pivot = { phrase-perform-pivot }
 phrase-against-other = the other party
 phrase-against-subject = the unit that the trigger happened to
 phrase-against-picked = the chosen unit

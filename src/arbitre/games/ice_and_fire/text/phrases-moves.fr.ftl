@@ -157,6 +157,19 @@ phrase-perform-melee = attaquer en mêlée
 phrase-perform-ranged = tirer
 phrase-perform-shift = se décaler
 phrase-perform-pivot = pivoter
+phrase-effect-able = doit pouvoir { $able }{ $against ->
+        [none] {""}
+       *[other] {" "}(contre { $against })
+    }
+phrase-able-manoeuvre = { phrase-perform-manoeuvre }
+phrase-able-march = { phrase-perform-march }
+phrase-able-charge = { phrase-perform-charge }
+phrase-able-attack = { phrase-perform-attack }
+phrase-able-retreat = { phrase-perform-retreat }
+phrase-able-melee = { phrase-perform-melee }
+phrase-able-ranged = { phrase-perform-ranged }
+phrase-able-shift = { phrase-perform-shift }
+phrase-able-pivot = { phrase-perform-pivot }
 phrase-against-other = l’autre unité concernée
 phrase-against-subject = l’unité à l’origine du déclenchement
 phrase-against-picked = l’unité choisie

@@ -9,6 +9,7 @@ from arbitre.games.ice_and_fire.words.situations import ATTACKER, SHOOTING, STRI
 from arbitre.kit.abilities import Context, words
 
 _VERBS = (*ACTIONS, "melee", "ranged", "shift", "pivot")
+_VICTIMS = ("other", "subject", "picked", "nearest")
 _ACTING = [
     (f"action-{verb}", *manner, *whose)
     for verb in ACTIONS
@@ -42,8 +43,15 @@ WORDS = (
         steps=actions.perform,
         possible=actions.could_perform,
         settings=("against", "inches", "must"),
-        lists={"perform": _VERBS, "against": ("other", "subject", "picked", "nearest")},
+        lists={"perform": _VERBS, "against": _VICTIMS},
         flags=("must",),
+    ),
+    words.Effect(
+        "able",
+        steps=lambda state, deed: (),
+        possible=actions.is_able,
+        settings=("against",),
+        lists={"able": _VERBS, "against": _VICTIMS},
     ),
     *(words.Action(move, worth=if_free(0.05)) for move in ("manoeuvre", "march")),
     *(words.Action(charge, worth=if_free(0.15)) for charge in ("charge", "pursue")),

@@ -46,6 +46,13 @@ WORDS = (
     words.Effect(
         "panic_test", steps=effects.panic_test, once_at=_AROUND_A_TEST, worth=evaluation.panic_test_share
     ),
+    words.Effect(
+        "more_panic_wounds",
+        steps=effects.more_panic_wounds,
+        amount=True,
+        only_at=("panics", "test-ends"),
+        worth=-0.08,
+    ),
     *(words.Reroll(test, worth=0.05, during=TESTING, needs=TROOPS) for test in ("morale", "panic")),
     *(words.Waiver(test, worth=_risk, **TESTER) for test in ("morale", "panic")),
     words.Ban("reroll-morale", worth=-0.005, **TESTER),

@@ -89,6 +89,11 @@ def _test_in_hand(it: Statement) -> str:
     return str(test.fields["test"] if test else it.thread.recall("test"))
 
 
+def _roll_in_hand(it: Statement) -> str:
+    rolls = {"charge-rolled": "charge", "retreat-rolled": "retreat", "rolls-attack": "attack"}
+    return rolls.get(it.scene.when or "") or _test_in_hand(it)
+
+
 @BOONS
 def figure(it: Statement, size: str, measure: Phrase, per: Phrase | None, cap: Phrase | None) -> None:
     word = _MEASURES.get(measure.data) or {"panic": "panic", "morale": "morale-roll"}[_test_in_hand(it)]
@@ -200,7 +205,7 @@ def resilient(it: Statement) -> None:
 @BOONS
 def rerolls(it: Statement, *rolls: Phrase) -> None:
     for roll in [word for phrase in rolls for word in phrase.data.split("_") if word not in ("and", "roll")]:
-        word, moment = _test_in_hand(it) if roll == "this" else roll, it.scene.moment
+        word, moment = _roll_in_hand(it) if roll == "this" else roll, it.scene.moment
         if word == "defence" and moment and moment.when == "defends":
             moment.when = "rolls-defence"
         node = lasts(it, *_ROLLS[word], reroll=[word])

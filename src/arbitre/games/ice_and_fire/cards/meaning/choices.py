@@ -38,6 +38,10 @@ def target(it: Statement, *phrases: Phrase | None) -> None:
         if unit.to_pick:
             it.ask()
             replace(it.scene, until=None).pick(unit).may_idle = unit.count == MOST_TARGETS
+        elif it.scene.sheet.owner not in (None, unit) and not (it.scene.guard or it.scene.standing):
+            # An ability targets only where it says so. A card always does.
+            it.go_on_in(node := it.write(unit))
+            node.aims = True
         elif it.may:
             it.go_on_in(it.write())
     if all(phrases):
@@ -60,11 +64,7 @@ def _choose_otherwise(it: Statement, count: Amount) -> None:
     choice = it.thread.last("choices")
     if choice is None:
         raise Unread
-    if it.scene.guard:
-        it.scene.vary(choice, choices=count)
-    else:
-        require(not choice.variants)
-        choice.fields["choices"] = count
+    it.scene.vary(choice, choices=count)
     it.scene, it.thread.expects_more = it.thread.scene, not choice.children
 
 
@@ -126,7 +126,7 @@ def roll_a_die(it: Statement) -> None:
 def on_a_die(it: Statement, score: str) -> None:
     """What follows needs that score on the die just rolled. With "instead", it changes the score needed."""
     require(score.endswith("+") or score == "6")
-    chance, gate = int(score.rstrip("+")), it.thread.recall("die")
+    chance, gate = int(score.rstrip("+")), it.thread.memory.get("die")
     if gate:
         require(it.instead and gate.node)
         it.scene.vary(gate.node, chance=chance)

@@ -3,7 +3,13 @@
 from dataclasses import replace
 
 from arbitre.games.ice_and_fire.cards.meaning import terms
-from arbitre.games.ice_and_fire.cards.meaning.descriptions import described, facts_about, holding, qualify
+from arbitre.games.ice_and_fire.cards.meaning.descriptions import (
+    TOKENS,
+    described,
+    facts_about,
+    holding,
+    qualify,
+)
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
 from arbitre.games.ice_and_fire.cards.meaning.references import (
     REFERENCES,
@@ -103,6 +109,10 @@ def all_of(scene: Scene, *tests: Phrase) -> list[Fact]:
 
 @_TESTS
 def any_of(scene: Scene, *tests: Phrase) -> list[Fact]:
+    # "Weakened or Panicked" is one quality, even after "is not".
+    require(
+        not any(it.data == "is_itself" and it.children[0].data in (*TOKENS, "statuses") for it in tests[1:])
+    )
     return [{"any": [terms.all_of(facts_of(scene, test)) for test in tests]}]
 
 
@@ -382,7 +392,7 @@ def already(scene: Scene, unit: Unit, quality: Phrase) -> list[Fact]:
 
 @_STATES
 def began_engaged(scene: Scene, unit: Unit, foe: Phrase) -> list[Fact]:
-    require(unit is attacker(scene) and referent(scene, foe) is defender(scene))
+    require(referent(scene, foe) is defender(scene) and unit is attacker(scene))
     return [Of(unit, "began-engaged")]
 
 

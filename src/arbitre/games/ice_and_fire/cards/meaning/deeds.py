@@ -11,7 +11,7 @@ from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
 from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, stands
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
 from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only
-from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
+from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
     THAT,
@@ -80,16 +80,26 @@ def sheds_tokens(it: Statement, tokens: Phrase) -> None:
 @DEEDS
 def suffers_wounds(it: Statement, amount: Phrase) -> None:
     it.scene, wounds = amount_of(it.scene, amount)
-    if is_extra(amount) and on_failure(it, wounds):
+    if not is_extra(amount):
+        it.write(it.unit, wounds=wounds)
+    elif not on_failure(it, wounds):
+        require(not str(amount.children[0].children[0]).startswith("-"))
+        _suffers_more(it, wounds)
+
+
+def _suffers_more(it: Statement, wounds: Amount) -> None:
+    """More than the text has just dealt, or than a failed panic test has."""
+    scene, root = it.scene, it.scene.node
+    if it.thread.last("wounds", on=it.unit):
+        it.write(it.unit, wounds=wounds)
         return
-    after_a_failure = it.scene.when in ("panics", "fails-morale", "test-ends")
-    more = it.thread.last("wounds", on=it.unit)
-    require(not is_extra(amount) or after_a_failure or more)
-    require(
-        (wounds.constant or 0) >= 0
-        and not (is_extra(amount) and amount.children[0].children[0].startswith("-"))
-    )
-    it.write(it.unit, wounds=wounds)
+    require(it.unit is scene.subject and (scene.when == "panics" or it.thread.memory.get("test") == "panic"))
+    always = root.trigger and not (root.fields or it.may or any(isinstance(one, Gate) for one in scene.guard))
+    if always and it.unit is scene.sheet.owner:
+        standing = Scene(it.thread, scene.sheet, (*root.facts, *scene.guard))
+        stands(standing, it.unit, Use.TESTING, {"modify": {"panic-wounds": wounds}})
+    else:
+        it.write(it.unit, more_panic_wounds=wounds)
 
 
 @DEEDS
@@ -143,9 +153,13 @@ def _restores_more(it: Statement, amount: Phrase) -> None:
         require(int(cap.children[0]) == (earlier.fields["heal"].limit or 0) + (wounds.constant or 0))
     if among := it.thread.memory.get("spread"):
         spread(it, wounds, among)
-    else:
+    elif wounds.constant is not None:
         it.subject = earlier.target
         heals(it, wounds)
+    else:
+        # It is counted before any wound is restored.
+        require(not it.may)
+        it.scene.vary(earlier, heal=earlier.fields["heal"] + wounds)
 
 
 def spread(it: Statement, wounds: Amount, among: Unit) -> None:
@@ -218,8 +232,11 @@ def _acts(
         # No unit acts before the first round, which follows at once.
         root.trigger.when = "round-begins"
         root.facts.append(Compare(number("round"), "=", fixed(1)))
-    against = [_victim(it, victim)] if victim else None
-    it.write(unit, perform=verbs, must=must, against=against, inches=inches and int(inches.children[0]))
+    against = [_victim(it, victim)] if victim else []
+    # All that the text goes on to say of the action will need it to be possible too.
+    able = it.write(unit, able=verbs, against=against)
+    reach = inches and int(inches.children[0])
+    it.scene.inside(able).write(unit, perform=verbs, must=must, against=against, inches=reach)
 
 
 def _victim(it: Statement, victim: Phrase) -> Unit | str:
@@ -255,7 +272,7 @@ def must_target(it: Statement, whom: Phrase, named: set[str]) -> None:
             for verb in _AGAINST_A_UNIT & set(deed.fields["perform"])
         }
         require(aimed and aimed <= named)
-        deed.fields["against"] = [_victim(it, whom)]
+        deed.fields["against"].append(_victim(it, whom))
 
 
 @DEEDS
@@ -309,18 +326,3 @@ def activates_next(it: Statement, leader: Phrase) -> None:
 def renews_order(it: Statement) -> None:
     """It only says what removing an order's token does."""
     require(it.thread.last("refresh", on=it.unit) and not it.scene.guard)
-
-
-def either(it: Statement, table: Phrases, *options: Phrase) -> None:
-    choice = it.write(
-        None if it.subject is None or not it.unit.to_pick else it.unit, choices=fixed(1), **it.scene.chooser
-    )
-    scene = it.thread.scene
-    for option in options:
-        table.read(option, Statement(it.scene.inside(choice.add(Node(branch="choose"))), it.subject))
-    require(it.thread.scene is scene)
-
-
-@DEEDS
-def either_deed(it: Statement, *options: Phrase) -> None:
-    either(it, DEEDS, *options)

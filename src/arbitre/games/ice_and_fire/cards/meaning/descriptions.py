@@ -141,7 +141,7 @@ def _measured(scene: Scene, unit: Unit, reach: int | None, landmark: Phrase | No
         require(known or origin.origin is None)
         if origin.to_pick or not known:
             require(reach is not None and not unit.sight and origin.count <= 1)
-            unit.traits.append(Some(origin, reach))
+            unit.traits.append(Some(origin, reach, apart=not origin.traits))
             return
     require(unit.origin is None and origin and not origin.adviser and origin.count == 1)
     unit.reach, unit.origin = reach, origin

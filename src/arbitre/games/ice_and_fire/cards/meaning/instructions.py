@@ -57,11 +57,6 @@ def restore_across(it: Statement, amount: Phrase, among: Phrase | None = None) -
 
 
 @INSTRUCTIONS
-def either_instruction(it: Statement, *options: Phrase) -> None:
-    deeds.either(it, INSTRUCTIONS, *options)
-
-
-@INSTRUCTIONS
 def move_token(it: Statement, giver: Phrase, taker: Phrase) -> None:
     first = targeted(it, giver)
     require(first.count == 1)
@@ -202,9 +197,9 @@ def destroy_that_attachment(it: Statement) -> None:
 
 @INSTRUCTIONS
 def dice_count_as_sixes(it: Statement) -> None:
-    require(it.scene.when == "retreat-rolled")
+    require(it.scene.when in ("retreat-rolled", "charge-rolled"))
     it.subject = only([it.scene.subject])
-    rolls_sixes(it, Phrase("retreat_roll"))
+    rolls_sixes(it, Phrase(str(it.scene.when).replace("-rolled", "_roll")))
 
 
 @INSTRUCTIONS
@@ -304,7 +299,7 @@ def cancel(it: Statement, *parts: Phrase | str) -> None:
         it.scene.when in ("plays-card", "uses-order", "targeted") or (it.scene.when == "claims" and of_a_zone)
     )
     if isinstance(score, str):
-        changed = it.thread.recall("die")
+        changed = it.thread.memory.get("die")
         on_a_die(it, score)
         if changed:
             return

@@ -59,6 +59,7 @@ def lead_into(it: Statement, leads: list[Phrase]) -> None:
         elif lead.data in TIMINGS:
             it.scene = _timed(it.scene, lead.data)
         elif lead.data == "on_a_roll":
+            it.thread.recall("die")
             on_a_die(it, *lead.children)
         else:
             if lead.data.startswith("instead_of"):
@@ -87,13 +88,11 @@ def _watch(it: Statement, trigger: Phrase, waiting: list[Phrase]) -> None:
     it.thread.home, it.thread.written = it.scene.sheet, []
 
 
-def _next_time(
-    scene: Scene, timing: str | None, who: Phrase, what: Phrase, within: Phrase | None = None
-) -> Scene:
+def _next_time(scene: Scene, timing: str | None, who: Phrase, what: Phrase, within: Phrase) -> Scene:
     event = Event(scene, referent(scene, who), timing, watched=True)
     moment = HAPPENINGS.read(what, event)
     require(not scene.standing and moment.subject is event.unit and not event.wanted)
-    until = within.children[0].data if within else "turn"
+    until = duration(scene, *within.children).until or ""
     scene.thread.topic, scene.thread.aside = event.unit, None
     return replace(scene, until=None).upon(moment, until, event.facts)
 
@@ -152,6 +151,15 @@ def if_event(scene: Scene, who: Phrase, happening: Phrase) -> Scene:
     require(scene.standing and scene.thread.attack is None and happening.data in _NEVER_A_STATE)
     scene.thread.scene = _opened(scene, Phrase("on_event", [who, happening]), None)
     return scene.thread.scene
+
+
+@_LEADS
+def once_this_turn(scene: Scene, who: Phrase, happening: Phrase) -> Scene:
+    """It stays on offer until it is taken."""
+    require(not scene.standing)
+    as_granted(it := Statement(replace(scene, until="turn")), referent(scene, who))
+    event = Event(it.scene, only([it.scene.sheet.owner]), watched=True)
+    return it.scene.opened(HAPPENINGS.read(happening, event), event.facts, uses=1, per="turn")
 
 
 @_LEADS

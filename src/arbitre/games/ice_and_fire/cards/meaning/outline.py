@@ -45,6 +45,8 @@ class Node:
     """What must hold of its target."""
     picks: bool = False
     """Whether it is the one that finds its target, from the unit's description."""
+    aims: bool = False
+    """Whether it targets a unit that is known already, which may be shielded from that."""
     may_idle: bool = False
     """Whether it is right to pick a unit and do nothing to it."""
     trigger: Moment | None = None

@@ -83,6 +83,8 @@ def _end(thread: Thread, parsed: Parsed) -> None:
     scene = thread.scene
     if parsed.only_recalled and scene.node.trigger and " may " in parsed.reminder and not scene.reversed:
         scene.node.fields["optional"] = True
+    if thread.written and parsed.reminder.lower().startswith(("if you do", "if it does")):
+        scene = scene.inside(thread.written[-1])
     attached = thread.home is not thread.card.sheet and scene.sheet is not thread.home
     for node in (scene.node, thread.home) if attached else (scene.node,):
         node.add(Node({"remind": parsed.reminder}))

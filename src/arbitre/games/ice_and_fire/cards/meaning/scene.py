@@ -272,7 +272,7 @@ class Scene:
 
     def _guarded(self, parent: Node) -> Node:
         """The clauses that hold the guard. Effects in a row share them, so that it is judged once."""
-        for reason in self.guard:
+        for reason in self._guard_under(parent):
             if any(node.reason == reason for node in parent.lineage):
                 continue
             if parent.children and parent.children[-1].reason == reason:
@@ -283,6 +283,11 @@ class Scene:
             else:
                 parent = parent.add(Node(facts=[reason], reason=reason))
         return parent
+
+    def _guard_under(self, node: Node) -> list[Fact | Gate]:
+        """Its trigger may have settled that the bearer is attacking."""
+        settled = node.moment and node.moment.attacker is node.moment.subject
+        return [reason for reason in self.guard if not (settled and reason == "attacking")]
 
     def opened(self, moment: Moment, facts: Iterable[Fact] = (), **fields: Any) -> "Scene":
         """In standing text, the scene of a new trigger."""
@@ -352,9 +357,13 @@ class Scene:
 
     def vary(self, node: Node, **fields: Any) -> None:
         """If the guard holds, a clause has other fields. The last such condition prevails."""
-        facts, parent = list(self.guard), node.parent
-        require(facts and parent and not any(isinstance(it, Gate) for it in facts))
+        facts, parent = self._guard_under(node), node.parent
+        require(parent and not any(isinstance(it, Gate) for it in facts))
         assert parent
+        if not facts:
+            require(not node.variants)
+            node.fields |= fields
+            return
         variant = replace(node, fields=node.fields | fields, facts=facts, variants=[], reason=None)
         require(node.variants or not node.facts)
         for earlier in (node, *node.variants):

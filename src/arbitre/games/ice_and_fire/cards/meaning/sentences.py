@@ -19,7 +19,7 @@ from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only
 from arbitre.games.ice_and_fire.cards.meaning.scene import Said, Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.subjects import SUBJECTS
-from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Unit, negated, require
+from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Unit, fixed, negated, require
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 PREDICATES = Phrases(BOONS | DEEDS | COUNTERS | FACTS | CHOICES | INSTRUCTIONS | ATTACHING)
@@ -50,6 +50,20 @@ _HELPFUL = frozenset((
     "restores", "performs", "shifts", "rerolls", "keyworded", "highest_dice", "blocks", "passes_tests",
     "passes_this_test", "sheds_tokens", "rolls_sixes", "extra_hits", "extra_wounds", "gains_counters",
 ))  # fmt: skip
+
+
+@PREDICATES
+def either_deed(it: Statement, *options: Phrase) -> None:
+    described = it.subject if it.subject and it.unit.to_pick else None
+    choice, scene = it.write(described, choices=fixed(1), **it.scene.chooser), it.thread.scene
+    for option in options:
+        PREDICATES.read(option, Statement(it.scene.inside(choice.add(Node(branch="choose"))), it.subject))
+    require(it.thread.scene is scene)
+
+
+@PREDICATES
+def either_instruction(it: Statement, *options: Phrase) -> None:
+    either_deed(it, *options)
 
 
 @dataclass

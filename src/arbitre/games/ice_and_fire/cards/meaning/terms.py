@@ -97,6 +97,8 @@ class Some:
     unit: Unit
     within: int | None = None
     fallen: bool = False
+    apart: bool = False
+    """Whether the one in hand does not count."""
 
 
 @dataclass(frozen=True)

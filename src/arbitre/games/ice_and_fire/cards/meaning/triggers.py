@@ -461,7 +461,7 @@ def routs(event: Event) -> Moment:
 def is_destroyed(event: Event, by_attack: Phrase | None) -> Moment:
     event.timed("before_removal")
     scene = event.scene
-    if event.unit is scene.sheet.owner and event.by_name:
+    if event.unit is scene.sheet.owner and event.by_name and scene.card.text.kind != "attack":
         # A character may fall before the unit that he is in.
         require(by_attack is None and scene.card.text.kind == "ability" and event.timing is None)
         return Moment("slain", event.unit)

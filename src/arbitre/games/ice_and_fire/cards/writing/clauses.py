@@ -75,6 +75,8 @@ class Writer:
         clause |= _conditions(naming, [fact for fact in node.facts if fact not in of_each])
         if target and node.picks:
             clause |= _picked(naming, target)
+        elif target and node.aims and target is not naming.picked:
+            clause |= {"target": naming.kin(target), "each": True, "target_if": [{"is": naming.role(target)}]}
         elif target and target is not self.inherited:
             role = naming.role(target)
             clause["target"] = "self" if target is naming.bearer else role

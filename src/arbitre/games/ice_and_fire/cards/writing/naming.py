@@ -100,7 +100,10 @@ class Naming:
     def _some(self, some: Some) -> Data:
         unit, traits = some.unit, list(some.unit.traits)
         kin = self.kin(unit, self.hand.side if self.hand else None)
-        if unit.side and self.hand and not self.hand.side:
+        if some.apart and kin == "friend" and self.hand and self.hand.side:
+            kin = "ally"
+        elif unit.side and self.hand and self.kin(self.hand) != "friend":
+            # From an enemy, "enemy" would read as the opposite of what is meant.
             traits.append("friendly" if self.kin(unit) == "friend" else negated(["friendly"]))
             kin = "any"
         if some.within is None:

@@ -23,6 +23,9 @@ def tidied(clause: Data, later: bool = False) -> Data | None:
         if name in clause:
             spread = [part for it in clause[name] for part in (it["then"] if set(it) == {"then"} else [it])]
             clause[name] = joined(spread)
+    if "able" in clause.get("do", ()) and len(clause.get("then", ())) == 1:
+        # The action itself is all that follows.
+        del clause["do"]
     if clause.keys() <= _IDLE:
         return None
     [child, *others] = clause.get("then") or [{}]

@@ -1,5 +1,7 @@
 """Dice to hit, saves, and the wounds that come of them."""
 
+from msgspec.structs import replace
+
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.profile import Weapon
 from arbitre.games.ice_and_fire.rules.casualties import suffered
@@ -30,7 +32,7 @@ _TO_HIT = (
 )
 _TO_SAVE = ("save", "no save", "reroll defence")
 _AGAINST_SAVES = ("enemy-save", "no enemy-save", "sundering", "only-sixes")
-_AGAINST_MORALE = ("enemy-panic", "no enemy-panic", "vicious", "enemy-panic-wounds")
+_AGAINST_MORALE = ("enemy-panic", "no enemy-panic", "vicious")
 
 
 def _needed(score: int) -> int:
@@ -296,9 +298,13 @@ class Damage(Step, frozen=True, tag="damage"):
         if extra := modifier(state, attacker, "extra-wounds", blow.attacking, other=unit.id):
             yield say(rules.STRIKE, "extra-wounds", piece=attacker.id, by=extra)
             wounds = max(0, wounds + extra)
-        panic = _panic(state, blow) if wounds or self.frightens else ()
+        panic = _panic(state, blow) if wounds or self.frightens else None
         state, following = yield from suffered(state, unit.id, wounds, rules.STRIKE, attacker.id)
-        return state, following + panic
+        if panic:
+            # The wounds that a failure adds may count the ranks just lost.
+            extra = blow.attacker_has(state, "enemy-panic-wounds")["enemy-panic-wounds"]
+            following += (replace(panic, extra=extra),)
+        return state, following
 
 
 def _wounds_from(state: Battle, unit: Unit, hits: int, blow: AttackContext | None = None) -> Asking[int]:
@@ -309,12 +315,12 @@ def _wounds_from(state: Battle, unit: Unit, hits: int, blow: AttackContext | Non
     return hits // 2
 
 
-def _panic(state: Battle, blow: AttackContext) -> Steps:
+def _panic(state: Battle, blow: AttackContext) -> Panic | None:
     effects = blow.attacker_has(state, *_AGAINST_MORALE)
     if effects.forbids("enemy-panic"):
-        return ()
+        return None
     by = effects["enemy-panic"] + _VICIOUS * _keyword(effects, "vicious") - blow.penalty(state)
-    return (Panic(blow.target, by, blow.attacker, blow.defending, extra=effects["enemy-panic-wounds"]),)
+    return Panic(blow.target, by, blow.attacker, blow.defending)
 
 
 class Unblocked(Step, frozen=True, tag="wound"):

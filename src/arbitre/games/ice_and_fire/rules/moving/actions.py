@@ -235,6 +235,11 @@ def could_perform(state: Battle, written: Mapping[str, Any], unit: Unit, context
     return bool(act.possible(act.planner(state, ask=False)))
 
 
+def is_able(state: Battle, written: Mapping[str, Any], unit: Unit, context: Context) -> bool:
+    """For a clause whose branches grant an action, and are of no use without it."""
+    return could_perform(state, {**written, "perform": written["able"]}, unit, context)
+
+
 def perform(state: Battle, deed: Deed) -> Steps:
     if not state.pieces[deed.target].targetable:
         return ()
