@@ -89,3 +89,11 @@ def test_an_objective_is_drawn_on_its_carrier(visitor):
     expect(carried).to_have_count(0)
     player.skip("manoeuvre go 4")
     expect(carried).to_have_text("1")
+
+
+def test_a_reminder_waits_for_a_button_that_says_it_is_applied(visitor):
+    player = visitor().start("reminders.toml", "red")
+    player.skip("activate r1", "attack b1")
+    expect(player.offer("pass")).to_have_text("No, carry on")
+    player.press('[data-command="card red-mist"]')
+    expect(player.offer("pass")).to_have_text("It is applied, carry on")

@@ -173,7 +173,9 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
         cards = self._playable(state, cards)
         if not (offers or cards):
             return state, self._following(state)
-        chosen = yield from OccasionWindow(state, self.when, self.side, self.context, offers, cards)
+        chosen = yield from OccasionWindow(
+            state, self.when, self.side, self.context, offers, cards, subject=self.subject_side or self.side
+        )
         if chosen is None:
             return state, self._following(state)
         held, target = chosen

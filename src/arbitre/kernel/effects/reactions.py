@@ -27,15 +27,28 @@ class OccasionWindow(Window[Reaction]):
     always_asked = True
 
     def __init__(
-        self, state: AnyState, when: str, side: str, context: Context, offers: list[Held], cards: list[Held]
+        self,
+        state: AnyState,
+        when: str,
+        side: str,
+        context: Context,
+        offers: list[Held],
+        cards: list[Held],
+        *,
+        subject: str,
     ) -> None:
         super().__init__(state, side, context.piece)
         self.when, self.context, self.cards = when, context, cards
         self.offers = offers + [card for card in cards if card.ability.id in state.sides[side].hand]
+        self.subject = subject
+        """The side that it happened to."""
         self._possible: dict[Held, list[str | None]] = {}
 
     def prompt(self) -> Message:
-        return Message("ask-occasion", {"side": self.seat, "piece": self.piece, "when": self.when})
+        subject = Message("side-name", {"side": self.subject})
+        return Message(
+            "ask-occasion", {"side": self.seat, "piece": self.piece, "when": self.when, "subject": subject}
+        )
 
     def possible_reactions(self) -> Iterator[Command]:
         return (self._command(held, target) for held in self.offers for target in self._targets(held))

@@ -1,7 +1,8 @@
 ask-occasion = { $side } may use an order or play a card, or pass ({ $piece ->
-        [none] { WORD($when) }
+        [none] { $subject }: { WORD($when) }
        *[other] { $piece }: { WORD($when) }
     }).
+side-name = { $side }
 ask-pick = { $side } picks the target of { $ability }.
 help-pick = Choose the piece that an effect falls on.
 

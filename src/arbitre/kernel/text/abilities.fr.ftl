@@ -1,7 +1,8 @@
 ask-occasion = { $side } peut donner un ordre ou jouer une carte, ou passer ({ $piece ->
-        [none] { WORD($when) }
+        [none] { $subject } : { WORD($when) }
        *[other] { $piece } : { WORD($when) }
     }).
+side-name = { $side }
 ask-pick = { $side } désigne une cible ({ $ability }).
 help-pick = Choisir la pièce que touche un effet.
 

@@ -24,12 +24,12 @@ export function decisionButtons(presenter) {
   const refusals = intent.refusals.map((refusal) => refusalNote(intent, refusal));
   if (intent.onpoint) return [h("p", { class: "guide" }, t("controls-pick-point")), backButton(intent)];
   if (!decision) return refusals;
-  return [
-    refusals,
-    hint(intent),
-    answers(presenter, decision),
-    !isNarrowed(intent) && windows(presenter, decision),
-  ];
+  const earlier = isNarrowed(intent) ? [] : windows(presenter, decision).filter(Boolean);
+  if (!decision.controls.window || !earlier.length)
+    return [refusals, hint(intent), answers(presenter, decision), earlier];
+  // Reactions come in their order, since to play a later one gives up those before it.
+  const then = h("p", { class: "guide" }, t("cards-then", { prompt: unbroken(decision.pending.prompt) }));
+  return [refusals, hint(intent), earlier, then, answers(presenter, decision)];
 }
 
 /**
@@ -135,6 +135,7 @@ function windows(presenter, decision) {
   const { intent } = presenter;
   return decision.windows.map(({ pending, controls }) => {
     const offers = decision.offers.filter(({ depth }) => depth === controls.depth);
+    if (controls.window && offers.length === 1) return null;
     const side = intent.session.game.view.sides[pending.seat].name;
     const heading = h(
       "p",

@@ -23,6 +23,8 @@ const MOST_PREVIEWS = 8;
  */
 export function offerButton(intent, offer, meaning) {
   const declines = intent.decision?.declines(offer);
+  const applied = declines && !offer.optional && intent.session.game.reminders.some((it) => it.awaited);
+  const declining = applied ? t("cards-applied-go-on") : t("controls-carry-on");
   const odds = h("span", { class: "odds" });
   const aimed = offer.pieces.some((id) => id !== intent.mover) && intent.narrowed && !intent.trial;
   const attacks = offer.args.some(({ slot }) => slot === "target");
@@ -33,21 +35,17 @@ export function offerButton(intent, offer, meaning) {
       () => {},
     );
   }
-  return button(
-    [h("span", {}, declines ? t("controls-carry-on") : offer.label), odds],
-    () => intent.take(offer),
-    {
-      class: classes({
-        offer: true,
-        primary: meaning ? meaning === intent.trial?.meanings[0] : aimed,
-        quiet: declines,
-        sentence: offer.sentence,
-      }),
-      title: intent.decision?.controls.verbs[offer.verb]?.help,
-      "data-key": `offer ${offer.depth} ${offer.command}`,
-      "data-command": offer.command,
-    },
-  );
+  return button([h("span", {}, declines ? declining : offer.label), odds], () => intent.take(offer), {
+    class: classes({
+      offer: true,
+      primary: meaning ? meaning === intent.trial?.meanings[0] : aimed,
+      quiet: declines && !applied,
+      sentence: offer.sentence,
+    }),
+    title: intent.decision?.controls.verbs[offer.verb]?.help,
+    "data-key": `offer ${offer.depth} ${offer.command}`,
+    "data-command": offer.command,
+  });
 }
 
 /**

@@ -29,20 +29,35 @@ export class Decision {
    */
   constructor(pending, controls, { view, muted }) {
     const layers = [{ pending, controls }];
-    for (let next = controls.beyond; next; next = next.controls.beyond) layers.push(next);
-    const last = layers[layers.length - 1];
-    this.windows = layers.slice(0, -1);
+    for (let next = controls.beyond; next; next = next.controls.beyond) {
+      // On a shared screen, a free action or a token that a side has earned must not slip by behind the next.
+      const { kind, seat } = layers[layers.length - 1].pending;
+      if (view.table?.measured && kind !== "window" && seat !== next.pending.seat) break;
+      layers.push(next);
+    }
+    const isMuted = (/** @type {Offer} */ { inWindow, verb, seat, words }) =>
+      inWindow && ["use", "card"].includes(verb) && muted[seat]?.some(({ value }) => value === words[0]);
+    const offered = layers.map(({ pending, controls }) =>
+      controls.options.map((option) => offerOf(option, pending, controls, view)).filter((it) => !isMuted(it)),
+    );
+    const shown = layers.findLastIndex(
+      ({ controls }, depth) => !depth || !controls.window || offered[depth].length > 1,
+    );
+    const last = layers[shown];
+    this.windows = layers.slice(0, shown);
     this.pending = last.pending;
     this.controls = last.controls;
     this.depth = last.controls.depth;
     this.movable = view.table?.measured ? Object.keys(this.controls.movable) : [];
-    const offers = layers.flatMap(({ pending, controls }) =>
-      controls.options.map((option) => offerOf(option, pending, controls, view)),
-    );
-    const isMuted = (/** @type {Offer} */ { inWindow, verb, seat, words }) =>
-      inWindow && ["use", "card"].includes(verb) && muted[seat]?.some(({ value }) => value === words[0]);
+    // Empty windows at the end are not shown. One command passes them too, or a second would tell of the hand.
+    const [pastThem] = offered[layers.length - 1];
+    const own = offered[shown].map((offer) => ({
+      ...(shown < layers.length - 1 && offer.command === last.controls.decline ? pastThem : offer),
+      optional: false,
+    }));
+    const offers = [...offered.slice(0, shown).flat(), ...own];
     /** @type {Offer[]} */
-    this.offers = offers.filter((offer) => !this.#isSample(offer, offers) && !isMuted(offer));
+    this.offers = offers.filter((offer) => !this.#isSample(offer, offers));
   }
 
   /** @param {string} piece */
@@ -52,7 +67,7 @@ export class Decision {
 
   /** @param {Offer} offer */
   declines({ command, depth }) {
-    return command === (this.windows[depth]?.controls ?? this.controls).decline;
+    return depth > this.depth || command === (this.windows[depth]?.controls ?? this.controls).decline;
   }
 
   /**

@@ -28,6 +28,7 @@ import { watchTurn } from "./turn-alerts.js";
 import { keepUpToDate } from "./updates.js";
 
 const WIDE = matchMedia("(min-width: 860px)");
+const SIGHT = 80;
 
 /** @type {import("../core/router.js").Screen} */
 export async function gameScreen([id], signal) {
@@ -131,6 +132,8 @@ class GameScreen {
     fill(this.scores, scoreboard(presenter));
     fill(this.tools, toolbar(intent, this.replay));
     fill(this.banner, turnBanner(presenter, this.replay));
+    // On a phone, a tall decision that shrinks may leave the next one above the screen.
+    if (moved && intent.decision && this.controls.getBoundingClientRect().bottom < SIGHT) scrollTo(0, 0);
     this.element.dataset.version = `${this.version}`;
   }
 

@@ -39,3 +39,5 @@ cards-remember = Left to you:
 cards-play = Play
 cards-use = Use
 cards-decks-short = Decks, discards
+cards-then = Then: { $prompt }
+cards-applied-go-on = It is applied, carry on

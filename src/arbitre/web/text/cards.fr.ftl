@@ -43,3 +43,5 @@ cards-remember = À votre charge :
 cards-play = Jouer
 cards-use = Utiliser
 cards-decks-short = Pioches, défausses
+cards-then = Ensuite : { $prompt }
+cards-applied-go-on = C’est appliqué, continuer
