@@ -35,7 +35,7 @@ objective-not-controlled = Objective { $objective } scores nothing: { $piece } c
 
 word-rolls-attack = after its attack dice
 word-faces-attack = after the dice of an attack on it
-word-rolls-defence = on failing saves
+word-rolls-defence = on rolling saves
 word-was-attacked = after an attack on it
 word-surges = before it surges forth
 word-tests-morale = before a morale test

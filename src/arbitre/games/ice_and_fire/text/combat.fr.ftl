@@ -35,7 +35,7 @@ objective-not-controlled = L’objectif { $objective } ne rapporte rien : { $pie
 
 word-rolls-attack = après ses dés d’attaque
 word-faces-attack = après les dés d’une attaque subie
-word-rolls-defence = en ratant des sauvegardes
+word-rolls-defence = en lançant ses sauvegardes
 word-was-attacked = après une attaque subie
 word-surges = avant sa percée
 word-tests-morale = avant un test de moral

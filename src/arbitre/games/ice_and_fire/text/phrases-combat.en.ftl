@@ -2,7 +2,7 @@
 
 phrase-when-rolls-attack = after { $who } rolls its attack dice
 phrase-when-faces-attack = after attack dice are rolled against { $whom }
-phrase-when-rolls-defence = when { $who } has just failed any saves against an attack
+phrase-when-rolls-defence = when { $who } has just rolled its saves against an attack
 phrase-when-was-attacked = after { $who } has been attacked
 phrase-when-surges = when { $who } is about to surge forth
 phrase-when-tests-morale = when { $who } is about to take a morale test

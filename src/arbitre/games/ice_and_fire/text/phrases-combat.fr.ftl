@@ -2,7 +2,7 @@
 
 phrase-when-rolls-attack = après que { $who } a lancé ses dés d’attaque
 phrase-when-faces-attack = après un jet d’attaque contre { $whom }
-phrase-when-rolls-defence = quand { $who } vient de rater des sauvegardes contre une attaque
+phrase-when-rolls-defence = quand { $who } vient de lancer ses sauvegardes contre une attaque
 phrase-when-was-attacked = après que { $who } a été attaquée
 phrase-when-surges = quand { $who } va faire une percée
 phrase-when-tests-morale = quand { $who } va faire un test de moral

@@ -141,7 +141,7 @@ class Reroll(Step, frozen=True, tag="reroll"):
         if blow and self.handful.purpose == "attack":
             numbers = {"hits": throw.successes, "misses": self.failures, **_naturals(throw)}
             return blow.for_attacker(state, "rolls-attack", *also, **numbers)
-        if blow and self.failures:
+        if blow:
             numbers = {"hits": self.handful.dice + self.unsaved, "unblocked": self.failures}
             return blow.for_target(
                 state, "rolls-defence", *also, blocked=throw.successes, **numbers, **_naturals(throw)
