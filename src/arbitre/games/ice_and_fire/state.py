@@ -93,6 +93,8 @@ class AttackRecord(Struct, frozen=True, omit_defaults=True):
     manner: tuple[str, ...]
     tallies: tuple[tuple[str, int], ...] = ()
     set_aside: tuple[tuple[str, Status], ...] = ()
+    saves_answered: tuple[str, ...] = ()
+    """The sides that have had their card or order as the saves were rolled."""
 
 
 class Loss(Struct, frozen=True, omit_defaults=True):

@@ -148,6 +148,12 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
     """The side that it happened to, if that may not be the one that answers."""
     then: "tuple[Occasion, ...]" = ()
     """Those that follow, and are of the same happening."""
+    if_card: Step | None = None
+    """What follows if its side has had its card, for a happening that goes on after other steps."""
+
+    def after_a_card(self) -> "Occasion":
+        """The same, for a side that has had its card earlier in the happening."""
+        return replace(self, answered=(*self.answered, (self.side, _A_CARD)))
 
     def run(self, state: StateT) -> Rule[StateT]:
         if (
@@ -188,11 +194,9 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
 
     def _following(self, state: AnyState) -> Steps:
         if not self.then:
-            return ()
-        spent = ((self.side, _A_CARD),) if self._had_its_card(state) else ()
-        first, *others = [
-            replace(it, answered=it.answered + spent) if it.side == self.side else it for it in self.then
-        ]
+            return (self.if_card,) if self.if_card and self._had_its_card(state) else ()
+        spent = self._had_its_card(state)
+        first, *others = [it.after_a_card() if spent and it.side == self.side else it for it in self.then]
         return (replace(first, then=tuple(others)),)
 
     def _awaiting(self, state: AnyState, held: Held) -> str | None:
@@ -214,7 +218,7 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
 
     def _after(self, state: AnyState, held: Held, answer: Invoke) -> Steps:
         answered = self.answered if held.clause.again else (*self.answered, _mark(state, held))
-        return answer, Occasion(self.when, self.side, self.context, answered, self.subject_side, self.then)
+        return answer, replace(self, answered=answered)
 
     def is_card(self, state: AnyState, held: Held) -> bool:
         return not held.delayed and (held.owner, held.ability.id) in state.setup.clauses.cards

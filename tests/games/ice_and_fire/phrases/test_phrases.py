@@ -30,6 +30,21 @@ def test_every_phrase_is_played():
     assert sorted(phrase_names().difference(*(card.reading.phrases for card in cards))) == []
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "After a friendly unit completes a Melee Attack: If this Attack destroyed an enemy rank, target 1 "
+        "other enemy in Short Range of that enemy. They become Weakened.",
+        "After a friendly unit completes a Melee Attack: If the Defender was destroyed, all enemies in Short "
+        "Range of the Defender become Weakened.",
+        "Start of any Turn: Target 1 friendly Combat Unit and attach this card to them.\nWhile attached, its "
+        "Melee Attacks gain Vicious.\nWhen the tide turns, remove this card from them.",
+    ],
+)
+def test_what_would_be_played_wrongly_is_left_to_the_players(text):
+    assert Card("it", "red", "", text).reading.status == "reminder"
+
+
 def facing(folder, imported, gap):
     """The army's first unit is so many inches from an enemy."""
     profile = next(iter(imported.army["profiles"].values()))

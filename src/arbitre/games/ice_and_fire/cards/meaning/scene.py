@@ -21,7 +21,9 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     Term,
     Unit,
     Unread,
+    fixed,
     negated,
+    number,
     opposite,
     parts_of,
     require,
@@ -251,8 +253,17 @@ class Scene:
     def pick(self, unit: Unit) -> Node:
         """Add the clause that finds a described unit. All that concerns the unit will go under it."""
         unit.to_pick = False
+        require(not self._expects_the_end_of(unit.origin))
         node = Node(self.chooser if unit.count else {}, unit, picks=True)
         return self._added(node, [unit.origin, unit.traits])
+
+    def _expects_the_end_of(self, unit: Unit | None) -> bool:
+        """Whether it is about a defender's losses. Once that is removed, nothing is measured from it."""
+        if not (unit and unit is (self.moment.defender if self.moment else self.sheet.victim)):
+            return False
+        facts = [*self.guard, *(fact for node in self.node.lineage for fact in node.facts)]
+        lost_a_rank = Compare(number("ranks-destroyed", stage=Stage.ENDED), ">", fixed(0))
+        return lost_a_rank in facts or Of(unit, "destroyed", Stage.ENDED) in facts
 
     def _added(self, node: Node, needs: list[Any]) -> Node:
         parts = list(parts_of([needs, [it for it in self.guard if not isinstance(it, Gate)]]))

@@ -37,10 +37,16 @@ class AttackContext(Struct, frozen=True, omit_defaults=True):
     def for_target(self, state: Battle, when: str, *also: str, **tallies: int) -> Steps:
         return occasion(state, when, self.target, self.attacker, self.defending + also, **tallies)
 
-    def for_both(self, state: Battle, attackers: str, targets: str, **tallies: int) -> Steps:
-        """The published cards know the two as one trigger."""
+    def for_both(
+        self, state: Battle, attackers: str, targets: str, answered: tuple[str, ...] = (), /, **tallies: int
+    ) -> Steps:
+        """The published cards know the two as one trigger, which some sides may have `answered` already."""
         steps = self.for_attacker(state, attackers, **tallies) + self.for_target(state, targets, **tallies)
-        return as_one_trigger(*steps) if state.setup.edition == "published" else steps
+        if state.setup.edition != "published":
+            return steps
+        return as_one_trigger(
+            *(it.after_a_card() if it.side in answered else it for it in steps if isinstance(it, Occasion))
+        )
 
     def denied(self, state: Battle, word: str) -> bool:
         """Whether an ability forbids the attacker something."""

@@ -14,6 +14,7 @@ from arbitre.kit import Asking, Outcome, Pool, Rule, Step, Steps, say
 from arbitre.kit.abilities import (
     Handful,
     Modifiers,
+    Occasion,
     Throw,
     effects_on,
     faces_counted,
@@ -143,8 +144,11 @@ class Reroll(Step, frozen=True, tag="reroll"):
             return blow.for_attacker(state, "rolls-attack", *also, **numbers)
         if blow:
             numbers = {"hits": self.handful.dice + self.unsaved, "unblocked": self.failures}
-            return blow.for_target(
+            steps = blow.for_target(
                 state, "rolls-defence", *also, blocked=throw.successes, **numbers, **_naturals(throw)
+            )
+            return tuple(
+                [replace(it, if_card=SavesAnswered(it.side)) for it in steps if isinstance(it, Occasion)]
             )
         return ()
 
@@ -163,6 +167,17 @@ class Reroll(Step, frozen=True, tag="reroll"):
 
 def _naturals(throw: Throw) -> dict[str, int]:
     return {"sixes": throw.sixes, "ones": throw.ones}
+
+
+class SavesAnswered(Step, frozen=True, tag="saves-answered"):
+    """Cards know the saves as one trigger, from their first roll to their result."""
+
+    side: str
+
+    def run(self, state: Battle) -> Outcome[Battle]:
+        *outer, attack = state.attacks
+        attack = replace(attack, saves_answered=(*attack.saves_answered, self.side))
+        return replace(state, attacks=(*outer, attack)), ()
 
 
 class LateReroll(Reroll, frozen=True, tag="late-reroll"):
@@ -271,8 +286,9 @@ class Saved(Step, frozen=True, tag="saved"):
         wounds = max(0, self.hits - throw.successes)
         failed = max(0, wounds - self.unsaved)
         numbers = {"hits": self.hits, "blocked": throw.successes, "unblocked": failed, **_naturals(throw)}
+        answered = state.attacks[-1].saves_answered if state.attacks else ()
         return blow.noted(state, {"blocked": throw.successes, "defence-ones": throw.ones}), (
-            *blow.for_both(state, "strikes", "defends", wounds=wounds, **numbers),
+            *blow.for_both(state, "strikes", "defends", answered, wounds=wounds, **numbers),
             Damage(blow, wounds, failed),
         )
 

@@ -17,7 +17,7 @@ NUMBERS = (
     *("wounds", "ranks-destroyed", "panic-failed", "panic-passed"),
 )
 """What abilities may read of an attack once it is over."""
-_NEED_A_RECORD = frozenset(("attack-ends", "was-attacked", *CASUALTY_TRIGGERS))
+_NEED_A_RECORD = frozenset(("rolls-defence", "attack-ends", "was-attacked", *CASUALTY_TRIGGERS))
 _DURATIONS = frozenset(("attack", "next-attack"))
 
 
