@@ -82,6 +82,47 @@ READINGS = {
         "As upkeep begins, the players apply this themselves: “Tentez de le fuir”.",
         "Au début de l’entretien, les joueurs appliquent ceci eux-mêmes : « Tentez de le fuir ».",
     ),
+    "when = 'attacks', then = [{ if = ['flank'], then = [{ state = 'panicked' }, { wounds = 1 }] },"
+    " { draw = 1 }]": (
+        "When this unit attacks, on the flank, the defender becomes Panicked; then it suffers 1 wound."
+        " Then, in any case, you draw a card.",
+        "Quand cette unité attaque, de flanc, la cible devient Paniquée ; ensuite, elle subit 1 blessure."
+        " Ensuite, dans tous les cas, vous piochez une carte.",
+    ),
+    "when = 'activation', who = 'ally', within = 6, then = [{ target = 'subject', later = [{ when ="
+    " 'charges', wounds = 1 }] }, { draw = 1 }]": (
+        "When another friendly unit within 6″ activates, just once until the end of the round, when the"
+        " unit in question makes a successful charge, the charged unit suffers 1 wound. Without waiting"
+        " for that, you draw a card.",
+        "Quand une autre unité amie à 6″ ou moins s’active, une seule fois jusqu’à la fin du round, quand"
+        " l’unité en question réussit une charge, l’unité chargée subit 1 blessure. Sans attendre cela,"
+        " vous piochez une carte.",
+    ),
+    "when = 'activation', target = 'enemy', aura = 6, then = [{ target_if = ['panicked'], wounds = 1 }]": (
+        "When this unit activates, each enemy unit within 6″ that is Panicked suffers 1 wound.",
+        "Quand cette unité s’active, chaque unité ennemie à 6″ ou moins qui est Paniquée subit 1 blessure.",
+    ),
+    "when = 'attacked', target = 'enemy', each = true, target_if = [{ is = 'other' }], wounds = 1": (
+        "When this unit is attacked, the attacker suffers 1 wound.",
+        "Quand cette unité est attaquée, l’unité attaquante subit 1 blessure.",
+    ),
+    "starts_with = { tokens = 2 }, when = 'attacks', cost = { tokens = 1 }, clauses = [{ when ="
+    " 'upkeep', draw = 1 }]": (
+        "It begins the game with 2 tokens. When this unit attacks, spend 1 token. As upkeep begins, you"
+        " draw a card.",
+        "La partie commence avec 2 pions sur cette carte. Quand cette unité attaque, dépensez 1 pion. Au"
+        " début de l’entretien, vous piochez une carte.",
+    ),
+    "when = 'activation', target = 'enemy', suppress = ['order'], grant = [{ id = 'curse', when ="
+    " 'panics', target = 'enemy', heal = 1 }]": (
+        "When this unit activates, choose an enemy unit: it cannot use orders and has the ability"
+        " “Curse”, until the end of the round. “Curse”, as its bearer’s player reads it: When this unit"
+        " fails a panic test, choose an enemy unit: it heals 1 wound.",
+        "Quand cette unité s’active, choisissez une unité ennemie : elle ne peut pas utiliser d’ordres et"
+        " a la capacité « Curse », jusqu’à la fin du round. « Curse », du point de vue du camp qui la"
+        " porte : Quand cette unité rate un test de panique, choisissez une unité ennemie : elle soigne 1"
+        " blessure.",
+    ),
 }
 
 

@@ -204,7 +204,10 @@ sentence-loses-abilities = loses the { $count ->
         [one] ability
        *[other] abilities
     } { $names }
-sentence-granted = “{ $name }”: { $text }
+sentence-granted = “{ $name }”{ $turned ->
+        [yes] , as its bearer’s player reads it
+       *[no] {""}
+    }: { $text }
 sentence-for-each = { $what } for { $pieces }
 sentence-lasting = { $what }{ $count ->
         [one] {""}
@@ -235,7 +238,10 @@ sentence-detach = this ability is lost
 sentence-loses-all-abilities = loses all its abilities but the innate ones
 sentence-starts-with = it begins the game with { $counters }
 sentence-limited = { $what } ({ $limit } at most)
-sentence-and-more = { $what }, and { $amount } more
+sentence-and-more = { $what }, { $sense ->
+        [less] less { $by }
+       *[more] and { $by } more
+    }
 sentence-retaken = this may be chosen more than once
 sentence-later = { $time ->
         [none] later, just once
@@ -271,9 +277,11 @@ sentence-choose = { $by ->
         [one] one
        *[other] { $count }
     }: { $options }
-sentence-then = { $anyway ->
-        [yes] whatever the result, { $text }
-       *[no] then { $text }
+sentence-then = { $after ->
+        [result] whatever the result, { $text }
+        [condition] then, in any case, { $text }
+        [wait] without waiting for that, { $text }
+       *[effect] then { $text }
     }
 
 ## For a word that has no phrase of its own

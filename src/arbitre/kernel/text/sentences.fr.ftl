@@ -227,7 +227,10 @@ sentence-loses-abilities = perd { $count ->
         [one] la capacité
        *[other] les capacités
     } { $names }
-sentence-granted = « { $name } » : { $text }
+sentence-granted = « { $name } »{ $turned ->
+        [yes] , du point de vue du camp qui la porte
+       *[no] {""}
+    } : { $text }
 sentence-for-each = { $what } pour { $pieces }
 sentence-lasting = { $what }{ $count ->
         [one] {""}
@@ -258,7 +261,10 @@ sentence-detach = cette capacité est perdue
 sentence-loses-all-abilities = perd toutes ses capacités qui ne sont pas innées
 sentence-starts-with = la partie commence avec { $counters } sur cette carte
 sentence-limited = { $what } ({ $limit } au plus)
-sentence-and-more = { $what }, et { $amount } de plus
+sentence-and-more = { $what }, { $sense ->
+        [less] moins { $by }
+       *[more] et { $by } de plus
+    }
 sentence-retaken = cet effet peut être choisi plusieurs fois
 sentence-later = { $time ->
         [none] plus tard, une seule fois
@@ -296,9 +302,11 @@ sentence-choose = { $by ->
         [3] trois effets
        *[other] un nombre d’effets égal à { $count }
     } : { $options }
-sentence-then = { $anyway ->
-        [yes] quel que soit le résultat, { $text }
-       *[no] ensuite, { $text }
+sentence-then = { $after ->
+        [result] quel que soit le résultat, { $text }
+        [condition] ensuite, dans tous les cas, { $text }
+        [wait] sans attendre cela, { $text }
+       *[effect] ensuite, { $text }
     }
 
 ## For a word that has no phrase of its own

@@ -3,11 +3,11 @@
 phrase-when-round-begins = as a round begins
 phrase-when-turn-ends = when { $who } ends its turn
 phrase-when-claimed = after { $who } has claimed a zone and had its effect
-phrase-during-zone-crown = (Crown zone)
-phrase-during-zone-wealth = (Wealth zone)
-phrase-during-zone-tactics = (Tactics zone)
-phrase-during-zone-combat = (Combat zone)
-phrase-during-zone-manoeuvre = (Manoeuvre zone)
+phrase-during-zone-crown = if the zone is Crown
+phrase-during-zone-wealth = if the zone is Wealth
+phrase-during-zone-tactics = if the zone is Tactics
+phrase-during-zone-combat = if the zone is Combat
+phrase-during-zone-manoeuvre = if the zone is Manoeuvre
 phrase-whether-you-hold-crown = { $negated ->
         [yes] you do not control the Crown zone
        *[no] you control the Crown zone
@@ -91,6 +91,7 @@ phrase-during-by-influence = by an influence
 phrase-during-by-enemy = from the opposing side
 phrase-if-friendly = is on your side
 phrase-if-not-friendly = is not on your side
+phrase-suppress-order = cannot use orders
 phrase-forbid-friendly-cards = cannot be the target of its own side’s cards
 phrase-forbid-friendly-orders = cannot be the target of its own side’s orders
 phrase-forbid-friendly-advisers = cannot be the target of its own side’s non-combat units

@@ -3,11 +3,11 @@
 phrase-when-round-begins = au début d’un round
 phrase-when-turn-ends = quand { $who } termine son tour
 phrase-when-claimed = après l’effet d’une zone occupée par { $whom }
-phrase-during-zone-crown = (zone Couronne)
-phrase-during-zone-wealth = (zone Richesse)
-phrase-during-zone-tactics = (zone Tactique)
-phrase-during-zone-combat = (zone Combat)
-phrase-during-zone-manoeuvre = (zone Manœuvre)
+phrase-during-zone-crown = s’il s’agit de la zone Couronne
+phrase-during-zone-wealth = s’il s’agit de la zone Richesse
+phrase-during-zone-tactics = s’il s’agit de la zone Tactique
+phrase-during-zone-combat = s’il s’agit de la zone Combat
+phrase-during-zone-manoeuvre = s’il s’agit de la zone Manœuvre
 phrase-whether-you-hold-crown = { $negated ->
         [yes] vous ne contrôlez pas la zone Couronne
        *[no] vous contrôlez la zone Couronne
@@ -91,6 +91,7 @@ phrase-during-by-influence = par une influence
 phrase-during-by-enemy = du fait du camp opposé
 phrase-if-friendly = est de votre camp
 phrase-if-not-friendly = n’est pas de votre camp
+phrase-suppress-order = ne peut pas utiliser d’ordres
 phrase-forbid-friendly-cards = ne peut pas être ciblée par les cartes de son camp
 phrase-forbid-friendly-orders = ne peut pas être ciblée par les ordres de son camp
 phrase-forbid-friendly-advisers = ne peut pas être ciblée par les unités non combattantes de son camp

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from arbitre.kernel.grammar.abilities import GAME, Ability, Clause
+from arbitre.kernel.grammar.abilities import GAME, Ability, Clause, Requirement
 from arbitre.kernel.grammar.index import Owner
 from arbitre.kernel.grammar.sentences.amounts import AmountWriter
 from arbitre.kernel.grammar.sentences.conditions import ConditionWriter, Part, TimePhrase
@@ -23,6 +23,8 @@ class _Place(Struct, frozen=True):
     scope: Scope
     target: Party
     depth: int = 0
+    inline: bool = False
+    """Whether it is part of another's sentence, so that no full stop will show where it ends."""
 
 
 class AbilityWriter:
@@ -42,7 +44,11 @@ class AbilityWriter:
         """Of each branch that has been written, by its number."""
 
     def whole(self, apart: Collection[Ability] = ()) -> str:
-        roots = [root for root in self._ability.roots if root.effects or root.branches or root.remind]
+        roots = [
+            root
+            for root in self._ability.roots
+            if root.effects or root.branches or root.remind or self._is_only_paid(root)
+        ]
         statements = [
             self._say("starts-with", counters=self._effects.counters(counter, count))
             for counter, count in self._ability.starts_with.items()
@@ -52,19 +58,30 @@ class AbilityWriter:
             statements += self._statements(root, self._place_of(root))
         return self._text(statements, apart)
 
+    def _is_only_paid(self, clause: Clause) -> bool:
+        idle = not (clause.effects or clause.branches or clause.remind)
+        return idle and bool(clause.cost) and self._ability.status != "reminder"
+
     def option(self, branch: Clause) -> str:
         self.whole()
         self._mentions.last, self._mentions.introduced, self._effects.granted = None, frozenset(), {}
         place = self._places[self._ability.number_of(branch)]
-        return self._text(self._statements(replace(branch, optional=False), replace(place, depth=0)))
+        return self._text(
+            self._statements(replace(branch, optional=False), replace(place, depth=0, inline=False))
+        )
 
     def _text(self, statements: list[str], apart: Collection[Ability] = ()) -> str:
         granted = (
-            self._say("granted", name=name, text=self._granted(it))
+            self._say("granted", name=name, text=self._granted(it), turned=self._is_turned(it))
             for name, it in self._effects.granted.items()
             if it not in apart
         )
         return " ".join((*map(self._phrases.sentence, statements), *granted))
+
+    def _is_turned(self, granted: Ability) -> bool:
+        """Whether it speaks of sides, which are those of an enemy that bears it."""
+        to_an_enemy = any(granted in it.grant and it.target == "enemy" for it in self._ability.numbered)
+        return any(it.by or (to_an_enemy and it.aims_at_others) for it in granted.numbered)
 
     def _granted(self, granted: Ability) -> str:
         """Only what a piece gives itself is known to be on the same profile."""
@@ -99,9 +116,10 @@ class AbilityWriter:
             piece = Party(self._say("that-piece"), first=self._conditions.pieces("one", root.who, where, ()))
             owner = piece if self._of_side else owner
         other = Party(self._phrases.of("other", trigger.name) if trigger else self._other_party(root))
-        return _Place(
-            root, Scope(piece, owner, other, subject=piece), other if trigger and trigger.other else owner
+        scope = Scope(
+            piece, owner, other, subject=piece, heard=self._of_side and to_a_piece and bool(root.who)
         )
+        return _Place(root, scope, other if trigger and trigger.other else owner)
 
     def _statements(self, clause: Clause, place: _Place) -> list[str]:
         phrases = self._phrases
@@ -112,9 +130,16 @@ class AbilityWriter:
         ]
         target, pick = self._target(clause, place, of_each)
         if not clause.aims_at_others:
-            parts += self._conditions.parts(clause.required_of_target, place.scope.on(target))
-        opening.append(self._conditions.provisos(parts))
+            wanted = self._conditions.parts(clause.required_of_target, place.scope.on(target))
+            if target.one and wanted:
+                those = self._conditions.described_as(self._mentions.named(target), (), wanted)
+                target = replace(target, first=those)
+            else:
+                parts += wanted
+        opening.append(self._conditions.provisos(parts, timed=bool(timing or place.depth)))
         lead = self._lead(clause, place, pick)
+        if self._is_only_paid(clause):
+            return [phrases.chained((*opening, lead))]
         if pick or clause.chance:
             self._mentions.last = None if clause.chance else target
         first, *rest = self._consequences(clause, place, target) or [
@@ -184,6 +209,8 @@ class AbilityWriter:
     def _target(self, clause: Clause, place: _Place, of_each: Sequence[Part]) -> tuple[Party, str]:
         """What it acts on, and what there is to choose from, if anything."""
         scope, conditions, say = place.scope, self._conditions, self._say
+        if clause.each and (party := _only_party(clause)):
+            return scope.about(party, self._phrases).piece, ""
         if not clause.aims_at_others:
             host = scope.on(scope.owner).about("host", self._phrases).piece
             implied = {"self": scope.owner, "host": host, "subject": scope.piece, "other": scope.other}
@@ -248,7 +275,7 @@ class AbilityWriter:
             scope = replace(
                 scope, picked=Party(self._say("chosen-before")) if _picks_again(clause) else target
             )
-        below = _Place(place.root, scope, target, place.depth + 1)
+        below = _Place(place.root, scope, target, place.depth + 1, place.inline)
         statements += self._results(clause, replace(below, target=target.single), target)
         if clause.choose:
             options = self._alternatives([(branch,) for branch in clause.choose], below)
@@ -257,26 +284,30 @@ class AbilityWriter:
             count = self._amounts.said(clause.choices, scope)
             count = self._amounts.explained(str(count)) if isinstance(count, str) else count
             statements.append(self._say("choose", by=clause.by, may=may, options=text, count=count))
-        for branch in clause.then:
-            anyway = bool(clause.passed or clause.failed or clause.outcomes) and branch is clause.then[0]
-            if anyway or clause.choose:
+        for before, branch in zip((None, *clause.then), clause.then, strict=False):
+            after = _what_it_follows(clause, before, branch)
+            if after != "effect" or clause.choose:
                 self._mentions.last = None
             first, *rest = self._branch(branch, below)
-            first = self._say("then", text=first, anyway=anyway) if statements else first
-            statements += [first, *rest]
+            if below.inline and _is_narrowed(branch) and branch is not clause.then[-1]:
+                first = self._say("bracketed", text=first)
+            statements += [self._say("then", text=first, after=after) if statements else first, *rest]
         for delayed in clause.later:
             statements += self._later(delayed, clause, below)
         return statements
 
     def _later(self, delayed: Clause, parent: Clause, place: _Place) -> list[str]:
         """What its trigger happens to is the target of the clause that it follows from."""
-        watched, trigger = place.target, self._vocabulary.triggers[delayed.when or ""]
+        watched = place.target if place.target.one else Party(place.target.name)
+        trigger = self._vocabulary.triggers[delayed.when or ""]
         other = Party(self._phrases.of("other", trigger.name)) if trigger.other else watched
         scope = Scope(watched, watched if self._of_side else place.scope.owner, other, subject=watched)
         self._mentions.last = None
-        first, *rest = self._branch(delayed, _Place(delayed, scope, other, place.depth))
+        first, *rest = self._branch(delayed, _Place(delayed, scope, other, place.depth, inline=True))
         time = self._effects.time(parent, place.root)
-        return [self._say("later", time=time or None, text=first), *rest]
+        return [
+            self._say("later", time=time or None, text=self._phrases.chained((first, *rest), "semicolon"))
+        ]
 
     def _own_effects(self, clause: Clause, place: _Place, target: Party) -> str:
         say, root, scope = self._say, place.root, place.scope
@@ -306,7 +337,7 @@ class AbilityWriter:
         """Of its test or of its roll, which each target has to itself."""
         for key, branches in (("passed", clause.passed), ("failed", clause.failed)):
             if branches:
-                (text,) = self._alternatives([branches], place)
+                (text,) = self._alternatives([branches], place, alone=True)
                 yield self._say(key, text=text)
         if not clause.roll:
             return
@@ -321,24 +352,53 @@ class AbilityWriter:
             span = "open" if high is None else "one" if high == row.score else "several"
             yield self._say("outcome", span=span, low=row.score, high=high, text=text)
 
-    def _alternatives(self, options: Sequence[Sequence[Clause]], place: _Place) -> list[str]:
+    def _alternatives(
+        self, options: Sequence[Sequence[Clause]], place: _Place, alone: bool = False
+    ) -> list[str]:
         """Each as one statement, which takes nothing that the others say for granted."""
-        mentions, texts = self._mentions, []
+        mentions, texts, place = self._mentions, [], replace(place, inline=True)
         introduced = mentions.introduced
         for branches in options:
-            said = [self._in_one(self._branch(branch, place)) for branch in branches]
+            said = [self._in_one(self._branch(branch, place), alone) for branch in branches]
             texts.append(self._phrases.chained(said, "and-then"))
             mentions.introduced = introduced
         return texts
 
-    def _in_one(self, statements: list[str]) -> str:
+    def _in_one(self, statements: list[str], alone: bool) -> str:
+        if alone:
+            return self._phrases.chained(statements, "semicolon")
         first, *rest = statements
         aside = self._phrases.chained(rest, "semicolon")
         return f"{first} {self._say('bracketed', text=aside)}" if aside else first
 
     def _branch(self, branch: Clause, place: _Place) -> list[str]:
+        """All that hangs on one condition, or on one consent, is one sentence."""
         self._places[self._ability.number_of(branch)] = place
-        return self._statements(branch, place)
+        if not _is_narrowed(branch):
+            return self._statements(branch, place)
+        return [self._phrases.chained(self._statements(branch, replace(place, inline=True)), "semicolon")]
+
+
+def _is_narrowed(branch: Clause) -> bool:
+    of_its_target = branch.required_of_target and not branch.aims_at_others
+    return bool(branch.required or of_its_target or branch.optional or branch.chance)
+
+
+def _what_it_follows(clause: Clause, before: Clause | None, branch: Clause) -> str:
+    """What might wrongly be thought to govern a branch of `then`."""
+    if before is None:
+        return "result" if clause.passed or clause.failed or clause.outcomes else "effect"
+    if any(part.later for part in before.walk()):
+        return "wait"
+    return "condition" if _is_narrowed(before) and not _is_narrowed(branch) else "effect"
+
+
+def _only_party(clause: Clause) -> str | None:
+    """The party that its target must be, if nothing else is asked of that."""
+    match clause.required_of_target:
+        case (Requirement(party=str(party)) as wanted,) if wanted == Requirement(party=party):
+            return party
+    return None
 
 
 def _only_a_choice(clause: Clause) -> bool:

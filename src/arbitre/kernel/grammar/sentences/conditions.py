@@ -65,10 +65,10 @@ class ConditionWriter:
         unwanted = phrases.listed((it.text for it in moments if it.negated), "or")
         return phrases.chained((wanted, unwanted and phrases.say("except", moment=unwanted)))
 
-    def provisos(self, parts: Sequence[Part]) -> str:
+    def provisos(self, parts: Sequence[Part], timed: bool = False) -> str:
         """All but the moments."""
         facts = self._if([part for part in parts if isinstance(part, Statement)], "and")
-        choices = [self._either(part, len(parts) > 1) for part in parts if isinstance(part, Either)]
+        choices = [self._either(part, len(parts) > 1, timed) for part in parts if isinstance(part, Either)]
         return self._phrases.listed((facts, *choices), "and-also")
 
     def _if(self, facts: list[Statement], joined_by: str) -> str:
@@ -82,11 +82,13 @@ class ConditionWriter:
             self._mentions.last = party if len(clauses) == 1 else None
         return phrases.listed((phrases.say("if", clause=clause) for clause in clauses), joined_by)
 
-    def _either(self, either: Either, among_others: bool) -> str:
+    def _either(self, either: Either, among_others: bool, timed: bool) -> str:
         if either.facts and len({fact.of for fact in either.facts}) == 1:
             return self._if(either.facts, "or")
         said = self._phrases.chained(map(self._all, either.options), "or-else")
-        return self._phrases.say("either", text=said) if among_others else said
+        # Bare moments would run on from those of the trigger.
+        bare = all(isinstance(part, TimePhrase) for option in either.options for part in option)
+        return self._phrases.say("either", text=said) if among_others or (bare and timed) else said
 
     def _all(self, parts: Sequence[Part]) -> str:
         return " ".join(filter(None, (self.moments(parts), self.provisos(parts))))
@@ -147,7 +149,7 @@ class ConditionWriter:
         phrases, kin = self._phrases, requirement.some or requirement.fallen or "any"
         inner = scope.on(self.described)
         parts = list(self._description(requirement, inner, False))
-        of = None if scope.piece == scope.owner else scope.piece
+        of = None if scope.piece == scope.owner and not scope.heard else scope.piece
         if of and kin != "any":
             parts.insert(0, Statement(phrases.say("kin-of", kin=kin, who=of.name), inner.piece))
         if requirement.fallen:

@@ -80,9 +80,12 @@ class EffectWriter:
                 "immune", states=phrases.listed((phrases.of("state", it) for it in states), "or")
             )
         yield from (phrases.of("waive", rule) for rule in clause.waive)
+        kinds = [id for id in clause.suppress if phrases.has("suppress", id)]
+        lost = [id for id in clause.suppress if id not in (ABILITIES, *kinds)]
+        yield from (phrases.of("suppress", kind) for kind in kinds)
         for verb, names in (
             ("gains-abilities", [self._grant(ability) for ability in clause.grant]),
-            ("loses-abilities", [phrases.name("ability", id) for id in clause.suppress if id != ABILITIES]),
+            ("loses-abilities", [phrases.name("ability", id) for id in lost]),
         ):
             if names:
                 quoted = phrases.listed(phrases.say("ability-name", name=name) for name in names)
@@ -116,7 +119,7 @@ class EffectWriter:
             pieces = self._conditions.found(each, scope.about(each.of, phrases), "each")
             what = phrases.say("for-each", what=what, pieces=pieces)
             if clause.plus and not clause.modify:
-                what = phrases.say("and-more", what=what, amount=self._amounts.said(clause.plus, scope))
+                what = phrases.say("and-more", what=what, **self._amounts.change(clause.plus, scope))
         return phrases.say("limited", what=what, limit=clause.limit) if clause.limit else what
 
     def untargeted(self, clause: Clause, scope: Scope) -> Iterator[str]:

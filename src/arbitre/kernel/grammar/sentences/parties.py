@@ -26,6 +26,8 @@ class Scope(Struct, frozen=True):
     other: Party
     picked: Party | None = None
     subject: Party | None = None
+    heard: bool = False
+    """Whether the `owner` only stands for a card, and is any piece that this has heard of."""
 
     def on(self, piece: Party) -> "Scope":
         return replace(self, piece=piece.single)
