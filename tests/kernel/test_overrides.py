@@ -9,7 +9,7 @@ def test_wounds_are_set_and_the_log_says_who_did_it(brawl):
     game = brawl()
     game.play("forcer blessures b1 5", "blue")
     assert piece(game, "b1")["wounds"] == 5
-    assert game.view()["log"][-1]["text"] == "Blue overrules the referee: override wounds b1 5"
+    assert game.view()["log"][-1]["record"] == "Blue overrules the referee: override wounds b1 5"
     assert (game.pending.seat, game.pending.kind) == ("red", "activate")
 
 

@@ -174,7 +174,7 @@ def test_a_tray_is_dragged_from_beside_the_table_and_turned_by_its_handle(visito
     player.drag([tile["x"] + 20, tile["y"] + 20], player.on_screen([9, 4]))
     player.settles()
     player.turn_to([9, 4], 90)
-    player.press(player.button("Deploy"))
+    player.press(player.button(f"Deploy {player.piece('r1')['title']}"))
 
     player.sees(1)
     assert player.piece("r1")["at"] == pytest.approx([9, 4], abs=0.1)

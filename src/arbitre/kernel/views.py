@@ -3,9 +3,10 @@
 from typing import Any
 
 from msgspec import json
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from arbitre.kernel.ability_views import abilities_shown, ability_card, counters_shown, effects_shown
+from arbitre.kernel.command_labels import infinitive
 from arbitre.kernel.language.narrator import LANGUAGES, in_language
 from arbitre.kernel.model.events import Event
 from arbitre.kernel.model.looks import Chart
@@ -41,8 +42,16 @@ def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> d
 
 
 def log_entry(state: AnyState, event: Event, lang: str) -> dict[str, Any]:
-    text, record = event.text(state.setup.player_narrator, lang), event.text(state.setup.narrator, lang)
+    text = without_notation(state, event, lang).text(state.setup.player_narrator, lang)
+    record = event.text(state.setup.narrator, lang)
     return {"rule": event.rule, "key": event.key, "args": event.args, "text": text, "record": record}
+
+
+def without_notation(state: AnyState, event: Event, lang: str) -> Event:
+    """The log keeps a correction as it would be typed."""
+    if event.key != "overridden" or not isinstance(typed := event.args.get("command"), str):
+        return event
+    return replace(event, args={**event.args, "command": infinitive(typed, state, lang)})
 
 
 def _indicator(state: AnyState, word: str, fact: object) -> dict[str, Any] | None:

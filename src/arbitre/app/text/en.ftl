@@ -35,7 +35,7 @@ no-such-side = No side is called “{ $word }”. The sides are: { $known }.
 no-such-link = There is no such link.
 bot-needs-map = A bot cannot move real miniatures: it plays only on a measured table.
 stale = The game has moved on since then.
-nothing-beyond = That cannot be played until the optional window has been answered.
+nothing-beyond = That cannot be played until the optional reaction has been played or declined.
 not-movable = { $piece } cannot be moved now.
 no-meaning = { $piece } cannot go there.
 no-hint = No hint could be found in time.
@@ -54,9 +54,15 @@ figures-hidden = Only the game master may do that while figures are hidden.
 invite-used = This invitation has already been used or replaced. Ask for a new one.
 save-needs-consent = A save shows the hands and the dice to come, so the other players must agree first.
 proposal-gone = That proposal has been withdrawn or replaced.
-proposes-undo = { $names }: may I take back my last command, and all that followed?
-proposes-override = { $names }: may I overrule the referee? { $command }
-proposes-save = { $names }: may I download the save? It shows the hands and the dice to come.
+proposes-undo = { $names } { AGREE($names, "asks", "ask") } to take back their last move, and all that followed.
+proposes-override = { $names } { AGREE($names, "asks", "ask") } to { $command ->
+        [none] overrule the referee
+       *[other] { $command }
+    }{ $was ->
+        [none] {""}
+       *[other] , from { $was }
+    }.
+proposes-save = { $names } { AGREE($names, "asks", "ask") } to download the save, which shows the hands and the dice to come.
 
 ## Limits
 

@@ -35,7 +35,7 @@ no-such-side = Aucun camp ne s’appelle « { $word } ». Les camps : { $know
 no-such-link = Ce lien n’existe pas.
 bot-needs-map = Un robot ne peut pas déplacer de vraies figurines : il ne joue que sur une table mesurée.
 stale = La partie a avancé entre-temps.
-nothing-beyond = Il faut d’abord répondre à l’occasion de réagir.
+nothing-beyond = Il faut d’abord jouer ou décliner la réaction facultative.
 not-movable = { $piece } ne peut pas se déplacer maintenant.
 no-meaning = { $piece } ne peut pas aller là.
 no-hint = Aucun conseil n’a été trouvé à temps.
@@ -54,9 +54,15 @@ figures-hidden = Seul le meneur de jeu peut faire cela tant que des caractérist
 invite-used = Cette invitation a déjà servi ou a été remplacée. Demandez-en une autre.
 save-needs-consent = Une sauvegarde révèle les mains et les dés à venir : il faut d’abord l’accord des autres joueurs.
 proposal-gone = Cette proposition a été retirée ou remplacée.
-proposes-undo = { $names } : puis-je annuler mon dernier ordre, et tout ce qui a suivi ?
-proposes-override = { $names } : puis-je passer outre l’arbitre ? { $command }
-proposes-save = { $names } : puis-je télécharger la sauvegarde ? Elle révèle les mains et les dés à venir.
+proposes-undo = { $names } { AGREE($names, "demande à reprendre son", "demandent à reprendre leur") } dernier coup, et tout ce qui a suivi.
+proposes-override = { $names } { AGREE($names, "demande", "demandent") } à { $command ->
+        [none] corriger l’arbitre
+       *[other] { $command }
+    }{ $was ->
+        [none] {""}
+       *[other] , au lieu de { $was }
+    }.
+proposes-save = { $names } { AGREE($names, "demande", "demandent") } à télécharger la sauvegarde, qui montre les mains et les dés à venir.
 
 ## Limites
 

@@ -9,7 +9,8 @@ from msgspec import UNSET, Struct, UnsetType, to_builtins
 from arbitre.app.games.access import TokenHolder
 from arbitre.app.seats.attempts import MOST_WINDOWS, OVERRIDES, onward
 from arbitre.app.seats.redaction import Redaction
-from arbitre.app.views.labels import Labels, Option, Verb, filled
+from arbitre.app.views.labels import Labels, Option, Verb
+from arbitre.kernel.command_labels import filled
 from arbitre.kernel.commands.verbs import LISTS, Command
 from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.referee import Referee, all_commands

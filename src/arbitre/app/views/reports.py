@@ -14,11 +14,14 @@ from arbitre.app.seats.redaction import Redaction
 from arbitre.app.views.controls import Controls, PendingView, decision, override_verbs
 from arbitre.app.views.labels import LabelledValue, Labels, Verb
 from arbitre.app.views.odds import luck_of_each_side
+from arbitre.kernel.command_labels import infinitive, read_again
+from arbitre.kernel.commands.notation import find_word
+from arbitre.kernel.engine.overrides import SetCounter, SetWounds
 from arbitre.kernel.language.narrator import in_language
 from arbitre.kernel.likely_corrections import Reminder, recent_reminders
 from arbitre.kernel.model.events import Event, events_since
 from arbitre.kernel.model.state import AnyState, Result
-from arbitre.kernel.views import log_entry, view
+from arbitre.kernel.views import log_entry, view, without_notation
 
 
 class You(Struct):
@@ -153,11 +156,10 @@ def _entry(
     event = redaction.event(event.seen_by(event.owner if event.owner in holder.seats else None))
     if not redaction:
         return log_entry(state, event, lang)
-    narrators = {"text": state.setup.player_narrator, "record": state.setup.narrator}
-    said = {
-        name: redaction.say(narrator, event.key, event.args, lang) for name, narrator in narrators.items()
-    }
-    return {"rule": event.rule, "key": event.key, "args": event.args, **said}
+    in_words = without_notation(state, event, lang).args
+    text = redaction.say(state.setup.player_narrator, event.key, in_words, lang)
+    record = redaction.say(state.setup.narrator, event.key, event.args, lang)
+    return {"rule": event.rule, "key": event.key, "args": event.args, "text": text, "record": record}
 
 
 def _reminders(game: LiveGame, holder: TokenHolder, lang: str) -> list[Reminder]:
@@ -179,21 +181,37 @@ def _you(game: LiveGame, holder: TokenHolder) -> You:
 
 
 def _proposal(game: LiveGame, proposal: Proposal, holder: TokenHolder, lang: str) -> dict[str, Any]:
-    labels, by = Labels(game.referee.state.setup, lang), proposal.by
+    state, by = game.referee.state, proposal.by
+    labels = Labels(state.setup, lang)
     names = [labels.value("piece", id) for id in by.pieces] or [labels.value("side", id) for id in by.seats]
     yours, may_answer = by.id == holder.id, consent.may_answer(game, holder, proposal)
     # It may name a card that has not been played yet.
-    command = proposal.command if holder.plays and not Redaction(game, holder) else "…"
+    command = proposal.command if holder.plays and not Redaction(game, holder) else ""
+    terms = {
+        "names": names,
+        "command": infinitive(command, state, lang),
+        "was": _corrected_figure(command, state),
+    }
     return {
         "id": proposal.id,
         "kind": proposal.kind,
         "by": game.sides_of(by),
-        "text": NARRATOR.say(f"proposes-{proposal.kind}", {"names": names, "command": command}, lang),
+        "text": NARRATOR.say(f"proposes-{proposal.kind}", terms, lang),
         "awaiting": proposal.awaiting,
         "yours": yours,
         "may_answer": may_answer,
         "granted": not proposal.awaiting,
     }
+
+
+def _corrected_figure(text: str, state: AnyState) -> int | None:
+    match read_again(text, state):
+        case SetWounds(piece=piece):
+            return int(state.pieces[piece].wounds)
+        case SetCounter(side=side, counter=word):
+            counter = find_word(word, ("points", *state.setup.ruleset.counters), state)
+            return getattr(state.sides[side], counter) if counter else None
+    return None
 
 
 def _online(game: LiveGame) -> list[str]:

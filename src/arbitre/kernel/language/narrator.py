@@ -163,7 +163,7 @@ class Narrator(Struct, frozen=True):
             items = [self._show(argument, item, lang) for item in value]
             listed = separator.join(map(str, items)) or "none"
             several = len(items) > 1 or any(isinstance(item, Plural) for item in items)
-            return Plural(listed) if several and _NAMED_AS.get(argument) == "piece" else listed
+            return Plural(listed) if several and _NAMED_AS.get(argument, "piece") == "piece" else listed
         if isinstance(value, Message):
             return self.say(value.key, value.args, lang)
         if isinstance(value, dict):

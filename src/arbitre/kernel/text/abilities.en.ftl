@@ -1,9 +1,13 @@
-ask-occasion = { $side } may use an order or play a card, or pass ({ $piece ->
+ask-occasion = Does { $side } use an order or play a card? ({ $piece ->
+        [none] { $subject }: { WORD($when) }
+       *[other] { $piece }: { WORD($when) }
+    })
+ask-occasion-typed = { $side } may use an order or play a card, or pass ({ $piece ->
         [none] { $subject }: { WORD($when) }
        *[other] { $piece }: { WORD($when) }
     }).
 side-name = { $side }
-ask-pick = { $side } picks the target of { $ability }.
+ask-pick = Who is the target of { $ability }?
 help-pick = Choose the piece that an effect falls on.
 
 card-played = { $side } plays { $card }.
@@ -11,16 +15,16 @@ card-discarded = { $side } discards { $card }.
 took-from-discards = { $side } takes { $card } back from the discards.
 took-from-deck = { $side } takes { $card } from the deck.
 took-from-deck-unseen = { $side } takes a card from the deck.
-ask-take-card = { $side } chooses a card to take.
-ask-discard-card = { $side } chooses a card to discard.
+ask-take-card = Which card does { $side } take?
+ask-discard-card = Which card does { $side } discard?
 card-in-pile = { $card }{ $pile ->
         [deck] , from the deck
         [discards] , from the discards
        *[hand] {""}
     }
 ability-cancelled = { $ability } is cancelled.
-token-placed = { $piece } takes the token “{ WORD($state) }”.
-effect-given = { $piece } is under the effect of { $ability }.
+token-placed = { $piece } { AGREE($piece, "takes", "take") } the token “{ WORD($state) }”.
+effect-given = { $piece } { AGREE($piece, "is", "are") } under the effect of { $ability }.
 effect-figure = { $piece }: { SIGNED($by) } { WORD($figure) }.
 immune = { $piece } cannot become { WORD($state) }.
 
@@ -68,10 +72,11 @@ ability-score = { $ability } scores { $score }{ $bonus ->
        *[no] {""}
     }.
 ability-idle = { $ability } comes to nothing.
-ask-choose = { $side } chooses what { $ability } does.
-ask-apply = { $side } may apply this effect of { $ability }, or pass.
+ask-choose = What does { $side } choose for { $ability }?
+ask-apply = Does { $side } apply this effect of { $ability }?
+ask-apply-typed = { $side } may apply this effect of { $ability }, or pass.
 help-choose = Take one of an ability’s options, by its number.
-power-invoked = { $piece } uses { $ability }{ $target ->
+power-invoked = { $piece } { AGREE($piece, "uses", "use") } { $ability }{ $target ->
         [none] {""}
        *[other] {" "}on { $target }
     }.

@@ -1,9 +1,13 @@
-ask-occasion = { $side } peut donner un ordre ou jouer une carte, ou passer ({ $piece ->
+ask-occasion = Un ordre ou une carte pour { $side } ? ({ $piece ->
+        [none] { $subject } : { WORD($when) }
+       *[other] { $piece } : { WORD($when) }
+    })
+ask-occasion-typed = { $side } peut donner un ordre ou jouer une carte, ou passer ({ $piece ->
         [none] { $subject } : { WORD($when) }
        *[other] { $piece } : { WORD($when) }
     }).
 side-name = { $side }
-ask-pick = { $side } désigne une cible ({ $ability }).
+ask-pick = Quelle cible choisit { $side } pour { $ability } ?
 help-pick = Choisir la pièce que touche un effet.
 
 card-played = { $side } joue { $card }.
@@ -11,18 +15,18 @@ card-discarded = { $side } défausse { $card }.
 took-from-discards = { $side } reprend { $card } dans sa défausse.
 took-from-deck = { $side } prend { $card } dans sa pioche.
 took-from-deck-unseen = { $side } prend une carte dans sa pioche.
-ask-take-card = { $side } choisit la carte à prendre.
-ask-discard-card = { $side } choisit la carte à défausser.
+ask-take-card = Quelle carte prend { $side } ?
+ask-discard-card = Quelle carte défausse { $side } ?
 card-in-pile = { $card }{ $pile ->
         [deck] , dans la pioche
         [discards] , dans la défausse
        *[hand] {""}
     }
 ability-cancelled = L’effet de { $ability } est annulé.
-token-placed = { $piece } reçoit le pion « { WORD($state) } ».
-effect-given = { $piece } est sous l’effet de { $ability }.
+token-placed = { $piece } { AGREE($piece, "reçoit", "reçoivent") } le pion « { WORD($state) } ».
+effect-given = { $piece } { AGREE($piece, "est", "sont") } sous l’effet de { $ability }.
 effect-figure = { $piece } : { SIGNED($by) } en { WORD($figure) }.
-immune = { $piece } ne peut pas recevoir « { WORD($state) } ».
+immune = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas recevoir « { WORD($state) } ».
 
 reaction-target = { $ability } demande l’une de ces cibles : { $pieces }.
 reaction-unknown = « { $word } » ne peut pas servir maintenant. Ce qui le peut : { $known }.
@@ -68,17 +72,18 @@ ability-score = { $ability } : le résultat est de { $score }{ $bonus ->
        *[no] {""}
     }.
 ability-idle = { $ability } : aucun effet.
-ask-choose = { $side } choisit l’effet de { $ability }.
-ask-apply = { $side } peut appliquer cet effet de { $ability }, ou passer.
+ask-choose = Quel effet choisit { $side } pour { $ability } ?
+ask-apply = { $side } : appliquer cet effet de { $ability } ?
+ask-apply-typed = { $side } peut appliquer cet effet de { $ability }, ou passer.
 help-choose = Prendre l’une des options d’une capacité, par son numéro.
-power-invoked = { $piece } utilise { $ability }{ $target ->
+power-invoked = { $piece } { AGREE($piece, "utilise", "utilisent") } { $ability }{ $target ->
         [none] {""}
        *[other] {" "}sur { $target }
     }.
-power-exhausted = { $piece } ne peut plus utiliser { $ability } pour l’instant.
-power-unaffordable = { $piece } n’a pas de quoi payer { $ability }, qui coûte { $cost }.
+power-exhausted = { $piece } ne { AGREE($piece, "peut", "peuvent") } plus utiliser { $ability } pour l’instant.
+power-unaffordable = { $piece } { AGREE($piece, "n’a", "n’ont") } pas de quoi payer { $ability }, qui coûte { $cost }.
 counter-amount = { $amount } en { WORD($counter) }
-power-sight = { $piece } doit voir la cible de { $ability }.
+power-sight = { $piece } { AGREE($piece, "doit", "doivent") } voir la cible de { $ability }.
 
 ## Faults in a file
 

@@ -3,12 +3,14 @@
 ask-roll = { $piece ->
         [none] { $side }
        *[other] { $piece }
-    } rolls { $dice }d{ $sides } for { WORD($purpose) }{ $need ->
+    } { AGREE($piece, "rolls", "roll") } { $dice }d{ $sides } for { WORD($purpose) }{ $need ->
         [none] {""}
        *[other] , needing { $need }+
     }.
-ask-draw = { $side } draws a card.
-ask-window = { $side } may react, or pass.
+ask-draw = Which card does { $side } draw?
+ask-draw-typed = { $side } draws a card.
+ask-window = Does { $side } react?
+ask-window-typed = { $side } may react, or pass.
 ask-within = Which pieces are within { $reach }″ of { $piece }?
 
 ## The log
@@ -19,11 +21,11 @@ roll-limited = This roll calls for { $dice } dice. The limit is { $limit }, so t
 rolled = { $piece ->
         [none] { $side }
        *[other] { $piece }
-    } rolls for { WORD($purpose) }: { $faces }.
+    } { AGREE($piece, "rolls", "roll") } for { WORD($purpose) }: { $faces }.
 rolled-sum = { $piece ->
         [none] { $side }
        *[other] { $piece }
-    } rolls { $dice }d{ $sides } for { WORD($purpose) }: { $faces ->
+    } { AGREE($piece, "rolls", "roll") } { $dice }d{ $sides } for { WORD($purpose) }: { $faces ->
         [none] { $total }
        *[other] { $dice ->
             [1] { $total }
@@ -33,7 +35,7 @@ rolled-sum = { $piece ->
 rolled-pool = { $piece ->
         [none] { $side }
        *[other] { $piece }
-    } rolls { $dice }d{ $sides } for { WORD($purpose) }, needing { $need }+: { $faces ->
+    } { AGREE($piece, "rolls", "roll") } { $dice }d{ $sides } for { WORD($purpose) }, needing { $need }+: { $faces ->
         [none] {""}
        *[other] { $faces } →{" "}
     }{ $successes ->
@@ -42,18 +44,18 @@ rolled-pool = { $piece ->
     }.
 drew = { $side } draws { $card }.
 drew-unseen = { $side } draws a card.
-wounded = { $piece } takes { $wounds ->
+wounded = { $piece } { AGREE($piece, "takes", "take") } { $wounds ->
         [one] 1 wound
        *[other] { $wounds } wounds
     } ({ $left } of { $life } left).
-healed = { $piece } heals { $wounds ->
+healed = { $piece } { AGREE($piece, "heals", "heal") } { $wounds ->
         [one] 1 wound
        *[other] { $wounds } wounds
     } ({ $left } of { $life } left).
-removed = { $piece } is out of the game.
-state-given = { $piece } is { WORD($state) } { duration }.
-state-ends = { $piece } is no longer { WORD($state) }.
-modified = { $piece } has { SIGNED($by) } { WORD($figure) } { duration }.
+removed = { $piece } { AGREE($piece, "is", "are") } out of the game.
+state-given = { $piece } { AGREE($piece, "is", "are") } { WORD($state) } { duration }.
+state-ends = { $piece } { AGREE($piece, "is", "are") } no longer { WORD($state) }.
+modified = { $piece } { AGREE($piece, "has", "have") } { SIGNED($by) } { WORD($figure) } { duration }.
 duration = { $rounds ->
         [0] for this round
         [one] for this round
@@ -62,26 +64,35 @@ duration = { $rounds ->
 effect-ends = { $ability } wears off { $piece }.
 ability-triggered = { $piece }: { $ability } takes effect.
 ability-text = { $ability }, for the players to apply: { $text }
-overridden = { $side } overrules the referee: { $command }
+overridden = { $side } overrules the referee{ $command ->
+        [none] {""}
+       *[other] {" "}to { $command }
+    }.
+overridden-typed = { $side } overrules the referee: { $command }
 auto-pass = { $on ->
-        [yes] { $side } lets every optional window pass.
-       *[no] { $side } is offered optional windows again.
+        [yes] { $side } skips optional reactions.
+       *[no] { $side } is offered optional reactions again.
     }
 save-resumed = A rule has changed since this game was saved, so it resumes from the start of the step under way.
 save-resumed-round = { $round ->
         [0] A rule has changed since this game was saved, so it resumes from its start.
        *[other] A rule has changed since this game was saved, so it resumes from the start of round { $round }.
     }
-tally-destroyed = { $side } has destroyed { $points } points.
+tally-destroyed = { $side } has destroyed { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
 won = { $side } wins.
 drawn = The game is a draw.
 
 ## Refusals
 
-not-now = “{ $verb }” cannot be played now. { $asked }
+not-now = That cannot be played now. { $asked }
+not-now-typed = “{ $verb }” cannot be played now. { $asked }
 not-your-turn = It is not { $side }’s turn. { $asked }
 not-your-side = Only { $side } may set that.
-not-an-option = That is not one of the choices: { $options }.
+not-an-option = That is not one of the choices.
+not-an-option-typed = That is not one of the choices: { $options }.
 not-one-of = “{ $word }” is not one of: { $known }.
 game-over = The game is over.
 command-empty = Type a command.
@@ -109,23 +120,24 @@ roll-both = Give the faces or the result, not both.
 roll-needs-faces = This roll needs the face of each die ({ $dice }).
 roll-fixed = The number of dice of this roll cannot be changed.
 roll-no-target = This roll is a sum, so it has no score to reach.
-no-such-power = { $piece } has no power called “{ $word }”. Its powers: { $known }.
-power-conditions = { $piece } does not meet the conditions of { $ability }.
+no-such-power = { $piece } { AGREE($piece, "has", "have") } no power called “{ $word }”. Its powers: { $known }.
+power-conditions = { $piece } { AGREE($piece, "does", "do") } not meet the conditions of { $ability }.
 power-takes-no-target = { $ability } takes no target.
 power-target = { $ability } needs a target in play: { WORD($kind) }.
 power-range = { $distance ->
-        [none] { $target } is out of range
-       *[other] { $target } is { $distance }″ away
+        [none] { $target } { AGREE($target, "is", "are") } out of range
+       *[other] { $target } { AGREE($target, "is", "are") } { $distance }″ away
     }, and { $ability } reaches { $range }″.
 no-odds = This game does not give the odds of an attack.
 no-free-actions = This game has no free actions.
-place-it-first = { $piece } is not in play. Bring it back first with: override place { $id }
+place-it-first = { $piece } { AGREE($piece, "is", "are") } not in play. Put the piece back on the table first.
+place-it-first-typed = { $piece } is not in play. Bring it back first with: override place { $id }
 out-of-range = { $value } is not from { $low } to { $high }.
 cannot-allow = Even an override cannot allow that. { $why }
 undo-nothing = There is nothing to undo.
 undo-after-roll = Dice have been rolled since, so undoing needs the opponent’s consent.
 undo-not-yours = The last command was the opponent’s, so undoing needs their consent.
-not-in-play = { $piece } is not in play.
+not-in-play = { $piece } { AGREE($piece, "is", "are") } not in play.
 
 save-not-one = this is not a game saved by Arbitre
 save-too-new = it was saved by a newer Arbitre (version { $version } of the format; this one reads up to { $known })

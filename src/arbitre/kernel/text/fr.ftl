@@ -3,12 +3,14 @@
 ask-roll = { $piece ->
         [none] { $side }
        *[other] { $piece }
-    } lance { $dice }d{ $sides } ({ WORD($purpose) }){ $need ->
+    } { AGREE($piece, "lance", "lancent") } { $dice }d{ $sides } ({ WORD($purpose) }){ $need ->
         [none] {""}
        *[other] , à { $need }+
     }.
-ask-draw = { $side } pioche une carte.
-ask-window = { $side } peut réagir, ou passer.
+ask-draw = Quelle carte pioche { $side } ?
+ask-draw-typed = { $side } pioche une carte.
+ask-window = Une réaction de { $side } ?
+ask-window-typed = { $side } peut réagir, ou passer.
 ask-within = Quelles pièces sont à { $reach }″ ou moins de { $piece } ?
 
 ## The log
@@ -19,11 +21,11 @@ roll-limited = Ce jet demande { $dice } dés. La limite est de { $limit } : les
 rolled = { $piece ->
         [none] { $side }
        *[other] { $piece }
-    } lance les dés ({ WORD($purpose) }) : { $faces }.
+    } { AGREE($piece, "lance", "lancent") } les dés ({ WORD($purpose) }) : { $faces }.
 rolled-sum = { $piece ->
         [none] { $side }
        *[other] { $piece }
-    } lance { $dice }d{ $sides } ({ WORD($purpose) }) : { $faces ->
+    } { AGREE($piece, "lance", "lancent") } { $dice }d{ $sides } ({ WORD($purpose) }) : { $faces ->
         [none] { $total }
        *[other] { $dice ->
             [1] { $total }
@@ -33,7 +35,7 @@ rolled-sum = { $piece ->
 rolled-pool = { $piece ->
         [none] { $side }
        *[other] { $piece }
-    } lance { $dice }d{ $sides } ({ WORD($purpose) }), à { $need }+ : { $faces ->
+    } { AGREE($piece, "lance", "lancent") } { $dice }d{ $sides } ({ WORD($purpose) }), à { $need }+ : { $faces ->
         [none] {""}
        *[other] { $faces } →{" "}
     }{ $successes ->
@@ -42,26 +44,30 @@ rolled-pool = { $piece ->
     }.
 drew = { $side } pioche { $card }.
 drew-unseen = { $side } pioche une carte.
-wounded = { $piece } subit { $wounds ->
+wounded = { $piece } { AGREE($piece, "subit", "subissent") } { $wounds ->
         [one] 1 blessure
        *[other] { $wounds } blessures
     } (reste { $left } sur { $life }).
-healed = { $piece } soigne { $wounds ->
+healed = { $piece } { AGREE($piece, "soigne", "soignent") } { $wounds ->
         [one] 1 blessure
        *[other] { $wounds } blessures
     } (reste { $left } sur { $life }).
-removed = { $piece } est hors de combat.
-state-given = { $piece } reçoit l’état « { WORD($state) } » { duration }.
-state-ends = { $piece } perd l’état « { WORD($state) } ».
-modified = { $piece } a { SIGNED($by) } en { WORD($figure) } { duration }.
+removed = { $piece } { AGREE($piece, "est", "sont") } hors de combat.
+state-given = { $piece } { AGREE($piece, "reçoit", "reçoivent") } l’état « { WORD($state) } » { duration }.
+state-ends = { $piece } { AGREE($piece, "perd", "perdent") } l’état « { WORD($state) } ».
+modified = { $piece } { AGREE($piece, "a", "ont") } { SIGNED($by) } en { WORD($figure) } { duration }.
 duration = { $rounds ->
-        [one] pour ce tour
-       *[other] pour { $rounds } tours
+        [one] pour ce { sentence-round }
+       *[other] pour { $rounds } { sentence-round }s
     }
 effect-ends = { $ability } cesse d’agir sur { $piece }.
 ability-triggered = { $piece } : { $ability } prend effet.
 ability-text = { $ability }, à appliquer par les joueurs : { $text }
-overridden = { $side } corrige l’arbitre : { $command }
+overridden = { $side } corrige l’arbitre{ $command ->
+        [none] {""}
+       *[other] {" "}pour { $command }
+    }.
+overridden-typed = { $side } corrige l’arbitre : { $command }
 auto-pass = { $on ->
         [yes] { $side } laisse passer toutes les réactions facultatives.
        *[no] { $side } se voit de nouveau proposer les réactions facultatives.
@@ -69,18 +75,23 @@ auto-pass = { $on ->
 save-resumed = Une règle a changé depuis la sauvegarde : la partie reprend au début de l’étape en cours.
 save-resumed-round = { $round ->
         [0] Une règle a changé depuis la sauvegarde : la partie reprend à son début.
-       *[other] Une règle a changé depuis la sauvegarde : la partie reprend au début du tour { $round }.
+       *[other] Une règle a changé depuis la sauvegarde : la partie reprend au début du { sentence-round } { $round }.
     }
-tally-destroyed = { $side } a détruit { $points } points.
+tally-destroyed = { $side } a détruit { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
 won = { $side } l’emporte.
 drawn = La partie est nulle.
 
 ## Refusals
 
-not-now = « { $verb } » ne peut pas être joué maintenant. { $asked }
+not-now = Ce n’est pas le moment. { $asked }
+not-now-typed = « { $verb } » ne peut pas être joué maintenant. { $asked }
 not-your-turn = Ce n’est pas à { $side } de jouer. { $asked }
 not-your-side = Seul le camp { $side } peut régler cela.
-not-an-option = Ce n’est pas l’un des choix possibles : { $options }.
+not-an-option = Ce n’est pas l’un des choix possibles.
+not-an-option-typed = Ce n’est pas l’un des choix possibles : { $options }.
 not-one-of = « { $word } » n’est pas parmi : { $known }.
 game-over = La partie est terminée.
 command-empty = Tapez une commande.
@@ -108,26 +119,27 @@ roll-both = Donnez les faces ou le résultat, pas les deux.
 roll-needs-faces = Ce jet demande la face de chaque dé ({ $dice }).
 roll-fixed = Le nombre de dés de ce jet ne peut pas être changé.
 roll-no-target = Ce jet est une somme : il n’a pas de seuil.
-no-such-power = { $piece } n’a pas de pouvoir nommé « { $word } ».{ $known ->
+no-such-power = { $piece } { AGREE($piece, "n’a", "n’ont") } pas de pouvoir nommé « { $word } ».{ $known ->
         [none] {""}
        *[other] {" "}Ses pouvoirs : { $known }.
     }
-power-conditions = { $piece } ne remplit pas les conditions de { $ability }.
+power-conditions = { $piece } ne { AGREE($piece, "remplit", "remplissent") } pas les conditions de { $ability }.
 power-takes-no-target = { $ability } ne prend pas de cible.
 power-target = { $ability } demande une cible en jeu : { WORD($kind) }.
 power-range = { $distance ->
-        [none] { $target } est hors de portée
-       *[other] { $target } est à { $distance }″
+        [none] { $target } { AGREE($target, "est", "sont") } hors de portée
+       *[other] { $target } { AGREE($target, "est", "sont") } à { $distance }″
     }, et { $ability } porte à { $range }″.
 no-odds = Ce jeu ne donne pas les chances d’une attaque.
 no-free-actions = Ce jeu n’a pas d’actions gratuites.
-place-it-first = { $piece } n’est pas en jeu. Remettez d’abord cette pièce avec : forcer position { $id }
+place-it-first = { $piece } { AGREE($piece, "n’est", "ne sont") } pas en jeu. Remettez d’abord cette pièce sur la table.
+place-it-first-typed = { $piece } n’est pas en jeu. Remettez d’abord cette pièce avec : forcer position { $id }
 out-of-range = { $value } n’est pas compris entre { $low } et { $high }.
 cannot-allow = Même une correction ne peut pas l’autoriser. { $why }
 undo-nothing = Il n’y a rien à annuler.
 undo-after-roll = Des dés ont été lancés depuis : il faut l’accord de l’adversaire pour annuler.
 undo-not-yours = La dernière commande est celle de l’adversaire : il faut son accord pour l’annuler.
-not-in-play = { $piece } n’est pas en jeu.
+not-in-play = { $piece } { AGREE($piece, "n’est", "ne sont") } pas en jeu.
 
 save-not-one = ce n’est pas une partie sauvegardée par Arbitre
 save-too-new = elle vient d’un Arbitre plus récent (version { $version } du format ; celui-ci lit jusqu’à la { $known })

@@ -1,11 +1,12 @@
-ask-corrections = { $side } applies { $ability } by hand, with corrections, then passes.
+ask-corrections = { $side } applies { $ability } by hand. Make the corrections that it needs, then carry on.
+ask-corrections-typed = { $side } applies { $ability } by hand, with corrections, then passes.
 nothing-by-hand = The referee applies all of { $ability }. To apply it yourselves, first make it a reminder.
 by-hand-unknown = “{ $word }” is not in your hand. For a piece’s ability, name the piece after it.
 reminder-already = { $on ->
     [yes] { $ability } is a reminder already.
    *[no] The referee applies { $ability } already.
 }
-effect-off-table = { $piece } is not on the table.
+effect-off-table = { $piece } { AGREE($piece, "is", "are") } not on the table.
 
 help-by-hand = Play now a card, or a piece’s ability, that the players have to apply.
 help-override-reminder = Leave a rule or a card to the players, or give it back to the referee.

@@ -1,11 +1,12 @@
-ask-corrections = { $side } applique { $ability } à la main, par des corrections, puis passe.
+ask-corrections = { $side } applique { $ability } à la main. Faites les corrections nécessaires, puis continuez.
+ask-corrections-typed = { $side } applique { $ability } à la main, par des corrections, puis passe.
 nothing-by-hand = L’arbitre applique { $ability } en entier. Pour vous en charger, faites-en d’abord un rappel.
 by-hand-unknown = « { $word } » n’est pas dans votre main. Pour la capacité d’une pièce, nommez la pièce à sa suite.
 reminder-already = { $on ->
     [yes] { $ability } est déjà un rappel.
    *[no] L’arbitre applique déjà { $ability }.
 }
-effect-off-table = { $piece } n’est pas sur la table.
+effect-off-table = { $piece } { AGREE($piece, "n’est", "ne sont") } pas sur la table.
 
 help-by-hand = Jouer tout de suite une carte, ou la capacité d’une pièce, que les joueurs doivent appliquer.
 help-override-reminder = Laisser une règle ou une carte aux joueurs, ou la rendre à l’arbitre.

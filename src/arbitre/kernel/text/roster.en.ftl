@@ -1,4 +1,4 @@
-removed-already = { $piece } is already out of the game.
+removed-already = { $piece } { AGREE($piece, "is", "are") } already out of the game.
 cannot-add = That piece cannot be added: { $place ->
         [none] {""}
        *[other] { $place }:{" "}

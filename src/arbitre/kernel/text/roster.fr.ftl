@@ -1,4 +1,4 @@
-removed-already = { $piece } est déjà hors jeu.
+removed-already = { $piece } { AGREE($piece, "est", "sont") } déjà hors jeu.
 cannot-add = Impossible d’ajouter cette pièce : { $place ->
         [none] {""}
        *[other] { $place } :{" "}

@@ -1,2 +1,2 @@
-obstructed-misses = Avec ce cap, { $piece } passerait à côté de { $other }.
+obstructed-misses = Dans cette direction, { $piece } { AGREE($piece, "passerait", "passeraient") } à côté de { $other }.
 obstructed-unaligned = Cela n’alignerait { $piece } ni entièrement ni à moitié sur { $other }.

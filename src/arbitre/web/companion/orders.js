@@ -6,7 +6,6 @@ import { classes, fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { families } from "../game/decision.js";
 import { pieceName, sideColour } from "../game/names.js";
-import { optionLabel } from "../game/option-label.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { pieceButton } from "./armies.js";
@@ -139,7 +138,7 @@ function targetRow(pad, target, attacks) {
     },
   );
   const buttons = attacks.map((offer) => {
-    const element = orderButton(pad, offer, offer.pieces);
+    const element = orderButton(pad, offer);
     if (showsOdds) element.append(odds(pad, offer));
     return element;
   });
@@ -175,15 +174,14 @@ function odds({ intent, presenter }, offer) {
  * @param {string | null} [actor] It goes without saying.
  */
 export function familyButtons(pad, offers, actor = null) {
-  const implied = actor ? [actor] : [];
   const buttons = (/** @type {Offer[]} */ alike) => {
-    if (alike.length <= MOST_SPREAD) return alike.map((offer) => orderButton(pad, offer, implied));
+    if (alike.length <= MOST_SPREAD) return alike.map((offer) => orderButton(pad, offer));
     const [{ family, heading }] = alike;
     const bare = alike.find(({ args }) => args.every(({ value }) => value === actor));
     const other = alike.find((offer) => offer !== bare)?.args.at(-1)?.slot;
     const slot = pad.intent.decision?.controls.verbs[alike[0].verb]?.slots.find(({ name }) => name === other);
     return [
-      bare && orderButton(pad, bare, implied),
+      bare && orderButton(pad, bare),
       button(
         [bare && slot ? `${heading} · ${slot.label}` : heading, icon("next")],
         () => pad.tap({ family }),
@@ -202,16 +200,12 @@ export function familyButtons(pad, offers, actor = null) {
 /**
  * @param {AnswerPad} pad
  * @param {Offer} offer
- * @param {string[]} implied The pieces that go without saying.
  */
-export function orderButton(pad, offer, implied = []) {
+export function orderButton(pad, offer) {
   const { decision } = pad.intent;
   const { verbs } = decision?.windows[offer.depth]?.controls ?? decision?.controls ?? { verbs: {} };
   const verb = /** @type {Record<string, Verb>} */ (verbs)[offer.verb];
-  const args = offer.args.filter(({ value }) => !implied.includes(`${value}`));
-  const label = decision?.declines(offer)
-    ? t("controls-carry-on")
-    : optionLabel({ ...offer, args }, verb, pad.presenter.view);
+  const label = decision?.declines(offer) && !offer.sentence ? t("controls-carry-on") : offer.label;
   return button(h("span", {}, label), () => give(pad, offer), {
     class: classes({ offer: true, sentence: offer.sentence }),
     title: verb?.help,

@@ -1,7 +1,6 @@
 // The pending decision as a list of offers. Optional windows add theirs to those of what follows them.
 
 import { capitalise } from "../core/i18n.js";
-import { abilityNamed, optionLabel } from "./option-label.js";
 
 export const GEOMETRY = ["point", "path", "facing", "number"];
 const WORDS = ["word", "choice"];
@@ -125,15 +124,11 @@ function hasGeometry({ args }) {
  * @param {View} view
  * @returns {Offer}
  */
-export function offerOf(option, { seat, piece }, { depth, verbs, beyond, window }, view) {
+export function offerOf(option, { seat }, { depth, verbs, beyond, window }, view) {
   const words = option.args.filter(({ kind }) => WORDS.includes(kind));
   const verb = verbs[option.verb];
-  const [first] = option.args;
-  const implied =
-    option.args.length > 1 && first.kind === "piece" && first.slot !== "target" && first.value === piece;
   return {
     ...option,
-    label: optionLabel({ ...option, args: option.args.slice(implied ? 1 : 0) }, verb, view),
     depth,
     seat,
     optional: beyond !== null,
@@ -149,6 +144,16 @@ export function offerOf(option, { seat, piece }, { depth, verbs, beyond, window 
     ability: abilityNamed(option, view),
     several: verb?.slots.find(({ kind }) => kind === "pieces"),
   };
+}
+
+/**
+ * The ability that follows its owner in a command, if one does.
+ * @param {Option} option
+ * @param {View} view
+ */
+function abilityNamed({ args: [owner, power] }, view) {
+  if (owner?.kind !== "piece" || power?.kind !== "word") return undefined;
+  return view.pieces[`${owner.value}`]?.abilities.find(({ id }) => id === power.value);
 }
 
 /**

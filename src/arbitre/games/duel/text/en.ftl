@@ -1,7 +1,12 @@
 ## What is asked
 
-ask-lead = { $piece } picks the weapon to lead with: { WORD($first) } (Initiative { $first_score }) or { WORD($second) } (Initiative { $second_score }).
+ask-lead = Which weapon does { $piece } lead with: the { WORD($first) } (Initiative { $first_score }) or the { WORD($second) } (Initiative { $second_score })?
+ask-lead-typed = { $piece } picks the weapon to lead with: { WORD($first) } (Initiative { $first_score }) or { WORD($second) } (Initiative { $second_score }).
 ask-attack = { $compulsory ->
+        [yes] { $piece } is first, and must attack. Whom, and with what?
+       *[no] Does { $piece } attack, or hold back to defend?
+    }
+ask-attack-typed = { $compulsory ->
         [yes] { $piece } is first, and must attack ({ $words }).
        *[no] { $piece } may attack ({ $words }), or pass.
     }
@@ -10,7 +15,8 @@ ask-go = What does { $piece } do?{ $compulsory ->
        *[no] {""}
     }
 ask-attack-unable = { $piece } has no attack left, and must pass.
-ask-defence = { $piece } must defend against { $other } ({ WORD($weapon) }, Attack { $score }): { $choices }.
+ask-defence = { $other } attacks ({ WORD($weapon) }, Attack { $score }). How does { $piece } defend? { $choices }.
+ask-defence-typed = { $piece } must defend against { $other } ({ WORD($weapon) }, Attack { $score }): { $choices }.
 choice-parry = Parry { $score } ({ WORD($weapon) })
 choice-dodge = Dodge { $score }
 
@@ -73,6 +79,10 @@ nothing-to-reload = { $words ->
     }
 not-for-shooting = { $allowed ->
         [yes] The { WORD($weapon) } is not a ranged weapon.
+       *[no] Nobody shoots in this fight.
+    }
+not-for-shooting-typed = { $allowed ->
+        [yes] The { WORD($weapon) } is not a ranged weapon.
        *[no] Nobody shoots in this fight: its option “ranged_weapons” is off.
     }
 cannot-parry = { $why ->
@@ -80,7 +90,8 @@ cannot-parry = { $why ->
        *[ranged-weapon] A ranged weapon such as the { WORD($weapon) } cannot parry.
     }
 still-approaching = The sides meet in round { $round }: until then, fighters only shoot, reload or use powers.
-no-fleeing = Nobody flees from this fight: its option “fleeing” is off.
+no-fleeing = Nobody flees from this fight.
+no-fleeing-typed = Nobody flees from this fight: its option “fleeing” is off.
 not-its-go = { $piece } uses powers in its own go, and it is the go of { $other }.
 forbidden = { $piece } is kept by an ability from { $action ->
         [attack] making that attack

@@ -1,7 +1,12 @@
 ## Ce qui est demandé
 
-ask-lead = { $piece } choisit l’arme qui mène : { WORD($first) } (Initiative { $first_score }) ou { WORD($second) } (Initiative { $second_score }).
+ask-lead = Avec quelle arme mène { $piece } : { WORD($first) } (Initiative { $first_score }) ou { WORD($second) } (Initiative { $second_score }) ?
+ask-lead-typed = { $piece } choisit l’arme qui mène : { WORD($first) } (Initiative { $first_score }) ou { WORD($second) } (Initiative { $second_score }).
 ask-attack = { $compulsory ->
+        [yes] { $piece } commence, et doit attaquer. Qui, et avec quoi ?
+       *[no] Que fait { $piece } : attaquer, ou se réserver pour la défense ?
+    }
+ask-attack-typed = { $compulsory ->
         [yes] { $piece } commence, et doit attaquer ({ $words }).
        *[no] { $piece } peut attaquer ({ $words }), ou passer.
     }
@@ -10,7 +15,8 @@ ask-go = Que fait { $piece } ?{ $compulsory ->
        *[no] {""}
     }
 ask-attack-unable = { $piece } ne peut plus attaquer, et doit passer.
-ask-defence = { $piece } doit se défendre contre { $other } ({ WORD($weapon) }, Attaque { $score }) : { $choices }.
+ask-defence = { $other } attaque ({ WORD($weapon) }, Attaque { $score }). Comment se défend { $piece } ? { $choices }.
+ask-defence-typed = { $piece } doit se défendre contre { $other } ({ WORD($weapon) }, Attaque { $score }) : { $choices }.
 choice-parry = Parade { $score } ({ WORD($weapon) })
 choice-dodge = Esquive { $score }
 
@@ -73,6 +79,10 @@ nothing-to-reload = { $words ->
     }
 not-for-shooting = { $allowed ->
         [yes] Ce n’est pas une arme de tir ({ WORD($weapon) }).
+       *[no] On ne tire pas dans ce combat.
+    }
+not-for-shooting-typed = { $allowed ->
+        [yes] Ce n’est pas une arme de tir ({ WORD($weapon) }).
        *[no] On ne tire pas dans ce combat : l’option « ranged_weapons » est désactivée.
     }
 cannot-parry = { $why ->
@@ -80,7 +90,8 @@ cannot-parry = { $why ->
        *[ranged-weapon] Une arme de tir ({ WORD($weapon) }) ne peut pas parer.
     }
 still-approaching = Les camps se rejoignent au tour { $round } : d’ici là, on ne peut que tirer, recharger ou utiliser un pouvoir.
-no-fleeing = On ne fuit pas ce combat : l’option « fleeing » est désactivée.
+no-fleeing = On ne fuit pas ce combat.
+no-fleeing-typed = On ne fuit pas ce combat : l’option « fleeing » est désactivée.
 not-its-go = { $piece } n’utilise ses pouvoirs qu’à son tour d’agir, et c’est celui de { $other }.
 forbidden = Une capacité interdit à { $piece } { $action ->
         [attack] cette attaque

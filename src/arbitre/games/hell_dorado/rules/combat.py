@@ -1,6 +1,6 @@
 """Exchanges of blows and shots, up to the dice that each fighter gets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import cast
 
 from msgspec import Struct
@@ -243,6 +243,17 @@ class VaeVictisWindow(Window[int]):
     def prompt(self) -> Message:
         terms = {"side": self.seat, "piece": self.piece, "most": self.most, "figure": self.blow.purpose}
         return Message("ask-vae-victis", terms)
+
+    def labels(self, lang: str) -> Mapping[Command, str]:
+        narrator, cost = self.state.setup.player_narrator, self.state.options.vae_victis_cost
+        return {
+            VaeVictis(points): narrator.say(
+                "label-vae-victis",
+                {"points": points, "figure": self.blow.purpose, "cost": points * cost},
+                lang,
+            )
+            for points in range(1, self.most + 1)
+        }
 
     def check_reaction(self, command: VaeVictis) -> int:
         if not 0 <= command.points <= self.state.options.vae_victis_most:

@@ -1,6 +1,6 @@
 """The actions phase: who goes first, whose turn it is, passing, and handing over."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from msgspec.structs import replace
@@ -170,6 +170,11 @@ class HandOverWindow(Window[Invoke | VaeSoli]):
 
     def prompt(self) -> Message:
         return Message("ask-hand-over", {"side": self.seat, "piece": self.piece})
+
+    def labels(self, lang: str) -> Mapping[Command, str]:
+        terms = {"cost": self.state.options.vae_soli_cost}
+        said = self.state.setup.player_narrator.say("label-vae-soli", terms, lang)
+        return dict.fromkeys(self.legal_among([VaeSoli()]), said)
 
     def check_reaction(self, command: Use | VaeSoli) -> Invoke | VaeSoli:
         state, side = self.state, self.seat

@@ -1,8 +1,14 @@
 ## What is asked
 
-ask-first = { $side } has Domination, and names the side that activates first.
-ask-activate = { $side } activates a fighter.
-ask-action = { $side } chooses an action for { $piece }, { $pieces ->
+ask-first = { $side } has Domination. Who goes first?
+ask-first-typed = { $side } has Domination, and names the side that activates first.
+ask-activate = Which fighter does { $side } activate?
+ask-activate-typed = { $side } activates a fighter.
+ask-action = What does { $piece } do{ $pieces ->
+        [none] {""}
+       *[other] , engaged by { $pieces }
+    }?
+ask-action-typed = { $side } chooses an action for { $piece }, { $pieces ->
         [none] which is free
        *[other] which is engaged by { $pieces }
     }.
@@ -10,16 +16,20 @@ ask-free-action = { $piece } may take a free action{ $verb ->
         [none] {""}
        *[other] : { WORD($verb) }
     }.
-ask-move = { $piece } may now move up to { $most }″, or end its action.
+ask-move = Does { $piece } move, by up to { $most }″?
+ask-move-typed = { $piece } may now move up to { $most }″, or end its action.
 ask-owed-move = { $piece } has shot on the move, and must now move, up to { $most }″.
 ask-in-sight = Which of these does { $piece } see?
-ask-strike = { $side } picks the fighter that attacks { $piece }.
-ask-target = { $side } picks the enemy that { $piece } attacks.
-ask-order = The order of these effects matters: { $side }, with Domination, picks the next.
-ask-power = { $side } may use a power, or pass.
-ask-hand-over = { $side } may give a last order, or end the activation of { $piece }.
-ask-vae-victis = { $side } may buy up to { $most } { WORD($figure) } for { $piece } with Vae victis, or pass.
-ask-apparition = { $piece } appears within { $reach }″ of { $other }: say where.
+ask-strike = Which of { $side }’s fighters attacks { $piece }?
+ask-target = Whom does { $piece } attack?
+ask-order = The order of these effects matters, and { $side } has Domination. Which comes next?
+ask-power = Does { $side } use a power?
+ask-power-typed = { $side } may use a power, or pass.
+ask-hand-over = Has { $side } a last order, before { $piece } is done?
+ask-hand-over-typed = { $side } may give a last order, or end the activation of { $piece }.
+ask-vae-victis = Does { $side } cry Vae victis, to raise the { WORD($figure) } of { $piece }?
+ask-vae-victis-typed = { $side } may buy up to { $most } { WORD($figure) } for { $piece } with Vae victis, or pass.
+ask-apparition = Where does { $piece } appear, within { $reach }″ of { $other }?
 ask-sees = Does { $piece } still see { $target }?
 
 ## The log
@@ -116,14 +126,16 @@ already-activated = { $piece } has already been activated this round.
 must-act = { $piece } must take an action, if only to wait.
 free-action-only = The only free action of { $piece } is: { WORD($verb) }.
 needs-free = { $piece } is engaged by { $pieces }, and only a free fighter may { WORD($verb) }.
-needs-engaged = Nobody engages { $piece }, and “{ $verb }” is for an engaged fighter.
+needs-engaged = Nobody engages { $piece }, and only an engaged fighter may do that.
+needs-engaged-typed = Nobody engages { $piece }, and “{ $verb }” is for an engaged fighter.
 needs-engaging = { $piece } engages nobody: it must assault or charge first.
 needs-enemy = { $target } is not an enemy in play.
 no-contact-weapon = { $piece } has no contact weapon.
 no-ranged-weapon = { $piece } has no ranged weapon.
 pinned = { $piece } is engaged by several enemies, { $pieces }, so it cannot move in a melee.
 engaged-stays = { $piece } is engaged, so it cannot move as it concentrates.
-before-or-after = A fighter moves before (from) or after (mobile), never both.
+before-or-after = A fighter moves before or after, never both.
+before-or-after-typed = A fighter moves before (from) or after (mobile), never both.
 must-move = { $piece } must move for that action. To stay where it is, wait.
 already-touching = { $piece } already touches { $target }, and an assault or a charge needs a real move. To strike from here, use melee.
 move-owed = { $piece } has had the benefit of a mobile aim, so it must move.
@@ -153,6 +165,12 @@ vae-soli-another = Vae soli activates another piece than { $piece }.
 vae-victis-too-much = Vae victis buys { $most } points at most.
 power-spent = { $piece } has already used { $ability } this round.
 power-timing = { $ability } is { $use ->
+        [passive] a passive power: use it during the activation of { $piece }
+        [active] an active power: { $piece } must concentrate
+        [exhausting] an exhausting power: { $piece } must focus
+       *[free] a free power, which takes no action
+    }.
+power-timing-typed = { $ability } is { $use ->
         [passive] a passive power: use it during the activation of { $piece }
         [active] an active power: { $piece } must concentrate
         [exhausting] an exhausting power: { $piece } must focus

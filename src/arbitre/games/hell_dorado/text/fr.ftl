@@ -1,8 +1,14 @@
 ## What is asked
 
-ask-first = { $side } a la Domination et désigne le camp qui active en premier.
-ask-activate = { $side } active un combattant.
-ask-action = { $side } choisit l’action de { $piece }, { $pieces ->
+ask-first = { $side } a la Domination. Qui commence ?
+ask-first-typed = { $side } a la Domination et désigne le camp qui active en premier.
+ask-activate = À { $side } de jouer : quel combattant activer ?
+ask-activate-typed = { $side } active un combattant.
+ask-action = Que fait { $piece }{ $pieces ->
+        [none] {""}
+       *[other] , aux prises avec { $pieces }
+    } ?
+ask-action-typed = { $side } choisit l’action de { $piece }, { $pieces ->
         [none] que personne n’engage
        *[other] aux prises avec { $pieces }
     }.
@@ -10,17 +16,21 @@ ask-free-action = { $piece } peut faire une action gratuite{ $verb ->
         [none] {""}
        *[other] {" "}: { WORD($verb) }
     }.
-ask-move = { $piece } peut maintenant se déplacer de { $most }″ au plus, ou finir son action.
+ask-move = Déplacer { $piece }, de { $most }″ au plus ?
+ask-move-typed = { $piece } peut maintenant se déplacer de { $most }″ au plus, ou finir son action.
 ask-owed-move = { $piece } a tiré en mouvement, et doit maintenant se déplacer, de { $most }″ au plus.
-ask-in-sight = Lesquels { $piece } a-t-il en vue ?
-ask-strike = { $side } choisit le combattant qui attaque { $piece }.
-ask-target = { $side } choisit l’adversaire que { $piece } attaque.
-ask-order = L’ordre de ces effets compte : { $side }, qui a la Domination, choisit le suivant.
-ask-power = { $side } peut utiliser un pouvoir, ou passer.
-ask-hand-over = { $side } peut donner un dernier ordre, ou finir l’activation de { $piece }.
-ask-vae-victis = { $side } peut acheter jusqu’à { $most } en { WORD($figure) } pour { $piece } par un Vae victis, ou passer.
-ask-apparition = { $piece } apparaît à { $reach }″ au plus de { $other } : dites où.
-ask-sees = { $piece } a-t-il toujours { $target } en vue ?
+ask-in-sight = Lesquels sont en vue de { $piece } ?
+ask-strike = Quel combattant de { $side } attaque { $piece } ?
+ask-target = Sur qui porte l’attaque de { $piece } ?
+ask-order = L’ordre de ces effets compte, et { $side } a la Domination. Lequel vient ensuite ?
+ask-power = Un pouvoir à utiliser pour { $side } ?
+ask-power-typed = { $side } peut utiliser un pouvoir, ou passer.
+ask-hand-over = Un dernier ordre de { $side }, avant d’en finir avec { $piece } ?
+ask-hand-over-typed = { $side } peut donner un dernier ordre, ou finir l’activation de { $piece }.
+ask-vae-victis = Un Vae victis de { $side }, pour aider { $piece } en { WORD($figure) } ?
+ask-vae-victis-typed = { $side } peut acheter jusqu’à { $most } en { WORD($figure) } pour { $piece } par un Vae victis, ou passer.
+ask-apparition = Où apparaît { $piece }, à { $reach }″ au plus de { $other } ?
+ask-sees = Est-ce que { $piece } voit toujours { $target } ?
 
 ## The log
 
@@ -113,14 +123,16 @@ already-activated = { $piece } a déjà agi ce tour-ci.
 must-act = { $piece } doit faire une action, ne serait-ce qu’une attente.
 free-action-only = La seule action gratuite de { $piece } est : { WORD($verb) }.
 needs-free = { $piece } est aux prises avec { $pieces }, et l’action « { WORD($verb) } » demande un combattant libre.
-needs-engaged = Personne n’engage { $piece }, et l’action « { WORD($verb) } » demande un combattant engagé.
+needs-engaged = Personne n’engage { $piece }, et cette action demande un combattant engagé.
+needs-engaged-typed = Personne n’engage { $piece }, et l’action « { WORD($verb) } » demande un combattant engagé.
 needs-engaging = { $piece } n’engage personne : il faut d’abord un assaut ou une charge.
 needs-enemy = { $target } n’est pas un adversaire en jeu.
 no-contact-weapon = { $piece } n’a pas d’arme de contact.
 no-ranged-weapon = { $piece } n’a pas d’arme à distance.
 pinned = Plusieurs adversaires engagent { $piece } ({ $pieces }) : aucun déplacement en mêlée.
 engaged-stays = Un adversaire engage { $piece } : aucun déplacement pendant sa concentration.
-before-or-after = On se déplace avant (depuis) ou après (mobile), jamais les deux.
+before-or-after = On se déplace avant ou après, jamais les deux.
+before-or-after-typed = On se déplace avant (depuis) ou après (mobile), jamais les deux.
 must-move = Cette action oblige { $piece } à se déplacer. Pour rester sur place, attendez.
 already-touching = { $piece } touche déjà { $target }, or un assaut ou une charge demande un vrai déplacement. Pour frapper sur place, faites une mêlée.
 move-owed = { $piece } a profité d’une visée mobile, et doit donc se déplacer.
@@ -150,6 +162,12 @@ vae-soli-another = Un Vae soli active une autre pièce que { $piece }.
 vae-victis-too-much = Un Vae victis achète au plus { $most } points.
 power-spent = { $piece } a déjà utilisé { $ability } ce tour-ci.
 power-timing = { $ability } est un pouvoir { $use ->
+        [passive] passif : il s’utilise pendant l’activation de { $piece }
+        [active] actif : { $piece } doit se concentrer
+        [exhausting] exténuant : { $piece } doit se focaliser
+       *[free] libre : il ne prend pas d’action
+    }.
+power-timing-typed = { $ability } est un pouvoir { $use ->
         [passive] passif : il s’utilise pendant l’activation de { $piece }
         [active] actif : { $piece } doit se concentrer
         [exhausting] exténuant : { $piece } doit se focaliser

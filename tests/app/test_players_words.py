@@ -1,0 +1,125 @@
+"""Whole games, in both languages: nothing that a player reads has an id, a coordinate or notation."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+from hosts.clients import Table, direct
+
+import arbitre
+from arbitre.game import referee_of
+from arbitre.kernel.engine.referee import all_commands
+from arbitre.kernel.language.text_files import plain_messages
+
+GAMES = ("duel", "hell-dorado")
+LANGUAGES = ("en", "fr")
+DRAWN = {"point", "path", "facing", "number"}
+
+LEAKS = {
+    "a coordinate": r"\d\.\d+,\d|\d,\d+\.\d|(?<![\d,])\d+,\d+(?![\d,]*\s?″)",
+    "a degree": r"°",
+    "notation": r"\boverride \w|\bforcer \w|\w=\w|`|--\w|\[\w|\w_\w|\b(?:PATH|PIECE|TARGET|CHEMIN)\b|\bnone\b",
+    "a command to type": r"“(?:end|pass|use)”|« (?:fin|passer|utiliser) »",
+    "one of several": r"(?<![\d.,+−] )(?<![\d.,])1 (?:wounds|hits|dice|points|cards|blessures|touches|dés|cartes)\b",
+}
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    with direct(tmp_path_factory.mktemp("data")) as client:
+        yield client
+
+
+class Reader:
+    """Plays at random, makes mistakes, and keeps all that the page is given to show."""
+
+    def __init__(self, client, scenario, table):
+        self.table = Table.begin(client, {"scenario": scenario, "seed": 1, "table": table})
+        self.game = self.table.read("table")
+        self.ids = list(self.game["view"]["pieces"])
+        self.random = Random(1)
+        self.offered = {}
+        self.read = {"prompt": set(), "label": set(), "log": set(), "refusal": set(), "consent": set()}
+        self.alike = set()
+
+    def play_to_the_end(self):
+        self.ask_for_consent()
+        while not self.game["result"]:
+            commands = self.game["pending"]["options"]
+            verb = self.random.choice(sorted({command.split()[0] for command in commands}))
+            command = self.random.choice([it for it in commands if it.split()[0] == verb])
+            self.offered[verb] = command
+            lang, version = LANGUAGES[self.game["version"] % 2], self.game["version"]
+            if self.random.random() < 0.2:
+                self.make_mistakes(lang)
+            if version % 50 == 5:
+                hint = self.table.call("GET", "/hint", "table", bot="tactician", lang=lang)
+                self.read["label"].add(hint.json()["option"]["label"])
+            body = {"version": version, "command": command}
+            self.game = self.table.call("POST", "/commands", "table", body, lang=lang, since=version).json()
+            self.read_decision(self.game)
+        for lang in LANGUAGES:
+            self.read["log"] |= {
+                entry["text"] for entry in self.table.read("table", lang=lang)["view"]["log"]
+            }
+
+    def read_decision(self, decision):
+        if not (decision and (controls := decision["controls"])):
+            return
+        self.read["prompt"].add(decision["pending"]["prompt"])
+        self.read["label"] |= {it["label"] for it in (*controls["options"], *controls["verbs"].values())}
+        buttons = [it for it in controls["options"] if not DRAWN & {arg["kind"] for arg in it["args"]}]
+        self.alike |= {label for label, count in Counter(it["label"] for it in buttons).items() if count > 1}
+        self.read_decision(controls["beyond"])
+
+    def make_mistakes(self, lang):
+        """An order that was once right, and a piece dropped anywhere."""
+        tries = [{"command": self.random.choice(list(self.offered.values()))}]
+        for piece in list(self.game["controls"]["movable"])[:1]:
+            to = [self.random.randrange(int(side)) for side in self.game["view"]["table"]["size"]]
+            tries.append({"drag": {"piece": piece, "to": to}})
+        for body in tries:
+            if body.get("command") in self.game["pending"]["options"]:
+                continue
+            preview = self.table.call("POST", "/preview", "table", body, lang=lang).json()
+            self.read["label"] |= {it["label"] for it in preview["meanings"]}
+            if preview["refusal"]:
+                self.read["refusal"].add(preview["refusal"]["text"])
+
+    def ask_for_consent(self):
+        asker, other, *_ = self.game["view"]["sides"]
+        present = [id for id, piece in self.game["view"]["pieces"].items() if piece["present"]]
+        for command in (f"side {asker} points 2", *(f"wounds {id} 1" for id in present[:1])):
+            assert self.table.send(asker, f"override {command}").is_success
+            self.read["consent"] |= {self.table.read(other, lang=it)["proposal"]["text"] for it in LANGUAGES}
+            self.game = self.table.play(f"override {command}")
+
+    def leaks(self):
+        patterns = LEAKS | {"an id": r"(?<![\w’-])(?:{})(?![\w’-])".format("|".join(self.ids))}
+        return sorted(
+            f"{leak} in a {kind}: {text}"
+            for kind, texts in self.read.items()
+            for text in texts
+            for leak, pattern in patterns.items()
+            if re.search(pattern, text)
+        )
+
+
+@pytest.mark.parametrize(("size", "table"), [("standard", "measured"), ("intro", "declared")])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_player_reads_no_notation_and_no_two_buttons_alike(client, game, size, table):
+    reader = Reader(client, f"{game}/{size}", table)
+
+    reader.play_to_the_end()
+
+    assert all(reader.read.values())
+    assert reader.leaks() == []
+    assert reader.alike == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_command_has_a_written_label(game):
+    setup = referee_of(arbitre.new_game(f"{game}/intro")).state.setup
+    written = {key for it in ("arbitre.kernel", *setup.narrator.packages) for key in plain_messages(it, "en")}
+    assert {f"do-{kind.verb}".replace(" ", "-") for kind in all_commands(setup)} - written == set()
