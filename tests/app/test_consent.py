@@ -31,7 +31,7 @@ def test_an_override_waits_for_the_opponent(start, order):
     table = start()
     assert table.act("/commands", "red", **order).status_code == 202
     assert wounds(table) == 0
-    assert table.read("blue")["proposal"]["text"] == "Red asks to set the wounds of XXX to 2, from 0."
+    assert table.read("blue")["proposal"]["text"] == "Red asks to set the wounds of Matriarch to 2, from 0."
     assert [table.consent(who).status_code for who in (None, "red", "blue")] == [403, 403, 200]
     assert wounds(table) == 2
     assert table.read()["view"]["log"][-1]["key"] == "overridden"

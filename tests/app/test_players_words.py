@@ -19,9 +19,10 @@ DRAWN = {"point", "path", "facing", "number"}
 LEAKS = {
     "a coordinate": r"\d\.\d+,\d|\d,\d+\.\d|(?<![\d,])\d+,\d+(?![\d,]*\s?″)",
     "a degree": r"°",
-    "notation": r"\boverride \w|\bforcer \w|\w=\w|`|--\w|\[\w|\w_\w|\b(?:PATH|PIECE|TARGET|CHEMIN)\b|\bnone\b",
+    "notation": r"\boverride \w|\bforcer \w|\w=\w|`|--\w|\[\w|\w_\w|\b(?:PATH|PIECE|TARGET|CHEMIN)\b",
+    "a value left out": r"\bnone\b",
     "a command to type": r"“(?:end|pass|use)”|« (?:fin|passer|utiliser) »",
-    "one of several": r"(?<![\d.,+−] )(?<![\d.,])1 (?:wounds|hits|dice|points|cards|blessures|touches|dés|cartes)\b",
+    "a wrong plural": r"(?<![\d.,])1 (?:wounds|hits|dice|points|cards|blessures|touches|dés|cartes)\b",
 }
 
 

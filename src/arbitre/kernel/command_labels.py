@@ -37,11 +37,8 @@ class CommandLabels:
         """The message `do-VERB` or, for a game that has none, the verb and then its values."""
         given = {field.name: self._to_say(field, value) for field, value in filled(command)}
         args = {field.name: given.get(field.name) for field in fields_of(type(command))}
-        if written := self.message(f"do-{command.verb}", **args):
-            return written
-        said = [self.argument(*it) for it in filled(command) if it[0].slot.kind not in _DRAWN_NOT_SAID]
-        verb = self.verb_name(type(command))
-        return f"{verb[:1].upper()}{verb[1:]} {' · '.join(said)}".strip()
+        label = self.message(f"do-{command.verb}", **args) or self._plain(command)
+        return label[:1].upper() + label[1:]
 
     def verb_name(self, kind: type[Command]) -> str:
         spelling = shown_verb(kind, self.narrator, self.lang)
@@ -82,6 +79,10 @@ class CommandLabels:
         """Without a word of its own, a term is said as it is typed."""
         word = self.word(term)
         return spelling if word == term else word
+
+    def _plain(self, command: Command) -> str:
+        said = [self.argument(*it) for it in filled(command) if it[0].slot.kind not in _DRAWN_NOT_SAID]
+        return f"{self.verb_name(type(command))} {' · '.join(said)}".strip()
 
     def _to_say(self, field: Field, value: Any) -> Any:
         """In words, or as a choice to select by. A text is wrapped, lest it be taken for an id."""

@@ -104,7 +104,7 @@ def test_options_are_labelled_with_their_sentences(battle):
     )
     game = play(battle(choice), "activate r1")
     assert game.pending.prompt().splitlines()[:2] == [
-        "Red chooses what Plan does.",
+        "What does Red choose for Plan?",
         "choose 2 – This unit has +1 Speed until the end of the round.",
     ]
     assert play(game, "choose 3").pending.prompt("fr").splitlines() == [

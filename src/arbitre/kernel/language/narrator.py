@@ -113,7 +113,7 @@ class Narrator(Struct, frozen=True):
 
     def say(self, key: str, args: Mapping[str, Any], lang: str) -> str:
         shown = tuple((name, self._show(name, value, lang)) for name, value in args.items())
-        if self.pieces and "at" in args and "piece" in args:
+        if self.pieces and "piece" in args and isinstance(args.get("at"), str):
             x, _, y = args["at"].partition(",")
             shown += (("wing", self.pieces.wing(args["piece"], (float(x), float(y)))),)
         return _format(self.packages, lang, _for_typists(self.packages, key) if self.typed else key, shown)

@@ -246,10 +246,11 @@ class VaeVictisWindow(Window[int]):
 
     def labels(self, lang: str) -> Mapping[Command, str]:
         narrator, cost = self.state.setup.player_narrator, self.state.options.vae_victis_cost
+        figure = self.blow.purpose
         return {
             VaeVictis(points): narrator.say(
                 "label-vae-victis",
-                {"points": points, "figure": self.blow.purpose, "cost": points * cost},
+                {"points": points, "figure": figure, "cost": points * cost},
                 lang,
             )
             for points in range(1, self.most + 1)
