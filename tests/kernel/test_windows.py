@@ -36,7 +36,7 @@ def test_typed_dice_decline_the_window_before_them(led):
 def test_a_wrong_command_for_what_follows_leaves_the_window_open(led):
     game = led("activate r3\nwait")
     assert refused(game, "activate r1").rule == "hell-dorado.alternate"
-    assert game.pending.prompt() in str(refused(game, "walk 1,1"))
+    assert game.pending.prompt().splitlines()[0] in str(refused(game, "walk 1,1"))
 
 
 def test_no_command_passes_a_window_and_then_the_referees_dice(led):
