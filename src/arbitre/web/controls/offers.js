@@ -35,17 +35,21 @@ export function offerButton(intent, offer, meaning) {
       () => {},
     );
   }
-  return button([h("span", {}, declines ? declining : offer.label), odds], () => intent.take(offer), {
-    class: classes({
-      offer: true,
-      primary: meaning ? meaning === intent.trial?.meanings[0] : aimed,
-      quiet: declines && !applied,
-      sentence: offer.sentence,
-    }),
-    title: intent.decision?.controls.verbs[offer.verb]?.help,
-    "data-key": `offer ${offer.depth} ${offer.command}`,
-    "data-command": offer.command,
-  });
+  return button(
+    [h("span", {}, declines && !offer.sentence ? declining : offer.label), odds],
+    () => intent.take(offer),
+    {
+      class: classes({
+        offer: true,
+        primary: meaning ? meaning === intent.trial?.meanings[0] : aimed,
+        quiet: declines && !applied,
+        sentence: offer.sentence,
+      }),
+      title: intent.decision?.controls.verbs[offer.verb]?.help,
+      "data-key": `offer ${offer.depth} ${offer.command}`,
+      "data-command": offer.command,
+    },
+  );
 }
 
 /**
