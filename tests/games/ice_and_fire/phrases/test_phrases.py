@@ -30,19 +30,46 @@ def test_every_phrase_is_played():
     assert sorted(phrase_names().difference(*(card.reading.phrases for card in cards))) == []
 
 
+_AFTER_MELEE = "After a friendly unit completes a Melee Attack: "
+_ACTIVATES = "When a friendly Combat Unit Activates: "
+
+
 @pytest.mark.parametrize(
-    "text",
+    ("text", "sound", "unsound"),
     [
-        "After a friendly unit completes a Melee Attack: If this Attack destroyed an enemy rank, target 1 "
-        "other enemy in Short Range of that enemy. They become Weakened.",
-        "After a friendly unit completes a Melee Attack: If the Defender was destroyed, all enemies in Short "
-        "Range of the Defender become Weakened.",
-        "Start of any Turn: Target 1 friendly Combat Unit and attach this card to them.\nWhile attached, its "
-        "Melee Attacks gain Vicious.\nWhen the tide turns, remove this card from them.",
+        (
+            _AFTER_MELEE
+            + "If this Attack destroyed an enemy rank, 1 enemy in Short Range of {} is destroyed.",
+            "the Attacker",
+            "the Defender",
+        ),
+        (
+            _AFTER_MELEE + "If the Defender {}, all enemies in Short Range of the Defender become Weakened.",
+            "was not destroyed",
+            "was destroyed",
+        ),
+        (
+            _ACTIVATES + "Attach this card to them.\nWhile attached, its Melee Attacks gain Vicious.{}",
+            "",
+            "\nWhen the tide turns, remove this card from them.",
+        ),
+        (_ACTIVATES + "It restores 2 Wounds, +1 Wound if it {}.", "is Weakened", "has only 1 remaining rank"),
+        (_ACTIVATES + "It suffers 2 Hits, +2 Hits if it {}.", "is Weakened", "has full ranks"),
+        (
+            _ACTIVATES + "It performs 1 {} Action, and after completing that Attack, it becomes Weakened.",
+            "Attack",
+            "Charge",
+        ),
+        (
+            _ACTIVATES + "It {} 1 March Action, and after completing that Action, it becomes Weakened.",
+            "performs",
+            "may perform",
+        ),
     ],
 )
-def test_what_would_be_played_wrongly_is_left_to_the_players(text):
-    assert Card("it", "red", "", text).reading.status == "reminder"
+def test_what_would_be_played_wrongly_is_left_to_the_players(text, sound, unsound):
+    statuses = [Card("it", "red", "", text.format(words)).reading.status for words in (sound, unsound)]
+    assert statuses == ["applied", "reminder"]
 
 
 def facing(folder, imported, gap):

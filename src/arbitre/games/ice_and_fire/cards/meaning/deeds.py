@@ -11,7 +11,7 @@ from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
 from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, stands
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
 from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only
-from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene
+from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene, may_have_changed
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
     THAT,
@@ -90,8 +90,8 @@ def suffers_wounds(it: Statement, amount: Phrase) -> None:
 def _suffers_more(it: Statement, wounds: Amount) -> None:
     """More than the text has just dealt, or than a failed panic test has."""
     scene, root = it.scene, it.scene.node
-    if it.thread.last("wounds", on=it.unit):
-        it.write(it.unit, wounds=wounds)
+    if earlier := it.thread.last("wounds", on=it.unit):
+        _adds_to(it, earlier, "wounds", wounds)
         return
     require(it.unit is scene.subject and (scene.when == "panics" or it.thread.memory.get("test") == "panic"))
     always = root.trigger and not (root.fields or it.may or any(isinstance(one, Gate) for one in scene.guard))
@@ -153,13 +153,19 @@ def _restores_more(it: Statement, amount: Phrase) -> None:
         require(int(cap.children[0]) == (earlier.fields["heal"].limit or 0) + (wounds.constant or 0))
     if among := it.thread.memory.get("spread"):
         spread(it, wounds, among)
-    elif wounds.constant is not None:
-        it.subject = earlier.target
-        heals(it, wounds)
     else:
-        # It is counted before any wound is restored.
+        _adds_to(it, earlier, "heal", wounds)
+
+
+def _adds_to(it: Statement, earlier: Node, effect: str, wounds: Amount) -> None:
+    """It is counted before the wounds that it adds to, which must not bear on its condition."""
+    facts = [fact for fact in it.scene.guard if not isinstance(fact, Gate)]
+    require(not may_have_changed(facts, [earlier]))
+    if wounds.constant is not None:
+        it.write(earlier.target, **{effect: wounds})
+    else:
         require(not it.may)
-        it.scene.vary(earlier, heal=earlier.fields["heal"] + wounds)
+        it.scene.vary(earlier, **{effect: earlier.fields[effect] + wounds})
 
 
 def spread(it: Statement, wounds: Amount, among: Unit) -> None:
@@ -227,8 +233,12 @@ def _acts(
         verbs, must = [*usual.fields["perform"], *verbs], usual.fields["must"]
         require(not (inches or victim or usual.fields["inches"] or usual.fields["against"]))
     require(not unit.must_strike or (victim and _AGAINST_A_UNIT.issuperset(verbs)))
+    it.thread.memory["may decline"], root = it.may, it.scene.node.root
+    if it.may and root and "uses" in root.fields:
+        # Declining it must not use it up.
+        root.fields["optional"] = True
     it.may = unit.must_strike = False
-    if (root := it.scene.node.root) and root.trigger and root.trigger.when == "game-begins":
+    if root and root.trigger and root.trigger.when == "game-begins":
         # No unit acts before the first round, which follows at once.
         root.trigger.when = "round-begins"
         root.facts.append(Compare(number("round"), "=", fixed(1)))

@@ -124,6 +124,11 @@ def _timed(scene: Scene, timing: str) -> Scene:
     if scene.when in _NO_LATER.get(timing, ()) or (timing == "before_resolving" and thread.last("perform")):
         return scene
     if timing in ("after_the_attack", "after_resolving") and (deed := thread.last("perform")):
+        # What follows would happen even if the action, or the attack, did not.
+        require(not thread.memory["may decline"])
+        require(
+            timing == "after_resolving" or {"attack", "melee", "ranged"}.issuperset(deed.fields["perform"])
+        )
         return replace(scene, node=deed.parent or scene.node)
     if timing == "after_resolving" and moment and moment.when == "claims":
         return scene.upon(Moment("claimed", moment.subject), "turn")

@@ -376,7 +376,7 @@ class Scene:
             node.fields |= fields
             return
         variant = replace(node, fields=node.fields | fields, facts=facts, variants=[], reason=None)
-        require(node.variants or not node.facts)
+        require((node.variants or not node.facts) and not may_have_changed(facts, [variant]))
         for earlier in (node, *node.variants):
             earlier.facts = [*earlier.facts, negated(facts)]
         node.variants.append(variant)
@@ -400,7 +400,7 @@ class Scene:
             root.trigger = step_of_attack(moment.subject, attacker, defender, stage)
             return self
         watched = attacker if stage == Stage.ENDED else moment.subject
-        until = "turn" if stage == Stage.ENDED else "attack" if moment.stage is not None else "action"
+        until = "action" if moment.stage is None else "turn" if stage == Stage.ENDED else "attack"
         key = (self.node, stage)
         if key not in self.thread.memory:
             later = self.inside(self.node).upon(step_of_attack(watched, attacker, defender, stage), until)
