@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from msgspec import json
+from msgspec import Struct, json
 from msgspec.structs import asdict, replace
 
 from arbitre.kernel.ability_views import abilities_shown, ability_card, counters_shown, effects_shown
 from arbitre.kernel.command_labels import infinitive
-from arbitre.kernel.language.narrator import LANGUAGES, in_language
+from arbitre.kernel.engine.victory import reason
+from arbitre.kernel.language.narrator import LANGUAGES, Message, in_language
 from arbitre.kernel.model.events import Event
 from arbitre.kernel.model.looks import Chart
 from arbitre.kernel.model.pieces import UNTIL_SPENT, Piece, Side
@@ -28,7 +29,8 @@ def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> d
         "rounds": scenario.rounds,
         "phase": state.phase,
         "active": state.active,
-        "result": state.result,
+        "goal": (goal := state.setup.ruleset.victory.goal(state)) and _said(state, goal, lang),
+        "result": result_shown(state, lang),
         **facts,
         "indicators": [shown for word, fact in facts.items() if (shown := _indicator(state, word, fact))],
         "table": _table(state, lang),
@@ -39,6 +41,20 @@ def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> d
     # Through JSON, so that the caller gets plain lists and dicts of its own.
     plain: dict[str, Any] = json.decode(json.encode(seen))
     return plain
+
+
+class ResultShown(Struct):
+    winner: str | None
+    """A side's id, or None for a draw."""
+    reason: str
+
+
+def result_shown(state: AnyState, lang: str) -> ResultShown | None:
+    return state.result and ResultShown(state.result.winner, _said(state, reason(state.result), lang))
+
+
+def _said(state: AnyState, message: Message, lang: str) -> str:
+    return state.setup.player_narrator.say_or_list(message.key, message.args, lang)
 
 
 def log_entry(state: AnyState, event: Event, lang: str) -> dict[str, Any]:
@@ -113,6 +129,7 @@ def _side(state: AnyState, side: Side, seat: str | None, lang: str) -> dict[str,
     seen = {
         "name": setup.narrator.name("side", side.id, lang),
         "points": side.points,
+        "score": setup.ruleset.victory.score(state, side.id),
         **counters,
         "counters": list(counters),
         "abilities": abilities_shown(state, side.id, lang),

@@ -13,8 +13,9 @@ from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import verbs_of
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.dice import Chance
+from arbitre.kernel.engine.early_end import Concede
 from arbitre.kernel.engine.overrides import ANY_TIME, Allow, AmendRoll, AutoPass, Override
-from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.engine.referee import Intervention, Referee
 from arbitre.kernel.engine.reminders import ByHand
 from arbitre.kernel.engine.requests import Request, Window
 from arbitre.kernel.engine.run import meaning
@@ -25,9 +26,8 @@ from arbitre.kernel.language.spellings import fold, spellings_of
 MOST_WINDOWS = 16
 
 OVERRIDES = (Override, AmendRoll, Allow)
-_AT_ANY_TIME = (Override, AmendRoll, AutoPass)
 _FIRST_WORDS_AT_ANY_TIME = tuple(
-    {verb.split()[0] for verb in verbs_of((*ANY_TIME, ByHand), spellings_of(()))}
+    {verb.split()[0] for verb in verbs_of((*ANY_TIME, ByHand, Concede), spellings_of(()))}
 )
 
 
@@ -134,7 +134,7 @@ def try_command(game: LiveGame, holder: TokenHolder, given: CommandInput) -> Att
     command = _read(given.text(referee), referee, holder)
     if isinstance(command, OVERRIDES) and Redaction(game, holder):
         raise Forbidden("figures-hidden")
-    if isinstance(command, _AT_ANY_TIME):
+    if isinstance(command, Intervention):
         return _at_any_time(game, holder, referee, command)
     if isinstance(command, ByHand):
         return _by_hand(game, holder, referee, command)
@@ -175,7 +175,7 @@ def _at_any_time(game: LiveGame, holder: TokenHolder, referee: Referee, command:
     if not sides:
         raise Forbidden("spectator")
     side = _speaking(referee, sides)
-    if isinstance(command, AutoPass) and (side := command.side or side) not in holder.seats:
+    if isinstance(command, AutoPass | Concede) and (side := command.side or side) not in holder.seats:
         raise Forbidden("not-your-seat", word=side)
     outcome = referee.clone()
     outcome.play(command, side)

@@ -20,8 +20,13 @@ from arbitre.kernel.engine.overrides import SetCounter, SetWounds
 from arbitre.kernel.language.narrator import in_language
 from arbitre.kernel.likely_corrections import Reminder, recent_reminders
 from arbitre.kernel.model.events import Event, events_since
+<<<<<<< HEAD
 from arbitre.kernel.model.state import AnyState, Result
 from arbitre.kernel.views import log_entry, view, without_notation
+=======
+from arbitre.kernel.model.state import AnyState
+from arbitre.kernel.views import ResultShown, log_entry, result_shown, view
+>>>>>>> 0799daa (Give a result its reason, let a side concede or all stop, and make scores follow corrections)
 
 
 class You(Struct):
@@ -36,7 +41,7 @@ class Report(Struct, kw_only=True):
     version: int
     view: dict[str, Any]
     pending: PendingView | None
-    result: Result | None
+    result: ResultShown | None
     log_start: int
     you: You
     controls: Controls | None
@@ -74,7 +79,7 @@ def report(game: LiveGame, holder: TokenHolder, lang: str, since: int | None, ur
         version=game.version,
         view=_view(state, events_since(referee.moment.log, log_start), holder, redaction, lang),
         pending=pending,
-        result=state.result,
+        result=result_shown(state, lang),
         log_start=log_start,
         you=_you(game, holder),
         controls=controls,
@@ -118,7 +123,7 @@ def summary(game: LiveGame, lang: str) -> dict[str, Any]:
         "rounds": scenario.rounds,
         "version": game.version,
         "awaited": request.seat if request else None,
-        "result": state.result,
+        "result": result_shown(state, lang),
         "sides": [{"id": side, "name": narrator.name("side", side, lang)} for side in state.sides],
         "bots": game.access.bots,
         "updated": game.revisions[-1].at,

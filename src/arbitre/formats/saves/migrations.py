@@ -49,6 +49,8 @@ def _to_format_3(save: StoredSave) -> None:
     for field, usual in terrain.items():
         save.at("scenario.terrain.*").add(field, usual)
     save.states.add("chain", 0)
+    save.states.at("result").add("cause", "")
+    save.states.at("result").add("scores", [])
     save.states.add("reminders", [])
     save.pieces.add("counters", [])
     save.sides.add("counters", [])

@@ -13,6 +13,7 @@ from arbitre.games.colonial.rules.effects import after_wounds, cards, free_actio
 from arbitre.games.colonial.rules.odds_setup import staged_attack
 from arbitre.games.colonial.rules.round import Round
 from arbitre.games.colonial.scenario_checks import check_scenario, most_dice
+from arbitre.games.colonial.rules.victory import VICTORY
 from arbitre.games.colonial.state import HEX, Battle, Unit
 from arbitre.games.colonial.words import VOCABULARY
 from arbitre.kit import (
@@ -53,6 +54,7 @@ class Colonial(Ruleset[Battle, Unit, Profile]):
 
     validation = Validation(check_scenario=check_scenario, most_dice=most_dice)
     effects = Effects(cards=cards, after_wounds=after_wounds, free_action=free_action)
+    victory = VICTORY
     display = Display(look=look, public_facts=public_facts)
     advice = Advice(
         evaluate=evaluate,

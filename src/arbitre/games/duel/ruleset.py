@@ -9,6 +9,7 @@ from arbitre.games.duel.rules.effects import after_wounds, free_action
 from arbitre.games.duel.rules.odds_setup import staged_attack
 from arbitre.games.duel.rules.round import Round
 from arbitre.games.duel.scenario_checks import check_profile, check_scenario
+from arbitre.games.duel.rules.victory import VICTORY
 from arbitre.games.duel.state import Fight, Fighter
 from arbitre.games.duel.words import VOCABULARY
 from arbitre.kit import Advice, Arrive, Display, Effects, Odds, Outcome, Ruleset, Setup, Table, Validation
@@ -32,6 +33,7 @@ class Duel(Ruleset[Fight, Fighter, Profile]):
 
     validation = Validation(check_profile=check_profile, check_scenario=check_scenario)
     effects = Effects(after_wounds=after_wounds, free_action=free_action)
+    victory = VICTORY
     display = Display(look=look, public_facts=public_facts)
     advice = Advice(evaluate=evaluate, candidates=candidates, valuation=VALUATION)
     odds = Odds(attacks=("attack", "shoot"), staged_attack=staged_attack)

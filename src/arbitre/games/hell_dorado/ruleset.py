@@ -3,13 +3,14 @@
 from arbitre.games.hell_dorado import commands
 from arbitre.games.hell_dorado.bot.evaluation import VALUATION, appraise, evaluate
 from arbitre.games.hell_dorado.bot.tactics import candidates
-from arbitre.games.hell_dorado.display.looks import look, public_facts
+from arbitre.games.hell_dorado.display.looks import look, objective_look, public_facts
 from arbitre.games.hell_dorado.migrations import MIGRATIONS
 from arbitre.games.hell_dorado.profile import Options, Profile
 from arbitre.games.hell_dorado.rules.effects import after_wounds, free_action
 from arbitre.games.hell_dorado.rules.odds_setup import staged_attack
 from arbitre.games.hell_dorado.rules.round import Round
 from arbitre.games.hell_dorado.scenario_checks import check_scenario
+from arbitre.games.hell_dorado.rules.victory import VICTORY
 from arbitre.games.hell_dorado.state import Company, Fighter, Skirmish
 from arbitre.games.hell_dorado.words import VOCABULARY
 from arbitre.kit import (
@@ -52,7 +53,8 @@ class HellDorado(Ruleset[Skirmish, Fighter, Profile]):
 
     validation = Validation(check_scenario=check_scenario)
     effects = Effects(after_wounds=after_wounds, free_action=free_action)
-    display = Display(look=look, public_facts=public_facts)
+    victory = VICTORY
+    display = Display(look=look, objective=objective_look, public_facts=public_facts)
     advice = Advice(
         evaluate=evaluate, appraise=appraise, clear_lead=8.0, candidates=candidates, valuation=VALUATION
     )

@@ -15,6 +15,7 @@ from arbitre.games.ice_and_fire.rules.odds_setup import staged_attack
 from arbitre.games.ice_and_fire.rules.round import BeginGame
 from arbitre.games.ice_and_fire.rules.targeting import announce, counts_as_card, may_target
 from arbitre.games.ice_and_fire.scenario_checks import check_profile, check_scenario, most_dice
+from arbitre.games.ice_and_fire.rules.victory import VICTORY
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.words import VOCABULARY
 from arbitre.kit import (
@@ -64,6 +65,7 @@ class IceAndFire(Ruleset[Battle, Unit, Profile]):
         counts_as_card=counts_as_card,
         corrections=CORRECTIONS,
     )
+    victory = VICTORY
     display = Display(look=look, objective=objective_look, public_facts=public_facts)
     advice = Advice(
         evaluate=evaluate, appraise=appraise, clear_lead=0.9, candidates=candidates, valuation=VALUATION

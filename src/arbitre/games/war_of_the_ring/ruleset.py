@@ -3,7 +3,7 @@
 from arbitre.games.war_of_the_ring import commands
 from arbitre.games.war_of_the_ring.bot.heroics import VALUATION
 from arbitre.games.war_of_the_ring.bot.tactics import alternatives, appraise, candidates, evaluate
-from arbitre.games.war_of_the_ring.display.looks import look, public_facts
+from arbitre.games.war_of_the_ring.display.looks import look, objective_look, public_facts
 from arbitre.games.war_of_the_ring.migrations import MIGRATIONS
 from arbitre.games.war_of_the_ring.profile import GAP, Options, Profile
 from arbitre.games.war_of_the_ring.rules.combat.ability_hits import harm
@@ -11,6 +11,7 @@ from arbitre.games.war_of_the_ring.rules.effects import abilities, after_wounds,
 from arbitre.games.war_of_the_ring.rules.odds_setup import staged_attack
 from arbitre.games.war_of_the_ring.rules.round import opening
 from arbitre.games.war_of_the_ring.scenario_checks import check_profile, check_scenario, most_dice
+from arbitre.games.war_of_the_ring.rules.victory import VICTORY
 from arbitre.games.war_of_the_ring.state import Army, Battle, Formation
 from arbitre.games.war_of_the_ring.words import VOCABULARY
 from arbitre.kit import (
@@ -55,7 +56,8 @@ class WarOfTheRing(Ruleset[Battle, Formation, Profile]):
 
     validation = Validation(check_profile=check_profile, check_scenario=check_scenario, most_dice=most_dice)
     effects = Effects(abilities=abilities, harm=harm, after_wounds=after_wounds, free_action=free_action)
-    display = Display(look=look, public_facts=public_facts)
+    victory = VICTORY
+    display = Display(look=look, objective=objective_look, public_facts=public_facts)
     advice = Advice(
         evaluate=evaluate,
         appraise=appraise,

@@ -10,6 +10,7 @@ from arbitre.kernel.commands.notation import parse, verbs_of, without_comment
 from arbitre.kernel.commands.verbs import Choose, Command, Pass, Pick, Use
 from arbitre.kernel.engine.cards import PlayCard, dealt_again
 from arbitre.kernel.engine.dice import Chance, Roll
+from arbitre.kernel.engine.early_end import Concede, StopAndScore, concede
 from arbitre.kernel.engine.overrides import (
     ANY_TIME,
     Allow,
@@ -30,6 +31,9 @@ from arbitre.kernel.model.events import EMPTY_LOG, say
 from arbitre.kernel.model.ruleset import Setup, TableKind
 from arbitre.kernel.model.state import AnyState
 
+Intervention = Override | AmendRoll | AutoPass | Concede
+"""The commands that may be given whatever is asked, and whoever is."""
+
 
 def all_commands(setup: Setup) -> tuple[type[Command], ...]:
     own = setup.ruleset.commands
@@ -42,6 +46,7 @@ def all_commands(setup: Setup) -> tuple[type[Command], ...]:
         Tell,
         *ANY_TIME,
         *ROSTER_COMMANDS,
+        *[it for it in (Concede, StopAndScore) if it.verb not in verbs],
         *((ByHand, SetReminder) if of_abilities else ()),
         *((SkipSequel,) if replaceable(setup) else ()),
         *((ApplyEffect,) if setup.ruleset.effects.corrections else ()),
@@ -127,9 +132,9 @@ class Referee:
         self.moment, self._run = previous, None
 
     def _obey(self, request: Request[Any], command: Command, seat: str | None) -> None:
-        if isinstance(command, AutoPass) and seat and command.side not in (None, seat):
+        if isinstance(command, AutoPass | Concede) and seat and command.side not in (None, seat):
             raise Refused(rules.SEAT, "not-your-side", side=command.side)
-        if isinstance(command, Override | AmendRoll | AutoPass):
+        if isinstance(command, Intervention):
             self._intervene(request, command, seat or request.seat)
         elif isinstance(command, ByHand):
             self._play_by_hand(command, command.owned_by(request.state, seat or request.seat), seat)
@@ -165,16 +170,21 @@ class Referee:
             run.answer(request, command, value)
         self.moment, self._run = run.moment_after(self.moment, request.seat, given), run
 
-    def _intervene(self, request: Request[Any], command: Override | AmendRoll | AutoPass, seat: str) -> None:
+    def _intervene(self, request: Request[Any], command: Intervention, seat: str) -> None:
         run = self._take_run()
         if isinstance(command, AutoPass):
             side = command.side or seat
             run.note(say(rules.WINDOWS, "auto-pass", side=side, on=command.setting == "on"))
             run.restart(run.state.change_side(side, passes_windows=command.setting == "on"))
+        elif isinstance(command, Concede):
+            concede(run, request.state, command.side or seat)
         else:
             run.note(say(rules.OVERRIDE, "overridden", side=seat, command=str(command)))
-            if isinstance(command, Override):
-                run.restart(*command.apply(replace(run.state, table=run.state.table.unplanned())))
+            if isinstance(command, StopAndScore):
+                run.abandon(*command.apply(request.state))
+            elif isinstance(command, Override):
+                state, steps = command.apply(replace(run.state, table=run.state.table.unplanned()))
+                run.restart(state.setup.ruleset.victory.corrected(run.state, state), steps)
             elif isinstance(request, Chance):
                 command.check(request.sides)
                 run.amend(request, command)

@@ -159,6 +159,11 @@ class Run:
         self.said = [json.encode(event) for event in events_since(self.log, self.events)]
         self._proceed(None)
 
+    def abandon(self, state: AnyState, steps: Steps) -> None:
+        """Run these steps in place of all that was to come."""
+        self.agenda, self.answers = (), ()
+        self.restart(state, steps)
+
     def _proceed(self, reply: Any) -> None:
         while self.agenda:
             try:

@@ -69,5 +69,7 @@ class ObjectiveLook(Struct, frozen=True, kw_only=True):
     """The side that would score it."""
     carrier: str | None = None
     """The piece to draw it on."""
+    reach: float = 0.0
+    """The radius of the ground that counts for it."""
     area: tuple[tuple[float, float], ...] = ()
     """The part of the table that it stands for."""

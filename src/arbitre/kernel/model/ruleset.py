@@ -25,6 +25,7 @@ from arbitre.kernel.model.ruleset_parts import (
     ProfileT,
     StateT,
     Validation,
+    Victory,
 )
 from arbitre.kernel.model.scenario import AnyScenario, Edition, Entry, Force, Options, Profile, Surface
 from arbitre.kernel.model.steps import Outcome
@@ -80,6 +81,7 @@ class Ruleset(ABC, Generic[StateT, PieceT, ProfileT]):
 
     validation: Validation[ProfileT, Any, Any] = Validation()
     effects: Effects[StateT, ProfileT, Any, Any] = Effects()
+    victory: Victory[StateT] = Victory()
     display: Display[StateT, PieceT] = Display()
     advice: Advice[StateT, Any] = Advice()
     odds: Odds[StateT] = Odds()

@@ -10,6 +10,7 @@ from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.grammar.abilities import Ability
 from arbitre.kernel.grammar.index import Held
+from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.looks import Gauge, Look, ObjectiveLook
 from arbitre.kernel.model.pieces import Piece, PieceT
 from arbitre.kernel.model.scenario import Force, Options, Profile, Scenario
@@ -71,6 +72,19 @@ class Effects(Struct, Generic[StateT, ProfileT, ForceT, AbilityT], frozen=True, 
     corrections: Mapping[str, Callable[[StateT, str, int], Outcome[StateT]]] = {}
     """`(state, piece, amount)`: what `override effect` can do to a piece, by a word. The message
     `correction-WORD` names it, and `cue-WORD` lists the phrases of a reminder that call for it."""
+
+
+class Victory(Struct, Generic[StateT], frozen=True, kw_only=True):
+    """What players are shown of the way to win, and how a game is scored outside its own steps."""
+
+    goal: Callable[[StateT], Message | None] = lambda _: None
+    """`(state)`: how to win, in a sentence or two."""
+    score: Callable[[Any, str], int] = lambda state, side: state.sides[side].points
+    """`(state, side)`: the figure by which it is winning or losing. By default, its points."""
+    final_scoring: Steps = ()
+    """For players who agree to stop early. If these steps do not end the game, the most points win."""
+    corrected: Callable[[StateT, StateT], StateT] = lambda _, after: after
+    """`(before, after)` an override: `after`, with the points for losses brought into line."""
 
 
 def _life_gauge(state: object, piece: Piece) -> Look:

@@ -17,6 +17,10 @@ CardZone = Literal["deck", "hand", "discards"]
 class Result(Struct, frozen=True):
     winner: str | None
     """A side's id, or None for a draw."""
+    cause: str = ""
+    """What ended the game: its message is `won-by-CAUSE`, or `drawn-by-CAUSE`."""
+    scores: tuple[int, ...] = ()
+    """The winner's and the next best, if a score decided it."""
 
 
 class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defaults=True):

@@ -1,8 +1,10 @@
 """Who wins."""
 
+from math import ceil
+
 from arbitre.games.colonial import rules
 from arbitre.games.colonial.state import Battle
-from arbitre.kit import Rule, Step, game_won, say
+from arbitre.kit import Message, Rule, Step, Victory, game_won, say
 from arbitre.kit.hexes import OnObjective
 
 
@@ -33,11 +35,28 @@ class CheckVictory(Step, frozen=True, tag="check-victory"):
         if _colonial_force_broken(state):
             lost, points = state.points_destroyed(state.native), colonial_points(state)
             yield say(rules.VICTORY, "force-broken", side=state.colonial, lost=lost, points=points)
-            return (yield from game_won(state, state.native, rules.VICTORY))
+            return (yield from game_won(state, state.native, rules.VICTORY, "breaking", (lost, points)))
         if self.end_of_round and _objectives_taken(state):
             yield say(rules.VICTORY, "objectives-taken", side=state.native)
-            return (yield from game_won(state, state.native, rules.VICTORY))
+            return (yield from game_won(state, state.native, rules.VICTORY, "objectives"))
         if self.end_of_round and state.time >= state.setup.scenario.rounds:
-            yield say(rules.VICTORY, "time-is-up")
-            return (yield from game_won(state, state.colonial, rules.VICTORY))
+            return (yield from TimeIsUp().run(state))
         return state, ()
+
+
+class TimeIsUp(Step, frozen=True, tag="time-is-up"):
+    def run(self, state: Battle) -> Rule[Battle]:
+        yield say(rules.VICTORY, "time-is-up")
+        return (yield from game_won(state, state.colonial, rules.VICTORY, "holding-out"))
+
+
+def _goal(state: Battle) -> Message:
+    scenario = state.setup.scenario
+    enough = max(1, ceil(state.options.victory_percent * colonial_points(state) / 100))
+    figures = {"enough": enough, "limit": scenario.rounds, "objectives": len(scenario.objectives)}
+    return Message("goal", {"side": state.native, **figures})
+
+
+VICTORY = Victory(
+    goal=_goal, score=Battle.points_destroyed, final_scoring=(CheckVictory(end_of_round=True), TimeIsUp())
+)

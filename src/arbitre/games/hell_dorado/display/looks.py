@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
+from arbitre.kit import ObjectiveLook
 from arbitre.kit import Gauge, Look, write_number
 
 
@@ -34,3 +35,7 @@ def public_facts(state: Skirmish) -> Mapping[str, object]:
 
 def _table_of(damage: tuple[int, ...]) -> str:
     return "/".join(map(str, damage)) or "–"
+
+
+def objective_look(state: Skirmish, number: int) -> ObjectiveLook:
+    return ObjectiveLook(reach=state.options.objective_reach)

@@ -7,7 +7,10 @@ from arbitre.kit import (
     NearObjective,
     Rule,
     Step,
-    game_won,
+    Victory,
+    Message,
+    last_side_wins,
+    most_points_wins,
     leader,
     most_destroyed_wins,
     say,
@@ -37,23 +40,35 @@ class CheckVictory(Step, frozen=True, tag="check-victory"):
 
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         scenario, left = state.setup.scenario, sides_left(state)
-        if winner := state.winner_on_points(scenario.points_to_win):
-            return (yield from game_won(state, winner, rules.OBJECTIVES))
+        if state.winner_on_points(scenario.points_to_win):
+            return (yield from most_points_wins(state, rules.OBJECTIVES))
         if scenario.objectives:
             # A company that is wiped out keeps its points, so the other plays on until it is ahead.
             if self.last_round or left in ([], [state.ahead_on_points()]):
                 return (yield from self._on_objectives(state))
         elif len(left) < 2:
-            return (yield from game_won(state, left[0] if left else None, rules.VICTORY))
+            return (yield from last_side_wins(state, left, rules.VICTORY))
         elif self.last_round:
             return (yield from most_destroyed_wins(state))
         return state, ()
 
     def _on_objectives(self, state: Skirmish) -> Rule[Skirmish]:
-        def tally(side: str) -> tuple[int, int]:
-            kills = sum(piece.removed and piece.side != side for piece in state.pieces.values())
-            return state.sides[side].points, kills
+        def kills(side: str) -> int:
+            return sum(piece.removed and piece.side != side for piece in state.pieces.values())
 
-        for side in state.sides:
-            yield say(rules.OBJECTIVES, "tally", side=side, points=tally(side)[0], kills=tally(side)[1])
-        return (yield from game_won(state, leader(state, tally), rules.OBJECTIVES))
+        for side in state.sides.values():
+            yield say(rules.OBJECTIVES, "tally", side=side.id, points=side.points, kills=kills(side.id))
+        return (yield from most_points_wins(state, rules.OBJECTIVES, kills=kills))
+
+
+def _goal(state: Skirmish) -> Message:
+    scenario = state.setup.scenario
+    figures = {"rounds": scenario.rounds, "enough": scenario.points_to_win, "reach": state.options.objective_reach}
+    return Message("goal-objectives" if scenario.objectives else "goal-destruction", figures)
+
+
+def _score(state: Skirmish, side: str) -> int:
+    return state.sides[side].points if state.setup.scenario.objectives else state.points_destroyed(side)
+
+
+VICTORY = Victory(goal=_goal, score=_score, final_scoring=(CheckVictory(last_round=True),))

@@ -48,6 +48,7 @@ def objective_look(state: Battle, number: int) -> ObjectiveLook:
     return ObjectiveLook(
         holder=control.unit.side if control and control.holds else None,
         carrier=control.unit.id if control and mode == "carried" else None,
+        reach=0.0 if mode == "quarters" else state.options.objective_radius,
         area=quarter_of(state, number) if mode == "quarters" else (),
     )
 

@@ -3,7 +3,7 @@
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.rules.objectives import Control, control_of, dropped
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Asking, Rule, Step, Steps, game_won, leader, say
+from arbitre.kit import Asking, Message, Rule, Step, Steps, Victory, last_side_wins, most_points_wins, say
 from arbitre.kit.abilities import modifiers, occasion
 
 POINTS_TO_WIN = 10
@@ -26,7 +26,7 @@ def losses_scored(state: Battle) -> Rule[Battle]:
         state = yield from dropped(state, unit.id)
     left = [side for side in state.sides if _survivors(state, side, fighting=True)]
     if len(left) < 2:
-        return (yield from game_won(state, left[0] if left else None, rules.VICTORY))
+        return (yield from last_side_wins(state, left, rules.VICTORY))
     return state, ()
 
 
@@ -74,15 +74,41 @@ def _explained(number: int, control: Control) -> Asking[None]:
 
 class CheckVictory(Step, frozen=True, tag="check-victory"):
     def run(self, state: Battle) -> Rule[Battle]:
-        scenario = state.setup.scenario
-        if winner := state.winner_on_points(scenario.points_to_win or POINTS_TO_WIN):
-            return (yield from game_won(state, winner, rules.VICTORY))
-        if state.round < scenario.rounds:
+        if state.winner_on_points(_points_to_win(state)):
+            return (yield from most_points_wins(state, rules.VICTORY))
+        if state.round < state.setup.scenario.rounds:
             return state, ()
-        tallies = {
-            side.id: (side.points, sum(unit.profile.cost for unit in _survivors(state, side.id)))
-            for side in state.sides.values()
-        }
-        for side, (points, army) in tallies.items():
-            yield say(rules.VICTORY, "tally", side=side, points=points, army=army)
-        return (yield from game_won(state, leader(state, tallies.get), rules.VICTORY))
+        return (yield from FinalScore().run(state))
+
+
+class FinalScore(Step, frozen=True, tag="final-score"):
+    def run(self, state: Battle) -> Rule[Battle]:
+        def army(side: str) -> int:
+            return sum(unit.profile.cost for unit in _survivors(state, side))
+
+        for side in state.sides.values():
+            yield say(rules.VICTORY, "tally", side=side.id, points=side.points, army=army(side.id))
+        return (yield from most_points_wins(state, rules.VICTORY, army=army))
+
+
+def _points_to_win(state: Battle) -> int:
+    return state.setup.scenario.points_to_win or POINTS_TO_WIN
+
+
+def _goal(state: Battle) -> Message:
+    scenario, options = state.setup.scenario, state.options
+    figures = {"enough": _points_to_win(state), "rounds": scenario.rounds, "from": options.scoring_from}
+    return Message("goal", {**figures, "control": options.control if scenario.objectives else None})
+
+
+def _points_taken_back(before: Battle, after: Battle) -> Battle:
+    """A unit that is put back on the table was not destroyed after all."""
+    for unit in before.pieces.values():
+        if unit.scored and unit.removed and not after.pieces[unit.id].removed:
+            side = after.sides[after.opponent(unit.side)]
+            points = side.points - points_for(before, unit) - before.bounty_on(unit)
+            after = after.change_piece(unit.id, scored=False).change_side(side.id, points=max(0, points))
+    return after
+
+
+VICTORY = Victory(goal=_goal, final_scoring=(FinalScore(),), corrected=_points_taken_back)

@@ -7,6 +7,7 @@ from arbitre.games.war_of_the_ring.profile import KINDS, TRAITS
 from arbitre.games.war_of_the_ring.rules.field.weapons import strength_of, weapons_of
 from arbitre.games.war_of_the_ring.rules.heroics.magic import mastery
 from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.kit import ObjectiveLook
 from arbitre.kit import Chart, Gauge, Look, TrayCell, write_number
 from arbitre.kit.trays import Ranks
 
@@ -72,3 +73,7 @@ def _companies(kind_name: str, ranks: Ranks) -> tuple[TrayCell, ...]:
 
 def public_facts(state: Battle) -> Mapping[str, object]:
     return {"initiative": state.initiative}
+
+
+def objective_look(state: Battle, number: int) -> ObjectiveLook:
+    return ObjectiveLook(reach=state.options.objective_reach)

@@ -3,26 +3,28 @@
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.rules.table_questions import Holder
 from arbitre.games.war_of_the_ring.state import Battle
-from arbitre.kit import Objective, Rule, Step, game_won, say, sides_left
+from arbitre.kit import Message, Objective, Rule, Step, Victory, last_side_wins, most_points_wins, say, sides_left
 
 
 def value_of(state: Battle, objective: Objective) -> int:
     return state.options.objective_points if objective.points is None else objective.points
 
 
-class CheckVictory(Step, frozen=True, tag="check-victory"):
-    """It also brings up to date each side's points for enemies destroyed."""
+def _losses_scored(state: Battle) -> Battle:
+    for army in state.sides.values():
+        if (destroyed := state.points_destroyed(army.id)) != army.destroyed:
+            points = max(0, army.points + destroyed - army.destroyed)
+            state = state.change_side(army.id, destroyed=destroyed, points=points)
+    return state
 
+
+class CheckVictory(Step, frozen=True, tag="check-victory"):
     def run(self, state: Battle) -> Rule[Battle]:
-        for army in state.sides.values():
-            if (destroyed := state.points_destroyed(army.id)) != army.destroyed:
-                state = state.change_side(
-                    army.id, destroyed=destroyed, points=army.points + destroyed - army.destroyed
-                )
+        state = _losses_scored(state)
         if len(left := sides_left(state)) < 2:
-            return (yield from game_won(state, left[0] if left else None, rules.VICTORY))
-        if winner := state.winner_on_points(state.setup.scenario.points_to_win):
-            return (yield from game_won(state, winner, rules.OBJECTIVES))
+            return (yield from last_side_wins(state, left, rules.VICTORY))
+        if state.winner_on_points(state.setup.scenario.points_to_win):
+            return (yield from most_points_wins(state, rules.OBJECTIVES))
         return state, ()
 
 
@@ -43,4 +45,17 @@ class FinalScore(Step, frozen=True, tag="reckoning"):
                 yield say(rules.OBJECTIVES, "objective-held", side=holder, objective=number, points=points)
         for army in state.sides.values():
             yield say(rules.OBJECTIVES, "tally", side=army.id, points=army.points, destroyed=army.destroyed)
-        return (yield from game_won(state, state.ahead_on_points(), rules.OBJECTIVES))
+        return (yield from most_points_wins(state, rules.OBJECTIVES))
+
+
+def _goal(state: Battle) -> Message:
+    scenario = state.setup.scenario
+    reach = state.options.objective_reach if scenario.objectives else None
+    return Message("goal", {"rounds": scenario.rounds, "enough": scenario.points_to_win, "reach": reach})
+
+
+VICTORY = Victory(
+    goal=_goal,
+    final_scoring=(CheckVictory(), FinalScore()),
+    corrected=lambda _, after: _losses_scored(after),
+)
