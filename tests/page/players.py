@@ -25,6 +25,16 @@ KNOB = """() => {
 }"""
 
 
+# The page ignores a second tap that comes at once. Tests tap faster than people, and most hide no cards.
+UNHURRIED = """
+  localStorage["arbitre.open-hands"] ??= "true";
+  let waited = 0;
+  const now = performance.now.bind(performance);
+  performance.now = () => (window.hasty ? 0 : now()) + waited;
+  addEventListener("pointerdown", () => { waited += window.hasty ? 300 : 1000 }, { capture: true });
+"""
+
+
 class Player:
     def __init__(self, page, host, phone):
         self.page = page
@@ -33,6 +43,7 @@ class Player:
         self.errors = []
         self.gestures = Counter()
         page.set_default_timeout(PATIENCE_MS)
+        page.add_init_script(f"if (location.protocol !== 'about:') {{ {UNHURRIED} }}")
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on(
             "console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text)
@@ -84,6 +95,10 @@ class Player:
         locator = (self.page.locator(target) if isinstance(target, str) else target).first
         self.gestures["tap"] += 1
         (locator.tap if self.phone else locator.click)()
+
+    def hurries(self):
+        """From now on, its taps are 0.3 s apart."""
+        self.page.evaluate("window.hasty = true")
 
     def from_menu(self, name):
         self.press('[data-key="menu"]')

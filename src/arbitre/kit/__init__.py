@@ -27,7 +27,14 @@ from arbitre.kernel.effects.standing import modifier
 from arbitre.kernel.effects.wounds import wounded
 from arbitre.kernel.engine.dice import Chance, Faces, Pool, Roll, Sum
 from arbitre.kernel.engine.requests import Choice, Request, Window
-from arbitre.kernel.engine.victory import game_won, last_side_wins, leader, most_destroyed_wins, most_points_wins, sides_left
+from arbitre.kernel.engine.victory import (
+    game_won,
+    last_side_wins,
+    leader,
+    most_destroyed_wins,
+    most_points_wins,
+    sides_left,
+)
 from arbitre.kernel.errors import Refused, Unsound
 from arbitre.kernel.grammar.values import Count, FileSection, Id, Length, Positive
 from arbitre.kernel.grammar.vocabulary import Vocabulary
@@ -82,8 +89,9 @@ __all__ = [
     "Path", "Piece", "PieceId", "Point", "Pool", "Positive", "Profile", "Question", "Reach", "Refused",
     "Request", "Roll", "Rule", "Ruleset", "Scenario", "Sees", "Setup", "Shape", "Side", "SideId", "Sketch",
     "Slot", "State", "Status", "Step", "Steps", "StoredSave", "Sum", "Table", "TableKind", "Terrain", "Text",
-    "Touching", "TrayCell", "Unsound", "Validation", "Victory", "Vocabulary", "Which", "Window", "Within", "Word",
-    "check_layout", "deployed_at_edge", "expect_word", "face_to_face", "find_word", "fold", "game_won",
-    "last_side_wins", "leader", "modifier", "most_destroyed_wins", "most_points_wins", "refusal", "round_ended", "say", "sides_left", "translated",
-    "triggered", "within", "wounded", "write_number", "write_point",
+    "Touching", "TrayCell", "Unsound", "Validation", "Victory", "Vocabulary", "Which", "Window", "Within",
+    "Word", "check_layout", "deployed_at_edge", "expect_word", "face_to_face", "find_word", "fold",
+    "game_won", "last_side_wins", "leader", "modifier", "most_destroyed_wins", "most_points_wins", "refusal",
+    "round_ended", "say", "sides_left", "translated", "triggered", "within", "wounded", "write_number",
+    "write_point",
 ]  # fmt: skip

@@ -9,7 +9,14 @@ type Point = [number, number];
 type Area = { polygon?: Point[]; hexes?: Point[] };
 type Shelter = { ground?: string; defence?: number; capacity?: number };
 type Terrain = Required<Area> & Shelter & { kind: string; name: string; note?: string };
-type Objective = { at: Point; name: string; holder?: string; carrier?: string; area?: Point[] };
+type Objective = {
+  at: Point;
+  name: string;
+  reach?: number;
+  holder?: string;
+  carrier?: string;
+  area?: Point[];
+};
 type Table = {
   measured: boolean;
   grid: string | null;
@@ -91,6 +98,7 @@ interface Piece {
 interface Side {
   name: string;
   points: number;
+  score: number;
   counters: string[];
   zone: Point[];
   cards?: { deck: number; hand: number; discards: string[] };
@@ -121,6 +129,7 @@ interface View {
   ruleset: string;
   name: string;
   round: number;
+  goal: string | null;
   rounds: number;
   phase: string;
   active: string | null;
@@ -195,7 +204,7 @@ interface Game {
   version: number;
   view: View;
   pending: Pending | null;
-  result: { winner: string | null } | null;
+  result: { winner: string | null; reason: string } | null;
   log_start: number;
   you: { seats: string[]; pieces: string[]; master: boolean; can_undo: boolean };
   controls: Controls | null;

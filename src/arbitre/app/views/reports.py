@@ -159,6 +159,10 @@ def _entry(
     state: AnyState, event: Event, holder: TokenHolder, redaction: Redaction, lang: str
 ) -> dict[str, Any]:
     event = redaction.event(event.seen_by(event.owner if event.owner in holder.seats else None))
+    if event.secrets and len(holder.seats) > 1:
+        # The players may share a screen, where both read the log.
+        public = _entry(state, event.seen_by(None), holder, redaction, lang)
+        return {**log_entry(state, event, lang), "text": public["text"]}
     if not redaction:
         return log_entry(state, event, lang)
     in_words = without_notation(state, event, lang).args

@@ -12,7 +12,8 @@ def log_lines(entries: Iterable[Data]) -> list[Text]:
 
 
 def outcome(styled: StyledView) -> Text:
-    winner = styled.view["result"]["winner"]
+    winner, reason = styled.view["result"]["winner"], styled.view["result"]["reason"]
     if winner is None:
-        return Text(styled.say("result-draw"), "bold")
-    return Text(styled.say("result-won", name=styled.side(winner).plain), styled.side(winner).style)
+        return Text(f"{styled.say('result-draw')}\n{reason}", "bold")
+    side = styled.side(winner)
+    return Text(f"{styled.say('result-won', name=side.plain)}\n{reason}", side.style)

@@ -12,8 +12,8 @@ from arbitre.games.colonial.rules.deck import DECK
 from arbitre.games.colonial.rules.effects import after_wounds, cards, free_action
 from arbitre.games.colonial.rules.odds_setup import staged_attack
 from arbitre.games.colonial.rules.round import Round
-from arbitre.games.colonial.scenario_checks import check_scenario, most_dice
 from arbitre.games.colonial.rules.victory import VICTORY
+from arbitre.games.colonial.scenario_checks import check_scenario, most_dice
 from arbitre.games.colonial.state import HEX, Battle, Unit
 from arbitre.games.colonial.words import VOCABULARY
 from arbitre.kit import (

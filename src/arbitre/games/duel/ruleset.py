@@ -8,8 +8,8 @@ from arbitre.games.duel.profile import Options, Profile
 from arbitre.games.duel.rules.effects import after_wounds, free_action
 from arbitre.games.duel.rules.odds_setup import staged_attack
 from arbitre.games.duel.rules.round import Round
-from arbitre.games.duel.scenario_checks import check_profile, check_scenario
 from arbitre.games.duel.rules.victory import VICTORY
+from arbitre.games.duel.scenario_checks import check_profile, check_scenario
 from arbitre.games.duel.state import Fight, Fighter
 from arbitre.games.duel.words import VOCABULARY
 from arbitre.kit import Advice, Arrive, Display, Effects, Odds, Outcome, Ruleset, Setup, Table, Validation

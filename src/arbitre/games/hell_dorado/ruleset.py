@@ -9,8 +9,8 @@ from arbitre.games.hell_dorado.profile import Options, Profile
 from arbitre.games.hell_dorado.rules.effects import after_wounds, free_action
 from arbitre.games.hell_dorado.rules.odds_setup import staged_attack
 from arbitre.games.hell_dorado.rules.round import Round
-from arbitre.games.hell_dorado.scenario_checks import check_scenario
 from arbitre.games.hell_dorado.rules.victory import VICTORY
+from arbitre.games.hell_dorado.scenario_checks import check_scenario
 from arbitre.games.hell_dorado.state import Company, Fighter, Skirmish
 from arbitre.games.hell_dorado.words import VOCABULARY
 from arbitre.kit import (

@@ -14,8 +14,8 @@ from arbitre.games.ice_and_fire.rules.moving.reserves import holding_back
 from arbitre.games.ice_and_fire.rules.odds_setup import staged_attack
 from arbitre.games.ice_and_fire.rules.round import BeginGame
 from arbitre.games.ice_and_fire.rules.targeting import announce, counts_as_card, may_target
-from arbitre.games.ice_and_fire.scenario_checks import check_profile, check_scenario, most_dice
 from arbitre.games.ice_and_fire.rules.victory import VICTORY
+from arbitre.games.ice_and_fire.scenario_checks import check_profile, check_scenario, most_dice
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.words import VOCABULARY
 from arbitre.kit import (

@@ -10,8 +10,8 @@ from arbitre.games.war_of_the_ring.rules.combat.ability_hits import harm
 from arbitre.games.war_of_the_ring.rules.effects import abilities, after_wounds, free_action
 from arbitre.games.war_of_the_ring.rules.odds_setup import staged_attack
 from arbitre.games.war_of_the_ring.rules.round import opening
-from arbitre.games.war_of_the_ring.scenario_checks import check_profile, check_scenario, most_dice
 from arbitre.games.war_of_the_ring.rules.victory import VICTORY
+from arbitre.games.war_of_the_ring.scenario_checks import check_profile, check_scenario, most_dice
 from arbitre.games.war_of_the_ring.state import Army, Battle, Formation
 from arbitre.games.war_of_the_ring.words import VOCABULARY
 from arbitre.kit import (

@@ -71,4 +71,6 @@ def _best_wins(state: StateT, rule: str, **measures: Callable[[str], int]) -> Ru
 def reason(result: Result) -> Message:
     outcome = "drawn" if result.winner is None else "won"
     figures = dict(zip(("score", "rival"), result.scores, strict=False))
-    return Message(f"{outcome}-by-{result.cause}" if result.cause else outcome, {"side": result.winner, **figures})
+    return Message(
+        f"{outcome}-by-{result.cause}" if result.cause else outcome, {"side": result.winner, **figures}
+    )

@@ -2,6 +2,7 @@
 
 import { fill, focus, h, styled, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { isRepeatedTap } from "../game/double-taps.js";
 import { iconButton } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
 import { ARROWS, Camera, clamp, TIGHT_PIXELS, ZOOM_STEP } from "./camera.js";
@@ -41,6 +42,7 @@ export class Board {
   bubble = h("div", { class: "bubble" });
   /** @type {Ruler | null} */
   ruler = null;
+  #rulerButton = iconButton("ruler", t("game-ruler"), () => this.#toggleRuler(), { "aria-pressed": false });
 
   /**
    * @param {import("../game/intent.js").Intent} intent
@@ -153,22 +155,6 @@ export class Board {
   }
 
   #tools() {
-    const ruler = iconButton(
-      "ruler",
-      t("game-ruler"),
-      () => {
-        this.ruler = this.ruler
-          ? null
-          : new Ruler(
-              () => this.presenter.view,
-              () => this.drawIntent(),
-            );
-        ruler.setAttribute("aria-pressed", `${!!this.ruler}`);
-        if (this.ruler) toast(t("game-ruler-help"));
-        this.drawIntent();
-      },
-      { "aria-pressed": false },
-    );
     return h(
       "div",
       { class: "tools" },
@@ -176,8 +162,20 @@ export class Board {
       iconButton("minus", t("game-zoom-out"), () => this.#zoom(1 / ZOOM_STEP)),
       iconButton("fit", t("game-fit"), () => this.camera.frame()),
       iconButton("flip", t("game-flip"), () => this.#flip()),
-      ruler,
+      this.#rulerButton,
     );
+  }
+
+  putRulerAway() {
+    if (this.ruler) this.#toggleRuler();
+  }
+
+  #toggleRuler() {
+    const view = () => this.presenter.view;
+    this.ruler = this.ruler ? null : new Ruler(view, () => this.drawIntent());
+    this.#rulerButton.setAttribute("aria-pressed", `${!!this.ruler}`);
+    if (this.ruler) toast(t("game-ruler-help"));
+    this.drawIntent();
   }
 
   /** @param {number} factor */
@@ -198,6 +196,7 @@ export class Board {
    * @param {Point} spot
    */
   #tap(target, spot) {
+    if (isRepeatedTap()) return;
     const id = this.#tapped(target);
     if (this.ruler) this.#measure(this.ruler.ends.length === 1 ? this.ruler.ends : [], spot);
     else if (target.closest("[data-ghost]")) this.intent.confirm();

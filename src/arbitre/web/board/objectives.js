@@ -1,6 +1,7 @@
 // The objectives, in the colour of the side that holds them: on the ground, or on the piece that has one.
 
 import { svg } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { sideColour } from "../game/names.js";
 import { label } from "./labels.js";
 
@@ -15,7 +16,7 @@ const STAR = "M0-.75.18-.18.75 0 .18.18 0 .75-.18.18-.75 0-.18-.18z";
  */
 export function drawObjectives(view, projection) {
   return view.table?.objectives.map((objective, index) => {
-    const { at, name, area, holder } = objective;
+    const { at, name, area, reach, holder } = objective;
     if (isOnAPiece(objective)) return null;
     const [x, y] = projection.toDrawing(at);
     const points = area?.map((corner) => projection.toDrawing(corner)).join(" ");
@@ -26,8 +27,13 @@ export function drawObjectives(view, projection) {
           points,
           "data-colour": holder && sideColour(view, holder),
         }),
+      reach && svg("circle", { class: "objective-area", cx: x, cy: y, r: reach }),
       marker(view, projection, index),
-      name && label([x, y + 1.45 * radiusOn(projection)], name, "place"),
+      label(
+        [x, y + 1.45 * radiusOn(projection)],
+        name || t("game-objective", { number: index + 1 }),
+        "place",
+      ),
     ];
   });
 }
@@ -63,7 +69,7 @@ function marker(view, projection, index) {
   return svg(
     "g",
     { class: "objective", transform, "data-colour": holder && sideColour(view, holder) },
-    svg("circle", { class: "aura", r: 1.45 }),
+    holder && svg("circle", { class: "aura", r: 1.45 }),
     svg("circle", { class: "coin", r: 1 }),
     svg("circle", { r: 1, fill: "url(#sheen)" }),
     objectives.length > 1 ? svg("text", { y: 0.5 }, `${index + 1}`) : svg("path", { d: STAR }),

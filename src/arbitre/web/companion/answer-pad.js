@@ -1,5 +1,6 @@
 // What the referee asks, as buttons under a thumb.
 
+import { handOver } from "../cards/hand-over.js";
 import { withCardText } from "../cards/offered.js";
 import { refusalNote } from "../controls/refusals.js";
 import { rollPad } from "../controls/roll.js";
@@ -56,7 +57,7 @@ export class AnswerPad {
   draw() {
     const { intent, taps } = this;
     const { decision, hint } = intent;
-    if (!decision) return null;
+    if (!decision) return intent.nextHolder && handOver(intent);
     const narrowed = taps.actor || this.family || taps.question !== null || taps.counts.length > 0;
     return [
       intent.refusals.map((refusal) => refusalNote(intent, refusal)),

@@ -10,7 +10,7 @@ import { consentNote } from "../panels/consent.js";
 import { Log } from "../panels/log.js";
 import { toolbar } from "../panels/menu.js";
 import { Replay } from "../panels/replay.js";
-import { scoreboard } from "../panels/scoreboard.js";
+import { goalLine, scoreboard } from "../panels/scoreboard.js";
 import { turnBanner } from "../panels/turn-banner.js";
 import { diceOf } from "../ui/dice.js";
 import { topbar } from "../ui/topbar.js";
@@ -62,7 +62,7 @@ export class CompanionScreen {
         "main",
         {},
         h("div", {}, decision, this.replay.element),
-        h("div", {}, this.armies, this.besideTable, this.log.element),
+        h("div", {}, goalLine(session.game.view), this.armies, this.besideTable, this.log.element),
       ),
     );
     session.addEventListener("change", () => this.#showGame(session.game.version !== this.version));
@@ -75,7 +75,7 @@ export class CompanionScreen {
   #showGame(moved) {
     const { session, presenter, intent } = this;
     this.version = session.game.version;
-    if (moved || !!session.game.controls !== !!intent.decision) {
+    if (moved || !!session.game.controls !== intent.awaited) {
       this.pad.reset();
       intent.follow(!presenter.past);
       this.log.show();

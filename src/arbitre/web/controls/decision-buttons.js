@@ -1,5 +1,6 @@
 // The buttons of the pending decision.
 
+import { handOver } from "../cards/hand-over.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { families } from "../game/decision.js";
@@ -23,6 +24,7 @@ export function decisionButtons(presenter) {
   const { decision } = intent;
   const refusals = intent.refusals.map((refusal) => refusalNote(intent, refusal));
   if (intent.onpoint) return [h("p", { class: "guide" }, t("controls-pick-point")), backButton(intent)];
+  if (intent.nextHolder) return handOver(intent);
   if (!decision) return refusals;
   const earlier = isNarrowed(intent) ? [] : windows(presenter, decision).filter(Boolean);
   if (!decision.controls.window || !earlier.length)

@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { capitalise, t } from "../core/i18n.js";
 import { unbroken } from "../game/names.js";
 import { button } from "../ui/buttons.js";
+import { askToConfirm } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { ruleButton } from "../ui/rules.js";
 
@@ -16,8 +17,12 @@ const ALLOW = "override allow";
  * @param {Refusal} refusal
  */
 export function refusalNote(intent, { text, rule, command }) {
-  const allow = () =>
-    intent.give({ verb: ALLOW, args: { command: `${command}` }, depth: intent.decision?.depth });
+  const allow = async () => {
+    const { decision } = intent;
+    const question = { title: t("game-override"), text: `${text} ${t("game-override-help")}` };
+    if ((await askToConfirm({ ...question, yes: t("controls-allow") })) && decision === intent.decision)
+      await intent.give({ verb: ALLOW, args: { command: `${command}` }, depth: decision?.depth });
+  };
   const allowable = command && ALLOW in intent.session.game.overrides;
   return h(
     "div",

@@ -1,5 +1,6 @@
 // What the player has pointed at so far. Each piece, card or button narrows the offers, until one is played.
 
+import { hasSecretHand } from "../cards/hand-over.js";
 import { HostError } from "../core/errors.js";
 import { t } from "../core/i18n.js";
 import { stored } from "../core/storage.js";
@@ -12,6 +13,10 @@ import { TrialMove } from "./trial-move.js";
 export class Intent extends EventTarget {
   /** @type {Decision | null} Null when this seat has nothing to decide. */
   decision = null;
+  /** @type {string | null} The side that a shared device must be passed to before anything is offered. */
+  nextHolder = null;
+  /** @type {string | null} The side that was last asked something on this page. */
+  #holder = null;
   /** @type {string[]} */
   pieces = [];
   /** @type {string | null} */
@@ -43,10 +48,25 @@ export class Intent extends EventTarget {
   follow(live) {
     const { game } = this.session;
     const { pending, controls, view } = game;
-    this.decision = live && pending && controls ? new Decision(pending, controls, game) : null;
+    const asked = live && pending && controls;
+    const seat = asked ? pending.seat : this.#holder;
+    this.nextHolder = seat && seat !== this.#holder && hasSecretHand(game, seat) ? seat : null;
+    this.#holder = this.nextHolder ? null : seat;
+    this.decision = asked && !this.nextHolder ? new Decision(pending, controls, game) : null;
     this.inspected = this.decision?.pending.piece ?? view.active ?? this.inspected;
     this.#previews.clear();
     this.clear();
+  }
+
+  handOver() {
+    this.#holder = this.nextHolder;
+    this.follow(true);
+    this.session.dispatchEvent(new Event("change"));
+  }
+
+  /** Whether this page is to answer, if only once it has been handed over. */
+  get awaited() {
+    return !!(this.decision ?? this.nextHolder);
   }
 
   clear() {

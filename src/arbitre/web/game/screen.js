@@ -16,11 +16,12 @@ import { toolbar } from "../panels/menu.js";
 import { pieceCard } from "../panels/piece-card.js";
 import { Replay } from "../panels/replay.js";
 import { roster } from "../panels/roster.js";
-import { scoreboard } from "../panels/scoreboard.js";
+import { goalLine, scoreboard } from "../panels/scoreboard.js";
 import { openShare } from "../panels/share.js";
 import { turnBanner } from "../panels/turn-banner.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { topbar } from "../ui/topbar.js";
+import { ignoreDoubleTaps } from "./double-taps.js";
 import { Intent } from "./intent.js";
 import { joinGame, sitsAtTheTop } from "./join.js";
 import { Presenter } from "./presenter.js";
@@ -37,6 +38,7 @@ export async function gameScreen([id], signal) {
   const declared = session.game.view.table?.measured === false;
   const screen = declared ? new CompanionScreen(session) : new GameScreen(session, signal);
   keepUpToDate(session, signal);
+  ignoreDoubleTaps(screen.element, session);
   watchTurn(session);
   watchConsent(session);
   signal.addEventListener("abort", closeDialogs);
@@ -78,13 +80,8 @@ class GameScreen {
     session.addEventListener("busy", () => this.element.setAttribute("aria-busy", `${session.busy}`));
     this.intent.addEventListener("change", () => this.#showIntent());
     this.intent.addEventListener("inspect", () => this.#showCard());
-    this.#ignoreDoubleClicks();
     WIDE.addEventListener("change", () => this.#showIntent(), { signal });
-    document.addEventListener(
-      "keydown",
-      ({ key }) => key === "Escape" && !document.querySelector("dialog") && this.intent.clear(),
-      { signal },
-    );
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.#escape(), { signal });
     this.#showGame(true);
   }
 
@@ -109,7 +106,14 @@ class GameScreen {
       "main",
       {},
       stage,
-      h("div", { class: "sidebar" }, decision, this.board && this.card, this.log.element),
+      h(
+        "div",
+        { class: "sidebar" },
+        goalLine(this.presenter.view),
+        decision,
+        this.board && this.card,
+        this.log.element,
+      ),
     );
     return h(
       "div",
@@ -122,7 +126,7 @@ class GameScreen {
   /** @param {boolean} moved False when only the seats, the connection or a proposal changed. */
   #showGame(moved) {
     const { session, presenter, intent } = this;
-    const seated = !!session.game.controls === !!intent.decision;
+    const seated = !!session.game.controls === intent.awaited;
     this.version = session.game.version;
     fill(this.consent, consentNote(session));
     if (moved) this.board?.drawPieces();
@@ -137,6 +141,12 @@ class GameScreen {
     this.element.dataset.version = `${this.version}`;
   }
 
+  #escape() {
+    if (document.querySelector("dialog")) return;
+    this.board?.putRulerAway();
+    this.intent.clear();
+  }
+
   #showCard() {
     const { view, glossary } = this.presenter;
     const id = this.intent.inspected;
@@ -144,17 +154,6 @@ class GameScreen {
       this.card,
       id && pieceCard(view, id, glossary, (ability) => openAbility(this.presenter, id, ability)),
     );
-  }
-
-  /** The second click of a double click must not land on the next decision's button. */
-  #ignoreDoubleClicks() {
-    let clicked = this.version;
-    const filter = (/** @type {MouseEvent} */ event) => {
-      const mouse = event instanceof PointerEvent && event.pointerType === "mouse";
-      if (mouse && event.detail > 1 && clicked !== this.version) event.stopPropagation();
-      else clicked = this.version;
-    };
-    this.controls.addEventListener("click", filter, { capture: true });
   }
 
   #showIntent() {

@@ -141,7 +141,9 @@ function hand(presenter) {
   const id = seats.length > 1 ? pending?.seat : seats[0];
   if (!id) return null;
   const { name, hand = [], cards } = view.sides[id];
-  const items = hand.map((card) => cardButton(presenter, card, id));
+  const items = hand.map((card) =>
+    presenter.intent.nextHolder ? h("span", { class: "card face-down" }) : cardButton(presenter, card, id),
+  );
   const decks = button([icon("cards"), t("cards-decks-short")], () => openDecks(presenter), {
     class: "flat small all-cards",
   });

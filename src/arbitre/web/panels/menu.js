@@ -13,6 +13,7 @@ import { icon } from "../ui/icons.js";
 import { openRule } from "../ui/rules.js";
 import { openSettings } from "../ui/settings.js";
 import { requestSave } from "./consent.js";
+import { waysToEnd } from "./ending.js";
 import { openShare } from "./share.js";
 
 /**
@@ -75,6 +76,7 @@ function openMenu(intent, replay) {
       item("gavel", t("game-override"), () => openOverrides(intent)),
     (session.token || !pending) && item("download", t("game-save"), () => requestSave(session)),
     item("settings", t("common-settings"), openSettings),
+    pending && waysToEnd(intent).map(([label, act]) => item("flag", label, act)),
   ];
   openDialog(
     t("game-menu"),

@@ -27,6 +27,13 @@ export function scoreboard(presenter) {
   ];
 }
 
+/** @param {View} view */
+export function goalLine({ goal }) {
+  return (
+    goal && h("details", { class: "goal" }, h("summary", {}, h("strong", {}, t("game-goal")), " ", goal))
+  );
+}
+
 /**
  * @param {Presenter} presenter
  * @param {string} id
@@ -48,7 +55,7 @@ function sideScore({ view, glossary, pending, session }, id) {
       "span",
       { class: "points", title: t("game-points") },
       h("span", { class: "visually-hidden" }, t("game-points")),
-      side.points,
+      side.score,
     ),
     h(
       "span",

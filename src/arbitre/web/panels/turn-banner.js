@@ -27,7 +27,7 @@ export function turnBanner({ session, pending, view, past }, replay) {
     return h(
       "div",
       { class: "result" },
-      banner(view, winner, true, resultText(view, winner, you.seats), t("game-over")),
+      banner(view, winner, true, resultText(view, winner, you.seats), result?.reason),
       ways,
       luckReport(session.game),
     );

@@ -41,3 +41,6 @@ cards-use = Use
 cards-decks-short = Decks, discards
 cards-then = Then: { $prompt }
 cards-applied-go-on = It is applied, carry on
+cards-hand-over = Pass the device to { $side }, whose cards are about to be shown.
+cards-handed-over = Show { $side }’s cards
+cards-open-hands = Play with open hands

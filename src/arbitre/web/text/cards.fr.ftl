@@ -45,3 +45,6 @@ cards-use = Utiliser
 cards-decks-short = Pioches, défausses
 cards-then = Ensuite : { $prompt }
 cards-applied-go-on = C’est appliqué, continuer
+cards-hand-over = Passez l’appareil à { $side }, dont les cartes vont s’afficher.
+cards-handed-over = Montrer les cartes de { $side }
+cards-open-hands = Jouer cartes sur table

@@ -28,3 +28,4 @@ common-your-turn = Your turn
 common-waiting = Waiting for { $side }
 common-won = { $side } wins
 common-draw = A draw
+common-open-hands = On a shared device, show each hand without asking

@@ -27,3 +27,4 @@ common-your-turn = À vous de jouer
 common-waiting = En attente : { $side }
 common-won = Victoire : { $side }
 common-draw = Égalité
+common-open-hands = Sur un appareil partagé, montrer chaque main sans demander

@@ -54,5 +54,6 @@ export function openSettings() {
     ),
     toggle(t("common-sound"), stored("sound", false), (on) => store("sound", on)),
     toggle(t("common-warn-skip"), stored("warn-skip", true), (on) => store("warn-skip", on)),
+    toggle(t("common-open-hands"), stored("open-hands", false), (on) => store("open-hands", on)),
   );
 }

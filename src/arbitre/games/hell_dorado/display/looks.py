@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kit import ObjectiveLook
-from arbitre.kit import Gauge, Look, write_number
+from arbitre.kit import Gauge, Look, ObjectiveLook, write_number
 
 
 def look(state: Skirmish, piece: Fighter) -> Look:

@@ -4,15 +4,15 @@ from arbitre.games.hell_dorado import rules
 from arbitre.games.hell_dorado.state import Skirmish
 from arbitre.kit import (
     Asking,
+    Message,
     NearObjective,
     Rule,
     Step,
     Victory,
-    Message,
     last_side_wins,
-    most_points_wins,
     leader,
     most_destroyed_wins,
+    most_points_wins,
     say,
     sides_left,
 )
@@ -63,7 +63,11 @@ class CheckVictory(Step, frozen=True, tag="check-victory"):
 
 def _goal(state: Skirmish) -> Message:
     scenario = state.setup.scenario
-    figures = {"rounds": scenario.rounds, "enough": scenario.points_to_win, "reach": state.options.objective_reach}
+    figures = {
+        "rounds": scenario.rounds,
+        "enough": scenario.points_to_win,
+        "reach": state.options.objective_reach,
+    }
     return Message("goal-objectives" if scenario.objectives else "goal-destruction", figures)
 
 

@@ -7,8 +7,7 @@ from arbitre.games.war_of_the_ring.profile import KINDS, TRAITS
 from arbitre.games.war_of_the_ring.rules.field.weapons import strength_of, weapons_of
 from arbitre.games.war_of_the_ring.rules.heroics.magic import mastery
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit import ObjectiveLook
-from arbitre.kit import Chart, Gauge, Look, TrayCell, write_number
+from arbitre.kit import Chart, Gauge, Look, ObjectiveLook, TrayCell, write_number
 from arbitre.kit.trays import Ranks
 
 _FIGURES = ("move", "fight", "strength", "defence", "courage", "attacks", "resilience")

@@ -3,7 +3,17 @@
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.rules.table_questions import Holder
 from arbitre.games.war_of_the_ring.state import Battle
-from arbitre.kit import Message, Objective, Rule, Step, Victory, last_side_wins, most_points_wins, say, sides_left
+from arbitre.kit import (
+    Message,
+    Objective,
+    Rule,
+    Step,
+    Victory,
+    last_side_wins,
+    most_points_wins,
+    say,
+    sides_left,
+)
 
 
 def value_of(state: Battle, objective: Objective) -> int:
