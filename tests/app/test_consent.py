@@ -169,3 +169,11 @@ def test_a_hand_reaches_only_its_seat(start):
     (hand, seen), (other_hand, seen_again) = all_that_is_seen(1), all_that_is_seen(-1)
     assert hand != other_hand
     assert seen == seen_again
+
+
+def test_a_concession_needs_no_consent_and_a_stop_does(start):
+    table = start()
+    assert table.act("/commands", "red", command="override stop").status_code == 202
+    assert table.act("/commands", "red", command="concede blue").status_code == 403
+
+    assert table.act("/commands", "blue", command="concede").json()["result"]["winner"] == "red"

@@ -20,7 +20,7 @@ def test_bots_print_every_line_of_the_log_with_its_rule(run):
     lines = run(f"play clash.toml {BOTS} --seed 3").out.splitlines()
     assert lines[: len(view["log"])] == [f"{entry['record']} [{entry['rule']}]" for entry in view["log"]]
     assert lines[-1].startswith("Game over")
-    assert set(view["result"]) == {"winner"}
+    assert set(view["result"]) == {"winner", "reason"}
 
 
 def test_the_seed_decides_the_bots_play(run):

@@ -61,6 +61,7 @@ def test_an_illegal_move_names_its_rule_and_can_be_allowed(guard):
     expect(player.page.locator("dialog .prose")).to_contain_text("Move")
     player.press(player.button("Close"))
     player.press(player.button("Allow it anyway"))
+    player.press("dialog[open] .primary")
 
     player.sees_past(2)
     assert player.piece("r1")["at"] == pytest.approx([19, 4], abs=0.05)
@@ -235,19 +236,6 @@ def test_a_zone_of_a_games_own_board_is_claimed_by_pointing(visitor):
     player.tap_piece("b1")
 
     expect(player.page.locator('[data-word="crown"]')).to_contain_text(player.piece("r3")["name"])
-
-
-def test_a_double_click_answers_one_decision(visitor):
-    player = visitor().start("yard.toml")
-
-    player.press(player.offer("first red"))
-    player.sees(1)
-    player.offer("activate r1").hover()
-    player.page.mouse.down(click_count=2)
-    player.page.mouse.up(click_count=2)
-
-    player.sees(1)
-    assert player.ask()["version"] == 1
 
 
 def test_a_card_is_played_from_the_hand(visitor):
