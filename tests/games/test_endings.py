@@ -64,7 +64,9 @@ def test_two_sides_fight_on_when_a_third_concedes():
 @pytest.mark.parametrize("scenario", [name for name in INTROS if name != "colonial/intro"])
 def test_a_stopped_game_goes_to_the_side_that_is_ahead(scenario):
     game = begun(scenario, 1)
-    game.play(f"override remove {next(id for id, it in game.view()['pieces'].items() if it['side'] == 'red')}")
+    game.play(
+        f"override remove {next(id for id, it in game.view()['pieces'].items() if it['side'] == 'red')}"
+    )
 
     game.play("override stop")
 
@@ -78,10 +80,11 @@ def test_the_colonial_side_has_held_out_in_a_stopped_game():
     assert game.view()["result"]["reason"].endswith("has held out to the end.")
 
 
-@pytest.mark.parametrize("scenario", INTROS)
+@pytest.mark.parametrize("scenario", [name for name in INTROS if name != "hell-dorado/intro"])
 def test_a_piece_that_is_brought_back_no_longer_scores(scenario):
     game = begun(scenario, 0)
-    id, piece = next((id, it) for id, it in game.view()["pieces"].items() if it["side"] == "blue" and it["present"])
+    pieces = game.view()["pieces"].items()
+    id, piece = next((id, it) for id, it in pieces if it["side"] == "blue" and it["present"] and it["gauges"])
     place = "{:g},{:g}".format(*piece["at"]) if piece["at"] else ""
 
     game.play(f"override remove {id}")

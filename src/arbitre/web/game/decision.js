@@ -1,5 +1,6 @@
 // The pending decision as a list of offers. Optional windows add theirs to those of what follows them.
 
+import { hasSecretHand } from "../cards/hand-over.js";
 import { capitalise } from "../core/i18n.js";
 
 export const GEOMETRY = ["point", "path", "facing", "number"];
@@ -26,12 +27,15 @@ export class Decision {
    * @param {Controls} controls
    * @param {Game} game
    */
-  constructor(pending, controls, { view, muted }) {
+  constructor(pending, controls, game) {
+    const { view, muted } = game;
     const layers = [{ pending, controls }];
     for (let next = controls.beyond; next; next = next.controls.beyond) {
       // On a shared screen, a free action or a token that a side has earned must not slip by behind the next.
       const { kind, seat } = layers[layers.length - 1].pending;
-      if (view.table?.measured && kind !== "window" && seat !== next.pending.seat) break;
+      const earned = view.table?.measured && kind !== "window";
+      const secret = hasSecretHand(game, seat) || hasSecretHand(game, next.pending.seat);
+      if (seat !== next.pending.seat && (earned || secret)) break;
       layers.push(next);
     }
     const isMuted = (/** @type {Offer} */ { inWindow, verb, seat, words }) =>
