@@ -50,7 +50,8 @@ class ResultShown(Struct):
 
 
 def result_shown(state: AnyState, lang: str) -> ResultShown | None:
-    return state.result and ResultShown(state.result.winner, _said(state, reason(state.result), lang))
+    result = state.result
+    return ResultShown(result.winner, _said(state, reason(result), lang)) if result else None
 
 
 def _said(state: AnyState, message: Message, lang: str) -> str:

@@ -90,6 +90,8 @@ class TakeCard(Step, frozen=True, tag="arbitre.take-card"):
 
 
 class DiscardCards(Step, frozen=True, tag="arbitre.discard-cards"):
+    """A side chooses so many cards of its hand, and discards them."""
+
     side: str
     count: int
 
