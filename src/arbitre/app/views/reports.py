@@ -20,13 +20,8 @@ from arbitre.kernel.engine.overrides import SetCounter, SetWounds
 from arbitre.kernel.language.narrator import in_language
 from arbitre.kernel.likely_corrections import Reminder, recent_reminders
 from arbitre.kernel.model.events import Event, events_since
-<<<<<<< HEAD
-from arbitre.kernel.model.state import AnyState, Result
-from arbitre.kernel.views import log_entry, view, without_notation
-=======
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.views import ResultShown, log_entry, result_shown, view
->>>>>>> 0799daa (Give a result its reason, let a side concede or all stop, and make scores follow corrections)
+from arbitre.kernel.views import ResultShown, log_entry, result_shown, view, without_notation
 
 
 class You(Struct):
