@@ -46,6 +46,7 @@ def _detached_at(scene: Scene, unit: Unit, ending: Phrase) -> None:
 @ATTACHING
 def detach(it: Statement, host: Phrase | None = None) -> None:
     require(it.scene.sheet is it.thread.home is not it.scene.card.sheet)
+    require(len(_influence_sheets(it.scene, only([it.thread.home.owner]).side)) < 2)
     it.write(detach=True)
 
 
@@ -73,11 +74,21 @@ def _influenced(scene: Scene, description: Phrase) -> tuple[Node, Side]:
     return pick.add(Node(target=pick.target, wanted=[mine, *wanted.traits])), side
 
 
+def _influence_sheets(scene: Scene, side: Side | None) -> list[Sheet]:
+    cases = scene.card.influence.children if scene.card.influence else []
+    sheets = [it for case in cases for it in case.children if isinstance(it, Sheet)]
+    return [it for it in sheets if it.owner and it.owner.side == side]
+
+
 def while_influencing(scene: Scene, description: Phrase) -> Scene:
     node, side = _influenced(scene, description)
-    thread, unit = scene.thread, Unit(side)
-    sheet: Sheet = sheet_of(unit, branch="grant")
-    node.add(sheet)
+    # It is one card, which is removed whole.
+    earlier = _influence_sheets(scene, side)
+    sheet = next((it for it in earlier if it.parent and it.parent.wanted == node.wanted), None)
+    if sheet is None:
+        require(not any("detach" in part.fields for it in earlier for part in it.walk()))
+        node.add(sheet := sheet_of(Unit(side), branch="grant"))
+    thread, unit = scene.thread, only([sheet.owner])
     thread.home, thread.topic, thread.targets = sheet, thread.mention(unit), [unit]
     return scene.at_home()
 
