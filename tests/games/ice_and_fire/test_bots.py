@@ -196,4 +196,5 @@ def test_bots_can_weigh_every_word_but_those_of_the_set_up():
     worthless = {
         name for table in tables for name, word in table.items() if not (word.worth or name in weighed)
     }
-    assert worthless == {"deployment", "own-edge", "flank-edge", "bounty"}
+    # `able` does nothing itself: its branches have the worth.
+    assert worthless == {"deployment", "own-edge", "flank-edge", "bounty", "able"}

@@ -64,6 +64,7 @@ def _to_format_3(save: StoredSave) -> None:
         steps.at("context").add("picked", None)
         steps.add(*(("subject_side", None) if tag == "occasion" else ("clause", 0)))
     save.steps("arbitre.occasion").add("then", [])
+    save.steps("arbitre.occasion").add("if_card", None)
 
 
 MIGRATIONS = {2: _to_format_2, 3: _to_format_3}
