@@ -86,6 +86,13 @@ def test_a_pasted_list_picks_from_its_faction_and_the_neutrals_and_plays(tmp_pat
     assert len(game.view()["pieces"]) == 10
 
 
+@pytest.mark.parametrize(("points", "title"), [(2, "First Mate"), (0, "Harbour Lord")])
+def test_a_characters_bare_name_is_the_version_at_the_price_quoted(points, title):
+    imported = pasted(f"• Saltmarsh Dockers (5)\n  Osk Brine ({points})")
+    (attachment,) = imported.army["profiles"]["saltmarsh-dockers"]["attachments"]
+    assert attachment["name"] == f"Osk Brine, {title}"
+
+
 def test_the_deck_has_two_of_the_factions_cards_and_of_its_commanders():
     assert deck(pasted(LIST)) == {"Undertow": 2, "Shanty": 2, "High Water": 2}
 

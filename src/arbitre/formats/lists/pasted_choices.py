@@ -113,7 +113,7 @@ class _Reading:
         self._units: list[_Unit] = []
         self._current: _Unit | None = None
         for line in pasted.lines:
-            self._read(self._in_full(line))
+            self._read(self._by_its_price(self._in_full(line)))
         self.choices = self._choices()
 
     def _in_full(self, line: PastedLine) -> PastedLine:
@@ -123,6 +123,14 @@ class _Reading:
         if not hero or self._roots.begins(line.text) or (above and above.awaits_a_name()):
             return line
         return replace(line, text=hero[0] + hero[2])
+
+    def _by_its_price(self, line: PastedLine) -> PastedLine:
+        """Of several versions of a character, a bare name stands for the one at the price quoted."""
+        if not line.points or self._roots.begins(line.text):
+            return line
+        priced = [it.name for it in self._entries if self._builder.smallest[it.key].cost == line.points[0]]
+        found = NameIndex({name: name for name in priced}).find(line.text)
+        return replace(line, text=found[0]) if found and found[1] == 1 else line
 
     def _read(self, line: PastedLine) -> None:
         current, named = self._current, self._root(line)
