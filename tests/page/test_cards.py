@@ -97,3 +97,16 @@ def test_a_reminder_waits_for_a_button_that_says_it_is_applied(visitor):
     expect(player.offer("pass")).to_have_text("No, carry on")
     player.press('[data-command="card red-mist"]')
     expect(player.offer("pass")).to_have_text("It is applied, carry on")
+
+
+def test_a_drag_is_the_free_manoeuvre_and_leaves_the_action_to_come(visitor):
+    player = visitor().start("reminders.toml", "red")
+    player.skip("activate r3")
+    expect(player.page.locator(".controls")).to_contain_text("Drag Riders")
+    assert "nothing to play" not in player.page.locator(".controls").inner_text()
+
+    version = player.ask()["version"]
+    player.move({"piece": "r3", "at": [36, 13]}, player.ask())
+    player.sees_past(version)
+    assert player.piece("r3")["at"] == pytest.approx([36, 13], abs=0.2)
+    assert player.ask()["pending"]["kind"] == "action"

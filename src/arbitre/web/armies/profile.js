@@ -80,8 +80,11 @@ export function profileSummary(profile, [army, glossary], rules) {
     );
   };
   fields.sort(([, a], [, b]) => Number(!!a.items) - Number(!!b.items));
+  // One that is of a special kind and gives no figure, as an adviser, has no use for the usual ones.
+  const given = fields.filter(([name, field]) => name in profile && "default" in field);
+  const figureless = given.length > 0 && given.every(([, field]) => field.enum);
   return fields.flatMap(([name, field]) => {
-    const value = profile[name] ?? field.default;
+    const value = profile[name] ?? (figureless ? undefined : field.default);
     if (name === "name" || name === "points" || !value || field.rare) return [];
     if (field.items?.$ref) return value.map(partName);
     if (field.enum) return glossary.title(value);

@@ -229,9 +229,7 @@ export class BuilderScreen {
     const { list } = this;
     const game = (await list.save()) && (await readRuleset(list.priced.ruleset));
     if (!game || list.signal.aborted || document.querySelector("dialog")) return;
-    // A game's first scenario is too small for a whole army.
-    const standard = game.scenarios.find(({ id }) => id === `${game.id}/standard`);
-    openStart(game, standard?.id, list.id);
+    openStart(game, undefined, list.id);
   }
 
   async #download() {

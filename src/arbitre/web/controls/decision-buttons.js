@@ -67,9 +67,11 @@ function answers(presenter, decision) {
  * @param {Intent} intent
  * @param {Decision} decision
  */
-function isIdle({ session: { game } }, { controls, offers, pending }) {
+function isIdle({ session: { game } }, { offers, pending }) {
   const secret = game.you.seats.length === 1 && game.view.sides[pending.seat].hand?.length;
-  return controls.window && offers.length === 1 && !!secret && !game.reminders.some((it) => it.awaited);
+  return (
+    pending.kind === "window" && offers.length === 1 && !!secret && !game.reminders.some((it) => it.awaited)
+  );
 }
 
 /**
@@ -146,7 +148,11 @@ function windows(presenter, decision) {
       " · ",
       unbroken(pending.prompt),
     );
-    const ordered = offers.toSorted((a, b) => Number(decision.declines(a)) - Number(decision.declines(b)));
+    // Before another window, that one's button declines both.
+    const declinedLater = decision.controls.window && !intent.session.game.reminders.some((it) => it.awaited);
+    const ordered = offers
+      .filter((offer) => !(declinedLater && decision.declines(offer)))
+      .sort((a, b) => Number(decision.declines(a)) - Number(decision.declines(b)));
     return h("div", { class: "window" }, heading, choices(presenter, families(ordered)));
   });
 }

@@ -36,6 +36,8 @@ export class Decision {
       const earned = view.table?.measured && kind !== "window";
       const secret = hasSecretHand(game, seat) || hasSecretHand(game, next.pending.seat);
       if (seat !== next.pending.seat && (earned || secret)) break;
+      // Nor must a free move, since a drag would be taken for what follows it.
+      if (view.table?.measured && Object.keys(layers[layers.length - 1].controls.movable).length) break;
       layers.push(next);
     }
     const isMuted = (/** @type {Offer} */ { inWindow, verb, seat, words }) =>

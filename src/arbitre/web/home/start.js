@@ -32,8 +32,10 @@ function modes() {
  * @param {string} [scenarioId]
  * @param {string} [army] The one that the player brings.
  */
-export function openStart(ruleset, scenarioId = `${ruleset.id}/intro`, army = "") {
+export function openStart(ruleset, scenarioId, army = "") {
   const { scenarios } = ruleset;
+  // A game's first scenario is too small for a whole army.
+  scenarioId ??= `${ruleset.id}/${army ? "standard" : "intro"}`;
   const form = h("div", { class: "stack" });
   const choose = (/** @type {string} */ id) =>
     fill(form, planForm(ruleset, scenarios.find((scenario) => scenario.id === id) ?? scenarios[0], army));
