@@ -230,12 +230,43 @@ def test_a_charge_knows_its_weapon(battle):
     [
         ("target = 'self', heal = 2", "override wounds r1 1"),
         ("target = 'friend', cure = 'weakened'", "override state r1 weakened"),
+        ("target = 'self', modify = { highest-dice = 1 }, until = 'attack'", "override wounds r1 4"),
     ],
 )
 def test_no_window_opens_for_a_card_that_could_do_nothing(melee, card, change):
     for before, kind in (("", "roll"), (change, "window")):
         game = melee(red=f"cards = [{{ id = 'c', when = 'attacks', {card} }}]")
         assert play(game, f"drew c\n{before}\n{STRIKE}").pending.kind == kind
+
+
+@pytest.mark.parametrize(
+    ("reach", "until", "kind"),
+    [("melee", "attack", "roll"), ("ranged", "attack", "window"), ("melee", "turn", "window")],
+)
+def test_no_window_opens_to_give_an_attack_a_keyword_that_it_has(melee, reach, until, kind):
+    card = f"id = 'c', when = 'attacks', target = 'self', modify = {{ vicious = 1 }}, until = '{until}'"
+    fangs = "ranged = {}, " + having(f"if = ['{reach}'], modify = {{ vicious = 1 }}")
+    assert play(melee(fangs, red=f"cards = [{{ {card} }}]"), f"drew c\n{STRIKE}").pending.kind == kind
+
+
+@pytest.mark.parametrize(
+    ("before", "dice", "offered"),
+    [("", "6 6", False), ("", "1 1", True), ("override state b1 panicked", "6 6", True)],
+)
+def test_no_window_opens_to_pass_a_test_that_is_passed(melee, before, dice, offered):
+    card = "id = 'c', when = 'rolls-morale', target = 'self', waive = ['morale'], until = 'test'"
+    game = play(
+        melee(blue=f"cards = [{{ {card} }}]"), f"drew c\n{before}\n{STRIKE}roll =1\nroll =0\nroll {dice}"
+    )
+    assert ("card c" in game.pending.options) == offered
+
+
+def test_the_log_names_an_effect_once_and_a_keyword_without_an_amount(melee):
+    parts = [f"{{ target = 'self', modify = {{ {it} = 1 }}, until = 'attack' }}" for it in ("vicious", "hit")]
+    game = play(melee(having(f"when = 'attacks', then = [{', '.join(parts)}]")), STRIKE)
+    log = " ".join(entry["text"] for entry in game.view()["log"])
+    assert log.count("under the effect") == 1
+    assert ": Vicious." in log
 
 
 def test_no_window_opens_to_give_a_token_that_is_there_or_to_harm_the_fallen(melee):

@@ -111,11 +111,15 @@ def _lasting_effect(it: Circumstances, held: Held) -> Asking[Status]:
     for key, amount in clause.changes:
         amounts[key] = yield from rolled_amount(it, amount)
     amounts = dict(it.scaled(clause, amounts.items()))
-    if clause.until or len(amounts) > len(clause.modify):
+    figures = it.state.setup.clauses.vocabulary.figures
+    begun = any(status.name == id and status.clause != held.number for status in it.piece.statuses)
+    if (clause.until or len(amounts) > len(clause.modify)) and not begun:
         yield say(rules.ABILITY, "effect-given", piece=piece, ability=id)
     for key, amount in amounts.items():
         change, _, name = key.rpartition(" ")
-        if not change:
+        if not change and amount > 0 and name in figures and figures[name].switch:
+            yield say(rules.ABILITY, "effect-switch", piece=piece, figure=name)
+        elif not change:
             message = "effect-figure" if clause.until else "modified"
             yield say(rules.ABILITY, message, piece=piece, figure=name, by=amount, rounds=rounds)
         elif change in ("set", "least", "most"):

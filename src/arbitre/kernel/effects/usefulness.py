@@ -12,6 +12,7 @@ from arbitre.kernel.engine.card_choices import might_take
 from arbitre.kernel.grammar.abilities import GAME, LASTING_EFFECTS, UNTARGETED_EFFECTS, Clause
 from arbitre.kernel.grammar.amounts import Dice, total
 from arbitre.kernel.grammar.index import Held
+from arbitre.kernel.grammar.words import Consulted
 from arbitre.kernel.model.pieces import UNTIL_SPENT, Piece, Status
 from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.model.table import NeedsAnswer
@@ -83,6 +84,8 @@ def _would_change(aim: Aim, piece: Piece) -> bool:
     effects = {name for name in clause.effects if not idle.get(name)} - UNTARGETED_EFFECTS
     if effects and piece.statuses and _is_under_it(aim.held, piece):
         effects.difference_update(LASTING_EFFECTS)
+    if effects and piece.id == aim.context.piece:
+        effects -= _redundant(aim.context.seen(aim.state, aim.held, piece, ask=False), clause)
     if effects and (clause.numbers or clause.for_each):
         with suppress(NeedsAnswer):
             effects -= _coming_to_nothing(aim.context.seen(aim.state, aim.held, piece, ask=False), clause)
@@ -97,6 +100,21 @@ def _is_under_it(held: Held, piece: Piece) -> bool:
     return any(
         (it.name, it.clause, it.modify, it.until) == given and it.rounds >= rounds for it in piece.statuses
     )
+
+
+def _redundant(it: Circumstances, clause: Clause) -> set[str]:
+    """Its effects that only give what the piece has already, or has no use for."""
+    vocabulary = it.state.setup.clauses.vocabulary
+    raised = all(isinstance(by, int) and by > 0 for by in clause.modify.values())
+    given: dict[str, list[Consulted | None]] = {
+        "modify": [vocabulary.figures.get(name) if raised else None for name in clause.modify],
+        "waive": [vocabulary.waivers.get(name) for name in clause.waive],
+    }
+    return {
+        effect
+        for effect, words in given.items()
+        if all(word and word.redundant and word.redundant(it, clause.until) for word in words)
+    }
 
 
 def _coming_to_nothing(it: Circumstances, clause: Clause) -> set[str]:

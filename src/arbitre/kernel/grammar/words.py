@@ -40,6 +40,9 @@ class Consulted(Valued, frozen=True, kw_only=True):
     needs: Need | None = None
     other: bool = True
     """Whether there may be another party then."""
+    redundant: Callable[[Any, str | None], object] | None = None
+    """Of some `Circumstances` and an `until`: whether giving it to the piece that a trigger concerns would
+    change nothing. No window opens for that alone."""
 
 
 class Figure(Consulted, frozen=True, kw_only=True):
@@ -49,6 +52,8 @@ class Figure(Consulted, frozen=True, kw_only=True):
     """From a state and a piece, its value before abilities. With it, they may also read, set and bound it."""
     own: bool = False
     """Only a piece's own standing abilities may change it."""
+    switch: bool = False
+    """Whether a piece simply has it or not, so that the log gives no amount."""
     read_after: tuple[str, ...] = ()
     """If it is read just once a round: the triggers that come early enough to change it for that round."""
 

@@ -26,6 +26,7 @@ ability-cancelled = { $ability } is cancelled.
 token-placed = { $piece } { AGREE($piece, "takes", "take") } the token “{ WORD($state) }”.
 effect-given = { $piece } { AGREE($piece, "is", "are") } under the effect of { $ability }.
 effect-figure = { $piece }: { SIGNED($by) } { WORD($figure) }.
+effect-switch = { $piece }: { WORD($figure) }.
 immune = { $piece } cannot become { WORD($state) }.
 
 reaction-target = { $ability } needs one of these targets: { $pieces }.

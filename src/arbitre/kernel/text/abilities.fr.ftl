@@ -26,6 +26,7 @@ ability-cancelled = L’effet de { $ability } est annulé.
 token-placed = { $piece } { AGREE($piece, "reçoit", "reçoivent") } le pion « { WORD($state) } ».
 effect-given = { $piece } { AGREE($piece, "est", "sont") } sous l’effet de { $ability }.
 effect-figure = { $piece } : { SIGNED($by) } en { WORD($figure) }.
+effect-switch = { $piece } : { WORD($figure) }.
 immune = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas recevoir « { WORD($state) } ».
 
 reaction-target = { $ability } demande l’une de ces cibles : { $pieces }.

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire.bot import evaluation
+from arbitre.games.ice_and_fire.profile import Weapon
 from arbitre.games.ice_and_fire.rules import effects
 from arbitre.games.ice_and_fire.rules.combat.sequence import NUMBERS
 from arbitre.games.ice_and_fire.words.situations import (
@@ -37,6 +38,28 @@ def _has_keyword(keyword: str, it: Circumstances) -> bool:
     return False
 
 
+def keyword(name: str, worth: float) -> words.Figure:
+    """An attack has it once, from however many sources."""
+
+    def has_it(it: Circumstances, until: str | None) -> bool:
+        return until == "attack" and _weapon(it) is not None and _has_keyword(name, it)
+
+    return words.Figure(name, switch=True, redundant=has_it, worth=worth, **ATTACKER)
+
+
+def _weapon(it: Circumstances) -> Weapon | None:
+    """That of the attack which it is making, if it is."""
+    arms = it.piece.profile.arms.values() if "attacking" in it.situation else ()
+    return next((arm for arm in arms if f"with {arm.id}" in it.situation), None)
+
+
+def _rolls_its_highest(it: Circumstances, until: str | None) -> bool:
+    if until != "attack" or not (weapon := _weapon(it)):
+        return False
+    changed = any(it.effects_on(it.piece, topic)[topic] for topic in ("ranks", "lowest-dice"))
+    return not changed and it.piece.dice(weapon) == max(weapon.attacks)
+
+
 WORDS = (
     words.Trigger("attacks", **ATTACKER),
     words.Trigger("attacked", **DEFENDER),
@@ -66,18 +89,22 @@ WORDS = (
     words.Figure("hit", worth=0.06, **ATTACKER),
     words.Figure("hits", worth=0.15, **ATTACKER),
     words.Figure("critical", worth=0.05, **ATTACKER),
-    words.Figure("precision", worth=0.05, **ATTACKER),
-    words.Figure("critical-blow", worth=0.05, **ATTACKER),
-    words.Figure("sundering", worth=0.06, **ATTACKER),
-    words.Figure("only-sixes", worth=0.1, **ATTACKER),
+    keyword("precision", worth=0.05),
+    keyword("critical-blow", worth=0.05),
+    keyword("sundering", worth=0.06),
+    keyword("only-sixes", worth=0.1),
     words.Figure(
-        "highest-dice", worth=lambda _, unit: 0.05 * (unit.ranks_lost or 0.5 * (unit.ranks > 1)), **ATTACKER
+        "highest-dice",
+        switch=True,
+        redundant=_rolls_its_highest,
+        worth=lambda _, unit: 0.05 * (unit.ranks_lost or 0.5 * (unit.ranks > 1)),
+        **ATTACKER,
     ),
-    words.Figure("lowest-dice", worth=lambda _, unit: -0.05 * (unit.ranks - 1), **ATTACKER),
+    words.Figure("lowest-dice", switch=True, worth=lambda _, unit: -0.05 * (unit.ranks - 1), **ATTACKER),
     words.Figure("extra-hits", worth=0.05, **ATTACKER),
     words.Figure("extra-wounds", worth=0.09, **ATTACKER),
     words.Figure("blocks", worth=0.08, **DEFENDER),
-    words.Figure("resilience", worth=0.15, **SAVER),
+    words.Figure("resilience", switch=True, worth=0.15, **SAVER),
     words.Figure("save", worth=0.06, **SAVER),
     words.Figure("enemy-hit", worth=-0.06, **DEFENDER),
     words.Figure("enemy-save", worth=-0.06, **ATTACKER),

@@ -4,8 +4,9 @@ from arbitre.games.ice_and_fire.bot import evaluation
 from arbitre.games.ice_and_fire.rules import effects
 from arbitre.games.ice_and_fire.rules.panic import NO_MAXIMUM
 from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.games.ice_and_fire.words.attacks import keyword
 from arbitre.games.ice_and_fire.words.situations import ATTACKER, MORALE, TESTER, TESTING, TROOPS, perhaps
-from arbitre.kit.abilities import words
+from arbitre.kit.abilities import Circumstances, words
 
 _AROUND_A_TEST = (
     *("tests-morale", "tests", "rolls-morale", "passes-morale", "stands"),
@@ -21,6 +22,11 @@ def _morale(state: Battle, unit: Unit) -> int:
 def _risk(state: Battle, unit: Unit) -> float:
     """What passing for certain is worth."""
     return -evaluation.panic_test_share(state, unit)
+
+
+def _has_passed(it: Circumstances, until: str | None) -> bool:
+    """Its dice are enough, and no token can have them rerolled."""
+    return until == "test" and ("short", 0) in it.tallies and not it.piece.has("panicked")
 
 
 WORDS = (
@@ -40,7 +46,7 @@ WORDS = (
     words.Figure("morale-wounds", worth=-0.03, **TESTER),
     words.Figure("panic-wounds", worth=-0.03, **TESTER),
     words.Figure("most-panic-wounds", printed=lambda *_: NO_MAXIMUM, worth=-0.0003, **TESTER),
-    words.Figure("vicious", worth=0.05, **ATTACKER),
+    keyword("vicious", worth=0.05),
     words.Figure("enemy-panic", worth=-0.03, **ATTACKER),
     words.Figure("enemy-panic-wounds", worth=0.03, **ATTACKER),
     words.Effect(
@@ -54,7 +60,7 @@ WORDS = (
         worth=-0.08,
     ),
     *(words.Reroll(test, worth=0.05, during=TESTING, needs=TROOPS) for test in ("morale", "panic")),
-    *(words.Waiver(test, worth=_risk, **TESTER) for test in ("morale", "panic")),
+    *(words.Waiver(test, worth=_risk, redundant=_has_passed, **TESTER) for test in ("morale", "panic")),
     words.Ban("reroll-morale", worth=-0.005, **TESTER),
     words.Ban("rout", worth=0.02, **TESTER),
     words.Ban("enemy-panic", worth=-0.08, **ATTACKER),
