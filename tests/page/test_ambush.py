@@ -16,7 +16,7 @@ def until_red_moves(player, round):
 
 def test_ambushers_hide_and_come_out_and_a_hero_urges_his_formation_on(visitor):
     player = visitor().start("war-of-the-ring/ambush")
-    expect(player.page.locator(".label.place").first).to_have_text("1. Alder Wood +1")
+    expect(player.page.locator(".place-name").first).to_have_text("1. Alder Wood +1")
     version = player.ask()["version"]
     player.press(player.offer("hide foresters 1"))
     player.sees_past(version)

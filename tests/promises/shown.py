@@ -1,7 +1,7 @@
 """What a stored game must still show, in the public view. Wording and drawing may change."""
 
 _WORDING = {"name", "text", "key", "args", "prompt", "reason"}
-_DRAWING = {"shape", "gauges", "badges", "charts", "parts", "counters", "word", "help"}
+_DRAWING = {"shape", "silhouette", "gauges", "badges", "charts", "parts", "counters", "word", "help"}
 _ASKED = ("seat", "kind", "piece", "purpose", "dice", "sides")
 
 

@@ -1,6 +1,6 @@
 """What a seat may see. It is built from a list of what is public, so a new field stays secret by default."""
 
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import Struct, json
 from msgspec.structs import asdict, replace
@@ -10,9 +10,11 @@ from arbitre.kernel.command_labels import infinitive
 from arbitre.kernel.engine.victory import reason
 from arbitre.kernel.language.narrator import LANGUAGES, Message, in_language
 from arbitre.kernel.model.events import Event
-from arbitre.kernel.model.looks import Chart
+from arbitre.kernel.model.looks import Chart, Silhouette
 from arbitre.kernel.model.pieces import UNTIL_SPENT, Piece, Side
 from arbitre.kernel.model.state import AnyState
+
+_SILHOUETTES = get_args(Silhouette)
 
 
 def view(state: AnyState, events: list[Event], seat: str | None, lang: str) -> dict[str, Any]:
@@ -163,6 +165,7 @@ def _piece(state: AnyState, piece: Piece, lang: str) -> dict[str, Any]:
             status.name: max(status.rounds, 1) for status in piece.statuses if status.rounds != UNTIL_SPENT
         },
         "shape": ruleset.shape(piece),
+        "silhouette": next((it for it in piece.profile.keywords if it in _SILHOUETTES), look.silhouette),
         "gauges": look.gauges,
         "badges": look.badges,
         "figures": {**look.figures, **counters_shown(piece)},

@@ -25,6 +25,7 @@ type Table = {
   objectives: Objective[];
 };
 type Shape = { kind: "disc" | "rectangle" | "hex" | "none"; radius?: number; width?: number; depth?: number };
+type Silhouette = "foot" | "pikes" | "bows" | "guns" | "horse" | "monster" | "hero" | "engine";
 type Gauge = { word: string; value: number; full: number };
 type Part = { right: number; ahead: number; width: number; depth: number; value: number; full: number };
 type Chart = { title: string; columns: string[]; rows: Record<string, (number | string)[]> };
@@ -83,6 +84,7 @@ interface Piece {
   states: string[];
   durations: Record<string, number>;
   shape: Shape;
+  silhouette: Silhouette;
   gauges: Gauge[];
   badges: string[];
   figures: Record<string, number | string>;

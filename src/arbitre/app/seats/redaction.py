@@ -15,7 +15,7 @@ UNKNOWN = "?"
 
 _SEEN_OF_A_PIECE = (
     "side", "name", "label", "title", "at", "facing", "present", "removed", "activated", "states",
-    "durations", "shape", "hands",
+    "durations", "shape", "silhouette", "hands", "inside",
 )  # fmt: skip
 _BLANKS: dict[str, Any] = {
     "wounds": None,
@@ -23,6 +23,7 @@ _BLANKS: dict[str, Any] = {
     "badges": [],
     "figures": {},
     "charts": [],
+    "parts": [],
     "abilities": [],
     "changes": {},
     "effects": [],

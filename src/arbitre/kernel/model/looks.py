@@ -1,9 +1,12 @@
 """How a piece is drawn, in a closed vocabulary: neither the page nor the terminal knows a game."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
+
+Silhouette = Literal["foot", "pikes", "bows", "guns", "horse", "monster", "hero", "engine"]
+"""What kind of troops a piece is drawn as. One of these among its profile's `keywords` comes first."""
 
 
 class Gauge(Struct, frozen=True):
@@ -50,6 +53,7 @@ class TrayCell(Struct, frozen=True):
 class Look(Struct, frozen=True, kw_only=True):
     """How to draw a piece and its card. Words are keys of `word-…` messages."""
 
+    silhouette: Silhouette = "foot"
     gauges: tuple[Gauge, ...] = ()
     badges: tuple[str, ...] = ()
     figures: Mapping[str, int | float | str] = {}

@@ -86,7 +86,7 @@ class Terrain(FileSection, frozen=True, kw_only=True):
     name: Text = ""
     polygon: tuple[Place, ...] = ()
     hexes: tuple[tuple[Count, Count], ...] = ()
-    ground: Literal["woodland", "mountain", "building"] | None = None
+    ground: Literal["woodland", "mountain", "building", "wall"] | None = None
     defence: Annotated[int, Meta(ge=0, le=20)] = 0
     capacity: Positive = 9
     keywords: tuple[Id, ...] = ()

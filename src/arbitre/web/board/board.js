@@ -135,7 +135,7 @@ export class Board {
       "tight",
       Math.min(projection.width, projection.height) / camera.pixel < TIGHT_PIXELS,
     );
-    this.pieces.hideCrowdedNames(camera.pixel);
+    this.pieces.names.arrange(camera.pixel);
     this.#placeBubble();
   }
 

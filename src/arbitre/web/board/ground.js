@@ -2,7 +2,7 @@
 
 import { svg } from "../core/dom.js";
 import { roughCircle, seededRandom } from "./random-shapes.js";
-import { drawTerrain, nameTerrain } from "./terrain.js";
+import { drawTerrain } from "./terrain.js";
 
 /** @typedef {import("./projection.js").Projection} Projection */
 
@@ -89,7 +89,6 @@ export function drawGround(table, projection) {
         svg("path", { class: "grid", d: projection.outline({ hexes: projection.everyHex() }) }),
     ),
     frame("frame-edge", 0),
-    table.terrain.map((area, index) => nameTerrain(area, projection, index + 1)),
   ];
 }
 

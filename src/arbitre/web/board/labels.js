@@ -12,16 +12,6 @@ export function unscaled([x, y], ...content) {
 }
 
 /**
- * Text that hangs below a spot.
- * @param {Point} spot
- * @param {string} text
- * @param {string} kind
- */
-export function label(spot, text, kind) {
-  return unscaled(spot, svg("text", { class: `label ${kind}`, y: 12 }, text));
-}
-
-/**
  * Text in a pill, centred on a spot.
  * @param {Point} spot
  * @param {string} text

@@ -3,20 +3,19 @@
 import { svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { sideColour } from "../game/names.js";
-import { label } from "./labels.js";
 
 /** @typedef {import("./projection.js").Projection} Projection */
 
 const STAR = "M0-.75.18-.18.75 0 .18.18 0 .75-.18.18-.75 0-.18-.18z";
 
 /**
- * Those that lie on the table, with their names and the areas that they stand for.
+ * Those that lie on the table, with the ground that counts for them.
  * @param {View} view
  * @param {Projection} projection
  */
 export function drawObjectives(view, projection) {
   return view.table?.objectives.map((objective, index) => {
-    const { at, name, area, reach, holder } = objective;
+    const { at, area, reach, holder } = objective;
     if (isOnAPiece(objective)) return null;
     const [x, y] = projection.toDrawing(at);
     const points = area?.map((corner) => projection.toDrawing(corner)).join(" ");
@@ -27,13 +26,8 @@ export function drawObjectives(view, projection) {
           points,
           "data-colour": holder && sideColour(view, holder),
         }),
-      reach && svg("circle", { class: "objective-area", cx: x, cy: y, r: reach }),
+      reach && svg("circle", { class: "objective-area range", cx: x, cy: y, r: reach }),
       marker(view, projection, index),
-      label(
-        [x, y + 1.45 * radiusOn(projection)],
-        name || t("game-objective", { number: index + 1 }),
-        "place",
-      ),
     ];
   });
 }
@@ -44,6 +38,20 @@ export function drawObjectives(view, projection) {
  */
 export function drawHeld(view, projection) {
   return view.table?.objectives.map((it, index) => isOnAPiece(it) && marker(view, projection, index));
+}
+
+/**
+ * @param {View} view
+ * @param {Projection} projection
+ * @returns {import("./table-names.js").Named[]}
+ */
+export function namedObjectives(view, projection) {
+  const radius = radiusOn(projection);
+  return (view.table?.objectives ?? []).map(({ at, name }, index) => ({
+    kind: "goal",
+    box: { at: projection.toDrawing(at), half: [radius, radius], angle: 0 },
+    name: name || t("game-objective", { number: index + 1 }),
+  }));
 }
 
 /** @param {Objective} objective */

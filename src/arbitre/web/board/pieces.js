@@ -3,20 +3,19 @@
 import { fill, styled, svg } from "../core/dom.js";
 import { hasActed, initialsOf, sideColour } from "../game/names.js";
 import { unscaled } from "./labels.js";
+import { namedObjectives } from "./objectives.js";
 import { body, contour, halfSize, hasFront, isMarker } from "./shapes.js";
+import { TableNames } from "./table-names.js";
+import { namedTerrain } from "./terrain.js";
 
 /** @typedef {import("./projection.js").Projection} Projection */
 
-const LETTER_PIXELS = 6.4;
-const SMALLEST_NAMED_PIXELS = 17;
-
 export class PieceLayer {
   element = svg("g");
+  names = new TableNames();
   captions = svg("g", { class: "captions", "aria-hidden": true });
   /** @type {Map<string, {element: SVGGElement, look: string, left: number}>} */
   #shown = new Map();
-  /** @type {{element: Element, spot: Point, letters: number, width: number}[]} */
-  #names = [];
 
   /**
    * @param {View} view
@@ -31,10 +30,15 @@ export class PieceLayer {
       element.remove();
       this.#shown.delete(id);
     }
-    this.#names = [];
+    this.names.write([
+      ...standing.map((id) => namedPiece(view, projection, id, word)),
+      ...namedObjectives(view, projection),
+      ...namedTerrain(view.table?.terrain ?? [], projection),
+    ]);
     fill(
       this.captions,
-      standing.map((id) => this.#caption(view, projection, id, word)),
+      this.names.element,
+      standing.map((id) => this.#signs(view, projection, id)),
     );
     for (const id of standing) this.#piece(view, projection, id, describe(id));
   }
@@ -42,26 +46,6 @@ export class PieceLayer {
   /** @param {(id: string) => string} marks The classes that show what a piece is to the player just now. */
   mark(marks) {
     for (const [id, { element }] of this.#shown) element.setAttribute("class", `piece ${marks(id)}`);
-  }
-
-  /**
-   * Hide the names that would cover another, or dwarf their piece.
-   * @param {number} pixel
-   */
-  hideCrowdedNames(pixel) {
-    /** @type {{spot: Point, letters: number}[]} */
-    const kept = [];
-    for (const { element, spot, letters, width } of this.#names) {
-      const crowded =
-        width < SMALLEST_NAMED_PIXELS * pixel ||
-        kept.some(
-          (other) =>
-            Math.abs(other.spot[0] - spot[0]) < (pixel * LETTER_PIXELS * (letters + other.letters)) / 2 &&
-            Math.abs(other.spot[1] - spot[1]) < 12 * pixel,
-        );
-      element.classList.toggle("crowded", crowded);
-      if (!crowded) kept.push({ spot, letters });
-    }
   }
 
   /**
@@ -77,6 +61,7 @@ export class PieceLayer {
     const look = JSON.stringify([
       description,
       piece.shape,
+      piece.silhouette,
       piece.gauges,
       piece.parts,
       piece.facing,
@@ -93,43 +78,23 @@ export class PieceLayer {
     if (!known) this.element[isMarker(piece) ? "append" : "prepend"](element);
     else if (isMarker(piece) && look !== known.look) this.element.append(element);
     const [x, y] = drawnPositionOf(view, projection, id);
+    element.dataset.silhouette = piece.silhouette;
     element.dataset.colour = sideColour(view, piece.side);
     this.#shown.set(id, { element, look, left: piece.gauges[0]?.value });
     styled(element, { transform: `translate(${x}px, ${y}px)` });
   }
 
   /**
-   * Its name, its states, and what it has just lost.
+   * Whether it has acted, and what it has just lost.
    * @param {View} view
    * @param {Projection} projection
    * @param {string} id
-   * @param {(term: string) => string} word
    */
-  #caption(view, projection, id, word) {
+  #signs(view, projection, id) {
     const piece = view.pieces[id];
     if (isMarker(piece)) return null;
-    const [x, y] = drawnPositionOf(view, projection, id);
-    const [across, along] = halfSize(piece);
-    const angle = hasFront(piece) ? (projection.drawnFacing(piece.facing ?? 0) * Math.PI) / 180 : 0;
-    const on = (/** @type {number} */ right, /** @type {number} */ back) =>
-      /** @type {Point} */ ([
-        x + right * Math.cos(angle) - back * Math.sin(angle),
-        y + right * Math.sin(angle) + back * Math.cos(angle),
-      ]);
-    // A tray's name lies on its rear, away from the fighting. Any other hangs below.
-    const spot =
-      piece.shape.kind === "rectangle"
-        ? on(0, along)
-        : /** @type {Point} */ ([x, y + turnedHalfSize(piece)[1]]);
-    const line = piece.shape.kind === "rectangle" ? 4 + 5 * Math.cos(angle) : 11;
-    const text = view.pieces[id].label;
-    const name = svg("text", { class: "label", y: line }, text);
-    const states = svg(
-      "text",
-      { class: "label state", y: line + (line < 0 ? -12 : 12) },
-      piece.states.map(word).join(" · "),
-    );
-    this.#names.push({ element: name, spot, letters: text.length, width: 2 * across });
+    const { at, half, angle } = boxOf(view, projection, id);
+    const [right, back] = hasFront(piece) ? half : [0.75 * half[0], -0.75 * half[1]];
     const lost = (this.#shown.get(id)?.left ?? 0) - piece.gauges[0]?.value;
     const done = svg(
       "g",
@@ -137,13 +102,50 @@ export class PieceLayer {
       svg("circle", { r: 6 }),
       svg("path", { d: "M-3 0l2 2.2L3-2.2" }),
     );
-    const corner = hasFront(piece) ? on(across, along) : on(0.75 * across, -0.75 * along);
+    /** @type {Point} */
+    const corner = [
+      at[0] + right * Math.cos(angle) - back * Math.sin(angle),
+      at[1] + right * Math.sin(angle) + back * Math.cos(angle),
+    ];
     return [
-      unscaled(spot, name, states),
       hasActed(view, id) && unscaled(corner, done),
-      lost > 0 && unscaled([x, y], svg("text", { class: "label loss" }, `−${lost}`)),
+      lost > 0 && unscaled(at, svg("text", { class: "label loss" }, `−${lost}`)),
     ];
   }
+}
+
+/**
+ * @param {View} view
+ * @param {Projection} projection
+ * @param {string} id
+ * @returns {import("./free-spots.js").Box}
+ */
+function boxOf(view, projection, id) {
+  const piece = view.pieces[id];
+  const angle = hasFront(piece) ? (projection.drawnFacing(piece.facing ?? 0) * Math.PI) / 180 : 0;
+  return { at: drawnPositionOf(view, projection, id), half: halfSize(piece), angle };
+}
+
+/**
+ * @param {View} view
+ * @param {Projection} projection
+ * @param {string} id
+ * @param {(term: string) => string} word
+ * @returns {import("./table-names.js").Named}
+ */
+function namedPiece(view, projection, id, word) {
+  const piece = view.pieces[id];
+  const box = boxOf(view, projection, id);
+  // A marker has its initials. It only keeps other names off it.
+  if (isMarker(piece)) return { kind: "marker", box, name: "" };
+  return {
+    kind: "piece",
+    box,
+    name: piece.label,
+    note: piece.states.map(word).join(" · "),
+    colour: sideColour(view, piece.side),
+    roomy: piece.shape.kind === "rectangle",
+  };
 }
 
 /**

@@ -2,19 +2,11 @@
 
 import { svg } from "../core/dom.js";
 import { closedPath, hexagon } from "./projection.js";
+import { emblem, MODELS, ring } from "./silhouettes.js";
 
 const MOST_MODELS = 60;
 const HEX_COUNTER = { width: 1.3, depth: 1.04 };
 const MARKER_RADIUS = 0.42;
-
-/** A soldier seen from above, with a shield on the left and a weapon on the right. */
-const SOLDIER = {
-  stand: ring(1),
-  cloak: "m-.68 0q-.02-.25.38-.25h.6q.4 0 .38.25l-.18.68q-.5.22-1 0z",
-  blade: "m.55.3.07-1 .1-.4.08.42-.1.98z",
-  shield: "m-.92-.2q.22-.65.94-.6l-.02.25q-.52 0-.68.43z",
-  helm: ring(0.33),
-};
 
 /**
  * Half a piece's width and depth, as drawn.
@@ -66,8 +58,10 @@ export function body(piece, initials) {
  * @param {string} initials
  */
 function base(piece, initials) {
+  const { silhouette } = piece;
   const [gauge] = piece.gauges;
-
+  // Browsers set tiny type badly, so it is written large and shrunk.
+  const letters = svg("text", { class: "initials", y: 13, transform: "scale(.02)" }, initials);
   return svg(
     "g",
     { transform: `scale(${halfSize(piece)[0]})` },
@@ -77,8 +71,9 @@ function base(piece, initials) {
       : svg("path", { class: "gilt", d: closedPath(hexagon([0, 0], 0.8)) }),
     svg("circle", { class: "face", r: 0.72 }),
     svg("circle", { r: 0.72, fill: "url(#sheen)" }),
-    // Browsers set tiny type badly, so it is written large and shrunk.
-    svg("text", { class: "initials", y: 13, transform: "scale(.02)" }, initials),
+    silhouette === "foot" || silhouette === "hero" ? letters : emblem(silhouette, 0.66),
+    silhouette === "hero" &&
+      svg("g", { class: "crown", transform: "translate(0 -.72)" }, emblem("hero", 0.62)),
   );
 }
 
@@ -93,7 +88,7 @@ function arc(radius, share) {
   return `M0 ${-radius}${half(Math.PI * share)}${half(2 * Math.PI * share)}`;
 }
 
-/** @param {Gauge} gauge */
+/** @param {{value: number, full: number}} gauge */
 export function gaugeLevel({ value, full }) {
   if (value > full / 2) return "healthy";
   return value > full / 4 ? "hurt" : "dying";
@@ -116,7 +111,9 @@ function tray(piece) {
   const tip = Math.min(0.5, across * 0.3);
   return [
     piece.parts.length > 0 && contour(piece, "footprint"),
-    (piece.parts.length ? piece.parts : [whole]).map((part) => modelBlock(part, rows)),
+    (piece.parts.length ? piece.parts : [whole]).map((part) =>
+      modelBlock(part, rows, MODELS[piece.silhouette]),
+    ),
     svg("path", {
       class: "front",
       d: `M${-across} ${-along}H${across}v${tip / 4}H${-across}zM${-tip} ${-along}l${tip} ${-0.7 * tip}l${tip} ${0.7 * tip}z`,
@@ -128,13 +125,15 @@ function tray(piece) {
  * A rectangle of models, which fills from the front.
  * @param {Part} part
  * @param {number} wanted Its rows, or 0 for as many as suit its shape.
+ * @param {import("./silhouettes.js").Model} model
  */
-function modelBlock({ right, ahead, width, depth, value, full }, wanted) {
-  const places = Math.min(full, MOST_MODELS);
-  const rows = wanted || Math.max(1, Math.round(Math.sqrt((places * depth) / width)));
+function modelBlock({ right, ahead, width, depth, value, full }, wanted, { room, paths, alone }) {
+  const places = alone ? 1 : Math.min(full, MOST_MODELS);
+  const fitting = Math.round(Math.sqrt((places * depth * room[0]) / (width * room[1])));
+  const rows = Math.max(1, Math.min(wanted || fitting, places));
   const columns = Math.ceil(places / rows);
   const [across, along] = [(0.92 * width) / columns, (0.88 * depth) / rows];
-  const size = Math.min(across, along) * 0.45;
+  const size = Math.min(across / room[0], along / room[1]) * 0.45;
   const spots = Array.from({ length: places }, (_, index) => {
     const row = Math.floor(index / columns);
     const x = ((index % columns) - (Math.min(columns, places - row * columns) - 1) / 2) * across;
@@ -153,13 +152,14 @@ function modelBlock({ right, ahead, width, depth, value, full }, wanted) {
     svg(
       "g",
       { transform: `scale(${size})` },
-      stamp("socket", ring(0.8), spots.slice(standing)),
-      Object.entries(SOLDIER).map(([name, outline]) => stamp(name, outline, spots.slice(0, standing))),
+      stamp("socket", ring(0.8 * room[0]), spots.slice(standing)),
+      Object.entries(paths).map(([name, outline]) => stamp(name, outline, spots.slice(0, standing))),
     ),
+    alone &&
+      value < full &&
+      svg("path", {
+        class: `life ${gaugeLevel({ value, full })}`,
+        d: `M${-0.45 * width} ${depth / 2 - 0.12}h${(0.9 * width * value) / full}`,
+      }),
   );
-}
-
-/** @param {number} radius */
-function ring(radius) {
-  return `m${-radius} 0a${radius} ${radius} 0 0 1 ${2 * radius} 0a${radius} ${radius} 0 0 1 ${-2 * radius} 0z`;
 }

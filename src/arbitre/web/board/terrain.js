@@ -2,9 +2,8 @@
 
 import { svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { label } from "./labels.js";
 import { bounds } from "./polygons.js";
-import { hexagon } from "./projection.js";
+import { closedPath, drawnLength, hexagon } from "./projection.js";
 import { randomSpotsIn, roughCircle, seededRandom } from "./random-shapes.js";
 
 /**
@@ -23,6 +22,7 @@ const SCENERY = {
   woodland: (plot) => scattered(plot, 1.05, tree),
   mountain: (plot) => scattered(plot, 0.7, stone),
   building: ({ outline }) => svg("path", { d: outline, fill: "url(#masonry)" }),
+  wall: lowWall,
 };
 
 /**
@@ -38,33 +38,82 @@ export function drawTerrain(area, projection, seed) {
   const size = projection.hexes ? 0.55 : Math.max(0.8, Math.min(projection.width, projection.height) / 30);
   // What nobody can enter must look so, whatever it is made of.
   const ground = ["cover", "difficult"].includes(area.kind) ? area.ground : undefined;
+  const scenery =
+    area.kind === "blocking" && area.ground === "mountain" ? crag : SCENERY[ground ?? area.kind];
   return svg(
     "g",
     { class: "terrain", "data-kind": area.kind, "data-ground": ground, "data-defensible": !!area.defence },
     svg("path", { class: "plot", d: outline }),
-    SCENERY[ground ?? area.kind]?.({ outline, rings, size, random: seededRandom(seed + 1) }),
+    scenery?.({ outline, rings, size, random: seededRandom(seed + 1) }),
   );
 }
 
 /**
- * @param {Terrain} area
+ * Commands and questions know defensible terrain by its number.
+ * @param {Terrain[]} terrain
  * @param {import("./projection.js").Projection} projection
- * @param {number} number Commands and questions know defensible terrain by it.
+ * @returns {import("./table-names.js").Named[]}
  */
-export function nameTerrain(area, projection, number) {
-  const { polygon, hexes, defence, note } = area;
-  const title = defence ? t("game-defensible", { number, name: area.name, defence }) : area.name;
-  const name = title && note ? `${title} (${note})` : title || note;
-  const [left, , right, bottom] = bounds([...polygon, ...hexes].map((point) => projection.toDrawing(point)));
-  const middle = (left + right) / 2;
-  const y = bottom + (projection.hexes ? 1 : 0);
-  if (middle < 0.08 * projection.width) return name && label([left, y], name, "place start");
-  return (
-    name &&
-    (middle > 0.92 * projection.width
-      ? label([right, y], name, "place end")
-      : label([middle, y], name, "place"))
-  );
+export function namedTerrain(terrain, projection) {
+  return terrain.flatMap(({ polygon, hexes, defence, name, note }, index) => {
+    const title = defence ? t("game-defensible", { number: index + 1, name, defence }) : name;
+    const text = title && note ? `${title} (${note})` : title || note;
+    // Hexes may be scattered, so that their middle is none of them.
+    const corners = hexes.length
+      ? hexagon(projection.toDrawing(hexes[0]))
+      : polygon.map((point) => projection.toDrawing(point));
+    if (!text || !corners.length) return [];
+    const [left, top, right, bottom] = bounds(corners);
+    return {
+      kind: defence ? "place" : "scenery",
+      box: {
+        at: [(left + right) / 2, (top + bottom) / 2],
+        half: [(right - left) / 2, (bottom - top) / 2],
+        angle: 0,
+      },
+      name: text,
+      roomy: true,
+    };
+  });
+}
+
+/**
+ * A low wall of stones: down the middle of a strip, and round any other plot.
+ * @param {Plot} plot
+ */
+function lowWall({ rings, size }) {
+  const d = rings.map((ring) => (ring.length === 4 ? spineOf(ring) : closedPath(ring))).join("");
+  const course = (/** @type {string} */ name, /** @type {number} */ width, attributes = {}) =>
+    svg("path", { class: `course ${name}`, d, "stroke-width": width * size, ...attributes });
+  const stones = [0.7, 0.07, 0.45, 0.07, 0.9, 0.07].map((length) => length * size).join(" ");
+  return [
+    course("shade", 0.7, { transform: `translate(${0.12 * size} ${0.16 * size})` }),
+    course("joints", 0.7),
+    course("stones", 0.54, { "stroke-dasharray": stones }),
+    course("joints", 0.05),
+  ];
+}
+
+/**
+ * The longer of the lines that join the middles of opposite sides.
+ * @param {Point[]} corners Four.
+ */
+function spineOf(corners) {
+  const [a, b, c, d] = corners.map(([x, y], index) => {
+    const [nextX, nextY] = corners[(index + 1) % 4];
+    return /** @type {Point} */ ([(x + nextX) / 2, (y + nextY) / 2]);
+  });
+  return drawnLength(a, c) > drawnLength(b, d) ? `M${a}L${c}` : `M${b}L${d}`;
+}
+
+/** @param {Plot} plot */
+function crag(plot) {
+  const { outline, size } = plot;
+  return [
+    svg("path", { class: "shadow", d: outline, transform: `translate(${0.18 * size} ${0.24 * size})` }),
+    svg("path", { class: "wall rock", d: outline }),
+    scattered({ ...plot, size: 1.7 * size }, 0.4, stone),
+  ];
 }
 
 /**

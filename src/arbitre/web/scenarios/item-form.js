@@ -70,6 +70,7 @@ function shelterFields(inputs) {
       ["woodland", t("scenarios-ground-woodland")],
       ["mountain", t("scenarios-ground-mountain")],
       ["building", t("scenarios-ground-building")],
+      ["wall", t("scenarios-ground-wall")],
     ]),
     inputs.number("defence", t("scenarios-defence"), "0"),
     inputs.number("capacity", t("scenarios-capacity"), "9"),

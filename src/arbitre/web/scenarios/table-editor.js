@@ -126,7 +126,7 @@ export class TableEditor {
       "tight",
       Math.min(projection.width, projection.height) / camera.pixel < TIGHT_PIXELS,
     );
-    this.pieces.hideCrowdedNames(camera.pixel);
+    this.pieces.names.arrange(camera.pixel);
     const { item, tool } = this.draft;
     fill(this.knobs, item && !tool && this.#knobsOf(item));
   }

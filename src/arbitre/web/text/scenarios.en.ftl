@@ -76,6 +76,7 @@ scenarios-ground-none = Any other
 scenarios-ground-woodland = Woodland
 scenarios-ground-mountain = Mountain
 scenarios-ground-building = Building
+scenarios-ground-wall = Wall
 scenarios-defence = Defence that it adds
 scenarios-capacity = Companies that it holds
 scenarios-paint = Paint or rub out hexes

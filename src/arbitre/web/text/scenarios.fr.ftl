@@ -76,6 +76,7 @@ scenarios-ground-none = Autre
 scenarios-ground-woodland = Bois
 scenarios-ground-mountain = Montagne
 scenarios-ground-building = Bâtiment
+scenarios-ground-wall = Mur
 scenarios-defence = Défense ajoutée
 scenarios-capacity = Compagnies abritées
 scenarios-paint = Peindre ou effacer des cases

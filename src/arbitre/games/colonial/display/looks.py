@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from arbitre.games.colonial.state import Battle, Unit
-from arbitre.kit import Gauge, Look
+from arbitre.kit import Gauge, Look, Silhouette
 
 _TRAITS = ("disciplined", "skirmisher", "ferocious")
+_SILHOUETTES: dict[str, Silhouette] = {"mounted": "horse", "gun": "engine"}
 
 
 def look(state: Battle, piece: Unit) -> Look:
@@ -19,7 +20,7 @@ def look(state: Battle, piece: Unit) -> Look:
             "radius": profile.radius,
         }
         badges = ("leader", "spent") if piece.spent else ("leader",)
-        return Look(badges=badges, figures=figures, extra=extra)
+        return Look(silhouette="hero", badges=badges, figures=figures, extra=extra)
     shown = {
         profile.kind: profile.kind != "foot",
         **{trait: getattr(profile, trait) for trait in _TRAITS},
@@ -28,6 +29,7 @@ def look(state: Battle, piece: Unit) -> Look:
     }
     weapon = {"range": profile.range, "fire": profile.fire} if profile.fire else {}
     return Look(
+        silhouette=_SILHOUETTES.get(profile.kind, "guns" if profile.fire else "foot"),
         gauges=(Gauge("strength", piece.life - piece.wounds, piece.life),),
         badges=tuple(filter(shown.get, shown)),
         figures={

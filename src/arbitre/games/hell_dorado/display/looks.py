@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 
+from arbitre.games.hell_dorado.profile import Profile
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
-from arbitre.kit import Gauge, Look, ObjectiveLook, write_number
+from arbitre.kit import Gauge, Look, ObjectiveLook, Silhouette, write_number
+
+_LARGE_BASE = 50
 
 
 def look(state: Skirmish, piece: Fighter) -> Look:
@@ -22,10 +25,19 @@ def look(state: Skirmish, piece: Fighter) -> Look:
         figures["command"] = now.command
     badges = {"officer": now.officer, "lemure": now.lemure, "engaged": state.engaged(piece)}
     return Look(
+        silhouette=_silhouette(piece.profile),
         gauges=(Gauge("life", piece.life - piece.wounds, piece.life),),
         badges=tuple(badge for badge, shown in badges.items() if shown),
         figures=figures,
     )
+
+
+def _silhouette(profile: Profile) -> Silhouette:
+    if profile.officer:
+        return "hero"
+    if profile.lemure or profile.base >= _LARGE_BASE:
+        return "monster"
+    return "guns" if profile.ranged else "foot"
 
 
 def public_facts(state: Skirmish) -> Mapping[str, object]:

@@ -1,14 +1,24 @@
 """How a unit and the tactics board are shown."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from arbitre.games.ice_and_fire.abilities import ZONES
 from arbitre.games.ice_and_fire.commands import Claim
-from arbitre.games.ice_and_fire.profile import Weapon
+from arbitre.games.ice_and_fire.profile import Profile, Weapon
 from arbitre.games.ice_and_fire.rules.objectives import control_of, quarter_of
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Gauge, Look, ObjectiveLook, write_number
+from arbitre.kit import Gauge, Look, ObjectiveLook, Silhouette, write_number
+
+_SILHOUETTES: dict[str, Silhouette] = {
+    "cavalry": "horse",
+    "solo": "hero",
+    "monster": "monster",
+    "war-machine": "engine",
+}
+_THROWN_INCHES = 6
+_POLEARMS = re.compile("pike|spear|halberd")
 
 
 def look(state: Battle, piece: Unit) -> Look:
@@ -29,6 +39,7 @@ def look(state: Battle, piece: Unit) -> Look:
     if piece.load:
         figures["objective"] = piece.load
     return Look(
+        silhouette=_silhouette(profile),
         gauges=(
             Gauge("life", piece.life - piece.wounds, piece.life),
             Gauge("ranks", piece.ranks, profile.build.ranks),
@@ -37,6 +48,15 @@ def look(state: Battle, piece: Unit) -> Look:
         figures=figures,
         extra={"ranks": piece.ranks},
     )
+
+
+def _silhouette(profile: Profile) -> Silhouette:
+    """No figure tells of pikes, but an imported unit has the words of its name and its weapons' names."""
+    if profile.kind != "infantry":
+        return _SILHOUETTES[profile.kind]
+    if any((bow.range or 0) > _THROWN_INCHES for bow in profile.bows):
+        return "bows"
+    return "pikes" if any(map(_POLEARMS.search, (*profile.keywords, *profile.arms))) else "foot"
 
 
 def public_facts(state: Battle) -> Mapping[str, object]:

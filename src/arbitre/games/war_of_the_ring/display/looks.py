@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from arbitre.games.war_of_the_ring.profile import KINDS, TRAITS
+from arbitre.games.war_of_the_ring.profile import KINDS, TRAITS, Profile
 from arbitre.games.war_of_the_ring.rules.field.weapons import strength_of, weapons_of
 from arbitre.games.war_of_the_ring.rules.heroics.magic import mastery
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit import Chart, Gauge, Look, ObjectiveLook, TrayCell, write_number
+from arbitre.kit import Chart, Gauge, Look, ObjectiveLook, Silhouette, TrayCell, write_number
 from arbitre.kit.trays import Ranks
 
 _FIGURES = ("move", "fight", "strength", "defence", "courage", "attacks", "resilience")
+_SILHOUETTES: dict[str, Silhouette] = {"cavalry": "horse", "monster": "monster", "hero": "hero"}
 
 
 def look(state: Battle, piece: Formation) -> Look:
@@ -39,6 +40,7 @@ def look(state: Battle, piece: Formation) -> Look:
         "charging": piece.landed_charge,
     }
     return Look(
+        silhouette=_silhouette(profile),
         gauges=tuple(gauges),
         badges=(profile.kind, *traits, *[mark for mark, shown in marks.items() if shown]),
         figures=figures,
@@ -47,6 +49,16 @@ def look(state: Battle, piece: Formation) -> Look:
         inside=piece.host,
         extra={"models": piece.models, "companies": piece.companies, "might": piece.might},
     )
+
+
+def _silhouette(profile: Profile) -> Silhouette:
+    if profile.kind != "infantry":
+        return _SILHOUETTES[profile.kind]
+    if profile.artillery:
+        return "engine"
+    if profile.pikes:
+        return "pikes"
+    return "bows" if any(not weapon.thrown for weapon in profile.ranged_weapons) else "foot"
 
 
 def _weapons(state: Battle, piece: Formation) -> tuple[Chart, ...]:
