@@ -27,6 +27,8 @@ export function drawObjectives(view, projection) {
           "data-colour": holder && sideColour(view, holder),
         }),
       reach && svg("circle", { class: "objective-area range", cx: x, cy: y, r: reach }),
+      projection.hexes &&
+        svg("path", { class: "objective-area range", d: projection.outline({ hexes: [at] }) }),
       marker(view, projection, index),
     ];
   });
