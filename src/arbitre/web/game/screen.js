@@ -136,9 +136,16 @@ class GameScreen {
     fill(this.scores, scoreboard(presenter));
     fill(this.tools, toolbar(intent, this.replay));
     fill(this.banner, turnBanner(presenter, this.replay));
-    // On a phone, a tall decision that shrinks may leave the next one above the screen.
-    if (moved && intent.decision && this.controls.getBoundingClientRect().bottom < SIGHT) scrollTo(0, 0);
+    if (moved && this.#isAboveTheScreen()) scrollTo(0, 0);
     this.element.dataset.version = `${this.version}`;
+  }
+
+  /** On a phone, the last decision may have scrolled away the buttons, or the map that a move needs. */
+  #isAboveTheScreen() {
+    const { decision } = this.intent;
+    if (!decision) return false;
+    const map = decision.movable.length ? this.board?.element.getBoundingClientRect() : null;
+    return map ? map.top < -SIGHT : this.controls.getBoundingClientRect().bottom < SIGHT;
   }
 
   #escape() {
