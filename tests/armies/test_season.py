@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from armies.builders import zipped
-from armies.season import ABILITIES, LIST, SALTMARSH, as_files, unit
+from armies.season import ABILITIES, LIST, SALTMARSH, as_files, person, unit
 
 import arbitre
 from arbitre import InvalidFile
@@ -91,6 +91,22 @@ def test_a_characters_bare_name_is_the_version_at_the_price_quoted(points, title
     imported = pasted(f"• Saltmarsh Dockers (5)\n  Osk Brine ({points})")
     (attachment,) = imported.army["profiles"]["saltmarsh-dockers"]["attachments"]
     assert attachment["name"] == f"Osk Brine, {title}"
+
+
+def with_attachment(extra):
+    return as_files(saltmarsh=SALTMARSH | {"attachments": [*SALTMARSH["attachments"], extra]})
+
+
+def test_a_characters_bare_name_is_the_version_that_can_join_the_unit():
+    files = with_attachment(person("40", "Osk Brine", "Outrider", 2, type="cavalry"))
+    army = pasted("• Tide Riders (7)\n  Osk Brine (2)", files).army
+    assert [it["name"] for it in army["profiles"]["tide-riders"]["attachments"]] == ["Osk Brine, Outrider"]
+
+
+def test_a_character_who_shares_a_card_meets_a_requirement_that_names_them():
+    files = with_attachment(person("40", "Osk and Gull", None, 1, type="infantry"))
+    unread = pasted("• Whalers\n  Osk and Gull\n• Old Pincer", files).preview["unread"]
+    assert not [line for line in unread if line.startswith("Old Pincer needs")]
 
 
 def test_the_deck_has_two_of_the_factions_cards_and_of_its_commanders():

@@ -125,11 +125,13 @@ class _Reading:
         return replace(line, text=hero[0] + hero[2])
 
     def _by_its_price(self, line: PastedLine) -> PastedLine:
-        """Of several versions of a character, a bare name stands for the one at the price quoted."""
+        """Of several versions of a character, a bare name stands for the one that fits its price and unit."""
         if not line.points or self._roots.begins(line.text):
             return line
-        priced = [it.name for it in self._entries if self._builder.smallest[it.key].cost == line.points[0]]
-        found = NameIndex({name: name for name in priced}).find(line.text)
+        priced = [it for it in self._entries if self._builder.smallest[it.key].cost == line.points[0]]
+        if (unit := self._current) and line.is_below(unit.line):
+            priced = [it for it in priced if self._builder.can_join(it.key, unit.key)]
+        found = NameIndex({it.name: it.name for it in priced}).find(line.text)
         return replace(line, text=found[0]) if found and found[1] == 1 else line
 
     def _read(self, line: PastedLine) -> None:

@@ -119,10 +119,14 @@ class ListCheck:
         return rule.number * sum(it.section == "units" for it in self._among(rule, self._taken, but=entry))
 
     def _among(self, rule: ListRule, entries: Sequence[Entry], but: Entry) -> list[Entry]:
-        """Those that a rule names, by their title or by a keyword."""
+        """Those that a rule names, by their title or by a keyword. Two on one card go by first names."""
         names = set(map(slug, rule.names))
-        return [
-            it
-            for it in entries
-            if it is not but and not names.isdisjoint((slug(it.title), *self._season.keywords(it)))
-        ]
+        first_names = {name.partition("-")[0] for name in names}
+
+        def is_named(entry: Entry) -> bool:
+            pair = slug(entry.name).split("-and-")
+            if len(pair) > 1 and first_names.intersection(pair):
+                return True
+            return not names.isdisjoint((slug(entry.title), *self._season.keywords(entry)))
+
+        return [it for it in entries if it is not but and is_named(it)]
