@@ -15,7 +15,9 @@ def awaited(held: Held, delayed: Clause) -> Status:
 
 
 def _is_for(held: Held, status: Status) -> bool:
-    return (status.name, status.source, status.clause) == (held.ability.id, held.owner, held.number)
+    """The lasting effect that the clause gives in its turn has the same origin, and is no wait."""
+    origin = (status.name, status.source, status.clause) == (held.ability.id, held.owner, held.number)
+    return origin and (f"awaits {held.owner}", held.number) in status.modify
 
 
 def watched(state: AnyState, held: Held, piece: str | None) -> list[Piece]:

@@ -140,8 +140,9 @@ class TakeEffect(Step, frozen=True, tag="arbitre.take-effect"):
         if clause.instead:
             steps += (Replace(ability.root_of(self.clause).when or ""),)
         if clause.choose:
-            count = yield from rolled_amount(concerned(state, held, self.context), clause.choices)
-            steps += (ChooseBranch(self.owner, ability.id, self.clause, self.targets, self.context, count),)
+            context = _after_its_pick(held, self.targets, self.context)
+            count = yield from rolled_amount(concerned(state, held, context), clause.choices)
+            steps += (ChooseBranch(self.owner, ability.id, self.clause, self.targets, context, count),)
         return state, steps + _following(held, clause.then, self.targets, self.context) + wait
 
     def _reminded(self, state: AnyState, held: Held, text: Text) -> Asking[Steps]:
@@ -155,10 +156,12 @@ class TakeEffect(Step, frozen=True, tag="arbitre.take-effect"):
         return ()
 
 
+def _after_its_pick(held: Held, targets: tuple[str, ...], context: Context) -> Context:
+    return replace(context, picked=targets[0]) if held.clause.names_a_target and targets else context
+
+
 def _following(held: Held, branches: tuple[Clause, ...], targets: tuple[str, ...], context: Context) -> Steps:
-    ability = held.ability
-    if held.clause.names_a_target and targets:
-        context = replace(context, picked=targets[0])
+    ability, context = held.ability, _after_its_pick(held, targets, context)
     return tuple([Branch(held.owner, ability.id, ability.number_of(it), targets, context) for it in branches])
 
 
