@@ -131,10 +131,16 @@ def further_units(scene: Scene, description: Phrase) -> Amount:
 
 @_COUNTS
 def tokens_removed(scene: Scene) -> Amount:
-    """Its statement is put ahead of the one that removes them all."""
+    """Unless a player has chosen how many, its statement is put ahead of the one that removes them."""
+    if "tokens removed" in scene.thread.memory:
+        return number(THAT)
     said = scene.thread.said[-1:]
-    require(said and [node.fields.get("cure") for node in said[0].nodes] == list(TOKENS))
-    return number("condition-tokens", said[0].unit)
+    require(said and said[0].nodes)
+    held, removals = number("condition-tokens", said[0].unit), [node.fields for node in said[0].nodes]
+    if removals == [{"cure": token} for token in TOKENS]:
+        return held
+    require(all(fields == {"remove_token": True} for fields in removals))
+    return held if len(removals) >= len(TOKENS) else replace(held, limit=len(removals))
 
 
 @_COUNTS
@@ -188,6 +194,8 @@ def hits_rolled(scene: Scene) -> Amount:
 @_COUNTS
 def attack_sixes(scene: Scene) -> Amount:
     """After the saves, the word counts defence dice."""
+    if scene.when == "attacks":
+        return number("sixes", stage=Stage.ENDED)
     require(scene.when in ("rolls-attack", "faces-attack", "attack-ends", "was-attacked"))
     return number("sixes")
 

@@ -7,7 +7,7 @@ from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, capped, 
 from arbitre.games.ice_and_fire.cards.meaning.conditions import against
 from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, lasts, stands
 from arbitre.games.ice_and_fire.cards.meaning.outline import Node
-from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES
+from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, attacker
 from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
@@ -131,6 +131,18 @@ def keyworded(it: Statement, keyword: Phrase, gloss: Phrase | None) -> None:
 
 
 @BOONS
+def keyword_alone(it: Statement, keyword: Phrase, gloss: Phrase | None) -> None:
+    """After "loses", it goes on with what is lost."""
+    require(not (it.implied and it.thread.said and it.thread.said[-1].phrase == "loses_keywords"))
+    keyworded(it, keyword, gloss)
+
+
+@BOONS
+def loses_all_keywords(it: Statement) -> None:
+    loses_keywords(it, *map(Phrase, ("sundering", "vicious", "critical_blow", "precision")))
+
+
+@BOONS
 def loses_keywords(it: Statement, *keywords: Phrase) -> None:
     for keyword in keywords:
         modifies(it, keyword.data.replace("_", "-"), _FROM_ALL_SOURCES)
@@ -226,6 +238,12 @@ def no_saves(it: Statement) -> None:
 @BOONS
 def no_panic_test(it: Statement) -> None:
     lasts(it, Use.ATTACKING, "defends", forbid=["enemy-panic"])
+
+
+@BOONS
+def spared_the_test(it: Statement) -> None:
+    require(it.scene.moment and it.unit is it.scene.moment.defender)
+    no_panic_test(replace(it, subject=attacker(it.scene)))
 
 
 @BOONS

@@ -118,7 +118,9 @@ def by_zone(it: Statement) -> None:
 
 @CHOICES
 def roll_a_die(it: Statement) -> None:
-    it.go_on_in(it.write())
+    it.ask()
+    require(it.scene.until is None)
+    it.go_on_in(it.scene.write_after_picks())
     it.thread.memory["die"] = None
     it.thread.expects_more = True
 

@@ -1,10 +1,8 @@
 """What happens to a unit once: "becomes Panicked", "suffers 2 Wounds", "performs 1 Retreat Action"."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from arbitre.games.ice_and_fire.abilities import ACTIONS, TOKENS
-from arbitre.games.ice_and_fire.cards.interface import Data
+from arbitre.games.ice_and_fire.abilities import ACTIONS
 from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, capped, is_extra, scaled, size_of
 from arbitre.games.ice_and_fire.cards.meaning.boons import BOONS, on_failure
 from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
@@ -30,51 +28,6 @@ DEEDS = Phrases()
 
 _WITH_AN_AMOUNT = ("suffers_hits", "suffers_wounds", "restores", "blocks", "extra_hits", "extra_wounds")
 _AGAINST_A_UNIT = frozenset(("attack", "melee", "ranged", "charge"))
-
-
-def one_of(it: Statement, options: Iterable[Data], again: bool = False) -> None:
-    """The player picks one effect for the subject, or one "for each" of something."""
-    it.scene, count = scaled(it.scene, 1, None)
-    choice = it.write(it.unit, choices=count, **it.scene.chooser)
-    for fields in options:
-        choice.add(Node(fields | ({"again": True} if again else {}), it.unit, branch="choose"))
-
-
-@DEEDS
-def becomes(it: Statement, *tokens: Phrase) -> None:
-    for token in tokens:
-        it.write(it.unit, state=token.data)
-
-
-@DEEDS
-def becomes_either(it: Statement, *tokens: Phrase) -> None:
-    one_of(it, [{"state": token.data} for token in tokens])
-
-
-@DEEDS
-def gains_token(it: Statement, count: str = "1") -> None:
-    if it.scene.chooser:
-        require(count == "1")
-        one_of(it, [{"state": token} for token in TOKENS])
-    else:
-        it.scene, amount = scaled(it.scene, int(count), None)
-        it.write(it.unit, token=amount)
-
-
-@DEEDS
-def sheds_tokens(it: Statement, tokens: Phrase) -> None:
-    if tokens.data == "all_tokens":
-        for token in TOKENS:
-            it.write(it.unit, cure=token)
-    elif tokens.data == "either_token":
-        node = it.write(it.unit, cure=THAT)
-        node.cases, node.wanted = tuple(token.data for token in tokens.children), [THAT]
-    elif tokens.data == "named_token":
-        it.write(it.unit, cure=tokens.children[0].data).wanted.append(tokens.children[0].data)
-    else:
-        require(not it.scene.chooser)
-        for _ in range(int(tokens.children[0]) if tokens.children else 1):
-            it.write(it.unit, remove_token=True)
 
 
 @DEEDS

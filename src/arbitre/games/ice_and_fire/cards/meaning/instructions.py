@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
-from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
+from arbitre.games.ice_and_fire.abilities import ZONES
 from arbitre.games.ice_and_fire.cards.meaning import deeds
-from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, bonus_of, capped
+from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, bonus_of, capped, for_each
 from arbitre.games.ice_and_fire.cards.meaning.boons import no_targeting, rolls_sixes
 from arbitre.games.ice_and_fire.cards.meaning.choices import on_a_die, targeted
 from arbitre.games.ice_and_fire.cards.meaning.conditions import zone_names
@@ -38,6 +38,11 @@ def _yours(it: Statement) -> None:
     require(not it.scene.chooser)
 
 
+def _for_each(it: Statement, per: Phrase | None) -> None:
+    it.scene = for_each(it.scene, per.children[0]) if per else it.scene
+    it.repeat()
+
+
 # Units
 
 
@@ -54,17 +59,6 @@ def restore_across(it: Statement, amount: Phrase, among: Phrase | None = None) -
     require(units.count in (0, MOST_TARGETS))
     it.scene, wounds = amount_of(it.scene, amount)
     deeds.spread(it, wounds, units)
-
-
-@INSTRUCTIONS
-def move_token(it: Statement, giver: Phrase, taker: Phrase) -> None:
-    first = targeted(it, giver)
-    require(first.count == 1)
-    node = it.write(first, cure=THAT)
-    node.cases = TOKENS
-    node.wanted.append(THAT)
-    second = unit_of(it.scene.inside(node), taker)
-    it.scene.inside(node).write(second, state=THAT)
 
 
 @INSTRUCTIONS
@@ -104,40 +98,6 @@ def deal_wounds_to(it: Statement, amount: Phrase, unit: Phrase) -> None:
 def deal_hits_to(it: Statement, amount: Phrase, unit: Phrase) -> None:
     targeted(it, unit)
     deeds.suffers_hits(it, amount)
-
-
-@INSTRUCTIONS
-def place_token(it: Statement, unit: Phrase) -> None:
-    targeted(it, unit)
-    deeds.gains_token(it)
-
-
-@INSTRUCTIONS
-def place_named_token(it: Statement, token: Phrase, unit: Phrase) -> None:
-    targeted(it, unit)
-    deeds.becomes(it, token)
-
-
-@INSTRUCTIONS
-def remove_tokens(it: Statement, tokens: Phrase, unit: Phrase) -> None:
-    targeted(it, unit)
-    deeds.sheds_tokens(it, tokens)
-
-
-@INSTRUCTIONS
-def expend_token(it: Statement, tokens: Phrase, unit: Phrase) -> None:
-    require(
-        tokens.data != "all_tokens"
-        and (tokens.data != "so_many_tokens" or tuple(tokens.children) in ((), ("1",)))
-    )
-    remove_tokens(it, tokens, unit)
-    it.go_on_in(it.thread.written[-1])
-
-
-@INSTRUCTIONS
-def swap_token(it: Statement, unit: Phrase) -> None:
-    _yours(it)
-    it.write(targeted(it, unit), swap_token=True)
 
 
 @INSTRUCTIONS
@@ -286,8 +246,9 @@ def first_next_round(it: Statement) -> None:
 
 
 @INSTRUCTIONS
-def score(it: Statement, points: str) -> None:
+def score(it: Statement, points: str, per: Phrase | None) -> None:
     require(int(points) > 0)
+    _for_each(it, per)
     it.write(**{"enemy_points" if it.scene.chooser else "points": int(points)})
 
 
@@ -310,8 +271,9 @@ def cancel(it: Statement, *parts: Phrase | str) -> None:
 
 
 @INSTRUCTIONS
-def draw(it: Statement, cards: Phrase) -> None:
+def draw(it: Statement, cards: Phrase, per: Phrase | None) -> None:
     require(int(cards.children[0]) > 0)
+    _for_each(it, per)
     it.write(**{"enemy_draws" if it.scene.chooser else "draw": int(cards.children[0])})
 
 

@@ -48,9 +48,14 @@ def lead_into(it: Statement, leads: list[Phrase]) -> None:
         if lead.data == "either_trigger":
             waiting = _one_trigger(it.scene, lead, waiting)
             continue
-        timed = lead.data in (*TRIGGERS, "next_time") and waiting and waiting[0].data in TIMINGS
+        if lead.data == "now_and_at":
+            waiting = _now_or_later(it, lead.children[0], waiting)
+            continue
+        timed = lead.data in (*TRIGGERS, "next_time", "if_later") and waiting and waiting[0].data in TIMINGS
         timing = waiting.pop(0).data if timed else None
-        if lead.data == "next_time":
+        if lead.data in ("next_time", "if_later"):
+            # What a non-combat unit may claim is a condition of its own.
+            require(lead.data == "next_time" or lead.children[1].data != "claims")
             it.scene = _next_time(it.scene, timing, *lead.children)
         elif lead.data in TRIGGERS:
             if not it.scene.standing:
@@ -77,6 +82,17 @@ def _one_trigger(scene: Scene, either: Phrase, waiting: list[Phrase]) -> list[Ph
     if scene.thread.one_of(2):
         return [second, *waiting]
     return [first, *filter(None, [timing]), *(lead for lead in waiting if lead.data not in TIMINGS)]
+
+
+def _now_or_later(it: Statement, trigger: Phrase, waiting: list[Phrase]) -> list[Phrase]:
+    """What follows is read once for the moment at which the card is attached, and once for a trigger."""
+    thread, holder = it.thread, it.thread.home.parent
+    require(it.scene.node is thread.home and holder)
+    if thread.one_of(2) or holder is None:
+        return [trigger, *waiting]
+    it.scene = thread.scene = Scene(thread, holder)
+    thread.targets = [thread.mention(only([thread.home.owner]))]
+    return waiting
 
 
 def _watch(it: Statement, trigger: Phrase, waiting: list[Phrase]) -> None:
@@ -312,6 +328,11 @@ def on_influencing(scene: Scene, who: Phrase, description: Phrase) -> Scene:
     require(referent(scene, who) is scene.card.sheet.owner)
     scene.thread.scene = attaching.on_influencing(scene, description)
     return scene.thread.scene
+
+
+@_LEADS
+def as_it_influences(scene: Scene, description: Phrase) -> Scene:
+    return on_influencing(scene, Phrase("this_model"), description)
 
 
 def _replacing(scene: Scene, when: str) -> Scene:

@@ -16,9 +16,10 @@ from arbitre.games.ice_and_fire.cards.names import Glossaries
 from arbitre.games.ice_and_fire.cards.syntax.layout import Sentence
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
-_OPEN_A_RULE = frozenset(
-    (*TRIGGERS, "either_trigger", "while_attached", "while_influencing", "on_influencing")
-)
+_OPEN_A_RULE = frozenset((
+    *TRIGGERS, "either_trigger", "now_and_at", "while_attached", "while_influencing", "on_influencing",
+    "as_it_influences",
+))  # fmt: skip
 _OF_AN_ATTACK = frozenset((
     "attacker", "defender", "attack_did", "wounded_defender", "defence_ones", "panicking_enemies", "misses",
     "attack_ones", "hits_rolled", "ranks_destroyed", "wounds_just_suffered",

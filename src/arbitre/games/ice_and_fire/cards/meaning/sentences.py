@@ -1,6 +1,7 @@
 """How statements make a sentence: what each takes from its neighbours, and what its tails mean."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from arbitre.games.ice_and_fire.cards.meaning.attaching import ATTACHING
@@ -15,14 +16,24 @@ from arbitre.games.ice_and_fire.cards.meaning.lasting import as_granted
 from arbitre.games.ice_and_fire.cards.meaning.leads import duration, lead_into
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
 from arbitre.games.ice_and_fire.cards.meaning.profile_facts import FACTS
-from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only, pronoun_as_subject
+from arbitre.games.ice_and_fire.cards.meaning.references import (
+    REFERENCES,
+    attacker,
+    defender,
+    only,
+    pronoun_as_subject,
+)
 from arbitre.games.ice_and_fire.cards.meaning.scene import Said, Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.subjects import SUBJECTS
 from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Unit, fixed, negated, require
+from arbitre.games.ice_and_fire.cards.meaning.tokens import TOKEN_DEEDS, TOKEN_INSTRUCTIONS
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
-PREDICATES = Phrases(BOONS | DEEDS | COUNTERS | FACTS | CHOICES | INSTRUCTIONS | ATTACHING)
+_DEEDS = DEEDS | TOKEN_DEEDS
+PREDICATES = Phrases(
+    BOONS | _DEEDS | COUNTERS | FACTS | CHOICES | INSTRUCTIONS | TOKEN_INSTRUCTIONS | ATTACHING
+)
 LASTING = frozenset((*BOONS, "count_as_controlling", "bar_expending", "bar_targeting", "no_cards"))
 
 _ONGOING = ("manner_only", "defending_only", "against_such", "upon_unit", "so_long_as")
@@ -43,12 +54,14 @@ _PERMISSIONS = (
 )
 """With these, "may" asks nothing: no player would decline."""
 _HARMFUL = frozenset((
-    "becomes", "becomes_either", "gains_token", "suffers_wounds", "suffers_hits", "loses_abilities", "cannot",
-    "disorderly_on", "always_disorderly", "always_dangerous", "no_saves", "lowest_dice", "no_bonuses",
+    "becomes", "becomes_either", "gains_token", "gains_tokens", "gains_that_token", "suffers_wounds",
+    "suffers_hits", "loses_abilities", "cannot", "disorderly_on", "always_disorderly", "always_dangerous",
+    "no_saves", "lowest_dice", "no_bonuses",
 ))  # fmt: skip
 _HELPFUL = frozenset((
     "restores", "performs", "shifts", "rerolls", "keyworded", "highest_dice", "blocks", "passes_tests",
     "passes_this_test", "sheds_tokens", "rolls_sixes", "extra_hits", "extra_wounds", "gains_counters",
+    "keyword_alone", "spared_the_test",
 ))  # fmt: skip
 
 
@@ -119,13 +132,17 @@ def parts_in(sentence: Phrase) -> list[Parts]:
             require(earlier.predicate.children[2] or not later.predicate.children[2])
         if earlier.lasting and not earlier.tail("duration", "for_this_attack"):
             earlier.tails += later.tail("duration", "for_this_attack")
+    for earlier, later in pairwise(statements):
+        shared = not (later.subject or later.leads or later.is_command)
+        if shared and later.lasting and not later.tail("duration", "for_this_attack", "for_this_deed"):
+            later.tails += earlier.tail("duration")
     return statements
 
 
 def read_statements(scene: Scene, statements: list[Parts]) -> Scene:
     """Gives the scene in which the last of them ends."""
     thread = scene.thread
-    carried = thread.list_subject
+    carried, pair = thread.list_subject, None
     for parts in statements:
         it = Statement(
             scene,
@@ -135,8 +152,9 @@ def read_statements(scene: Scene, statements: list[Parts]) -> Scene:
         # A forced reroll would be of successes.
         require("must" not in parts.adverbs or parts.predicate.data != "rerolls")
         lead_into(it, parts.leads)
-        if parts.subject and parts.subject.data == "both_units":
-            scene, carried = _for_both(it, parts), None
+        pair = _pair(it, parts.subject) if parts.subject or parts.is_command else pair
+        if pair:
+            scene, carried = _for_both(it, parts, pair), None
             continue
         if parts.is_command:
             _address(it, parts)
@@ -150,14 +168,30 @@ def read_statements(scene: Scene, statements: list[Parts]) -> Scene:
     return scene
 
 
-def _for_both(it: Statement, parts: Parts) -> Scene:
-    """No pronoun may follow, and the second is not the first again."""
-    assert parts.subject
-    first = it.thread.topic = unit_of(it.scene, parts.subject.children[0])
-    second = unit_of(it.scene, parts.subject.children[1])
-    require(first is not second and not (it.may or first.to_pick))
+def _pair(it: Statement, subject: Phrase | None) -> list[Unit] | None:
+    """The two units of a subject that has two. The second is not the first again."""
+    thread = it.thread
+    if subject and subject.data == "the_pair":
+        if len(troops := [unit for unit in thread.targets if not unit.adviser]) == 2:
+            return troops
+        require(len(thread.targets) == 1)
+        return [attacker(it.scene), defender(it.scene)]
+    if not (subject and subject.data == "both_units"):
+        return None
+    first = thread.topic = unit_of(it.scene, subject.children[0])
+    if first.to_pick:
+        require(first.count == 1 and not it.scene.standing)
+        replace(it.scene, until=None).pick(first)
+    second = unit_of(it.scene, subject.children[1])
+    require(first is not second)
     second.traits += [negated([{"is": first}])] if second.to_pick else []
-    for unit in (first, second):
+    return [first, second]
+
+
+def _for_both(it: Statement, parts: Parts, pair: list[Unit]) -> Scene:
+    """No pronoun may follow."""
+    require(not it.may)
+    for unit in pair:
         it.thread.topic = unit
         _read(replace(it, subject=unit), parts, [])
     it.thread.topic = None
@@ -187,7 +221,7 @@ def _take_subject(it: Statement, parts: Parts, carried: tuple[Unit, list[Phrase]
         topic = it.scene.sheet.owner if it.scene.standing else thread.topic
         it.subject, narrowing = carried or (topic, [])
         require(parts.predicate.data not in ("performs", "shifts") or carried)
-        if parts.predicate.data in DEEDS or (it.scene.standing and not _concerns_attacks(parts)):
+        if parts.predicate.data in _DEEDS or (it.scene.standing and not _concerns_attacks(parts)):
             narrowing = []
     elif phrase.data == "pronoun":
         it.subject = pronoun_as_subject(
@@ -240,9 +274,10 @@ def _read(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scene:
         _ahead_of_another(it, parts.predicate)
     elif first := _to_go_before(it, parts):
         with it.scene.ahead_of(first, replacing=False) as scene:
-            PREDICATES.read(parts.predicate, replace(it, scene=scene))
+            _state(ahead := replace(it, scene=scene), parts)
+        it.scene = replace(it.scene, per=ahead.scene.per)
     else:
-        PREDICATES.read(parts.predicate, it)
+        _state(it, parts)
     require(it.scene.per is None or parts.predicate.data == "target")
     thread.said.append(
         Said(it.subject, parts.predicate.data, [node for node in thread.written[start:] if not node.picks])
@@ -251,12 +286,20 @@ def _read(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scene:
     return replace(after, per=before.per if parts.lasting else None)
 
 
+def _state(it: Statement, parts: Parts) -> None:
+    """In "for each…, 1 enemy…", each time may be another enemy."""
+    if it.subject and it.unit.to_pick and it.unit.count == 1 and not parts.lasting:
+        it.repeat()
+    PREDICATES.read(parts.predicate, it)
+
+
 def _to_go_before(it: Statement, parts: Parts) -> list[Node]:
     """The clauses that a statement must come before, since it says so or speaks of how things were."""
     thread, deed = it.thread, it.thread.last("perform")
     if deed and any(lead.data == "before_resolving" for lead in parts.leads):
         return [deed]
-    looks_back = not parts.names.isdisjoint(("already", "attack_already_has", "tokens_removed"))
+    counts_tokens = "tokens_removed" in parts.names and "tokens removed" not in thread.memory
+    looks_back = counts_tokens or not parts.names.isdisjoint(("already", "attack_already_has"))
     return thread.said[-1].nodes if looks_back and thread.said and not it.scene.standing else []
 
 
@@ -321,6 +364,8 @@ def _narrowed(it: Statement, tail: Phrase) -> Scene:
         case ("for_this_attack" | "for_this_deed",):
             require(scene.until is None and (not scene.standing or scene.thread.attack is not None))
             return replace(scene, of_this_attack=tail.data == "for_this_attack")
+        case ("before_acting",):
+            require(scene.when == "activation" and scene.subject is it.unit)
         case ("repeatable",):
             require(scene.node.branch == "choose")
             scene.node.fields["again"] = True
@@ -329,11 +374,15 @@ def _narrowed(it: Statement, tail: Phrase) -> Scene:
     return scene
 
 
+def _kind(predicate: str) -> str:
+    return {"keyword_alone": "keyworded", "gains_tokens": "gains_token"}.get(predicate, predicate)
+
+
 def _ahead_of_another(it: Statement, predicate: Phrase) -> None:
     """With "instead", it takes the place of the last like thing that was said of the unit."""
     said = [said for said in it.thread.said if said.nodes]
     about_it = [one for one in said if one.unit is it.subject] or said[-1:] * (len(said) == 1)
-    alike = [one for one in about_it if one.phrase == predicate.data] or about_it
+    alike = [one for one in about_it if _kind(one.phrase) == _kind(predicate.data)] or about_it
     require(alike and not it.scene.standing)
     with it.scene.ahead_of(alike[-1].nodes, replacing=True) as scene:
         PREDICATES.read(predicate, replace(it, scene=scene))

@@ -1,6 +1,6 @@
 """One statement of a sentence, as its predicate is given it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from arbitre.games.ice_and_fire.cards.meaning.outline import Node
@@ -41,6 +41,15 @@ class Statement:
         require(self.scene.until is None)
         require(not (target and target.adviser) or fields.keys() <= _ALSO_OF_ADVISERS)
         return self.scene.write(target, **fields)
+
+    def repeat(self) -> None:
+        """What follows is done afresh "for each" of something, with targets of its own."""
+        if count := self.scene.per:
+            require(not (count.found or count.limit))
+            self.scene = replace(self.scene, per=None)
+            self.scene = self.scene.inside(
+                self.write(choices=count).add(Node({"again": True}, branch="choose"))
+            )
 
     def go_on_in(self, node: Node) -> None:
         """All the rest of the paragraph follows from a clause."""

@@ -273,6 +273,12 @@ def activates(event: Event, where: Phrase | None) -> Moment:
     return Moment("activation-ends" if event.after else "activation", event.unit)
 
 
+@HAPPENINGS
+def ends_activation(event: Event) -> Moment:
+    event.timed()
+    return Moment("activation-ends", event.unit)
+
+
 def _there(event: Event, where: Phrase | None) -> None:
     if where:
         require(event.unit in event.wanted)

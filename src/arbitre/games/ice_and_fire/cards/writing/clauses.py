@@ -85,6 +85,8 @@ class Writer:
             about = naming.about(target or self.inherited)
             clause["target_if"] = [*clause.get("target_if", ()), *about.conditions(wanted)]
         clause |= _effects(naming.about(target) if target else naming, node.fields)
+        if clause.get("choices") == 0:
+            return {}
         if target and node.picks:
             # Of several targets, the rule language calls the first "picked".
             naming = replace(
@@ -143,7 +145,10 @@ def _effects(naming: Naming, fields: Data) -> Data:
             written = [it if isinstance(it, str) else _victim(naming, it) for it in value or ()]
         else:
             written = _amount(naming, value, clause) if isinstance(value, Amount) else value
-        if (written or name == "within") and (name, written) not in (("until", "round"), ("choices", 1)):
+        if (written or name in ("within", "choices")) and (name, written) not in (
+            ("until", "round"),
+            ("choices", 1),
+        ):
             (clause.setdefault("do", {}) if name in VOCABULARY.own_fields else clause)[name] = written
     return clause
 

@@ -1,0 +1,196 @@
+"""Condition tokens: given, removed, expended and moved."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from arbitre.games.ice_and_fire.abilities import TOKENS
+from arbitre.games.ice_and_fire.cards.interface import Data
+from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, is_extra, scaled
+from arbitre.games.ice_and_fire.cards.meaning.choices import targeted
+from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
+from arbitre.games.ice_and_fire.cards.meaning.outline import Node
+from arbitre.games.ice_and_fire.cards.meaning.references import only
+from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    THAT,
+    Amount,
+    Compare,
+    Of,
+    Phrases,
+    fixed,
+    number,
+    require,
+)
+from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
+
+TOKEN_DEEDS = Phrases()
+"""What a unit does with them."""
+TOKEN_INSTRUCTIONS = Phrases()
+"""What a player does."""
+
+
+def _one_of(it: Statement, options: Iterable[Data]) -> None:
+    """The player picks one effect for the subject, or one "for each" of something."""
+    it.scene, count = scaled(it.scene, 1, None)
+    choice = it.write(it.unit, choices=count, **it.scene.chooser)
+    for fields in options:
+        choice.add(Node(fields, it.unit, branch="choose"))
+
+
+def _as_just_gained(it: Statement) -> Iterator[tuple[str, Statement]]:
+    """Each token that "that token" may be, with a statement that holds only if it is."""
+    require(it.scene.when == "gains-token")
+    it.ask()
+    if it.unit.to_pick:
+        it.scene.pick(it.unit)
+    for token in TOKENS:
+        yield token, replace(it, scene=it.scene.given(f"token-{token}"))
+
+
+@TOKEN_DEEDS
+def becomes(it: Statement, *tokens: Phrase) -> None:
+    for token in tokens:
+        it.write(it.unit, state=token.data)
+
+
+@TOKEN_DEEDS
+def becomes_either(it: Statement, *tokens: Phrase) -> None:
+    _one_of(it, [{"state": token.data} for token in tokens])
+
+
+@TOKEN_DEEDS
+def gains_token(it: Statement, count: str = "1") -> None:
+    it.scene, amount = scaled(it.scene, int(count), None)
+    _gains(it, amount)
+
+
+@TOKEN_DEEDS
+def gains_tokens(it: Statement, amount: Phrase) -> None:
+    require(not is_extra(amount) or it.thread.last("token", "state", on=it.unit))
+    it.scene, count = amount_of(it.scene, amount)
+    _gains(it, count)
+
+
+def _gains(it: Statement, count: Amount) -> None:
+    if it.scene.chooser:
+        it.scene = replace(it.scene, per=count)
+        _one_of(it, [{"state": token} for token in TOKENS])
+    else:
+        it.write(it.unit, token=count)
+
+
+@TOKEN_DEEDS
+def gains_that_token(it: Statement) -> None:
+    require(it.unit is not it.scene.subject)
+    for token, if_so in _as_just_gained(it):
+        if_so.write(it.unit, state=token)
+
+
+@TOKEN_DEEDS
+def sheds_tokens(it: Statement, tokens: Phrase) -> None:
+    if tokens.data == "all_tokens":
+        for token in TOKENS:
+            it.write(it.unit, cure=token)
+    elif tokens.data == "that_token":
+        require(it.unit is it.scene.subject)
+        for token, if_so in _as_just_gained(it):
+            if_so.write(it.unit, cure=token)
+    elif tokens.data == "either_token":
+        node = it.write(it.unit, cure=THAT)
+        node.cases, node.wanted = tuple(token.data for token in tokens.children), [THAT]
+    elif tokens.data == "named_token":
+        it.write(it.unit, cure=tokens.children[0].data).wanted.append(tokens.children[0].data)
+    elif tokens.data == "up_to_tokens" and it.unit.side != "friend":
+        _sheds_as_many_as_chosen(it, int(tokens.children[0]))
+    else:
+        require(not it.scene.chooser)
+        for _ in range(int(tokens.children[0]) if tokens.children else 1):
+            it.write(it.unit, remove_token=True)
+
+
+def _sheds_as_many_as_chosen(it: Statement, most: int) -> None:
+    """An enemy's tokens may be worth keeping."""
+    require(it.unit.count == 1)
+    choice = it.write(it.unit)
+    choice.cases = tuple(range(1, min(most, len(TOKENS)) + 1))
+    it.scene = it.scene.inside(choice)
+    _sheds_exactly(it, number(THAT))
+    it.thread.memory["that many"] = it.thread.memory["tokens removed"] = it.unit
+
+
+def _sheds_exactly(it: Statement, count: Amount) -> None:
+    require(not it.scene.chooser)
+    it.scene = it.scene.given(Compare(number("condition-tokens", it.unit), ">=", count))
+    removals = it.write(it.unit, choices=count)
+    removals.add(Node({"again": True, "remove_token": True}, it.unit, branch="choose"))
+    it.go_on_in(removals)
+
+
+@TOKEN_INSTRUCTIONS
+def place_token(it: Statement, *parts: Phrase | str) -> None:
+    *count, unit = parts
+    assert isinstance(unit, Phrase)
+    targeted(it, unit)
+    gains_token(it, *map(str, count))
+
+
+@TOKEN_INSTRUCTIONS
+def place_named_token(it: Statement, token: Phrase, unit: Phrase) -> None:
+    targeted(it, unit)
+    becomes(it, token)
+
+
+@TOKEN_INSTRUCTIONS
+def remove_tokens(it: Statement, tokens: Phrase, unit: Phrase) -> None:
+    targeted(it, unit)
+    sheds_tokens(it, tokens)
+
+
+@TOKEN_INSTRUCTIONS
+def expend_token(it: Statement, tokens: Phrase, unit: Phrase) -> None:
+    """What follows needs the tokens to have been there."""
+    require(targeted(it, unit).count == 1 and tokens.data not in ("all_tokens", "that_token"))
+    if tokens.data == "up_to_tokens":
+        _sheds_as_many_as_chosen(it, int(tokens.children[0]))
+    elif tokens.data == "so_many_tokens" and tuple(tokens.children) not in ((), ("1",)):
+        _sheds_exactly(it, fixed(int(tokens.children[0])))
+    else:
+        sheds_tokens(it, tokens)
+        it.go_on_in(it.thread.written[-1])
+
+
+@TOKEN_INSTRUCTIONS
+def swap_token(it: Statement, unit: Phrase) -> None:
+    require(not it.scene.chooser)
+    it.write(targeted(it, unit), swap_token=True)
+
+
+@TOKEN_INSTRUCTIONS
+def move_token(it: Statement, tokens: Phrase, giver: Phrase | None, taker: Phrase) -> None:
+    require(giver or tokens.data == "that_token")
+    first = it.subject = targeted(it, giver) if giver else only([it.scene.subject])
+    require(first.count == 1)
+    if tokens.data in ("all_tokens", "that_token"):
+        _move_each(it, tokens.data == "that_token", taker)
+        return
+    named = tuple(token.data for token in tokens.children if isinstance(token, Phrase))
+    require(named or (tokens.data == "so_many_tokens" and tuple(tokens.children) in ((), ("1",))))
+    node = it.write(first, cure=THAT)
+    node.cases = named or TOKENS
+    node.wanted.append(THAT)
+    it.scene.inside(node).write(unit_of(it.scene.inside(node), taker), state=THAT)
+
+
+def _move_each(it: Statement, just_gained: bool, taker: Phrase) -> None:
+    first = it.unit
+    require(not just_gained or (it.scene.when == "gains-token" and first is it.scene.subject))
+    it.ask()
+    if first.to_pick:
+        it.scene.pick(first)
+    second = unit_of(it.scene, taker)
+    require(second is not first and second.count == 1)
+    if second.to_pick:
+        it.scene.pick(second)
+    for token in TOKENS:
+        scene = it.scene.given(f"token-{token}" if just_gained else Of(first, token))
+        scene.inside(scene.write(second, state=token)).write(first, cure=token)
