@@ -88,3 +88,51 @@ def test_a_player_concedes_from_the_menu_and_the_result_says_so(visitor):
     player.press("dialog[open] .primary")
 
     expect(player.page.locator(".result")).to_contain_text("Blue wins by concession.")
+
+
+def asked(player):
+    pending = player.ask()["pending"]
+    return pending["seat"], pending["kind"]
+
+
+def manoeuvres(player, to):
+    version = player.ask()["version"]
+    player.drag_piece("r1", to)
+    player.settles()
+    player.press('.offer[data-command^="manoeuvre"]')
+    player.sees_past(version)
+    assert player.piece("r1")["at"] == pytest.approx(to, abs=0.2)
+
+
+def test_dragged_cavalry_takes_its_free_manoeuvre_and_keeps_its_action(visitor):
+    player = visitor().start("horse.toml")
+    player.skip("activate r1")
+
+    manoeuvres(player, [15, 7])
+
+    assert asked(player) == ("red", "action")
+
+
+def test_a_zones_free_action_is_steered_before_the_other_side_plays(visitor):
+    player = visitor().start("horse.toml")
+    player.skip("activate r2", "claim manoeuvre r1")
+    expect(player.page.locator(".turn h2")).to_contain_text("Red")
+
+    manoeuvres(player, [16, 7])
+
+    assert asked(player) == ("blue", "activate")
+
+
+def test_a_wave_takes_any_of_the_hurt_units(visitor):
+    player = visitor().start("wave.toml")
+    while not any(it.startswith("wave") for it in (pending := player.ask()["pending"])["options"]):
+        player.skip(pending["default"])
+
+    player.press('[data-family$="wave north"]')
+    for id in ("b2", "b4", "b5"):
+        player.press(f'[data-tick="{id}"]')
+    version = player.ask()["version"]
+    player.press('[data-key="gathered"]')
+
+    player.sees_past(version)
+    assert [player.piece(f"b{number}")["wounds"] for number in range(1, 6)] == [1, 0, 1, 0, 0]

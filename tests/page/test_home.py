@@ -85,3 +85,20 @@ def test_an_unknown_game_says_so(visitor):
     player.page.goto("/game/nowhere")
 
     expect(player.page.locator("h1")).to_have_text("This page could not be opened")
+
+
+def test_a_newcomer_is_led_through_a_first_game(visitor):
+    player = visitor(phone=True)
+    player.page.goto("./")
+    player.press('[data-ruleset="hell-dorado"]')
+    player.press('[data-mode="lesson"]')
+    lesson = player.seated().page.locator(".lesson")
+    expect(lesson).to_contain_text("you say who begins")
+
+    player.press('[data-key="show me"]')
+    player.press('[data-key="hinted"]')
+    expect(lesson).to_contain_text("Tap your halberdier")
+    player.page.reload()
+    player.seated().tap_piece("r2")
+
+    expect(lesson).to_contain_text("charge")

@@ -206,6 +206,7 @@ interface Game {
   version: number;
   view: View;
   pending: Pending | null;
+  lesson: { done: number; steps: number; text: string | null; example: Meaning | null } | null;
   result: { winner: string | null; reason: string } | null;
   log_start: number;
   you: { seats: string[]; pieces: string[]; master: boolean; can_undo: boolean };
@@ -230,6 +231,7 @@ type Scenario = Named & { description: string; sides: Named[]; uploaded: boolean
 type Ruleset = Named & {
   table: boolean;
   bots: string[];
+  lesson: boolean;
   sides: (Named & { army: string | null; cards: boolean })[];
   scenarios: Scenario[];
   armies: Named[];

@@ -11,6 +11,7 @@ from arbitre.app.errors import NotFound
 from arbitre.app.library.file_store import FileKind, FileStore, FileSummary, bundled_summaries
 from arbitre.app.library.rulesets import model_scenario, usual_army
 from arbitre.bots import BOTS
+from arbitre.formats.scenarios.lessons import has_lesson
 from arbitre.formats.scenarios.manual import whole_book
 from arbitre.kernel.language import manual
 from arbitre.kernel.language.narrator import MissingText, Narrator, catalogue_sources, in_language
@@ -27,6 +28,7 @@ def ruleset_entry(ruleset: AnyRuleset, file_store: FileStore, lang: str) -> dict
         "name": narrator.word(ruleset.id, lang),
         "table": bool(ruleset.table_size or (model and model.scenario.table)),
         "bots": list(BOTS),
+        "lesson": has_lesson(ruleset),
         "sides": [_side(model, side, lang) for side in model.forces] if model else [],
         "scenarios": _files("scenario", ruleset.id, file_store, lang),
         "armies": _files("army", ruleset.id, file_store, lang),

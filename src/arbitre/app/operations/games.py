@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, json
 
-from arbitre.app.errors import Forbidden, Malformed, Unusable
+from arbitre.app.errors import Forbidden, Malformed, NotFound, Unusable
 from arbitre.app.games.new_game import GameSettings, first_position
+from arbitre.app.library.rulesets import ruleset_named
 from arbitre.app.operations.game_request import GameRequest
 from arbitre.app.operations.operation import Call, Reply
 from arbitre.app.ports import Subscriber
@@ -21,6 +22,7 @@ from arbitre.app.views.labels import Labels
 from arbitre.app.views.refusals import refusal_for
 from arbitre.app.views.reports import Report
 from arbitre.formats import saves
+from arbitre.formats.scenarios.lessons import lesson_of
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.errors import ArbitreError, Refused
 
@@ -57,6 +59,16 @@ async def create_game(call: Call, data: GameSettings) -> NewGame:
     services.games.creations.spend()
     referee = await services.slow_work.run(first_position, data, services.files)
     return await start(services, referee, data.bots, seed_chosen=data.seed is not None, master=data.master)
+
+
+async def create_lesson(call: Call, id: str) -> NewGame:
+    """Create a ruleset's guided first game."""
+    if (lesson := lesson_of(ruleset_named(id))) is None:
+        raise NotFound("no-lesson")
+    call.services.games.creations.spend()
+    referee = Referee.begin(lesson.setup, lesson.plan.seed, True, "measured")
+    bots = {side: "tactician" for side in lesson.setup.forces if side != lesson.side}
+    return await start(call.services, referee, bots, seed_chosen=True, master=False)
 
 
 async def start(

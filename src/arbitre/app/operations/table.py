@@ -46,6 +46,7 @@ OPERATIONS = (
     # The library
     Operation("GET", "/health", library.health, status=204),
     Operation("GET", "/catalogue", library.read_catalogue),
+    Operation("POST", "/rulesets/{id}/lesson", games.create_lesson, status=201),
     Operation("GET", "/rulesets/{id}/words", library.read_words),
     Operation("GET", "/rulesets/{id}/cover", library.read_thumbnail),
     Operation("GET", "/rules/{id}", library.read_rule),

@@ -29,6 +29,7 @@ list-without-army = No unit of this list has a profile that Arbitre can use.
 not-your-catalogue = Only the browser that imported this catalogue may delete it.
 not-your-army = Only the browser that saved this army may delete it.
 no-such-scenario = “{ $word }” is neither a bundled scenario nor an uploaded one.
+no-lesson = This game has no guided first game.
 no-such-ruleset = There is no game called “{ $word }”. The games are: { $known }.
 no-such-rule = There is no rule called “{ $word }”.
 no-such-side = No side is called “{ $word }”. The sides are: { $known }.

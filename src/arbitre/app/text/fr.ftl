@@ -29,6 +29,7 @@ list-without-army = Aucune unité de cette liste n’a de profil utilisable par 
 not-your-catalogue = Seul le navigateur qui a importé ce catalogue peut le supprimer.
 not-your-army = Seul le navigateur qui a enregistré cette armée peut la supprimer.
 no-such-scenario = « { $word } » n’est ni un scénario fourni ni un scénario envoyé.
+no-lesson = Ce jeu n’a pas de partie guidée.
 no-such-ruleset = Aucun jeu ne s’appelle « { $word } ». Les jeux : { $known }.
 no-such-rule = Aucune règle ne s’appelle « { $word } ».
 no-such-side = Aucun camp ne s’appelle « { $word } ». Les camps : { $known }.

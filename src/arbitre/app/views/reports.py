@@ -13,6 +13,7 @@ from arbitre.app.seats.attempts import MOST_WINDOWS, beyond
 from arbitre.app.seats.redaction import Redaction
 from arbitre.app.views.controls import Controls, PendingView, decision, override_verbs
 from arbitre.app.views.labels import LabelledValue, Labels, Verb
+from arbitre.app.views.lesson import LessonView, lesson_view
 from arbitre.app.views.odds import luck_of_each_side
 from arbitre.kernel.command_labels import infinitive, read_again
 from arbitre.kernel.commands.notation import find_word
@@ -56,6 +57,8 @@ class Report(Struct, kw_only=True):
     """For each of the holder's seats."""
     reminders: list[Reminder]
     """Those read out since the holder last played, with the corrections that they are likely to need."""
+    lesson: LessonView | None
+    """In a guided first game."""
     dice: Literal["auto", "typed"]
     seed_chosen: bool
     """Whether someone chose the seed, or brought it in a save."""
@@ -88,6 +91,7 @@ def report(game: LiveGame, holder: TokenHolder, lang: str, since: int | None, ur
         auto_pass={side: state.sides[side].passes_windows for side in holder.seats},
         muted={side: labels.choices("word", access.muted.get(side, ())) for side in holder.seats},
         reminders=_reminders(game, holder, lang) if holder.plays and pending and not redaction else [],
+        lesson=lesson_view(game, holder, controls, lang),
         dice="auto" if referee.auto else "typed",
         seed_chosen=access.seed_chosen,
         master=_master(game, holder) if access.master else None,

@@ -11,6 +11,7 @@ import { classes, fill, focus, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { besideTable } from "../panels/beside-table.js";
 import { consentNote, watchConsent } from "../panels/consent.js";
+import { lessonNote } from "../panels/lesson.js";
 import { Log } from "../panels/log.js";
 import { toolbar } from "../panels/menu.js";
 import { pieceCard } from "../panels/piece-card.js";
@@ -52,6 +53,7 @@ class GameScreen {
   roster = h("div", { class: "roster" });
   besideTable = h("div", { class: "beside-table" });
   banner = h("div", { role: "status" });
+  lesson = h("div", { class: "lesson", role: "status" });
   consent = h("div", { role: "alert" });
   news = h("div", { class: "card-news" });
   controls = h("div", {
@@ -101,7 +103,7 @@ class GameScreen {
       this.besideTable,
       !this.board && this.card,
     );
-    const decision = h("div", { class: "decision" }, this.banner, this.consent, this.news, this.controls);
+    const decision = h("div", { class: "decision" }, this.lesson, this.banner, this.consent, this.news, this.controls);
     const main = h(
       "main",
       {},
@@ -132,6 +134,7 @@ class GameScreen {
     if (moved) this.board?.drawPieces();
     if (moved) this.log.show();
     if (moved || !seated) intent.follow(!presenter.past);
+    fill(this.lesson, lessonNote(presenter));
     fill(this.news, cardNews(presenter));
     fill(this.scores, scoreboard(presenter));
     fill(this.tools, toolbar(intent, this.replay));

@@ -13,12 +13,13 @@ import { icon } from "../ui/icons.js";
 
 /**
  * @typedef {{ruleset: Ruleset, scenario: Scenario, side: string, bot: string, dice: string, armies: Record<string, string>}} Plan
- * @typedef {"bot" | "friend" | "here" | "companion" | "master"} Mode
+ * @typedef {"bot" | "friend" | "here" | "companion" | "master" | "lesson"} Mode
  */
 
 /** @returns {Record<Mode, {symbol: import("../ui/icons.js").IconName, name: string, help: string}>} */
 function modes() {
   return {
+    lesson: { symbol: "book", name: t("home-lesson"), help: t("home-lesson-help") },
     bot: { symbol: "bot", name: t("home-bot"), help: t("home-bot-help") },
     friend: { symbol: "friends", name: t("home-friend"), help: t("home-friend-help") },
     here: { symbol: "screen", name: t("home-here"), help: t("home-here-help") },
@@ -42,6 +43,7 @@ export function openStart(ruleset, scenarioId, army = "") {
   choose(scenarioId);
   openDialog(
     ruleset.name,
+    ruleset.lesson && !army && modeButton("lesson", () => startLesson(ruleset)),
     field(t("home-scenario"), select(namedChoices(scenarios), scenarioId, choose)),
     form,
   );
@@ -67,9 +69,8 @@ function planForm(ruleset, scenario, army) {
   };
   const start = async (/** @type {Mode} */ mode) =>
     mode === "companion" ? openCompanion(ruleset, enterGame, plan.armies) : createGame(mode, plan);
-  const offered = /** @type {Mode[]} */ (Object.keys(modes())).filter(
-    (mode) => mode !== (ruleset.table ? "master" : "companion"),
-  );
+  /** @type {Mode[]} */
+  const offered = ["bot", "friend", "here", ruleset.table ? "companion" : "master"];
   return [
     h("p", { class: "muted" }, scenario.description),
     field(t("home-side"), select(namedChoices(scenario.sides), plan.side, changeSide)),
@@ -152,6 +153,11 @@ async function createGame(mode, { scenario, side, bot, dice, armies }) {
     master: mode === "master",
   };
   await enterGame(await request("games", { body }), mode === "friend" ? side : undefined);
+}
+
+/** @param {Ruleset} ruleset */
+async function startLesson({ id }) {
+  await enterGame(await request(`rulesets/${id}/lesson`, { method: "POST" }));
 }
 
 /**

@@ -73,3 +73,7 @@ game-concede-as = Concede as { $side }
 game-concede-text = { $side } gives up the game.
 game-stop = Stop and score
 game-stop-text = The game ends now, and is scored as after its last round. The other players must agree.
+game-lesson = Progress of the lesson
+game-lesson-show = Show me
+game-lesson-free = This choice is yours. If in doubt, the bulb gives a hint.
+game-lesson-watch = Now watch your opponent play.

@@ -69,3 +69,7 @@ game-concede-as = Abandonner pour { $side }
 game-concede-text = { $side } abandonne la partie.
 game-stop = Arrêter et compter les points
 game-stop-text = La partie s’arrête là, et l’on compte les points comme après le dernier tour. Les autres joueurs doivent être d’accord.
+game-lesson = Avancement de la leçon
+game-lesson-show = Montrez-moi
+game-lesson-free = À vous de choisir. Dans le doute, l’ampoule donne un conseil.
+game-lesson-watch = Regardez maintenant jouer votre adversaire.

@@ -34,3 +34,5 @@ home-bring = Bring your own
 home-bring-help = Drop a scenario, an army or a saved game here.
 home-pick-file = Choose a file
 home-army-added = The army “{ $name }” is ready: choose it when you start a game.
+home-lesson = Learn to play
+home-lesson-help = A guided first game, in about five minutes

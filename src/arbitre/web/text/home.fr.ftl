@@ -34,3 +34,5 @@ home-bring = Apportez les vôtres
 home-bring-help = Déposez ici un scénario, une armée ou une partie sauvegardée.
 home-pick-file = Choisir un fichier
 home-army-added = L’armée « { $name } » est prête : choisissez-la en commençant une partie.
+home-lesson = Apprendre à jouer
+home-lesson-help = Une première partie guidée, en cinq minutes environ

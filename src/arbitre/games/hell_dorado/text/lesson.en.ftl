@@ -1,0 +1,9 @@
+lesson-first = You lead three fighters. You have Domination this round, so you say who begins: choose Red.
+lesson-activate = The sides take turns, one fighter at a time, and each fighter acts once a round. Tap your halberdier.
+lesson-charge = Drag the halberdier against the brute, or tap the brute, and charge. The odds are shown first. Both fighters strike, so a charge can cost you too.
+lesson-dice = Command is your side’s fund for the round. Spend some now on Vae victis, for more dice in this attack.
+lesson-marksman = Your turn again. Tap the musketeer.
+lesson-shoot = A shot needs range and sight, and draws no riposte. Tap a ringed enemy, then shoot.
+lesson-leader = One fighter has yet to act. Tap the captain.
+lesson-objective = Drag the captain into the dashed ring round the well. When the round ends, the side with more fighters there scores.
+lesson-end = That is the whole round: Domination, then fighters in turn, then the objectives. The book beside each line of the log opens its rule.

@@ -1,0 +1,9 @@
+lesson-first = Vous menez trois combattants. Vous avez la Domination ce tour-ci, et désignez donc qui commence : choisissez Rouge.
+lesson-activate = Les camps jouent en alternance, un combattant à la fois, et chacun agit une fois par tour. Touchez votre hallebardier.
+lesson-charge = Faites glisser le hallebardier contre la brute, ou touchez-la, et chargez. Les chances s’affichent d’abord. Les deux combattants frappent : une charge peut aussi vous coûter cher.
+lesson-dice = Le Commandement est la réserve de votre camp pour le tour. Dépensez-en pour un Vae victis, qui ajoute des dés à cette attaque.
+lesson-marksman = À vous de nouveau. Touchez le mousquetaire.
+lesson-shoot = Un tir demande la portée et la vue, et n’appelle aucune riposte. Touchez un ennemi cerclé, puis tirez.
+lesson-leader = Il vous reste un combattant. Touchez le capitaine.
+lesson-objective = Amenez le capitaine dans le cercle en pointillé autour du puits. À la fin du tour, le camp qui y a le plus de combattants marque.
+lesson-end = Voilà tout un tour : la Domination, les combattants en alternance, puis les objectifs. Le livre à côté de chaque ligne du journal ouvre sa règle.

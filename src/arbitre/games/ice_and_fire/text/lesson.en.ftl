@@ -1,0 +1,9 @@
+lesson-activate = The sides take turns, one unit at a time, and each unit takes one action a round. Tap the tray that faces the enemy.
+lesson-charge = Tap the enemy, and charge. You run your Speed and a die, and reroll your misses. Losses then make the defender test for panic.
+lesson-card = A card in your hand fits this moment. Read it, and play it: cards are offered only when they can act.
+lesson-second = Your turn again. Tap your other tray.
+lesson-move = Drag it over the stone. A march goes straight ahead at twice your Speed; a manoeuvre is shorter, but turns first. From round 2, the stone scores.
+lesson-adviser = Your herbalist never takes the field, but acts like any unit. Tap the tile beside the table.
+lesson-claim = A non-combat unit claims a zone of the tactics board, for its effect. Take the crown, which makes an enemy test for panic.
+lesson-attack = An engaged unit cannot march away: it fights or retreats. Attack. A unit that has lost ranks rolls fewer dice.
+lesson-end = That is the whole round: units in turn, then objectives and new cards. The book beside each line of the log opens its rule.

@@ -1,0 +1,9 @@
+lesson-activate = Les camps jouent en alternance, une unité à la fois, et chacune fait une action par tour. Touchez le plateau qui fait face à l’ennemi.
+lesson-charge = Touchez l’ennemi, et chargez. Vous parcourez votre Vitesse plus un dé, et relancez vos échecs. Ses pertes valent ensuite un test de panique au défenseur.
+lesson-card = Une carte de votre main convient à cet instant. Lisez-la, et jouez-la : une carte n’est proposée que si elle peut agir.
+lesson-second = À vous de nouveau. Touchez votre autre plateau.
+lesson-move = Amenez-le sur la borne. Une marche va tout droit, au double de votre Vitesse ; une manœuvre est plus courte, mais pivote d’abord. Dès le tour 2, la borne rapporte.
+lesson-adviser = Votre herboriste ne va jamais sur le terrain, mais agit comme toute unité. Touchez sa tuile, à côté de la table.
+lesson-claim = Une unité non combattante occupe une zone du plateau tactique, et en obtient l’effet. Prenez la couronne, qui impose un test de panique à un ennemi.
+lesson-attack = Une unité engagée ne peut que combattre ou battre en retraite. Attaquez. Une unité qui a perdu des rangs lance moins de dés.
+lesson-end = Voilà tout un tour : les unités en alternance, puis les objectifs et de nouvelles cartes. Le livre à côté de chaque ligne du journal ouvre sa règle.
