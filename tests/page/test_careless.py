@@ -125,7 +125,7 @@ def test_a_zones_free_action_is_steered_before_the_other_side_plays(visitor):
 
 def test_a_wave_takes_any_of_the_hurt_units(visitor):
     player = visitor().start("wave.toml")
-    while not any(it.startswith("wave") for it in (pending := player.ask()["pending"])["options"]):
+    while "wave north b1" not in (pending := player.ask()["pending"])["options"]:
         player.skip(pending["default"])
 
     player.press('[data-family$="wave north"]')

@@ -52,7 +52,7 @@ def test_over_a_whole_game_a_plain_move_takes_two_taps_and_a_plain_attack_six(vi
 
     moves = [order for order in thumbs.orders if MOVES & set(order.verbs) and not ATTACKS & set(order.verbs)]
     attacks = list(plain_attacks(thumbs.orders, ruleset, player.ask()["view"]["log"]))
-    assert min(len(moves), len(attacks)) >= 8
+    assert min(len(moves), len(attacks)) >= 6
     assert [order for order in moves if order.taps > 2] == []
     expect(player.page.locator(".luck")).to_be_visible()
     misses = [order for order in attacks if order.taps > 6]

@@ -64,6 +64,7 @@ field-clause-then = and then
 field-clause-later = later, at an event
 field-clause-kind = sort of ability
 field-clause-starts-with = begins the game with
+field-clause-in-profile = already counted in the profile
 field-clause-clauses = further clauses
 field-clause-rule = library rule
 field-clause-parameters = parameters

@@ -64,6 +64,7 @@ field-clause-then = et ensuite
 field-clause-later = plus tard, sur un événement
 field-clause-kind = genre de capacité
 field-clause-starts-with = commence la partie avec
+field-clause-in-profile = déjà comptée dans le profil
 field-clause-clauses = autres clauses
 field-clause-rule = règle de la bibliothèque
 field-clause-parameters = paramètres

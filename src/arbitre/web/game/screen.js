@@ -103,7 +103,15 @@ class GameScreen {
       this.besideTable,
       !this.board && this.card,
     );
-    const decision = h("div", { class: "decision" }, this.lesson, this.banner, this.consent, this.news, this.controls);
+    const decision = h(
+      "div",
+      { class: "decision" },
+      this.lesson,
+      this.banner,
+      this.consent,
+      this.news,
+      this.controls,
+    );
     const main = h(
       "main",
       {},
