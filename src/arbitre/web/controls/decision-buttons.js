@@ -43,6 +43,7 @@ function answers(presenter, decision) {
   const { roll, question } = decision.controls;
   if (roll && !isNarrowed(intent)) return rollPad(intent, decision);
   if (question && !isNarrowed(intent)) return questionPad(intent, decision, question);
+  if (intent.ticked && intent.matching[0]?.optional) return [severalPiecesPad(intent), backButton(intent)];
   if (intent.ticked) return [severalPiecesPad(intent), choices(presenter, others(intent, decision))];
   if (intent.family)
     return [h("div", { class: "choices" }, offerButtons(presenter, intent.matching)), backButton(intent)];

@@ -42,7 +42,8 @@ export function severalPiecesPad(intent) {
     ...Object.fromEntries(args.map(({ slot, value }) => [slot, value])),
     [`${several?.name}`]: ticked,
   };
-  return ticks(intent, `${heading} (${ticked.length})`, () => intent.give({ verb, args: filled, depth }));
+  const send = () => intent.give({ verb, args: filled, depth });
+  return ticks(intent, `${heading} (${ticked.length})`, send, several?.required && !ticked.length);
 }
 
 /**
@@ -50,7 +51,7 @@ export function severalPiecesPad(intent) {
  * @param {string} label
  * @param {() => unknown} send
  */
-function ticks(intent, label, send) {
+function ticks(intent, label, send, disabled = false) {
   const { view } = intent.session.game;
   const shown = [...new Set([...intent.candidates, ...(intent.ticked ?? [])])].filter(
     (id) => id in view.pieces,
@@ -67,7 +68,11 @@ function ticks(intent, label, send) {
     h(
       "div",
       { class: "choices" },
-      button(label, send, { class: intent.ticked?.size ? "primary" : null, "data-key": "gathered" }),
+      button(label, send, {
+        class: intent.ticked?.size ? "primary" : null,
+        "data-key": "gathered",
+        disabled,
+      }),
     ),
   ];
 }

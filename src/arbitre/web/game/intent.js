@@ -238,7 +238,9 @@ export class Intent extends EventTarget {
 
   /** @param {string} id */
   #isOwn(id) {
-    return this.session.game.view.pieces[id].side === this.decision?.pending.seat;
+    // An optional window may be another side's than the decision that follows it.
+    const seat = (this.family && this.matching[0]?.seat) || this.decision?.pending.seat;
+    return this.session.game.view.pieces[id].side === seat;
   }
 
   /** @param {Offer[]} offers */
