@@ -126,7 +126,7 @@ def test_a_text_list_picks_from_a_stored_catalogue(client, levy):
 
 def test_an_army_outlives_its_catalogue_and_finds_it_again(client, levy):
     id = levy.save()
-    client.delete(f"/api/catalogues/{levy.data['catalogue']}")
+    client.delete(f"/api/files/{levy.data['catalogue']}")
     assert client.post("/api/lists/army", json=levy.data).json()["key"] == "no-such-catalogue"
     assert client.get(f"/api/armies/{id}").status_code == 200
     keep(client, MARSH_FILES)
@@ -138,7 +138,7 @@ def test_on_a_shared_server_only_its_owner_deletes_a_catalogue(host, tmp_path):
     with host(tmp_path, "https://arbitre.example") as client:
         (id,) = keep(client, MARSH_FILES, headers=ann)
         assert [it["yours"] for it in client.get("/api/catalogues", headers=bob).json()] == [False]
-        statuses = [client.delete(f"/api/catalogues/{id}", headers=it).status_code for it in (bob, ann, ann)]
+        statuses = [client.delete(f"/api/files/{id}", headers=it).status_code for it in (bob, ann, ann)]
     assert statuses == [403, 204, 404]
 
 

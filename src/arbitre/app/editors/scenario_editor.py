@@ -7,7 +7,7 @@ from msgspec import Struct, to_builtins
 from arbitre.app.errors import Unusable
 from arbitre.app.library.file_store import FileStore
 from arbitre.formats.reading.lines import Trail
-from arbitre.formats.reading.nodes import Document, Fault, reported
+from arbitre.formats.reading.nodes import Document, Fault, Node, reported
 from arbitre.formats.reading.syntax import check_nesting
 from arbitre.formats.scenarios.armies import ArmyFile, army_in, read_army
 from arbitre.formats.scenarios.checks import checked_setup
@@ -62,6 +62,12 @@ def check(draft: Draft, lang: str) -> DraftCheck:
     return DraftCheck(_fault(draft, bare, lang), pieces)
 
 
+def playable(draft: Draft, lang: str) -> Setup:
+    if objection := check(draft, lang).objection:
+        raise Unusable("draft-unplayable", cause=objection.cause)
+    return _setup(draft)
+
+
 def file_of(draft: Draft) -> str:
     """The TOML of a draft that can be played. It names no other file."""
     check_nesting(draft, "")
@@ -93,12 +99,21 @@ def _setup(draft: Draft) -> Setup:
 
 def _fault(draft: Draft, bare: Setup | None, lang: str) -> DraftFault | None:
     try:
-        _setup(draft)
+        _check_terrain(_setup(draft), Document("", draft).root)
     except Fault as fault:
         trail = fault.node.trail
         cause = (bare.player_narrator if bare else fault.narrator).say(fault.key, fault.details, lang)
         return DraftFault(trail, fault.node.document.place(trail), cause)
     return None
+
+
+def _check_terrain(setup: Setup, root: Node) -> None:
+    """A file's terrain may run over the edge. In the page, that only comes of a table that has shrunk."""
+    table = setup.scenario.table
+    for rank, area in enumerate(setup.scenario.terrain):
+        if table and any(x > table.size[0] or y > table.size[1] for x, y in area.polygon):
+            width, height = table.size
+            raise Fault(root.find("terrain", rank), "terrain-off-the-table", width=width, height=height)
 
 
 def _sides_alone(draft: Draft) -> Setup | None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
-from arbitre.app.errors import NotFound
+from arbitre.app.errors import NARRATOR, NotFound
 from arbitre.app.library.file_store import FileKind, FileStore, FileSummary, bundled_summaries
 from arbitre.app.library.rulesets import model_scenario, usual_army
 from arbitre.bots import BOTS
@@ -46,10 +46,12 @@ def _side(model: Setup, side: str, lang: str) -> dict[str, Any]:
 
 def _files(kind: FileKind, ruleset: str, file_store: FileStore, lang: str) -> list[dict[str, Any]]:
     ours = [(id, id, summary) for id, summary in bundled_summaries(kind, ruleset).items()]
+    # What was written in the page has no file to be named after, and is stored under its game's id.
+    unnamed = {ruleset: NARRATOR.say(f"unnamed-{kind}", {}, lang)}
     return [
         {
             "id": id,
-            "name": in_language(summary.name, lang) or file,
+            "name": in_language(summary.name, lang) or unnamed.get(file, file),
             "description": in_language(summary.description, lang),
             **({"pieces": summary.pieces} if kind == "army" else _about_sides(summary, lang)),
             "uploaded": uploaded,

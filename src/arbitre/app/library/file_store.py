@@ -22,6 +22,8 @@ from arbitre.kernel.registry import bundled, find_ruleset
 
 FileKind = Literal["scenario", "army", "catalogue", "rules"]
 
+_MOST_RESTORABLE = 20
+
 
 class FileSummary(Struct, frozen=True, omit_defaults=True):
     """What a list shows of a file."""
@@ -43,6 +45,10 @@ class StoredFile(Struct, frozen=True):
     content: bytes = b""
     army_list: bytes = b""
     """The choices from which an army was built."""
+
+    @property
+    def revision(self) -> str:
+        return sha256(self.content + self.army_list).hexdigest()[:16]
 
 
 def scenario_file(setup: Setup) -> StoredFile:
@@ -74,10 +80,12 @@ class FileStore:
         self.uploads = limits.RateLimit(limits.UPLOADS_A_MINUTE, "too-many-uploads")
         self.editing = asyncio.Lock()
         """Held from reading a file to storing it again, so that two changes at once are both kept."""
+        self.removed: dict[str, tuple[StoredFile, str]] = {}
+        """The latest to be deleted, by id and with their names, for as long as the host runs."""
 
     async def add(self, file: StoredFile, name: str, id: str = "") -> str:
         """The same file twice is stored once, for each owner. With an `id`, it replaces that file."""
-        id = id or f"{file.kind}-{sha256(file.content + file.summary.owner.encode()).hexdigest()[:16]}"
+        id = id or self._id_for(file)
         ((count, size),) = self._storage.read(
             "SELECT count(*), total(length(content) + length(army_list)) FROM files WHERE id != ?", id
         )
@@ -87,8 +95,30 @@ class FileStore:
         await self._storage.write(("REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?)", row))
         return id
 
+    def _id_for(self, file: StoredFile) -> str:
+        """It follows from the content, and passes over a file that began alike and was edited since."""
+        hashed = sha256(file.content + file.summary.owner.encode())
+        while True:
+            id = f"{file.kind}-{hashed.hexdigest()[:16]}"
+            if (self.find(file.kind, id) or file).revision == file.revision:
+                return id
+            hashed.update(b"+")
+
     async def remove(self, id: str) -> None:
         await self._storage.write(("DELETE FROM files WHERE id = ?", (id,)))
+
+    async def set_aside(self, id: str, file: StoredFile) -> None:
+        """Remove it in a way that `restore` undoes."""
+        ((name,),) = self._storage.read("SELECT name FROM files WHERE id = ?", id)
+        await self.remove(id)
+        self.removed.pop(id, None)
+        self.removed = dict([*self.removed.items(), (id, (file, name))][-_MOST_RESTORABLE:])
+
+    async def restore(self, id: str) -> None:
+        """Under its id, unless another file has taken that."""
+        file, name = self.removed[id]
+        await self.add(file, name, "" if self.find(file.kind, id) else id)
+        self.removed.pop(id, None)
 
     def summaries(self, kind: FileKind, ruleset: str) -> list[tuple[str, str, FileSummary]]:
         """Each uploaded file's id, name and heading, the newest first."""

@@ -14,7 +14,7 @@ from arbitre.app.operations.game_request import GameRequest
 from arbitre.app.operations.library import store_army
 from arbitre.app.operations.operation import Call
 from arbitre.app.operations.own_rules import libraries_of
-from arbitre.app.operations.ownership import is_yours, keep_as_yours, stored_files
+from arbitre.app.operations.ownership import Kept, delete_file, is_yours, keep_as_yours, stored_files
 from arbitre.app.seats import sharing
 from arbitre.formats.lists import read_list
 from arbitre.formats.lists.listing import slug
@@ -140,11 +140,9 @@ async def read_army(call: Call, id: str) -> dict[str, Any]:
 
 async def delete_army(call: Call, id: str) -> None:
     """Delete a stored army."""
-    if (summary := stored_files(call, "army").get(id)) is None:
+    if id not in stored_files(call, "army"):
         raise NotFound("no-such-army", word=id)
-    if not is_yours(summary, call):
-        raise Forbidden("not-your-army")
-    await call.services.files.remove(id)
+    await delete_file(call, id)
 
 
 async def check_army(call: Call, data: ArmyDraft) -> dict[str, Any]:
@@ -155,12 +153,12 @@ async def check_army(call: Call, data: ArmyDraft) -> dict[str, Any]:
     return {"toml": toml_text(data.army), "cards": army_forms.deck_of(army, ruleset, call.lang)}
 
 
-async def keep_army(call: Call, data: ArmyDraft) -> dict[str, str]:
-    """Store an army as your own."""
+async def keep_army(call: Call, data: ArmyDraft, id: str = "") -> Kept:
+    """Store an army as your own, under `id` if that is free or yours."""
     call.services.files.uploads.spend()
     with army_forms.titled_faults(ruleset_named(str(data.army.get("ruleset"))), call.lang):
         army = (await call.services.slow_work.run(army_editor.checked, data.army)).army
-    return {"id": await keep_as_yours(call, army_file(army, toml_text(data.army)))}
+    return await keep_as_yours(call, army_file(army, toml_text(data.army)), id)
 
 
 async def keep_party(call: Call, id: str, data: PartyRequest) -> dict[str, Any]:

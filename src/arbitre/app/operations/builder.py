@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from arbitre.app.editors import army_editor, catalogues
 from arbitre.app.editors.army_lists import ArmyList, Change
-from arbitre.app.errors import Forbidden, NotFound, Unusable
+from arbitre.app.errors import NotFound, Unusable
 from arbitre.app.library.file_store import StoredFile, army_file, file_name
 from arbitre.app.operations.armies import ImportFiles
 from arbitre.app.operations.operation import Call
 from arbitre.app.operations.own_rules import libraries_of
-from arbitre.app.operations.ownership import is_yours, keep_as_yours, stored_files
+from arbitre.app.operations.ownership import Kept, is_yours, keep_as_yours, stored_files
 from arbitre.formats.lists import ImportedList
 from arbitre.formats.scenarios.writing import toml_text
 from arbitre.kernel.registry import ruleset_ids
@@ -33,7 +33,7 @@ async def keep_catalogues(call: Call, data: CataloguesRequest) -> list[str]:
     call.services.files.uploads.spend()
     files = {file_name(file.name): file.data for file in data.files}
     found = await call.services.slow_work.run(catalogues.catalogues_among, files, call.services.files)
-    return [await keep_as_yours(call, catalogue) for catalogue in found]
+    return [(await keep_as_yours(call, catalogue)).id for catalogue in found]
 
 
 async def list_catalogues(call: Call) -> list[dict[str, Any]]:
@@ -45,18 +45,6 @@ async def list_catalogues(call: Call) -> list[dict[str, Any]]:
         for game in ruleset_ids()
         for id, name, summary in call.services.files.summaries("catalogue", game)
     ]
-
-
-async def delete_catalogue(call: Call, id: str) -> None:
-    """Delete a stored catalogue.
-
-    The armies that were built from it stay.
-    """
-    if (summary := stored_files(call, "catalogue").get(id)) is None:
-        raise NotFound("no-such-catalogue")
-    if not is_yours(summary, call):
-        raise Forbidden("not-your-catalogue")
-    await call.services.files.remove(id)
 
 
 async def change_list(call: Call, data: ChangeRequest) -> dict[str, Any]:
@@ -82,10 +70,10 @@ async def preview_army(call: Call, data: ArmyList) -> dict[str, Any]:
     return await call.services.slow_work.run(lambda: army_editor.previewed(_imported(call, data)))
 
 
-async def keep_list(call: Call, data: ArmyList) -> dict[str, str]:
-    """Store a list's army as your own, with its choices."""
+async def keep_list(call: Call, data: ArmyList, id: str = "") -> Kept:
+    """Store a list's army as your own, with its choices, under `id` if that is free or yours."""
     call.services.files.uploads.spend()
-    return {"id": await keep_as_yours(call, await call.services.slow_work.run(_army_file, call, data))}
+    return await keep_as_yours(call, await call.services.slow_work.run(_army_file, call, data), id)
 
 
 async def read_stored_list(call: Call, id: str) -> ArmyList:

@@ -1,13 +1,57 @@
 """Whose a stored file is. A browser makes up a secret of its own, and sends it as it would a seat's."""
 
+import re
+
+from msgspec import Struct
 from msgspec.structs import replace
 
+from arbitre.app.errors import Forbidden, NotFound
 from arbitre.app.library.file_store import FileKind, FileSummary, StoredFile
 from arbitre.app.operations.operation import Call
 from arbitre.app.tokens import digest
 from arbitre.formats.reading.disk import check_size
 from arbitre.kernel.language.narrator import in_language
 from arbitre.kernel.registry import ruleset_ids
+
+_KINDS: tuple[FileKind, ...] = ("army", "scenario", "catalogue")
+
+
+class Kept(Struct):
+    id: str
+    name: str
+    revision: str
+    """It changes whenever the file does."""
+
+
+async def list_files(call: Call) -> list[str]:
+    """List the stored armies, scenarios and catalogues that you may change or delete."""
+    return [id for kind in _KINDS for id, it in stored_files(call, kind).items() if is_yours(it, call)]
+
+
+async def read_file(call: Call, id: str) -> list[Kept]:
+    """See what saving under an id would replace: a file of yours, or nothing."""
+    file = _find(call, id)
+    return [_kept(call, id, file)] if file and is_yours(file.summary, call) else []
+
+
+async def delete_file(call: Call, id: str) -> None:
+    """Delete a stored army, scenario or catalogue.
+
+    Games keep their pieces and their table, and the armies that were built from a catalogue stay.
+    """
+    if (file := _find(call, id)) is None:
+        raise NotFound("no-such-file")
+    if not is_yours(file.summary, call):
+        raise Forbidden(f"not-your-{file.kind}")
+    await call.services.files.set_aside(id, file)
+
+
+async def restore_file(call: Call, id: str) -> None:
+    """Bring back a file that you have just deleted."""
+    files = call.services.files
+    if id not in files.removed or not is_yours(files.removed[id][0].summary, call):
+        raise NotFound("no-such-file")
+    await files.restore(id)
 
 
 def stored_files(call: Call, kind: FileKind) -> dict[str, FileSummary]:
@@ -20,13 +64,25 @@ def is_yours(summary: FileSummary, call: Call) -> bool:
     return call.services.links.reach == "computer" or "" != summary.owner == owner_of(call)
 
 
-async def keep_as_yours(call: Call, file: StoredFile) -> str:
-    """Gives its id."""
+async def keep_as_yours(call: Call, file: StoredFile, id: str = "") -> Kept:
+    """Under `id` if that is free or yours, so that a file keeps its address and a request may be repeated."""
     name = in_language(file.summary.name, call.lang) or file.ruleset
     check_size(file.content, name)
     owned = replace(file, summary=replace(file.summary, owner=owner_of(call)))
-    return await call.services.files.add(owned, name)
+    there = _find(call, id)
+    may_take = re.fullmatch(rf"{file.kind}-[0-9a-f]{{16}}", id) and (
+        not there or is_yours(there.summary, call)
+    )
+    return _kept(call, await call.services.files.add(owned, name, id if may_take else ""), owned)
 
 
 def owner_of(call: Call) -> str:
     return digest(call.authorization) if call.authorization else ""
+
+
+def _find(call: Call, id: str) -> StoredFile | None:
+    return next(filter(None, (call.services.files.find(kind, id) for kind in _KINDS)), None)
+
+
+def _kept(call: Call, id: str, file: StoredFile) -> Kept:
+    return Kept(id, in_language(file.summary.name, call.lang), file.revision)

@@ -1,4 +1,4 @@
-"""What the scenario editor asks. Nothing here is stored: a finished draft is uploaded as any file is."""
+"""What the scenario editor asks."""
 
 from typing import Any
 
@@ -6,9 +6,11 @@ from msgspec import Struct
 
 from arbitre.app.editors import option_fields, scenario_editor
 from arbitre.app.errors import Unusable
+from arbitre.app.library.file_store import scenario_file
 from arbitre.app.library.rulesets import model_scenario, ruleset_named
 from arbitre.app.limits import Name
 from arbitre.app.operations.operation import Call
+from arbitre.app.operations.ownership import Kept, keep_as_yours
 from arbitre.kernel.grammar.values import Id
 
 
@@ -38,6 +40,13 @@ async def check_draft(call: Call, data: dict[str, Any]) -> scenario_editor.Draft
 async def write_draft(call: Call, data: dict[str, Any]) -> dict[str, str]:
     """Write a draft as TOML."""
     return {"toml": await call.services.slow_work.run(scenario_editor.file_of, data)}
+
+
+async def keep_draft(call: Call, data: dict[str, Any], id: str = "") -> Kept:
+    """Store a draft as a scenario of your own, under `id` if that is free or yours."""
+    call.services.files.uploads.spend()
+    setup = await call.services.slow_work.run(scenario_editor.playable, data, call.lang)
+    return await keep_as_yours(call, scenario_file(setup), id)
 
 
 async def read_side(call: Call, data: SideRequest) -> dict[str, Any]:

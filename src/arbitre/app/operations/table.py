@@ -8,6 +8,7 @@ from arbitre.app.operations import (
     library,
     measuring,
     own_rules,
+    ownership,
     rules,
     scenarios,
     seats,
@@ -51,6 +52,10 @@ OPERATIONS = (
     Operation("GET", "/rulesets/{id}/cover", library.read_thumbnail),
     Operation("GET", "/rules/{id}", library.read_rule),
     Operation("POST", "/files", library.upload, status=201, body_bytes=SAVE_UPLOAD_BYTES),
+    Operation("GET", "/files", ownership.list_files),
+    Operation("GET", "/files/{id}", ownership.read_file),
+    Operation("DELETE", "/files/{id}", ownership.delete_file, status=204),
+    Operation("POST", "/files/{id}/restore", ownership.restore_file, status=204),
     # Armies and characters
     Operation("GET", "/rulesets/{id}/profile", armies.read_profile_schema),
     Operation("POST", "/rulesets/{id}/look", armies.preview_profile, body_bytes=FILE_BYTES),
@@ -69,7 +74,6 @@ OPERATIONS = (
     # The list builder
     Operation("POST", "/catalogues", builder.keep_catalogues, status=201, body_bytes=_IMPORT_BYTES),
     Operation("GET", "/catalogues", builder.list_catalogues),
-    Operation("DELETE", "/catalogues/{id}", builder.delete_catalogue, status=204),
     Operation("POST", "/lists/change", builder.change_list, body_bytes=FILE_BYTES),
     Operation("POST", "/lists/army", builder.preview_army, body_bytes=FILE_BYTES),
     Operation("POST", "/lists", builder.keep_list, status=201, body_bytes=FILE_BYTES),
@@ -87,5 +91,6 @@ OPERATIONS = (
     Operation("GET", "/drafts", scenarios.read_draft),
     Operation("POST", "/drafts/check", scenarios.check_draft, body_bytes=FILE_BYTES),
     Operation("POST", "/drafts/file", scenarios.write_draft, body_bytes=FILE_BYTES),
+    Operation("POST", "/drafts/keep", scenarios.keep_draft, status=201, body_bytes=FILE_BYTES),
     Operation("POST", "/drafts/army", scenarios.read_side),
 )

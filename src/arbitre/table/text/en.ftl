@@ -37,6 +37,7 @@ place-needs-point = Show where { $piece } { AGREE($piece, "stands", "stand") }.
 place-needs-point-typed = Say where { $piece } stands, such as 10,7.
 
 off-the-table = this point is off a table of { $width } by { $height }
+terrain-off-the-table = some terrain runs off a table of { $width } by { $height }: move it, or make the table larger
 polygon-misshapen = a polygon needs at least three corners, in order round it, with edges that do not cross
 terrain-not-hexes = this game is not played on hexes: give the terrain a polygon
 no-zone = { $piece } has nowhere to deploy: give it `at`, or give its side a `zone`

@@ -37,6 +37,7 @@ place-needs-point = Montrez où { AGREE($piece, "se trouve", "se trouvent") } { 
 place-needs-point-typed = Dites où se trouve { $piece }, par exemple 10,7.
 
 off-the-table = ce point est hors d’une table de { $width } sur { $height }
+terrain-off-the-table = un terrain déborde d’une table de { $width } sur { $height } : déplacez-le, ou agrandissez la table
 polygon-misshapen = un polygone demande au moins trois sommets, dans l’ordre, et des côtés qui ne se croisent pas
 terrain-not-hexes = ce jeu ne se joue pas sur des hexagones : donnez un polygone à ce terrain
 no-zone = { $piece } n’a nulle part où se déployer : donnez-lui `at`, ou donnez une `zone` à son camp

@@ -1,8 +1,9 @@
 // An army being written. The browser keeps it until it is saved or discarded.
 
 import { inLanguage, t } from "../core/i18n.js";
-import { randomWord, slugsOf, unusedId } from "../core/ids.js";
+import { slugsOf, unusedId } from "../core/ids.js";
 import { store, stored } from "../core/storage.js";
+import { newFileId } from "./saving.js";
 
 /** @returns {Record<string, ArmyDraft>} By the last part of the editor's address. */
 export function drafts() {
@@ -23,7 +24,7 @@ export function storeDraft(id, draft) {
  * @returns {string} The route at which to edit it.
  */
 export function newDraft(army) {
-  const id = `draft-${randomWord(4)}`;
+  const id = newFileId("army");
   storeDraft(id, draftOf(army));
   return `armies/${id}`;
 }
@@ -92,6 +93,11 @@ export function everyUnit(units) {
 /** @param {Fields} record */
 export function displayName(record) {
   return inLanguage(record.name) || t("armies-unnamed");
+}
+
+/** @param {Fields} head */
+export function armyName(head) {
+  return inLanguage(head.name) || t("armies-unnamed-army");
 }
 
 /** @param {Unit[]} units */

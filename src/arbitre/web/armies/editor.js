@@ -2,18 +2,19 @@
 
 import { readRuleset } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
-import { capitalise, t } from "../core/i18n.js";
+import { capitalise, inLanguage, t } from "../core/i18n.js";
 import { tomlFileName } from "../core/ids.js";
 import { latestAnswer } from "../core/latest-answer.js";
 import { replaceRoute } from "../core/router.js";
 import { openStart } from "../home/start.js";
 import { request } from "../host.js";
-import { button, iconButton } from "../ui/buttons.js";
+import { button, iconButton, patientButton } from "../ui/buttons.js";
 import { download } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
 import { errorNote, toast } from "../ui/toast.js";
 import {
   addCopy,
+  armyName,
   displayName,
   draftOf,
   drafts,
@@ -24,11 +25,11 @@ import {
   storeDraft,
 } from "./draft.js";
 import { armiesLayout } from "./layout.js";
-import { deleteArmy, ownerToken, yourArmies } from "./ownership.js";
 import { openPicker } from "./picker.js";
 import { costText, pricesOf } from "./prices.js";
 import { openCards } from "./print-cards.js";
 import { profileSummary } from "./profile.js";
+import { copyName, newFileId, noteOpened, saveFile } from "./saving.js";
 import { formSourceOf, SchemaForm } from "./schema-form.js";
 import { openUnit } from "./unit-dialog.js";
 
@@ -37,11 +38,12 @@ const MOST_REMOVED = 10;
 
 /** @type {import("../core/router.js").Screen} */
 export async function armyEditorScreen([id], signal) {
+  await noteOpened(id);
   const draft = drafts()[id] ?? draftOf(await request(`armies/${id}`));
   const [formSource, game] = await Promise.all([formSourceOf(draft.ruleset), readRuleset(draft.ruleset)]);
-  const editor = new ArmyEditor(id, draft, /** @type {Ruleset} */ (game), formSource);
+  const editor = new ArmyEditor(id, draft, /** @type {Ruleset} */ (game), formSource, signal);
   await editor.pricing.now();
-  return armiesLayout(displayName(draft.head), signal, editor.content());
+  return armiesLayout(armyName(draft.head), signal, editor.content());
 }
 
 export class ArmyEditor {
@@ -53,15 +55,21 @@ export class ArmyEditor {
   /** @type {WeakMap<Unit, HTMLElement>} Each line's price, which stays as it is until the host gives the next. */
   #costs = new WeakMap();
   fault = h("div", { role: "status" });
+  /** @type {Promise<unknown>} */
+  #saving = Promise.resolve();
+  #nameField = h("div", {});
 
   /**
    * @param {string} id
    * @param {ArmyDraft} draft
    * @param {Ruleset} game
    * @param {FormSource} formSource
+   * @param {AbortSignal} signal
    */
-  constructor(id, draft, game, formSource) {
+  constructor(id, draft, game, formSource, signal) {
     this.id = id;
+    this.unsaved = Object.hasOwn(drafts(), id);
+    this.signal = signal;
     this.draft = draft;
     this.game = game;
     this.formSource = formSource;
@@ -80,19 +88,10 @@ export class ArmyEditor {
     );
   }
 
-  get unsaved() {
-    return Object.hasOwn(drafts(), this.id);
-  }
-
   content() {
     const form = new SchemaForm(this.formSource, () => this.changed(), this.draft.head);
     const fields = Object.entries(form.army.properties ?? {});
     const own = fields.filter(([name]) => !NOT_OF_THE_HEAD.includes(name));
-    const name = form.field(
-      "name",
-      { ...form.army.properties?.name, title: t("armies-army-name") },
-      this.draft.head,
-    );
     const adding = [
       button([icon("plus"), t("armies-new-unit")], () => this.addUnit()),
       button([icon("book"), t("armies-pick")], () => openPicker(this)),
@@ -100,18 +99,20 @@ export class ArmyEditor {
     const outputs = [
       button([icon("download"), t("armies-download")], () => this.download()),
       button(t("armies-cards"), () => openCards(this)),
+      patientButton(t("armies-save-copy"), () => this.#saveCopy()),
     ];
     const main = [
-      button(t("armies-save"), () => this.save().then(() => toast(t("armies-saved-toast")))),
-      button(t("armies-play"), () => this.play(), { class: "primary" }),
+      patientButton(t("armies-save"), async () => (await this.#save()) && toast(t("armies-saved-toast"))),
+      patientButton(t("armies-play"), () => this.play(), { class: "primary" }),
     ];
+    this.#drawName();
     this.draw();
     this.checking.now();
     return h(
       "div",
       { class: "army-editor" },
       h("h1", {}, t("armies-army-of", { game: this.game.name })),
-      name,
+      this.#nameField,
       this.lines,
       h("div", { class: "row adding" }, adding),
       h(
@@ -135,7 +136,14 @@ export class ArmyEditor {
     );
   }
 
+  #drawName() {
+    const form = new SchemaForm(this.formSource, () => this.changed());
+    const schema = { ...form.army.properties?.name, title: t("armies-army-name") };
+    fill(this.#nameField, form.field("name", schema, this.draft.head));
+  }
+
   changed() {
+    this.unsaved = true;
     storeDraft(this.id, this.draft);
     this.draw();
     this.pricing.now();
@@ -227,30 +235,54 @@ export class ArmyEditor {
     return request("armies/check", { body: { army: await fileOf(this.draft) } });
   }
 
-  /** It takes the place of the army that it was opened from, if that is yours. */
-  async save() {
-    const { id } = await request("armies/keep", {
-      body: { army: await fileOf(this.draft) },
-      token: ownerToken(),
-    });
-    if (id !== this.id && (await yourArmies()).includes(this.id)) await deleteArmy(this.id);
-    storeDraft(this.id, null);
-    this.id = id;
-    replaceRoute(`armies/${id}`);
+  /**
+   * One at a time, since each may give the army another id.
+   * @param {{id: string, name: string}} [copy]
+   * @returns {Promise<boolean>} Whether it is stored, and still on the screen.
+   */
+  #save(copy) {
+    const done = this.#saving.then(() => this.#store(copy));
+    this.#saving = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {{id: string, name: string}} [copy] */
+  async #store(copy) {
+    const { draft, signal } = this;
+    const sent = JSON.stringify(draft);
+    const { id, name } = copy ?? { id: this.id, name: inLanguage(draft.head.name) };
+    const army = { ...(await fileOf(draft)), ...(copy && { name }) };
+    const kept = await saveFile({ kind: "army", path: "armies/keep", id, name, body: { army } }, signal);
+    if (!kept) return false;
+    // The browser's draft may by now be another screen's, or another tab's.
+    const latest = JSON.stringify(drafts()[this.id]);
+    if (latest === sent || (!signal.aborted && latest === JSON.stringify(draft))) storeDraft(this.id, null);
+    if (signal.aborted) return false;
+    this.id = kept.id;
+    this.unsaved = JSON.stringify(draft) !== sent;
+    if (copy && armyName(draft.head) === armyName(JSON.parse(sent).head)) {
+      draft.head.name = name;
+      this.#drawName();
+    }
+    if (this.unsaved) storeDraft(this.id, draft);
+    replaceRoute(`armies/${this.id}`);
     this.draw();
+    return true;
+  }
+
+  async #saveCopy() {
+    const name = await copyName(this.id, armyName(this.draft.head));
+    if (await this.#save({ id: newFileId("army"), name })) toast(t("armies-copied-toast", { name }));
   }
 
   async download() {
     const { toml } = await this.check();
-    download(
-      new Blob([toml], { type: "application/toml" }),
-      await tomlFileName(displayName(this.draft.head)),
-    );
+    download(new Blob([toml], { type: "application/toml" }), await tomlFileName(armyName(this.draft.head)));
   }
 
   async play() {
-    if (this.unsaved) await this.save();
+    if (this.unsaved && !(await this.#save())) return;
     const game = await readRuleset(this.game.id);
-    if (game) openStart(game, undefined, this.id);
+    if (game && !this.signal.aborted) openStart(game, undefined, this.id);
   }
 }

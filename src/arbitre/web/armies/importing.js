@@ -5,7 +5,7 @@ import { readRulesets } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { latestAnswer } from "../core/latest-answer.js";
-import { navigate } from "../core/router.js";
+import { currentRoute, navigate } from "../core/router.js";
 import { request } from "../host.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { field, namedChoices, select } from "../ui/fields.js";
@@ -21,12 +21,19 @@ const SUPPORTING = [/\.toml$/i, CATALOGUE, /\.gstz?$/i];
 /** Only the host can tell which of several is the list. */
 const JSON_FILE = /\.json$/i;
 
-/** What was given outlasts a change of language, and a visit to the editor. */
-const given = { files: /** @type {File[]} */ ([]), text: "", ruleset: "", army: "" };
+const SPREADSHEET = /\.(csv|tsv|xlsx)$/i;
+
+/**
+ * What was given outlasts a change of language, and a visit to the editor. Once the player has `left`
+ * the screen, the next files begin another import: the text then stays in its box, and is not `pasted`.
+ */
+const given = { files: /** @type {File[]} */ ([]), text: "", pasted: "", ruleset: "", army: "", left: false };
 
 /** @type {import("../core/router.js").Screen} */
 export async function importScreen(_, signal) {
   const [games, catalogues] = await Promise.all([readRulesets(), storedCatalogues()]);
+  const route = currentRoute();
+  signal.addEventListener("abort", () => Object.assign(given, currentRoute() !== route && { left: true }));
   const chosen = h("ul", { class: "chosen-files" });
   const result = h("div", { class: "stack" });
   const reader = latestAnswer(read, (shown, error) => {
@@ -35,6 +42,8 @@ export async function importScreen(_, signal) {
     result.firstElementChild?.scrollIntoView({ block: "start" });
   });
   const update = () => {
+    armyMenu.value = given.army;
+    gameMenu.value = given.ruleset;
     fill(
       chosen,
       given.files.map((file) => fileRow(file, update)),
@@ -44,7 +53,8 @@ export async function importScreen(_, signal) {
     return reader.now();
   };
   const text = h("textarea", { rows: 5, placeholder: t("armies-paste-example") }, given.text);
-  text.addEventListener("input", () => Object.assign(given, { text: text.value }));
+  const paste = () => Object.assign(given, { text: text.value, pasted: text.value.trim(), left: false });
+  text.addEventListener("input", paste);
   const choice = (
     /** @type {"ruleset" | "army"} */ name,
     /** @type {string} */ none,
@@ -61,12 +71,14 @@ export async function importScreen(_, signal) {
       ...game.armies,
     ].map(({ id, name }) => ({ id, name: `${game.name} · ${name}` }));
   });
+  const armyMenu = choice("army", t("armies-the-files"), armies);
+  const gameMenu = choice("ruleset", t("armies-any-game"), games);
   const pasting = h(
     "div",
     { class: "stack" },
     field(t("armies-paste-help"), text),
-    field(t("armies-picks-from"), choice("army", t("armies-the-files"), armies)),
-    button(t("armies-read-text"), update),
+    field(t("armies-picks-from"), armyMenu),
+    button(t("armies-read-text"), () => paste() && update()),
   );
   update();
   return armiesLayout(
@@ -82,7 +94,7 @@ export async function importScreen(_, signal) {
       }),
       chosen,
       h("details", { open: !!given.text }, h("summary", {}, t("armies-paste")), pasting),
-      field(t("armies-game"), choice("ruleset", t("armies-any-game"), games)),
+      field(t("armies-game"), gameMenu),
       result,
     ),
   );
@@ -91,7 +103,11 @@ export async function importScreen(_, signal) {
 /** @param {File[]} fresh They replace those of the same name. */
 function addFiles(fresh) {
   const rank = (/** @type {File} */ { name }) => SUPPORTING.findIndex((suffix) => suffix.test(name));
-  const kept = given.files.filter((file) => !fresh.some(({ name }) => name === file.name));
+  if (given.left) Object.assign(given, { files: [], pasted: "", ruleset: "", army: "", left: false });
+  // A spreadsheet holds its own figures, so a catalogue is not chosen for its sake.
+  const replaces = (/** @type {File} */ { name }, /** @type {File} */ old) =>
+    name === old.name || (CATALOGUE.test(name) && SPREADSHEET.test(old.name));
+  const kept = given.files.filter((old) => !fresh.some((file) => replaces(file, old)));
   given.files = [...fresh, ...kept].sort((a, b) => rank(a) - rank(b));
 }
 
@@ -104,7 +120,7 @@ function fileRow(file, update) {
     given.files = given.files.filter((other) => other !== file);
     update();
   };
-  const isList = file === given.files[0] && !given.text.trim();
+  const isList = file === given.files[0] && !given.pasted;
   const role =
     given.files.length > 1 &&
     !given.files.every(({ name }) => JSON_FILE.test(name)) &&
@@ -119,7 +135,7 @@ function fileRow(file, update) {
 }
 
 async function read() {
-  const pasted = given.text.trim() ? [new File([given.text], t("armies-pasted-name"))] : [];
+  const pasted = given.pasted ? [new File([given.text], t("armies-pasted-name"))] : [];
   const files = [...pasted, ...given.files];
   if (!files.length) return null;
   if (SUPPORTING[0].test(files[0].name)) return openOwnFileButton(files[0]);

@@ -1,7 +1,7 @@
 // The control for one plain value. What cannot be read here goes to the host as typed, and it says why.
 
 import { fill, h } from "../core/dom.js";
-import { capitalise, editableNumber, inLanguage, language, t } from "../core/i18n.js";
+import { capitalise, editableNumber, inLanguage, t } from "../core/i18n.js";
 import { removableWord } from "../rules/menus.js";
 import { field, select, toggle } from "../ui/fields.js";
 
@@ -91,7 +91,8 @@ function text({ label, schema, value, set, long }) {
   box.value = inLanguage(value);
   box.addEventListener("input", () => {
     const typed = schema.pattern ? box.value.trim().replace(/\s+/g, "-") : box.value.trim();
-    set(typeof value === "object" ? { ...value, [language()]: typed } : typed || undefined);
+    // What the player writes is the same in every language: a sample's translations would no longer match it.
+    set(typed && typed === inLanguage(value) ? value : typed || undefined);
   });
   return sized(long ? "whole" : "wide", field(label, box));
 }

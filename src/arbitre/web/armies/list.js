@@ -1,21 +1,22 @@
 // Every army and catalogue, by game: drafts, stored ones and bundled ones.
 
-import { deleteCatalogue, listDrafts, storedCatalogues, storeListDraft } from "../builder/stored.js";
+import { listDrafts, storedCatalogues, storeListDraft } from "../builder/stored.js";
 import { readRulesets } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { addressOfRoute, navigate, refresh } from "../core/router.js";
 import { store, stored } from "../core/storage.js";
-import { button, iconButton } from "../ui/buttons.js";
-import { askToConfirm } from "../ui/dialog.js";
+import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { displayName, drafts, everyUnit, newDraft, pieceCount, storeDraft } from "./draft.js";
+import { Deletions } from "./deleting.js";
+import { armyName, drafts, everyUnit, newDraft, pieceCount, storeDraft } from "./draft.js";
 import { armiesLayout } from "./layout.js";
-import { deleteArmy, yourArmies } from "./ownership.js";
+import { deleteFile, yourFiles } from "./ownership.js";
+import { newFileId } from "./saving.js";
 
 /** @type {import("../core/router.js").Screen} */
 export async function armiesScreen(_, signal) {
-  const [games, yours, catalogues] = await Promise.all([readRulesets(), yourArmies(), storedCatalogues()]);
+  const [games, yours, catalogues] = await Promise.all([readRulesets(), yourFiles(), storedCatalogues()]);
   games.forEach(keepOldCatalogue);
   const isPlayed = (/** @type {Ruleset} */ game) => Number(hasOwnLists(game, catalogues));
   return armiesLayout(
@@ -88,14 +89,16 @@ function hasOwnLists(game, catalogues) {
 function gameSection(game, yours, catalogues) {
   const armies = /** @type {(Named & {pieces: number, uploaded: boolean})[]} */ (game.armies);
   const unsaved = Object.keys({ ...drafts(), ...listDrafts() });
+  const deletions = new Deletions(`armies ${game.id}`, refresh);
   const armyRows = (/** @type {boolean} */ uploaded) =>
     armies
       .filter((army) => army.uploaded === uploaded && !unsaved.includes(army.id))
-      .map((army) => armyRow(army, yours, catalogues));
+      .map((army) => armyRow(army, yours, catalogues, deletions));
   const rows = [
-    draftRows(game),
+    deletions.rows(),
+    draftRows(game, deletions),
     armyRows(true),
-    catalogues.filter(({ ruleset }) => ruleset === game.id).map(catalogueRow),
+    catalogues.filter(({ ruleset }) => ruleset === game.id).map((it) => catalogueRow(it, deletions)),
     armyRows(false),
   ];
   const ownRules = h(
@@ -116,32 +119,45 @@ function gameSection(game, yours, catalogues) {
   );
 }
 
-/** @param {Ruleset} game */
-function draftRows(game) {
+/**
+ * @param {Ruleset} game
+ * @param {Deletions} deletions
+ */
+function draftRows(game, deletions) {
   const built = Object.entries(listDrafts())
     .filter(([, { about }]) => about.ruleset === game.id)
     .map(([id, { list, about }]) => ({
       route: `builder/${id}`,
       name: list.name || about.catalogue,
       size: t("armies-points", { count: about.points }),
-      discard: () => storeListDraft(id, null),
+      discard: () => discarded(id, listDrafts, storeListDraft),
     }));
   const written = Object.entries(drafts())
     .filter(([, { ruleset }]) => ruleset === game.id)
     .map(([id, { head, units }]) => ({
       route: `armies/${id}`,
-      name: displayName(head),
+      name: armyName(head),
       size: t("armies-pieces", { count: pieceCount(everyUnit(units)) }),
-      discard: () => storeDraft(id, null),
+      discard: () => discarded(id, drafts, storeDraft),
     }));
   return [...built, ...written].map(({ route, name, size, discard }) => {
-    const question = {
-      title: t("armies-discard-name", { name }),
-      text: t("armies-discard-text"),
-      yes: t("armies-discard"),
-    };
-    return h("li", {}, link(route, name, size, t("armies-draft")), removeButton(question, discard));
+    const [title, yes] = [t("armies-discard-name", { name }), t("armies-discard")];
+    const remove = deletions.button(name, t("armies-discard-text"), discard, title, yes);
+    return h("li", {}, link(route, name, size, t("armies-draft")), remove);
   });
+}
+
+/**
+ * @template Draft
+ * @param {string} id
+ * @param {() => Record<string, Draft>} all
+ * @param {(id: string, draft: Draft | null) => void} put
+ * @returns {() => void} Brings it back, beside any later draft of the same army.
+ */
+function discarded(id, all, put) {
+  const draft = all()[id];
+  put(id, null);
+  return () => put(Object.hasOwn(all(), id) ? newFileId("army") : id, draft);
 }
 
 /**
@@ -149,26 +165,30 @@ function draftRows(game) {
  * @param {Named & {pieces: number, uploaded: boolean}} army
  * @param {string[]} yours
  * @param {StoredCatalogue[]} catalogues
+ * @param {Deletions} deletions
  */
-function armyRow({ id, name, pieces, uploaded }, yours, catalogues) {
+function armyRow({ id, name, pieces, uploaded }, yours, catalogues, deletions) {
   const catalogue = catalogues.find(({ armies }) => armies.includes(id));
   const facts = [t("armies-pieces", { count: pieces }), catalogue?.name].filter(Boolean).join(" · ");
   return h(
     "li",
     {},
     link(`${catalogue ? "builder" : "armies"}/${id}`, name, facts, !uploaded && t("armies-sample")),
-    yours.includes(id) && deleteButton(name, t("armies-delete-text"), () => deleteArmy(id)),
+    yours.includes(id) && deletions.button(name, t("armies-delete-text"), () => deleteFile(id)),
   );
 }
 
-/** @param {StoredCatalogue} catalogue */
-function catalogueRow({ id, name, file, yours }) {
+/**
+ * @param {StoredCatalogue} catalogue
+ * @param {Deletions} deletions
+ */
+function catalogueRow({ id, name, file, yours }, deletions) {
   return h(
     "li",
     { class: "catalogue" },
     link(`builder/${id}`, t("builder-new-list", { name }), `${t("builder-catalogue")} · ${file}`, null),
     yours &&
-      deleteButton(t("armies-catalogue-of", { name }), t("builder-delete-text"), () => deleteCatalogue(id)),
+      deletions.button(t("armies-catalogue-of", { name }), t("builder-delete-text"), () => deleteFile(id)),
   );
 }
 
@@ -181,25 +201,4 @@ function catalogueRow({ id, name, file, yours }) {
 function link(route, name, facts, tag) {
   const words = h("span", { class: "grow" }, h("strong", {}, name), h("small", {}, facts));
   return h("a", { href: addressOfRoute(route) }, words, tag && h("span", { class: "chip" }, tag));
-}
-
-/**
- * @param {string} name
- * @param {string} text
- * @param {() => unknown} remove
- */
-function deleteButton(name, text, remove) {
-  return removeButton({ title: t("armies-delete-name", { name }), text, yes: t("armies-delete") }, remove);
-}
-
-/**
- * @param {Parameters<typeof askToConfirm>[0]} question
- * @param {() => unknown} remove
- */
-function removeButton(question, remove) {
-  return iconButton("close", question.title, async () => {
-    if (!(await askToConfirm(question))) return;
-    await remove();
-    refresh();
-  });
 }

@@ -8,7 +8,7 @@ import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { field, select } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { addCopy, displayName, draftOf, drafts, everyUnit, pieceCount } from "./draft.js";
+import { addCopy, armyName, displayName, draftOf, drafts, everyUnit, pieceCount } from "./draft.js";
 import { costText, pricesOf } from "./prices.js";
 import { profileSummary } from "./profile.js";
 
@@ -70,7 +70,7 @@ function sourcesFor({ id: own, draft, game }) {
       units: async () => distinctUnits(draftOf(await request(`armies/${id}`))),
     })),
     ...others.map(([, other]) => ({
-      name: `${displayName(other.head)} (${t("armies-draft").toLowerCase()})`,
+      name: `${armyName(other.head)} (${t("armies-draft").toLowerCase()})`,
       units: async () => distinctUnits(other),
     })),
   ];

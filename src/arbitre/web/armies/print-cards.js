@@ -5,7 +5,7 @@ import { capitalise, t } from "../core/i18n.js";
 import { request } from "../host.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
-import { displayName, everyUnit, pieceCount } from "./draft.js";
+import { armyName, everyUnit, pieceCount } from "./draft.js";
 import { costText, pricesOf } from "./prices.js";
 import { profileCard } from "./profile.js";
 
@@ -30,7 +30,7 @@ export async function openCards(editor) {
     ),
   );
   const dialog = openDialog(
-    `${displayName(head)} · ${t("armies-points", { count: prices.total })}`,
+    `${armyName(head)} · ${t("armies-points", { count: prices.total })}`,
     h("div", { class: "card-sheet" }, await Promise.all(cards)),
     dealt.length > 0 && h("div", { class: "card-sheet deck" }, dealt),
   );

@@ -1,8 +1,8 @@
 // The list that is being built. The host makes each change, and prices the result.
 
-import { deleteArmy, ownerToken, yourArmies } from "../armies/ownership.js";
+import { ownerToken } from "../armies/ownership.js";
+import { newFileId, noteOpened, saveFile } from "../armies/saving.js";
 import { HostError } from "../core/errors.js";
-import { randomWord } from "../core/ids.js";
 import { replaceRoute } from "../core/router.js";
 import { request } from "../host.js";
 import { listDrafts, storeListDraft } from "./stored.js";
@@ -18,6 +18,7 @@ import { listDrafts, storeListDraft } from "./stored.js";
  */
 export async function openList(id, signal) {
   const empty = id.startsWith("catalogue-") ? { catalogue: id, name: "", limit: null, choices: [] } : null;
+  await noteOpened(id);
   const list = listDrafts()[id]?.list ?? empty ?? (await request(`lists/${id}`));
   return new OpenList(id, list, await request("lists/change", { body: { list } }), signal);
 }
@@ -32,6 +33,8 @@ export class OpenList {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #failures = 0;
+  /** Whether it has changed since it was stored. */
+  #changed;
   /** Whether the stored army has other rules than the player's library now gives it. */
   #outdated = false;
 
@@ -43,6 +46,7 @@ export class OpenList {
    */
   constructor(id, { catalogue, name, limit, choices }, priced, signal) {
     this.id = id;
+    this.#changed = Object.hasOwn(listDrafts(), id);
     this.head = { catalogue, name, limit };
     this.priced = priced;
     /** @type {OwnWords[]} */
@@ -51,7 +55,7 @@ export class OpenList {
   }
 
   get unsaved() {
-    return this.#outdated || Object.hasOwn(listDrafts(), this.id);
+    return this.#outdated || this.#changed;
   }
 
   get title() {
@@ -136,31 +140,36 @@ export class OpenList {
 
   /** After a change of what the player types, which needs no host. */
   storeDraft() {
-    if (this.id === this.head.catalogue) this.#moveTo(`draft-${randomWord(4)}`);
+    if (this.id === this.head.catalogue) this.#moveTo(newFileId("army"));
     const { ruleset, name, points } = this.priced;
+    this.#changed = true;
     storeListDraft(this.id, { list: this.data(), about: { ruleset, catalogue: name, points } });
     this.onstore();
   }
 
   /**
-   * It takes the place of the army that it was opened from, if that is yours.
+   * @param {string} [copy] The name under which to store it as another army.
    * @returns {Promise<boolean>} Whether it is now stored.
    */
-  save() {
-    return this.#inTurn(async () => {
-      if (!this.unsaved) return;
+  async save(copy) {
+    let refused = false;
+    const done = await this.#inTurn(async () => {
+      if (!this.unsaved && !copy) return;
       const [before, list] = [this.id, this.data()];
-      const { id } = await request("lists", { body: list, token: ownerToken() });
-      if (id !== before && (await yourArmies()).includes(before)) await deleteArmy(before);
+      const [id, body] = copy ? [newFileId("army"), { ...list, name: copy }] : [before, list];
+      const kept = await saveFile({ kind: "army", path: "lists", id, name: body.name, body }, this.signal);
+      refused = !kept;
       // A screen that has taken this one's place may be showing the draft.
-      if (this.signal.aborted) return;
+      if (!kept || this.signal.aborted) return;
       storeListDraft(before, null);
-      this.#outdated = false;
-      this.#moveTo(id);
-      if (JSON.stringify(list) !== JSON.stringify(this.data())) this.storeDraft();
+      this.#outdated = this.#changed = false;
+      this.#moveTo(kept.id);
+      if (this.head.name === list.name) this.head.name = body.name;
+      if (JSON.stringify(body) !== JSON.stringify(this.data())) this.storeDraft();
       this.onstore();
       this.onanswer(null);
     });
+    return done && !refused;
   }
 
   /**
@@ -184,7 +193,7 @@ export class OpenList {
    */
   async compareWithStored({ army }) {
     const { id } = this;
-    if (Object.hasOwn(listDrafts(), id)) return;
+    if (this.#changed) return;
     const stored = await request(`armies/${id}`);
     if (id !== this.id) return;
     this.#outdated = JSON.stringify(stored.rules ?? {}) !== JSON.stringify(army?.rules ?? {});

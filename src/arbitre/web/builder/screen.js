@@ -3,6 +3,7 @@
 import { draftOf, newDraft } from "../armies/draft.js";
 import { armiesLayout } from "../armies/layout.js";
 import { openCards } from "../armies/print-cards.js";
+import { copyName } from "../armies/saving.js";
 import { formSourceOf } from "../armies/schema-form.js";
 import { readRuleset } from "../core/catalogue.js";
 import { classes, fill, h } from "../core/dom.js";
@@ -11,7 +12,7 @@ import { tomlFileName } from "../core/ids.js";
 import { navigate } from "../core/router.js";
 import { openStart } from "../home/start.js";
 import { request } from "../host.js";
-import { button, iconButton } from "../ui/buttons.js";
+import { button, iconButton, patientButton } from "../ui/buttons.js";
 import { field } from "../ui/fields.js";
 import { download } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
@@ -44,6 +45,8 @@ export class BuilderScreen {
   #outputs = h("div", { class: "row outputs" });
   #fault = h("div", { role: "alert" });
   #bar = h("div", { class: "row" });
+  #name = h("input", { maxlength: 200 });
+  #copying = patientButton(t("armies-save-copy"), () => this.#saveCopy());
   #offers;
   #rules;
 
@@ -87,7 +90,7 @@ export class BuilderScreen {
 
   #nameField() {
     const { list } = this;
-    const input = h("input", { value: list.head.name, placeholder: list.priced.name, maxlength: 200 });
+    const input = Object.assign(this.#name, { value: list.head.name, placeholder: list.priced.name });
     input.addEventListener("input", () => {
       list.head.name = input.value.trim();
       list.storeDraft();
@@ -121,10 +124,12 @@ export class BuilderScreen {
     this.#drawBar();
     fill(this.#limits, warningList(this.list.priced.broken));
     const disabled = !this.list.playable;
+    this.#copying.disabled = disabled;
     fill(
       this.#outputs,
       button([icon("download"), t("armies-download")], () => this.#download(), { disabled }),
       button(t("armies-cards"), () => this.showCards(), { disabled }),
+      this.#copying,
       button(t("builder-by-hand"), () => this.#editByHand(), { disabled }),
     );
   }
@@ -223,6 +228,14 @@ export class BuilderScreen {
 
   async #save() {
     if (await this.list.save()) toast(t("armies-saved-toast"));
+  }
+
+  async #saveCopy() {
+    const { list } = this;
+    const name = await copyName(list.id, list.title);
+    if (!(await list.save(name))) return;
+    this.#name.value = list.head.name;
+    toast(t("armies-copied-toast", { name }));
   }
 
   async #play() {

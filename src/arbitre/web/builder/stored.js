@@ -17,11 +17,6 @@ export function keepCatalogues(files) {
   return request("catalogues", { body: { files }, token: ownerToken() });
 }
 
-/** @param {string} id */
-export function deleteCatalogue(id) {
-  return request(`catalogues/${id}`, { method: "DELETE", token: ownerToken() });
-}
-
 /** @returns {Record<string, ListDraft>} By the last part of the builder's address. */
 export function listDrafts() {
   return stored("list-drafts", {});

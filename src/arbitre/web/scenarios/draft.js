@@ -1,5 +1,6 @@
 // The scenario being drawn: its history, what is chosen in it, and what the referee says of it.
 
+import { newFileId } from "../armies/saving.js";
 import { store, stored } from "../core/storage.js";
 import { request } from "../host.js";
 import { itemsIn } from "./items.js";
@@ -26,6 +27,10 @@ export class ScenarioDraft {
   looks = {};
   /** @type {Scenarios.Objection | null} */
   objection = null;
+  /** @type {Element | null} The field that brought the objection about, if one did. */
+  culprit = null;
+  /** @type {Map<Element, Scenarios.Objection>} The fields that hold a number which was not taken. */
+  refused = new Map();
   /** @type {(extent: Extent) => void} */
   onchange = () => {};
   /** The data as the last finished change left it. */
@@ -33,7 +38,7 @@ export class ScenarioDraft {
   #checked = "";
   #asking = false;
   #timer = 0;
-  /** @type {unknown} The field that made the last change, since a word typed is undone as one. */
+  /** @type {Element | null} The field that made the last change, since a word typed is undone as one. */
   #typedField = null;
 
   /**
@@ -54,6 +59,11 @@ export class ScenarioDraft {
     return this.#checked !== this.#settled;
   }
 
+  /** What stands in the way of playing it, as far as is known. */
+  get obstacle() {
+    return [...this.refused.values()][0] ?? (this.unchecked ? null : this.objection);
+  }
+
   get item() {
     return itemsIn(this.data).find(({ trail }) => `${trail}` === `${this.chosen}`);
   }
@@ -70,7 +80,7 @@ export class ScenarioDraft {
 
   /**
    * Make what was done to `data` one step of the history.
-   * @param {unknown} [typedField] The field being typed in.
+   * @param {Element | null} [typedField] The field being typed in.
    */
   commit(typedField = null) {
     if (JSON.stringify(this.data) !== this.#settled) {
@@ -87,6 +97,19 @@ export class ScenarioDraft {
   revert() {
     this.data = JSON.parse(this.#settled);
     this.onchange("all");
+  }
+
+  /**
+   * From now on it is saved there, even if its changes are undone.
+   * @param {string} before
+   * @param {string} id
+   */
+  moveFile(before, id) {
+    const moved = (/** @type {string} */ state) => state.replace(`"file":"${before}"`, `"file":"${id}"`);
+    if (this.data.file === before) this.data.file = id;
+    [this.past, this.future] = [this.past.map(moved), this.future.map(moved)];
+    this.#checked = moved(this.#checked);
+    this.#settle();
   }
 
   /** @param {Scenarios.Data} data */
@@ -107,10 +130,10 @@ export class ScenarioDraft {
   /** One question at a time, so that a slow host is never asked about a draft that is long gone. */
   async check() {
     if (this.#asking || !this.unchecked) return;
-    const asked = this.#settled;
+    const [asked, field] = [this.#settled, this.#typedField];
     this.#asking = true;
     /** @type {Scenarios.Verdict} */
-    const { objection, pieces } = await request("drafts/check", { body: JSON.parse(asked) }).catch(
+    const { objection, pieces } = await request("drafts/check", { body: contentOf(JSON.parse(asked)) }).catch(
       (error) => ({
         objection: { trail: [], place: "", cause: error.message },
       }),
@@ -118,6 +141,8 @@ export class ScenarioDraft {
     const piecesChanged = pieces && piecesSignature(pieces) !== piecesSignature(this.looks);
     this.#asking = false;
     this.#checked = asked;
+    const isNew = `${objection?.trail}` !== `${this.objection?.trail}`;
+    if (isNew) this.culprit = objection && field;
     this.objection = objection;
     this.looks = pieces ?? this.looks;
     this.onchange(piecesChanged ? "all" : "checked");
@@ -147,13 +172,27 @@ export class ScenarioDraft {
 }
 
 /**
- * A copy with the lists that a file may leave out.
+ * What the host is sent.
+ * @param {Scenarios.Data} data
+ */
+export function contentOf({ file, ...content }) {
+  return content;
+}
+
+/**
+ * A copy with the lists that a file may leave out, and somewhere to be saved.
  * @param {Scenarios.Data} data
  * @returns {Scenarios.Data}
  */
 function completed(data) {
-  const { options = {}, terrain = [], objectives = [], ...rest } = structuredClone(data);
-  return { ...rest, options, terrain, objectives };
+  const {
+    options = {},
+    terrain = [],
+    objectives = [],
+    file = newFileId("scenario"),
+    ...rest
+  } = structuredClone(data);
+  return { ...rest, options, terrain, objectives, file };
 }
 
 /** @param {Record<string, Piece>} pieces */

@@ -4,6 +4,7 @@ import { classes, fill, h } from "../core/dom.js";
 import { capitalise, t } from "../core/i18n.js";
 import { unbroken } from "../game/names.js";
 import { button, iconButton } from "../ui/buttons.js";
+import { markField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { languageSwitch } from "../ui/settings.js";
 import { topbar } from "../ui/topbar.js";
@@ -35,7 +36,7 @@ export class ScenarioEditor {
     this.tableEditor = draft.data.table && new TableEditor(draft, signal);
     this.undo = iconButton("undo", t("scenarios-undo"), () => draft.undo());
     this.redo = iconButton("undo", t("scenarios-redo"), () => draft.redo(), { "data-key": "redo" });
-    this.fileButtons = fileButtons(draft);
+    this.fileButtons = fileButtons(draft, signal);
     const table = this.tableEditor && [this.tools, this.tableEditor.element, this.advice, this.waiting];
     const origins = button(t("scenarios-start-from"), () => openStartFrom(draft), {
       class: "small",
@@ -68,10 +69,13 @@ export class ScenarioEditor {
     const { draft, tableEditor } = this;
     tableEditor?.draw(extent === "dragged");
     if (extent === "dragged") return;
+    // The forms are about to show the draft's own numbers again.
+    if (extent === "all") draft.refused.clear();
     this.undo.disabled = !draft.past.length;
     this.redo.disabled = !draft.future.length;
-    for (const way of this.fileButtons) way.disabled = !draft.unchecked && !!draft.objection;
+    for (const way of this.fileButtons) way.disabled = !!draft.obstacle;
     this.#showVerdict();
+    this.#markFields();
     // A button that is replaced while it is pressed loses the click, and a check may end at any time.
     if (extent === "checked") return;
     if (tableEditor) fill(this.tools, toolButtons(draft));
@@ -98,19 +102,28 @@ export class ScenarioEditor {
     );
   }
 
+  /** What is wrong is also said under the field that caused it. */
+  #markFields() {
+    const { culprit, objection, refused } = this.draft;
+    for (const input of this.forms.querySelectorAll("input, textarea")) {
+      const fault = refused.get(input) ?? (input === culprit ? objection : null);
+      markField(input, fault ? capitalise(unbroken(fault.cause)) : "");
+    }
+  }
+
   /** It is only rewritten when it changes, since a screen reader says it each time. */
   #showVerdict() {
     const { draft, verdict } = this;
-    const { objection } = draft;
+    const objection = draft.obstacle;
     verdict.setAttribute("aria-busy", `${draft.unchecked}`);
-    if (draft.unchecked || JSON.stringify(objection) === this.#shownObjection) return;
+    if ((draft.unchecked && !objection) || JSON.stringify(objection) === this.#shownObjection) return;
     this.#shownObjection = JSON.stringify(objection);
     verdict.classList.toggle("faulty", !!objection);
     if (!objection) return fill(verdict, icon("check"), h("p", {}, t("scenarios-sound")));
-    const item = faultyItem(draft);
+    const item = objection === draft.objection && faultyItem(draft);
     const place = item ? titleOf(draft, item) : this.#placeOf(objection);
     const show = () => {
-      draft.choose(item?.trail ?? null);
+      draft.choose(item ? item.trail : null);
       scrollTo(0, 0);
     };
     fill(

@@ -1,29 +1,39 @@
 // Where a draft comes from, and where it goes: the host's store, a file, a game.
 
+import { Deletions } from "../armies/deleting.js";
+import { deleteFile, yourFiles } from "../armies/ownership.js";
+import { noteOpened, saveFile } from "../armies/saving.js";
 import { readRuleset } from "../core/catalogue.js";
-import { h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { inLanguage, t } from "../core/i18n.js";
 import { tomlFileName } from "../core/ids.js";
 import { openStart } from "../home/start.js";
 import { request } from "../host.js";
-import { button } from "../ui/buttons.js";
+import { button, patientButton } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
+import { contentOf } from "./draft.js";
 
 /** @typedef {import("./draft.js").ScenarioDraft} ScenarioDraft */
 
-/** @param {ScenarioDraft} draft */
-export function fileButtons(draft) {
+/**
+ * @param {ScenarioDraft} draft
+ * @param {AbortSignal} signal
+ */
+export function fileButtons(draft, signal) {
   const play = async () => {
-    const { id } = await upload(draft);
-    openStart(draft.ruleset, id);
+    const kept = await keep(draft, signal);
+    if (kept && !signal.aborted) openStart(draft.ruleset, kept.id);
   };
-  const save = async () => toast(t("scenarios-saved", { name: (await upload(draft)).name }));
+  const save = async () => {
+    const kept = await keep(draft, signal);
+    if (kept) toast(t("scenarios-saved", { name: kept.name || t("scenarios-untitled") }));
+  };
   return [
-    button(t("scenarios-play"), play, { class: "primary", "data-key": "play" }),
-    button(t("scenarios-save"), save, { "data-key": "save" }),
+    patientButton(t("scenarios-play"), play, { class: "primary", "data-key": "play" }),
+    patientButton(t("scenarios-save"), save, { "data-key": "save" }),
     button(
       [icon("download"), t("scenarios-download")],
       async () => download(await fileOf(draft), await fileName(draft)),
@@ -35,34 +45,51 @@ export function fileButtons(draft) {
 }
 
 /** @param {ScenarioDraft} draft */
-export function openStartFrom(draft) {
+export async function openStartFrom(draft) {
+  const list = h("ul", { class: "games starting-points" });
   /** @type {(name: string, note: string, read: () => Promise<Scenarios.Data>) => Child} */
   const startingPoint = (name, note, read) =>
-    button(
+    patientButton(
       h("span", {}, h("strong", {}, name), h("small", { class: "muted" }, note)),
       async () => {
         draft.replace(await read());
         dialog.close();
       },
-      { class: "starting-point" },
+      { class: "flat starting-point" },
     );
-  const dialog = openDialog(
-    t("scenarios-start-from"),
-    h("p", { class: "muted" }, t("scenarios-start-from-help")),
-    startingPoint(t("scenarios-blank"), t("scenarios-blank-help"), async () => draft.form.blank),
-    draft.ruleset.scenarios.map(({ id, name, description, uploaded }) =>
-      startingPoint(name, description || (uploaded ? t("scenarios-stored") : ""), () =>
-        request("drafts", { query: { scenario: id } }),
-      ),
-    ),
-  );
+  const draw = async () => {
+    const [yours] = await Promise.all([yourFiles(), relist(draft)]);
+    const rows = draft.ruleset.scenarios.map(({ id, name, description, uploaded }) => {
+      const isYours = yours.includes(id);
+      const read = async () => {
+        await noteOpened(id);
+        return { ...(await request("drafts", { query: { scenario: id } })), ...(isYours && { file: id }) };
+      };
+      return h(
+        "li",
+        {},
+        startingPoint(name, description || (uploaded ? t("scenarios-stored") : ""), read),
+        isYours && deletions.button(name, t("scenarios-delete-text"), () => deleteFile(id)),
+      );
+    });
+    const blank = startingPoint(
+      t("scenarios-blank"),
+      t("scenarios-blank-help"),
+      async () => draft.form.blank,
+    );
+    fill(list, h("li", {}, blank), rows, deletions.rows());
+  };
+  const deletions = new Deletions(`scenarios ${draft.ruleset.id}`, draw);
+  const help = h("p", { class: "muted" }, t("scenarios-start-from-help"));
+  const dialog = openDialog(t("scenarios-start-from"), help, list);
+  await draw();
 }
 
 /** @param {ScenarioDraft} draft */
 async function fileOf({ data }) {
   /** @type {{toml: string}} */
   const { toml } = await request("drafts/file", {
-    body: { ...data, name: data.name ?? t("scenarios-untitled") },
+    body: { ...contentOf(data), name: data.name ?? t("scenarios-untitled") },
   });
   return new Blob([toml], { type: "application/toml" });
 }
@@ -72,14 +99,24 @@ function fileName({ data }) {
   return tomlFileName(inLanguage(data.name) || "scenario");
 }
 
-/** @param {ScenarioDraft} draft */
-async function upload(draft) {
-  /** @type {Named} */
-  const stored = await request("files", {
-    body: await fileOf(draft),
-    query: { name: await fileName(draft) },
-  });
+/**
+ * @param {ScenarioDraft} draft
+ * @param {AbortSignal} signal
+ */
+async function keep(draft, signal) {
+  const { file: id, name } = draft.data;
+  const body = structuredClone(contentOf(draft.data));
+  const kept = await saveFile(
+    { kind: "scenario", path: "drafts/keep", id, name: inLanguage(name), body },
+    signal,
+  );
+  if (!kept || signal.aborted) return kept;
+  draft.moveFile(id, kept.id);
+  await relist(draft);
+  return kept;
+}
 
+/** @param {ScenarioDraft} draft */
+async function relist(draft) {
   draft.ruleset = (await readRuleset(draft.ruleset.id)) ?? draft.ruleset;
-  return stored;
 }

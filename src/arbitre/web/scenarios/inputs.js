@@ -1,7 +1,7 @@
 // Fields that each edit one key of a part of the draft. An empty one leaves its key out, for the default.
 
 import { h } from "../core/dom.js";
-import { capitalise, formatNumber, inLanguage, language, t } from "../core/i18n.js";
+import { capitalise, formatNumber, inLanguage, t } from "../core/i18n.js";
 import { field, select } from "../ui/fields.js";
 
 export class Inputs {
@@ -17,15 +17,14 @@ export class Inputs {
   }
 
   /**
-   * A text in several languages keeps those that are not shown.
+   * Once it is changed, a text in several languages is the same in all.
    * @param {string} key
    * @param {string} label
    * @param {"input" | "textarea"} tag
    */
   text(key, label, tag = "input") {
     const before = /** @type {UserText | undefined} */ (this.part[key]);
-    const read = (/** @type {string} */ typed) =>
-      typeof before === "object" ? { ...before, [language()]: typed } : typed;
+    const read = (/** @type {string} */ typed) => (typed === inLanguage(before) ? before : typed);
     return field(label, this.#typed(key, h(tag), inLanguage(before), read));
   }
 
@@ -55,7 +54,13 @@ export class Inputs {
     const value = Number(this.part[key] ?? 0);
     const input = h("input", { type: "number", required: true, value, ...bounds, ...this.#named(key) });
     input.addEventListener("change", () => {
-      if (!input.reportValidity()) return;
+      if (!input.validity.valid) {
+        const range = { least: bounds.min, most: bounds.max };
+        const cause = bounds.step === 1 ? t("scenarios-whole-between", range) : t("scenarios-between", range);
+        this.draft.refused.set(input, { trail: [], place: label, cause });
+        return this.draft.onchange("checked");
+      }
+      this.draft.refused.delete(input);
       const before = Number(this.part[key] ?? 0);
       this.part[key] = input.valueAsNumber;
       then?.(before);

@@ -8,6 +8,8 @@ declare namespace Scenarios {
   type Entry = { id: string; at?: Point; facing?: number; arrives?: number | "summoned"; in?: string };
   type Side = { id: string; name?: UserText; zone?: Point[]; pieces: Entry[]; [own: string]: unknown };
   type Data = {
+    /** The id under which it is saved. It is the page's, and no field of a scenario. */
+    file: string;
     ruleset: string;
     name?: UserText;
     description?: UserText;

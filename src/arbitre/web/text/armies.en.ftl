@@ -23,7 +23,7 @@ armies-discard-name = Discard the draft of { $name }
 armies-discard-text = What you have not saved will be lost.
 armies-delete = Delete
 armies-delete-name = Delete { $name }
-armies-delete-text = It leaves this server for good. Games that have begun keep their pieces.
+armies-delete-text = It leaves this server. Games that have begun keep their pieces.
 armies-pieces =
     { $count ->
         [one] { $count } piece
@@ -55,7 +55,7 @@ armies-fewer = One fewer: { $name }
 armies-inside = inside { $name }
 armies-starts-inside = Starts inside
 armies-alone = Nothing: on its own
-armies-at-start = As the game begins: id, arrival, wounds…
+armies-at-start = As the game begins: arrival, wounds…
 armies-duplicate = Make a variant
 armies-done = Done
 armies-save = Save
@@ -104,3 +104,19 @@ armies-no-army = This list cannot become an army.
 armies-edit = Open in the editor
 armies-build-from = Build an army from it
 armies-no-price = ? pts
+
+## Saving and deleting, of scenarios too
+
+armies-save-copy = Save as a copy
+armies-copy-name = { $name } (copy)
+armies-copied-toast = Saved as “{ $name }”. The first is as you last saved it.
+armies-keep-which = Keep the earlier one too?
+armies-renamed = You have changed the name from “{ $before }” to “{ $name }”.
+armies-changed-elsewhere = It has been saved from another window since you opened it here.
+armies-keep-both = Keep both
+armies-rename = Rename it
+armies-replace = Replace it
+armies-deleted = Deleted: { $name }
+armies-restore = Undo
+armies-restore-name = Bring back { $name }
+armies-unnamed-army = Unnamed army

@@ -22,7 +22,7 @@ armies-discard-name = Abandonner le brouillon de { $name }
 armies-discard-text = Ce que vous n’avez pas enregistré sera perdu.
 armies-delete = Supprimer
 armies-delete-name = Supprimer { $name }
-armies-delete-text = Elle quitte ce serveur pour de bon. Les parties commencées gardent leurs pièces.
+armies-delete-text = Elle quitte ce serveur. Les parties commencées gardent leurs pièces.
 armies-pieces =
     { $count ->
         [one] { $count } pièce
@@ -54,7 +54,7 @@ armies-fewer = Un de moins : { $name }
 armies-inside = dans { $name }
 armies-starts-inside = Commence dans
 armies-alone = Rien : en solitaire
-armies-at-start = En début de partie : identifiant, arrivée, blessures…
+armies-at-start = En début de partie : arrivée, blessures…
 armies-duplicate = Créer une variante
 armies-done = Terminé
 armies-save = Enregistrer
@@ -103,3 +103,19 @@ armies-no-army = Cette liste ne peut pas devenir une armée.
 armies-edit = Ouvrir dans l’éditeur
 armies-build-from = En tirer une armée
 armies-no-price = ? pts
+
+## Saving and deleting, of scenarios too
+
+armies-save-copy = Enregistrer une copie
+armies-copy-name = { $name } (copie)
+armies-copied-toast = Copie enregistrée sous le nom « { $name } ». L’original n’a pas changé.
+armies-keep-which = Garder aussi l’ancienne version ?
+armies-renamed = Vous avez remplacé le nom « { $before } » par « { $name } ».
+armies-changed-elsewhere = Une autre version a été enregistrée entre-temps, depuis une autre fenêtre.
+armies-keep-both = Garder les deux
+armies-rename = Renommer
+armies-replace = Remplacer
+armies-deleted = Suppression : { $name }
+armies-restore = Annuler
+armies-restore-name = Rétablir { $name }
+armies-unnamed-army = Armée sans nom

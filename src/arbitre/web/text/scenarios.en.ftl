@@ -97,3 +97,7 @@ scenarios-inside = Starts with
 scenarios-alone = Nobody
 scenarios-unplace = Leave to be deployed
 scenarios-dismiss = Remove from the side
+
+scenarios-between = Type a number from { $least } to { $most }.
+scenarios-whole-between = Type a whole number from { $least } to { $most }.
+scenarios-delete-text = It leaves this server. Games that have begun go on.

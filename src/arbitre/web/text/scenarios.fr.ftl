@@ -97,3 +97,7 @@ scenarios-inside = Commence avec
 scenarios-alone = Personne
 scenarios-unplace = Laisser à déployer
 scenarios-dismiss = Retirer du camp
+
+scenarios-between = Tapez un nombre de { $least } à { $most }.
+scenarios-whole-between = Tapez un nombre entier de { $least } à { $most }.
+scenarios-delete-text = Il quitte ce serveur. Les parties commencées continuent.

@@ -9,6 +9,17 @@ export function field(label, control) {
 }
 
 /**
+ * Say under a field what is wrong with it.
+ * @param {Element} control
+ * @param {string} text Empty if nothing is.
+ */
+export function markField(control, text) {
+  control.parentElement?.querySelector(".field-error")?.remove();
+  control.setAttribute("aria-invalid", `${!!text}`);
+  if (text) control.after(h("small", { class: "field-error" }, text));
+}
+
+/**
  * @param {[string, string][]} choices Each value, with its label.
  * @param {string | undefined} chosen
  * @param {(value: string) => unknown} [onchange]
