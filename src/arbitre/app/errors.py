@@ -3,7 +3,7 @@
 import logging
 from typing import Any
 
-from arbitre.kernel.errors import ArbitreError
+from arbitre.kernel.errors import ArbitreError, InvalidFile
 from arbitre.kernel.language.narrator import Narrator
 
 NARRATOR = Narrator(("arbitre.app",))
@@ -76,6 +76,8 @@ def described(error: ArbitreError, lang: str) -> dict[str, Any]:
     body = {"text": error.in_language(lang), "key": error.key}
     if rule := getattr(error, "rule", None):
         body["rule"] = rule
+    if isinstance(error, InvalidFile) and not error.file:
+        body |= {"trail": error.trail, "cause": error.narrator.say(error.key, error.details, lang)}
     if isinstance(error, Stale):
         body["version"] = error.details["version"]
     return body

@@ -1,8 +1,5 @@
-"""What the page's forms say: a schema whose fields are titled, and faults told by those titles."""
+"""What the page's forms say: a schema whose fields are titled."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -11,16 +8,12 @@ from arbitre.app.library.catalogue import terms_of
 from arbitre.formats.scenarios.armies import Army
 from arbitre.formats.scenarios.manual import own_fields_of_abilities
 from arbitre.formats.scenarios.schemas import Schema, schemas_of
-from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.grammar.abilities import Ability
 from arbitre.kernel.grammar.sentences import reading
 from arbitre.kernel.language.narrator import Narrator, in_language
 from arbitre.kernel.model.ruleset import AnyRuleset
 
 _ALWAYS_SHOWN = ("name", "points", "range", "keywords")
-_NAMING_FIELDS = ("field", "needs", "first", "second", "condition", "when")
-_OBVIOUS_STEPS = ("profile", "profiles", "pieces", "sides", "army", "rules", "do", "")
-_WORD = re.compile(r'(?:([\w-]+) = )?"?([\w-]+)"?')
 
 
 @cache
@@ -55,41 +48,6 @@ def _with_control(name: str, field: Schema) -> Schema:
     if any("examples" in kind for kind in kinds):
         return field | {"control": "rules", "items": kinds[0]}
     return field | {"control": "keywords"} if name == "keywords" else field
-
-
-@contextmanager
-def titled_faults(ruleset: AnyRuleset, lang: str, within: str = "") -> Iterator[None]:
-    """A fault names its fields as the forms do, since whoever fills those in has never seen the file.
-
-    It leaves out of its place the rule that it is `within`.
-    """
-    narrator = Narrator(("arbitre.app", *ruleset.text_packages))
-
-    def title(word: str) -> str:
-        return title_of(ruleset, "clause", word, lang)
-
-    def titled(written: Any) -> Any:
-        if not isinstance(written, str):
-            return written and tuple(map(titled, written))
-        return _WORD.sub(lambda found: " › ".join(map(title, filter(None, found.groups()))), written)
-
-    try:
-        yield
-    except InvalidFile as fault:
-        steps = [step for step in fault.place.split(".") if step not in (*_OBVIOUS_STEPS, within)]
-        if steps and steps[-1] in (fault.details.get("field"), fault.details.get("second")):
-            steps.pop()
-        fault.place = " › ".join(re.sub(r"^[\w-]+", lambda it: title(it[0]), step) for step in steps)
-        fault.place = re.sub(r"\[(\d+)\]", r" \1", fault.place)
-        if tuple(fault.details.get("needs", ()))[:2] == ("use", "when") and fault.key == "ability-needs":
-            fault.key = "needs-moment" if len(fault.details["needs"]) == 2 else "needs-moment-or-reach"
-        if narrator.knows(f"form-{fault.key}"):
-            fault.key, fault.narrator = f"form-{fault.key}", narrator
-        if fault.key.startswith(("ability-", "form-")):
-            fault.details |= {
-                name: titled(it) for name, it in fault.details.items() if name in _NAMING_FIELDS
-            }
-        raise
 
 
 def deck_of(army: Army, ruleset: AnyRuleset, lang: str) -> list[dict[str, Any]]:

@@ -3,7 +3,9 @@
 from typing import Any
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import replace
 
+from arbitre.app.editors.form_faults import retell
 from arbitre.app.errors import Unusable
 from arbitre.app.library.file_store import FileStore
 from arbitre.formats.reading.lines import Trail
@@ -16,8 +18,10 @@ from arbitre.formats.scenarios.piece_ids import SidePieces, identified
 from arbitre.formats.scenarios.reader import reader_for
 from arbitre.formats.scenarios.sources import bundled_file, ruleset_of, toml_root
 from arbitre.formats.scenarios.writing import toml_text
+from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.table import NoTable
+from arbitre.kernel.registry import find_ruleset, ruleset_ids
 from arbitre.kernel.views import view
 
 Draft = dict[str, Any]
@@ -99,11 +103,15 @@ def _setup(draft: Draft) -> Setup:
 
 def _fault(draft: Draft, bare: Setup | None, lang: str) -> DraftFault | None:
     try:
-        _check_terrain(_setup(draft), Document("", draft).root)
-    except Fault as fault:
-        trail = fault.node.trail
-        cause = (bare.player_narrator if bare else fault.narrator).say(fault.key, fault.details, lang)
-        return DraftFault(trail, fault.node.document.place(trail), cause)
+        with reported():
+            _check_terrain(_setup(draft), Document("", draft).root)
+    except InvalidFile as fault:
+        if draft.get("ruleset") in ruleset_ids():
+            retell(fault, find_ruleset(draft["ruleset"]), lang)
+        # The scenario's own narrator knows its pieces' names.
+        narrator = bare.player_narrator if bare else fault.narrator
+        narrator = replace(narrator, packages=("arbitre.app", *narrator.packages))
+        return DraftFault(fault.trail, fault.place, narrator.say(fault.key, fault.details, lang))
     return None
 
 

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, json
 
 from arbitre.app.editors import army_editor, army_forms, catalogues, characters, prices, rule_readings
 from arbitre.app.editors.army_editor import Data
+from arbitre.app.editors.form_faults import import_faults, titled_faults
 from arbitre.app.errors import Forbidden, NotFound
 from arbitre.app.library.file_store import army_file, file_name
 from arbitre.app.library.rulesets import ruleset_named
@@ -91,7 +92,7 @@ async def read_profile_schema(call: Call, id: str) -> dict[str, Any]:
 async def preview_profile(call: Call, id: str, data: ProfileDraft) -> dict[str, Any]:
     """Work out the card of a profile."""
     ruleset = ruleset_named(id)
-    with army_forms.titled_faults(ruleset, call.lang):
+    with titled_faults(ruleset, call.lang):
         return characters.card_of(data.profile, data.rules, ruleset, call.lang)
 
 
@@ -148,7 +149,7 @@ async def delete_army(call: Call, id: str) -> None:
 async def check_army(call: Call, data: ArmyDraft) -> dict[str, Any]:
     """Check an army."""
     ruleset = ruleset_named(str(data.army.get("ruleset")))
-    with army_forms.titled_faults(ruleset, call.lang):
+    with titled_faults(ruleset, call.lang):
         army = (await call.services.slow_work.run(army_editor.checked, data.army)).army
     return {"toml": toml_text(data.army), "cards": army_forms.deck_of(army, ruleset, call.lang)}
 
@@ -156,7 +157,7 @@ async def check_army(call: Call, data: ArmyDraft) -> dict[str, Any]:
 async def keep_army(call: Call, data: ArmyDraft, id: str = "") -> Kept:
     """Store an army as your own, under `id` if that is free or yours."""
     call.services.files.uploads.spend()
-    with army_forms.titled_faults(ruleset_named(str(data.army.get("ruleset"))), call.lang):
+    with titled_faults(ruleset_named(str(data.army.get("ruleset"))), call.lang):
         army = (await call.services.slow_work.run(army_editor.checked, data.army)).army
     return await keep_as_yours(call, army_file(army, toml_text(data.army)), id)
 
@@ -194,4 +195,5 @@ async def import_list(call: Call, data: ImportRequest) -> dict[str, Any]:
         )  # fmt: skip
         return army_editor.previewed(imported)
 
-    return await call.services.slow_work.run(read)
+    with import_faults(call.lang):
+        return await call.services.slow_work.run(read)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from arbitre.app.editors import army_editor, catalogues
 from arbitre.app.editors.army_lists import ArmyList, Change
+from arbitre.app.editors.form_faults import import_faults
 from arbitre.app.errors import NotFound, Unusable
 from arbitre.app.library.file_store import StoredFile, army_file, file_name
 from arbitre.app.operations.armies import ImportFiles
@@ -32,7 +33,8 @@ async def keep_catalogues(call: Call, data: CataloguesRequest) -> list[str]:
     """Store catalogues as your own."""
     call.services.files.uploads.spend()
     files = {file_name(file.name): file.data for file in data.files}
-    found = await call.services.slow_work.run(catalogues.catalogues_among, files, call.services.files)
+    with import_faults(call.lang):
+        found = await call.services.slow_work.run(catalogues.catalogues_among, files, call.services.files)
     return [(await keep_as_yours(call, catalogue)).id for catalogue in found]
 
 
@@ -67,20 +69,23 @@ async def preview_army(call: Call, data: ArmyList) -> dict[str, Any]:
 
     The answer is an import's.
     """
-    return await call.services.slow_work.run(lambda: army_editor.previewed(_imported(call, data)))
+    with import_faults(call.lang):
+        return await call.services.slow_work.run(lambda: army_editor.previewed(_imported(call, data)))
 
 
 async def keep_list(call: Call, data: ArmyList, id: str = "") -> Kept:
     """Store a list's army as your own, with its choices, under `id` if that is free or yours."""
     call.services.files.uploads.spend()
-    return await keep_as_yours(call, await call.services.slow_work.run(_army_file, call, data), id)
+    with import_faults(call.lang):
+        file = await call.services.slow_work.run(_army_file, call, data)
+    return await keep_as_yours(call, file, id)
 
 
 async def read_stored_list(call: Call, id: str) -> ArmyList:
     """Read the list from which a stored army was built."""
     file = call.services.files.find("army", id)
     if not (file and file.army_list):
-        raise NotFound("no-such-list", word=id)
+        raise NotFound("no-such-list")
     return json.decode(file.army_list, type=ArmyList)
 
 

@@ -4,8 +4,9 @@ import tomllib
 
 from msgspec import Struct
 
-from arbitre.app.editors import army_forms, rule_corrections, rule_readings
+from arbitre.app.editors import rule_corrections, rule_readings
 from arbitre.app.editors.army_editor import Data
+from arbitre.app.editors.form_faults import titled_faults
 from arbitre.app.editors.rule_corrections import Correction, ListedRule
 from arbitre.app.editors.rule_readings import Tables
 from arbitre.app.errors import Forbidden, Unusable
@@ -47,7 +48,7 @@ async def change_own_rules(call: Call, id: str, data: RuleChanges) -> OwnRules:
         if not is_yours(file.summary, call):
             raise Forbidden("unknown-token")
         rules = {name: rule for name, rule in (_rules_in(file) | data.rules).items() if rule is not None}
-        with army_forms.titled_faults(ruleset, call.lang):
+        with titled_faults(ruleset, call.lang):
             content = await call.services.slow_work.run(_checked, ruleset, rules, call.lang)
         file = StoredFile("rules", ruleset.id, file.summary, content)
         await (files.add(file, _file_name(ruleset.id), file_id) if rules else files.remove(file_id))

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from arbitre.app.editors import army_forms, rule_readings
+from arbitre.app.editors import rule_readings
 from arbitre.app.editors.army_editor import Data
+from arbitre.app.editors.form_faults import titled_faults
 from arbitre.app.editors.rule_readings import Reading, Tables
 from arbitre.app.errors import NotFound
 from arbitre.app.library.rulesets import ruleset_named
@@ -31,14 +32,14 @@ class ReadingRequest(RulesRequest, kw_only=True):
 async def list_rules(call: Call, id: str, data: RulesRequest) -> list[Reading]:
     """List a game's named rules, in words."""
     ruleset = ruleset_named(id)
-    with army_forms.titled_faults(ruleset, call.lang):
+    with titled_faults(ruleset, call.lang):
         return await call.services.slow_work.run(rule_readings.every_named, ruleset, data.rules, call.lang)
 
 
 async def read_ability(call: Call, id: str, data: ReadingRequest) -> Reading:
     """Check an ability, and put it in words."""
     ruleset = ruleset_named(id)
-    with army_forms.titled_faults(ruleset, call.lang):
+    with titled_faults(ruleset, call.lang):
         return await call.services.slow_work.run(
             rule_readings.read_ability,
             ruleset,
@@ -55,7 +56,7 @@ async def read_named_rule(call: Call, id: str, data: NamedRequest) -> Reading:
     ruleset, rule = ruleset_named(id), data.id
     if rule not in data.rules:
         raise NotFound("no-such-rule", word=rule)
-    with army_forms.titled_faults(ruleset, call.lang, rule):
+    with titled_faults(ruleset, call.lang, rule):
         return await call.services.slow_work.run(
             rule_readings.read_named, ruleset, rule, data.rules, call.lang
         )

@@ -24,7 +24,7 @@ catalogue-needs-system = { $files ->
         [none] { $word } needs its game system, which holds its shared rules. Choose the .gst file too.
        *[other] { $word } needs the files that come with it. Choose these too: { $files }.
     }
-no-such-list = “{ $word }” is not a list that was built on this server.
+no-such-list = This server has no such list. It may have been deleted.
 list-without-army = No unit of this list has a profile that Arbitre can use.
 not-your-catalogue = Only the browser that imported this catalogue may delete it.
 not-your-army = Only the browser that saved this army may delete it.
@@ -134,7 +134,7 @@ word-formation = formation
 
 field-name = name
 field-description = description
-field-id = id, as typed in commands
+field-id = short name, for the terminal
 field-extra-points = points beyond its units
 field-edition = rules
 field-options-edition-none = as the armies ask

@@ -24,7 +24,7 @@ catalogue-needs-system = { $files ->
         [none] { $word } a besoin de son système de jeu, qui contient ses règles communes. Choisissez aussi le fichier .gst.
        *[other] { $word } a besoin des fichiers qui l’accompagnent. Choisissez aussi : { $files }.
     }
-no-such-list = « { $word } » n’est pas une liste composée sur ce serveur.
+no-such-list = Ce serveur n’a pas cette liste. Elle a peut-être été supprimée.
 list-without-army = Aucune unité de cette liste n’a de profil utilisable par Arbitre.
 not-your-catalogue = Seul le navigateur qui a importé ce catalogue peut le supprimer.
 not-your-army = Seul le navigateur qui a enregistré cette armée peut la supprimer.
@@ -134,7 +134,7 @@ word-formation = formation
 
 field-name = nom
 field-description = description
-field-id = identifiant, à taper dans les commandes
+field-id = nom court, pour le terminal
 field-extra-points = points hors unités
 field-edition = règles
 field-options-edition-none = au choix des armées

@@ -122,17 +122,4 @@ menu-by-opponent = the opponent
 
 ## Faults, in place of those that quote a file’s notation
 
-form-ability-empty = it does nothing yet: add an effect, or a text for the players
-form-needs-moment = “{ $field }” cannot hold all the time: choose when it acts
-form-needs-moment-or-reach = nobody can pick a target all the time: choose when it acts, or give it a radius
-form-ability-nothing-lasts = nothing here lasts: a duration needs a state or a bonus, given at some moment
-form-ability-use-first = only the first clause can be a power
-form-ends-at-once = this effect would end with the round before it could matter: make it last 2 rounds
-form-outcomes-need-scores = each row needs its own lowest roll
-form-side-has-no-power = only a piece has powers: choose an event, and make it optional
-form-only-in-if = “{ WORD($word) }” describes the moment and not a piece, so it goes under “only if”
-form-never-holds = its conditions are never met at that moment ({ WORD($word) }), so it would do nothing
-form-never-applies = “{ $condition }” never holds when “{ WORD($word) }” comes into play, so it would change nothing
-form-not-in-a-branch = “{ $field }” belongs to a whole clause, not to one that follows from another
-form-amount-unreadable = “{ $amount }” is not an amount: type a number, or dice such as D6 + 1
 no-rules-in-file = { $word } has no rule for this game. A library names its game in ruleset, and has a [rules.NAME] table for each rule.

@@ -122,17 +122,4 @@ menu-by-opponent = l’adversaire
 
 ## Faults, in place of those that quote a file’s notation
 
-form-ability-empty = elle ne fait encore rien : ajoutez un effet, ou un texte pour les joueurs
-form-needs-moment = « { $field } » ne peut pas valoir en permanence : choisissez quand elle agit
-form-needs-moment-or-reach = on ne désigne pas une cible en permanence : choisissez quand elle agit, ou donnez-lui un rayon
-form-ability-nothing-lasts = rien ne dure ici : une durée demande un état ou un bonus, donné à un moment précis
-form-ability-use-first = seule la première clause peut être un pouvoir
-form-ends-at-once = cet effet finirait avec le tour avant d’avoir servi : faites-le durer 2 tours
-form-outcomes-need-scores = chaque ligne doit avoir son propre jet minimal
-form-side-has-no-power = seule une pièce a des pouvoirs : choisissez un événement, et rendez-la facultative
-form-only-in-if = « { WORD($word) } » décrit le moment et non une pièce : sa place est sous « seulement si »
-form-never-holds = ses conditions ne sont jamais remplies à ce moment ({ WORD($word) }) : elle ne ferait rien
-form-never-applies = « { $condition } » n’est jamais vrai quand « { WORD($word) } » entre en jeu : cela ne changerait rien
-form-not-in-a-branch = « { $field } » vaut pour toute une clause, pas pour celle qui en suit une autre
-form-amount-unreadable = « { $amount } » n’est pas une quantité : tapez un nombre, ou des dés comme D6 + 1
 no-rules-in-file = { $word } ne contient aucune règle pour ce jeu. Une bibliothèque nomme son jeu dans ruleset, et a une table [rules.NOM] par règle.

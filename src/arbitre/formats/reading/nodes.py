@@ -113,5 +113,5 @@ def reported() -> Iterator[None]:
     except Fault as fault:
         document = fault.node.document
         error = InvalidFile(document.file, document.place(fault.node.trail), fault.key, **fault.details)
-        error.narrator = fault.narrator
+        error.narrator, error.trail, error.data = fault.narrator, fault.node.trail, document.data
         raise error from None

@@ -39,11 +39,16 @@ const MOST_REMOVED = 10;
 /** @type {import("../core/router.js").Screen} */
 export async function armyEditorScreen([id], signal) {
   await noteOpened(id);
-  const draft = drafts()[id] ?? draftOf(await request(`armies/${id}`));
+  const draft = drafts()[id] ?? draftOf(await request(`armies/${id}`).catch(explainAbsence));
   const [formSource, game] = await Promise.all([formSourceOf(draft.ruleset), readRuleset(draft.ruleset)]);
   const editor = new ArmyEditor(id, draft, /** @type {Ruleset} */ (game), formSource, signal);
   await editor.pricing.now();
   return armiesLayout(armyName(draft.head), signal, editor.content());
+}
+
+/** @param {import("../core/errors.js").HostError} error */
+function explainAbsence(error) {
+  return Promise.reject(error.status === 404 ? new Error(t("armies-gone")) : error);
 }
 
 export class ArmyEditor {

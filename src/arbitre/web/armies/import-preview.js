@@ -10,7 +10,7 @@ import { toastError } from "../ui/toast.js";
 import { newDraft } from "./draft.js";
 import { profileSummary } from "./profile.js";
 import { appliedShare, ruleList, unreadList } from "./rule-report.js";
-import { formSourceOf, profileSchema } from "./schema-form.js";
+import { fieldTitle, formSourceOf } from "./schema-form.js";
 
 /**
  * It is read again, in place, whenever the player changes one of its rules.
@@ -79,13 +79,16 @@ function line({ name, count, models, points, profile, defaulted, options }, form
     !inside && t("armies-models", { count: models }),
     ...(profile && formSource ? profileSummary(profile, formSource) : [t("armies-no-profile")]),
   ];
-  const fields = (formSource && profileSchema(formSource[0]).properties) ?? {};
   const flags = Object.entries(defaulted).map(([field, value]) => {
     const words = [value]
       .flat()
       .map((part) => (typeof part === "number" ? formatNumber(part, 2) : formSource?.[1].word(`${part}`)));
     const shown = value == null || value.constructor === Object ? "" : words.join("/");
-    return h("span", { class: "chip state" }, `${fields[field]?.title ?? field} ${shown}`.trim());
+    return h(
+      "span",
+      { class: "chip state" },
+      `${formSource ? fieldTitle(formSource[0], field) : field} ${shown}`.trim(),
+    );
   });
   return h(
     "li",

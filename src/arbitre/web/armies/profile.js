@@ -6,6 +6,7 @@ import { latestAnswer } from "../core/latest-answer.js";
 import { request } from "../host.js";
 import { gaugeBar, initialsDisc, pieceDetails } from "../panels/piece-card.js";
 import { displayName } from "./draft.js";
+import { fieldFault } from "./field-fault.js";
 import { formSourceOf, profileSchema, SchemaForm } from "./schema-form.js";
 
 /**
@@ -20,11 +21,12 @@ export async function profileForm(ruleset, profile = {}, onchange, head) {
   const record = structuredClone(profile);
   const value = () => structuredClone(record);
   const card = h("div", { class: "live-card" });
-  const fault = h("div", { class: "field-error", role: "status" });
+  const fields = h("div", {});
+  const fault = fieldFault(fields);
   const look = latestAnswer(
     () => request(`rulesets/${ruleset}/look`, { body: { profile: record, rules: head?.rules } }),
     (/** @type {Piece | null} */ piece, error) => {
-      fill(fault, error && h("p", { class: "refusal" }, error.message));
+      fault.show(error);
       card.classList.toggle("stale", !piece);
       if (piece) fill(card, profileCard(piece, record, formSource[1]));
     },
@@ -32,12 +34,13 @@ export async function profileForm(ruleset, profile = {}, onchange, head) {
   const form = new SchemaForm(
     formSource,
     () => {
+      fault.wait();
       look.soon();
       onchange?.(value());
     },
     head,
   );
-  const fields = h("div", {}, form.record(profileSchema(form.army), record), fault);
+  fill(fields, form.record(profileSchema(form.army), record));
   await look.now();
   return {
     element: h("div", { class: "profile-form" }, h("div", { class: "form-and-card" }, fields, card)),

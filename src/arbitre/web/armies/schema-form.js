@@ -57,6 +57,20 @@ export function profileSchema(army) {
 
 /**
  * @param {Schema} army
+ * @param {string} path To one of a profile's fields, such as `weapons.1.range`.
+ */
+export function fieldTitle(army, path) {
+  let schema = profileSchema(army);
+  const titles = path.split(".").map((step) => {
+    const field = schema.properties?.[step];
+    schema = resolved(army, field ?? schema.items ?? {});
+    return field?.title ?? step;
+  });
+  return titles.join(" › ").replace(/ › (\d)/g, " $1");
+}
+
+/**
+ * @param {Schema} army
  * @param {Schema} part
  * @returns {Schema}
  */

@@ -14,6 +14,8 @@ import { SchemaForm } from "./schema-form.js";
 /** @typedef {import("./editor.js").ArmyEditor} ArmyEditor */
 
 const EDITED_ELSEWHERE = ["profile", "count", "in"];
+/** A file may set these, which a player of the page has no use for. */
+const SHOWN_IF_SET = ["id", "at", "facing"];
 
 /**
  * @param {ArmyEditor} editor
@@ -41,7 +43,9 @@ export async function openUnit(editor, unit, isNew) {
   const form = new SchemaForm(editor.formSource, () => editor.changed());
   const fields = Object.entries(form.resolved(form.army.properties?.pieces.items ?? {}).properties ?? {});
   const start = form.grid(
-    fields.filter(([name]) => !EDITED_ELSEWHERE.includes(name)),
+    fields.filter(
+      ([name]) => !EDITED_ELSEWHERE.includes(name) && (!SHOWN_IF_SET.includes(name) || name in unit.entry),
+    ),
     unit.entry,
   );
   const variant = () => {

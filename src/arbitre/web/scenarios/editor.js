@@ -11,7 +11,7 @@ import { topbar } from "../ui/topbar.js";
 import { fileButtons, openStartFrom } from "./files.js";
 import { aboutPanel, optionsPanel, sidesPanel } from "./forms.js";
 import { itemForm } from "./item-form.js";
-import { faultyItem, takeOff, titleOf } from "./items.js";
+import { faultyItem, sideName, takeOff, titleOf } from "./items.js";
 import { advice, toolButtons, waitingPieces } from "./palette.js";
 import { TableEditor } from "./table-editor.js";
 
@@ -144,7 +144,7 @@ export class ScenarioEditor {
         this.draft.form.options.find(({ name }) => name === second)?.title ?? t("scenarios-options"),
       );
     const side = first === "sides" && this.draft.data.sides[Number(second)];
-    return side ? `${t("scenarios-sides")} › ${this.draft.glossary.title(side.id)}` : place;
+    return side ? `${t("scenarios-sides")} › ${sideName(this.draft, side)}` : capitalise(place);
   }
 
   /**

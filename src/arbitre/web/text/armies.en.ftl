@@ -120,3 +120,4 @@ armies-deleted = Deleted: { $name }
 armies-restore = Undo
 armies-restore-name = Bring back { $name }
 armies-unnamed-army = Unnamed army
+armies-gone = This server has no such army. It may have been deleted.

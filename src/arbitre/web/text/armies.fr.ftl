@@ -119,3 +119,4 @@ armies-deleted = Suppression : { $name }
 armies-restore = Annuler
 armies-restore-name = Rétablir { $name }
 armies-unnamed-army = Armée sans nom
+armies-gone = Ce serveur n’a pas cette armée. Elle a peut-être été supprimée.
