@@ -120,6 +120,4 @@ menu-target-enemy = { menu-kin-enemy }
 menu-target-any = { menu-kin-any }
 menu-by-opponent = the opponent
 
-## Faults, in place of those that quote a file’s notation
-
 no-rules-in-file = { $word } has no rule for this game. A library names its game in ruleset, and has a [rules.NAME] table for each rule.

@@ -120,6 +120,4 @@ menu-target-enemy = { menu-kin-enemy }
 menu-target-any = { menu-kin-any }
 menu-by-opponent = l’adversaire
 
-## Faults, in place of those that quote a file’s notation
-
 no-rules-in-file = { $word } ne contient aucune règle pour ce jeu. Une bibliothèque nomme son jeu dans ruleset, et a une table [rules.NOM] par règle.

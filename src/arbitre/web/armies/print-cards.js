@@ -22,7 +22,7 @@ export async function openCards(editor) {
   const cards = groups.map(async ({ profile, count }, rank) => {
     const piece = await request(`rulesets/${ruleset}/look`, { body: { profile, rules: head.rules } });
     const note = [count > 1 && `${count} ×`, costText(prices.units[rank].each)].filter(Boolean).join(" ");
-    return profileCard(piece, profile, editor.formSource[1], h("span", { class: "cost" }, note));
+    return profileCard(piece, profile, editor.formSource, h("span", { class: "cost" }, note));
   });
   const dealt = deck.flatMap(({ name, text, copies }) =>
     Array.from({ length: copies }, () =>

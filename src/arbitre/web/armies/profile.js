@@ -28,7 +28,7 @@ export async function profileForm(ruleset, profile = {}, onchange, head) {
     (/** @type {Piece | null} */ piece, error) => {
       fault.show(error);
       card.classList.toggle("stale", !piece);
-      if (piece) fill(card, profileCard(piece, record, formSource[1]));
+      if (piece) fill(card, profileCard(piece, record, formSource));
     },
   );
   const form = new SchemaForm(
@@ -51,10 +51,11 @@ export async function profileForm(ruleset, profile = {}, onchange, head) {
 /**
  * @param {Piece} piece
  * @param {Fields} profile
- * @param {import("../game/glossary.js").Glossary} glossary
+ * @param {FormSource} formSource
  * @param {Child} [note]
  */
-export function profileCard(piece, profile, glossary, note) {
+export function profileCard(piece, profile, formSource, note) {
+  const [, glossary] = formSource;
   const name = displayName(profile);
   const badges = piece.badges.map((badge) => h("span", { class: "chip" }, glossary.word(badge)));
   const title = h("div", { class: "grow" }, h("h2", {}, name), h("span", { class: "chips" }, badges));
@@ -64,7 +65,46 @@ export function profileCard(piece, profile, glossary, note) {
     h("div", { class: "row top" }, initialsDisc({ ...piece, name }), title, note),
     piece.gauges.map((gauge) => gaugeBar(gauge, glossary)),
     pieceDetails(piece, glossary),
+    otherFields(piece, profile, formSource),
   );
+}
+
+/**
+ * What a game's own card leaves out, since the referee sees to it: on paper, nobody does.
+ * @param {Piece} piece
+ * @param {Fields} profile
+ * @param {FormSource} formSource
+ */
+function otherFields({ figures, badges, gauges, charts }, profile, formSource) {
+  const form = new SchemaForm(formSource, () => {});
+  const shown = [
+    ...["name", "points", ...Object.keys(figures), ...badges],
+    ...[...gauges.map(({ word }) => word), ...charts.map(({ title }) => title)],
+  ];
+  /** @type {(record: Fields, schema: Schema, omitted: string[]) => [string, string][]} */
+  const entries = (record, schema, omitted) =>
+    Object.entries(form.resolved(schema).properties ?? {})
+      .filter(([name, { control }]) => name in record && !omitted.includes(name) && control !== "rules")
+      .filter(([name]) => record[name] !== false)
+      .map(([name, field]) => [form.label(name, field), said(record[name], field)]);
+  /** @type {(value: FieldValue, schema: Schema) => string} */
+  const said = (value, schema) => {
+    if (Array.isArray(value))
+      return (
+        value.map((it) => said(it, schema.items ?? {})).join(typeof value[0] === "number" ? "/" : " · ") ||
+        "–"
+      );
+    if (typeof value === "number") return formatNumber(value, 2);
+    if (typeof value !== "object")
+      return value === true ? "" : (schema.labels?.[value] ?? form.glossary.word(value));
+    const parts = entries(value, schema, ["id", "name", "points"]).map((pair) => pair.join(" ").trim());
+    return [inLanguage(value.name), ...parts].filter(Boolean).join(", ");
+  };
+  const omitted = [...shown, ...Object.keys(profile).filter((name) => badges.includes(profile[name]))];
+  const lines = entries(profile, profileSchema(form.army), omitted).map(([label, text]) =>
+    h("li", {}, h("strong", {}, label), " ", text),
+  );
+  return lines.length > 0 && h("ul", { class: "other-fields" }, lines);
 }
 
 /**
