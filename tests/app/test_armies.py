@@ -1,10 +1,14 @@
 """The army editor's operations."""
 
+import re
 from base64 import b64encode
+from pathlib import Path
 
 import pytest
 
+import arbitre
 from arbitre.app.library.catalogue import terms_of
+from arbitre.kernel.language.text_files import plain_messages
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
 
 ARMY = {"ruleset": "duel", "name": "Rogues", "pieces": [{"count": 2}]}
@@ -47,11 +51,44 @@ def test_only_the_games_rules_say_who_may_start_inside_whom(client):
 
 
 def test_a_fault_names_fields_as_the_form_does(client):
-    army = {"ruleset": "hell-dorado", "profiles": {"imp": {"abilities": [{"id": "mend", "heal": 1}]}}}
+    imp = {"name": "Diablotin", "abilities": [{"id": "mend", "name": "Soin", "heal": 1}]}
+    army = {"ruleset": "hell-dorado", "profiles": {"imp": imp}}
     answer = client.post("/api/armies/check?lang=fr", json={"army": army})
     assert answer.status_code == 422
-    assert answer.json()["text"].startswith("imp › capacités › mend")
+    assert answer.json()["text"].startswith("Diablotin › capacités › Soin")
     assert "blessures soignées" in answer.json()["text"]
+    assert answer.json()["trail"][:4] == ["profiles", "imp", "abilities", 0]
+
+
+NOTATION = re.compile(r"`|\[\[|\[profiles|--\w|[a-z] = |[a-z]_[a-z]")
+
+
+@pytest.mark.parametrize("game", ruleset_ids())
+def test_a_fault_that_quotes_notation_has_other_words_for_the_page(game):
+    packages = ("arbitre.kernel", "arbitre.app", "arbitre.formats.lists", *find_ruleset(game).text_packages)
+    messages = {key: text for package in packages for key, text in plain_messages(package, "en").items()}
+    source = "".join(file.read_text(encoding="utf-8") for file in Path(arbitre.__file__).parent.rglob("*.py"))
+    faults = set(re.findall(r'(?:Unsound|Fault|BadList)\(\s*[^\n]*?"(\w+-[\w-]+)"', source)) & messages.keys()
+    told = {key: messages.get(f"form-{key}", messages[key]) for key in faults}
+
+    assert {"army-empty", "which-game"} <= told.keys()
+    assert [key for key, text in told.items() if NOTATION.search(re.sub(r"\$\w+", "", text))] == []
+
+
+def test_an_import_names_games_as_the_page_does(client):
+    files = [{"name": "band.csv", "data": b64encode(b"Name,Points\nImp,3\n").decode()}]
+    text = client.post("/api/imports", json={"files": files}).json()["text"]
+    assert text.startswith("band.csv: ")
+    assert ("Hell Dorado" in text, "--ruleset" in text) == (True, False)
+
+
+def test_an_army_keeps_its_id_and_its_first_version_does_not_replace_it(client):
+    id = client.post("/api/armies/keep", json={"army": ARMY}).json()["id"]
+    edited = client.post(f"/api/armies/keep?id={id}", json={"army": ARMY | {"name": "Knaves"}}).json()
+    again = [client.post("/api/armies/keep", json={"army": ARMY}).json()["id"] for _ in range(2)]
+
+    assert edited["id"] == id != again[0] == again[1]
+    assert client.get(f"/api/files/{id}").json() == [edited]
 
 
 def test_on_a_shared_server_only_its_owner_deletes_an_army(host, tmp_path):
@@ -64,8 +101,15 @@ def test_on_a_shared_server_only_its_owner_deletes_an_army(host, tmp_path):
         assert client.get("/api/armies", headers=ann).json() == [hers]
         assert client.delete(f"/api/armies/{his}", headers=ann).status_code == 403
         assert client.delete(f"/api/armies/{nobodys}").status_code == 403
+        assert (
+            client.post(f"/api/armies/keep?id={his}", json={"army": ARMY}, headers=ann).json()["id"] == hers
+        )
         assert client.delete(f"/api/armies/{hers}", headers=ann).status_code == 204
         assert [client.get(f"/api/armies/{id}").status_code for id in (hers, his)] == [404, 200]
+        restoring = [
+            client.post(f"/api/files/{hers}/restore", headers=it).status_code for it in (bob, ann, ann)
+        ]
+        assert (restoring, client.get("/api/armies", headers=ann).json()) == ([404, 204, 404], [hers])
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_a_seasons_files_are_kept_for_the_next_list(host, tmp_path):
     alone = {"saltmarsh.json": files["saltmarsh.json"]}
     with host(tmp_path) as client:
         assert "abilities.json, neutral.json" in keep(client, alone)["text"]
-        assert client.post("/api/imports", json=text).json()["key"] == "list-needs-source"
+        assert client.post("/api/imports", json=text).json()["key"] == "form-list-needs-source"
         keep(client, MARSH_FILES)
         assert keep(client, dict(reversed(files.items())))[0] == keep(client, alone)[0]
         assert client.post("/api/imports", json=text).json()["preview"]["points"] == 27

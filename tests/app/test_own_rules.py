@@ -133,7 +133,7 @@ def test_a_spreadsheets_rule_is_the_players_even_with_a_text(client):
     ("changes", "said"),
     [
         ({"odd": {"modify": {"fihgt": 1}}}, "fihgt"),
-        ({"odd": {"name": "Odd"}}, "odd"),
+        ({"odd": {"name": "Odd"}}, "Odd"),
         ({"odd": {"grant": ["odd"]}}, "odd"),
         ({"mud-larks": None}, "mud-larks"),
     ],

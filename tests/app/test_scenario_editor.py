@@ -18,6 +18,7 @@ def check(client, draft, lang="en"):
 @pytest.mark.parametrize("scenario", arbitre.scenarios())
 def test_a_draft_left_alone_is_written_as_the_same_scenario(client, tmp_path, scenario):
     file = tmp_path / "copy.toml"
+    assert check(client, draft_of(client, scenario))["objection"] is None
     toml = client.post("/api/drafts/file", json=draft_of(client, scenario)).json()["toml"]
     file.write_text(toml, encoding="utf-8")
     assert load_scenario(file).scenario == load_scenario(scenario).scenario

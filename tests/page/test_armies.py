@@ -1,8 +1,10 @@
 """The army editor and the importer, as a player uses them."""
 
+import re
 import tomllib
 
 import pytest
+from armies.test_menus import CATALOGUE
 from playwright.sync_api import expect
 
 from arbitre.formats.scenarios.armies import load_army
@@ -52,11 +54,20 @@ def test_a_company_is_typed_on_a_phone_in_french_and_played(writer, tmp_path):
         "Commandement": "3",
     }.items():
         page.get_by_label(label, exact=True).fill(text)
+    life = page.get_by_label("Vie", exact=True)
+    life.fill("beaucoup")
+    expect(page.locator(".field-error")).to_contain_text("Tapez un nombre entier")
+    expect(life).to_have_attribute("aria-invalid", "true")
+    field, note = life.bounding_box(), page.locator(".field-error").bounding_box()
+    assert 0 <= note["y"] - field["y"] - field["height"] < 20
+    life.fill("")
     page.get_by_label("Dégâts pour 1 à 5 touches").fill("3/4/5")
     page.get_by_label("Autres valeurs une fois blessé").check()
     page.locator('[data-field="wounded"]').get_by_label("Combat").fill("2")
     player.press(player.button("Écrire une règle"))
     ability = page.locator(".item")
+    expect(ability.locator(".unfinished")).to_be_visible()
+    expect(page.locator("dialog :is(.refusal, .field-error)")).to_have_count(0)
     ability.get_by_label("Nom", exact=True).fill("Prière")
     ability.get_by_label("Ajouter un effet").select_option(label="Blessures soignées")
     ability.get_by_role("textbox", name="Blessures soignées").fill("2")
@@ -75,6 +86,10 @@ def test_a_company_is_typed_on_a_phone_in_french_and_played(writer, tmp_path):
     page.reload()
     expect(page.locator(".total")).to_have_text("130 points10 pièces · brouillon")
     is_fit_to_use(page)
+
+    player.press(player.button("Cartes à imprimer"))
+    expect(page.locator(".piece-card").first).to_contain_text("une fois blessé Combat 2")
+    page.keyboard.press("Escape")
 
     army = load_army(downloaded(player, "Télécharger", tmp_path))
     captain = army.pieces[0].profile
@@ -111,6 +126,9 @@ def test_a_hero_joins_a_formation_and_the_army_is_saved_printed_played_and_delet
     expect(page.locator("#app")).to_be_hidden()
     page.set_viewport_size({"width": 760, "height": 100})
     assert page.locator("dialog").bounding_box()["y"] == 0
+    # Paper that ends just under the last card leaves no room for anything to spill onto another page.
+    end = page.locator(".card-sheet").evaluate("sheet => sheet.getBoundingClientRect().bottom + scrollY")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(width="760px", height=f"{int(end) + 4}px"))) == 1
     page.set_viewport_size(DESKTOP["viewport"])
     page.emulate_media(media="screen")
     page.keyboard.press("Escape")
@@ -121,7 +139,7 @@ def test_a_hero_joins_a_formation_and_the_army_is_saved_printed_played_and_delet
     view = player.seated().ask()["view"]
     second = list(view["sides"])[1]
     assert [it["name"] for it in view["pieces"].values() if it["side"] == second] == ["Levy", "Reeve", "Levy"]
-    assert first not in player.host.ask("armies")
+    assert "in" in player.host.ask(f"armies/{first}")["pieces"][1]
 
     page.goto("./?armies")
     player.press(player.button("Delete Fens"))
@@ -148,6 +166,14 @@ def test_a_spreadsheet_is_previewed_with_its_gaps_and_leads_to_the_editor(writer
     written = tomllib.loads(downloaded(player, "Download", tmp_path).read_text(encoding="utf-8"))
     assert written["pieces"] == [{"profile": "slinger", "count": 3}, {"profile": "old-captain"}]
 
+    page.go_back()
+    expect(page.locator(".unread")).to_be_visible()
+    page.locator("input[type=file]").set_input_files(
+        {"name": "fen.cat", "mimeType": "text/xml", "buffer": CATALOGUE}
+    )
+    expect(player.button("Build an army from it")).to_be_visible()
+    expect(page.locator(".chosen-files li")).to_have_text(["fen.cat"])
+
 
 def test_a_pasted_list_picks_from_an_army(writer, host):
     source = {"ruleset": "duel", "name": "Rogues", "profiles": {"Cutpurse": {"points": 7}}}
@@ -157,7 +183,7 @@ def test_a_pasted_list_picks_from_an_army(writer, host):
     player.press("summary")
     page.get_by_label("One unit a line").fill("3x Cutpurse\n1x Dragon")
     player.press(player.button("Read the list"))
-    expect(page.get_by_role("alert")).to_contain_text("Pasted list")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("Pasted list.*Its units come from"))
     choice = page.get_by_label("Its units come from")
     choice.select_option(choice.locator("option", has_text="Rogues").get_attribute("value"))
     expect(page.locator(".imported li")).to_contain_text(["3 × Cutpurse21 pts"])

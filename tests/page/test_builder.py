@@ -111,6 +111,15 @@ def test_a_list_outlasts_double_taps_slow_answers_a_lost_network_and_back(import
     expect(names).to_have_text(everyone)
     expect(page.locator(".total strong")).to_have_text("10 points")
 
+    address = page.url
+    tap(player, "button", re.compile("^Save$"))
+    expect(player.button("Saved")).to_be_disabled()
+    assert page.url == address
+    player.press(player.button("Save as a copy"))
+    expect(page.get_by_label("Army’s name")).to_have_value("Harbour (copy)")
+    assert page.url != address
+    assert player.host.ask(f"lists/{address.rpartition('/')[2]}")["name"] == ""
+
 
 def test_the_catalogue_that_the_first_release_kept_in_the_browser_becomes_a_draft(visitor):
     page = visitor().page

@@ -89,7 +89,7 @@ def test_a_sample_that_is_renamed_has_one_name(visitor):
     page.get_by_label("Army’s name").fill("Mine")
     player.press(player.button("Save"))
     expect(page).to_have_url(re.compile("armies/army-"))
-    page.get_by_label("Language").select_option(label="Français")
+    player.press(player.button("Français"))
     expect(page.get_by_label("Nom de l’armée")).to_have_value("Mine")
 
     author = Author(player, "duel")
@@ -97,7 +97,7 @@ def test_a_sample_that_is_renamed_has_one_name(visitor):
     player.press(page.locator(".starting-point").nth(1))
     expect(page.get_by_role("dialog")).to_have_count(0)
     author.type("scenario-name", "Le mien")
-    page.get_by_label("Langue").select_option(label="English")
+    player.press(player.button("English"))
     expect(page.get_by_label("Name", exact=True)).to_have_value("Le mien")
 
 
@@ -129,7 +129,7 @@ def test_a_scenario_is_saved_once_refuses_a_wrong_size_at_its_field_and_can_be_d
 
     author.press("origins")
     player.press(player.button("Delete Cinders"))
-    player.press(player.button("Delete"))
+    player.press("dialog .primary")
     expect(page.locator(".deleted")).to_contain_text("Cinders")
     assert stored(host, "hell-dorado", "scenarios", "Cinders") == {}
     player.press(player.button("Bring back Cinders"))

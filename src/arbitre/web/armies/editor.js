@@ -11,7 +11,7 @@ import { request } from "../host.js";
 import { button, iconButton, patientButton } from "../ui/buttons.js";
 import { download } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
-import { errorNote, toast } from "../ui/toast.js";
+import { errorNote, toast, toastError } from "../ui/toast.js";
 import {
   addCopy,
   armyName,
@@ -60,8 +60,7 @@ export class ArmyEditor {
   /** @type {WeakMap<Unit, HTMLElement>} Each line's price, which stays as it is until the host gives the next. */
   #costs = new WeakMap();
   fault = h("div", { role: "status" });
-  /** @type {Promise<unknown>} */
-  #saving = Promise.resolve();
+  #saving = Promise.resolve(true);
   #nameField = h("div", {});
 
   /**
@@ -246,9 +245,13 @@ export class ArmyEditor {
    * @returns {Promise<boolean>} Whether it is stored, and still on the screen.
    */
   #save(copy) {
-    const done = this.#saving.then(() => this.#store(copy));
-    this.#saving = done.catch(() => {});
-    return done;
+    this.#saving = this.#saving
+      .then(() => this.#store(copy))
+      .catch((error) => {
+        toastError(error);
+        return false;
+      });
+    return this.#saving;
   }
 
   /** @param {{id: string, name: string}} [copy] */
