@@ -50,6 +50,19 @@ def test_only_the_games_rules_say_who_may_start_inside_whom(client):
     assert [game for game in ruleset_ids() if hosts(game, {}, {}) != [False]] == []
 
 
+@pytest.mark.parametrize(
+    ("game", "shown", "unshown"),
+    [
+        ("hell-dorado", {"combat": 5, "move": 4}, {"wounded": {"combat": 2}, "keywords": ["demon"]}),
+        ("ice-and-fire", {"hit": 3, "attacks": [8, 6, 5]}, {}),
+        ("war-of-the-ring", {"fight": 5}, {"shield_bonus": 1}),
+    ],
+)
+def test_a_printed_card_adds_only_what_the_games_card_leaves_out(client, game, shown, unshown):
+    card = client.post(f"/api/rulesets/{game}/look", json={"profile": shown | unshown}).json()
+    assert card["unshown"] == unshown
+
+
 def test_a_fault_names_fields_as_the_form_does(client):
     imp = {"name": "Diablotin", "abilities": [{"id": "mend", "name": "Soin", "heal": 1}]}
     army = {"ruleset": "hell-dorado", "profiles": {"imp": imp}}

@@ -90,8 +90,8 @@ def _steps(data: Any, trail: Trail, ruleset: AnyRuleset, lang: str, within: str)
         id = _part(value, "id") or _part(value, "rule")
         if name := _name_of(value, lang) or _name_of(profile, lang):
             steps.append(name)
-        elif isinstance(id, str):
-            steps.append(Narrator(ruleset.text_packages).word(id, lang))
+        elif isinstance(id, str) and (word := Narrator(ruleset.text_packages).word(id, lang)) != id:
+            steps.append(word)
         elif steps:
             steps[-1] += f" {step + 1}"
     return steps

@@ -125,7 +125,7 @@ export class ArmyEditor {
         h("summary", {}, capitalise(own.map(([, { title }]) => title).join(", "))),
         form.grid(own, this.draft.head),
       ),
-      h("div", { class: "row" }, outputs),
+      h("div", { class: "row outputs" }, outputs),
       h(
         "div",
         { class: "totals-bar" },

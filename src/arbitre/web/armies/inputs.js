@@ -6,6 +6,7 @@ import { removableWord } from "../rules/menus.js";
 import { field, select, toggle } from "../ui/fields.js";
 
 const NARROW_CHARACTERS = 14;
+const LONG_WORD = /\S{12}/;
 
 /**
  * @typedef {object} FieldSpec
@@ -109,7 +110,7 @@ function number({ label, schema, value, set, glossary }) {
   if ((schema.minimum ?? -1) >= 0) box.inputMode = "decimal";
   const alternatives = words.map((word) => t("armies-or-word", { word: glossary.word(word) }));
   return sized(
-    words.length || label.length > NARROW_CHARACTERS ? "half" : "",
+    words.length || label.length > NARROW_CHARACTERS || LONG_WORD.test(label) ? "half" : "",
     field([label, ...alternatives].join(" "), box),
   );
 }

@@ -25,7 +25,7 @@ export async function profileForm(ruleset, profile = {}, onchange, head) {
   const fault = fieldFault(fields);
   const look = latestAnswer(
     () => request(`rulesets/${ruleset}/look`, { body: { profile: record, rules: head?.rules } }),
-    (/** @type {Piece | null} */ piece, error) => {
+    (/** @type {ProfileLook | null} */ piece, error) => {
       fault.show(error);
       card.classList.toggle("stale", !piece);
       if (piece) fill(card, profileCard(piece, record, formSource));
@@ -49,7 +49,7 @@ export async function profileForm(ruleset, profile = {}, onchange, head) {
 }
 
 /**
- * @param {Piece} piece
+ * @param {ProfileLook} piece
  * @param {Fields} profile
  * @param {FormSource} formSource
  * @param {Child} [note]
@@ -64,44 +64,38 @@ export function profileCard(piece, profile, formSource, note) {
     { class: "piece-card" },
     h("div", { class: "row top" }, initialsDisc({ ...piece, name }), title, note),
     piece.gauges.map((gauge) => gaugeBar(gauge, glossary)),
-    pieceDetails(piece, glossary),
-    otherFields(piece, profile, formSource),
+    pieceDetails({ ...piece, hands: [] }, glossary),
+    otherFields(piece.unshown, formSource),
   );
 }
 
 /**
  * What a game's own card leaves out, since the referee sees to it: on paper, nobody does.
- * @param {Piece} piece
- * @param {Fields} profile
+ * @param {Fields} unshown
  * @param {FormSource} formSource
  */
-function otherFields({ figures, badges, gauges, charts }, profile, formSource) {
+function otherFields(unshown, formSource) {
   const form = new SchemaForm(formSource, () => {});
-  const shown = [
-    ...["name", "points", ...Object.keys(figures), ...badges],
-    ...[...gauges.map(({ word }) => word), ...charts.map(({ title }) => title)],
-  ];
-  /** @type {(record: Fields, schema: Schema, omitted: string[]) => [string, string][]} */
-  const entries = (record, schema, omitted) =>
+  /** @type {(record: Fields, schema: Schema) => [string, string][]} */
+  const entries = (record, schema) =>
     Object.entries(form.resolved(schema).properties ?? {})
-      .filter(([name, { control }]) => name in record && !omitted.includes(name) && control !== "rules")
-      .filter(([name]) => record[name] !== false)
+      .filter(([name, { control }]) => name in record && control !== "rules")
       .map(([name, field]) => [form.label(name, field), said(record[name], field)]);
   /** @type {(value: FieldValue, schema: Schema) => string} */
   const said = (value, schema) => {
-    if (Array.isArray(value))
-      return (
-        value.map((it) => said(it, schema.items ?? {})).join(typeof value[0] === "number" ? "/" : " · ") ||
-        "–"
-      );
+    if (typeof value === "boolean") return value ? "" : "–";
     if (typeof value === "number") return formatNumber(value, 2);
-    if (typeof value !== "object")
-      return value === true ? "" : (schema.labels?.[value] ?? form.glossary.word(value));
-    const parts = entries(value, schema, ["id", "name", "points"]).map((pair) => pair.join(" ").trim());
-    return [inLanguage(value.name), ...parts].filter(Boolean).join(", ");
+    if (typeof value === "string") return schema.labels?.[value] ?? form.glossary.word(value);
+    if (Array.isArray(value)) {
+      const items = value.map((item) => said(item, schema.items ?? {}));
+      return items.join(typeof value[0] === "number" ? "/" : " · ") || "–";
+    }
+    const { id, name, points, ...rest } = value;
+    const parts = entries(rest, schema).map((pair) => pair.join("\u00a0").trim());
+    const title = inLanguage(name) || (id && form.glossary.title(id));
+    return title ? `${title} (${parts.join(", ")})` : parts.join(", ");
   };
-  const omitted = [...shown, ...Object.keys(profile).filter((name) => badges.includes(profile[name]))];
-  const lines = entries(profile, profileSchema(form.army), omitted).map(([label, text]) =>
+  const lines = entries(unshown, profileSchema(form.army)).map(([label, text]) =>
     h("li", {}, h("strong", {}, label), " ", text),
   );
   return lines.length > 0 && h("ul", { class: "other-fields" }, lines);

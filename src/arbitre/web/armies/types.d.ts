@@ -44,6 +44,7 @@ type ArmyDraft = {
   spare: Record<string, Fields>;
   removed?: Unit[];
 };
+type ProfileLook = Piece & { unshown: Fields };
 type CheckedArmy = { toml: string; cards: { name: string; text: string; copies: number }[] };
 type FormSource = [Schema, import("../game/glossary.js").Glossary];
 

@@ -6,7 +6,7 @@ armies-add-to = Ajouter : { $list }
 armies-remove = Retirer { $name }
 armies-remove-this = Retirer
 armies-rare = Autres champs
-armies-or-word = (ou « { $word } »)
+armies-or-word = (ou « { $word } »)
 armies-unnamed = Sans nom
 armies-new-id = nouveau
 

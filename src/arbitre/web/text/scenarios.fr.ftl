@@ -8,7 +8,7 @@ scenarios-begin = Nouveau scénario
 scenarios-resume = Votre brouillon : { $name }
 scenarios-untitled = Scénario sans titre
 scenarios-start-from = Partir de…
-scenarios-start-from-help = Votre brouillon sera remplacé. « Annuler » le rétablit.
+scenarios-start-from-help = Votre brouillon sera remplacé. « Annuler » le rétablit.
 scenarios-blank = Rien
 scenarios-blank-help = Deux camps seulement, avec des armées d’exemple.
 scenarios-stored = Enregistré sur ce serveur
@@ -17,7 +17,7 @@ scenarios-redo = Rétablir
 scenarios-play = Jouer
 scenarios-save = Enregistrer
 scenarios-download = Fichier
-scenarios-saved = « { $name } » est enregistré parmi les scénarios de ce jeu.
+scenarios-saved = « { $name } » est enregistré parmi les scénarios de ce jeu.
 scenarios-sound = L’arbitre le juge prêt à jouer.
 scenarios-show = Voir
 

@@ -16,7 +16,11 @@ export function openDialog(title, ...content) {
     h("div", { class: "dialog-body", tabindex: 0 }, content),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  // The second half of a double tap lands beside the dialog that the first has opened.
+  dialog.addEventListener(
+    "mousedown",
+    ({ target, detail }) => target === dialog && detail < 2 && dialog.close(),
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
