@@ -87,7 +87,7 @@ def test_the_builder_reads_a_catalogue_with_the_players_rules(keeper):
     player.press(player.button("Make it a reminder: Orcbane"))
     expect(page.locator(".applied-share")).to_contain_text("1 of its 3")
     player.press(player.button("Save"))
-    page.wait_for_url("**/army-*")
+    expect(player.button("Saved")).to_be_visible()
     saved = player.host.ask(f"armies/{page.url.rpartition('/')[2]}")
     assert saved["rules"] == {"orcbane": {"name": "Orcbane", "text": "Bold."}}
 

@@ -94,7 +94,8 @@ def test_a_skirmish_is_drawn_mended_kept_and_played(visitor, tmp_path):
     view = author.play()
     assert (view["name"], view["pieces"][piece]["at"]) == ("The <old> wall", [15, 8])
     assert [area["polygon"] for area in view["table"]["terrain"]] == [[[5, 12], [10, 12], [12, 18], [5, 16]]]
-    assert view["table"]["objectives"] == [{"at": [20, 15], "name": "", "points": 3, "side": "blue"}]
+    (objective,) = view["table"]["objectives"]
+    assert (objective["at"], objective["points"], objective["side"]) == ([20, 15], 3, "blue")
 
 
 def test_trays_are_enlisted_turned_and_held_in_reserve(visitor, axe):

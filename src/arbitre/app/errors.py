@@ -73,7 +73,7 @@ def status_of(error: ArbitreError) -> int:
 
 def described(error: ArbitreError, lang: str) -> dict[str, Any]:
     """An error as its JSON body."""
-    body = {"text": error.in_language(lang), "key": error.key}
+    body: dict[str, Any] = {"text": error.in_language(lang), "key": error.key}
     if rule := getattr(error, "rule", None):
         body["rule"] = rule
     if isinstance(error, InvalidFile) and not error.file:
