@@ -39,7 +39,7 @@ _GROUPS = {
         "until",
     ),
     "branches": ("test", "passed", "failed", "roll", "outcomes", "choose", "choices", "then", "later"),
-    "hidden": ("rule", "parameters"),
+    "hidden": ("rule", "parameters", "in_profile"),
 }
 _OFFERED_WITH = {
     **dict.fromkeys(("targets", "target_if", "target_has", "range", "aura", "each"), ("target",)),

@@ -145,6 +145,7 @@ field-side-edition-none = no preference
 field-side-edition-source = the source text’s
 field-side-edition-published = the published game’s
 field-kind = kind
+field-in-profile = already counted in its figures
 field-abilities = abilities
 field-cost = cost
 field-range = range

@@ -145,6 +145,7 @@ field-side-edition-none = sans préférence
 field-side-edition-source = celles du texte source
 field-side-edition-published = celles du jeu publié
 field-kind = type
+field-in-profile = déjà comptée dans ses valeurs
 field-abilities = capacités
 field-cost = coût
 field-range = portée
