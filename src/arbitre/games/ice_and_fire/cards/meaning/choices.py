@@ -120,7 +120,9 @@ def by_zone(it: Statement) -> None:
 def roll_a_die(it: Statement) -> None:
     it.ask()
     require(it.scene.until is None)
-    it.go_on_in(it.scene.write_after_picks())
+    # Among "all" there may be none, and the die is still rolled.
+    of_all = any(not unit.count for unit in it.thread.targets[-1:])
+    it.go_on_in(it.write() if of_all else it.scene.write_after_picks())
     it.thread.memory["die"] = None
     it.thread.expects_more = True
 
