@@ -142,6 +142,10 @@ def look(state: Climb, climber: Climber) -> kit.Look:
     return kit.Look(gauges=(kit.Gauge("life", climber.life - climber.wounds, climber.life),), figures=figures)
 
 
+def threat(state: Climb, climber: Climber, target: Climber) -> kit.Threat:
+    return kit.Threat(strikes=0, shoots=climber.profile.range or None)
+
+
 def evaluate(state: Climb, side: str) -> float:
     hill = state.setup.scenario.objectives[0].at
     poses = [state.table.pose(piece.id) for piece in state.pieces_of(side)]
@@ -164,7 +168,7 @@ class Hilltop(kit.Ruleset[Climb, Climber, Profile]):
     rounds, table_size = 4, (18, 18)
 
     validation = kit.Validation(check_scenario=check_scenario)
-    display = kit.Display(look=look)
+    display = kit.Display(look=look, threat=threat)
     advice = kit.Advice(evaluate=evaluate, candidates=candidates)
     odds = kit.Odds(attacks=("strike",), staged_attack=staged_attack)
 

@@ -1,9 +1,12 @@
 """Running steps through every outcome of their dice, with exact weights."""
 
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
+from itertools import accumulate
 from math import lcm
+from random import Random
 from typing import Any
 
 from msgspec import Struct
@@ -112,11 +115,14 @@ class Enumerator:
             yield (reached.state, ()), ways, out_of
         else:
             assert isinstance(reached, Chance)
-            # Windows are declined, so which card is drawn changes nothing.
-            results = {reached.cards[0]: 1} if isinstance(reached, Draw) else reached.outcomes()
+            results = self._results(reached)
             throws = out_of * sum(results.values())
             for result, count in results.items():
                 yield from self._branches(state, agenda, (*answers, result), ways * count, throws)
+
+    def _results(self, chance: Chance[Any]) -> Mapping[Any, int]:
+        # Windows are declined, so which card is drawn changes nothing.
+        return {chance.cards[0]: 1} if isinstance(chance, Draw) else chance.outcomes()
 
     def _run(
         self, state: AnyState, agenda: Steps, answers: tuple[Any, ...]
@@ -140,6 +146,23 @@ class Enumerator:
         self.branches_left -= 1
         if self.branches_left < 0:
             raise TooManyOutcomes("odds-too-many", limit=self.most_branches)
+
+
+class Sampler(Enumerator):
+    """It follows one throw of each roll, where there are too many to follow them all."""
+
+    def end(self, random: Random, state: AnyState, agenda: Steps, answers: tuple[Any, ...] = ()) -> AnyState:
+        self._random = random
+        while agenda:
+            (state, agenda), _, _ = next(self._branches(state, agenda, answers))
+            answers = ()
+        return state
+
+    def _results(self, chance: Chance[Any]) -> Mapping[Any, int]:
+        results = super()._results(chance)
+        # The weights of a large pool are too great for floats.
+        drawn = self._random.randrange(sum(results.values()))
+        return {list(results)[bisect(list(accumulate(results.values())), drawn)]: 1}
 
 
 def _request_after(running: Rule[Any], replies: tuple[Any, ...]) -> Request[Any]:

@@ -1,12 +1,15 @@
-"""The exact odds of a command in a game under way, before the player commits to it."""
+"""The odds of a command in a game under way, before the player commits to it."""
 
+from collections import defaultdict
+from collections.abc import Callable
 from fractions import Fraction
+from math import ceil
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
-from arbitre.analysis.enumeration import Enumerator, TooManyOutcomes
+from arbitre.analysis.enumeration import Enumerator, Sampler, TooManyOutcomes
 from arbitre.analysis.odds import Losses, losses
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.dice import Chance
@@ -14,9 +17,15 @@ from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.requests import Request, Window
 from arbitre.kernel.engine.run import replies
 from arbitre.kernel.model.state import AnyState
+from arbitre.kernel.model.steps import Steps
 from arbitre.table.base import Tabletop
 
 _MOST_BRANCHES = 40_000
+_TRIALS = 400
+
+_Start = tuple[AnyState, Steps, tuple[Any, ...]]
+"""A position, and the answers that its top step has had."""
+_Ends = dict[AnyState, Fraction]
 
 
 class Forecast(Struct, frozen=True):
@@ -24,12 +33,14 @@ class Forecast(Struct, frozen=True):
     """Those that may be hurt."""
     contact: Fraction | None
     """The chance of reaching the command's target, where a die decides that."""
+    estimated: bool = False
+    """Whether the losses come from trials, there being too many outcomes to count while a player waits."""
 
 
 def forecast(referee: Referee, command: Command) -> Forecast | None:
     """What a legal command leads to, up to the next free choice, if every window is declined.
 
-    None if dice have no say in it, or if it has too many outcomes to count while a player waits.
+    None if dice have no say in it.
     """
     request, before = referee.request, referee.state
     if request is None:
@@ -49,11 +60,14 @@ def forecast(referee: Referee, command: Command) -> Forecast | None:
     if trial.request is None or moved_on(trial.state):
         return None
     moment = trial.moment
-    answers = replies(moment.answers)
+    start = (moment.state, moment.agenda, replies(moment.answers))
     try:
-        ends = Enumerator(free_choice, moved_on, _MOST_BRANCHES).outcomes(
-            moment.state, moment.agenda, answers
-        )
+        ends, estimated = _counted(start, free_choice, moved_on)
+        contact = _contact(trial.state, ends, piece, target)
+        sequel = before.setup.ruleset.odds.sequel
+        later = [((end, sequel(end, command), ()), chance) for end, chance in ends.items()]
+        if any(agenda for (_, agenda, _), _ in later):
+            ends, estimated = _sampled(later, Sampler(free_choice)), True
     except TooManyOutcomes:
         return None
     if len(ends) < 2 and not isinstance(trial.request, Chance):
@@ -64,13 +78,32 @@ def forecast(referee: Referee, command: Command) -> Forecast | None:
         if piece.present
         and any(end.pieces[id].wounds > piece.wounds or end.pieces[id].destroyed for end in ends)
     ]
-    contact = _contact(trial.state, ends, piece, target)
-    return Forecast({id: losses(before, ends, id) for id in hurt}, contact) if hurt or contact else None
+    pieces = {id: losses(before, ends, id) for id in hurt}
+    return Forecast(pieces, contact, estimated) if hurt or contact else None
 
 
-def _contact(
-    before: AnyState, ends: dict[AnyState, Fraction], piece: str | None, target: str | None
-) -> Fraction | None:
+def _counted(
+    start: _Start, stops_at: Callable[[Request[Any]], bool], stops_in: Callable[[AnyState], bool]
+) -> tuple[_Ends, bool]:
+    """The chance of each end, and whether it is an estimate."""
+    try:
+        return Enumerator(stops_at, stops_in, _MOST_BRANCHES).outcomes(*start), False
+    except TooManyOutcomes:
+        return _sampled([(start, Fraction(1))], Sampler(stops_at, stops_in)), True
+
+
+def _sampled(starts: list[tuple[_Start, Fraction]], sampler: Sampler) -> _Ends:
+    """Each start keeps its exact chance. The seed is fixed, so that a position always shows the same odds."""
+    random = Random(0)
+    ends: _Ends = defaultdict(Fraction)
+    for start, chance in starts:
+        trials = ceil(_TRIALS * chance)
+        for _ in range(trials):
+            ends[sampler.end(random, *start)] += chance / trials
+    return ends
+
+
+def _contact(before: AnyState, ends: _Ends, piece: str | None, target: str | None) -> Fraction | None:
     def touching(state: AnyState) -> bool:
         table = state.table
         return bool(

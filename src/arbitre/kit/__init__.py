@@ -41,7 +41,7 @@ from arbitre.kernel.grammar.vocabulary import Vocabulary
 from arbitre.kernel.language.narrator import Message, Text, translated
 from arbitre.kernel.language.spellings import fold
 from arbitre.kernel.model.events import Event, say
-from arbitre.kernel.model.looks import Chart, Gauge, Hand, Look, ObjectiveLook, Silhouette, TrayCell
+from arbitre.kernel.model.looks import Chart, Gauge, Hand, Look, ObjectiveLook, Silhouette, Threat, TrayCell
 from arbitre.kernel.model.pieces import Piece, Side, Status
 from arbitre.kernel.model.pointing import Reach, Sketch
 from arbitre.kernel.model.ruleset import Setup, TableKind
@@ -89,9 +89,9 @@ __all__ = [
     "Path", "Piece", "PieceId", "Point", "Pool", "Positive", "Profile", "Question", "Reach", "Refused",
     "Request", "Roll", "Rule", "Ruleset", "Scenario", "Sees", "Setup", "Shape", "Side", "SideId",
     "Silhouette", "Sketch", "Slot", "State", "Status", "Step", "Steps", "StoredSave", "Sum", "Table",
-    "TableKind", "Terrain", "Text", "Touching", "TrayCell", "Unsound", "Validation", "Victory", "Vocabulary",
-    "Which", "Window", "Within", "Word", "check_layout", "deployed_at_edge", "expect_word", "face_to_face",
-    "find_word", "fold", "game_won", "last_side_wins", "leader", "modifier", "most_destroyed_wins",
-    "most_points_wins", "refusal", "round_ended", "say", "sides_left", "translated", "triggered", "within",
-    "wounded", "write_number", "write_point",
+    "TableKind", "Terrain", "Text", "Threat", "Touching", "TrayCell", "Unsound", "Validation", "Victory",
+    "Vocabulary", "Which", "Window", "Within", "Word", "check_layout", "deployed_at_edge", "expect_word",
+    "face_to_face", "find_word", "fold", "game_won", "last_side_wins", "leader", "modifier",
+    "most_destroyed_wins", "most_points_wins", "refusal", "round_ended", "say", "sides_left", "translated",
+    "triggered", "within", "wounded", "write_number", "write_point",
 ]  # fmt: skip

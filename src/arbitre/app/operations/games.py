@@ -17,7 +17,7 @@ from arbitre.app.seats.attempts import CommandInput, awaiting, check_player
 from arbitre.app.seats.bot_choice import task_for
 from arbitre.app.seats.redaction import Redaction
 from arbitre.app.services import Services
-from arbitre.app.views import previews, reports
+from arbitre.app.views import previews, reports, threats
 from arbitre.app.views.labels import Labels
 from arbitre.app.views.refusals import refusal_for
 from arbitre.app.views.reports import Report
@@ -118,6 +118,12 @@ async def preview(call: Call, id: str, data: previews.PreviewRequest) -> preview
     """Try a command or a drag."""
     request = GameRequest(call, id)
     return await previews.preview(request.game, request.holder, data, call.lang, call.services.odds)
+
+
+async def read_threats(call: Call, id: str, data: threats.ThreatsRequest) -> threats.Threats:
+    """See who could reach or shoot a piece next turn."""
+    request = GameRequest(call, id)
+    return threats.threats(request.game.referee.state, data, Redaction(request.game, request.holder))
 
 
 async def play(call: Call, id: str, data: PlayRequest) -> Reply[Report]:

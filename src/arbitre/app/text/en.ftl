@@ -38,6 +38,7 @@ no-lesson = This game has no guided first game.
 no-such-ruleset = There is no game called “{ $word }”. The games are: { $known }.
 no-such-rule = There is no rule called “{ $word }”.
 no-such-side = No side is called “{ $word }”. The sides are: { $known }.
+no-such-piece = This game has no piece called “{ $word }”.
 no-such-link = There is no such link.
 bot-needs-map = A bot cannot move real miniatures: it plays only on a measured table.
 stale = The game has moved on since then.

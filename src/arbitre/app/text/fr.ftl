@@ -38,6 +38,7 @@ no-lesson = Ce jeu n’a pas de partie guidée.
 no-such-ruleset = Aucun jeu ne s’appelle « { $word } ». Les jeux : { $known }.
 no-such-rule = Aucune règle ne s’appelle « { $word } ».
 no-such-side = Aucun camp ne s’appelle « { $word } ». Les camps : { $known }.
+no-such-piece = Aucune pièce de cette partie ne s’appelle « { $word } ».
 no-such-link = Ce lien n’existe pas.
 bot-needs-map = Un robot ne peut pas déplacer de vraies figurines : il ne joue que sur une table mesurée.
 stale = La partie a avancé entre-temps.

@@ -52,12 +52,15 @@ class Verb(Struct, frozen=True):
     label: str
     help: str
     slots: list[LabelledSlot]
+    attack: bool
+    """Whether its odds should be shown before it is played."""
 
 
 class Labels(CommandLabels):
     def __init__(self, setup: Setup, lang: str, request: Request[Any] | None = None) -> None:
         super().__init__(setup, lang)
         self._sentences = request.labels(lang) if request else {}
+        self._attacks = setup.ruleset.odds.attacks
 
     def option(self, command: Command) -> Option:
         args = [self._argument(field, value) for field, value in filled(command)]
@@ -71,7 +74,8 @@ class Labels(CommandLabels):
     def verb(self, kind: type[Command], choices: Mapping[str, Iterable[Any]]) -> Verb:
         """`choices` are by slot."""
         slots = [self._slot(kind.verb, field, choices.get(field.name, ())) for field in fields_of(kind)]
-        return Verb(self.verb_name(kind), self.message(f"help-{kind.verb}") or "", slots)
+        help = self.message(f"help-{kind.verb}") or ""
+        return Verb(self.verb_name(kind), help, slots, kind.verb in self._attacks)
 
     def choices(self, kind: str, values: Iterable[Any]) -> list[LabelledValue]:
         return [LabelledValue(value, self.value(kind, value)) for value in values]

@@ -52,6 +52,7 @@ def _odds(referee: Referee, command: Command) -> dict[str, Any] | None:
         "attacker": hurt.pop(getattr(command, "piece", request.piece) or "", None),
         "others": list(hurt.values()),
         "contact": None if seen.contact is None else float(seen.contact),
+        "estimated": seen.estimated,
     }
 
 

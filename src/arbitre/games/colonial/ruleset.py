@@ -6,6 +6,7 @@ from arbitre.games.colonial import commands
 from arbitre.games.colonial.bot.evaluation import VALUATION, appraise, evaluate
 from arbitre.games.colonial.bot.tactics import alternatives, candidates
 from arbitre.games.colonial.display.looks import look, public_facts
+from arbitre.games.colonial.display.threats import threat
 from arbitre.games.colonial.migrations import MIGRATIONS
 from arbitre.games.colonial.profile import Force, Options, Profile
 from arbitre.games.colonial.rules.deck import DECK
@@ -55,7 +56,7 @@ class Colonial(Ruleset[Battle, Unit, Profile]):
     validation = Validation(check_scenario=check_scenario, most_dice=most_dice)
     effects = Effects(cards=cards, after_wounds=after_wounds, free_action=free_action)
     victory = VICTORY
-    display = Display(look=look, public_facts=public_facts)
+    display = Display(look=look, threat=threat, public_facts=public_facts)
     advice = Advice(
         evaluate=evaluate,
         appraise=appraise,

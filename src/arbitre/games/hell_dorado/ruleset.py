@@ -4,6 +4,7 @@ from arbitre.games.hell_dorado import commands
 from arbitre.games.hell_dorado.bot.evaluation import VALUATION, appraise, evaluate
 from arbitre.games.hell_dorado.bot.tactics import candidates
 from arbitre.games.hell_dorado.display.looks import look, objective_look, public_facts
+from arbitre.games.hell_dorado.display.threats import threat
 from arbitre.games.hell_dorado.migrations import MIGRATIONS
 from arbitre.games.hell_dorado.profile import Options, Profile
 from arbitre.games.hell_dorado.rules.effects import after_wounds, free_action
@@ -54,7 +55,7 @@ class HellDorado(Ruleset[Skirmish, Fighter, Profile]):
     validation = Validation(check_scenario=check_scenario)
     effects = Effects(after_wounds=after_wounds, free_action=free_action)
     victory = VICTORY
-    display = Display(look=look, objective=objective_look, public_facts=public_facts)
+    display = Display(look=look, objective=objective_look, threat=threat, public_facts=public_facts)
     advice = Advice(
         evaluate=evaluate, appraise=appraise, clear_lead=8.0, candidates=candidates, valuation=VALUATION
     )

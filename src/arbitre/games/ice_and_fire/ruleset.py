@@ -5,6 +5,7 @@ from arbitre.games.ice_and_fire.bot.evaluation import appraise, evaluate
 from arbitre.games.ice_and_fire.bot.tactics import candidates
 from arbitre.games.ice_and_fire.bot.valuation import VALUATION
 from arbitre.games.ice_and_fire.display.looks import look, objective_look, public_facts
+from arbitre.games.ice_and_fire.display.threats import threat
 from arbitre.games.ice_and_fire.migrations import MIGRATIONS
 from arbitre.games.ice_and_fire.profile import Force, Options, Profile
 from arbitre.games.ice_and_fire.rules.corrections import CORRECTIONS
@@ -66,7 +67,7 @@ class IceAndFire(Ruleset[Battle, Unit, Profile]):
         corrections=CORRECTIONS,
     )
     victory = VICTORY
-    display = Display(look=look, objective=objective_look, public_facts=public_facts)
+    display = Display(look=look, objective=objective_look, threat=threat, public_facts=public_facts)
     advice = Advice(
         evaluate=evaluate, appraise=appraise, clear_lead=0.9, candidates=candidates, valuation=VALUATION
     )

@@ -4,11 +4,12 @@ from arbitre.games.war_of_the_ring import commands
 from arbitre.games.war_of_the_ring.bot.heroics import VALUATION
 from arbitre.games.war_of_the_ring.bot.tactics import alternatives, appraise, candidates, evaluate
 from arbitre.games.war_of_the_ring.display.looks import look, objective_look, public_facts
+from arbitre.games.war_of_the_ring.display.threats import threat
 from arbitre.games.war_of_the_ring.migrations import MIGRATIONS
 from arbitre.games.war_of_the_ring.profile import GAP, Options, Profile
 from arbitre.games.war_of_the_ring.rules.combat.ability_hits import harm
 from arbitre.games.war_of_the_ring.rules.effects import abilities, after_wounds, free_action
-from arbitre.games.war_of_the_ring.rules.odds_setup import staged_attack
+from arbitre.games.war_of_the_ring.rules.odds_setup import fight_after, staged_attack
 from arbitre.games.war_of_the_ring.rules.round import opening
 from arbitre.games.war_of_the_ring.rules.victory import VICTORY
 from arbitre.games.war_of_the_ring.scenario_checks import check_profile, check_scenario, most_dice
@@ -57,7 +58,7 @@ class WarOfTheRing(Ruleset[Battle, Formation, Profile]):
     validation = Validation(check_profile=check_profile, check_scenario=check_scenario, most_dice=most_dice)
     effects = Effects(abilities=abilities, harm=harm, after_wounds=after_wounds, free_action=free_action)
     victory = VICTORY
-    display = Display(look=look, objective=objective_look, public_facts=public_facts)
+    display = Display(look=look, objective=objective_look, threat=threat, public_facts=public_facts)
     advice = Advice(
         evaluate=evaluate,
         appraise=appraise,
@@ -66,7 +67,7 @@ class WarOfTheRing(Ruleset[Battle, Formation, Profile]):
         alternatives=alternatives,
         valuation=VALUATION,
     )
-    odds = Odds(attacks=("fight", "charge", "shoot"), staged_attack=staged_attack)
+    odds = Odds(attacks=("fight", "charge", "shoot"), staged_attack=staged_attack, sequel=fight_after)
     importing = "arbitre.games.war_of_the_ring.importing.formations:FormationMapping"
 
     def table(self, scenario: AnyScenario, kind: TableKind) -> Table:

@@ -77,3 +77,13 @@ class ObjectiveLook(Struct, frozen=True, kw_only=True):
     """The radius of the ground that counts for it."""
     area: tuple[tuple[float, float], ...] = ()
     """The part of the table that it stands for."""
+
+
+class Threat(Struct, frozen=True, kw_only=True):
+    """The widest gaps across which a piece could attack in its next turn, with its move and the best dice.
+
+    None where it has no such attack.
+    """
+
+    strikes: float | None = None
+    shoots: float | None = None

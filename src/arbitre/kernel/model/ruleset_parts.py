@@ -11,7 +11,7 @@ from arbitre.kernel.errors import Refused
 from arbitre.kernel.grammar.abilities import Ability
 from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.language.narrator import Message
-from arbitre.kernel.model.looks import Gauge, Look, ObjectiveLook
+from arbitre.kernel.model.looks import Gauge, Look, ObjectiveLook, Threat
 from arbitre.kernel.model.pieces import Piece, PieceT
 from arbitre.kernel.model.scenario import Force, Options, Profile, Scenario
 from arbitre.kernel.model.steps import Outcome, Rule, Steps
@@ -98,6 +98,8 @@ class Display(Struct, Generic[StateT, PieceT], frozen=True, kw_only=True):
     """`(state, piece)`: how to draw it and its card. By default, a gauge of its life."""
     objective: Callable[[StateT, int], ObjectiveLook] = lambda *_: ObjectiveLook()
     """`(state, number)`: who has one of the scenario's objectives, which are numbered from 1."""
+    threat: Callable[[StateT, PieceT, PieceT], Threat] = lambda *_: Threat()
+    """`(state, piece, target)`: from how far it could attack that enemy. By default, it is no threat."""
     public_facts: Callable[[StateT], Mapping[str, object]] = lambda _: {}
     """`(state)`: keys that the game adds to the view, which everyone sees."""
 
@@ -183,6 +185,9 @@ class Odds(Struct, Generic[StateT], frozen=True, kw_only=True):
     large, bare, declared table. It sets them front to front or at short range: see `face_to_face`. `action`
     is one of `attacks`, or None for a plain blow. It raises `Refused` if the piece cannot make that attack.
     """
+    sequel: Callable[[StateT, Command], Steps] = _nothing
+    """`(state, command)`: what a command that has just been played leads to later, such as the fight after a
+    charge. The page counts it in the command's odds. It may not ask the table."""
 
 
 class Migration(Struct, frozen=True, kw_only=True):

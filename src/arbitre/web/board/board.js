@@ -15,6 +15,7 @@ import { drawnPositionOf, PieceLayer, positionOf, turnedHalfSize } from "./piece
 import { Projection } from "./projection.js";
 import { Ruler } from "./ruler.js";
 import { hasFront } from "./shapes.js";
+import { ThreatLayer } from "./threats.js";
 
 const PAN_PIXELS = 60;
 /** Room between a piece and the bubble beside it, for a handle or a distance. */
@@ -56,6 +57,8 @@ export class Board {
     this.table = /** @type {Table} */ (presenter.view.table);
     this.projection = new Projection(this.table, flipped);
     this.pieceMover = new PieceMover(intent, () => this.projection);
+    this.threats = new ThreatLayer(presenter, () => this.projection);
+    this.pieces.captions.before(this.threats.element);
     this.camera = new Camera([this.map, this.ground], () => this.#rescaled());
     this.element = h(
       "div",
@@ -64,6 +67,7 @@ export class Board {
       this.ground,
       this.map,
       this.#tools(),
+      this.threats.inWords,
       this.bubble,
     );
     this.#drawGround();
@@ -103,6 +107,7 @@ export class Board {
     const { pose } = this.pieceMover;
     const shown = mover ?? intent.pieces[0];
     this.pieces.mark(presenter.pieceClasses());
+    this.threats.draw();
     fill(
       this.reach,
       shown && drawReach(intent.decision?.controls.movable[shown] ?? [], positionOf(view, shown), projection),
@@ -163,6 +168,7 @@ export class Board {
       iconButton("fit", t("game-fit"), () => this.camera.frame()),
       iconButton("flip", t("game-flip"), () => this.#flip()),
       this.#rulerButton,
+      this.threats.button,
     );
   }
 

@@ -17,7 +17,12 @@ export function unscaled([x, y], ...content) {
  * @param {string} text
  */
 export function pill(spot, text) {
+  return unscaled(spot, pillOf(text));
+}
+
+/** @param {string} text */
+export function pillOf(text) {
   const width = 14 + 7 * text.length;
   const back = svg("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 });
-  return unscaled(spot, svg("g", { class: "pill" }, back, svg("text", { y: 4.3 }, text)));
+  return svg("g", { class: "pill" }, back, svg("text", { y: 4.3 }, text));
 }

@@ -115,10 +115,9 @@ export class PieceMover {
     const { trial } = this.intent;
     await trial?.asking;
     if (!trial || trial !== this.intent.trial) return;
+    // While it is still held no odds are shown, so a move that has some is not played.
+    if (final && trial.meanings.length === 1) await this.intent.confirm();
     trial.held = false;
-    const [meaning, another] = trial.meanings;
-    const plain = meaning && !another && !meaning.odds && meaning.args.every(({ slot }) => slot !== "target");
-    if (final && plain) await this.intent.confirm();
-    else this.intent.changed();
+    this.intent.changed();
   }
 }

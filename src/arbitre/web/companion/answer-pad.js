@@ -2,6 +2,7 @@
 
 import { handOver } from "../cards/hand-over.js";
 import { withCardText } from "../cards/offered.js";
+import { hintButton } from "../controls/offers.js";
 import { refusalNote } from "../controls/refusals.js";
 import { rollPad } from "../controls/roll.js";
 import { h } from "../core/dom.js";
@@ -61,10 +62,7 @@ export class AnswerPad {
     const narrowed = taps.actor || this.family || taps.question !== null || taps.counts.length > 0;
     return [
       intent.refusals.map((refusal) => refusalNote(intent, refusal)),
-      hint &&
-        button([icon("hint"), intent.offerFor(hint, 0).label], () => intent.give({ command: hint.command }), {
-          class: "primary",
-        }),
+      hint && hintButton(intent, hint),
       narrowed &&
         button([icon("back"), t("controls-back")], () => this.#back(), {
           class: "flat small back",

@@ -1,8 +1,8 @@
 // Orders in two taps: a piece, then what it does. One tap names both an attack and its target.
 
 import { withCardText } from "../cards/offered.js";
-import { oddsNote } from "../controls/odds.js";
-import { classes, fill, h } from "../core/dom.js";
+import { oddsOf } from "../controls/odds.js";
+import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { families } from "../game/decision.js";
 import { pieceName, sideColour } from "../game/names.js";
@@ -73,7 +73,10 @@ function offerOnTap({ intent }, offers) {
   const plain = offers.filter((offer) => !isPower(offer));
   const bare = plain.filter(({ args }) => args.length === 1);
   const named = bare.find(({ verb }) => verb === "activate");
-  return named ?? (plain.length === 1 && !intent.decision?.controls.window ? bare[0] : undefined);
+  return (
+    named ??
+    (plain.length === 1 && !plain[0].attack && !intent.decision?.controls.window ? bare[0] : undefined)
+  );
 }
 
 /**
@@ -137,11 +140,7 @@ function targetRow(pad, target, attacks) {
       "data-key": `odds ${target}`,
     },
   );
-  const buttons = attacks.map((offer) => {
-    const element = orderButton(pad, offer);
-    if (showsOdds) element.append(odds(pad, offer));
-    return element;
-  });
+  const buttons = attacks.map((offer) => orderButton(pad, offer, showsOdds));
   return h(
     "div",
     {
@@ -153,18 +152,6 @@ function targetRow(pad, target, attacks) {
     oddsToggle,
     h("div", { class: "attacks" }, buttons),
   );
-}
-
-/**
- * @param {AnswerPad} pad
- * @param {Offer} offer
- */
-function odds({ intent, presenter }, offer) {
-  const note = h("span", { class: "odds" }, h("small", {}, t("companion-counting")));
-  intent.preview(offer).then(({ meanings }) => {
-    fill(note, oddsNote(meanings[0]?.odds, presenter.view) ?? h("small", {}, t("companion-no-odds")));
-  });
-  return note;
 }
 
 /**
@@ -200,13 +187,15 @@ export function familyButtons(pad, offers, actor = null) {
 /**
  * @param {AnswerPad} pad
  * @param {Offer} offer
+ * @param {boolean} detailed Whether to show its odds in full.
  */
-export function orderButton(pad, offer) {
+export function orderButton(pad, offer, detailed = false) {
   const { decision } = pad.intent;
   const { verbs } = decision?.windows[offer.depth]?.controls ?? decision?.controls ?? { verbs: {} };
   const verb = /** @type {Record<string, Verb>} */ (verbs)[offer.verb];
   const label = decision?.declines(offer) && !offer.sentence ? t("controls-carry-on") : offer.label;
-  return button(h("span", {}, label), () => give(pad, offer), {
+  const odds = (offer.attack || detailed) && oddsOf(pad.intent, offer, !detailed);
+  return button([h("span", {}, label), odds], () => give(pad, offer), {
     class: classes({ offer: true, sentence: offer.sentence }),
     title: verb?.help,
     "data-command": offer.command,

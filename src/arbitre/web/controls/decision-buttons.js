@@ -7,7 +7,7 @@ import { families } from "../game/decision.js";
 import { pieceName, unbroken } from "../game/names.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { familyButton, offerButtons } from "./offers.js";
+import { familyButton, hintButton, offerButtons } from "./offers.js";
 import { questionPad, severalPiecesPad } from "./questions.js";
 import { refusalNote, whyNot } from "./refusals.js";
 import { rollPad } from "./roll.js";
@@ -161,17 +161,11 @@ function windows(presenter, decision) {
 /** @param {Intent} intent */
 function hint(intent) {
   if (!intent.hint) return null;
-  const { command } = intent.hint;
-  const { label } = intent.offerFor(intent.hint, 0);
-  const play = button([icon("hint"), label], () => intent.give({ command }), {
-    class: "primary",
-    "data-key": "hinted",
-  });
   return h(
     "div",
     { class: "window" },
     h("p", { class: "guide" }, t("controls-suggestion")),
-    h("div", { class: "choices" }, play),
+    h("div", { class: "choices" }, hintButton(intent, intent.hint)),
   );
 }
 

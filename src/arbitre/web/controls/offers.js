@@ -2,11 +2,11 @@
 
 import { underItsName } from "../cards/lookup.js";
 import { withCardText } from "../cards/offered.js";
-import { classes, fill, h } from "../core/dom.js";
+import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { oddsNote } from "./odds.js";
+import { oddsOf } from "./odds.js";
 
 /**
  * @typedef {import("../game/intent.js").Intent} Intent
@@ -14,7 +14,7 @@ import { oddsNote } from "./odds.js";
  * @typedef {import("../game/presenter.js").Presenter} Presenter
  */
 
-const MOST_PREVIEWS = 8;
+const MOST_DETAILED = 4;
 
 /**
  * @param {Intent} intent
@@ -25,16 +25,9 @@ export function offerButton(intent, offer, meaning) {
   const declines = intent.decision?.declines(offer);
   const applied = declines && !offer.optional && intent.session.game.reminders.some((it) => it.awaited);
   const declining = applied ? t("cards-applied-go-on") : t("controls-carry-on");
-  const odds = h("span", { class: "odds" });
   const aimed = offer.pieces.some((id) => id !== intent.mover) && intent.narrowed && !intent.trial;
-  const attacks = offer.args.some(({ slot }) => slot === "target");
-  if (meaning ? attacks && !intent.trial?.held : aimed && intent.matching.length <= MOST_PREVIEWS) {
-    // Odds are a nicety: the button works without them.
-    intent.preview(offer).then(
-      ({ meanings }) => fill(odds, oddsNote(meanings[0]?.odds, intent.session.game.view)),
-      () => {},
-    );
-  }
+  const detailed = meaning ? !intent.trial?.held : aimed && intent.matching.length <= MOST_DETAILED;
+  const odds = (detailed || (offer.attack && !meaning)) && oddsOf(intent, offer, !detailed);
   return button(
     [h("span", {}, declines && !offer.sentence ? declining : offer.label), odds],
     () => intent.take(offer),
@@ -85,4 +78,21 @@ export function familyButton(presenter, offers) {
     "data-family": family,
   });
   return inWindow ? withCardText(presenter, offers[0], opener) : opener;
+}
+
+/**
+ * @param {Intent} intent
+ * @param {Meaning} hint
+ */
+export function hintButton(intent, hint) {
+  const offer = intent.offerFor(hint, 0);
+  const label = h("span", { class: "row" }, icon("hint"), offer.label);
+  return button(
+    [label, offer.attack && oddsOf(intent, offer)],
+    () => intent.give({ command: hint.command }),
+    {
+      class: "offer primary",
+      "data-key": "hinted",
+    },
+  );
 }

@@ -2,8 +2,9 @@
 
 import { fill, h } from "../core/dom.js";
 import { capitalise, t } from "../core/i18n.js";
-import { openDialog } from "../ui/dialog.js";
+import { askToConfirm, openDialog } from "../ui/dialog.js";
 import { field, select, toggle } from "../ui/fields.js";
+import { oddsNote } from "./odds.js";
 
 /**
  * @typedef {import("../game/intent.js").Intent} Intent
@@ -28,7 +29,7 @@ export function openOrderForm(intent, { title, note, verbs, depth }) {
   const choose = (/** @type {string} */ verb) =>
     fill(
       body,
-      verbForm(intent, verbs[verb], (args) => intent.give({ verb, args, depth })),
+      verbForm(intent, verbs[verb], (args) => giveKnowingOdds(intent, verbs[verb], { verb, args, depth })),
     );
   choose(usable[0][0]);
   const names = select(
@@ -37,6 +38,22 @@ export function openOrderForm(intent, { title, note, verbs, depth }) {
     choose,
   );
   openDialog(title, note && h("p", { class: "muted" }, note), field(t("controls-what"), names), body);
+}
+
+/**
+ * @param {Intent} intent
+ * @param {Verb} verb
+ * @param {Order} order
+ */
+async function giveKnowingOdds(intent, { attack }, order) {
+  const { session, decision } = intent;
+  const [meaning] = attack ? (await session.preview(order)).meanings : [];
+  if (meaning?.odds) {
+    const text = h("span", { class: "odds" }, oddsNote(meaning.odds, session.game.view));
+    const sure = await askToConfirm({ title: meaning.label, text, yes: t("controls-confirm") });
+    if (!sure || decision !== intent.decision) return;
+  }
+  await intent.give(order);
 }
 
 /**

@@ -12,6 +12,7 @@ const WORDS = ["word", "choice"];
  * @property {string} seat
  * @property {boolean} optional Whether it belongs to a window that can simply be ignored.
  * @property {boolean} inWindow
+ * @property {boolean} attack It is played only from a button that shows its odds.
  * @property {string[]} pieces Those that it names.
  * @property {string[]} words The powers, cards, weapons and such that it names.
  * @property {string} family The same for offers that differ only by their pieces and figures.
@@ -82,7 +83,7 @@ export class Decision {
   offerOnTap(piece) {
     if (this.controls.window || this.moves(piece)) return undefined;
     const naming = this.offers.filter((offer) => !offer.optional && offer.pieces.includes(piece));
-    const alone = naming.filter(({ args, several }) => args.length === 1 && !several);
+    const alone = naming.filter(({ args, several, attack }) => args.length === 1 && !several && !attack);
     const asked = alone.find(({ verb }) => verb === "activate" || verb === this.pending.kind);
     if (asked && asked.args[0].slot !== "target") return asked;
     return naming.length === 1 && alone[0]?.args[0].slot !== "target" ? alone[0] : undefined;
@@ -139,6 +140,7 @@ export function offerOf(option, { seat }, { depth, verbs, beyond, window }, view
     seat,
     optional: beyond !== null,
     inWindow: window,
+    attack: !!verb?.attack,
     pieces: option.args
       .filter(({ kind }) => kind.startsWith("piece"))
       .flatMap(({ value }) => [value].flat().map(String)),

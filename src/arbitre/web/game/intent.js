@@ -6,6 +6,7 @@ import { t } from "../core/i18n.js";
 import { stored } from "../core/storage.js";
 import { askToConfirm } from "../ui/dialog.js";
 import { Decision, families, offerOf } from "./decision.js";
+import { Forecasts } from "./forecasts.js";
 import { TrialMove } from "./trial-move.js";
 
 /** @typedef {import("./decision.js").Offer} Offer */
@@ -35,13 +36,12 @@ export class Intent extends EventTarget {
   inspected = null;
   /** @type {number[] | null} The faces given so far, once the player gives a roll die by die. */
   faces = null;
-  /** @type {Map<string, Promise<Preview>>} */
-  #previews = new Map();
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     super();
     this.session = session;
+    this.forecasts = new Forecasts(session);
   }
 
   /** @param {boolean} live False while the past is shown. */
@@ -54,7 +54,7 @@ export class Intent extends EventTarget {
     this.#holder = this.nextHolder ? null : seat;
     this.decision = asked && !this.nextHolder ? new Decision(pending, controls, game) : null;
     this.inspected = this.decision?.pending.piece ?? view.active ?? this.inspected;
-    this.#previews.clear();
+    this.forecasts.forget();
     this.clear();
   }
 
@@ -131,7 +131,7 @@ export class Intent extends EventTarget {
     this.inspected = id;
     if (this.ticked && !this.decision?.moves(id)) return this.toggle(id);
     const next = this.matching.filter(({ pieces }) => pieces.includes(id));
-    if (this.family && next.length === 1) return this.take(next[0]);
+    if (this.family && next.length === 1 && !next[0].attack) return this.take(next[0]);
     const picking = !this.family && this.decision?.offerOnTap(id);
     if (picking) return this.take(picking);
     if (`${this.pieces}` === id && !this.trial) return this.clear();
@@ -145,7 +145,7 @@ export class Intent extends EventTarget {
 
   /** @param {Offer[]} offers One family of them. */
   choose(offers) {
-    if (offers.length === 1 && !offers[0].several) return this.take(offers[0]);
+    if (offers.length === 1 && !offers[0].several && !offers[0].attack) return this.take(offers[0]);
     this.#narrow(this.pieces, offers[0].family);
     if (offers[0].several) this.#startTicking(offers);
     this.changed();
@@ -190,19 +190,15 @@ export class Intent extends EventTarget {
     return offerOf(option, pending, controls, this.session.game.view);
   }
 
-  /** Play what the trial move most likely means. */
+  /** Play what the trial move most likely means, unless it has odds that its button has yet to show. */
   async confirm() {
     const { trial } = this;
+    const shown = !trial?.asking && !trial?.held;
     await trial?.asking;
-    if (trial === this.trial && trial?.meanings.length) await this.take(this.offerFor(trial.meanings[0]));
-  }
-
-  /** @param {Offer} offer */
-  preview({ command, depth }) {
-    const key = `${depth} ${command}`;
-    const preview = this.#previews.get(key) ?? this.session.preview({ command, depth });
-    this.#previews.set(key, preview);
-    return preview;
+    if (trial !== this.trial || !trial?.meanings.length) return;
+    const offer = this.offerFor(trial.meanings[0]);
+    const risky = !shown && (offer.attack || (await this.forecasts.of(offer)));
+    if (!risky && trial === this.trial) await this.take(offer);
   }
 
   /** @param {Offer} offer */

@@ -13,6 +13,12 @@ odds-bar =
         [one] { $wounds } wound: { $chance }
        *[other] { $wounds } wounds: { $chance }
     }
+odds-counting = Counting the odds…
+odds-none = No odds to show
+odds-estimated = Estimated by trials
+# Wounds on average, in the one line under an attack.
+odds-dealt = Deals { $wounds }
+odds-taken = Takes { $wounds }
 odds-luck = Who had the luck?
 odds-successes =
     Successes: { $got } for { $expected } expected, on { $dice } { $dice ->

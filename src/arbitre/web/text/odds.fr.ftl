@@ -4,6 +4,11 @@ odds-arrives = Arrive au contact : { $chance }
 odds-mean = { $piece } : { $wounds } bless. en moyenne
 odds-destroyed = élimination { $chance }
 odds-bar = { $wounds } bless. : { $chance }
+odds-counting = Calcul des chances…
+odds-none = Pas de probabilités
+odds-estimated = Estimé par simulation
+odds-dealt = Inflige { $wounds }
+odds-taken = Subit { $wounds }
 odds-luck = Qui a eu de la chance ?
 odds-successes =
     Réussites : { $got } pour { $expected } { $expected ->

@@ -1,15 +1,16 @@
-"""One attack between two formations alone, for its odds."""
+"""For odds: one attack between two formations alone, and the fight that a charge leads to."""
 
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import rules
+from arbitre.games.war_of_the_ring.commands import Charge
 from arbitre.games.war_of_the_ring.profile import GAP
 from arbitre.games.war_of_the_ring.rules.combat import charging
 from arbitre.games.war_of_the_ring.rules.combat.melee import ResolveFight
 from arbitre.games.war_of_the_ring.rules.field import aiming, weapons
 from arbitre.games.war_of_the_ring.rules.timing import for_both_sides
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit import Outcome, Refused, Step, face_to_face
+from arbitre.kit import Command, Outcome, Refused, Step, Steps, face_to_face
 from arbitre.kit.trays import TrayMove
 
 
@@ -23,6 +24,16 @@ class StagedFight(Step, frozen=True, tag="staged-fight"):
 
 
 _FARTHEST = 100.0
+
+
+def fight_after(state: Battle, command: Command) -> Steps:
+    """That of a charger, with all the formations that are linked to it so far."""
+    if not (isinstance(command, Charge) and state.standing(command.piece)):
+        return ()
+    members = [command.piece]
+    for id in members:
+        members += [foe for foe in state.foes_touching(state.pieces[id]) if foe not in members]
+    return (StagedFight(tuple(members)),) if len(members) > 1 else ()
 
 
 def staged_attack(state: Battle, attacker: str, target: str, verb: str | None) -> Outcome[Battle]:
