@@ -39,3 +39,14 @@ def test_troops_walls_and_objectives_look_like_what_they_are(visitor):
     assert len(set(drawn)) == 6
     expect(page.locator('[data-ground="wall"] .stones')).to_have_count(1)
     expect(page.locator(".objective-area")).to_have_attribute("r", "2")
+
+
+def test_threats_follow_a_move_that_is_tried_out(visitor):
+    player = visitor(phone=True).start("yard.toml")
+    player.skip("first red", "activate r1")
+
+    player.press(player.button("Show threats"))
+    expect(player.page.locator("[data-threat]")).to_have_attribute("data-threat", "b1")
+    expect(player.page.locator(".threats-told")).to_have_text("Could reach it: Thief.")
+    player.tap_ground([13, 1])
+    expect(player.page.locator(".threats")).to_have_text("Out of reach")

@@ -120,10 +120,15 @@ async def preview(call: Call, id: str, data: previews.PreviewRequest) -> preview
     return await previews.preview(request.game, request.holder, data, call.lang, call.services.odds)
 
 
-async def read_threats(call: Call, id: str, data: threats.ThreatsRequest) -> threats.Threats:
+async def read_threats(call: Call, id: str, data: threats.ThreatsRequest) -> Reply[threats.Threats]:
     """See who could reach or shoot a piece next turn."""
     request = GameRequest(call, id)
-    return threats.threats(request.game.referee.state, data, Redaction(request.game, request.holder))
+    try:
+        return Reply(
+            threats.threats(request.game.referee.state, data, Redaction(request.game, request.holder))
+        )
+    except Refused as refusal:
+        return _refused(request, refusal, call.lang)
 
 
 async def play(call: Call, id: str, data: PlayRequest) -> Reply[Report]:

@@ -116,8 +116,13 @@ export class PieceMover {
     await trial?.asking;
     if (!trial || trial !== this.intent.trial) return;
     // While it is still held no odds are shown, so a move that has some is not played.
-    if (final && trial.meanings.length === 1) await this.intent.confirm();
-    trial.held = false;
-    this.intent.changed();
+    const [meaning, another] = trial.meanings;
+    const plain = meaning && !another && meaning.args.every(({ slot }) => slot !== "target");
+    try {
+      if (final && plain) await this.intent.confirm();
+    } finally {
+      trial.held = false;
+      this.intent.changed();
+    }
   }
 }

@@ -196,9 +196,10 @@ export class Intent extends EventTarget {
     const shown = !trial?.asking && !trial?.held;
     await trial?.asking;
     if (trial !== this.trial || !trial?.meanings.length) return;
+    const { wish } = trial;
     const offer = this.offerFor(trial.meanings[0]);
     const risky = !shown && (offer.attack || (await this.forecasts.of(offer)));
-    if (!risky && trial === this.trial) await this.take(offer);
+    if (!risky && trial === this.trial && wish === trial.wish) await this.take(offer);
   }
 
   /** @param {Offer} offer */

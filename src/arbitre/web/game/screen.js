@@ -185,7 +185,7 @@ class GameScreen {
     const floating = !!board && WIDE.matches;
     if (board) fill(board.bubble, floating && trialControls);
     board?.drawIntent();
-    this.element.toggleAttribute("data-asking", !!intent.trial?.asking);
+    this.element.toggleAttribute("data-asking", !!(intent.trial?.asking || intent.trial?.held));
     // While a piece is held, the table must not change size under the pointer.
     if (intent.trial?.held) return;
     fill(this.controls, !floating && trialControls ? trialControls : decisionButtons(presenter));
