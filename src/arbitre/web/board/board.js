@@ -110,7 +110,13 @@ export class Board {
     this.threats.draw();
     fill(
       this.reach,
-      shown && drawReach(intent.decision?.controls.movable[shown] ?? [], positionOf(view, shown), projection),
+      shown &&
+        drawReach(
+          intent.decision?.controls.movable[shown] ?? [],
+          positionOf(view, shown),
+          projection,
+          this.pieces.names,
+        ),
     );
     fill(
       this.overlays,

@@ -68,6 +68,19 @@ export function gapTo(box, [x, y]) {
 }
 
 /**
+ * @param {Point[]} ends
+ * @returns {Box}
+ */
+export function lineBox([[x, y], [toX, toY]]) {
+  const [across, down] = [toX - x, toY - y];
+  return {
+    at: [x + across / 2, y + down / 2],
+    half: [Math.hypot(across, down) / 2, 0],
+    angle: Math.atan2(down, across),
+  };
+}
+
+/**
  * @param {Box[]} boxes
  * @returns {Point[]}
  */

@@ -12,17 +12,19 @@ export function unscaled([x, y], ...content) {
 }
 
 /**
- * Text in a pill, centred on a spot.
- * @param {Point} spot
+ * Text in a pill, round the origin and in pixels.
  * @param {string} text
  */
-export function pill(spot, text) {
-  return unscaled(spot, pillOf(text));
+export function pill(text) {
+  const [width, height] = pillSize(text);
+  const back = svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: height / 2 });
+  return svg("g", { class: "pill" }, back, svg("text", { y: 4.3 }, text));
 }
 
-/** @param {string} text */
-export function pillOf(text) {
-  const width = 14 + 7 * text.length;
-  const back = svg("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 });
-  return svg("g", { class: "pill" }, back, svg("text", { y: 4.3 }, text));
+/**
+ * @param {string} text
+ * @returns {Point}
+ */
+export function pillSize(text) {
+  return [14 + 7 * text.length, 20];
 }

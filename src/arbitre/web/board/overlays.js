@@ -3,7 +3,7 @@
 import { classes, svg } from "../core/dom.js";
 import { capitalise, formatNumber, t } from "../core/i18n.js";
 import { sideColour } from "../game/names.js";
-import { pill, unscaled } from "./labels.js";
+import { pill, pillSize, unscaled } from "./labels.js";
 import { drawPiece, positionOf, turnedHalfSize } from "./pieces.js";
 import { bounds } from "./polygons.js";
 import { drawnLength } from "./projection.js";
@@ -17,18 +17,34 @@ const HANDLE_PIXELS = 34;
  * @param {Reach[]} reaches
  * @param {Point | null} at
  * @param {Projection} projection
+ * @param {import("./table-names.js").TableNames} names Its labels keep off them.
  */
-export function drawReach(reaches, at, projection) {
+export function drawReach(reaches, at, projection, names) {
   return reaches.map((reach, index) => {
     const name = `reach reach-${index % 3}`;
     const text = capitalise(reach.label);
-    if (reach.radius && at) {
+    const labelled = (/** @type {Point[]} */ spots) => {
+      const spot = spots.find(
+        ([x, y]) =>
+          x > 0 &&
+          y > 0 &&
+          x < projection.width &&
+          y < projection.height &&
+          names.hasRoom([x, y], pillSize(text)),
+      );
+      return spot && unscaled(spot, pill(text));
+    };
+    const { radius } = reach;
+    if (radius && at) {
       const [cx, cy] = projection.toDrawing(at);
       // Each label leans towards the middle of the table, clear of the way straight ahead.
       const lean = (0.6 + 0.3 * index) * (cx > projection.width / 2 ? -1 : 1);
-      const rise = cy > projection.height / 2 ? -reach.radius : reach.radius;
-      const named = pill([cx + reach.radius * Math.sin(lean), cy + rise * Math.cos(lean)], text);
-      return [svg("circle", { class: name, cx, cy, r: reach.radius }), named];
+      const rise = cy > projection.height / 2 ? -radius : radius;
+      const spots = [1, -1, 1.7, -1.7, 0.4].map(
+        (times) =>
+          /** @type {Point} */ ([cx + radius * Math.sin(times * lean), cy + rise * Math.cos(times * lean)]),
+      );
+      return [svg("circle", { class: name, cx, cy, r: radius }), labelled(spots)];
     }
     const area = svg("path", {
       class: projection.hexes ? `${name} hexes` : name,
@@ -38,8 +54,10 @@ export function drawReach(reaches, at, projection) {
     if (!corners.length) return area;
     const [left, top, right, bottom] = bounds(corners);
     const from = at ? projection.toDrawing(at) : corners[0];
-    const [far] = corners.toSorted((one, other) => drawnLength(other, from) - drawnLength(one, from));
-    return [area, pill([(left + right) / 4 + far[0] / 2, (top + bottom) / 4 + far[1] / 2], text)];
+    const spots = corners
+      .toSorted((one, other) => drawnLength(other, from) - drawnLength(one, from))
+      .map(([x, y]) => /** @type {Point} */ ([(left + right) / 4 + x / 2, (top + bottom) / 4 + y / 2]));
+    return [area, labelled(spots)];
   });
 }
 

@@ -1,8 +1,9 @@
 // The names of pieces, objectives and terrain. Each goes where it covers no other name and no other piece.
 
 import { fill, svg } from "../core/dom.js";
-import { gapTo, movedInto, overlap, placesAround } from "./free-spots.js";
+import { gapTo, lineBox, movedInto, overlap, placesAround } from "./free-spots.js";
 import { unscaled } from "./labels.js";
+import { drawnLength } from "./projection.js";
 
 /**
  * @typedef {import("./free-spots.js").Box} Box
@@ -13,19 +14,37 @@ import { unscaled } from "./labels.js";
  * @property {string} [note] A second line, which is kept when there is no room for both.
  * @property {string} [colour]
  * @property {boolean} [roomy] Whether its name may lie on it.
+ * @typedef {{pixel: number, frame: Box, pieces: Box[], taken: Box[]}} Room
+ * @typedef {{box: Box, tie: Point[] | null}} Place
  */
 
 const SMALLEST_NAMED_PIXELS = 14;
 const LINE_PIXELS = 13;
-/** Beyond the first gap, a line joins a name to what it names. */
-const GAP_PIXELS = [1, 14, 28];
+/** Every name tries one way before any tries the next. A name that stands off is tied to its owner by a line. */
+const WAYS = [
+  { gap: 1 },
+  { gap: 14, tied: true },
+  { gap: 28, tied: true },
+  { gap: 42, tied: true },
+  { gap: 28, tied: true, crossing: true },
+];
+/** @type {[Named["kind"], number][]} Who chooses when, and how many of its first lines it gives up. */
+const TURNS = [
+  ["piece", 0],
+  ["piece", 1],
+  ["goal", 0],
+  ["place", 0],
+  ["scenery", 0],
+];
 
 export class TableNames {
   element = svg("g");
+  /** @type {Room | null} */
+  #room = null;
   /** @type {(Named & {lines: SVGTextElement[], holder: SVGGElement, tie: SVGPathElement})[]} */
   #names = [];
 
-  /** @param {Named[]} named Those that come first have the first choice of a place. */
+  /** @param {Named[]} named */
   write(named) {
     this.#names = named.map((it) => {
       const name = svg("text", { class: `label ${it.kind}-name` }, it.name);
@@ -55,59 +74,87 @@ export class TableNames {
       this.#names.filter(({ kind }) => kinds.includes(kind)).map(({ box }) => box);
     const room = { pixel, frame, pieces: boxes("piece"), taken: boxes("piece", "marker", "goal") };
     // All are measured before any is moved, so that the browser lays the page out only once.
-    const widths = this.#names.map(({ lines }) => lines.map((line) => line.getComputedTextLength()));
-    for (const [index, it] of this.#names.entries()) {
-      const dwarfed = it.kind === "piece" && 2 * it.box.half[0] < SMALLEST_NAMED_PIXELS * pixel;
-      const placed = (/** @type {number} */ skipped) => {
-        const kept = widths[index].slice(skipped);
-        if (!kept[0] || !overlap(it.box, frame)) return undefined;
-        /** @type {Point} */
-        const half = [(Math.max(...kept) / 2 + 2) * pixel, (kept.length * LINE_PIXELS * pixel) / 2];
-        const place = freePlace(it, half, room);
-        return place && { ...place, skipped };
-      };
-      const place = (dwarfed ? undefined : placed(0)) ?? placed(1);
-      for (const [row, line] of it.lines.entries()) {
-        const skipped = place?.skipped ?? it.lines.length;
+    const entries = this.#names.map((named) => ({
+      named,
+      widths: named.lines.map((line) => line.getComputedTextLength()),
+      place: /** @type {(Place & {skipped: number}) | undefined} */ (undefined),
+    }));
+    const inSight = entries.filter(({ named }) => overlap(named.box, frame));
+    for (const [kind, skipped] of TURNS)
+      for (const way of WAYS)
+        for (const entry of inSight.filter(({ named, place }) => named.kind === kind && !place)) {
+          const { named, widths } = entry;
+          const dwarfed = kind === "piece" && 2 * named.box.half[0] < SMALLEST_NAMED_PIXELS * pixel;
+          const place = !(dwarfed && !skipped) && freePlace(named, widths.slice(skipped), way, room);
+          if (!place) continue;
+          entry.place = { ...place, skipped };
+          room.taken.push(place.box, ...(place.tie ? [lineBox(place.tie)] : []));
+        }
+    for (const { named, place } of entries) {
+      const { lines, tie, holder } = named;
+      const skipped = place?.skipped ?? lines.length;
+      for (const [row, line] of lines.entries()) {
         line.classList.toggle("crowded", row < skipped);
-        line.setAttribute("y", `${4 + LINE_PIXELS * (row - (skipped + it.lines.length - 1) / 2)}`);
+        line.setAttribute("y", `${4 + LINE_PIXELS * (row - (skipped + lines.length - 1) / 2)}`);
       }
-      it.tie.setAttribute("d", place?.far ? tieBetween(it.box, place.box) : "");
-      if (!place) continue;
-      it.holder.setAttribute("transform", `translate(${place.box.at})`);
-      room.taken.push(place.box);
+      tie.setAttribute("d", place?.tie ? `M${place.tie.join("L")}` : "");
+      if (place) holder.setAttribute("transform", `translate(${place.box.at})`);
     }
+    this.#room = room;
+  }
+
+  /**
+   * Whether other writing would be wholly in sight at a spot, and cover nothing.
+   * @param {Point} at
+   * @param {Point} pixels Its width and height.
+   */
+  hasRoom(at, [width, height]) {
+    if (!this.#room) return true;
+    const { pixel, frame, taken } = this.#room;
+    /** @type {Box} */
+    const box = { at, half: [(width * pixel) / 2, (height * pixel) / 2], angle: 0 };
+    return drawnLength(movedInto(box, frame).at, at) < pixel && !taken.some((other) => overlap(box, other));
   }
 }
 
 /**
  * @param {Named} named
- * @param {Point} half
- * @param {{pixel: number, frame: Box, pieces: Box[], taken: Box[]}} room
+ * @param {number[]} widths Of its lines, in pixels.
+ * @param {(typeof WAYS)[number]} way
+ * @param {Room} room
+ * @returns {Place | undefined}
  */
-function freePlace({ kind, box, roomy }, half, { pixel, frame, pieces, taken }) {
+function freePlace({ kind, box, roomy }, widths, { gap, tied, crossing }, { pixel, frame, pieces, taken }) {
+  if (!widths[0]) return undefined;
+  /** @type {Point} */
+  const half = [(Math.max(...widths) / 2 + 2) * pixel, (widths.length * LINE_PIXELS * pixel) / 2];
+  const others = taken.filter((other) => other !== box);
+  const around = placesAround(box, half, gap * pixel).map((place) => movedInto(place, frame));
+  const places = [
+    ...around
+      .filter((place) => !overlap(place, box))
+      .map((place) => ({ box: place, tie: tied ? tieBetween(box, place) : null })),
+    ...(roomy ? [{ box: movedInto({ at: box.at, half, angle: 0 }, frame), tie: null }] : []),
+  ];
   // With no line to tell, a name is taken for that of the nearest piece.
-  const isClear = (/** @type {Box} */ { at }) =>
-    kind !== "piece" || pieces.every((other) => gapTo(other, at) >= gapTo(box, at));
-  const isFree = (/** @type {Box} */ place, /** @type {Box | null} */ but = null) =>
-    taken.every((other) => other === but || !overlap(place, other));
-  const within = movedInto({ at: box.at, half, angle: 0 }, frame);
-  for (const [far, gap] of GAP_PIXELS.entries()) {
-    const around = placesAround(box, half, gap * pixel).map((place) => movedInto(place, frame));
-    const beside = around.find((place) => isFree(place) && (far || isClear(place)));
-    if (beside) return { box: beside, far };
-    if (roomy && isFree(within, box)) return { box: within, far: 0 };
-  }
-  return undefined;
+  const isPlain = (/** @type {Place} */ { box: { at }, tie }) =>
+    tie
+      ? crossing || !pieces.some((other) => other !== box && overlap(lineBox(tie), other))
+      : kind !== "piece" || pieces.every((other) => gapTo(other, at) >= gapTo(box, at));
+  return places.find((place) => !others.some((other) => overlap(place.box, other)) && isPlain(place));
 }
 
 /**
  * From the rim of what is named to the nearest point of its name.
  * @param {Box} named
  * @param {Box} name
+ * @returns {Point[]}
  */
 function tieBetween(named, name) {
   const [x, y] = movedInto({ ...named, half: [0, 0] }, name).at;
-  const share = Math.min(...named.half) / Math.hypot(x - named.at[0], y - named.at[1]);
-  return `M${x} ${y}L${named.at[0] + share * (x - named.at[0])} ${named.at[1] + share * (y - named.at[1])}`;
+  const share = Math.min(...named.half) / drawnLength(named.at, [x, y]);
+  return [
+    [named.at[0] + share * (x - named.at[0]), named.at[1] + share * (y - named.at[1])],
+    [x, y],
+  ];
 }

@@ -5,10 +5,10 @@ import { t } from "../core/i18n.js";
 import { pieceName } from "../game/names.js";
 import { iconButton } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
-import { pillOf, unscaled } from "./labels.js";
+import { pill, unscaled } from "./labels.js";
 import { drawnPositionOf, positionOf, turnedHalfSize } from "./pieces.js";
 import { drawnLength } from "./projection.js";
-import { halfSize } from "./shapes.js";
+import { contour, halfSize, hasFront } from "./shapes.js";
 import { emblem } from "./silhouettes.js";
 
 /**
@@ -64,7 +64,7 @@ export class ThreatLayer {
     this.#on = !this.#on;
     this.#answer = null;
     this.button.setAttribute("aria-pressed", `${this.#on}`);
-    if (this.#on) toast(t("game-threats-help"));
+    if (this.#on && !this.#stand()) toast(t("game-threats-help"));
     this.draw();
   }
 }
@@ -82,7 +82,7 @@ function drawThreats(view, projection, { piece, at, facing }, { strikers, shoote
   if (!foes.length) {
     const below = to[1] + turnedHalfSize(target, facing ?? target.facing)[1];
     const text = unknown.length ? t("game-threats-unknown") : t("game-threats-none");
-    return unscaled([to[0], below], svg("g", { transform: "translate(0 26)" }, pillOf(text)));
+    return unscaled([to[0], below], svg("g", { transform: "translate(0 26)" }, pill(text)));
   }
   return foes.map((foe) => {
     const from = drawnPositionOf(view, projection, foe);
@@ -92,7 +92,9 @@ function drawThreats(view, projection, { piece, at, facing }, { strikers, shoote
       from[0] + ((to[0] - from[0]) * gone) / length,
       from[1] + ((to[1] - from[1]) * gone) / length,
     ];
-    const [start, end] = [halfSize(view.pieces[foe])[1], length - halfSize(target)[1]];
+    const enemy = view.pieces[foe];
+    const turn = hasFront(enemy) ? projection.drawnFacing(enemy.facing ?? 0) : 0;
+    const [start, end] = [halfSize(enemy)[1], length - halfSize(target)[1]];
     /** @type {(Silhouette | false)[]} */
     const ways = [strikers.includes(foe) && "foot", shooters.includes(foe) && "bows"];
     const badges = ways
@@ -101,15 +103,19 @@ function drawThreats(view, projection, { piece, at, facing }, { strikers, shoote
         svg(
           "g",
           { transform: `translate(${20 * index - 10 * (all.length - 1)})` },
-          svg("circle", { r: 9 }),
+          svg("circle", { class: "badge", r: 9 }),
           emblem(way, 7.5),
         ),
       );
     return svg(
       "g",
       { class: ways[0] ? "threat" : "threat shot", "data-threat": foe },
-      svg("polyline", { points: `${along(start)} ${along(end)}` }),
-      unscaled(along(start + 0.25 * (end - start)), badges),
+      svg("g", { transform: `translate(${from}) rotate(${turn})` }, contour(enemy, "menace", 0.1)),
+      // In a melee there is no room for more, and no need.
+      end - start > 2 * start && [
+        svg("polyline", { points: `${along(start)} ${along(end)}` }),
+        unscaled(along(start + 0.35 * (end - start)), badges),
+      ],
     );
   });
 }

@@ -73,10 +73,7 @@ function offerOnTap({ intent }, offers) {
   const plain = offers.filter((offer) => !isPower(offer));
   const bare = plain.filter(({ args }) => args.length === 1);
   const named = bare.find(({ verb }) => verb === "activate");
-  return (
-    named ??
-    (plain.length === 1 && !plain[0].attack && !intent.decision?.controls.window ? bare[0] : undefined)
-  );
+  return named ?? (plain.length === 1 && !intent.decision?.controls.window ? bare[0] : undefined);
 }
 
 /**
@@ -86,10 +83,12 @@ function offerOnTap({ intent }, offers) {
  */
 function actorButton(pad, actor, offers) {
   const only = offerOnTap(pad, offers);
-  return pieceButton(pad.presenter, actor, () => (only ? give(pad, only) : pad.tap({ actor })), {
+  const element = pieceButton(pad.presenter, actor, () => (only ? give(pad, only) : pad.tap({ actor })), {
     "data-actor": actor,
     "data-command": only?.command,
   });
+  if (only?.attack) element.append(oddsOf(pad.intent, only, true));
+  return element;
 }
 
 /**
