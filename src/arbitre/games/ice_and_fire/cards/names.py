@@ -8,6 +8,7 @@ from arbitre.games.ice_and_fire.cards.interface import Names
 from arbitre.kit.lists import slug
 
 _EPITHET = re.compile(r",| [-–(]")
+_TRIPLED = re.compile(r"([a-z])\1\1")
 _NAME_NOBODY = frozenset(("the", "of", "and", "house", "ser", "lord", "lady", "maester", "khal"))
 
 
@@ -22,11 +23,11 @@ def keywords_of(name: str) -> list[str]:
 
 
 def _key(name: str) -> str:
-    return slug(name).replace("-", "").removesuffix("s")
+    return _TRIPLED.sub(r"\1\1", slug(name).replace("-", "")).removesuffix("s")
 
 
 class Glossary:
-    """Finds the ids that go by a name, whatever its hyphens, and in the singular or the plural."""
+    """Finds the ids that go by a name, whatever its hyphens, its plural, or a letter typed thrice."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self._ids: dict[str, list[str]] = {}

@@ -143,7 +143,17 @@ class PanicTest(Step, frozen=True, tag="panic-test"):
         return self._settled(state, need - sum(dice))
 
     def _settled(self, state: Battle, short: int) -> Outcome[Battle]:
-        short = max(0, short)
+        if short > 0 and (answers := occasion(state, "would-fail", *self._parties, short=short)):
+            return state, (*answers, MoraleFellShort(self, short))
+        return self._ended(state, max(0, short))
+
+    def concluded(self, state: Battle, short: int) -> Rule[Battle]:
+        """It is failed, unless an ability has just spared the unit."""
+        if _spares(self._effects(state)):
+            return (yield from self._passed_outright(state))
+        return self._ended(state, short)
+
+    def _ended(self, state: Battle, short: int) -> Outcome[Battle]:
         steps = (self._failure(state, short),) if short else self.announced(state, "passes-morale", "stands")
         steps += occasion(state, "test-ends", *self._parties, short=short)
         state = expired(state, "test")
@@ -197,6 +207,16 @@ class MoraleRolled(Step, frozen=True, tag="morale-rolled"):
         if not state.pieces[self.test.piece].present:
             return state, ()
         return (yield from self.test.resumed(state, self.dice, self.rerolled))
+
+
+class MoraleFellShort(Step, frozen=True, tag="morale-fell-short"):
+    test: PanicTest
+    short: int
+
+    def run(self, state: Battle) -> Rule[Battle]:
+        if not state.pieces[self.test.piece].present:
+            return state, ()
+        return (yield from self.test.concluded(state, self.short))
 
 
 class MoraleFails(Step, frozen=True, tag="morale-fails"):

@@ -39,6 +39,7 @@ word-rolls-defence = on rolling saves
 word-was-attacked = after an attack on it
 word-surges = before it surges forth
 word-tests-morale = before a morale test
+word-would-fail = on a test about to be failed
 word-rolls-morale = after the dice of a morale test
 word-passes-morale = on passing a morale test
 word-fails-morale = on failing a morale test

@@ -39,6 +39,7 @@ word-rolls-defence = en lançant ses sauvegardes
 word-was-attacked = après une attaque subie
 word-surges = avant sa percée
 word-tests-morale = avant un test de moral
+word-would-fail = sur le point de rater un test
 word-rolls-morale = après les dés d’un test de moral
 word-passes-morale = en réussissant un test de moral
 word-fails-morale = en ratant un test de moral

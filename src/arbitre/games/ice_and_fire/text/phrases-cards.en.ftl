@@ -59,6 +59,32 @@ phrase-whether-first-player = { $negated ->
     }
 phrase-if-non-combat = is a non-combat unit
 phrase-if-not-non-combat = is a combat unit
+phrase-if-on-crown = is on the Crown zone
+phrase-if-not-on-crown = is not on the Crown zone
+phrase-if-on-wealth = is on the Wealth zone
+phrase-if-not-on-wealth = is not on the Wealth zone
+phrase-if-on-tactics = is on the Tactics zone
+phrase-if-not-on-tactics = is not on the Tactics zone
+phrase-if-on-combat = is on the Combat zone
+phrase-if-not-on-combat = is not on the Combat zone
+phrase-if-on-manoeuvre = is on the Manoeuvre zone
+phrase-if-not-on-manoeuvre = is not on the Manoeuvre zone
+phrase-whether-more-zones = { $negated ->
+        [yes] you do not control more zones than your opponent
+       *[no] you control more zones than your opponent
+    }
+phrase-whether-more-points = { $negated ->
+        [yes] you do not have more victory points than your opponent
+       *[no] you have more victory points than your opponent
+    }
+phrase-whether-fewer-zones = { $negated ->
+        [yes] you do not control fewer zones than your opponent
+       *[no] you control fewer zones than your opponent
+    }
+phrase-whether-fewer-points = { $negated ->
+        [yes] you do not have fewer victory points than your opponent
+       *[no] you have fewer victory points than your opponent
+    }
 phrase-if-on-board = is on the tactics board
 phrase-if-not-on-board = is not on the tactics board
 phrase-number-round = the number of the round

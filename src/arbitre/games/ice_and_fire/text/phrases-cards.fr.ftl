@@ -59,6 +59,32 @@ phrase-whether-first-player = { $negated ->
     }
 phrase-if-non-combat = est non combattante
 phrase-if-not-non-combat = est combattante
+phrase-if-on-crown = est sur la zone Couronne
+phrase-if-not-on-crown = n’est pas sur la zone Couronne
+phrase-if-on-wealth = est sur la zone Richesse
+phrase-if-not-on-wealth = n’est pas sur la zone Richesse
+phrase-if-on-tactics = est sur la zone Tactique
+phrase-if-not-on-tactics = n’est pas sur la zone Tactique
+phrase-if-on-combat = est sur la zone Combat
+phrase-if-not-on-combat = n’est pas sur la zone Combat
+phrase-if-on-manoeuvre = est sur la zone Manœuvre
+phrase-if-not-on-manoeuvre = n’est pas sur la zone Manœuvre
+phrase-whether-more-zones = { $negated ->
+        [yes] vous ne contrôlez pas plus de zones que votre adversaire
+       *[no] vous contrôlez plus de zones que votre adversaire
+    }
+phrase-whether-more-points = { $negated ->
+        [yes] vous n’avez pas plus de points de victoire que votre adversaire
+       *[no] vous avez plus de points de victoire que votre adversaire
+    }
+phrase-whether-fewer-zones = { $negated ->
+        [yes] vous ne contrôlez pas moins de zones que votre adversaire
+       *[no] vous contrôlez moins de zones que votre adversaire
+    }
+phrase-whether-fewer-points = { $negated ->
+        [yes] vous n’avez pas moins de points de victoire que votre adversaire
+       *[no] vous avez moins de points de victoire que votre adversaire
+    }
 phrase-if-on-board = est sur le plateau tactique
 phrase-if-not-on-board = n’est pas sur le plateau tactique
 phrase-number-round = le numéro du round

@@ -40,6 +40,8 @@ phrase-during-own-action = as the action of its activation
 
 phrase-if-own-turn = is on the side whose turn it is
 phrase-if-not-own-turn = is not on the side whose turn it is
+phrase-if-has-charged = has charged this turn
+phrase-if-not-has-charged = has not charged this turn
 phrase-if-moved = has moved this turn
 phrase-if-not-moved = has not moved this turn
 phrase-if-monster = is a monster

@@ -40,6 +40,8 @@ phrase-during-own-action = pour l’action de son activation
 
 phrase-if-own-turn = est du camp dont c’est le tour
 phrase-if-not-own-turn = n’est pas du camp dont c’est le tour
+phrase-if-has-charged = a chargé ce tour-ci
+phrase-if-not-has-charged = n’a pas chargé ce tour-ci
 phrase-if-moved = s’est déplacée ce tour-ci
 phrase-if-not-moved = ne s’est pas déplacée ce tour-ci
 phrase-if-monster = est un monstre

@@ -223,6 +223,7 @@ phrase-until-test = { $when ->
         [tests] {""}
         [tests-morale] {""}
         [rolls-morale] {""}
+        [would-fail] {""}
        *[other] until the end of the next test
     }
 phrase-until-turn = until the end of the turn

@@ -223,6 +223,7 @@ phrase-until-test = { $when ->
         [tests] {""}
         [tests-morale] {""}
         [rolls-morale] {""}
+        [would-fail] {""}
        *[other] jusqu’à la fin du prochain test
     }
 phrase-until-turn = jusqu’à la fin du tour

@@ -1,5 +1,6 @@
 """Words for the round, its turns and the tactics board."""
 
+from collections.abc import Callable
 from functools import partial
 
 from arbitre.games.ice_and_fire.abilities import ZONES
@@ -44,6 +45,18 @@ def _zones(state: Battle, side: str) -> int:
     return sum(_controls(Circumstances(state, side, None), side, zone) for zone in ZONES)
 
 
+def _points(state: Battle, side: str) -> int:
+    return state.sides[side].points
+
+
+def _leads(count: Callable[[Battle, str], int], sign: int, it: Circumstances) -> bool:
+    return sign * (count(it.state, it.side) - count(it.state, it.state.opponent(it.side))) > 0
+
+
+def _stands_on(zone: str, it: Circumstances) -> bool:
+    return (zone, it.piece.id) in it.state.board
+
+
 WORDS = (
     words.Trigger("game-begins", of_side=True, other=False, rules_out=NO_ACTION, often=0),
     words.Trigger("round-begins", of_side=True, other=False, often=1),
@@ -64,6 +77,12 @@ WORDS = (
     ),
     words.Condition("non-combat", holds=lambda it: not it.piece.fights, group="kind", off_table=True),
     words.Condition("on-board", holds=lambda it: it.piece.id in dict(it.state.board).values()),
+    *(words.Condition(f"on-{zone}", holds=partial(_stands_on, zone)) for zone in ZONES),
+    *(
+        words.Condition(f"{how}-{what}", holds=partial(_leads, count, sign), of_game=True)
+        for how, sign in (("more", 1), ("fewer", -1))
+        for what, count in (("zones", _zones), ("points", _points))
+    ),
     words.Condition("first-player", holds=lambda it: it.state.first == it.side, of_game=True),
     *(words.Figure(f"control-{zone}", other=False, worth=partial(_control_share, zone)) for zone in ZONES),
     words.Number("round", of=lambda state, _: state.round, of_side=True),

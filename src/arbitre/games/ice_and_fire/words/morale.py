@@ -33,6 +33,7 @@ WORDS = (
     words.Trigger("tests-morale", **TESTER),
     words.Trigger("tests", **TESTER),
     words.Trigger("rolls-morale", numbers=("short",), during=perhaps("rerolled", TESTING), needs=MORALE),
+    words.Trigger("would-fail", numbers=("short",), often=0.3, **TESTER),
     words.Trigger("passes-morale", **TESTER),
     words.Trigger("stands", **TESTER),
     words.Trigger("fails-morale", numbers=("wounds",), often=0.3, **TESTER),

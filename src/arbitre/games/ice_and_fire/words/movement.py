@@ -32,6 +32,7 @@ WORDS = (
     words.Trigger("charges", replaceable=True, worth=-0.2, **_CHARGING),
     words.Trigger("charged", **_CHARGED),
     words.Trigger("charge-fails", needs=CHARGER, often=0.1),
+    words.Condition("has-charged", holds=lambda it: it.piece.id in it.state.chargers),
     words.Condition("front", group="arc"),
     words.Figure("charge", other=False, needs=CHARGER, worth=if_free(0.03)),
     words.Figure("disorder", printed=lambda *_: 1, worth=if_free(-0.01), **_CHARGING),

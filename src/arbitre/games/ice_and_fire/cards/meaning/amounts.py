@@ -172,6 +172,12 @@ def ranks_destroyed(scene: Scene) -> Amount:
 
 
 @_COUNTS
+def ranks_just_lost(scene: Scene, victim: Phrase | None) -> Amount:
+    require(scene.moment and (victim is None or _known(scene, victim) is defender(scene)))
+    return ranks_destroyed(scene)
+
+
+@_COUNTS
 def wounds_just_suffered(scene: Scene, victim: Phrase | None = None) -> Amount:
     """Those that a player has just chosen to suffer, or those of the test or the attack in hand."""
     unit = _known(scene, victim) if victim else None

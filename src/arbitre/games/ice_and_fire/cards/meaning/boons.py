@@ -5,7 +5,7 @@ from dataclasses import replace
 from arbitre.games.ice_and_fire.abilities import ACTIONS, TOKENS
 from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, capped, scaled, size_of
 from arbitre.games.ice_and_fire.cards.meaning.conditions import against
-from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, lasts, stands
+from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, before_it_fails, lasts, stands
 from arbitre.games.ice_and_fire.cards.meaning.outline import Node
 from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, attacker
 from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
@@ -51,6 +51,11 @@ _MEASURES = {
     "to_speed": "speed",
     "to_charge": "charge",
 }
+_OF_THIS_TEST = {
+    "to_this_roll": {"panic": "panic", "morale": "morale-roll"},
+    "to_failure_wounds": {"panic": "panic-wounds", "morale": "morale-wounds"},
+}
+_OF_A_FIGURE = ("figure", "further", "blocks", "extra_hits", "extra_wounds")
 _FROM_ALL_SOURCES = -9
 _ROLLS = {
     "attack": (Use.ATTACKING, "rolls-attack"),
@@ -86,6 +91,8 @@ def modifies(it: Statement, word: str, amount: Amount | int = 1) -> None:
 def _test_in_hand(it: Statement) -> str:
     """Whether "this test" is one of `panic` or of `morale`."""
     test = it.thread.last("test", on=it.unit)
+    if test is None and it.scene.zone == "crown":
+        return "panic"
     return str(test.fields["test"] if test else it.thread.recall("test"))
 
 
@@ -96,16 +103,24 @@ def _roll_in_hand(it: Statement) -> str:
 
 @BOONS
 def figure(it: Statement, size: str, measure: Phrase, per: Phrase | None, cap: Phrase | None) -> None:
-    word = _MEASURES.get(measure.data) or {"panic": "panic", "morale": "morale-roll"}[_test_in_hand(it)]
+    # Straight after a test is given, it is part of that phrase.
+    follows_a_test = it.implied and it.thread.said and it.thread.said[-1].phrase == "takes_test"
+    require(not (follows_a_test and measure.data == "to_failure_wounds"))
+    word = _MEASURES.get(measure.data) or _OF_THIS_TEST[measure.data][_test_in_hand(it)]
     it.scene, amount = scaled(it.scene, size_of(size), per)
     if word == "panic-wounds" and it.scene.failure:
         require(on_failure(it, capped(amount, cap)))
-    else:
-        modifies(it, word, capped(amount, cap))
+        return
+    if word == "panic-wounds" and not it.scene.until:
+        before_it_fails(it)
+    modifies(it, word, capped(amount, cap))
 
 
 @BOONS
-def further(it: Statement, size: str, per: Phrase) -> None:
+def further(it: Statement, size: str, per: Phrase | None) -> None:
+    """It leaves out the figure that the statement before has named."""
+    said = it.thread.said[-1:]
+    require(said and said[0].unit is it.unit and said[0].phrase in _OF_A_FIGURE)
     it.scene, amount = scaled(it.scene, size_of(size), per)
     modifies(it, it.thread.recall("figure"), amount)
 
@@ -253,6 +268,8 @@ def no_bonuses(it: Statement, *advantages: Phrase) -> None:
 
 @BOONS
 def most_panic_wounds(it: Statement, wounds: str) -> None:
+    if not it.scene.until:
+        before_it_fails(it)
     lasts(it, Use.TESTING, at_most={"most-panic-wounds": int(wounds)})
 
 
@@ -294,6 +311,7 @@ def passes_tests(it: Statement, kind: Phrase) -> None:
 
 @BOONS
 def passes_this_test(it: Statement) -> None:
+    before_it_fails(it)
     attacked = it.scene.moment and it.scene.moment.stage is not None
     lasts(it, Use.TESTING, waive=["panic" if attacked else _test_in_hand(it)])
 
@@ -391,6 +409,11 @@ def loses_abilities(it: Statement) -> None:
 @BOONS
 def worthless(it: Statement) -> None:
     modifies(it, "victory", -1)
+
+
+@BOONS
+def worth_more(it: Statement, points: str) -> None:
+    modifies(it, "victory", int(points))
 
 
 @BOONS

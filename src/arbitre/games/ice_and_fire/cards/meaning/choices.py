@@ -37,6 +37,7 @@ def target(it: Statement, *phrases: Phrase | None) -> None:
         it.thread.memory["those"] = unit
         if unit.to_pick:
             it.ask()
+            it.repeat()
             replace(it.scene, until=None).pick(unit).may_idle = unit.count == MOST_TARGETS
         elif it.scene.sheet.owner not in (None, unit) and not (it.scene.guard or it.scene.standing):
             # An ability targets only where it says so. A card always does.
@@ -88,6 +89,12 @@ def gain_both(it: Statement) -> None:
 
 
 @CHOICES
+def use_this(it: Statement) -> None:
+    require(it.may)
+    it.go_on_in(it.write())
+
+
+@CHOICES
 def as_follows(it: Statement) -> None:
     it.ask()
     it.thread.expects_more = True
@@ -114,6 +121,18 @@ def by_zone(it: Statement) -> None:
     require(it.scene.when in ("claims", "claimed"))
     it.thread.memory["by zone"] = it.scene.inside(it.write())
     it.thread.expects_more = True
+
+
+@CHOICES
+def by_control(it: Statement) -> None:
+    it.ask()
+    it.thread.memory["by control"] = it.scene
+    it.thread.expects_more = True
+
+
+@CHOICES
+def gains_by_control(it: Statement) -> None:
+    by_control(it)
 
 
 @CHOICES

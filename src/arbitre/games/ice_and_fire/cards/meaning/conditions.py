@@ -47,7 +47,7 @@ _STATES = Phrases()
 _OUTCOMES = Phrases()
 """Each gives the scene in which it has come about."""
 
-BEFORE_A_TEST_ENDS = ("tests-morale", "tests", "rolls-morale")
+BEFORE_A_TEST_ENDS = ("tests-morale", "tests", "rolls-morale", "would-fail")
 
 
 def assuming(scene: Scene, condition: Phrase) -> Scene:
@@ -165,6 +165,34 @@ def opponent_lacks(scene: Scene, zones: Phrase) -> list[Fact]:
 @_TESTS
 def opponent_controls(scene: Scene, zones: Phrase) -> list[Fact]:
     return _control(zones, yours=False)
+
+
+def _lead_in(what: str, yours: bool) -> list[Fact]:
+    words = (f"more-{what}", f"fewer-{what}")
+    return [Yours(*words[:: 1 if yours else -1])]
+
+
+@_TESTS
+def zones_compared(scene: Scene, comparison: Phrase) -> list[Fact]:
+    return _lead_in("zones", comparison.data == "more")
+
+
+@_TESTS
+def points_compared(scene: Scene, comparison: Phrase) -> list[Fact]:
+    return _lead_in("points", comparison.data == "more")
+
+
+@_TESTS
+def their_points_compared(scene: Scene, comparison: Phrase) -> list[Fact]:
+    return _lead_in("points", comparison.data == "fewer")
+
+
+@_TESTS
+def stands_on(scene: Scene, name: Phrase, zones: Phrase) -> list[Fact]:
+    """A non-combat unit controls the zone that it has claimed itself."""
+    unit: Unit = REFERENCES.read(name, scene)
+    require(unit.adviser and unit is scene.sheet.owner and zones.data == "zones")
+    return [Of(unit, terms.any_of([f"on-{zone}" for zone in zone_names(zones)]))]
 
 
 @_TESTS
@@ -332,6 +360,17 @@ def wounded_defender(scene: Scene, bound: Phrase) -> list[Fact]:
     require(scene.thread.last("perform") is None)
     scene.thread.aside = scene.thread.mention(defender(scene))
     return [replace(holding("wounds", None, bound), left=number("wounds", stage=Stage.ENDED))]
+
+
+@_TESTS
+def defender_lost_a_rank(scene: Scene) -> list[Fact]:
+    scene.thread.aside = scene.thread.mention(defender(scene))
+    return attack_did(scene, Phrase("broke_a_rank"))
+
+
+@_TESTS
+def attack_is_a_charge(scene: Scene) -> list[Fact]:
+    return attack_is(scene, Phrase("charge"))
 
 
 @_TESTS

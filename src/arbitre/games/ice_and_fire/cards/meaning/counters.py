@@ -5,7 +5,15 @@ from arbitre.games.ice_and_fire.cards.meaning.choices import targeted
 from arbitre.games.ice_and_fire.cards.meaning.outline import Node
 from arbitre.games.ice_and_fire.cards.meaning.references import only
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import Compare, Phrases, Unit, fixed, number, require
+from arbitre.games.ice_and_fire.cards.meaning.terms import (
+    THAT,
+    Compare,
+    Phrases,
+    Unit,
+    fixed,
+    number,
+    require,
+)
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 COUNTERS = Phrases()
@@ -85,6 +93,17 @@ def placed_at_the_outset(it: Statement, count: str, counter: Phrase, holder: Phr
 def remove_counters(it: Statement, count: str, counter: Phrase, holder: Phrase) -> None:
     _held_by(it, holder)
     spends(it, count, counter)
+
+
+@COUNTERS
+def remove_some_counters(it: Statement, most: str, counter: Phrase, holder: Phrase) -> None:
+    _held_by(it, holder)
+    require(it.unit is it.scene.sheet.owner and (counter.data != "tokens" or it.scene.sheet.has_tokens))
+    it.scene = it.scene.given(Compare(number(counter.data, it.unit), ">", fixed(0)))
+    node = it.write(cost={counter.data: number(THAT)})
+    node.cases = tuple(range(1, int(most) + 1))
+    it.thread.memory["that many"] = it.thread.memory["tokens removed"] = it.unit
+    it.go_on_in(node)
 
 
 @COUNTERS

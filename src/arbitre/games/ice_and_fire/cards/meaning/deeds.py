@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from arbitre.games.ice_and_fire.abilities import ACTIONS
 from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, capped, is_extra, scaled, size_of
-from arbitre.games.ice_and_fire.cards.meaning.boons import BOONS, on_failure
+from arbitre.games.ice_and_fire.cards.meaning.boons import BOONS, modifies, on_failure
 from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
-from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, stands
+from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, before_it_fails, stands
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
 from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only
 from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene, may_have_changed
@@ -36,8 +36,11 @@ def suffers_wounds(it: Statement, amount: Phrase) -> None:
     if not is_extra(amount):
         it.write(it.unit, wounds=wounds)
     elif not on_failure(it, wounds):
-        require(not str(amount.children[0].children[0]).startswith("-"))
-        _suffers_more(it, wounds)
+        if str(amount.children[0].children[0]).startswith("-"):
+            require(before_it_fails(it))
+            modifies(it, f"{it.thread.recall('test')}-wounds", wounds)
+        else:
+            _suffers_more(it, wounds)
 
 
 def _suffers_more(it: Statement, wounds: Amount) -> None:
@@ -89,7 +92,8 @@ def so_much(it: Statement, size: str, harm: Phrase) -> None:
 
 @DEEDS
 def restores(it: Statement, amount: Phrase) -> None:
-    if is_extra(amount):
+    with_the_zone = it.scene.when == "targeted" and it.scene.zone == "wealth" and it.unit is it.scene.subject
+    if is_extra(amount) and not with_the_zone:
         _restores_more(it, amount)
     else:
         it.scene, wounds = amount_of(it.scene, amount)
@@ -252,7 +256,10 @@ def perishes(it: Statement) -> None:
 
 @DEEDS
 def survives(it: Statement, wounds: str) -> None:
-    require(it.scene.when == "falls" and it.unit is it.scene.subject)
+    moment = it.scene.moment
+    require(moment and moment.when in ("falls", "destroyed") and it.unit is moment.subject)
+    if moment:
+        moment.when = "falls"
     it.write(it.unit, survive=True)
     if wounds != "1":
         it.write(it.unit, heal=fixed(size_of(wounds)) + fixed(-1))

@@ -40,6 +40,7 @@ _WORDS: dict[str, Fact] = {
     "controls_objective": "controls-objective",
     "near_objective": "near-objective",
     "moved": "moved",
+    "has_charged": "has-charged",
     "unmoved": negated(["moved"]),
     "not_commander": negated([{"keyword": ["commander"]}]),
     **{f"not_{kind}": negated([kind]) for kind in ("solo", "monster", "infantry", "cavalry")},
@@ -115,7 +116,9 @@ def _set_apart(scene: Scene, unit: Unit) -> None:
     moment, thread = scene.moment, scene.thread
     at_hand = [scene.sheet.owner, *((moment.subject, moment.other) if moment else ())]
     units = [unit.origin, *reversed(thread.mentions), *at_hand]
-    peer = next((it for it in units if it and not it.adviser and unit.side in (None, it.side)), None)
+    peer = next(
+        (it for it in units if it and it.adviser == unit.adviser and unit.side in (None, it.side)), None
+    )
     if peer is None:
         raise Unread
     unit.other = peer is unit.origin
@@ -205,6 +208,12 @@ def enemy(scene: Scene, unit: Unit, it: Unit) -> None:
 
 
 @QUALITIES
+def enemy_commander(scene: Scene, unit: Unit, it: Unit) -> None:
+    enemy(scene, unit, it)
+    unit.traits.append({"keyword": ["commander"]})
+
+
+@QUALITIES
 def other(scene: Scene, unit: Unit, it: Unit) -> None:
     unit.other = True
 
@@ -231,9 +240,10 @@ def statuses(scene: Scene, unit: Unit, it: Unit, *tokens: Phrase) -> None:
 
 
 @QUALITIES
-def identity(scene: Scene, unit: Unit, it: Unit, whose: Phrase) -> None:
+def identity(scene: Scene, unit: Unit, it: Unit, whose: Phrase, *qualifiers: Phrase) -> None:
     if whose.data == "adjectives":
-        qualify(scene, unit, whose, it)
+        for part in (whose, *qualifiers):
+            qualify(scene, unit, part, it)
     else:
         unit.side = "friend"
         unit.traits.append(person(scene, whose.children[0]) if whose.children else {"keyword": ["commander"]})
@@ -244,7 +254,11 @@ def either_identity(scene: Scene, unit: Unit, it: Unit, *identities: Phrase) -> 
     ways = [Unit() for _ in identities]
     for way, one in zip(ways, identities, strict=True):
         qualify(scene, way, one, it)
-    require(all(way.traits and way.side in (None, it.side) for way in ways))
+    require(
+        all(
+            way.traits and way.side in (None, it.side) and not (way.origin or way.must_strike) for way in ways
+        )
+    )
     unit.traits.append(any_of([all_of(way.traits) for way in ways]))
 
 
@@ -295,6 +309,13 @@ def engaged_with(scene: Scene, unit: Unit, it: Unit, landmark: Phrase) -> None:
     unit.side = side
     if foe is not unit.origin:
         foe.side = opposite(side)
+
+
+@QUALITIES
+def was_engaged_with(scene: Scene, unit: Unit, it: Unit, fallen: Phrase) -> None:
+    """A unit that is being destroyed is still on the table."""
+    engaged_with(scene, unit, it, fallen)
+    require(scene.when == "destroyed" and unit.origin is scene.subject)
 
 
 @QUALITIES

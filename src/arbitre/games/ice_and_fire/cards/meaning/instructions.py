@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from arbitre.games.ice_and_fire.abilities import ZONES
+from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
 from arbitre.games.ice_and_fire.cards.meaning import deeds
 from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, bonus_of, capped, for_each
 from arbitre.games.ice_and_fire.cards.meaning.boons import no_targeting, rolls_sixes
@@ -90,6 +90,12 @@ def deal_wounds(it: Statement, unit: Phrase, amount: Phrase) -> None:
 
 
 @INSTRUCTIONS
+def deal_up_to(it: Statement, unit: Phrase, most: str) -> None:
+    require(targeted(it, unit).count == 1 and not it.scene.chooser)
+    deeds.suffers_up_to(it, most)
+
+
+@INSTRUCTIONS
 def deal_wounds_to(it: Statement, amount: Phrase, unit: Phrase) -> None:
     deal_wounds(it, unit, amount)
 
@@ -101,11 +107,12 @@ def deal_hits_to(it: Statement, amount: Phrase, unit: Phrase) -> None:
 
 
 @INSTRUCTIONS
-def bar_expending(it: Statement, token: Phrase, unit: Phrase) -> None:
+def bar_expending(it: Statement, token: Phrase | None, unit: Phrase) -> None:
     require(it.scene.opponent)
     it.subject = referent(it.scene, unit)
-    last_step = {"weakened": "rolls-attack"}.get(token.data, "rolls-defence")
-    lasts(it, _SPENT_WHEN[token.data], last_step, forbid=[f"spend-{token.data}"])
+    for name in [token.data] if token else TOKENS:
+        last_step = "rolls-attack" if name == "weakened" else "rolls-defence"
+        lasts(it, _SPENT_WHEN[name], last_step, forbid=[f"spend-{name}"])
 
 
 @INSTRUCTIONS

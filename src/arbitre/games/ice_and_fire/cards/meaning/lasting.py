@@ -46,6 +46,7 @@ _STEPS = (
     "defends",
 )
 _CHARGE = ("acts", "declares-charge", "charge-declared", "charge-rolled", "charges", "charged")
+_USE_OF_A_ZONE = {"crown": Use.TESTING, "combat": Use.ATTACKING, "manoeuvre": Use.MOVING}
 _AS_THE_ATTACKERS = {
     "save": "enemy-save",
     "panic": "enemy-panic",
@@ -71,6 +72,8 @@ def lasts(it: Statement, use: Use, by: str = "attacked", /, **fields: Any) -> No
     if scene.until:
         return scene.write(unit, **fields, until=scene.until)
     moment = scene.moment
+    if scene.when == "targeted" and unit is scene.subject and use is _USE_OF_A_ZONE.get(scene.zone or ""):
+        return scene.write(unit, **fields, until="test" if use is Use.TESTING else "action")
     if (
         moment
         and moment.when == "charged"
@@ -160,6 +163,19 @@ def _duration(moment: Moment | None, unit: Unit, use: Use, by: str) -> str:
     }
     require(acting and when in in_time.get(use, ()))
     return "action"
+
+
+def before_it_fails(it: Statement) -> bool:
+    """What changes a test that has just been failed must act before the failure does. True if it now does."""
+    moment, root = it.scene.moment, it.scene.node.root
+    if not (moment and root and moment.when in ("panics", "fails-morale") and it.unit is moment.subject):
+        return False
+    require(not (it.scene.until or it.thread.last("test") or root.branch == "later"))
+    require(not any(node.fields for node in list(root.walk())[1:]))
+    it.thread.memory["test"] = "panic" if moment.when == "panics" else "morale"
+    root.facts += ["panic-test"] if moment.when == "panics" else []
+    moment.when = "would-fail"
+    return True
 
 
 def as_granted(it: Statement, unit: Unit) -> None:

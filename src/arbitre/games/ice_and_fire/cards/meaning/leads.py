@@ -6,6 +6,7 @@ from arbitre.games.ice_and_fire.cards.meaning import attaching
 from arbitre.games.ice_and_fire.cards.meaning.amounts import for_each
 from arbitre.games.ice_and_fire.cards.meaning.choices import on_a_die
 from arbitre.games.ice_and_fire.cards.meaning.conditions import assuming, facts_of, tested, zone_name
+from arbitre.games.ice_and_fire.cards.meaning.descriptions import described
 from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, as_granted, lasts
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
 from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only, referent, this_unit
@@ -16,8 +17,10 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     Of,
     Phrases,
     Stage,
+    Unit,
     fixed,
     negated,
+    parts_of,
     require,
 )
 from arbitre.games.ice_and_fire.cards.meaning.triggers import HAPPENINGS, STAGES, TIMINGS, TRIGGERS, Event
@@ -32,6 +35,11 @@ _NEVER_A_STATE = (
     "passes", "fails", "would_fail", "is_destroyed", "would_fall", "loses_rank", "destroys", "destroys_rank",
     "claims", "is_targeted", "surges",
 )  # fmt: skip
+_ANY_OF_A_SORT = frozenset((
+    "description", "indefinite", "adjectives", "friendly", "enemy", "combat", "sorts", "infantry", "cavalry",
+    "monster", "affiliated",
+))  # fmt: skip
+_THIS_UNIT = Phrase("this_unit")
 _NO_LATER = {
     "before_removal": ("falls", "destroyed"),
     "before_the_blow": ("charges", "charged"),
@@ -59,7 +67,7 @@ def lead_into(it: Statement, leads: list[Phrase]) -> None:
             it.scene = _next_time(it.scene, timing, *lead.children)
         elif lead.data in TRIGGERS:
             if not it.scene.standing:
-                _watch(it, lead, waiting)
+                lead = _watch(it, lead, waiting)
             it.scene = it.thread.scene = _opened(it.scene, lead, timing)
         elif lead.data in TIMINGS:
             it.scene = _timed(it.scene, lead.data)
@@ -95,13 +103,22 @@ def _now_or_later(it: Statement, trigger: Phrase, waiting: list[Phrase]) -> list
     return waiting
 
 
-def _watch(it: Statement, trigger: Phrase, waiting: list[Phrase]) -> None:
-    """A trigger that follows from another is given, for a time, to the unit that it concerns."""
+def _watch(it: Statement, trigger: Phrase, waiting: list[Phrase]) -> Phrase:
+    """A trigger that follows from another is given, for a time, to the units that it concerns."""
     if not it.scene.until and waiting and waiting[0].data == "duration":
         it.scene = duration(it.scene, *waiting.pop(0).children)
     named = [part for part in trigger.children[:1] if isinstance(part, Phrase) and part.data in REFERENCES]
-    as_granted(it, referent(it.scene, named[0]) if named else this_unit(it.scene))
+    if trigger.data == "on_event" and _ANY_OF_A_SORT.issuperset(trigger.children[0].names()):
+        everyone = replace(described(it.scene, trigger.children[0]), count=0, to_pick=True)
+        as_granted(it, everyone)
+        it.scene.sheet.owner, trigger = (
+            Unit(everyone.side),
+            Phrase("on_event", [_THIS_UNIT, *trigger.children[1:]]),
+        )
+    else:
+        as_granted(it, referent(it.scene, named[0]) if named else this_unit(it.scene))
     it.thread.home, it.thread.written = it.scene.sheet, []
+    return trigger
 
 
 def _next_time(scene: Scene, timing: str | None, who: Phrase, what: Phrase, within: Phrase) -> Scene:
@@ -153,8 +170,11 @@ def _timed(scene: Scene, timing: str) -> Scene:
     require(timing in STAGES and not (moment and (moment.stage or 0) > STAGES[timing]))
     if scene.standing and thread.attack is None and timing != "before_resolving":
         thread.attack = [] if timing != "before_dice" else None
-    if timing == "before_defence_dice" and scene.standing:
+    # The attacker has no moment of its own between its last reroll and its hits.
+    ahead = moment and moment.subject is moment.attacker and not moment.stage
+    if timing == "before_defence_dice" and (scene.standing or ahead):
         return scene.at_stage(Stage.HIT)
+    require(not (ahead and timing == "after_attack_dice"))
     return scene.at_stage(STAGES[timing])
 
 
@@ -162,7 +182,11 @@ def _timed(scene: Scene, timing: str) -> Scene:
 def provided(scene: Scene, condition: Phrase) -> Scene:
     assumed = assuming(scene, condition)
     same_place = assumed.node is scene.node
-    scene.thread.memory["assumed"] = list(assumed.guard[len(scene.guard) :]) if same_place else []
+    thread, facts = scene.thread, list(assumed.guard[len(scene.guard) :]) if same_place else []
+    if thread.said and all("engaged" in parts_of(it) for it in (facts, thread.memory.get("assumed"))):
+        # Of "if it is engaged" and "if it is not", the first must not bring about the second.
+        require(not may_have_changed(facts, thread.said[-1].nodes))
+    thread.memory["assumed"] = facts
     return assumed
 
 
@@ -207,11 +231,28 @@ def unless(scene: Scene, condition: Phrase) -> Scene:
     return scene.given(negated(facts_of(scene, condition)))
 
 
+def has_just_passed(scene: Scene) -> bool:
+    """Whether the last statement was for a test that has been passed, and had no condition besides."""
+    nodes = [node for said in scene.thread.said[-1:] for node in said.nodes]
+    return bool(nodes and nodes[0].parent and nodes[0].parent.branch == "passed")
+
+
 @_LEADS
 def otherwise(scene: Scene) -> Scene:
+    if scene.thread.last("test") and has_just_passed(scene):
+        return tested(scene, None, passed=False)
     facts = scene.thread.recall("assumed")
     require(facts and not may_have_changed(facts, scene.thread.said[-1].nodes))
     return scene.given(negated(facts))
+
+
+@_LEADS
+def if_not_so(scene: Scene) -> Scene:
+    """After an offer or an action, it could mean that this was not taken."""
+    require(scene.thread.said)
+    nodes = [node for said in scene.thread.said[-1].nodes for node in said.lineage if not node.trigger]
+    require(not any(node.fields.keys() & {*_MAY_FAIL, "perform", "test"} for node in nodes))
+    return otherwise(scene)
 
 
 @_LEADS
@@ -260,7 +301,8 @@ def before_or_after(scene: Scene) -> Scene:
 def in_its_stead(scene: Scene) -> Scene:
     """It follows something that a unit has just been denied."""
     said = scene.thread.said
-    require(said and said[-1].phrase in ("cannot", "never_activates_alone", "forgoes_action"))
+    denials = ("cannot", "never_activates_alone", "forgoes_action", "no_panic_wounds", "spared_the_test")
+    require(said and said[-1].phrase in denials)
     return scene
 
 
@@ -363,9 +405,10 @@ def instead_of_that_action(scene: Scene) -> Scene:
 
 
 @_LEADS
-def instead_of_acting(scene: Scene, who: Phrase) -> Scene:
-    require(scene.when == "activation")
-    lasts(Statement(replace(scene, until="turn"), referent(scene, who)), Use.ANYTHING, forbid=["actions"])
+def instead_of_acting(scene: Scene, who: Phrase | None) -> Scene:
+    unit = referent(scene, who) if who else only([scene.subject])
+    require(scene.when == "activation" and not unit.adviser)
+    lasts(Statement(replace(scene, until="turn"), unit), Use.ANYTHING, forbid=["actions"])
     return scene
 
 
@@ -375,7 +418,18 @@ def manner_only(scene: Scene, manner: Phrase) -> Scene:
 
 
 @_LEADS
+def if_you_control(scene: Scene) -> Scene:
+    """It heads a list of zones."""
+    require(scene.thread.heading)
+    scene.thread.memory["by control"] = scene
+    return scene
+
+
+@_LEADS
 def zone_label(scene: Scene, zone: str) -> Scene:
+    if "by control" in scene.thread.memory:
+        zones = Phrase("zones", [Phrase("zone_icon", [zone])])
+        return assuming(scene.thread.recall("by control"), Phrase("you_control", [zones]))
     listed: Scene = scene.thread.recall("by zone")
     return listed.given(f"zone-{zone_name(zone)}")
 

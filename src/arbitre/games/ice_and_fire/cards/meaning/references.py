@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
-from arbitre.games.ice_and_fire.cards.meaning.terms import Fact, Phrases, Unit, Unread, any_of, require
+from arbitre.games.ice_and_fire.cards.meaning.terms import Fact, Phrases, Unit, any_of, require
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 REFERENCES = Phrases()
@@ -26,7 +26,9 @@ def _latest(scene: Scene, side: str | None = None, adviser: bool = False) -> Uni
     for unit in [*reversed(scene.thread.mentions), *implied]:
         if unit is not writer and unit.count == 1 and unit.adviser == adviser and side in (None, unit.side):
             return unit
-    raise Unread
+    landmark: Unit = scene.thread.recall("landmark")
+    require(side and landmark.side == side)
+    return landmark
 
 
 def _friends_first(units: list[Unit]) -> Unit:

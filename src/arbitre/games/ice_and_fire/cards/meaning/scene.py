@@ -219,6 +219,17 @@ class Scene:
         return self.moment.subject if self.moment else None
 
     @property
+    def zone(self) -> str | None:
+        """The one zone that its trigger is the claim of, or that is targeting a unit."""
+        if self.when not in ("claims", "targeted") or not (root := self.node.root):
+            return None
+        words = [it for it in parts_of([root.facts, self.guard]) if isinstance(it, str)]
+        zones = {it.removeprefix("zone-") for it in words if it.startswith("zone-")}
+        means = {it for it in words if it.startswith("by-")} - {"by-zone", "by-enemy"}
+        denied = any(isinstance(it, dict) and "not" in it for it in self.guard)
+        return zones.pop() if len(zones) == 1 and not (means or denied) else None
+
+    @property
     def standing(self) -> bool:
         return self.moment is None
 

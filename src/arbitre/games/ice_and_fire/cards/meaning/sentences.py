@@ -13,7 +13,7 @@ from arbitre.games.ice_and_fire.cards.meaning.deeds import DEEDS
 from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
 from arbitre.games.ice_and_fire.cards.meaning.instructions import INSTRUCTIONS
 from arbitre.games.ice_and_fire.cards.meaning.lasting import as_granted
-from arbitre.games.ice_and_fire.cards.meaning.leads import duration, lead_into
+from arbitre.games.ice_and_fire.cards.meaning.leads import duration, has_just_passed, lead_into
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
 from arbitre.games.ice_and_fire.cards.meaning.profile_facts import FACTS
 from arbitre.games.ice_and_fire.cards.meaning.references import (
@@ -122,8 +122,13 @@ def parts_in(sentence: Phrase) -> list[Parts]:
         shared = not (later.subject or later.leads or later.is_command)
         # "On Melee Attacks" says which of one thing, and not when.
         conditions = later.tail(*_CONDITIONAL, "against_such")
-        require(shared or later.leads or not later.tail(*_CONDITIONAL) or later.is_command)
-        varies = later.predicate.data == "so_much" or "instead" in later.adverbs or later.tail("instead")
+        awaited = all("turns_out" in tail.names() for tail in later.tail(*_CONDITIONAL))
+        require(shared or later.leads or awaited or later.is_command)
+        varies = (
+            later.predicate.data in ("so_much", "further")
+            or "instead" in later.adverbs
+            or later.tail("instead")
+        )
         if shared and conditions and not varies and not earlier.tail(*_CONDITIONAL, *_ONGOING):
             require(earlier.lasting == later.lasting)
             earlier.tails += conditions
@@ -151,7 +156,13 @@ def read_statements(scene: Scene, statements: list[Parts]) -> Scene:
         )
         # A forced reroll would be of successes.
         require("must" not in parts.adverbs or parts.predicate.data != "rerolls")
+        # "Must target" says whom an action is against.
+        require("must" not in parts.adverbs or parts.subject or parts.predicate.data != "target")
+        if has_just_passed(scene) and any(lead.data == "on_failure" for lead in parts.leads):
+            # The two outcomes exclude each other already.
+            it.instead = False
         lead_into(it, parts.leads)
+        start = it.scene
         pair = _pair(it, parts.subject) if parts.subject or parts.is_command else pair
         if pair:
             scene, carried = _for_both(it, parts, pair), None
@@ -163,6 +174,9 @@ def read_statements(scene: Scene, statements: list[Parts]) -> Scene:
             narrowing = _take_subject(it, parts, carried)
             carried = (it.unit, narrowing)
         scene = _for_each_zone(it, parts, narrowing)
+        if start.per and scene.node is start.node and parts is not statements[-1]:
+            # A "for each" that opens a sentence is for all of it.
+            scene = replace(scene, per=start.per)
     if carried and thread.expects_more:
         thread.list_subject = carried
     return scene
@@ -209,7 +223,10 @@ def _for_each_zone(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scen
 
 
 def _address(it: Statement, parts: Parts) -> None:
-    if parts.subject:
+    if parts.subject and parts.subject.data == "its_owner":
+        require((side := only([it.thread.topic]).side) and not it.thread.aside)
+        it.scene = replace(it.scene, opponent=side == "enemy")
+    elif parts.subject:
         it.scene = replace(it.scene, opponent=parts.subject.data == "opponent")
 
 
@@ -220,7 +237,9 @@ def _take_subject(it: Statement, parts: Parts, carried: tuple[Unit, list[Phrase]
         it.implied = True
         topic = it.scene.sheet.owner if it.scene.standing else thread.topic
         it.subject, narrowing = carried or (topic, [])
-        require(parts.predicate.data not in ("performs", "shifts") or carried)
+        require(
+            parts.predicate.data not in ("performs", "shifts") or carried or it.scene.node.branch == "choose"
+        )
         if parts.predicate.data in _DEEDS or (it.scene.standing and not _concerns_attacks(parts)):
             narrowing = []
     elif phrase.data == "pronoun":
@@ -254,9 +273,7 @@ def _concerns_attacks(parts: Parts) -> bool:
 
 def _harms(predicate: Phrase) -> bool | None:
     if predicate.data == "figure":
-        return bool(
-            predicate.children[0].startswith("-") != (predicate.children[1].data == "to_panic_wounds")
-        )
+        return bool(predicate.children[0].startswith("-") != predicate.children[1].data.endswith("_wounds"))
     if predicate.data == "takes_test":
         return predicate.children[0].data == "panic_test" or None
     return True if predicate.data in _HARMFUL else False if predicate.data in _HELPFUL else None
@@ -270,7 +287,8 @@ def _read(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scene:
     _take_tails(it, tails)
     require(not (it.scene.fleeting and it.scene.until))
     start = len(thread.written)
-    if it.instead and parts.predicate.data not in _VARY_A_CHOICE:
+    of_a_failure = it.scene.when in ("panics", "fails-morale") and parts.predicate.data == "passes_this_test"
+    if it.instead and parts.predicate.data not in _VARY_A_CHOICE and not of_a_failure:
         _ahead_of_another(it, parts.predicate)
     elif first := _to_go_before(it, parts):
         with it.scene.ahead_of(first, replacing=False) as scene:
@@ -278,7 +296,7 @@ def _read(it: Statement, parts: Parts, narrowing: list[Phrase]) -> Scene:
         it.scene = replace(it.scene, per=ahead.scene.per)
     else:
         _state(it, parts)
-    require(it.scene.per is None or parts.predicate.data == "target")
+    require(it.scene.per is None)
     thread.said.append(
         Said(it.subject, parts.predicate.data, [node for node in thread.written[start:] if not node.picks])
     )
@@ -375,7 +393,9 @@ def _narrowed(it: Statement, tail: Phrase) -> Scene:
 
 
 def _kind(predicate: str) -> str:
-    return {"keyword_alone": "keyworded", "gains_tokens": "gains_token"}.get(predicate, predicate)
+    return {"keyword_alone": "keyworded", "gains_tokens": "gains_token", "further": "figure"}.get(
+        predicate, predicate
+    )
 
 
 def _ahead_of_another(it: Statement, predicate: Phrase) -> None:

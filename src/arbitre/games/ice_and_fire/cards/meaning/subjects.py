@@ -85,11 +85,29 @@ def enemies_left(it: Statement, by: Phrase) -> list[Phrase]:
     scene, unit = it.scene, referent(it.scene, by)
     if not scene.standing:
         deed = it.thread.last("perform", on=unit)
-        require(deed and "retreat" in deed.fields["perform"])
+        root = scene.node.root
+        retreating = (
+            scene.when == "acts" and unit is scene.subject and root and "action-retreat" in root.facts
+        )
+        require(retreating or (deed and "retreat" in deed.fields["perform"]))
         sheet = scene.ahead_of_its_deed(unit, until="action").add(sheet_of(unit, branch="grant"))
         scene = Scene(it.thread, sheet)
     it.subject = Unit(opposite(unit.side))
     it.scene = scene.upon(Moment("disengages", unit, it.subject), "action")
+    return []
+
+
+@SUBJECTS
+def zone_target(it: Statement) -> list[Phrase]:
+    """A zone has a target only once its claim stands, so the unit that claims it waits for that."""
+    thread, claimer = it.thread, only([it.scene.subject])
+    require(it.scene.when == "claims" and claimer.side == "friend" and not thread.last("instead"))
+    require((zone := it.scene.zone) and all(unit.adviser for unit in thread.mentions) and not it.scene.until)
+    it.ask()
+    it.subject = Unit("enemy" if zone in ("crown", "tactics") else "friend")
+    waiting = Scene(thread, it.scene.grant(claimer, "turn"))
+    moment = Moment("targeted", it.subject)
+    it.scene = waiting.opened(moment, ["by-zone", f"zone-{zone}"], who=it.subject.side)
     return []
 
 

@@ -10,6 +10,7 @@ from arbitre.games.ice_and_fire.cards.meaning.choices import targeted
 from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
 from arbitre.games.ice_and_fire.cards.meaning.outline import Node
 from arbitre.games.ice_and_fire.cards.meaning.references import only
+from arbitre.games.ice_and_fire.cards.meaning.scene import Gate
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
     THAT,
@@ -81,6 +82,9 @@ def _gains(it: Statement, count: Amount) -> None:
 
 @TOKEN_DEEDS
 def gains_that_token(it: Statement) -> None:
+    if "that token" in it.thread.memory:
+        it.write(it.unit, state=THAT)
+        return
     require(it.unit is not it.scene.subject)
     for token, if_so in _as_just_gained(it):
         if_so.write(it.unit, state=token)
@@ -127,6 +131,15 @@ def _sheds_exactly(it: Statement, count: Amount) -> None:
 
 
 @TOKEN_INSTRUCTIONS
+def select_token(it: Statement) -> None:
+    require(not it.scene.chooser)
+    it.ask()
+    it.go_on_in(node := it.scene.write_after_picks())
+    node.cases = it.thread.memory["that token"] = TOKENS
+    it.thread.expects_more = True
+
+
+@TOKEN_INSTRUCTIONS
 def place_token(it: Statement, *parts: Phrase | str) -> None:
     *count, unit = parts
     assert isinstance(unit, Phrase)
@@ -149,8 +162,10 @@ def remove_tokens(it: Statement, tokens: Phrase, unit: Phrase) -> None:
 @TOKEN_INSTRUCTIONS
 def expend_token(it: Statement, tokens: Phrase, unit: Phrase) -> None:
     """What follows needs the tokens to have been there."""
-    require(targeted(it, unit).count == 1 and tokens.data not in ("all_tokens", "that_token"))
-    if tokens.data == "up_to_tokens":
+    require(targeted(it, unit).count == 1 and tokens.data != "that_token")
+    if tokens.data == "all_tokens":
+        sheds_tokens(it, tokens)
+    elif tokens.data == "up_to_tokens":
         _sheds_as_many_as_chosen(it, int(tokens.children[0]))
     elif tokens.data == "so_many_tokens" and tuple(tokens.children) not in ((), ("1",)):
         _sheds_exactly(it, fixed(int(tokens.children[0])))
@@ -170,8 +185,8 @@ def move_token(it: Statement, tokens: Phrase, giver: Phrase | None, taker: Phras
     require(giver or tokens.data == "that_token")
     first = it.subject = targeted(it, giver) if giver else only([it.scene.subject])
     require(first.count == 1)
-    if tokens.data in ("all_tokens", "that_token"):
-        _move_each(it, tokens.data == "that_token", taker)
+    if tokens.data in ("all_tokens", "that_token") or tokens == Phrase("up_to_tokens", (str(len(TOKENS)),)):
+        _move_each(it, tokens.data, taker)
         return
     named = tuple(token.data for token in tokens.children if isinstance(token, Phrase))
     require(named or (tokens.data == "so_many_tokens" and tuple(tokens.children) in ((), ("1",))))
@@ -181,8 +196,8 @@ def move_token(it: Statement, tokens: Phrase, giver: Phrase | None, taker: Phras
     it.scene.inside(node).write(unit_of(it.scene.inside(node), taker), state=THAT)
 
 
-def _move_each(it: Statement, just_gained: bool, taker: Phrase) -> None:
-    first = it.unit
+def _move_each(it: Statement, which: str, taker: Phrase) -> None:
+    first, just_gained = it.unit, which == "that_token"
     require(not just_gained or (it.scene.when == "gains-token" and first is it.scene.subject))
     it.ask()
     if first.to_pick:
@@ -193,4 +208,5 @@ def _move_each(it: Statement, just_gained: bool, taker: Phrase) -> None:
         it.scene.pick(second)
     for token in TOKENS:
         scene = it.scene.given(f"token-{token}" if just_gained else Of(first, token))
+        scene = scene.given(Gate({"optional": True, **scene.chooser})) if which == "up_to_tokens" else scene
         scene.inside(scene.write(second, state=token)).write(first, cure=token)

@@ -13,6 +13,7 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     Fact,
     Of,
     Phrases,
+    Some,
     Stage,
     Unit,
     Unread,
@@ -102,6 +103,7 @@ class Event:
         for party, description in self.wanted.items():
             require(party in (subject, moment.other))
             self.facts += facts_about(scene, party, description)
+            _note_its_landmark(scene, party, description)
         if subject is owner is moment.attacker and moment.other and moment.when != "destroys-rank":
             self.facts += scene.card.wielded if scene.sheet is scene.card.sheet else []
         opened = scene.opened(moment, self.facts, **fields)
@@ -112,6 +114,15 @@ class Event:
         if moment.stage == Stage.DECLARED and self.timing is None and not scene.thread.heading:
             scene.thread.memory["loose"] = opened.node
         return opened
+
+
+def _note_its_landmark(scene: Scene, party: Unit, description: Unit) -> None:
+    """After "an enemy in range of a friendly unit", "that friendly unit" is to be picked among those."""
+    for near in description.traits:
+        if isinstance(near, Some) and near.unit.side != party.side:
+            traits = list(near.unit.traits)
+            landmark = Unit(near.unit.side, traits=traits, reach=near.within, origin=party, to_pick=True)
+            scene.thread.memory["landmark"] = landmark
 
 
 def _heard(scene: Scene, subject: Unit, description: Unit | None) -> Data:
@@ -309,6 +320,12 @@ def has_acted(event: Event, actions: Phrase | None, victim: Phrase | None, where
         return _attack(event, event.unit, event.party(victim, event.unit), Stage.ENDED)
     event.timed("after_resolving")
     return _action(event, "acted", actions, victim)
+
+
+@HAPPENINGS
+def has_taken_its_action(event: Event) -> Moment:
+    event.facts.append("own-action")
+    return has_acted(event, None, None, None)
 
 
 @HAPPENINGS
@@ -524,6 +541,9 @@ def is_targeted(event: Event, sources: Phrase) -> Moment:
     require(not event.after)
     ways: list[Fact] = []
     for side, means in sources_of(sources):
+        if means.data == "effects" and side == "enemy" and event.unit.side == "friend":
+            ways.append("by-enemy")
+            continue
         if means.data not in _MEANS or (side and event.unit.side != "friend"):
             raise Unread
         whose = {None: [], "enemy": ["by-enemy"], "friendly": [negated(["by-enemy"])]}[side]
