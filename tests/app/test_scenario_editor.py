@@ -56,6 +56,15 @@ def test_a_misplaced_piece_is_named_and_can_still_be_drawn(client):
     assert f"sides.blue.pieces.{piece['id']}.at" in refusal.json()["text"]
 
 
+def test_a_draft_is_refused_in_the_words_of_the_page(client):
+    draft = draft_of(client, "hell-dorado/intro")
+    del draft["sides"][0]["pieces"][0]["at"]
+    draft["sides"][0].pop("zone", None)
+    refusal = client.post("/api/drafts/keep", json=draft)
+    assert refusal.status_code == 422
+    assert refusal.json()["text"].endswith("set it on the table, or draw a zone for its side")
+
+
 @pytest.mark.parametrize(
     "draft",
     [{}, {"ruleset": "chess"}, {"ruleset": "duel"}, {"ruleset": "duel", "sides": [1, {"id": None}]}],

@@ -56,7 +56,7 @@ def test_a_company_is_typed_on_a_phone_in_french_and_played(writer, tmp_path):
         page.get_by_label(label, exact=True).fill(text)
     life = page.get_by_label("Vie", exact=True)
     life.fill("beaucoup")
-    expect(page.locator(".field-error")).to_contain_text("Tapez un nombre entier")
+    expect(page.locator(".field-error")).to_contain_text("Vie : tapez un nombre entier")
     expect(life).to_have_attribute("aria-invalid", "true")
     field, note = life.bounding_box(), page.locator(".field-error").bounding_box()
     assert 0 <= note["y"] - field["y"] - field["height"] < 20

@@ -3,7 +3,8 @@
 import logging
 from typing import Any
 
-from arbitre.kernel.errors import ArbitreError, InvalidFile
+from arbitre.formats.reading.nodes import InvalidValue
+from arbitre.kernel.errors import ArbitreError
 from arbitre.kernel.language.narrator import Narrator
 
 NARRATOR = Narrator(("arbitre.app",))
@@ -76,7 +77,7 @@ def described(error: ArbitreError, lang: str) -> dict[str, Any]:
     body: dict[str, Any] = {"text": error.in_language(lang), "key": error.key}
     if rule := getattr(error, "rule", None):
         body["rule"] = rule
-    if isinstance(error, InvalidFile) and not error.file:
+    if isinstance(error, InvalidValue) and not error.file:
         body |= {"trail": error.trail, "cause": error.narrator.say(error.key, error.details, lang)}
     if isinstance(error, Stale):
         body["version"] = error.details["version"]

@@ -43,10 +43,6 @@ class Refused(ArbitreError):
 class InvalidFile(ArbitreError):
     """A scenario, an army or a save that cannot be used. `place` says where in `file`, if anywhere."""
 
-    trail: tuple[str | int, ...] = ()
-    """The keys that lead to that place in `data`, for a form that has no file to show."""
-    data: Any = None
-
     def __init__(self, file: str, place: str, key: str, /, **details: Any) -> None:
         super().__init__(key, **details)
         self.file = file

@@ -10,6 +10,7 @@ from typing import Any
 
 from arbitre.app.editors.army_forms import title_of
 from arbitre.formats.reading.lines import Trail
+from arbitre.formats.reading.nodes import InvalidValue
 from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.language.narrator import Narrator, in_language
 from arbitre.kernel.model.ruleset import AnyRuleset
@@ -26,7 +27,7 @@ def titled_faults(ruleset: AnyRuleset, lang: str, within: str = "") -> Iterator[
     """For what is typed in a form. A fault leaves out of its place the rule that it is `within`."""
     try:
         yield
-    except InvalidFile as fault:
+    except InvalidValue as fault:
         retell(fault, ruleset, lang, within)
         raise
 
@@ -46,7 +47,7 @@ def import_faults(lang: str) -> Iterator[None]:
         raise
 
 
-def retell(fault: InvalidFile, ruleset: AnyRuleset, lang: str, within: str = "") -> None:
+def retell(fault: InvalidValue, ruleset: AnyRuleset, lang: str, within: str = "") -> None:
     """Fields go by their titles, and units and abilities by their names."""
 
     def titled(written: Any) -> Any:

@@ -9,7 +9,7 @@ from arbitre.app.editors.form_faults import retell
 from arbitre.app.errors import Unusable
 from arbitre.app.library.file_store import FileStore
 from arbitre.formats.reading.lines import Trail
-from arbitre.formats.reading.nodes import Document, Fault, Node, reported
+from arbitre.formats.reading.nodes import Document, Fault, InvalidValue, Node, reported
 from arbitre.formats.reading.syntax import check_nesting
 from arbitre.formats.scenarios.armies import ArmyFile, army_in, read_army
 from arbitre.formats.scenarios.checks import checked_setup
@@ -18,7 +18,6 @@ from arbitre.formats.scenarios.piece_ids import SidePieces, identified
 from arbitre.formats.scenarios.reader import reader_for
 from arbitre.formats.scenarios.sources import bundled_file, ruleset_of, toml_root
 from arbitre.formats.scenarios.writing import toml_text
-from arbitre.kernel.errors import InvalidFile
 from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.table import NoTable
 from arbitre.kernel.registry import find_ruleset, ruleset_ids
@@ -105,12 +104,14 @@ def _fault(draft: Draft, bare: Setup | None, lang: str) -> DraftFault | None:
     try:
         with reported():
             _check_terrain(_setup(draft), Document("", draft).root)
-    except InvalidFile as fault:
+    except InvalidValue as fault:
+        narrator = fault.narrator
         if draft.get("ruleset") in ruleset_ids():
-            retell(fault, find_ruleset(draft["ruleset"]), lang)
-        # The scenario's own narrator knows its pieces' names.
-        narrator = bare.player_narrator if bare else fault.narrator
-        narrator = replace(narrator, packages=("arbitre.app", *narrator.packages))
+            ruleset = find_ruleset(draft["ruleset"])
+            retell(fault, ruleset, lang)
+            # The scenario's own narrator knows its pieces' names.
+            naming = bare.player_narrator if bare else narrator
+            narrator = replace(naming, packages=("arbitre.app", *ruleset.text_packages))
         return DraftFault(fault.trail, fault.place, narrator.say(fault.key, fault.details, lang))
     return None
 

@@ -83,6 +83,13 @@ class Fault(Exception):
         self.details = details
 
 
+class InvalidValue(InvalidFile):
+    """A reported `Fault`. For a form that has no file to show, `trail` leads to its place in `data`."""
+
+    trail: Trail = ()
+    data: Any = None
+
+
 def unknown(node: Node, key: str, word: str, words: Words) -> Fault:
     """The fault `key`, which lists the known words, or `key-near`, which offers the nearest."""
     if nearest := words.nearest(word):
@@ -112,6 +119,6 @@ def reported() -> Iterator[None]:
         yield
     except Fault as fault:
         document = fault.node.document
-        error = InvalidFile(document.file, document.place(fault.node.trail), fault.key, **fault.details)
+        error = InvalidValue(document.file, document.place(fault.node.trail), fault.key, **fault.details)
         error.narrator, error.trail, error.data = fault.narrator, fault.node.trail, document.data
         raise error from None

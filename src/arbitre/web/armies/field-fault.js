@@ -1,7 +1,7 @@
 // Shows what the host finds wrong in a form, beside the field that it concerns.
 
 import { h } from "../core/dom.js";
-import { capitalise } from "../core/i18n.js";
+import { capitalise, t } from "../core/i18n.js";
 
 /** Longer than the pause between two keys, so that half a number is not called wrong. */
 const PATIENCE_MS = 600;
@@ -32,7 +32,9 @@ export function fieldFault(form) {
       !unfinished && culprit.matches(".field") && culprit.querySelector("input, select, textarea");
     if (input) input.setAttribute("aria-invalid", "true");
     const anchor = outsideFolds(form, culprit);
-    note.textContent = capitalise(anchor === culprit && culprit !== form ? reason : message);
+    const field = input && culprit.firstElementChild?.textContent;
+    const beside = field ? t("armies-field-fault", { field, cause: reason }) : reason;
+    note.textContent = capitalise(anchor === culprit && culprit !== form ? beside : message);
     note.classList.toggle("unfinished", unfinished);
     if (anchor === form) form.append(note);
     else lastOnLine(anchor).after(note);

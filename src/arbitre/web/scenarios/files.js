@@ -104,6 +104,9 @@ function fileName({ data }) {
  * @param {AbortSignal} signal
  */
 async function keep(draft, signal) {
+  // Safari leaves the focus in a field when a button is pressed, so its number may not be taken yet.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  if (draft.obstacle) return null;
   const { file: id, name } = draft.data;
   const body = structuredClone(contentOf(draft.data));
   const kept = await saveFile(

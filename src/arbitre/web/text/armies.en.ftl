@@ -121,3 +121,4 @@ armies-restore = Undo
 armies-restore-name = Bring back { $name }
 armies-unnamed-army = Unnamed army
 armies-gone = This server has no such army. It may have been deleted.
+armies-field-fault = { $field }: { $cause }

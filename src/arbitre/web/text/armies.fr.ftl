@@ -120,3 +120,4 @@ armies-restore = Annuler
 armies-restore-name = Rétablir { $name }
 armies-unnamed-army = Armée sans nom
 armies-gone = Ce serveur n’a pas cette armée. Elle a peut-être été supprimée.
+armies-field-fault = { $field } : { $cause }
