@@ -11,8 +11,9 @@ import arbitre
 from arbitre.game import referee_of
 from arbitre.kernel.engine.referee import all_commands
 from arbitre.kernel.language.text_files import plain_messages
+from arbitre.kernel.registry import ruleset_ids
 
-GAMES = ("duel", "hell-dorado")
+GAMES = ruleset_ids()
 LANGUAGES = ("en", "fr")
 DRAWN = {"point", "path", "facing", "number"}
 
@@ -38,14 +39,17 @@ class Reader:
     def __init__(self, client, scenario, table):
         self.table = Table.begin(client, {"scenario": scenario, "seed": 1, "table": table})
         self.game = self.table.read("table")
-        self.ids = list(self.game["view"]["pieces"])
+        # “seer” is an id, but also a word of “Bog seer”.
+        self.ids = [id for id, piece in self.game["view"]["pieces"].items() if id not in piece["name"]]
         self.random = Random(1)
         self.offered = {}
-        self.read = {"prompt": set(), "label": set(), "log": set(), "refusal": set(), "consent": set()}
+        self.read = {kind: set() for kind in ("prompt", "label", "help", "log", "refusal", "consent", "card")}
         self.alike = set()
 
     def play_to_the_end(self):
         self.ask_for_consent()
+        for lang in LANGUAGES:
+            self.read_cards(lang)
         while not self.game["result"]:
             commands = self.game["pending"]["options"]
             verb = self.random.choice(sorted({command.split()[0] for command in commands}))
@@ -70,9 +74,22 @@ class Reader:
             return
         self.read["prompt"].add(decision["pending"]["prompt"])
         self.read["label"] |= {it["label"] for it in (*controls["options"], *controls["verbs"].values())}
-        buttons = [it for it in controls["options"] if not DRAWN & {arg["kind"] for arg in it["args"]}]
-        self.alike |= {label for label, count in Counter(it["label"] for it in buttons).items() if count > 1}
+        self.read["help"] |= {it["help"] for it in controls["verbs"].values()}
+        dragged = DRAWN if controls["movable"] else set()
+        self.compare([it for it in controls["options"] if not dragged & {arg["kind"] for arg in it["args"]}])
         self.read_decision(controls["beyond"])
+
+    def compare(self, buttons):
+        self.alike |= {label for label, count in Counter(it["label"] for it in buttons).items() if count > 1}
+
+    def read_cards(self, lang):
+        view = self.table.read("table", lang=lang)["view"]
+        decks = self.table.call("GET", "/cards", "table", lang=lang).json().values()
+        owners = (*view["pieces"].values(), *view["sides"].values())
+        for cards in (*decks, *(it["abilities"] for it in owners)):
+            self.read["card"] |= {
+                card.get(part) or "" for card in cards for part in ("name", "text", "reading")
+            }
 
     def make_mistakes(self, lang):
         """An order that was once right, and a piece dropped anywhere."""
@@ -85,6 +102,7 @@ class Reader:
                 continue
             preview = self.table.call("POST", "/preview", "table", body, lang=lang).json()
             self.read["label"] |= {it["label"] for it in preview["meanings"]}
+            self.compare(preview["meanings"])
             if preview["refusal"]:
                 self.read["refusal"].add(preview["refusal"]["text"])
 
@@ -114,8 +132,8 @@ def test_a_player_reads_no_notation_and_no_two_buttons_alike(client, game, size,
 
     reader.play_to_the_end()
 
-    assert all(reader.read.values())
-    assert reader.leaks() == []
+    assert [kind for kind, texts in reader.read.items() if not texts] in ([], ["card"])
+    assert not reader.leaks(), "\n".join(reader.leaks())
     assert reader.alike == set()
 
 
@@ -124,3 +142,12 @@ def test_every_command_has_a_written_label(game):
     setup = referee_of(arbitre.new_game(f"{game}/intro")).state.setup
     written = {key for it in ("arbitre.kernel", *setup.narrator.packages) for key in plain_messages(it, "en")}
     assert {f"do-{kind.verb}".replace(" ", "-") for kind in all_commands(setup)} - written == set()
+
+
+def test_french_elides_before_a_name_and_agrees_with_it():
+    narrator = referee_of(arbitre.new_game("war-of-the-ring/intro")).state.setup.player_narrator
+    said = [narrator.say(key, {"piece": "archers"}, "fr") for key in ("remnant", "rallies")]
+    assert said == [
+        "La dernière compagnie d’Archers, réduite de moitié, se disperse.",
+        "Archers se rallient.",
+    ]

@@ -47,6 +47,7 @@ class Chance(Request[T]):
     target: int | None = None
     watched: tuple[int, ...] = ()
     """The faces, 1 or 6, that a rule counts besides the successes."""
+    _goal: tuple[int, bool] | None = None
 
     def __init__(
         self,
@@ -131,8 +132,15 @@ class Chance(Request[T]):
         """The roll as an override has changed it."""
         raise Refused(rules.OVERRIDE, "roll-fixed")
 
+    def needing(self, total: int, *, or_less: bool = False) -> Self:
+        """The same roll, whose prompt says what the dice must add up to."""
+        self._goal = total, or_less
+        return self
+
     def prompt(self) -> Message:
-        return Message("ask-roll", self._terms())
+        if self._goal is None:
+            return Message("ask-roll", self._terms())
+        return Message("ask-roll-total", {**self._terms(), "goal": self._goal[0], "or_less": self._goal[1]})
 
     def report(self, command: Any, result: T) -> Event:
         """Its line in the log."""

@@ -1,6 +1,7 @@
-"""Verbs agree with the names that players give their pieces: “Reavers attack”, “Old Tom attacks”."""
+"""Words fit the names that players give their pieces: “Reavers attack”, “Old Tom attacks”, “d’Archers”."""
 
 import re
+from functools import cache
 
 _AFTER_THE_HEAD = re.compile(r"(?i)\s*[,(:]| [-–—] | (?:of|on|with|from|de|des|du|à|au|aux|en) | d['’]")
 _ARTICLE = re.compile(r"(?i)^(?:the |les? |la |l['’])")
@@ -30,3 +31,23 @@ def is_plural(name: str, lang: str) -> bool:
 def agreed(subject: object, singular: str, plural: str) -> str:
     """`AGREE` in a message."""
     return plural if isinstance(subject, Plural) else singular
+
+
+@cache
+def contractions(written: str, vowels: str) -> list[tuple[re.Pattern[str], str]]:
+    """From `de le > du; que + > qu’`, where a plus is any word that begins with a vowel."""
+    rules = []
+    for long, short in re.findall(r"\s*([^;>]+?)\s*>\s*([^;]+)", written):
+        ending = f"(?=[{vowels}{vowels.upper()}])" if long.endswith("+") else r"\b"
+        for cased in (str, str.capitalize):
+            rules.append((re.compile(rf"\b{re.escape(cased(long).rstrip('+'))}{ending}"), cased(short)))
+    return rules
+
+
+def elided(text: str, names: tuple[str, ...], rules: list[tuple[re.Pattern[str], str]]) -> str:
+    """Contracts the word before each name, as in “la charge d’Archers 2”, and leaves the rest as it is."""
+    for pattern, short in rules:
+        for found in reversed(list(pattern.finditer(text))):
+            if text.startswith(names, found.end()):
+                text = text[: found.start()] + short + text[found.end() :]
+    return text

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Protocol
 
 from msgspec import Meta, Struct
 
-from arbitre.kernel.language.agreement import Plural, agreed
+from arbitre.kernel.language.agreement import Plural, agreed, contractions, elided
 from arbitre.kernel.language.spellings import Spellings, spellings_of
 from arbitre.kernel.language.text_files import ENGLISH, KERNEL, languages_of, package_sources, plain_messages
 
@@ -250,7 +250,11 @@ def _word(packages: tuple[str, ...], lang: str, word: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _format(packages: tuple[str, ...], lang: str, key: str, args: tuple[tuple[str, Any], ...]) -> str:
-    return _render(_bundle_for(key, packages, lang), key, dict(args))
+    text = _render(_bundle_for(key, packages, lang), key, dict(args))
+    if names := tuple(value for _, value in args if isinstance(value, str) and value[:1].isupper()):
+        written = (_format(packages, lang, f"sentence-{it}", ()) for it in ("contractions", "vowels"))
+        return elided(text, names, contractions(*written))
+    return text
 
 
 def _render(bundle: "FluentBundle", key: str, args: dict[str, Any]) -> str:

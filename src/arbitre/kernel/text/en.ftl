@@ -1,12 +1,17 @@
 ## What is asked
 
-ask-roll = { $piece ->
-        [none] { $side }
-       *[other] { $piece }
-    } { AGREE($piece, "rolls", "roll") } { $dice }d{ $sides } for { WORD($purpose) }{ $need ->
+ask-roll = { roll-asked }{ $need ->
         [none] {""}
        *[other] , needing { $need }+
     }.
+ask-roll-total = { roll-asked }, needing { $goal } or { $or_less ->
+        [yes] less
+       *[no] more
+    }.
+roll-asked = { $piece ->
+        [none] { $side }
+       *[other] { $piece }
+    } { AGREE($piece, "rolls", "roll") } { $dice }d{ $sides } for { WORD($purpose) }
 ask-draw = Which card does { $side } draw?
 ask-draw-typed = { $side } draws a card.
 ask-window = Does { $side } react?
@@ -149,10 +154,12 @@ help-activate = Choose the piece that acts next.
 help-pass = Decline, or give up your turn where the rules allow it.
 help-end = Finish, or decline what is offered.
 help-use = Use one of a piece’s powers.
-help-roll = Give the faces (roll 6 5 2) or the result (roll =2), or let the referee throw (roll).
+help-roll = Give the faces or the result, or let the referee throw.
+help-roll-typed = Give the faces (roll 6 5 2) or the result (roll =2), or let the referee throw (roll).
 help-drew = Name the card that you drew from your own deck.
 help-card = Play a card from your hand.
-help-answer = Tell the referee what is on the table: yes, no, a number, some pieces, or none.
+help-answer = Tell the referee what is on the table.
+help-answer-typed = Tell the referee what is on the table: yes, no, a number, some pieces, or none.
 help-auto-pass = Let optional windows pass by themselves, or stop doing so.
 help-override-wounds = Set the wounds that a piece has taken.
 help-override-place = Put a piece somewhere, or bring it back into play.
@@ -170,6 +177,7 @@ word-yes = yes
 word-no = no
 word-none = none
 word-life = Life
+word-game-round = round
 word-points = points
 word-card = a card
 word-reroll = the reroll

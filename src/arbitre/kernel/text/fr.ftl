@@ -1,12 +1,17 @@
 ## What is asked
 
-ask-roll = { $piece ->
-        [none] { $side }
-       *[other] { $piece }
-    } { AGREE($piece, "lance", "lancent") } { $dice }d{ $sides } ({ WORD($purpose) }){ $need ->
+ask-roll = { roll-asked }{ $need ->
         [none] {""}
        *[other] , à { $need }+
     }.
+ask-roll-total = { roll-asked } : il faut { $goal } ou { $or_less ->
+        [yes] moins
+       *[no] plus
+    }.
+roll-asked = { $piece ->
+        [none] { $side }
+       *[other] { $piece }
+    } { AGREE($piece, "lance", "lancent") } { $dice }d{ $sides } ({ WORD($purpose) })
 ask-draw = Quelle carte pioche { $side } ?
 ask-draw-typed = { $side } pioche une carte.
 ask-window = Une réaction de { $side } ?
@@ -151,10 +156,12 @@ help-activate = Choisir la pièce qui agit.
 help-pass = Décliner, ou passer son tour quand la règle le permet.
 help-end = Terminer, ou décliner ce qui est proposé.
 help-use = Utiliser un pouvoir d’une pièce.
-help-roll = Donner les faces (jet 6 5 2) ou le résultat (jet =2), ou laisser l’arbitre lancer (jet).
+help-roll = Donner les faces ou le résultat, ou laisser l’arbitre lancer.
+help-roll-typed = Donner les faces (jet 6 5 2) ou le résultat (jet =2), ou laisser l’arbitre lancer (jet).
 help-drew = Nommer la carte tirée de votre propre paquet.
 help-card = Jouer une carte de votre main.
-help-answer = Dire à l’arbitre ce qu’il y a sur la table : oui, non, un nombre, des pièces, ou aucun.
+help-answer = Dire à l’arbitre ce qu’il y a sur la table.
+help-answer-typed = Dire à l’arbitre ce qu’il y a sur la table : oui, non, un nombre, des pièces, ou aucun.
 help-auto-pass = Laisser passer d’elles-mêmes les réactions facultatives, ou cesser de le faire.
 help-override-wounds = Fixer les blessures subies par une pièce.
 help-override-place = Poser une pièce quelque part, ou la remettre en jeu.
@@ -172,6 +179,7 @@ word-yes = oui
 word-no = non
 word-none = aucun
 word-life = Vie
+word-game-round = tour
 word-points = points
 word-card = carte
 word-reroll = relance

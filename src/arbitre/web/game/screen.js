@@ -20,6 +20,7 @@ import { roster } from "../panels/roster.js";
 import { goalLine, scoreboard } from "../panels/scoreboard.js";
 import { openShare } from "../panels/share.js";
 import { turnBanner } from "../panels/turn-banner.js";
+import { watchUndoing } from "../panels/undo.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { topbar } from "../ui/topbar.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
@@ -42,6 +43,7 @@ export async function gameScreen([id], signal) {
   ignoreDoubleTaps(screen.element, session);
   watchTurn(session);
   watchConsent(session);
+  watchUndoing(session);
   signal.addEventListener("abort", closeDialogs);
   if (sharing) openShare(session);
   return screen.element;

@@ -15,6 +15,7 @@ import { openSettings } from "../ui/settings.js";
 import { requestSave } from "./consent.js";
 import { waysToEnd } from "./ending.js";
 import { openShare } from "./share.js";
+import { undo } from "./undo.js";
 
 /**
  * @typedef {import("../game/intent.js").Intent} Intent
@@ -27,10 +28,9 @@ import { openShare } from "./share.js";
  */
 export function toolbar(intent, replay) {
   const { session, decision } = intent;
-  const undo = () => session.change("/undo");
   return [
     session.token && [
-      iconButton("undo", t("game-undo"), undo, {
+      iconButton("undo", t("game-undo"), () => undo(session), {
         disabled: !session.game.you.can_undo || !!replay.presenter.past,
       }),
       iconButton("hint", t("game-hint"), () => showHint(intent), { disabled: !decision }),

@@ -11,7 +11,9 @@ import { isAway } from "./turn-banner.js";
 export function scoreboard(presenter) {
   const { view, glossary } = presenter;
   const clock = [
-    view.round ? t("common-round", { round: view.round, rounds: view.rounds }) : t("common-setup"),
+    view.round
+      ? t("game-round", { word: glossary.title("game-round"), round: view.round, rounds: view.rounds })
+      : t("common-setup"),
     view.round && view.phase ? glossary.title(view.phase) : "",
     ...view.indicators.map(
       (shown) => shown.kind === "number" && shown.value && `${glossary.title(shown.word)} ${shown.value}`,

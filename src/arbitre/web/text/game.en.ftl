@@ -20,6 +20,7 @@ game-hexes =
        *[other] { $count } hexes
     }
 game-points = Points
+game-round = { $word } { $round } of { $rounds }
 game-you = you
 game-bot = bot
 game-away = away
@@ -56,6 +57,8 @@ game-offline = Connection lost. Trying again…
 game-seed-chosen = The dice of this game come from a chosen seed or a save.
 game-menu = Menu
 game-undo = Undo
+game-undone = Taken back: { $what }
+game-choice-undone = Your last choice is taken back.
 game-hint = Hint
 game-override = Overrule the referee
 game-override-help = It goes in the log, and the other players must agree.

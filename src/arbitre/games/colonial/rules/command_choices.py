@@ -1,6 +1,6 @@
 """The choices of a command roll: which leader, which units, which die is rerolled, and who gets which."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from operator import ge
 from random import Random
@@ -216,11 +216,15 @@ class AssignChoice(Request[dict[str, int]]):
         self.ways = ways
 
     def prompt(self) -> Message:
-        needs = [f"{id} {need}+" for id, need in self.needs.items()]
+        needs = [Message("unit-needs", {"piece": id, "need": need}) for id, need in self.needs.items()]
         example = str(self.default())
         return Message(
             "ask-assign", {"side": self.seat, "faces": self.faces, "needs": needs, "example": example}
         )
+
+    def labels(self, lang: str) -> Mapping[Command, str]:
+        say = self.state.setup.player_narrator.say
+        return {_assignment(way): say("label-assign", {"pieces": list(way)}, lang) for way in self.ways}
 
     def check(self, command: Assign) -> dict[str, int]:
         shares, left = {}, list(self.faces)

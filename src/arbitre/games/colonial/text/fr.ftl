@@ -1,10 +1,24 @@
 ## Ce qui est demandé
 
-ask-leader = { $side } choisit un chef{ $kept ->
+ask-leader = Quel chef prend le commandement{ $kept ->
+        [0] {""}
+       *[other] , avec { dice-fewer }
+    } ?
+ask-leader-typed = { $side } choisit un chef{ $kept ->
         [0] {""}
        *[other] , avec { dice-fewer }
     } : { $pieces }.
 ask-command = { $pieces ->
+        [none] { $piece } n’a personne à commander.
+       *[other] Quelles unités commande { $piece } ? { $dice ->
+            [one] Une seule
+           *[other] { $dice }
+        } au plus.
+    }{ $moves ->
+        [yes] {" "}Ce chef peut d’abord se déplacer.
+       *[no] {""}
+    }
+ask-command-typed = { $pieces ->
         [none] { $piece } n’a personne à commander : « commander » seul cède l’initiative.
        *[other] { $piece } peut commander { $dice ->
             [one] une unité
@@ -14,16 +28,30 @@ ask-command = { $pieces ->
         [yes] {" "}Ce chef peut d’abord se déplacer.
        *[no] {""}
     }
-ask-reroll = Les dés donnent { $faces }, et il faut aux unités { $needs }. { $side } peut relancer un dé autre qu’un 1, ou passer.
-ask-assign = { $side } répartit { $faces } entre { $needs }. Par exemple : { $example }
-ask-move = { $side } peut déplacer { $pieces } ; « fin » termine les déplacements.
-ask-infiltrate = { $side } a un déplacement gratuit pour { $pieces } ; « fin » termine les déplacements.
-ask-initiative = { $side } peut passer l’initiative, puis tirer et combattre ; ou la garder, avec { dice-fewer }.
-ask-attack = { $side } peut tirer ou combattre avec { $pieces } ; « fin » renonce au reste.
-ask-drama = { $side } n’a plus de chef, et peut jouer sa carte Drame maintenant, ou passer.
-ask-drama-value = { $side } pioche une carte Drame de valeur { $value }, à moins d’en préférer une plus faible.
-ask-wave = { $side } peut lancer une vague parmi { $pieces }, sur des hexagones de bord qui ne touchent aucun ennemi. Le temps passe alors à { $time } sur { $limit }.
-ask-within = Quelles pièces sont à { $reach } hexagones ou moins de { $piece } ?
+ask-reroll = Les dés donnent { $faces }, et il faut aux unités { $needs }. Relancer un dé autre qu’un 1 ?
+ask-reroll-typed = Les dés donnent { $faces }, et il faut aux unités { $needs }. { $side } peut relancer un dé autre qu’un 1, ou passer.
+ask-assign = Les dés donnent { $faces } : pas de quoi activer à la fois { $needs }. Qui s’active ?
+ask-assign-typed = { $side } répartit { $faces } entre { $needs }. Par exemple : { $example }
+ask-move = { $side } : quelles unités déplacer ?
+ask-move-typed = { $side } peut déplacer { $pieces } ; « fin » termine les déplacements.
+ask-infiltrate = { $side } : quelles unités déplacer gratuitement ?
+ask-infiltrate-typed = { $side } a un déplacement gratuit pour { $pieces } ; « fin » termine les déplacements.
+ask-initiative = { $side } : passer l’initiative, puis tirer et combattre ? Ou la garder, avec { dice-fewer } ?
+ask-initiative-typed = { $side } peut passer l’initiative, puis tirer et combattre ; ou la garder, avec { dice-fewer }.
+ask-attack = { $side } : quelles unités tirent ou combattent ?
+ask-attack-typed = { $side } peut tirer ou combattre avec { $pieces } ; « fin » renonce au reste.
+ask-drama = { $side } n’a plus de chef. Jouer la carte Drame maintenant ?
+ask-drama-typed = { $side } n’a plus de chef, et peut jouer sa carte Drame maintenant, ou passer.
+ask-drama-value = { $side } a gagné une carte Drame, de valeur { $value } au plus. Quelle valeur ?
+ask-drama-value-typed = { $side } pioche une carte Drame de valeur { $value }, à moins d’en préférer une plus faible.
+ask-wave = { $side } : lancer une nouvelle vague ? Le temps passerait à { $time } sur { $limit }.
+ask-wave-typed = { $side } peut lancer une vague parmi { $pieces }, sur des hexagones de bord qui ne touchent aucun ennemi. Le temps passe alors à { $time } sur { $limit }.
+ask-within = Quelles pièces sont à { $reach ->
+        [one] { $reach } hexagone
+       *[other] { $reach } hexagones
+    } ou moins de { $piece } ?
+unit-needs = { $piece } ({ $need }+)
+unit-needs-typed = { $piece } { $need }+
 dice-fewer = { $kept ->
         [one] 1 dé de moins
        *[other] { $kept } dés de moins
@@ -39,21 +67,29 @@ leader-spent = { $piece } ne commandera plus de ce tour.
 commands = { $piece } commande { $pieces }.
 commands-nobody = { $piece } ne commande personne.
 rerolls-die = { $piece } relance un { $face }.
-unit-activated = { $piece } s’active : { $face }, pour { $need }+.
-unit-fails = { $piece } ne s’active pas : { $face ->
-        [none] il ne lui reste aucun dé de { $need }+
+unit-activated = { $piece } s’{ AGREE($piece, "active", "activent") } : { $face }, pour { $need }+.
+unit-fails = { $piece } ne s’{ AGREE($piece, "active", "activent") } pas : { $face ->
+        [none] il ne reste aucun dé de { $need }+
        *[other] { $face }, pour { $need }+
     }.
-marched = { $to ->
-        [none] { $piece } se déplace.
+marched = { $piece } { $to ->
+        [none] se { AGREE($piece, "déplace", "déplacent") }
        *[other] { $hexes ->
-            [0] { $piece } reste en { $to }, cap { $facing }°.
-           *[other] { $piece } va en { $to }, cap { $facing }°.
+            [0] { AGREE($piece, "pivote", "pivotent") } sur place
+           *[other] se { AGREE($piece, "déplace", "déplacent") } de { hex-count }
+        }
+    }.
+marched-typed = { $to ->
+        [none] { $piece } se { AGREE($piece, "déplace", "déplacent") }.
+       *[other] { $hexes ->
+            [0] { $piece } { AGREE($piece, "reste", "restent") } en { $to }, cap { $facing }°.
+           *[other] { $piece } { AGREE($piece, "va", "vont") } en { $to }, cap { $facing }°.
         }
     }
 cannot-move = Déplacement impossible pour : { $pieces }.
-leader-retreats = { $piece } cède la place à { $other }, et se replie en { $to }.
-square-formed = { $piece } forme le carré.
+leader-retreats = { $piece } cède la place à { $other }, et se replie.
+leader-retreats-typed = { $piece } cède la place à { $other }, et se replie en { $to }.
+square-formed = { $piece } { AGREE($piece, "forme", "forment") } le carré.
 keeps-initiative = { $side } garde l’initiative, avec { dice-fewer }.
 cannot-keep = Aucun chef de { $side } n’aurait de dé pour un autre jet.
 hands-over = { $failed ->
@@ -62,27 +98,27 @@ hands-over = { $failed ->
     }
 markers-lost = Marqueurs retirés : { $pieces }.
 attack-declared = { $piece } { $fires ->
-        [yes] met en joue
-       *[no] monte à l’assaut contre
+        [yes] { AGREE($piece, "met", "mettent") } en joue
+       *[no] { AGREE($piece, "monte", "montent") } à l’assaut contre
     } { $target }.
 attack-called-off = L’attaque de { $piece } contre { $target } n’a pas lieu.
-rerolls-dice = { $piece } relance { $dice ->
+rerolls-dice = { $piece } { AGREE($piece, "relance", "relancent") } { $dice ->
         [one] 1 dé
        *[other] { $dice } dés
     } ({ $cards }).
 hits-changed = { $cards } : { SIGNED($by) }, soit { hit-count } pour { $piece }.
-fires = { $piece } tire sur { $target }, à { hex-count }.
+fires = { $piece } { AGREE($piece, "tire", "tirent") } sur { $target }, à { hex-count }.
 hits-rerolled = { hit-count } à relancer : { $words }.
 hits-doubled = Feu discipliné : { $hits } × 2 = { $doubled } touches.
 hit-count = { $hits ->
         [one] { $hits } touche
        *[other] { $hits } touches
     }
-fights = { $piece } attaque { $target }{ $words ->
+fights = { $piece } { AGREE($piece, "attaque", "attaquent") } { $target }{ $words ->
         [none] {""}
        *[other] , avec { SIGNED($bonus) } à ses dés ({ $words })
     }.
-unit-hit = { $piece } subit { hit-count }{ $pooled ->
+unit-hit = { $piece } { AGREE($piece, "subit", "subissent") } { hit-count }{ $pooled ->
         [0] {""}
        *[other] {" "}en plus de { $pooled }
     }, pour une cohésion de { $cohesion } : { $losses ->
@@ -91,7 +127,7 @@ unit-hit = { $piece } subit { hit-count }{ $pooled ->
        *[other] { $losses } pertes ({ $total } en tout)
     }.
 eliminated = L’unité { $piece } est éliminée.
-tests-morale = { $piece } teste son moral.
+tests-morale = { $piece } { AGREE($piece, "teste", "testent") } { AGREE($piece, "son", "leur") } moral.
 native-morale = Cohésion { $cohesion } + amis { $friends }{ $effects ->
         [0] {""}
        *[other] {" "}({ SIGNED($effects) } par effets)
@@ -101,12 +137,13 @@ bad-points = { $count ->
        *[other] Mauvais points : { $count } ({ $words }).
     }
 good-points = Bons points : { $count } ({ $words }) ; il en reste { $left } de mauvais.
-morale-holds = { $piece } tient bon.
-morale-wavers = { $piece } fléchit, mais reste sur place.
-stands-its-ground = { $piece } reste finalement sur place.
+morale-holds = { $piece } { AGREE($piece, "tient", "tiennent") } bon.
+morale-wavers = { $piece } { AGREE($piece, "fléchit", "fléchissent") }, mais { AGREE($piece, "reste", "restent") } sur place.
+stands-its-ground = { $piece } { AGREE($piece, "reste", "restent") } finalement sur place.
 trapped = L’unité { $piece } fuit, mais l’ennemi lui barre toutes les issues : elle est éliminée.
 routs-away = L’unité { $piece } fuit hors de la table ou n’a pas d’issue : elle est éliminée.
-routs = { $piece } fuit de { hex-count } { hex-refuge-taken }{ $to ->
+routs = { $piece } { AGREE($piece, "fuit", "fuient") } de { hex-count } { hex-refuge-taken }.
+routs-typed = { $piece } { AGREE($piece, "fuit", "fuient") } de { hex-count } { hex-refuge-taken }{ $to ->
         [none] {""}
        *[other] , jusqu’en { $to }
     }.
@@ -135,36 +172,40 @@ not-a-leader = { $piece } n’est pas un chef de { $side } en jeu. Choisissez pa
 leader-is-spent = { $piece } ne peut plus commander de ce tour. Choisissez parmi : { $pieces }.
 leader-has-no-dice = { $piece } n’a plus de dé : un état-major de { $staff }, moins une pénalité de { $kept }.
 leader-has-moved = { $piece } ne se déplace qu’une fois, avant son premier jet.
-command-first = Il faut commander et activer { $piece } avant son déplacement.
+command-first = Il faut commander et activer { $piece } avant tout déplacement.
 command-too-many = { $named } unités, c’est trop : { $piece } a des dés pour { $dice }.
-not-own-unit = { $piece } n’est pas une unité de { $side } en jeu.
+not-own-unit = { $piece } n’{ AGREE($piece, "est", "sont") } pas une unité de { $side } en jeu.
 already-commanded = L’unité { $piece } a déjà été commandée à ce tour.
-out-of-radius = { $target } est à { hex-count } de { $piece }, dont le rayon est de { $radius }.
+out-of-radius = { $target } { AGREE($target, "est", "sont") } à { hex-count } de { $piece }, dont le rayon est de { $radius }.
 reroll-refused = Impossible de relancer { $face } : choisissez parmi { $faces }, et jamais un 1.
-assign-refused = « { $word } » ne convient pas : écrivez ID=FACE, une fois par unité. Dés restants : { $faces }.
-not-a-mover = { $piece } ne peut pas se déplacer maintenant. Reste à déplacer : { $pieces }.
-march-where = Dites où va { $piece }, par exemple 5,7, ou son cap, par exemple cap 60.
-march-too-far = { $to } est à { hex-count } de { $piece }, dont le Mouvement est de { $most }.
-march-halted = { $piece } ne peut pas atteindre { $to } avec un Mouvement de { $most } : un terrain difficile, ou un hexagone voisin d’un ennemi, arrête le déplacement, et aucun chemin ne traverse un ennemi ou un terrain fermé.
+assign-refused = Chaque unité reçoit un seul dé. Dés restants : { $faces }.
+assign-refused-typed = « { $word } » ne convient pas : écrivez ID=FACE, une fois par unité. Dés restants : { $faces }.
+not-a-mover = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas se déplacer maintenant. Reste à déplacer : { $pieces }.
+march-where = Montrez où { AGREE($piece, "va", "vont") } { $piece }, ou de quel côté pivoter.
+march-where-typed = Dites où va { $piece }, par exemple 5,7, ou son cap, par exemple cap 60.
+march-too-far = Cet hexagone est à { hex-count } de { $piece }, dont le Mouvement est de { $most }.
+march-too-far-typed = { $to } est à { hex-count } de { $piece }, dont le Mouvement est de { $most }.
+march-halted = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas aller là avec un Mouvement de { $most } : un terrain difficile, ou un hexagone voisin d’un ennemi, arrête le déplacement, et aucun chemin ne traverse un ennemi ou un terrain fermé.
+march-halted-typed = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas atteindre { $to } avec un Mouvement de { $most } : un terrain difficile, ou un hexagone voisin d’un ennemi, arrête le déplacement, et aucun chemin ne traverse un ennemi ou un terrain fermé.
 square-refused = { $already ->
-        [yes] { $piece } est déjà en carré.
-       *[no] { $piece } ne peut pas former le carré : seule l’infanterie coloniale le peut.
+        [yes] { $piece } { AGREE($piece, "est", "sont") } déjà en carré.
+       *[no] { $piece } ne { AGREE($piece, "peut", "peuvent") } pas former le carré : seule l’infanterie coloniale le peut.
     }
-cannot-infiltrate = { $piece } n’a pas de déplacement gratuit : il n’y en a qu’un, pour une unité native non fragilisée, dans un terrain ou à plus de { $far } hexagones de l’ennemi. Reste à déplacer : { $pieces }.
-infiltration-too-near = { $piece } finirait à { hex-count } d’un ennemi, et un déplacement gratuit doit finir à { $least } au moins.
-marker-not-turned = { $piece } ne peut pas attaquer maintenant : il faut un marqueur retourné du camp qui passe l’initiative.
+cannot-infiltrate = { $piece } n’{ AGREE($piece, "a", "ont") } pas de déplacement gratuit : il n’y en a qu’un, pour une unité indigène non fragilisée, dans un terrain ou à plus de { $far } hexagones de l’ennemi. Reste à déplacer : { $pieces }.
+infiltration-too-near = { $piece } { AGREE($piece, "finirait", "finiraient") } à { hex-count } d’un ennemi, et un déplacement gratuit doit finir à { $least } au moins.
+marker-not-turned = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas attaquer maintenant : il faut un marqueur retourné du camp qui passe l’initiative.
 only-this-attack = L’action gratuite de { $piece } se limite à : { WORD($verb) }.
-not-an-enemy-unit = { $target } n’est pas une unité ennemie en jeu.
-not-to-the-front = { $target } n’est pas devant { $piece }, mais côté { WORD($arc) }.
+not-an-enemy-unit = { $target } n’{ AGREE($target, "est", "sont") } pas une unité ennemie en jeu.
+not-to-the-front = { $target } n’{ AGREE($target, "est", "sont") } pas devant { $piece }, mais côté { WORD($arc) }.
 cannot-fire = { $jammed ->
-        [yes] { $piece } ne peut pas tirer à ce tour : ses armes sont enrayées.
-       *[no] { $piece } n’a pas de quoi tirer.
+        [yes] { $piece } ne { AGREE($piece, "peut", "peuvent") } pas tirer à ce tour : { AGREE($piece, "ses", "leurs") } armes sont enrayées.
+       *[no] { $piece } n’{ AGREE($piece, "a", "ont") } pas de quoi tirer.
     }
-fire-out-of-range = { $target } est à { hex-count } de { $piece }, dont la portée est de { $range }.
+fire-out-of-range = { $target } { AGREE($target, "est", "sont") } à { hex-count } de { $piece }, dont la portée est de { $range }.
 fire-unseen = Un terrain bloquant cache { $target } à { $piece }.
-guns-never-attack = { $piece } est une pièce d’artillerie, qui n’engage jamais le combat.
+guns-never-attack = { $piece } : l’artillerie n’engage jamais le combat.
 leaders-never-attack = { $piece } est un chef, et un chef ne tire ni ne combat.
-fight-not-adjacent = { $target } n’est pas au contact de { $piece }{ $hexes ->
+fight-not-adjacent = { $target } n’{ AGREE($target, "est", "sont") } pas au contact de { $piece }{ $hexes ->
         [none] {""}
        *[other] , mais à { $hexes } hexagones
     }.
@@ -172,22 +213,23 @@ forbidden = Une capacité interdit à { $piece } { $action ->
         [fire] ce tir
         [fight] cet assaut
         [square] de former le carré
-       *[powers] d’utiliser ses pouvoirs
+       *[powers] d’utiliser un pouvoir
     }.
-not-own-piece = { $piece } n’est pas une pièce de { $side } en jeu.
+not-own-piece = { $piece } n’{ AGREE($piece, "est", "sont") } pas une pièce de { $side } en jeu.
 power-not-now = { $ability } s’utilise { $use ->
         [order] par le chef actif, avant de nommer des unités
        *[manoeuvre] par une unité activée, au lieu de son déplacement
     }.
-power-range = { $target } est hors de portée : { $ability } porte à { $range ->
+power-range = { $target } { AGREE($target, "est", "sont") } hors de portée : { $ability } porte à { $range ->
         [one] { $range } hexagone
        *[other] { $range } hexagones
     }.
 drama-value-refused = La valeur de la carte doit aller de 1 à { $value }.
 drama-barred = Une capacité interdit à { $side } de jouer des cartes.
-drama-not-held = Vous n’avez aucune carte « { $word } ». Dans votre main : { $known }.
+drama-not-held = Cette carte n’est pas dans votre main.
+drama-not-held-typed = Vous n’avez aucune carte « { $word } ». Dans votre main : { $known }.
 drama-target = { $card } demande une cible : une unité de { $side } en jeu.
-not-for-a-wave = { $piece } n’est pas une unité native diminuée ou éliminée. Choisissez parmi : { $pieces }.
+not-for-a-wave = { $piece } n’{ AGREE($piece, "est", "sont") } pas une unité indigène diminuée ou éliminée. Choisissez parmi : { $pieces }.
 wave-too-large = { $named } unités, c’est trop : le bord { WORD($edge) } a de la place pour { $room }.
 
 one-of-each-role = un camp doit avoir le rôle "colonial", et l’autre "native"
@@ -199,8 +241,10 @@ share-a-hex-instead = aucune pièce ne commence dans une autre dans ce jeu ; don
 help-leader = Choisir le chef qui commande ensuite.
 help-command = Nommer les unités que votre chef tente d’activer. Ne nommer personne cède l’initiative.
 help-reroll = Relancer un dé de commandement, désigné par sa face.
-help-assign = Répartir les dés de commandement : attribuer r1=6 r2=2
-help-move = Déplacer une pièce vers un hexagone, noté colonne,rangée, et l’orienter selon un multiple de 60°.
+help-assign = Répartir les dés de commandement entre les unités.
+help-assign-typed = Répartir les dés de commandement : attribuer r1=6 r2=2
+help-move = Déplacer une pièce vers un hexagone, et la tourner vers l’un de ses côtés.
+help-move-typed = Déplacer une pièce vers un hexagone, noté colonne,rangée, et l’orienter selon un multiple de 60°.
 help-square = Former le carré, au lieu de se déplacer.
 help-keep = Garder l’initiative, avec un dé de moins.
 help-fire = Tirer sur une unité ennemie située devant.
@@ -278,7 +322,7 @@ word-to-hit = pour toucher
 word-hits-scored = touches infligées
 word-hits-per-six = touches en plus par 6
 word-rout-distance = hexagones de déroute
-word-infiltrate = déplacement natif gratuit
+word-infiltrate = déplacement indigène gratuit
 word-powers = pouvoirs
 word-contact = contact de l’ennemi
 word-sight = ligne de vue
@@ -324,7 +368,7 @@ word-native = Indigène
 field-options-initiative = camp qui commence (red ou blue)
 field-options-activation = jet d’activation d’une unité intacte
 field-options-fight-score = jet pour toucher au combat, sans perte
-field-options-infiltration-distance = distance du déplacement natif gratuit
+field-options-infiltration-distance = distance du déplacement indigène gratuit
 field-options-infiltration-gap = écart laissé par ce déplacement
 field-options-wave-time = temps que coûte une vague
 field-options-victory-percent = points coloniaux à détruire (%)

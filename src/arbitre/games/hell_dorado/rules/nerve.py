@@ -12,6 +12,12 @@ def chance_to_pass(state: Skirmish, fighter: Fighter) -> float:
     return 1 - (1 - chance) ** 2 if effects_on(state, fighter, "reroll nerve", ask=False) else chance
 
 
+def _roll(state: Skirmish, fighter: Fighter, purpose: str, nerve: int) -> Sum:
+    return Sum(state, fighter.side, purpose, 2, rule=rules.NERVE, piece=fighter.id).needing(
+        nerve, or_less=True
+    )
+
+
 class NerveTest(Step, frozen=True, tag="nerve-test"):
     fighter: str
     sequel: Sequel
@@ -23,9 +29,9 @@ class NerveTest(Step, frozen=True, tag="nerve-test"):
         other = cause if cause in state.pieces and cause != fighter.id else None
         nerve = figure(state, fighter, "nerve", other=other)
         rerolls = effects_on(state, fighter, "reroll nerve", other=other)
-        score = yield from Sum(state, fighter.side, "nerve", 2, rule=rules.NERVE, piece=fighter.id)
+        score = yield from _roll(state, fighter, "nerve", nerve)
         if score > nerve and rerolls:
-            score = yield from Sum(state, fighter.side, "reroll", 2, rule=rules.NERVE, piece=fighter.id)
+            score = yield from _roll(state, fighter, "reroll", nerve)
         yield say(
             rules.NERVE, "nerve-tested", piece=fighter.id, score=score, nerve=nerve, passed=score <= nerve
         )

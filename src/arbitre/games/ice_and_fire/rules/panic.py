@@ -121,11 +121,11 @@ class PanicTest(Step, frozen=True, tag="panic-test"):
     def _thrown(self, state: Battle, purpose: str, effects: Modifiers, kept: Dice = ()) -> Asking[Dice]:
         unit, by, need = state.pieces[self.piece], self._bonus(effects), self._need(state, effects)
         purpose = "morale" if purpose == "panic" and self.morale_only else purpose
-        roll = (state, unit.side, purpose, 2 - len(kept))
+        roll, goal = (state, unit.side, purpose, 2 - len(kept)), need - sum(kept)
         if not self.forced and _each_die_matters(state, unit, effects):
-            dice = kept + (yield from Faces(*roll, rule=rules.PANIC, piece=unit.id))
+            dice = kept + (yield from Faces(*roll, rule=rules.PANIC, piece=unit.id).needing(goal))
         else:
-            dice = (sum(kept) + (yield from Sum(*roll, rule=rules.PANIC, piece=unit.id)),)
+            dice = (sum(kept) + (yield from Sum(*roll, rule=rules.PANIC, piece=unit.id).needing(goal)),)
         yield say(
             rules.PANIC, "morale-tested" if self.morale_only else "panic-tested", piece=unit.id,
             roll=sum(dice), by=by, total=sum(dice) + by, morale=need + by, passed=sum(dice) >= need,

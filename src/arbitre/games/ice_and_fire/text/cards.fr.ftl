@@ -1,5 +1,5 @@
-order-refreshed = { $piece } peut de nouveau utiliser { $ability }.
-ask-order = { $side } choisit l’ordre que { $piece } pourra réutiliser.
+order-refreshed = { $piece } { AGREE($piece, "peut", "peuvent") } de nouveau utiliser { $ability }.
+ask-order = { $side } choisit l’ordre que { $piece } { AGREE($piece, "pourra", "pourront") } réutiliser.
 order-named = { $ability }
 ability-scored = { $side } marque { $points } grâce à { $ability }, soit { $total } en tout.
 will-be-first = { $side } sera premier joueur au prochain round.

@@ -1,34 +1,34 @@
 ## What is asked
 
-ask-attachment = { $side } picks the attachment that { $piece } loses.
+ask-attachment = { $side } picks the attachment that { $piece } { AGREE($piece, "loses", "lose") }.
 attachment-named = { $name }
 
 ## The log
 
-all-hit = { $piece } hits without rolling, with { $dice } { $dice ->
+all-hit = { $piece } { AGREE($piece, "hits", "hit") } without rolling, with { $dice } { $dice ->
         [one] die
        *[other] dice
     }.
-hits-blocked = { $piece } blocks { $hits } { $hits ->
+hits-blocked = { $piece } { AGREE($piece, "blocks", "block") } { $hits } { $hits ->
         [one] more hit
        *[other] more hits
     }.
-hits-halved = { $piece } takes a wound for every 2 hits: { $wounds } for { $hits }.
+hits-halved = { $piece } { AGREE($piece, "takes", "take") } a wound for every 2 hits: { $wounds } for { $hits }.
 extra-wounds = Wounds dealt by { $piece }: { SIGNED($by) }.
 morale-tested = { $piece } { $passed ->
-        [yes] passes
-       *[no] fails
-    } its morale test: { $roll }{ $by ->
+        [yes] { AGREE($piece, "passes", "pass") }
+       *[no] { AGREE($piece, "fails", "fail") }
+    } a morale test: { $roll }{ $by ->
         [0] {""}
        *[other] {" "}{ SIGNED($by) } = { $total }
     } against Morale { $morale }.
-passes-outright = { $piece } passes its test automatically.
+passes-outright = { $piece } { AGREE($piece, "passes", "pass") } the test automatically.
 panic-wounds-changed = The panic costs { $piece } { $wounds } { $wounds ->
         [one] wound
        *[other] wounds
     } in place of { $usual }.
-survives = { $piece } stays in play, with 1 wound left.
-attachment-destroyed = { $piece } loses its attachment: { $name }.
+survives = { $piece } { AGREE($piece, "stays", "stay") } in play, with 1 wound left.
+attachment-destroyed = { $piece } { AGREE($piece, "loses", "lose") } an attachment: { $name }.
 objective-not-controlled = Objective { $objective } scores nothing: { $piece } cannot control it.
 
 ## Words

@@ -1,35 +1,35 @@
 ## What is asked
 
-ask-attachment = { $side } choisit l’attachement que perd { $piece }.
+ask-attachment = { $side } choisit l’attachement que { AGREE($piece, "perd", "perdent") } { $piece }.
 attachment-named = { $name }
 
 ## The log
 
-all-hit = { $piece } touche sans jet, avec { $dice } { $dice ->
+all-hit = { $piece } { AGREE($piece, "touche", "touchent") } sans jet, avec { $dice } { $dice ->
         [one] dé
        *[other] dés
     }.
-hits-blocked = { $piece } bloque { $hits } { $hits ->
+hits-blocked = { $piece } { AGREE($piece, "bloque", "bloquent") } { $hits } { $hits ->
         [one] touche
        *[other] touches
     } de plus.
-hits-halved = { $piece } subit une blessure pour 2 touches : { $wounds } pour { $hits }.
+hits-halved = { $piece } { AGREE($piece, "subit", "subissent") } une blessure pour 2 touches : { $wounds } pour { $hits }.
 extra-wounds = Blessures infligées par { $piece } : { SIGNED($by) }.
 morale-tested = { $piece } { $passed ->
-        [yes] réussit
-       *[no] rate
-    } son test de moral : { $roll }{ $by ->
+        [yes] { AGREE($piece, "réussit", "réussissent") }
+       *[no] { AGREE($piece, "rate", "ratent") }
+    } un test de moral : { $roll }{ $by ->
         [0] {""}
        *[other] {" "}{ SIGNED($by) } = { $total }
     } contre un Moral de { $morale }.
-passes-outright = { $piece } réussit son test d’office.
+passes-outright = { $piece } { AGREE($piece, "réussit", "réussissent") } le test d’office.
 panic-wounds-changed = La panique coûte à { $piece } { $wounds } { $wounds ->
         [one] blessure
        *[other] blessures
     } au lieu de { $usual }.
-survives = { $piece } reste en jeu, à une blessure de sa fin.
-attachment-destroyed = { $piece } perd son attachement : { $name }.
-objective-not-controlled = L’objectif { $objective } ne rapporte rien : { $piece } ne peut pas le contrôler.
+survives = { $piece } { AGREE($piece, "reste", "restent") } en jeu, à une blessure de la fin.
+attachment-destroyed = { $piece } { AGREE($piece, "perd", "perdent") } un attachement : { $name }.
+objective-not-controlled = L’objectif { $objective } ne rapporte rien : { $piece } ne { AGREE($piece, "peut", "peuvent") } pas le contrôler.
 
 ## Words
 

@@ -1,35 +1,43 @@
 ## What is asked
 
-ask-activate = { $side } activates a unit.
-ask-action = { $piece } acts ({ $words }), or forgoes its action with “end”.
-ask-free-action = { $piece } may take a free action ({ $words }), or pass.
-ask-cavalry = { $piece } may { WORD($verb) } for free before its action. Pass, or give any other order, to go straight to that action.
-ask-has-room = Has { $piece } a place to retreat to within { $reach }″?
-ask-retreat = { $piece } retreats up to { $limit }″.
-ask-claim = { $piece } claims an empty zone ({ $words }), or forgoes that with “end”.
-ask-place-token = { $side } chooses the token to place on { $piece }.
-ask-remove-token = { $side } chooses the token to take off { $piece }.
-ask-spend = { $side } may spend the token “{ WORD($state) }” of { $piece } to have that roll made again, or pass.
-ask-discard = { $side } may discard a card before drawing, or pass.
-ask-in-sight = Which units does { $piece } see out of its front arc?
+ask-activate = Which unit does { $side } activate?
+ask-action = What { AGREE($piece, "does", "do") } { $piece } do?
+ask-action-typed = { $piece } { AGREE($piece, "acts", "act") } ({ $words }), or { AGREE($piece, "forgoes", "forgo") } the action with “end”.
+ask-free-action = { $piece } may take a free action: { $words }.
+ask-free-action-typed = { $piece } may take a free action ({ $words }), or pass.
+ask-cavalry = { $piece } may { WORD($verb) } for free before acting.
+ask-cavalry-typed = { $piece } may { WORD($verb) } for free before its action. Pass, or give any other order, to go straight to that action.
+ask-has-room = { AGREE($piece, "Has", "Have") } { $piece } a place to retreat to within { $reach }″?
+ask-retreat = Where { AGREE($piece, "does", "do") } { $piece } retreat to, within { $limit }″?
+ask-claim = Which zone does { $piece } claim?
+ask-claim-typed = { $piece } claims an empty zone ({ $words }), or forgoes that with “end”.
+ask-place-token = Which token does { $side } place on { $piece }?
+ask-remove-token = Which token does { $side } take off { $piece }?
+ask-spend = Does { $side } spend the token “{ WORD($state) }” of { $piece }, to have that roll made again?
+ask-spend-typed = { $side } may spend the token “{ WORD($state) }” of { $piece } to have that roll made again, or pass.
+ask-discard = Does { $side } discard a card before drawing?
+ask-discard-typed = { $side } may discard a card before drawing, or pass.
+ask-in-sight = Which units { AGREE($piece, "does", "do") } { $piece } see out of { AGREE($piece, "its", "their") } front arc?
 ask-covers = Which unit has objective { $objective } wholly under its tray?
-ask-difficult = Does { $piece } cross difficult terrain to reach { $target }?
-ask-lands = { $piece } charges { $reach }″. On which side of { $target } does it land, or does it fall short?
+ask-difficult = { AGREE($piece, "Does", "Do") } { $piece } cross difficult terrain to reach { $target }?
+ask-lands = { $piece } { AGREE($piece, "charges", "charge") } { $reach }″. On which side of { $target } does the charge land, or does it fall short?
 
 ## The log
 
 round-begins = Round { $round } of { $rounds }. { $side } is first player.
 upkeep-begins = Upkeep.
 passes = { $side } has no unit left to activate, and passes.
-forgoes = { $piece } forgoes its action.
-acts-freely = { $piece } takes a free action.
-moves = { $piece } { $verb ->
-        [manoeuvre] manoeuvres
-        [march] marches
-        [retreat] retreats
-        [pivot] pivots
-       *[shift] shifts
-    }{ how-far }{ where-to }.
+forgoes = { $piece } { AGREE($piece, "forgoes", "forgo") } { AGREE($piece, "its", "their") } action.
+acts-freely = { $piece } { AGREE($piece, "takes", "take") } a free action.
+moves = { $piece } { moving }{ how-far }.
+moves-typed = { $piece } { moving }{ how-far }{ where-to }.
+moving = { $verb ->
+        [manoeuvre] { AGREE($piece, "manoeuvres", "manoeuvre") }
+        [march] { AGREE($piece, "marches", "march") }
+        [retreat] { AGREE($piece, "retreats", "retreat") }
+        [pivot] { AGREE($piece, "pivots", "pivot") }
+       *[shift] { AGREE($piece, "shifts", "shift") }
+    }
 how-far = { $distance ->
         [none] {""}
        *[other] {" "}{ $distance }″
@@ -38,47 +46,53 @@ where-to = { $to ->
         [none] {""}
        *[other] {" "}to { $to }, facing { $facing }°
     }
-cannot-retreat = { $piece } has nowhere to go, and stays.
-charges = { $piece } charges { $target }{ $distance ->
+cannot-retreat = { $piece } { AGREE($piece, "has", "have") } nowhere to go, and { AGREE($piece, "stays", "stay") }.
+charges = { $piece } { AGREE($piece, "charges", "charge") } { $target }{ $distance ->
         [none] {""}
        *[other] , with { $distance }″ to cover
     }.
-charge-difficult = { $piece } charges over difficult terrain: two dice, and the lower counts.
-charge-reach = { $piece } charges { $speed } + { $die } = { $reach }″.
-lands = { $piece } reaches the { WORD($arc) } of { $target }, and aligns{ where-to }.
-falls-short = The charge falls short: { $piece } moves{ how-far }{ where-to }.
+charge-difficult = { $piece } { AGREE($piece, "charges", "charge") } over difficult terrain: two dice, and the lower counts.
+charge-reach = { $piece } { AGREE($piece, "charges", "charge") } { $speed } + { $die } = { $reach }″.
+lands = { $piece } { AGREE($piece, "reaches", "reach") } the { WORD($arc) } of { $target }.
+lands-typed = { $piece } { AGREE($piece, "reaches", "reach") } the { WORD($arc) } of { $target }, and { AGREE($piece, "aligns", "align") }{ where-to }.
+falls-short = The charge falls short: { $piece } { AGREE($piece, "moves", "move") }{ how-far }.
+falls-short-typed = The charge falls short: { $piece } { AGREE($piece, "moves", "move") }{ how-far }{ where-to }.
 disorderly = The charge of { $piece } is disorderly: no reroll, and { $side } plays no card in this action.
 attacks = { $piece } { $shot ->
-        [yes] shoots at
-       *[no] attacks
+        [yes] { AGREE($piece, "shoots", "shoot") } at
+       *[no] { AGREE($piece, "attacks", "attack") }
     } the { WORD($arc) } of { $target }{ $weapon ->
         [none] {""}
        *[other] , with { $weapon }
     }.
-in-cover = { $piece } is in cover: { SIGNED($by) } to hit.
-attack-figures = { $piece } has { $ranks ->
+in-cover = { $piece } { AGREE($piece, "is", "are") } in cover: { SIGNED($by) } to hit.
+attack-figures = { $piece } { AGREE($piece, "has", "have") } { $ranks ->
         [one] 1 rank
        *[other] { $ranks } ranks
-    }: { $dice } dice, hitting on { $score }+{ with-modifier }.
+    }: { dice-count }, hitting on { $score }+{ with-modifier }.
 with-modifier = { $by ->
         [0] {""}
        *[other] {" "}at { SIGNED($by) }
+    }
+dice-count = { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
     }
 hits-counted = Successes: { $successes }. Hits: { $hits }{ $unsaved ->
         [0] {""}
        *[other] , { $unsaved } of them with no save
     }.
-save-figures = { $piece } saves on { $score }+{ with-modifier }.
-no-save = { $piece } gets no save.
+save-figures = { $piece } { AGREE($piece, "saves", "save") } on { $score }+{ with-modifier }.
+no-save = { $piece } { AGREE($piece, "gets", "get") } no save.
 panic-tested = { $piece } { $passed ->
-        [yes] holds
-       *[no] panics
+        [yes] { AGREE($piece, "holds", "hold") }
+       *[no] { AGREE($piece, "panics", "panic") }
     }: { $roll }{ $by ->
         [0] {""}
        *[other] {" "}{ SIGNED($by) } = { $total }
     } against Morale { $morale }.
 token-spent = { $side } spends the token “{ WORD($state) }” of { $piece }.
-token-removed = { $piece } loses the token “{ WORD($state) }”.
+token-removed = { $piece } { AGREE($piece, "loses", "lose") } the token “{ WORD($state) }”.
 claims = { $piece } claims the zone “{ WORD($zone) }”{ zone-aimed }.
 borrows = { $piece } takes the effect of the zone “{ WORD($zone) }”{ zone-aimed }.
 zone-aimed = { $target ->
@@ -88,38 +102,40 @@ zone-aimed = { $target ->
 board-full = The board is full: { $piece } counts as activated.
 discards = { $side } discards { $card }.
 unit-scored = { $side } scores { $points } for destroying { $piece }, and has { $total }.
-objective-scored = { $piece } holds objective { $objective }: { $side } scores { $points }, and has { $total }.
-objective-contested = Objective { $objective } scores nothing: { $other } engages { $piece } with more ranks.
+objective-scored = { $piece } { AGREE($piece, "holds", "hold") } objective { $objective }: { $side } scores { $points }, and has { $total }.
+objective-contested = Objective { $objective } scores nothing: { $other } { AGREE($other, "engages", "engage") } { $piece } with more ranks.
 tally = { $side }: victory points { $points }, army points left { $army }.
 
 ## Refusals
 
 cannot-pass = { $side } may not pass, with units still to activate: { $pieces }.
 cannot-activate = { $piece } { $why ->
-        [enemy] is the opponent’s
-        [activated] has already been activated this round
+        [enemy] { AGREE($piece, "is", "are") } the opponent’s
+        [activated] { AGREE($piece, "has", "have") } already been activated this round
         [forbidden] may not be activated just now
-       *[absent] is not in play
+       *[absent] { AGREE($piece, "is", "are") } not in play
     }. Still to activate: { $pieces }.
-engaged = { $piece } is engaged with { $pieces }, so it may only attack, retreat or forgo its action.
-not-engaged = { $piece } is not engaged, so it has nothing to retreat from.
-nobody-to-attack = { $piece } is not engaged and has no ranged weapon. Charge to get into contact.
+engaged = { $piece } { AGREE($piece, "is", "are") } engaged with { $pieces }, and may only attack, retreat or do nothing.
+not-engaged = { $piece } { AGREE($piece, "is", "are") } not engaged, so there is nothing to retreat from.
+nobody-to-attack = { $piece } { AGREE($piece, "is", "are") } not engaged and { AGREE($piece, "has", "have") } no ranged weapon. Charge to get into contact.
 forbidden = { $piece } may not { WORD($verb) }.
-distance-needed = Say how far { $piece } goes, from 0 to { $limit }″.
+distance-needed = Show where { $piece } { AGREE($piece, "goes", "go") }, within { $limit }″.
+distance-needed-typed = Say how far { $piece } { AGREE($piece, "goes", "go") }, from 0 to { $limit }″.
 too-far = { $distance }″ is more than the { $limit }″ that { $piece } may move, with a Speed of { $speed }.
-retreat-backwards = { $piece } is engaged only to its front, so it must retreat straight back.
-no-retreat = { $piece } has no place to retreat to within { $limit }″.
-must-retreat = { $piece } has room to retreat, so it must.
+retreat-backwards = { $piece } { AGREE($piece, "is", "are") } engaged only to the front, and must retreat straight back.
+no-retreat = { $piece } { AGREE($piece, "has", "have") } no place to retreat to within { $limit }″.
+must-retreat = { $piece } { AGREE($piece, "has", "have") } room to retreat, and so must.
 only-quarry = { $piece } may use this action only against { $target }.
-charge-too-far = { $piece } has { $distance }″ to cover to reach { $target }, and charges { $speed } + 6 = { $reach }″ at best.
-not-in-contact = { $piece } is not engaged with { $target }, but with { $pieces }.
+charge-too-far = { $piece } { AGREE($piece, "has", "have") } { $distance }″ to cover to reach { $target }, and { AGREE($piece, "charges", "charge") } { $speed } + 6 = { $reach }″ at best.
+not-in-contact = { $piece } { AGREE($piece, "is", "are") } not engaged with { $target }, but with { $pieces }.
 shift-several = { $piece } may not shift while engaged with several enemies: { $pieces }.
-shift-unaligned = { $piece } must align fully or by half on { $target }, with its centre at one of: { $places }.
+shift-unaligned = { $piece } must align fully or by half on { $target }.
+shift-unaligned-typed = { $piece } must align fully or by half on { $target }, with the centre at one of: { $places }.
 shift-one-point = A shift goes straight to one point.
-out-of-shot = { $target } is { $distance }″ away, and the range is { $range }″.
-out-of-sight = { $piece } does not see { $target } out of its front arc.
-charge-out-of-sight = { $piece } does not see { $target } out of its front arc, and must see its target before it pivots to charge.
-not-an-enemy = { $piece } is not an enemy on the table.
+out-of-shot = { $target } { AGREE($target, "is", "are") } { $distance }″ away, and the range is { $range }″.
+out-of-sight = { $piece } { AGREE($piece, "does", "do") } not see { $target } out of { AGREE($piece, "its", "their") } front arc.
+charge-out-of-sight = { $piece } { AGREE($piece, "does", "do") } not see { $target } out of { AGREE($piece, "its", "their") } front arc, and must see the target before pivoting to charge.
+not-an-enemy = { $piece } { AGREE($piece, "is", "are") } not an enemy on the table.
 wrong-token = The token for this roll is “{ WORD($state) }”.
 zone-taken = { $piece } is on the zone “{ WORD($zone) }”. Still empty: { $words }.
 zone-target = The zone “{ WORD($zone) }” { $pieces ->
@@ -148,10 +164,11 @@ card-without-unit = no combat unit is concerned at “{ $when }”: the card mus
 help-manoeuvre = Pivot, go straight ahead up to Speed, and pivot again.
 help-march = Go straight ahead up to twice Speed, then pivot.
 help-charge = Pivot, run Speed + 1d6 at an enemy in sight, and attack it.
-help-attack = Strike an engaged enemy, or shoot; “shift” moves the unit first.
+help-attack = Strike an engaged enemy, or shoot. The unit may shift first.
+help-attack-typed = Strike an engaged enemy, or shoot; “shift” moves the unit first.
 help-retreat = Break contact, and pivot: up to twice Speed after a panic test, or Speed + 1d6 in the published edition.
 help-claim = Put a non-combat unit on an empty zone, and name the unit that it acts on.
-help-token = Name the token to place or to remove.
+help-token = Choose the token to place or to remove.
 help-spend = Spend an enemy’s token to have its successful dice rolled again.
 help-discard = Discard a card before you draw.
 
@@ -185,6 +202,7 @@ word-panic = panic
 word-panic-wounds = panic wounds
 word-short = short
 word-tactics-board = Tactics board
+word-game-round = round
 word-crown = crown
 word-wealth = wealth
 word-tactics = tactics

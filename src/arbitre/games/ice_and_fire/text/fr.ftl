@@ -1,38 +1,49 @@
 ## What is asked
 
-ask-activate = { $side } active une unité.
-ask-action = { $piece } agit ({ $words }), ou y renonce par « fin ».
-ask-free-action = { $piece } peut faire une action gratuite ({ $words }), ou passer.
-ask-cavalry = { $piece } peut { $verb ->
+ask-activate = { $side } : quelle unité activer ?
+ask-action = Que { AGREE($piece, "fait", "font") } { $piece } ?
+ask-action-typed = { $piece } { AGREE($piece, "agit", "agissent") } ({ $words }), ou y { AGREE($piece, "renonce", "renoncent") } par « fin ».
+ask-free-action = { $piece } { AGREE($piece, "peut", "peuvent") } faire une action gratuite : { $words }.
+ask-free-action-typed = { $piece } { AGREE($piece, "peut", "peuvent") } faire une action gratuite ({ $words }), ou passer.
+ask-cavalry = { $piece } { AGREE($piece, "peut", "peuvent") } { $verb ->
+        [retreat] se replier
+       *[other] manœuvrer
+    } gratuitement avant d’agir.
+ask-cavalry-typed = { $piece } { AGREE($piece, "peut", "peuvent") } { $verb ->
         [retreat] se replier
        *[other] manœuvrer
     } gratuitement avant son action. Passez, ou donnez tout autre ordre, pour en venir à cette action.
 ask-has-room = Y a-t-il la place de replier { $piece } à { $reach }″ ou moins ?
-ask-retreat = { $piece } se replie de { $limit }″ au plus.
-ask-claim = { $piece } occupe une zone libre ({ $words }), ou y renonce par « fin ».
-ask-place-token = { $side } choisit le pion à poser sur { $piece }.
-ask-remove-token = { $side } choisit le pion à retirer de { $piece }.
-ask-spend = { $side } peut dépenser le pion « { WORD($state) } » de { $piece } pour faire relancer ce jet, ou passer.
-ask-discard = { $side } peut défausser une carte avant de piocher, ou passer.
-ask-in-sight = Quelles unités sont en vue de { $piece }, dans son arc avant ?
+ask-retreat = Où se { AGREE($piece, "replie", "replient") } { $piece }, à { $limit }″ au plus ?
+ask-claim = Quelle zone occupe { $piece } ?
+ask-claim-typed = { $piece } occupe une zone libre ({ $words }), ou y renonce par « fin ».
+ask-place-token = { $side } : quel pion poser sur { $piece } ?
+ask-remove-token = { $side } : quel pion retirer à { $piece } ?
+ask-spend = { $side } : dépenser le pion « { WORD($state) } » de { $piece }, pour faire relancer ce jet ?
+ask-spend-typed = { $side } peut dépenser le pion « { WORD($state) } » de { $piece } pour faire relancer ce jet, ou passer.
+ask-discard = { $side } : défausser une carte avant de piocher ?
+ask-discard-typed = { $side } peut défausser une carte avant de piocher, ou passer.
+ask-in-sight = Quelles unités sont en vue de { $piece }, dans { AGREE($piece, "son", "leur") } arc avant ?
 ask-covers = Quelle unité a l’objectif { $objective } entièrement sous son plateau ?
 ask-difficult = La charge de { $piece } sur { $target } traverse-t-elle un terrain difficile ?
-ask-lands = { $piece } charge de { $reach }″. Sur quel côté de { $target } arrive la charge, ou est-elle trop courte ?
+ask-lands = { $piece } { AGREE($piece, "charge", "chargent") } de { $reach }″. Sur quel côté de { $target } arrive la charge, ou est-elle trop courte ?
 
 ## The log
 
 round-begins = Round { $round } sur { $rounds }. { $side } joue en premier.
 upkeep-begins = Phase d’entretien.
 passes = { $side } n’a plus d’unité à activer, et passe.
-forgoes = { $piece } renonce à agir.
-acts-freely = { $piece } fait une action gratuite.
-moves = { $piece } { $verb ->
-        [manoeuvre] manœuvre
-        [march] marche
-        [retreat] se replie
-        [pivot] pivote
-       *[shift] se décale
-    }{ how-far }{ where-to }.
+forgoes = { $piece } { AGREE($piece, "renonce", "renoncent") } à agir.
+acts-freely = { $piece } { AGREE($piece, "fait", "font") } une action gratuite.
+moves = { $piece } { moving }{ how-far }.
+moves-typed = { $piece } { moving }{ how-far }{ where-to }.
+moving = { $verb ->
+        [manoeuvre] { AGREE($piece, "manœuvre", "manœuvrent") }
+        [march] { AGREE($piece, "marche", "marchent") }
+        [retreat] se { AGREE($piece, "replie", "replient") }
+        [pivot] { AGREE($piece, "pivote", "pivotent") }
+       *[shift] se { AGREE($piece, "décale", "décalent") }
+    }
 how-far = { $distance ->
         [none] {""}
        *[other] {" "}de { $distance }″
@@ -41,88 +52,101 @@ where-to = { $to ->
         [none] {""}
        *[other] {" "}jusqu’en { $to }, cap { $facing }°
     }
-cannot-retreat = { $piece } n’a nulle part où aller, et reste en place.
-charges = { $piece } charge { $target }{ $distance ->
+cannot-retreat = { $piece } n’{ AGREE($piece, "a", "ont") } nulle part où aller, et { AGREE($piece, "reste", "restent") } en place.
+charges = { $piece } { AGREE($piece, "charge", "chargent") } { $target }{ $distance ->
         [none] {""}
        *[other] , avec { $distance }″ à franchir
     }.
-charge-difficult = { $piece } charge en terrain difficile : deux dés, dont le plus faible compte.
-charge-reach = { $piece } charge de { $speed } + { $die } = { $reach }″.
-lands = { $piece } atteint { $target } ({ WORD($arc) }), et s’aligne{ where-to }.
-falls-short = La charge est trop courte : { $piece } avance{ how-far }{ where-to }.
+charge-difficult = { $piece } { AGREE($piece, "charge", "chargent") } en terrain difficile : deux dés, dont le plus faible compte.
+charge-reach = { $piece } { AGREE($piece, "charge", "chargent") } de { $speed } + { $die } = { $reach }″.
+lands = { $piece } { AGREE($piece, "aborde", "abordent") } { $target } { from-arc }.
+from-arc = { $arc ->
+        [front] de face
+        [flank] de flanc
+       *[rear] de dos
+    }
+lands-typed = { $piece } { AGREE($piece, "atteint", "atteignent") } { $target } ({ WORD($arc) }), et s’{ AGREE($piece, "aligne", "alignent") }{ where-to }.
+falls-short = La charge est trop courte : { $piece } { AGREE($piece, "avance", "avancent") }{ how-far }.
+falls-short-typed = La charge est trop courte : { $piece } { AGREE($piece, "avance", "avancent") }{ how-far }{ where-to }.
 disorderly = La charge de { $piece } est désordonnée : pas de relance, et { $side } ne joue aucune carte pendant cette action.
 attacks = { $piece } { $shot ->
-        [yes] tire sur
-       *[no] attaque
-    } { $target } ({ WORD($arc) }){ $weapon ->
+        [yes] { AGREE($piece, "tire", "tirent") } sur
+       *[no] { AGREE($piece, "attaque", "attaquent") }
+    } { $target } { from-arc }{ $weapon ->
         [none] {""}
        *[other] , avec { $weapon }
     }.
-in-cover = { $piece } est à couvert : { SIGNED($by) } pour toucher.
-attack-figures = { $piece } a { $ranks ->
+in-cover = { $piece } { AGREE($piece, "est", "sont") } à couvert : { SIGNED($by) } pour toucher.
+attack-figures = { $piece } { AGREE($piece, "a", "ont") } { $ranks ->
         [one] 1 rang
        *[other] { $ranks } rangs
-    } : { $dice } dés, qui touchent sur { $score }+{ with-modifier }.
+    } : { dice-count }, pour toucher sur { $score }+{ with-modifier }.
 with-modifier = { $by ->
         [0] {""}
        *[other] {" "}à { SIGNED($by) }
+    }
+dice-count = { $dice ->
+        [one] { $dice } dé
+       *[other] { $dice } dés
     }
 hits-counted = Réussites : { $successes }. Touches : { $hits }{ $unsaved ->
         [0] {""}
        *[other] , dont { $unsaved } sans sauvegarde
     }.
-save-figures = { $piece } sauvegarde sur { $score }+{ with-modifier }.
-no-save = { $piece } n’a pas de sauvegarde.
+save-figures = { $piece } { AGREE($piece, "sauvegarde", "sauvegardent") } sur { $score }+{ with-modifier }.
+no-save = { $piece } n’{ AGREE($piece, "a", "ont") } pas de sauvegarde.
 panic-tested = { $piece } { $passed ->
-        [yes] tient bon
-       *[no] panique
+        [yes] { AGREE($piece, "tient", "tiennent") } bon
+       *[no] { AGREE($piece, "panique", "paniquent") }
     } : { $roll }{ $by ->
         [0] {""}
        *[other] {" "}{ SIGNED($by) } = { $total }
     } contre un Moral de { $morale }.
 token-spent = { $side } dépense le pion « { WORD($state) } » de { $piece }.
-token-removed = { $piece } perd le pion « { WORD($state) } ».
+token-removed = { $piece } { AGREE($piece, "perd", "perdent") } le pion « { WORD($state) } ».
 claims = { $piece } occupe la zone « { WORD($zone) } »{ zone-aimed }.
 borrows = { $piece } prend l’effet de la zone « { WORD($zone) } »{ zone-aimed }.
 zone-aimed = { $target ->
         [none] {""}
        *[other] , sur { $target }
     }
-board-full = Toutes les zones sont prises : { $piece } n’agira pas ce round.
+board-full = Toutes les zones sont prises : { $piece } n’agira pas à ce round.
 discards = { $side } défausse { $card }.
 unit-scored = { $side } marque { $points } pour avoir détruit { $piece }, soit { $total } en tout.
-objective-scored = { $piece } tient l’objectif { $objective } : { $side } marque { $points }, soit { $total } en tout.
-objective-contested = L’objectif { $objective } ne rapporte rien : { $other } engage { $piece } avec plus de rangs.
+objective-scored = { $piece } { AGREE($piece, "tient", "tiennent") } l’objectif { $objective } : { $side } marque { $points }, soit { $total } en tout.
+objective-contested = L’objectif { $objective } ne rapporte rien : { $other } { AGREE($other, "engage", "engagent") } { $piece } avec plus de rangs.
 tally = { $side } : points de victoire { $points }, points d’armée restants { $army }.
 
 ## Refusals
 
 cannot-pass = { $side } ne peut pas passer, car il lui reste à activer : { $pieces }.
 cannot-activate = { $piece } { $why ->
-        [enemy] est à l’adversaire
-        [activated] a déjà son pion d’activation
-        [forbidden] ne peut pas s’activer pour l’instant
-       *[absent] n’est pas en jeu
+        [enemy] { AGREE($piece, "est", "sont") } à l’adversaire
+        [activated] { AGREE($piece, "a", "ont") } déjà { AGREE($piece, "son", "leur") } pion d’activation
+        [forbidden] ne { AGREE($piece, "peut", "peuvent") } pas s’activer pour l’instant
+       *[absent] n’{ AGREE($piece, "est", "sont") } pas en jeu
     }. Reste à activer : { $pieces }.
-engaged = { $piece } est au contact de { $pieces }, et ne peut qu’attaquer, se replier ou renoncer.
-not-engaged = { $piece } n’est au contact d’aucun ennemi, et ne peut donc pas se replier.
-nobody-to-attack = { $piece } n’a ni ennemi au contact ni arme de tir. Il faut charger pour entrer en contact.
+engaged = { $piece } { AGREE($piece, "est", "sont") } au contact de { $pieces }, et ne { AGREE($piece, "peut", "peuvent") } qu’attaquer, se replier ou renoncer.
+not-engaged = { $piece } n’{ AGREE($piece, "est", "sont") } au contact d’aucun ennemi, et ne { AGREE($piece, "peut", "peuvent") } donc pas se replier.
+nobody-to-attack = { $piece } n’{ AGREE($piece, "a", "ont") } ni ennemi au contact ni arme de tir. Il faut charger pour entrer en contact.
 forbidden = Action interdite à { $piece } : { WORD($verb) }.
-distance-needed = Dites de combien { $piece } se déplace, de 0 à { $limit }″.
+distance-needed = Montrez où { AGREE($piece, "va", "vont") } { $piece }, à { $limit }″ au plus.
+distance-needed-typed = Dites de combien { $piece } se { AGREE($piece, "déplace", "déplacent") }, de 0 à { $limit }″.
 too-far = { $distance }″, c’est plus que les { $limit }″ permis à { $piece }, dont la Vitesse est de { $speed }.
-retreat-backwards = { $piece } n’a d’ennemi que de face, et doit donc reculer tout droit.
-no-retreat = { $piece } n’a aucune place où se replier à { $limit }″ ou moins.
-must-retreat = { $piece } a la place de se replier, et doit le faire.
+retreat-backwards = { $piece } n’{ AGREE($piece, "a", "ont") } d’ennemi que de face, et { AGREE($piece, "doit", "doivent") } donc reculer tout droit.
+no-retreat = { $piece } n’{ AGREE($piece, "a", "ont") } aucune place où se replier à { $limit }″ ou moins.
+must-retreat = { $piece } { AGREE($piece, "a", "ont") } la place de se replier, et { AGREE($piece, "doit", "doivent") } le faire.
 only-quarry = Cette action de { $piece } doit viser { $target }.
-charge-too-far = { $piece } a { $distance }″ à franchir pour atteindre { $target }, et charge au mieux de { $speed } + 6 = { $reach }″.
-not-in-contact = { $piece } n’est pas au contact de { $target }, mais de { $pieces }.
-shift-several = { $piece } ne peut pas se décaler au contact de plusieurs ennemis : { $pieces }.
-shift-unaligned = { $piece } doit s’aligner entièrement ou à moitié sur { $target }, le centre en l’un de ces points : { $places }.
+charge-too-far = { $piece } { AGREE($piece, "a", "ont") } { $distance }″ à franchir pour atteindre { $target }, et { AGREE($piece, "charge", "chargent") } au mieux de { $speed } + 6 = { $reach }″.
+not-in-contact = { $piece } n’{ AGREE($piece, "est", "sont") } pas au contact de { $target }, mais de { $pieces }.
+shift-several = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas se décaler au contact de plusieurs ennemis : { $pieces }.
+shift-unaligned = { $piece } { AGREE($piece, "doit", "doivent") } s’aligner entièrement ou à moitié sur { $target }.
+shift-unaligned-typed = { $piece } { AGREE($piece, "doit", "doivent") } s’aligner entièrement ou à moitié sur { $target }, le centre en l’un de ces points : { $places }.
 shift-one-point = Un décalage va tout droit vers un seul point.
-out-of-shot = { $target } est à { $distance }″, et la portée est de { $range }″.
-out-of-sight = { $piece } ne voit pas { $target } dans son arc avant.
-charge-out-of-sight = { $piece } ne voit pas { $target } dans son arc avant : il faut voir sa cible avant de pivoter pour la charger.
-not-an-enemy = { $piece } n’est pas un ennemi présent sur la table.
+out-of-shot = { $target } { AGREE($target, "est", "sont") } à { $distance }″, et la portée est de { $range }″.
+out-of-sight = { $piece } ne { AGREE($piece, "voit", "voient") } pas { $target } dans { AGREE($piece, "son", "leur") } arc avant.
+charge-out-of-sight = { $piece } ne { AGREE($piece, "voit", "voient") } pas { $target } dans { AGREE($piece, "son", "leur") } arc avant : il faut voir la cible avant de pivoter pour la charger.
+not-an-enemy = { $piece } n’{ AGREE($piece, "est", "sont") } pas parmi les ennemis présents sur la table.
 wrong-token = Le pion qui vaut pour ce jet est « { WORD($state) } ».
 zone-taken = { $piece } occupe la zone « { WORD($zone) } ». Restent libres : { $words }.
 zone-target = La zone « { WORD($zone) } » { $pieces ->
@@ -151,10 +175,11 @@ card-without-unit = aucune unité de combat n’est concernée à « { $when } �
 help-manoeuvre = Pivoter, avancer tout droit jusqu’à sa Vitesse, puis pivoter de nouveau.
 help-march = Avancer tout droit jusqu’à deux fois sa Vitesse, puis pivoter.
 help-charge = Pivoter, courir de sa Vitesse + 1d6 vers un ennemi en vue, et l’attaquer.
-help-attack = Frapper un ennemi au contact, ou tirer ; « décalage » déplace d’abord l’unité.
+help-attack = Frapper un ennemi au contact, ou tirer. L’unité peut d’abord se décaler.
+help-attack-typed = Frapper un ennemi au contact, ou tirer ; « décalage » déplace d’abord l’unité.
 help-retreat = Rompre le contact, puis pivoter : deux fois la Vitesse après un test de panique, ou Vitesse + 1d6 dans l’édition publiée.
 help-claim = Poser une unité non combattante sur une zone libre, et nommer l’unité visée.
-help-token = Nommer le pion à poser ou à retirer.
+help-token = Choisir le pion à poser ou à retirer.
 help-spend = Dépenser le pion d’un ennemi pour lui faire relancer ses réussites.
 help-discard = Défausser une carte avant de piocher.
 
@@ -188,6 +213,7 @@ word-panic = panique
 word-panic-wounds = blessures de panique
 word-short = trop courte
 word-tactics-board = Plateau tactique
+word-game-round = round
 word-crown = couronne
 word-wealth = richesse
 word-tactics = tactique

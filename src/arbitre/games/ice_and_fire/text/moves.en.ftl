@@ -13,20 +13,23 @@ ask-granted = { $piece } { $must ->
         [none] {""}
        *[other] {" "}An attack or a charge must be on { $target }.
     }
-ask-pivot = { $piece } may pivot, or pass.
+ask-pivot = { AGREE($piece, "Does", "Do") } { $piece } pivot?
+ask-pivot-typed = { $piece } may pivot, or pass.
 ask-reroll-charge = The charge of { $piece } arrives, but in disorder. Reroll, at the risk of falling short?
-ask-reroll-retreat = { $piece } may reroll its retreat die.
+ask-reroll-retreat = { $piece } may reroll the retreat die.
 reroll-it = Reroll
 keep-it = Keep the roll
-ask-hold-back = { $side } may pick a unit to hold in reserve, or pass.
-ask-bring-on = { $side } may pick a unit to come out of reserve, or pass.
-ask-crosses = Does { $piece } cross { WORD($keyword) } terrain to reach { $target }?
-ask-moves-through = Is { $piece } in { WORD($keyword) } terrain at any point of this move?
-ask-near-terrain = Is { $piece } { $reach ->
+ask-hold-back = Does { $side } hold a unit in reserve?
+ask-hold-back-typed = { $side } may pick a unit to hold in reserve, or pass.
+ask-bring-on = Does { $side } bring a unit out of reserve?
+ask-bring-on-typed = { $side } may pick a unit to come out of reserve, or pass.
+ask-crosses = { AGREE($piece, "Does", "Do") } { $piece } cross { WORD($keyword) } terrain to reach { $target }?
+ask-moves-through = { AGREE($piece, "Is", "Are") } { $piece } in { WORD($keyword) } terrain at any point of this move?
+ask-near-terrain = { AGREE($piece, "Is", "Are") } { $piece } { $reach ->
         [0] in
        *[other] within { $reach }″ of
     } { WORD($keyword) } terrain?
-ask-has-sight = Does { $piece } have a line of sight to { $target }?
+ask-has-sight = { AGREE($piece, "Does", "Do") } { $piece } have a line of sight to { $target }?
 ask-threatens = Could { $piece } { $target ->
         [none] charge any enemy
        *[other] attack or charge { $target }
@@ -36,21 +39,21 @@ ask-threatens = Could { $piece } { $target ->
 
 action-lost = The action of { $piece } ({ WORD($verb) }) does not take place.
 order-again = The order given to { $piece } ({ WORD($verb) }) may no longer be possible, and must be given again.
-counts-as-six = { $piece } counts as rolling a 6.
-charge-rough = { $piece } charges over rough terrain: { $by }″ less.
-charge-fortified = { $piece } charges over fortified terrain: it loses its charge’s reroll, and { $target } has +1 to its saves.
-dangerous-terrain = { $piece } has been in dangerous terrain: 1 + d3 wounds.
-terrain-morale = { $piece } is near { WORD($keyword) } terrain: { SIGNED($by) } to its test.
+counts-as-six = { $piece } { AGREE($piece, "counts", "count") } as rolling a 6.
+charge-rough = { $piece } { AGREE($piece, "charges", "charge") } over rough terrain: { $by }″ less.
+charge-fortified = { $piece } { AGREE($piece, "charges", "charge") } over fortified terrain: no reroll for the charge, and { $target } { AGREE($target, "has", "have") } +1 to saves.
+dangerous-terrain = { $piece } { AGREE($piece, "has", "have") } been in dangerous terrain: 1 + d3 wounds.
+terrain-morale = { $piece } { AGREE($piece, "is", "are") } near { WORD($keyword) } terrain: { SIGNED($by) } to the test.
 readied = { $piece } may activate again this round.
-held-back = { $piece } is held in reserve.
-comes-on = { $piece } comes out of reserve.
-no-room-at-edge = { $piece } finds no room at the edge, and stays in reserve.
+held-back = { $piece } { AGREE($piece, "is", "are") } held in reserve.
+comes-on = { $piece } { AGREE($piece, "comes", "come") } out of reserve.
+no-room-at-edge = { $piece } { AGREE($piece, "finds", "find") } no room at the edge, and { AGREE($piece, "stays", "stay") } in reserve.
 
 ## Refusals
 
-must-act = { $piece } must take this action ({ $words }), since it can.
-marches-straight = { $piece } may not pivot before it marches.
-retreat-not-forwards = { $piece } is engaged only to its front, so it must retreat backwards or sideways.
+must-act = { $piece } must take this action ({ $words }), since it is possible.
+marches-straight = { $piece } may not pivot before marching.
+retreat-not-forwards = { $piece } { AGREE($piece, "is", "are") } engaged only to the front, and must retreat backwards or sideways.
 slowed = Over rough terrain, { $piece } may move { $limit }″ at most.
 forbidden-target = An ability keeps { $piece } from attacking { $target } in this way.
 

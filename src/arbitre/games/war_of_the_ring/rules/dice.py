@@ -54,6 +54,7 @@ def thrown(
     rule: str,
     bands: Iterable[int] = range(13),
     dropped: int = 0,
+    need: int | None = None,
 ) -> Asking[int]:
     """A piece's or a side's dice, added up. `bands` are the totals at which the effect changes."""
     piece = state.pieces.get(owner)
@@ -61,7 +62,7 @@ def thrown(
         state, piece.side if piece else owner, purpose, dice, rule=rule, piece=owner if piece else None
     )
     roll.bands, roll.dropped = tuple(bands), dropped
-    return (yield from roll)
+    return (yield from roll if need is None else roll.needing(need))
 
 
 def again(piece: str, causes: Sequence[str]) -> Event:

@@ -202,8 +202,8 @@ class SurchargeChoice(Choice[Command]):
     def labels(self, lang: str) -> Mapping[Command, str]:
         say = self.state.setup.narrator.say
         return {
-            Choose(1): say("button-surcharge", {"points": self.points}, lang),
-            Pass(): say("button-give-up", {}, lang),
+            Choose(1): say("label-surcharge", {"points": self.points}, lang),
+            Pass(): say("label-give-up", {}, lang),
         }
 
 
@@ -261,7 +261,7 @@ class MightWindow(Window[int]):
     def labels(self, lang: str) -> Mapping[Command, str]:
         say = self.state.setup.narrator.say
         return {
-            commands.Might(points): say("button-might", {"points": abs(points), "result": result}, lang)
+            commands.Might(points): say("label-might", {"points": abs(points), "result": result}, lang)
             for points, result in self.shifts.items()
         }
 

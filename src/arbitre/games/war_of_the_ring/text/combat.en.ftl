@@ -16,28 +16,28 @@ hits-count = { $hits ->
 ## Dice
 
 figure-changed = { $figure ->
-        [charge] { $piece } adds { $value }″ to its die rather than { $printed }″
+        [charge] { $piece } { AGREE($piece, "adds", "add") } { $value }″ to the die rather than { $printed }″
         [unstoppable] The charge of { $piece } is unstoppable on a { $value } or more
-        [steadfast] { $piece } stands steady on a { $value } or more
-        [test-dice] { $piece } tests on { $value }d6
-        [dropped] { $piece } discards { $value ->
-            [one] its highest die
-           *[other] its { $value } highest dice
+        [steadfast] { $piece } { AGREE($piece, "stands", "stand") } steady on a { $value } or more
+        [test-dice] { $piece } { AGREE($piece, "tests", "test") } on { $value }d6
+        [dropped] { $piece } { AGREE($piece, "discards", "discard") } { $value ->
+            [one] the highest die
+           *[other] the { $value } highest dice
         }
         [support] Each supporting company of { $piece } adds { $value ->
             [one] 1 die
            *[other] { $value } dice
         }
-       *[other] { $piece } has { WORD($figure) } { $value } rather than { $printed }
+       *[other] { $piece } { AGREE($piece, "has", "have") } { WORD($figure) } { $value } rather than { $printed }
     }{ because }.
 ask-reroll = { $side } has rolled a { $result } for { WORD($purpose) }. Reroll it{ because }?
 reroll-taken = { $side } rerolls the { $result }{ because }.
-rerolls = { $piece } rolls again{ because }.
-rerolls-ones = { $piece } rerolls { $dice ->
-        [one] its 1
-       *[other] its { $dice } dice that show a 1
+rerolls = { $piece } { AGREE($piece, "rolls", "roll") } again{ because }.
+rerolls-ones = { $piece } { AGREE($piece, "rerolls", "reroll") } { $dice ->
+        [one] a 1
+       *[other] the { $dice } dice that show a 1
     }{ because }.
-rerolls-misses = { $piece } rerolls { $dice ->
+rerolls-misses = { $piece } { AGREE($piece, "rerolls", "reroll") } { $dice ->
         [one] 1 miss
        *[other] { $dice } misses
     }{ because }.
@@ -48,18 +48,18 @@ help-reroll = Throw again the die that has just been rolled.
 charge-stalls = The charge of { $piece } stalls{ $die ->
         [none] {""}
        *[other] {" "}on a { $die }
-    }, and it stays where it is.
+    }, and the formation stays put.
 charge-forbidden = { $piece } may not charge{ because }.
 being-charged-forbidden = { $target } may not be charged{ because }.
-terror = { $piece } must overcome its terror{ $role ->
+terror = { $piece } must overcome { AGREE($piece, "its", "their") } terror{ $role ->
         [charger] {" "}to charge { $other }
-        [charged] {" "}as { $other } charges it
+        [charged] {" "}as { $other } { AGREE($other, "charges", "charge") }
        *[none] {""}
     }.
-terror-stands = { $piece } has already { $passed ->
+terror-stands = { $piece } { AGREE($piece, "has", "have") } already { $passed ->
         [yes] overcome
        *[no] given way to
-    } its terror this round.
+    } { AGREE($piece, "its", "their") } terror this round.
 
 ## Blows
 
@@ -68,7 +68,7 @@ strikes = { $command ->
             [one] 1 model
            *[other] { $models } models
         }
-       *[no] { $piece } strikes { $target }: { $models ->
+       *[no] { $piece } { AGREE($piece, "strikes", "strike") } { $target }: { $models ->
             [one] 1 model
            *[other] { $models } models
         } in { companies-count } in contact
@@ -81,13 +81,13 @@ bonus = { $why ->
         [no-charge-bonus] The charge brings no dice
         [abilities] { SIGNED($by) } for each company
        *[other] { SIGNED($by) } for each company: { $why ->
-            [charging] it charged
+            [charging] a charge
             [unstoppable] an unstoppable charge
             [riding-down] cavalry charging infantry
             [pikes] pikes against cavalry
             [better-fight] the higher Fight
-            [against-flank] it strikes the flank
-            [against-rear] it strikes the rear
+            [against-flank] striking the flank
+            [against-rear] striking the rear
             [charged-in-flank] charged in the flank
            *[charged-in-rear] charged in the rear
         }
@@ -96,12 +96,12 @@ attack-dice = { $each ->
         [0] The supporting companies add { dice-count }
        *[other] Dice: { $each } in contact, { SIGNED($support) } in support = { $dice }
     }.
-strikes-with = { $piece } strikes with the { $speed ->
+strikes-with = { $piece } { AGREE($piece, "strikes", "strike") } with the { $speed ->
         [3] monsters
         [2] cavalry
        *[1] infantry
     }{ because }.
-strikes-again = { $piece } has won its heroic fight, and strikes once more.
+strikes-again = { $piece } { AGREE($piece, "has", "have") } won a heroic fight, and { AGREE($piece, "strikes", "strike") } once more.
 fight-won = { $side } wins the fight, with { $rival ->
         [one] 1 kill
        *[other] { $rival } kills
@@ -119,31 +119,31 @@ to-wound = Defence { $defence } − Strength { $strength }{ $by ->
         [0] {""}
        *[other] {" "}{ SIGNED($by) }
     } = { SIGNED($margin) }: { $need ->
-        [none] it cannot be wounded
+        [none] no wound is possible
        *[other] { $need }+ to wound{ $again ->
             [none] {""}
            *[other] , and then { $again }+
         }
     }{ because }.
-fortified = { $piece } holds defensible terrain: { SIGNED($by) } Defence.
-command-rolls = The command company of { $piece } rolls its { dice-count } apart.
-strikes-courage = Armour is of no use to { $piece }, whose Courage stands for its Defence{ because }.
-follows-up = The hits of { $piece } earn it { dice-count } more{ because }.
+fortified = { $piece } { AGREE($piece, "holds", "hold") } defensible terrain: { SIGNED($by) } Defence.
+command-rolls = The command company of { $piece } rolls { dice-count } apart.
+strikes-courage = Armour is of no use to { $piece }, whose Courage stands for Defence{ because }.
+follows-up = The hits of { $piece } earn { dice-count } more{ because }.
 blast = { $ability } strikes { $piece } with { dice-count }, at Strength { $strength }.
 automatic-hits = { $ability } deals { hits-count } to { $piece }.
-may-save = { $piece } discounts each hit on a { $need }+{ because }.
-saved = { $piece } discounts { $count ->
+may-save = { $piece } { AGREE($piece, "discounts", "discount") } each hit on a { $need }+{ because }.
+saved = { $piece } { AGREE($piece, "discounts", "discount") } { $count ->
         [0] no hit
         [one] 1 hit
        *[other] { $count } hits
-    }, and takes { $left }.
+    }, and { AGREE($piece, "takes", "take") } { $left }.
 piercing = Each hit on { $piece } is a whole loss, and counts as { $by }{ because }.
 hero-hit = { $piece } takes { hits-count } against Resilience { $resilience }, and { $slain ->
         [yes] is struck down
        *[no] stays standing
     }.
-holds-out = { $piece } is down to half a company, and fights on{ because }.
-spared = { $piece } does not fall after all.
+holds-out = { $piece } { AGREE($piece, "is", "are") } down to half a company, and { AGREE($piece, "fights", "fight") } on{ because }.
+spared = { $piece } { AGREE($piece, "does", "do") } not fall after all.
 monster-sum = { $piece }: { $die } on the die { SIGNED($counters) } for counters{ $shift ->
         [0] {""}
        *[other] {" "}{ SIGNED($shift) }{ because }
@@ -166,12 +166,12 @@ courage-test = { $piece }: { $dice } + Courage { $courage }{ $bonus ->
         [0] which passes
        *[other] { $short } short of 10
     }.
-led = { $piece } borrows a Courage of { $courage }{ because }.
-own-courage = { $piece } must rely on its own Courage{ because }.
-passes-unrolled = { $piece } passes its test without a roll{ because }.
-fails-unrolled = { $piece } fails its test without a roll{ because }.
-passes-after-all = { $piece } passes its test after all.
-steady = { $piece } stands steady{ because }.
+led = { $piece } { AGREE($piece, "borrows", "borrow") } a Courage of { $courage }{ because }.
+own-courage = { $piece } must rely on { AGREE($piece, "its", "their") } own Courage{ because }.
+passes-unrolled = { $piece } { AGREE($piece, "passes", "pass") } the test without a roll{ because }.
+fails-unrolled = { $piece } { AGREE($piece, "fails", "fail") } the test without a roll{ because }.
+passes-after-all = { $piece } { AGREE($piece, "passes", "pass") } the test after all.
+steady = { $piece } { AGREE($piece, "stands", "stand") } steady{ because }.
 
 ## Words
 

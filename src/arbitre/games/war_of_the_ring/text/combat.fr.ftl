@@ -16,31 +16,31 @@ hits-count = { $hits ->
 ## Dés
 
 figure-changed = { $figure ->
-        [charge] { $piece } ajoute { $value }″ à son dé au lieu de { $printed }″
+        [charge] { $piece } { AGREE($piece, "ajoute", "ajoutent") } { $value }″ au dé au lieu de { $printed }″
         [unstoppable] La charge de { $piece } est imparable sur { $value } ou plus
-        [steadfast] { $piece } tient bon sur { $value } ou plus
-        [test-dice] { $piece } fait son test avec { $value }d6
-        [dropped] { $piece } écarte { $value ->
-            [one] son meilleur dé
-           *[other] ses { $value } meilleurs dés
+        [steadfast] { $piece } { AGREE($piece, "tient", "tiennent") } bon sur { $value } ou plus
+        [test-dice] { $piece } { AGREE($piece, "fait", "font") } le test avec { $value }d6
+        [dropped] { $piece } { AGREE($piece, "écarte", "écartent") } { $value ->
+            [one] le meilleur dé
+           *[other] les { $value } meilleurs dés
         }
         [support] Chaque compagnie de soutien de { $piece } ajoute { $value ->
             [one] { $value } dé
            *[other] { $value } dés
         }
-       *[other] { $piece } a { $value } en { WORD($figure) } au lieu de { $printed }
+       *[other] { $piece } { AGREE($piece, "a", "ont") } { $value } en { WORD($figure) } au lieu de { $printed }
     }{ because }.
 ask-reroll = { $side } a obtenu { $result } au dé { $purpose ->
         [initiative] d’initiative
        *[other] de { WORD($purpose) }
     }. Le relancer{ because } ?
 reroll-taken = { $side } relance le { $result }{ because }.
-rerolls = { $piece } relance{ because }.
-rerolls-ones = { $piece } relance { $dice ->
-        [one] son 1
-       *[other] ses { $dice } dés qui ont fait 1
+rerolls = { $piece } { AGREE($piece, "relance", "relancent") }{ because }.
+rerolls-ones = { $piece } { AGREE($piece, "relance", "relancent") } { $dice ->
+        [one] un 1
+       *[other] les { $dice } dés qui ont fait 1
     }{ because }.
-rerolls-misses = { $piece } relance { $dice ->
+rerolls-misses = { $piece } { AGREE($piece, "relance", "relancent") } { $dice ->
         [one] 1 échec
        *[other] { $dice } échecs
     }{ because }.
@@ -52,15 +52,15 @@ charge-stalls = La charge de { $piece } tourne court{ $die ->
         [none] {""}
        *[other] {" "}sur un { $die }
     } : la formation reste sur place.
-charge-forbidden = { $piece } ne peut pas charger{ because }.
+charge-forbidden = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas charger{ because }.
 being-charged-forbidden = Nul ne peut charger { $target }{ because }.
-terror = { $piece } doit surmonter sa terreur{ $role ->
+terror = { $piece } { AGREE($piece, "doit", "doivent") } surmonter { AGREE($piece, "sa", "leur") } terreur{ $role ->
         [charger] {" "}pour charger { $other }
         [charged] {" "}face à la charge de { $other }
        *[none] {""}
     }.
-terror-stands = { $piece } a déjà { $passed ->
-        [yes] surmonté sa terreur
+terror-stands = { $piece } { AGREE($piece, "a", "ont") } déjà { $passed ->
+        [yes] surmonté { AGREE($piece, "sa", "leur") } terreur
        *[no] cédé à la terreur
     } à ce tour.
 
@@ -71,7 +71,7 @@ strikes = { $command ->
             [one] 1 figurine
            *[other] { $models } figurines
         }
-       *[no] { $piece } frappe { $target } : { $models ->
+       *[no] { $piece } { AGREE($piece, "frappe", "frappent") } { $target } : { $models ->
             [one] 1 figurine
            *[other] { $models } figurines
         } de { companies-count } au contact
@@ -99,12 +99,12 @@ attack-dice = { $each ->
         [0] Les compagnies de soutien ajoutent { dice-count }
        *[other] Dés : { $each } au contact, { SIGNED($support) } en soutien = { $dice }
     }.
-strikes-with = { $piece } frappe en même temps que { $speed ->
+strikes-with = { $piece } { AGREE($piece, "frappe", "frappent") } en même temps que { $speed ->
         [3] les monstres
         [2] la cavalerie
        *[1] l’infanterie
     }{ because }.
-strikes-again = { $piece } a gagné son combat héroïque, et frappe une fois de plus.
+strikes-again = { $piece } { AGREE($piece, "a", "ont") } gagné un combat héroïque, et { AGREE($piece, "frappe", "frappent") } une fois de plus.
 fight-won = { $side } remporte le combat, avec { $rival ->
         [one] 1 victime
        *[other] { $rival } victimes
@@ -128,28 +128,28 @@ to-wound = Défense { $defence } − Force { $strength }{ $by ->
            *[other] , puis { $again }+
         }
     }{ because }.
-fortified = { $piece } tient un terrain défendable : { SIGNED($by) } en Défense.
+fortified = { $piece } { AGREE($piece, "tient", "tiennent") } un terrain défendable : { SIGNED($by) } en Défense.
 command-rolls = La compagnie de commandement de { $piece } lance { dice-count } à part.
 strikes-courage = L’armure ne protège pas { $piece }, dont la Bravoure tient lieu de Défense{ because }.
-follows-up = Les touches de { $piece } lui valent { dice-count } de plus{ because }.
+follows-up = Les touches de { $piece } { AGREE($piece, "lui", "leur") } valent { dice-count } de plus{ because }.
 blast = { $ability } frappe { $piece } : { dice-count } de Force { $strength }.
 automatic-hits = { $ability } inflige { hits-count } à { $piece }.
-may-save = { $piece } annule chaque touche sur { $need }+{ because }.
+may-save = { $piece } { AGREE($piece, "annule", "annulent") } chaque touche sur { $need }+{ because }.
 saved = { $piece } { $count ->
-        [0] n’annule aucune touche
-        [one] annule 1 touche
-       *[other] annule { $count } touches
+        [0] n’{ AGREE($piece, "annule", "annulent") } aucune touche
+        [one] { AGREE($piece, "annule", "annulent") } 1 touche
+       *[other] { AGREE($piece, "annule", "annulent") } { $count } touches
     }, et { $left ->
-        [0] n’en subit aucune
-       *[other] en subit { $left }
+        [0] n’en { AGREE($piece, "subit", "subissent") } aucune
+       *[other] en { AGREE($piece, "subit", "subissent") } { $left }
     }.
 piercing = Chaque touche subie par { $piece } est une perte entière, et compte pour { $by }{ because }.
 hero-hit = { $piece } subit { hits-count } pour une Résistance de { $resilience }, et { $slain ->
         [yes] s’effondre
        *[no] reste debout
     }.
-holds-out = { $piece } n’a plus qu’une demi-compagnie, et continue le combat{ because }.
-spared = { $piece } échappe finalement à son sort.
+holds-out = { $piece } n’{ AGREE($piece, "a", "ont") } plus qu’une demi-compagnie, et { AGREE($piece, "continue", "continuent") } le combat{ because }.
+spared = { $piece } { AGREE($piece, "échappe", "échappent") } finalement à { AGREE($piece, "son", "leur") } sort.
 monster-sum = { $piece } : { $die } au dé { SIGNED($counters) } pour les marqueurs{ $shift ->
         [0] {""}
        *[other] {" "}{ SIGNED($shift) }{ because }
@@ -172,12 +172,12 @@ courage-test = { $piece } : { $dice } + Bravoure { $courage }{ $bonus ->
         [0] test réussi
        *[other] soit { $short } de moins que 10
     }.
-led = { $piece } emprunte une Bravoure de { $courage }{ because }.
-own-courage = { $piece } ne peut compter que sur sa propre Bravoure{ because }.
-passes-unrolled = { $piece } réussit son test d’office{ because }.
-fails-unrolled = { $piece } rate son test d’office{ because }.
-passes-after-all = { $piece } réussit finalement son test.
-steady = { $piece } tient bon{ because }.
+led = { $piece } { AGREE($piece, "emprunte", "empruntent") } une Bravoure de { $courage }{ because }.
+own-courage = { $piece } ne { AGREE($piece, "peut", "peuvent") } compter que sur { AGREE($piece, "sa", "leur") } propre Bravoure{ because }.
+passes-unrolled = { $piece } { AGREE($piece, "réussit", "réussissent") } le test d’office{ because }.
+fails-unrolled = { $piece } { AGREE($piece, "rate", "ratent") } le test d’office{ because }.
+passes-after-all = { $piece } { AGREE($piece, "réussit", "réussissent") } finalement le test.
+steady = { $piece } { AGREE($piece, "tient", "tiennent") } bon{ because }.
 
 ## Mots
 

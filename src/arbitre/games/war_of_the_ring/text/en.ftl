@@ -1,16 +1,24 @@
 ## What is asked
 
 ask-part = { $pieces ->
+        [none] { $side } has no formation left that can { infinitive }.
+       *[other] Which formations does { $side } { infinitive } with?
+    }
+ask-part-typed = { $pieces ->
         [none] { $side } has no formation left that can { infinitive }
        *[other] { $side } may { infinitive } with any of: { $pieces }
     }.
 ask-alone = { $piece } may { infinitive } now.
-ask-might = { $piece } scores { $result } for { WORD($purpose) }{ $need ->
+ask-might = { $piece } { AGREE($piece, "scores", "score") } { $result } for { WORD($purpose) }{ $need ->
+        [none] {""}
+       *[other] , and { AGREE($piece, "needs", "need") } { $need }
+    }. Spend Might on the roll, up to { $might }?
+ask-might-typed = { $piece } { AGREE($piece, "scores", "score") } { $result } for { WORD($purpose) }{ $need ->
         [none] {""}
        *[other] , and needs { $need }
     }. { $side } may spend up to { $might } Might on the roll, or pass.
-ask-fight = { $side } has the initiative, and picks the next fight.
-ask-reaches = Is { $target } within { $reach }″ of { $piece }?
+ask-fight = { $side } has the initiative. Which fight is next?
+ask-reaches = { AGREE($target, "Is", "Are") } { $target } within { $reach }″ of { $piece }?
 ask-seeing = How many models are in the companies of { $piece } that see { $target }?
 ask-fighting = How many models are in the companies of { $piece } that fight { $target }?
 ask-supporting = How many companies of { $piece } stand behind those that fight { $target }?
@@ -23,14 +31,19 @@ initiative = { $side } has the initiative{ $tie ->
        *[no] {""}
     }.
 phase-begins = The { WORD($phase) } phase.
-moves = { $piece } moves{ $distance ->
+moves = { $piece } { AGREE($piece, "moves", "move") }{ $distance ->
+        [none] {""}
+       *[other] {" "}{ $distance }″
+    }.
+moves-typed = { $piece } { AGREE($piece, "moves", "move") }{ $distance ->
         [none] {""}
        *[other] {" "}{ $distance }″, to { $to }, facing { $facing }°
     }.
-holds = { $piece } holds its ground.
-forms-up = { $piece } forms up on a frontage of { $frontage }.
+holds = { $piece } { AGREE($piece, "holds", "hold") } { AGREE($piece, "its", "their") } ground.
+forms-up = { $piece } { AGREE($piece, "forms", "form") } up on a frontage of { $frontage }.
 joins = { $piece } joins { $other }.
-leaves = { $piece } leaves { $other }{ $to ->
+leaves = { $piece } leaves { $other }.
+leaves-typed = { $piece } leaves { $other }{ $to ->
         [none] {""}
        *[other] , to stand at { $to }
     }.
@@ -38,77 +51,86 @@ hero-falls = { $piece } falls with { $other }.
 might-spent = { $piece } spends { $points } Might ({ $left } left).
 roll-shifted = The result for { WORD($purpose) } goes from { $was } to { $now }.
 spell-fails = { $ability } fails, and { $piece } casts no more this round.
-token-placed = { $piece } is { WORD($state) }.
-wounded = { $piece } takes { $wounds ->
+token-placed = { $piece } { AGREE($piece, "is", "are") } { WORD($state) }.
+wounded = { $piece } { AGREE($piece, "takes", "take") } { $wounds ->
         [one] 1 wound
        *[other] { $wounds } wounds
     }.
-healed = { $piece } recovers { $wounds ->
+healed = { $piece } { AGREE($piece, "recovers", "recover") } { $wounds ->
         [one] 1 wound
        *[other] { $wounds } wounds
     }.
-volley = { $piece } shoots at { $target }: { $models } models in { companies-count } with sight, { SIGNED($extra) } for skill, { SIGNED($support) } in support = { $dice } dice.
+volley = { $piece } { AGREE($piece, "shoots", "shoot") } at { $target }: { $models ->
+        [one] 1 model
+       *[other] { $models } models
+    } in { companies-count } with sight, { SIGNED($extra) } for skill, { SIGNED($support) } in support = { dice-count }.
 companies-count = { $companies ->
         [one] 1 company
        *[other] { $companies } companies
     }
-shielded = { $piece } has shields: { SIGNED($by) } Defence.
-in-cover = { $piece } is in cover: { SIGNED($by) } Defence.
-long-range = { $piece } is beyond half range: −1 Strength.
+shielded = { $piece } { AGREE($piece, "has", "have") } shields: { SIGNED($by) } Defence.
+in-cover = { $piece } { AGREE($piece, "is", "are") } in cover: { SIGNED($by) } Defence.
+long-range = { $piece } { AGREE($piece, "is", "are") } beyond half range: −1 Strength.
 hits-taken = { $piece }: { $hits ->
         [one] 1 hit
        *[other] { $hits } hits
     } ÷ Resilience { $resilience } = { $count }.
-models-lost = { $piece } loses { $count ->
+models-lost = { $piece } { AGREE($piece, "loses", "lose") } { $count ->
         [one] 1 model
        *[other] { $count } models
     } ({ $left } left).
 remnant = The last company of { $piece } is down to half, and scatters.
-charges = { $piece } charges { $target }{ $distance ->
+charges = { $piece } { AGREE($piece, "charges", "charge") } { $target }{ $distance ->
         [none] {""}
        *[other] , { $distance }″ away
     }, on 1d6 { SIGNED($bonus) }″.
 charge-sum = { $die } { SIGNED($bonus) } = { $reach }″
-charge-fails = { charge-sum }: the charge falls short, and { $piece } stays where it is.
-charge-blocked = { charge-sum }, but { $piece } has no room to land, and stays where it is.
+charge-fails = { charge-sum }: the charge falls short, and { $piece } { AGREE($piece, "stays", "stay") } put.
+charge-blocked = { charge-sum }, but { $piece } { AGREE($piece, "has", "have") } no room to land, and { AGREE($piece, "stays", "stay") } put.
 charge-succeeds = { charge-sum }: the charge { $unstoppable ->
         [yes] is unstoppable
        *[no] strikes home
     }.
-lands = { $piece } lands on the { WORD($arc) } of { $target }.
+lands = { $piece } { AGREE($piece, "lands", "land") } on the { WORD($arc) } of { $target }.
 fight-begins = A fight between { $pieces }.
-disordered = { $piece } is disordered.
-routed = { $piece } has lost half its models, and routs.
-deserters = { $piece } panics, and loses a model for each point that it missed by: { $short }.
-rallies = { $piece } rallies.
-still-disordered = { $piece } is still disordered.
+disordered = { $piece } { AGREE($piece, "is", "are") } disordered.
+routed = { $piece } { AGREE($piece, "has", "have") } lost half { AGREE($piece, "its", "their") } models, and { AGREE($piece, "routs", "rout") }.
+deserters = { $piece } { AGREE($piece, "panics", "panic") }, and { AGREE($piece, "loses", "lose") } a model for each point missed: { $short }.
+rallies = { $piece } { AGREE($piece, "rallies", "rallie") }.
+still-disordered = { $piece } { AGREE($piece, "is", "are") } still disordered.
 separate = The formations draw 1″ apart, the chargers first.
-steps-back = { $piece } gives { $distance }″ of ground, to { $to }.
-objective-held = { $side } holds objective { $objective }: { $points } points.
-tally = { $side } has { $points } points, of which { $destroyed } for enemies destroyed.
+steps-back = { $piece } { AGREE($piece, "gives", "give") } { $distance }″ of ground.
+steps-back-typed = { $piece } { AGREE($piece, "gives", "give") } { $distance }″ of ground, to { $to }.
+objective-held = { $side } holds objective { $objective }: { points-count }.
+tally = { $side } has { points-count }, of which { $destroyed } for enemies destroyed.
+points-count = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
 
 ## Refusals
 
-not-yours = { $piece } belongs to the other side. { $asked }
-not-a-foe = { $target } is not an enemy in play.
-acted-already = { $piece } has already acted in this phase.
-is-disordered = { $piece } is disordered, and cannot move, shoot or charge until it rallies.
+not-yours = { $piece } { AGREE($piece, "belongs", "belong") } to the other side. { $asked }
+not-a-foe = { $target } { AGREE($target, "is", "are") } not an enemy in play.
+acted-already = { $piece } { AGREE($piece, "has", "have") } already acted in this phase.
+is-disordered = { $piece } { AGREE($piece, "is", "are") } disordered, and cannot move, shoot or charge before rallying.
 is-inside = { $piece } is inside { $other }, and has no place of its own: name the formation.
 only-this-one = Only { $piece } may act now.
 only-a-move = { $piece } may only move now. Heroes cast, join and leave in their side’s part of the phase.
 frontage-range = The frontage of { $piece } must be from 1 to { $most }.
-obstructed-slowed = { $piece } would need { $figure }″, and difficult terrain halves its move to { $limit }″.
-obstructed-path-needed = Say where { $piece } goes, such as 10,7.
-no-ranged-weapon = { $piece } has no ranged weapon.
+obstructed-slowed = { $piece } would need { $figure }″, and difficult terrain halves the move to { $limit }″.
+obstructed-path-needed = Show where { $piece } { AGREE($piece, "goes", "go") }.
+obstructed-path-needed-typed = Say where { $piece } { AGREE($piece, "goes", "go") }, such as 10,7.
+no-ranged-weapon = { $piece } { AGREE($piece, "has", "have") } no ranged weapon.
 not-in-sight = No company of { $piece } sees { $target }.
-shot-already = { $piece } has shot this round, and only skirmishers may then charge.
-in-contact = { $piece } is already in contact with { $pieces }.
-out-of-charge = { $target } is { $distance }″ away, and { $piece } charges { $reach }″ at best.
-no-fight = { $piece } is in no fight that is still to be rolled.
+shot-already = { $piece } { AGREE($piece, "has", "have") } shot this round, and only skirmishers may then charge.
+in-contact = { $piece } { AGREE($piece, "is", "are") } already in contact with { $pieces }.
+out-of-charge = { $target } { AGREE($target, "is", "are") } { $distance }″ away, and { $piece } { AGREE($piece, "charges", "charge") } { $reach }″ at best.
+no-fight = { $piece } { AGREE($piece, "is", "are") } in no fight that is still to be rolled.
 not-a-hero = { $piece } is not a hero.
 cannot-join = { $piece } cannot join { $other }: it needs another formation of its side’s infantry or cavalry.
 not-inside = { $piece } is not in a formation.
-nothing-heroic = { $piece } has no target to { infinitive }.
+nothing-heroic = { $piece } { AGREE($piece, "has", "have") } no target to { infinitive }.
 not-enough-might = { $piece } has only { $might } Might to spend.
 might-no-use = That would not fit this roll. These would: { $useful }.
 casting-over = { $piece } has failed a spell, and casts no more this round.

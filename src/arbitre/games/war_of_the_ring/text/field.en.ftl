@@ -1,20 +1,21 @@
 ## What is asked
 
-ask-first = { $side } chooses who has the initiative.
-ask-ambush = { $side } may hide a formation in ambush before deploying, or pass. The places: { $places }.
+ask-first = Who has the initiative? { $side } chooses.
+ask-ambush = Does { $side } hide a formation in ambush before deploying?
+ask-ambush-typed = { $side } may hide a formation in ambush before deploying, or pass. The places: { $places }.
 ask-or-double = { $asked } { $piece } may try to go on at the double.
-ask-dash = Where does { $piece } dash to? It goes straight over anything, { $least ->
+ask-dash = Where { AGREE($piece, "does", "do") } { $piece } dash to? The way is straight, over anything, { $least ->
         [0] up to
        *[other] from { $least }″ to
     } { $most }″.
-ask-occupied = In which of these places is the centre of { $piece }? { $places }; or 0, for none.
-ask-moved-far = { $reach ->
-        [0] Has { $piece } moved at all this round?
-       *[other] Has { $piece } moved more than { $reach }″ this round?
-    }
-ask-behind = Is { $piece } wholly behind the line of the rear edge of { $other }?
-ask-in-sight = Which formations does { $piece } see?
-ask-crossed = Which enemies does { $piece } pass over?
+ask-occupied = In which of these places is the centre of { $piece }? { $places }; or 0, if it is in the open.
+ask-moved-far = { AGREE($piece, "Has", "Have") } { $piece } moved { $reach ->
+        [0] at all
+       *[other] more than { $reach }″
+    } this round?
+ask-behind = { AGREE($piece, "Is", "Are") } { $piece } wholly behind the line of the rear edge of { $other }?
+ask-in-sight = Which formations { AGREE($piece, "does", "do") } { $piece } see?
+ask-crossed = Which enemies { AGREE($piece, "does", "do") } { $piece } pass over?
 feature = { $name ->
         [none] terrain { $number }
        *[other] { $name } ({ $number })
@@ -22,47 +23,55 @@ feature = { $name ->
 
 ## The log
 
-ask-feature = { $side } chooses the terrain for { $ability }: { $places }.
-button-feature = Choose { $place }
+ask-feature = Which terrain does { $side } choose for { $ability }?
+ask-feature-typed = { $side } chooses the terrain for { $ability }: { $places }.
 no-feature = { $ability } finds no terrain to act on.
 feature-altered = { $ability }: { $place } now gives +{ $defence } Defence, and holds { $capacity } { $capacity ->
         [one] company
        *[other] companies
     }.
-hides = { $piece } hides in { $place }.
-emerges = { $piece } springs its ambush from { $place }{ $to ->
+hides = { $piece } { AGREE($piece, "hides", "hide") } in { $place }.
+emerges = { $piece } { AGREE($piece, "springs", "spring") } an ambush from { $place }.
+emerges-typed = { $piece } { AGREE($piece, "springs", "spring") } its ambush from { $place }{ $to ->
         [none] {""}
        *[other] , at { $to }
     }.
-never-emerged = { $piece } never came out of hiding, and counts as destroyed.
-tries-double = { $piece } tries to go on at the double, and so will not shoot this round.
-double-passes = { $piece } goes on at the double.
-double-fails = { $piece } goes no farther.
+never-emerged = { $piece } never came out of hiding, and { AGREE($piece, "counts", "count") } as destroyed.
+tries-double = { $piece } { AGREE($piece, "tries", "try") } to go on at the double, and so will not shoot this round.
+double-passes = { $piece } { AGREE($piece, "goes", "go") } on at the double.
+double-fails = { $piece } { AGREE($piece, "goes", "go") } no farther.
 no-double = { $why }
-dashes = { $piece } dashes{ $distance ->
+dashes = { $piece } { AGREE($piece, "dashes", "dash") }{ $distance ->
+        [none] {""}
+       *[other] {" "}{ $distance }″
+    }{ $pieces ->
+        [none] {""}
+       *[other] {" "}over { $pieces }
+    }.
+dashes-typed = { $piece } { AGREE($piece, "dashes", "dash") }{ $distance ->
         [none] {""}
        *[other] {" "}{ $distance }″, to { $to }
     }{ $pieces ->
         [none] {""}
        *[other] , over { $pieces }
     }.
-cannot-dash = { $piece } cannot move now, so it does not dash.
-takes-aim = { $piece } takes aim at { $target }{ $weapon ->
+cannot-dash = { $piece } cannot move now, so there is no dash.
+takes-aim = { $piece } { AGREE($piece, "takes", "take") } aim at { $target }{ $weapon ->
         [none] {""}
        *[other] {" "}with { $weapon }
     }.
-holds-fire = { $why } So { $piece } does not shoot.
-volley-of-shots = { $piece } shoots at { $target }: { $shots ->
+holds-fire = { $why } So { $piece } { AGREE($piece, "does", "do") } not shoot.
+volley-of-shots = { $piece } { AGREE($piece, "shoots", "shoot") } at { $target }: { $shots ->
         [one] 1 shot
        *[other] { $shots } shots
-    } from { companies-count } with sight, { SIGNED($extra) } for skill, { SIGNED($support) } in support = { $dice } dice.
+    } from { companies-count } with sight, { SIGNED($extra) } for skill, { SIGNED($support) } in support = { dice-count }.
 skill-changed = { $piece }: { SIGNED($by) } for skill in each company, because of { $ability }.
-not-driven-back = { $piece } is not driven back.
-gives-ground = { $piece } falls back { $inches }″, { $other ->
-        [none] straight to its rear
+not-driven-back = { $piece } { AGREE($piece, "is", "are") } not driven back.
+gives-ground = { $piece } { AGREE($piece, "falls", "fall") } back { $inches }″, { $other ->
+        [none] straight to the rear
        *[other] straight away from { $other }
     }{ $stopped ->
-        [yes] , but is stopped after { $distance }″
+        [yes] , but { AGREE($piece, "is", "are") } stopped after { $distance }″
        *[no] {""}
     }.
 
@@ -74,40 +83,40 @@ action-banned = { $piece } cannot { $action ->
        *[shoot] take that shot
     }, because of { $ability }.
 double-unpublished = Only the published rules have a move at the double, and this game follows the source.
-double-not-now = { $piece } may go on at the double only directly after its move.
-double-needs-hero = { $piece } needs a hero to go on at the double.
+double-not-now = { $piece } may go on at the double only directly after a move.
+double-needs-hero = { $piece } { AGREE($piece, "needs", "need") } a hero to go on at the double.
 doubled-already = { $piece } may try no more moves at the double this round.
 double-foe-near = { $piece } cannot go on at the double with { $other } within { $reach }″.
 doubled-no-shot = { $piece } tried to move at the double, and cannot shoot this round.
 moved-too-far = { $reach ->
-        [0] { $piece } has moved, and its weapon is too slow to shoot after that.
-       *[other] { $piece } has moved { $distance ->
+        [0] { $piece } { AGREE($piece, "has", "have") } moved, and { AGREE($piece, "its", "their") } weapon is too slow to shoot after that.
+       *[other] { $piece } { AGREE($piece, "has", "have") } moved { $distance ->
             [none] too far
            *[other] { $distance }″
         }, and may shoot only after { $reach }″ or less.
     }
-out-of-shot = { $target } is { $distance ->
+out-of-shot = { $target } { AGREE($target, "is", "are") } { $distance ->
         [none] out of range
        *[other] { $distance }″ away
-    }, and { $piece } shoots { $reach }″.
-too-near = { $target } is too near: { $piece } cannot shoot at anything within { $reach }″.
+    }, and { $piece } { AGREE($piece, "shoots", "shoot") } { $reach }″.
+too-near = { $target } { AGREE($target, "is", "are") } too near: { $piece } cannot shoot at anything within { $reach }″.
 not-exposed = { $target } can be shot at only from within { $reach }″{ $distance ->
         [none] {""}
-       *[other] , and is { $distance }″ away
+       *[other] , and { AGREE($target, "is", "are") } { $distance }″ away
     }.
-artillery-no-charge = { $piece } is artillery, which never charges.
-not-to-hide = { $piece } is not a formation that { $side } has yet to deploy.
+artillery-no-charge = Artillery never charges, so { $piece } cannot.
+not-to-hide = { $piece } { AGREE($piece, "is", "are") } not a formation that { $side } has yet to deploy.
 not-defensible = Terrain { $number } is not defensible. These are: { $places }.
-no-ambusher = { $piece } has no ability to lay an ambush in { $place }.
-too-many-to-hide = { $piece } is too large for { $place }, which holds { $capacity ->
+no-ambusher = { $piece } { AGREE($piece, "has", "have") } no ability to lay an ambush in { $place }.
+too-many-to-hide = { $piece } { AGREE($piece, "is", "are") } too large for { $place }, which holds { $capacity ->
         [one] 1 company
        *[other] { $capacity } companies
     }.
-ambush-taken = { $other } is already hidden in { $place }.
-not-hidden = { $piece } is not a formation of { $side } in ambush.
+ambush-taken = { $other } { AGREE($other, "is", "are") } already hidden in { $place }.
+not-hidden = { $piece } { AGREE($piece, "is", "are") } not a formation of { $side } in ambush.
 ambush-too-soon = { $piece } cannot come out of hiding before round { $round }.
 outside-hiding = The centre of { $piece } must be inside { $place }.
-only-a-dash = Only { $piece } may move now, and it keeps its frontage.
+only-a-dash = Only { $piece } may move now, with no change of frontage.
 dash-too-short = { $piece } would go { $distance }″, and must go at least { $least }″.
 
 ## Faults in files
@@ -118,7 +127,8 @@ least-beyond-range = “least” must be less than the weapon’s range of { $ra
 ## Help
 
 help-first = Give the initiative to a side, when an ability lets you choose.
-help-hide = Before deploying, hide ambushers in the defensible terrain with that number.
+help-hide = Before deploying, hide ambushers in defensible terrain.
+help-hide-typed = Before deploying, hide ambushers in the defensible terrain with that number.
 help-emerge = From round 2, bring ambushers out, with their centre in the terrain that hides them.
 help-double = Right after a formation’s move, test its Courage for a second one. It cannot then shoot.
 

@@ -1,20 +1,21 @@
 ## Ce qui est demandé
 
-ask-first = { $side } choisit qui a l’initiative.
-ask-ambush = { $side } peut cacher une formation en embuscade avant de se déployer, ou passer. Les lieux : { $places }.
-ask-or-double = { $asked } { $piece } peut tenter de continuer au pas de course.
-ask-dash = Où fonce { $piece } ? Le trajet est en ligne droite, par-dessus tout obstacle, { $least ->
+ask-first = Qui a l’initiative ? { $side } choisit.
+ask-ambush = { $side } : cacher une formation en embuscade avant de se déployer ?
+ask-ambush-typed = { $side } peut cacher une formation en embuscade avant de se déployer, ou passer. Les lieux : { $places }.
+ask-or-double = { $asked } { $piece } { AGREE($piece, "peut", "peuvent") } tenter de continuer au pas de course.
+ask-dash = Où { AGREE($piece, "fonce", "foncent") } { $piece } ? Le trajet est en ligne droite, par-dessus tout obstacle, { $least ->
         [0] jusqu’à
        *[other] de { $least }″ à
     } { $most }″.
-ask-occupied = Dans lequel de ces lieux se trouve le centre de { $piece } ? { $places } ; ou 0, pour aucun.
+ask-occupied = Dans lequel de ces lieux se trouve le centre de { $piece } ? { $places } ; ou 0, en terrain découvert.
 ask-moved-far = { $reach ->
-        [0] Est-ce que { $piece } a bougé à ce tour, si peu que ce soit ?
-       *[other] Est-ce que { $piece } a parcouru plus de { $reach }″ à ce tour ?
+        [0] Est-ce que { $piece } { AGREE($piece, "a", "ont") } bougé à ce tour, si peu que ce soit ?
+       *[other] Est-ce que { $piece } { AGREE($piece, "a", "ont") } parcouru plus de { $reach }″ à ce tour ?
     }
-ask-behind = Est-ce que { $piece } se trouve entièrement derrière la ligne du bord arrière de { $other } ?
+ask-behind = Est-ce que { $piece } se { AGREE($piece, "trouve", "trouvent") } entièrement derrière la ligne du bord arrière de { $other } ?
 ask-in-sight = Quelles formations sont en vue de { $piece } ?
-ask-crossed = Au-dessus de quels ennemis passe { $piece } ?
+ask-crossed = Au-dessus de quels ennemis { AGREE($piece, "passe", "passent") } { $piece } ?
 feature = { $name ->
         [none] terrain { $number }
        *[other] { $name } ({ $number })
@@ -22,93 +23,101 @@ feature = { $name ->
 
 ## Le journal
 
-ask-feature = { $side } choisit le terrain pour { $ability } : { $places }.
-button-feature = Choisir : { $place }
+ask-feature = { $side } : quel terrain choisir pour { $ability } ?
+ask-feature-typed = { $side } choisit le terrain pour { $ability } : { $places }.
 no-feature = { $ability } ne trouve aucun terrain sur lequel agir.
 feature-altered = { $ability } : { $place } donne désormais +{ $defence } en Défense, et abrite { $capacity } { $capacity ->
         [one] compagnie
        *[other] compagnies
     }.
-hides = { $piece } se met en embuscade : { $place }.
-emerges = { $piece } surgit de sa cachette, { $place }{ $to ->
+hides = { $piece } se { AGREE($piece, "met", "mettent") } en embuscade : { $place }.
+emerges = { $piece } { AGREE($piece, "surgit", "surgissent") } de { AGREE($piece, "sa", "leur") } cachette : { $place }.
+emerges-typed = { $piece } { AGREE($piece, "surgit", "surgissent") } de sa cachette, { $place }{ $to ->
         [none] {""}
        *[other] , en { $to }
     }.
-never-emerged = { $piece } n’a jamais quitté sa cachette, et compte parmi les pertes.
-tries-double = { $piece } tente de continuer au pas de course, et ne tirera donc pas à ce tour.
-double-passes = { $piece } continue au pas de course.
-double-fails = { $piece } ne va pas plus loin.
+never-emerged = { $piece } n’{ AGREE($piece, "a", "ont") } jamais quitté { AGREE($piece, "sa", "leur") } cachette, et { AGREE($piece, "compte", "comptent") } parmi les pertes.
+tries-double = { $piece } { AGREE($piece, "tente", "tentent") } de continuer au pas de course, et ne { AGREE($piece, "tirera", "tireront") } donc pas à ce tour.
+double-passes = { $piece } { AGREE($piece, "continue", "continuent") } au pas de course.
+double-fails = { $piece } ne { AGREE($piece, "va", "vont") } pas plus loin.
 no-double = { $why }
-dashes = { $piece } fonce{ $distance ->
+dashes = { $piece } { AGREE($piece, "fonce", "foncent") }{ $distance ->
+        [none] {""}
+       *[other] {" "}sur { $distance }″
+    }{ $pieces ->
+        [none] {""}
+       *[other] {" "}par-dessus { $pieces }
+    }.
+dashes-typed = { $piece } { AGREE($piece, "fonce", "foncent") }{ $distance ->
         [none] {""}
        *[other] {" "}sur { $distance }″, jusqu’en { $to }
     }{ $pieces ->
         [none] {""}
        *[other] , par-dessus { $pieces }
     }.
-cannot-dash = { $piece } ne peut pas se déplacer maintenant, et reste sur place.
-takes-aim = { $piece } vise { $target }{ $weapon ->
+cannot-dash = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas se déplacer maintenant, et { AGREE($piece, "reste", "restent") } sur place.
+takes-aim = { $piece } { AGREE($piece, "vise", "visent") } { $target }{ $weapon ->
         [none] {""}
        *[other] {" "}({ $weapon })
     }.
-holds-fire = { $why } { $piece } ne tire donc pas.
-volley-of-shots = { $piece } tire sur { $target } : { $shots ->
+holds-fire = { $why } { $piece } ne { AGREE($piece, "tire", "tirent") } donc pas.
+volley-of-shots = { $piece } { AGREE($piece, "tire", "tirent") } sur { $target } : { $shots ->
         [one] { $shots } tir direct
        *[other] { $shots } tirs directs
-    } de { companies-count }, { SIGNED($extra) } pour l’adresse, { SIGNED($support) } en soutien = { $dice } dés.
+    } de { companies-count }, { SIGNED($extra) } pour l’adresse, { SIGNED($support) } en soutien = { dice-count }.
 skill-changed = { $piece } : { SIGNED($by) } par compagnie pour l’adresse, à cause de : { $ability }.
-not-driven-back = { $piece } ne recule pas.
-gives-ground = { $piece } recule de { $inches }″, { $other ->
+not-driven-back = { $piece } ne { AGREE($piece, "recule", "reculent") } pas.
+gives-ground = { $piece } { AGREE($piece, "recule", "reculent") } de { $inches }″, { $other ->
         [none] droit vers l’arrière
        *[other] à l’opposé de { $other }
     }{ $stopped ->
-        [yes] , mais doit s’arrêter après { $distance }″
+        [yes] , mais { AGREE($piece, "doit", "doivent") } s’arrêter après { $distance }″
        *[no] {""}
     }.
 
 ## Refus
 
-action-banned = { $piece } ne peut pas { $action ->
+action-banned = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas { $action ->
         [move] se déplacer
         [double] continuer au pas de course
        *[shoot] effectuer ce tir
     }, à cause de : { $ability }.
 double-unpublished = Le pas de course n’existe que dans les règles publiées, et cette partie suit le texte source.
-double-not-now = { $piece } ne peut continuer au pas de course que juste après son mouvement.
+double-not-now = { $piece } ne { AGREE($piece, "peut", "peuvent") } continuer au pas de course que juste après un mouvement.
 double-needs-hero = Il faut un héros à { $piece } pour continuer au pas de course.
-doubled-already = { $piece } ne peut plus tenter de pas de course à ce tour.
-double-foe-near = { $piece } ne peut pas continuer au pas de course avec { $other } à { $reach }″ ou moins.
-doubled-no-shot = { $piece } a tenté le pas de course, et ne peut pas tirer à ce tour.
+doubled-already = { $piece } ne { AGREE($piece, "peut", "peuvent") } plus tenter de pas de course à ce tour.
+double-foe-near = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas continuer au pas de course avec { $other } à { $reach }″ ou moins.
+doubled-no-shot = { $piece } { AGREE($piece, "a", "ont") } tenté le pas de course, et ne { AGREE($piece, "peut", "peuvent") } pas tirer à ce tour.
 moved-too-far = { $reach ->
-        [0] { $piece } a bougé, et son arme est trop lente pour tirer ensuite.
-       *[other] { $piece } a { $distance ->
+        [0] { $piece } { AGREE($piece, "a", "ont") } bougé, et { AGREE($piece, "son", "leur") } arme est trop lente pour tirer ensuite.
+       *[other] { $piece } { AGREE($piece, "a", "ont") } { $distance ->
             [none] trop bougé
            *[other] parcouru { $distance }″
-        }, et ne peut tirer qu’après { $reach }″ au plus.
+        }, et ne { AGREE($piece, "peut", "peuvent") } tirer qu’après { $reach }″ au plus.
     }
-out-of-shot = { $target } est { $distance ->
+out-of-shot = { $target } { AGREE($target, "est", "sont") } { $distance ->
         [none] hors de portée
        *[other] à { $distance }″
-    }, et { $piece } tire à { $reach }″.
-too-near = { $target } est trop près : { $piece } ne tire sur rien à { $reach }″ ou moins.
+    }, et { $piece } { AGREE($piece, "tire", "tirent") } à { $reach }″.
+too-near = { $target } { AGREE($target, "est", "sont") } trop près : { $piece } ne { AGREE($piece, "tire", "tirent") } sur rien à { $reach }″ ou moins.
 not-exposed = On ne peut tirer sur { $target } qu’à { $reach }″ ou moins{ $distance ->
         [none] {""}
        *[other] , et la distance est de { $distance }″
     }.
-artillery-no-charge = { $piece } est de l’artillerie, qui ne charge jamais.
-not-to-hide = { $piece } n’est pas une formation que { $side } doit encore déployer.
+artillery-no-charge = { $piece } : l’artillerie ne charge jamais.
+not-to-hide = { $piece } n’{ AGREE($piece, "est", "sont") } pas une formation que { $side } doit encore déployer.
 not-defensible = Le terrain { $number } n’est pas défendable. Ceux-ci le sont : { $places }.
 no-ambusher = Aucune capacité ne permet à { $piece } de tendre une embuscade en ce lieu : { $place }.
-too-many-to-hide = { $piece } ne tient pas en ce lieu : { $place } abrite { $capacity ->
+too-many-to-hide = { $piece } ne { AGREE($piece, "tient", "tiennent") } pas en ce lieu : { $place } abrite { $capacity ->
         [one] 1 compagnie
        *[other] { $capacity } compagnies
     } au plus.
-ambush-taken = { $other } se cache déjà en ce lieu : { $place }.
-not-hidden = { $piece } n’est pas une formation de { $side } en embuscade.
-ambush-too-soon = { $piece } ne peut pas surgir avant le tour { $round }.
-outside-hiding = Le centre de { $piece } doit se trouver dans sa cachette : { $place }.
+ambush-taken = { $other } se { AGREE($other, "cache", "cachent") } déjà en ce lieu : { $place }.
+not-hidden = { $piece } n’{ AGREE($piece, "est", "sont") } pas une formation de { $side } en embuscade.
+ambush-too-soon = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas surgir avant le tour { $round }.
+outside-hiding = Le centre de { $piece } doit se trouver dans la cachette : { $place }.
 only-a-dash = C’est à { $piece } de se déplacer, sans changer de front.
-dash-too-short = { $piece } parcourrait { $distance }″, et doit en parcourir au moins { $least }.
+dash-too-short = { $piece } { AGREE($piece, "parcourrait", "parcourraient") } { $distance }″, et il en faut au moins { $least }.
 
 ## Erreurs dans les fichiers
 
@@ -118,7 +127,8 @@ least-beyond-range = « least » doit être inférieur à la portée de l’arme
 ## Aide
 
 help-first = Donner l’initiative à un camp, quand une capacité vous en laisse le choix.
-help-hide = Avant le déploiement, cacher une formation dans le terrain défendable qui porte ce numéro.
+help-hide = Avant le déploiement, cacher des embusqués dans un terrain défendable.
+help-hide-typed = Avant le déploiement, cacher une formation dans le terrain défendable qui porte ce numéro.
 help-emerge = À partir du tour 2, faire surgir une formation, son centre dans le terrain qui la cache.
 help-double = Juste après le mouvement d’une formation, tester sa Bravoure pour en faire un second. Elle ne pourra pas tirer.
 

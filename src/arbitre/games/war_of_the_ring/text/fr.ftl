@@ -1,18 +1,29 @@
 ## Ce qui est demandé
 
 ask-part = { $pieces ->
+        [none] { $side } n’a plus de formation qui puisse { infinitive }.
+       *[other] { $side } : quelles formations vont { infinitive } ?
+    }
+ask-part-typed = { $pieces ->
         [none] { $side } n’a plus de formation qui puisse { infinitive }
        *[other] { $side } peut { infinitive } avec, au choix : { $pieces }
     }.
-ask-alone = { $piece } peut { infinitive } maintenant.
-ask-might = { $piece } obtient { $result } ({ WORD($purpose) }){ $need ->
+ask-alone = { $piece } { AGREE($piece, "peut", "peuvent") } { infinitive } maintenant.
+ask-might = { $piece } { AGREE($piece, "obtient", "obtiennent") } { $result } ({ WORD($purpose) }){ $need ->
+        [none] {""}
+       *[other] , et il faut { $need }
+    }. Y dépenser de la Puissance, { $might ->
+        [one] 1 point
+       *[other] { $might } points
+    } au plus ?
+ask-might-typed = { $piece } { AGREE($piece, "obtient", "obtiennent") } { $result } ({ WORD($purpose) }){ $need ->
         [none] {""}
        *[other] , et il faut { $need }
     }. { $side } peut y dépenser jusqu’à { $might ->
         [one] 1 point
        *[other] { $might } points
     } de Puissance, ou passer.
-ask-fight = { $side } a l’initiative, et choisit le prochain combat.
+ask-fight = { $side } a l’initiative. Quel combat résoudre ensuite ?
 ask-reaches = Y a-t-il { $reach }″ ou moins entre { $piece } et { $target } ?
 ask-seeing = Combien de figurines comptent les compagnies de { $piece } qui voient { $target } ?
 ask-fighting = Combien de figurines comptent les compagnies de { $piece } qui combattent { $target } ?
@@ -26,14 +37,19 @@ initiative = { $side } a l’initiative{ $tie ->
        *[no] {""}
     }.
 phase-begins = Phase de { WORD($phase) }.
-moves = { $piece } se déplace{ $distance ->
+moves = { $piece } se { AGREE($piece, "déplace", "déplacent") }{ $distance ->
+        [none] {""}
+       *[other] {" "}de { $distance }″
+    }.
+moves-typed = { $piece } se { AGREE($piece, "déplace", "déplacent") }{ $distance ->
         [none] {""}
        *[other] {" "}de { $distance }″, jusqu’en { $to }, cap { $facing }°
     }.
-holds = { $piece } tient sa position.
-forms-up = { $piece } se reforme sur un front de { $frontage }.
+holds = { $piece } { AGREE($piece, "tient", "tiennent") } { AGREE($piece, "sa", "leur") } position.
+forms-up = { $piece } se { AGREE($piece, "reforme", "reforment") } sur un front de { $frontage }.
 joins = { $piece } rejoint { $other }.
-leaves = { $piece } quitte { $other }{ $to ->
+leaves = { $piece } quitte { $other }.
+leaves-typed = { $piece } quitte { $other }{ $to ->
         [none] {""}
        *[other] , et se place en { $to }
     }.
@@ -44,84 +60,90 @@ might-spent = { $piece } dépense { $points ->
     } de Puissance (reste { $left }).
 roll-shifted = Le résultat ({ WORD($purpose) }) passe de { $was } à { $now }.
 spell-fails = { $ability } échoue : { $piece } ne lancera plus de sort à ce tour.
-token-placed = { $piece } est { WORD($state) }.
-wounded = { $piece } subit { $wounds ->
+token-placed = { $piece } { AGREE($piece, "est", "sont") } { WORD($state) }.
+wounded = { $piece } { AGREE($piece, "subit", "subissent") } { $wounds ->
         [one] 1 blessure
        *[other] { $wounds } blessures
     }.
-healed = { $piece } récupère { $wounds ->
+healed = { $piece } { AGREE($piece, "récupère", "récupèrent") } { $wounds ->
         [one] 1 blessure
        *[other] { $wounds } blessures
     }.
-volley = { $piece } tire sur { $target } : { $models } figurines de { companies-count } en tir direct, { SIGNED($extra) } pour l’adresse, { SIGNED($support) } en soutien = { $dice } dés.
+volley = { $piece } { AGREE($piece, "tire", "tirent") } sur { $target } : { $models ->
+        [one] 1 figurine
+       *[other] { $models } figurines
+    } de { companies-count } en tir direct, { SIGNED($extra) } pour l’adresse, { SIGNED($support) } en soutien = { dice-count }.
 companies-count = { $companies ->
         [one] 1 compagnie
        *[other] { $companies } compagnies
     }
-shielded = { $piece } a des boucliers : { SIGNED($by) } en Défense.
-in-cover = { $piece } est à couvert : { SIGNED($by) } en Défense.
-long-range = { $piece } est au-delà de la demi-portée : −1 en Force.
+shielded = { $piece } { AGREE($piece, "a", "ont") } des boucliers : { SIGNED($by) } en Défense.
+in-cover = { $piece } { AGREE($piece, "est", "sont") } à couvert : { SIGNED($by) } en Défense.
+long-range = { $piece } { AGREE($piece, "est", "sont") } au-delà de la demi-portée : −1 en Force.
 hits-taken = { $piece } : { $hits ->
         [one] 1 touche
        *[other] { $hits } touches
     } ÷ Résistance { $resilience } = { $count }.
-models-lost = { $piece } perd { $count ->
+models-lost = { $piece } { AGREE($piece, "perd", "perdent") } { $count ->
         [one] 1 figurine
        *[other] { $count } figurines
     } (reste { $left }).
 remnant = La dernière compagnie de { $piece }, réduite de moitié, se disperse.
-charges = { $piece } charge { $target }{ $distance ->
+charges = { $piece } { AGREE($piece, "charge", "chargent") } { $target }{ $distance ->
         [none] {""}
        *[other] , à { $distance }″
     }, sur 1d6 { SIGNED($bonus) }″.
 charge-sum = { $die } { SIGNED($bonus) } = { $reach }″
-charge-fails = { charge-sum } : la charge est ratée, et { $piece } reste sur place.
-charge-blocked = { charge-sum }, mais { $piece } n’a pas la place de s’aligner, et reste sur place.
+charge-fails = { charge-sum } : la charge est ratée, et { $piece } { AGREE($piece, "reste", "restent") } sur place.
+charge-blocked = { charge-sum }, mais { $piece } n’{ AGREE($piece, "a", "ont") } pas la place de s’aligner, et { AGREE($piece, "reste", "restent") } sur place.
 charge-succeeds = { charge-sum } : la charge est { $unstoppable ->
         [yes] imparable
        *[no] réussie
     }.
-lands = { $piece } aborde { $target } { $arc ->
+lands = { $piece } { AGREE($piece, "aborde", "abordent") } { $target } { $arc ->
         [front] de front
         [flank] de flanc
        *[rear] de dos
     }.
 fight-begins = Combat entre { $pieces }.
-disordered = { $piece } est en désordre.
-routed = { $piece } a perdu la moitié de ses effectifs, et se débande.
-deserters = { $piece } panique, et perd une figurine par point manquant : { $short }.
-rallies = { $piece } se rallie.
-still-disordered = { $piece } reste en désordre.
+disordered = { $piece } { AGREE($piece, "est", "sont") } en désordre.
+routed = { $piece } { AGREE($piece, "a", "ont") } perdu la moitié de { AGREE($piece, "ses", "leurs") } effectifs, et se { AGREE($piece, "débande", "débandent") }.
+deserters = { $piece } { AGREE($piece, "panique", "paniquent") }, et { AGREE($piece, "perd", "perdent") } une figurine par point manquant : { $short }.
+rallies = { $piece } se { AGREE($piece, "rallie", "rallient") }.
+still-disordered = { $piece } { AGREE($piece, "reste", "restent") } en désordre.
 separate = Les formations s’écartent de 1″, en commençant par celles qui ont chargé.
-steps-back = { $piece } s’écarte de { $distance }″, jusqu’en { $to }.
-objective-held = { $side } tient l’objectif { $objective } : { $points } points.
-tally = { $side } totalise { $points ->
+steps-back = { $piece } s’{ AGREE($piece, "écarte", "écartent") } de { $distance }″.
+steps-back-typed = { $piece } s’{ AGREE($piece, "écarte", "écartent") } de { $distance }″, jusqu’en { $to }.
+objective-held = { $side } tient l’objectif { $objective } : { points-count }.
+tally = { $side } totalise { points-count }, dont { $destroyed } pour les ennemis détruits.
+points-count = { $points ->
         [one] { $points } point
        *[other] { $points } points
-    }, dont { $destroyed } pour les ennemis détruits.
+    }
 
 ## Refus
 
-not-yours = { $piece } appartient à l’autre camp. { $asked }
-not-a-foe = { $target } n’est pas une pièce ennemie en jeu.
-acted-already = { $piece } a déjà agi dans cette phase.
-is-disordered = { $piece } est en désordre : ni mouvement, ni tir, ni charge avant son ralliement.
+not-yours = { $piece } { AGREE($piece, "appartient", "appartiennent") } à l’autre camp. { $asked }
+not-a-foe = { $target } n’{ AGREE($target, "est", "sont") } pas parmi les ennemis en jeu.
+acted-already = { $piece } { AGREE($piece, "a", "ont") } déjà agi dans cette phase.
+is-disordered = { $piece } { AGREE($piece, "est", "sont") } en désordre : ni mouvement, ni tir, ni charge avant le ralliement.
 is-inside = { $piece } se trouve dans { $other } : désignez plutôt cette formation.
 only-this-one = C’est à { $piece } d’agir, et à personne d’autre.
-only-a-move = { $piece } ne peut que se déplacer. Les héros lancent leurs sorts et changent de formation au tour de leur camp.
+only-a-move = { $piece } ne { AGREE($piece, "peut", "peuvent") } que se déplacer. Les héros lancent leurs sorts et changent de formation au tour de leur camp.
 frontage-range = Le front de { $piece } doit aller de 1 à { $most }.
-obstructed-slowed = Il faudrait { $figure }″ à { $piece }, et le terrain difficile réduit son mouvement de moitié, à { $limit }″.
-obstructed-path-needed = Dites où va { $piece }, par exemple 10,7.
-no-ranged-weapon = { $piece } n’a pas d’arme de tir.
+obstructed-slowed = Il faudrait { $figure }″ à { $piece }, et le terrain difficile réduit le mouvement de moitié, à { $limit }″.
+obstructed-path-needed = Montrez où { AGREE($piece, "va", "vont") } { $piece }.
+obstructed-path-needed-typed = Dites où va { $piece }, par exemple 10,7.
+no-ranged-weapon = { $piece } n’{ AGREE($piece, "a", "ont") } pas d’arme de tir.
 not-in-sight = Aucune compagnie de { $piece } ne voit { $target }.
-shot-already = { $piece } a tiré à ce tour, et seuls des tirailleurs peuvent charger ensuite.
-in-contact = { $piece } est déjà au contact de { $pieces }.
-out-of-charge = { $target } est à { $distance }″, et { $piece } charge à { $reach }″ au mieux.
-no-fight = { $piece } ne prend part à aucun combat qui reste à résoudre.
+shot-already = { $piece } { AGREE($piece, "a", "ont") } tiré à ce tour, et seuls des tirailleurs peuvent charger ensuite.
+in-contact = { $piece } { AGREE($piece, "est", "sont") } déjà au contact de { $pieces }.
+out-of-charge = { $target } { AGREE($target, "est", "sont") } à { $distance }″, et { $piece } { AGREE($piece, "charge", "chargent") } à { $reach }″ au mieux.
+no-fight = { $piece } ne { AGREE($piece, "prend", "prennent") } part à aucun combat qui reste à résoudre.
 not-a-hero = { $piece } n’est pas un héros.
 cannot-join = { $piece } ne peut pas rejoindre { $other } : il lui faut une autre formation d’infanterie ou de cavalerie de son camp.
 not-inside = { $piece } n’est dans aucune formation.
-nothing-heroic = { $piece } n’a aucune cible pour { infinitive }.
+nothing-heroic = { $piece } n’{ AGREE($piece, "a", "ont") } aucune cible pour { infinitive }.
 not-enough-might = { $piece } n’a plus que { $might ->
         [one] 1 point
        *[other] { $might } points

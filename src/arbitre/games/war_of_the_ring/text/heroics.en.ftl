@@ -2,7 +2,7 @@
 
 might-points = { $points } Might
 
-ask-surcharge = { $piece } must spend { $points } more Might, or lose what it is paying for.
+ask-surcharge = This will cost { $piece } { $points } more Might. Pay it, or give up?
 surcharge = It will cost { $piece } { $points } more Might.
 might-free = { $piece } spends { might-points } without touching its store.
 might-wasted = { $piece }’s effort comes to nothing, and any Might spent on it is lost.
@@ -15,21 +15,27 @@ heroic-kind = { $phase ->
         [charge] a heroic charge
        *[melee] a heroic fight
     }
-ask-heroic = { $side } may call { heroic-kind }, to act before anyone else, or pass.
-ask-heroic-fight = { $side } may call a heroic fight or a duel, or pass.
-ask-occasion = { $side } may use a special rule, or pass{ $piece ->
+ask-heroic = Does { $side } call { heroic-kind }, to act before anyone else?
+ask-heroic-typed = { $side } may call { heroic-kind }, to act before anyone else, or pass.
+ask-heroic-fight = Does { $side } call a heroic fight or a duel?
+ask-heroic-fight-typed = { $side } may call a heroic fight or a duel, or pass.
+ask-occasion = Does { $side } use a special rule{ $piece ->
+        [none] {""}
+       *[other] {" "}({ $piece }, { WORD($when) })
+    }?
+ask-occasion-typed = { $side } may use a special rule, or pass{ $piece ->
         [none] {""}
        *[other] {" "}({ $piece }, { WORD($when) })
     }.
 heroic = { $piece } calls { heroic-kind } for { $other }.
 heroic-follows = { $piece } follows suit with { heroic-kind }, for free.
 no-might = { $piece } is not a hero of { $side } with enough Might.
-not-engaged = { $piece } touches no enemy.
-heroic-already = { $piece } already has a heroic fight.
+not-engaged = { $piece } { AGREE($piece, "touches", "touch") } no enemy.
+heroic-already = { $piece } already { AGREE($piece, "has", "have") } a heroic fight.
 no-command = { $piece } cannot call an action for { $other }.
-out-of-command = { $other } is { $distance }″ away, and { $piece } commands within { $reach }″.
-power-not-now = { $piece } may use { $ability } only in its side’s part of the { WORD($phase) } phase.
-power-spent = { $piece } has no use of { $ability } left for now.
+out-of-command = { $other } { AGREE($other, "is", "are") } { $distance }″ away, and { $piece } commands within { $reach }″.
+power-not-now = { $piece } may use { $ability } only in { AGREE($piece, "its", "their") } side’s part of the { WORD($phase) } phase.
+power-spent = { $piece } { AGREE($piece, "has", "have") } no use of { $ability } left for now.
 power-idle = { $ability } would do nothing now.
 
 ## Initiative
@@ -42,14 +48,14 @@ beyond-its-move = { $other ->
         [none] That place
        *[other] { $other }
     } is { $distance }″ from where { $piece } began the phase, and its Move is { $most }″.
-carried-too-far = { $other } has carried { $piece } { $distance }″ from where it began the phase, beyond its Move of { $most }″: it stays there this round.
+carried-too-far = { $other } { AGREE($other, "has", "have") } carried { $piece } { $distance }″ from where it began the phase, beyond its Move of { $most }″: it stays there this round.
 leader-stays = { $piece } leads { $other }, and never leaves it.
 will-not-be-joined = { $piece } cannot join { $other }, because of { $ability }.
 
 ## Duels
 
 calls-duel = { $piece } calls a heroic duel.
-ask-rival = { $side } picks the hero that { $piece } challenges.
+ask-rival = Which hero does { $piece } challenge? { $side } chooses.
 challenges = { $piece } challenges { $other }.
 stands-in = { $piece } takes up the challenge in place of { $other }.
 duel-score = { $piece }: { $die } on the die + Fight { $fight }{ $by ->
@@ -64,7 +70,7 @@ duel-hits = { $piece } takes { $hits ->
        *[other] { $hits } hits
     }{ $count ->
         [0] {""}
-       *[other] , and { $other } takes { $count }
+       *[other] , and { $other } { AGREE($other, "takes", "take") } { $count }
     }.
 duelled-already = { $piece } has already made a challenge this round.
 will-not-duel = { $piece } takes no part in duels, because of { $ability }.
@@ -80,7 +86,8 @@ casts = { $piece } casts { $ability }{ $target ->
        *[other] , needing { $need }+
     }.
 spell-undone = { $ability } comes to nothing.
-ask-resist = { $ability } is aimed at { $piece }. { $side } may have a hero resist it with Might, on a { $need }+, or pass.
+ask-resist = { $ability } is aimed at { $piece }. Does a hero of { $side } spend Might to resist it, on a { $need }+?
+ask-resist-typed = { $ability } is aimed at { $piece }. { $side } may have a hero resist it with Might, on a { $need }+, or pass.
 resists = { $piece } sets a will of iron against { $ability }, needing { $need }+.
 will-result = { $resisted ->
         [yes] { $piece } resists, and { $ability } comes to nothing.
@@ -92,19 +99,8 @@ focus-result = { $kept ->
         [yes] { $piece } may cast again.
        *[no] { $piece } loses its focus, and casts no more this round.
     }
-not-a-spell = { $ability } is not a spell: give the order “use”.
-
-## Buttons
-
-button-heroic = { $hero } calls { heroic-kind }{ $whom ->
-        [none] {""}
-       *[other] {" "}for { $whom }
-    }
-button-duel = { $hero } challenges { $whom }
-button-resist = { $hero } resists
-button-might = Spend { might-points }, to make it { $result }
-button-surcharge = Spend { $points } more Might
-button-give-up = Give it up
+not-a-spell = { $ability } is not a spell.
+not-a-spell-typed = { $ability } is not a spell: give the order “use”.
 
 ## Faults in files
 

@@ -4,7 +4,7 @@ might-points = { $points ->
         [one] 1 point
        *[other] { $points } points
     } de Puissance
-ask-surcharge = { $piece } doit dépenser { might-points } de plus, ou renoncer à son effort.
+ask-surcharge = Il en coûtera à { $piece } { might-points } de plus. Payer, ou renoncer ?
 surcharge = Il en coûtera à { $piece } { might-points } de plus.
 might-free = { $piece } dépense { might-points } sans entamer sa réserve.
 might-wasted = L’effort de { $piece } reste vain, et la Puissance engagée est perdue.
@@ -17,21 +17,27 @@ heroic-kind = { $phase ->
         [charge] une charge héroïque
        *[melee] un combat héroïque
     }
-ask-heroic = { $side } peut annoncer { heroic-kind }, pour agir avant tout le monde, ou passer.
-ask-heroic-fight = { $side } peut annoncer un combat héroïque ou un duel, ou passer.
-ask-occasion = { $side } peut utiliser une règle spéciale, ou passer{ $piece ->
+ask-heroic = { $side } : annoncer { heroic-kind }, pour agir avant tout le monde ?
+ask-heroic-typed = { $side } peut annoncer { heroic-kind }, pour agir avant tout le monde, ou passer.
+ask-heroic-fight = { $side } : annoncer un combat héroïque ou un duel ?
+ask-heroic-fight-typed = { $side } peut annoncer un combat héroïque ou un duel, ou passer.
+ask-occasion = { $side } : utiliser une règle spéciale{ $piece ->
+        [none] {""}
+       *[other] {" "}({ $piece }, { WORD($when) })
+    } ?
+ask-occasion-typed = { $side } peut utiliser une règle spéciale, ou passer{ $piece ->
         [none] {""}
        *[other] {" "}({ $piece }, { WORD($when) })
     }.
 heroic = { $piece } annonce { heroic-kind } pour { $other }.
 heroic-follows = { $piece } enchaîne gratuitement avec { heroic-kind }.
 no-might = { $piece } n’est pas un héros de { $side } ayant assez de Puissance.
-not-engaged = { $piece } n’est au contact d’aucun ennemi.
-heroic-already = { $piece } livre déjà un combat héroïque.
+not-engaged = { $piece } n’{ AGREE($piece, "est", "sont") } au contact d’aucun ennemi.
+heroic-already = { $piece } { AGREE($piece, "livre", "livrent") } déjà un combat héroïque.
 no-command = { $piece } ne peut pas annoncer d’action pour { $other }.
-out-of-command = { $other } est à { $distance }″, et { $piece } commande à { $reach }″.
-power-not-now = { $piece } ne peut utiliser { $ability } qu’au tour de son camp, en phase de { WORD($phase) }.
-power-spent = { $piece } ne peut plus utiliser { $ability } pour le moment.
+out-of-command = { $other } { AGREE($other, "est", "sont") } à { $distance }″, et { $piece } commande à { $reach }″.
+power-not-now = { $piece } ne { AGREE($piece, "peut", "peuvent") } utiliser { $ability } qu’au tour de { AGREE($piece, "son", "leur") } camp, en phase de { WORD($phase) }.
+power-spent = { $piece } ne { AGREE($piece, "peut", "peuvent") } plus utiliser { $ability } pour le moment.
 power-idle = { $ability } n’aurait aucun effet maintenant.
 
 ## L’initiative
@@ -44,14 +50,14 @@ beyond-its-move = { $other ->
         [none] Ce point
        *[other] { $other }
     } est à { $distance }″ de l’endroit où { $piece } a commencé la phase, et son Mouvement est de { $most }″.
-carried-too-far = { $other } a emmené { $piece } à { $distance }″ de son point de départ, au-delà de son Mouvement de { $most }″ : impossible d’en sortir à ce tour.
+carried-too-far = { $other } { AGREE($other, "a", "ont") } emmené { $piece } à { $distance }″ de son point de départ, au-delà de son Mouvement de { $most }″ : impossible d’en sortir à ce tour.
 leader-stays = { $piece } commande { $other }, et ne quitte jamais cette formation.
 will-not-be-joined = { $piece } ne peut pas rejoindre { $other }, à cause de la règle { $ability }.
 
 ## Les duels
 
 calls-duel = { $piece } annonce un duel héroïque.
-ask-rival = { $side } désigne le héros que défie { $piece }.
+ask-rival = { $piece } lance un défi. À quel héros ? { $side } choisit.
 challenges = { $piece } défie { $other }.
 stands-in = { $piece } relève le défi à la place de { $other }.
 duel-score = { $piece } : { $die } au dé + Combat { $fight }{ $by ->
@@ -66,7 +72,7 @@ duel-hits = { $piece } { $hits ->
        *[other] subit { $hits } touches
     }{ $count ->
         [0] {""}
-       *[other] , et { $other } en subit { $count }
+       *[other] , et { $other } en { AGREE($other, "subit", "subissent") } { $count }
     }.
 duelled-already = { $piece } a déjà lancé un défi à ce tour.
 will-not-duel = { $piece } ne prend part à aucun duel, à cause de la règle { $ability }.
@@ -82,7 +88,8 @@ casts = { $piece } lance { $ability }{ $target ->
        *[other] , à { $need }+
     }.
 spell-undone = Le sort { $ability } se dissipe.
-ask-resist = Le sort { $ability } vise { $piece }. { $side } peut y opposer la Puissance d’un héros, sur { $need }+, ou passer.
+ask-resist = Le sort { $ability } vise { $piece }. { $side } : y opposer la Puissance d’un héros, sur { $need }+ ?
+ask-resist-typed = Le sort { $ability } vise { $piece }. { $side } peut y opposer la Puissance d’un héros, sur { $need }+, ou passer.
 resists = { $piece } oppose sa volonté de fer au sort { $ability }, à { $need }+.
 will-result = { $resisted ->
         [yes] { $piece } résiste, et le sort { $ability } se dissipe.
@@ -94,19 +101,8 @@ focus-result = { $kept ->
         [yes] { $piece } peut lancer un autre sort.
        *[no] { $piece } perd sa concentration, et ne lancera plus de sort à ce tour.
     }
-not-a-spell = { $ability } n’est pas un sort : donnez l’ordre « utiliser ».
-
-## Boutons
-
-button-heroic = { $hero } annonce { heroic-kind }{ $whom ->
-        [none] {""}
-       *[other] {" "}pour { $whom }
-    }
-button-duel = { $hero } défie { $whom }
-button-resist = { $hero } résiste
-button-might = Dépenser { might-points } pour faire { $result }
-button-surcharge = Dépenser { might-points } de plus
-button-give-up = Renoncer
+not-a-spell = { $ability } n’est pas un sort.
+not-a-spell-typed = { $ability } n’est pas un sort : donnez l’ordre « utiliser ».
 
 ## Erreurs dans les fichiers
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import Any
 
 from arbitre.kernel.grammar.vocabulary import Vocabulary
+from arbitre.kernel.language.agreement import contractions
 from arbitre.kernel.language.narrator import Narrator, Text, in_language
 
 _QUOTED = re.compile("\ue000(\\d+)\ue001")
@@ -95,21 +95,10 @@ class Phrases:
         return self.say("full-stop", text=_capitalised(statement))
 
     def finished(self, text: str) -> str:
-        for pattern, contracted in _contractions(self.say("contractions"), self.say("vowels")):
+        for pattern, contracted in contractions(self.say("contractions"), self.say("vowels")):
             text = pattern.sub(contracted, text)
         return _QUOTED.sub(lambda mark: self._quoted[int(mark[1])], text)
 
 
 def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-@cache
-def _contractions(written: str, vowels: str) -> list[tuple[re.Pattern[str], str]]:
-    """From `de le > du; que + > qu’`, where a plus is any word that begins with a vowel."""
-    rules = []
-    for long, short in re.findall(r"\s*([^;>]+?)\s*>\s*([^;]+)", written):
-        ending = f"(?=[{vowels}{vowels.upper()}])" if long.endswith("+") else r"\b"
-        for cased in (str, _capitalised):
-            rules.append((re.compile(rf"\b{re.escape(cased(long).rstrip('+'))}{ending}"), cased(short)))
-    return rules

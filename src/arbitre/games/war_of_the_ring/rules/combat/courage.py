@@ -97,13 +97,13 @@ class CourageTest(Step, frozen=True, tag="courage-test"):
             dropped = max(0, min((yield from companies.told(piece.id, effects, "dropped", 0)), count - 1))
         need = TO_PASS - courage - (bonus := effects["test"])
         total = yield from dice.thrown(
-            state, piece.id, "courage", count, self.cause, range(need + 1), dropped
+            state, piece.id, "courage", count, self.cause, range(need + 1), dropped, need
         )
         failures, successes = effects.rerolls("courage"), effects.rerolls("courage", "successes")
         if failures != successes and failures == (total < need):
             yield dice.again(piece.id, effects.causes("reroll courage"))
             total = yield from dice.thrown(
-                state, piece.id, "reroll", count, self.cause, range(need + 1), dropped
+                state, piece.id, "reroll", count, self.cause, range(need + 1), dropped, need
             )
         then = partial(TestResult, self, courage, bonus, tuple(effects.causes("test")))
         return (yield from dice.shifted(state, piece.id, "courage", total, count - dropped, need, then))

@@ -32,7 +32,7 @@ class FeatureChoice(Choice[Choose]):
 
     def labels(self, lang: str) -> Mapping[Command, str]:
         say = self.state.setup.narrator.say
-        return {it: say("button-feature", {"place": named(self.state, it.option)}, lang) for it in self.among}
+        return {it: say("label-feature", {"place": named(self.state, it.option)}, lang) for it in self.among}
 
 
 class AlterTerrain(Step, frozen=True, tag="alter-terrain"):

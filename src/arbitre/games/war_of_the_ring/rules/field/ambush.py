@@ -1,13 +1,13 @@
 """Formations that hide in defensible terrain before the battle, and come out of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from arbitre.games.war_of_the_ring import commands, rules
 from arbitre.games.war_of_the_ring.rules.field.bans import waives
 from arbitre.games.war_of_the_ring.rules.field.movement import obstructed
 from arbitre.games.war_of_the_ring.rules.field.terrain import defensible, named
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit import Message, Obstruction, Refused, Rule, Step, Steps, Window, say
+from arbitre.kit import Command, Message, Obstruction, Refused, Rule, Step, Steps, Window, say
 from arbitre.kit.trays import TrayMove
 
 EARLIEST = 2
@@ -42,6 +42,14 @@ class AmbushWindow(Window[commands.Hide]):
     def prompt(self) -> Message:
         numbers = sorted({order.terrain for order in self.legal() if isinstance(order, commands.Hide)})
         return Message("ask-ambush", {"side": self.seat, "places": [named(self.state, it) for it in numbers]})
+
+    def labels(self, lang: str) -> Mapping[Command, str]:
+        narrator = self.state.setup.player_narrator
+        return {
+            it: narrator.say("label-hide", {"piece": it.piece, "place": named(self.state, it.terrain)}, lang)
+            for it in self.legal()
+            if isinstance(it, commands.Hide)
+        }
 
     def check_reaction(self, command: commands.Hide) -> commands.Hide:
         state, piece, features = self.state, self.state.pieces[command.piece], defensible(self.state)

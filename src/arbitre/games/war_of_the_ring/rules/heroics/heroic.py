@@ -61,15 +61,12 @@ class HeroicWindow(Window[might.Spend]):
         return Message(key, {"side": self.seat, "phase": self.state.phase})
 
     def labels(self, lang: str) -> Mapping[Command, str]:
-        return {order: self._label(order, lang) for order in self.possible_reactions()}
-
-    def _label(self, order: Any, lang: str) -> str:
-        narrator = self.state.setup.narrator
-        other = order.rival if isinstance(order, commands.Duel) else order.formation
-        terms = {"hero": narrator.name("piece", order.hero, lang), "phase": self.state.phase}
-        return narrator.say(
-            f"button-{order.verb}", terms | {"whom": other and narrator.name("piece", other, lang)}, lang
-        )
+        narrator, phase = self.state.setup.player_narrator, self.state.phase
+        return {
+            it: narrator.say("label-heroic", {"piece": it.hero, "other": it.formation, "phase": phase}, lang)
+            for it in self.possible_reactions()
+            if isinstance(it, commands.Heroic)
+        }
 
     @property
     def situation(self) -> tuple[str, ...]:

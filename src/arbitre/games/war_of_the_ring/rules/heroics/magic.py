@@ -1,6 +1,6 @@
 """Casting spells, resisting them, and keeping one's focus."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from arbitre.games.war_of_the_ring.profile import Profile
 from arbitre.games.war_of_the_ring.rules import dice, might
 from arbitre.games.war_of_the_ring.rules.spells import Ability
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit import Command, Message, Refused, Rule, Step, Steps, Window, say
+from arbitre.kit import Message, Refused, Rule, Step, Steps, Window, say
 from arbitre.kit.abilities import Circumstances, Invoke, Modifiers, Power, figure, occasion, unless_replaced
 
 WILL_OF_IRON = 4
@@ -205,13 +205,6 @@ class ResistWindow(Window[str]):
     def prompt(self) -> Message:
         terms = {"side": self.seat, "piece": self.piece, "ability": self.casting.spell, "need": WILL_OF_IRON}
         return Message("ask-resist", terms)
-
-    def labels(self, lang: str) -> Mapping[Command, str]:
-        narrator = self.state.setup.narrator
-        return {
-            order: narrator.say("button-resist", {"hero": narrator.name("piece", order.hero, lang)}, lang)
-            for order in self.possible_reactions()
-        }
 
     def check_reaction(self, command: commands.Resist) -> str:
         if command.hero not in self.heroes:

@@ -1,0 +1,27 @@
+// Taking a move back, and saying what it was.
+
+import { t } from "../core/i18n.js";
+import { toast } from "../ui/toast.js";
+
+/** @typedef {import("../game/session.js").Session} Session */
+
+/** @param {Session} session */
+export async function undo(session) {
+  const { log, game } = session;
+  await session.change("/undo");
+  const leftNoLine = session.game.version > game.version && session.log.length === log.length;
+  if (leftNoLine) toast(t("game-choice-undone"));
+}
+
+/**
+ * Every player is told the first line that the log has lost.
+ * @param {Session} session
+ */
+export function watchUndoing(session) {
+  let before = session.log;
+  session.addEventListener("change", () => {
+    const lost = before[session.log.length];
+    if (lost) toast(t("game-undone", { what: lost.text }));
+    before = session.log;
+  });
+}
