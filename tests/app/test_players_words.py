@@ -1,30 +1,22 @@
 """Whole games, in both languages: nothing that a player reads has an id, a coordinate or notation."""
 
-import re
 from collections import Counter
 from random import Random
 
 import pytest
 from hosts.clients import Table, direct
+from leaks import leaks
 
 import arbitre
 from arbitre.game import referee_of
 from arbitre.kernel.engine.referee import all_commands
+from arbitre.kernel.language.manual import books, paragraphs
 from arbitre.kernel.language.text_files import plain_messages
 from arbitre.kernel.registry import ruleset_ids
 
 GAMES = ruleset_ids()
 LANGUAGES = ("en", "fr")
 DRAWN = {"point", "path", "facing", "number"}
-
-LEAKS = {
-    "a coordinate": r"\d\.\d+,\d|\d,\d+\.\d|(?<![\d,])\d+,\d+(?![\d,]*\s?″)",
-    "a degree": r"°",
-    "notation": r"\boverride \w|\bforcer \w|\w=\w|`|--\w|\[\w|\w_\w|\b(?:PATH|PIECE|TARGET|CHEMIN)\b",
-    "a value left out": r"\bnone\b",
-    "a command to type": r"“(?:end|pass|use)”|« (?:fin|passer|utiliser) »",
-    "a wrong plural": r"(?<![\d.,])1 (?:wounds|hits|dice|points|cards|blessures|touches|dés|cartes)\b",
-}
 
 
 @pytest.fixture(scope="module")
@@ -39,8 +31,6 @@ class Reader:
     def __init__(self, client, scenario, table):
         self.table = Table.begin(client, {"scenario": scenario, "seed": 1, "table": table})
         self.game = self.table.read("table")
-        # “seer” is an id, but also a word of “Bog seer”.
-        self.ids = [id for id, piece in self.game["view"]["pieces"].items() if id not in piece["name"]]
         self.random = Random(1)
         self.offered = {}
         self.read = {kind: set() for kind in ("prompt", "label", "help", "log", "refusal", "consent", "card")}
@@ -114,16 +104,6 @@ class Reader:
             self.read["consent"] |= {self.table.read(other, lang=it)["proposal"]["text"] for it in LANGUAGES}
             self.game = self.table.play(f"override {command}")
 
-    def leaks(self):
-        patterns = LEAKS | {"an id": r"(?<![\w’-])(?:{})(?![\w’-])".format("|".join(self.ids))}
-        return sorted(
-            f"{leak} in a {kind}: {text}"
-            for kind, texts in self.read.items()
-            for text in texts
-            for leak, pattern in patterns.items()
-            if re.search(pattern, text)
-        )
-
 
 @pytest.mark.parametrize(("size", "table"), [("standard", "measured"), ("intro", "declared")])
 @pytest.mark.parametrize("game", GAMES)
@@ -133,7 +113,7 @@ def test_a_player_reads_no_notation_and_no_two_buttons_alike(client, game, size,
     reader.play_to_the_end()
 
     assert [kind for kind, texts in reader.read.items() if not texts] in ([], ["card"])
-    assert not reader.leaks(), "\n".join(reader.leaks())
+    assert leaks(set().union(*reader.read.values()), reader.game["view"]["pieces"]) == []
     assert reader.alike == set()
 
 
@@ -151,3 +131,20 @@ def test_french_elides_before_a_name_and_agrees_with_it():
         "La dernière compagnie d’Archers, réduite de moitié, se disperse.",
         "Archers se rallient.",
     ]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("book", books())
+def test_the_page_shows_every_rule_without_notation(client, book, lang):
+    for id in (book, *paragraphs(book, lang)):
+        html = client.get(f"/api/rules/{id}?lang={lang}").json()["html"]
+        assert "<p>" in html or "<table>" in html, id
+        assert "<code>" not in html, id
+        # An arc of sight is 45° wide, and “none” is a word of prose.
+        assert leaks(html.splitlines(), but=("a degree", "a value left out")) == []
+
+
+def test_a_rule_keeps_its_sense_where_it_loses_its_notation(client):
+    html = client.get("/api/rules/hell-dorado.wait").json()["html"]
+    assert html.startswith("<p>Any fighter may spend its activation doing nothing.")
+    assert "chooses to riposte or not." in html

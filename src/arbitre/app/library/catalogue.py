@@ -2,19 +2,20 @@
 
 import re
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from markdown_it import MarkdownIt
 
 from arbitre.app.errors import NARRATOR, NotFound
 from arbitre.app.library.file_store import FileKind, FileStore, FileSummary, bundled_summaries
-from arbitre.app.library.rulesets import model_scenario, usual_army
+from arbitre.app.library.rule_text import for_players, rules_alone
+from arbitre.app.library.rulesets import model_scenario, ruleset_named, usual_army
 from arbitre.bots import BOTS
 from arbitre.formats.scenarios.lessons import has_lesson
-from arbitre.formats.scenarios.manual import whole_book
 from arbitre.kernel.language import manual
 from arbitre.kernel.language.narrator import MissingText, Narrator, catalogue_sources, in_language
+from arbitre.kernel.language.text_files import ENGLISH
 from arbitre.kernel.model.ruleset import AnyRuleset, Setup
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -84,11 +85,25 @@ def terms_of(ruleset: AnyRuleset, kind: str, lang: str) -> dict[str, str]:
 
 def rule(id: str, lang: str) -> dict[str, str | None]:
     if id in manual.books():
-        text = whole_book(id, lang)
-        return {"id": id, "title": text.partition("\n")[0].lstrip("# "), "mark": None, "html": _html(text)}
-    if paragraph := manual.find_rule(id, lang):
-        return {"id": id, "title": paragraph.title, "mark": paragraph.mark, "html": _html(paragraph.text)}
-    raise NotFound("no-such-rule", word=id)
+        text = rules_alone(manual.book(id, lang))
+        title, mark = text.partition("\n")[0].lstrip("# "), None
+    elif paragraph := manual.find_rule(id, lang):
+        title, mark, text = paragraph.title, paragraph.mark, paragraph.text
+    else:
+        raise NotFound("no-such-rule", word=id)
+    book = id.partition(".")[0]
+    packages = () if book == manual.REFEREE else ruleset_named(book).text_packages
+    said = for_players(text, partial(_term, Narrator(("arbitre.app", *packages)), lang))
+    return {"id": id, "title": title, "mark": mark, "html": _html(said)}
+
+
+def _term(narrator: Narrator, lang: str, term: str) -> str:
+    """A card, a word or a field, as the rest of the page calls it. An English term is its own word."""
+    for kind in ("name",) if lang == ENGLISH else ("name", "word", "field"):
+        if narrator.knows(key := f"{kind}-{term}".replace("_", "-")):
+            with suppress(MissingText):
+                return narrator.say(key, {}, lang)
+    return re.sub("[_-]", " ", term)
 
 
 def _html(markdown: str) -> str:
