@@ -30,8 +30,10 @@ effect-switch = { $piece }: { WORD($figure) }.
 immune = { $piece } cannot become { WORD($state) }.
 
 reaction-target = { $ability } needs one of these targets: { $pieces }.
-reaction-unknown = “{ $word }” cannot be used now. What can: { $known }.
-card-not-in-hand = “{ $word }” is not in your hand.
+reaction-unknown = That cannot be used now.
+reaction-unknown-typed = “{ $word }” cannot be used now. What can: { $known }.
+card-not-in-hand = That card is not in your hand.
+card-not-in-hand-typed = “{ $word }” is not in your hand.
 card-not-now = { $card } cannot be played now.
 ability-no-other-party = “{ $when }” involves no other party
 

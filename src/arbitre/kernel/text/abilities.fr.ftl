@@ -30,8 +30,10 @@ effect-switch = { $piece } : { WORD($figure) }.
 immune = { $piece } ne { AGREE($piece, "peut", "peuvent") } pas recevoir « { WORD($state) } ».
 
 reaction-target = { $ability } demande l’une de ces cibles : { $pieces }.
-reaction-unknown = « { $word } » ne peut pas servir maintenant. Ce qui le peut : { $known }.
-card-not-in-hand = « { $word } » n’est pas dans votre main.
+reaction-unknown = Cela ne peut pas servir maintenant.
+reaction-unknown-typed = « { $word } » ne peut pas servir maintenant. Ce qui le peut : { $known }.
+card-not-in-hand = Cette carte n’est pas dans votre main.
+card-not-in-hand-typed = « { $word } » n’est pas dans votre main.
 card-not-now = La carte { $card } ne peut pas être jouée maintenant.
 ability-no-other-party = « { $when } » ne met en jeu aucune autre partie
 

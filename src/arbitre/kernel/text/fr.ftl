@@ -124,7 +124,8 @@ roll-both = Donnez les faces ou le résultat, pas les deux.
 roll-needs-faces = Ce jet demande la face de chaque dé ({ $dice }).
 roll-fixed = Le nombre de dés de ce jet ne peut pas être changé.
 roll-no-target = Ce jet est une somme : il n’a pas de seuil.
-no-such-power = { $piece } { AGREE($piece, "n’a", "n’ont") } pas de pouvoir nommé « { $word } ».{ $known ->
+no-such-power = { $piece } n’{ AGREE($piece, "a", "ont") } pas ce pouvoir.
+no-such-power-typed = { $piece } { AGREE($piece, "n’a", "n’ont") } pas de pouvoir nommé « { $word } ».{ $known ->
         [none] {""}
        *[other] {" "}Ses pouvoirs : { $known }.
     }

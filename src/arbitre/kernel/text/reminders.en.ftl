@@ -1,7 +1,8 @@
 ask-corrections = { $side } applies { $ability } by hand. Make the corrections that it needs, then carry on.
 ask-corrections-typed = { $side } applies { $ability } by hand, with corrections, then passes.
 nothing-by-hand = The referee applies all of { $ability }. To apply it yourselves, first make it a reminder.
-by-hand-unknown = “{ $word }” is not in your hand. For a piece’s ability, name the piece after it.
+by-hand-unknown = That is neither a card in your hand nor an ability of that piece.
+by-hand-unknown-typed = “{ $word }” is not in your hand. For a piece’s ability, name the piece after it.
 reminder-already = { $on ->
     [yes] { $ability } is a reminder already.
    *[no] The referee applies { $ability } already.

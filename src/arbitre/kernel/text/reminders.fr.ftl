@@ -1,7 +1,8 @@
 ask-corrections = { $side } applique { $ability } à la main. Faites les corrections nécessaires, puis continuez.
 ask-corrections-typed = { $side } applique { $ability } à la main, par des corrections, puis passe.
 nothing-by-hand = L’arbitre applique { $ability } en entier. Pour vous en charger, faites-en d’abord un rappel.
-by-hand-unknown = « { $word } » n’est pas dans votre main. Pour la capacité d’une pièce, nommez la pièce à sa suite.
+by-hand-unknown = Ce n’est ni une carte de votre main, ni une capacité de cette pièce.
+by-hand-unknown-typed = « { $word } » n’est pas dans votre main. Pour la capacité d’une pièce, nommez la pièce à sa suite.
 reminder-already = { $on ->
     [yes] { $ability } est déjà un rappel.
    *[no] L’arbitre applique déjà { $ability }.

@@ -67,7 +67,8 @@ damage-raised = Damage { $score } + { $roll } − armour { $armour } = { $total 
 first-must-attack = { $piece } has the highest Initiative, and must attack.
 target-not-a-foe = { $piece } can only attack a fighter of another side, which { $target } is not.
 target-out = { $target } is not in the fight.
-no-such-weapon = { $piece } has no weapon called “{ $word }”. Choose from: { $known }.
+no-such-weapon = { $piece } has no such weapon.
+no-such-weapon-typed = { $piece } has no weapon called “{ $word }”. Choose from: { $known }.
 no-free-hand = { $piece } has no free hand.
 hand-spent = { $piece } has already used the { WORD($weapon) } this round: each hand acts once.
 attack-with-lead = When its first action is an attack, { $piece } must use its lead weapon, the { WORD($weapon) }.

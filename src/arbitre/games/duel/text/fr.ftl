@@ -67,7 +67,8 @@ damage-raised = Dommages { $score } + { $roll } − armure { $armour } = { $tota
 first-must-attack = { $piece } a la plus haute Initiative, et doit attaquer.
 target-not-a-foe = { $piece } ne peut attaquer qu’un autre camp, et { $target } est du sien.
 target-out = { $target } ne prend pas part au combat.
-no-such-weapon = { $piece } n’a pas d’arme nommée « { $word } ». Au choix : { $known }.
+no-such-weapon = { $piece } n’a pas cette arme.
+no-such-weapon-typed = { $piece } n’a pas d’arme nommée « { $word } ». Au choix : { $known }.
 no-free-hand = { $piece } n’a pas de main libre.
 hand-spent = { $piece } a déjà utilisé cette main ({ WORD($weapon) }) : chacune agit une fois par tour.
 attack-with-lead = Si sa première action est une attaque, { $piece } doit la porter avec l’arme qui mène ({ WORD($weapon) }).
