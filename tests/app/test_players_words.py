@@ -126,7 +126,7 @@ def test_every_command_has_a_written_label(game):
 
 def test_french_elides_before_a_name_and_agrees_with_it():
     narrator = referee_of(arbitre.new_game("war-of-the-ring/intro")).state.setup.player_narrator
-    said = [narrator.say(key, {"piece": "archers"}, "fr") for key in ("remnant", "rallies")]
+    said = [narrator.say(key, {"piece": "bows"}, "fr") for key in ("remnant", "rallies")]
     assert said == [
         "La dernière compagnie d’Archers, réduite de moitié, se disperse.",
         "Archers se rallient.",

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from records import awaited_roll, piece, play, refused
 
@@ -57,6 +59,13 @@ def test_a_shot_needs_range_and_sight_and_may_shift(battle):
     assert refused(game, "attack b1 shift 20,12.5").rule == "ice-and-fire.shift"
     game.play("attack b1 shift 20,12")
     assert awaited_roll(game) == ("red", "attack", 5)
+
+
+def test_a_panic_test_says_what_the_dice_must_show(melee):
+    game = play(melee(), "activate r1\nattack b1\nroll =4\nroll =2")
+    need = int(re.search(r"needing (\d+) or more", game.pending.prompt())[1])
+    assert play(game.clone(), f"roll ={need}").pending.purpose != "panic-wounds"
+    assert play(game, f"roll ={need - 1}").pending.purpose == "panic-wounds"
 
 
 def test_a_shot_into_a_melee_frightens_friends(battle):

@@ -94,7 +94,7 @@ clauses = [{ when = "wins-duel", instead = true, destroy = true }] }"""
     monster = f'20,10 kind = "monster", might = 1, fight = 7, abilities = [{maw}]'
     game = met("", r1=monster, rh='40,10 kind = "hero"', bg=hero("b1", 4, 0))
     assert game.pending.options == ["pick bh", "pick bg"]
-    assert game.pending.prompt() == "Red picks the hero that r1 challenges."
+    assert game.pending.prompt() == "Which hero does r1 challenge? Red chooses."
     play(game, "pick bg\nroll 3\nroll 3")
     assert (piece(game, "bg")["removed"], piece(game, "r1")["might"]) == (True, 1)
     assert not logged(game, "duel-hits")

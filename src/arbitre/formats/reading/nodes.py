@@ -109,7 +109,7 @@ def blaming(node: Node, packages: tuple[str, ...]) -> Iterator[None]:
         if unsound.key == "unknown-word":
             raise unknown(culprit, unsound.key, details["word"], Words(details["known"])) from None
         fault = Fault(culprit, unsound.key, **details)
-        fault.narrator = Narrator(packages)
+        fault.narrator = Narrator(packages, typed=True)
         raise fault from None
 
 

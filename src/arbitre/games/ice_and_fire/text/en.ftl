@@ -53,7 +53,8 @@ charges = { $piece } { AGREE($piece, "charges", "charge") } { $target }{ $distan
     }.
 charge-difficult = { $piece } { AGREE($piece, "charges", "charge") } over difficult terrain: two dice, and the lower counts.
 charge-reach = { $piece } { AGREE($piece, "charges", "charge") } { $speed } + { $die } = { $reach }″.
-lands = { $piece } { AGREE($piece, "reaches", "reach") } the { WORD($arc) } of { $target }.
+lands = { $piece } { AGREE($piece, "reaches", "reach") } { $target } { from-arc }.
+from-arc = in the { WORD($arc) }
 lands-typed = { $piece } { AGREE($piece, "reaches", "reach") } the { WORD($arc) } of { $target }, and { AGREE($piece, "aligns", "align") }{ where-to }.
 falls-short = The charge falls short: { $piece } { AGREE($piece, "moves", "move") }{ how-far }.
 falls-short-typed = The charge falls short: { $piece } { AGREE($piece, "moves", "move") }{ how-far }{ where-to }.
