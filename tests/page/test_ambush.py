@@ -33,4 +33,4 @@ def test_ambushers_hide_and_come_out_and_a_hero_urges_his_formation_on(visitor):
     x, y = player.piece("wardens")["at"]
     player.skip(f"move wardens {x},{y + 3}")
     player.press(player.offer("double wardens"))
-    expect(player.page.locator(".log")).to_contain_text("tries to go on at the double")
+    expect(player.page.locator(".log")).to_contain_text("try to go on at the double")

@@ -209,7 +209,7 @@ def test_an_override_is_filled_in_or_pointed_at_and_can_be_undone(guard):
     player.press(player.button("Undo"))
     player.sees(5)
     assert player.piece("r1")["at"] == [10, 4]
-    expect(player.page.get_by_role("alert")).to_contain_text("Taken back: Red overrules the referee to put")
+    expect(player.page.locator(".toast")).to_contain_text("Taken back: Red overrules the referee to put")
     expect(player.page.locator(".log > p")).to_have_count(len(player.ask()["view"]["log"]))
 
 
