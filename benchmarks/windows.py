@@ -22,6 +22,7 @@ def _counted(seed: int, folder: Path) -> Counter[str]:
     counts = Counter[str]()
     while request := referee_of(game).request:
         counts["Decisions"] += 1
+        counts["Activations"] += request.kind == "activate"
         if isinstance(request, OccasionWindow):
             counts["Windows for a card or an ability, online"] += 1
             counts["Those with something to play, as against a bot"] += bool(request.offers)
@@ -38,4 +39,5 @@ def measure(quick: bool) -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         counts = sum((_counted(seed, Path(folder)) for seed in range(games)), Counter[str]())
     for what, count in counts.items():
-        yield what, f"{count / games / 2:.0f} a side in a game"
+        each = count / counts["Activations"]
+        yield what, f"{count / games / 2:.0f} a side in a game, {each:.1f} an activation"
