@@ -64,8 +64,10 @@ def _goal(state: Battle) -> Message:
     return Message("goal", {"rounds": scenario.rounds, "enough": scenario.points_to_win, "reach": reach})
 
 
-VICTORY = Victory(
-    goal=_goal,
-    final_scoring=(CheckVictory(), FinalScore()),
-    corrected=lambda _, after: _losses_scored(after),
-)
+def _corrected(before: Battle, after: Battle) -> Battle:
+    """Any other correction leaves the losses of a fight under way to be scored at its end."""
+    same = all(before.points_destroyed(side) == after.points_destroyed(side) for side in after.sides)
+    return after if same else _losses_scored(after)
+
+
+VICTORY = Victory(goal=_goal, final_scoring=(CheckVictory(), FinalScore()), corrected=_corrected)
