@@ -168,7 +168,7 @@ class Hilltop(kit.Ruleset[Climb, Climber, Profile]):
     rounds, table_size = 4, (18, 18)
 
     validation = kit.Validation(check_scenario=check_scenario)
-    display = kit.Display(look=look, threat=threat)
+    display = kit.Display(look=look, objective=lambda *_: kit.ObjectiveLook(reach=2), threat=threat)
     advice = kit.Advice(evaluate=evaluate, candidates=candidates)
     odds = kit.Odds(attacks=("strike",), staged_attack=staged_attack)
 

@@ -14,7 +14,7 @@ import { drawnLength } from "./projection.js";
  * @property {string} [note] A second line, which is kept when there is no room for both.
  * @property {string} [colour]
  * @property {boolean} [roomy] Whether its name may lie on it.
- * @typedef {{pixel: number, frame: Box, pieces: Box[], taken: Box[]}} Room
+ * @typedef {{pixel: number, frame: Box, pieces: Box[], names: Box[], taken: Box[]}} Room
  * @typedef {{box: Box, tie: Point[] | null}} Place
  */
 
@@ -72,7 +72,8 @@ export class TableNames {
     };
     const boxes = (/** @type {Named["kind"][]} */ ...kinds) =>
       this.#names.filter(({ kind }) => kinds.includes(kind)).map(({ box }) => box);
-    const room = { pixel, frame, pieces: boxes("piece"), taken: boxes("piece", "marker", "goal") };
+    /** @type {Room} */
+    const room = { pixel, frame, pieces: boxes("piece"), names: [], taken: boxes("piece", "marker", "goal") };
     // All are measured before any is moved, so that the browser lays the page out only once.
     const entries = this.#names.map((named) => ({
       named,
@@ -88,6 +89,7 @@ export class TableNames {
           const place = !(dwarfed && !skipped) && freePlace(named, widths.slice(skipped), way, room);
           if (!place) continue;
           entry.place = { ...place, skipped };
+          room.names.push(place.box);
           room.taken.push(place.box, ...(place.tie ? [lineBox(place.tie)] : []));
         }
     for (const { named, place } of entries) {
@@ -124,7 +126,12 @@ export class TableNames {
  * @param {Room} room
  * @returns {Place | undefined}
  */
-function freePlace({ kind, box, roomy }, widths, { gap, tied, crossing }, { pixel, frame, pieces, taken }) {
+function freePlace(
+  { kind, box, roomy },
+  widths,
+  { gap, tied, crossing },
+  { pixel, frame, pieces, names, taken },
+) {
   if (!widths[0]) return undefined;
   /** @type {Point} */
   const half = [(Math.max(...widths) / 2 + 2) * pixel, (widths.length * LINE_PIXELS * pixel) / 2];
@@ -139,7 +146,7 @@ function freePlace({ kind, box, roomy }, widths, { gap, tied, crossing }, { pixe
   // With no line to tell, a name is taken for that of the nearest piece.
   const isPlain = (/** @type {Place} */ { box: { at }, tie }) =>
     tie
-      ? crossing || !pieces.some((other) => other !== box && overlap(lineBox(tie), other))
+      ? crossing || ![...pieces, ...names].some((other) => other !== box && overlap(lineBox(tie), other))
       : kind !== "piece" || pieces.every((other) => gapTo(other, at) >= gapTo(box, at));
   return places.find((place) => !others.some((other) => overlap(place.box, other)) && isPlain(place));
 }
