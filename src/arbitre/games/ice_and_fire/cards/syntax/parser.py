@@ -31,7 +31,7 @@ class _Grammar:
             maybe_placeholders=True,
             edit_terminals=self._made_plain,
         )
-        self.rewordings = Rewordings(dict(parts)["rewordings.txt"])
+        self.rewordings = Rewordings(dict(parts)["synonyms.txt"] + dict(parts)["rewordings.txt"])
         self.lexicon = self.rewordings.lexicon.union(*map(str.split, self.phrases.values()))
         self._earley, self._lock = self.lark.parser.parser, Lock()
         self._needs = [

@@ -1,4 +1,4 @@
-"""Other wordings of the grammar's phrases, from `grammar/rewordings.txt`."""
+"""Other wordings of the grammar's phrases, from `synonyms.txt` and `rewordings.txt`."""
 
 import re
 
