@@ -14,8 +14,17 @@ SCREEN_POINT = """async ([table, place]) => {
   const { Projection } = await import("./page/board/projection.js");
   const flipped = document.querySelector(".board").hasAttribute("data-flipped");
   const spot = new DOMPoint(...new Projection(table, flipped).toDrawing(place));
-  const { x, y } = spot.matrixTransform(document.querySelector(".map").getScreenCTM());
-  return [x, y];
+  const map = document.querySelector(".map");
+  const { x, y } = spot.matrixTransform(map.getScreenCTM());
+  const { left, top, right, bottom } = map.getBoundingClientRect();
+  return [[x, y], x > left && x < right && y > top && y < bottom];
+}"""
+
+GRIP = """piece => {
+  const { x, y, width, height } = piece.querySelector(".grip").getBoundingClientRect();
+  const shares = [0.5, 0.35, 0.65, 0.2, 0.8];
+  const points = shares.flatMap((a) => shares.map((b) => [x + a * width, y + b * height]));
+  return points.find((point) => piece.contains(document.elementFromPoint(...point)));
 }"""
 
 
@@ -104,30 +113,39 @@ class Player:
         self.press('[data-key="menu"]')
         self.press(self.page.get_by_role("dialog").get_by_role("button", name=name))
 
+    def open_pane(self, name):
+        self.press(f'[data-key="pane {name}"]')
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
     def tap_piece(self, id):
         piece = self.page.locator(f'[data-piece="{id}"]')
         if piece.evaluate("piece => piece instanceof HTMLElement"):
+            if not piece.is_visible():
+                self.open_pane("beside")
             self.press(piece)
         else:
             self.tap_screen(self.grip(id))
 
     def grip(self, id):
         """A point of a piece on the map that nothing covers."""
-        return self.page.locator(f'.map [data-piece="{id}"]').evaluate(
-            """piece => {
-              piece.ownerSVGElement.scrollIntoView({ block: "nearest" });
-              const { x, y, width, height } = piece.querySelector(".grip").getBoundingClientRect();
-              const shares = [0.5, 0.35, 0.65, 0.2, 0.8];
-              const points = shares.flatMap((a) => shares.map((b) => [x + a * width, y + b * height]));
-              return points.find((point) => piece.contains(document.elementFromPoint(...point)));
-            }"""
-        )
+        piece = self.page.locator(f'.map [data-piece="{id}"]')
+        if point := piece.evaluate(GRIP):
+            return point
+        self.show_whole_table()
+        return piece.evaluate(GRIP)
 
     def on_screen(self, place):
-        return self.page.evaluate(SCREEN_POINT, [self.ask()["view"]["table"], place])
+        where = [self.ask()["view"]["table"], place]
+        point, in_sight = self.page.evaluate(SCREEN_POINT, where)
+        if in_sight:
+            return point
+        self.show_whole_table()
+        return self.page.evaluate(SCREEN_POINT, where)[0]
+
+    def show_whole_table(self):
+        self.press('[data-key="fit"]')
 
     def tap_screen(self, point):
         self.gestures["tap"] += 1
@@ -147,8 +165,9 @@ class Player:
             self.page.mouse.up()
 
     def drag_piece(self, id, place, drop=True):
-        at, end = self.piece(id)["at"], self.on_screen(place)
-        held = self.grip(id)
+        at = self.piece(id)["at"]
+        self.grip(id)
+        end, held = self.on_screen(place), self.grip(id)
         centre = self.on_screen(at) if at else held
         self.drag(held, [end[axis] + held[axis] - centre[axis] for axis in (0, 1)], drop)
 

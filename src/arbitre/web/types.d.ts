@@ -109,7 +109,11 @@ interface Side {
   [counter: string]: unknown;
 }
 
+type Loss = { piece: string; wounds: number };
+
 interface LogEntry {
+  /** Added by the page, from the game's `losses`. */
+  loss?: Loss;
   rule: string;
   key: string;
   text: string;
@@ -119,6 +123,7 @@ interface LogEntry {
     need?: number | null;
     side?: string;
     piece?: string;
+    target?: string | null;
     purpose?: string;
     ability?: string;
     card?: string;
@@ -215,6 +220,7 @@ interface Game {
   lesson: { done: number; steps: number; text: string | null; example: Meaning | null } | null;
   result: { winner: string | null; reason: string } | null;
   log_start: number;
+  losses: Record<number, Loss>;
   you: { seats: string[]; pieces: string[]; master: boolean; can_undo: boolean };
   controls: Controls | null;
   ahead: { depth: number; view: View } | null;

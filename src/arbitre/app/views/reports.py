@@ -33,12 +33,19 @@ class You(Struct):
     can_undo: bool
 
 
+class Loss(Struct):
+    piece: str
+    wounds: int
+
+
 class Report(Struct, kw_only=True):
     version: int
     view: dict[str, Any]
     pending: PendingView | None
     result: ResultShown | None
     log_start: int
+    losses: dict[int, Loss]
+    """By their entry's place in `view.log`."""
     you: You
     controls: Controls | None
     """None unless the holder is awaited."""
@@ -72,13 +79,15 @@ def report(game: LiveGame, holder: TokenHolder, lang: str, since: int | None, ur
     state, labels = referee.state, Labels(referee.state.setup, lang)
     known = since is not None and access.hidden_at <= since <= game.version
     log_start = game.revision_at(since or 0).log_length if known else 0
+    events = events_since(referee.moment.log, log_start)
     pending, controls = decision(referee, holder, redaction, lang)
     return Report(
         version=game.version,
-        view=_view(state, events_since(referee.moment.log, log_start), holder, redaction, lang),
+        view=_view(state, events, holder, redaction, lang),
         pending=pending,
         result=result_shown(state, lang),
         log_start=log_start,
+        losses={} if redaction else _losses(events),
         you=_you(game, holder),
         controls=controls,
         ahead=None if state.table.measured else _ahead(game, holder, redaction, lang),
@@ -141,6 +150,11 @@ def _view(
         seen["sides"] = {id: redaction.side(id, side) for id, side in seen["sides"].items()}
     seen["log"] = [_entry(state, event, holder, redaction, lang) for event in events]
     return seen
+
+
+def _losses(events: list[Event]) -> dict[int, Loss]:
+    harms = enumerate(event.harm for event in events)
+    return {index: Loss(harm.piece, harm.wounds) for index, harm in harms if harm and harm.wounds}
 
 
 def _ahead(game: LiveGame, holder: TokenHolder, redaction: Redaction, lang: str) -> dict[str, Any] | None:

@@ -28,7 +28,7 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Arguments that only `owner` may see. Other seats get the message `KEY-unseen`, without them."""
     harm: Harm | None = None
     use: tuple[str, str] | None = None
-    """An owner and the ability that it used. Like `harm`, it is for statistics, and no view shows it."""
+    """An owner and the ability that it used. It is for statistics, and no view shows it."""
 
     def harming(self, piece: str, wounds: int, *by: str | None) -> "Event":
         """The event, marked for statistics with the wounds that a piece took, and who dealt them."""

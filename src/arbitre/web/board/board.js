@@ -5,27 +5,29 @@ import { t } from "../core/i18n.js";
 import { isRepeatedTap } from "../game/double-taps.js";
 import { iconButton } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
-import { ARROWS, Camera, clamp, TIGHT_PIXELS, ZOOM_STEP } from "./camera.js";
+import { placeBubble } from "./bubble.js";
+import { ARROWS, Camera, TIGHT_PIXELS, ZOOM_STEP } from "./camera.js";
+import { Framing, subjectOf } from "./framing.js";
 import { watchGestures } from "./gestures.js";
 import { drawGround, groundTheme, sharedFills } from "./ground.js";
 import { drawHeld, drawObjectives } from "./objectives.js";
 import { drawGhost, drawHandle, drawReach } from "./overlays.js";
 import { PieceMover } from "./piece-mover.js";
-import { drawnPositionOf, PieceLayer, positionOf, turnedHalfSize } from "./pieces.js";
+import { drawnPositionOf, PieceLayer, positionOf } from "./pieces.js";
 import { Projection } from "./projection.js";
 import { Ruler } from "./ruler.js";
 import { hasFront } from "./shapes.js";
 import { ThreatLayer } from "./threats.js";
+import { Trails } from "./trails.js";
 
 const PAN_PIXELS = 60;
-/** Room between a piece and the bubble beside it, for a handle or a distance. */
-const BUBBLE_GAP = 58;
 
 export class Board {
   /** Under the map, so that it is not painted again each time a piece moves. */
   ground = svg("svg", { class: "ground", "aria-hidden": true });
   reach = svg("svg", { class: "reaches", "aria-hidden": true });
   objectives = svg("g", { class: "objectives", "aria-hidden": true });
+  trails = svg("g", { "aria-hidden": true });
   pieces = new PieceLayer();
   held = svg("g", { class: "objectives", "aria-hidden": true });
   overlays = svg("g", { "aria-hidden": true });
@@ -34,6 +36,7 @@ export class Board {
     { class: "map", role: "group", "aria-label": t("game-table"), tabindex: 0 },
     this.objectives,
     this.reach,
+    this.trails,
     this.pieces.element,
     this.held,
     this.pieces.captions,
@@ -43,6 +46,11 @@ export class Board {
   bubble = h("div", { class: "bubble" });
   /** @type {Ruler | null} */
   ruler = null;
+  #trails = new Trails();
+  /** @type {Set<number>} Those that are down on the map. */
+  #pointers = new Set();
+  #followButton = iconButton("follow", t("game-follow"), () => this.#framing.resume());
+  #framing;
   #rulerButton = iconButton("ruler", t("game-ruler"), () => this.#toggleRuler(), { "aria-pressed": false });
 
   /**
@@ -60,6 +68,7 @@ export class Board {
     this.threats = new ThreatLayer(presenter, () => this.projection);
     this.pieces.captions.before(this.threats.element);
     this.camera = new Camera([this.map, this.ground], () => this.#rescaled());
+    this.#framing = new Framing(this.camera);
     this.element = h(
       "div",
       { class: "board", "data-ground": groundTheme(presenter.view) },
@@ -71,7 +80,7 @@ export class Board {
       this.bubble,
     );
     this.#drawGround();
-    styled(this.element, { "--aspect": this.projection.height / this.projection.width });
+    this.#watchPointers();
     watchGestures(this.camera, { tap: (...at) => this.#tap(...at), grab: (...at) => this.#grab(...at) });
     document.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault(), { signal });
     const inspect = (/** @type {Event} */ { target }) => {
@@ -81,14 +90,19 @@ export class Board {
     this.map.addEventListener("pointerover", (event) => event.pointerType === "mouse" && inspect(event));
     // Chromium makes an SVG element that listens for the focus a stop of its own.
     this.element.addEventListener("focusin", inspect);
-    const observer = new ResizeObserver(() => this.camera.apply());
+    const observer = new ResizeObserver(() => {
+      this.camera.apply();
+      if (!this.#inUse) this.#framing.adjust();
+    });
     observer.observe(this.map);
+    observer.observe(this.bubble);
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
   drawPieces() {
     const { presenter } = this;
     fill(this.objectives, drawObjectives(presenter.view, this.projection));
+    fill(this.trails, this.#trails.draw(presenter, this.projection));
     fill(this.held, drawHeld(presenter.view, this.projection));
     this.pieces.draw(
       presenter.view,
@@ -129,6 +143,8 @@ export class Board {
     this.element.classList.toggle("pointing", !!(mover || intent.onpoint || this.ruler));
     this.reach.classList.toggle("unnamed", !!trial);
     this.bubble.classList.toggle("held", !!trial?.held);
+    this.#keepSize();
+    if (!this.#inUse) this.#framing.show(subjectOf(presenter, projection, this.#trails.origins));
     this.#placeBubble();
   }
 
@@ -146,6 +162,7 @@ export class Board {
       "tight",
       Math.min(projection.width, projection.height) / camera.pixel < TIGHT_PIXELS,
     );
+    this.#followButton.disabled = !camera.steered;
     this.pieces.names.arrange(camera.pixel);
     this.#placeBubble();
   }
@@ -153,16 +170,35 @@ export class Board {
   #placeBubble() {
     const { pose } = this.pieceMover;
     if (!pose || !this.bubble.firstChild) return;
-    const [x, y] = this.camera.pixels(this.projection.toDrawing(pose.at));
-    const { offsetWidth: width, offsetHeight: height } = this.bubble;
-    const gap =
-      turnedHalfSize(pose.piece, pose.facing)[0] / this.camera.pixel +
-      (hasFront(pose.piece) ? BUBBLE_GAP : 24);
-    const left = x + gap + width < this.element.clientWidth ? x + gap : Math.max(0, x - gap - width);
-    styled(this.bubble, {
-      left: `${left}px`,
-      top: `${clamp(y - height / 2, 8, this.element.clientHeight - height - 8)}px`,
-    });
+    placeBubble(this.bubble, this.map, this.camera.pixels(this.projection.toDrawing(pose.at)));
+  }
+
+  /** Whether the player is pointing at the table, which must then neither move nor change size. */
+  get #inUse() {
+    return this.#pointers.size > 0 || !!(this.intent.trial || this.intent.onpoint || this.ruler);
+  }
+
+  #watchPointers() {
+    const note = (/** @type {PointerEvent} */ { type, pointerId }) => {
+      if (type === "pointerdown") this.#pointers.add(pointerId);
+      else this.#pointers.delete(pointerId);
+      if (type === "pointerdown") this.camera.stop();
+      this.#keepSize();
+    };
+    for (const type of /** @type {const} */ (["pointerdown", "pointerup", "pointercancel"]))
+      this.map.addEventListener(type, note, { capture: true });
+  }
+
+  #keepSize() {
+    const { element } = this;
+    if (this.#inUse && !element.classList.contains("in-use"))
+      styled(element, { "--kept-height": `${element.getBoundingClientRect().height}px` });
+    element.classList.toggle("in-use", this.#inUse);
+  }
+
+  #showWholeTable() {
+    this.camera.steer();
+    this.camera.frame();
   }
 
   #tools() {
@@ -171,7 +207,8 @@ export class Board {
       { class: "tools" },
       iconButton("plus", t("game-zoom-in"), () => this.#zoom(ZOOM_STEP)),
       iconButton("minus", t("game-zoom-out"), () => this.#zoom(1 / ZOOM_STEP)),
-      iconButton("fit", t("game-fit"), () => this.camera.frame()),
+      iconButton("fit", t("game-fit"), () => this.#showWholeTable()),
+      this.#followButton,
       iconButton("flip", t("game-flip"), () => this.#flip()),
       this.#rulerButton,
       this.threats.button,

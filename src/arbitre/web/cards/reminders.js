@@ -18,7 +18,7 @@ const MOST_PLAYED = 3;
 
 /** @param {Presenter} presenter */
 export function cardNews(presenter) {
-  if (presenter.past) return null;
+  if (!presenter.live) return null;
   const { reminders } = presenter.session.game;
   return [playedCards(presenter), reminders.map((it) => reminder(presenter, it)), toRemember(presenter)];
 }

@@ -84,3 +84,7 @@ export function classes(flags) {
     .filter((name) => flags[name])
     .join(" ");
 }
+
+export function isMotionWanted() {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

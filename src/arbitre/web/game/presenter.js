@@ -2,11 +2,16 @@
 
 import { classes } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { actionsOf } from "./actions.js";
 import { hasActed, pieceName } from "./names.js";
 
 export class Presenter {
   /** @type {{view: View, log_length: number} | null} The moment that the replay shows. */
   past = null;
+  /** @type {{view: View, log_length: number} | null} The moment reached, while others' actions are played out. */
+  playing = null;
+  /** @type {{log: LogEntry[], moment: unknown, actions: import("./actions.js").Action[]} | null} */
+  #grouped = null;
 
   /** @param {import("./intent.js").Intent} intent */
   constructor(intent) {
@@ -16,16 +21,32 @@ export class Presenter {
   }
 
   get view() {
-    return this.past?.view ?? this.session.game.view;
+    return (this.past ?? this.playing)?.view ?? this.session.game.view;
   }
 
   get log() {
-    return this.session.log.slice(0, this.past?.log_length);
+    return this.session.log.slice(0, (this.past ?? this.playing)?.log_length);
+  }
+
+  get actions() {
+    const [{ log, game }, moment] = [this.session, this.past ?? this.playing];
+    if (this.#grouped?.log !== log || this.#grouped.moment !== moment)
+      this.#grouped = { log, moment, actions: actionsOf(this.log, moment?.view ?? game.view) };
+    return this.#grouped.actions;
+  }
+
+  get latestAction() {
+    return this.actions.findLast(({ isSeen }) => isSeen);
+  }
+
+  /** Whether what is on the screen is the game as it stands. */
+  get live() {
+    return !this.past && !this.playing;
   }
 
   /** What is asked, looking past the windows that need no answer. */
   get pending() {
-    return this.past ? null : (this.intent.decision?.pending ?? this.session.game.pending);
+    return this.live ? (this.intent.decision?.pending ?? this.session.game.pending) : null;
   }
 
   /**

@@ -9,8 +9,9 @@ import { decisionButtons } from "../controls/decision-buttons.js";
 import { trialMoveControls } from "../controls/trial-move.js";
 import { classes, fill, focus, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { besideTable } from "../panels/beside-table.js";
+import { besideTable, offTable } from "../panels/beside-table.js";
 import { consentNote, watchConsent } from "../panels/consent.js";
+import { Latest } from "../panels/latest.js";
 import { lessonNote } from "../panels/lesson.js";
 import { Log } from "../panels/log.js";
 import { toolbar } from "../panels/menu.js";
@@ -19,19 +20,21 @@ import { Replay } from "../panels/replay.js";
 import { roster } from "../panels/roster.js";
 import { goalLine, scoreboard } from "../panels/scoreboard.js";
 import { openShare } from "../panels/share.js";
+import { Tabs } from "../panels/tabs.js";
 import { turnBanner } from "../panels/turn-banner.js";
 import { watchUndoing } from "../panels/undo.js";
+import { button } from "../ui/buttons.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { topbar } from "../ui/topbar.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
 import { Intent } from "./intent.js";
 import { joinGame, sitsAtTheTop } from "./join.js";
+import { Playback } from "./playback.js";
 import { Presenter } from "./presenter.js";
 import { watchTurn } from "./turn-alerts.js";
 import { keepUpToDate } from "./updates.js";
 
 const WIDE = matchMedia("(min-width: 860px)");
-const SIGHT = 80;
 
 /** @type {import("../core/router.js").Screen} */
 export async function gameScreen([id], signal) {
@@ -54,6 +57,8 @@ class GameScreen {
   tools = h("nav", { class: "toolbar", "aria-label": t("game-menu") });
   roster = h("div", { class: "roster" });
   besideTable = h("div", { class: "beside-table" });
+  /** On a phone, the pieces to deploy stay in sight. */
+  reserves = h("div", { class: "beside-table reserves" });
   banner = h("div", { role: "status" });
   lesson = h("div", { class: "lesson", role: "status" });
   consent = h("div", { role: "alert" });
@@ -64,8 +69,7 @@ class GameScreen {
     "aria-label": t("controls-actions"),
     tabindex: -1,
   });
-  card = h("div", { class: "piece-panel" });
-  version = -1;
+  card = h("div", { class: "piece-panel", tabindex: 0, "data-empty": t("game-no-piece") });
 
   /**
    * @param {import("./session.js").Session} session
@@ -73,14 +77,23 @@ class GameScreen {
    */
   constructor(session, signal) {
     this.session = session;
+    this.version = session.game.version;
     this.intent = new Intent(session);
     this.presenter = new Presenter(this.intent);
     this.log = new Log(this.presenter);
+    this.latest = new Latest(this.presenter);
+    this.tabs = new Tabs(this.presenter, this.besideTable);
+    this.playback = new Playback(this.presenter, () => this.#showGame(true), signal);
     this.replay = new Replay(this.presenter, () => this.#showGame(true));
     const mapped = session.game.view.table?.measured;
     this.board = mapped ? new Board(this.intent, this.presenter, sitsAtTheTop(session), signal) : null;
     this.element = this.#layout();
-    session.addEventListener("change", () => this.#showGame(session.game.version !== this.version));
+    session.addEventListener("change", () => {
+      const moved = session.game.version !== this.version;
+      this.version = session.game.version;
+      if (moved) this.playback.follow();
+      else this.#showGame(false);
+    });
     session.addEventListener("busy", () => this.element.setAttribute("aria-busy", `${session.busy}`));
     this.intent.addEventListener("change", () => this.#showIntent());
     this.intent.addEventListener("inspect", () => this.#showCard());
@@ -94,7 +107,8 @@ class GameScreen {
       "div",
       { class: "tabletop" },
       this.board?.element ?? this.roster,
-      this.log.latest,
+      this.latest.element,
+      this.reserves,
       this.replay.element,
     );
     const beside = !!this.board && this.board.projection.height >= 0.8 * this.board.projection.width;
@@ -126,6 +140,7 @@ class GameScreen {
         this.board && this.card,
         this.log.element,
       ),
+      this.tabs.element,
     );
     return h(
       "div",
@@ -138,33 +153,34 @@ class GameScreen {
   /** @param {boolean} moved False when only the seats, the connection or a proposal changed. */
   #showGame(moved) {
     const { session, presenter, intent } = this;
-    const seated = !!session.game.controls === intent.awaited;
-    this.version = session.game.version;
+    const seated = (presenter.live && !!session.game.controls) === intent.awaited;
     fill(this.consent, consentNote(session));
     if (moved) this.board?.drawPieces();
     if (moved) this.log.show();
-    if (moved || !seated) intent.follow(!presenter.past);
+    if (moved || !seated) intent.follow(presenter.live);
+    if (moved) this.latest.show();
     fill(this.lesson, lessonNote(presenter));
     fill(this.news, cardNews(presenter));
     fill(this.scores, scoreboard(presenter));
     fill(this.tools, toolbar(intent, this.replay));
     fill(this.banner, turnBanner(presenter, this.replay));
-    if (moved && this.#isAboveTheScreen()) scrollTo(0, 0);
-    this.element.dataset.version = `${this.version}`;
-  }
-
-  /** On a phone, the last decision may have scrolled away the buttons, or the map that a move needs. */
-  #isAboveTheScreen() {
-    const { decision } = this.intent;
-    if (!decision) return false;
-    const map = decision.movable.length ? this.board?.element.getBoundingClientRect() : null;
-    return map ? map.top < -SIGHT : this.controls.getBoundingClientRect().bottom < SIGHT;
+    if (moved) this.controls.parentElement?.scrollTo(0, 0);
+    if (!presenter.playing) this.element.dataset.version = `${this.version}`;
   }
 
   #escape() {
     if (document.querySelector("dialog")) return;
+    if (this.presenter.playing) this.playback.skip();
     this.board?.putRulerAway();
     this.intent.clear();
+  }
+
+  #showBesideTable() {
+    const { presenter, board, intent } = this;
+    const deploying = intent.decision?.movable.some((id) => !presenter.view.pieces[id].present);
+    const apart = !WIDE.matches && deploying;
+    fill(this.reserves, apart && board && offTable(presenter, board));
+    fill(this.besideTable, besideTable(presenter, apart ? null : board));
   }
 
   #showCard() {
@@ -190,9 +206,12 @@ class GameScreen {
     this.element.toggleAttribute("data-asking", !!(intent.trial?.asking || intent.trial?.held));
     // While a piece is held, the table must not change size under the pointer.
     if (intent.trial?.held) return;
-    fill(this.controls, !floating && trialControls ? trialControls : decisionButtons(presenter));
+    this.element.toggleAttribute("data-trying", !!trialControls);
+    const skip = presenter.playing && button(t("game-skip"), () => this.playback.skip(), { class: "small" });
+    fill(this.controls, skip || (!floating && trialControls) || decisionButtons(presenter));
     if (!board) fill(this.roster, roster(presenter));
-    fill(this.besideTable, besideTable(presenter, board));
+    this.#showBesideTable();
+    this.tabs.show();
     this.#showCard();
     if (hadFocus && !this.element.contains(document.activeElement)) focus(this.controls);
   }

@@ -7,6 +7,12 @@ import { Glossary } from "./glossary.js";
 /** @param {LogEntry} entry */
 export const isCorrection = ({ key }) => key === "overridden";
 
+/**
+ * @param {Game} game
+ * @returns {LogEntry[]}
+ */
+const entriesOf = ({ view, losses }) => view.log.map((entry, index) => ({ ...entry, loss: losses[index] }));
+
 export class Session extends EventTarget {
   /** @type {{version: number, asked: Promise<Record<string, DeckCard[]>>} | null} */
   #cards = null;
@@ -34,7 +40,7 @@ export class Session extends EventTarget {
     this.game = game;
     this.glossary = glossary;
     /** The whole log, where `game.view.log` has only the latest entries. */
-    this.log = game.view.log;
+    this.log = entriesOf(game);
     /** How long the log was before this page's last command, corrections aside. */
     this.seen = this.log.length;
     this.connected = true;
@@ -142,7 +148,7 @@ export class Session extends EventTarget {
 
   /** @param {Game} game */
   #receive(game) {
-    this.log = [...this.log.slice(0, game.log_start), ...game.view.log];
+    this.log = [...this.log.slice(0, game.log_start), ...entriesOf(game)];
     this.game = game;
     this.dispatchEvent(new Event("change"));
   }

@@ -19,7 +19,7 @@ import { pieceTile } from "./roster.js";
 
 /**
  * @param {Presenter} presenter
- * @param {Board | null} board
+ * @param {Board | null} board Null to leave out the pieces that are off it.
  */
 export function besideTable(presenter, board) {
   const boards = presenter.view.indicators.map(
@@ -42,7 +42,7 @@ function section(title, items, kind = "") {
  * @param {Presenter} presenter
  * @param {Board} board
  */
-function offTable(presenter, board) {
+export function offTable(presenter, board) {
   const { view, intent } = presenter;
   const marks = presenter.pieceClasses();
   const { candidates } = intent;

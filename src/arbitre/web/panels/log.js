@@ -1,15 +1,20 @@
-// The story of the game, and its latest dice over the table.
+// The story of the game: a sentence for each action, which unfolds into its lines.
 
 import { openAbility } from "../cards/ability-dialog.js";
 import { namedIn } from "../cards/lookup.js";
-import { fill, h } from "../core/dom.js";
+import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { lossesIn, sideOf } from "../game/actions.js";
 import { pieceName, sideColour, unbroken } from "../game/names.js";
-import { iconButton } from "../ui/buttons.js";
+import { button, iconButton } from "../ui/buttons.js";
 import { diceOf } from "../ui/dice.js";
+import { icon } from "../ui/icons.js";
 import { ruleMark } from "../ui/rules.js";
 
-const LATEST_ROLLS = 3;
+/** @typedef {import("../game/actions.js").Action} Action */
+
+/** So many of the last actions lie unfolded. */
+const UNFOLDED = 2;
 const NEAR_THE_END = 60;
 
 export class Log {
@@ -21,9 +26,10 @@ export class Log {
     "data-empty": t("game-empty-log"),
   });
   element = h("section", { class: "log-panel" }, h("h2", {}, t("game-log")), this.entries);
-  latest = h("div", { class: "latest-rolls", "aria-hidden": true });
-  /** @type {LogEntry[] | null} */
-  #shown = null;
+  /** @type {Action[]} */
+  #shown = [];
+  /** @type {Map<LogEntry, boolean>} What the reader has unfolded or folded, by each action's first line. */
+  #chosen = new Map();
   /** Whether the reader is at the end, and so wants to stay there. */
   #following = true;
   #scrolled = 0;
@@ -47,63 +53,66 @@ export class Log {
 
   show() {
     const { entries } = this;
-    const { log } = this.presenter;
-    const before = this.#shown;
-    const differs = (before ?? []).findIndex((entry, index) => entry !== log[index]);
-    const kept = differs < 0 ? (before?.length ?? 0) : differs;
-
+    const { actions } = this.presenter;
+    const differs = this.#shown.findIndex(
+      ({ lines }, index) => lines.at(-1) !== actions[index]?.lines.at(-1),
+    );
+    const kept = differs < 0 ? this.#shown.length : differs;
     while (entries.children.length > kept) entries.lastChild?.remove();
-    entries.append(...log.slice(kept).map((entry) => this.#line(entry)));
+    entries.append(...actions.slice(kept).map((action) => this.#action(action)));
+    this.#shown = actions;
+    this.#fold(this.#following ? 0 : kept);
     requestAnimationFrame(() => this.#follow());
-    const rolls = before ? log.slice(kept).filter(({ args }) => args.faces?.length) : [];
-    if (rolls.length || differs >= 0)
-      fill(
-        this.latest,
-        rolls.slice(-LATEST_ROLLS).map((entry) => this.#roll(entry)),
-      );
-    this.#shown = log;
   }
 
-  /** @param {LogEntry} entry */
-  #line(entry) {
-    if (entry.key === "round-begins") return h("p", { class: "round" }, entry.text);
-    const text = h("span", { class: "grow" }, entryContent(entry));
-    const mark = this.#cardMark(entry) ?? ruleMark(entry.rule, { tabindex: -1 });
-    return h("p", { "data-colour": this.#colour(entry) }, text, mark);
+  /** @param {number} from What comes before is being read, and must not move. */
+  #fold(from) {
+    const recent = this.#shown.filter(({ lines }) => lines.length > 1).slice(-UNFOLDED);
+    for (const [index, action] of this.#shown.entries()) {
+      if (index < from || action.lines.length < 2) continue;
+      const open = this.#chosen.get(action.lines[0]) ?? recent.includes(action);
+      this.entries.children[index].querySelector(".unfold")?.setAttribute("aria-expanded", `${open}`);
+    }
+  }
+
+  /** @param {Action} action */
+  #action({ sentence, details, lines }) {
+    if (sentence.key === "round-begins") return h("p", { class: "round" }, sentence.text);
+    const content = [entryContent(sentence), " ", lossMarks(this.presenter.view, lines)];
+    const toggle = () => {
+      const open = opener.ariaExpanded !== "true";
+      this.#chosen.set(lines[0], open);
+      opener.ariaExpanded = `${open}`;
+    };
+    const opener = button([icon("next"), h("span", {}, content)], toggle, {
+      class: "unfold grow",
+      tabindex: -1,
+    });
+    const head = details.length ? opener : h("span", { class: "grow" }, content);
+    return h(
+      "div",
+      {
+        class: classes({ action: true, stage: sentence.key.endsWith("-begins") }),
+        "data-colour": this.#colour(lines[0]),
+      },
+      h("p", {}, head, this.#mark(sentence)),
+      details.map((line) => h("p", {}, h("span", { class: "grow" }, entryContent(line)), this.#mark(line))),
+    );
   }
 
   /** @param {LogEntry} entry One that names a card or an ability leads to it, rather than to a rule. */
-  #cardMark(entry) {
+  #mark(entry) {
     const { owner, id } = namedIn(this.presenter.view, entry) ?? {};
-    if (!owner || !id) return null;
+    if (!owner || !id) return ruleMark(entry.rule, { tabindex: -1 });
     const look = { class: "rule-mark", tabindex: -1 };
     return iconButton("cards", t("cards-open"), () => openAbility(this.presenter, owner, id), look);
   }
 
   /** @param {LogEntry} entry */
-  #roll(entry) {
-    const { view, glossary } = this.presenter;
-    const { piece = "", side = "", purpose, ability } = entry.args;
-    const abilities = [...Object.values(view.pieces), ...Object.values(view.sides)].flatMap(
-      (it) => it.abilities,
-    );
-    const caption = [
-      piece in view.pieces ? pieceName(view, piece) : view.sides[side]?.name,
-      abilities.find(({ id }) => id === ability)?.name ?? (purpose && glossary.word(purpose)),
-    ];
-    return h(
-      "div",
-      { "data-colour": this.#colour(entry) },
-      h("small", {}, caption.filter(Boolean).join(" · ")),
-      diceOf(entry),
-    );
-  }
-
-  /** @param {LogEntry} entry */
-  #colour({ args }) {
+  #colour(entry) {
     const { view } = this.presenter;
-    const side = view.pieces[args.piece ?? ""]?.side ?? args.side;
-    return side && side in view.sides && sideColour(view, side);
+    const side = sideOf(view, entry);
+    return side && sideColour(view, side);
   }
 
   /**
@@ -114,7 +123,7 @@ export class Log {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    const marks = [...this.entries.querySelectorAll("button")];
+    const marks = [...this.entries.querySelectorAll("button")].filter((mark) => mark.offsetParent);
     const at = marks.findIndex((mark) => mark.matches(":focus"));
     marks[at < 0 ? marks.length - 1 : at + step]?.focus();
   }
@@ -130,4 +139,22 @@ function entryContent(entry) {
   const written = faces.length > 1 ? text.lastIndexOf(faces.join(" ")) : -1;
   if (written < 0) return [text, " ", diceOf(entry)];
   return [text.slice(0, written), diceOf(entry), text.slice(written + faces.join(" ").length)];
+}
+
+/**
+ * What each piece lost in some lines.
+ * @param {View} view
+ * @param {LogEntry[]} lines
+ */
+export function lossMarks(view, lines) {
+  const marks = [...lossesIn(lines)].map(([id, { wounds, out }]) =>
+    h(
+      "span",
+      { "data-colour": sideColour(view, view.pieces[id].side) },
+      h("span", {}, pieceName(view, id)),
+      " ",
+      h("b", {}, out ? t("game-removed") : `−${wounds}`),
+    ),
+  );
+  return marks.length > 0 && h("span", { class: "loss-marks" }, marks);
 }

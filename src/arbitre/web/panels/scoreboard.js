@@ -2,7 +2,7 @@
 
 import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { sideColour } from "../game/names.js";
+import { sideColour, unbroken } from "../game/names.js";
 import { isAway } from "./turn-banner.js";
 
 /** @typedef {import("../game/presenter.js").Presenter} Presenter */
@@ -31,9 +31,8 @@ export function scoreboard(presenter) {
 
 /** @param {View} view */
 export function goalLine({ goal }) {
-  return (
-    goal && h("details", { class: "goal" }, h("summary", {}, h("strong", {}, t("game-goal")), " ", goal))
-  );
+  const text = goal && h("span", {}, h("strong", {}, t("game-goal")), " ", unbroken(goal));
+  return text && h("details", { class: "goal" }, h("summary", {}, text));
 }
 
 /**
@@ -42,13 +41,13 @@ export function goalLine({ goal }) {
  */
 function sideScore({ view, glossary, pending, session }, id) {
   const side = view.sides[id];
-  const notes = [
-    ...side.counters.map((counter) => `${glossary.title(counter)} ${side[counter]}`),
-    ...(side.cards ? [`${t("game-cards")} ${side.cards.hand}`] : []),
-    ...view.indicators
-      .filter((shown) => shown.kind === "side" && shown.side === id)
-      .map(({ word }) => glossary.title(word)),
-  ];
+  const figures = [
+    ...side.counters.map((counter) => [glossary.title(counter), `${side[counter]}`]),
+    ...(side.cards ? [[t("game-cards"), side.cards.hand]] : []),
+  ].map(([word, figure]) => h("small", { class: "figure" }, h("span", {}, word), " ", h("b", {}, figure)));
+  const held = view.indicators
+    .filter((shown) => shown.kind === "side" && shown.side === id)
+    .map(({ word }) => h("small", { class: "held" }, glossary.title(word)));
   const who = player(session.game, id);
   return h(
     "li",
@@ -62,8 +61,8 @@ function sideScore({ view, glossary, pending, session }, id) {
     h(
       "span",
       { class: "who" },
-      h("strong", {}, side.name, who && h("em", {}, ` ${who}`)),
-      h("small", {}, notes.join(" · ")),
+      h("span", {}, h("strong", {}, side.name, who && h("em", {}, ` ${who}`)), " ", held),
+      h("span", {}, figures),
     ),
   );
 }

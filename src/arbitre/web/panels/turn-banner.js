@@ -2,36 +2,24 @@
 
 import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { addressOfRoute } from "../core/router.js";
 import { sideColour, unbroken } from "../game/names.js";
-import { button } from "../ui/buttons.js";
 import { ruleMark } from "../ui/rules.js";
-import { luckReport } from "./luck.js";
+import { resultCard } from "./result.js";
 
 /**
  * @param {import("../game/presenter.js").Presenter} presenter
  * @param {import("./replay.js").Replay} replay
  */
-export function turnBanner({ session, pending, view, past }, replay) {
-  const { result, controls, you } = session.game;
+export function turnBanner({ session, pending, view, past, playing, latestAction }, replay) {
+  const { controls } = session.game;
   const offline = !session.connected && h("p", { class: "offline" }, t("game-offline"));
   if (past) return banner(view, null, false, t("game-replay"), null);
-  if (!pending) {
-    const winner = result?.winner ?? null;
-    const ways = h(
-      "div",
-      { class: "row" },
-      h("a", { class: "button", href: addressOfRoute("") }, t("game-new-game")),
-      button(t("game-replay"), () => replay.open()),
-    );
-    return h(
-      "div",
-      { class: "result" },
-      banner(view, winner, true, resultText(view, winner, you.seats), result?.reason),
-      ways,
-      luckReport(session.game),
-    );
+  if (playing) {
+    const side = latestAction?.side ?? null;
+    const title = side ? t("game-side-plays", { side: view.sides[side].name }) : t("game-goes-on");
+    return banner(view, side, false, title, null);
   }
+  if (!pending) return resultCard(session.game, replay);
   const asked = [unbroken(pending.prompt), " ", ruleMark(pending.rule)];
   return [
     offline,
@@ -62,16 +50,6 @@ function headline({ controls, you, bots, view }, seat) {
   const side = view.sides[seat].name;
   if (controls) return you.seats.length > 1 ? t("game-side-to-play", { side }) : t("common-your-turn");
   return seat in bots ? t("game-thinking", { side }) : t("common-waiting", { side });
-}
-
-/**
- * @param {View} view
- * @param {string | null} winner
- * @param {string[]} held
- */
-function resultText(view, winner, held) {
-  if (!winner) return t("common-draw");
-  return `${held}` === winner ? t("game-you-won") : t("common-won", { side: view.sides[winner].name });
 }
 
 /**

@@ -86,3 +86,24 @@ game-lesson = Progress of the lesson
 game-lesson-show = Show me
 game-lesson-free = This choice is yours. If in doubt, the bulb gives a hint.
 game-lesson-watch = Now watch your opponent play.
+game-follow = Follow the action
+game-side-plays = { $side } plays…
+game-goes-on = The game goes on…
+game-skip = Skip ahead
+game-more =
+    { $count ->
+        [one] And 1 other action.
+       *[other] And { $count } other actions.
+    }
+game-pieces-lost =
+    { $lost ->
+        [0] No piece lost
+        [one] 1 piece lost of { $count }
+       *[other] { $lost } pieces lost of { $count }
+    }
+game-panes = Under the table
+game-pane-play = Play
+game-pane-hand = Hand ({ $count })
+game-pane-beside = Off table
+game-pane-piece = Profile
+game-no-piece = Point at a piece to read its card.

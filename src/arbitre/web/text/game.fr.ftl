@@ -82,3 +82,24 @@ game-lesson = Avancement de la leçon
 game-lesson-show = Montrez-moi
 game-lesson-free = À vous de choisir. Dans le doute, l’ampoule donne un conseil.
 game-lesson-watch = Regardez maintenant jouer votre adversaire.
+game-follow = Suivre l’action
+game-side-plays = { $side } joue…
+game-goes-on = La partie suit son cours…
+game-skip = Aller à la suite
+game-more =
+    { $count ->
+        [one] Et 1 autre action.
+       *[other] Et { $count } autres actions.
+    }
+game-pieces-lost =
+    { $lost ->
+        [0] Aucune pièce perdue
+        [one] 1 pièce perdue sur { $count }
+       *[other] { $lost } pièces perdues sur { $count }
+    }
+game-panes = Sous la table
+game-pane-play = Jouer
+game-pane-hand = Main ({ $count })
+game-pane-beside = Hors table
+game-pane-piece = Profil
+game-no-piece = Désignez une pièce pour lire sa carte.

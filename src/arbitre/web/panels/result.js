@@ -1,0 +1,67 @@
+// How the game ended: who won and why, the score, and what each side has left.
+
+import { classes, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { addressOfRoute } from "../core/router.js";
+import { sideColour, unbroken } from "../game/names.js";
+import { button } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { luckReport } from "./luck.js";
+
+/**
+ * @param {Game} game
+ * @param {import("./replay.js").Replay} replay
+ */
+export function resultCard(game, replay) {
+  const { view, result, you } = game;
+  const winner = result?.winner ?? null;
+  return h(
+    "div",
+    { class: "result" },
+    h(
+      "div",
+      { class: "turn highlighted", "data-colour": winner && sideColour(view, winner) },
+      h("h2", {}, winner && icon("trophy"), verdict(view, winner, you.seats)),
+      h("p", {}, unbroken(result?.reason ?? "")),
+    ),
+    h(
+      "ul",
+      { class: "final-scores" },
+      Object.keys(view.sides).map((side) => finalScore(view, side, side === winner)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary", href: addressOfRoute("") }, t("game-new-game")),
+      button([icon("replay"), t("game-replay")], () => replay.open()),
+    ),
+    luckReport(game),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {string | null} winner
+ * @param {string[]} held
+ */
+function verdict(view, winner, held) {
+  if (!winner) return t("common-draw");
+  return `${held}` === winner ? t("game-you-won") : t("common-won", { side: view.sides[winner].name });
+}
+
+/**
+ * @param {View} view
+ * @param {string} side
+ * @param {boolean} won
+ */
+function finalScore(view, side, won) {
+  const pieces = Object.values(view.pieces).filter((piece) => piece.side === side);
+  const lost = pieces.filter(({ removed }) => removed).length;
+  return h(
+    "li",
+    { class: classes({ won }), "data-colour": sideColour(view, side) },
+    h("b", {}, view.sides[side].score),
+    h("strong", {}, view.sides[side].name),
+    h("small", {}, t("game-pieces-lost", { lost, count: pieces.length })),
+  );
+}
