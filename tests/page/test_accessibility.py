@@ -17,6 +17,8 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(visitor, axe, theme, ph
         assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
     player.start("ice-and-fire/standard").skip("deploy auto", "deploy auto")
+    if phone:
+        player.open_pane("beside")
     check(".card")
     player.from_menu("Invite and share")
     check(".reach-note")
@@ -28,6 +30,9 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(visitor, axe, theme, ph
     check(".keys")
 
     player.start("duel/intro")
+    if phone:
+        check(".roster")
+        player.open_pane("piece")
     check(".chart")
 
     page.goto("/")

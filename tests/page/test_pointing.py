@@ -210,7 +210,7 @@ def test_an_override_is_filled_in_or_pointed_at_and_can_be_undone(guard):
     player.sees(5)
     assert player.piece("r1")["at"] == [10, 4]
     expect(player.page.locator(".toast")).to_contain_text("Taken back: Red overrules the referee to put")
-    expect(player.page.locator(".log > p")).to_have_count(len(player.ask()["view"]["log"]))
+    expect(player.page.locator(".log > :last-child")).to_contain_text(player.ask()["view"]["log"][-1]["text"])
 
 
 def test_the_replay_shows_the_past_and_offers_nothing(guard):

@@ -27,10 +27,11 @@ def test_two_browsers_play_each_other_across_a_restart(visitor, host):
     both_play()
 
     game = red.ask()
+    fresh = visitor().open(f"/game/{red.id}").page.locator(".log p").all_text_contents()
     for seat, player in players.items():
         player.sees(game["version"])
         expect(player.page.locator(".offline")).to_have_count(0)
-        expect(player.page.locator(".log > p")).to_have_count(len(game["view"]["log"]))
+        expect(player.page.locator(".log p")).to_have_text(fresh)
         assert ("Your turn" in player.page.title()) == (seat == game["pending"]["seat"])
 
 

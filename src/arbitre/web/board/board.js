@@ -90,9 +90,9 @@ export class Board {
     this.map.addEventListener("pointerover", (event) => event.pointerType === "mouse" && inspect(event));
     // Chromium makes an SVG element that listens for the focus a stop of its own.
     this.element.addEventListener("focusin", inspect);
-    const observer = new ResizeObserver(() => {
+    const observer = new ResizeObserver(([{ target }]) => {
       this.camera.apply();
-      if (!this.#inUse) this.#framing.adjust();
+      if (target === this.map && !this.#inUse && !this.camera.steered) this.#framing.resume();
     });
     observer.observe(this.map);
     observer.observe(this.bubble);

@@ -114,6 +114,7 @@ export class Camera {
   glide([left, top, right, bottom], zoom) {
     this.stop();
     const { width, height } = this.element.getBoundingClientRect();
+    if (!width || !height) return;
     const to = Math.min(zoom, MOST_ZOOM);
     /** @type {(middle: number, pixels: number, length: number) => number} */
     const within = (middle, pixels, length) => {

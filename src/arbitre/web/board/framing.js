@@ -33,7 +33,7 @@ export class Framing {
     if (`${subject.box}` === `${this.#subject?.box}`) return;
     this.#subject = subject;
     const { steered } = this.camera;
-    if (!steered) this.adjust();
+    if (!steered) this.#adjust();
     else if (Date.now() - steered > STEERING_MS && !this.camera.holds(subject.box)) this.resume();
   }
 
@@ -42,9 +42,9 @@ export class Framing {
     if (this.#subject) this.camera.glide(this.#subject.box, this.#zoomFor(this.#subject));
   }
 
-  adjust() {
+  #adjust() {
     const { camera } = this;
-    if (!this.#subject || camera.steered) return;
+    if (!this.#subject) return;
     const settled = !camera.isGliding && camera.holds(this.#subject.box);
     const zoom = this.#zoomFor(this.#subject);
     if (!settled || camera.zoom < GOOD_ENOUGH * zoom || camera.zoom > zoom / GOOD_ENOUGH) this.resume();

@@ -106,18 +106,3 @@ export function sideOf({ pieces, sides }, { args }) {
   const side = pieces[args.piece ?? ""]?.side ?? args.side;
   return side && side in sides ? side : undefined;
 }
-
-/**
- * What each piece lost in some lines, and whether that was the end of it.
- * @param {LogEntry[]} lines
- */
-export function lossesIn(lines) {
-  /** @type {Map<string, {wounds: number, out: boolean}>} */
-  const losses = new Map();
-  for (const { key, args, loss } of lines) {
-    const out = key === "removed";
-    const piece = loss?.piece ?? (out && args.piece);
-    if (piece) losses.set(piece, { wounds: (losses.get(piece)?.wounds ?? 0) + (loss?.wounds ?? 0), out });
-  }
-  return losses;
-}

@@ -175,6 +175,11 @@ class GameScreen {
     this.intent.clear();
   }
 
+  #showRoster() {
+    fill(this.roster, roster(this.presenter));
+    if (!WIDE.matches) this.roster.querySelector(".acting")?.scrollIntoView({ block: "nearest" });
+  }
+
   #showBesideTable() {
     const { presenter, board, intent } = this;
     const deploying = intent.decision?.movable.some((id) => !presenter.view.pieces[id].present);
@@ -209,7 +214,7 @@ class GameScreen {
     this.element.toggleAttribute("data-trying", !!trialControls);
     const skip = presenter.playing && button(t("game-skip"), () => this.playback.skip(), { class: "small" });
     fill(this.controls, skip || (!floating && trialControls) || decisionButtons(presenter));
-    if (!board) fill(this.roster, roster(presenter));
+    if (!board) this.#showRoster();
     this.#showBesideTable();
     this.tabs.show();
     this.#showCard();

@@ -2,10 +2,10 @@
 
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { lossesIn, sideOf } from "../game/actions.js";
+import { sideOf } from "../game/actions.js";
 import { pieceName, sideColour, unbroken } from "../game/names.js";
 import { diceOf } from "../ui/dice.js";
-import { lossMarks } from "./log.js";
+import { lossMarks } from "./losses.js";
 
 const LATEST_ROLLS = 3;
 
@@ -23,12 +23,12 @@ export class Latest {
     const { view } = this.presenter;
     const actions = this.#news();
     const main =
-      actions.findLast(({ lines }) => lossesIn(lines).size) ??
-      actions.findLast(({ sentence }) => sentence.args.target) ??
+      actions.findLast(({ sentence, lines }) => sentence.args.target || lines.some(({ loss }) => loss)) ??
       actions.at(-1);
     this.element.dataset.colour = main?.side ? sideColour(view, main.side) : "";
     if (!main) return fill(this.element, h("p", { class: "sentence" }, t("game-empty-log")));
-    const more = actions.length > 1 && h("small", {}, " ", t("game-more", { count: actions.length - 1 }));
+    const count = actions.length - 1;
+    const more = count > 0 && h("small", { title: t("game-more", { count }) }, `+${count}`);
     const losses = lossMarks(
       view,
       actions.flatMap(({ lines }) => lines),
@@ -36,7 +36,7 @@ export class Latest {
     const rolls = main.rolls.slice(-LATEST_ROLLS).map((entry) => this.#roll(entry));
     fill(
       this.element,
-      h("p", { class: "sentence" }, unbroken(main.sentence.text), more),
+      h("p", { class: "sentence" }, h("span", {}, unbroken(main.sentence.text)), more),
       losses,
       rolls.length > 0 && h("div", { class: "rolls", "aria-hidden": true }, rolls),
     );

@@ -4,12 +4,13 @@ import { openAbility } from "../cards/ability-dialog.js";
 import { namedIn } from "../cards/lookup.js";
 import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { lossesIn, sideOf } from "../game/actions.js";
-import { pieceName, sideColour, unbroken } from "../game/names.js";
+import { sideOf } from "../game/actions.js";
+import { sideColour, unbroken } from "../game/names.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { diceOf } from "../ui/dice.js";
 import { icon } from "../ui/icons.js";
 import { ruleMark } from "../ui/rules.js";
+import { lossMarks } from "./losses.js";
 
 /** @typedef {import("../game/actions.js").Action} Action */
 
@@ -139,22 +140,4 @@ function entryContent(entry) {
   const written = faces.length > 1 ? text.lastIndexOf(faces.join(" ")) : -1;
   if (written < 0) return [text, " ", diceOf(entry)];
   return [text.slice(0, written), diceOf(entry), text.slice(written + faces.join(" ").length)];
-}
-
-/**
- * What each piece lost in some lines.
- * @param {View} view
- * @param {LogEntry[]} lines
- */
-export function lossMarks(view, lines) {
-  const marks = [...lossesIn(lines)].map(([id, { wounds, out }]) =>
-    h(
-      "span",
-      { "data-colour": sideColour(view, view.pieces[id].side) },
-      h("span", {}, pieceName(view, id)),
-      " ",
-      h("b", {}, out ? t("game-removed") : `−${wounds}`),
-    ),
-  );
-  return marks.length > 0 && h("span", { class: "loss-marks" }, marks);
 }
