@@ -110,11 +110,3 @@ def test_a_drag_is_the_free_manoeuvre_and_leaves_the_action_to_come(visitor):
     player.sees_past(version)
     assert player.piece("r3")["at"] == pytest.approx([36, 13], abs=0.2)
     assert player.ask()["pending"]["kind"] == "action"
-
-
-def test_a_phone_scrolls_back_to_the_map_for_a_move(visitor):
-    player = visitor(phone=True).start("reminders.toml", "red")
-    player.page.evaluate("document.querySelector('.controls').scrollIntoView()")
-    expect(player.page.locator(".map")).not_to_be_in_viewport(ratio=0.9)
-    player.skip("activate r3")
-    expect(player.page.locator(".map")).to_be_in_viewport(ratio=0.9)

@@ -140,9 +140,9 @@ def test_own_dice_are_given_as_faces_or_as_a_count(guard):
 
 def test_the_ruler_measures_from_edge_to_edge_at_any_zoom(guard):
     player = guard()
-    width = player.on_screen([20, 0])[0] - player.on_screen([0, 0])[0]
+    width = player.on_screen([15, 10])[0] - player.on_screen([5, 10])[0]
     player.press(player.button("Zoom in"))
-    assert player.on_screen([20, 0])[0] - player.on_screen([0, 0])[0] > 1.2 * width
+    assert player.on_screen([15, 10])[0] - player.on_screen([5, 10])[0] > 1.2 * width
     player.press(player.button("Ruler"))
 
     player.drag(player.on_screen([10.2, 4]), player.on_screen([9.9, 11.2]))

@@ -163,7 +163,7 @@ export class Board {
       Math.min(projection.width, projection.height) / camera.pixel < TIGHT_PIXELS,
     );
     this.#followButton.disabled = !camera.steered;
-    this.pieces.names.arrange(camera.pixel);
+    if (!camera.isGliding) this.pieces.names.arrange(camera.pixel);
     this.#placeBubble();
   }
 

@@ -6,10 +6,11 @@ import { unbroken } from "../game/names.js";
 import { button } from "../ui/buttons.js";
 
 /** @param {import("../game/presenter.js").Presenter} presenter */
-export function lessonNote({ session, intent, past }) {
+export function lessonNote({ session, intent, past, playing }) {
   const { lesson, controls } = session.game;
   if (!lesson || past) return null;
-  const { done, steps, text, example } = lesson;
+  const { done, steps } = lesson;
+  const { text, example } = playing ? { text: t("game-lesson-watch"), example: null } : lesson;
   const show = () => {
     intent.clear();
     intent.hint = example;
