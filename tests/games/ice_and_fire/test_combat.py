@@ -84,6 +84,7 @@ def test_a_named_attack_has_its_own_dice_and_abilities(melee):
         "weapons = [{ id = 'maul', attacks = [2] }],"
         "abilities = [{ id = 'crush', with = 'maul', forbid = ['enemy-save'] }]"
     )
+    assert [chart["rows"] for chart in piece(game, "r1")["charts"]] == [{"maul": ["", "4+", "2"]}]
     game.play("activate r1")
     assert refused(game, "attack b1 with spoon").rule == "ice-and-fire.attack"
     play(game.clone(), "attack b1\nroll =7\nroll =7")

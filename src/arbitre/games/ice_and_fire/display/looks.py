@@ -9,7 +9,7 @@ from arbitre.games.ice_and_fire.commands import Claim
 from arbitre.games.ice_and_fire.profile import Profile, Weapon
 from arbitre.games.ice_and_fire.rules.objectives import control_of, quarter_of
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Gauge, Look, ObjectiveLook, Silhouette, write_number
+from arbitre.kit import Chart, Gauge, Look, ObjectiveLook, Silhouette, write_number
 
 _SILHOUETTES: dict[str, Silhouette] = {
     "cavalry": "horse",
@@ -33,8 +33,7 @@ def look(state: Battle, piece: Unit) -> Look:
     }
     if profile.ranged:
         figures["ranged"] = _written(profile.arms["ranged"])
-    if profile.weapons:
-        figures["weapons"] = " · ".join(f"{weapon.id} {_written(weapon)}" for weapon in profile.weapons)
+    others = {weapon.id: _cells(weapon) for weapon in profile.weapons}
     badges = {profile.kind: True, "attachment": piece.attachments, "engaged": state.engagers(piece)}
     if piece.load:
         figures["objective"] = piece.load
@@ -46,6 +45,7 @@ def look(state: Battle, piece: Unit) -> Look:
         ),
         badges=tuple(badge for badge, shown in badges.items() if shown),
         figures=figures,
+        charts=(Chart("weapons", ("range", "hit", "attacks"), others),) if others else (),
         extra={"ranks": piece.ranks},
     )
 
@@ -74,8 +74,12 @@ def objective_look(state: Battle, number: int) -> ObjectiveLook:
 
 
 def _written(weapon: Weapon) -> str:
-    reach = "" if weapon.range is None else f"{write_number(weapon.range)}″ "
-    return f"{reach}{weapon.hit}+ {'/'.join(map(str, weapon.attacks))}"
+    return " ".join(filter(None, _cells(weapon)))
+
+
+def _cells(weapon: Weapon) -> tuple[str, str, str]:
+    reach = "" if weapon.range is None else f"{write_number(weapon.range)}″"
+    return reach, f"{weapon.hit}+", "/".join(map(str, weapon.attacks))
 
 
 def _board(state: Battle) -> dict[str, Any] | None:
