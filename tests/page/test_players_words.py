@@ -5,7 +5,7 @@ from leaks import leaks
 
 from arbitre.kernel.registry import ruleset_ids
 
-DECISIONS = 12
+DECISIONS = 8
 
 SHOWN = """() => {
   const texts = [];

@@ -63,7 +63,7 @@ class Labels(CommandLabels):
         self._attacks = setup.ruleset.odds.attacks
 
     def option(self, command: Command) -> Option:
-        args = [self._argument(field, value) for field, value in filled(command)]
+        args = [self._argument(command.verb, field, value) for field, value in filled(command)]
         sentence = self._sentences.get(command)
         return Option(str(command), command.verb, sentence or self.label(command), args, bool(sentence))
 
@@ -84,11 +84,12 @@ class Labels(CommandLabels):
         word = super().word(term)
         return NARRATOR.word(term, self.lang) if word == term else word
 
-    def _argument(self, field: Field, value: Any) -> Argument:
+    def _argument(self, verb: str, field: Field, value: Any) -> Argument:
         kind = field.slot.kind
         if kind == "command":
             return Argument(field.name, kind, str(value), self.label(value))
-        return Argument(field.name, kind, value, self.argument(field, value))
+        in_menu = self.message(f"menu-{verb}-{value}") if kind == "choice" else None
+        return Argument(field.name, kind, value, in_menu or self.argument(field, value))
 
     def _slot(self, verb: str, field: Field, values: Iterable[Any]) -> LabelledSlot:
         kind, keyword = field.slot.kind, self.keyword(field)

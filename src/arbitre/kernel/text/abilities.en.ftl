@@ -1,6 +1,10 @@
 ask-occasion = Does { $side } use an order or play a card? ({ $piece ->
-        [none] { $subject }: { WORD($when) }
-       *[other] { $piece }: { WORD($when) }
+        [none] { $subject }
+       *[other] { $piece }
+    }: { $when ->
+        [activation] on activating
+        [attacks] on attacking
+       *[other] { WORD($when) }
     })
 ask-occasion-typed = { $side } may use an order or play a card, or pass ({ $piece ->
         [none] { $subject }: { WORD($when) }

@@ -1,6 +1,10 @@
 ask-occasion = Un ordre ou une carte pour { $side } ? ({ $piece ->
-        [none] { $subject } : { WORD($when) }
-       *[other] { $piece } : { WORD($when) }
+        [none] { $subject }
+       *[other] { $piece }
+    } : { $when ->
+        [activation] en s’activant
+        [attacks] en attaquant
+       *[other] { WORD($when) }
     })
 ask-occasion-typed = { $side } peut donner un ordre ou jouer une carte, ou passer ({ $piece ->
         [none] { $subject } : { WORD($when) }

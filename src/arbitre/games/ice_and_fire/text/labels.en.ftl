@@ -29,11 +29,11 @@ do-retreat = Retreat{ how-far }{ $way ->
 do-shift = Shift
 do-pivot = Pivot
 do-claim = Claim { $zone ->
-        [crown] the Crown
-        [wealth] Wealth
-        [tactics] Tactics
-        [combat] Combat
-       *[manoeuvre] Manoeuvre
+        [crown] { menu-claim-crown }
+        [wealth] { menu-claim-wealth }
+        [tactics] { menu-claim-tactics }
+        [combat] { menu-claim-combat }
+       *[manoeuvre] { menu-claim-manoeuvre }
     }{ $idle ->
         [yes] , without its effect
        *[none] { zone-aimed }
@@ -42,6 +42,11 @@ do-token = The token “{ WORD($token) }”
 do-spend = Spend the token “{ WORD($token) }”
 do-discard = Discard { $card }
 
+menu-claim-crown = the Crown
+menu-claim-wealth = Wealth
+menu-claim-tactics = Tactics
+menu-claim-combat = Combat
+menu-claim-manoeuvre = Manoeuvre
 menu-claim-idle = without its effect
 menu-manoeuvre = Manoeuvre
 menu-march = March

@@ -29,11 +29,11 @@ do-retreat = Se replier{ how-far }{ $way ->
 do-shift = Se décaler
 do-pivot = Pivoter
 do-claim = Occuper { $zone ->
-        [crown] la Couronne
-        [wealth] la Richesse
-        [tactics] la Tactique
-        [combat] le Combat
-       *[manoeuvre] la Manœuvre
+        [crown] { menu-claim-crown }
+        [wealth] { menu-claim-wealth }
+        [tactics] { menu-claim-tactics }
+        [combat] { menu-claim-combat }
+       *[manoeuvre] { menu-claim-manoeuvre }
     }{ $idle ->
         [yes] , sans son effet
        *[none] { zone-aimed }
@@ -42,6 +42,11 @@ do-token = Le pion « { WORD($token) } »
 do-spend = Dépenser le pion « { WORD($token) } »
 do-discard = Défausser { $card }
 
+menu-claim-crown = la Couronne
+menu-claim-wealth = la Richesse
+menu-claim-tactics = la Tactique
+menu-claim-combat = le Combat
+menu-claim-manoeuvre = la Manœuvre
 menu-claim-idle = sans son effet
 menu-manoeuvre = Manœuvrer
 menu-march = Marcher

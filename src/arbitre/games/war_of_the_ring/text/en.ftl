@@ -63,7 +63,14 @@ healed = { $piece } { AGREE($piece, "recovers", "recover") } { $wounds ->
 volley = { $piece } { AGREE($piece, "shoots", "shoot") } at { $target }: { $models ->
         [one] 1 model
        *[other] { $models } models
-    } in { companies-count } with sight, { SIGNED($extra) } for skill, { SIGNED($support) } in support = { dice-count }.
+    } in { companies-count } with sight{ volley-bonuses } = { dice-count }.
+volley-bonuses = { $extra ->
+        [0] {""}
+       *[other] , { SIGNED($extra) } for skill
+    }{ $support ->
+        [0] {""}
+       *[other] , { SIGNED($support) } in support
+    }
 companies-count = { $companies ->
         [one] 1 company
        *[other] { $companies } companies

@@ -64,7 +64,7 @@ holds-fire = { $why } So { $piece } { AGREE($piece, "does", "do") } not shoot.
 volley-of-shots = { $piece } { AGREE($piece, "shoots", "shoot") } at { $target }: { $shots ->
         [one] 1 shot
        *[other] { $shots } shots
-    } from { companies-count } with sight, { SIGNED($extra) } for skill, { SIGNED($support) } in support = { dice-count }.
+    } from { companies-count } with sight{ volley-bonuses } = { dice-count }.
 skill-changed = { $piece }: { SIGNED($by) } for skill in each company, because of { $ability }.
 not-driven-back = { $piece } { AGREE($piece, "is", "are") } not driven back.
 gives-ground = { $piece } { AGREE($piece, "falls", "fall") } back { $inches }″, { $other ->

@@ -64,7 +64,7 @@ holds-fire = { $why } { $piece } ne { AGREE($piece, "tire", "tirent") } donc pas
 volley-of-shots = { $piece } { AGREE($piece, "tire", "tirent") } sur { $target } : { $shots ->
         [one] { $shots } tir direct
        *[other] { $shots } tirs directs
-    } de { companies-count }, { SIGNED($extra) } pour l’adresse, { SIGNED($support) } en soutien = { dice-count }.
+    } de { companies-count }{ volley-bonuses } = { dice-count }.
 skill-changed = { $piece } : { SIGNED($by) } par compagnie pour l’adresse, à cause de : { $ability }.
 not-driven-back = { $piece } ne { AGREE($piece, "recule", "reculent") } pas.
 gives-ground = { $piece } { AGREE($piece, "recule", "reculent") } de { $inches }″, { $other ->

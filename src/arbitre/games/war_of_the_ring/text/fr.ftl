@@ -72,7 +72,14 @@ healed = { $piece } { AGREE($piece, "récupère", "récupèrent") } { $wounds ->
 volley = { $piece } { AGREE($piece, "tire", "tirent") } sur { $target } : { $models ->
         [one] 1 figurine
        *[other] { $models } figurines
-    } de { companies-count } en tir direct, { SIGNED($extra) } pour l’adresse, { SIGNED($support) } en soutien = { dice-count }.
+    } de { companies-count } en tir direct{ volley-bonuses } = { dice-count }.
+volley-bonuses = { $extra ->
+        [0] {""}
+       *[other] , { SIGNED($extra) } pour l’adresse
+    }{ $support ->
+        [0] {""}
+       *[other] , { SIGNED($support) } en soutien
+    }
 companies-count = { $companies ->
         [one] 1 compagnie
        *[other] { $companies } compagnies
