@@ -31,7 +31,7 @@ def stem(word: str) -> str:
     word = word.lower().replace(" ", "")
     if word in _SAME:
         return _SAME[word]
-    word = word.removesuffix("'s").removesuffix("'")
+    word = word.removesuffix("'s").removesuffix("'") or word
     if len(word) <= 3 or word.endswith(("ss", "us", "is")) or not word.endswith("s"):
         return word
     if word.endswith("ies"):
