@@ -231,6 +231,10 @@ def resilient(it: Statement) -> None:
 
 @BOONS
 def rerolls(it: Statement, *rolls: Phrase) -> None:
+    of_a_test = all(roll.data in ("this_roll", "panic_roll", "morale_roll") for roll in rolls)
+    if of_a_test and not it.scene.until and before_it_fails(it) and it.scene.moment:
+        # Dice that a token has had rerolled stand, so only its own roll is in question.
+        it.scene.moment.when = "rolls-morale"
     for roll in [word for phrase in rolls for word in phrase.data.split("_") if word not in ("and", "roll")]:
         word, moment = _roll_in_hand(it) if roll == "this" else roll, it.scene.moment
         if word == "defence" and moment and moment.when == "defends":

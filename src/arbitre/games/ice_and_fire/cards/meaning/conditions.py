@@ -413,8 +413,15 @@ def is_not(scene: Scene, unit: Unit, quality: Phrase) -> list[Fact]:
 
 @_STATES
 def destroyed(scene: Scene, unit: Unit) -> list[Fact]:
-    """By the attack in hand."""
-    require(unit is defender(scene) and scene.thread.last("wounds", "hits", "test", on=unit) is None)
+    """By what the text has just dealt it, or else by the attack in hand."""
+    if harm := scene.thread.last("wounds", "hits", "test", on=unit):
+        require(
+            harm is scene.thread.written[-1]
+            and unit.count == 1
+            and not (scene.moment and scene.moment.attacker)
+        )
+        return [Of(unit, "destroyed")]
+    require(unit is defender(scene))
     return [Of(unit, "destroyed", Stage.ENDED)]
 
 

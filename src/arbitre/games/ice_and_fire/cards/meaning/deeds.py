@@ -8,7 +8,7 @@ from arbitre.games.ice_and_fire.cards.meaning.boons import BOONS, modifies, on_f
 from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
 from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, before_it_fails, stands
 from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
-from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only
+from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, attacker, only
 from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene, may_have_changed
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.terms import (
@@ -36,7 +36,11 @@ def suffers_wounds(it: Statement, amount: Phrase) -> None:
     if not is_extra(amount):
         it.write(it.unit, wounds=wounds)
     elif not on_failure(it, wounds):
-        if str(amount.children[0].children[0]).startswith("-"):
+        moment = it.scene.moment
+        under_attack = moment and moment.stage is not None and it.unit is moment.defender
+        if under_attack and it.scene.of_this_attack and not it.thread.last("wounds", "hits", "test"):
+            modifies(replace(it, subject=attacker(it.scene)), "extra-wounds", wounds)
+        elif str(amount.children[0].children[0]).startswith("-"):
             require(before_it_fails(it))
             modifies(it, f"{it.thread.recall('test')}-wounds", wounds)
         else:

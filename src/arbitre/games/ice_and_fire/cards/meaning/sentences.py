@@ -351,7 +351,9 @@ def _aimed_at_a_unit(it: Statement, ongoing: list[Phrase]) -> Phrase | None:
         whom = whom.children[0] if whom.data in ("attacking", "charging") and not whom.children[1] else whom
         anyone = it.subject and it.subject.count == 0 and not (it.subject.traits or it.subject.origin)
         if anyone and whom and whom.data in REFERENCES:
-            unit = REFERENCES.read(whom, it.scene)
+            # "Enemies … when Attacking it" are not attacking themselves.
+            earlier = it.thread.targets[-2:-1] if whom.data == "pronoun" and not it.scene.standing else []
+            unit = earlier[0] if earlier else REFERENCES.read(whom, it.scene)
             require(unit.side and it.unit.side != unit.side and not unit.to_pick)
             if not it.scene.standing:
                 as_granted(it, unit)

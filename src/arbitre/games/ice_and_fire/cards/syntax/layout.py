@@ -20,6 +20,11 @@ _ICONS = {
     "MOVEMENT": "Speed",
 }
 _BULLET_IN_A_LINE = re.compile(r"(?<=[.:]) (?=[-•] ?[A-Z])")
+_PUNCTUATION = (
+    (re.compile(r"\b(On a (?:success|failure)): (?=\w)"), r"\1, "),
+    (re.compile(r"([Aa]ttach this card [^.:]+?)[;,] (?:and )?while attached"), r"\1. While attached"),
+    (re.compile(r"\b([Cc]hoose \d)\.$"), r"\1:"),
+)
 _SENTENCE = re.compile(r" *\([A-Z][^()]*\)\.?|(?:\([^()]*\)|\[[^\[\]]*\]|\.(?=\d)|[^.:])+[.:]*")
 _OPENS_A_RULE = re.compile(
     r"(?i)each time|when|once (?:per|each)|at the (?:start|end)|while|as long as|[il]nfluence\b"
@@ -68,7 +73,9 @@ def _lines(written: Iterable[str]) -> Iterator[str]:
 
 
 def _sentences(line: str) -> list[Sentence]:
-    line = line.translate(_PLAIN)
+    line = line.translate(_PLAIN).replace("''", '"')
+    for slip, usual in _PUNCTUATION:
+        line = slip.sub(usual, line)
     bullet = _BULLET.match(line)
     texts = [text.strip() for text in _SENTENCE.findall(line[bullet.end() :] if bullet else line)]
     return [
