@@ -63,6 +63,12 @@ def test_an_icon_tells_which_attack_an_attachments_keyword_is_for():
     assert (boatswain["abilities"][0]["with"], boatswain["keywords"]) == ("melee", ["boatswain"])
 
 
+def test_an_attachment_that_is_no_character_gives_its_unit_only_its_whole_name():
+    files = {name: it.replace(b"Boatswain", b"Reef Pilot") for name, it in as_files().items()}
+    army = pasted(LIST.replace("Boatswain", "Reef Pilot"), files).army
+    assert army["profiles"]["whalers"]["attachments"][0]["keywords"] == ["reef-pilot"]
+
+
 def test_a_special_card_is_a_reminder_on_the_unit_that_names_it():
     profiles = faction().army["profiles"]
     assert profiles["whalers"]["abilities"][-1] == {

@@ -48,6 +48,7 @@ def _to_format_3(save: StoredSave) -> None:
     terrain: dict[str, Any] = {"ground": None, "defence": 0, "capacity": 9, "keywords": []}
     for field, usual in terrain.items():
         save.at("scenario.terrain.*").add(field, usual)
+    save.states.add("cancelled", [])
     save.states.add("chain", 0)
     save.states.at("result").add("cause", "")
     save.states.at("result").add("scores", [])

@@ -1,6 +1,6 @@
 """A clause takes effect: its targets, its cost, its die, its effects on each target, then what follows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -94,7 +94,9 @@ def _taking_effect(
     where = (held.owner, held.ability.id, held.number)
     effect: Step = (taken := TakeEffect(*where, targets, context))
     if state.setup.clauses.may_cancel:
-        effect = Announce(*where, targets, effect)
+        first = any(held.clause is root for root in held.ability.roots)
+        parties = dict.fromkeys(_parties(state, held, targets, context) if first else ())
+        effect = Announce(*where, targets, effect, tuple(parties))
     elif not price:
         return (yield from taken.run(state))
     counters = state.setup.clauses.vocabulary.counters
@@ -105,6 +107,21 @@ def _taking_effect(
         else:
             steps = (Pay(held.owner, name, amount, held.ability.id), *steps)
     return state, steps
+
+
+def _parties(state: AnyState, held: Held, targets: tuple[str, ...], context: Context) -> Iterator[str]:
+    """The pieces that a clause and its branches would act on without picking them, as things stand."""
+    index, clause = state.setup.clauses, held.clause
+    if not clause.aims_at_others and index.vocabulary.acts_on_its_target(clause):
+        yield from targets
+    for part in (*clause.then, *clause.choose):
+        branch = index.held(held.owner, held.ability.id, held.ability.number_of(part))
+        # A branch that picks, or acts on what has been picked, announces its targets then.
+        picks = part.aims_at_others or part.target == "picked" or (clause.aims_at_others and not part.target)
+        if not picks and concerned(state, branch, context, ask=False).meet(part.required):
+            yield from _parties(
+                state, branch, tuple(Aim(state, branch, context, targets).possible()), context
+            )
 
 
 class TakeEffect(Step, frozen=True, tag="arbitre.take-effect"):
@@ -207,6 +224,8 @@ class Branch(TakeEffect, frozen=True, tag="arbitre.branch"):
     """A clause that follows from another, whose `targets` it has unless it names its own."""
 
     def run(self, state: StateT) -> Rule[StateT]:
+        if (self.owner, self.ability) in state.cancelled:
+            return state, ()
         held = state.setup.clauses.held(self.owner, self.ability, self.clause)
         aim = Aim(state, held, self.context, self.targets)
         if not _open(state, held, self.context) or (aim.needs_a_target and not any(aim.possible())):
@@ -239,7 +258,7 @@ class ChooseBranch(TakeEffect, frozen=True, tag="arbitre.choose-branch"):
                 state, index.held(self.owner, self.ability, held.ability.number_of(branch)), self.context
             )
         ]
-        if not options or self.count < 1:
+        if not options or self.count < 1 or (self.owner, self.ability) in state.cancelled:
             return state, ()
         all_of_them = 1 < len(options) <= self.count and not any(branch.again for branch in branches)
         choice = options[0] if all_of_them else (yield from BranchChoice(state, self, branches, options))

@@ -27,20 +27,38 @@ class Announce(Step, frozen=True, tag="arbitre.announce"):
     clause: int
     targets: tuple[str, ...]
     effect: Step
+    parties: tuple[str, ...] = ()
 
     def run(self, state: StateT) -> Outcome[StateT]:
         held = state.setup.clauses.held(self.owner, self.ability, self.clause)
-        answers = state.setup.ruleset.effects.announce(state, held, self.targets)
-        ending = UnlessCancelled(self.ability, self.effect, cancellations(state))
-        return _with_cancellations(state, ()), (*answers, ending)
+        answers = state.setup.ruleset.effects.announce(state, held, self.targets, self.parties)
+        begins = held.clause is held.ability.root_of(self.clause)
+        verdict = UnlessCancelled(
+            self.ability, self.effect, cancellations(state), None if begins else self.owner
+        )
+        ending = (AbilityEnds(self.owner, self.ability),) if begins and held.clause.branches else ()
+        return _with_cancellations(state, ()), (*answers, verdict, *ending)
 
 
 class UnlessCancelled(Step, frozen=True, tag="arbitre.unless-cancelled"):
     ability: str
     effect: Step
     set_aside: tuple[str, ...] = ()
+    owner: str | None = None
+    """Given for a branch, which takes the rest of its ability with it."""
 
     def run(self, state: StateT) -> Rule[StateT]:
         if cancelled := cancellations(state):
             yield say(rules.ABILITY, "ability-cancelled", ability=self.ability)
+            if self.owner:
+                state = replace(state, cancelled=(*state.cancelled, (self.owner, self.ability)))
         return _with_cancellations(state, self.set_aside), () if cancelled else (self.effect,)
+
+
+class AbilityEnds(Step, frozen=True, tag="arbitre.ability-ends"):
+    owner: str
+    ability: str
+
+    def run(self, state: StateT) -> Outcome[StateT]:
+        others = tuple([it for it in state.cancelled if it != (self.owner, self.ability)])
+        return replace(state, cancelled=others), ()

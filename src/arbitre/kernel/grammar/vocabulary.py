@@ -96,6 +96,11 @@ class Vocabulary:
             *(name for name in clause.do if name in self.effects and self.effects[name].of_side),
         ]
 
+    def acts_on_its_target(self, clause: Clause) -> bool:
+        """Whether it does something to a piece itself, now or later."""
+        own = {*clause.effects, *clause.do} - {"do", *self.untargeted(clause)}
+        return bool(own or clause.later or clause.roll)
+
     def needs_a_target(self, clause: Clause) -> bool:
         """Whether it comes to nothing without one. A clause that only leads to others may have none."""
         if self.untargeted(clause):

@@ -65,8 +65,9 @@ class Effects(Struct, Generic[StateT, ProfileT, ForceT, AbilityT], frozen=True, 
     """`(state, owner, ability, target)`: steps to add to any ability's. A `words.Effect` is simpler."""
     may_target: Callable[[StateT, Held, str], bool] | None = None
     """`(state, held, piece)`: whether a clause may take a piece for its target. It may not ask the table."""
-    announce: Callable[[StateT, Held, tuple[str, ...]], Steps] = _nothing
-    """`(state, held, targets)`: the occasions at which a clause may be cancelled, once it is paid for."""
+    announce: Callable[[StateT, Held, tuple[str, ...], tuple[str, ...]], Steps] = _nothing
+    """`(state, held, targets, parties)`: the occasions at which a clause may be cancelled, once it is paid
+    for. `parties` are the pieces that an ability about to begin will act on without picking them."""
     counts_as_card: Callable[[StateT, Held], bool] = lambda *_: False
     """`(state, held)`: whether an optional clause is, like a card, its side's only one at a trigger."""
     corrections: Mapping[str, Callable[[StateT, str, int], Outcome[StateT]]] = {}

@@ -36,6 +36,8 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
     """The piece whose activation is under way."""
     replaced: tuple[str, ...] = ()
     """The occasions whose usual sequel an ability has just replaced."""
+    cancelled: tuple[tuple[str, str], ...] = ()
+    """By owner and id: the abilities under way that have been cancelled at one of their branches."""
     chain: int = 0
     """How many triggers the one under way has set off, itself included."""
     reminders: tuple[str, ...] = ()

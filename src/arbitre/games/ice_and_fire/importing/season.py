@@ -115,7 +115,9 @@ class Season:
     def keywords(self, entry: Entry) -> list[str]:
         """Those of its name, its faction and its affiliations. An attachment gives its unit its own."""
         faction = self._factions[entry.key]
-        keywords = [*keywords_of(entry.name), *keywords_told(self.abilities(entry))]
+        # A "Ferry Captain" does not make a Ferry unit of the one that he joins.
+        by_role = entry.section == "attachments" and not entry.statistics.character
+        keywords = keywords_of(entry.name)[: 1 if by_role else None] + keywords_told(self.abilities(entry))
         keywords += [slug(faction.name), f"house-{faction.id}"] if entry.section == "units" else []
         return list(dict.fromkeys((*keywords, "commander") if entry.commands else keywords))
 

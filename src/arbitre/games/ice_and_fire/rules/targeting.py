@@ -29,6 +29,10 @@ def _sources(state: Battle, held: Held) -> list[str]:
     return ["ability", *filter(also.get, also)]
 
 
+def _is_played(sources: list[str]) -> bool:
+    return "card" in sources or "order" in sources
+
+
 def shielded(state: Battle, piece: str, side: str, sources: list[str]) -> bool:
     """Whether an ability keeps a unit from being the target of what a side plays."""
     unit = state.pieces[piece]
@@ -55,13 +59,14 @@ def counts_as_card(state: Battle, held: Held) -> bool:
 
 
 def may_target(state: Battle, held: Held, piece: str) -> bool:
-    """A card targets every unit that it acts on; an ability, only those that it picks out."""
+    """A card or an order targets every unit that it acts on; another ability, only those that it picks."""
     if held.ability.kind == INFLUENCE and _influenced_by_a_friend(state, held, piece):
         return False
     if state.setup.clauses.topics.isdisjoint(_TOPICS):
         return True
     sources = _sources(state, held)
-    if not (held.clause.aims_at_others or (sources == ["card"] and held.clause.effects)):
+    acts = state.setup.clauses.vocabulary.acts_on_its_target(held.clause)
+    if not (held.clause.aims_at_others or (acts and _is_played(sources))):
         return True
     return not shielded(state, piece, state.setup.clauses.sides[held.owner], sources)
 
@@ -80,7 +85,7 @@ def _is_for_a_whole_side(held: Held) -> bool:
     return bool(changes) and all(key.startswith(("control-", "no cards")) for key in changes)
 
 
-def announce(state: Battle, held: Held, targets: tuple[str, ...]) -> Steps:
+def announce(state: Battle, held: Held, targets: tuple[str, ...], parties: tuple[str, ...]) -> Steps:
     """A card or an order is announced as it is played, and each unit as it is targeted."""
     side, sources = state.setup.clauses.sides[held.owner], _sources(state, held)
     first = any(held.clause is root for root in held.ability.roots)
@@ -92,9 +97,7 @@ def announce(state: Battle, held: Held, targets: tuple[str, ...]) -> Steps:
         steps += occasion(state, "uses-order", by)
     if _is_for_a_whole_side(held):
         return steps
-    if held.clause.aims_at_others or (
-        "card" in sources and first and (held.clause.effects or held.clause.target)
-    ):
-        for piece in targets:
-            steps += targeted(state, piece, side, sources, by)
+    picked = targets if held.clause.aims_at_others else ()
+    for piece in dict.fromkeys((*picked, *(parties if _is_played(sources) else ()))):
+        steps += targeted(state, piece, side, sources, by)
     return steps

@@ -52,6 +52,8 @@ phrase-if-within-short = is within 6″ of the opposing unit
 phrase-if-not-within-short = is over 6″ from the opposing unit
 phrase-if-within-long = is within 12″ of the opposing unit
 phrase-if-not-within-long = is over 12″ from the opposing unit
+phrase-if-sees-subject = sees the unit that set this off
+phrase-if-not-sees-subject = does not see the unit that set this off
 phrase-if-sees-other = sees the opposing unit
 phrase-if-not-sees-other = does not see the opposing unit
 phrase-if-seen-by-owner = is in sight of this unit
@@ -162,7 +164,7 @@ phrase-perform-pivot = pivot
 phrase-effect-able = must be able to { $able }{ $against ->
         [none] {""}
        *[other] {" "}(on { $against })
-    }
+    }, or none of this happens
 phrase-able-manoeuvre = { phrase-perform-manoeuvre }
 phrase-able-march = { phrase-perform-march }
 phrase-able-charge = { phrase-perform-charge }

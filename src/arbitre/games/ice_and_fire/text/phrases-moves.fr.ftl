@@ -52,6 +52,8 @@ phrase-if-within-short = est à 6″ ou moins de l’unité adverse
 phrase-if-not-within-short = est à plus de 6″ de l’unité adverse
 phrase-if-within-long = est à 12″ ou moins de l’unité adverse
 phrase-if-not-within-long = est à plus de 12″ de l’unité adverse
+phrase-if-sees-subject = voit l’unité à l’origine du déclenchement
+phrase-if-not-sees-subject = ne voit pas l’unité à l’origine du déclenchement
 phrase-if-sees-other = voit l’unité adverse
 phrase-if-not-sees-other = ne voit pas l’unité adverse
 phrase-if-seen-by-owner = est en vue de cette unité
@@ -162,7 +164,7 @@ phrase-perform-pivot = pivoter
 phrase-effect-able = doit pouvoir { $able }{ $against ->
         [none] {""}
        *[other] {" "}(contre { $against })
-    }
+    }, faute de quoi rien de ceci n’a lieu
 phrase-able-manoeuvre = { phrase-perform-manoeuvre }
 phrase-able-march = { phrase-perform-march }
 phrase-able-charge = { phrase-perform-charge }

@@ -102,7 +102,7 @@ WORDS = (
         words.Condition(f"within-{name}", holds=_towards("other", partial(_within, inches)))
         for name, inches in _RANGES.items()
     ),
-    words.Condition("sees-other", holds=_towards("other", _sees)),
+    *(words.Condition(f"sees-{party}", holds=_towards(party, _sees)) for party in ("other", "subject")),
     words.Condition("seen-by-owner", holds=_towards("owner", _is_seen)),
     words.Condition("clear-shot", holds=_towards("other", _has_clear_shot)),
     words.Condition("flanked-by-owner", holds=_towards("owner", _is_flanked)),

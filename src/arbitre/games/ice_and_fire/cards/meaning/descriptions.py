@@ -353,6 +353,14 @@ def able_to_strike(scene: Scene, unit: Unit, it: Unit) -> None:
 
 
 @QUALITIES
+def able_to_see(scene: Scene, unit: Unit, it: Unit) -> None:
+    """What it must see is the enemy that the trigger is about."""
+    require(scene.subject and scene.subject.side == "enemy" and unit.side == "friend")
+    unit.must_strike = True
+    unit.traits.append("sees-subject")
+
+
+@QUALITIES
 def so_many(scene: Scene, unit: Unit, it: Unit, bound: Phrase, stock: Phrase) -> None:
     require(stock.data != "tokens" or (it is scene.sheet.owner and scene.sheet.has_tokens))
     unit.traits.append(holding(stock_word(stock), it, bound))

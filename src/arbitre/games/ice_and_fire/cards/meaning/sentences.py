@@ -26,7 +26,7 @@ from arbitre.games.ice_and_fire.cards.meaning.references import (
 from arbitre.games.ice_and_fire.cards.meaning.scene import Said, Scene
 from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.subjects import SUBJECTS
-from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Unit, fixed, negated, require
+from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Unit, fixed, negated, parts_of, require
 from arbitre.games.ice_and_fire.cards.meaning.tokens import TOKEN_DEEDS, TOKEN_INSTRUCTIONS
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
@@ -161,7 +161,12 @@ def read_statements(scene: Scene, statements: list[Parts]) -> Scene:
         if has_just_passed(scene) and any(lead.data == "on_failure" for lead in parts.leads):
             # The two outcomes exclude each other already.
             it.instead = False
+        assumed = thread.memory.get("assumed", ())
         lead_into(it, parts.leads)
+        if "also" in parts.adverbs and it.scene.guard and not it.scene.standing:
+            # It goes on from the last sentence, and so from what that said of a unit's fate.
+            fates = [fact for fact in assumed if "destroyed" in parts_of(fact)]
+            it.scene = replace(it.scene, guard=(*fates, *it.scene.guard))
         start = it.scene
         pair = _pair(it, parts.subject) if parts.subject or parts.is_command else pair
         if pair:
