@@ -35,6 +35,9 @@ def target(it: Statement, *phrases: Phrase | None) -> None:
     for phrase in filter(None, phrases):
         unit = targeted(it, phrase)
         it.thread.memory["those"] = unit
+        if phrases[1] and phrase is phrases[0] and not it.scene.sheet.owner:
+            # The second is measured from the first.
+            it.thread.targets = [unit]
         if unit.to_pick:
             it.ask()
             it.repeat()
@@ -114,6 +117,13 @@ def gains_what_follows(it: Statement, name: str | None = None) -> None:
 def gains_by_tier(it: Statement, scale: Phrase) -> None:
     it.thread.memory["tiers"] = it.scene, counted(it.scene, Phrase("per", [scale]))
     it.thread.expects_more = True
+
+
+@CHOICES
+def gains_by_threshold(it: Statement, scale: Phrase) -> None:
+    """It does not say that they add up, so each must say "or more"."""
+    gains_by_tier(it, scale)
+    it.thread.memory["thresholds"] = True
 
 
 @CHOICES

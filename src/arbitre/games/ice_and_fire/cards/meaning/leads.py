@@ -270,6 +270,16 @@ def if_done(scene: Scene) -> Scene:
 
 
 @_LEADS
+def to_that_end(scene: Scene) -> Scene:
+    """Wounds that a unit suffers "to" do something are a price, even where they are no choice."""
+    done = scene.thread.last("wounds")
+    if done is None or done is not scene.thread.written[-1]:
+        return if_done(scene)
+    scene.thread.scene = Scene(scene.thread, done)
+    return scene.inside(done)
+
+
+@_LEADS
 def if_wounded(scene: Scene) -> Scene:
     require(scene.node.cases and 0 not in scene.node.cases)
     return scene
@@ -440,6 +450,7 @@ def tier_label(scene: Scene, least: str) -> Scene:
     size, last = int(least.rstrip("+")), scene.thread.memory.get("tier")
     # Tiers that go down would mean "or fewer".
     require(least.endswith("+") if last is None else size > last)
+    require(least.endswith("+") or "thresholds" not in scene.thread.memory)
     scene.thread.memory["tier"] = size
     tier: Scene = listed.given(Compare(scale, ">=", fixed(size))) if size else listed
     return tier

@@ -24,6 +24,7 @@ _OF_AN_ATTACK = frozenset((
     "attacker", "defender", "attack_did", "wounded_defender", "defence_ones", "panicking_enemies", "misses",
     "attack_ones", "hits_rolled", "ranks_destroyed", "wounds_just_suffered",
 ))  # fmt: skip
+_BY_TIERS = ("gains_by_tier", "gains_by_threshold")
 _FIRST_HAND = 3
 
 
@@ -118,7 +119,8 @@ def _check_remark(thread: Thread, remark: Phrase) -> None:
 
 def _follow_lists(thread: Thread, sentence: Sentence) -> None:
     """Each bullet starts afresh from what announced its list. The first line with none ends the list."""
-    if sentence.bullet and thread.announces_a_list and not thread.listing:
+    awaited = "choice" in thread.memory and not thread.memory["choice"].children
+    if sentence.bullet and (thread.announces_a_list or awaited) and not thread.listing:
         thread.listing = Listing(
             thread.scene, thread.outer, thread.topic, list(thread.targets), len(thread.written)
         )
@@ -223,7 +225,7 @@ def _starts_afresh(thread: Thread, leads: list[Phrase], statements: list[Parts])
         return False
     if names[:1] == ["so_long_as"] and leads[0].children[0].data not in ("attacking", "charging"):
         return thread.home.owner is not None
-    standing = all(it.lasting or it.predicate.data == "gains_by_tier" for it in statements)
+    standing = all(it.lasting or it.predicate.data in _BY_TIERS for it in statements)
     timeless = not any(
         it.tail("duration", "for_this_attack", "for_this_deed", "instead") for it in statements
     )

@@ -95,7 +95,7 @@ class Parts:
         if statement.data == "purpose":
             parts = cls.of(statement.children[0])
             require(not (parts.leads or parts.subject))
-            return replace(parts, leads=[Phrase("if_done")])
+            return replace(parts, leads=[Phrase("to_that_end")])
         leads, subject, adverbs, predicate, tails = statement.children
         lists = [list(it.children) if it else [] for it in (leads, adverbs, tails)]
         words = {it.data for it in lists[1]} | ({"may"} if statement.data == "caused" else set())

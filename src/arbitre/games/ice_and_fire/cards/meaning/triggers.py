@@ -130,6 +130,9 @@ def _heard(scene: Scene, subject: Unit, description: Unit | None) -> Data:
     owner = scene.sheet.owner
     kin = (opposite(subject.side) if scene.reversed else subject.side) or "any"
     fields: Data = {} if owner is None and kin == "friend" else {"who": kin}
+    if description and kin == "friend" and (itself := negated([{"is": owner}])) in description.traits:
+        description.traits.remove(itself)
+        fields["who"] = "ally"
     if description and owner and description.origin is owner:
         fields |= {"who": "ally"} if description.other and kin == "friend" else {}
         require(not description.other or kin == "friend")
