@@ -79,7 +79,9 @@ class Writer:
             clause |= {"target": naming.kin(target), "each": True, "target_if": [{"is": naming.role(target)}]}
         elif target and target is not self.inherited:
             role = naming.role(target)
-            clause["target"] = "self" if target is naming.bearer else role
+            # A card is never on the unit that is claiming a zone.
+            claimer = role == "subject" and node.moment and node.moment.when == "claims" and not node.children
+            clause["target"] = "self" if target is naming.bearer and not claimer else role
         settled = ("friendly", negated(["friendly"])) if target and target.side else ()
         if wanted := [fact for fact in (*of_each, *node.wanted) if fact not in settled]:
             about = naming.about(target or self.inherited)
