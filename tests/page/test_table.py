@@ -122,6 +122,7 @@ def test_an_attack_covers_no_piece_and_is_one_sentence_of_the_log(visitor):
     player.drag_piece("r1", [10, 9.8])
     expect(page.locator(".bubble .distribution").first).to_be_visible()
     page.wait_for_function(f"() => !({COVERED})(document.querySelector('.bubble')).length")
+    assert page.locator(".pill.length").evaluate(COVERED) == []
     player.skip("charge b1")
     while (pending := player.ask()["pending"])["kind"] != "activate":
         player.skip("roll" + " 6" * pending["dice"] if pending["dice"] else pending["default"])
@@ -132,6 +133,7 @@ def test_an_attack_covers_no_piece_and_is_one_sentence_of_the_log(visitor):
     sentence = page.get_by_role("log").get_by_role("button", name="Guard charges Thief")
     expect(sentence).to_contain_text(f"Thief −{player.piece('b1')['wounds']}")
     expect(page.locator(".log .die").first).to_be_visible()
+    expect(page.locator(".log p").last).to_be_in_viewport()
     player.press(sentence)
     expect(page.locator(".log .die").first).to_be_hidden()
 

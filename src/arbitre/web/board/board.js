@@ -119,6 +119,7 @@ export class Board {
     const { view } = presenter;
     const { mover, trial, hint } = intent;
     const { pose } = this.pieceMover;
+    const { pixel } = this.camera;
     const shown = mover ?? intent.pieces[0];
     this.pieces.mark(presenter.pieceClasses());
     this.threats.draw();
@@ -135,8 +136,8 @@ export class Board {
     fill(
       this.overlays,
       trial?.pose &&
-        drawGhost(view, projection, { ...trial.pose, piece: trial.piece }, trial.meanings.length > 0),
-      hint?.sketch && drawGhost(view, projection, hint.sketch, true),
+        drawGhost(view, projection, { ...trial.pose, piece: trial.piece }, trial.meanings.length > 0, pixel),
+      hint?.sketch && drawGhost(view, projection, hint.sketch, true, pixel),
       pose && hasFront(pose.piece) && !this.ruler && drawHandle(pose.piece, projection, pose.at, pose.facing),
       this.ruler?.draw(projection),
     );

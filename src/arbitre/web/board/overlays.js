@@ -3,8 +3,9 @@
 import { classes, svg } from "../core/dom.js";
 import { capitalise, formatNumber, t } from "../core/i18n.js";
 import { sideColour } from "../game/names.js";
+import { overlap, placesAround } from "./free-spots.js";
 import { pill, pillSize, unscaled } from "./labels.js";
-import { drawPiece, positionOf, turnedHalfSize } from "./pieces.js";
+import { boxOf, drawPiece, positionOf, turnedHalfSize } from "./pieces.js";
 import { bounds } from "./polygons.js";
 import { drawnLength } from "./projection.js";
 import { halfSize } from "./shapes.js";
@@ -66,23 +67,27 @@ export function drawReach(reaches, at, projection, names) {
  * @param {Projection} projection
  * @param {Sketch} sketch
  * @param {boolean} legal
+ * @param {number} pixel
  */
-export function drawGhost(view, projection, { piece: id, at, facing, path = [], distance }, legal) {
+export function drawGhost(view, projection, { piece: id, at, facing, path = [], distance }, legal, pixel) {
   const piece = view.pieces[id];
   const start = positionOf(view, id);
   const [x, y] = projection.toDrawing(at);
   const turned = facing ?? piece.facing ?? projection.drawnFacing(y > projection.height / 2 ? 0 : 180);
   const route = start ? [start, ...path, at].map((point) => projection.toDrawing(point)) : [];
-  const above = unscaled(
-    [x, y - turnedHalfSize(piece, turned)[1]],
-    svg("g", { transform: "translate(0 -16)" }, !!distance && distancePill(distance, projection, legal)),
+  // The distance stands above, where a finger does not hide it, unless it would hide a piece there.
+  const others = Object.keys(view.pieces).filter((other) => other !== id && positionOf(view, other));
+  const ghost = { at: /** @type {Point} */ ([x, y]), half: turnedHalfSize(piece, turned), angle: Math.PI };
+  const [above, below, ...aside] = placesAround(ghost, [28 * pixel, 11 * pixel], 5 * pixel);
+  const free = [above, ...aside, below].find(
+    (place) => !others.some((other) => overlap(place, boxOf(view, projection, other))),
   );
   return svg(
     "g",
     { class: classes({ ghost: true, refused: !legal }), "data-colour": sideColour(view, piece.side) },
     svg("polyline", { class: "route", points: route.join(" ") }),
     svg("g", { "data-ghost": id, transform: `translate(${x} ${y})` }, drawPiece(piece, projection, turned)),
-    above,
+    !!distance && unscaled((free ?? above).at, distancePill(distance, projection, legal)),
   );
 }
 

@@ -120,7 +120,7 @@ export class PieceLayer {
  * @param {string} id
  * @returns {import("./free-spots.js").Box}
  */
-function boxOf(view, projection, id) {
+export function boxOf(view, projection, id) {
   const piece = view.pieces[id];
   const angle = hasFront(piece) ? (projection.drawnFacing(piece.facing ?? 0) * Math.PI) / 180 : 0;
   return { at: drawnPositionOf(view, projection, id), half: halfSize(piece), angle };

@@ -49,7 +49,10 @@ export class Log {
   }
 
   #follow() {
-    if (this.#following) this.entries.scrollTo(0, this.entries.scrollHeight);
+    if (!this.#following) return;
+    this.entries.scrollTo(0, this.entries.scrollHeight);
+    // Folding an action scrolls too, and must not pass for the reader's going back.
+    this.#scrolled = this.entries.scrollTop;
   }
 
   show() {
@@ -63,7 +66,7 @@ export class Log {
     entries.append(...actions.slice(kept).map((action) => this.#action(action)));
     this.#shown = actions;
     this.#fold(this.#following ? 0 : kept);
-    requestAnimationFrame(() => this.#follow());
+    this.#follow();
   }
 
   /** @param {number} from What comes before is being read, and must not move. */
