@@ -183,7 +183,10 @@ export class Board {
     const note = (/** @type {PointerEvent} */ { type, pointerId }) => {
       if (type === "pointerdown") this.#pointers.add(pointerId);
       else this.#pointers.delete(pointerId);
-      if (type === "pointerdown") this.camera.stop();
+      if (type === "pointerdown" && this.camera.isGliding) {
+        this.camera.stop();
+        this.#rescaled();
+      }
       this.#keepSize();
     };
     for (const type of /** @type {const} */ (["pointerdown", "pointerup", "pointercancel"]))

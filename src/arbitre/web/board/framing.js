@@ -30,9 +30,9 @@ export class Framing {
    * @param {Subject} subject
    */
   show(subject) {
-    if (`${subject.box}` === `${this.#subject?.box}`) return;
+    const { steered, isGliding } = this.camera;
+    if ((steered || isGliding) && `${subject.box}` === `${this.#subject?.box}`) return;
     this.#subject = subject;
-    const { steered } = this.camera;
     if (!steered) this.#adjust();
     else if (Date.now() - steered > STEERING_MS && !this.camera.holds(subject.box)) this.resume();
   }
@@ -79,7 +79,7 @@ export function subjectOf(presenter, projection, origins) {
   const spot = (/** @type {string} */ id) => projection.toDrawing(positionOf(view, id) ?? [0, 0]);
   const named = piecesConcerned(presenter).filter((id) => standing.includes(id));
   const placing = intent.mover && !standing.includes(intent.mover);
-  if (placing || !named.length || presenter.past || (presenter.session.game.result && !presenter.playing))
+  if (placing || !named.length || presenter.past)
     return { box: [0, 0, projection.width, projection.height], smallest: projection.width };
 
   const [first] = named;
@@ -88,11 +88,16 @@ export function subjectOf(presenter, projection, origins) {
     .toSorted((a, b) => drawnLength(spot(a), spot(first)) - drawnLength(spot(b), spot(first)))
     .slice(0, 1);
   const reaches = intent.decision?.controls.movable[intent.mover ?? ""] ?? [];
+  // A piece in a melee is more likely to stay in it than to run as far as it can.
+  const radii = reaches.map(({ radius = 0 }) => radius);
+  const size = (/** @type {string} */ id) => Math.hypot(...halfSize(view.pieces[id]));
+  const close = nearestFoe.some((id) => drawnLength(spot(id), spot(first)) < size(id) + size(first));
+  const radius = radii.length && (close ? Math.min(...radii) : Math.max(...radii));
   const left = intent.decision ? [] : named.map((id) => origins.get(id)).filter((at) => !!at);
   const places = [...left, ...reaches.flatMap(({ polygon = [], hexes = [] }) => [...polygon, ...hexes])];
   const [x0, y0, x1, y1] = bounds([
     ...[...named, ...nearestFoe].flatMap((id) => corners(spot(id), turnedHalfSize(view.pieces[id]))),
-    ...reaches.flatMap(({ radius = 0 }) => corners(spot(first), [radius, radius])),
+    ...corners(spot(first), [radius, radius]),
     ...places.map((place) => projection.toDrawing(place)),
   ]);
   const bodies = standing.map((id) => view.pieces[id]).filter((piece) => !isMarker(piece));
@@ -103,7 +108,8 @@ export function subjectOf(presenter, projection, origins) {
 }
 
 /** @param {import("../game/presenter.js").Presenter} presenter The piece that acts comes first. */
-function piecesConcerned({ intent: { decision, mover }, view, latestAction }) {
+function piecesConcerned({ intent: { decision, mover }, view, latestAction, live, pending }) {
+  if (live && !pending) return Object.keys(view.pieces);
   const latest = [...(latestAction?.pieces ?? [])];
   if (!decision) return latest;
   const actor = mover ?? decision.pending.piece;

@@ -128,7 +128,7 @@ function guide({ mover, candidates, session, trial, pieces }) {
   const text = mover
     ? `${t("controls-drag-piece", { piece: pieceName(view, mover) })} ${aims ? t("controls-or-target") : ""}`
     : targets && t("controls-pick-piece");
-  return text && h("p", { class: "guide" }, text);
+  return text && h("p", { class: "guide how-to-point" }, text);
 }
 
 /**

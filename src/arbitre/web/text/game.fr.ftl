@@ -93,9 +93,9 @@ game-more =
     }
 game-pieces-lost =
     { $lost ->
-        [0] Aucune pièce perdue
-        [one] 1 pièce perdue sur { $count }
-       *[other] { $lost } pièces perdues sur { $count }
+        [0] Aucune perte
+        [one] 1 perte sur { $count }
+       *[other] { $lost } pertes sur { $count }
     }
 game-panes = Sous la table
 game-pane-play = Jouer
