@@ -10,7 +10,7 @@ from arbitre.cli.drawing.inches import InchMap
 from arbitre.cli.drawing.piece_list import PieceList
 from arbitre.cli.drawing.styled_view import OBJECTIVE, TERRAIN, ZONE, StyledView, arrow, flowed, padded, place
 
-_IN_EVERY_VIEW = {"ruleset", "name", "description", "round", "rounds", "phase", "active"}
+_IN_EVERY_VIEW = {"ruleset", "name", "description", "round", "rounds", "phase", "active", "goal"}
 _NARROWEST_LIST, _WIDEST_LIST = 38, 58
 _NARROWEST_MAP, _SHORTEST_MAP = 30, 13
 _TALLEST_COLUMN = 18

@@ -14,6 +14,6 @@ def log_lines(entries: Iterable[Data]) -> list[Text]:
 def outcome(styled: StyledView) -> Text:
     winner, reason = styled.view["result"]["winner"], styled.view["result"]["reason"]
     if winner is None:
-        return Text(f"{styled.say('result-draw')}\n{reason}", "bold")
+        return Text(f"{styled.say('result-draw')} {reason}", "bold")
     side = styled.side(winner)
-    return Text(f"{styled.say('result-won', name=side.plain)}\n{reason}", side.style)
+    return Text(f"{styled.say('result-won', name=side.plain)} {reason}", side.style)

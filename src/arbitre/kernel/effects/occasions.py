@@ -54,8 +54,11 @@ def _occasions(state: AnyState, when: str, side: str, context: Context) -> tuple
     for answering in state.setup.clauses.triggers[when]:
         it = Occasion(when, answering, context, (), side)
         if listening := it.listening(state):
-            if late := [_mark(state, held) for held in listening if held.in_doubt and _ungiven(state, held)]:
-                it = replace(it, answered=tuple(late))
+            if late := [held for held in listening if held.in_doubt and _ungiven(state, held)]:
+                # A formation and its heroes share a mark, and any of them may have the ability.
+                due = {_mark(state, held) for held in listening if held not in late}
+                marks = [_mark(state, held) for held in late]
+                it = replace(it, answered=tuple([mark for mark in marks if mark not in due]))
             occasions = (it, *occasions) if answering == side else (*occasions, it)
     return occasions
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from statistics import fmean
 from typing import Literal
 
 from msgspec import Struct
@@ -18,6 +19,17 @@ class PieceNames(Struct, frozen=True, dict=True):
     @cached_property
     def _by_language(self) -> dict[str, dict[str, PieceName]]:
         return {}
+
+    @cached_property
+    def _homes(self) -> dict[str, Point | None]:
+        """By piece, the middle of its side's zone."""
+        homes: dict[str, Point | None] = {}
+        for force in self.scenario.sides:
+            middle = (
+                (fmean(x for x, _ in force.zone), fmean(y for _, y in force.zone)) if force.zone else None
+            )
+            homes |= {entry.id: middle for entry in force.pieces}
+        return homes
 
     def in_language(self, lang: str) -> dict[str, PieceName]:
         """By id."""
@@ -43,15 +55,9 @@ class PieceNames(Struct, frozen=True, dict=True):
 
     def wing(self, piece: str, at: Point) -> Literal["left", "centre", "right"]:
         """As the piece's player sees it, from the edge of the table that is nearest to their zone."""
-        table = self.scenario.table
-        force = next(
-            (it for it in self.scenario.sides if any(entry.id == piece for entry in it.pieces)), None
-        )
-        if not (table and force):
+        if not (table := self.scenario.table) or piece not in self._homes:
             return "centre"
-        (width, depth), corners = table.size, force.zone or (at,)
-        x, y = at[0] / width, at[1] / depth
-        home_x = sum(corner[0] for corner in corners) / len(corners) / width
-        home_y = sum(corner[1] for corner in corners) / len(corners) / depth
+        (width, depth), home = table.size, self._homes[piece] or at
+        x, y, home_x, home_y = at[0] / width, at[1] / depth, home[0] / width, home[1] / depth
         _, from_left = min((home_y, x), (1 - home_y, 1 - x), (home_x, 1 - y), (1 - home_x, y))
         return "left" if from_left < 1 / 3 else "right" if from_left > 2 / 3 else "centre"
