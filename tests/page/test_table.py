@@ -108,7 +108,7 @@ def test_the_other_sides_actions_are_played_out_in_turn_then_summed_up(visitor, 
     expect(page.locator(".log")).not_to_contain_text("Thief")
     expect(page.locator(".offer")).to_have_count(0)
 
-    page.clock.resume()
+    player.press(player.button("Skip ahead"))
     player.sees(player.ask()["version"])
     expect(page.locator(".latest .sentence")).to_have_text("Thief walks.+1")
     expect(page.locator(".trail")).to_have_count(2)

@@ -23,7 +23,6 @@ import { openShare } from "../panels/share.js";
 import { Tabs } from "../panels/tabs.js";
 import { turnBanner } from "../panels/turn-banner.js";
 import { watchUndoing } from "../panels/undo.js";
-import { button } from "../ui/buttons.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { topbar } from "../ui/topbar.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
@@ -163,7 +162,7 @@ class GameScreen {
     fill(this.news, cardNews(presenter));
     fill(this.scores, scoreboard(presenter));
     fill(this.tools, toolbar(intent, this.replay));
-    fill(this.banner, turnBanner(presenter, this.replay));
+    fill(this.banner, turnBanner(presenter, this.replay, this.playback));
     if (moved) this.controls.parentElement?.scrollTo(0, 0);
     if (!presenter.playing) this.element.dataset.version = `${this.version}`;
   }
@@ -212,8 +211,7 @@ class GameScreen {
     // While a piece is held, the table must not change size under the pointer.
     if (intent.trial?.held) return;
     this.element.toggleAttribute("data-trying", !!trialControls);
-    const skip = presenter.playing && button(t("game-skip"), () => this.playback.skip(), { class: "small" });
-    fill(this.controls, skip || (!floating && trialControls) || decisionButtons(presenter));
+    fill(this.controls, (!floating && trialControls) || decisionButtons(presenter));
     if (!board) this.#showRoster();
     this.#showBesideTable();
     this.tabs.show();

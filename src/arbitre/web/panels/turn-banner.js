@@ -3,21 +3,25 @@
 import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { sideColour, unbroken } from "../game/names.js";
+import { button } from "../ui/buttons.js";
 import { ruleMark } from "../ui/rules.js";
 import { resultCard } from "./result.js";
 
 /**
  * @param {import("../game/presenter.js").Presenter} presenter
  * @param {import("./replay.js").Replay} replay
+ * @param {import("../game/playback.js").Playback} [playback]
  */
-export function turnBanner({ session, pending, view, past, playing, latestAction }, replay) {
+export function turnBanner({ session, pending, view, past, playing, latestAction }, replay, playback) {
   const { controls } = session.game;
   const offline = !session.connected && h("p", { class: "offline" }, t("game-offline"));
   if (past) return banner(view, null, false, t("game-replay"), null);
   if (playing) {
     const side = latestAction?.side ?? null;
     const title = side ? t("game-side-plays", { side: view.sides[side].name }) : t("game-goes-on");
-    return banner(view, side, false, title, null);
+    // It stays clear of the answers, which may appear just as it is tapped.
+    const skip = button(t("game-skip"), () => playback?.skip(), { class: "small" });
+    return banner(view, side, false, title, skip);
   }
   if (!pending) return resultCard(session.game, replay);
   const asked = [unbroken(pending.prompt), " ", ruleMark(pending.rule)];
