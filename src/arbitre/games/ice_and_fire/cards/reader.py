@@ -7,8 +7,8 @@ from msgspec import Struct, json
 
 from arbitre.games.ice_and_fire.cards.interface import CardText, Data, Facts, Names, Reading
 from arbitre.games.ice_and_fire.cards.list_rules import list_rules
-from arbitre.games.ice_and_fire.cards.meaning.paragraphs import Line, Parsed, outline_of
-from arbitre.games.ice_and_fire.cards.meaning.terms import Unread
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import Unread
+from arbitre.games.ice_and_fire.cards.meaning.sentences.paragraphs import Line, Parsed, outline_of
 from arbitre.games.ice_and_fire.cards.names import glossaries
 from arbitre.games.ice_and_fire.cards.syntax.layout import Paragraph, Sentence, paragraphs, shown_sentences
 from arbitre.games.ice_and_fire.cards.syntax.parser import parses

@@ -6,9 +6,9 @@ from msgspec import ValidationError, convert, json
 
 from arbitre.games.ice_and_fire.abilities import Card as TacticsCard
 from arbitre.games.ice_and_fire.cards.interface import CardText, Data
-from arbitre.games.ice_and_fire.cards.meaning.outline import Sheet
-from arbitre.games.ice_and_fire.cards.meaning.scene import COMMANDERS_CARD, Card
-from arbitre.games.ice_and_fire.cards.meaning.terms import WIELDED, Unread, require
+from arbitre.games.ice_and_fire.cards.meaning.context.card_state import COMMANDERS_CARD, Card
+from arbitre.games.ice_and_fire.cards.meaning.context.outline import Sheet
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import WIELDED, Unread, require
 from arbitre.games.ice_and_fire.cards.syntax.layout import shown
 from arbitre.games.ice_and_fire.cards.writing.clauses import Writer
 from arbitre.games.ice_and_fire.cards.writing.naming import Naming

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from arbitre.games.ice_and_fire.cards.interface import Data
-from arbitre.games.ice_and_fire.cards.meaning.descriptions import placement
-from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node, Sheet
-from arbitre.games.ice_and_fire.cards.meaning.terms import (
+from arbitre.games.ice_and_fire.cards.meaning.context.outline import Moment, Node, Sheet
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     THAT,
     WIELDED,
     Amount,
@@ -17,6 +16,7 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     parts_of,
     require,
 )
+from arbitre.games.ice_and_fire.cards.meaning.units.descriptions import placement
 from arbitre.games.ice_and_fire.cards.writing.naming import Naming
 from arbitre.games.ice_and_fire.cards.writing.tidying import tidied
 from arbitre.games.ice_and_fire.words import VOCABULARY

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from arbitre.games.ice_and_fire.cards.interface import Data
-from arbitre.games.ice_and_fire.cards.meaning.outline import Sheet
-from arbitre.games.ice_and_fire.cards.meaning.terms import (
+from arbitre.games.ice_and_fire.cards.meaning.context.outline import Sheet
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     THAT,
     Amount,
     Compare,

@@ -6,17 +6,15 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from arbitre.games.ice_and_fire.abilities import TOKENS
-from arbitre.games.ice_and_fire.cards.interface import CardText, Data, Facts
-from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node, Sheet, step_of_attack
-from arbitre.games.ice_and_fire.cards.meaning.terms import (
-    WIELDED,
+from arbitre.games.ice_and_fire.cards.interface import Data
+from arbitre.games.ice_and_fire.cards.meaning.context.card_state import Card, sheet_of
+from arbitre.games.ice_and_fire.cards.meaning.context.interference import may_have_changed
+from arbitre.games.ice_and_fire.cards.meaning.context.outline import Moment, Node, Sheet, step_of_attack
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     Amount,
     Compare,
     Fact,
     Of,
-    Side,
-    Some,
     Stage,
     Term,
     Unit,
@@ -24,16 +22,9 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     fixed,
     negated,
     number,
-    opposite,
     parts_of,
     require,
 )
-from arbitre.games.ice_and_fire.cards.names import Glossaries, Glossary, keywords_of
-from arbitre.kit.lists import slug
-
-COMMANDERS_CARD = "commander"
-"""The kind of the cards that a commander brings."""
-_MOVES_OR_WOUNDS = frozenset(("perform", "wounds", "heal", "hits", "test", "destroy", "gain", "cost"))
 
 
 @dataclass(eq=False)
@@ -44,46 +35,22 @@ class Gate:
     node: Node | None = None
 
 
-class Card:
-    """What lasts through a whole text."""
-
-    def __init__(self, text: CardText, names: Glossaries) -> None:
-        self.text, self.names, self.id = text, names, text.id or slug(text.name)
-        self.own_names = Glossary(keyword for name in text.bearer for keyword in keywords_of(name))
-        self.sheet = sheet_of(None if text.kind == "card" else Unit("friend", text.kind == "non-combat"))
-        self.is_order = text.kind != "card" and text.name.lower().startswith("order:")
-        self.wielded: list[Fact] = [WIELDED] if text.weapons else []
-        self.facts = Facts()
-        self.paragraphs = 0
-        self.starts_with: dict[str, int] = {}
-        self.hand = 0
-        """What it adds to the size of its player's hand."""
-        self.influence: Node | None = None
-        """The clause that picks a unit to influence."""
-        self.influenced: set[Side] = set()
-        self.choice_of_time = Node()
-        """The clause of a "before or after", which both readings of its sentence share."""
-
-    def is_called(self, name: str) -> bool:
-        return name in Glossary([self.text.name])
-
-
 @dataclass(frozen=True)
 class Failure:
-    """A unit has failed a test at `node`. In the scene `before`, the test is yet to be taken."""
+    """A unit has failed a test at `node`. In the scope `before`, the test is yet to be taken."""
 
     unit: Unit
     test: str
-    before: "Scene"
+    before: "Scope"
     node: Node
 
 
 @dataclass(frozen=True)
 class Listing:
-    """How things stood as a list of bullets began. After it, the text goes on in the `outer` scene."""
+    """How things stood as a list of bullets began. After it, the text goes on in the `outer` scope."""
 
-    scene: "Scene"
-    outer: "Scene"
+    scope: "Scope"
+    outer: "Scope"
     topic: Unit | None
     targets: list[Unit]
     written: int
@@ -105,9 +72,9 @@ class Thread:
     card: Card
     home: Sheet
     """The ability that a new trigger joins: the card's own, or the one that it has attached to a unit."""
-    scene: "Scene" = field(init=False)
+    scope: "Scope" = field(init=False)
     """Where the next sentence goes on."""
-    outer: "Scene" = field(init=False)
+    outer: "Scope" = field(init=False)
     """Where it would have, but for the last colon."""
     version: tuple[int, ...] = ()
     """The way to take at each fork of the sentence in hand."""
@@ -118,7 +85,7 @@ class Thread:
     at_its_heading: bool = False
     announces_a_list: bool = False
     expects_more: bool = False
-    elsewhere: "Scene | None" = None
+    elsewhere: "Scope | None" = None
     """Where the last sentence with a condition or a time of its own ended, until a new line begins."""
     listing: Listing | None = None
     list_subject: tuple[Unit, list[Any]] | None = None
@@ -145,7 +112,7 @@ class Thread:
 
     def start_afresh(self) -> None:
         """What follows is standing text, until it has a trigger."""
-        self.scene = self.outer = Scene(self, self.home)
+        self.scope = self.outer = Scope(self, self.home)
         self.topic, self.targets, self.written, self.elsewhere = self.home.owner, [], [], None
         on_a_weapon = self.card.text.kind == "attack" and self.home is self.card.sheet
         self.attack = list(self.card.wielded) if on_a_weapon else None
@@ -182,7 +149,7 @@ class Thread:
 
 
 @dataclass(frozen=True)
-class Scene:
+class Scope:
     """Clauses go under `node`, behind each fact and gate of the `guard`."""
 
     thread: Thread
@@ -241,14 +208,14 @@ class Scene:
     def chooser(self) -> Data:
         return {"by": "opponent"} if self.opponent != self.reversed else {}
 
-    def given(self, *more: Fact | Gate) -> "Scene":
+    def given(self, *more: Fact | Gate) -> "Scope":
         return replace(self, guard=(*self.guard, *more))
 
-    def inside(self, node: Node) -> "Scene":
+    def inside(self, node: Node) -> "Scope":
         return replace(self, node=node, guard=())
 
-    def at_home(self) -> "Scene":
-        return Scene(self.thread, self.thread.home)
+    def at_home(self) -> "Scope":
+        return Scope(self.thread, self.thread.home)
 
     def write(self, target: Unit | None = None, /, **fields: Any) -> Node:
         """Add a clause that acts once. It goes wherever all the units and numbers that it needs are known."""
@@ -311,14 +278,14 @@ class Scene:
         settled = node.moment and node.moment.attacker is node.moment.subject
         return [reason for reason in self.guard if not (settled and reason == "attacking")]
 
-    def opened(self, moment: Moment, facts: Iterable[Fact] = (), **fields: Any) -> "Scene":
-        """In standing text, the scene of a new trigger."""
+    def opened(self, moment: Moment, facts: Iterable[Fact] = (), **fields: Any) -> "Scope":
+        """In standing text, the scope of a new trigger."""
         require(self.standing and not self.until and not any(isinstance(it, Gate) for it in self.guard))
         root = self.sheet.add(Node(fields, facts=[*facts, *self.guard], trigger=moment))
         return self.inside(root)
 
-    def upon(self, moment: Moment, until: str, facts: Iterable[Fact] = ()) -> "Scene":
-        """The scene of something that is yet to happen, if it does before the end of `until`."""
+    def upon(self, moment: Moment, until: str, facts: Iterable[Fact] = ()) -> "Scope":
+        """The scope of something that is yet to happen, if it does before the end of `until`."""
         if self.standing:
             require(moment.subject is self.sheet.owner)
             return self.opened(moment, facts)
@@ -342,8 +309,8 @@ class Scene:
         return node
 
     @contextmanager
-    def ahead_of(self, usual: list[Node], replacing: bool) -> Iterator["Scene"]:
-        """What is written in this scene comes before some clauses and, if `replacing`, takes their place."""
+    def ahead_of(self, usual: list[Node], replacing: bool) -> Iterator["Scope"]:
+        """What is written in this scope comes before some clauses and, if `replacing`, takes their place."""
         usual = self._with_their_conditions(usual) if replacing else usual
         parent = usual[0].parent
         assert parent
@@ -393,7 +360,7 @@ class Scene:
         node.variants.append(variant)
         parent.children.insert(parent.children.index(node), variant)
 
-    def at_stage(self, stage: Stage) -> "Scene":
+    def at_stage(self, stage: Stage) -> "Scope":
         """The same attack, at that step or a later one."""
         moment, root = self.moment, self.node.root
         if moment is None or root is None:
@@ -418,7 +385,7 @@ class Scene:
             self.thread.memory[key] = later.node
         return replace(self, node=self.thread.memory[key])
 
-    def _attack_of_its_owner(self, stage: Stage) -> "Scene":
+    def _attack_of_its_owner(self, stage: Stage) -> "Scope":
         owner, manner = self.sheet.owner, self.thread.attack
         if owner is None or manner is None:
             raise Unread
@@ -437,35 +404,6 @@ class Scene:
         else:
             holder.add(sheet)
         return sheet
-
-
-def sheet_of(owner: Unit | None, branch: str = "") -> Sheet:
-    foe: Side | None = opposite(owner.side) if owner else None
-    return Sheet(owner=owner, victim=Unit(foe), assailant=Unit(foe), branch=branch)
-
-
-def may_have_changed(facts: list[Fact], by: list[Node]) -> bool:
-    """Whether some clauses could alter what a condition finds, so that it cannot be judged twice."""
-    parts = list(parts_of(facts))
-    anywhere = any(isinstance(it, Some) for it in parts)
-    shifting = any(
-        isinstance(it, Compare) or it in ("engaged", "full-ranks", "destroyed", "wounded") for it in parts
-    )
-    for node in (node for clause in by for node in clause.walk() if node.sheet is clause.sheet):
-        effects, concerned = node.fields, node.target in parts or "perform" in node.fields
-        if not _MOVES_OR_WOUNDS.isdisjoint(effects) and (anywhere or (shifting and concerned)):
-            return True
-        tokens = (
-            TOKENS
-            if effects.keys() & {"token", "remove_token"}
-            else (effects.get("state"), effects.get("cure"))
-        )
-        if any(f"has-{word}" in parts for word in effects.get("modify", ())):
-            return True
-        counted = any(isinstance(it, Term) and it.word == "condition-tokens" for it in parts)
-        if concerned and any(token and (counted or token in parts) for token in tokens):
-            return True
-    return False
 
 
 def _is_deed(node: Node) -> bool:

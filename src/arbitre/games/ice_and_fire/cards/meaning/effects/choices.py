@@ -2,12 +2,9 @@
 
 from dataclasses import replace
 
-from arbitre.games.ice_and_fire.cards.meaning.amounts import counted, scaled
-from arbitre.games.ice_and_fire.cards.meaning.descriptions import MOST_TARGETS, unit_of
-from arbitre.games.ice_and_fire.cards.meaning.lasting import as_granted
-from arbitre.games.ice_and_fire.cards.meaning.scene import Gate
-from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import (
+from arbitre.games.ice_and_fire.cards.meaning.context.scope import Gate
+from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     Amount,
     Phrases,
     Unit,
@@ -15,6 +12,9 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     fixed,
     require,
 )
+from arbitre.games.ice_and_fire.cards.meaning.effects.durations import as_granted
+from arbitre.games.ice_and_fire.cards.meaning.units.amounts import counted, scaled
+from arbitre.games.ice_and_fire.cards.meaning.units.descriptions import MOST_TARGETS, unit_of
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 CHOICES = Phrases()
@@ -22,7 +22,7 @@ CHOICES = Phrases()
 
 def targeted(it: Statement, phrase: Phrase) -> Unit:
     """A unit that an instruction acts on, and that pronouns now refer to."""
-    thread, unit = it.thread, unit_of(it.scene, phrase)
+    thread, unit = it.thread, unit_of(it.scope, phrase)
     it.subject = unit
     if not unit.adviser or unit.to_pick:
         thread.topic, thread.aside = unit, None
@@ -35,14 +35,14 @@ def target(it: Statement, *phrases: Phrase | None) -> None:
     for phrase in filter(None, phrases):
         unit = targeted(it, phrase)
         it.thread.memory["those"] = unit
-        if phrases[1] and phrase is phrases[0] and not it.scene.sheet.owner:
+        if phrases[1] and phrase is phrases[0] and not it.scope.sheet.owner:
             # The second is measured from the first.
             it.thread.targets = [unit]
         if unit.to_pick:
             it.ask()
             it.repeat()
-            replace(it.scene, until=None).pick(unit).may_idle = unit.count == MOST_TARGETS
-        elif it.scene.sheet.owner not in (None, unit) and not (it.scene.guard or it.scene.standing):
+            replace(it.scope, until=None).pick(unit).may_idle = unit.count == MOST_TARGETS
+        elif it.scope.sheet.owner not in (None, unit) and not (it.scope.guard or it.scope.standing):
             # An ability targets only where it says so. A card always does.
             it.go_on_in(node := it.write(unit))
             node.aims = True
@@ -55,11 +55,11 @@ def target(it: Statement, *phrases: Phrase | None) -> None:
 @CHOICES
 def choose(it: Statement, count: str, per: Phrase | None = None) -> None:
     it.ask()
-    it.scene, amount = scaled(it.scene, int(count), per)
+    it.scope, amount = scaled(it.scope, int(count), per)
     if it.instead:
         _choose_otherwise(it, amount)
     else:
-        it.thread.memory["choice"] = it.scene.write_after_picks(choices=amount, **it.scene.chooser)
+        it.thread.memory["choice"] = it.scope.write_after_picks(choices=amount, **it.scope.chooser)
         it.thread.expects_more = True
 
 
@@ -68,8 +68,8 @@ def _choose_otherwise(it: Statement, count: Amount) -> None:
     choice = it.thread.last("choices")
     if choice is None:
         raise Unread
-    it.scene.vary(choice, choices=count)
-    it.scene, it.thread.expects_more = it.thread.scene, not choice.children
+    it.scope.vary(choice, choices=count)
+    it.scope, it.thread.expects_more = it.thread.scope, not choice.children
 
 
 @CHOICES
@@ -81,13 +81,13 @@ def gains_a_choice(it: Statement, count: str) -> None:
 def choose_more(it: Statement, more: str) -> None:
     choice = it.thread.last("choices")
     require(choice and not choice.variants)
-    it.scene, amount = scaled(it.scene, int(more), None)
+    it.scope, amount = scaled(it.scope, int(more), None)
     _choose_otherwise(it, choice.fields["choices"] + amount if choice else amount)
 
 
 @CHOICES
 def gain_both(it: Statement) -> None:
-    require(it.scene.guard)
+    require(it.scope.guard)
     _choose_otherwise(it, fixed(2))
 
 
@@ -106,16 +106,16 @@ def as_follows(it: Statement) -> None:
 @CHOICES
 def gains_what_follows(it: Statement, name: str | None = None) -> None:
     """The rules that follow are the subject's own, for as long as the text says."""
-    if it.scene.until:
+    if it.scope.until:
         as_granted(it, it.unit)
-        it.thread.home = it.scene.sheet
-    require(it.scene.standing and it.unit is it.scene.sheet.owner)
+        it.thread.home = it.scope.sheet
+    require(it.scope.standing and it.unit is it.scope.sheet.owner)
     it.thread.expects_more = True
 
 
 @CHOICES
 def gains_by_tier(it: Statement, scale: Phrase) -> None:
-    it.thread.memory["tiers"] = it.scene, counted(it.scene, Phrase("per", [scale]))
+    it.thread.memory["tiers"] = it.scope, counted(it.scope, Phrase("per", [scale]))
     it.thread.expects_more = True
 
 
@@ -128,15 +128,15 @@ def gains_by_threshold(it: Statement, scale: Phrase) -> None:
 
 @CHOICES
 def by_zone(it: Statement) -> None:
-    require(it.scene.when in ("claims", "claimed"))
-    it.thread.memory["by zone"] = it.scene.inside(it.write())
+    require(it.scope.when in ("claims", "claimed"))
+    it.thread.memory["by zone"] = it.scope.inside(it.write())
     it.thread.expects_more = True
 
 
 @CHOICES
 def by_control(it: Statement) -> None:
     it.ask()
-    it.thread.memory["by control"] = it.scene
+    it.thread.memory["by control"] = it.scope
     it.thread.expects_more = True
 
 
@@ -148,10 +148,10 @@ def gains_by_control(it: Statement) -> None:
 @CHOICES
 def roll_a_die(it: Statement) -> None:
     it.ask()
-    require(it.scene.until is None)
+    require(it.scope.until is None)
     # Among "all" there may be none, and the die is still rolled.
     of_all = any(not unit.count for unit in it.thread.targets[-1:])
-    it.go_on_in(it.write() if of_all else it.scene.write_after_picks())
+    it.go_on_in(it.write() if of_all else it.scope.write_after_picks())
     it.thread.memory["die"] = None
     it.thread.expects_more = True
 
@@ -162,9 +162,9 @@ def on_a_die(it: Statement, score: str) -> None:
     chance, gate = int(score.rstrip("+")), it.thread.memory.get("die")
     if gate:
         require(it.instead and gate.node)
-        it.scene.vary(gate.node, chance=chance)
+        it.scope.vary(gate.node, chance=chance)
     else:
-        it.scene = it.scene.given(gate := Gate({"chance": chance}))
+        it.scope = it.scope.given(gate := Gate({"chance": chance}))
         it.thread.memory["die"] = gate
     it.thread.expects_more = False
 
@@ -173,11 +173,11 @@ def on_a_die(it: Statement, score: str) -> None:
 def sure_roll(it: Statement) -> None:
     gate = it.thread.recall("die")
     require(gate and gate.node)
-    it.scene.vary(gate.node, chance=None)
+    it.scope.vary(gate.node, chance=None)
 
 
 @CHOICES
 def ease_roll(it: Statement, bonus: str) -> None:
     gate = it.thread.recall("die")
     require(gate and gate.node and not gate.node.variants)
-    it.scene.vary(gate.node, chance=gate.fields["chance"] - int(bonus))
+    it.scope.vary(gate.node, chance=gate.fields["chance"] - int(bonus))

@@ -1,19 +1,14 @@
-"""When an ability acts: from "each time an enemy…" and its timing, to a trigger of the game."""
+"""What may befall a unit: "is Attacked", "fails a Panic Test"."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from arbitre.games.ice_and_fire.cards.interface import Data
-from arbitre.games.ice_and_fire.cards.meaning.conditions import arcs_of, claimed_among, zone_name
-from arbitre.games.ice_and_fire.cards.meaning.descriptions import described, facts_about, qualify
-from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, step_of_attack
-from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, only, this_unit
-from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
-from arbitre.games.ice_and_fire.cards.meaning.terms import (
+from arbitre.games.ice_and_fire.cards.meaning.conditions.unit_states import arcs_of
+from arbitre.games.ice_and_fire.cards.meaning.conditions.zones import claimed_among, zone_name
+from arbitre.games.ice_and_fire.cards.meaning.context.outline import Moment, step_of_attack
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     Compare,
     Fact,
-    Of,
     Phrases,
-    Some,
     Stage,
     Unit,
     Unread,
@@ -22,28 +17,15 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     fixed,
     negated,
     number,
-    opposite,
     require,
 )
+from arbitre.games.ice_and_fire.cards.meaning.triggers.events import STAGES, Event
+from arbitre.games.ice_and_fire.cards.meaning.units.descriptions import qualify
+from arbitre.games.ice_and_fire.cards.meaning.units.references import only
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
-TRIGGERS = Phrases()
-"""Each gives the scene that it opens."""
 HAPPENINGS = Phrases()
 """Each gives the moment at which it befalls a unit."""
-
-STAGES = {
-    "before_attack_dice": Stage.DECLARED,
-    "before_resolving": Stage.DECLARED,
-    "before_dice": Stage.DECLARED,
-    "after_attack_dice": Stage.ROLLED,
-    "before_defence_dice": Stage.ROLLED,
-    "after_defence_dice": Stage.SAVED,
-    "after_the_attack": Stage.ENDED,
-    "after_resolving": Stage.ENDED,
-}
-TIMINGS = (*STAGES, "after_dice", "before_removal", "before_the_blow")
-_ALSO_OF_ADVISERS = ("activation", "activation-ends", "targeted", "uses-order")
 _MEANS = {
     "cards": "card",
     "orders": "order",
@@ -55,197 +37,13 @@ _MEANS = {
 }
 
 
-@dataclass
-class Event:
-    """A trigger being read. `unit` is its subject in the text, which may not be the game's."""
-
-    scene: Scene
-    unit: Unit
-    timing: str | None = None
-    after: bool = False
-    by_name: bool = False
-    watched: bool = False
-    """Whether it is awaited for its `unit`, to which it must then happen."""
-    facts: list[Fact] = field(default_factory=list)
-    wanted: dict[Unit, Unit] = field(default_factory=dict)
-    """The descriptions that those who take part must fit."""
-
-    def timed(self, *timings: str) -> None:
-        require(self.timing in (None, *timings))
-
-    def party(self, phrase: Phrase | None, side_of: Unit | None = None) -> Unit:
-        """The unit that the text names or describes; else whoever is up against `side_of`."""
-        scene = self.scene
-        if phrase is not None and phrase.data in REFERENCES:
-            unit: Unit = REFERENCES.read(phrase, scene)
-            if not unit.to_pick:
-                require(unit is scene.sheet.owner)
-                return scene.thread.mention(unit)
-            party = Unit(unit.side, name=unit.name)
-        else:
-            party = Unit(opposite(side_of.side) if side_of else None)
-            if phrase is None:
-                return party
-            unit = described(scene, phrase, party)
-            require(unit.count <= 1)
-            party.side, party.adviser = party.side or unit.side, unit.adviser
-        self.wanted[party] = unit
-        return scene.thread.mention(party)
-
-    def opens(self, moment: Moment) -> Scene:
-        scene, owner, subject = self.scene, self.scene.sheet.owner, only([moment.subject])
-        fields: Data = {}
-        if subject is not owner:
-            fields = _heard(scene, subject, self.wanted.get(subject))
-            if subject.adviser or moment.when in _ALSO_OF_ADVISERS:
-                kind = "non-combat" if subject.adviser else negated(["non-combat"])
-                self.facts += [Of(subject, kind)] if moment.when not in ("claims", "claimed") else []
-        for party, description in self.wanted.items():
-            require(party in (subject, moment.other))
-            self.facts += facts_about(scene, party, description)
-            _note_its_landmark(scene, party, description)
-        if subject is owner is moment.attacker and moment.other and moment.when != "destroys-rank":
-            self.facts += scene.card.wielded if scene.sheet is scene.card.sheet else []
-        opened = scene.opened(moment, self.facts, **fields)
-        parties = [it for it in (moment.subject, moment.other) if it is not self.unit]
-        spoken_of = [it for it in parties if it in scene.thread.mentions or self.timing == "before_the_blow"]
-        scene.thread.topic, scene.thread.aside = self.unit, next(iter(spoken_of), None)
-        scene.thread.targets = [self.unit]
-        if moment.stage == Stage.DECLARED and self.timing is None and not scene.thread.heading:
-            scene.thread.memory["loose"] = opened.node
-        return opened
-
-
-def _note_its_landmark(scene: Scene, party: Unit, description: Unit) -> None:
-    """After "an enemy in range of a friendly unit", "that friendly unit" is to be picked among those."""
-    for near in description.traits:
-        if isinstance(near, Some) and near.unit.side != party.side:
-            traits = list(near.unit.traits)
-            landmark = Unit(near.unit.side, traits=traits, reach=near.within, origin=party, to_pick=True)
-            scene.thread.memory["landmark"] = landmark
-
-
-def _heard(scene: Scene, subject: Unit, description: Unit | None) -> Data:
-    """Whose doings the ability answers, and how near. That much is taken out of the description."""
-    owner = scene.sheet.owner
-    kin = (opposite(subject.side) if scene.reversed else subject.side) or "any"
-    fields: Data = {} if owner is None and kin == "friend" else {"who": kin}
-    if description and kin == "friend" and (itself := negated([{"is": owner}])) in description.traits:
-        description.traits.remove(itself)
-        fields["who"] = "ally"
-    if description and owner and description.origin is owner:
-        fields |= {"who": "ally"} if description.other and kin == "friend" else {}
-        require(not description.other or kin == "friend")
-        if description.reach is not None:
-            fields["within"], description.reach = description.reach, None
-    elif description and description.other:
-        description.traits.append(negated([{"is": description.origin}]))
-    return fields
-
-
-def _event(scene: Scene, timing: str | None, who: Phrase, after: bool = False) -> Event:
-    event = Event(scene, Unit(), timing, after, by_name=who.data in ("named", "character"))
-    event.unit = event.party(who)
-    return event
-
-
-@TRIGGERS
-def on_event(
-    scene: Scene, timing: str | None, who: Phrase, *what: Phrase | None, after: bool = False
-) -> Scene:
-    event = _event(scene, timing, who, after)
-    happenings = [it for it in what if it]
-    scene.sheet.read_twice |= len(happenings) > 1
-    happening = happenings[scene.thread.one_of(2)] if len(happenings) > 1 else happenings[0]
-    return event.opens(HAPPENINGS.read(happening, event))
-
-
-@TRIGGERS
-def after_event(scene: Scene, timing: str | None, who: Phrase, *what: Phrase | None) -> Scene:
-    return on_event(scene, timing, who, *what, after=True)
-
-
-@TRIGGERS
-def after_completing(scene: Scene, timing: str | None, actions: Phrase) -> Scene:
-    event = Event(scene, this_unit(scene), timing)
-    return event.opens(has_acted(event, actions, None, None))
-
-
-def _of_a_unit(scene: Scene, timing: str | None, who: Phrase, when: str) -> Scene:
-    event = _event(scene, timing, who)
-    event.timed()
-    return event.opens(Moment(when, event.unit))
-
-
-@TRIGGERS
-def on_rank_lost(scene: Scene, timing: str | None, who: Phrase) -> Scene:
-    return _of_a_unit(scene, timing, who, "loses-rank")
-
-
-@TRIGGERS
-def on_activation(scene: Scene, timing: str | None, who: Phrase) -> Scene:
-    return _of_a_unit(scene, timing, who, "activation")
-
-
-@TRIGGERS
-def on_activation_end(scene: Scene, timing: str | None, who: Phrase) -> Scene:
-    return _of_a_unit(scene, timing, who, "activation-ends")
-
-
-def _of_a_side(scene: Scene, timing: str | None, when: str, whose: str = "", *facts: Fact) -> Scene:
-    require(timing is None)
-    if whose in ("yours", "theirs"):
-        whose = "enemy" if (whose == "theirs") != scene.reversed else ""
-    scene.thread.topic, scene.thread.targets = scene.sheet.owner, []
-    return scene.opened(Moment(when), facts, **({"who": whose.removesuffix("ones")} if whose else {}))
-
-
-@TRIGGERS
-def on_turn(scene: Scene, timing: str | None, whose: Phrase) -> Scene:
-    return _of_a_side(scene, timing, "turn", whose.data)
-
-
-@TRIGGERS
-def on_turn_end(scene: Scene, timing: str | None, whose: Phrase) -> Scene:
-    return _of_a_side(scene, timing, "turn-ends", whose.data)
-
-
-@TRIGGERS
-def on_round(scene: Scene, timing: str | None, which: str | None = None) -> Scene:
-    facts = [Compare(number("round"), "=", fixed(int(which)))] if which else []
-    return _of_a_side(scene, timing, "round-begins", "", *facts)
-
-
-@TRIGGERS
-def on_round_end(scene: Scene, timing: str | None) -> Scene:
-    return _of_a_side(scene, timing, "upkeep")
-
-
-@TRIGGERS
-def on_game(scene: Scene, timing: str | None) -> Scene:
-    return _of_a_side(scene, timing, "game-begins")
-
-
-@TRIGGERS
-def on_card(scene: Scene, timing: str | None, player: Phrase) -> Scene:
-    require(timing in (None, "before_resolving"))
-    return _of_a_side(scene, None, "plays-card", "yours" if player.data == "you" else "theirs")
-
-
-@TRIGGERS
-def on_claim(scene: Scene, timing: str | None, player: Phrase, zones: Phrase | None = None) -> Scene:
-    whose = Phrase("friendly" if player.data == "you" else "enemy")
-    adviser = Phrase("description", [None, Phrase("adjectives", [whose, Phrase("adviser")])])
-    return on_event(scene, timing, adviser, Phrase("claims", [zones]))
-
-
 def _attack(event: Event, attacker: Unit, defender: Unit, stage: Stage | None = None) -> Moment:
     """As it happens to the ability's own unit, else to the one that the text names, else to the friend."""
     require(event.timing is None or event.timing in STAGES)
     require(stage is None or event.timing is None or STAGES[event.timing] == stage)
     if stage is None:
         stage = STAGES[event.timing] if event.timing else Stage.ENDED if event.after else Stage.DECLARED
-    owner = event.scene.sheet.owner
+    owner = event.scope.sheet.owner
     if event.watched:
         subject: Unit | None = event.unit
     elif owner in (attacker, defender):
@@ -296,7 +94,7 @@ def ends_activation(event: Event) -> Moment:
 def _there(event: Event, where: Phrase | None) -> None:
     if where:
         require(event.unit in event.wanted)
-        qualify(event.scene, event.wanted[event.unit], where, event.unit)
+        qualify(event.scope, event.wanted[event.unit], where, event.unit)
 
 
 @HAPPENINGS
@@ -373,7 +171,7 @@ def declares_charge(event: Event, victim: Phrase | None = None) -> Moment:
     event.timed("before_resolving", "after_dice")
     require(not event.after)
     charger, target = event.unit, event.party(victim, event.unit)
-    if target is event.scene.sheet.owner:
+    if target is event.scope.sheet.owner:
         event.timed("before_resolving")
         return Moment("charge-declared", target, charger, charger, target)
     when = "charge-rolled" if event.timing == "after_dice" else "declares-charge"
@@ -385,7 +183,7 @@ def charges(event: Event, victim: Phrase | None, arcs: Phrase | None) -> Moment:
     event.timed("before_the_blow")
     event.facts += arcs_of(arcs)
     charger, target = event.unit, event.party(victim, event.unit)
-    if target is event.scene.sheet.owner:
+    if target is event.scope.sheet.owner:
         return Moment("charged", target, charger, charger, target)
     return Moment("charges", charger, target, charger, target)
 
@@ -437,7 +235,7 @@ def surges(event: Event) -> Moment:
 def tests(event: Event, kind: Phrase) -> Moment:
     event.timed("before_dice", "after_dice")
     panic = kind.data == "panic_test"
-    event.scene.thread.memory["test"] = "panic" if panic else "morale"
+    event.scope.thread.memory["test"] = "panic" if panic else "morale"
     if event.after:
         event.timed()
         event.facts += ["panic-test"] if panic else []
@@ -486,10 +284,10 @@ def routs(event: Event) -> Moment:
 @HAPPENINGS
 def is_destroyed(event: Event, by_attack: Phrase | None) -> Moment:
     event.timed("before_removal")
-    scene = event.scene
-    if event.unit is scene.sheet.owner and event.by_name and scene.card.text.kind != "attack":
+    scope = event.scope
+    if event.unit is scope.sheet.owner and event.by_name and scope.card.text.kind != "attack":
         # A character may fall before the unit that he is in.
-        require(by_attack is None and scene.card.text.kind == "ability" and event.timing is None)
+        require(by_attack is None and scope.card.text.kind == "ability" and event.timing is None)
         return Moment("slain", event.unit)
     return _befalls(event, "destroyed", by_attack)
 

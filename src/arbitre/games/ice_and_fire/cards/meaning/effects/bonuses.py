@@ -2,15 +2,9 @@
 
 from dataclasses import replace
 
-from arbitre.games.ice_and_fire.abilities import ACTIONS, TOKENS
-from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, capped, scaled, size_of
-from arbitre.games.ice_and_fire.cards.meaning.conditions import against
-from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, before_it_fails, lasts, stands
-from arbitre.games.ice_and_fire.cards.meaning.outline import Node
-from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, attacker
-from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
-from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import (
+from arbitre.games.ice_and_fire.cards.meaning.context.outline import Node
+from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     Amount,
     Compare,
     Phrases,
@@ -19,12 +13,12 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     number,
     require,
 )
-from arbitre.games.ice_and_fire.cards.meaning.triggers import sources_of
+from arbitre.games.ice_and_fire.cards.meaning.effects.durations import Use, before_it_fails, lasts
+from arbitre.games.ice_and_fire.cards.meaning.units.amounts import amount_of, capped, scaled, size_of
+from arbitre.games.ice_and_fire.cards.meaning.units.references import REFERENCES, attacker
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
-BOONS = Phrases()
-_BANS = Phrases()
-"""Each gives the words to forbid."""
+BONUSES = Phrases()
 
 _FIGURES = {
     # what it is for, and the last step of an attack at which it still comes in time
@@ -57,7 +51,7 @@ _OF_THIS_TEST = {
 }
 _OF_A_FIGURE = ("figure", "further", "blocks", "extra_hits", "extra_wounds")
 _FROM_ALL_SOURCES = -9
-_ROLLS = {
+ROLLS = {
     "attack": (Use.ATTACKING, "rolls-attack"),
     "defence": (Use.DEFENDING, "rolls-defence"),
     "panic": (Use.TESTING, ""),
@@ -66,15 +60,6 @@ _ROLLS = {
     "retreat": (Use.RETREATING, ""),
 }
 _FAILURES = {"rolls-attack": "misses", "rolls-defence": "unblocked", "rolls-morale": "short"}
-_TARGETERS = {
-    "cards": ["cards"],
-    "orders": ["orders"],
-    "advisers": ["advisers"],
-    "influences": ["influence"],
-    "zone_effects": ["zones"],
-    "abilities": ["abilities"],
-    "effects": ["cards", "zones", "abilities"],
-}
 
 
 def modifies(it: Statement, word: str, amount: Amount | int = 1) -> None:
@@ -91,46 +76,46 @@ def modifies(it: Statement, word: str, amount: Amount | int = 1) -> None:
 def _test_in_hand(it: Statement) -> str:
     """Whether "this test" is one of `panic` or of `morale`."""
     test = it.thread.last("test", on=it.unit)
-    if test is None and it.scene.zone == "crown":
+    if test is None and it.scope.zone == "crown":
         return "panic"
     return str(test.fields["test"] if test else it.thread.recall("test"))
 
 
 def _roll_in_hand(it: Statement) -> str:
     rolls = {"charge-rolled": "charge", "retreat-rolled": "retreat", "rolls-attack": "attack"}
-    return rolls.get(it.scene.when or "") or _test_in_hand(it)
+    return rolls.get(it.scope.when or "") or _test_in_hand(it)
 
 
-@BOONS
+@BONUSES
 def figure(it: Statement, size: str, measure: Phrase, per: Phrase | None, cap: Phrase | None) -> None:
     # Straight after a test is given, it is part of that phrase.
     follows_a_test = it.implied and it.thread.said and it.thread.said[-1].phrase == "takes_test"
     require(not (follows_a_test and measure.data == "to_failure_wounds"))
     word = _MEASURES.get(measure.data) or _OF_THIS_TEST[measure.data][_test_in_hand(it)]
-    it.scene, amount = scaled(it.scene, size_of(size), per)
-    if word == "panic-wounds" and it.scene.failure:
+    it.scope, amount = scaled(it.scope, size_of(size), per)
+    if word == "panic-wounds" and it.scope.failure:
         require(on_failure(it, capped(amount, cap)))
         return
-    if word == "panic-wounds" and not it.scene.until:
+    if word == "panic-wounds" and not it.scope.until:
         before_it_fails(it)
     modifies(it, word, capped(amount, cap))
 
 
-@BOONS
+@BONUSES
 def further(it: Statement, size: str, per: Phrase | None) -> None:
     """It leaves out the figure that the statement before has named."""
     said = it.thread.said[-1:]
     require(said and said[0].unit is it.unit and said[0].phrase in _OF_A_FIGURE)
-    it.scene, amount = scaled(it.scene, size_of(size), per)
+    it.scope, amount = scaled(it.scope, size_of(size), per)
     modifies(it, it.thread.recall("figure"), amount)
 
 
-@BOONS
+@BONUSES
 def keyworded(it: Statement, keyword: Phrase, gloss: Phrase | None) -> None:
     if keyword.data == "either_keyword":
         choice = it.write(choices=fixed(1))
         for one in keyword.children:
-            option = Statement(it.scene.inside(choice.add(Node(branch="choose"))), it.unit)
+            option = Statement(it.scope.inside(choice.add(Node(branch="choose"))), it.unit)
             keyworded(option, one, None)
     elif (
         gloss
@@ -145,213 +130,207 @@ def keyworded(it: Statement, keyword: Phrase, gloss: Phrase | None) -> None:
         modifies(it, keyword.data.replace("_", "-"))
 
 
-@BOONS
+@BONUSES
 def keyword_alone(it: Statement, keyword: Phrase, gloss: Phrase | None) -> None:
     """After "loses", it goes on with what is lost."""
     require(not (it.implied and it.thread.said and it.thread.said[-1].phrase == "loses_keywords"))
     keyworded(it, keyword, gloss)
 
 
-@BOONS
+@BONUSES
 def loses_all_keywords(it: Statement) -> None:
     loses_keywords(it, *map(Phrase, ("sundering", "vicious", "critical_blow", "precision")))
 
 
-@BOONS
+@BONUSES
 def loses_keywords(it: Statement, *keywords: Phrase) -> None:
     for keyword in keywords:
         modifies(it, keyword.data.replace("_", "-"), _FROM_ALL_SOURCES)
 
 
-@BOONS
+@BONUSES
 def critical(it: Statement) -> None:
     modifies(it, "critical")
 
 
-@BOONS
+@BONUSES
 def borrows_morale(it: Statement, lender: Phrase) -> None:
     """With "may", only if that is better."""
     how, it.may = "at_most" if it.may else "set", False
-    unit = REFERENCES.read(lender, it.scene)
+    unit = REFERENCES.read(lender, it.scope)
     require(unit is not it.unit and not unit.to_pick)
     lasts(it, Use.TESTING, **{how: {"morale": number("morale", unit)}})
 
 
 def _by_amount(it: Statement, word: str, amount: Phrase) -> None:
-    it.scene, total = amount_of(it.scene, amount)
+    it.scope, total = amount_of(it.scope, amount)
     modifies(it, word, total)
 
 
-@BOONS
+@BONUSES
 def extra_hits(it: Statement, amount: Phrase) -> None:
     require(amount.children[0].data != "number")
     _by_amount(it, "extra-hits", amount)
 
 
-@BOONS
+@BONUSES
 def extra_wounds(it: Statement, amount: Phrase) -> None:
     require(amount.children[0].data != "number")
     _by_amount(it, "extra-wounds", amount)
 
 
-@BOONS
+@BONUSES
 def blocks(it: Statement, amount: Phrase) -> None:
     _by_amount(it, "blocks", amount)
 
 
-@BOONS
+@BONUSES
 def hits_a_success(it: Statement, hits: str) -> None:
     modifies(it, "hits", int(hits) - 1)
 
 
-@BOONS
+@BONUSES
 def ranks_for_dice(it: Statement, ranks: str) -> None:
     modifies(it, "ranks", int(ranks))
 
 
-@BOONS
+@BONUSES
 def highest_dice(it: Statement) -> None:
     modifies(it, "highest-dice")
 
 
-@BOONS
+@BONUSES
 def lowest_dice(it: Statement) -> None:
     modifies(it, "lowest-dice")
 
 
-@BOONS
+@BONUSES
 def only_sixes(it: Statement) -> None:
     modifies(it, "only-sixes")
 
 
-@BOONS
+@BONUSES
 def resilient(it: Statement) -> None:
     modifies(it, "resilience")
 
 
-@BOONS
+@BONUSES
 def rerolls(it: Statement, *rolls: Phrase) -> None:
     of_a_test = all(roll.data in ("this_roll", "panic_roll", "morale_roll") for roll in rolls)
-    if of_a_test and not it.scene.until and before_it_fails(it) and it.scene.moment:
+    if of_a_test and not it.scope.until and before_it_fails(it) and it.scope.moment:
         # Dice that a token has had rerolled stand, so only its own roll is in question.
-        it.scene.moment.when = "rolls-morale"
+        it.scope.moment.when = "rolls-morale"
     for roll in [word for phrase in rolls for word in phrase.data.split("_") if word not in ("and", "roll")]:
-        word, moment = _roll_in_hand(it) if roll == "this" else roll, it.scene.moment
+        word, moment = _roll_in_hand(it) if roll == "this" else roll, it.scope.moment
         if word == "defence" and moment and moment.when == "defends":
             moment.when = "rolls-defence"
-        node = lasts(it, *_ROLLS[word], reroll=[word])
-        if moment and moment.when == f"rolls-{word}".replace("panic", "morale") and not it.scene.until:
+        node = lasts(it, *ROLLS[word], reroll=[word])
+        if moment and moment.when == f"rolls-{word}".replace("panic", "morale") and not it.scope.until:
             node.facts += [negated(["rerolled"]), Compare(number(_FAILURES[moment.when]), ">", fixed(0))]
 
 
-@BOONS
+@BONUSES
 def hits_unrolled(it: Statement) -> None:
     lasts(it, Use.ATTACKING, waive=["attack-roll"])
 
 
-@BOONS
+@BONUSES
 def no_saves(it: Statement) -> None:
     lasts(it, Use.DEFENDING, "hits", forbid=["save"])
 
 
-@BOONS
+@BONUSES
 def no_panic_test(it: Statement) -> None:
     lasts(it, Use.ATTACKING, "defends", forbid=["enemy-panic"])
 
 
-@BOONS
+@BONUSES
 def spared_the_test(it: Statement) -> None:
-    require(it.scene.moment and it.unit is it.scene.moment.defender)
-    no_panic_test(replace(it, subject=attacker(it.scene)))
+    require(it.scope.moment and it.unit is it.scope.moment.defender)
+    no_panic_test(replace(it, subject=attacker(it.scope)))
 
 
-@BOONS
+@BONUSES
 def no_bonuses(it: Statement, *advantages: Phrase) -> None:
     lasts(it, Use.ATTACKING, forbid=[f"{advantage.data}-bonus" for advantage in advantages])
 
 
-@BOONS
+@BONUSES
 def most_panic_wounds(it: Statement, wounds: str) -> None:
-    if not it.scene.until:
+    if not it.scope.until:
         before_it_fails(it)
     lasts(it, Use.TESTING, at_most={"most-panic-wounds": int(wounds)})
 
 
 def on_failure(it: Statement, amount: Amount) -> bool:
     """Add wounds to those of a failed test, before it is taken. False where that is too late."""
-    failure = it.scene.failure
-    if not (failure and failure.unit is it.unit and failure.node is it.scene.node and not it.may):
+    failure = it.scope.failure
+    if not (failure and failure.unit is it.unit and failure.node is it.scope.node and not it.may):
         return False
-    guard = [reason for reason in it.scene.guard if reason not in failure.before.guard]
+    guard = [reason for reason in it.scope.guard if reason not in failure.before.guard]
     modifies(Statement(failure.before.given(*guard), it.unit), f"{failure.test}-wounds", amount)
     return True
 
 
-@BOONS
+@BONUSES
 def morale_wounds(it: Statement, wounds: str, more: str) -> None:
     require(int(wounds) == int(more) and on_failure(it, fixed(int(wounds))))
 
 
-@BOONS
+@BONUSES
 def no_panic_wounds(it: Statement) -> None:
     most_panic_wounds(it, "0")
 
 
-@BOONS
-def only_actions(it: Statement, actions: Phrase) -> None:
-    allowed = no_actions(it, actions)
-    lasts(it, Use.ANYTHING, forbid=[action for action in ACTIONS if action not in allowed])
-
-
-@BOONS
+@BONUSES
 def never_routs(it: Statement) -> None:
     lasts(it, Use.TESTING, forbid=["rout"])
 
 
-@BOONS
+@BONUSES
 def passes_tests(it: Statement, kind: Phrase) -> None:
     lasts(it, Use.TESTING, waive=[kind.data.removesuffix("_test")])
 
 
-@BOONS
+@BONUSES
 def passes_this_test(it: Statement) -> None:
     before_it_fails(it)
-    attacked = it.scene.moment and it.scene.moment.stage is not None
+    attacked = it.scope.moment and it.scope.moment.stage is not None
     lasts(it, Use.TESTING, waive=["panic" if attacked else _test_in_hand(it)])
 
 
-@BOONS
+@BONUSES
 def morale_becomes(it: Statement, score: str) -> None:
     lasts(it, Use.TESTING, set={"morale": int(score.rstrip("+"))})
 
 
-@BOONS
+@BONUSES
 def defence_becomes(it: Statement, score: str) -> None:
     lasts(it, Use.DEFENDING, "hits", set={"defence": int(score.rstrip("+"))})
 
 
-@BOONS
+@BONUSES
 def speed_becomes(it: Statement, inches: str) -> None:
     lasts(it, Use.MOVING, set={"speed": int(inches)})
 
 
-@BOONS
+@BONUSES
 def rolls_sixes(it: Statement, roll: Phrase) -> None:
     word = roll.data.removesuffix("_roll")
-    lasts(it, *_ROLLS[word], waive=[f"{word}-dice"])
+    lasts(it, *ROLLS[word], waive=[f"{word}-dice"])
 
 
-@BOONS
+@BONUSES
 def disorderly_on(it: Statement, rolls: Phrase) -> None:
     lasts(it, Use.CHARGING, at_least={"disorder": int(rolls.children[0])})
 
 
-@BOONS
+@BONUSES
 def always_disorderly(it: Statement) -> None:
     lasts(it, Use.CHARGING, at_least={"disorder": 6})
 
 
-@BOONS
+@BONUSES
 def never_disorderly(it: Statement) -> None:
     lasts(it, Use.CHARGING, at_most={"disorder": 0})
 
@@ -360,185 +339,73 @@ def _permits(it: Statement, use: Use, *rules: str) -> None:
     lasts(it, use, waive=list(rules))
 
 
-@BOONS
+@BONUSES
 def pivots_first(it: Statement) -> None:
     _permits(it, Use.MOVING, "straight-march")
 
 
-@BOONS
+@BONUSES
 def ignores_ground(it: Statement, *keywords: Phrase) -> None:
     uses = {"hindering": Use.CHARGING, "fortified": Use.CHARGING, "cover": Use.ATTACKING}
     for keyword in keywords:
         _permits(it, uses.get(keyword.data, Use.MOVING), keyword.data)
 
 
-@BOONS
+@BONUSES
 def all_hindering(it: Statement) -> None:
     modifies(it, "all-hindering")
 
 
-@BOONS
+@BONUSES
 def always_dangerous(it: Statement) -> None:
     modifies(it, "always-dangerous")
 
 
-@BOONS
+@BONUSES
 def ignores_screens(it: Statement) -> None:
     _permits(it, Use.ATTACKING, "screens")
 
 
-@BOONS
+@BONUSES
 def all_round_sight(it: Statement) -> None:
     _permits(it, Use.ATTACKING, "front-arc")
 
 
-@BOONS
+@BONUSES
 def unlimited_range(it: Statement) -> None:
     _permits(it, Use.ATTACKING, "range", "sight")
 
 
-@BOONS
+@BONUSES
 def blind_shot(it: Statement, penalty: str) -> None:
     """Nobody would take the penalty for a target that is in range and in sight."""
-    require(it.scene.standing)
+    require(it.scope.standing)
     unlimited_range(it)
-    modifies(replace(it, scene=it.scene.given(negated(["clear-shot"]))), "hit", int(penalty))
+    modifies(replace(it, scope=it.scope.given(negated(["clear-shot"]))), "hit", int(penalty))
 
 
-@BOONS
+@BONUSES
 def loses_abilities(it: Statement) -> None:
     lasts(it, Use.ANYTHING, suppress=["abilities"])
 
 
-@BOONS
+@BONUSES
 def worthless(it: Statement) -> None:
     modifies(it, "victory", -1)
 
 
-@BOONS
+@BONUSES
 def worth_more(it: Statement, points: str) -> None:
     modifies(it, "victory", int(points))
 
 
-@BOONS
+@BONUSES
 def never_deploys(it: Statement) -> None:
-    require(it.scene.standing)
+    require(it.scope.standing)
     lasts(it, Use.ANYTHING, forbid=["deployment"])
 
 
-@BOONS
+@BONUSES
 def never_activates_alone(it: Statement) -> None:
-    require(it.scene.standing)
+    require(it.scope.standing)
     lasts(it, Use.ANYTHING, forbid=["own-activation"])
-
-
-@BOONS
-def cannot(it: Statement, *bans: Phrase) -> None:
-    for ban in bans:
-        if words := _BANS.read(ban, it):
-            lasts(it, Use.ANYTHING, forbid=words)
-
-
-@_BANS
-def no_actions(it: Statement, actions: Phrase | None) -> list[str]:
-    return [word for action in actions.children for word in no_action(it, action)] if actions else ["actions"]
-
-
-@_BANS
-def no_action(it: Statement, action: Phrase) -> list[str]:
-    require(not any(action.children) and (action.data != "attack" or it.scene.card.text.kind != "attack"))
-    return [action.data]
-
-
-@_BANS
-def no_attack_on(it: Statement, description: Phrase) -> list[str]:
-    require(it.scene.standing and it.scene.card.text.kind == "attack")
-    lasts(
-        replace(it, scene=it.scene.given(*against(it.scene, description))),
-        Use.ATTACKING,
-        forbid=["targeting"],
-    )
-    return []
-
-
-@_BANS
-def no_shift(it: Statement) -> list[str]:
-    lasts(it, Use.ATTACKING if it.scene.card.text.kind == "attack" else Use.ANYTHING, forbid=["shift"])
-    return []
-
-
-@_BANS
-def no_pivot(it: Statement) -> list[str]:
-    """Only the pivot of the enemies that a unit retreats from can be forbidden."""
-    moment, root = it.scene.moment, it.scene.node.root
-    require(moment and root and moment.when == "disengages" and it.unit is moment.other)
-    if moment and root and moment.subject:
-        scene = Scene(it.thread, it.scene.sheet, (*root.facts, *it.scene.guard))
-        stands(scene, moment.subject, Use.RETREATING, {"forbid": ["enemy-pivot"]})
-    return []
-
-
-@_BANS
-def no_reroll(it: Statement, roll: Phrase) -> list[str]:
-    word = roll.data.removesuffix("_roll")
-    require(word in ("attack", "defence", "charge", "morale"))
-    use, _ = _ROLLS[word]
-    lasts(it, use, "hits" if word == "defence" else "attacked", forbid=[f"reroll-{word}"])
-    return []
-
-
-@_BANS
-def no_activation(it: Statement) -> list[str]:
-    return ["activation"]
-
-
-@_BANS
-def no_token(it: Statement, *tokens: Phrase) -> list[str]:
-    return [token.data for token in tokens]
-
-
-@_BANS
-def no_tokens(it: Statement) -> list[str]:
-    return list(TOKENS)
-
-
-@_BANS
-def no_objectives(it: Statement) -> list[str]:
-    return ["objectives"]
-
-
-@_BANS
-def no_points(it: Statement) -> list[str]:
-    worthless(it)
-    return []
-
-
-@_BANS
-def no_healing(it: Statement) -> list[str]:
-    return ["healing"]
-
-
-@_BANS
-def no_orders(it: Statement) -> list[str]:
-    lasts(it, Use.ANYTHING, suppress=["order"])
-    return []
-
-
-@_BANS
-def no_targeting(it: Statement, sources: Phrase) -> list[str]:
-    """On any unit, "friendly" means of its own side. On an enemy, "enemy" could mean either."""
-    words: list[str] = []
-    for side, means in sources_of(sources):
-        require(means.data in _TARGETERS and (side != "enemy" or it.unit.side == "friend"))
-        words += [
-            f"{kin}-{word}"
-            for kin in ([side] if side else ["friendly", "enemy"])
-            for word in _TARGETERS[means.data]
-        ]
-    return list(dict.fromkeys(words))
-
-
-@_BANS
-def no_influence(it: Statement) -> list[str]:
-    require(it.unit.side == "friend")
-    return ["enemy-influence"]

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, called, only, person, referent
-from arbitre.games.ice_and_fire.cards.meaning.scene import Scene
-from arbitre.games.ice_and_fire.cards.meaning.terms import (
+from arbitre.games.ice_and_fire.cards.meaning.context.scope import Scope
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     LONG_RANGE,
     SHORT_RANGE,
     Compare,
@@ -22,6 +21,13 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     number,
     opposite,
     require,
+)
+from arbitre.games.ice_and_fire.cards.meaning.units.references import (
+    REFERENCES,
+    called,
+    only,
+    person,
+    referent,
 )
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
@@ -51,52 +57,52 @@ _COMPARISONS = {"fewer": "<", "more": ">", "no_more": "<=", "no_fewer": ">=", "a
 MOST_TARGETS = 10
 
 
-def unit_of(scene: Scene, phrase: Phrase) -> Unit:
+def unit_of(scope: Scope, phrase: Phrase) -> Unit:
     """A unit that is referred to, or one that is described and is yet to be picked."""
     if phrase.data in REFERENCES:
-        return referent(scene, phrase)
+        return referent(scope, phrase)
     if phrase.data == "among_those":
-        among = scene.thread.recall("those")
+        among = scope.thread.recall("those")
         unit = replace(among, count=int(phrase.children[0]), traits=list(among.traits))
     else:
-        unit = described(scene, phrase)
+        unit = described(scope, phrase)
         # Bare, a noun is all of its sort, so it must say which.
         require(unit.count or unit.side or unit.traits or unit.reach is not None)
-    if scene.when == "destroyed" and scene.subject and unit.side in (None, scene.subject.side):
+    if scope.when == "destroyed" and scope.subject and unit.side in (None, scope.subject.side):
         # It is still on the table.
-        unit.traits.append(negated([{"is": scene.subject}]))
+        unit.traits.append(negated([{"is": scope.subject}]))
     unit.to_pick = True
-    return scene.thread.mention(unit)
+    return scope.thread.mention(unit)
 
 
-def described(scene: Scene, phrase: Phrase, onto: Unit | None = None) -> Unit:
+def described(scope: Scope, phrase: Phrase, onto: Unit | None = None) -> Unit:
     """With `onto`, its traits are those that such a unit must have to fit the description."""
     require(phrase.data == "description")
     quantity, adjectives, *qualifiers = phrase.children
     unit = Unit(count=0)
     for part in filter(None, (quantity, adjectives, *qualifiers)):
-        qualify(scene, unit, part, onto)
+        qualify(scope, unit, part, onto)
     if unit.other:
-        _set_apart(scene, unit)
+        _set_apart(scope, unit)
     return unit
 
 
-def qualify(scene: Scene, unit: Unit, phrase: Phrase, known_as: Unit | None = None) -> None:
+def qualify(scope: Scope, unit: Unit, phrase: Phrase, known_as: Unit | None = None) -> None:
     if phrase.data in _WORDS:
         unit.traits.append(_WORDS[phrase.data])
     elif phrase.data in ("adjectives", "qualifiers"):
         for part in phrase.children:
-            qualify(scene, unit, part, known_as)
+            qualify(scope, unit, part, known_as)
     else:
-        QUALITIES.read(phrase, scene, unit, known_as or unit)
+        QUALITIES.read(phrase, scope, unit, known_as or unit)
 
 
-def facts_about(scene: Scene, known: Unit, description: Unit) -> list[Fact]:
+def facts_about(scope: Scope, known: Unit, description: Unit) -> list[Fact]:
     """What must hold of a known unit for a description to fit it."""
     require(description.adviser == known.adviser and not description.must_strike)
     traits = [*description.traits, *placement(description)]
     if description.side and known.side is None:
-        mine = (description.side == "friend") != scene.reversed
+        mine = (description.side == "friend") != scope.reversed
         traits.append("friendly" if mine else negated(["friendly"]))
     require(None in (description.side, known.side) or description.side == known.side)
     return [trait if isinstance(trait, Compare) else Of(known, trait) for trait in traits]
@@ -111,10 +117,10 @@ def placement(unit: Unit) -> list[Fact]:
     return [*traits, {"seen-by": unit.origin}] if unit.sight else traits
 
 
-def _set_apart(scene: Scene, unit: Unit) -> None:
+def _set_apart(scope: Scope, unit: Unit) -> None:
     """An "other" unit is not the one of its side that it is measured from, or that was last spoken of."""
-    moment, thread = scene.moment, scene.thread
-    at_hand = [scene.sheet.owner, *((moment.subject, moment.other) if moment else ())]
+    moment, thread = scope.moment, scope.thread
+    at_hand = [scope.sheet.owner, *((moment.subject, moment.other) if moment else ())]
     units = [unit.origin, *reversed(thread.mentions), *at_hand]
     peer = next(
         (it for it in units if it and it.adviser == unit.adviser and unit.side in (None, it.side)), None
@@ -126,21 +132,21 @@ def _set_apart(scene: Scene, unit: Unit) -> None:
         unit.traits.append(negated([{"is": peer}]))
 
 
-def centre(scene: Scene) -> Unit:
+def centre(scope: Scope) -> Unit:
     """The unit from which a range is measured when the text does not say."""
-    owner = scene.sheet.owner
+    owner = scope.sheet.owner
     if owner and not owner.adviser:
         return owner
-    if scene.when == "destroyed":
-        return only([scene.subject])
-    return only(unit for unit in scene.thread.targets if not unit.adviser and unit.count == 1)
+    if scope.when == "destroyed":
+        return only([scope.subject])
+    return only(unit for unit in scope.thread.targets if not unit.adviser and unit.count == 1)
 
 
-def _measured(scene: Scene, unit: Unit, reach: int | None, landmark: Phrase | None) -> None:
-    origin = centre(scene) if landmark is None else None
+def _measured(scope: Scope, unit: Unit, reach: int | None, landmark: Phrase | None) -> None:
+    origin = centre(scope) if landmark is None else None
     if landmark is not None:
         known = landmark.data in REFERENCES
-        origin = REFERENCES.read(landmark, scene) if known else described(scene, landmark)
+        origin = REFERENCES.read(landmark, scope) if known else described(scope, landmark)
         require(known or origin.origin is None)
         if origin.to_pick or not known:
             require(reach is not None and not unit.sight and origin.count <= 1)
@@ -165,95 +171,95 @@ def holding(word: str, unit: Unit | None, bound: Phrase) -> Compare:
 
 
 @QUALITIES
-def exactly(scene: Scene, unit: Unit, it: Unit, count: str) -> None:
+def exactly(scope: Scope, unit: Unit, it: Unit, count: str) -> None:
     require(0 < int(count) < MOST_TARGETS)
     unit.count, unit.exact = int(count), count != "1"
 
 
 @QUALITIES
-def indefinite(scene: Scene, unit: Unit, it: Unit) -> None:
+def indefinite(scope: Scope, unit: Unit, it: Unit) -> None:
     unit.count = 1
 
 
 @QUALITIES
-def another(scene: Scene, unit: Unit, it: Unit) -> None:
+def another(scope: Scope, unit: Unit, it: Unit) -> None:
     unit.count, unit.other = 1, True
 
 
 @QUALITIES
-def up_to(scene: Scene, unit: Unit, it: Unit, count: str) -> None:
+def up_to(scope: Scope, unit: Unit, it: Unit, count: str) -> None:
     unit.count = int(count)
 
 
 @QUALITIES
-def every(scene: Scene, unit: Unit, it: Unit) -> None:
+def every(scope: Scope, unit: Unit, it: Unit) -> None:
     unit.count = 0
 
 
 @QUALITIES
-def any_number(scene: Scene, unit: Unit, it: Unit) -> None:
+def any_number(scope: Scope, unit: Unit, it: Unit) -> None:
     unit.count = MOST_TARGETS
 
 
 @QUALITIES
-def friendly(scene: Scene, unit: Unit, it: Unit) -> None:
+def friendly(scope: Scope, unit: Unit, it: Unit) -> None:
     require(unit.side != "enemy")
     unit.side = "friend"
 
 
 @QUALITIES
-def enemy(scene: Scene, unit: Unit, it: Unit) -> None:
+def enemy(scope: Scope, unit: Unit, it: Unit) -> None:
     require(unit.side != "friend")
     unit.side = "enemy"
 
 
 @QUALITIES
-def enemy_commander(scene: Scene, unit: Unit, it: Unit) -> None:
-    enemy(scene, unit, it)
+def enemy_commander(scope: Scope, unit: Unit, it: Unit) -> None:
+    enemy(scope, unit, it)
     unit.traits.append({"keyword": ["commander"]})
 
 
 @QUALITIES
-def other(scene: Scene, unit: Unit, it: Unit) -> None:
+def other(scope: Scope, unit: Unit, it: Unit) -> None:
     unit.other = True
 
 
 @QUALITIES
-def combat(scene: Scene, unit: Unit, it: Unit) -> None:
+def combat(scope: Scope, unit: Unit, it: Unit) -> None:
     """A unit is a combat unit unless the text says otherwise."""
 
 
 @QUALITIES
-def adviser(scene: Scene, unit: Unit, it: Unit) -> None:
+def adviser(scope: Scope, unit: Unit, it: Unit) -> None:
     unit.adviser = True
 
 
 @QUALITIES
-def sorts(scene: Scene, unit: Unit, it: Unit, *sorts: Phrase) -> None:
-    names = [called(scene, sort.children[0], or_has=True) for sort in sorts if sort.children]
+def sorts(scope: Scope, unit: Unit, it: Unit, *sorts: Phrase) -> None:
+    names = [called(scope, sort.children[0], or_has=True) for sort in sorts if sort.children]
     unit.traits.append(any_of([*(_WORDS[sort.data] for sort in sorts if not sort.children), *names]))
 
 
 @QUALITIES
-def statuses(scene: Scene, unit: Unit, it: Unit, *tokens: Phrase) -> None:
+def statuses(scope: Scope, unit: Unit, it: Unit, *tokens: Phrase) -> None:
     unit.traits.append(any_of([token.data for token in tokens]))
 
 
 @QUALITIES
-def identity(scene: Scene, unit: Unit, it: Unit, whose: Phrase, *qualifiers: Phrase) -> None:
+def identity(scope: Scope, unit: Unit, it: Unit, whose: Phrase, *qualifiers: Phrase) -> None:
     if whose.data == "adjectives":
         for part in (whose, *qualifiers):
-            qualify(scene, unit, part, it)
+            qualify(scope, unit, part, it)
     else:
         unit.side = "friend"
-        unit.traits.append(person(scene, whose.children[0]) if whose.children else {"keyword": ["commander"]})
+        unit.traits.append(person(scope, whose.children[0]) if whose.children else {"keyword": ["commander"]})
 
 
 @QUALITIES
-def either_identity(scene: Scene, unit: Unit, it: Unit, *identities: Phrase) -> None:
+def either_identity(scope: Scope, unit: Unit, it: Unit, *identities: Phrase) -> None:
     ways = [Unit() for _ in identities]
     for way, one in zip(ways, identities, strict=True):
-        qualify(scene, way, one, it)
+        qualify(scope, way, one, it)
     require(
         all(
             way.traits and way.side in (None, it.side) and not (way.origin or way.must_strike) for way in ways
@@ -263,46 +269,46 @@ def either_identity(scene: Scene, unit: Unit, it: Unit, *identities: Phrase) -> 
 
 
 @QUALITIES
-def has_keyword(scene: Scene, unit: Unit, it: Unit, keyword: Phrase) -> None:
+def has_keyword(scope: Scope, unit: Unit, it: Unit, keyword: Phrase) -> None:
     """It is the attack that has it."""
-    require(scene.moment and it is scene.moment.attacker and scene.moment.stage == Stage.DECLARED)
+    require(scope.moment and it is scope.moment.attacker and scope.moment.stage == Stage.DECLARED)
     unit.traits.append(f"has-{keyword.data.replace('_', '-')}")
 
 
 @QUALITIES
-def with_ability(scene: Scene, unit: Unit, it: Unit, name: str) -> None:
-    require(name in scene.card.names.abilities)
-    unit.traits.append({"has": scene.card.names.abilities[name]})
+def with_ability(scope: Scope, unit: Unit, it: Unit, name: str) -> None:
+    require(name in scope.card.names.abilities)
+    unit.traits.append({"has": scope.card.names.abilities[name]})
 
 
 @QUALITIES
-def placed(scene: Scene, unit: Unit, it: Unit, distance: Phrase, landmark: Phrase | None) -> None:
-    _measured(scene, unit, inches_of(distance), landmark)
+def placed(scope: Scope, unit: Unit, it: Unit, distance: Phrase, landmark: Phrase | None) -> None:
+    _measured(scope, unit, inches_of(distance), landmark)
     require(unit.origin is not it)
 
 
 @QUALITIES
-def placed_in_sight(scene: Scene, unit: Unit, it: Unit, distance: Phrase, landmark: Phrase | None) -> None:
+def placed_in_sight(scope: Scope, unit: Unit, it: Unit, distance: Phrase, landmark: Phrase | None) -> None:
     unit.sight = True
-    _measured(scene, unit, inches_of(distance), landmark)
+    _measured(scope, unit, inches_of(distance), landmark)
 
 
 @QUALITIES
-def in_sight(scene: Scene, unit: Unit, it: Unit, landmark: Phrase | None) -> None:
+def in_sight(scope: Scope, unit: Unit, it: Unit, landmark: Phrase | None) -> None:
     unit.sight = True
-    _measured(scene, unit, None, landmark)
+    _measured(scope, unit, None, landmark)
 
 
 @QUALITIES
-def engaged_with(scene: Scene, unit: Unit, it: Unit, landmark: Phrase) -> None:
+def engaged_with(scope: Scope, unit: Unit, it: Unit, landmark: Phrase) -> None:
     if landmark.data == "description" and landmark.children[0] == Phrase("another"):
-        moment, root = scene.moment, scene.node.root
-        in_melee = scene.when == "charged" or (root and "melee" in root.facts)
+        moment, root = scope.moment, scope.node.root
+        in_melee = scope.when == "charged" or (root and "melee" in root.facts)
         require(in_melee and moment and it in (moment.attacker, moment.defender) and not landmark.children[2])
         require(set(landmark.children[1].names()) <= {"adjectives", "friendly", "enemy", "combat"})
         unit.traits.append(Compare(number("engagers", it), ">", fixed(1)))
         return
-    _measured(scene, unit, 0, landmark)
+    _measured(scope, unit, 0, landmark)
     foe = unit.origin if unit.reach == 0 and unit.origin else unit.traits[-1].unit
     side = unit.side or it.side or opposite(foe.side)
     require(side and side != foe.side)
@@ -312,74 +318,74 @@ def engaged_with(scene: Scene, unit: Unit, it: Unit, landmark: Phrase) -> None:
 
 
 @QUALITIES
-def was_engaged_with(scene: Scene, unit: Unit, it: Unit, fallen: Phrase) -> None:
+def was_engaged_with(scope: Scope, unit: Unit, it: Unit, fallen: Phrase) -> None:
     """A unit that is being destroyed is still on the table."""
-    engaged_with(scene, unit, it, fallen)
-    require(scene.when == "destroyed" and unit.origin is scene.subject)
+    engaged_with(scope, unit, it, fallen)
+    require(scope.when == "destroyed" and unit.origin is scope.subject)
 
 
 @QUALITIES
-def engaged_only_with(scene: Scene, unit: Unit, it: Unit, count: str) -> None:
+def engaged_only_with(scope: Scope, unit: Unit, it: Unit, count: str) -> None:
     unit.traits.append(Compare(number("engagers", it), "=", fixed(int(count))))
 
 
 @QUALITIES
-def engaged_with_many(scene: Scene, unit: Unit, it: Unit, bound: Phrase) -> None:
+def engaged_with_many(scope: Scope, unit: Unit, it: Unit, bound: Phrase) -> None:
     unit.traits.append(holding("engagers", it, bound))
 
 
 @QUALITIES
-def ganged_up_on(scene: Scene, unit: Unit, it: Unit, first: Phrase, more: str) -> None:
-    engaged_with(scene, unit, it, first)
+def ganged_up_on(scope: Scope, unit: Unit, it: Unit, first: Phrase, more: str) -> None:
+    engaged_with(scope, unit, it, first)
     unit.traits.append(Compare(number("engagers", it), ">", fixed(int(more))))
 
 
 @QUALITIES
-def outflanked_by(scene: Scene, unit: Unit, it: Unit, by: Phrase) -> None:
-    engaged_with(scene, unit, it, by)
-    require(unit.origin is scene.sheet.owner)
+def outflanked_by(scope: Scope, unit: Unit, it: Unit, by: Phrase) -> None:
+    engaged_with(scope, unit, it, by)
+    require(unit.origin is scope.sheet.owner)
     unit.traits.append("flanked-by-owner")
 
 
 @QUALITIES
-def other_than(scene: Scene, unit: Unit, it: Unit, excepted: Phrase) -> None:
-    known = REFERENCES.read(excepted, scene)
+def other_than(scope: Scope, unit: Unit, it: Unit, excepted: Phrase) -> None:
+    known = REFERENCES.read(excepted, scope)
     unit.traits.append(negated(known.traits if known.to_pick else [{"is": known}]))
 
 
 @QUALITIES
-def able_to_strike(scene: Scene, unit: Unit, it: Unit) -> None:
+def able_to_strike(scope: Scope, unit: Unit, it: Unit) -> None:
     unit.must_strike = True
 
 
 @QUALITIES
-def able_to_see(scene: Scene, unit: Unit, it: Unit) -> None:
+def able_to_see(scope: Scope, unit: Unit, it: Unit) -> None:
     """What it must see is the enemy that the trigger is about."""
-    require(scene.subject and scene.subject.side == "enemy" and unit.side == "friend")
+    require(scope.subject and scope.subject.side == "enemy" and unit.side == "friend")
     unit.must_strike = True
     unit.traits.append("sees-subject")
 
 
 @QUALITIES
-def so_many(scene: Scene, unit: Unit, it: Unit, bound: Phrase, stock: Phrase) -> None:
-    require(stock.data != "tokens" or (it is scene.sheet.owner and scene.sheet.has_tokens))
+def so_many(scope: Scope, unit: Unit, it: Unit, bound: Phrase, stock: Phrase) -> None:
+    require(stock.data != "tokens" or (it is scope.sheet.owner and scope.sheet.has_tokens))
     unit.traits.append(holding(stock_word(stock), it, bound))
 
 
 @QUALITIES
-def without(scene: Scene, unit: Unit, it: Unit, stock: Phrase) -> None:
-    so_many(scene, unit, it, Phrase("none"), stock)
+def without(scope: Scope, unit: Unit, it: Unit, stock: Phrase) -> None:
+    so_many(scope, unit, it, Phrase("none"), stock)
 
 
 @QUALITIES
-def ranks_compared(scene: Scene, unit: Unit, it: Unit, comparison: Phrase, than: Phrase | None) -> None:
-    moment = scene.moment
-    rivals = [moment.attacker, moment.defender] if moment and moment.attacker else [scene.sheet.owner]
-    rival = REFERENCES.read(than, scene) if than else only(one for one in rivals if one is not it)
+def ranks_compared(scope: Scope, unit: Unit, it: Unit, comparison: Phrase, than: Phrase | None) -> None:
+    moment = scope.moment
+    rivals = [moment.attacker, moment.defender] if moment and moment.attacker else [scope.sheet.owner]
+    rival = REFERENCES.read(than, scope) if than else only(one for one in rivals if one is not it)
     unit.traits.append(Compare(number("ranks", it), _COMPARISONS[comparison.data], number("ranks", rival)))
 
 
 @QUALITIES
-def in_play(scene: Scene, unit: Unit, it: Unit) -> None:
+def in_play(scope: Scope, unit: Unit, it: Unit) -> None:
     """An ability acts only while its bearer is in play, and only such a unit is ever found."""
-    require(it.to_pick or (it is scene.card.sheet.owner and scene.sheet is scene.card.sheet))
+    require(it.to_pick or (it is scope.card.sheet.owner and scope.sheet is scope.card.sheet))

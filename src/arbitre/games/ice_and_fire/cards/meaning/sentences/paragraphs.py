@@ -5,13 +5,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from arbitre.games.ice_and_fire.cards.interface import CardText, ListRule
-from arbitre.games.ice_and_fire.cards.meaning.leads import lead_into, limit_uses
-from arbitre.games.ice_and_fire.cards.meaning.outline import Node
-from arbitre.games.ice_and_fire.cards.meaning.scene import Card, Listing, Scene, Thread, sheet_of
-from arbitre.games.ice_and_fire.cards.meaning.sentences import Parts, parts_in, read_statements
-from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import Pointless, require
-from arbitre.games.ice_and_fire.cards.meaning.triggers import TRIGGERS
+from arbitre.games.ice_and_fire.cards.meaning.context.card_state import Card, sheet_of
+from arbitre.games.ice_and_fire.cards.meaning.context.outline import Node
+from arbitre.games.ice_and_fire.cards.meaning.context.scope import Listing, Scope, Thread
+from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import Pointless, require
+from arbitre.games.ice_and_fire.cards.meaning.sentences.openings import lead_into
+from arbitre.games.ice_and_fire.cards.meaning.sentences.parts import Parts, parts_in
+from arbitre.games.ice_and_fire.cards.meaning.sentences.sentences import read_statements
+from arbitre.games.ice_and_fire.cards.meaning.triggers.timings import limit_uses
+from arbitre.games.ice_and_fire.cards.meaning.triggers.triggers import TRIGGERS
 from arbitre.games.ice_and_fire.cards.names import Glossaries
 from arbitre.games.ice_and_fire.cards.syntax.layout import Sentence
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
@@ -82,13 +85,13 @@ def _end(thread: Thread, parsed: Parsed) -> None:
     require(parsed.unfinished or parsed.only_recalled or not thread.expects_more)
     if not parsed.reminder:
         return
-    scene = thread.scene
-    if parsed.only_recalled and scene.node.trigger and " may " in parsed.reminder and not scene.reversed:
-        scene.node.fields["optional"] = True
+    scope = thread.scope
+    if parsed.only_recalled and scope.node.trigger and " may " in parsed.reminder and not scope.reversed:
+        scope.node.fields["optional"] = True
     if thread.written and parsed.reminder.lower().startswith(("if you do", "if it does")):
-        scene = scene.inside(thread.written[-1])
-    attached = thread.home is not thread.card.sheet and scene.sheet is not thread.home
-    for node in (scene.node, thread.home) if attached else (scene.node,):
+        scope = scope.inside(thread.written[-1])
+    attached = thread.home is not thread.card.sheet and scope.sheet is not thread.home
+    for node in (scope.node, thread.home) if attached else (scope.node,):
         node.add(Node({"remind": parsed.reminder}))
 
 
@@ -112,7 +115,7 @@ def _check_remark(thread: Thread, remark: Phrase) -> None:
     elif remark.data == "rationed":
         roots = [node for node in thread.card.sheet.children if node.trigger]
         require(len(roots) == 1)
-        limit_uses(Scene(thread, roots[0]), *remark.children)
+        limit_uses(Scope(thread, roots[0]), *remark.children)
     elif remark.data == "shuffle":
         require(thread.last("take"))
 
@@ -122,18 +125,18 @@ def _follow_lists(thread: Thread, sentence: Sentence) -> None:
     awaited = "choice" in thread.memory and not thread.memory["choice"].children
     if sentence.bullet and (thread.announces_a_list or awaited) and not thread.listing:
         thread.listing = Listing(
-            thread.scene, thread.outer, thread.topic, list(thread.targets), len(thread.written)
+            thread.scope, thread.outer, thread.topic, list(thread.targets), len(thread.written)
         )
     if (listing := thread.listing) is None:
         return
     choice = thread.memory.get("choice")
     if sentence.bullet:
-        thread.scene, thread.topic, thread.targets = listing.scene, listing.topic, list(listing.targets)
+        thread.scope, thread.topic, thread.targets = listing.scope, listing.topic, list(listing.targets)
         del thread.written[listing.written :]
         if choice:
-            thread.scene = Scene(thread, choice.add(Node(branch="choose")), until=listing.scene.until)
+            thread.scope = Scope(thread, choice.add(Node(branch="choose")), until=listing.scope.until)
     elif sentence.starts_line and not thread.announces_a_list:
-        thread.scene, thread.topic, thread.listing, thread.list_subject = (
+        thread.scope, thread.topic, thread.listing, thread.list_subject = (
             listing.outer,
             listing.topic,
             None,
@@ -145,7 +148,7 @@ def _follow_lists(thread: Thread, sentence: Sentence) -> None:
 
 def _drop_option(thread: Thread) -> None:
     """Of a choice made "when this unit attacks or is attacked", each option serves in only one case."""
-    option = thread.scene.node
+    option = thread.scope.node
     require(option.branch == "choose" and option.sheet.read_twice)
     option.children.clear()
 
@@ -156,67 +159,67 @@ def _read_sentence(thread: Thread, sentence: Sentence, phrase: Phrase) -> None:
     if _starts_afresh(thread, leads, statements):
         require(not (thread.listing and "choice" in thread.memory))
         thread.start_afresh()
-    scene = _going_on(thread, sentence, [lead.data for lead in leads])
+    scope = _going_on(thread, sentence, [lead.data for lead in leads])
     thread.aside, thread.at_its_heading = (
         None,
         sentence.trigger or not (thread.said or thread.card.paragraphs),
     )
     thread.heading, thread.expects_more = sentence.text.endswith(":"), False
     if statements:
-        with _in_a_granted_attack(scene, statements) as within:
-            scene = read_statements(within, statements)
+        with _in_a_granted_attack(scope, statements) as within:
+            scope = read_statements(within, statements)
     else:
-        lead_into(it := Statement(scene), leads)
-        scene, thread.expects_more = it.scene, True
+        lead_into(it := Statement(scope), leads)
+        scope, thread.expects_more = it.scope, True
     thread.announces_a_list, thread.doubt = thread.heading, None
     if thread.heading:
-        thread.outer, thread.elsewhere = thread.scene, None
-        settled = scene.guard and not scene.standing and "choice" not in thread.memory
-        thread.scene = replace(scene.inside(scene.write()) if settled else scene, opponent=False)
-    elif (scene.node, scene.guard) != (thread.scene.node, thread.scene.guard):
-        thread.elsewhere = scene
+        thread.outer, thread.elsewhere = thread.scope, None
+        settled = scope.guard and not scope.standing and "choice" not in thread.memory
+        thread.scope = replace(scope.inside(scope.write()) if settled else scope, opponent=False)
+    elif (scope.node, scope.guard) != (thread.scope.node, thread.scope.guard):
+        thread.elsewhere = scope
 
 
-def _going_on(thread: Thread, sentence: Sentence, leads: list[str]) -> Scene:
+def _going_on(thread: Thread, sentence: Sentence, leads: list[str]) -> Scope:
     """A sentence with no lead stays at the time of the last. If that had a condition, it is in doubt."""
     if sentence.starts_line and not thread.announces_a_list and leads[:1] == ["provided"]:
-        outcomes = [it for it in thread.scene.node.lineage if it.branch in ("later", "passed", "failed")]
+        outcomes = [it for it in thread.scope.node.lineage if it.branch in ("later", "passed", "failed")]
         if outcomes and not thread.listing:
-            thread.scene = Scene(thread, outcomes[-1].lineage[-2])
+            thread.scope = Scope(thread, outcomes[-1].lineage[-2])
     if (set(leads) - {"afterwards", "besides"}) or (sentence.starts_line and not leads) or sentence.bullet:
         thread.elsewhere = None
     elsewhere = thread.elsewhere
-    if elsewhere and elsewhere.node.root is not thread.scene.node.root and not elsewhere.standing:
+    if elsewhere and elsewhere.node.root is not thread.scope.node.root and not elsewhere.standing:
         return replace(elsewhere, until=None, per=None, opponent=False)
-    thread.doubt = thread.scene.node if elsewhere else None
-    return thread.scene
+    thread.doubt = thread.scope.node if elsewhere else None
+    return thread.scope
 
 
 @contextmanager
-def _in_a_granted_attack(scene: Scene, statements: list[Parts]) -> Iterator[Scene]:
+def _in_a_granted_attack(scope: Scope, statements: list[Parts]) -> Iterator[Scope]:
     """What is said of an attack that the text has granted is an ability of its unit, for that action."""
-    thread, names = scene.thread, {name for parts in statements for name in parts.names}
+    thread, names = scope.thread, {name for parts in statements for name in parts.names}
     deed = thread.last("perform")
     another = (
-        scene.moment and scene.moment.attacker and names.isdisjoint(("after_the_attack", "for_the_attack"))
+        scope.moment and scope.moment.attacker and names.isdisjoint(("after_the_attack", "for_the_attack"))
     )
     if deed is None or deed.target is None or another or names.isdisjoint(_OF_AN_ATTACK):
-        yield scene
+        yield scope
         return
     require(
         not {"attack", "melee", "ranged", "charge"}.isdisjoint(deed.fields["perform"]) and deed.target.side
     )
     sheet = sheet_of(deed.target, branch="grant")
-    scene.ahead_of_its_deed(deed.target, until="action").add(sheet)
+    scope.ahead_of_its_deed(deed.target, until="action").add(sheet)
     written, attack, thread.written, thread.attack = thread.written, thread.attack, [], []
-    yield Scene(thread, sheet)
+    yield Scope(thread, sheet)
     thread.written, thread.attack = written, attack
 
 
 def _starts_afresh(thread: Thread, leads: list[Phrase], statements: list[Parts]) -> bool:
     """Whether a sentence is a rule of its own, and no sequel to the trigger before it."""
-    scene, names = thread.scene, [lead.data for lead in leads]
-    if scene.standing:
+    scope, names = thread.scope, [lead.data for lead in leads]
+    if scope.standing:
         return False
     if not _OPEN_A_RULE.isdisjoint(names) or "also_attached" in (leads[0].names() if leads else ()):
         return not _is_for_a_time(thread, leads)
@@ -230,9 +233,9 @@ def _starts_afresh(thread: Thread, leads: list[Phrase], statements: list[Parts])
         it.tail("duration", "for_this_attack", "for_this_deed", "instead") for it in statements
     )
     idle = (
-        scene.moment
-        and scene.moment.attacker is None
-        and scene.when not in ("acts", "tests", "tests-morale", "rolls-morale")
+        scope.moment
+        and scope.moment.attacker is None
+        and scope.when not in ("acts", "tests", "tests-morale", "rolls-morale")
     )
     plain = set(names) <= {"provided"} and not thread.last("perform", "test")
     return bool(attached and statements and standing and timeless and idle and plain)

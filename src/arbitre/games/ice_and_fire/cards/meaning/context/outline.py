@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from arbitre.games.ice_and_fire.cards.interface import Data
-from arbitre.games.ice_and_fire.cards.meaning.terms import Fact, Stage, Unit, require
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import Fact, Stage, Unit, require
 
 _OF_THE_ATTACKER = ("attacks", "rolls-attack", "hits", "strikes", "attack-ends")
 _OF_THE_DEFENDER = ("attacked", "faces-attack", None, "defends", "was-attacked")

@@ -3,15 +3,11 @@
 from dataclasses import replace
 
 from arbitre.games.ice_and_fire.abilities import ACTIONS
-from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, capped, is_extra, scaled, size_of
-from arbitre.games.ice_and_fire.cards.meaning.boons import BOONS, modifies, on_failure
-from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
-from arbitre.games.ice_and_fire.cards.meaning.lasting import Use, before_it_fails, stands
-from arbitre.games.ice_and_fire.cards.meaning.outline import Moment, Node
-from arbitre.games.ice_and_fire.cards.meaning.references import REFERENCES, attacker, only
-from arbitre.games.ice_and_fire.cards.meaning.scene import Gate, Scene, may_have_changed
-from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import (
+from arbitre.games.ice_and_fire.cards.meaning.context.interference import may_have_changed
+from arbitre.games.ice_and_fire.cards.meaning.context.outline import Moment, Node
+from arbitre.games.ice_and_fire.cards.meaning.context.scope import Gate, Scope
+from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     THAT,
     Amount,
     Compare,
@@ -22,24 +18,35 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     number,
     require,
 )
+from arbitre.games.ice_and_fire.cards.meaning.effects.bonuses import BONUSES, modifies, on_failure
+from arbitre.games.ice_and_fire.cards.meaning.effects.durations import Use, before_it_fails, stands
+from arbitre.games.ice_and_fire.cards.meaning.units.amounts import (
+    amount_of,
+    capped,
+    is_extra,
+    scaled,
+    size_of,
+)
+from arbitre.games.ice_and_fire.cards.meaning.units.descriptions import unit_of
+from arbitre.games.ice_and_fire.cards.meaning.units.references import REFERENCES, attacker, only
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
-DEEDS = Phrases()
+ONE_OFFS = Phrases()
 
 _WITH_AN_AMOUNT = ("suffers_hits", "suffers_wounds", "restores", "blocks", "extra_hits", "extra_wounds")
 _AGAINST_A_UNIT = frozenset(("attack", "melee", "ranged", "charge"))
 
 
-@DEEDS
+@ONE_OFFS
 def suffers_wounds(it: Statement, amount: Phrase) -> None:
-    it.scene, wounds = amount_of(it.scene, amount)
+    it.scope, wounds = amount_of(it.scope, amount)
     if not is_extra(amount):
         it.write(it.unit, wounds=wounds)
     elif not on_failure(it, wounds):
-        moment = it.scene.moment
+        moment = it.scope.moment
         under_attack = moment and moment.stage is not None and it.unit is moment.defender
-        if under_attack and it.scene.of_this_attack and not it.thread.last("wounds", "hits", "test"):
-            modifies(replace(it, subject=attacker(it.scene)), "extra-wounds", wounds)
+        if under_attack and it.scope.of_this_attack and not it.thread.last("wounds", "hits", "test"):
+            modifies(replace(it, subject=attacker(it.scope)), "extra-wounds", wounds)
         elif str(amount.children[0].children[0]).startswith("-"):
             require(before_it_fails(it))
             modifies(it, f"{it.thread.recall('test')}-wounds", wounds)
@@ -49,20 +56,20 @@ def suffers_wounds(it: Statement, amount: Phrase) -> None:
 
 def _suffers_more(it: Statement, wounds: Amount) -> None:
     """More than the text has just dealt, or than a failed panic test has."""
-    scene, root = it.scene, it.scene.node
+    scope, root = it.scope, it.scope.node
     if earlier := it.thread.last("wounds", on=it.unit):
         _adds_to(it, earlier, "wounds", wounds)
         return
-    require(it.unit is scene.subject and (scene.when == "panics" or it.thread.memory.get("test") == "panic"))
-    always = root.trigger and not (root.fields or it.may or any(isinstance(one, Gate) for one in scene.guard))
-    if always and it.unit is scene.sheet.owner:
-        standing = Scene(it.thread, scene.sheet, (*root.facts, *scene.guard))
+    require(it.unit is scope.subject and (scope.when == "panics" or it.thread.memory.get("test") == "panic"))
+    always = root.trigger and not (root.fields or it.may or any(isinstance(one, Gate) for one in scope.guard))
+    if always and it.unit is scope.sheet.owner:
+        standing = Scope(it.thread, scope.sheet, (*root.facts, *scope.guard))
         stands(standing, it.unit, Use.TESTING, {"modify": {"panic-wounds": wounds}})
     else:
         it.write(it.unit, more_panic_wounds=wounds)
 
 
-@DEEDS
+@ONE_OFFS
 def suffers_up_to(it: Statement, most: str) -> None:
     least = int(it.may)
     node = it.write(it.unit, wounds=number(THAT))
@@ -71,36 +78,36 @@ def suffers_up_to(it: Statement, most: str) -> None:
     it.go_on_in(node)
 
 
-@DEEDS
+@ONE_OFFS
 def suffers_hits(it: Statement, amount: Phrase) -> None:
-    it.scene, hits = amount_of(it.scene, amount)
+    it.scope, hits = amount_of(it.scope, amount)
     if not is_extra(amount):
         it.write(it.unit, hits=hits)
     elif (earlier := it.thread.last("hits", on=it.unit)) and not (it.may or earlier.variants):
         # They are all saved against together.
-        it.scene.vary(earlier, hits=earlier.fields["hits"] + hits)
+        it.scope.vary(earlier, hits=earlier.fields["hits"] + hits)
     else:
         raise Unread
 
 
-@DEEDS
+@ONE_OFFS
 def so_much(it: Statement, size: str, harm: Phrase) -> None:
     """In "…, +2 Hits if you Control [CROWN]", the verb is that of the statement before."""
     said = it.thread.said[-1:]
-    require(it.implied and it.scene.guard and said and said[0].phrase in _WITH_AN_AMOUNT)
+    require(it.implied and it.scope.guard and said and said[0].phrase in _WITH_AN_AMOUNT)
     require((harm.data == "hits") == (said[0].phrase in ("suffers_hits", "blocks", "extra_hits")))
     amount = Phrase("amount", [Phrase("signed" if size[0] in "+-" else "number", [size]), None, None, None])
     require(is_extra(amount) or it.instead)
-    (DEEDS if said[0].phrase in DEEDS else BOONS).read(Phrase(said[0].phrase, [amount]), it)
+    (ONE_OFFS if said[0].phrase in ONE_OFFS else BONUSES).read(Phrase(said[0].phrase, [amount]), it)
 
 
-@DEEDS
+@ONE_OFFS
 def restores(it: Statement, amount: Phrase) -> None:
-    with_the_zone = it.scene.when == "targeted" and it.scene.zone == "wealth" and it.unit is it.scene.subject
+    with_the_zone = it.scope.when == "targeted" and it.scope.zone == "wealth" and it.unit is it.scope.subject
     if is_extra(amount) and not with_the_zone:
         _restores_more(it, amount)
     else:
-        it.scene, wounds = amount_of(it.scene, amount)
+        it.scope, wounds = amount_of(it.scope, amount)
         heals(it, wounds)
 
 
@@ -108,7 +115,7 @@ def _restores_more(it: Statement, amount: Phrase) -> None:
     earlier, (size, per, bonus, cap) = it.thread.last("heal"), amount.children
     if earlier is None or not (it.implied or earlier.target is it.unit):
         raise Unread
-    it.scene, wounds = amount_of(it.scene, Phrase("amount", [size, per, bonus, cap if per else None]))
+    it.scope, wounds = amount_of(it.scope, Phrase("amount", [size, per, bonus, cap if per else None]))
     if cap and not per:
         # It only says what the two come to at most.
         require(int(cap.children[0]) == (earlier.fields["heal"].limit or 0) + (wounds.constant or 0))
@@ -120,20 +127,20 @@ def _restores_more(it: Statement, amount: Phrase) -> None:
 
 def _adds_to(it: Statement, earlier: Node, effect: str, wounds: Amount) -> None:
     """It is counted before the wounds that it adds to, which must not bear on its condition."""
-    facts = [fact for fact in it.scene.guard if not isinstance(fact, Gate)]
+    facts = [fact for fact in it.scope.guard if not isinstance(fact, Gate)]
     require(not may_have_changed(facts, [earlier]))
     if wounds.constant is not None:
         it.write(earlier.target, **{effect: wounds})
     else:
         require(not it.may)
-        it.scene.vary(earlier, **{effect: earlier.fields[effect] + wounds})
+        it.scope.vary(earlier, **{effect: earlier.fields[effect] + wounds})
 
 
 def spread(it: Statement, wounds: Amount, among: Unit) -> None:
     """Wounds are restored across several units one at a time."""
     option = it.write(choices=wounds).add(Node({"again": True}, branch="choose"))
     one = replace(among, count=1, to_pick=True, traits=[*among.traits, "wounded"])
-    it.scene.inside(option).write(one, heal=fixed(1))
+    it.scope.inside(option).write(one, heal=fixed(1))
     it.thread.memory["spread"] = among
 
 
@@ -141,14 +148,14 @@ def heals(it: Statement, wounds: Amount) -> None:
     it.write(it.unit, heal=wounds)
 
 
-@DEEDS
+@ONE_OFFS
 def takes_test(it: Statement, kind: Phrase, handicap: Phrase | None) -> None:
     test = kind.data.removesuffix("_test")
     if handicap is None:
         it.write(it.unit, test=test)
         return
     to_roll, to_wounds, per, cap = handicap.children
-    it.scene, count = scaled(it.scene, 1, per)
+    it.scope, count = scaled(it.scope, 1, per)
     sizes = {"panic" if test == "panic" else "morale-roll": to_roll, f"{test}-wounds": to_wounds}
     changes = {word: capped(count.times(size_of(size)), cap) for word, size in sizes.items() if size}
     it.write(it.unit, modify=changes, until="test", test=test)
@@ -160,26 +167,26 @@ def _verbs(granted: Phrase) -> list[str]:
     return [action.children[0].data if any(action.children) else action.data for action in granted.children]
 
 
-@DEEDS
+@ONE_OFFS
 def performs(it: Statement, inches: Phrase | None, granted: Phrase, *details: Phrase | None) -> None:
     verbs, (victim, dice, named_last) = _verbs(granted), details
     require(not (victim and named_last) and (dice or not named_last))
     victim = victim or named_last
     if _is_an_opening_move(it, verbs) and not inches:
-        scene = Scene(it.thread, it.scene.sheet)
-        stands(scene, it.unit, Use.MOVING, {"modify": {f"opening-{verb}": 1 for verb in verbs}})
+        scope = Scope(it.thread, it.scope.sheet)
+        stands(scope, it.unit, Use.MOVING, {"modify": {f"opening-{verb}": 1 for verb in verbs}})
         return
     require(not inches or verbs == ["manoeuvre"])
     _acts(it, verbs, inches, victim)
     if dice:
-        BOONS.read(dice, it)
+        BONUSES.read(dice, it)
 
 
 def _is_an_opening_move(it: Statement, verbs: list[str]) -> bool:
     """Cavalry has such a move by the rules, and its card only repeats that."""
-    node, moment = it.scene.node, it.scene.moment
-    plain = node.trigger and not (node.fields or node.facts or it.scene.guard or it.scene.card.is_order)
-    own = moment and moment.when == "activation" and moment.subject is it.unit is it.scene.sheet.owner
+    node, moment = it.scope.node, it.scope.moment
+    plain = node.trigger and not (node.fields or node.facts or it.scope.guard or it.scope.card.is_order)
+    own = moment and moment.when == "activation" and moment.subject is it.unit is it.scope.sheet.owner
     return bool(it.may and plain and own and set(verbs) <= {"manoeuvre", "retreat"})
 
 
@@ -189,12 +196,12 @@ def _acts(
     """A granted action may be declined anyway, so "may" needs no question of its own."""
     unit, must = it.unit, not it.may and not _AGAINST_A_UNIT.isdisjoint(verbs)
     # The unit's own player would give the orders.
-    require(not unit.adviser and not (it.may and it.scene.chooser and unit.side == "friend"))
+    require(not unit.adviser and not (it.may and it.scope.chooser and unit.side == "friend"))
     if it.may and it.instead and (usual := it.thread.last("perform", on=unit)):
         verbs, must = [*usual.fields["perform"], *verbs], usual.fields["must"]
         require(not (inches or victim or usual.fields["inches"] or usual.fields["against"]))
     require(not unit.must_strike or (victim and _AGAINST_A_UNIT.issuperset(verbs)))
-    it.thread.memory["may decline"], root = it.may, it.scene.node.root
+    it.thread.memory["may decline"], root = it.may, it.scope.node.root
     if it.may and root and "uses" in root.fields:
         # Declining it must not use it up.
         root.fields["optional"] = True
@@ -207,28 +214,28 @@ def _acts(
     # All that the text goes on to say of the action will need it to be possible too.
     able = it.write(unit, able=verbs, against=against)
     reach = inches and int(inches.children[0])
-    it.scene.inside(able).write(unit, perform=verbs, must=must, against=against, inches=reach)
+    it.scope.inside(able).write(unit, perform=verbs, must=must, against=against, inches=reach)
 
 
 def _victim(it: Statement, victim: Phrase) -> Unit | str:
     if victim.data == "nearest":
         return "nearest"
-    unit: Unit = REFERENCES.read(victim, it.scene)
+    unit: Unit = REFERENCES.read(victim, it.scope)
     require(unit is not it.unit and not unit.to_pick)
     return unit
 
 
-@DEEDS
+@ONE_OFFS
 def shifts(it: Statement, inches: Phrase) -> None:
     _acts(it, ["shift"], inches)
 
 
-@DEEDS
+@ONE_OFFS
 def readies(it: Statement) -> None:
     it.write(it.unit, ready=True)
 
 
-@DEEDS
+@ONE_OFFS
 def pivots(it: Statement) -> None:
     _acts(it, ["pivot"])
 
@@ -246,21 +253,21 @@ def must_target(it: Statement, whom: Phrase, named: set[str]) -> None:
         deed.fields["against"].append(_victim(it, whom))
 
 
-@DEEDS
+@ONE_OFFS
 def is_aimed(it: Statement, whom: Phrase) -> None:
-    require(not (it.scene.guard or it.may))
+    require(not (it.scope.guard or it.may))
     must_target(it, whom, {"attack", "charge"})
 
 
-@DEEDS
+@ONE_OFFS
 def perishes(it: Statement) -> None:
     require(not it.implied)
     it.write(it.unit, destroy=True)
 
 
-@DEEDS
+@ONE_OFFS
 def survives(it: Statement, wounds: str) -> None:
-    moment = it.scene.moment
+    moment = it.scope.moment
     require(moment and moment.when in ("falls", "destroyed") and it.unit is moment.subject)
     if moment:
         moment.when = "falls"
@@ -269,34 +276,34 @@ def survives(it: Statement, wounds: str) -> None:
         it.write(it.unit, heal=fixed(size_of(wounds)) + fixed(-1))
 
 
-@DEEDS
+@ONE_OFFS
 def replaces_action(it: Statement) -> None:
     """Its own action has no name until it is declared, so the card waits for that."""
-    moment = it.scene.moment
+    moment = it.scope.moment
     require(moment and moment.subject is it.unit and moment.when in ("acts", "activation"))
-    if it.scene.when == "activation":
-        it.scene = it.scene.upon(Moment("acts", it.unit), "turn", ["own-action"])
+    if it.scope.when == "activation":
+        it.scope = it.scope.upon(Moment("acts", it.unit), "turn", ["own-action"])
     it.go_on_in(it.write(instead=True))
     it.thread.expects_more = True
 
 
-@DEEDS
+@ONE_OFFS
 def forgoes_action(it: Statement) -> None:
-    moment = it.scene.moment
+    moment = it.scope.moment
     require(moment and moment.when == "acts" and moment.subject is it.unit)
     it.write(instead=True)
 
 
-@DEEDS
+@ONE_OFFS
 def activates_next(it: Statement, leader: Phrase) -> None:
-    first = only([it.scene.subject])
-    require(it.scene.when == "activation" and first is not it.unit)
-    require(leader.data == "pronoun" or unit_of(it.scene, leader) is first)
-    it.scene = it.scene.upon(Moment("activation-ends", first), "turn")
+    first = only([it.scope.subject])
+    require(it.scope.when == "activation" and first is not it.unit)
+    require(leader.data == "pronoun" or unit_of(it.scope, leader) is first)
+    it.scope = it.scope.upon(Moment("activation-ends", first), "turn")
     it.write(it.unit, activates=True)
 
 
-@DEEDS
+@ONE_OFFS
 def renews_order(it: Statement) -> None:
     """It only says what removing an order's token does."""
-    require(it.thread.last("refresh", on=it.unit) and not it.scene.guard)
+    require(it.thread.last("refresh", on=it.unit) and not it.scope.guard)

@@ -5,14 +5,10 @@ from dataclasses import replace
 
 from arbitre.games.ice_and_fire.abilities import TOKENS
 from arbitre.games.ice_and_fire.cards.interface import Data
-from arbitre.games.ice_and_fire.cards.meaning.amounts import amount_of, is_extra, scaled
-from arbitre.games.ice_and_fire.cards.meaning.choices import targeted
-from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
-from arbitre.games.ice_and_fire.cards.meaning.outline import Node
-from arbitre.games.ice_and_fire.cards.meaning.references import only
-from arbitre.games.ice_and_fire.cards.meaning.scene import Gate
-from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import (
+from arbitre.games.ice_and_fire.cards.meaning.context.outline import Node
+from arbitre.games.ice_and_fire.cards.meaning.context.scope import Gate
+from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     THAT,
     Amount,
     Compare,
@@ -22,9 +18,13 @@ from arbitre.games.ice_and_fire.cards.meaning.terms import (
     number,
     require,
 )
+from arbitre.games.ice_and_fire.cards.meaning.effects.choices import targeted
+from arbitre.games.ice_and_fire.cards.meaning.units.amounts import amount_of, is_extra, scaled
+from arbitre.games.ice_and_fire.cards.meaning.units.descriptions import unit_of
+from arbitre.games.ice_and_fire.cards.meaning.units.references import only
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
-TOKEN_DEEDS = Phrases()
+TOKEN_EFFECTS = Phrases()
 """What a unit does with them."""
 TOKEN_INSTRUCTIONS = Phrases()
 """What a player does."""
@@ -32,71 +32,71 @@ TOKEN_INSTRUCTIONS = Phrases()
 
 def _one_of(it: Statement, options: Iterable[Data]) -> None:
     """The player picks one effect for the subject, or one "for each" of something."""
-    it.scene, count = scaled(it.scene, 1, None)
-    choice = it.write(it.unit, choices=count, **it.scene.chooser)
+    it.scope, count = scaled(it.scope, 1, None)
+    choice = it.write(it.unit, choices=count, **it.scope.chooser)
     for fields in options:
         choice.add(Node(fields, it.unit, branch="choose"))
 
 
 def _as_just_gained(it: Statement) -> Iterator[tuple[str, Statement]]:
     """Each token that "that token" may be, with a statement that holds only if it is."""
-    require(it.scene.when == "gains-token")
+    require(it.scope.when == "gains-token")
     it.ask()
     if it.unit.to_pick:
-        it.scene.pick(it.unit)
+        it.scope.pick(it.unit)
     for token in TOKENS:
-        yield token, replace(it, scene=it.scene.given(f"token-{token}"))
+        yield token, replace(it, scope=it.scope.given(f"token-{token}"))
 
 
-@TOKEN_DEEDS
+@TOKEN_EFFECTS
 def becomes(it: Statement, *tokens: Phrase) -> None:
     for token in tokens:
         it.write(it.unit, state=token.data)
 
 
-@TOKEN_DEEDS
+@TOKEN_EFFECTS
 def becomes_either(it: Statement, *tokens: Phrase) -> None:
     _one_of(it, [{"state": token.data} for token in tokens])
 
 
-@TOKEN_DEEDS
+@TOKEN_EFFECTS
 def gains_token(it: Statement, count: str = "1") -> None:
-    it.scene, amount = scaled(it.scene, int(count), None)
+    it.scope, amount = scaled(it.scope, int(count), None)
     _gains(it, amount)
 
 
-@TOKEN_DEEDS
+@TOKEN_EFFECTS
 def gains_tokens(it: Statement, amount: Phrase) -> None:
     require(not is_extra(amount) or it.thread.last("token", "state", on=it.unit))
-    it.scene, count = amount_of(it.scene, amount)
+    it.scope, count = amount_of(it.scope, amount)
     _gains(it, count)
 
 
 def _gains(it: Statement, count: Amount) -> None:
-    if it.scene.chooser:
-        it.scene = replace(it.scene, per=count)
+    if it.scope.chooser:
+        it.scope = replace(it.scope, per=count)
         _one_of(it, [{"state": token} for token in TOKENS])
     else:
         it.write(it.unit, token=count)
 
 
-@TOKEN_DEEDS
+@TOKEN_EFFECTS
 def gains_that_token(it: Statement) -> None:
     if "that token" in it.thread.memory:
         it.write(it.unit, state=THAT)
         return
-    require(it.unit is not it.scene.subject)
+    require(it.unit is not it.scope.subject)
     for token, if_so in _as_just_gained(it):
         if_so.write(it.unit, state=token)
 
 
-@TOKEN_DEEDS
+@TOKEN_EFFECTS
 def sheds_tokens(it: Statement, tokens: Phrase) -> None:
     if tokens.data == "all_tokens":
         for token in TOKENS:
             it.write(it.unit, cure=token)
     elif tokens.data == "that_token":
-        require(it.unit is it.scene.subject)
+        require(it.unit is it.scope.subject)
         for token, if_so in _as_just_gained(it):
             if_so.write(it.unit, cure=token)
     elif tokens.data == "either_token":
@@ -107,7 +107,7 @@ def sheds_tokens(it: Statement, tokens: Phrase) -> None:
     elif tokens.data == "up_to_tokens" and it.unit.side != "friend":
         _sheds_as_many_as_chosen(it, int(tokens.children[0]))
     else:
-        require(not it.scene.chooser)
+        require(not it.scope.chooser)
         for _ in range(int(tokens.children[0]) if tokens.children else 1):
             it.write(it.unit, remove_token=True)
 
@@ -117,14 +117,14 @@ def _sheds_as_many_as_chosen(it: Statement, most: int) -> None:
     require(it.unit.count == 1)
     choice = it.write(it.unit)
     choice.cases = tuple(range(1, min(most, len(TOKENS)) + 1))
-    it.scene = it.scene.inside(choice)
+    it.scope = it.scope.inside(choice)
     _sheds_exactly(it, number(THAT))
     it.thread.memory["that many"] = it.thread.memory["tokens removed"] = it.unit
 
 
 def _sheds_exactly(it: Statement, count: Amount) -> None:
-    require(not it.scene.chooser)
-    it.scene = it.scene.given(Compare(number("condition-tokens", it.unit), ">=", count))
+    require(not it.scope.chooser)
+    it.scope = it.scope.given(Compare(number("condition-tokens", it.unit), ">=", count))
     removals = it.write(it.unit, choices=count)
     removals.add(Node({"again": True, "remove_token": True}, it.unit, branch="choose"))
     it.go_on_in(removals)
@@ -132,9 +132,9 @@ def _sheds_exactly(it: Statement, count: Amount) -> None:
 
 @TOKEN_INSTRUCTIONS
 def select_token(it: Statement) -> None:
-    require(not it.scene.chooser)
+    require(not it.scope.chooser)
     it.ask()
-    it.go_on_in(node := it.scene.write_after_picks())
+    it.go_on_in(node := it.scope.write_after_picks())
     node.cases = it.thread.memory["that token"] = TOKENS
     it.thread.expects_more = True
 
@@ -176,14 +176,14 @@ def expend_token(it: Statement, tokens: Phrase, unit: Phrase) -> None:
 
 @TOKEN_INSTRUCTIONS
 def swap_token(it: Statement, unit: Phrase) -> None:
-    require(not it.scene.chooser)
+    require(not it.scope.chooser)
     it.write(targeted(it, unit), swap_token=True)
 
 
 @TOKEN_INSTRUCTIONS
 def move_token(it: Statement, tokens: Phrase, giver: Phrase | None, taker: Phrase) -> None:
     require(giver or tokens.data == "that_token")
-    first = it.subject = targeted(it, giver) if giver else only([it.scene.subject])
+    first = it.subject = targeted(it, giver) if giver else only([it.scope.subject])
     require(first.count == 1)
     if tokens.data in ("all_tokens", "that_token") or tokens == Phrase("up_to_tokens", (str(len(TOKENS)),)):
         _move_each(it, tokens.data, taker)
@@ -193,20 +193,20 @@ def move_token(it: Statement, tokens: Phrase, giver: Phrase | None, taker: Phras
     node = it.write(first, cure=THAT)
     node.cases = named or TOKENS
     node.wanted.append(THAT)
-    it.scene.inside(node).write(unit_of(it.scene.inside(node), taker), state=THAT)
+    it.scope.inside(node).write(unit_of(it.scope.inside(node), taker), state=THAT)
 
 
 def _move_each(it: Statement, which: str, taker: Phrase) -> None:
     first, just_gained = it.unit, which == "that_token"
-    require(not just_gained or (it.scene.when == "gains-token" and first is it.scene.subject))
+    require(not just_gained or (it.scope.when == "gains-token" and first is it.scope.subject))
     it.ask()
     if first.to_pick:
-        it.scene.pick(first)
-    second = unit_of(it.scene, taker)
+        it.scope.pick(first)
+    second = unit_of(it.scope, taker)
     require(second is not first and second.count == 1)
     if second.to_pick:
-        it.scene.pick(second)
+        it.scope.pick(second)
     for token in TOKENS:
-        scene = it.scene.given(f"token-{token}" if just_gained else Of(first, token))
-        scene = scene.given(Gate({"optional": True, **scene.chooser})) if which == "up_to_tokens" else scene
-        scene.inside(scene.write(second, state=token)).write(first, cure=token)
+        scope = it.scope.given(f"token-{token}" if just_gained else Of(first, token))
+        scope = scope.given(Gate({"optional": True, **scope.chooser})) if which == "up_to_tokens" else scope
+        scope.inside(scope.write(second, state=token)).write(first, cure=token)

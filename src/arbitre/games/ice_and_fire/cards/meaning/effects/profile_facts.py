@@ -1,9 +1,9 @@
 """What a card says of its bearer's profile: "This unit has 4 Wounds"."""
 
 from arbitre.games.ice_and_fire.cards.interface import Facts
-from arbitre.games.ice_and_fire.cards.meaning.descriptions import inches_of
-from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, require
+from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import Phrases, require
+from arbitre.games.ice_and_fire.cards.meaning.units.descriptions import inches_of
 from arbitre.games.ice_and_fire.cards.names import keywords_of
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
@@ -12,9 +12,9 @@ FACTS = Phrases()
 
 def _facts(it: Statement) -> Facts:
     """A profile holds only what is always so."""
-    scene, sheet = it.scene, it.scene.card.sheet
-    require(scene.node is sheet and it.unit is sheet.owner and not (scene.guard or scene.until or it.may))
-    return scene.card.facts
+    scope, sheet = it.scope, it.scope.card.sheet
+    require(scope.node is sheet and it.unit is sheet.owner and not (scope.guard or scope.until or it.may))
+    return scope.card.facts
 
 
 @FACTS
@@ -55,5 +55,5 @@ def fearless(it: Statement) -> None:
 
 @FACTS
 def weapon_range(it: Statement, distance: Phrase) -> None:
-    require(it.scene.card.text.kind == "attack" and it.implied)
+    require(it.scope.card.text.kind == "attack" and it.implied)
     _facts(it).range = inches_of(distance)

@@ -2,13 +2,21 @@
 
 from dataclasses import replace
 
-from arbitre.games.ice_and_fire.cards.meaning.conditions import arcs_of, tested
-from arbitre.games.ice_and_fire.cards.meaning.descriptions import unit_of
-from arbitre.games.ice_and_fire.cards.meaning.outline import Moment
-from arbitre.games.ice_and_fire.cards.meaning.references import attacker, defender, only, referent, this_unit
-from arbitre.games.ice_and_fire.cards.meaning.scene import Scene, sheet_of
-from arbitre.games.ice_and_fire.cards.meaning.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.terms import Phrases, Pointless, Unit, opposite, require
+from arbitre.games.ice_and_fire.cards.meaning.conditions.outcomes import tested
+from arbitre.games.ice_and_fire.cards.meaning.conditions.unit_states import arcs_of
+from arbitre.games.ice_and_fire.cards.meaning.context.card_state import sheet_of
+from arbitre.games.ice_and_fire.cards.meaning.context.outline import Moment
+from arbitre.games.ice_and_fire.cards.meaning.context.scope import Scope
+from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import Phrases, Pointless, Unit, opposite, require
+from arbitre.games.ice_and_fire.cards.meaning.units.descriptions import unit_of
+from arbitre.games.ice_and_fire.cards.meaning.units.references import (
+    attacker,
+    defender,
+    only,
+    referent,
+    this_unit,
+)
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 SUBJECTS = Phrases()
@@ -22,10 +30,10 @@ def _narrowed(manner: Phrase | None, victim: Phrase | None = None) -> list[Phras
 
 @SUBJECTS
 def own_attacks(it: Statement, whose: Phrase, manner: Phrase | None, victim: Phrase | None) -> list[Phrase]:
-    under_way = it.scene.moment.attacker if it.scene.moment else None
+    under_way = it.scope.moment.attacker if it.scope.moment else None
     its = whose.data == "pronoun" and under_way in (it.thread.topic, it.thread.aside)
-    it.subject = under_way if its and under_way else unit_of(it.scene, whose)
-    if it.scene.standing and it.subject is it.scene.sheet.owner and it.scene.card.text.kind != "attack":
+    it.subject = under_way if its and under_way else unit_of(it.scope, whose)
+    if it.scope.standing and it.subject is it.scope.sheet.owner and it.scope.card.text.kind != "attack":
         it.thread.attack = [manner.data] if manner else []
     return _narrowed(manner, victim)
 
@@ -33,15 +41,15 @@ def own_attacks(it: Statement, whose: Phrase, manner: Phrase | None, victim: Phr
 @SUBJECTS
 def this_attack(it: Statement, manner: Phrase | None) -> list[Phrase]:
     """One that the text has just granted, the one under way, or one that standing text is about."""
-    scene, granted = it.scene, it.thread.last("perform")
+    scope, granted = it.scope, it.thread.last("perform")
     if granted:
         it.subject = granted.target
-    elif scene.standing:
+    elif scope.standing:
         require(manner or it.thread.attack is not None)
-        it.subject, it.scene = scene.sheet.owner, replace(scene, of_this_attack=not manner)
+        it.subject, it.scope = scope.sheet.owner, replace(scope, of_this_attack=not manner)
     else:
-        it.subject = attacker(scene)
-        if scene.sheet.read_twice and scene.moment and scene.moment.defender is scene.sheet.owner:
+        it.subject = attacker(scope)
+        if scope.sheet.read_twice and scope.moment and scope.moment.defender is scope.sheet.owner:
             raise Pointless
     return _narrowed(manner)
 
@@ -63,56 +71,56 @@ def enemies_charging(it: Statement, whom: Phrase) -> list[Phrase]:
 
 @SUBJECTS
 def charged_enemies(it: Statement, *parts: Phrase | None) -> list[Phrase]:
-    scene, (by, arcs) = it.scene, parts or (None, None)
-    charger = referent(scene, by) if by else this_unit(scene)
-    moment, foe = scene.moment, Unit(opposite(charger.side))
+    scope, (by, arcs) = it.scope, parts or (None, None)
+    charger = referent(scope, by) if by else this_unit(scope)
+    moment, foe = scope.moment, Unit(opposite(charger.side))
     if moment and moment.when == "charges":
         require(moment.subject is charger)
-        it.subject, it.scene = moment.other, scene.given(*arcs_of(arcs))
+        it.subject, it.scope = moment.other, scope.given(*arcs_of(arcs))
         return []
-    facts = [*arcs_of(arcs), *(scene.card.wielded if scene.node is scene.card.sheet else ())]
+    facts = [*arcs_of(arcs), *(scope.card.wielded if scope.node is scope.card.sheet else ())]
     if moment:
         deed = it.thread.last("perform", on=charger)
         charging = moment.subject is charger and moment.when in ("declares-charge", "charge-rolled")
         require(charging or (deed and "charge" in deed.fields["perform"]))
-    it.subject, it.scene = foe, scene.upon(Moment("charges", charger, foe, charger, foe), "action", facts)
+    it.subject, it.scope = foe, scope.upon(Moment("charges", charger, foe, charger, foe), "action", facts)
     return []
 
 
 @SUBJECTS
 def enemies_left(it: Statement, by: Phrase) -> list[Phrase]:
     """There may be several, so a unit that is about to retreat gains a trigger for them all."""
-    scene, unit = it.scene, referent(it.scene, by)
-    if not scene.standing:
+    scope, unit = it.scope, referent(it.scope, by)
+    if not scope.standing:
         deed = it.thread.last("perform", on=unit)
-        root = scene.node.root
+        root = scope.node.root
         retreating = (
-            scene.when == "acts" and unit is scene.subject and root and "action-retreat" in root.facts
+            scope.when == "acts" and unit is scope.subject and root and "action-retreat" in root.facts
         )
         require(retreating or (deed and "retreat" in deed.fields["perform"]))
-        sheet = scene.ahead_of_its_deed(unit, until="action").add(sheet_of(unit, branch="grant"))
-        scene = Scene(it.thread, sheet)
+        sheet = scope.ahead_of_its_deed(unit, until="action").add(sheet_of(unit, branch="grant"))
+        scope = Scope(it.thread, sheet)
     it.subject = Unit(opposite(unit.side))
-    it.scene = scene.upon(Moment("disengages", unit, it.subject), "action")
+    it.scope = scope.upon(Moment("disengages", unit, it.subject), "action")
     return []
 
 
 @SUBJECTS
 def zone_target(it: Statement) -> list[Phrase]:
     """A zone has a target only once its claim stands, so the unit that claims it waits for that."""
-    thread, claimer = it.thread, only([it.scene.subject])
-    require(it.scene.when == "claims" and claimer.side == "friend" and not thread.last("instead"))
-    require((zone := it.scene.zone) and all(unit.adviser for unit in thread.mentions) and not it.scene.until)
+    thread, claimer = it.thread, only([it.scope.subject])
+    require(it.scope.when == "claims" and claimer.side == "friend" and not thread.last("instead"))
+    require((zone := it.scope.zone) and all(unit.adviser for unit in thread.mentions) and not it.scope.until)
     it.ask()
     it.subject = Unit("enemy" if zone in ("crown", "tactics") else "friend")
-    waiting = Scene(thread, it.scene.grant(claimer, "turn"))
+    waiting = Scope(thread, it.scope.grant(claimer, "turn"))
     moment = Moment("targeted", it.subject)
-    it.scene = waiting.opened(moment, ["by-zone", f"zone-{zone}"], who=it.subject.side)
+    it.scope = waiting.opened(moment, ["by-zone", f"zone-{zone}"], who=it.subject.side)
     return []
 
 
 @SUBJECTS
 def panicking_enemies(it: Statement) -> list[Phrase]:
-    it.subject = only([defender(it.scene)])
-    it.scene = tested(it.scene, it.subject, passed=False)
+    it.subject = only([defender(it.scope)])
+    it.scope = tested(it.scope, it.subject, passed=False)
     return []

@@ -1,0 +1,1 @@
+"""What is being built, and where in it a phrase is being read."""

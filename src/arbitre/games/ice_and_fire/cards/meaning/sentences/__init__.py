@@ -1,0 +1,1 @@
+"""How phrases make statements, sentences and paragraphs."""

@@ -1,0 +1,1 @@
+"""When an ability acts."""

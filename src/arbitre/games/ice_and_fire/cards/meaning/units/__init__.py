@@ -1,0 +1,1 @@
+"""The units that a text speaks of, and what it counts."""
