@@ -14,10 +14,13 @@ SCREEN_POINT = """async ([table, place]) => {
   const { Projection } = await import("./page/board/projection.js");
   const flipped = document.querySelector(".board").hasAttribute("data-flipped");
   const spot = new DOMPoint(...new Projection(table, flipped).toDrawing(place));
-  const map = document.querySelector(".map");
-  const { x, y } = spot.matrixTransform(map.getScreenCTM());
-  const { left, top, right, bottom } = map.getBoundingClientRect();
-  return [[x, y], x > left && x < right && y > top && y < bottom];
+  const { x, y } = spot.matrixTransform(document.querySelector(".map").getScreenCTM());
+  return [x, y];
+}"""
+
+IS_ON_THE_MAP = """([x, y]) => {
+  const { left, top, right, bottom } = document.querySelector(".map").getBoundingClientRect();
+  return x > left && x < right && y > top && y < bottom;
 }"""
 
 GRIP = """piece => {
@@ -138,11 +141,11 @@ class Player:
 
     def on_screen(self, place):
         where = [self.ask()["view"]["table"], place]
-        point, in_sight = self.page.evaluate(SCREEN_POINT, where)
-        if in_sight:
+        point = self.page.evaluate(SCREEN_POINT, where)
+        if self.page.evaluate(IS_ON_THE_MAP, point):
             return point
         self.show_whole_table()
-        return self.page.evaluate(SCREEN_POINT, where)[0]
+        return self.page.evaluate(SCREEN_POINT, where)
 
     def show_whole_table(self):
         self.press('[data-key="fit"]')
