@@ -38,15 +38,16 @@ def lesson_view(
     if not left or game.referee.request is None:
         shown.text = setup.player_narrator.say("lesson-end", {}, lang)
     # A player who strays meets the steps in another order.
-    elif due := next(_playable(left, controls), None):
+    elif due := next(_playable(left, controls, game.referee.state.phase), None):
         step, command = due
         shown.text = setup.player_narrator.say(f"lesson-{step.id}", {}, lang)
         shown.example = _first_legal(game, holder, [step.example or command, command], lang)
     return shown
 
 
-def _playable(steps: list[LessonStep], controls: Any) -> Iterator[tuple[LessonStep, str]]:
+def _playable(steps: list[LessonStep], controls: Any, phase: str) -> Iterator[tuple[LessonStep, str]]:
     """Those of an open window come before those of what follows it."""
+    steps = [step for step in steps if step.phase in (None, phase)]
     while controls:
         for step in steps:
             yield from (

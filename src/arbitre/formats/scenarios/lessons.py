@@ -17,6 +17,8 @@ class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
     """It is done by a command that begins with any of these."""
     example: str | None = None
     """One such command, for a step that has many."""
+    phase: str | None = None
+    """The only one in which it is shown."""
 
     def is_done_by(self, command: str) -> bool:
         return f"{command} ".startswith(tuple(f"{words} " for words in self.play))

@@ -162,6 +162,9 @@ class Narrator(Struct, frozen=True):
             separator = " " if argument == "faces" else ", "
             items = [self._show(argument, item, lang) for item in value]
             listed = separator.join(map(str, items)) or "none"
+            if argument == "pieces" and len(items) > 1 and self.pieces and not self.typed:
+                others = separator.join(map(str, items[:-1]))
+                listed = self.say("sentence-and", {"first": others, "second": items[-1]}, lang)
             several = len(items) > 1 or any(isinstance(item, Plural) for item in items)
             return Plural(listed) if several and _NAMED_AS.get(argument, "piece") == "piece" else listed
         if isinstance(value, Message):

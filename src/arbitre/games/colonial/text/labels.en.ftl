@@ -3,7 +3,7 @@ do-command = { $units ->
         [none] Command nobody, and give up the initiative
        *[other] Command { $units }
     }
-do-reroll = Reroll a { $face }
+do-reroll = Reroll the { $face }
 do-assign = Share out the dice
 do-move = { $to ->
         [yes] Move

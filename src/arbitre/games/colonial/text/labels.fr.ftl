@@ -3,7 +3,7 @@ do-command = { $units ->
         [none] Ne commander personne, et céder l’initiative
        *[other] Commander { $units }
     }
-do-reroll = Relancer un { $face }
+do-reroll = Relancer le { $face }
 do-assign = Répartir les dés
 do-move = { $to ->
         [yes] Déplacer

@@ -2,7 +2,7 @@
 
 ask-first = { $side } a la Domination. Qui commence ?
 ask-first-typed = { $side } a la Domination et désigne le camp qui active en premier.
-ask-activate = À { $side } de jouer : quel combattant activer ?
+ask-activate = { $side } : quel combattant activer ?
 ask-activate-typed = { $side } active un combattant.
 ask-action = Que fait { $piece }{ $pieces ->
         [none] {""}

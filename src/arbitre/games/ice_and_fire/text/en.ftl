@@ -39,6 +39,7 @@ moving = { $verb ->
        *[shift] { AGREE($piece, "shifts", "shift") }
     }
 how-far = { $distance ->
+        [0] {" "}on the spot
         [none] {""}
        *[other] {" "}{ $distance }″
     }

@@ -45,6 +45,7 @@ moving = { $verb ->
        *[shift] se { AGREE($piece, "décale", "décalent") }
     }
 how-far = { $distance ->
+        [0] {" "}sur place
         [none] {""}
        *[other] {" "}de { $distance }″
     }
