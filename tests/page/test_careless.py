@@ -136,3 +136,12 @@ def test_a_wave_takes_any_of_the_hurt_units(visitor):
 
     player.sees_past(version)
     assert [player.piece(f"b{number}")["wounds"] for number in range(1, 6)] == [1, 0, 1, 0, 0]
+
+
+def test_an_attack_shows_its_odds_after_a_reload(visitor):
+    player = visitor().start("yard.toml")
+    player.skip("first red", "activate r1")
+
+    player.page.reload()
+
+    expect(player.offer("charge b1")).to_contain_text("Deals")

@@ -44,8 +44,8 @@ def test_a_drop_beside_a_foe_snaps_into_contact_once_confirmed(guard):
     player.drag_piece("r1", [10, 9.8])
     player.settles()
     assert player.piece("r1")["at"] == [10, 4]
-    expect(player.page.locator(".bubble .offer")).to_have_count(1)
-    player.press(".bubble .primary:has-text('Charge Thief')")
+    expect(player.page.locator(".controls .offer")).to_have_count(1)
+    player.press(".controls .primary:has-text('Charge Thief')")
 
     expect(player.page.locator(".log .die").first).to_be_visible()
     assert dist(player.piece("r1")["at"], [10, 11]) == pytest.approx(1, abs=0.011)

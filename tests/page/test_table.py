@@ -119,9 +119,13 @@ def test_an_attack_covers_no_piece_and_is_one_sentence_of_the_log(visitor):
     page = player.page
     player.skip("override place b2 13,10", "override place r2 7,10", "first red", "activate r1")
 
-    player.drag_piece("r1", [10, 9.8])
-    expect(page.locator(".bubble .distribution").first).to_be_visible()
+    player.tap_ground([10, 7])
+    expect(page.locator(".bubble .offer").first).to_be_visible()
     page.wait_for_function(f"() => !({COVERED})(document.querySelector('.bubble')).length")
+    page.keyboard.press("Escape")
+    player.drag_piece("r1", [10, 9.8])
+    expect(page.locator(".controls .distribution").first).to_be_visible()
+    expect(page.locator(".bubble")).to_be_empty()
     assert page.locator(".pill.length").evaluate(COVERED) == []
     player.skip("charge b1")
     while (pending := player.ask()["pending"])["kind"] != "activate":

@@ -120,19 +120,9 @@ export class Board {
     const { mover, trial, hint } = intent;
     const { pose } = this.pieceMover;
     const { pixel } = this.camera;
-    const shown = mover ?? intent.pieces[0];
     this.pieces.mark(presenter.pieceClasses());
     this.threats.draw();
-    fill(
-      this.reach,
-      shown &&
-        drawReach(
-          intent.decision?.controls.movable[shown] ?? [],
-          positionOf(view, shown),
-          projection,
-          this.pieces.names,
-        ),
-    );
+    this.#drawReach();
     fill(
       this.overlays,
       trial?.pose &&
@@ -147,6 +137,15 @@ export class Board {
     this.#keepSize();
     if (!this.#inUse) this.#framing.show(subjectOf(presenter, projection, this.#trails.origins));
     this.#placeBubble();
+  }
+
+  /** Its labels keep off the names, so it is drawn again when those have moved. */
+  #drawReach() {
+    const { mover, pieces, decision } = this.intent;
+    const shown = mover ?? pieces[0];
+    const reaches = decision?.controls.movable[shown];
+    const at = reaches && positionOf(this.presenter.view, shown);
+    fill(this.reach, reaches && drawReach(reaches, at ?? null, this.projection, this.pieces.names));
   }
 
   #drawGround() {
@@ -164,7 +163,10 @@ export class Board {
       Math.min(projection.width, projection.height) / camera.pixel < TIGHT_PIXELS,
     );
     this.#followButton.disabled = !camera.steered;
-    if (!camera.isGliding) this.pieces.names.arrange(camera.pixel);
+    if (!camera.isGliding) {
+      this.pieces.names.arrange(camera.pixel);
+      this.#drawReach();
+    }
     this.#placeBubble();
   }
 

@@ -139,7 +139,12 @@ function targetRow(pad, target, attacks) {
       "data-key": `odds ${target}`,
     },
   );
-  const buttons = attacks.map((offer) => orderButton(pad, offer, showsOdds));
+  // The row names the target, so a verb that comes once needs no more.
+  const isAlone = (/** @type {Offer} */ offer) =>
+    attacks.every((it) => it === offer || it.heading !== offer.heading);
+  const buttons = attacks.map((offer) =>
+    orderButton(pad, isAlone(offer) ? { ...offer, label: offer.heading } : offer, showsOdds),
+  );
   return h(
     "div",
     {

@@ -13,7 +13,8 @@ export class Forecasts {
 
   forget() {
     this.#asked = new Map();
-    this.#queue = Promise.resolve();
+    // A screen that has just been built is not in the page yet, so its buttons would seem unwanted.
+    this.#queue = new Promise((resolve) => setTimeout(resolve));
   }
 
   /**

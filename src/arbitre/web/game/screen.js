@@ -204,7 +204,9 @@ class GameScreen {
       intent,
       pose && hasFront(pose.piece) ? (way) => board?.pieceMover.turn(way) : null,
     );
-    const floating = !!board && WIDE.matches;
+    // An attack's odds are too large to float among the pieces of a melee.
+    const attack = !intent.trial?.held && intent.trial?.meanings.some((it) => intent.offerFor(it).attack);
+    const floating = !!board && WIDE.matches && !attack;
     if (board) fill(board.bubble, floating && trialControls);
     board?.drawIntent();
     this.element.toggleAttribute("data-asking", !!(intent.trial?.asking || intent.trial?.held));
