@@ -127,6 +127,8 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
     """The units that have charged into contact in this turn."""
     movers: tuple[str, ...] = ()
     """Those that have made any move in it, but a mere pivot."""
+    failures_answered: tuple[tuple[str, str], ...] = ()
+    """Each unit that is about to fail a test, with a side that has had its card for that."""
 
     @property
     def options(self) -> Options:

@@ -1,5 +1,7 @@
 """Tests of morale. A panic test is one that costs wounds."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
@@ -9,7 +11,16 @@ from arbitre.games.ice_and_fire.rules.objectives import dropped
 from arbitre.games.ice_and_fire.rules.tokens import spent_against
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Asking, Faces, Outcome, Rule, Step, Steps, Sum, say
-from arbitre.kit.abilities import Modifiers, Sequel, effects_on, expired, figure, occasion
+from arbitre.kit.abilities import (
+    Modifiers,
+    Occasion,
+    Sequel,
+    as_one_trigger,
+    effects_on,
+    expired,
+    figure,
+    occasion,
+)
 
 NO_MAXIMUM = 100
 """The `most-panic-wounds` of a unit that no ability protects."""
@@ -20,6 +31,8 @@ _ON_FAILURE = ("morale-wounds", "panic-wounds", "most-panic-wounds", "no rout")
 
 Dice = tuple[int, ...]
 """Both faces, or only their total where neither die could be rerolled alone."""
+Sides = tuple[str, ...]
+"""Those that have had their card for a failed test, as it was about to be failed."""
 
 
 class Panic(Step, frozen=True, tag="panic"):
@@ -98,7 +111,9 @@ class PanicTest(Step, frozen=True, tag="panic-test"):
 
     def announced(self, state: Battle, of_any_test: str, of_panic: str) -> Steps:
         triggers = (of_any_test,) if self.morale_only else (of_any_test, of_panic)
-        return tuple([it for when in triggers for it in occasion(state, when, *self._parties)])
+        return _one_happening(
+            state, [it for when in triggers for it in occasion(state, when, *self._parties)]
+        )
 
     @property
     def _parties(self) -> tuple[str, str | None, tuple[str, ...]]:
@@ -144,34 +159,52 @@ class PanicTest(Step, frozen=True, tag="panic-test"):
 
     def _settled(self, state: Battle, short: int) -> Outcome[Battle]:
         if short > 0 and (answers := occasion(state, "would-fail", *self._parties, short=short)):
-            return state, (*answers, MoraleFellShort(self, short))
+            noted = [
+                replace(it, if_card=FailureAnswered(self.piece, it.side))
+                for it in answers
+                if isinstance(it, Occasion)
+            ]
+            return state, (*noted, MoraleFellShort(self, short))
         return self._ended(state, max(0, short))
 
-    def concluded(self, state: Battle, short: int) -> Rule[Battle]:
+    def concluded(self, state: Battle, short: int, answered: Sides) -> Rule[Battle]:
         """It is failed, unless an ability has just spared the unit."""
         if _spares(self._effects(state)):
             return (yield from self._passed_outright(state))
-        return self._ended(state, short)
+        return self._ended(state, short, answered)
 
-    def _ended(self, state: Battle, short: int) -> Outcome[Battle]:
-        steps = (self._failure(state, short),) if short else self.announced(state, "passes-morale", "stands")
+    def _ended(self, state: Battle, short: int, answered: Sides = ()) -> Outcome[Battle]:
+        steps = (
+            (self._failure(state, short, answered),)
+            if short
+            else self.announced(state, "passes-morale", "stands")
+        )
         steps += occasion(state, "test-ends", *self._parties, short=short)
         state = expired(state, "test")
         if "defending" in self.situation and not self.morale_only and state.attack_on(self.piece):
             state = state.tallied({"panic-failed" if short else "panic-passed": 1})
         return state, steps + (self.sequel.after(state, not short, short) if self.sequel else ())
 
-    def _failure(self, state: Battle, short: int) -> Step:
+    def _failure(self, state: Battle, short: int, answered: Sides) -> Step:
         """Its wounds are worked out now, while the effects given for this test still hold."""
         unit, effects = state.pieces[self.piece], self._effects(state, *_ON_FAILURE)
         if self.morale_only:
-            return MoraleFails(*self._parties, max(0, effects["morale-wounds"]))
+            return MoraleFails(*self._parties, max(0, effects["morale-wounds"]), answered)
         most = effects.value("most-panic-wounds", NO_MAXIMUM)
         if effects.forbids("rout"):
             most = min(most, unit.life - unit.wounds - 1)
         extra = self.extra + effects["morale-wounds"] + effects["panic-wounds"]
         margin = short if state.options.panic == "margin" else 0
-        return PanicWounds(unit.id, margin, self.other, self.situation, extra, most)
+        return PanicWounds(unit.id, margin, self.other, self.situation, extra, most, answered)
+
+
+def _one_happening(state: Battle, steps: Sequence[Step], answered: Sides = ()) -> Steps:
+    """The published cards know as one trigger what the rule language has several words for."""
+    if state.setup.edition != "published":
+        return tuple(steps)
+    return as_one_trigger(
+        *(it.after_a_card() if it.side in answered else it for it in steps if isinstance(it, Occasion))
+    )
 
 
 def _spares(effects: Modifiers) -> bool:
@@ -209,14 +242,25 @@ class MoraleRolled(Step, frozen=True, tag="morale-rolled"):
         return (yield from self.test.resumed(state, self.dice, self.rerolled))
 
 
+class FailureAnswered(Step, frozen=True, tag="failure-answered"):
+    piece: str
+    side: str
+
+    def run(self, state: Battle) -> Outcome[Battle]:
+        return replace(state, failures_answered=(*state.failures_answered, (self.piece, self.side))), ()
+
+
 class MoraleFellShort(Step, frozen=True, tag="morale-fell-short"):
     test: PanicTest
     short: int
 
     def run(self, state: Battle) -> Rule[Battle]:
-        if not state.pieces[self.test.piece].present:
+        tester, noted = self.test.piece, state.failures_answered
+        answered = tuple([side for piece, side in noted if piece == tester])
+        state = replace(state, failures_answered=tuple([it for it in noted if it[0] != tester]))
+        if not state.pieces[tester].present:
             return state, ()
-        return (yield from self.test.concluded(state, self.short))
+        return (yield from self.test.concluded(state, self.short, answered))
 
 
 class MoraleFails(Step, frozen=True, tag="morale-fails"):
@@ -226,11 +270,13 @@ class MoraleFails(Step, frozen=True, tag="morale-fails"):
     other: str | None
     situation: tuple[str, ...]
     wounds: int
+    answered: Sides = ()
 
     def run(self, state: Battle) -> Rule[Battle]:
         unit = state.pieces[self.piece]
         lost = min(self.wounds, unit.life - unit.wounds)
         answers = occasion(state, "fails-morale", unit.id, self.other, self.situation, wounds=lost)
+        answers = _one_happening(state, answers, self.answered)
         state, following = yield from suffered(state, unit.id, self.wounds, rules.PANIC, self.other)
         return state, answers + following
 
@@ -244,6 +290,7 @@ class PanicWounds(Step, frozen=True, tag="rout"):
     situation: tuple[str, ...]
     extra: int = 0
     most: int = NO_MAXIMUM
+    answered: Sides = ()
 
     def run(self, state: Battle) -> Rule[Battle]:
         unit, usual = state.pieces[self.piece], self.margin
@@ -263,6 +310,7 @@ class PanicWounds(Step, frozen=True, tag="rout"):
             answers += occasion(state, when, unit.id, self.other, self.situation, wounds=lost)
         for foe in state.engagers(unit):
             answers += occasion(state, "enemy-panics", foe, unit.id, wounds=lost)
+        answers = _one_happening(state, answers, self.answered)
         state = yield from dropped(state, unit.id)
         state, following = yield from suffered(state, unit.id, wounds, rules.PANIC, self.other)
         return state, answers + following if state.setup.edition == "published" else following + answers
