@@ -35,6 +35,7 @@ sentence-this-piece = this { piece-noun }
 sentence-that-piece = the { piece-noun } in question
 sentence-your-piece = your { piece-noun }
 sentence-one-of-yours = one of your { piece-nouns }
+sentence-one-of-theirs = one of their own { piece-nouns }
 sentence-opposing = the opposing { piece-noun }
 sentence-chosen = the chosen { piece-noun }
 sentence-chosen-before = the { piece-noun } chosen first
@@ -99,6 +100,7 @@ sentence-has-fallen = has left the game
 ## Conditions
 
 sentence-if = if { $clause }
+sentence-otherwise = otherwise
 sentence-except = except { $moment }
 sentence-there-is = there is { $pieces }
 sentence-in-state = { $negated ->
@@ -276,6 +278,11 @@ sentence-choose = { $by ->
     } { $count ->
         [one] one
        *[other] { $count }
+    }: { $options }
+sentence-repeat = do this { $count ->
+        [one] once
+        [2] twice
+       *[other] a number of times equal to { $count }
     }: { $options }
 sentence-then = { $after ->
         [result] whatever the result, { $text }

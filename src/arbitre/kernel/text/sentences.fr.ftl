@@ -48,6 +48,7 @@ sentence-this-piece = { $gender ->
 sentence-that-piece = { sentence-the } en question
 sentence-your-piece = votre { piece-noun }
 sentence-one-of-yours = un{ sentence-ending } de vos { piece-nouns }
+sentence-one-of-theirs = un{ sentence-ending } de ses propres { piece-nouns }
 sentence-opposing = { sentence-the } adverse
 sentence-chosen = { sentence-the } choisi{ sentence-ending }
 sentence-chosen-before = { sentence-the } choisi{ sentence-ending } en premier
@@ -114,6 +115,7 @@ sentence-has-fallen = a quitté la partie
 ## Conditions
 
 sentence-if = si { $clause }
+sentence-otherwise = sinon
 sentence-except = sauf { $moment }
 sentence-there-is = { $negated ->
         [yes] il n’y a { $pieces }
@@ -301,6 +303,11 @@ sentence-choose = { $by ->
         [2] deux effets
         [3] trois effets
        *[other] un nombre d’effets égal à { $count }
+    } : { $options }
+sentence-repeat = faites ceci { $count ->
+        [one] une fois
+        [2] deux fois
+       *[other] un nombre de fois égal à { $count }
     } : { $options }
 sentence-then = { $after ->
         [result] quel que soit le résultat, { $text }

@@ -211,19 +211,19 @@ phrase-effect-hits = suffers { $amount } automatic { $amount ->
     }
 
 phrase-until-attack = { $when ->
-        [attacks] {""}
-        [attacked] {""}
-        [rolls-attack] {""}
-        [faces-attack] {""}
-        [rolls-defence] {""}
-        [defends] {""}
+        [attacks] for that attack
+        [attacked] for that attack
+        [rolls-attack] for that attack
+        [faces-attack] for that attack
+        [rolls-defence] for that attack
+        [defends] for that attack
        *[other] until the end of the attack
     }
 phrase-until-test = { $when ->
-        [tests] {""}
-        [tests-morale] {""}
-        [rolls-morale] {""}
-        [would-fail] {""}
+        [tests] for that test
+        [tests-morale] for that test
+        [rolls-morale] for that test
+        [would-fail] for that test
        *[other] until the end of the next test
     }
 phrase-until-turn = until the end of the turn

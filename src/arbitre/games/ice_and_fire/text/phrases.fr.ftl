@@ -211,19 +211,19 @@ phrase-effect-hits = subit { $amount } { $amount ->
     }
 
 phrase-until-attack = { $when ->
-        [attacks] {""}
-        [attacked] {""}
-        [rolls-attack] {""}
-        [faces-attack] {""}
-        [rolls-defence] {""}
-        [defends] {""}
+        [attacks] pour cette attaque
+        [attacked] pour cette attaque
+        [rolls-attack] pour cette attaque
+        [faces-attack] pour cette attaque
+        [rolls-defence] pour cette attaque
+        [defends] pour cette attaque
        *[other] jusqu’à la fin de l’attaque
     }
 phrase-until-test = { $when ->
-        [tests] {""}
-        [tests-morale] {""}
-        [rolls-morale] {""}
-        [would-fail] {""}
+        [tests] pour ce test
+        [tests-morale] pour ce test
+        [rolls-morale] pour ce test
+        [would-fail] pour ce test
        *[other] jusqu’à la fin du prochain test
     }
 phrase-until-turn = jusqu’à la fin du tour

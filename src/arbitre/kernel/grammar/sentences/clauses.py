@@ -25,6 +25,8 @@ class _Place(Struct, frozen=True):
     depth: int = 0
     inline: bool = False
     """Whether it is part of another's sentence, so that no full stop will show where it ends."""
+    otherwise: bool = False
+    """Whether its condition is only that the one before it failed."""
 
 
 class AbilityWriter:
@@ -147,7 +149,8 @@ class AbilityWriter:
         ]
         if clause.chance:
             first = self._say("on-a", score=clause.chance, text=first)
-        again = [self._say("retaken" if place.depth else "again")] if clause.again else []
+        alone = any(it.choose == (clause,) for it in self._ability.numbered)
+        again = [self._say("retaken" if place.depth else "again")] if clause.again and not alone else []
         return [phrases.chained((*opening, phrases.chained((lead, first), "colon"))), *rest, *again]
 
     def _requirements(self, clause: Clause, place: _Place) -> tuple[str, list[Part], list[Part]]:
@@ -168,6 +171,8 @@ class AbilityWriter:
                     required.remove(condition)
                     break
             return self._timing(kind, moment, subject), conditions.parts(required, scope), []
+        if place.otherwise:
+            return self._say("otherwise"), [], []
         if not place.root.standing:
             return "", conditions.parts(required, scope), []
         if clause.reaches_all:
@@ -240,6 +245,8 @@ class AbilityWriter:
         if clause.targets:
             first = conditions.described_as(say("each-of-them"), (), parts)
             return Party(say("each-of-them"), first=first, one=conditions.described), pieces
+        if clause.by and kin == "enemy":
+            pieces = conditions.described_as(say("one-of-theirs"), where, parts)
         return Party(say("chosen-last" if scope.picked else "chosen")), pieces
 
     def _lead(self, clause: Clause, place: _Place, pick: str) -> str:
@@ -277,17 +284,28 @@ class AbilityWriter:
             )
         below = _Place(place.root, scope, target, place.depth + 1, place.inline)
         statements += self._results(clause, replace(below, target=target.single), target)
-        if clause.choose:
+        if _is_if_or_else(clause):
+            if_so, if_not = clause.choose
+            statements += self._branch(if_so, below)
+            self._mentions.last = None
+            statements += self._branch(if_not, replace(below, otherwise=True))
+        elif clause.choose:
             options = self._alternatives([(branch,) for branch in clause.choose], below)
             text = self._phrases.chained(options, "or-option")
             may = clause.optional and _only_a_choice(clause)
             count = self._amounts.said(clause.choices, scope)
             count = self._amounts.explained(str(count)) if isinstance(count, str) else count
-            statements.append(self._say("choose", by=clause.by, may=may, options=text, count=count))
+            repeated = len(clause.choose) == 1 and clause.choose[0].again and not (may or clause.by)
+            key = "repeat" if repeated else "choose"
+            statements.append(self._say(key, by=clause.by, may=may, options=text, count=count))
         for before, branch in zip((None, *clause.then), clause.then, strict=False):
             after = _what_it_follows(clause, before, branch)
             if after != "effect" or clause.choose:
                 self._mentions.last = None
+            if before and _is_the_opposite(branch, before):
+                self._mentions.last = None
+                statements += self._branch(branch, replace(below, otherwise=True))
+                continue
             first, *rest = self._branch(branch, below)
             if below.inline and _is_narrowed(branch) and branch is not clause.then[-1]:
                 first = self._say("bracketed", text=first)
@@ -391,6 +409,17 @@ def _what_it_follows(clause: Clause, before: Clause | None, branch: Clause) -> s
     if any(part.later for part in before.walk()):
         return "wait"
     return "condition" if _is_narrowed(before) and not _is_narrowed(branch) else "effect"
+
+
+def _is_the_opposite(branch: Clause, before: Clause) -> bool:
+    wanted = tuple(before.required)
+    denied = wanted if len(wanted) == 1 else (Requirement(all=wanted),)
+    return tuple(branch.required) == (Requirement(none=denied),)
+
+
+def _is_if_or_else(clause: Clause) -> bool:
+    """A choice whose conditions leave one option is no choice."""
+    return len(clause.choose) == 2 and _is_the_opposite(*clause.choose[::-1]) and not clause.optional
 
 
 def _only_party(clause: Clause) -> str | None:
