@@ -53,8 +53,11 @@ _ACTIVATES = "When a friendly Combat Unit Activates: "
             "",
             "\nWhen the tide turns, remove this card from them.",
         ),
-        (_ACTIVATES + "It restores 2 Wounds, +1 Wound if it {}.", "is Weakened", "has only 1 remaining rank"),
-        (_ACTIVATES + "It suffers 2 Hits, +2 Hits if it {}.", "is Weakened", "has full ranks"),
+        (
+            _ACTIVATES + "If a friendly unit has been destroyed{} it gains Vicious.",
+            ", this Round,",
+            " this Round,",
+        ),
         (
             _ACTIVATES + "It performs 1 {} Action, and after completing that Attack, it becomes Weakened.",
             "Attack",

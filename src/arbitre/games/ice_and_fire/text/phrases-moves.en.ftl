@@ -71,6 +71,7 @@ phrase-if-not-threatens-owner = could neither attack nor charge this unit
 phrase-if-threatens-picked = could attack or charge the chosen unit
 phrase-if-not-threatens-picked = could neither attack nor charge the chosen unit
 
+phrase-number-engaged-ranks = the number of ranks in all the enemies engaged with { $who }
 phrase-number-engagers = the number of enemies engaged with { $who }
 phrase-number-die = the score of the die
 

@@ -71,6 +71,7 @@ phrase-if-not-threatens-owner = ne pourrait ni attaquer ni charger cette unité
 phrase-if-threatens-picked = pourrait attaquer ou charger l’unité choisie
 phrase-if-not-threatens-picked = ne pourrait ni attaquer ni charger l’unité choisie
 
+phrase-number-engaged-ranks = le nombre total de rangs des ennemis au contact de { $who }
 phrase-number-engagers = le nombre d’ennemis au contact de { $who }
 phrase-number-die = le résultat du dé
 

@@ -97,6 +97,9 @@ def _threatens(it: Circumstances, other: Unit | None = None) -> bool:
 
 WORDS = (
     words.Number("engagers", of=lambda state, unit: len(state.engagers(unit))),
+    words.Number(
+        "engaged-ranks", of=lambda state, unit: sum(state.pieces[id].ranks for id in state.engagers(unit))
+    ),
     words.Condition("began-engaged", holds=_towards("other", _began_engaged)),
     *(
         words.Condition(f"within-{name}", holds=_towards("other", partial(_within, inches)))

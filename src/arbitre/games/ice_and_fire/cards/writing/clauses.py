@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from arbitre.games.ice_and_fire.cards.interface import Data
+from arbitre.games.ice_and_fire.cards.meaning.context.alternatives import with_variants_joined
 from arbitre.games.ice_and_fire.cards.meaning.context.outline import Moment, Node, Sheet
 from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     THAT,
@@ -98,7 +99,7 @@ class Writer:
 
     def _branches(self, node: Node) -> Data:
         branches: Data = {}
-        for child in node.children:
+        for child in with_variants_joined(node.children):
             if written := self.granted(child) if isinstance(child, Sheet) else self.branch(child):
                 branches.setdefault(child.branch, []).append(written)
         require("choices" not in node.fields or branches.get("choose"))

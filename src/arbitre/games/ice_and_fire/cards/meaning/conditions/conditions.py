@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from arbitre.games.ice_and_fire.cards.meaning.conditions.outcomes import (
+    BEFORE_A_TEST_ENDS,
     OUTCOMES,
     charge_lands,
 )
@@ -50,16 +51,30 @@ _TESTS = Phrases()
 """Each gives the facts that must hold."""
 
 
+_NAMES = ("affiliated", "named", "unit_named", "commander")
+
+
 def assuming(scope: Scope, condition: Phrase) -> Scope:
     for test in condition.children if condition.data == "all_of" else [condition]:
         if test.data == "turns_out":
             subject, outcome = test.children
-            scope = OUTCOMES.read(outcome, scope, _in_passing(scope, subject))
+            scope = OUTCOMES.read(outcome, scope, _awaited(scope, subject, outcome))
         elif test.data == "charge_succeeds":
             scope = charge_lands(scope, only([scope.thread.topic]))
         else:
             scope = scope.given(*facts_of(scope, test))
     return scope
+
+
+def _awaited(scope: Scope, subject: Phrase, outcome: Phrase) -> Unit:
+    """In "if they fail", it is the unit whose test the text has just spoken of."""
+    thread = scope.thread
+    if outcome.data not in ("fails_it", "passes_it"):
+        return _in_passing(scope, subject)
+    if subject.data == "pronoun" and "tester" in thread.memory and not thread.last("test"):
+        thread.topic, thread.aside = thread.memory["tester"], None
+    unit = thread.memory["tester"] = _in_passing(scope, subject)
+    return unit
 
 
 def facts_of(scope: Scope, condition: Phrase) -> list[Fact]:
@@ -100,7 +115,12 @@ def any_of(scope: Scope, *tests: Phrase) -> list[Fact]:
 
 @_TESTS
 def you_control(scope: Scope, zones: Phrase) -> list[Fact]:
-    scope.thread.memory["zones"] = zones
+    earlier = scope.thread.memory.get("zones")
+    # "Both" may be those of two sentences.
+    second = earlier and len(earlier.children) == len(zones.children) == 1 and earlier != zones
+    scope.thread.memory["zones"] = (
+        Phrase("zones", (*earlier.children, *zones.children)) if earlier and second else zones
+    )
     return _control(zones, yours=True)
 
 
@@ -208,6 +228,11 @@ def is_so(scope: Scope, subject: Phrase, *states: Phrase) -> list[Fact]:
 
 
 @_TESTS
+def is_either(scope: Scope, subject: Phrase, *states: Phrase) -> list[Fact]:
+    return [terms.any_of([terms.all_of(is_so(scope, subject, state)) for state in states])]
+
+
+@_TESTS
 def is_itself(scope: Scope, quality: Phrase) -> list[Fact]:
     """In "while engaged", the unit is left out."""
     thread = scope.thread
@@ -237,7 +262,8 @@ def either_is(scope: Scope, identity: Phrase) -> list[Fact]:
 
 @_TESTS
 def targets_such(scope: Scope, identity: Phrase) -> list[Fact]:
-    unit = card_target(scope)
+    words = set(identity.names())
+    unit = card_target(scope, "enemy" not in words and not words.isdisjoint(_NAMES))
     scope.thread.aside = scope.thread.mention(unit)
     return state_of(scope, unit, identity)
 
@@ -328,6 +354,13 @@ def attack_is_a_charge(scope: Scope) -> list[Fact]:
 def attack_is(scope: Scope, how: Phrase) -> list[Fact]:
     require(defender(scope) and scope.thread.last("perform") is None)
     return arcs_of(how) if how.data == "arcs" else [how.data]
+
+
+@_TESTS
+def is_a_panic_test(scope: Scope) -> list[Fact]:
+    of_a_test = scope.when in (*BEFORE_A_TEST_ENDS, "passes-morale", "fails-morale", "test-ends")
+    require(of_a_test and not scope.thread.last("test"))
+    return ["panic-test"]
 
 
 @_TESTS

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from arbitre.games.ice_and_fire.cards.interface import Data
+from arbitre.games.ice_and_fire.cards.meaning.context.alternatives import either
 from arbitre.games.ice_and_fire.cards.meaning.context.card_state import Card, sheet_of
 from arbitre.games.ice_and_fire.cards.meaning.context.interference import may_have_changed
 from arbitre.games.ice_and_fire.cards.meaning.context.outline import Moment, Node, Sheet, step_of_attack
@@ -330,8 +331,11 @@ class Scope:
         self.thread.doubt = None
         yield replace(self, node=parent)
         added = parent.children[place + 1 :]
-        require(added and not (replacing and may_have_changed(facts, added)))
-        parent.children[place:] = [*added, holder, *after]
+        require(added)
+        both = [*added, holder]
+        if replacing and may_have_changed(facts, added):
+            both = [parent.add(either(facts, added, holder.children))]
+        parent.children[place:] = [*both, *after]
 
     def _with_their_conditions(self, usual: list[Node]) -> list[Node]:
         """In "If A, do this. If B, do that instead", B needs A only where it just names a unit."""
@@ -354,7 +358,7 @@ class Scope:
             node.fields |= fields
             return
         variant = replace(node, fields=node.fields | fields, facts=facts, variants=[], reason=None)
-        require((node.variants or not node.facts) and not may_have_changed(facts, [variant]))
+        require(node.variants or not node.facts)
         for earlier in (node, *node.variants):
             earlier.facts = [*earlier.facts, negated(facts)]
         node.variants.append(variant)

@@ -42,6 +42,13 @@ class Statement:
         require(not (target and target.adviser) or fields.keys() <= _ALSO_OF_ADVISERS)
         return self.scope.write(target, **fields)
 
+    def write_price(self, **fields: Any) -> Node:
+        """It is paid for a unit that has just been targeted, if nothing has been done to that yet."""
+        last = self.thread.written[-1] if self.thread.written else None
+        if last and last.picks and not last.children and last.target and last.target.count == 1:
+            self.scope = replace(self.scope, node=last) if self.scope.node is last.parent else self.scope
+        return self.write(**fields)
+
     def repeat(self) -> None:
         """What follows is done afresh "for each" of something, with targets of its own."""
         if count := self.scope.per:

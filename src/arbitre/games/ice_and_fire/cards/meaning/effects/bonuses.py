@@ -91,6 +91,8 @@ def figure(it: Statement, size: str, measure: Phrase, per: Phrase | None, cap: P
     # Straight after a test is given, it is part of that phrase.
     follows_a_test = it.implied and it.thread.said and it.thread.said[-1].phrase == "takes_test"
     require(not (follows_a_test and measure.data == "to_failure_wounds"))
+    if measure.data == "to_this_roll" and it.scope.when in ("declares-charge", "charge-rolled"):
+        measure = measure if it.thread.last("test") else Phrase("to_charge")
     word = _MEASURES.get(measure.data) or _OF_THIS_TEST[measure.data][_test_in_hand(it)]
     it.scope, amount = scaled(it.scope, size_of(size), per)
     if word == "panic-wounds" and it.scope.failure:

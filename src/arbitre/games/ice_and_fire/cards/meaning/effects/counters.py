@@ -51,7 +51,7 @@ def spends(it: Statement, count: str, counter: Phrase) -> None:
     """What follows happens only if they could be spent."""
     if it.unit is it.scope.sheet.owner:
         require(counter.data != "tokens" or it.scope.sheet.has_tokens)
-        it.go_on_in(it.write(cost={counter.data: int(count)}))
+        it.go_on_in(it.write_price(cost={counter.data: int(count)}))
         return
     require(counter.data != "tokens" and it.unit.count == 1)
     node = it.write(it.unit, gain={counter.data: -int(count)})

@@ -304,7 +304,7 @@ def discard(it: Statement, cards: Phrase) -> None:
     elif it.thread.last("take", "draw"):
         it.write(discard=count)
     else:
-        node = it.write(discard=count)
+        node = it.write_price(discard=count)
         node.facts.append(f"hand >= {count}")
         it.go_on_in(node)
 
@@ -333,7 +333,9 @@ def recover(it: Statement, sought: Phrase) -> None:
 
 @INSTRUCTIONS
 def take_back(it: Statement) -> None:
-    require(it.scope.sheet.owner is None and it.thread.home is it.scope.sheet)
+    require(it.scope.card.sheet.owner is None and it.thread.home is it.scope.sheet and not it.scope.reversed)
+    if it.scope.sheet.owner:
+        it.write(detach=True)
     it.write(take={"from": ["discards"], "among": [it.scope.card.id]})
 
 
@@ -347,6 +349,6 @@ def bigger_hand(it: Statement, more: str) -> None:
 @INSTRUCTIONS
 def no_cards(it: Statement) -> None:
     """Any unit of a side may hold the ban for it."""
-    require(it.scope.opponent and it.scope.until)
+    require(it.scope.opponent and (it.scope.until or it.scope.of_this_attack))
     it.subject = Unit("enemy", count=0, to_pick=True)
     lasts(it, Use.ANYTHING, forbid=["cards"])

@@ -16,6 +16,7 @@ from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     Unread,
     fixed,
     number,
+    opposite,
     require,
 )
 from arbitre.games.ice_and_fire.cards.meaning.effects.bonuses import BONUSES, modifies, on_failure
@@ -126,10 +127,9 @@ def _restores_more(it: Statement, amount: Phrase) -> None:
 
 
 def _adds_to(it: Statement, earlier: Node, effect: str, wounds: Amount) -> None:
-    """It is counted before the wounds that it adds to, which must not bear on its condition."""
+    """It is counted before the wounds that it adds to, if those could bear on it."""
     facts = [fact for fact in it.scope.guard if not isinstance(fact, Gate)]
-    require(not may_have_changed(facts, [earlier]))
-    if wounds.constant is not None:
+    if wounds.constant is not None and not may_have_changed(facts, [earlier]):
         it.write(earlier.target, **{effect: wounds})
     else:
         require(not it.may)
@@ -221,6 +221,9 @@ def _victim(it: Statement, victim: Phrase) -> Unit | str:
     if victim.data == "nearest":
         return "nearest"
     unit: Unit = REFERENCES.read(victim, it.scope)
+    if victim.data == "pronoun" and unit is it.unit:
+        # No unit attacks itself.
+        unit = only(one for one in it.thread.mentions if one.side == opposite(unit.side) and not one.adviser)
     require(unit is not it.unit and not unit.to_pick)
     return unit
 

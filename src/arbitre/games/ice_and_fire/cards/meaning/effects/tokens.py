@@ -85,6 +85,12 @@ def gains_that_token(it: Statement) -> None:
     if "that token" in it.thread.memory:
         it.write(it.unit, state=THAT)
         return
+    if (removal := it.thread.last("remove_token")) and removal in it.scope.node.lineage:
+        # Its player picks the token, and so what follows.
+        require(removal.fields.keys() == {"remove_token"} and removal.target and removal.target.count == 1)
+        removal.fields, removal.cases, removal.wanted = {"cure": THAT}, TOKENS, [THAT]
+        it.write(it.unit, state=THAT)
+        return
     require(it.unit is not it.scope.subject)
     for token, if_so in _as_just_gained(it):
         if_so.write(it.unit, state=token)

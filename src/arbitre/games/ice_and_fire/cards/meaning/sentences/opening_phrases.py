@@ -5,15 +5,19 @@ from dataclasses import replace
 from arbitre.games.ice_and_fire.cards.meaning.conditions.conditions import assuming, facts_of
 from arbitre.games.ice_and_fire.cards.meaning.conditions.outcomes import tested
 from arbitre.games.ice_and_fire.cards.meaning.conditions.zones import zone_name
+from arbitre.games.ice_and_fire.cards.meaning.context.alternatives import either
 from arbitre.games.ice_and_fire.cards.meaning.context.interference import may_have_changed
 from arbitre.games.ice_and_fire.cards.meaning.context.outline import Moment, Node
 from arbitre.games.ice_and_fire.cards.meaning.context.scope import Gate, Scope
 from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     Compare,
+    Fact,
     Of,
     Phrases,
     Stage,
+    Unit,
+    Unread,
     fixed,
     negated,
     parts_of,
@@ -28,6 +32,7 @@ from arbitre.games.ice_and_fire.cards.meaning.triggers.timings import (
     open_trigger,
 )
 from arbitre.games.ice_and_fire.cards.meaning.units.amounts import for_each
+from arbitre.games.ice_and_fire.cards.meaning.units.descriptions import described, facts_about
 from arbitre.games.ice_and_fire.cards.meaning.units.references import only, referent
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
@@ -45,11 +50,21 @@ def provided(scope: Scope, condition: Phrase) -> Scope:
     assumed = assuming(scope, condition)
     same_place = assumed.node is scope.node
     thread, facts = scope.thread, list(assumed.guard[len(scope.guard) :]) if same_place else []
-    if thread.said and all("engaged" in parts_of(it) for it in (facts, thread.memory.get("assumed"))):
+    earlier = thread.memory.get("assumed", [])
+    both_on_engagement = thread.said and all("engaged" in parts_of(it) for it in (facts, earlier))
+    if both_on_engagement and may_have_changed(facts, thread.said[-1].nodes):
         # Of "if it is engaged" and "if it is not", the first must not bring about the second.
-        require(not may_have_changed(facts, thread.said[-1].nodes))
+        require(_contradicts(facts, earlier) or _contradicts(earlier, facts))
+        return otherwise(scope)
     thread.memory["assumed"] = facts
     return assumed
+
+
+def _contradicts(facts: list[Fact], others: list[Fact]) -> bool:
+    match others:
+        case [Of(unit, condition, _)]:
+            return facts in ([negated(others)], [Of(unit, negated([condition]))])
+    return False
 
 
 @OPENINGS
@@ -78,7 +93,10 @@ def rule_label(scope: Scope, name: str) -> Scope:
 
 @OPENINGS
 def so_long_as(scope: Scope, condition: Phrase) -> Scope:
-    """At a trigger, a condition is judged once, so nothing that outlasts it may follow."""
+    """At a trigger, a condition is judged once, so what outlasts it must be an ability of its unit."""
+    if scope.until and not scope.standing:
+        as_granted(it := Statement(scope), only([scope.thread.topic]))
+        scope = it.scope
     return replace(provided(scope, condition), fleeting=not scope.standing)
 
 
@@ -103,18 +121,55 @@ def has_just_passed(scope: Scope) -> bool:
 def otherwise(scope: Scope) -> Scope:
     if scope.thread.last("test") and has_just_passed(scope):
         return tested(scope, None, passed=False)
+    if scope.thread.memory.get("if done") == len(scope.thread.said) - 1:
+        return if_declined(scope)
     facts = scope.thread.recall("assumed")
-    require(facts and not may_have_changed(facts, scope.thread.said[-1].nodes))
-    return scope.given(negated(facts))
+    require(facts)
+    if list(scope.guard[-len(facts) :]) == facts:
+        # It is in the same sentence as its "if".
+        scope = replace(scope, guard=scope.guard[: -len(facts)])
+    written = scope.thread.said[-1].nodes
+    holder = next((it for node in written[:1] for it in node.lineage if it.reason == facts[0]), None)
+    if not may_have_changed(facts, [holder] if holder and holder.root else written):
+        return scope.given(negated(facts))
+    if holder is None or holder.parent is None:
+        raise Unread
+    parent = holder.parent
+    require(parent.children[-1] is holder and scope.node in parent.lineage and not scope.guard)
+    require(holder.root and holder.root is scope.node.root)
+    parent.children.pop()
+    return scope.inside(parent.add(either(facts, [holder], [])).children[-1])
 
 
 @OPENINGS
 def if_not_so(scope: Scope) -> Scope:
-    """After an offer or an action, it could mean that this was not taken."""
+    """After an action, it could mean that this was not taken."""
     require(scope.thread.said)
     nodes = [node for said in scope.thread.said[-1].nodes for node in said.lineage if not node.trigger]
+    if any("optional" in node.fields for node in nodes):
+        return if_declined(scope)
     require(not any(node.fields.keys() & {*_MAY_FAIL, "perform", "test"} for node in nodes))
     return otherwise(scope)
+
+
+def if_declined(scope: Scope) -> Scope:
+    """The offer becomes a choice between it and what follows."""
+    thread = scope.thread
+    lineage = [node for last in thread.written[-1:] for node in last.lineage]
+    offers = [node for node in lineage if isinstance(node.reason, Gate) and "optional" in node.fields]
+    require(len(offers) == 1 and not scope.guard)
+    offer, parent = offers[0], offers[0].lineage[1]
+    # Under a condition, it could mean that this did not hold. An empty hand would discard for nothing.
+    require(not parent.reason and parent.children[-1] is offer and offer.root is scope.node.root)
+    require(not offer.fields.get("by") and len(offer.children) == 1)
+    require(offer.children[0].fields.keys() in ({"wounds"}, {"discard"}, {"cost"}))
+    require(all(node.target.count == 1 for node in lineage if node.target))
+    parent.children.pop()
+    choice = parent.add(Node())
+    offer.fields, offer.branch = {}, "choose"
+    choice.add(offer)
+    thread.scope = Scope(thread, parent)
+    return scope.inside(choice.add(Node(branch="choose")))
 
 
 @OPENINGS
@@ -127,7 +182,7 @@ def if_done(scope: Scope) -> Scope:
     require(
         any(isinstance(it.reason, Gate) or it.fields.keys() & _MAY_FAIL or it.wanted for it in done.lineage)
     )
-    thread.scope = Scope(thread, done)
+    thread.scope, thread.memory["if done"] = Scope(thread, done), len(thread.said)
     return scope.inside(done)
 
 
@@ -316,3 +371,15 @@ def tier_label(scope: Scope, least: str) -> Scope:
     scope.thread.memory["tier"] = size
     tier: Scope = listed.given(Compare(scale, ">=", fixed(size))) if size else listed
     return tier
+
+
+@OPENINGS
+def if_zone_targets(scope: Scope, description: Phrase) -> Scope:
+    """The unit that claims a zone waits for that to have a target."""
+    thread, claimer, wanted = scope.thread, only([scope.subject]), described(scope, description)
+    require(scope.when == "claims" and claimer.side == "friend" and not thread.last("instead"))
+    require(wanted.side and wanted.count == 1 and not (wanted.origin or wanted.adviser or scope.until))
+    unit = thread.topic = thread.mention(Unit(wanted.side))
+    thread.aside, thread.targets = None, [unit]
+    facts = ["by-zone", *facts_about(scope, unit, wanted)]
+    return Scope(thread, scope.grant(claimer, "turn")).opened(Moment("targeted", unit), facts, who=unit.side)

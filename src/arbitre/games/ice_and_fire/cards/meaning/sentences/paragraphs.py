@@ -1,8 +1,10 @@
 """How sentences make a rule: where each goes on from the last, and how lists open and close."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from arbitre.games.ice_and_fire.cards.interface import CardText, ListRule
 from arbitre.games.ice_and_fire.cards.meaning.context.card_state import Card, sheet_of
@@ -29,6 +31,8 @@ _OF_AN_ATTACK = frozenset((
 ))  # fmt: skip
 _BY_TIERS = ("gains_by_tier", "gains_by_threshold")
 _FIRST_HAND = 3
+_IF_IN_A_PERIOD = re.compile(r"(?i)\bif [^,:]* this (?:turn|round|game)\b")
+"""That period is part of the condition, and not how long an effect lasts."""
 
 
 @dataclass(frozen=True)
@@ -156,6 +160,9 @@ def _drop_option(thread: Thread) -> None:
 def _read_sentence(thread: Thread, sentence: Sentence, phrase: Phrase) -> None:
     statements = [] if phrase.data == "heading" else parts_in(phrase)
     leads = statements[0].leads if statements else phrase.children[0].children
+    if _IF_IN_A_PERIOD.search(sentence.text):
+        for phrases in (leads, *(part for it in statements for part in (it.leads, it.tails))):
+            require(("provided", "duration") not in pairwise(it.data for it in phrases))
     if _starts_afresh(thread, leads, statements):
         require(not (thread.listing and "choice" in thread.memory))
         thread.start_afresh()

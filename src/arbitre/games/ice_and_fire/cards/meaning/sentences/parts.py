@@ -71,7 +71,8 @@ def parts_in(sentence: Phrase) -> list[Parts]:
         if shared and earlier.predicate.data == later.predicate.data == "figure":
             # One "for each" after two figures may be for both.
             require(earlier.predicate.children[2] or not later.predicate.children[2])
-        if earlier.lasting and not earlier.tail("duration", "for_this_attack"):
+        of_one_attack = earlier.subject and earlier.subject.data == "this_attack" and not shared
+        if earlier.lasting and not (of_one_attack or earlier.tail("duration", "for_this_attack")):
             earlier.tails += later.tail("duration", "for_this_attack")
     for earlier, later in pairwise(statements):
         shared = not (later.subject or later.leads or later.is_command)

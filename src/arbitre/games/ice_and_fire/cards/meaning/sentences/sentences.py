@@ -25,6 +25,7 @@ from arbitre.games.ice_and_fire.cards.meaning.units.references import (
     defender,
     only,
     pronoun_as_subject,
+    that_unit_helped,
 )
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
@@ -165,6 +166,9 @@ def _take_subject(it: Statement, parts: Parts, carried: tuple[Unit, list[Phrase]
         # A card that helps an enemy says so plainly.
         helps_an_enemy = it.unit.side == "enemy" and _harms(parts.predicate) is False
         require(not helps_an_enemy or it.scope.opponent or it.unit is it.scope.sheet.owner)
+    elif phrase.data == "that_unit" and _harms(parts.predicate) is False and not _moves(parts):
+        it.subject = that_unit_helped(it.scope)
+        thread.targets += [it.unit] if it.unit.to_pick and not it.scope.standing else []
     elif phrase.data in SUBJECTS:
         narrowing = SUBJECTS.read(phrase, it)
     else:
@@ -180,6 +184,11 @@ def _take_subject(it: Statement, parts: Parts, carried: tuple[Unit, list[Phrase]
         it.subject = Unit(count=0)
     thread.topic, thread.aside = thread.mention(it.unit), None
     return narrowing
+
+
+def _moves(parts: Parts) -> bool:
+    """An enemy may be made to, for its harm."""
+    return parts.predicate.data in ("performs", "shifts")
 
 
 def _concerns_attacks(parts: Parts) -> bool:
@@ -268,8 +277,8 @@ def _aimed_at_a_unit(it: Statement, ongoing: list[Phrase]) -> Phrase | None:
         anyone = it.subject and it.subject.count == 0 and not (it.subject.traits or it.subject.origin)
         if anyone and whom and whom.data in REFERENCES:
             # "Enemies … when Attacking it" are not attacking themselves.
-            earlier = it.thread.targets[-2:-1] if whom.data == "pronoun" and not it.scope.standing else []
-            unit = earlier[0] if earlier else REFERENCES.read(whom, it.scope)
+            earlier = [it.scope.sheet.owner] if it.scope.standing else it.thread.targets[-2:-1]
+            unit = only(earlier) if earlier and whom.data == "pronoun" else REFERENCES.read(whom, it.scope)
             require(unit.side and it.unit.side != unit.side and not unit.to_pick)
             if not it.scope.standing:
                 as_granted(it, unit)

@@ -8,7 +8,16 @@ from arbitre.games.ice_and_fire.cards.meaning.context.card_state import sheet_of
 from arbitre.games.ice_and_fire.cards.meaning.context.outline import Moment
 from arbitre.games.ice_and_fire.cards.meaning.context.scope import Scope
 from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.context.terms import Phrases, Pointless, Unit, opposite, require
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
+    Phrases,
+    Pointless,
+    Side,
+    Unit,
+    opposite,
+    parts_of,
+    require,
+)
+from arbitre.games.ice_and_fire.cards.meaning.effects.durations import as_granted
 from arbitre.games.ice_and_fire.cards.meaning.units.descriptions import unit_of
 from arbitre.games.ice_and_fire.cards.meaning.units.references import (
     attacker,
@@ -21,6 +30,12 @@ from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 SUBJECTS = Phrases()
 """Each sets the statement's subject, and gives the tails that narrow it down."""
+
+_CLAIMED: dict[str, Side] = {
+    "zone-crown": "enemy", "zone-tactics": "enemy", "zone-wealth": "friend", "zone-combat": "friend",
+    "zone-manoeuvre": "friend",
+}  # fmt: skip
+"""Whose unit each zone targets."""
 
 
 def _narrowed(manner: Phrase | None, victim: Phrase | None = None) -> list[Phrase]:
@@ -69,10 +84,18 @@ def enemies_charging(it: Statement, whom: Phrase) -> list[Phrase]:
     return [Phrase("so_long_as", [Phrase("charging", [whom, None])])]
 
 
+def _for_a_time(it: Statement, unit: Unit) -> Scope:
+    """After "until the end of the Round", it is about all that the unit does in that time."""
+    if it.scope.until and not it.scope.standing:
+        as_granted(it, unit)
+    return it.scope
+
+
 @SUBJECTS
 def charged_enemies(it: Statement, *parts: Phrase | None) -> list[Phrase]:
     scope, (by, arcs) = it.scope, parts or (None, None)
     charger = referent(scope, by) if by else this_unit(scope)
+    scope = _for_a_time(it, charger)
     moment, foe = scope.moment, Unit(opposite(charger.side))
     if moment and moment.when == "charges":
         require(moment.subject is charger)
@@ -90,7 +113,8 @@ def charged_enemies(it: Statement, *parts: Phrase | None) -> list[Phrase]:
 @SUBJECTS
 def enemies_left(it: Statement, by: Phrase) -> list[Phrase]:
     """There may be several, so a unit that is about to retreat gains a trigger for them all."""
-    scope, unit = it.scope, referent(it.scope, by)
+    unit = referent(it.scope, by)
+    scope = _for_a_time(it, unit)
     if not scope.standing:
         deed = it.thread.last("perform", on=unit)
         root = scope.node.root
@@ -110,12 +134,15 @@ def zone_target(it: Statement) -> list[Phrase]:
     """A zone has a target only once its claim stands, so the unit that claims it waits for that."""
     thread, claimer = it.thread, only([it.scope.subject])
     require(it.scope.when == "claims" and claimer.side == "friend" and not thread.last("instead"))
-    require((zone := it.scope.zone) and all(unit.adviser for unit in thread.mentions) and not it.scope.until)
+    root, zone = it.scope.node.root, [f"zone-{it.scope.zone}"] if it.scope.zone else []
+    claimed = zone or list(parts_of(root.facts if root else []))
+    sides = {side for word, side in _CLAIMED.items() if word in claimed}
+    require(len(sides) == 1 and all(unit.adviser for unit in thread.mentions) and not it.scope.until)
     it.ask()
-    it.subject = Unit("enemy" if zone in ("crown", "tactics") else "friend")
+    it.subject = Unit(sides.pop())
     waiting = Scope(thread, it.scope.grant(claimer, "turn"))
     moment = Moment("targeted", it.subject)
-    it.scope = waiting.opened(moment, ["by-zone", f"zone-{zone}"], who=it.subject.side)
+    it.scope = waiting.opened(moment, ["by-zone", *zone], who=it.subject.side)
     return []
 
 

@@ -54,6 +54,16 @@ class Event:
     def party(self, phrase: Phrase | None, side_of: Unit | None = None) -> Unit:
         """The unit that the text names or describes; else whoever is up against `side_of`."""
         scope = self.scope
+        second = self.unit in self.wanted
+        if (
+            phrase is not None
+            and phrase.data == "that_unit"
+            and second
+            and scope.sheet is not scope.card.sheet
+        ):
+            # In "each time an enemy Attacks that unit", it is the one that bears the card.
+            bearer = scope.thread.memory["that unit"] = only([scope.sheet.owner])
+            return scope.thread.mention(bearer)
         if phrase is not None and phrase.data in REFERENCES:
             unit: Unit = REFERENCES.read(phrase, scope)
             if not unit.to_pick:
@@ -89,6 +99,8 @@ class Event:
         spoken_of = [it for it in parties if it in scope.thread.mentions or self.timing == "before_the_blow"]
         scope.thread.topic, scope.thread.aside = self.unit, next(iter(spoken_of), None)
         scope.thread.targets = [self.unit]
+        if self.unit.side == "enemy":
+            scope.thread.memory["friends named"] = [it for it in self.wanted if it.side == "friend"]
         if moment.stage == Stage.DECLARED and self.timing is None and not scope.thread.heading:
             scope.thread.memory["loose"] = opened.node
         return opened

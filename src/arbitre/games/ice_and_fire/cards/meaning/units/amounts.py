@@ -125,6 +125,13 @@ def units_found(scope: Scope, description: Phrase) -> Amount:
 
 
 @_COUNTS
+def ranks_of_foes(scope: Scope, description: Phrase) -> Amount:
+    foes = described(scope, description)
+    require(foes.reach == 0 and not (foes.count or foes.traits or foes.other or foes.sight))
+    return number("engaged-ranks", foes.origin)
+
+
+@_COUNTS
 def further_units(scope: Scope, description: Phrase) -> Amount:
     return units_found(scope, description) + fixed(-1)
 
@@ -180,7 +187,8 @@ def ranks_just_lost(scope: Scope, victim: Phrase | None) -> Amount:
 @_COUNTS
 def wounds_just_suffered(scope: Scope, victim: Phrase | None = None) -> Amount:
     """Those that a player has just chosen to suffer, or those of the test or the attack in hand."""
-    unit = _known(scope, victim) if victim else None
+    # Only one unit has just suffered any, whatever "they" would otherwise be.
+    unit = _known(scope, victim) if victim and victim.data != "pronoun" else None
     if "that many" in scope.thread.memory:
         require(unit in (None, scope.thread.memory["that many"]))
         return number(THAT)

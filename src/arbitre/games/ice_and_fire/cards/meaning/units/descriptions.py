@@ -335,6 +335,12 @@ def engaged_with_many(scope: Scope, unit: Unit, it: Unit, bound: Phrase) -> None
 
 
 @QUALITIES
+def engaged_with_friends(scope: Scope, unit: Unit, it: Unit, bound: Phrase) -> None:
+    require(it.side == "enemy")
+    engaged_with_many(scope, unit, it, bound)
+
+
+@QUALITIES
 def ganged_up_on(scope: Scope, unit: Unit, it: Unit, first: Phrase, more: str) -> None:
     engaged_with(scope, unit, it, first)
     unit.traits.append(Compare(number("engagers", it), ">", fixed(int(more))))

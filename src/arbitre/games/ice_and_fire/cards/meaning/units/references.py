@@ -31,9 +31,12 @@ def _latest(scope: Scope, side: str | None = None, adviser: bool = False) -> Uni
     return landmark
 
 
+def _friends(units: list[Unit]) -> list[Unit]:
+    return [unit for unit in units if unit.side == "friend" and not unit.adviser]
+
+
 def _friends_first(units: list[Unit]) -> Unit:
-    troops = [unit for unit in units if not unit.adviser]
-    return only([unit for unit in troops if unit.side == "friend"] or troops)
+    return only(_friends(units) or [unit for unit in units if not unit.adviser])
 
 
 @REFERENCES
@@ -41,7 +44,12 @@ def this_unit(scope: Scope) -> Unit:
     owner = scope.thread.home.owner
     if owner and not (owner.adviser and any(not unit.adviser for unit in scope.thread.targets)):
         return owner
-    return _friends_first(scope.thread.targets)
+    # After "when an enemy Attacks a friendly unit", it is the friend.
+    thread, landmark = scope.thread, scope.thread.memory.get("landmark")
+    named = thread.memory.get("friends named") or (
+        [landmark] if landmark and landmark.side == "friend" else []
+    )
+    return _friends_first(thread.targets + ([] if _friends(thread.targets) else named))
 
 
 @REFERENCES
@@ -49,10 +57,14 @@ def this_model(scope: Scope) -> Unit:
     return only([scope.card.sheet.owner])
 
 
-def card_target(scope: Scope) -> Unit:
-    """The unit of "if this targets…"."""
+def card_target(scope: Scope, friendly: bool) -> Unit:
+    """The unit of "if this targets…", which is `friendly` if it goes by a name of the player's army."""
     if scope.sheet is not scope.card.sheet or (scope.sheet.owner and not scope.thread.targets):
         return this_unit(scope)
+    if friendly and not _friends(scope.thread.targets):
+        unit = only(_friends(scope.thread.mentions))
+        require(unit.count == 1 and not unit.to_pick)
+        return unit
     return _friends_first(scope.thread.targets)
 
 
@@ -89,9 +101,20 @@ def character(scope: Scope) -> Unit:
 def that_unit(scope: Scope) -> Unit:
     """Once it has meant one unit, it means another only if the text has just said to target that."""
     memory, unit = scope.thread.memory, _latest(scope)
+    if unit is memory.get("that enemy") and "that unit" in memory and memory["that unit"].side == "friend":
+        # The text has a word for each of the two.
+        unit = memory["that unit"] if memory.get("those") in (None, memory["that unit"]) else unit
     require(memory.get("that unit", unit) is unit or memory.get("those") is unit)
     memory["that unit"] = unit
     return unit
+
+
+def that_unit_helped(scope: Scope) -> Unit:
+    """What is good for "that unit" is for the friend that it has meant so far, though an enemy came since."""
+    known = scope.thread.memory.get("that unit")
+    if known and known.side == "friend" and _latest(scope).side == "enemy":
+        return scope.thread.mention(known)
+    return scope.thread.mention(that_unit(scope))
 
 
 @REFERENCES
@@ -102,7 +125,8 @@ def destroyed_unit(scope: Scope) -> Unit:
 
 @REFERENCES
 def that_enemy(scope: Scope) -> Unit:
-    return _latest(scope, "enemy")
+    unit = scope.thread.memory["that enemy"] = _latest(scope, "enemy")
+    return unit
 
 
 @REFERENCES
