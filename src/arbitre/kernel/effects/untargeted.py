@@ -30,7 +30,8 @@ def untargeted_effects(state: AnyState, held: Held, context: Context, on_its_sid
     if clause.discard:
         steps += (DiscardCards(it.side, clause.discard),)
     if clause.take:
-        steps += (TakeCard(it.side, clause.take),)
+        playing = (held.owner, id) in state.setup.clauses.cards and id not in clause.take.among
+        steps += (TakeCard(it.side, clause.take, id if playing else None),)
     return (*steps, Detach(held.owner, id)) if clause.detach else steps
 
 

@@ -53,33 +53,36 @@ def attached_cards(state: AnyState, side: str) -> list[tuple[str, str]]:
     ]
 
 
-def _discarded(state: AnyState, side: str) -> Collection[str]:
-    return Counter(state.sides[side].discards) - Counter(card for _, card in attached_cards(state, side))
+def _discarded(state: AnyState, side: str, playing: str | None = None) -> Collection[str]:
+    in_play = Counter(card for _, card in attached_cards(state, side)) | Counter([playing] if playing else [])
+    return Counter(state.sides[side].discards) - in_play
 
 
-def might_take(state: AnyState, side: str, search: Search) -> bool:
+def might_take(state: AnyState, side: str, search: Search, playing: str | None = None) -> bool:
     """As far as an opponent can tell, who does not know the deck from the hand."""
     cards = state.sides[side]
     unseen = (*cards.deck, *cards.hand) if "deck" in search.piles and cards.deck else ()
-    seen = _discarded(state, side) if "discards" in search.piles else ()
+    seen = _discarded(state, side, playing) if "discards" in search.piles else ()
     return bool(_sought(state, side, search, (*unseen, *seen)))
 
 
-def within_reach(state: AnyState, side: str, search: Search) -> list[Found]:
+def within_reach(state: AnyState, side: str, search: Search, playing: str | None = None) -> list[Found]:
     """The cards that a search may find."""
-    piles = {"deck": state.sides[side].deck, "discards": _discarded(state, side)}
+    piles = {"deck": state.sides[side].deck, "discards": _discarded(state, side, playing)}
     return [(pile, card) for pile in search.piles for card in _sought(state, side, search, piles[pile])]
 
 
 class TakeCard(Step, frozen=True, tag="arbitre.take-card"):
     side: str
     search: Search
+    playing: str | None = None
+    """A card that lies among the discards only because it is being played, and is not to be had."""
 
     def run(self, state: StateT) -> Rule[StateT]:
         side, search = self.side, self.search
-        if not might_take(state, side, search):
+        if not might_take(state, side, search, self.playing):
             return state, ()
-        found = within_reach(state, side, search)
+        found = within_reach(state, side, search, self.playing)
         choice = yield from CardChoice(state, side, "take-card", found)
         if not isinstance(choice, Choose):
             return state, ()

@@ -21,6 +21,8 @@ def _to_version_3(save: StoredSave) -> None:
     save.states.add("turn", None)
     save.states.add("chargers", [])
     save.states.add("movers", [])
+    save.states.add("failures_answered", [])
+    save.steps("rout").add("answered", [])
     save.states.add("next_first", None)
     save.steps("place-token").add("but", None)
     save.steps("act").add("inches", None)
