@@ -34,6 +34,19 @@ def read(tmp_path):
 
 
 READINGS = {
+    "when = 'activation', choose = [{ if = ['engaged'], heal = 1 },"
+    " { if = [{ not = ['engaged'] }], wounds = 1 }]": (
+        "When this unit activates, if it is engaged, it heals 1 wound. Otherwise, this unit suffers 1 wound.",
+        "Quand cette unité s’active, si elle est au contact, elle soigne 1 blessure. Sinon, cette unité"
+        " subit 1 blessure.",
+    ),
+    "when = 'activation', choices = 2,"
+    " choose = [{ again = true, by = 'opponent', target = 'enemy', heal = 1 }]": (
+        "When this unit activates, do this twice: your opponent chooses one of their own units: it heals"
+        " 1 wound.",
+        "Quand cette unité s’active, faites ceci deux fois : votre adversaire choisit une de ses propres"
+        " unités : elle soigne 1 blessure.",
+    ),
     "if = ['attacking', 'melee'], modify = { attacks = 2 }": (
         "When this unit attacks in melee, it rolls 2 more attack dice.",
         "Quand cette unité attaque en mêlée, elle lance 2 dés d’attaque de plus.",

@@ -324,7 +324,7 @@ _RESULTS = {
 
 @_TESTS
 def attack_did(scope: Scope, result: Phrase) -> list[Fact]:
-    require(scope.thread.last("perform") is None)
+    require(not scope.thread.has_given_an_attack())
     victim = defender(scope)
     if result.data == "slew":
         return [Of(victim, "destroyed", Stage.ENDED)]
@@ -334,7 +334,7 @@ def attack_did(scope: Scope, result: Phrase) -> list[Fact]:
 
 @_TESTS
 def wounded_defender(scope: Scope, bound: Phrase) -> list[Fact]:
-    require(scope.thread.last("perform") is None)
+    require(not scope.thread.has_given_an_attack())
     scope.thread.aside = scope.thread.mention(defender(scope))
     return [replace(holding("wounds", None, bound), left=number("wounds", stage=Stage.ENDED))]
 
@@ -352,7 +352,7 @@ def attack_is_a_charge(scope: Scope) -> list[Fact]:
 
 @_TESTS
 def attack_is(scope: Scope, how: Phrase) -> list[Fact]:
-    require(defender(scope) and scope.thread.last("perform") is None)
+    require(defender(scope) and not scope.thread.has_given_an_attack())
     return arcs_of(how) if how.data == "arcs" else [how.data]
 
 

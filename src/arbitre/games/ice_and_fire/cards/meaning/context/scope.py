@@ -143,6 +143,11 @@ class Thread:
         require(what in self.memory)
         return self.memory[what]
 
+    def has_given_an_attack(self) -> bool:
+        """If so, "this Attack" may be that one."""
+        verbs = {verb for node in self.written for verb in node.fields.get("perform", ())}
+        return not verbs.isdisjoint(("attack", "melee", "ranged", "charge"))
+
     def last(self, *fields: str, on: Unit | None = None) -> Node | None:
         """The latest clause with one of these fields."""
         fitting = (it for it in reversed(self.written) if not it.fields.keys().isdisjoint(fields))

@@ -324,11 +324,14 @@ def search(it: Statement, piles: Phrase, sought: Phrase) -> None:
 
 @INSTRUCTIONS
 def recover(it: Statement, sought: Phrase) -> None:
-    # A card that is being played is among the discards already, and could fetch itself to act again.
-    text, alone = it.scope.card.text, all(node.fields.keys() <= {"discard"} for node in it.thread.written)
-    itself = sought.data == "any_card" or (sought.data == "commanders_card" and text.commander)
-    require(text.kind != "card" or alone or not itself)
     _take(it, ["discards"], sought)
+
+
+@INSTRUCTIONS
+def recover_several(it: Statement, count: str) -> None:
+    require(int(count) > 1)
+    for _ in range(int(count)):
+        recover(it, Phrase("any_card"))
 
 
 @INSTRUCTIONS

@@ -21,6 +21,7 @@ from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
 )
 from arbitre.games.ice_and_fire.cards.meaning.effects.bonuses import BONUSES, modifies, on_failure
 from arbitre.games.ice_and_fire.cards.meaning.effects.durations import Use, before_it_fails, stands
+from arbitre.games.ice_and_fire.cards.meaning.effects.tokens import gains_tokens
 from arbitre.games.ice_and_fire.cards.meaning.units.amounts import (
     amount_of,
     capped,
@@ -34,7 +35,11 @@ from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 ONE_OFFS = Phrases()
 
-_WITH_AN_AMOUNT = ("suffers_hits", "suffers_wounds", "restores", "blocks", "extra_hits", "extra_wounds")
+_VERBS_OF = {
+    "hits": ("suffers_hits", "blocks", "extra_hits"),
+    "wounds": ("suffers_wounds", "restores", "extra_wounds"),
+    "condition_tokens": ("gains_token", "gains_tokens"),
+}
 _AGAINST_A_UNIT = frozenset(("attack", "melee", "ranged", "charge"))
 
 
@@ -95,10 +100,12 @@ def suffers_hits(it: Statement, amount: Phrase) -> None:
 def so_much(it: Statement, size: str, harm: Phrase) -> None:
     """In "…, +2 Hits if you Control [CROWN]", the verb is that of the statement before."""
     said = it.thread.said[-1:]
-    require(it.implied and it.scope.guard and said and said[0].phrase in _WITH_AN_AMOUNT)
-    require((harm.data == "hits") == (said[0].phrase in ("suffers_hits", "blocks", "extra_hits")))
+    require(it.implied and it.scope.guard and said and said[0].phrase in _VERBS_OF[harm.data])
     amount = Phrase("amount", [Phrase("signed" if size[0] in "+-" else "number", [size]), None, None, None])
     require(is_extra(amount) or it.instead)
+    if harm.data == "condition_tokens":
+        gains_tokens(it, amount)
+        return
     (ONE_OFFS if said[0].phrase in ONE_OFFS else BONUSES).read(Phrase(said[0].phrase, [amount]), it)
 
 

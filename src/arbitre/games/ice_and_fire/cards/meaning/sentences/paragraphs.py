@@ -120,6 +120,8 @@ def _check_remark(thread: Thread, remark: Phrase) -> None:
         roots = [node for node in thread.card.sheet.children if node.trigger]
         require(len(roots) == 1)
         limit_uses(Scope(thread, roots[0]), *remark.children)
+    elif remark.data == "free_of_charge":
+        require(thread.last("perform"))
     elif remark.data == "shuffle":
         require(thread.last("take"))
 

@@ -132,18 +132,20 @@ def _set_apart(scope: Scope, unit: Unit) -> None:
         unit.traits.append(negated([{"is": peer}]))
 
 
-def centre(scope: Scope) -> Unit:
+def centre(scope: Scope, reach: int | None) -> Unit:
     """The unit from which a range is measured when the text does not say."""
     owner = scope.sheet.owner
     if owner and not owner.adviser:
         return owner
     if scope.when == "destroyed":
         return only([scope.subject])
-    return only(unit for unit in scope.thread.targets if not unit.adviser and unit.count == 1)
+    troops = [unit for unit in scope.thread.targets if not unit.adviser and unit.count == 1]
+    # The same range, said twice, is the same.
+    return only(unit for unit in troops if not (reach and unit.reach == reach and unit.origin in troops))
 
 
 def _measured(scope: Scope, unit: Unit, reach: int | None, landmark: Phrase | None) -> None:
-    origin = centre(scope) if landmark is None else None
+    origin = centre(scope, reach) if landmark is None else None
     if landmark is not None:
         known = landmark.data in REFERENCES
         origin = REFERENCES.read(landmark, scope) if known else described(scope, landmark)
