@@ -66,6 +66,9 @@ def test_an_army_outlasts_double_presses_a_new_name_another_window_and_its_delet
     player.press(player.button("One more: Imp"))
     player.press(player.button("Save"))
     expect(page.get_by_role("dialog")).to_contain_text("another window")
+    page.reload()
+    player.press(player.button("Save"))
+    expect(page.get_by_role("dialog")).to_contain_text("another window")
     page.keyboard.press("Escape")
     assert host.ask(f"armies/{ids['Ash III']}") == elsewhere
 

@@ -29,7 +29,7 @@ import { openPicker } from "./picker.js";
 import { costText, pricesOf } from "./prices.js";
 import { openCards } from "./print-cards.js";
 import { profileSummary } from "./profile.js";
-import { copyName, newFileId, noteOpened, saveFile } from "./saving.js";
+import { copyName, newFileId, noteOpened, noteResumed, saveFile } from "./saving.js";
 import { formSourceOf, SchemaForm } from "./schema-form.js";
 import { openUnit } from "./unit-dialog.js";
 
@@ -38,7 +38,8 @@ const MOST_REMOVED = 10;
 
 /** @type {import("../core/router.js").Screen} */
 export async function armyEditorScreen([id], signal) {
-  await noteOpened(id);
+  if (Object.hasOwn(drafts(), id)) noteResumed(id);
+  else await noteOpened(id);
   const draft = drafts()[id] ?? draftOf(await request(`armies/${id}`).catch(explainAbsence));
   const [formSource, game] = await Promise.all([formSourceOf(draft.ruleset), readRuleset(draft.ruleset)]);
   const editor = new ArmyEditor(id, draft, /** @type {Ruleset} */ (game), formSource, signal);

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { randomWord } from "../core/ids.js";
+import { store, stored } from "../core/storage.js";
 import { request } from "../host.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
@@ -27,7 +28,22 @@ export function newFileId(kind) {
  */
 export async function noteOpened(id) {
   const file = await yoursAt(id);
-  if (file) seen.set(id, file.revision);
+  if (file) noteSeen(file);
+}
+
+/**
+ * A draft that the browser kept still stems from the revision that it was begun on.
+ * @param {string} id
+ */
+export function noteResumed(id) {
+  const revision = stored(`revision.${id}`, "");
+  if (revision) seen.set(id, revision);
+}
+
+/** @param {Kept} file */
+function noteSeen({ id, revision }) {
+  seen.set(id, revision);
+  store(`revision.${id}`, revision);
 }
 
 /**
@@ -42,7 +58,7 @@ export async function saveFile({ kind, path, id, name, body }, signal) {
   const query = { id: answer === "replace" ? id : newFileId(kind) };
   /** @type {Kept} */
   const kept = await request(path, { body, query, token: ownerToken() });
-  seen.set(kept.id, kept.revision);
+  noteSeen(kept);
   return kept;
 }
 

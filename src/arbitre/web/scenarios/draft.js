@@ -1,6 +1,6 @@
 // The scenario being drawn: its history, what is chosen in it, and what the referee says of it.
 
-import { newFileId } from "../armies/saving.js";
+import { newFileId, noteResumed } from "../armies/saving.js";
 import { store, stored } from "../core/storage.js";
 import { request } from "../host.js";
 import { itemsIn } from "./items.js";
@@ -51,6 +51,7 @@ export class ScenarioDraft {
     this.form = form;
     this.glossary = glossary;
     this.data = completed(stored(`scenario.${ruleset.id}`, form.blank));
+    noteResumed(this.data.file);
     this.#settled = JSON.stringify(this.data);
   }
 
