@@ -213,6 +213,36 @@ def test_an_override_is_filled_in_or_pointed_at_and_can_be_undone(guard):
     expect(player.page.locator(".log > :last-child")).to_contain_text(player.ask()["view"]["log"][-1]["text"])
 
 
+def test_a_form_takes_a_place_and_a_facing_from_two_taps(visitor):
+    player = visitor().start("horse.toml")
+    player.skip("activate r1")
+    form = player.page.get_by_role("dialog")
+
+    player.from_menu("Overrule the referee")
+    form.get_by_label("What").select_option("override place")
+    expect(form.get_by_role("spinbutton")).to_have_count(0)
+    form.get_by_label("Then point where it faces").check()
+    player.press(player.button("Point on the table"))
+    player.tap_ground([12, 8])
+    expect(player.page.locator(".controls")).to_contain_text("Tap what it is to face.")
+    player.tap_ground([20, 8])
+
+    player.sees(2)
+    assert player.piece("r1")["at"] == pytest.approx([12, 8], abs=0.1)
+    assert player.piece("r1")["facing"] == pytest.approx(90, abs=2)
+
+
+def test_a_place_that_a_form_points_at_in_vain_is_refused_with_a_reason(guard):
+    player = guard()
+
+    player.from_menu("Other orders")
+    player.page.get_by_role("dialog").get_by_label("What").select_option("walk")
+    player.press(player.button("Point on the table"))
+    player.tap_ground([19, 4])
+
+    expect(player.page.locator(".controls .refusal")).to_be_visible()
+
+
 def test_the_replay_shows_the_past_and_offers_nothing(guard):
     player = guard()
 

@@ -34,7 +34,7 @@ export class PieceMover {
   tap(spot) {
     const { mover, onpoint } = this.intent;
     const place = this.projection().toTable(spot);
-    if (onpoint) onpoint(place);
+    if (onpoint) onpoint.take({ at: place, facingFrom: (origin) => this.projection().facing(origin, spot) });
     else if (mover) this.intent.tryMoving(mover).aim(place);
     else if (!this.intent.ticked) this.intent.clear();
   }

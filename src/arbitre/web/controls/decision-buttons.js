@@ -23,7 +23,7 @@ export function decisionButtons(presenter) {
   const { intent } = presenter;
   const { decision } = intent;
   const refusals = intent.refusals.map((refusal) => refusalNote(intent, refusal));
-  if (intent.onpoint) return [h("p", { class: "guide" }, t("controls-pick-point")), backButton(intent)];
+  if (intent.onpoint) return [h("p", { class: "guide" }, intent.onpoint.guide), backButton(intent)];
   if (intent.nextHolder) return handOver(intent);
   if (!decision) return refusals;
   const earlier = isNarrowed(intent) ? [] : windows(presenter, decision).filter(Boolean);

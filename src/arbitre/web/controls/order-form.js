@@ -62,17 +62,19 @@ async function giveKnowingOdds(intent, { attack }, order) {
  * @param {(args: Record<string, Value>) => unknown} send
  */
 function verbForm(intent, { help, slots }, send) {
-  const mapped = !!intent.session.game.view.table?.measured;
-  const asked = slots.filter((slot) => mapped || !isPlace(slot));
+  const pointed = intent.session.game.view.table?.measured ? slots.filter(isPointed) : [];
+  const asked = slots.filter((slot) => !isPointed(slot));
   const inputs = asked.map((slot) => inputFor(slot, intent.inspected));
-  const place = asked.find(isPlace);
-  const pointing = h("button", { formnovalidate: true }, t("controls-point"));
+  const place = pointed.find(({ kind }) => kind !== "facing");
+  const facing = pointed.find(({ kind }) => kind === "facing");
+  let turning = !place || !!facing?.required;
+  const mustPoint = pointed.some(({ required }) => required);
+  const pointing = h("button", { class: mustPoint && "primary" }, t("controls-point"));
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     const values = asked.map((slot, index) => [slot.name, inputs[index].read()]);
     const args = Object.fromEntries(values.filter(([, value]) => value !== undefined));
-    if (!place || event.submitter !== pointing) return send(args);
-    intent.onpoint = (point) => send({ ...args, [place.name]: place.kind === "path" ? [point] : point });
-    intent.changed();
+    if (event.submitter !== pointing) return send(args);
+    pointOut(intent, args, place, turning ? facing : undefined, send);
   };
   return h(
     "form",
@@ -82,14 +84,40 @@ function verbForm(intent, { help, slots }, send) {
       "div",
       { class: "fields" },
       inputs.map(({ element }) => element),
+      facing && !turning && toggle(t("controls-then-face"), false, (on) => (turning = on)),
     ),
-    h("div", { class: "row" }, h("button", { class: "primary" }, t("controls-confirm")), place && pointing),
+    h(
+      "div",
+      { class: "row" },
+      !mustPoint && h("button", { class: "primary" }, t("controls-confirm")),
+      pointed.length > 0 && pointing,
+    ),
   );
 }
 
 /** @param {Slot} slot */
-function isPlace({ kind }) {
-  return kind === "point" || kind === "path";
+function isPointed({ kind }) {
+  return ["point", "path", "facing"].includes(kind);
+}
+
+/**
+ * One tap on the table gives the place, and the next what the piece faces from there.
+ * @param {Intent} intent
+ * @param {Record<string, Value>} args
+ * @param {Slot | undefined} place
+ * @param {Slot | undefined} facing
+ * @param {(args: Record<string, Value>) => unknown} send
+ */
+async function pointOut(intent, args, place, facing, send) {
+  const { view } = intent.session.game;
+  const piece = args.piece ?? intent.decision?.pending.piece ?? view.active;
+  let at = view.pieces[`${piece}`]?.at;
+  if (place) {
+    ({ at } = await intent.nextTap(t("controls-pick-point")));
+    args[place.name] = place.kind === "path" ? [at] : at;
+  }
+  if (facing && at) args[facing.name] = (await intent.nextTap(t("controls-pick-facing"))).facingFrom(at);
+  await send(args);
 }
 
 /**
@@ -100,7 +128,6 @@ function isPlace({ kind }) {
 function inputFor(slot, likely) {
   const { kind, required, choices } = slot;
   const label = capitalise(slot.label);
-  if (isPlace(slot)) return placeInput(slot);
   if (kind === "flag") return ticksInput([{ value: "", label }], (ticked) => ticked.length > 0 || undefined);
   if (choices.length && kind.endsWith("s")) return ticksInput(choices, (ticked) => ticked);
   if (choices.length) {
@@ -111,7 +138,7 @@ function inputFor(slot, likely) {
     );
     return { element: field(label, menu), read: () => menu.value || undefined };
   }
-  const numeric = ["integer", "number", "facing"].includes(kind);
+  const numeric = ["integer", "number"].includes(kind);
   const input = h("input", {
     required,
     type: numeric ? "number" : "text",
@@ -137,18 +164,4 @@ function ticksInput(choices, meaning) {
     toggle(label, false, (on) => (on ? ticked.add(value) : ticked.delete(value))),
   );
   return { element, read: () => meaning([...ticked]) };
-}
-
-/**
- * @param {Slot} slot
- * @returns {Input}
- */
-function placeInput({ kind, label, required }) {
-  const [x, y] = [0, 1].map(() => h("input", { type: "number", step: "any", required }));
-  const read = () => {
-    /** @type {Point} */
-    const point = [x.valueAsNumber, y.valueAsNumber];
-    if (x.value && y.value) return kind === "path" ? [point] : point;
-  };
-  return { element: [field(`${capitalise(label)} (x)`, x), field(`${capitalise(label)} (y)`, y)], read };
 }

@@ -9,7 +9,10 @@ import { Decision, families, offerOf } from "./decision.js";
 import { Forecasts } from "./forecasts.js";
 import { TrialMove } from "./trial-move.js";
 
-/** @typedef {import("./decision.js").Offer} Offer */
+/**
+ * @typedef {import("./decision.js").Offer} Offer
+ * @typedef {{at: Point, facingFrom: (origin: Point) => number}} TableTap
+ */
 
 export class Intent extends EventTarget {
   /** @type {Decision | null} Null when this seat has nothing to decide. */
@@ -30,7 +33,7 @@ export class Intent extends EventTarget {
   refusals = [];
   /** @type {Meaning | null} */
   hint = null;
-  /** @type {((point: Point) => void) | null} Takes the next tap on the table. */
+  /** @type {{guide: string, take: (tap: TableTap) => void} | null} Takes the next tap on the table. */
   onpoint = null;
   /** @type {string | null} The piece whose card is shown. */
   inspected = null;
@@ -164,6 +167,22 @@ export class Intent extends EventTarget {
     if (!this.ticked?.delete(id) && allowed) this.ticked?.add(id);
     this.refusals = [];
     this.changed();
+  }
+
+  /**
+   * @param {string} guide What the player is asked to tap.
+   * @returns {Promise<TableTap>} It never comes if the player turns to something else.
+   */
+  nextTap(guide) {
+    return new Promise((resolve) => {
+      const take = (/** @type {TableTap} */ tap) => {
+        this.clear();
+        resolve(tap);
+      };
+      this.#narrow([], null);
+      this.onpoint = { guide, take };
+      this.changed();
+    });
   }
 
   /** @param {string} piece A movable one. */
