@@ -37,6 +37,15 @@ def test_the_master_needs_no_consent_and_alone_gives_it(fight):
     assert not fight.act("/undo", "table").json()["view"]["pieces"]["wolf"]["removed"]
 
 
+def test_the_score_does_not_tell_what_a_hidden_piece_was_worth(fight):
+    fight.call("PUT", "/hidden", "table", {"sides": ["blue"]})
+    fight.play(f"override remove {fight.foes[0]}")
+
+    master, player = (fight.read(who)["view"]["sides"]["red"]["score"] for who in ("table", "player"))
+    assert master > 0
+    assert player == "?"
+
+
 def test_hidden_figures_reach_no_player(fight):
     shown = fight.read("player")
     assert fight.call("PUT", "/hidden", "player", {"sides": ["blue"]}).status_code == 403

@@ -100,7 +100,7 @@ interface Piece {
 interface Side {
   name: string;
   points: number;
-  score: number;
+  score: number | "?";
   counters: string[];
   zone: Point[];
   cards?: { deck: number; hand: number; discards: string[] };

@@ -54,6 +54,10 @@ class Redaction:
         return {**seen, "changes": changes, "effects": list(filter(self._is_open, seen["effects"]))}
 
     def side(self, id: str, seen: dict[str, Any]) -> dict[str, Any]:
+        fallen = (it.id for it in self._pieces.values() if it.removed and it.side != id)
+        # A score that is not the side's points adds up what its fallen enemies were worth.
+        if seen["score"] != seen["points"] and any(map(self.hides, fallen)):
+            seen = {**seen, "score": UNKNOWN}
         return {**seen, "abilities": []} if id in self._sides else seen
 
     def cards(self, side: str, cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
