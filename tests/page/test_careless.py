@@ -61,7 +61,9 @@ def test_a_shared_device_shows_a_hand_only_once_it_is_handed_over(visitor):
 
     expect(screen.locator(".face-down")).to_have_count(1)
     expect(screen).not_to_contain_text("Rally")
+    expect(question := screen.locator(".turn p")).to_have_count(0)
     player.press('[data-key="handed-over"]')
+    expect(question).to_be_visible()
     expect(screen.locator('[data-word="rally"]')).to_be_visible()
 
     player.skip("activate r1", "pass", "end")

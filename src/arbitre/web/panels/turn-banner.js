@@ -12,7 +12,8 @@ import { resultCard } from "./result.js";
  * @param {import("./replay.js").Replay} replay
  * @param {import("../game/playback.js").Playback} [playback]
  */
-export function turnBanner({ session, pending, view, past, playing, latestAction }, replay, playback) {
+export function turnBanner(presenter, replay, playback) {
+  const { session, intent, pending, view, past, playing, latestAction } = presenter;
   const { controls } = session.game;
   const offline = !session.connected && h("p", { class: "offline" }, t("game-offline"));
   if (past) return banner(view, null, false, t("game-replay"), null);
@@ -24,7 +25,8 @@ export function turnBanner({ session, pending, view, past, playing, latestAction
     return banner(view, side, false, title, skip);
   }
   if (!pending) return resultCard(session.game, replay);
-  const asked = [unbroken(pending.prompt), " ", ruleMark(pending.rule)];
+  // The question may name a card, and the device is still in other hands.
+  const asked = !intent.nextHolder && [unbroken(pending.prompt), " ", ruleMark(pending.rule)];
   return [
     offline,
     banner(view, pending.seat, !!controls, headline(session.game, pending.seat), asked),
