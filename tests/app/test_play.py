@@ -176,3 +176,11 @@ def test_games_are_listed_and_deleted_by_those_who_know_them(client, start):
     assert client.get("/api/games").json() == []
     assert [table.call("DELETE", "", who).status_code for who in (None, "red", "table")] == [403, 403, 204]
     assert table.call("GET", "", "red").status_code == 404
+
+
+def test_a_listed_game_has_its_own_word_for_a_round(client, start):
+    ids = ",".join(start(f"{game}/intro").id for game in ("ice-and-fire", "hell-dorado"))
+
+    listed = client.get("/api/games", params={"ids": ids, "lang": "fr"}).json()
+
+    assert [game["round_word"] for game in listed] == ["round", "tour"]

@@ -254,6 +254,7 @@ type Summary = Named & {
   ruleset: string;
   round: number;
   rounds: number;
+  round_word: string;
   awaited: string | null;
   result: Game["result"];
   sides: Named[];

@@ -129,6 +129,7 @@ def summary(game: LiveGame, lang: str) -> dict[str, Any]:
         "name": in_language(scenario.name, lang),
         "round": state.round,
         "rounds": scenario.rounds,
+        "round_word": narrator.word("game-round", lang),
         "version": game.version,
         "awaited": request.seat if request else None,
         "result": result_shown(state, lang),

@@ -56,7 +56,8 @@ def heading(styled: StyledView, width: int) -> list[Text]:
     view = styled.view
     parts = [Text(view["name"] or styled.word(view["ruleset"]), "bold")]
     if view["round"]:
-        parts.append(Text(styled.say("round", round=view["round"], rounds=view["rounds"])))
+        name = styled.word("game-round").capitalize()
+        parts.append(Text(styled.say("round", name=name, round=view["round"], rounds=view["rounds"])))
     if view["phase"] and not view["result"]:
         parts.append(Text(styled.word(view["phase"])))
     for key, value in view.items():

@@ -59,7 +59,7 @@ welcome-help = Type a command or its number; Tab completes. Also: help, options,
 
 ## The board
 
-round = Round { $round } of { $rounds }
+round = { $name } { $round } of { $rounds }
 fact = { $name }: { $value }
 score = { $points ->
         [one] 1 point

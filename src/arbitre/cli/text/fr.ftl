@@ -59,7 +59,7 @@ welcome-help = Tapez une commande ou son numéro ; Tab complète. Aussi : aide, 
 
 ## Le plateau
 
-round = Tour { $round } sur { $rounds }
+round = { $name } { $round } sur { $rounds }
 fact = { $name } : { $value }
 score = { $points ->
         [one] { $points } point

@@ -1,7 +1,7 @@
 // The games that this browser has a seat in.
 
 import { classes, h } from "../core/dom.js";
-import { language, t } from "../core/i18n.js";
+import { capitalise, language, t } from "../core/i18n.js";
 import { addressOfRoute, refresh } from "../core/router.js";
 import { forgetSeat, heldSeats, seatRoute } from "../core/seats.js";
 import { request } from "../host.js";
@@ -30,9 +30,10 @@ export async function gamesInProgress(rulesets) {
  */
 function row(seat, game, rulesets) {
   const yours = !game.result && !!seat.sides?.includes(game.awaited ?? "");
+  const { round, rounds } = game;
   const details = [
     rulesets.find(({ id }) => id === game.ruleset)?.name,
-    game.round ? t("common-round", { round: game.round, rounds: game.rounds }) : t("common-setup"),
+    round ? t("common-round", { word: capitalise(game.round_word), round, rounds }) : t("common-setup"),
     new Date(1000 * game.updated).toLocaleDateString(language(), { day: "numeric", month: "short" }),
   ];
   const title = t("home-forget", { name: game.name });

@@ -12,7 +12,7 @@ export function scoreboard(presenter) {
   const { view, glossary } = presenter;
   const clock = [
     view.round
-      ? t("game-round", { word: glossary.title("game-round"), round: view.round, rounds: view.rounds })
+      ? t("common-round", { word: glossary.title("game-round"), round: view.round, rounds: view.rounds })
       : t("common-setup"),
     view.round && view.phase ? glossary.title(view.phase) : "",
     ...view.indicators.map(

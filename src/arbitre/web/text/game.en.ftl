@@ -20,7 +20,6 @@ game-hexes =
        *[other] { $count } hexes
     }
 game-points = Points
-game-round = { $word } { $round } of { $rounds }
 game-you = you
 game-bot = bot
 game-away = away

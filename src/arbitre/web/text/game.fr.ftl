@@ -16,7 +16,6 @@ game-ruler = Réglet
 game-ruler-help = Glissez ou touchez d’un point ou d’une pièce à l’autre.
 game-hexes = { $count } hex.
 game-points = Points
-game-round = { $word } { $round } sur { $rounds }
 game-you = vous
 game-bot = robot
 game-away = absent
