@@ -241,3 +241,19 @@ def test_the_editor_shows_every_field_of_every_bundled_army_and_loses_none(visit
         assert missing == []
         assert (after.name, after.extras) == (before.name, before.extras)
         assert sorted(map(repr, after.pieces)) == sorted(map(repr, before.pieces))
+
+
+def test_a_fault_in_how_a_unit_begins_stands_at_its_field(visitor):
+    player = visitor()
+    page = player.page
+    page.goto("./?armies/duel/wayfarers")
+    player.press('[data-key="unit 0"]')
+    player.press(page.get_by_text("As the game begins"))
+    wounds = page.locator('dialog [data-field="wounds"] input')
+
+    wounds.fill("-1")
+    expect(wounds).to_have_attribute("aria-invalid", "true")
+    expect(page.locator("dialog .field-error")).to_be_visible()
+
+    wounds.fill("1")
+    expect(page.locator("dialog .field-error")).to_have_count(0)

@@ -61,6 +61,8 @@ export class ArmyEditor {
   /** @type {WeakMap<Unit, HTMLElement>} Each line's price, which stays as it is until the host gives the next. */
   #costs = new WeakMap();
   fault = h("div", { role: "status" });
+  /** @type {((error: import("../core/errors.js").HostError | null) => void) | null} For an open dialog. */
+  onchecked = null;
   #saving = Promise.resolve(true);
   #nameField = h("div", {});
 
@@ -80,7 +82,10 @@ export class ArmyEditor {
     this.formSource = formSource;
     this.checking = latestAnswer(
       async () => draft.units.length > 0 && this.check(),
-      (_, error) => fill(this.fault, error && errorNote(error)),
+      (_, error) => {
+        fill(this.fault, error && errorNote(error));
+        this.onchecked?.(error ?? null);
+      },
     );
     this.pricing = latestAnswer(
       () => pricesOf(draft.ruleset, everyUnit(draft.units), draft.head),

@@ -7,7 +7,8 @@ import { request } from "../host.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { field, select } from "../ui/fields.js";
-import { copyOf, displayName, putInside, removeUnit } from "./draft.js";
+import { copyOf, displayName, everyUnit, putInside, removeUnit } from "./draft.js";
+import { fieldFault } from "./field-fault.js";
 import { profileForm } from "./profile.js";
 import { SchemaForm } from "./schema-form.js";
 
@@ -48,6 +49,13 @@ export async function openUnit(editor, unit, isNew) {
     ),
     unit.entry,
   );
+  const fault = fieldFault(start);
+  editor.onchecked = (error) => {
+    const [list, rank, ...trail] = error?.trail ?? [];
+    const isOwn = list === "pieces" && everyUnit(draft.units)[Number(rank)] === unit;
+    fault.show(error && isOwn && trail.length ? { ...error, message: error.message, trail } : null);
+  };
+  editor.checking.soon();
   const variant = () => {
     const copy = { ...copyOf(unit), key: undefined };
     dialog.close();
