@@ -14,6 +14,7 @@ def test_a_factions_files_give_a_builder_and_are_kept_for_a_pasted_list(visitor)
     page.goto("./?armies/import")
     page.locator("input[type=file]").set_input_files(FILES[::-1])
     player.press("main .primary")
+    expect(page.locator(".offer-groups h3").first).to_have_text("Combat units")
     for name in ("Saltmarsh Dockers", "Boatswain"):
         tap(player, ".offer-groups button", name)
     tap(player, ".builder-tabs button", "Your list")

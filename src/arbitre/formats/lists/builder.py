@@ -207,10 +207,12 @@ class Builder:
             | {"joins": self._host(choices, at), "hosts": self._hosts(choices, at), "broken": said(place)}
             for place, (at, pick) in enumerate(self._by_place(choices, whole).items())
         ]
+        # A game's own files come in the order in which it wants them shown.
+        ranks = {key: rank for rank, key in enumerate(self._categories)}
         offers = [
             {**self._heading(offer, lang), "points": tidy(self.smallest[key].cost), "most": bounds(offer)[1]}
             | {"taken": sum(pick.copies for pick in whole.parts if pick.entry is entry)}
-            | {"borrowed": key in self.menu.borrowed}
+            | {"borrowed": key in self.menu.borrowed, "rank": ranks.get(key, 0)}
             for key, entry in self.menu.entries.items()
             if not (offer := whole.offer(entry)).hidden
         ]

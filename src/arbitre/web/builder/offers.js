@@ -62,7 +62,8 @@ export function categoryOf({ category, role }) {
 const ROLES = ["unit", "hero", "attachment", "army"];
 
 /**
- * Its own come before those that it borrows, units before heroes, and the cheaper categories first, since an army is mostly made of those.
+ * Its own come before those that it borrows. Where the host gives no order, units come before heroes, and the
+ * cheaper categories first, since an army is mostly made of those.
  * @param {ListOffer[]} offers
  */
 function byCategory(offers) {
@@ -75,6 +76,7 @@ function byCategory(offers) {
     group.reduce((sum, it) => sum + it.points, 0) / group.length;
   const unique = (/** @type {ListOffer[]} */ group) => Number(group.every((it) => it.most !== null));
   const borrowed = (/** @type {ListOffer[]} */ group) => Number(group.every((it) => it.borrowed));
-  const order = [borrowed, role, unique, price];
+  const given = (/** @type {ListOffer[]} */ group) => Math.min(...group.map((it) => it.rank));
+  const order = [borrowed, given, role, unique, price];
   return groups.sort((a, b) => order.map((rank) => rank(a) - rank(b)).find(Boolean) ?? 0);
 }

@@ -21,7 +21,7 @@ type ListEntry = {
   role: "unit" | "hero" | "attachment" | "army";
   points: number;
 };
-type ListOffer = ListEntry & { most: number | null; taken: number; borrowed: boolean };
+type ListOffer = ListEntry & { most: number | null; taken: number; borrowed: boolean; rank: number };
 type ListUnit = ListEntry & {
   unit: number;
   joins: number | null;
