@@ -148,3 +148,11 @@ def test_a_rule_keeps_its_sense_where_it_loses_its_notation(client):
     html = client.get("/api/rules/hell-dorado.wait").json()["html"]
     assert html.startswith("<p>Any fighter may spend its activation doing nothing.")
     assert "chooses to riposte or not." in html
+
+
+@pytest.mark.parametrize(
+    ("book", "term"),
+    [("duel", "armes de tir"), ("hell-dorado", "points pour gagner")],
+)
+def test_the_french_rules_name_an_option_as_its_form_does(client, book, term):
+    assert f"<em>{term}</em>" in client.get(f"/api/rules/{book}?lang=fr").json()["html"]

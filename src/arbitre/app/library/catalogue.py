@@ -19,6 +19,7 @@ from arbitre.kernel.language.text_files import ENGLISH
 from arbitre.kernel.model.ruleset import AnyRuleset, Setup
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_KINDS_OF_TERM = ("name", "word", "field", "field-options", "field-clause")
 _ALIGNMENT = re.compile(r'(<t[dh]) style="text-align:(\w+)"')
 
 
@@ -99,7 +100,7 @@ def rule(id: str, lang: str) -> dict[str, str | None]:
 
 def _term(narrator: Narrator, lang: str, term: str) -> str:
     """A card, a word or a field, as the rest of the page calls it. An English term is its own word."""
-    for kind in ("name",) if lang == ENGLISH else ("name", "word", "field"):
+    for kind in ("name",) if lang == ENGLISH else _KINDS_OF_TERM:
         if narrator.knows(key := f"{kind}-{term}".replace("_", "-")):
             with suppress(MissingText):
                 return narrator.say(key, {}, lang)

@@ -145,6 +145,7 @@ field-side-edition = rules that its army asks for
 field-side-edition-none = no preference
 field-side-edition-source = the source text’s
 field-side-edition-published = the published game’s
+field-points-to-win = points to win
 field-kind = kind
 field-in-profile = already counted in its figures
 field-abilities = abilities

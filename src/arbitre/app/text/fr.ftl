@@ -145,6 +145,7 @@ field-side-edition = règles que demande son armée
 field-side-edition-none = sans préférence
 field-side-edition-source = celles du texte source
 field-side-edition-published = celles du jeu publié
+field-points-to-win = points pour gagner
 field-kind = type
 field-in-profile = déjà comptée dans ses valeurs
 field-abilities = capacités
