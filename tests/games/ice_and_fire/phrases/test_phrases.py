@@ -59,6 +59,12 @@ _ACTIVATES = "When a friendly Combat Unit Activates: "
             " this Round,",
         ),
         (
+            "After an enemy completes a Melee Attack: Target 1 friendly unit in Short Range of the {}. "
+            "Both units suffer 1 Wound.",
+            "Attacker",
+            "Defender",
+        ),
+        (
             _ACTIVATES + "It performs 1 {} Action, and after completing that Attack, it becomes Weakened.",
             "Attack",
             "Charge",
@@ -73,6 +79,28 @@ _ACTIVATES = "When a friendly Combat Unit Activates: "
 def test_what_would_be_played_wrongly_is_left_to_the_players(text, sound, unsound):
     statuses = [Card("it", "red", "", text.format(words)).reading.status for words in (sound, unsound)]
     assert statuses == ["applied", "reminder"]
+
+
+@pytest.mark.parametrize(
+    ("text", "sound", "unsound"),
+    [
+        (
+            _ACTIVATES + "If it has {} destroyed rank, draw 1 card. If it has 2 destroyed ranks, "
+            "also draw 1 card.",
+            "at least 1",
+            "1",
+        ),
+        (
+            "When an enemy Attacks, after rolling Attack Dice: The Defender gains +1 to {} rolls. "
+            "For each roll of 6, the Attacker suffers 1 Hit.",
+            "Panic Test",
+            "Defense Dice",
+        ),
+    ],
+)
+def test_a_sentence_that_the_one_before_puts_in_doubt_is_left_to_the_players(text, sound, unsound):
+    statuses = [Card("it", "red", "", text.format(words)).reading.status for words in (sound, unsound)]
+    assert statuses == ["applied", "partial"]
 
 
 def facing(folder, imported, gap):

@@ -42,6 +42,11 @@ class Parts:
         return self.predicate.data in LASTING
 
     @property
+    def is_an_attack_bonus(self) -> bool:
+        """Of a list of these, the last may say for all which attacks they are for."""
+        return not {"keyworded", "keyword_alone", "to_hit", "dice"}.isdisjoint(self.predicate.names())
+
+    @property
     def names(self) -> set[str]:
         phrases = filter(None, (*self.leads, self.subject, self.predicate, *self.tails))
         return {name for phrase in phrases for name in phrase.names()}
@@ -56,7 +61,6 @@ def parts_in(sentence: Phrase) -> list[Parts]:
     for place in range(len(statements) - 1, 0, -1):
         later, earlier = statements[place], statements[place - 1]
         shared = not (later.subject or later.leads or later.is_command)
-        # "On Melee Attacks" says which of one thing, and not when.
         conditions = later.tail(*_CONDITIONAL, "against_such")
         awaited = all("turns_out" in tail.names() for tail in later.tail(*_CONDITIONAL))
         require(shared or later.leads or awaited or later.is_command)
@@ -68,6 +72,13 @@ def parts_in(sentence: Phrase) -> list[Parts]:
         if shared and conditions and not varies and not earlier.tail(*_CONDITIONAL, *ONGOING):
             require(earlier.lasting == later.lasting)
             earlier.tails += conditions
+        if (
+            shared
+            and earlier.is_an_attack_bonus
+            and later.is_an_attack_bonus
+            and not earlier.tail("manner_only")
+        ):
+            earlier.tails += later.tail("manner_only")
         if shared and earlier.predicate.data == later.predicate.data == "figure":
             # One "for each" after two figures may be for both.
             require(earlier.predicate.children[2] or not later.predicate.children[2])

@@ -1,5 +1,6 @@
 """How statements make a sentence: what each takes from its neighbours, and what its tails mean."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +9,14 @@ from arbitre.games.ice_and_fire.cards.meaning.conditions.unit_states import agai
 from arbitre.games.ice_and_fire.cards.meaning.context.outline import Moment, Node
 from arbitre.games.ice_and_fire.cards.meaning.context.scope import Said, Scope
 from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.context.terms import Unit, negated, parts_of, require
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
+    Amount,
+    Compare,
+    Unit,
+    negated,
+    parts_of,
+    require,
+)
 from arbitre.games.ice_and_fire.cards.meaning.effects.durations import as_granted
 from arbitre.games.ice_and_fire.cards.meaning.sentences.opening_phrases import duration, has_just_passed
 from arbitre.games.ice_and_fire.cards.meaning.sentences.openings import lead_into
@@ -77,6 +85,10 @@ def read_statements(scope: Scope, statements: list[Parts]) -> Scope:
         lead_into(it, parts.leads)
         if "also" in parts.adverbs and it.scope.guard and not it.scope.standing:
             # It goes on from the last sentence, and so from what that said of a unit's fate.
+            # After "if it has 1…", "if it has 2, it also…" could mean that the first was "1 or more".
+            require(
+                not _exact_counts(assumed) & _exact_counts(it.scope.guard) or assumed == list(it.scope.guard)
+            )
             fates = [fact for fact in assumed if "destroyed" in parts_of(fact)]
             it.scope = replace(it.scope, guard=(*fates, *it.scope.guard))
         start = it.scope
@@ -99,11 +111,18 @@ def read_statements(scope: Scope, statements: list[Parts]) -> Scope:
     return scope
 
 
+def _exact_counts(facts: Iterable[Any]) -> set[Amount]:
+    return {fact.left for fact in facts if isinstance(fact, Compare) and fact.sign == "="}
+
+
 def _pair(it: Statement, subject: Phrase | None) -> list[Unit] | None:
     """The two units of a subject that has two. The second is not the first again."""
     thread = it.thread
     if subject and subject.data == "the_pair":
         if len(troops := [unit for unit in thread.targets if not unit.adviser]) == 2:
+            # If one is measured from a third, it could be that one and the third.
+            others = [unit.origin for unit in troops]
+            require(all(unit is None or unit.adviser or unit in troops for unit in others))
             return troops
         require(len(thread.targets) == 1)
         return [attacker(it.scope), defender(it.scope)]

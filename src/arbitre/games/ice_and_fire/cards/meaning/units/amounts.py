@@ -155,8 +155,15 @@ def misses(scope: Scope) -> Amount:
     return number("misses", stage=Stage.ROLLED)
 
 
+def _require_no_talk_of_saves(scope: Scope) -> None:
+    """After that, "each roll of 6" may be of the defence dice."""
+    changed = [[*it.fields.get("modify", ()), *it.fields.get("reroll", ())] for it in scope.thread.written]
+    require(not any({"save", "defence"}.intersection(words) for words in changed))
+
+
 @_COUNTS
 def attack_ones(scope: Scope) -> Amount:
+    _require_no_talk_of_saves(scope)
     return number("ones", stage=Stage.ENDED)
 
 
@@ -208,6 +215,7 @@ def hits_rolled(scope: Scope) -> Amount:
 @_COUNTS
 def attack_sixes(scope: Scope) -> Amount:
     """After the saves, the word counts defence dice."""
+    _require_no_talk_of_saves(scope)
     if scope.when == "attacks":
         return number("sixes", stage=Stage.ENDED)
     require(scope.when in ("rolls-attack", "faces-attack", "attack-ends", "was-attacked"))
