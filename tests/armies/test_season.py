@@ -239,3 +239,12 @@ def test_a_real_faction_gives_every_entry_and_a_deck_of_twenty(name):
     assert len(preview["cards"]) == len(written["tactics"])
     builder = open_builder(files[name], name, files)
     assert sum(deck(builder.read(random_choices(builder, 40, seed=1))).values()) == 20
+
+
+def test_a_french_note_on_an_unknown_type_has_no_english_word():
+    odd = unit("9", "Mudlarks", 3, type="rabble", tray="infantry")
+    files = as_files(saltmarsh=SALTMARSH | {"units": [odd]})
+
+    unread = read_list(zipped(files), "a.zip", lang="fr").preview["unread"]
+
+    assert any(line.endswith("a été lu comme infanterie") for line in unread)

@@ -7,6 +7,7 @@ from arbitre.games.ice_and_fire.cards import Facts
 from arbitre.games.ice_and_fire.importing.season import weapons_of
 from arbitre.games.ice_and_fire.importing.season_files import Entry
 from arbitre.games.ice_and_fire.profile import TRAYS
+from arbitre.kit import Message
 from arbitre.kit.lists import Draft, slug
 
 KINDS = {
@@ -35,7 +36,7 @@ def figures(entry: Entry, facts: Sequence[Facts], draft: Draft) -> dict[str, Any
     written = entry.statistics
     if (kind := kind_of(entry)) is None:
         kind = "solo" if is_single(entry) else written.tray
-        draft.note("read-as", field="kind", found=written.type, value=kind)
+        draft.note("kind", found=written.type, kind=Message(f"word-{kind}", {}))
     fearless = any(it.fearless for it in facts) or written.morale in ("-", "")
     given = {
         "kind": kind,

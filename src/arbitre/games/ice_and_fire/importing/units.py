@@ -211,7 +211,7 @@ def _arms(unit: Selection, ranges: Mapping[CardText, int], draft: Draft) -> Data
         else:
             if _is_shot(line) and not ranges:
                 weapon["range"] = _LONG_RANGE
-                draft.note("read-as", field="range", found=line.name, value=_LONG_RANGE)
+                draft.note("range", name=line.name, inches=_LONG_RANGE)
             arms.setdefault("weapons", []).append({"id": id, "name": line.name, **weapon})
     if attacks and "melee" not in attacks:
         arms["attacks"] = [0]

@@ -16,6 +16,8 @@ offer-ncus = { $neutral ->
     }
 unread-no-definitions = abilities.json was not found with the faction’s file, so its units’ abilities have only their names
 unread-undefined = “{ $name }” is not in abilities.json
+unread-kind = the type “{ $found }” was read as { $kind }
+unread-range = the range of “{ $name }” is not given, and was taken to be { $inches }″
 unread-unpriced = the cost of { $name } cannot be read, and counts as 0
 unread-unchecked = this requirement is not checked: “{ $text }”
 limit-commander = { $count ->

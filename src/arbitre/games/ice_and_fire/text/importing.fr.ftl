@@ -16,6 +16,8 @@ offer-ncus = { $neutral ->
     }
 unread-no-definitions = abilities.json ne se trouve pas avec le fichier de la faction : les capacités de ses unités n’ont que leur nom
 unread-undefined = « { $name } » n’est pas dans abilities.json
+unread-kind = le type « { $found } » a été lu comme { $kind }
+unread-range = la portée de « { $name } » n’est pas donnée, et compte pour { $inches }″
 unread-unpriced = le coût de « { $name } » est illisible, et compte pour 0
 unread-unchecked = cette restriction n’est pas vérifiée : « { $text } »
 limit-commander = { $count ->
