@@ -109,7 +109,9 @@ def _figures(styled: StyledView, piece: Data) -> Iterator[Text]:
         for name, value in piece.items()
         if name not in shown and isinstance(value, int | float | str) and value not in piece["badges"]
     }
-    for name, value in (piece["figures"] | extras).items():
+    charted = {chart["title"] for chart in piece["charts"]}
+    plain = {name: value for name, value in piece["figures"].items() if name not in charted}
+    for name, value in (plain | extras).items():
         figure = Text(styled.value(value))
         if change := piece["changes"].get(name):
             causes = ", ".join(cause["name"] for cause in change["by"])

@@ -34,7 +34,9 @@ export function pieceCard(view, id, glossary, open) {
  * @param {(ability: string) => unknown} [open] Shows one of its abilities in full.
  */
 export function pieceDetails(piece, glossary, open) {
-  const figures = Object.entries(piece.figures).map(([word, value]) => {
+  const isCharted = (/** @type {string} */ word) => piece.charts.some((chart) => chart.title === word);
+  const plain = Object.entries(piece.figures).filter(([word]) => !isCharted(word));
+  const figures = plain.map(([word, value]) => {
     const change = piece.changes[word];
     const printed = change && h("s", { title: t("game-printed"), "aria-hidden": true }, change.printed);
     return h(

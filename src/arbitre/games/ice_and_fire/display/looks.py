@@ -33,6 +33,8 @@ def look(state: Battle, piece: Unit) -> Look:
     }
     if profile.ranged:
         figures["ranged"] = _written(profile.arms["ranged"])
+    if profile.weapons:
+        figures["weapons"] = " · ".join(f"{weapon.id} {_written(weapon)}" for weapon in profile.weapons)
     others = {weapon.id: _cells(weapon) for weapon in profile.weapons}
     badges = {profile.kind: True, "attachment": piece.attachments, "engaged": state.engagers(piece)}
     if piece.load:
