@@ -50,3 +50,16 @@ def test_threats_follow_a_move_that_is_tried_out(visitor):
     expect(player.page.locator(".threats-told")).to_have_text("Could reach it: Thief.")
     player.tap_ground([13, 1])
     expect(player.page.locator(".threats")).to_have_text("Out of reach")
+
+
+@pytest.mark.parametrize(
+    ("scenario", "word", "shown"), [("duel/intro", "dodge", 1), ("ice-and-fire/intro", "weapons", 0)]
+)
+def test_a_chart_replaces_a_figure_in_words_but_not_a_number(visitor, scenario, word, shown):
+    player = visitor().start(scenario)
+    id = next(id for id, piece in player.ask()["view"]["pieces"].items() if word in piece["figures"])
+
+    player.page.locator(f'[data-piece="{id}"]').first.click(force=True)
+
+    expect(player.page.locator(".piece-card .charts table").first).to_be_visible()
+    assert player.page.locator(".piece-card dt").count() == len(player.piece(id)["figures"]) - 1 + shown

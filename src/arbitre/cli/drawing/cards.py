@@ -110,7 +110,9 @@ def _figures(styled: StyledView, piece: Data) -> Iterator[Text]:
         if name not in shown and isinstance(value, int | float | str) and value not in piece["badges"]
     }
     charted = {chart["title"] for chart in piece["charts"]}
-    plain = {name: value for name, value in piece["figures"].items() if name not in charted}
+    plain = {
+        name: it for name, it in piece["figures"].items() if not (isinstance(it, str) and name in charted)
+    }
     for name, value in (plain | extras).items():
         figure = Text(styled.value(value))
         if change := piece["changes"].get(name):

@@ -34,8 +34,10 @@ export function pieceCard(view, id, glossary, open) {
  * @param {(ability: string) => unknown} [open] Shows one of its abilities in full.
  */
 export function pieceDetails(piece, glossary, open) {
-  const isCharted = (/** @type {string} */ word) => piece.charts.some((chart) => chart.title === word);
-  const plain = Object.entries(piece.figures).filter(([word]) => !isCharted(word));
+  // A figure in words gives way to a chart of the same title.
+  const plain = Object.entries(piece.figures).filter(
+    ([word, value]) => typeof value !== "string" || !piece.charts.some(({ title }) => title === word),
+  );
   const figures = plain.map(([word, value]) => {
     const change = piece.changes[word];
     const printed = change && h("s", { title: t("game-printed"), "aria-hidden": true }, change.printed);
