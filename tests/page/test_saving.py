@@ -49,6 +49,7 @@ def test_an_army_outlasts_double_presses_a_new_name_another_window_and_its_delet
 
     name.fill("Ash II")
     player.press(player.button("Save"))
+    expect(player.button("Keep both")).to_be_visible()
     is_fit_to_use(page)
     player.press(player.button("Keep both"))
     expect(page).not_to_have_url(address)
