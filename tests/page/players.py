@@ -43,6 +43,10 @@ UNHURRIED = """
   let waited = 0;
   const now = performance.now.bind(performance);
   performance.now = () => (window.hasty ? 0 : now()) + waited;
+  const { get } = Object.getOwnPropertyDescriptor(UIEvent.prototype, "detail");
+  Object.defineProperty(PointerEvent.prototype, "detail", {
+    get() { return Math.min(get.call(this), this.pointerType === "touch" && !window.hasty ? 1 : 9) },
+  });
   addEventListener("pointerdown", () => { waited += window.hasty ? 300 : 1000 }, { capture: true });
 """
 

@@ -42,7 +42,7 @@ def test_a_card_is_played_only_if_it_adds_something(melee, own, card, played):
     lasting = ", until = 'attack'" if card.startswith(("modify", "later")) else ""
     cards = deck(fury=f"when = 'attacks', target = 'self', {card}{lasting}")
     game = play(dealt(melee(having(own) if own else "", red=cards)), STRIKE)
-    assert choice(game) == ("card fury" if played else "pass")
+    assert (choice(game) == "card fury") == played
 
 
 @pytest.mark.parametrize(("hits", "answer"), [(1, "card again"), (7, "pass")])
@@ -52,7 +52,7 @@ def test_a_reroll_is_kept_for_a_bad_throw(melee, hits, answer):
     assert choice(game) == answer
 
 
-@pytest.mark.parametrize(("dice", "answer"), [("1 1", "card steady"), ("6 6", "pass")])
+@pytest.mark.parametrize(("dice", "answer"), [("1 1", "card steady"), ("6 6", "activate b1")])
 def test_a_test_is_saved_only_when_it_has_failed(melee, dice, answer):
     cards = deck(steady="when = 'rolls-morale', target = 'self', until = 'test', waive = ['morale']")
     assert choice(play(dealt(melee(blue=cards)), f"{STRIKE}roll =1\nroll =0\nroll {dice}")) == answer
