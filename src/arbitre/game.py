@@ -44,12 +44,12 @@ class Pending:
     def default(self) -> str:
         return str(self._request.default())
 
-    def prompt(self, lang: str = "en") -> str:
+    def prompt(self, lang: str = "en", seat: str | None = None) -> str:
+        """Anyone may read it. Only with its own `seat` does it name the cards that it chooses among."""
         request, message = self._request, self._request.prompt()
         asked = request.state.setup.narrator.say(message.key, message.args, lang)
-        return "\n".join(
-            (asked, *(f"{command} – {label}" for command, label in request.labels(lang).items()))
-        )
+        labels = {} if request.secret_labels and seat != request.seat else request.labels(lang)
+        return "\n".join((asked, *(f"{command} – {label}" for command, label in labels.items())))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Pending):

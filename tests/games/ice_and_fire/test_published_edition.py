@@ -94,3 +94,41 @@ def test_a_war_machine_charges_only_if_it_is_built_to(battle, profile, charges):
     machine = f"at = [20, 10], facing = 0, profile = {{ kind = 'war-machine'{profile} }}"
     game = play(battle(r1=machine, b1="at = [20, 20], facing = 180"), "activate r1")
     assert ("charge b1" in game.pending.options) == charges
+
+
+BARB = "when = 'attack-ends', target = 'other', modify = { speed = -1 }"
+
+
+def speed(game, id):
+    return piece(game, id)["changes"].get("speed", {"now": 5})["now"]
+
+
+@pytest.mark.parametrize(("top", "left"), [(PUBLISHED, 4), ("", 5)])
+def test_an_effect_outlasts_the_unit_that_gave_it(melee, top, left):
+    game = melee(having(BARB), top=top, r2="at = [5, 5]")
+    play(game, "activate r1\nattack b1\nroll =0\noverride remove r1")
+    assert speed(game, "b1") == left
+
+
+def test_a_rule_of_two_weapons_does_not_add_up_with_itself(melee):
+    barbed = ability(f"with = 'melee', {BARB}, clauses = [{{ with = 'hook', {BARB} }}]")
+    game = melee(f"weapons = [{{ id = 'hook' }}], {barbed}", top=PUBLISHED)
+    play(game, "activate r1\nattack b1\nroll =0\noverride action r1 attack\nattack b1 with hook\nroll =0")
+    assert speed(game, "b1") == 4
+
+
+def test_two_banners_of_one_name_heal_once(battle):
+    banner = having("when = 'activation', who = 'friend', target = 'subject', heal = 1")
+    bearers = {f"r{n}": f"at = [{10 * n}, 5], profile = {{ {banner} }}" for n in (2, 3)}
+    game = battle(PUBLISHED, r1="at = [10, 5], wounds = 3", b1="at = [10, 40]", **bearers)
+    assert piece(play(game, "activate r1"), "r1")["wounds"] == 2
+
+
+def test_only_its_own_seat_reads_the_cards_that_it_chooses_among(melee):
+    game = melee(red=CARD.replace("id = 'c'", "id = 'c', name = 'Fury'"), dice="auto")
+    game.play("override cards red discard")
+    assert ["Fury" in game.pending.prompt(seat=seat) for seat in (None, "blue", "red")] == [
+        False,
+        False,
+        True,
+    ]

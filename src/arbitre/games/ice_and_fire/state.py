@@ -212,7 +212,11 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         return replace(state.with_piece(after), losses=(*self.losses, loss))
 
     def without(self, id: str) -> Self:
-        return super().without(id).change_piece(id, fell_marked=self.pieces[id].has(BOUNTY))
+        unit, state = self.pieces[id], super().without(id)
+        if self.setup.edition == "published" and unit.fights:
+            # What it has done to others lasts for its printed time.
+            state = replace(state, pieces={**self.pieces, id: state.pieces[id]})
+        return state.change_piece(id, fell_marked=unit.has(BOUNTY))
 
     def bounty_on(self, unit: Unit) -> int:
         return self.options.bounty if (unit.fell_marked if unit.removed else unit.has(BOUNTY)) else 0

@@ -125,4 +125,13 @@ def _lasting_effect(it: Circumstances, held: Held) -> Asking[Status]:
         elif change in ("set", "least", "most"):
             yield say(rules.ABILITY, "figure-set", piece=piece, figure=name, value=amount, how=change)
     rounds = UNTIL_SPENT if clause.until == GAME else rounds
-    return Status(id, rounds, tuple(amounts.items()), held.owner, clause.until or "", held.number)
+    return Status(id, rounds, tuple(amounts.items()), held.owner, clause.until or "", _first_alike(held))
+
+
+def _first_alike(held: Held) -> int:
+    """A clause that is written again for another weapon gives the same effect, which does not add up."""
+    clause = held.clause
+    for number, it in enumerate(held.ability.numbered[: held.number] if clause.weapon else ()):
+        if it.weapon not in (None, clause.weapon) and it.changes == clause.changes:
+            return number
+    return held.number

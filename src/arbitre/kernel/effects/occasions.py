@@ -137,6 +137,9 @@ def _mark(state: AnyState, held: Held) -> tuple[str, str]:
     clause, id = held.clause, held.ability.id
     shared = held.ability.rule and clause.target in ("other", "host") and not (clause.who or clause.optional)
     owner = state.place_of(held.owner) if shared and held.owner in state.pieces else held.owner
+    if clause.who and clause.target == "subject" and not (clause.optional or held.delayed):
+        # It bears on the subject once, however many of the side's pieces have it.
+        owner = state.setup.clauses.sides[owner]
     return owner, f"{id} {held.number}" if held.number else id
 
 

@@ -19,6 +19,7 @@ class CardChoice(Choice[Command]):
     """`choose N` is `cards[N - 1]`. It is asked even if there is one answer, which would tell a secret."""
 
     always_asked = True
+    secret_labels = True
 
     def __init__(self, state: AnyState, side: str, kind: str, cards: list[Found]) -> None:
         options: list[Command] = [Choose(number) for number in range(1, len(cards) + 1)]

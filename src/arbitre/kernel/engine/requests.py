@@ -27,6 +27,8 @@ class Request(Generic[T]):
     commands: tuple[type[Command], ...]
     always_asked: ClassVar[bool] = False
     """Else it is answered unasked when it has just one legal answer."""
+    secret_labels: ClassVar[bool] = False
+    """Whether its `labels` are for its own seat alone."""
 
     vetted: tuple[str, Command, T] | None = None
     """The last command that `offer` checked, so that playing its text need not check it again."""
