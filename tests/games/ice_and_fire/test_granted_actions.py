@@ -138,6 +138,15 @@ def test_a_move_is_judged_again_once_the_unit_is_slowed(battle):
     assert list(piece(play(game, "march 8"), "r1")["at"]) == [20, 18]
 
 
+def test_a_slowed_unit_with_no_move_straight_ahead_still_has_an_answer(battle):
+    trap = "when = 'acts', who = 'enemy', target = 'subject', modify = { speed = -1 }, until = 'turn'"
+    game = battle(r1=unit(20, 10), b1=unit(20, 25, 180, trap))
+    play(game, "override place b1 20,15.3 face 180\nactivate r1\nmanoeuvre face 180 go 4")
+    assert game.pending.kind == "free-action"
+    game.play(game.pending.default)
+    assert game.pending.seat == "blue"
+
+
 def test_an_action_is_replaced_and_survives_a_save(battle, tmp_path):
     rest = "when = 'acts', optional = true, target = 'self', instead = true, heal = 3"
     game = play(battle(r1="wounds = 4, " + unit(20, 10, has=rest), b1=unit(40, 40)), "activate r1\nmarch 5")

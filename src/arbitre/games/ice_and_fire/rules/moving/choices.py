@@ -78,7 +78,11 @@ class ActionChoice(Request[Plan | None]):
         facing = None if chance() < 0.6 else float(int(chance() * 360))
         if verb == "manoeuvre":
             first = None if chance() < 0.6 else float(int(chance() * 360))
-            return Manoeuvre(first, int(chance() * (planner.manoeuvre_limit + 1)) or None, facing)
+            distance = int(chance() * (planner.manoeuvre_limit + 1)) or None
+            # A lone facing is read back as the first.
+            return (
+                Manoeuvre(facing) if (first, distance) == (None, None) else Manoeuvre(first, distance, facing)
+            )
         if verb == "march":
             heading = float(int(chance() * 360)) if planner.effects.waives("straight-march") else None
             return March(int(chance() * (2 * planner.speed + 1)), heading, facing)
@@ -162,7 +166,7 @@ def _granted(choice: ActionChoice, must: bool) -> Message:
 
 
 class ForcedAction(ActionChoice):
-    """A granted action that must be taken. At a real table, `pass` says that it is impossible."""
+    """A granted action that must be taken. `pass` says that it is impossible, unless it is known not to be."""
 
     kind = "free-action"
     rule = rules.FREE_ACTION
@@ -178,7 +182,9 @@ class ForcedAction(ActionChoice):
     @property
     def is_possible(self) -> bool:
         """For certain."""
-        return self.state.table.measured or bool("attack" in self.verbs and self.planner.engagers)
+        if self.state.table.measured:
+            return any(self.planner.legal_orders(self.verbs))
+        return bool("attack" in self.verbs and self.planner.engagers)
 
     def default(self) -> Command:
         return super().default() if self.is_possible else self.decline
