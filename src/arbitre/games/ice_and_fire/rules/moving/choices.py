@@ -166,7 +166,7 @@ def _granted(choice: ActionChoice, must: bool) -> Message:
 
 
 class ForcedAction(ActionChoice):
-    """A granted action that must be taken. `pass` says that it is impossible, unless it is known not to be."""
+    """A granted action that must be taken. `pass` says that it cannot be, unless it surely can."""
 
     kind = "free-action"
     rule = rules.FREE_ACTION
