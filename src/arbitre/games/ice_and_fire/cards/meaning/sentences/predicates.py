@@ -14,11 +14,12 @@ from arbitre.games.ice_and_fire.cards.meaning.effects.profile_facts import FACTS
 from arbitre.games.ice_and_fire.cards.meaning.effects.tokens import TOKEN_EFFECTS, TOKEN_INSTRUCTIONS
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
-ALL_ONE_OFFS = ONE_OFFS | TOKEN_EFFECTS
+ALL_ONE_OFFS = frozenset((*ONE_OFFS, *TOKEN_EFFECTS, "either_effect"))
 PREDICATES = Phrases(
     BONUSES
     | BANNING
-    | ALL_ONE_OFFS
+    | ONE_OFFS
+    | TOKEN_EFFECTS
     | COUNTERS
     | FACTS
     | CHOICES
