@@ -100,6 +100,8 @@ def test_the_other_sides_actions_are_played_out_in_turn_then_summed_up(visitor, 
             order = {"version": player.ask()["version"], "command": command}
             host.ask(f"games/{player.id}/commands", order, player.created["seats"][side])
 
+    # Each read now waits for this test's next call to the browser, so what is played meanwhile comes at once.
+    page.route(lambda url: "since=" in url, lambda route: route.continue_())
     play("blue", "activate b2", "walk 18,15")
     expect(page.locator(".latest")).to_contain_text("Lookout")
     play("red", "activate r2", "wait")
