@@ -21,7 +21,7 @@ def shared(one, other):
 @pytest.mark.parametrize("phone", [False, True])
 def test_in_a_melee_no_name_covers_a_name_or_a_piece_or_leaves_the_map(visitor, phone):
     player = visitor(phone).start("melee.toml")
-    player.press(player.page.get_by_role("button", name="Show the whole table"))
+    player.show_whole_table()
     names, bases, (frame,) = (player.page.evaluate(BOXES, it) for it in (".label", ".piece .rim", ".map"))
 
     labels = {piece["label"] for piece in player.ask()["view"]["pieces"].values()}

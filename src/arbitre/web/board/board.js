@@ -91,8 +91,9 @@ export class Board {
     // Chromium makes an SVG element that listens for the focus a stop of its own.
     this.element.addEventListener("focusin", inspect);
     const observer = new ResizeObserver(([{ target }]) => {
+      if (target === this.bubble) return this.#placeBubble();
       this.camera.apply();
-      if (target === this.map && !this.#inUse && !this.camera.steered) this.#framing.resume();
+      if (!this.#inUse && !this.camera.steered) this.#framing.resume();
     });
     observer.observe(this.map);
     observer.observe(this.bubble);

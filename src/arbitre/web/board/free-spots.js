@@ -1,5 +1,7 @@
 // Finding room for a rectangle of writing beside what it names.
 
+import { clamp } from "./camera.js";
+
 /**
  * A rectangle round its centre, turned clockwise by `angle`, in radians.
  * @typedef {{at: Point, half: Point, angle: number}} Box
@@ -38,7 +40,7 @@ export function placesAround(box, half, gap) {
 export function movedInto(box, frame) {
   const [x, y] = [0, 1].map((axis) => {
     const play = frame.half[axis] - box.half[axis];
-    return frame.at[axis] + Math.max(-play, Math.min(box.at[axis] - frame.at[axis], play));
+    return frame.at[axis] + clamp(box.at[axis] - frame.at[axis], -play, play);
   });
   return { ...box, at: [x, y] };
 }

@@ -76,12 +76,12 @@ export function drawGhost(view, projection, { piece: id, at, facing, path = [], 
   const turned = facing ?? piece.facing ?? projection.drawnFacing(y > projection.height / 2 ? 0 : 180);
   const route = start ? [start, ...path, at].map((point) => projection.toDrawing(point)) : [];
   // The distance stands above, where a finger does not hide it, unless it would hide a piece there.
-  const others = Object.keys(view.pieces).filter((other) => other !== id && positionOf(view, other));
+  const others = Object.keys(view.pieces)
+    .filter((other) => other !== id && positionOf(view, other))
+    .map((other) => boxOf(view, projection, other));
   const ghost = { at: /** @type {Point} */ ([x, y]), half: turnedHalfSize(piece, turned), angle: Math.PI };
   const [above, below, ...aside] = placesAround(ghost, [28 * pixel, 11 * pixel], 5 * pixel);
-  const free = [above, ...aside, below].find(
-    (place) => !others.some((other) => overlap(place, boxOf(view, projection, other))),
-  );
+  const free = [above, ...aside, below].find((place) => !others.some((box) => overlap(place, box)));
   return svg(
     "g",
     { class: classes({ ghost: true, refused: !legal }), "data-colour": sideColour(view, piece.side) },

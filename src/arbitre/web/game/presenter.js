@@ -49,6 +49,12 @@ export class Presenter {
     return this.live ? (this.intent.decision?.pending ?? this.session.game.pending) : null;
   }
 
+  /** The side whose hand is shown: on a shared screen, the one that is to play. */
+  get handSide() {
+    const { seats } = this.session.game.you;
+    return seats.length > 1 ? this.pending?.seat : seats[0];
+  }
+
   /**
    * A piece in words, for those who cannot see it.
    * @param {string} id

@@ -131,14 +131,9 @@ function slotBoard(presenter, { word, slots }) {
   return section(glossary.title(word), items);
 }
 
-/**
- * On a shared screen, only the hand of the side that is to play.
- * @param {Presenter} presenter
- */
+/** @param {Presenter} presenter */
 function hand(presenter) {
-  const { view, pending, session } = presenter;
-  const { seats } = session.game.you;
-  const id = seats.length > 1 ? pending?.seat : seats[0];
+  const { view, handSide: id } = presenter;
   if (!id) return null;
   const { name, hand = [], cards } = view.sides[id];
   const items = hand.map((card) =>

@@ -43,9 +43,8 @@ export class Tabs {
   }
 
   show() {
-    const { view, intent, pending, session } = this.presenter;
-    const { seats } = session.game.you;
-    const hand = view.sides[(seats.length > 1 ? pending?.seat : seats[0]) ?? ""]?.hand;
+    const { view, intent, pending, handSide } = this.presenter;
+    const hand = view.sides[handSide ?? ""]?.hand;
     const hasBeside = this.besideTable.childElementCount > 0;
     if (!hasBeside && this.#pane === "beside") this.#pane = "decision";
     const colour = intent.awaited && pending && sideColour(view, pending.seat);
