@@ -1,11 +1,10 @@
 """Tests of morale. A panic test is one that costs wounds."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.rules.casualties import suffered
+from arbitre.games.ice_and_fire.rules.happenings import one_happening
 from arbitre.games.ice_and_fire.rules.moving.ground import morale_from_terrain
 from arbitre.games.ice_and_fire.rules.objectives import dropped
 from arbitre.games.ice_and_fire.rules.tokens import spent_against
@@ -15,7 +14,6 @@ from arbitre.kit.abilities import (
     Modifiers,
     Occasion,
     Sequel,
-    as_one_trigger,
     effects_on,
     expired,
     figure,
@@ -111,9 +109,7 @@ class PanicTest(Step, frozen=True, tag="panic-test"):
 
     def announced(self, state: Battle, of_any_test: str, of_panic: str) -> Steps:
         triggers = (of_any_test,) if self.morale_only else (of_any_test, of_panic)
-        return _one_happening(
-            state, [it for when in triggers for it in occasion(state, when, *self._parties)]
-        )
+        return one_happening(state, [it for when in triggers for it in occasion(state, when, *self._parties)])
 
     @property
     def _parties(self) -> tuple[str, str | None, tuple[str, ...]]:
@@ -198,15 +194,6 @@ class PanicTest(Step, frozen=True, tag="panic-test"):
         return PanicWounds(unit.id, margin, self.other, self.situation, extra, most, answered)
 
 
-def _one_happening(state: Battle, steps: Sequence[Step], answered: Sides = ()) -> Steps:
-    """The published cards know as one trigger what the rule language has several words for."""
-    if state.setup.edition != "published":
-        return tuple(steps)
-    return as_one_trigger(
-        *(it.after_a_card() if it.side in answered else it for it in steps if isinstance(it, Occasion))
-    )
-
-
 def _spares(effects: Modifiers) -> bool:
     return effects.waives("morale") or effects.waives("panic")
 
@@ -276,7 +263,7 @@ class MoraleFails(Step, frozen=True, tag="morale-fails"):
         unit = state.pieces[self.piece]
         lost = min(self.wounds, unit.life - unit.wounds)
         answers = occasion(state, "fails-morale", unit.id, self.other, self.situation, wounds=lost)
-        answers = _one_happening(state, answers, self.answered)
+        answers = one_happening(state, answers, self.answered)
         state, following = yield from suffered(state, unit.id, self.wounds, rules.PANIC, self.other)
         return state, answers + following
 
@@ -310,7 +297,7 @@ class PanicWounds(Step, frozen=True, tag="rout"):
             answers += occasion(state, when, unit.id, self.other, self.situation, wounds=lost)
         for foe in state.engagers(unit):
             answers += occasion(state, "enemy-panics", foe, unit.id, wounds=lost)
-        answers = _one_happening(state, answers, self.answered)
+        answers = one_happening(state, answers, self.answered)
         state = yield from dropped(state, unit.id)
         state, following = yield from suffered(state, unit.id, wounds, rules.PANIC, self.other)
         return state, answers + following if state.setup.edition == "published" else following + answers

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from arbitre.games.ice_and_fire.rules.happenings import one_happening
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import Steps
-from arbitre.kit.abilities import Clause, Modifiers, Occasion, as_one_trigger, effects_on, modifiers, occasion
+from arbitre.kit.abilities import Clause, Modifiers, Occasion, effects_on, modifiers, occasion
 
 
 class AttackContext(Struct, frozen=True, omit_defaults=True):
@@ -42,11 +43,7 @@ class AttackContext(Struct, frozen=True, omit_defaults=True):
     ) -> Steps:
         """The published cards know the two as one trigger, which some sides may have `answered` already."""
         steps = self.for_attacker(state, attackers, **tallies) + self.for_target(state, targets, **tallies)
-        if state.setup.edition != "published":
-            return steps
-        return as_one_trigger(
-            *(it.after_a_card() if it.side in answered else it for it in steps if isinstance(it, Occasion))
-        )
+        return one_happening(state, steps, answered)
 
     def denied(self, state: Battle, word: str) -> bool:
         """Whether an ability forbids the attacker something."""

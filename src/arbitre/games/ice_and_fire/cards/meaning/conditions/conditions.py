@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from arbitre.games.ice_and_fire.abilities import TOKENS
 from arbitre.games.ice_and_fire.cards.meaning.conditions.outcomes import (
     BEFORE_A_TEST_ENDS,
     OUTCOMES,
@@ -31,7 +32,6 @@ from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     require,
 )
 from arbitre.games.ice_and_fire.cards.meaning.units.descriptions import (
-    TOKENS,
     described,
     holding,
 )

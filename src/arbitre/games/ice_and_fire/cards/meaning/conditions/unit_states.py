@@ -21,7 +21,7 @@ from arbitre.games.ice_and_fire.cards.meaning.units.references import (
 from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 
 _STATES = Phrases()
-"""Likewise, of a unit."""
+"""Each gives the facts that must hold of a unit."""
 
 
 def arcs_of(arcs: Phrase | None) -> list[Fact]:

@@ -12,6 +12,7 @@ from arbitre.games.ice_and_fire.cards.meaning.context.card_state import Card, sh
 from arbitre.games.ice_and_fire.cards.meaning.context.interference import may_have_changed
 from arbitre.games.ice_and_fire.cards.meaning.context.outline import Moment, Node, Sheet, step_of_attack
 from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
+    AGAINST_A_UNIT,
     Amount,
     Compare,
     Fact,
@@ -146,7 +147,7 @@ class Thread:
     def has_given_an_attack(self) -> bool:
         """If so, "this Attack" may be that one."""
         verbs = {verb for node in self.written for verb in node.fields.get("perform", ())}
-        return not verbs.isdisjoint(("attack", "melee", "ranged", "charge"))
+        return not verbs.isdisjoint(AGAINST_A_UNIT)
 
     def last(self, *fields: str, on: Unit | None = None) -> Node | None:
         """The latest clause with one of these fields."""
@@ -222,6 +223,10 @@ class Scope:
 
     def at_home(self) -> "Scope":
         return Scope(self.thread, self.thread.home)
+
+    def as_standing(self, root: Node) -> "Scope":
+        """Standing text that holds under a trigger's conditions, and its own."""
+        return Scope(self.thread, self.sheet, (*root.facts, *self.guard))
 
     def write(self, target: Unit | None = None, /, **fields: Any) -> Node:
         """Add a clause that acts once. It goes wherever all the units and numbers that it needs are known."""

@@ -19,6 +19,8 @@ THAT = "that"
 WIELDED = "wielded"
 """The fact that a unit attacks with the weapon whose text this is."""
 
+AGAINST_A_UNIT = frozenset(("attack", "melee", "ranged", "charge"))
+
 
 class Unread(Exception):
     """A sentence has no meaning here, or may have more than one."""

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from arbitre.games.ice_and_fire.abilities import ACTIONS, TOKENS
 from arbitre.games.ice_and_fire.cards.meaning.conditions.unit_states import against
-from arbitre.games.ice_and_fire.cards.meaning.context.scope import Scope
 from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     Phrases,
@@ -79,8 +78,7 @@ def no_pivot(it: Statement) -> list[str]:
     moment, root = it.scope.moment, it.scope.node.root
     require(moment and root and moment.when == "disengages" and it.unit is moment.other)
     if moment and root and moment.subject:
-        scope = Scope(it.thread, it.scope.sheet, (*root.facts, *it.scope.guard))
-        stands(scope, moment.subject, Use.RETREATING, {"forbid": ["enemy-pivot"]})
+        stands(it.scope.as_standing(root), moment.subject, Use.RETREATING, {"forbid": ["enemy-pivot"]})
     return []
 
 

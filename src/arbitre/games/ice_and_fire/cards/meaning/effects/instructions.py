@@ -5,7 +5,6 @@ from itertools import combinations
 from arbitre.games.ice_and_fire.abilities import TOKENS, ZONES
 from arbitre.games.ice_and_fire.cards.meaning.conditions.zones import zone_names
 from arbitre.games.ice_and_fire.cards.meaning.context.card_state import COMMANDERS_CARD
-from arbitre.games.ice_and_fire.cards.meaning.context.scope import Scope
 from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     THAT,
@@ -197,8 +196,7 @@ def bring_on(it: Statement, distance: Phrase, edges: Phrase) -> None:
     require(it.may and scope.when == "round-begins" and root.trigger and not root.fields)
     require(it.thread.last("waive", "forbid"))
     depths = {f"{edge}-edge": inches_of(distance) for edge in ("own", "flank") if edge in edges.data}
-    always = Scope(it.thread, scope.sheet, (*root.facts, *scope.guard))
-    stands(always, only([scope.sheet.owner]), Use.ANYTHING, {"modify": depths})
+    stands(scope.as_standing(root), only([scope.sheet.owner]), Use.ANYTHING, {"modify": depths})
 
 
 # The tactics board

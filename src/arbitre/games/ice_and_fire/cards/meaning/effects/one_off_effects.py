@@ -8,6 +8,7 @@ from arbitre.games.ice_and_fire.cards.meaning.context.outline import Moment, Nod
 from arbitre.games.ice_and_fire.cards.meaning.context.scope import Gate, Scope
 from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
 from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
+    AGAINST_A_UNIT,
     THAT,
     Amount,
     Compare,
@@ -40,7 +41,6 @@ _VERBS_OF = {
     "wounds": ("suffers_wounds", "restores", "extra_wounds"),
     "condition_tokens": ("gains_token", "gains_tokens"),
 }
-_AGAINST_A_UNIT = frozenset(("attack", "melee", "ranged", "charge"))
 
 
 @ONE_OFFS
@@ -69,8 +69,7 @@ def _suffers_more(it: Statement, wounds: Amount) -> None:
     require(it.unit is scope.subject and (scope.when == "panics" or it.thread.memory.get("test") == "panic"))
     always = root.trigger and not (root.fields or it.may or any(isinstance(one, Gate) for one in scope.guard))
     if always and it.unit is scope.sheet.owner:
-        standing = Scope(it.thread, scope.sheet, (*root.facts, *scope.guard))
-        stands(standing, it.unit, Use.TESTING, {"modify": {"panic-wounds": wounds}})
+        stands(scope.as_standing(root), it.unit, Use.TESTING, {"modify": {"panic-wounds": wounds}})
     else:
         it.write(it.unit, more_panic_wounds=wounds)
 
@@ -201,13 +200,13 @@ def _acts(
     it: Statement, verbs: list[str], inches: Phrase | None = None, victim: Phrase | None = None
 ) -> None:
     """A granted action may be declined anyway, so "may" needs no question of its own."""
-    unit, must = it.unit, not it.may and not _AGAINST_A_UNIT.isdisjoint(verbs)
+    unit, must = it.unit, not it.may and not AGAINST_A_UNIT.isdisjoint(verbs)
     # The unit's own player would give the orders.
     require(not unit.adviser and not (it.may and it.scope.chooser and unit.side == "friend"))
     if it.may and it.instead and (usual := it.thread.last("perform", on=unit)):
         verbs, must = [*usual.fields["perform"], *verbs], usual.fields["must"]
         require(not (inches or victim or usual.fields["inches"] or usual.fields["against"]))
-    require(not unit.must_strike or (victim and _AGAINST_A_UNIT.issuperset(verbs)))
+    require(not unit.must_strike or (victim and AGAINST_A_UNIT.issuperset(verbs)))
     it.thread.memory["may decline"], root = it.may, it.scope.node.root
     if it.may and root and "uses" in root.fields:
         # Declining it must not use it up.
@@ -257,7 +256,7 @@ def must_target(it: Statement, whom: Phrase, named: set[str]) -> None:
     if deed:
         aimed = {
             "charge" if verb == "charge" else "attack"
-            for verb in _AGAINST_A_UNIT & set(deed.fields["perform"])
+            for verb in AGAINST_A_UNIT & set(deed.fields["perform"])
         }
         require(aimed and aimed <= named)
         deed.fields["against"].append(_victim(it, whom))

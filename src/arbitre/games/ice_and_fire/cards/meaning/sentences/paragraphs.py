@@ -11,7 +11,7 @@ from arbitre.games.ice_and_fire.cards.meaning.context.card_state import Card, sh
 from arbitre.games.ice_and_fire.cards.meaning.context.outline import Node
 from arbitre.games.ice_and_fire.cards.meaning.context.scope import Listing, Scope, Thread
 from arbitre.games.ice_and_fire.cards.meaning.context.statement import Statement
-from arbitre.games.ice_and_fire.cards.meaning.context.terms import Pointless, require
+from arbitre.games.ice_and_fire.cards.meaning.context.terms import AGAINST_A_UNIT, Pointless, require
 from arbitre.games.ice_and_fire.cards.meaning.sentences.openings import lead_into
 from arbitre.games.ice_and_fire.cards.meaning.sentences.parts import Parts, parts_in
 from arbitre.games.ice_and_fire.cards.meaning.sentences.sentences import read_statements
@@ -215,9 +215,7 @@ def _in_a_granted_attack(scope: Scope, statements: list[Parts]) -> Iterator[Scop
     if deed is None or deed.target is None or another or names.isdisjoint(_OF_AN_ATTACK):
         yield scope
         return
-    require(
-        not {"attack", "melee", "ranged", "charge"}.isdisjoint(deed.fields["perform"]) and deed.target.side
-    )
+    require(not AGAINST_A_UNIT.isdisjoint(deed.fields["perform"]) and deed.target.side)
     sheet = sheet_of(deed.target, branch="grant")
     scope.ahead_of_its_deed(deed.target, until="action").add(sheet)
     written, attack, thread.written, thread.attack = thread.written, thread.attack, [], []

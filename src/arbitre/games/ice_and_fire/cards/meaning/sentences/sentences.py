@@ -173,9 +173,7 @@ def _take_subject(it: Statement, parts: Parts, carried: tuple[Unit, list[Phrase]
         it.implied = True
         topic = it.scope.sheet.owner if it.scope.standing else thread.topic
         it.subject, narrowing = carried or (topic, [])
-        require(
-            parts.predicate.data not in ("performs", "shifts") or carried or it.scope.node.branch == "choose"
-        )
+        require(not _moves(parts) or carried or it.scope.node.branch == "choose")
         if parts.predicate.data in ALL_ONE_OFFS or (it.scope.standing and not _concerns_attacks(parts)):
             narrowing = []
     elif phrase.data == "pronoun":

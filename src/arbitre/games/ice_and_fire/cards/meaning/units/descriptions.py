@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from arbitre.games.ice_and_fire.abilities import TOKENS
 from arbitre.games.ice_and_fire.cards.meaning.context.scope import Scope
 from arbitre.games.ice_and_fire.cards.meaning.context.terms import (
     LONG_RANGE,
@@ -34,7 +35,6 @@ from arbitre.games.ice_and_fire.cards.syntax.phrase import Phrase
 QUALITIES = Phrases()
 """Each adds to the description of a unit."""
 
-TOKENS = ("weakened", "vulnerable", "panicked")
 _WORDS: dict[str, Fact] = {
     **{word: word for word in (*TOKENS, "engaged", "activated", "unactivated", "wounded", "attached")},
     **{word: word for word in ("infantry", "cavalry", "monster", "solo")},
