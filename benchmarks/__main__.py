@@ -29,6 +29,7 @@ SUITES = (
     "matches",
     "prices",
     "card_play",
+    "scripts",
     "search",
 )
 
