@@ -8,7 +8,7 @@ import griffe
 
 ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "docs" / "kit.md"
-MODULES = ("", ".discs", ".trays", ".hexes", ".cards", ".abilities", ".companion", ".lists")
+MODULES = ("", ".discs", ".trays", ".hexes", ".cards", ".abilities", ".bots", ".companion", ".lists")
 _INTRODUCTION = """# The kit
 
 All that a game may import. [Adding a game](adding-a-game.md) tells how it fits together. \
@@ -22,7 +22,8 @@ _INTERNAL = {
     "Setup.staged_attack", "Side.passes_windows", "StoredSave.fill_in_first_release", "Table.unplanned",
     "Invoke.held", "Vocabulary.amounts_in", "Vocabulary.own_fields", "Vocabulary.number_words",
     "Held.traits", "Held.given_as", "Held.lost_as", "Chance.sequel",
-    "Setup.abilities_said", "Setup.controls_said", "Setup.commands",
+    "Setup.abilities_said", "Setup.controls_said", "Setup.commands", "Setup.remembered", "Table.implied",
+    "Advice.fitting",
 }  # fmt: skip
 
 

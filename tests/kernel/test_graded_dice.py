@@ -6,8 +6,8 @@ from statistics import fmean
 
 import pytest
 
-from arbitre.bots.playout_dice import PlayoutDice, TrialDice
 from arbitre.kernel.engine.dice import Pool
+from arbitre.kernel.odds.graded_dice import PlayoutDice, TrialDice
 
 
 def pool(piece, dice, target=4):

@@ -9,7 +9,6 @@ from typing import Any
 
 from msgspec import Struct
 
-from arbitre.analysis.enumeration import Enumerator, Sampler, TooManyOutcomes
 from arbitre.analysis.odds import Losses, losses
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.dice import Chance
@@ -18,6 +17,7 @@ from arbitre.kernel.engine.requests import Request, Window
 from arbitre.kernel.engine.run import replies
 from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.model.steps import Steps
+from arbitre.kernel.odds.enumeration import Enumerator, Sampler, TooManyOutcomes
 from arbitre.table.base import Tabletop
 
 _MOST_BRANCHES = 40_000

@@ -8,7 +8,6 @@ from typing import TypedDict
 
 from msgspec.structs import replace
 
-from arbitre.analysis.enumeration import Enumerator
 from arbitre.formats.scenarios.loading import load_scenario
 from arbitre.kernel import rules
 from arbitre.kernel.commands.notation import expect_word, verbs_of
@@ -17,6 +16,7 @@ from arbitre.kernel.language.spellings import fold
 from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.model.table import NoTable
+from arbitre.kernel.odds.enumeration import Enumerator
 
 
 class Losses(TypedDict):

@@ -5,7 +5,6 @@ from math import inf, tanh
 from random import Random
 from typing import Any
 
-from arbitre.bots.playout_dice import PlayoutDice, TrialDice
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.cards import Draw
 from arbitre.kernel.engine.dice import Chance, Roll
@@ -16,6 +15,7 @@ from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.model.ruleset_parts import Candidate
 from arbitre.kernel.model.state import AnyState
+from arbitre.kernel.odds.graded_dice import PlayoutDice, TrialDice
 from arbitre.kernel.valuation.candidates import candidates
 
 _LONGEST = 90
@@ -53,9 +53,9 @@ class SampledPosition:
     def promise(self, candidate: Candidate, seat: str, appraise: Appraisal) -> float:
         """What a tactician expects of a candidate: nothing is worse than one that is refused."""
         try:
-            if candidate.like and self.request:
+            if (candidate.like or not candidate.tried) and self.request:
                 verdict(self.request, candidate.command)
-            state = self.after(candidate.like or candidate.command).state
+            state = self.after(candidate.like or candidate.command).state if candidate.tried else self.state
         except Refused:
             return -inf
         if state.result and state.result.winner:

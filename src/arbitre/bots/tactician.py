@@ -1,5 +1,4 @@
-from collections.abc import Callable, Iterable
-from functools import cache, partial
+from collections.abc import Iterable
 from math import inf
 from random import Random
 from typing import Any
@@ -12,7 +11,7 @@ from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.engine.run import verdict
 from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
-from arbitre.kernel.model.ruleset_parts import Candidate
+from arbitre.kernel.model.ruleset_parts import Advice, Candidate
 from arbitre.kernel.valuation.candidates import candidates
 
 _WIN = 1e9
@@ -20,42 +19,54 @@ _TIE_BREAK = 1e-6
 
 
 class Tactician(Bot):
-    """Plays each of the game's candidates up to the next roll or decision, and keeps the best."""
+    """Takes the best of the game's candidates, by its own `advice` unless another is given."""
+
+    def __init__(self, seed: int | None = None, advice: Advice[Any, Any] | None = None) -> None:
+        super().__init__(seed)
+        self._advice = advice
 
     def _preferences(self, referee: Referee, request: Request[Any]) -> Iterable[Command]:
         if isinstance(request, Chance | TableQuestion):
             return ()
         # It thinks on a sample, so no secret can sway it.
-        sample = referee.sample(request.seat, Random(self._random.getrandbits(64)), auto=False)
-        return [command for command, _ in ranked(sample, sample.request or request, self._random)]
+        if any(side.hand or side.deck for side in request.state.sides.values()):
+            referee = referee.sample(request.seat, Random(self._random.getrandbits(64)), auto=False)
+        advice = self._advice or request.state.setup.ruleset.advice
+        return _ranked(referee, referee.request or request, advice, self._random)
 
 
-def ranked(sample: Referee, request: Request[Any], random: Random) -> list[tuple[Command, float]]:
-    """The candidates for a sample's pending request, with their values, the best first."""
-    found = list(candidates(request, sample.moment.agenda))
+def _ranked(
+    referee: Referee, request: Request[Any], advice: Advice[Any, Any], random: Random
+) -> list[Command]:
+    """The best first. Those that are not tried may be illegal."""
+    found = list(candidates(request, referee.moment.agenda, advice))
     if len(found) == 1:
-        return [(found[0].command, 0.0)]
-    worth_after = cache(partial(_worth_after, sample, request.seat))
-    values = [
-        (candidate.command, _value(request, candidate, worth_after) + _TIE_BREAK * random.random())
-        for candidate in found
-    ]
-    return sorted((pair for pair in values if pair[1] > -inf), key=lambda pair: -pair[1])
+        return [found[0].command]
+    worths: dict[Command, float] = {}
+    mixed = len({candidate.tried for candidate in found}) > 1
+    present = advice.evaluate(request.state, request.seat) if mixed else 0.0
+
+    def value(candidate: Candidate) -> float:
+        if not candidate.tried:
+            return present + candidate.prospect
+        try:
+            if candidate.like:
+                verdict(request, candidate.command)
+            if (played := candidate.like or candidate.command) not in worths:
+                worths[played] = _worth_after(referee, played, request.seat, advice)
+        except Refused:
+            return -inf
+        return worths[played] + candidate.prospect
+
+    values = [(value(candidate) + _TIE_BREAK * random.random(), candidate.command) for candidate in found]
+    return [command for worth, command in sorted(values, key=lambda pair: -pair[0]) if worth > -inf]
 
 
-def _value(request: Request[Any], candidate: Candidate, worth_after: Callable[[Command], float]) -> float:
-    try:
-        if candidate.like:
-            verdict(request, candidate.command)
-        return worth_after(candidate.like or candidate.command) + candidate.prospect
-    except Refused:
-        return -inf
-
-
-def _worth_after(sample: Referee, seat: str, command: Command) -> float:
-    trial = Referee(sample.moment, sample.seed, auto=False)
+def _worth_after(referee: Referee, command: Command, seat: str, advice: Advice[Any, Any]) -> float:
+    """Once it is played up to the next roll or decision."""
+    trial = Referee(referee.moment, 0, auto=False)
     trial.play(command)
     state = trial.state
     if state.result and state.result.winner:
         return _WIN if state.result.winner == seat else -_WIN
-    return state.setup.ruleset.advice.evaluate(state, seat)
+    return advice.evaluate(state, seat)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 
 from arbitre.kernel.model.scenario import AnyScenario, Point
-from arbitre.kernel.model.table import Fact, Shape, Table, Which
+from arbitre.kernel.model.table import Fact, NeedsAnswer, Shape, Table, Which, Within
 
 Zone = Sequence[Point]
 
@@ -30,6 +30,12 @@ class Tabletop(Table):
     def apart(self, piece: str, other: str) -> bool:
         """Whether two pieces are known not to touch."""
         return other not in self.contacts(piece)
+
+    def implied(self, untold: NeedsAnswer) -> list[Fact]:
+        # Pieces that touch are within any reach of each other.
+        if not isinstance(question := untold.enquiry, Within):
+            return []
+        return [question.fact(id, True) for id in untold.among if id in self.contacts(question.piece)]
 
 
 class MeasuredTable(Tabletop):

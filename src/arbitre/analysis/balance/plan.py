@@ -14,6 +14,7 @@ from arbitre.bots import bot
 from arbitre.bots.search import PLAYOUTS
 from arbitre.formats.scenarios.army_substitution import load_with_armies
 from arbitre.kernel.model.ruleset import Setup
+from arbitre.kernel.model.ruleset_parts import Weights
 
 SWAPS = ("bots", "zones", "first")
 
@@ -48,6 +49,8 @@ class PlannedGame(Struct, frozen=True, kw_only=True):
     playouts: int
     scenario: bytes
     changes: Changes | None = None
+    weights: Mapping[str, Weights] | None = None
+    """By side, for a game that serves to fit them."""
 
 
 def game_seed(seed: int, index: int) -> int:

@@ -1,12 +1,13 @@
 """Bots play a game, and its log is boiled down to a record."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 from time import perf_counter
 
 from msgspec import Struct, field, json
+from msgspec.structs import replace
 
 from arbitre.analysis.balance.army_changes import Changes, changed
 from arbitre.analysis.balance.errors import described
@@ -15,6 +16,7 @@ from arbitre.analysis.luck import surpluses
 from arbitre.bots import bot
 from arbitre.bots.base import Bot
 from arbitre.bots.search import SearchBot
+from arbitre.bots.tactician import Tactician
 from arbitre.formats.scenarios.loading import scenario_from_data
 from arbitre.game import Game
 from arbitre.kernel.engine.referee import Referee
@@ -23,6 +25,7 @@ from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.state import Result
 
 MOST_DECISIONS = 100_000
+_DECISIONS_APART = 40
 
 
 class GameSummary(Struct, frozen=True, kw_only=True):
@@ -39,6 +42,8 @@ class GameSummary(Struct, frozen=True, kw_only=True):
     taken: Counter[str] = field(default_factory=Counter)
     uses: Counter[tuple[str, str]] = field(default_factory=Counter)
     luck: Mapping[tuple[str, str], float] = {}
+    terms: Sequence[Mapping[str, Mapping[str, float]]] = ()
+    """In a game that serves to fit weights: each side's, in some of its positions and at its end."""
 
 
 class Batch(Struct, frozen=True):
@@ -65,7 +70,7 @@ def begun(planned_game: PlannedGame) -> Referee:
 def commands(referee: Referee, planned_game: PlannedGame) -> Iterator[str]:
     """Plays to the end, and gives each command just before it is played."""
     game = Game(referee)
-    bots = {side: _bot(planned_game, side) for side in planned_game.bots}
+    bots = {side: _bot(referee, planned_game, side) for side in planned_game.bots}
     for _ in range(MOST_DECISIONS):
         if (request := referee.request) is None:
             return
@@ -88,7 +93,8 @@ def _play(planned_game: PlannedGame, stopped: Callable[[], bool]) -> GameSummary
             if stopped():
                 return None
             decisions += 1
-        return _record(referee, decisions)
+        record = _record(referee, decisions)
+        return replace(record, terms=_terms(referee)) if planned_game.weights else record
     except Exception as error:  # A fault in one game's rules must not cost the others.
         return GameSummary(decisions=decisions, error=described(error))
 
@@ -100,9 +106,11 @@ def _setup(scenario: bytes, changes: Changes | None) -> Setup:
     )
 
 
-def _bot(planned_game: PlannedGame, side: str) -> Bot:
+def _bot(referee: Referee, planned_game: PlannedGame, side: str) -> Bot:
     # As `arbitre play` seeds its bots, so that it can show the same game.
     name, seed = planned_game.bots[side], Random(f"{planned_game.seed} {side}").getrandbits(64)
+    if planned_game.weights and (fitting := referee.state.setup.ruleset.advice.fitting):
+        return Tactician(seed, fitting.weighed(planned_game.weights[side]))
     return SearchBot(seed, playouts=planned_game.playouts) if name == "search" else bot(name, seed)
 
 
@@ -123,6 +131,18 @@ def _record(referee: Referee, decisions: int) -> GameSummary:
             record.taken[event.harm.piece] += event.harm.wounds
             record.dealt.update(id for id in _authors(event.harm) if id in state.pieces)
     return record
+
+
+def _terms(referee: Referee) -> list[dict[str, Mapping[str, float]]]:
+    """Bots appraise a position above all as a round begins, and reviews do at any time."""
+    fitting, moment = referee.state.setup.ruleset.advice.fitting, referee.moment
+    assert fitting
+    states = [snapshot.state for snapshot in moment.rounds if snapshot.state.round > 1]
+    while moment.previous:
+        moment = moment.previous
+        if moment.request and moment.state.round and moment.played[0] % _DECISIONS_APART == 0:
+            states.append(moment.request.state)
+    return [{side: fitting.terms(state, side) for side in state.sides} for state in (*states, referee.state)]
 
 
 def _authors(harm: Harm) -> Iterator[str]:

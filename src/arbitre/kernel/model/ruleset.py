@@ -198,6 +198,8 @@ class Setup:
         """Likewise all those of an owner, by owner and language, while nothing has happened to them."""
         self.controls_said: dict[Any, Any] = {}
         """Likewise, the words for the commands and verbs that decisions have lately offered."""
+        self.remembered: dict[Any, Any] = {}
+        """What the functions that are `remembered` have given."""
 
     def with_scenario(self, scenario: AnyScenario, added: tuple[str, ...] = ()) -> "Setup":
         return Setup(self.ruleset, scenario, added, self.read_piece)

@@ -1,6 +1,7 @@
 """The optional parts of a ruleset. Each is a few of the game's functions, and has a default for them all."""
 
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -119,6 +120,8 @@ class Candidate(Struct, frozen=True):
     """What the rest of it should bring, in the units of `Advice.evaluate`."""
     like: Command | None = None
     """A legal command to play and evaluate in its place, such as `pass`, when only `prospect` differs."""
+    tried: bool = True
+    """False if `prospect` is all that it adds to the present position. A bot then spares itself the play."""
 
 
 class Valuation(Struct, frozen=True, kw_only=True):
@@ -144,6 +147,23 @@ class Valuation(Struct, frozen=True, kw_only=True):
     """
     foreseen: frozenset[str] = frozenset()
     """The topics that `outlook` reads, such as `reroll attack`. Their `worth` is then only a rough guide."""
+
+
+class Weights(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a game's `weights.toml` holds."""
+
+    clear_lead: float | None = None
+    tactics: dict[str, float] = {}
+    terms: dict[str, float] = {}
+
+
+class Fitting(Struct, frozen=True):
+    """What `arbitre fit` needs to try other weights."""
+
+    weights: Weights
+    terms: Callable[[Any, str], Mapping[str, float]]
+    weighed: "Callable[[Weights], Advice[Any, Any]]"
+    file: Path
 
 
 def _lead_in_life(state: Any, side: str) -> float:
@@ -174,6 +194,7 @@ class Advice(Struct, Generic[StateT, RequestT], frozen=True, kw_only=True):
     """`(request)`: more commands than `candidates`, for the search bot, which has the time to try them."""
     valuation: Valuation | None = None
     """With it, bots answer the windows of triggers, `pick` and `choose` themselves."""
+    fitting: Fitting | None = None
 
 
 def _no_odds(*_: object) -> Outcome[Any]:

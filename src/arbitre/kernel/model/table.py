@@ -132,6 +132,10 @@ class Table(ABC):
         """Remember what the players said of the table, as it is now or will be at `version`."""
         return self
 
+    def implied(self, untold: NeedsAnswer) -> list[Fact]:
+        """An answer that follows from what it knows, for odds, which cannot ask the players."""
+        return []
+
     def unplanned(self) -> Self:
         """Without what it was told of later versions, which an override may keep from coming about."""
         return self

@@ -23,8 +23,7 @@ from arbitre.kernel.errors import ArbitreError
 from arbitre.kernel.model.events import Event
 from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.model.steps import Outcome, Rule, Steps
-from arbitre.kernel.model.table import Fact, NeedsAnswer, Within
-from arbitre.table.base import Tabletop
+from arbitre.kernel.model.table import NeedsAnswer
 
 Branch = tuple[AnyState, Steps, int, int]
 """Where a step leads, and its chance as a numerator and a denominator. An empty agenda is an end."""
@@ -93,6 +92,13 @@ class Enumerator:
             frontier, denominator = self._spread(opened, waiting, denominator)
         return {node.state: Fraction(weight, denominator) for node, weight in frontier.items()}
 
+    def only_end(self, state: AnyState, agenda: Steps, answers: tuple[Any, ...] = ()) -> AnyState:
+        """For a subclass that gives each roll one result."""
+        while agenda:
+            ((state, agenda, _, _),) = self._branches(state, agenda, answers)
+            answers = ()
+        return state
+
     def _spread(
         self, opened: list[tuple[list[_Edge], int]], waiting: dict[_Node, int], denominator: int
     ) -> tuple[dict[_Node, int], int]:
@@ -111,7 +117,7 @@ class Enumerator:
             reached, answers = self._run(state, agenda, answers)
         except NeedsAnswer as untold:
             question = TableQuestion(state, untold)
-            facts = _implied(state, untold) or verdict(question, question.default())
+            facts = state.table.implied(untold) or verdict(question, question.default())
             table = state.table.told(facts, untold.version)
             return self._branches(replace(state, table=table), agenda, answers, ways, out_of)
         if isinstance(reached, tuple):
@@ -185,10 +191,7 @@ class Sampler(Enumerator):
 
     def end(self, random: Random, state: AnyState, agenda: Steps, answers: tuple[Any, ...] = ()) -> AnyState:
         self._random = random
-        while agenda:
-            ((state, agenda, _, _),) = self._branches(state, agenda, answers)
-            answers = ()
-        return state
+        return self.only_end(state, agenda, answers)
 
     def _results(self, chance: Chance[Any]) -> Mapping[Any, int]:
         if chance.dice > limits.ODDS_DICE:
@@ -206,11 +209,3 @@ def _request_after(running: Rule[Any], replies: tuple[Any, ...]) -> Request[Any]
             asked = next(running)
     request: Request[Any] = asked
     return request
-
-
-def _implied(state: AnyState, untold: NeedsAnswer) -> list[Fact]:
-    """Pieces that touch are within any reach of each other."""
-    question, table = untold.enquiry, state.table
-    if not (isinstance(question, Within) and isinstance(table, Tabletop)):
-        return []
-    return [question.fact(id, True) for id in untold.among if id in table.contacts(question.piece)]

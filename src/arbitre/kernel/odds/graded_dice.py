@@ -8,11 +8,8 @@ from typing import Any
 from arbitre.kernel.engine.dice import Chance, Roll
 from arbitre.kernel.engine.requests import Request
 
-_GRADES = 12
 _HANDFULS_SORTED = 120
 _MANY_DICE = 3
-_TAIL = 0.2
-"""The share of a large handful's throws, at each extreme, that playouts never meet."""
 
 Occasion = tuple[str, str | None, str]
 
@@ -22,17 +19,18 @@ class TrialDice:
 
     A roll is known by who makes it and why, so it goes the same way whatever was played before it.
     Its grades come in opposite pairs, and none comes back until all have been met.
+    `tail` is the share of a large handful's throws, at each extreme, that is never met.
     """
 
-    def __init__(self, random: Random) -> None:
-        self._random = random
+    def __init__(self, random: Random, grades: int = 12, tail: float = 0.2) -> None:
+        self._random, self.grades, self.tail = random, grades, tail
         self._grades: dict[tuple[Occasion, int], list[int]] = {}
 
     def grade(self, occasion: Occasion, repeat: int, trial: int) -> int:
         grades = self._grades.setdefault((occasion, repeat), [])
         while len(grades) <= trial:
-            for low in self._random.sample(range(_GRADES // 2), _GRADES // 2):
-                grades += self._random.sample((low, _GRADES - 1 - low), 2)
+            for low in self._random.sample(range(self.grades // 2), self.grades // 2):
+                grades += self._random.sample((low, self.grades - 1 - low), 2)
         return grades[trial]
 
 
@@ -44,11 +42,13 @@ class PlayoutDice:
         self._met: Counter[Occasion] = Counter()
 
     def roll(self, chance: Chance[Any]) -> Roll:
-        return _graded_rolls(chance.dice, chance.sides, chance.target)[self._grade(chance, chance.purpose)]
+        rolls = _graded_rolls(chance.dice, chance.sides, chance.target, self._luck.grades, self._luck.tail)
+        return rolls[self._grade(chance, chance.purpose)]
 
     def pick(self, request: Request[Any], choices: int) -> int:
         """Which of so many things happens, such as a card or what a table answers."""
-        return int((self._grade(request, request.kind) + self._trial * 0.618 % 1) * choices / _GRADES)
+        grade = self._grade(request, request.kind) + self._trial * 0.618 % 1
+        return int(grade * choices / self._luck.grades)
 
     def _grade(self, request: Request[Any], purpose: str) -> int:
         occasion = (request.seat, request.piece, purpose)
@@ -57,7 +57,7 @@ class PlayoutDice:
 
 
 @lru_cache(maxsize=1024)
-def _graded_rolls(dice: int, sides: int, target: int | None) -> list[Roll]:
+def _graded_rolls(dice: int, sides: int, target: int | None, grades: int, tail: float) -> list[Roll]:
     """A typical throw for each grade."""
     random = Random(0)
     # Each die shows each of its faces equally often.
@@ -66,6 +66,6 @@ def _graded_rolls(dice: int, sides: int, target: int | None) -> list[Roll]:
         zip(*(random.sample(faces, len(faces)) for _ in range(dice)), strict=True),
         key=lambda throw: (sum(face >= target for face in throw) if target else 0, sum(throw)),
     )
-    tail = _TAIL if dice >= _MANY_DICE else 0.0
-    shares = (tail + (1 - 2 * tail) * (grade + 0.5) / _GRADES for grade in range(_GRADES))
+    tail = tail if dice >= _MANY_DICE else 0.0
+    shares = (tail + (1 - 2 * tail) * (grade + 0.5) / grades for grade in range(grades))
     return [Roll(throws[int(share * len(throws))]) for share in shares]

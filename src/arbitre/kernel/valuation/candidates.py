@@ -9,7 +9,7 @@ from arbitre.kernel.effects.resolution import BranchChoice
 from arbitre.kernel.effects.targets import TargetChoice
 from arbitre.kernel.engine.card_choices import CardChoice
 from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.model.ruleset_parts import Candidate
+from arbitre.kernel.model.ruleset_parts import Advice, Candidate
 from arbitre.kernel.model.steps import Steps
 from arbitre.kernel.valuation.appraiser import Appraiser
 
@@ -18,13 +18,16 @@ _KEPT = 3
 AbilityDecision = OccasionWindow | TargetChoice | BranchChoice | CardChoice
 
 
-def candidates(request: Request[Any], agenda: Steps) -> Iterable[Candidate]:
-    advice = request.state.setup.ruleset.advice
+def candidates(
+    request: Request[Any], agenda: Steps, advice: Advice[Any, Any] | None = None
+) -> Iterable[Candidate]:
+    """By the game's own `advice`, unless another is given."""
+    advice = advice or request.state.setup.ruleset.advice
     if not (advice.valuation and isinstance(request, AbilityDecision)):
         return advice.candidates(request)
     worths, default = _worths(request, agenda), request.default()
     best = sorted(worths, key=lambda command: -worths[command])[:_KEPT]
-    return [Candidate(command, worths[command], like=default) for command in dict.fromkeys((*best, default))]
+    return [Candidate(command, worths[command], tried=False) for command in dict.fromkeys((*best, default))]
 
 
 def _worths(request: AbilityDecision, agenda: Steps) -> Mapping[Command, float]:
