@@ -69,7 +69,7 @@ def _shown(study: SelfPlay, after: Weights, terminal: Terminal) -> Iterator[Rend
             grid.add_row(Text(f"{part}.{name}"), f"{getattr(before, part).get(name, 1):g}", f"{weight:g}")
     grid.add_row("clear_lead", f"{before.clear_lead:g}", f"{after.clear_lead:g}")
     yield from (terminal.say("fit-summary", games=study.games), "", grid, "")
-    if check.games:
+    if study.checked:
         low, high = round(100 * check.low), round(100 * check.high)
         key = "fit-improved" if study.improved else "fit-not-improved"
         yield terminal.say(key, wins=check.wins, games=check.games, low=low, high=high)

@@ -57,7 +57,8 @@ class SelfPlay:
         self._waiting: dict[int, tuple[str, Mapping[str, float] | None]] = {}
         """For each game: the side of the first player, and its shake, or None in a check."""
         self._positions: list[tuple[Mapping[str, float], float]] = []
-        self._checked: list[float] = []
+        self.checked: list[float] = []
+        """The results of the new tactics against the old."""
         self.games = self.failed = 0
         self.first_failure: str | None = None
         self.complete = False
@@ -87,7 +88,7 @@ class SelfPlay:
         *positions, end = summary.terms
         self._positions += [(terms, result_for(id, summary)) for at in positions for id, terms in at.items()]
         if shake is None:
-            self._checked.append(result_for(side, summary))
+            self.checked.append(result_for(side, summary))
             return
         lead = sum(self.before.terms.get(name, 1.0) * amount for name, amount in end[side].items())
         score = (1 - _LEAD_SHARE) * (2 * result_for(side, summary) - 1)
@@ -98,7 +99,7 @@ class SelfPlay:
     @property
     def check(self) -> Rate:
         """The new tactics' wins over the old ones, draws apart."""
-        decided = [result for result in self._checked if result in (0, 1)]
+        decided = [result for result in self.checked if result in (0, 1)]
         return rate(round(sum(decided)), len(decided))
 
     @property
@@ -139,8 +140,8 @@ class SelfPlay:
         sides, scenario = self._scenarios[index % len(self._scenarios)]
         for turn, side in enumerate(self._random.sample(sides, 2)):
             self._waiting[number := next(self._numbers)] = side, shake
-            # Two players that are alike would play one game twice.
-            seed = game_seed(self._seed, 2 * index + turn * (first == second))
+            # With no weight to shake, one seed would give one game twice.
+            seed = game_seed(self._seed, 2 * index + (0 if self._shifts else turn))
             yield PlannedGame(
                 number=number, seed=seed, value=None, first=sides[0], playouts=0, scenario=scenario,
                 bots=dict.fromkeys(sides, "tactician"), zones={id: id for id in sides},
