@@ -2,5 +2,6 @@
 
 from arbitre.kernel.odds.likely_ends import likely_ends, remembered
 from arbitre.kernel.valuation.weights import fitted
+from arbitre.table.ways.base import Ways
 
-__all__ = ["fitted", "likely_ends", "remembered"]
+__all__ = ["Ways", "fitted", "likely_ends", "remembered"]

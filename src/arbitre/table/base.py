@@ -2,11 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from msgspec import Struct
 
 from arbitre.kernel.model.scenario import AnyScenario, Point
 from arbitre.kernel.model.table import Fact, NeedsAnswer, Shape, Table, Which, Within
+from arbitre.table.ways.base import Ways
 
 Zone = Sequence[Point]
 
@@ -62,6 +64,10 @@ class MeasuredTable(Tabletop):
     @abstractmethod
     def facing_from(self, zone: Zone) -> float:
         """The way that a piece deployed in a zone faces unless told: toward the middle of the table."""
+
+    @abstractmethod
+    def ways(self, width: float, slowed: bool = True) -> Ways[Any]:
+        """The ways round its terrain for a piece so wide. `slowed` counts difficult ground twice."""
 
 
 class Touching(Which, frozen=True):

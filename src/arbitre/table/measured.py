@@ -12,6 +12,8 @@ from arbitre.kernel.model.scenario import AnyScenario, Coordinate, Point
 from arbitre.kernel.model.table import Shape, Which
 from arbitre.table.base import MeasuredTable, Placement, Touching, Zone
 from arbitre.table.geometry import Area, Body, Obstruction, Scene, bearing, is_simple, within
+from arbitre.table.ways.base import Ways
+from arbitre.table.ways.inches import ways_on
 
 _SavedBodies = dict[str, tuple[Coordinate, Coordinate, Coordinate, Coordinate, Coordinate, Coordinate]]
 
@@ -76,6 +78,10 @@ class InchTable(MeasuredTable):
     def within(self, piece: str, other: str, reach: float) -> bool:
         """Whether two pieces are within reach of each other, from edge to edge."""
         return within(self.distance(piece, other), reach)
+
+    def ways(self, width: float, slowed: bool = True) -> Ways[Point]:
+        """For bots: the ways round terrain of a piece so wide. `slowed` counts difficult ground twice."""
+        return ways_on(self.scene, width, slowed)
 
     def pose(self, piece: str) -> tuple[Point, float] | None:
         body = self.scene.bodies.get(piece)

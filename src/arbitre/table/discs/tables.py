@@ -2,6 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
+from math import dist
 from typing import Any, Self
 
 from msgspec import Struct
@@ -19,6 +21,8 @@ Path = tuple[Point, ...]
 
 _UNLIMITED = 1e6
 _SNAP = 0.4
+# The geometry looks for no long way round: beyond so many inches of detour, it is shown where to head.
+_LONG_WAY_ROUND = 6.0
 
 
 class Move(Struct, frozen=True, omit_defaults=True):
@@ -142,6 +146,10 @@ class MeasuredDiscs(InchTable, Discs):
 
     def approach(self, piece: str, goal: Point, limits: Limits) -> Path | None:
         """As far as it can go toward a point, or the piece on it, by the best way round obstacles."""
+        body = self.scene.bodies[piece]
+        start, ways = (body.x, body.y), self.ways(2 * body.radius)
+        if ways.detour(start, goal) > _LONG_WAY_ROUND:
+            goal = _point_along((start, *ways.path(start, goal)), limits.allowance)
         route = self.scene.approach(piece, goal, limits)
         return route.path if route else None
 
@@ -173,6 +181,17 @@ class MeasuredDiscs(InchTable, Discs):
     def after(self, move: Move) -> Self:
         body = self.scene.bodies[move.piece]
         return self.showing(self.scene.with_body(body.at(*move.path[-1])) if move.path else self.scene)
+
+
+def _point_along(path: Path, inches: float) -> Point:
+    """So far along it, or its end. A path with no bend leads to its end, however far."""
+    for start, end in pairwise(path if len(path) > 2 else ()):
+        if (leg := dist(start, end)) > inches:
+            return start[0] + (end[0] - start[0]) * inches / leg, start[1] + (
+                end[1] - start[1]
+            ) * inches / leg
+        inches -= leg
+    return path[-1]
 
 
 def _move(piece: str, route: Route | Obstruction) -> Move | Obstruction:

@@ -25,6 +25,8 @@ from arbitre.table.hexes.enemy_ground import EnemyGround, Halt
 from arbitre.table.hexes.grid import ArcName, Hex, distance, neighbours
 from arbitre.table.hexes.routs import Refuge, rout_path
 from arbitre.table.hexes.terrain import INWARD, HexMap, whole
+from arbitre.table.hexes.ways import shared_ways
+from arbitre.table.ways.base import Ways
 
 HEX = Shape("hex")
 
@@ -128,6 +130,11 @@ class MeasuredHexes(MeasuredTable, Hexes):
     def clear_between(self, start: Hex, end: Hex) -> bool:
         """Whether no blocking terrain lies between two hexes."""
         return grid.clear_between(start, end, self.map.terrain["blocking"])
+
+    def ways(self, width: float = 1.0, slowed: bool = True) -> Ways[Hex]:
+        """For bots: the ways round terrain, the same at any width. `slowed` counts difficult hexes twice."""
+        slow = self.map.terrain["difficult"] if slowed else frozenset()
+        return shared_ways(self.map.columns, self.map.rows, self.map.closed, slow)
 
     def enemy_hexes(self, piece: str) -> frozenset[Hex]:
         """Where the units of its enemies stand."""
