@@ -1,7 +1,7 @@
 """What the kernel needs to know of the duel."""
 
 from arbitre.games.duel import commands
-from arbitre.games.duel.bot.tactics import VALUATION, candidates, evaluate
+from arbitre.games.duel.bot.tactics import ADVICE
 from arbitre.games.duel.display.looks import FIGURE_OWNERS, look, public_facts
 from arbitre.games.duel.migrations import MIGRATIONS
 from arbitre.games.duel.profile import Options, Profile
@@ -12,7 +12,7 @@ from arbitre.games.duel.rules.victory import VICTORY
 from arbitre.games.duel.scenario_checks import check_profile, check_scenario
 from arbitre.games.duel.state import Fight, Fighter
 from arbitre.games.duel.words import VOCABULARY
-from arbitre.kit import Advice, Arrive, Display, Effects, Odds, Outcome, Ruleset, Setup, Table, Validation
+from arbitre.kit import Arrive, Display, Effects, Odds, Outcome, Ruleset, Setup, Table, Validation
 
 
 class Duel(Ruleset[Fight, Fighter, Profile]):
@@ -35,7 +35,7 @@ class Duel(Ruleset[Fight, Fighter, Profile]):
     effects = Effects(after_wounds=after_wounds, free_action=free_action)
     victory = VICTORY
     display = Display(look=look, public_facts=public_facts, figure_owners=FIGURE_OWNERS)
-    advice = Advice(evaluate=evaluate, candidates=candidates, valuation=VALUATION)
+    advice = ADVICE
     odds = Odds(attacks=("attack", "shoot"), staged_attack=staged_attack)
 
     def first_state(self, setup: Setup, table: Table, **fields: object) -> Fight:

@@ -1,152 +1,201 @@
 """Advice for bots: strike where a blow takes most from the enemy, and spend the hand that costs least."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import partial
 from math import sqrt
 from typing import Any
 
+from msgspec import Struct
+
+from arbitre.games.duel.bot.odds import Result, results
+from arbitre.games.duel.bot.strength import VALUATION, lateness, point, rating, strengths, terms, toll
 from arbitre.games.duel.commands import Flee, Lead, Reload
-from arbitre.games.duel.profile import DODGE, FIST, Profile
-from arbitre.games.duel.rules.blows import Blow, Guard
-from arbitre.games.duel.rules.characteristic_tests import totals
+from arbitre.games.duel.profile import DODGE
 from arbitre.games.duel.rules.choices import WhichDefence, WhichLead
-from arbitre.games.duel.rules.combat_table import sheet_score
 from arbitre.games.duel.rules.go_choice import WhichAttack
+from arbitre.games.duel.rules.hands import to_use_a_power
 from arbitre.games.duel.state import Fight, Fighter
-from arbitre.kit import Candidate, Pass, Request
-from arbitre.kit.abilities import Use, Valuation, lasting_worth, power_worth, trigger_worth
+from arbitre.kit import Advice, Candidate, Command, Pass, Request
+from arbitre.kit.abilities import Use, lasting_worth, power_worth
+from arbitre.kit.bots import fitted
 
-_MEAN_FACE = 3.5
-_HAND = 0.06
-"""What an unspent hand is worth, for each point of its threat."""
-_OUTMATCHED = 0.4
-"""The share of its enemies' strength below which a side's badly hurt fighters flee."""
-_TARGETS = 3
-"""How many attacks are worth a second look."""
-
-
-@lru_cache(maxsize=1024)
-def _threats(profile: Profile) -> dict[str, float]:
-    """Roughly, the wounds that each hand deals in a round. A fist is often parried."""
-
-    def threat(hand: str) -> float:
-        damage = max(1, sheet_score(profile, hand, "damage") + _MEAN_FACE)
-        return damage / 2 if hand == FIST else damage
-
-    return {hand: 2.0 if hand == DODGE else threat(hand) for hand in profile.hands}
+_OUTMATCHED = 0.5
+"""The share of a rival's strength below which a side's badly hurt fighters flee."""
+_MOST_FOES = 8
+"""In a crowd, only so many are thought of: those nearest to falling."""
+_AT_ONCE = 1000.0
 
 
-def _strength(fighter: Fighter, more_wounds: float = 0) -> float:
-    """It falls faster towards the end, since a fighter strikes at full force until it drops."""
-    threats, (first, second) = _threats(fighter.profile), fighter.profile.hands
-    left = max(0, fighter.life - fighter.wounds - more_wounds)
-    return (threats[first] + threats[second]) * sqrt(left / fighter.life)
+class Tactics(Struct, frozen=True):
+    kill: float = 0.3
+    """What felling a fighter adds to its wounds, in the blows that it would have struck."""
+    foes_blow: float = 0.45
+    """How much of its blow a foe loses with the hand that it must defend with."""
+    own_blow: float = 0.45
+    """Likewise, for a fighter that chooses its defence."""
+    foes_guard: float = 1.2
+    """How much it counts that a foe's hand can no longer defend it."""
+    own_guard: float = 0.3
+    """Likewise, for a fighter's own hand."""
+    waiting: float = 0.3
+    """How much of its blow a fighter that holds back expects to strike later in the round."""
+    first_strike: float = 0.5
+    """The share of a blow that it is worth to act before all one's foes."""
+    power: float = 1.0
+    """How far the worth of a power is trusted."""
+    strongest: float = 1.0
+    """Among several rivals, how much more the strongest is worth striking."""
 
 
-VALUATION = Valuation(piece=lambda state, fighter: _strength(fighter, -fighter.wounds), fights=lambda *_: 0.8)
+class _Scales:
+    """What blows and hands are worth just now."""
+
+    def __init__(self, tactics: Tactics, state: Fight) -> None:
+        self.tactics, self.state, self.setup = tactics, state, state.setup
+        self.a_point = lateness(state) * point(state.setup)
+        self.strikers = dict.fromkeys(state.sides, 0)
+        """By side: the hands that may yet attack this round."""
+        for fighter in state.pieces.values():
+            if self.may_strike(fighter):
+                self.strikers[fighter.side] += len(ready := fighter.ready) - (DODGE in ready)
+        self.all_strikers = sum(self.strikers.values())
+
+    def may_strike(self, fighter: Fighter) -> bool:
+        return not fighter.activations or self.state.phase != "left-overs"
+
+    def harm(self, attacker: Fighter, target: Fighter, result: Result) -> float:
+        """What the target's side should lose by a blow."""
+        might, blows, _ = rating(self.setup, target.id)
+        loss, falls = toll(result.wounds, target.life - target.wounds)
+        harm = might * loss
+        if falls:
+            harm += falls * (self.tactics.kill * sum(blows.values()) + self.a_point * target.worth)
+            harm += falls * self.may_strike(target) * sum([blows[hand] for hand in target.ready]) / 2
+        for status, chance in result.statuses:
+            harm += chance * (
+                lasting_worth(self.state, target) - lasting_worth(self.state, target.given(status))
+            )
+        return harm - result.recoil * self.wound(attacker) if result.recoil else harm
+
+    def wound(self, fighter: Fighter) -> float:
+        """What each wound of its next few would take from it."""
+        return rating(self.setup, fighter.id).might / (2 * sqrt(max(2, fighter.life - fighter.wounds - 2)))
+
+    def blow(self, fighter: Fighter, hand: str) -> float:
+        """What a hand's attack is worth, if it may yet make one."""
+        if hand in fighter.unloaded or not self.may_strike(fighter):
+            return 0.0
+        if self.state.approaching and not self.state.shoots(fighter, hand):
+            return 0.0
+        return rating(self.setup, fighter.id).blows[hand]
+
+    def guard(self, fighter: Fighter, hand: str, under_way: int = 0) -> float:
+        """What a hand's defence is worth, if foes have attacks enough to call on it."""
+        attacks = self.all_strikers - self.strikers[fighter.side] - under_way
+        needed = min(1.0, max(0, attacks) / max(1, len(fighter.ready)))
+        return needed * rating(self.setup, fighter.id).guards[hand] * self.wound(fighter)
+
+    def attack(self, attacker: Fighter, weapon: str, target: Fighter) -> float:
+        """What it brings against the best defence: wounds, and the hand that it uses up."""
+        tactics, outcomes, ready = self.tactics, results(self.state, attacker, weapon, target), target.ready
+        costs = [
+            self.harm(attacker, target, outcomes[guard])
+            + tactics.foes_blow * self.blow(target, guard.hand)
+            + tactics.foes_guard * self.guard(target, guard.hand, under_way=1)
+            for guard in outcomes.guards
+            if guard.hand in ready
+        ]
+        return min(costs) if costs else self.harm(attacker, target, outcomes[None])
 
 
-def _hands_worth(fighter: Fighter, hands: Iterable[str]) -> float:
-    threats = _threats(fighter.profile)
-    return _HAND * sum([threats[hand] for hand in hands])
+def _actions(tactics: Tactics, request: WhichAttack) -> Iterator[tuple[Command, float]]:
+    """Each is weighed against keeping the hand that it takes."""
+    state, fighter, scales = request.state, request.fighter, _Scales(tactics, request.state)
+
+    def kept(hand: str) -> float:
+        later = tactics.waiting * scales.blow(fighter, hand) if state.phase == "attacks" else 0.0
+        return 0.0 if request.free else later + tactics.own_guard * scales.guard(fighter, hand)
+
+    foes = sorted(request.foes, key=lambda foe: foe.life - foe.wounds)[:_MOST_FOES]
+    stakes = _stakes(tactics, state, fighter.side)
+    for weapon in request.weapons:
+        cost = kept(weapon)
+        for foe in foes:
+            if state.may_strike(fighter, weapon, foe):
+                yield (
+                    request.attack(foe, weapon),
+                    stakes[foe.side] * scales.attack(fighter, weapon, foe) - cost,
+                )
+    if not request.compulsory:
+        yield Pass(), 0.0
+    powers = {power.ability.id: power for power in request.powers()}
+    for deed in request.other_deeds():
+        match deed:
+            case Use(power=id, target=target) if (worth := power_worth(powers[id], target)) > 0:
+                free = powers[id].ability.use == "free"
+                yield (
+                    deed,
+                    worth + _AT_ONCE if free else tactics.power * worth - kept(to_use_a_power(fighter)),
+                )
+            case Reload(str(weapon)):
+                yield deed, tactics.own_blow * rating(state.setup, fighter.id).blows[weapon] - kept(weapon)
+            case Flee() if _gives_up(state, fighter):
+                yield deed, _AT_ONCE
 
 
-def evaluate(state: Fight, side: str) -> float:
-    rivals = len(state.sides) - 1
-    return sum(
-        (_strength(fighter) + _hands_worth(fighter, fighter.ready) + lasting_worth(state, fighter))
-        * (1 if fighter.side == side else -1 / rivals)
-        for fighter in state.pieces.values()
-        if not fighter.removed
-    )
-
-
-@cache
-def _chance_to_land(advantage: int, dice: int) -> float:
-    """That an attack beats a defence whose score is `advantage` lower. To take a d6 is to add d6 − 7."""
-    return sum([chance for total, chance in totals(2 * dice).items() if advantage + total > 7 * dice])
-
-
-def _harm(blow: Blow, guard: Guard | None) -> float:
-    """The strength that the target can expect to lose."""
-    state, attacker, target, options = blow.state, blow.attacker, blow.target, blow.state.options
-    if guard and blow.always_stopped_by(guard):
-        return 0.0
-    damage = max(blow.damage + options.damage_dice * _MEAN_FACE - blow.armour, options.least_damage)
-    loss = _strength(target) - _strength(target, damage)
-    loss += trigger_worth(state, "wounds", attacker.id, target.id, blow.attacking, dealt=round(damage))
-    if guard is None:
-        return loss
-    chance = _chance_to_land(blow.attack - blow.defence(guard), options.contest_dice)
-    if blow.on_attacker("reroll attack"):
-        chance += chance * (1 - chance)
-    if blow.on_target(f"reroll {guard.way}", guard=guard):
-        chance *= chance
-    return loss * chance
-
-
-def _gain(blow: Blow) -> float:
-    """What an attack brings against the best defence: wounds, and the hand that it uses up."""
-    costs = [_harm(blow, guard) + _hands_worth(blow.target, [guard.hand]) for guard in blow.guards()]
-    return min(costs) if costs else _harm(blow, None)
+def _stakes(tactics: Tactics, state: Fight, side: str) -> dict[str, float]:
+    """By side, what its losses count for."""
+    if len(state.sides) == 2:
+        return dict.fromkeys(state.sides, 1.0)
+    rivals = {id: total for id, total in strengths(state).items() if id != side}
+    most = max(rivals.values()) or 1.0
+    return {id: (total / most) ** tactics.strongest for id, total in rivals.items()}
 
 
 def _gives_up(state: Fight, fighter: Fighter) -> bool:
-    own = sum(map(_strength, state.pieces_of(fighter.side)))
-    return fighter.at_half_life and own < _OUTMATCHED * sum(map(_strength, state.enemies_of(fighter.side)))
+    if not fighter.at_half_life or state.round == state.setup.scenario.rounds:
+        return False
+    totals = strengths(state)
+    return totals.pop(fighter.side) < _OUTMATCHED * max(totals.values())
 
 
-def _actions(request: WhichAttack) -> list[Candidate]:
-    state, fighter, deeds = request.state, request.fighter, request.other_deeds()
-    if Flee() in deeds and _gives_up(state, fighter):
-        return [Candidate(Flee())]
-    attacks = [
-        Candidate(attack, _gain(Blow(state, fighter.id, attack.target, attack.weapon or FIST)))
-        for attack in request.attacks()
-    ]
-    attacks = sorted(attacks, key=lambda attack: -attack.prospect)[:_TARGETS]
-    # A hand kept back loses the initiative; at the end of the round, it is simply lost.
-    kept = _hands_worth(fighter, fighter.ready)
-    holding = Candidate(Pass(), -kept if state.phase == "left-overs" else -kept / 2)
-    # Any other action is played out as an attack would be, since it too takes a hand.
-    like, base = (attacks[0].command, 0.0) if attacks else (Pass(), holding.prospect)
-    others = [
-        Candidate(deed, base + _hands_worth(fighter, [deed.weapon or FIST]) * 3, like=like)
-        for deed in deeds
-        if isinstance(deed, Reload)
-    ]
-    for power in request.powers() if deeds else ():
-        worths = {target: power_worth(power, target) for target in power.targets()}
-        if worths and worths[best := max(worths, key=worths.__getitem__)] > 0:
-            use = Use(fighter.id, power.ability.id, best)
-            if power.ability.use == "free" and use in deeds:
-                return [Candidate(use)]
-            others.append(Candidate(use, base + worths[best], like=like))
-    return [*attacks, holding, *others]
+def _defences(tactics: Tactics, request: WhichDefence) -> Iterator[tuple[Command, float]]:
+    blow, fighter, scales = request.blow, request.fighter, _Scales(tactics, request.state)
+    outcomes = results(request.state, blow.attacker, blow.weapon, fighter)
+    for guard in request.guards:
+        cost = tactics.own_blow * scales.blow(fighter, guard.hand)
+        cost += tactics.own_guard * scales.guard(fighter, guard.hand)
+        yield request.order(guard), -cost - scales.harm(blow.attacker, fighter, outcomes[guard])
 
 
-def _defences(request: WhichDefence) -> Iterator[Candidate]:
-    for command in request.candidates():
-        yield Candidate(command, -_harm(request.blow, request.check(command)))
-
-
-def _leads(request: WhichLead) -> Iterator[Candidate]:
-    """A hard first blow, ahead of as many foes as can be."""
-    state, fighter = request.state, request.fighter
+def _leads(tactics: Tactics, request: WhichLead) -> Iterator[tuple[Command, float]]:
+    """A hard first blow, ahead of as many foes as can be, with the better guard in the other hand."""
+    state, fighter, scales = request.state, request.fighter, _Scales(tactics, request.state)
     foes = [state.rank(foe)[0] for foe in state.enemies_of(fighter.side)]
     for weapon in fighter.leads:
         initiative = state.score(fighter, weapon, "initiative")
-        ahead = sum(initiative > foe for foe in foes) / max(1, len(foes))
-        usable = state.shoots(fighter, weapon) if state.approaching else weapon not in fighter.unloaded
-        yield Candidate(Lead(weapon), _hands_worth(fighter, [weapon]) * (1 + ahead) * usable)
+        ahead = sum([initiative > foe for foe in foes]) / max(1, len(foes))
+        worth = scales.blow(fighter, weapon) * (1 + tactics.first_strike * ahead)
+        yield Lead(weapon), worth - tactics.own_guard * scales.guard(fighter, weapon)
 
 
-def candidates(request: Request[Any]) -> Iterable[Candidate]:
+def _candidates(tactics: Tactics, request: Request[Any]) -> list[Candidate]:
     match request:
         case WhichAttack():
-            return _actions(request)
+            prospects = _actions(tactics, request)
+        case WhichDefence() if len(request.guards) == 1:
+            return [Candidate(request.order(request.guards[0]))]
         case WhichDefence():
-            return _defences(request)
+            prospects = _defences(tactics, request)
         case WhichLead():
-            return _leads(request)
-    return map(Candidate, request.legal())
+            prospects = _leads(tactics, request)
+        case _:
+            return [*map(Candidate, request.legal())]
+    return [Candidate(command, prospect, tried=False) for command, prospect in prospects]
+
+
+def _advise(tactics: Tactics) -> Advice[Fight, Any]:
+    return Advice(candidates=partial(_candidates, tactics), clear_lead=6.0, valuation=VALUATION)
+
+
+ADVICE = fitted(Tactics, _advise, terms)

@@ -77,12 +77,12 @@ class WhichDefence(FighterRequest[Guard]):
         def strength(guard: Guard) -> tuple[bool, int]:
             return self.blow.always_stopped_by(guard), self.blow.defence(guard)
 
-        return [*map(self._order, sorted(self.guards, key=strength, reverse=True))]
+        return [*map(self.order, sorted(self.guards, key=strength, reverse=True))]
 
     def proposals(self, random: Random) -> list[Command]:
-        return [self._order(any_of(self.guards, random))]
+        return [self.order(any_of(self.guards, random))]
 
-    def _order(self, guard: Guard) -> Parry | Dodge:
+    def order(self, guard: Guard) -> Parry | Dodge:
         if guard.parries:
             return Parry(guard.hand)
         return Dodge(guard.hand if len(self.fighter.profile.weapons) == 2 else None)
