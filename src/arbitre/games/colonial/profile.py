@@ -1,5 +1,6 @@
 """What a scenario or an army may say of a unit, a leader or a side, and the house numbers."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -32,8 +33,12 @@ class Profile(kit.Profile, frozen=True, kw_only=True):
         return self.kind != "leader"
 
 
-class Force(kit.Force[Profile], frozen=True, kw_only=True):
+class Force(kit.Force[Profile], frozen=True, kw_only=True, dict=True):
     role: Literal["colonial", "native"]
+
+    @cached_property
+    def leaders(self) -> tuple[str, ...]:
+        return tuple(entry.id for entry in self.pieces if entry.profile.kind == "leader")
 
 
 class Options(kit.Options, frozen=True, kw_only=True):

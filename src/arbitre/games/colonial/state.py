@@ -1,6 +1,6 @@
 """A battle's position, and the words that the rulebook defines on it."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from arbitre.games.colonial.profile import Options, Profile
 from arbitre.kit import Piece, Shape, Side, State, Which
@@ -88,12 +88,8 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         return self.units_of(self.opponent(piece.side))
 
     def leaders_of(self, side: str) -> list[Unit]:
-        pieces = self.pieces.values()
-        return [
-            piece
-            for piece in pieces
-            if piece.profile.kind == "leader" and piece.side == side and piece.present
-        ]
+        force: Any = self.setup.forces[side]
+        return [leader for id in force.leaders if (leader := self.pieces[id]).present]
 
     def enemy_leaders(self, piece: Unit) -> list[str]:
         return [leader.id for leader in self.leaders_of(self.opponent(piece.side))]
@@ -116,7 +112,7 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
         return self.is_colonial_foot(unit) and not (unit.has("square") or self.forbids(unit, "square"))
 
     def may_move(self, piece: Unit, ask: bool = False) -> bool:
-        return not (piece.has("pinned") or self.forbids(piece, "move", ask=ask))
+        return not ((piece.statuses and piece.has("pinned")) or modifier(self, piece, "no move", ask=ask))
 
     def in_cover(self, unit: Unit) -> bool:
         """It may ask the table."""

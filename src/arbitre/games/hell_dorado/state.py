@@ -78,7 +78,9 @@ class Skirmish(State[Fighter, Company], frozen=True, kw_only=True):
         return [
             fighter.id
             for fighter in self.pieces.values()
-            if fighter.side == side and fighter.present and not (fighter.activations and fighter.activated)
+            if fighter.side == side
+            and fighter.present
+            and (not fighter.activations or (fighter.profile.lemure and not fighter.activated))
         ]
 
     def has_officer(self, side: str) -> bool:
@@ -91,8 +93,9 @@ class Skirmish(State[Fighter, Company], frozen=True, kw_only=True):
         return self.change_side(side, command=self.sides[side].command - cost) if cost else self
 
     def enemies_touching(self, fighter: Fighter) -> list[Fighter]:
-        touching = [self.pieces[id] for id in self.table.contacts(fighter.id)]
-        return [other for other in touching if other.side != fighter.side]
+        if not (touching := self.table.contacts(fighter.id)):
+            return []
+        return [other for id in touching if (other := self.pieces[id]).side != fighter.side]
 
     def engagers(self, fighter: Fighter) -> list[str]:
         """The enemies known to engage it. It is *free* if there are none."""

@@ -169,12 +169,12 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
     def held_back(self, id: str) -> bool:
         return self.pieces[id].in_reserve
 
-    def troops(self, side: str) -> list[str]:
-        """A side's units on the table."""
+    def troops(self, side: str | None = None) -> list[str]:
+        """The units on the table: a side's, or all."""
         return [
             unit.id
             for unit in self.pieces.values()
-            if unit.side == side and unit.present and unit.profile.kind != "non-combat"
+            if (unit.side == side or not side) and unit.present and unit.profile.kind != "non-combat"
         ]
 
     def foes(self, unit: Unit) -> list[str]:
@@ -183,7 +183,7 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
     def engagers(self, unit: Unit) -> list[str]:
         """The enemies known to be in contact with it."""
         touching = self.table.contacts(unit.id) if unit.targetable else ()
-        return [id for id in touching if self.pieces[id].side != unit.side]
+        return [id for id in touching if self.pieces[id].side != unit.side] if touching else []
 
     def with_mover(self, id: str) -> Self:
         return self if id in self.movers else replace(self, movers=(*self.movers, id))

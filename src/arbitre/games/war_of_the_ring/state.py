@@ -201,9 +201,7 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
         ]
 
     def foes(self, side: str) -> list[str]:
-        return [
-            id for id, piece in self.pieces.items() if piece.side != side and piece.present and not piece.host
-        ]
+        return [it.id for it in self.pieces.values() if it.side != side and it.present and not it.host]
 
     def standing(self, id: str, other: str | None = None) -> bool:
         piece = self.pieces[id]
@@ -277,7 +275,7 @@ class Battle(State[Formation, Army], frozen=True, kw_only=True):
         index = self.setup.clauses
         if topics and index.topics.isdisjoint(topics):
             return NO_EFFECTS
-        if not (piece.statuses or piece.lingering or any(index.bearing_on(piece.id, topics))):
+        if topics and not (piece.statuses or piece.lingering) and index.standing_topics.isdisjoint(topics):
             return NO_EFFECTS
         if piece.lingering:
             lingering = [

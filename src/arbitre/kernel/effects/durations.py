@@ -1,7 +1,6 @@
 """How long what an ability leaves on a piece lasts: until it is spent, for a moment, or for some rounds."""
 
 from collections.abc import Collection
-from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -10,8 +9,6 @@ from arbitre.kernel.model.events import say
 from arbitre.kernel.model.pieces import UNTIL_SPENT, Status
 from arbitre.kernel.model.state import StateT
 from arbitre.kernel.model.steps import Asking
-
-_STATUSES = attrgetter("statuses")
 
 
 def token_placed(state: StateT, id: str, token: str, rule: str) -> Asking[StateT]:
@@ -25,14 +22,17 @@ def expired(state: StateT, *durations: str, piece: str | None = None) -> StateT:
 
     With a `piece`, the effects on others stay.
     """
-    # A correction may have given an effect that no ability of this game does.
-    if state.setup.clauses.durations.isdisjoint(durations) and not any(map(_STATUSES, state.pieces.values())):
-        return state
-    for it in [state.pieces[piece]] if piece else state.pieces.values():
-        if it.statuses and any(status.until in durations for status in it.statuses):
-            kept = tuple([status for status in it.statuses if status.until not in durations])
+    for it in (state.pieces[piece],) if piece else state.pieces.values():
+        if it.statuses and (kept := _outlasting(it.statuses, durations)) is not it.statuses:
             state = state.change_piece(it.id, statuses=kept)
     return state if state.setup.clauses.periods.isdisjoint(durations) else _uses_restored(state, durations)
+
+
+def _outlasting(statuses: tuple[Status, ...], durations: Collection[str]) -> tuple[Status, ...]:
+    for status in statuses:
+        if status.until in durations:
+            return tuple([it for it in statuses if it.until not in durations])
+    return statuses
 
 
 def _uses_restored(state: StateT, durations: Collection[str]) -> StateT:

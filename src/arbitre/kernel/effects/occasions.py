@@ -1,6 +1,6 @@
 """Something happens, and the abilities that it triggers answer: those that must, then those that may."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -21,6 +21,7 @@ from arbitre.kernel.model.state import AnyState, StateT
 from arbitre.kernel.model.steps import Outcome, Rule, Step, Steps
 
 _NOBODY = Listeners((), (), (), ())
+_NO_CARDS = (f"no {CARDS}", 1)
 _A_CARD = "*"
 """Marks a side as having had its card, at an earlier occasion of the same happening."""
 
@@ -60,7 +61,7 @@ def _occasions(
     """The side concerned answers first."""
     if not (audience := state.setup.clauses.audience(when, side, state.with_guests(piece) if piece else ())):
         return ()
-    context = Context(piece, other, tuple(situation), tuple(tallies.items()))
+    context = Context(piece, other, tuple(situation), tuple(tallies.items()) if tallies else ())
     occasions: tuple[Occasion, ...] = ()
     for answering, listeners in audience.items():
         late = _too_late(state, listeners) if listeners.lent else ()
@@ -71,6 +72,8 @@ def _occasions(
 def _too_late(state: AnyState, listeners: Listeners) -> tuple[tuple[str, str], ...]:
     """An ability that is given in answer to something, as by attaching a card, comes too late for it."""
     late = [held for held in listeners.lent if _ungiven(state, held)]
+    if not late:
+        return ()
     # A formation and its heroes share a mark, and any of them may have the ability.
     due = {_mark(state, held) for held in listeners.all if held not in late}
     return tuple([mark for held in late if (mark := _mark(state, held)) not in due])
@@ -256,6 +259,8 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
 
     def fits(self, state: AnyState, held: Held) -> bool:
         clause, context = held.clause, self.context
+        if held.traits.premise and held.traits.premise not in context.situation:
+            return False
         if clause.times and (clause.times, 0) in context.tallies:
             return False
         if clause.instead and self.when in state.replaced and (clause.optional or self.is_card(state, held)):
@@ -281,9 +286,11 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
                 return True
         return False
 
-    def _window(self, state: AnyState, offers: list[Held], cards: Iterable[Held]) -> OccasionWindow | None:
+    def _window(self, state: AnyState, offers: list[Held], cards: Sequence[Held]) -> OccasionWindow | None:
         """It opens for any card that might be played, as far as the opponent can tell."""
-        unseen, hand = self._unseen(state, cards), state.sides[self.side].hand
+        unseen, hand = self._unseen(state, cards) if cards else [], state.sides[self.side].hand
+        if not (offers or unseen):
+            return None
         playable: Callable[[Held], bool] = partial(self._is_playable, state)
         if not state.table.measured:
             # What a real table is asked must not depend on the hand, so every card is judged.
@@ -314,6 +321,9 @@ class Occasion(Step, frozen=True, tag="arbitre.occasion"):
 
 
 def _cards_barred(state: AnyState, side: str) -> bool:
-    ban = (f"no {CARDS}", 1)
-    affected = [it for it in state.pieces.values() if it.statuses and it.side == side and it.present]
-    return bool(affected) and any(ban in status.modify for piece in affected for status in piece.statuses)
+    for piece in state.pieces.values():
+        if piece.statuses and piece.side == side and piece.present:
+            for status in piece.statuses:
+                if _NO_CARDS in status.modify:
+                    return True
+    return False

@@ -34,14 +34,14 @@ class Power:
     def of_side(cls, state: AnyState, side: str, use: str | None = None) -> Iterator["Power"]:
         """Those of a side's pieces in play: all of them, or those with one `use`."""
         powers = state.setup.clauses.powers[side]
-        return cls.among(
-            state, powers if use is None else [held for held in powers if held.clause.use == use]
-        )
+        if use and powers:
+            powers = [held for held in powers if held.clause.use == use]
+        return cls.among(state, powers)
 
     @classmethod
     def of_piece(cls, state: AnyState, piece: Piece) -> Iterator["Power"]:
         """Those of one piece, if it is in play."""
-        return cls.among(state, [it for it in state.setup.clauses.powers[piece.side] if it.owner == piece.id])
+        return cls.among(state, state.setup.clauses.powers_of[piece.id])
 
     @classmethod
     def among(cls, state: AnyState, powers: Iterable[Held]) -> Iterator["Power"]:
@@ -54,8 +54,8 @@ class Power:
     @classmethod
     def named(cls, state: AnyState, piece: Piece, word: str) -> "Power":
         """Raise `Refused` if the piece has no such power."""
-        it, powers = Circumstances(state, piece.id, piece), state.setup.clauses.powers[piece.side]
-        own = {held.ability.id: held for held in powers if held.owner == piece.id and it.still_has(held)}
+        it, powers = Circumstances(state, piece.id, piece), state.setup.clauses.powers_of[piece.id]
+        own = {held.ability.id: held for held in powers if it.still_has(held)}
         if (found := find_word(word, own, state)) is None:
             raise Refused(rules.ABILITY, "no-such-power", piece=piece.id, word=word, known=list(own))
         return cls(state, own[found])
@@ -67,7 +67,7 @@ class Power:
     @property
     def available(self) -> bool:
         """Whether it has a use left, and can be paid for."""
-        return not self.used_up and costs.can_pay(self.state, self.held)
+        return not costs.used_up(self.state, self.held) and costs.can_pay(self.state, self.held)
 
     @property
     def ready(self) -> bool:

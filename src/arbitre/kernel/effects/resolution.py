@@ -25,8 +25,6 @@ from arbitre.kernel.model.events import say
 from arbitre.kernel.model.state import AnyState, StateT
 from arbitre.kernel.model.steps import Asking, Outcome, Rule, Step, Steps
 
-_SET_OTHERS_OFF = frozenset(("wounds", "destroy", "free_action", "do", "test", "gain"))
-
 
 class Invoke(Step, frozen=True, tag="arbitre.invoke"):
     """A power or a card that has been announced. Its `owner` is a piece, or the side that played the card."""
@@ -71,13 +69,9 @@ class Triggered(Invoke, frozen=True, tag="arbitre.trigger"):
         yield say(rules.ABILITY, key, ability=self.ability, **holder).using(self.owner, self.ability)
         state = spent(state, held)
         state, steps = yield from _taking_effect(state, held, targets, self.context, price_of(state, held))
-        if not (state.chain or _may_set_others_off(held.clause)):
+        if not (state.chain or held.traits.may_set_others_off):
             return state, steps
         return replace(state, chain=state.chain + 1), steps if state.chain else (*steps, ChainEnds())
-
-
-def _may_set_others_off(clause: Clause) -> bool:
-    return any(part.cost or not _SET_OTHERS_OFF.isdisjoint(part.effects) for part in clause.walk())
 
 
 class ChainEnds(Step, frozen=True, tag="arbitre.chain-ends"):
@@ -94,8 +88,7 @@ def _taking_effect(
     where = (held.owner, held.ability.id, held.number)
     effect: Step = (taken := TakeEffect(*where, targets, context))
     if state.setup.clauses.may_cancel:
-        first = any(held.clause is root for root in held.ability.roots)
-        parties = dict.fromkeys(_parties(state, held, targets, context) if first else ())
+        parties = dict.fromkeys(_parties(state, held, targets, context) if held.traits.is_root else ())
         effect = Announce(*where, targets, effect, tuple(parties))
     elif not price:
         return (yield from taken.run(state))
@@ -138,8 +131,7 @@ class TakeEffect(Step, frozen=True, tag="arbitre.take-effect"):
         ability, clause, side = held.ability, held.clause, state.setup.clauses.sides[self.owner]
         if ability.id in state.reminders:
             # What follows from a clause has been read out with it.
-            first = any(clause is root for root in ability.roots)
-            whole = left_to_players(state, self.owner, ability) if first else ""
+            whole = left_to_players(state, self.owner, ability) if held.traits.is_root else ""
             return state, (yield from self._reminded(state, held, whole))
         if clause.chance and not (yield from ChanceRoll(state, side, ability.id, clause.chance)):
             yield say(rules.ABILITY, "ability-idle", ability=ability.id)

@@ -4,6 +4,7 @@ They are one module because each may depend on the others, as when an aura lends
 """
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from arbitre.kernel.effects.modifiers import NONE, Change, Modifiers
 from arbitre.kernel.grammar.abilities import Clause, Condition, Requirement
 from arbitre.kernel.grammar.amounts import COMPARISONS, Comparison, Dice, Named, condition_of, total
 from arbitre.kernel.grammar.index import Held
-from arbitre.kernel.model.pieces import Piece
+from arbitre.kernel.model.pieces import Piece, Status
 from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.model.table import Question
 
@@ -101,7 +102,7 @@ class Circumstances(Struct, frozen=True, gc=False):
         return True
 
     def holds(self, condition: Condition) -> bool:
-        if isinstance(condition, Requirement):
+        if not isinstance(condition, str):
             return (self.about(condition.of) if condition.of else self)._satisfy(condition)
         if condition in self.situation:
             return True
@@ -225,13 +226,10 @@ def modifiers(
     if opposing and other:
         for id in state.with_guests(other):
             clauses += opposing.get(id, ())
-    if not (clauses or piece.statuses):
-        return NONE
-    found: dict[tuple[str, int], Change] = {}
-    for status in piece.statuses:
-        if status.modify:
-            found[status.name, status.clause] = Change(status.name, status.source, status.modify)
+    found: dict[tuple[str, int], Change] | None = None
     for held in clauses:
+        if held.traits.premise and held.traits.premise not in situation:
+            continue
         clause, id, amounts = held.clause, held.ability.id, held.clause.fixed_changes
         if held.in_doubt or state.reminders or not held.traits.unconditional:
             ask = bool(asking) and not clause.topics.isdisjoint(asking)
@@ -239,9 +237,22 @@ def modifiers(
             if not _bears_on(held, it):
                 continue
             amounts = amounts or it.scaled(clause, [(key, it.amount(by)) for key, by in clause.changes])
+        if found is None:
+            found = _given_by(piece.statuses) if piece.statuses else {}
         key, change = (id, held.number), Change(id, held.owner, amounts)
         found[key] = max(found[key], change, key=_size) if key in found else change
-    return Modifiers.of(found.values(), only) if found else NONE
+    if found:
+        return Modifiers.of(found.values(), only)
+    return _sum_of(piece.statuses, only) if piece.statuses else NONE
+
+
+def _given_by(statuses: Iterable[Status]) -> dict[tuple[str, int], Change]:
+    return {(it.name, it.clause): Change(it.name, it.source, it.modify) for it in statuses if it.modify}
+
+
+@lru_cache(maxsize=4096)
+def _sum_of(statuses: tuple[Status, ...], only: tuple[str, ...]) -> Modifiers:
+    return Modifiers.of(given.values(), only) if (given := _given_by(statuses)) else NONE
 
 
 def _size(change: Change) -> int:

@@ -29,8 +29,8 @@ class Aim:
     def __init__(
         self, state: AnyState, held: Held, context: Context, inherits: tuple[str, ...] | None = None
     ) -> None:
-        self.state, self.clause, self.owner, self.context = state, held.clause, held.owner, context
-        self.held, self.inherits = held, inherits
+        self.state, self.held, self.context = state, held, context
+        self.clause, self.inherits = held.clause, inherits
         self.side = state.setup.clauses.sides[held.owner]
         self.bearer = context.bearer(state, held.owner)
         self._around = context.party(held.clause.around) if held.clause.around else None
@@ -88,7 +88,10 @@ class Aim:
         might = self.state.table.might
         for id in ids:
             place = self.state.place_of(id)
-            if place == source or all(might(question, place) for question in questions):
+            for question in questions if place != source else ():
+                if not might(question, place):
+                    break
+            else:
                 yield id
 
     def settled(self, named: str | None = None) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from arbitre.kernel.effects.resolution import concerned
 from arbitre.kernel.effects.standing import Circumstances
 from arbitre.kernel.effects.targets import Aim
 from arbitre.kernel.engine.card_choices import might_take
-from arbitre.kernel.grammar.abilities import GAME, LASTING_EFFECTS, UNTARGETED_EFFECTS, Clause
+from arbitre.kernel.grammar.abilities import GAME, LASTING_EFFECTS, Clause
 from arbitre.kernel.grammar.amounts import Dice, total
 from arbitre.kernel.grammar.index import Held
 from arbitre.kernel.grammar.words import Consulted
@@ -22,10 +22,10 @@ def has_a_use(state: AnyState, held: Held, context: Context, inherits: tuple[str
     """No window opens for what everyone can see would do nothing."""
     aim = Aim(state, held, context, inherits)
     if held.clause.names_a_target:
-        return any(
-            _acts_itself(aim, (id,)) or _leads_to_a_use(state, held, replace(context, picked=id), (id,))
-            for id in aim.possible()
-        )
+        for id in aim.possible():
+            if _acts_itself(aim, (id,)) or _leads_to_a_use(state, held, replace(context, picked=id), (id,)):
+                return True
+        return False
     targets = tuple(aim.possible())
     if not targets and aim.needs_a_target:
         return False
@@ -33,14 +33,13 @@ def has_a_use(state: AnyState, held: Held, context: Context, inherits: tuple[str
 
 
 def _acts_itself(aim: Aim, targets: tuple[str, ...]) -> bool:
-    clause = aim.clause
-    if clause.remind or clause.test or clause.roll or clause.later or not (clause.effects or clause.branches):
+    held, state = aim.held, aim.state
+    if held.traits.vague or held.ability.id in state.reminders or _untargeted_use(aim):
         return True
-    if aim.held.ability.id in aim.state.reminders:
-        return True
-    if not clause.effects:
-        return False
-    return _untargeted_use(aim) or any(_would_change(aim, aim.state.pieces[id]) for id in targets)
+    for id in targets if held.traits.on_a_target else ():  # noqa: SIM110
+        if _would_change(aim, state.pieces[id]):
+            return True
+    return False
 
 
 def _untargeted_use(aim: Aim) -> bool:
@@ -84,7 +83,7 @@ def _is_a_price(aim: Aim) -> bool:
 
 def _would_change(aim: Aim, piece: Piece) -> bool:
     clause = aim.clause
-    effects = set(clause.effects) - UNTARGETED_EFFECTS
+    effects = set(aim.held.traits.on_a_target)
     if not piece.wounds:
         effects.discard("heal")
     if clause.cure and not piece.has(clause.cure):
@@ -114,16 +113,18 @@ def _is_under_it(held: Held, piece: Piece) -> bool:
 def _redundant(it: Circumstances, clause: Clause) -> set[str]:
     """Its effects that only give what the piece has already, or has no use for."""
     vocabulary = it.state.setup.clauses.vocabulary
-    raised = all(isinstance(by, int) and by > 0 for by in clause.modify.values())
-    given: dict[str, list[Consulted | None]] = {
-        "modify": [vocabulary.figures.get(name) if raised else None for name in clause.modify],
-        "waive": [vocabulary.waivers.get(name) for name in clause.waive],
-    }
-    return {
-        effect
-        for effect, words in given.items()
-        if all(word and word.redundant and word.redundant(it, clause.until) for word in words)
-    }
+    redundant = {"modify", "waive"}
+    for name, by in clause.modify.items():
+        if not (isinstance(by, int) and by > 0 and _adds_nothing(vocabulary.figures.get(name), it, clause)):
+            redundant.discard("modify")
+    for name in clause.waive:
+        if not _adds_nothing(vocabulary.waivers.get(name), it, clause):
+            redundant.discard("waive")
+    return redundant
+
+
+def _adds_nothing(word: Consulted | None, it: Circumstances, clause: Clause) -> bool:
+    return bool(word and word.redundant and word.redundant(it, clause.until))
 
 
 def _coming_to_nothing(it: Circumstances, clause: Clause) -> set[str]:

@@ -115,10 +115,10 @@ class Referee:
                 raise Refused(rules.VICTORY, "game-over")
             if (vetted := request.vetted) and vetted[0] == command and seat in (None, request.seat):
                 self._answer(request, vetted[1], vetted[2])
-                return
-            if seat is not None and seat not in request.state.sides:
+            elif seat is None or seat in request.state.sides:
+                self._obey(request, self.read(command) if isinstance(command, str) else command, seat)
+            else:
                 raise Refused(rules.SEAT, "not-one-of", word=seat, known=tuple(request.state.sides))
-            self._obey(request, self.read(command) if isinstance(command, str) else command, seat)
         except Refused as refusal:
             refusal.narrator = self.moment.state.setup.narrator
             raise
@@ -142,9 +142,11 @@ class Referee:
         self.moment, self._run = previous, None
 
     def _obey(self, request: Request[Any], command: Command, seat: str | None) -> None:
-        if isinstance(command, AutoPass | Concede) and seat and command.side not in (None, seat):
+        if type(command) in request.commands and seat in (None, request.seat):
+            self._answer(request, command, request.check(command))
+        elif isinstance(command, AutoPass | Concede) and seat and command.side not in (None, seat):
             raise Refused(rules.SEAT, "not-your-side", side=command.side)
-        if isinstance(command, Intervention):
+        elif isinstance(command, Intervention):
             self._intervene(request, command, seat or request.seat)
         elif isinstance(command, ByHand):
             self._play_by_hand(command, command.owned_by(request.state, seat or request.seat), seat)

@@ -17,6 +17,8 @@ CommandT = TypeVar("CommandT", bound=Command)
 
 Signature = tuple[str | int | None, ...]
 
+_DECLINING = (Pass, End)
+
 
 class Request(Generic[T]):
     """`answer = yield from request`. None of its methods may ask the table a question."""
@@ -187,7 +189,7 @@ class Window(Request[T | None]):
     decline: ClassVar[Command] = Pass()
 
     def __init_subclass__(cls) -> None:
-        cls.commands = (Pass, End, *getattr(cls, "reactions", ()))
+        cls.commands = (*_DECLINING, *getattr(cls, "reactions", ()))
 
     def check_reaction(self, command: Any) -> T:
         """As `check`, for a command of one of the types in `reactions`."""
@@ -198,7 +200,7 @@ class Window(Request[T | None]):
         raise NotImplementedError
 
     def check(self, command: Command) -> T | None:
-        return None if isinstance(command, Pass | End) else self.check_reaction(command)
+        return None if isinstance(command, _DECLINING) else self.check_reaction(command)
 
     def candidates(self) -> Iterator[Command]:
         yield self.decline

@@ -15,7 +15,7 @@ from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.model.events import Event, Log, events_since, logged
 from arbitre.kernel.model.state import AnyState
-from arbitre.kernel.model.steps import Outcome, Rule, Steps
+from arbitre.kernel.model.steps import Asking, Outcome, Steps
 from arbitre.kernel.model.table import NeedsAnswer
 
 _LEFT_TO_THE_REFEREE = Roll()
@@ -48,7 +48,7 @@ class Unparsed(Command, frozen=True):
         return self.text
 
 
-class Answered(Struct, frozen=True):
+class Answered(Struct, frozen=True, gc=False):
     asked: Signature
     command: Command
     value: Any = None
@@ -94,18 +94,29 @@ def meaning(command: Command) -> Command:
 
 def verdict(request: Request[Any], command: Command) -> Any:
     """What a request makes of a command, or raise `Refused`."""
+    if type(command) in request.commands:
+        return request.check(command)
     meant = meaning(command)
     if not request.takes(meant):
         raise request.out_of_place(meant)
     return request.check(command) if meant is command else request.allow(meant)
 
 
+def _running(state: AnyState, agenda: Steps) -> Asking[None]:
+    """All that the steps yield and, at the end of each, the state and what is left of the agenda."""
+    while True:
+        outcome = agenda[0].run(state)
+        state, following = outcome if isinstance(outcome, tuple) else (yield from outcome)
+        agenda = following + agenda[1:] if state.result is None else ()
+        yield state, agenda
+
+
 class Run:
     """Carries a game on from a moment. It keeps the top step's generator alive between commands."""
 
     __slots__ = (
-        "agenda", "answers", "auto", "diverged", "events", "log", "request", "rounds", "rule", "said",
-        "script", "seed", "state", "throws",
+        "agenda", "answers", "auto", "diverged", "events", "log", "request", "rounds", "said", "script",
+        "seed", "state", "steps", "throws",
     )  # fmt: skip
 
     def __init__(self, moment: Moment, seed: int, auto: bool) -> None:
@@ -113,7 +124,7 @@ class Run:
         self.answers, self.request = moment.answers, moment.request
         self.log, self.throws, self.rounds = moment.log, moment.throws, moment.rounds
         self.seed, self.auto = seed, auto
-        self.rule: Rule[Any] | None = None
+        self.steps: Asking[None] | None = None
         # While a step runs again: the answers that it had, and the events that are in the log already.
         self.script: list[Answered] = []
         self.said: list[bytes] = []
@@ -135,9 +146,15 @@ class Run:
 
     def answer(self, request: Request[Any], command: Command, value: Any) -> None:
         """Give the waiting step an answer that has been checked."""
-        if self.rule is None:
+        if self.steps is None:
             self._catch_up()
-        self._proceed(self._accept(request, command, value))
+        if not isinstance(request, Chance):
+            self.answers += (Answered(request.signature(), command, value),)
+        elif command == _LEFT_TO_THE_REFEREE:
+            value = self._throw(request)
+        else:
+            self._rolled(request, command, value)
+        self._proceed(value)
 
     def amend(self, request: Chance[Any], command: AmendRoll) -> None:
         self.request = request.amended(command.dice, command.need)
@@ -151,7 +168,7 @@ class Run:
 
         `steps` come before it, or after it if it has had any.
         """
-        self.state, self.rule = state, None
+        self.state, self.steps = state, None
         if steps and not self.answers:
             self.agenda, self.events = steps + self.agenda, self.log[0]
         else:
@@ -166,57 +183,53 @@ class Run:
         self.restart(state, steps)
 
     def _proceed(self, reply: Any) -> None:
+        if (steps := self.steps) is None:
+            steps = self.steps = _running(self.state, self.agenda)
         while self.agenda:
             try:
-                if self.rule is None:
-                    begun = self.agenda[0].run(self.state)
-                    if isinstance(begun, tuple):
-                        self._finish(begun)
-                        continue
-                    self.rule, reply = begun, None
-                yielded = self.rule.send(reply)
+                yielded = steps.send(reply)
                 while type(yielded) is Event:
                     if not (self.said and self._said_before(yielded)):
                         self.log = logged(self.log, yielded)
-                    yielded = next(self.rule)
-            except StopIteration as finished:
-                self._finish(finished.value)
-                continue
+                    yielded = next(steps)
             except NeedsAnswer as needed:
-                self.answers, self.script, self.rule = self.answers + tuple(self.script), [], None
+                self.answers, self.script, self.steps = self.answers + tuple(self.script), [], None
                 self.request = TableQuestion(self.state, needed)
                 return
+            if type(yielded) is tuple:
+                self._next_step(yielded)
+                continue
             self.request = yielded
             if self.script and (replayed := self._replay()):
                 reply = replayed.value
             elif isinstance(self.request, Chance):
                 if not self.auto:
                     return
-                reply = self._accept(self.request, _LEFT_TO_THE_REFEREE, None)
+                reply = self._throw(self.request)
             elif (command := yielded.unasked()) is not None:
-                reply = self._accept(yielded, command, yielded.check(command))
+                reply = yielded.check(command)
+                self.answers += (Answered(yielded.signature(), command, reply),)
             else:
                 return
         self.request = None
 
-    def _finish(self, outcome: Outcome[AnyState]) -> None:
+    def _next_step(self, boundary: Outcome[AnyState]) -> None:
         check_time()
-        state, following = outcome
-        self.agenda = following + self.agenda[1:] if state.result is None else ()
-        self.events, self.answers, self.rule = self.log[0], (), None
+        state, self.agenda = boundary
+        self.events, self.answers = self.log[0], ()
         if state.round != self.state.round:
             self.rounds += (Snapshot(state, self.agenda, self.events),)
         self.state = state
         if self.script or self.said:
             self.diverged, self.script, self.said = self.diverged or bool(self.script), [], []
 
-    def _accept(self, request: Request[Any], command: Command, value: Any) -> Any:
-        if isinstance(request, Chance):
-            if command == _LEFT_TO_THE_REFEREE:
-                command = Roll(throw(self.seed, self.throws, request.dice, request.sides))
-                value = request.read(command.faces)
-            self.throws += 1
-            self.note(request.report(command, value))
+    def _throw(self, request: Chance[Any]) -> Any:
+        roll = Roll(throw(self.seed, self.throws, request.dice, request.sides))
+        return self._rolled(request, roll, request.read(roll.faces))
+
+    def _rolled(self, request: Chance[Any], command: Command, value: Any) -> Any:
+        self.throws += 1
+        self.log = logged(self.log, request.report(command, value))
         self.answers += (Answered(request.signature(), command, value),)
         return value
 
@@ -250,10 +263,9 @@ class Run:
 
     def _catch_up(self) -> None:
         """Bring a new generator to where the moment's was, silently."""
-        rule = self.agenda[0].run(self.state)
-        assert not isinstance(rule, tuple)
-        for reply in (None, *replies(self.answers)):
-            yielded = rule.send(reply)
+        steps = _running(self.state, self.agenda)
+        for reply in (None, *replies(self.answers)) if self.answers else (None,):
+            yielded = steps.send(reply)
             while type(yielded) is Event:
-                yielded = next(rule)
-        self.rule = rule
+                yielded = next(steps)
+        self.steps = steps

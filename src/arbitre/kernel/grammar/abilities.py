@@ -354,7 +354,12 @@ class Ability(Clause, frozen=True, kw_only=True):
         return own.union(*(ability.asks for clause in self.numbered for ability in clause.grant))
 
     def number_of(self, clause: Clause) -> int:
-        return next(number for number, it in enumerate(self.numbered) if it is clause)
+        return self._numbers[id(clause)]
+
+    @cached_property
+    def _numbers(self) -> Mapping[int, int]:
+        """By identity, since two clauses may be written alike."""
+        return {id(clause): number for number, clause in reversed(list(enumerate(self.numbered)))}
 
     def root_of(self, number: int) -> Clause:
         """The clause that says when one acts: the nearest above it that is `later`, or else no branch."""

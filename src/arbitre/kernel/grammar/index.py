@@ -95,6 +95,8 @@ class AbilityIndex:
         """Those of `topics` that can bear on a piece which has no status."""
         self.powers: dict[str, list[Held]] = {side: [] for side in sides.values()}
         """By side."""
+        self.powers_of: dict[str, list[Held]] = {piece: [] for piece in self._pieces}
+        """By piece."""
         self.triggers: dict[str, dict[str, list[Held]]] = {}
         """By trigger, then by side."""
         self.standing: dict[str, list[Held]] = defaultdict(list)
@@ -159,7 +161,7 @@ class AbilityIndex:
 
     def standing_on(self, piece: str, topics: tuple[str, ...]) -> tuple[Held, ...]:
         """The standing clauses that may bear on a piece, on any of some topics; on any at all, with none."""
-        return self.bearing_on(piece, topics)[0]
+        return (self._by_topics.get((piece, topics)) or self.bearing_on(piece, topics))[0]
 
     def bearing_on(self, piece: str, topics: tuple[str, ...]) -> Standing:
         """As `standing_on`, and those of its possible opponents."""
@@ -262,6 +264,7 @@ class AbilityIndex:
         if clause.use:
             if held.owner != side:
                 self.powers[side].append(held)
+                self.powers_of[held.owner].append(held)
         elif clause.when:
             self.triggers.setdefault(clause.when, {}).setdefault(side, []).append(held)
         elif clause.changes and clause.target == "other":

@@ -13,7 +13,7 @@ UNTIL_SPENT = 10_000
 _IDENTITY = attrgetter("name", "clause", "modify", "until")
 
 
-class Status(Struct, frozen=True, order=True, omit_defaults=True):
+class Status(Struct, frozen=True, order=True, omit_defaults=True, cache_hash=True):
     """A state that a piece is in, or, with `modify`, the lasting effect of the ability `name`."""
 
     name: str

@@ -121,7 +121,8 @@ class State(Struct, Generic[PieceT, SideT], frozen=True, kw_only=True, omit_defa
 
     def points_destroyed(self, side: str) -> int:
         """The `worth` of a side's enemies that have left the game."""
-        return sum(piece.worth for piece in self.pieces.values() if piece.side != side and piece.removed)
+        gone = [piece for piece in self.pieces.values() if not piece.present and piece.side != side]
+        return sum([piece.worth for piece in gone if piece.removed])
 
     def ahead_on_points(self) -> str | None:
         """The one side with the most points, if there is just one."""

@@ -84,6 +84,7 @@ def ray(start: Hex, through: Hex, lean: Literal[1, -1] = 1) -> Iterator[Hex]:
         yield _shifted(start, nearest[0], nearest[1])
 
 
+@lru_cache(maxsize=4096)
 def line(start: Hex, end: Hex) -> tuple[Hex, ...]:
     """The hexes after `start`, as far as `end`. It has the same shape from every other column."""
     across, up = start[0] - start[0] % 2, start[1]

@@ -28,7 +28,8 @@ class PlayRequest(Request[T]):
         return power.ability.use == "free" or power.owner in self.users(power.ability.use)
 
     def _powers(self) -> list[Power]:
-        timely = [held for held in self.state.setup.clauses.powers[self.seat] if self._in_time(held)]
+        powers = self.state.setup.clauses.powers[self.seat]
+        timely = powers and list(filter(self._in_time, powers))
         return list(Power.among(self.state, timely)) if timely else []
 
     def _barred(self, power: Power, ask: bool = False) -> bool:

@@ -27,27 +27,34 @@ def allowance(state: Skirmish, fighter: Fighter, action: Action, target: str | N
 
 def limits(state: Skirmish, fighter: Fighter, action: Action, target: str | None = None) -> Limits:
     reach, control = allowance(state, fighter, action, target), state.options.control
-    pieces = state.pieces
-    near = state.table.around_piece(fighter.id, reach + control, pieces)
-    enemies = [id for id in near if pieces[id].side != fighter.side and pieces[id].present]
+    if not (enemies := _enemies_around(state, fighter, reach + control)):
+        return Limits(reach, (), action.attack == "strikes", (), control)
     zones = [
         id
         for id in enemies
         if control
-        and controls_a_zone(state, pieces[id])
+        and controls_a_zone(state, state.pieces[id])
         and not effects_on(state, fighter, "waive control", situation=action.situation, other=id, ask=False)
     ]
     return Limits(reach, enemies, action.attack == "strikes", zones, control)
 
 
+def _enemies_around(state: Skirmish, fighter: Fighter, reach: float) -> list[str]:
+    pieces = state.pieces
+    near = state.table.around_piece(fighter.id, reach, pieces)
+    return [id for id in near if pieces[id].side != fighter.side and pieces[id].present]
+
+
 def within_reach(state: Skirmish, fighter: Fighter, action: Action) -> list[str]:
     """The enemies that an action's move may reach as the crow flies, the nearest first."""
-    distances = {
-        foe.id: state.table.distance(fighter.id, foe.id) or 0 for foe in state.enemies_of(fighter.side)
-    }
     # Unless an ability bears on it, the allowance is the same towards every target.
     varies = any(state.setup.clauses.bearing_on(fighter.id, ("move",)))
     usual = None if varies else allowance(state, fighter, action)
+    if usual and not _enemies_around(state, fighter, usual):
+        return []
+    distances = {
+        foe.id: state.table.distance(fighter.id, foe.id) or 0 for foe in state.enemies_of(fighter.side)
+    }
     near = [
         id for id, gap in distances.items() if within(gap, usual or allowance(state, fighter, action, id))
     ]

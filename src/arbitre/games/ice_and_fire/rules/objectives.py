@@ -19,7 +19,7 @@ class Covers(Which, frozen=True):
     radius: float
 
     def holds(self, table: MeasuredTrays, candidate: str) -> bool:
-        return table.covers(candidate, table.objectives[self.objective - 1], self.radius)
+        return table.scene.covers(candidate, table.objectives[self.objective - 1], self.radius)
 
 
 class InQuarter(Which, frozen=True):
@@ -97,16 +97,15 @@ def _is_open_to(state: Battle, number: int, side: str) -> bool:
 
 def claimants(state: Battle, number: int, ask: bool = True) -> list[Unit]:
     """The units that cover it, carry it or are in its quarter. Unasked, a real table shows only a carrier."""
-    control, troops = state.options.control, [unit for unit in state.pieces.values() if unit.targetable]
+    control, side = state.options.control, state.setup.scenario.objectives[number - 1].side
     if control == "carried":
-        return [unit for unit in troops if unit.load == number]
+        return [unit for unit in state.pieces.values() if unit.load == number and unit.targetable]
     if not (ask or state.table.measured):
         return []
     if control == "quarters":
-        found = state.table.which(InQuarter(number, quarter_of(state, number)), [it.id for it in troops])
+        found = state.table.which(InQuarter(number, quarter_of(state, number)), state.troops())
     else:
-        among = [unit.id for unit in troops if _is_open_to(state, number, unit.side)]
-        found = state.table.which(Covers(number, state.options.objective_radius), among)[:1]
+        found = state.table.which(Covers(number, state.options.objective_radius), state.troops(side))[:1]
     return [state.pieces[id] for id in found]
 
 

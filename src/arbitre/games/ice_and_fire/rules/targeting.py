@@ -16,17 +16,20 @@ SOURCES = {
 }
 """What may target a unit, and how a ban calls it."""
 BANS = tuple(f"{kin}-{sources}" for kin in ("friendly", "enemy") for sources in SOURCES.values())
-_TOPICS = tuple(f"no {ban}" for ban in BANS)
+_IN_ORDER = tuple(f"no {ban}" for ban in BANS)
+_TOPICS = frozenset(_IN_ORDER)
 
 
 def _sources(state: Battle, held: Held) -> list[str]:
     """All that a clause is. An order is an ability too."""
     if state.setup.clauses.kind_of_owner(held.owner, held.ability.id) == "card":
         return ["card"]
-    owner = state.pieces.get(held.owner)
-    also = {"order": held.ability.kind == ORDER, "adviser": owner and not owner.fights}
-    also[INFLUENCE] = held.ability.kind == INFLUENCE and any(it.grant for it in held.clause.walk())
-    return ["ability", *filter(also.get, also)]
+    sources = ["ability", "order"] if held.ability.kind == ORDER else ["ability"]
+    if (owner := state.pieces.get(held.owner)) and not owner.fights:
+        sources.append("adviser")
+    if held.ability.kind == INFLUENCE and any(it.grant for it in held.clause.walk()):
+        sources.append(INFLUENCE)
+    return sources
 
 
 def _is_played(sources: list[str]) -> bool:
@@ -38,7 +41,8 @@ def _may_be_shielded(state: Battle, piece: str) -> bool:
         for key, _ in status.modify:
             if key in _TOPICS:
                 return True
-    return bool(state.setup.clauses.standing_on(piece, _TOPICS))
+    index = state.setup.clauses
+    return not _TOPICS.isdisjoint(index.standing_topics) and bool(index.standing_on(piece, _IN_ORDER))
 
 
 def shielded(state: Battle, piece: str, side: str, sources: list[str]) -> bool:
@@ -99,7 +103,7 @@ def _is_for_a_whole_side(held: Held) -> bool:
 def announce(state: Battle, held: Held, targets: tuple[str, ...], parties: tuple[str, ...]) -> Steps:
     """A card or an order is announced as it is played, and each unit as it is targeted."""
     side, sources = state.setup.clauses.sides[held.owner], _sources(state, held)
-    first = any(held.clause is root for root in held.ability.roots)
+    first = held.traits.is_root
     by = held.owner if held.owner in state.pieces else None
     steps: Steps = ()
     if first and "card" in sources:

@@ -1,16 +1,24 @@
 """Defensible terrain. A feature's number is its place in the scenario, from 1."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from msgspec.structs import replace
 
-from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.games.war_of_the_ring.state import Alteration, Battle, Formation
 from arbitre.kit import Message, Question, Terrain, Text
 from arbitre.kit.trays import MeasuredFormations
 
 
-def defensible(state: Battle) -> dict[int, Terrain]:
+def defensible(state: Battle) -> Mapping[int, Terrain]:
     """As abilities have left them. One that has lost all its `defence` may still be occupied."""
-    features = {number: it for number, it in enumerate(state.setup.scenario.terrain, start=1) if it.defence}
-    for change in state.altered:
+    return _defensible(state.setup.scenario.terrain, state.altered)
+
+
+@lru_cache(maxsize=64)
+def _defensible(terrain: tuple[Terrain, ...], altered: tuple[Alteration, ...]) -> Mapping[int, Terrain]:
+    features = {number: it for number, it in enumerate(terrain, start=1) if it.defence}
+    for change in altered:
         it = features[change.feature]
         defence, capacity = max(0, it.defence + change.defence), max(0, it.capacity + change.capacity)
         features[change.feature] = replace(it, defence=defence, capacity=capacity)
@@ -42,7 +50,10 @@ class Occupied(Question[int], frozen=True):
 
     def measure(self, table: MeasuredFormations) -> int:
         body = table.body(self.piece)
-        return next((number for number in self.features if table.in_terrain((body.x, body.y), number)), 0)
+        for number in self.features:
+            if table.in_terrain((body.x, body.y), number):
+                return number
+        return 0
 
 
 def may_occupy(formation: Formation, feature: Terrain) -> bool:
