@@ -31,5 +31,8 @@ def measure(quick: bool) -> Iterator[Row]:
             f"… {games // 10} of the tactician against random",
             _share(run["win_rates_by_bot"]["tactician"]),
         )
+        for rival in ("random", "tactician"):
+            run = simulated(scenario, f"novice,{rival}", games // 10)
+            yield f"… {games // 10} of the novice against {rival}", _share(run["win_rates_by_bot"]["novice"])
         run = simulated(scenario, "random,random", games)
         yield f"… {games:,} random games", f"{run['failed']} failed"

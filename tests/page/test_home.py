@@ -25,6 +25,20 @@ def test_a_game_starts_in_two_clicks_and_is_found_again(visitor):
     assert player.seated().ask()["you"]["seats"] == ["red"]
 
 
+def test_the_level_of_the_bot_is_chosen_in_plain_words_and_remembered(visitor):
+    player = visitor()
+    player.page.goto("/")
+    player.press('[data-ruleset="duel"]')
+
+    player.page.get_by_role("radio", name="Easy").check()
+    player.press('[data-mode="bot"]')
+
+    assert player.seated().ask()["bots"] == {"blue": "novice"}
+    player.page.goto("/")
+    player.press('[data-ruleset="duel"]')
+    expect(player.page.get_by_role("radio", name="Easy")).to_be_checked()
+
+
 def test_the_page_speaks_the_browsers_language_until_told_otherwise(visitor):
     player = visitor(locale="fr-CA").start("yard.toml", side="red")
     expect(player.page.locator(".turn h2")).to_have_text("À vous de jouer")

@@ -24,7 +24,7 @@ def simulate(
     scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="A bundled id or a TOML file.")],
     games: Annotated[int, typer.Option(metavar="N", min=1, help="How many, for each value of --vary.")] = 100,
     bots: Annotated[
-        str, typer.Option(metavar="A,B", help="One for each side: random, tactician or search.")
+        str, typer.Option(metavar="A,B", help="One for each side: random, novice, tactician or search.")
     ] = "tactician,tactician",
     swap: Annotated[
         list[str] | None,

@@ -5,6 +5,7 @@ import { t } from "../core/i18n.js";
 import { device, request } from "../host.js";
 import { openDialog } from "../ui/dialog.js";
 import { field, select } from "../ui/fields.js";
+import { chosenBot, levelPicker } from "./levels.js";
 import { enterGame, modeButton } from "./start.js";
 
 /**
@@ -20,7 +21,7 @@ export async function openResume(created, file) {
     undefined,
   );
   const againstBots = async () => {
-    const bot = Object.keys(view.sides).flatMap((id) => (id === side.value ? [] : `${id}:tactician`));
+    const bot = Object.keys(view.sides).flatMap((id) => (id === side.value ? [] : `${id}:${chosenBot()}`));
     await enterGame(await request("files", { body: file, query: { name: file.name, bot } }));
     await request(`games/${created.id}`, { method: "DELETE", token: created.table });
     await device?.dropSeat(created.table);
@@ -30,5 +31,5 @@ export async function openResume(created, file) {
     modeButton("friend", () => enterGame(created, side.value)),
     modeButton("here", () => enterGame(created)),
   ];
-  openDialog(view.name, field(t("home-side"), side), h("div", { class: "modes" }, modes));
+  openDialog(view.name, field(t("home-side"), side), levelPicker(), h("div", { class: "modes" }, modes));
 }

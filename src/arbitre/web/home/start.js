@@ -12,9 +12,10 @@ import { openDialog } from "../ui/dialog.js";
 import { field, namedChoices, select } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { openServerNeeded } from "../ui/server-needed.js";
+import { chosenBot, levelPicker } from "./levels.js";
 
 /**
- * @typedef {{ruleset: Ruleset, scenario: Scenario, side: string, bot: string, dice: string, armies: Record<string, string>}} Plan
+ * @typedef {{ruleset: Ruleset, scenario: Scenario, side: string, dice: string, armies: Record<string, string>}} Plan
  * @typedef {"bot" | "friend" | "here" | "companion" | "master" | "lesson"} Mode
  */
 
@@ -58,9 +59,8 @@ export function openStart(ruleset, scenarioId, army = "") {
  * @param {string} army
  */
 function planForm(ruleset, scenario, army) {
-  const bot = ruleset.bots.includes("tactician") ? "tactician" : ruleset.bots[0];
   /** @type {Plan} */
-  const plan = { ruleset, scenario, side: scenario.sides[0].id, bot, dice: "", armies: {} };
+  const plan = { ruleset, scenario, side: scenario.sides[0].id, dice: "", armies: {} };
   plan.armies[plan.side] = army;
   const armyMenus = h("div", { class: "pair" }, armyFields(plan));
   // A player who changes sides takes their army along.
@@ -77,6 +77,7 @@ function planForm(ruleset, scenario, army) {
     h("p", { class: "muted" }, scenario.description),
     field(t("home-side"), select(namedChoices(scenario.sides), plan.side, changeSide)),
     armyMenus,
+    levelPicker(),
     h(
       "div",
       { class: "modes" },
@@ -89,7 +90,7 @@ function planForm(ruleset, scenario, army) {
         class: "small",
       }),
     ),
-    h("details", {}, h("summary", {}, t("home-more")), h("div", { class: "fields" }, options(plan))),
+    h("details", {}, h("summary", {}, t("home-more")), h("div", { class: "fields" }, diceField(plan))),
   ];
 }
 
@@ -127,40 +128,29 @@ function armyFields(plan) {
 }
 
 /** @param {Plan} plan */
-function options(plan) {
-  const { ruleset } = plan;
+function diceField(plan) {
   /** @type {[string, string][]} */
   const dice = [
     ["", t("home-dice-usual")],
     ["auto", t("home-dice-auto")],
     ["typed", t("home-dice-typed")],
   ];
-  /** @type {Record<string, string>} */
-  const botNames = { random: t("home-random"), tactician: t("home-tactician"), search: t("home-search") };
-  /** @type {[string, string][]} */
-  const bots = ruleset.bots.map((bot) => [bot, botNames[bot] ?? bot]);
-  return [
-    field(
-      t("home-dice"),
-      select(dice, "", (dice) => Object.assign(plan, { dice })),
-    ),
-    field(
-      t("home-opponent"),
-      select(bots, plan.bot, (bot) => Object.assign(plan, { bot })),
-    ),
-  ];
+  return field(
+    t("home-dice"),
+    select(dice, "", (dice) => Object.assign(plan, { dice })),
+  );
 }
 
 /**
  * @param {Mode} mode
  * @param {Plan} plan
  */
-async function createGame(mode, { scenario, side, bot, dice, armies }) {
+async function createGame(mode, { scenario, side, dice, armies }) {
   const others = scenario.sides.filter(({ id }) => id !== side);
   const body = {
     scenario: scenario.id,
     armies: Object.fromEntries(Object.entries(armies).filter(([, army]) => army)),
-    bots: Object.fromEntries(mode === "bot" ? others.map(({ id }) => [id, bot]) : []),
+    bots: Object.fromEntries(mode === "bot" ? others.map(({ id }) => [id, chosenBot()]) : []),
     dice: dice || "auto",
     master: mode === "master",
   };
