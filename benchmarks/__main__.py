@@ -27,6 +27,7 @@ SUITES = (
     "site",
     "site_geometry",
     "matches",
+    "hints",
     "prices",
     "card_play",
     "scripts",

@@ -39,6 +39,21 @@ def test_a_hint_is_a_legal_command_for_the_awaited_seat(start):
     table.play(table.call("GET", "/hint", "red").json()["option"]["command"], who="red")
 
 
+@pytest.mark.parametrize(
+    ("lang", "said"), [("en", "Musketeer gets within 2″"), ("fr", "Mousquetaire arrive à 2″")]
+)
+def test_a_hint_says_why(start, monkeypatch, lang, said):
+    async def choose(*_):
+        return "run 10,10"
+
+    for slow_work in (InlineWork, WorkerPool):
+        monkeypatch.setattr(slow_work, "choose", choose)
+    table = start(seed=1)
+    for command in ("first red", "activate r3"):
+        table.play(command, who="table")
+    assert table.call("GET", "/hint", "red", lang=lang).json()["why"].startswith(said)
+
+
 @pytest.mark.parametrize("thought", [RuntimeError("broken"), "not a command"])
 def test_a_bot_that_fails_plays_the_default(start, monkeypatch, caplog, thought):
     async def choose(*_):

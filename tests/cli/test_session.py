@@ -76,6 +76,11 @@ def test_meta_commands_in_either_language_answer_and_play_nothing(run, english, 
         assert arbitre.load("game.json").pending.kind == "action"
 
 
+def test_a_hint_says_why(run):
+    _, reason, *_ = run(PLAY, f"{ACTING}hint\n").out.partition("> hint\n")[2].splitlines()
+    assert "r1" in reason or "b1" in reason
+
+
 def test_french_shows_french_verbs(run):
     out = run(f"{PLAY} --lang fr", f"{ACTING}aide viser\n").out
     assert "activer PIÈCE" in out

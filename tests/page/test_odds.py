@@ -19,10 +19,13 @@ def test_a_button_a_hint_and_a_form_show_the_odds(visitor):
     player.press("dialog .primary")
     expect(page.locator("dialog .distribution").first).to_be_visible()
     player.press(player.button("Cancel"))
-    page.route("**/hint*", lambda route: route.fulfill(json={"version": version, "option": melee}))
     melee = player.ask("/preview", {"command": "melee b1"})["meanings"][0]
+    hint = {"version": version, "option": melee, "why": "It is <b>ripe</b>."}
+    page.route("**/hint*", lambda route: route.fulfill(json=hint))
     player.press('[data-key="hint"]')
     expect(page.locator('[data-key="hinted"] .distribution').first).to_be_visible()
+    expect(page.locator(".why")).to_have_text("It is <b>ripe</b>.")
+    expect(page.locator(".route.aim")).to_have_count(1)
     assert player.ask()["version"] == version
 
 

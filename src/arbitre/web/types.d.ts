@@ -167,6 +167,7 @@ type Odds = {
 };
 type Luck = { dice: number; got: number; expected: number; better_than: number };
 type Meaning = Option & { sketch: Sketch | null; odds: Odds | null };
+type Hint = Meaning & { why?: string };
 type Refusal = { text: string; rule?: string; command?: string | null };
 type Preview = {
   legal: boolean;

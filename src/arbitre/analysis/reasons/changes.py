@@ -10,7 +10,7 @@ _MOST_NAMED = 4
 
 def changes(trial: Trial) -> Iterator[Reason]:
     before, after, seat = trial.before, trial.after, trial.seat
-    if after.result and after.result.winner == seat:
+    if (result := trial.played().state.result) and result.winner == seat:
         yield reason(Weight.DECISIVE, "wins")
     if before.round != after.round:
         return

@@ -236,7 +236,7 @@ async def replay(
 
 
 async def hint(call: Call, id: str, bot: Literal["search", "tactician"] = "search") -> dict[str, Any]:
-    """Ask what a bot would play."""
+    """Ask what a bot would play, and why."""
     request = await GameRequest.open(call, id)
     game, version, referee = request.game, request.game.version, request.game.referee
     if Redaction(game, request.holder):
@@ -248,5 +248,7 @@ async def hint(call: Call, id: str, bot: Literal["search", "tactician"] = "searc
     except Exception as error:
         raise Unusable("no-hint") from error
     labels = Labels(referee.state.setup, call.lang, referee.request)
-    option = await game.long_work(lambda _: previews.meaning_of(referee.read(text), asked, labels))
-    return {"version": version, "option": option}
+    command = referee.read(text)
+    option = await game.long_work(lambda _: previews.meaning_of(command, asked, labels))
+    why = await call.services.odds.why(game, referee, command, call.lang)
+    return {"version": version, "option": option, "why": why}

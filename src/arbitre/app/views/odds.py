@@ -1,7 +1,8 @@
-"""The odds of a command and the luck of a game, as a page shows them."""
+"""The odds of a command, why it is good, and the luck of a game, as a page shows them."""
 
 import asyncio
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -9,9 +10,10 @@ from msgspec import Struct, json, to_builtins
 
 from arbitre.analysis.forecast import forecast
 from arbitre.analysis.luck import luck
+from arbitre.analysis.reasons import why
 from arbitre.app import limits
 from arbitre.app.games.live_game import LiveGame
-from arbitre.app.ports import SlowWork
+from arbitre.app.ports import SlowWork, T
 from arbitre.app.storage.scenarios import decode_scenario
 from arbitre.deadline import OutOfTime, check_time, time_limit
 from arbitre.formats.saves.positions import Position, position_of, resumed
@@ -31,13 +33,22 @@ class OddsQueue:
         self._unfinished: Counter[str] = Counter()
 
     async def odds(self, game: LiveGame, referee: Referee, command: Command) -> dict[str, Any] | None:
+        return await self._aside(game, referee, command, _odds)
+
+    async def why(self, game: LiveGame, referee: Referee, command: Command, lang: str) -> str:
+        """Its reasons rest on forecasts. They are empty if those take too long."""
+        return await self._aside(game, referee, command, _why, lang) or ""
+
+    async def _aside(
+        self, game: LiveGame, referee: Referee, command: Command, count: Callable[..., T], *arguments: Any
+    ) -> T | None:
         if self._unfinished[game.id] > _MOST_WAITING:
             return None
         task = _OddsTask(game.stored.scenario, referee.clone(), command)
         self._unfinished[game.id] += 1
         try:
             async with self._counting.setdefault(game.id, asyncio.Lock()):
-                return await self._slow_work.run_anywhere(_odds, task)
+                return await self._slow_work.run_anywhere(count, task, *arguments)
         except TimeoutError:
             return None
         finally:
@@ -59,15 +70,22 @@ def _task_from(scenario: bytes, position: bytes, command: str) -> _OddsTask:
     return _OddsTask(scenario, referee, referee.read(command))
 
 
-def _odds(task: _OddsTask) -> dict[str, Any] | None:
-    request, command = task.referee.request, task.command
+def _in_time(count: Callable[..., T], task: _OddsTask, *arguments: Any) -> T | None:
     try:
         with time_limit(limits.RULES_SECONDS):
-            seen = forecast(task.referee, command)
+            return count(task.referee, task.command, *arguments)
     except OutOfTime:
         # If it was the host's limit that ran out, the host begins again elsewhere.
         check_time()
         return None
+
+
+def _why(task: _OddsTask, lang: str) -> str | None:
+    return _in_time(why, task, lang)
+
+
+def _odds(task: _OddsTask) -> dict[str, Any] | None:
+    request, command, seen = task.referee.request, task.command, _in_time(forecast, task)
     if request is None or seen is None:
         return None
     hurt = {

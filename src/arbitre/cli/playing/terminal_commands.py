@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rich.text import Text
 
+from arbitre.analysis.reasons import why
 from arbitre.bots import bot
 from arbitre.cli.drawing.board import board, legend, map_alone, slots
 from arbitre.cli.drawing.cards import card, deck, hand, side_abilities, whole_card
@@ -160,6 +161,7 @@ class TerminalCommands:
         adviser = bot("tactician", self.seated.seed_for(f"hint {self.seated.events}"))
         command = self.seated.referee.read(adviser.choose(self.seated.game))
         self.terminal.tell("hint", command=self.screen.wording.text(command))
+        self.terminal.show(plain(why(self.seated.referee, command, self.terminal.lang, typed=True)))
         self.screen.hand_asked |= bool(menu.request.state.sides[menu.request.seat].hand)
 
     def undo(self, _: str) -> None:

@@ -11,7 +11,7 @@ import { Framing, subjectOf } from "./framing.js";
 import { watchGestures } from "./gestures.js";
 import { drawGround, groundTheme, sharedFills } from "./ground.js";
 import { drawHeld, drawObjectives } from "./objectives.js";
-import { drawGhost, drawHandle, drawReach } from "./overlays.js";
+import { drawAim, drawGhost, drawHandle, drawReach } from "./overlays.js";
 import { PieceMover } from "./piece-mover.js";
 import { drawnPositionOf, PieceLayer, positionOf } from "./pieces.js";
 import { Projection } from "./projection.js";
@@ -129,6 +129,7 @@ export class Board {
       trial?.pose &&
         drawGhost(view, projection, { ...trial.pose, piece: trial.piece }, trial.meanings.length > 0, pixel),
       hint?.sketch && drawGhost(view, projection, hint.sketch, true, pixel),
+      hint && !hint.sketch && drawAim(view, projection, intent.hinted),
       pose && hasFront(pose.piece) && !this.ruler && drawHandle(pose.piece, projection, pose.at, pose.facing),
       this.ruler?.draw(projection),
     );

@@ -94,7 +94,12 @@ export function subjectOf(presenter, projection, origins) {
   const close = nearestFoe.some((id) => drawnLength(spot(id), spot(first)) < size(id) + size(first));
   const radius = radii.length && (close ? Math.min(...radii) : Math.max(...radii));
   const left = intent.decision ? [] : named.map((id) => origins.get(id)).filter((at) => !!at);
-  const places = [...left, ...reaches.flatMap(({ polygon = [], hexes = [] }) => [...polygon, ...hexes])];
+  const ghost = intent.hint?.sketch ? [intent.hint.sketch.at] : [];
+  const places = [
+    ...left,
+    ...ghost,
+    ...reaches.flatMap(({ polygon = [], hexes = [] }) => [...polygon, ...hexes]),
+  ];
   const [x0, y0, x1, y1] = bounds([
     ...[...named, ...nearestFoe].flatMap((id) => corners(spot(id), turnedHalfSize(view.pieces[id]))),
     ...corners(spot(first), [radius, radius]),
@@ -108,10 +113,11 @@ export function subjectOf(presenter, projection, origins) {
 }
 
 /** @param {import("../game/presenter.js").Presenter} presenter The piece that acts comes first. */
-function piecesConcerned({ intent: { decision, mover }, view, latestAction, live, pending }) {
+function piecesConcerned({ intent: { decision, mover, hinted }, view, latestAction, live, pending }) {
   if (live && !pending) return Object.keys(view.pieces);
   const latest = [...(latestAction?.pieces ?? [])];
   if (!decision) return latest;
+  if (hinted.length) return hinted;
   const actor = mover ?? decision.pending.piece;
   const offered = decision.offers.map(({ pieces }) => pieces);
   if (!actor) return decision.movable.length || offered.flat().length ? Object.keys(view.pieces) : latest;

@@ -92,6 +92,22 @@ export function drawGhost(view, projection, { piece: id, at, facing, path = [], 
 }
 
 /**
+ * A line from a piece to each enemy that it acts on.
+ * @param {View} view
+ * @param {Projection} projection
+ * @param {string[]} pieces The one that acts comes first.
+ */
+export function drawAim(view, projection, [actor, ...others]) {
+  const start = actor && positionOf(view, actor);
+  return others.map((id) => {
+    const end = view.pieces[id].side !== view.pieces[actor].side && positionOf(view, id);
+    if (!start || !end) return null;
+    const points = [start, end].map((point) => projection.toDrawing(point)).join(" ");
+    return svg("polyline", { class: "route aim", points });
+  });
+}
+
+/**
  * A distance in a pill, round the origin and in pixels.
  * @param {number} length
  * @param {Projection} projection

@@ -2,7 +2,7 @@
 
 import { handOver } from "../cards/hand-over.js";
 import { withCardText } from "../cards/offered.js";
-import { hintButton } from "../controls/offers.js";
+import { hintButton, hintReason } from "../controls/offers.js";
 import { refusalNote } from "../controls/refusals.js";
 import { rollPad } from "../controls/roll.js";
 import { h } from "../core/dom.js";
@@ -108,7 +108,7 @@ export class AnswerPad {
     const narrowed = taps.actor || this.family || taps.question !== null || taps.counts.length > 0;
     return [
       intent.refusals.map((refusal) => refusalNote(intent, refusal)),
-      hint && hintButton(intent, hint),
+      hint && [hintButton(intent, hint), hintReason(hint)],
       narrowed &&
         button([icon("back"), t("controls-back")], () => this.#back(), {
           class: "flat small back",

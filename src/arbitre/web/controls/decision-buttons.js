@@ -7,7 +7,7 @@ import { families } from "../game/decision.js";
 import { pieceName, unbroken } from "../game/names.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { familyButton, hintButton, offerButtons } from "./offers.js";
+import { familyButton, hintButton, hintReason, offerButtons } from "./offers.js";
 import { questionPad, severalPiecesPad } from "./questions.js";
 import { refusalNote, whyNot } from "./refusals.js";
 import { rollPad } from "./roll.js";
@@ -166,6 +166,7 @@ function hint(intent) {
     { class: "window" },
     h("p", { class: "guide" }, t("controls-suggestion")),
     h("div", { class: "choices" }, hintButton(intent, intent.hint)),
+    hintReason(intent.hint),
   );
 }
 

@@ -4,6 +4,7 @@ import { underItsName } from "../cards/lookup.js";
 import { withCardText } from "../cards/offered.js";
 import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { unbroken } from "../game/names.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { oddsOf } from "./odds.js";
@@ -80,9 +81,14 @@ export function familyButton(presenter, offers) {
   return inWindow ? withCardText(presenter, offers[0], opener) : opener;
 }
 
+/** @param {Hint} hint */
+export function hintReason({ why }) {
+  return why && h("p", { class: "why", role: "status" }, unbroken(why));
+}
+
 /**
  * @param {Intent} intent
- * @param {Meaning} hint
+ * @param {Hint} hint
  */
 export function hintButton(intent, hint) {
   const offer = intent.offerFor(hint, 0);

@@ -31,7 +31,7 @@ export class Intent extends EventTarget {
   trial = null;
   /** @type {Refusal[]} */
   refusals = [];
-  /** @type {Meaning | null} */
+  /** @type {Hint | null} */
   hint = null;
   /** @type {{guide: string, take: (tap: TableTap) => void} | null} Takes the next tap on the table. */
   onpoint = null;
@@ -49,6 +49,16 @@ export class Intent extends EventTarget {
 
   get controls() {
     return this.session.game.controls;
+  }
+
+  /** The piece that the hint is for, then any others that it names. */
+  get hinted() {
+    const { hint, decision } = this;
+    if (!hint || !decision) return [];
+    const { pieces } = this.offerFor(hint, 0);
+    const own = pieces.some((id) => this.session.game.view.pieces[id]?.side === decision.pending.seat);
+    const actor = hint.sketch?.piece ?? (own ? null : decision.pending.piece);
+    return [...new Set([...(actor ? [actor] : []), ...pieces])];
   }
 
   /** @param {boolean} live False while the past is shown. */

@@ -80,7 +80,7 @@ export class Presenter {
   /** @returns {(id: string) => string} The classes that say what each piece is to the player just now. */
   pieceClasses() {
     const { intent, view, pending } = this;
-    const { candidates, mover } = intent;
+    const { candidates, mover, hinted } = intent;
     const actor = mover ?? intent.pieces[0] ?? pending?.piece;
     const offers = intent.trial ? [] : (intent.decision?.offers ?? []);
     const aimed = offers.filter(
@@ -90,11 +90,12 @@ export class Presenter {
     return (id) => {
       const chosen = id === mover || intent.pieces.includes(id) || intent.ticked?.has(id);
       const foe = view.pieces[id].side !== pending?.seat;
+      const aimedAt = hinted.length ? hinted.includes(id) : candidates.has(id) || targets.has(id);
       return classes({
         acting: id === (actor ?? view.active),
-        chosen,
+        chosen: chosen || (!foe && hinted.includes(id)),
         candidate: !foe && candidates.has(id),
-        target: foe && (candidates.has(id) || targets.has(id)),
+        target: foe && aimedAt,
         movable: intent.decision?.moves(id),
         activated: hasActed(view, id),
         removed: !view.pieces[id].present,

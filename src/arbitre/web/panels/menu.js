@@ -45,11 +45,11 @@ export function toolbar(intent, replay) {
 
 /** @param {Intent} intent */
 async function showHint(intent) {
-  /** @type {{version: number, option: Meaning}} */
-  const { version, option } = await intent.session.ask("/hint");
+  /** @type {{version: number, option: Meaning, why: string}} */
+  const { version, option, why } = await intent.session.ask("/hint");
   if (version !== intent.session.game.version) return;
   intent.clear();
-  intent.hint = option;
+  intent.hint = { ...option, why };
   intent.changed();
 }
 
