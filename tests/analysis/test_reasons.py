@@ -16,7 +16,10 @@ objectives = [{ at = [20, 10], name = "Well" }]
 
 [[sides]]
 id = "red"
-pieces = [{ id = "r1", at = [10, 10], profile = { name = "Guard", move = 4, base = 25.4, command = 2, officer = true } }]
+[[sides.pieces]]
+id = "r1"
+at = [10, 10]
+profile = { name = "Guard", move = 4, base = 25.4, command = 2, officer = true }
 
 [[sides]]
 id = "blue"
