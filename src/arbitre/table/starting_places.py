@@ -1,6 +1,7 @@
 """Where pieces stand at first: the scenario's own places, the automatic battle line, and their checks."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import accumulate
 
 from msgspec.structs import replace
@@ -17,6 +18,9 @@ CROWD = 40
 """A side of more pieces than this stands in ranks, since one line would heap them up."""
 
 _ELBOW_ROOM = 1.5
+# How far ahead of a piece the ground should be open.
+_LANE, _LANE_IN_HEXES = 8.0, 2
+_AHEAD = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 def due(state: AnyState, round: int) -> list[Piece]:
@@ -83,9 +87,47 @@ def battle_line(state: AnyState, pieces: list[Piece], gap: float, overflow: bool
     crowd = len(state.setup.forces[pieces[0].side].pieces) > CROWD
     line = _in_ranks(zone, facing, shapes) if crowd else _along_the_front(zone, facing, shapes)
     spread = list(filled(state.table, line, overflow=False))
-    return (
-        spread if len(spread) == len(pieces) else list(filled(state.table, [zone[0]] * len(pieces), overflow))
-    )
+    if len(spread) < len(pieces):
+        return list(filled(state.table, [zone[0]] * len(pieces), overflow))
+    solid = any(terrain.kind in ("blocking", "impassable") for terrain in state.setup.scenario.terrain)
+    return _with_open_lanes(state.table, spread, zone, enemies, gap) if solid and not crowd else spread
+
+
+def _with_open_lanes(
+    table: MeasuredTable, line: list[Placement], zone: Zone, enemies: list[str], gap: float
+) -> list[Placement]:
+    """Each piece that faces terrain which it cannot cross steps aside, if the line has room elsewhere."""
+    for number, placement in enumerate(line):
+        if _faces_open_ground(table, placement):
+            continue
+        others = table
+        for other in line[:number] + line[number + 1 :]:
+            others = others.placed(other.piece, other.shape, other.at, other.facing)
+        for aside in _to_either_side(placement, zone):
+            with suppress(Refused):
+                others.check_placement(aside, zone, enemies, gap)
+                if _faces_open_ground(table, aside):
+                    line[number] = aside
+                    break
+    return line
+
+
+def _faces_open_ground(table: MeasuredTable, placement: Placement) -> bool:
+    shape, (x, y) = placement.shape, placement.at
+    lane = _LANE_IN_HEXES if table.grid else max(_LANE + (shape.depth - shape.width) / 2, 0)
+    ahead_x, ahead_y = _AHEAD[round(placement.facing / 90) % 4]
+    ways = table.ways(shape.width or 2 * shape.radius, slowed=False)
+    return ways.is_open((x, y), (x + ahead_x * lane, y + ahead_y * lane))
+
+
+def _to_either_side(placement: Placement, zone: Zone) -> Iterator[Placement]:
+    """By whole inches or hexes, the nearest first."""
+    quarter = round(placement.facing / 90) % 4
+    (x, y), (ahead_x, ahead_y) = placement.at, _AHEAD[quarter]
+    across = [corner[quarter % 2] for corner in zone]
+    for steps in range(1, int(max(across) - min(across)) + 1):
+        for aside in steps, -steps:
+            yield replace(placement, at=(round(x + aside * ahead_y, 3), round(y - aside * ahead_x, 3)))
 
 
 def _along_the_front(zone: Zone, facing: float, shapes: list[Shape]) -> list[Point]:
@@ -105,7 +147,7 @@ def _in_ranks(zone: Zone, facing: float, shapes: list[Shape]) -> list[Point]:
     """Each rank is as long as the zone allows, and stands right behind the one before."""
     quarter = round(facing / 90) % 4
     across = [corner[quarter % 2] for corner in zone]
-    back_x, back_y = ((0, -1), (-1, 0), (0, 1), (1, 0))[quarter]
+    ahead_x, ahead_y = _AHEAD[quarter]
     points: list[Point] = []
     behind = 0.0
     while rest := shapes[len(points) :]:
@@ -115,7 +157,7 @@ def _in_ranks(zone: Zone, facing: float, shapes: list[Shape]) -> list[Point]:
         depth = max(shape.depth or 2 * shape.radius or 1 for shape in rank)
         middle, behind = behind + depth / 2, behind + depth
         points += [
-            (x + back_x * middle, y + back_y * middle) for x, y in _along_the_front(zone, facing, rank)
+            (x - ahead_x * middle, y - ahead_y * middle) for x, y in _along_the_front(zone, facing, rank)
         ]
     return points
 
