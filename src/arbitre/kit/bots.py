@@ -2,6 +2,8 @@
 
 from arbitre.kernel.odds.likely_ends import likely_ends, remembered
 from arbitre.kernel.valuation.weights import fitted
+from arbitre.table.deployment_plan.places import planned_deployment
+from arbitre.table.deployment_plan.roles import DeploymentWeights, Role
 from arbitre.table.ways.base import Ways
 
-__all__ = ["Ways", "fitted", "likely_ends", "remembered"]
+__all__ = ["DeploymentWeights", "Role", "Ways", "fitted", "likely_ends", "planned_deployment", "remembered"]

@@ -1,6 +1,6 @@
 """Bringing pieces onto the table, at the start of a game and when reserves arrive."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import dist
 from random import Random
 from typing import Annotated
@@ -139,6 +139,8 @@ class Deployment(Request[list[Placement]]):
         self.waiting = waiting
         self.gap = gap
         self.zone = tuple(zone) or state.setup.forces[self.seat].zone
+        self.zones: Sequence[Zone] = [self.zone] if self.zone else []
+        """Wherever it may deploy."""
         self.usual_facing = self.table.facing_from(self.zone) if self.zone else 0.0
 
     def prompt(self) -> Message:
@@ -168,7 +170,7 @@ class Deployment(Request[list[Placement]]):
         return [piece.id for piece in self.waiting]
 
     def reach(self, piece: str) -> Iterable[Reach]:
-        return [Reach("deployment", polygon=self.zone)] if self.zone else []
+        return [Reach("deployment", polygon=tuple(zone)) for zone in self.zones]
 
     def dragged(self, piece: str, to: Point, facing: float | None) -> Iterator[Command]:
         wish = self._placement(Deploy(piece, to, facing))

@@ -7,7 +7,6 @@ from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.language.narrator import Message
 from arbitre.kernel.model.pieces import Piece
-from arbitre.kernel.model.pointing import Reach
 from arbitre.kernel.model.scenario import Point
 from arbitre.kernel.model.state import AnyState, StateT
 from arbitre.kernel.model.steps import Asking
@@ -53,13 +52,13 @@ def _distance(strip: Zone, at: Point) -> float:
 class _EdgeChoice(Deployment):
     def __init__(self, state: AnyState, piece: Piece, strips: list[Zone], gap: float) -> None:
         super().__init__(state, [piece], gap)
-        self.piece, self.strips = piece.id, strips
+        self.piece, self.zones = piece.id, strips
 
     def prompt(self) -> Message:
         return Message("ask-deploy-at-edge", {"piece": self.piece})
 
     def _nearest_first(self, at: Point) -> list[Deployment]:
-        strips = sorted(self.strips, key=lambda strip: _distance(strip, at))
+        strips = sorted(self.zones, key=lambda strip: _distance(strip, at))
         return [Deployment(self.state, self.waiting, self.gap, strip) for strip in strips]
 
     def check(self, command: Deploy | DeployAuto) -> list[Placement]:
@@ -79,7 +78,7 @@ class _EdgeChoice(Deployment):
         piece = self.waiting[0]
         shape, enemies = self.state.setup.ruleset.shape(piece), enemies_standing(self.state, self.seat)
         for share in (0.5, 0.25, 0.75):
-            for strip in self.strips:
+            for strip in self.zones:
                 (left, bottom), _, (right, top), _ = strip
                 at = (left + share * (right - left), bottom + share * (top - bottom))
                 wish = Placement(piece.id, shape, at, self.table.facing_from(strip))
@@ -94,9 +93,6 @@ class _EdgeChoice(Deployment):
 
     def proposals(self, random: Random) -> Iterable[Command]:
         return (random.choice(list(self.candidates())),)
-
-    def reach(self, piece: str) -> Iterable[Reach]:
-        return [Reach("deployment", polygon=tuple(strip)) for strip in self.strips]
 
     def dragged(self, piece: str, to: Point, facing: float | None) -> Iterator[Command]:
         return self._nearest_first(to)[0].dragged(piece, to, facing)
