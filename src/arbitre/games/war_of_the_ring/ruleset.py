@@ -1,8 +1,7 @@
 """What the kernel needs to know of War of the Ring."""
 
 from arbitre.games.war_of_the_ring import commands
-from arbitre.games.war_of_the_ring.bot.heroics import VALUATION
-from arbitre.games.war_of_the_ring.bot.tactics import alternatives, appraise, candidates, evaluate
+from arbitre.games.war_of_the_ring.bot.advice import ADVICE
 from arbitre.games.war_of_the_ring.display.looks import look, objective_look, public_facts
 from arbitre.games.war_of_the_ring.display.threats import threat
 from arbitre.games.war_of_the_ring.migrations import MIGRATIONS
@@ -17,7 +16,6 @@ from arbitre.games.war_of_the_ring.scenario_checks import check_profile, check_s
 from arbitre.games.war_of_the_ring.state import Army, Battle, Formation
 from arbitre.games.war_of_the_ring.words import VOCABULARY
 from arbitre.kit import (
-    Advice,
     AnyScenario,
     Display,
     Effects,
@@ -61,14 +59,7 @@ class WarOfTheRing(Ruleset[Battle, Formation, Profile]):
     victory = VICTORY
     companion = COMPANION
     display = Display(look=look, objective=objective_look, threat=threat, public_facts=public_facts)
-    advice = Advice(
-        evaluate=evaluate,
-        appraise=appraise,
-        clear_lead=85.0,
-        candidates=candidates,
-        alternatives=alternatives,
-        valuation=VALUATION,
-    )
+    advice = ADVICE
     odds = Odds(attacks=("fight", "charge", "shoot"), staged_attack=staged_attack, sequel=fight_after)
     importing = "arbitre.games.war_of_the_ring.importing.formations:FormationMapping"
 

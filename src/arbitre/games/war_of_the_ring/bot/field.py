@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from math import dist
 
 from arbitre.games.war_of_the_ring import commands
-from arbitre.games.war_of_the_ring.bot.combat_stats import worth
-from arbitre.games.war_of_the_ring.bot.manoeuvres import MoveOptions
+from arbitre.games.war_of_the_ring.bot.manoeuvres import Manoeuvre
+from arbitre.games.war_of_the_ring.bot.places import Places
+from arbitre.games.war_of_the_ring.bot.stakes import Stakes, worth
+from arbitre.games.war_of_the_ring.bot.tactics import Tactics
 from arbitre.games.war_of_the_ring.rules.choices import MoveChoice
-from arbitre.games.war_of_the_ring.rules.field import aiming, ambush, weapons
+from arbitre.games.war_of_the_ring.rules.field import ambush
 from arbitre.games.war_of_the_ring.rules.field.dash import DashChoice
 from arbitre.games.war_of_the_ring.rules.field.sample_moves import sample_ambushes
+from arbitre.games.war_of_the_ring.state import Battle
 from arbitre.kit import Candidate, End, Pass
 from arbitre.kit.trays import MeasuredFormations
 
 _AMBUSH = 10.0
-"""The points that it is worth to begin in the middle of the field."""
+"""What it is worth to begin in the middle of the field."""
 _CROSSING = 0.05
 """The share of an enemy's worth that a dash over it should take."""
 _OFFERED = 2
@@ -25,61 +28,60 @@ def hiding_places(window: ambush.AmbushWindow) -> Iterator[Candidate]:
     scenario = window.state.setup.scenario
     assert scenario.table
     middle = [length / 2 for length in scenario.table.size]
-    yield Candidate(Pass())
+    yield Candidate(Pass(), tried=False)
     for order in window.legal():
         if isinstance(order, commands.Hide):
             away = min(dist(corner, middle) for corner in scenario.terrain[order.terrain - 1].polygon)
-            yield Candidate(order, _AMBUSH * (1 - away / max(middle)))
+            yield Candidate(order, _AMBUSH * (1 - away / max(middle)), tried=False)
 
 
-def urgent_orders(choice: MoveChoice) -> list[Candidate]:
+def urgent_orders(choice: MoveChoice, tactics: Tactics) -> list[Candidate]:
     """A double, which cannot wait, or else an ambush, which should not."""
     if not (choice.mover or choice.ambushers()):
         return []
-    return [*_doubles(choice)] or [*_ambushes(choice)]
+    return [*_doubles(choice, tactics)] or [*_ambushes(choice, tactics)]
 
 
-def _doubles(choice: MoveChoice) -> Iterator[Candidate]:
-    """It forgoes the volley, so archers with a target in range do not try."""
-    state, table = choice.state, choice.state.table
-    for order in choice.doubles() if isinstance(table, MeasuredFormations) else ():
-        formation = state.pieces[order.piece]
-        reach = weapons.longest_range(state, formation)
-        if (
-            reach
-            and aiming.may_shoot(state, formation)
-            and table.near(order.piece, reach, state.foes(choice.seat))
-        ):
-            continue
-        assert isinstance(table, MeasuredFormations)
-        if (best := next(MoveOptions(state, table, formation).candidates())).prospect > 1:
-            yield Candidate(order, best.prospect)
+def _places(state: Battle, tactics: Tactics, id: str) -> Places:
+    formation = state.pieces[id]
+    return Places(Stakes(state), tactics, formation, formation.side == state.initiative)
 
 
-def _ambushes(choice: MoveChoice) -> Iterator[Candidate]:
+def _doubles(choice: MoveChoice, tactics: Tactics) -> Iterator[Candidate]:
+    """The second move must be worth the volley that it forgoes."""
+    state = choice.state
+    for order in choice.doubles() if state.table.measured else ():
+        doubled = Manoeuvre(_places(state.with_deed(order.piece, "double"), tactics, order.piece))
+        if best := doubled.best():
+            armed = state.pieces[order.piece].profile.ranged_weapons
+            forgone = Manoeuvre(_places(state, tactics, order.piece)).here - doubled.here if armed else 0.0
+            if best.prospect > 2 * forgone:
+                yield Candidate(order, best.prospect / 2 - forgone, tried=False)
+
+
+def _ambushes(choice: MoveChoice, tactics: Tactics) -> Iterator[Candidate]:
     for formation in choice.ambushers():
         options = []
         for order in sample_ambushes(choice.state, formation):
             state = choice.state.after(ambush.plan(choice.state, choice.seat, order).move)
-            promise = 0.0
-            if isinstance(state.table, MeasuredFormations):
-                promise = MoveOptions(state, state.table, formation).promise(state.table.body(formation.id))
-            options.append(Candidate(order, promise))
+            promise = Manoeuvre(_places(state, tactics, formation.id)).here if state.table.measured else 0.0
+            options.append(Candidate(order, promise, tried=False))
         if options:
-            yield from sorted(options, key=lambda option: -option.prospect)[:_OFFERED]
+            yield from sorted(options, key=lambda option: -round(option.prospect, 6))[:_OFFERED]
             return
 
 
-def dashes(choice: DashChoice) -> Iterator[Candidate]:
+def dashes(choice: DashChoice, tactics: Tactics) -> Iterator[Candidate]:
     """Over as many enemies as can be, to a place that promises well."""
     state, table, id = choice.state, choice.state.table, choice.dash.piece
-    yield Candidate(End())
+    yield Candidate(End(), tried=False)
     if not isinstance(table, MeasuredFormations):
         return
-    places, options = MoveOptions(state, table, state.pieces[id]), []
+    places, options = _places(state, tactics, id), []
+    here = places.promise(places.body)
     for order in choice.legal():
         if (answer := choice.check(order)) and (move := answer[1]).at:
-            crossed = [state.pieces[foe] for foe in places.all_foes if table.passes_over(id, move.at, foe)]
-            gain = places.promise(table.ended(move)) - places.promise(places.body)
-            options.append(Candidate(order, _CROSSING * sum(map(worth, crossed)) + gain / 4))
-    yield from sorted(options, key=lambda option: -option.prospect)[:_OFFERED]
+            crossed = [worth(state, state.pieces[it]) for it in places.foes if table.passes_over(id, move.at, it)]
+            gain = _CROSSING * sum(crossed) + (places.promise(table.ended(move)) - here) / 2
+            options.append(Candidate(order, gain, tried=False))
+    yield from sorted(options, key=lambda option: -round(option.prospect, 6))[:_OFFERED]

@@ -1,182 +1,227 @@
-"""Where a bot might move a formation, and what each place promises."""
+"""Which formation a bot moves next, and the places that it considers."""
 
 from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
 from math import dist, hypot
 
+from msgspec.structs import replace
+
 from arbitre.games.war_of_the_ring import commands
-from arbitre.games.war_of_the_ring.bot.combat_stats import CombatStats, combat_stats
-from arbitre.games.war_of_the_ring.bot.expected_gains import (
-    chance_to_reach,
-    charge_gain,
-    volley_gain,
-)
-from arbitre.games.war_of_the_ring.display.pointing import order_for
-from arbitre.games.war_of_the_ring.profile import GAP, Ranged
-from arbitre.games.war_of_the_ring.rules.field.aiming import most_to_move
-from arbitre.games.war_of_the_ring.rules.field.movement import allowance, footing
-from arbitre.games.war_of_the_ring.rules.field.shooting import charges_after_shooting, is_artillery
-from arbitre.games.war_of_the_ring.rules.field.terrain import defensible, may_occupy
-from arbitre.games.war_of_the_ring.rules.field.weapons import weapons_of
-from arbitre.games.war_of_the_ring.rules.victory import value_of
-from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit import Candidate, Obstruction, Point, within
+from arbitre.games.war_of_the_ring.bot.places import Places
+from arbitre.games.war_of_the_ring.bot.stakes import Stakes
+from arbitre.games.war_of_the_ring.bot.tactics import Tactics
+from arbitre.games.war_of_the_ring.profile import GAP
+from arbitre.games.war_of_the_ring.rules.choices import MoveChoice
+from arbitre.games.war_of_the_ring.rules.combat.charging import BEST
+from arbitre.games.war_of_the_ring.state import Formation
+from arbitre.kit import Candidate, Obstruction, Point
 from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, bearing, moved
 
-_INCH = 1.2
-"""The points that it is worth to be an inch nearer to the goal."""
-_CAUTION = 0.35
-_KEENNESS = 6.0
-"""Added to the gain of any charge, so that even fights are sought."""
-_FOES_WEIGHED = 3
-_OFFERED = 2
-_APART = 2.0
+_WORTH_A_MOVE = 0.3
+_LEAST_MOVE = 0.5
+_MOST_TRIES = 14
+_APART = 2.5
+"""The inches between places that are really different."""
+_ALTERNATIVES = 5
 _MARGIN = 0.05
-_SHELTER = 0.2
-"""The share of a threat that each point of a feature's Defence takes away."""
+_FILES = 3
+_LONG_FILES = 4
+"""Riders' trays are narrower, and archers need no foe to be as broad as they are."""
 
 
-def rough_arc(tray: Body, other: Body) -> str:
-    """The arc of the tray that holds the other's centre."""
-    ahead = tray.ahead_of(other.x, other.y)
-    if abs(tray.right_of(other.x, other.y)) - tray.width / 2 > abs(ahead) - tray.depth / 2:
-        return "flank"
-    return "front" if ahead > 0 else "rear"
+def moves(choice: MoveChoice, tactics: Tactics) -> list[Candidate]:
+    """The best move of the first formation that has a reason to make one."""
+    for manoeuvre in _in_turn(choice, tactics):
+        if best := manoeuvre.best():
+            return [best]
+    return []
 
 
-def _faces(tray: Body, other: Body) -> bool:
-    ahead = tray.ahead_of(other.x, other.y) - tray.depth / 2
-    return ahead > 0 and abs(tray.right_of(other.x, other.y)) < ahead + other.reach
+def other_moves(choice: MoveChoice, tactics: Tactics) -> Iterator[Candidate]:
+    """That formation's other places, or else those of the formations that would stay where they are."""
+    staying = []
+    for manoeuvre in _in_turn(choice, tactics):
+        if manoeuvre.best():
+            yield from manoeuvre.spread(_ALTERNATIVES)
+            return
+        staying.append(manoeuvre)
+    for manoeuvre in staying:
+        yield from manoeuvre.spread(1 + _ALTERNATIVES // len(staying))
 
 
-class MoveOptions:
-    def __init__(self, state: Battle, table: MeasuredFormations, formation: Formation) -> None:
-        self.state, self.table, self.formation = state, table, formation
-        self.body, self.own = table.body(formation.id), combat_stats(state, formation)
-        self.most, self.footing = allowance(state, formation), footing(state, formation)
-        weapons = () if "double" in formation.deeds else weapons_of(state, formation)
-        self.weapons = [(weapon, most_to_move(state, formation, weapon)) for weapon in weapons]
-        """Each with how far it may go and still use it."""
-        self.charges, self.does_both = not is_artillery(formation), charges_after_shooting(state, formation)
-        self.shelters = {
-            number: it.defence for number, it in defensible(state).items() if may_occupy(formation, it)
-        }
-        self.all_foes = state.foes(formation.side)
-        nearest = sorted(self.all_foes, key=lambda id: self.body.gap(table.body(id)))[:_FOES_WEIGHED]
-        self.foes = [(foe := state.pieces[id], table.body(id), combat_stats(state, foe)) for id in nearest]
-        self.objective = self._objective()
-        self.goal = self.objective or self._quarry()
+def moves_first(choice: MoveChoice, formation: Formation) -> bool:
+    """Whether the enemy has yet to move: a move out of turn that is its first is a heroic one."""
+    return choice.seat == choice.state.initiative or bool(choice.piece and "move" not in formation.deeds)
 
-    def _objective(self) -> Point | None:
-        """The one to make for, once there is little more time left than it takes to get there."""
-        state, body = self.state, self.body
-        friends = [self.table.body(friend.id) for friend in state.formations(self.formation.side)]
-        best, least = None, self.most * (state.setup.scenario.rounds - state.round + 1)
-        urgent = least - 2 * self.most
-        for objective in state.setup.scenario.objectives:
-            away = body.gap_to_point(*objective.at) - state.options.objective_reach
-            crowd = sum(friend.gap_to_point(*objective.at) < away for friend in friends)
-            wanted = value_of(state, objective) and objective.side in (None, self.formation.side)
-            if wanted and away + crowd * self.most / 2 < least:
-                best, least = objective.at, away + crowd * self.most / 2
-        return best if least > urgent or not self.foes else None
 
-    def _quarry(self) -> Point:
-        def appeal(foe: tuple[Formation, Body, CombatStats]) -> float:
-            return charge_gain(self.own, foe[2], "front") - 3 * _INCH * self.body.gap(foe[1])
+def _in_turn(choice: MoveChoice, tactics: Tactics) -> Iterator["Manoeuvre"]:
+    """Those in front go first, which makes room. Those that are likely to stay are left for last."""
+    state, table = choice.state, choice.state.table
+    if not isinstance(table, MeasuredFormations):
+        return
+    foes, stakes = [table.body(id) for id in state.foes(choice.seat)], Stakes(state)
 
-        quarry = max(self.foes, key=appeal)[1] if self.foes else self.body
-        return quarry.x, quarry.y
+    def turn(formation: Formation) -> tuple[bool, float]:
+        body = table.body(formation.id)
+        posted = formation.profile.artillery or any(body.gap_to_point(*at) < 0 for at in table.objectives)
+        return posted, min(map(body.gap, foes), default=0.0)
 
-    def candidates(self) -> Iterator[Candidate]:
-        """The best legal moves, then standing still."""
-        id, here, offered = self.formation.id, self.promise(self.body), 0
-        places = sorted(((self.promise(end), end) for end in self._places()), key=lambda place: -place[0])
-        for promise, end in places:
-            if promise <= here or offered == _OFFERED:
+    for formation in sorted(choice.ready(), key=turn):
+        yield Manoeuvre(Places(stakes, tactics, formation, moves_first(choice, formation)))
+
+
+class Manoeuvre:
+    """One formation's move."""
+
+    def __init__(self, places: Places) -> None:
+        self.places, self.table, self.body = places, places.table, places.body
+        self.most = places.arms.move
+        places.choose_quarry()
+        self.here = places.promise(self.body, self.table)
+        self._broad = self._broad_front()
+
+    def best(self) -> Candidate | None:
+        """None if it had better stay."""
+        found, least = None, _WORTH_A_MOVE
+        for hope, end, move in self._legal():
+            if hope <= least:
                 break
-            for allowed in (end, self.table.towards(id, (end.x, end.y), end.facing, self.most / 2)):
-                if not isinstance(
-                    self.table.march(TrayMove.to(allowed), self.most, self.all_foes, self.footing),
-                    Obstruction,
-                ):
-                    offered += 1
-                    yield Candidate(
-                        order_for(allowed), (promise if allowed is end else self.promise(allowed)) - here
-                    )
-                    break
-        yield Candidate(commands.Move(id, (self.body.x, self.body.y)))
+            if (gain := self._gain(end, self.table.after(move))) > least:
+                found, least = self._candidate(end, gain), gain
+            if gain >= hope - _WORTH_A_MOVE:
+                break
+        return found
 
-    def alternatives(self) -> Iterator[Candidate]:
-        """Places well apart, however little they promise: among them a step back, and the objectives."""
-        body, here = self.body, self.promise(self.body)
-        back = moved(body, self.most / 2, 180)
-        goals = sorted(self.table.objectives, key=lambda at: body.gap_to_point(*at))[:2]
-        places = [*self._places(), self._towards((back.x, back.y), body.facing)]
-        places += [self._towards((x, y), bearing(x - body.x, y - body.y)) for x, y in goals]
-        taken = [body]
-        for end in sorted(places, key=self.promise, reverse=True):
-            if all(hypot(end.x - other.x, end.y - other.y) > _APART for other in taken):
+    def spread(self, most: int) -> Iterator[Candidate]:
+        """Places well apart, however little they promise."""
+        taken = [self.body]
+        for _, end, move in self._legal(3 * _MOST_TRIES):
+            if all(_travel(end, other) > _APART for other in taken):
                 taken.append(end)
-                yield Candidate(order_for(end), self.promise(end) - here)
+                yield self._candidate(end, self._gain(end, self.table.after(move)))
+                if len(taken) > most:
+                    return
 
-    def _places(self) -> Iterator[Body]:
-        body, (x, y) = self.body, self.goal
-        course = bearing(x - body.x, y - body.y)
-        yield self._towards(self.goal, course)
-        yield self._towards(self.goal, body.facing)
-        for most in {most - _MARGIN for _, most in self.weapons if most}:
-            yield self.table.towards(body.id, self.goal, course, most)
-        # Round whatever is in the way.
-        for swerve in (50, -50):
-            aside = moved(body, self.most, course + swerve - body.facing)
-            yield self._towards((aside.x, aside.y), body.facing)
-        for _, foe, _ in self.foes[:2]:
-            if (gap := body.gap(foe)) < self.most + 12:
-                course = bearing(foe.x - body.x, foe.y - body.y)
-                near = moved(body, max(0.0, gap - 2 * GAP), course - body.facing)
-                yield self._towards((body.x, body.y), course)
-                yield self._towards((near.x, near.y), course)
-                side = "right" if foe.right_of(body.x, body.y) > 0 else "left"
-                flank = moved(self.table.flush_against(body.id, foe.id, side), 2.5, 180)
-                yield self._towards((flank.x, flank.y), bearing(foe.x - flank.x, foe.y - flank.y))
+    def _candidate(self, end: Body, gain: float) -> Candidate:
+        frontage = self._broad.frontage if self._broad and end.width != self.body.width else None
+        return Candidate(commands.Move(end.id, (end.x, end.y), end.facing, frontage), gain, tried=False)
 
-    def _towards(self, to: Point, facing: float) -> Body:
-        return self.table.towards(self.body.id, to, facing, self.most)
+    def _gain(self, end: Body, table: MeasuredFormations | None = None) -> float:
+        places = self.places
+        breadth = places.tactics.breadth * places.own.stake * (end.width / self.body.width - 1)
+        return round(places.promise(end, table) + breadth - self.here, 6)
 
-    def promise(self, body: Body) -> float:
-        """Its best attack from there, less the worst that it could suffer and the way still to go."""
-        formation, own = self.formation, self.own
-        charge = volley = threat = 0.0
-        weapons = self._usable_from(body) if self.weapons else ()
-        for foe, tray, theirs in self.foes:
-            gap = body.gap(tray)
-            if _faces(body, tray):
-                if self.charges and (chance := chance_to_reach(gap, own.charge)):
-                    charge = max(
-                        charge, chance * (charge_gain(own, theirs, rough_arc(tray, body)) + _KEENNESS)
-                    )
-                for weapon in weapons:
-                    volley = max(volley, volley_gain(formation, weapon, own, theirs, gap))
-            to_move = foe.side != self.state.initiative
-            chance = chance_to_reach(gap - foe.profile.move * to_move, theirs.charge)
-            if chance and (to_move or _faces(tray, body)):
-                threat = max(threat, chance * charge_gain(theirs, own, rough_arc(body, tray)))
-        attack = charge + volley if self.does_both else max(charge, volley)
-        for number, defence in self.shelters.items():
-            if self.table.in_terrain((body.x, body.y), number):
-                threat *= max(0.0, 1 - _SHELTER * defence)
-        # An engine stays where it has a target.
-        way = 0.0 if volley and not self.charges else self._way_to_go(body)
-        return attack - _CAUTION * threat - way
+    def _legal(self, tries: int = _MOST_TRIES) -> Iterator[tuple[float, Body, TrayMove]]:
+        """The most hopeful first. A place that it cannot get to gives way to one on the way there."""
+        waiting: list[tuple[float, int, Body]] = []
+        numbers, places, seen = count(), self.places, set[tuple[float, ...]]()
 
-    def _usable_from(self, end: Body) -> list[Ranged]:
-        travel = max(map(dist, self.body.corners(), end.corners()))
-        return [weapon for weapon, most in self.weapons if most is None or within(travel, most)]
+        def consider(end: Body) -> None:
+            key = round(end.x), round(end.y), round(end.facing / 10), end.width
+            if key not in seen and _travel(self.body, end) > _LEAST_MOVE:
+                seen.add(key)
+                heappush(waiting, (-self._gain(end), next(numbers), end))
 
-    def _way_to_go(self, body: Body) -> float:
-        x, y = self.goal
-        if self.objective:
-            return 4 * _INCH * max(0.0, body.gap_to_point(x, y) - 1)
-        turn = (bearing(x - body.x, y - body.y) - body.facing + 180.0) % 360.0 - 180.0
-        askew = abs(turn) / 180 * body.reach * 4
-        return _INCH * (hypot(x - body.x, y - body.y) + askew)
+        for end in self._ends():
+            consider(end)
+        while waiting and (tries := tries - 1) >= 0:
+            loss, _, end = heappop(waiting)
+            wish = TrayMove(end.id, (end.x, end.y), end.facing, size=(end.width, end.depth))
+            move = self.table.march(wish, self.most, places.foes, places.footing)
+            if not isinstance(move, Obstruction):
+                yield -loss, end, move
+            elif end.width == self.body.width:
+                share = 0.5 if move.reason == "slowed" else 0.6
+                longest = self.most if move.reason == "slowed" else _travel(self.body, end)
+                consider(self.table.towards(end.id, (end.x, end.y), end.facing, share * longest))
+
+    def _ends(self) -> Iterator[Body]:
+        body, places = self.body, self.places
+        near = [it for it in places.matchups if body.gap(it.tray) < it.horizon + self.most]
+        watched = places.quarry or next(iter(places.matchups), None)
+        watch = (watched.tray.x, watched.tray.y) if watched else body.point(0, 100)
+        goals = places.objectives.goals(places.formation, body, self.most)[: 1 if places.rounds > 1 else 2]
+        for goal in goals:
+            yield from self._making_for(goal, watch, swerving=not near)
+            if not places.rounds:
+                yield from self._beside(goal)
+        yield from self._making_for(watch, watch, swerving=not goals and not near)
+        yield self._towards((body.x, body.y), watch)
+        for most in {most - _MARGIN for _, _, most in places.arms.weapons if 0 < most < self.most}:
+            yield self.table.towards(body.id, watch, _course(body, watch), most)
+        if not near:
+            return
+        nearest = near[0].tray.x, near[0].tray.y
+        yield self._towards((body.x, body.y), nearest)
+        for heading in (45, -45, 90, -90, 135, -135, 180):
+            aside = moved(body, self.most, _course(body, nearest) + heading - body.facing)
+            yield self._towards((aside.x, aside.y), nearest if abs(heading) < 100 else None)
+        for it in dict.fromkeys([*near[:2], *filter(None, [places.quarry])]):
+            if (gap := body.gap(it.tray)) < self.most + BEST + max(places.arms.bonus, places.arms.range):
+                yield from self._against(it.tray, gap, it.arms.bonus + BEST + 2 * _MARGIN)
+
+    def _making_for(self, goal: Point, watch: Point, swerving: bool) -> Iterator[Body]:
+        """By the way round terrain, and perhaps round whoever stands in that way."""
+        body, places = self.body, self.places
+        way = goal if places.footing.over_obstacles else places.ways.path((body.x, body.y), goal)[0]
+        yield (ahead := self._towards(way, None))
+        yield self._towards(way, watch)
+        for swerve in (45, -45) if swerving else ():
+            aside = moved(body, self.most, _course(body, way) + swerve - body.facing)
+            yield self._towards((aside.x, aside.y), None)
+        if self._broad:
+            yield from self._broadened(ahead, self._broad.size)
+
+    def _beside(self, objective: Point) -> Iterator[Body]:
+        """The nearest free place to an objective that is crowded."""
+        end = self._towards(objective, None)
+        if not self.table.has_room(end, self.places.foes) and (spot := self.table.room_near(end, self.places.foes)):
+            yield self._towards(spot, None)
+
+    def _against(self, foe: Body, gap: float, safe: float) -> Iterator[Body]:
+        """Close before an enemy, just out of its charge, on its nearer flank and at its back."""
+        body, at = self.body, (foe.x, foe.y)
+        for left in (2 * GAP, safe):
+            spot = moved(body, gap - left, _course(body, at) - body.facing)
+            yield self._towards((spot.x, spot.y), at)
+        flank = "right" if foe.right_of(body.x, body.y) > 0 else "left"
+        for side in (flank, "rear") if foe.ahead_of(body.x, body.y) < 0 else (flank,):
+            spot = moved(self.table.flush_against(body.id, foe.id, side), 3 * GAP, 180)
+            yield self._towards((spot.x, spot.y), at)
+
+    def _towards(self, to: Point, watch: Point | None) -> Body:
+        """Facing a point from where it will stand, or else as it faces now."""
+        body, facing = self.body, self.body.facing
+        if watch:
+            share = min(1.0, 0.7 * self.most / max(hypot(to[0] - body.x, to[1] - body.y), _MARGIN))
+            x, y = body.x + share * (to[0] - body.x), body.y + share * (to[1] - body.y)
+            facing = bearing(watch[0] - x, watch[1] - y) if dist((x, y), watch) > GAP else facing
+        return self.table.towards(body.id, to, facing, self.most)
+
+    def _broad_front(self) -> Formation | None:
+        """The formation with as many companies abreast as could strike or shoot, if it has fewer."""
+        formation = self.places.formation
+        long = formation.profile.kind == "cavalry" or self.places.arms.range > 2 * BEST
+        files = min(formation.companies, _LONG_FILES if long else _FILES)
+        return replace(formation, frontage=files) if files > formation.ranks.files else None
+
+    def _broadened(self, ahead: Body, size: tuple[float, float]) -> Iterator[Body]:
+        """Going as far that way as the change of frontage leaves it, spreading either way or to one side."""
+        body = self.body
+        spread, run = (size[0] - body.width) / 2, hypot(ahead.x - body.x, ahead.y - body.y)
+        for right in (0.0, spread, -spread):
+            x, y = body.point(right, 0.0)
+            for share in (0.9, 0.7, 0.5, 0.3, 0.0) if run else (0.0,):
+                at = round(x + share * (ahead.x - body.x), 2), round(y + share * (ahead.y - body.y), 2)
+                if _travel(body, end := Body(body.id, *at, 0.0, *size, body.facing)) <= self.most:
+                    yield end
+                    break
+
+
+def _course(body: Body, to: Point) -> float:
+    return bearing(to[0] - body.x, to[1] - body.y)
+
+
+def _travel(start: Body, end: Body) -> float:
+    return max(map(dist, start.corners(), end.corners()))

@@ -34,7 +34,7 @@ from arbitre.kit.abilities import (
 )
 
 WORTH = 4.0
-"""The army points that bots take a point of Might to be worth."""
+"""What bots take a point of Might to be worth, as the price of an ability: thousandths of an army."""
 _FREE = ("free-epic", "free-might")
 
 

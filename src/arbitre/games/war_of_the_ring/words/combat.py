@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from arbitre.games.war_of_the_ring.bot.combat_stats import chance_of_passing
+from arbitre.games.war_of_the_ring.bot.chances import chance_of_passing
 from arbitre.games.war_of_the_ring.rules.combat import ability_hits, ability_tests
 from arbitre.games.war_of_the_ring.rules.combat.blows import CHARGE_BONUS, SUPPORT
 from arbitre.games.war_of_the_ring.rules.combat.charging import BEST, printed_bonus

@@ -1,0 +1,145 @@
+"""Which volleys a bot shoots, and which charges it declares."""
+
+from collections.abc import Iterator
+
+from arbitre.games.war_of_the_ring import commands
+from arbitre.games.war_of_the_ring.bot.chances import chance_to_reach
+from arbitre.games.war_of_the_ring.bot.matchups import out_of_arc, rough_arc
+from arbitre.games.war_of_the_ring.bot.objectives import Objectives
+from arbitre.games.war_of_the_ring.bot.stakes import Fighter, Stakes, lateness
+from arbitre.games.war_of_the_ring.bot.tactics import Tactics
+from arbitre.games.war_of_the_ring.profile import GAP, Ranged
+from arbitre.games.war_of_the_ring.rules.choices import AttackChoice, ChargeChoice, ShootChoice
+from arbitre.games.war_of_the_ring.rules.combat import charging
+from arbitre.games.war_of_the_ring.rules.field import shooting, weapons
+from arbitre.games.war_of_the_ring.state import Formation
+from arbitre.kit import Candidate, End
+from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, moved
+
+_UNMEASURED = 5.0
+"""The inches taken to lie between two formations on a declared table."""
+_OWN_FOES = 0.6
+"""How much of its harm a third party's charge keeps, since that enemy might have had another target."""
+_OFFERED = 3
+
+
+def attacks(choice: AttackChoice, tactics: Tactics) -> list[Candidate]:
+    """The best few, or none. Shots do not hinder each other, so one formation's are enough."""
+    plans, found = Attacks(Stakes(choice.state), tactics, choice.seat, bool(choice.piece)), []
+    for formation in choice.ready():
+        found += plans.of(choice, formation)
+        if isinstance(choice, ShootChoice) and any(it.prospect > 0 for it in found):
+            break
+    return [*sorted(found, key=lambda it: -it.prospect)[:_OFFERED], Candidate(End(), tried=False)]
+
+
+class Attacks:
+    """A side's. They come `first` if it has the initiative, or if they are heroic."""
+
+    def __init__(self, stakes: Stakes, tactics: Tactics, side: str, heroic: bool = False) -> None:
+        self.stakes, self.state, self.tactics, self.side = stakes, stakes.state, tactics, side
+        self.first = heroic or side == self.state.initiative
+        self._chargers: list[Formation] | None = None
+
+    def of(self, choice: AttackChoice, formation: Formation) -> Iterator[Candidate]:
+        """Its legal ones. A volley's prospect is less that of the charge which it rules out."""
+        forgone: float | None = None
+        for order in choice.orders_for(formation):
+            if not choice.accepts(order):
+                continue
+            if isinstance(order, commands.Charge):
+                yield Candidate(order, round(self.charge(formation, order.target), 6), tried=False)
+                continue
+            weapon = self._weapon(formation, order)
+            gain = self.volley(formation, order.target, weapon)
+            if not (weapon.thrown or shooting.charges_after_shooting(self.state, formation)):
+                forgone = self.best_charge(formation) if forgone is None else forgone
+                gain -= forgone
+            yield Candidate(order, round(gain, 6), tried=False)
+
+    def _weapon(self, formation: Formation, order: commands.Shoot) -> Ranged:
+        if order.weapon:
+            return weapons.weapon_named(formation, order.weapon)
+        return weapons.weapons_of(self.state, formation)[0]
+
+    def _gap(self, piece: str, other: str) -> float:
+        distance = self.state.table.distance(piece, other)
+        return _UNMEASURED if distance is None else distance
+
+    def volley(self, formation: Formation, target: str, weapon: Ranged) -> float:
+        state, stakes, seen = self.state, self.stakes, 1.0
+        if isinstance(state.table, MeasuredFormations) and not weapon.artillery:
+            seen = state.seeing(formation, target).measure(state.table) / formation.ranks.full
+            seen = min(1.0, seen / min(formation.ranks.files, formation.models / formation.ranks.full)) or 1.0
+        long = 2 * self._gap(formation.id, target) > weapons.range_of(state, formation, weapon)
+        return stakes.volley(stakes[formation.id], stakes.at_hand(target, shot=True), weapon, long, seen)
+
+    def best_charge(self, formation: Formation) -> float:
+        choice = ChargeChoice(self.state, formation.side, only=formation.id)
+        return max([0.0, *(it.prospect for it in self.of(choice, formation))])
+
+    def charge(self, formation: Formation, target: str) -> float:
+        """What it brings, against standing still and perhaps being charged."""
+        state, stakes, table, arc = self.state, self.stakes, self.state.table, "front"
+        own, foe, helpers = stakes.at_hand(formation.id), stakes.at_hand(target), 0.0
+        if isinstance(table, MeasuredFormations):
+            arc = rough_arc(table.body(target), table.body(formation.id))
+            friends = [it for it in state.formations(self.side) if it.id != formation.id]
+            helpers = sum([self._reach(it, table.body(it.id), table.body(target)) for it in friends])
+        engaged = state.foes_touching(foe.piece)
+        dealt, taken = stakes.fight(own, self._once_struck(foe, engaged), arc)
+        # An enemy that is beset splits its blows.
+        gain = dealt - taken / (1 + self.tactics.support * (helpers + 2 * len(engaged)))
+        gain += self.tactics.keenness * foe.stake
+        if isinstance(table, MeasuredFormations):
+            gain += self._change_of_place(table, formation, foe.piece)
+        bonus = charging.charge_bonus(state, formation)
+        return gain * chance_to_reach(self._gap(formation.id, target), bonus, state.published)
+
+    def _once_struck(self, foe: Fighter, by: list[str]) -> Fighter:
+        """Nearer to its end, by the blows of those that are in contact already."""
+        dealt = sum([self.stakes.fight(self.stakes[id], self.stakes[foe.piece.id], "front")[0] for id in by])
+        if not dealt:
+            return foe
+        left = max(0.1, 1 - dealt / foe.worth_left)
+        return foe._replace(lives=max(1, round(foe.lives * left)), prize=foe.prize * left)
+
+    def _reach(self, charger: Formation, body: Body, target: Body) -> float:
+        """The chance that it could charge home in this phase."""
+        if charger.footprint or charger.disordered or (charger.activations and self.state.phase == "charge"):
+            return 0.0
+        if (gap := body.gap(target)) > 3 * charging.BEST or out_of_arc(body, target):
+            return 0.0
+        if not shooting.may_charge(self.state, charger):
+            return 0.0
+        return chance_to_reach(gap, charging.charge_bonus(self.state, charger), self.state.published)
+
+    def _change_of_place(self, table: MeasuredFormations, formation: Formation, target: Formation) -> float:
+        """The charges that it forestalls and those that it invites, and the objective taken or left."""
+        state, here, landing = self.state, table.body(formation.id), charging.landing(self.state, formation, target)
+        assert isinstance(landing, TrayMove)
+        there, gain = table.ended(landing), 0.0
+        for id in state.foes(self.side) if self.first else ():
+            if id == target.id:
+                gain += max([self.threat(table, id, table.body(it.id)) for it in state.formations(self.side)])
+            else:
+                gain += _OWN_FOES * (self.threat(table, id, here) - self.threat(table, id, there))
+        if table.objectives and (late := lateness(state)) > 0.2:
+            objectives = Objectives(state, table, self.side, [], formation.id)
+            parted = moved(there, GAP, 180)
+            gain += late * (objectives.gain(formation, parted) - objectives.gain(formation, here))
+        return gain
+
+    def threat(self, table: MeasuredFormations, foe: str, body: Body) -> float:
+        """What an enemy's charge should cost the formation of a tray."""
+        if not (chance := self._reach(self.state.pieces[foe], table.body(foe), body)):
+            return 0.0
+        dealt, taken = self.stakes.fight(self.stakes[foe], self.stakes[body.id], rough_arc(body, table.body(foe)))
+        return chance * max(0.0, dealt - taken)
+
+    def risk_of_being_charged(self, formation: Formation) -> float:
+        table = self.state.table
+        if not isinstance(table, MeasuredFormations):
+            return 0.5
+        body, foes = table.body(formation.id), self.state.enemies_of(self.side)
+        return max([self._reach(it, table.body(it.id), body) for it in foes if not it.host], default=0.0)

@@ -1,0 +1,117 @@
+"""Who stands to hold each objective at the end, and what one formation's place changes in that."""
+
+from typing import NamedTuple
+
+from arbitre.games.war_of_the_ring.bot.stakes import point_worth, rounds_left
+from arbitre.games.war_of_the_ring.profile import GAP
+from arbitre.games.war_of_the_ring.rules.victory import value_of
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.kit import Point
+from arbitre.kit.trays import Body, MeasuredFormations, TrayMove
+
+_MOST_COMPANIES = 4
+"""More seldom find room near an objective."""
+_DOUBT = 1.5
+"""The lead in companies that makes an objective half sure, while formations can still move."""
+_ELSEWHERE = 0.25
+"""What a formation counts for at the objectives that are not its nearest."""
+_SHUT_OUT = 0.2
+"""What a formation counts for if an enemy leaves it no room, and must be destroyed first."""
+
+
+class Contest(NamedTuple):
+    """One objective, as a side sees it."""
+
+    at: Point
+    to_win: float
+    to_lose: float
+    own: float
+    """The companies that the side stands to have there."""
+    theirs: float
+    room: float
+    """The share of its companies that the enemy leaves room for."""
+    settled: bool
+    """Whether the enemy has made its last move."""
+
+    def worth(self, companies: float = 0.0, room_left: float = 1.0) -> float:
+        """With so many more companies, which leave so much room to the enemy."""
+        lead = (self.own + companies) * self.room - self.theirs * room_left
+        hold = lead / (abs(lead) + (0.1 if self.settled else _DOUBT))
+        return hold * (self.to_win if hold > 0 else self.to_lose)
+
+
+class Objectives:
+    """`to_move` are the formations that have yet to move in this round. `without` is left out."""
+
+    def __init__(
+        self, state: Battle, table: MeasuredFormations, side: str, to_move: list[str], without: str = ""
+    ) -> None:
+        self.state, self.table, self.side, self.to_move = state, table, side, to_move
+        self.reach, self.rounds = state.options.objective_reach, rounds_left(state)
+        self.contests = self._contests(without) if table.objectives else []
+
+    def _contests(self, without: str) -> list[Contest]:
+        state, points = self.state, self.table.objectives
+        own, theirs, room, room_left = ([start] * len(points) for start in (0.0, 0.0, 1.0, 1.0))
+        rival = self.table.bodies.get(without)
+        for id, body in self.table.bodies.items():
+            piece, gaps = state.pieces[id], [body.gap_to_point(x, y) for x, y in points]
+            friend, moves, least = piece.side == self.side, self.rounds + (id in self.to_move), min(gaps)
+            for index, gap in enumerate(gaps) if id != without else ():
+                # A friend that has yet to move leaves an objective to one that is nearer.
+                if friend and rival and id in self.to_move and gap > rival.gap_to_point(*points[index]):
+                    continue
+                if share := 1.0 if gap == least or not moves else 0.0 if friend and rival else _ELSEWHERE:
+                    claim = share * self._companies(piece, body, points[index], gap, moves)
+                    (own if friend else theirs)[index] += claim
+                    if gap < GAP:
+                        (room_left if friend else room)[index] *= self._room(gap)
+        settled = not self.rounds and all(state.pieces[id].side == self.side for id in self.to_move)
+        contests, scale = [], point_worth(state.setup)
+        for index, it in enumerate(state.setup.scenario.objectives):
+            to_win, to_lose = (
+                value_of(state, it) * scale * (it.side in (None, side))
+                for side in (self.side, state.opponent(self.side))
+            )
+            foes = theirs[index] * (1.0 if settled else room_left[index])
+            contests.append(
+                Contest(it.at, to_win, to_lose, own[index], foes, 1.0 if settled else room[index], settled)
+            )
+        return contests
+
+    def _companies(self, piece: Formation, body: Body, at: Point, gap: float, moves: int) -> float:
+        """Those that it has near an objective or, with moves left, stands to have."""
+        if moves:
+            way = (gap + body.depth / 2) / (self.reach + body.depth / 2 + moves * piece.profile.move)
+            return min(piece.companies, _MOST_COMPANIES) * (1 - way * way) if way < 1 else 0.0
+        if gap > self.reach:
+            return 0.0
+        move = TrayMove(body.id, (body.x, body.y), body.facing, size=(body.width, body.depth))
+        return self.table.after(move).companies_near(body.id, piece.ranks, at, self.reach)
+
+    def _room(self, gap: float) -> float:
+        """What a tray so far from an objective, or over it, leaves to enemies, who must keep their gap."""
+        return _SHUT_OUT if GAP - gap > self.reach else 1.0 if gap > GAP else 1 - 0.15 * min(GAP - gap, 3)
+
+    def total(self) -> float:
+        return sum([contest.worth() for contest in self.contests])
+
+    def gain(self, piece: Formation, body: Body) -> float:
+        """What the formation that was left out adds, once it has moved there."""
+        best = 0.0
+        for contest in self.contests:
+            gap = body.gap_to_point(*contest.at)
+            if companies := self._companies(piece, body, contest.at, gap, self.rounds):
+                room = 1.0 if contest.settled else self._room(gap)
+                best = max(best, contest.worth(companies, room) - contest.worth())
+        return best
+
+    def goals(self, piece: Formation, body: Body, move: float) -> list[Point]:
+        """Those that it could reach in time, the most worth the march first."""
+        worths = {}
+        for contest in self.contests:
+            gap = max(0.0, body.gap_to_point(*contest.at) - move)
+            if gap <= self.reach + self.rounds * move:
+                claim = min(piece.companies, _MOST_COMPANIES)
+                worths[contest.at] = (contest.worth(claim) - contest.worth()) / (1 + gap / (1 + 2 * move))
+        return sorted((at for at in worths if worths[at] > 0), key=lambda at: -round(worths[at], 6))

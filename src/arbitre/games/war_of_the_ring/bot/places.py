@@ -1,0 +1,142 @@
+"""What a place promises a formation: its attacks and its objective, less what it could suffer there."""
+
+from math import dist, radians, tanh
+
+from arbitre.games.war_of_the_ring.bot.chances import chance_to_reach
+from arbitre.games.war_of_the_ring.bot.matchups import Arms, Matchup, out_of_arc, rough_arc
+from arbitre.games.war_of_the_ring.bot.objectives import Objectives
+from arbitre.games.war_of_the_ring.bot.stakes import Stakes, lateness, point_worth, rounds_left
+from arbitre.games.war_of_the_ring.bot.tactics import Tactics
+from arbitre.games.war_of_the_ring.rules.combat.charging import BEST
+from arbitre.games.war_of_the_ring.rules.field.movement import footing
+from arbitre.games.war_of_the_ring.rules.field.shooting import charges_after_shooting
+from arbitre.games.war_of_the_ring.rules.field.terrain import defensible, may_occupy
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, bearing
+
+_FOES_WEIGHED = 5
+_QUARRIES = 3
+_SHELTER = 0.2
+"""The share of a threat that each point of a feature's Defence takes away."""
+_LATER = 0.7
+"""What is left of an attack's worth for each further round that it takes to come to it."""
+_SAFE_LEAD = 200.0
+"""Late in the game, such a lead makes a bot half as cautious again, and such a lag half as cautious."""
+
+
+def yet_to_move(state: Battle, side: str, foes_too: bool) -> list[str]:
+    return [
+        piece.id
+        for piece in state.pieces.values()
+        if (foes_too or piece.side == side) and not piece.activations and piece.present and not piece.host
+    ]
+
+
+class Places:
+    """`first` is whether it moves before the enemy, who then answers, and charges after it."""
+
+    def __init__(self, stakes: Stakes, tactics: Tactics, formation: Formation, first: bool) -> None:
+        state, table, side = stakes.state, stakes.state.table, formation.side
+        assert isinstance(table, MeasuredFormations)
+        self.state, self.table, self.tactics, self.formation = state, table, tactics, formation
+        self.first, self.rounds = first, rounds_left(state)
+        self.body, self.own, self.arms = table.body(formation.id), stakes[formation.id], Arms(state, formation)
+        if "double" in formation.deeds:
+            self.arms.weapons = []
+        self.footing, self.does_both = footing(state, formation), charges_after_shooting(state, formation)
+        self.shelters = [(n, it.defence) for n, it in defensible(state).items() if may_occupy(formation, it)]
+        self.foes = state.foes(side)
+        friends = [it for id, it in table.bodies.items() if id not in self.foes and id != formation.id]
+        trays = sorted(map(table.body, self.foes), key=self.body.gap)[:_FOES_WEIGHED]
+        self.matchups = [Matchup(stakes, tactics, self.own, self.arms, tray, friends) for tray in trays]
+        to_move = yet_to_move(state, side, first) if state.phase == "move" else []
+        self.objectives = Objectives(state, table, side, to_move, formation.id)
+        self.urgency = tactics.objectives / (1 + tactics.patience * (self.rounds - 1)) if self.rounds else 1.0
+        self.caution = tactics.caution * (1 + lateness(state) * tanh(self._lead() / _SAFE_LEAD) / 2)
+        self.ways = table.ways(self.body.width, slowed=not self.footing.easy)
+        self.quarry: Matchup | None = None
+        self._appeal, self._winding = 0.0, False
+
+    def _lead(self) -> float:
+        state, side = self.state, self.formation.side
+        points = state.sides[side].points - state.sides[state.opponent(side)].points
+        objectives = self.objectives.total() + self.objectives.gain(self.formation, self.body)
+        return points * point_worth(state.setup) + objectives
+
+    def choose_quarry(self) -> None:
+        """The enemy to make for, by what an attack on it would bring and how soon."""
+        best = 0.0
+        for it in self.matchups[:_QUARRIES]:
+            gap = self.body.gap(it.tray)
+            appeal = it.volley(max(self.arms.range / 2, min(gap, self.arms.range))) if self.arms.range else 0
+            if self.arms.bonus > -BEST:
+                charge = max(0.0, it.gain("front"))
+                appeal = appeal + charge if self.does_both else max(appeal, charge)
+            appeal += self.tactics.keenness * it.foe.stake
+            if (drawn := appeal * _LATER ** self._rounds_to(self.body, it.tray, gap)) > best:
+                best, self.quarry, self._appeal = drawn, it, appeal
+        if self.quarry and not self.footing.over_obstacles:
+            self._winding = self._detour(self.body, self.quarry.tray) > 0
+
+    def _detour(self, body: Body, tray: Body) -> float:
+        return self.ways.detour((body.x, body.y), (tray.x, tray.y))
+
+    def _rounds_to(self, body: Body, tray: Body, gap: float) -> float:
+        """The moves that it takes to turn to an enemy, and to come within a sure charge or short range."""
+        turn = (bearing(tray.x - body.x, tray.y - body.y) - body.facing + 180.0) % 360.0 - 180.0
+        way = max(0.0, gap - max(self.arms.bonus + BEST / 2, self.arms.range / 2))
+        return (way + abs(radians(turn)) * body.reach) / max(self.arms.move, 1.0)
+
+    def promise(self, body: Body, table: MeasuredFormations | None = None) -> float:
+        """With the `table` as it would then be, it also minds what blocks sight and charges."""
+        tactics, arms, first = self.tactics, self.arms, self.first
+        charge = volley = threat = pinned = 0.0
+        travel = max(map(dist, self.body.corners(), body.corners())) if arms.weapons else 0.0
+        for it in self.matchups:
+            gap = body.gap(it.tray)
+            if gap < it.horizon:
+                if first:
+                    threat += it.threat_after_moving(body, gap, True)
+                else:
+                    loss, chance = it.threat_now(body, gap)
+                    if loss and not (table and not _sees(table, it.foe.piece, body.id)):
+                        threat, pinned = threat + loss, max(pinned, chance)
+                    if self.rounds:
+                        threat += tactics.foresight * it.threat_after_moving(body, gap, False)
+            if (gap > arms.bonus + BEST and gap > arms.range) or out_of_arc(body, it.tray):
+                continue
+            flight = first * tactics.evasion * it.arms.move
+            if chance := chance_to_reach(gap + flight, arms.bonus, it.published):
+                gain = chance * it.gain(rough_arc(it.tray, body))
+                if gain > charge and not (table and not self._may_charge(table, it)):
+                    charge = gain
+            if arms.weapons and (gain := it.volley(gap, travel)) > volley:
+                volley = max(volley, gain * self._share_seeing(table, it)) if table else gain
+        charge *= 1 - pinned
+        for number, defence in self.shelters:
+            if self.table.in_terrain((body.x, body.y), number):
+                threat *= max(0.0, 1 - _SHELTER * defence)
+        attack = charge + volley if self.does_both else max(charge, volley)
+        held = self.urgency * self.objectives.gain(self.formation, body)
+        return attack + held + self._next_attack(body) - self.caution * threat
+
+    def _next_attack(self, body: Body) -> float:
+        if not (self.quarry and self.rounds):
+            return 0.0
+        tray = self.quarry.tray
+        gap = body.gap(tray) + (self._detour(body, tray) if self._winding else 0.0)
+        return float(self.tactics.pursuit * self._appeal * _LATER ** self._rounds_to(body, tray, gap))
+
+    def _may_charge(self, table: MeasuredFormations, it: Matchup) -> bool:
+        own, foe = self.formation, it.foe.piece
+        if not _sees(table, own, foe.id):
+            return False
+        return isinstance(table.charge_landing(own.id, foe.id, own.ranks, foe.ranks, self.footing), TrayMove)
+
+    def _share_seeing(self, table: MeasuredFormations, it: Matchup) -> float:
+        ranks = self.formation.ranks
+        return len([*table.companies_seeing(self.formation.id, ranks, it.tray.id)]) / ranks.files
+
+
+def _sees(table: MeasuredFormations, formation: Formation, target: str) -> bool:
+    return next(table.companies_seeing(formation.id, formation.ranks, target), None) is not None

@@ -1,0 +1,152 @@
+"""What an attack should cost each party: the rules play it on an empty field, once for a whole scenario."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from arbitre.games.war_of_the_ring.profile import GAP
+from arbitre.games.war_of_the_ring.rules.combat.charging import ChargeAsTold, Charging
+from arbitre.games.war_of_the_ring.rules.combat.losses import Losses
+from arbitre.games.war_of_the_ring.rules.field.shooting import Shooting
+from arbitre.games.war_of_the_ring.rules.field.weapons import range_of, weapon_named
+from arbitre.games.war_of_the_ring.rules.heroics.duels import Duel
+from arbitre.games.war_of_the_ring.rules.odds_setup import StagedFight
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.kit import Setup, Status, Step
+from arbitre.kit.bots import likely_ends, remembered
+from arbitre.kit.trays import TrayMove
+
+_SIZE = 400.0
+_MIDDLE = _SIZE / 2
+_FARTHEST = 150.0
+_FAR_HALF = ((0.0, _MIDDLE - 0.5), (_SIZE, _MIDDLE - 0.5), (_SIZE, _SIZE), (0.0, _SIZE))
+"""It holds the target's centre, and not the attacker's."""
+_FACINGS = {"front": 180.0, "flank": 90.0, "rear": 0.0}
+_DUEL_TRIALS = 36
+_NOT_IN_A_FIGHT = frozenset(("move", "charge", "range"))
+
+
+class Troop(NamedTuple):
+    """A formation, in few enough kinds that the odds of each can be remembered."""
+
+    id: str
+    heroes: tuple[str, ...]
+    frontage: int
+    wounds: int
+    statuses: tuple[tuple[Status, ...], ...] = ()
+    """Its own, then each hero's."""
+    terrain: int = 0
+    """The number of the terrain that it stands in."""
+
+    @classmethod
+    def of(cls, formation: Formation) -> "Troop":
+        """Fresh, or at the half strength at which it may rout. A monster's counters go by twos."""
+        profile = formation.profile
+        if profile.kind == "monster":
+            wounds = formation.wounds // 2 * 2
+        else:
+            wounds = min(formation.wounds, -(-profile.companies * profile.models // 2)) * formation.half_lost
+        return cls(formation.id, formation.heroes, formation.frontage, wounds)
+
+    def under_spells(self, state: Battle) -> "Troop":
+        """With the lasting effects that bear on a fight."""
+        statuses = tuple([_in_a_fight(state.pieces[id].statuses) for id in (self.id, *self.heroes)])
+        return self._replace(statuses=statuses) if any(statuses) else self
+
+
+def _in_a_fight(statuses: tuple[Status, ...]) -> tuple[Status, ...]:
+    return tuple([it for it in statuses if any(key not in _NOT_IN_A_FIGHT for key, _ in it.modify)])
+
+
+class Toll(NamedTuple):
+    """What an attack does to one formation."""
+
+    wounds: tuple[tuple[int, float], ...] = ()
+    """Each number but 0, with its chance."""
+    disorder: float = 0.0
+    """The chance that it is left in disorder."""
+    heroes: tuple[tuple[str, float], ...] = ()
+    """The chance that each falls, and the formation does not."""
+
+
+@remembered
+def fight(setup: Setup, charger: Troop, target: Troop, arc: str) -> tuple[Toll, Toll]:
+    """What a charge that reaches costs its target, and then the charger, the losers' panic included."""
+    state = _facing(setup, "charge", charger, target, arc, 2 * GAP)
+    ids = charger.id, target.id
+    steps = (*Charging(*ids).answers(state), ChargeAsTold(*ids, True, False), StagedFight(ids))
+    # Such an ability as Terror may have stopped the charge as it was declared.
+    ends = [it for it in likely_ends(state, steps) if "is-declared" not in it[0].replaced]
+    return _toll(target, ends), _toll(charger, ends)
+
+
+@remembered
+def volley(setup: Setup, shooter: Troop, target: Troop, weapon: str, long: bool) -> Toll:
+    """With its whole front rank in sight of the target's front."""
+    state = _alone(setup, "shoot", shooter)
+    formation = state.pieces[shooter.id]
+    arm = weapon_named(formation, weapon)
+    reach = range_of(state, formation, arm)
+    gap = max(reach if long else reach / 2, arm.least + GAP, 2 * GAP) - GAP / 2
+    state = _facing(setup, "shoot", shooter, target, "front", min(gap, _FARTHEST))
+    return _toll(target, likely_ends(state, (Shooting(shooter.id, target.id, weapon),)))
+
+
+@remembered
+def harm(setup: Setup, target: Troop, step: Step) -> Toll:
+    """What an ability's rolls to wound, or its hits, do to a formation or to a hero in it."""
+    return _toll(target, likely_ends(_alone(setup, "move", target), (step, Losses())))
+
+
+@remembered
+def duel(setup: Setup, own: Troop, other: Troop, hero: str, rival: str) -> tuple[Toll, Toll]:
+    """What it costs the rival's formation, and then the hero's."""
+    state = _facing(setup, "melee", own, other, "front", 0.0)
+    ends = likely_ends(state, (Duel(hero, rival),), _DUEL_TRIALS)
+    return _toll(other, ends), _toll(own, ends)
+
+
+def _toll(troop: Troop, ends: Sequence[tuple[Battle, float]]) -> Toll:
+    wounds, heroes, disorder = Counter[int](), Counter[str](), 0.0
+    for state, chance in ends:
+        formation = state.pieces[troop.id]
+        lost = (formation.life if formation.removed else formation.wounds) - troop.wounds
+        wounds.update({lost: chance} if lost > 0 else {})
+        if not formation.removed:
+            disorder += chance * formation.disordered
+            heroes.update({id: chance for id in troop.heroes if state.pieces[id].removed})
+    return Toll(tuple(wounds.items()), disorder, tuple(heroes.items()))
+
+
+def _facing(setup: Setup, phase: str, attacker: Troop, target: Troop, arc: str, gap: float) -> Battle:
+    state = _with(_empty_field(setup, target.terrain), target, _MIDDLE, _FACINGS[arc])
+    width, depth = state.pieces[target.id].size
+    own = replace(state.pieces[attacker.id], frontage=attacker.frontage, wounds=attacker.wounds)
+    apart = gap + ((width if arc == "flank" else depth) + own.size[1]) / 2
+    return replace(_with(state, attacker, _MIDDLE - apart, 0.0), phase=phase, initiative=own.side)
+
+
+def _alone(setup: Setup, phase: str, troop: Troop) -> Battle:
+    return replace(_with(_empty_field(setup, troop.terrain), troop, _MIDDLE, 0.0), phase=phase)
+
+
+def _with(state: Battle, troop: Troop, y: float, facing: float) -> Battle:
+    ids = (troop.id, *troop.heroes)
+    for id, statuses in zip(ids, troop.statuses or [()] * len(ids), strict=True):
+        state = state.change_piece(id, present=True, statuses=statuses, host=None if id == ids[0] else ids[0])
+    state = state.change_piece(troop.id, heroes=troop.heroes, frontage=troop.frontage, wounds=troop.wounds)
+    return state.after(TrayMove(troop.id, (_MIDDLE, y), facing, size=state.pieces[troop.id].size))
+
+
+@remembered
+def _empty_field(setup: Setup, terrain: int) -> Battle:
+    """Nobody is in play, so no third party's aura counts. One of the scenario's terrains may cover half."""
+    scenario, ruleset = setup.scenario, setup.ruleset
+    assert scenario.table
+    kept = (replace(scenario.terrain[terrain - 1], polygon=_FAR_HALF),) if terrain else ()
+    bare = replace(scenario, table=replace(scenario.table, size=(_SIZE, _SIZE)), terrain=kept, objectives=())
+    state: Battle = ruleset.first_state(setup.with_scenario(bare, setup.added), ruleset.table(bare, "measured"))
+    pieces = {id: replace(it, host=None, heroes=(), wounds=0, statuses=()) for id, it in state.pieces.items()}
+    return replace(state, pieces=pieces, round=1)

@@ -1,0 +1,148 @@
+"""What formations are worth, and so what attacks are. A worth is in thousandths of an average army."""
+
+from typing import NamedTuple
+
+from arbitre.games.war_of_the_ring.bot import staging
+from arbitre.games.war_of_the_ring.bot.staging import Toll, Troop
+from arbitre.games.war_of_the_ring.profile import Ranged
+from arbitre.games.war_of_the_ring.rules.field.terrain import may_occupy
+from arbitre.games.war_of_the_ring.rules.victory import value_of
+from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.kit import Setup
+from arbitre.kit.bots import remembered
+from arbitre.kit.trays import MeasuredFormations
+
+KILL_SHARE = 0.3
+"""The share of a piece's worth that only its destruction takes, while there is time to finish it off."""
+_LAST_KILL_SHARE = 0.85
+_DISORDER = 0.15
+_BEHIND = 0.2
+"""The share of a formation's blows that comes from behind its front rank."""
+_HOLDING = 0.6
+"""The share of an objective that falls with the formation that stands on it."""
+
+
+@remembered
+def point_worth(setup: Setup) -> float:
+    """What one of the scenario's points is worth."""
+    points = [1 if it.profile.points is None else it.profile.points for it in setup.entries.values()]
+    return 1000 * len(setup.forces) / max(1, sum(points))
+
+
+def worth(state: Battle, piece: Formation) -> float:
+    return piece.worth * point_worth(state.setup)
+
+
+def rounds_left(state: Battle) -> int:
+    """After this one."""
+    return max(0, state.setup.scenario.rounds - state.round)
+
+
+def lateness(state: Battle) -> float:
+    """1 in the last round, and half as much for each round before it."""
+    return 0.5 ** rounds_left(state)
+
+
+def might_worth(state: Battle, early: float) -> float:
+    """What is kept to the end is wasted."""
+    return early * min(1.0, (rounds_left(state) + 0.15) / 3)
+
+
+class Fighter(NamedTuple):
+    """A formation as it stands, beside the `troop` whose odds are known."""
+
+    piece: Formation
+    troop: Troop
+    vigour: float
+    """The share of that troop's blows that it still strikes."""
+    lives: int
+    stake: float
+    """Its worth with its heroes'."""
+    wear: float
+    """What each of its wounds is worth."""
+    prize: float
+    """What its destruction is worth, besides."""
+    disorder: float
+
+    @property
+    def worth_left(self) -> float:
+        return max(self.wear * self.lives + self.prize, 1.0)
+
+    def suffers(self, toll: Toll, vigour: float = 1.0) -> float:
+        """What a toll is worth to the enemy. Wounds that come near to destroying it count for more."""
+        total, lives = toll.disorder * self.disorder, self.lives
+        for wounds, chance in toll.wounds:
+            share = min(1.0, wounds * vigour / lives)
+            total += chance * share * (self.wear * lives + self.prize * share * share)
+        return total
+
+
+class Stakes:
+    """A position's fighters, each worked out when it is first asked for."""
+
+    def __init__(self, state: Battle) -> None:
+        self.state, self.setup = state, state.setup
+        self._point, self._late = point_worth(state.setup), lateness(state)
+        self._kill_share = KILL_SHARE + (_LAST_KILL_SHARE - KILL_SHARE) * self._late
+        self._fighters: dict[str, Fighter] = {}
+
+    def __getitem__(self, id: str) -> Fighter:
+        if id not in self._fighters:
+            self._fighters[id] = self.fighter(self.state.pieces[id])
+        return self._fighters[id]
+
+    def fighter(self, piece: Formation) -> Fighter:
+        troop, life, points = Troop.of(piece), piece.life, piece.worth
+        for id in piece.heroes:
+            points += self.state.pieces[id].worth
+        stake = points * self._point
+        return Fighter(
+            piece,
+            troop,
+            vigour=_vigour(piece, troop) if piece.wounds > troop.wounds else 1.0,
+            lives=max(1, life - piece.wounds),
+            stake=stake,
+            wear=stake * (1 - self._kill_share) / life,
+            prize=stake * self._kill_share + self._held_by(piece),
+            disorder=stake * _DISORDER * (1 - self._late),
+        )
+
+    def _held_by(self, piece: Formation) -> float:
+        """What it is worth to clear it off an objective."""
+        state, table = self.state, self.state.table
+        if self._late < 0.2 or not isinstance(table, MeasuredFormations) or piece.id not in table.bodies:
+            return 0.0
+        body, reach = table.body(piece.id), state.options.objective_reach
+        near = [it for it in self.setup.scenario.objectives if body.gap_to_point(*it.at) <= reach]
+        return _HOLDING * self._late * self._point * sum([value_of(state, it) for it in near])
+
+    def at_hand(self, id: str, shot: bool = False) -> Fighter:
+        """For an attack that is about to be made: under its spells, and in its terrain."""
+        fighter, table = self[id], self.state.table
+        troop = fighter.troop.under_spells(self.state)
+        if isinstance(table, MeasuredFormations):
+            body = table.body(id)
+            for number, it in enumerate(self.setup.scenario.terrain, start=1):
+                shelters = (it.defence and may_occupy(fighter.piece, it)) or (shot and it.kind == "cover")
+                if shelters and table.in_terrain((body.x, body.y), number):
+                    troop = troop._replace(terrain=number)
+        return fighter if troop is fighter.troop else fighter._replace(troop=troop)
+
+    def fight(self, charger: Fighter, target: Fighter, arc: str) -> tuple[float, float]:
+        """The worth that a charge should destroy, and the worth that it should cost."""
+        dealt, taken = staging.fight(self.setup, charger.troop, target.troop, arc)
+        return target.suffers(dealt, charger.vigour), charger.suffers(taken, target.vigour)
+
+    def volley(self, shooter: Fighter, target: Fighter, weapon: Ranged, long: bool, seen: float = 1) -> float:
+        """`seen` is the share of its front rank that sees the target."""
+        toll = staging.volley(self.setup, shooter.troop, target.troop, weapon.id, long)
+        return target.suffers(toll, shooter.vigour * seen)
+
+
+def _vigour(piece: Formation, troop: Troop) -> float:
+    profile = piece.profile
+    if profile.kind == "monster":
+        return 1.0
+    front, staged = (piece.frontage or profile.frontage) * profile.models, piece.models + piece.wounds
+    staged -= troop.wounds
+    return (1 - _BEHIND) * min(piece.models, front) / min(staged, front) + _BEHIND * piece.models / staged
