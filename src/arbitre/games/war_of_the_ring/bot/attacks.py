@@ -102,7 +102,7 @@ class Attacks:
         if not dealt:
             return foe
         left = max(0.1, 1 - dealt / foe.worth_left)
-        return foe._replace(lives=max(1, round(foe.lives * left)), prize=foe.prize * left)
+        return foe._replace(lives=foe.lives * left, prize=foe.prize * left)
 
     def _reach(self, charger: Formation, body: Body, target: Body) -> float:
         """The chance that it could charge home in this phase."""

@@ -202,8 +202,7 @@ class Manoeuvre:
     def _broad_front(self) -> Formation | None:
         """The formation with as many companies abreast as could strike or shoot, if it has fewer."""
         formation = self.places.formation
-        long = formation.profile.kind == "cavalry" or self.places.arms.range > 2 * BEST
-        files = min(formation.companies, _LONG_FILES if long else _FILES)
+        files = min(formation.companies, _FILES) if self.places.arms.range > 2 * BEST else 0
         return replace(formation, frontage=files) if files > formation.ranks.files else None
 
     def _broadened(self, ahead: Body, size: tuple[float, float]) -> Iterator[Body]:

@@ -42,7 +42,7 @@ def _harm(state: Battle, deed: Deed, step: Step) -> float:
     if not state.standing(place := state.place_of(deed.target)):
         return 0.0
     target = Stakes(state)[place]
-    harm = _cost(state, target, staging.harm(state.setup, target.troop, step))
+    harm = _cost(state, target, staging.harm(state.setup, staging.Troop(place, target.piece.heroes), step))
     return -harm if target.piece.side == state.setup.clauses.sides[deed.owner] else harm
 
 
@@ -61,8 +61,8 @@ def duel_gain(state: Battle, hero: Formation, rival: Formation) -> float:
     if hero.side == rival.side or not state.standing(*places):
         return 0.0
     own, other = (stakes[id] for id in places)
-    troops = (own.troop.under_spells(state), other.troop.under_spells(state))
-    dealt, taken = staging.duel(state.setup, *troops, hero.id, rival.id)
+    troops = [staging.Troop.of(state, it.piece) for it in (own, other)]
+    dealt, taken = staging.duel(state.setup, troops[0], troops[1], hero.id, rival.id)
     return _cost(state, other, dealt) - _cost(state, own, taken)
 
 

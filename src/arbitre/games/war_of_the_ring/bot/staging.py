@@ -25,35 +25,35 @@ _FAR_HALF = ((0.0, _MIDDLE - 0.5), (_SIZE, _MIDDLE - 0.5), (_SIZE, _SIZE), (0.0,
 """It holds the target's centre, and not the attacker's."""
 _FACINGS = {"front": 180.0, "flank": 90.0, "rear": 0.0}
 _DUEL_TRIALS = 36
-_NOT_IN_A_FIGHT = frozenset(("move", "charge", "range"))
+_NOT_IN_A_FIGHT = frozenset(("move", "charge", "range", "courage"))
 
 
 class Troop(NamedTuple):
-    """A formation, in few enough kinds that the odds of each can be remembered."""
+    """A formation at full strength, in few enough kinds that the odds of each can be remembered."""
 
     id: str
     heroes: tuple[str, ...]
-    frontage: int
-    wounds: int
     statuses: tuple[tuple[Status, ...], ...] = ()
     """Its own, then each hero's."""
     terrain: int = 0
     """The number of the terrain that it stands in."""
 
     @classmethod
-    def of(cls, formation: Formation) -> "Troop":
-        """Fresh, or at the half strength at which it may rout. A monster's counters go by twos."""
-        profile = formation.profile
-        if profile.kind == "monster":
-            wounds = formation.wounds // 2 * 2
-        else:
-            wounds = min(formation.wounds, -(-profile.companies * profile.models // 2)) * formation.half_lost
-        return cls(formation.id, formation.heroes, formation.frontage, wounds)
+    def of(cls, state: Battle, formation: Formation) -> "Troop":
+        """With the heroes that it has now, and the lasting effects that bear on its blows."""
+        statuses = tuple([_in_a_fight(state.pieces[id].statuses) for id in state.with_guests(formation.id)])
+        return cls(formation.id, formation.heroes, statuses if any(statuses) else ())
 
-    def under_spells(self, state: Battle) -> "Troop":
-        """With the lasting effects that bear on a fight."""
-        statuses = tuple([_in_a_fight(state.pieces[id].statuses) for id in (self.id, *self.heroes)])
-        return self._replace(statuses=statuses) if any(statuses) else self
+
+@remembered
+def usual_troops(setup: Setup) -> dict[str, Troop]:
+    """Each formation as the scenario gives it. One stands for all those that are alike."""
+    troops, first = {}, dict[object, str]()
+    for force in setup.scenario.sides:
+        for entry in force.pieces:
+            heroes = tuple([it.id for it in force.pieces if it.host == entry.id])
+            troops[entry.id] = Troop(first.setdefault((force.id, entry.profile, heroes), entry.id), heroes)
+    return troops
 
 
 def _in_a_fight(statuses: tuple[Status, ...]) -> tuple[Status, ...]:
@@ -112,7 +112,7 @@ def _toll(troop: Troop, ends: Sequence[tuple[Battle, float]]) -> Toll:
     wounds, heroes, disorder = Counter[int](), Counter[str](), 0.0
     for state, chance in ends:
         formation = state.pieces[troop.id]
-        lost = (formation.life if formation.removed else formation.wounds) - troop.wounds
+        lost = formation.life if formation.removed else formation.wounds
         wounds.update({lost: chance} if lost > 0 else {})
         if not formation.removed:
             disorder += chance * formation.disordered
@@ -123,7 +123,7 @@ def _toll(troop: Troop, ends: Sequence[tuple[Battle, float]]) -> Toll:
 def _facing(setup: Setup, phase: str, attacker: Troop, target: Troop, arc: str, gap: float) -> Battle:
     state = _with(_empty_field(setup, target.terrain), target, _MIDDLE, _FACINGS[arc])
     width, depth = state.pieces[target.id].size
-    own = replace(state.pieces[attacker.id], frontage=attacker.frontage, wounds=attacker.wounds)
+    own = state.pieces[attacker.id]
     apart = gap + ((width if arc == "flank" else depth) + own.size[1]) / 2
     return replace(_with(state, attacker, _MIDDLE - apart, 0.0), phase=phase, initiative=own.side)
 
@@ -136,7 +136,7 @@ def _with(state: Battle, troop: Troop, y: float, facing: float) -> Battle:
     ids = (troop.id, *troop.heroes)
     for id, statuses in zip(ids, troop.statuses or [()] * len(ids), strict=True):
         state = state.change_piece(id, present=True, statuses=statuses, host=None if id == ids[0] else ids[0])
-    state = state.change_piece(troop.id, heroes=troop.heroes, frontage=troop.frontage, wounds=troop.wounds)
+    state = state.change_piece(troop.id, heroes=troop.heroes)
     return state.after(TrayMove(troop.id, (_MIDDLE, y), facing, size=state.pieces[troop.id].size))
 
 

@@ -54,8 +54,8 @@ class Fighter(NamedTuple):
     piece: Formation
     troop: Troop
     vigour: float
-    """The share of that troop's blows that it still strikes."""
-    lives: int
+    """The share of that troop's shots that it still has."""
+    lives: float
     stake: float
     """Its worth with its heroes'."""
     wear: float
@@ -63,6 +63,11 @@ class Fighter(NamedTuple):
     prize: float
     """What its destruction is worth, besides."""
     disorder: float
+
+    @property
+    def blows(self) -> float:
+        """Its vigour in a fight, where only part of a broader front finds an enemy."""
+        return min(self.vigour, (1 + self.vigour) / 2)
 
     @property
     def worth_left(self) -> float:
@@ -84,6 +89,7 @@ class Stakes:
         self.state, self.setup = state, state.setup
         self._point, self._late = point_worth(state.setup), lateness(state)
         self._kill_share = KILL_SHARE + (_LAST_KILL_SHARE - KILL_SHARE) * self._late
+        self._troops = staging.usual_troops(state.setup)
         self._fighters: dict[str, Fighter] = {}
 
     def __getitem__(self, id: str) -> Fighter:
@@ -92,15 +98,18 @@ class Stakes:
         return self._fighters[id]
 
     def fighter(self, piece: Formation) -> Fighter:
-        troop, life, points = Troop.of(piece), piece.life, piece.worth
+        troop, life, points = self._troops[piece.id], piece.life, piece.worth
         for id in piece.heroes:
             points += self.state.pieces[id].worth
-        stake = points * self._point
+        stake, lives = points * self._point, max(1.0, life - piece.wounds)
+        if piece.profile.kind == "monster":
+            # Its counters also add to each roll on its table.
+            lives *= lives / life
         return Fighter(
             piece,
             troop,
-            vigour=_vigour(piece, troop) if piece.wounds > troop.wounds else 1.0,
-            lives=max(1, life - piece.wounds),
+            vigour=_vigour(piece) if piece.wounds or piece.frontage else 1.0,
+            lives=lives,
             stake=stake,
             wear=stake * (1 - self._kill_share) / life,
             prize=stake * self._kill_share + self._held_by(piece),
@@ -117,9 +126,11 @@ class Stakes:
         return _HOLDING * self._late * self._point * sum([value_of(state, it) for it in near])
 
     def at_hand(self, id: str, shot: bool = False) -> Fighter:
-        """For an attack that is about to be made: under its spells, and in its terrain."""
+        """For an attack that is about to be made: with its heroes, under its spells, and in its terrain."""
         fighter, table = self[id], self.state.table
-        troop = fighter.troop.under_spells(self.state)
+        troop = Troop.of(self.state, fighter.piece)
+        if troop[1:] == fighter.troop[1:]:
+            troop = fighter.troop
         if isinstance(table, MeasuredFormations):
             body = table.body(id)
             for number, it in enumerate(self.setup.scenario.terrain, start=1):
@@ -131,7 +142,7 @@ class Stakes:
     def fight(self, charger: Fighter, target: Fighter, arc: str) -> tuple[float, float]:
         """The worth that a charge should destroy, and the worth that it should cost."""
         dealt, taken = staging.fight(self.setup, charger.troop, target.troop, arc)
-        return target.suffers(dealt, charger.vigour), charger.suffers(taken, target.vigour)
+        return target.suffers(dealt, charger.blows), charger.suffers(taken, target.blows)
 
     def volley(self, shooter: Fighter, target: Fighter, weapon: Ranged, long: bool, seen: float = 1) -> float:
         """`seen` is the share of its front rank that sees the target."""
@@ -139,10 +150,7 @@ class Stakes:
         return target.suffers(toll, shooter.vigour * seen)
 
 
-def _vigour(piece: Formation, troop: Troop) -> float:
+def _vigour(piece: Formation) -> float:
     profile = piece.profile
-    if profile.kind == "monster":
-        return 1.0
-    front, staged = (piece.frontage or profile.frontage) * profile.models, piece.models + piece.wounds
-    staged -= troop.wounds
-    return (1 - _BEHIND) * min(piece.models, front) / min(staged, front) + _BEHIND * piece.models / staged
+    front = min(piece.models, (piece.frontage or profile.frontage) * profile.models)
+    return ((1 - _BEHIND) * front / profile.frontage + _BEHIND * piece.models / profile.companies) / profile.models
