@@ -4,7 +4,7 @@ A `Body` is a tray's place, for bots and for pointing. Its arguments are its att
 of the disc that covers it, and `gap_to_point(x, y)` the distance from its edge.
 """
 
-from arbitre.table.geometry import Body, bearing, moved
+from arbitre.table.geometry import Body, bearing, moved, travel
 from arbitre.table.trays.formations import (
     ORDINARY,
     DeclaredFormations,
@@ -19,5 +19,5 @@ from arbitre.table.trays.tables import Arc, DeclaredTrays, MeasuredTrays, SeesAh
 __all__ = [
     "ORDINARY", "Arc", "BlockedMove", "Body", "ChargeRun", "DeclaredFormations", "DeclaredTrays", "Footing",
     "Formations", "MeasuredFormations", "MeasuredTrays", "PivotingTray", "Ranks", "SeesAhead", "TrayMove",
-    "Trays", "bearing", "moved",
+    "Trays", "bearing", "moved", "travel",
 ]  # fmt: skip

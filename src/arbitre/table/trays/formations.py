@@ -319,9 +319,12 @@ class MeasuredFormations(MeasuredTrays, Formations):
         if span < TOLERANCE:
             return turned
         dx, dy, run = dx / span, dy / span, span
-        for (ax, ay), (bx, by) in zip(start.corners(), turned.corners(), strict=True):
-            along, across = (bx - ax) * dx + (by - ay) * dy, (bx - ax) * dy - (by - ay) * dx
-            run = min(run, sqrt(max(0.0, allowance * allowance - across * across)) - along - TOLERANCE)
+        cos, sin = turned.ahead_y - start.ahead_y, turned.ahead_x - start.ahead_x
+        # The turn moves opposite corners in opposite ways, so the front two speak for all.
+        for right, ahead in ((start.width / 2, start.depth / 2), (-start.width / 2, start.depth / 2)):
+            x, y = right * cos + ahead * sin, ahead * cos - right * sin
+            room = allowance * allowance - (x * dy - y * dx) ** 2
+            run = min(run, sqrt(max(0.0, room)) - abs(x * dx + y * dy) - TOLERANCE)
         return turned.at(round(start.x + run * dx, 2), round(start.y + run * dy, 2))
 
 

@@ -17,7 +17,7 @@ from arbitre.games.war_of_the_ring.rules.heroics.magic import ResistWindow
 from arbitre.games.war_of_the_ring.rules.might import MightWindow
 from arbitre.games.war_of_the_ring.state import Battle
 from arbitre.kit import Advice, Candidate, End, Request, Window
-from arbitre.kit.bots import fitted
+from arbitre.kit.bots import fitted, planned_deployment
 
 
 def _candidates(tactics: Tactics, request: Request[Any]) -> Iterable[Candidate]:
@@ -36,7 +36,9 @@ def _candidates(tactics: Tactics, request: Request[Any]) -> Iterable[Candidate]:
             return field.hiding_places(request)
         case DashChoice():
             return field.dashes(request, tactics)
-        case FightChoice() | Window() | Request(kind="deploy" | "reroll" | "surcharge"):
+        case Request(kind="deploy"):
+            return [Candidate(planned_deployment(request, field.role))]
+        case FightChoice() | Window() | Request(kind="reroll" | "surcharge"):
             return [Candidate(request.default())]
     return map(Candidate, request.legal())
 
@@ -54,8 +56,11 @@ def _move_orders(choice: MoveChoice, tactics: Tactics) -> list[Candidate]:
 def _before_moving(choice: MoveChoice, tactics: Tactics) -> list[Candidate]:
     if urgent := field.urgent_orders(choice, tactics):
         return urgent
-    begun = choice.piece or len(choice.waiting) < len(choice.state.formations(choice.seat))
-    return [] if begun else _free_orders(choice)
+    if choice.piece:
+        return []
+    if any("cast" in it.deeds for it in choice.state.pieces_of(choice.seat)):
+        return powers.spells_to_cast(choice)
+    return [] if len(choice.waiting) < len(choice.state.formations(choice.seat)) else _free_orders(choice)
 
 
 def _free_orders(choice: MoveChoice) -> list[Candidate]:

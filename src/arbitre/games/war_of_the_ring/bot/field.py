@@ -1,4 +1,4 @@
-"""When a bot hides, comes out of hiding, goes at the double, or dashes."""
+"""Where a bot deploys, and when it hides, comes out of hiding, goes at the double, or dashes."""
 
 from collections.abc import Iterator
 from math import dist
@@ -12,8 +12,9 @@ from arbitre.games.war_of_the_ring.rules.choices import MoveChoice
 from arbitre.games.war_of_the_ring.rules.field import ambush
 from arbitre.games.war_of_the_ring.rules.field.dash import DashChoice
 from arbitre.games.war_of_the_ring.rules.field.sample_moves import sample_ambushes
-from arbitre.games.war_of_the_ring.state import Battle
+from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Candidate, End, Pass
+from arbitre.kit.bots import Role
 from arbitre.kit.trays import MeasuredFormations
 
 _AMBUSH = 10.0
@@ -21,6 +22,20 @@ _AMBUSH = 10.0
 _CROSSING = 0.05
 """The share of an enemy's worth that a dash over it should take."""
 _OFFERED = 2
+
+
+def role(formation: Formation) -> Role:
+    """Archers stand in the line, since they cannot shoot over it."""
+    profile = formation.profile
+    reach = max([it.range for it in profile.ranged_weapons if not it.thrown], default=0.0)
+    riders = formation.fights_as == "cavalry"
+    return Role(
+        speed=0 if profile.artillery else profile.move,
+        range=reach,
+        post="behind" if profile.kind == "hero" else "flank" if riders else "line",
+        holds=not (riders or reach),
+        worth=formation.worth,
+    )
 
 
 def hiding_places(window: ambush.AmbushWindow) -> Iterator[Candidate]:

@@ -16,7 +16,7 @@ from arbitre.games.war_of_the_ring.rules.choices import MoveChoice
 from arbitre.games.war_of_the_ring.rules.combat.charging import BEST
 from arbitre.games.war_of_the_ring.state import Formation
 from arbitre.kit import Candidate, Obstruction, Point
-from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, bearing, moved
+from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, bearing, moved, travel
 
 _WORTH_A_MOVE = 0.3
 _LEAST_MOVE = 0.5
@@ -26,8 +26,7 @@ _APART = 2.5
 _ALTERNATIVES = 5
 _MARGIN = 0.05
 _FILES = 3
-_LONG_FILES = 4
-"""Riders' trays are narrower, and archers need no foe to be as broad as they are."""
+"""A broader line cannot turn, and blocks its friends."""
 
 
 def moves(choice: MoveChoice, tactics: Tactics) -> list[Candidate]:
@@ -56,18 +55,16 @@ def moves_first(choice: MoveChoice, formation: Formation) -> bool:
 
 
 def _in_turn(choice: MoveChoice, tactics: Tactics) -> Iterator["Manoeuvre"]:
-    """Those in front go first, which makes room. Those that are likely to stay are left for last."""
+    """Those in front go first, which makes room. Those that seem to have been passed over come last."""
     state, table = choice.state, choice.state.table
     if not isinstance(table, MeasuredFormations):
         return
     foes, stakes = [table.body(id) for id in state.foes(choice.seat)], Stakes(state)
 
-    def turn(formation: Formation) -> tuple[bool, float]:
-        body = table.body(formation.id)
-        posted = formation.profile.artillery or any(body.gap_to_point(*at) < 0 for at in table.objectives)
-        return posted, min(map(body.gap, foes), default=0.0)
-
-    for formation in sorted(choice.ready(), key=turn):
+    own = state.formations(choice.seat)
+    gaps = {it.id: min(map(table.body(it.id).gap, foes), default=0.0) for it in own}
+    reached = max([gaps[it.id] + (it.moved or 0.0) / 2 for it in own if it.activations], default=0.0)
+    for formation in sorted(choice.ready(), key=lambda it: (gaps[it.id] < reached, gaps[it.id])):
         yield Manoeuvre(Places(stakes, tactics, formation, moves_first(choice, formation)))
 
 
@@ -97,7 +94,7 @@ class Manoeuvre:
         """Places well apart, however little they promise."""
         taken = [self.body]
         for _, end, move in self._legal(3 * _MOST_TRIES):
-            if all(_travel(end, other) > _APART for other in taken):
+            if all(travel(end, other) > _APART for other in taken):
                 taken.append(end)
                 yield self._candidate(end, self._gain(end, self.table.after(move)))
                 if len(taken) > most:
@@ -119,7 +116,7 @@ class Manoeuvre:
 
         def consider(end: Body) -> None:
             key = round(end.x), round(end.y), round(end.facing / 10), end.width
-            if key not in seen and _travel(self.body, end) > _LEAST_MOVE:
+            if key not in seen and travel(self.body, end) > _LEAST_MOVE:
                 seen.add(key)
                 heappush(waiting, (-self._gain(end), next(numbers), end))
 
@@ -133,12 +130,12 @@ class Manoeuvre:
                 yield -loss, end, move
             elif end.width == self.body.width:
                 share = 0.5 if move.reason == "slowed" else 0.6
-                longest = self.most if move.reason == "slowed" else _travel(self.body, end)
+                longest = self.most if move.reason == "slowed" else travel(self.body, end)
                 consider(self.table.towards(end.id, (end.x, end.y), end.facing, share * longest))
 
     def _ends(self) -> Iterator[Body]:
         body, places = self.body, self.places
-        near = [it for it in places.matchups if body.gap(it.tray) < it.horizon + self.most]
+        near = places.near
         watched = places.quarry or next(iter(places.matchups), None)
         watch = (watched.tray.x, watched.tray.y) if watched else body.point(0, 100)
         goals = places.objectives.goals(places.formation, body, self.most)[: 1 if places.rounds > 1 else 2]
@@ -154,10 +151,10 @@ class Manoeuvre:
             return
         nearest = near[0].tray.x, near[0].tray.y
         yield self._towards((body.x, body.y), nearest)
-        for heading in (45, -45, 90, -90, 135, -135, 180):
+        for heading in (60, -60, 120, -120, 180) if places.is_threatened() else (60, -60):
             aside = moved(body, self.most, _course(body, nearest) + heading - body.facing)
             yield self._towards((aside.x, aside.y), nearest if abs(heading) < 100 else None)
-        for it in dict.fromkeys([*near[:2], *filter(None, [places.quarry])]):
+        for it in dict.fromkeys([near[0], places.quarry or near[0]]):
             if (gap := body.gap(it.tray)) < self.most + BEST + max(places.arms.bonus, places.arms.range):
                 yield from self._against(it.tray, gap, it.arms.bonus + BEST + 2 * _MARGIN)
 
@@ -200,7 +197,7 @@ class Manoeuvre:
         return self.table.towards(body.id, to, facing, self.most)
 
     def _broad_front(self) -> Formation | None:
-        """The formation with as many companies abreast as could strike or shoot, if it has fewer."""
+        """Archers with more companies abreast, if there are more to bring up."""
         formation = self.places.formation
         files = min(formation.companies, _FILES) if self.places.arms.range > 2 * BEST else 0
         return replace(formation, frontage=files) if files > formation.ranks.files else None
@@ -213,14 +210,10 @@ class Manoeuvre:
             x, y = body.point(right, 0.0)
             for share in (0.9, 0.7, 0.5, 0.3, 0.0) if run else (0.0,):
                 at = round(x + share * (ahead.x - body.x), 2), round(y + share * (ahead.y - body.y), 2)
-                if _travel(body, end := Body(body.id, *at, 0.0, *size, body.facing)) <= self.most:
+                if travel(body, end := Body(body.id, *at, 0.0, *size, body.facing)) <= self.most:
                     yield end
                     break
 
 
 def _course(body: Body, to: Point) -> float:
     return bearing(to[0] - body.x, to[1] - body.y)
-
-
-def _travel(start: Body, end: Body) -> float:
-    return max(map(dist, start.corners(), end.corners()))

@@ -1,6 +1,7 @@
 """What a formation and one enemy could do to each other, by where the formation stands."""
 
 from arbitre.games.war_of_the_ring.bot.chances import chance_to_reach
+from arbitre.games.war_of_the_ring.bot.staging import Troop, alone
 from arbitre.games.war_of_the_ring.bot.stakes import Fighter, Stakes
 from arbitre.games.war_of_the_ring.bot.tactics import Tactics
 from arbitre.games.war_of_the_ring.profile import GAP, Ranged
@@ -10,6 +11,8 @@ from arbitre.games.war_of_the_ring.rules.field.movement import allowance
 from arbitre.games.war_of_the_ring.rules.field.shooting import is_artillery
 from arbitre.games.war_of_the_ring.rules.field.weapons import range_of, weapons_of
 from arbitre.games.war_of_the_ring.state import Battle, Formation
+from arbitre.kit import Setup
+from arbitre.kit.bots import remembered
 from arbitre.kit.trays import Body
 
 _RIPOSTE = 0.8
@@ -53,6 +56,12 @@ class Arms:
             self.range = max(self.range, reach)
 
 
+@remembered
+def _arms_of(setup: Setup, troop: Troop) -> Arms:
+    state = alone(setup, "move", troop)
+    return Arms(state, state.pieces[troop.id])
+
+
 class Matchup:
     """`friends` is how many of the formation's friends this enemy has to reckon with too."""
 
@@ -61,7 +70,9 @@ class Matchup:
     ) -> None:
         self.stakes, self.tactics, self.own, self.own_arms, self.tray = stakes, tactics, own, arms, tray
         self.foe, self.published = stakes[tray.id], stakes.state.published
-        self.arms = Arms(stakes.state, self.foe.piece)
+        piece = self.foe.piece
+        statuses = (piece.statuses, *[()] * len(piece.heroes)) if piece.statuses else ()
+        self.arms = _arms_of(stakes.setup, Troop(piece.id, piece.heroes, statuses))
         near = self.arms.bonus + BEST / 2 + self.arms.move / 2
         self.share = 1 / (1 + tactics.support * len([it for it in friends if it.gap(tray) < near]))
         """Of its attention."""
@@ -114,7 +125,7 @@ class Matchup:
 
     def threat_now(self, body: Body, gap: float) -> tuple[float, float]:
         """From where it stands: the loss that it should deal, and the chance that it charges home."""
-        if self.alert < 1 or out_of_arc(self.tray, body):
+        if self.alert < 1 or gap > self.horizon - self.arms.move or out_of_arc(self.tray, body):
             return 0.0, 0.0
         chance = self.reach(gap)
         loss = chance and chance * self.loss(rough_arc(body, self.tray))
@@ -126,9 +137,9 @@ class Matchup:
         tray, arms = self.tray, self.arms
         if (run := arms.move - out_of_arc(tray, body)) < 0:
             return 0.0
-        loss, arc = 0.0, rough_arc(body, tray)
+        loss = 0.0
         if chance := self.reach(gap - run):
-            loss = chance * self.loss(arc)
+            loss = chance * self.loss(arc := rough_arc(body, tray))
             if arc == "front":
                 if charges_first and loss > 0:
                     # To come near enough for its own charge, it must brave the formation's.

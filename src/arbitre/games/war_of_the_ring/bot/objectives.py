@@ -49,6 +49,7 @@ class Objectives:
         self.state, self.table, self.side, self.to_move = state, table, side, to_move
         self.reach, self.rounds = state.options.objective_reach, rounds_left(state)
         self.contests = self._contests(without) if table.objectives else []
+        self._worths = [contest.worth() for contest in self.contests]
 
     def _contests(self, without: str) -> list[Contest]:
         state, points = self.state, self.table.objectives
@@ -94,16 +95,17 @@ class Objectives:
         return _SHUT_OUT if GAP - gap > self.reach else 1.0 if gap > GAP else 1 - 0.15 * min(GAP - gap, 3)
 
     def total(self) -> float:
-        return sum([contest.worth() for contest in self.contests])
+        return sum(self._worths)
 
     def gain(self, piece: Formation, body: Body) -> float:
         """What the formation that was left out adds, once it has moved there."""
         best = 0.0
-        for contest in self.contests:
+        for contest, without in zip(self.contests, self._worths, strict=True):
             gap = body.gap_to_point(*contest.at)
-            if companies := self._companies(piece, body, contest.at, gap, self.rounds):
-                room = 1.0 if contest.settled else self._room(gap)
-                best = max(best, contest.worth(companies, room) - contest.worth())
+            if gap < self.reach + self.rounds * piece.profile.move:
+                companies = self._companies(piece, body, contest.at, gap, self.rounds)
+                room = 1.0 if contest.settled or gap > GAP else self._room(gap)
+                best = max(best, contest.worth(companies, room) - without)
         return best
 
     def goals(self, piece: Formation, body: Body, move: float) -> list[Point]:

@@ -1,6 +1,6 @@
 """What a place promises a formation: its attacks and its objective, less what it could suffer there."""
 
-from math import dist, radians, tanh
+from math import radians, tanh
 
 from arbitre.games.war_of_the_ring.bot.chances import chance_to_reach
 from arbitre.games.war_of_the_ring.bot.matchups import Arms, Matchup, out_of_arc, rough_arc
@@ -12,9 +12,9 @@ from arbitre.games.war_of_the_ring.rules.field.movement import footing
 from arbitre.games.war_of_the_ring.rules.field.shooting import charges_after_shooting
 from arbitre.games.war_of_the_ring.rules.field.terrain import defensible, may_occupy
 from arbitre.games.war_of_the_ring.state import Battle, Formation
-from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, bearing
+from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, bearing, travel
 
-_FOES_WEIGHED = 5
+_FOES_WEIGHED = 4
 _QUARRIES = 3
 _SHELTER = 0.2
 """The share of a threat that each point of a feature's Defence takes away."""
@@ -49,6 +49,13 @@ class Places:
         friends = [it for id, it in table.bodies.items() if id not in self.foes and id != formation.id]
         trays = sorted(map(table.body, self.foes), key=self.body.gap)[:_FOES_WEIGHED]
         self.matchups = [Matchup(stakes, tactics, self.own, self.arms, tray, friends) for tray in trays]
+        self._reach = max(self.arms.bonus + BEST, self.arms.range)
+        self.near = [
+            it
+            for it in self.matchups
+            if self.body.gap(it.tray) - self.arms.move < max(self._reach, it.horizon - (0 if first else it.arms.move))
+        ]
+        """Those that it could attack in this round, or be attacked by."""
         to_move = yet_to_move(state, side, first) if state.phase == "move" else []
         self.objectives = Objectives(state, table, side, to_move, formation.id)
         self.urgency = tactics.objectives / (1 + tactics.patience * (self.rounds - 1)) if self.rounds else 1.0
@@ -91,8 +98,8 @@ class Places:
         """With the `table` as it would then be, it also minds what blocks sight and charges."""
         tactics, arms, first = self.tactics, self.arms, self.first
         charge = volley = threat = pinned = 0.0
-        travel = max(map(dist, self.body.corners(), body.corners())) if arms.weapons else 0.0
-        for it in self.matchups:
+        gone = travel(self.body, body) if arms.weapons else 0.0
+        for it in self.near:
             gap = body.gap(it.tray)
             if gap < it.horizon:
                 if first:
@@ -101,16 +108,16 @@ class Places:
                     loss, chance = it.threat_now(body, gap)
                     if loss and not (table and not _sees(table, it.foe.piece, body.id)):
                         threat, pinned = threat + loss, max(pinned, chance)
-                    if self.rounds:
+                    if self.rounds and it is self.near[0]:
                         threat += tactics.foresight * it.threat_after_moving(body, gap, False)
-            if (gap > arms.bonus + BEST and gap > arms.range) or out_of_arc(body, it.tray):
+            if gap > self._reach or out_of_arc(body, it.tray):
                 continue
             flight = first * tactics.evasion * it.arms.move
             if chance := chance_to_reach(gap + flight, arms.bonus, it.published):
                 gain = chance * it.gain(rough_arc(it.tray, body))
                 if gain > charge and not (table and not self._may_charge(table, it)):
                     charge = gain
-            if arms.weapons and (gain := it.volley(gap, travel)) > volley:
+            if arms.weapons and (gain := it.volley(gap, gone)) > volley:
                 volley = max(volley, gain * self._share_seeing(table, it)) if table else gain
         charge *= 1 - pinned
         for number, defence in self.shelters:
@@ -119,6 +126,10 @@ class Places:
         attack = charge + volley if self.does_both else max(charge, volley)
         held = self.urgency * self.objectives.gain(self.formation, body)
         return attack + held + self._next_attack(body) - self.caution * threat
+
+    def is_threatened(self) -> bool:
+        """Where it stands."""
+        return any(it.threat_after_moving(self.body, self.body.gap(it.tray), False) > 0 for it in self.near)
 
     def _next_attack(self, body: Body) -> float:
         if not (self.quarry and self.rounds):

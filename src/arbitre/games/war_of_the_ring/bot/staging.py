@@ -85,7 +85,7 @@ def fight(setup: Setup, charger: Troop, target: Troop, arc: str) -> tuple[Toll, 
 @remembered
 def volley(setup: Setup, shooter: Troop, target: Troop, weapon: str, long: bool) -> Toll:
     """With its whole front rank in sight of the target's front."""
-    state = _alone(setup, "shoot", shooter)
+    state = alone(setup, "shoot", shooter)
     formation = state.pieces[shooter.id]
     arm = weapon_named(formation, weapon)
     reach = range_of(state, formation, arm)
@@ -97,7 +97,7 @@ def volley(setup: Setup, shooter: Troop, target: Troop, weapon: str, long: bool)
 @remembered
 def harm(setup: Setup, target: Troop, step: Step) -> Toll:
     """What an ability's rolls to wound, or its hits, do to a formation or to a hero in it."""
-    return _toll(target, likely_ends(_alone(setup, "move", target), (step, Losses())))
+    return _toll(target, likely_ends(alone(setup, "move", target), (step, Losses())))
 
 
 @remembered
@@ -128,7 +128,7 @@ def _facing(setup: Setup, phase: str, attacker: Troop, target: Troop, arc: str, 
     return replace(_with(state, attacker, _MIDDLE - apart, 0.0), phase=phase, initiative=own.side)
 
 
-def _alone(setup: Setup, phase: str, troop: Troop) -> Battle:
+def alone(setup: Setup, phase: str, troop: Troop) -> Battle:
     return replace(_with(_empty_field(setup, troop.terrain), troop, _MIDDLE, 0.0), phase=phase)
 
 
