@@ -116,7 +116,11 @@ class Attacks:
 
     def _change_of_place(self, table: MeasuredFormations, formation: Formation, target: Formation) -> float:
         """The charges that it forestalls and those that it invites, and the objective taken or left."""
-        state, here, landing = self.state, table.body(formation.id), charging.landing(self.state, formation, target)
+        state, here, landing = (
+            self.state,
+            table.body(formation.id),
+            charging.landing(self.state, formation, target),
+        )
         assert isinstance(landing, TrayMove)
         there, gain = table.ended(landing), 0.0
         for id in state.foes(self.side) if self.first else ():
@@ -134,7 +138,9 @@ class Attacks:
         """What an enemy's charge should cost the formation of a tray."""
         if not (chance := self._reach(self.state.pieces[foe], table.body(foe), body)):
             return 0.0
-        dealt, taken = self.stakes.fight(self.stakes[foe], self.stakes[body.id], rough_arc(body, table.body(foe)))
+        dealt, taken = self.stakes.fight(
+            self.stakes[foe], self.stakes[body.id], rough_arc(body, table.body(foe))
+        )
         return chance * max(0.0, dealt - taken)
 
     def risk_of_being_charged(self, formation: Formation) -> float:

@@ -55,11 +55,16 @@ def terms(state: Battle, side: str) -> dict[str, float]:
 
 def _fights(stakes: Stakes, side: str) -> float:
     """What a round would bring in which each formation met an average enemy, charging half of the time."""
-    own, foes = ([stakes[it.id] for it in stakes.state.formations(id)] for id in (side, stakes.state.opponent(side)))
+    own, foes = (
+        [stakes[it.id] for it in stakes.state.formations(id)] for id in (side, stakes.state.opponent(side))
+    )
     total = 0.0
     for friend in own:
         for foe in foes:
-            (dealt, taken), (suffered, returned) = stakes.fight(friend, foe, "front"), stakes.fight(foe, friend, "front")
+            (dealt, taken), (suffered, returned) = (
+                stakes.fight(friend, foe, "front"),
+                stakes.fight(foe, friend, "front"),
+            )
             total += max(0.0, dealt - taken) / len(foes) - max(0.0, suffered - returned) / len(own)
     return total
 

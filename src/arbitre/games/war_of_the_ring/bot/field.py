@@ -96,7 +96,9 @@ def dashes(choice: DashChoice, tactics: Tactics) -> Iterator[Candidate]:
     here = places.promise(places.body)
     for order in choice.legal():
         if (answer := choice.check(order)) and (move := answer[1]).at:
-            crossed = [worth(state, state.pieces[it]) for it in places.foes if table.passes_over(id, move.at, it)]
+            crossed = [
+                worth(state, state.pieces[it]) for it in places.foes if table.passes_over(id, move.at, it)
+            ]
             gain = _CROSSING * sum(crossed) + (places.promise(table.ended(move)) - here) / 2
             options.append(Candidate(order, gain, tried=False))
     yield from sorted(options, key=lambda option: -round(option.prospect, 6))[:_OFFERED]

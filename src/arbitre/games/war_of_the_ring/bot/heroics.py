@@ -38,7 +38,9 @@ def transfers(choice: MoveChoice) -> list[Candidate]:
             if isinstance(order, commands.Join):
                 host = state.pieces[order.formation]
                 if (safer := danger - _worn(host)) > _SAFER:
-                    found.append(Candidate(order, safer * worth(state, hero) / 2 + host.companies, tried=False))
+                    found.append(
+                        Candidate(order, safer * worth(state, hero) / 2 + host.companies, tried=False)
+                    )
     return found
 
 
@@ -62,7 +64,9 @@ def heroic_calls(window: HeroicWindow, tactics: Tactics) -> Iterator[Candidate]:
             gain = gains[id] * (_FORESTALLED if ahead_anyway else 1.0)
         if gain > 0:
             free = might.own_might(state, hero, situation) - hero.might
-            yield Candidate(order, gain - point * max(0, might.price(state, hero, situation) - free), tried=False)
+            yield Candidate(
+                order, gain - point * max(0, might.price(state, hero, situation) - free), tried=False
+            )
 
 
 def _moving_first(stakes: Stakes, tactics: Tactics, formation: Formation) -> float:
@@ -73,7 +77,9 @@ def _moving_first(stakes: Stakes, tactics: Tactics, formation: Formation) -> flo
     body, foes = table.body(formation.id), state.foes(formation.side)
     for x, y in table.objectives:
         there = body.at(x, y)
-        if body.gap_to_point(x, y) < 0 or body.gap_to_point(x, y) + body.depth / 2 > allowance(state, formation):
+        if body.gap_to_point(x, y) < 0 or body.gap_to_point(x, y) + body.depth / 2 > allowance(
+            state, formation
+        ):
             continue
         raced = any(table.body(id).gap_to_point(x, y) < allowance(state, state.pieces[id]) for id in foes)
         if raced and table.has_room(there, foes):
@@ -87,7 +93,10 @@ def _moving_first(stakes: Stakes, tactics: Tactics, formation: Formation) -> flo
 def _shooting_first(stakes: Stakes, tactics: Tactics, formation: Formation) -> float:
     """In an exchange of volleys, the first thins the second."""
     state, own, gain = stakes.state, stakes[formation.id], 0.0
-    choice, plans = ShootChoice(state, formation.side, only=formation.id), Attacks(stakes, tactics, formation.side)
+    choice, plans = (
+        ShootChoice(state, formation.side, only=formation.id),
+        Attacks(stakes, tactics, formation.side),
+    )
     best = max(plans.of(choice, formation), key=lambda it: it.prospect, default=None)
     if best is None or best.prospect <= 0:
         return 0.0
@@ -122,7 +131,12 @@ def _striking_again(stakes: Stakes, tactics: Tactics, formation: Formation) -> f
     return min(blow, max(0.0, foe.worth_left - dealt)) * kills**2 / (kills**2 + losses**2 or 1)
 
 
-_HEROIC = {"move": _moving_first, "shoot": _shooting_first, "charge": _charging_first, "melee": _striking_again}
+_HEROIC = {
+    "move": _moving_first,
+    "shoot": _shooting_first,
+    "charge": _charging_first,
+    "melee": _striking_again,
+}
 
 
 def resistance(window: magic.ResistWindow, tactics: Tactics) -> Iterator[Candidate]:
@@ -131,7 +145,9 @@ def resistance(window: magic.ResistWindow, tactics: Tactics) -> Iterator[Candida
     chance = (7 - magic.WILL_OF_IRON) / 6
     yield Candidate(Pass(), tried=False)
     for order in window.possible_reactions():
-        cost = might_worth(state, tactics.might) * might.price(state, state.pieces[order.hero], magic.RESISTING)
+        cost = might_worth(state, tactics.might) * might.price(
+            state, state.pieces[order.hero], magic.RESISTING
+        )
         yield Candidate(order, chance * harm - cost, tried=False)
 
 

@@ -173,7 +173,9 @@ class Manoeuvre:
     def _beside(self, objective: Point) -> Iterator[Body]:
         """The nearest free place to an objective that is crowded."""
         end = self._towards(objective, None)
-        if not self.table.has_room(end, self.places.foes) and (spot := self.table.room_near(end, self.places.foes)):
+        if not self.table.has_room(end, self.places.foes) and (
+            spot := self.table.room_near(end, self.places.foes)
+        ):
             yield self._towards(spot, None)
 
     def _against(self, foe: Body, gap: float, safe: float) -> Iterator[Body]:

@@ -40,7 +40,11 @@ class Places:
         assert isinstance(table, MeasuredFormations)
         self.state, self.table, self.tactics, self.formation = state, table, tactics, formation
         self.first, self.rounds = first, rounds_left(state)
-        self.body, self.own, self.arms = table.body(formation.id), stakes[formation.id], Arms(state, formation)
+        self.body, self.own, self.arms = (
+            table.body(formation.id),
+            stakes[formation.id],
+            Arms(state, formation),
+        )
         if "double" in formation.deeds:
             self.arms.weapons = []
         self.footing, self.does_both = footing(state, formation), charges_after_shooting(state, formation)
@@ -53,7 +57,8 @@ class Places:
         self.near = [
             it
             for it in self.matchups
-            if self.body.gap(it.tray) - self.arms.move < max(self._reach, it.horizon - (0 if first else it.arms.move))
+            if self.body.gap(it.tray) - self.arms.move
+            < max(self._reach, it.horizon - (0 if first else it.arms.move))
         ]
         """Those that it could attack in this round, or be attacked by."""
         to_move = yet_to_move(state, side, first) if state.phase == "move" else []

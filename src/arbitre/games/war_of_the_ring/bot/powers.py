@@ -34,7 +34,9 @@ def _bearer(state: Battle, deed: Deed) -> Formation | None:
 
 
 def _cost(state: Battle, fighter: Fighter, toll: staging.Toll) -> float:
-    return fighter.suffers(toll) + sum([chance * worth(state, state.pieces[id]) for id, chance in toll.heroes])
+    return fighter.suffers(toll) + sum(
+        [chance * worth(state, state.pieces[id]) for id, chance in toll.heroes]
+    )
 
 
 def _harm(state: Battle, deed: Deed, step: Step) -> float:
@@ -52,7 +54,9 @@ def _blast(state: Battle, deed: Deed) -> float:
 
 
 def _hits(state: Battle, deed: Deed) -> float:
-    return _harm(state, deed, Hits(state.setup.clauses.sides[deed.owner], deed.target, round(deed.amounts["hits"])))
+    return _harm(
+        state, deed, Hits(state.setup.clauses.sides[deed.owner], deed.target, round(deed.amounts["hits"]))
+    )
 
 
 def duel_gain(state: Battle, hero: Formation, rival: Formation) -> float:
@@ -112,7 +116,9 @@ VALUATION = Valuation(
 def powers_to_use(choice: PartChoice) -> list[Candidate]:
     state = choice.state
     return _best(
-        Candidate(it, power_worth(Power.named(state, state.pieces[it.piece], it.power), it.target), tried=False)
+        Candidate(
+            it, power_worth(Power.named(state, state.pieces[it.piece], it.power), it.target), tried=False
+        )
         for it in powers.uses(state, choice.seat)
     )
 

@@ -147,6 +147,8 @@ def _empty_field(setup: Setup, terrain: int) -> Battle:
     assert scenario.table
     kept = (replace(scenario.terrain[terrain - 1], polygon=_FAR_HALF),) if terrain else ()
     bare = replace(scenario, table=replace(scenario.table, size=(_SIZE, _SIZE)), terrain=kept, objectives=())
-    state: Battle = ruleset.first_state(setup.with_scenario(bare, setup.added), ruleset.table(bare, "measured"))
+    state: Battle = ruleset.first_state(
+        setup.with_scenario(bare, setup.added), ruleset.table(bare, "measured")
+    )
     pieces = {id: replace(it, host=None, heroes=(), wounds=0, statuses=()) for id, it in state.pieces.items()}
     return replace(state, pieces=pieces, round=1)

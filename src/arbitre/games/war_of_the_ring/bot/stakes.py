@@ -153,4 +153,6 @@ class Stakes:
 def _vigour(piece: Formation) -> float:
     profile = piece.profile
     front = min(piece.models, (piece.frontage or profile.frontage) * profile.models)
-    return ((1 - _BEHIND) * front / profile.frontage + _BEHIND * piece.models / profile.companies) / profile.models
+    return (
+        (1 - _BEHIND) * front / profile.frontage + _BEHIND * piece.models / profile.companies
+    ) / profile.models
