@@ -1,9 +1,7 @@
 """What the kernel needs to know of Ice and Fire."""
 
 from arbitre.games.ice_and_fire import commands
-from arbitre.games.ice_and_fire.bot.evaluation import appraise, evaluate
-from arbitre.games.ice_and_fire.bot.tactics import candidates
-from arbitre.games.ice_and_fire.bot.valuation import VALUATION
+from arbitre.games.ice_and_fire.bot.advice import ADVICE
 from arbitre.games.ice_and_fire.display.looks import look, objective_look, public_facts
 from arbitre.games.ice_and_fire.display.threats import threat
 from arbitre.games.ice_and_fire.migrations import MIGRATIONS
@@ -21,7 +19,6 @@ from arbitre.games.ice_and_fire.scenario_checks import check_profile, check_scen
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.games.ice_and_fire.words import VOCABULARY
 from arbitre.kit import (
-    Advice,
     AnyScenario,
     Arrive,
     Display,
@@ -70,9 +67,7 @@ class IceAndFire(Ruleset[Battle, Unit, Profile]):
     victory = VICTORY
     companion = COMPANION
     display = Display(look=look, objective=objective_look, threat=threat, public_facts=public_facts)
-    advice = Advice(
-        evaluate=evaluate, appraise=appraise, clear_lead=0.9, candidates=candidates, valuation=VALUATION
-    )
+    advice = ADVICE
     odds = Odds(attacks=("attack", "charge", "shoot"), staged_attack=staged_attack)
     importing = "arbitre.games.ice_and_fire.importing.units:Units"
 

@@ -1,158 +1,145 @@
-"""The wounds to expect of an attack or a test, and the chance of a charge, with abilities as they stand."""
+"""What an attack, a test or a charge should bring, with abilities as they stand."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from itertools import accumulate
 from math import ceil
-from types import MappingProxyType
+from typing import NamedTuple, cast
 
+from arbitre.games.ice_and_fire.bot import staged_dice
+from arbitre.games.ice_and_fire.bot.staged_dice import Chances, Changes, Fighter, Rolled
 from arbitre.games.ice_and_fire.rules.combat.context import AttackContext
-from arbitre.games.ice_and_fire.rules.combat.dice import dice_for_its_ranks
+from arbitre.games.ice_and_fire.rules.moving.ground import in_cover
 from arbitre.games.ice_and_fire.rules.moving.movement import BEST_DIE
-from arbitre.games.ice_and_fire.rules.panic import NO_MAXIMUM
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit.abilities import Modifiers, Situation, effects_on
+from arbitre.kit import Setup
+from arbitre.kit.abilities import Situation, effects_on
+from arbitre.kit.bots import remembered
+from arbitre.kit.trays import DeclaredTrays
 
-_OF_ATTACKER = (
-    *("attacks", "ranks", "highest-dice", "lowest-dice", "hit", "hits", "extra-hits", "extra-wounds"),
-    *("critical", "critical-blow", "precision", "reroll attack", "waive attack-roll"),
-    *("enemy-save", "no enemy-save", "sundering", "only-sixes", "no charge-bonus", "no flank-bonus"),
-    *("no rear-bonus", "enemy-panic", "no enemy-panic", "vicious", "enemy-panic-wounds"),
-)
-_OF_TARGET = ("enemy-hit", "defence", "save", "no save", "reroll defence", "blocks", "resilience")
-_OF_TESTER = (
-    *("morale", "morale-roll", "panic", "reroll morale", "reroll panic", "waive morale", "waive panic"),
-    *("morale-wounds", "panic-wounds", "most-panic-wounds"),
-)
-_OF_CHARGER = ("charge", "reroll charge", "waive charge-dice", "disorder", "no charge")
-TOPICS = frozenset((*_OF_ATTACKER, *_OF_TARGET, *_OF_TESTER, *_OF_CHARGER))
-
-_USUAL_PANIC = {"1+d3": 3.0, "d3": 2.0, "margin": 2.5}
-_NO_WOUND = 0.3
-"""About the chance that an attack does no wound, if one is expected of it."""
-
-Rolled = Mapping[str, int]
-"""The numbers of the trigger that has come amid the dice, and `rerolled` if they have been."""
-_UNROLLED: Rolled = MappingProxyType({})
+_OF_A_CHARGE = ("charge", "reroll charge", "waive charge-dice", "disorder", "no charge")
+TOPICS = frozenset((*staged_dice.TOPICS, *_OF_A_CHARGE))
 
 
-def odds(need: float) -> float:
-    """Of a die on which a 6 always succeeds and a 1 always fails."""
-    return (7 - min(max(need, 2), 6)) / 6
+class Losses(NamedTuple):
+    """By a number of wounds: the chance of losing at least so many, and the mean if no more can be lost."""
+
+    at_least: tuple[float, ...]
+    up_to: tuple[float, ...]
+
+    @classmethod
+    def of(cls, chances: Chances) -> "Losses":
+        from_the_top = accumulate([chances.get(wounds, 0.0) for wounds in range(max(chances) + 1, -1, -1)])
+        at_least = tuple(from_the_top)[::-1]
+        return cls(at_least, tuple(accumulate(at_least[1:], initial=0.0)))
+
+    def chance(self, wounds: int) -> float:
+        return self.at_least[wounds] if wounds < len(self.at_least) else 0.0
+
+    def mean(self, most: int = -1) -> float:
+        return self.up_to[most if most < len(self.up_to) else -1]
 
 
-@lru_cache(maxsize=64)
-def _below(need: float) -> float:
-    return sum(first + second < need for first in range(1, 7) for second in range(1, 7)) / 36
-
-
-def _on(
-    state: Battle, unit: Unit, topics: tuple[str, ...], situation: Situation, other: str | None
-) -> Modifiers:
-    return effects_on(state, unit, *topics, situation=situation, other=other, ask=False)
-
-
-def attack_wounds(
-    state: Battle, blow: AttackContext, orderly: float = 0.0, rolled: Rolled = _UNROLLED
-) -> float:
-    """With those of its panic test. `orderly` is the chance that a charge lets it reroll."""
+def attack_losses(state: Battle, blow: AttackContext, orderly: bool = False, rolled: Rolled = ()) -> Losses:
+    """An `orderly` charge rerolls its misses."""
     attacker, target = state.pieces[blow.attacker], state.pieces[blow.target]
-    own = _on(state, attacker, _OF_ATTACKER, blow.attacking, target.id)
-    theirs = _on(state, target, _OF_TARGET, blow.defending, attacker.id)
-    arcs = {"flank": state.options.flank, "rear": state.options.rear}
-    penalty = sum([by for arc, by in arcs.items() if arc in blow.manner and not own.forbids(f"{arc}-bonus")])
-    fails = _save_fails(target, own, theirs, penalty)
-    again = fails if theirs.rerolls("defence") else 1.0
-    if "unblocked" in rolled:
-        failed, unsaved = (
-            rolled["unblocked"] * (1.0 if rolled.keys() & {"rerolled", "wounds"} else again),
-            0.0,
-        )
-    else:
-        hits, sixes = _hits(attacker, blow.weapon, own, theirs, orderly, rolled)
-        unsaved = min(hits, sixes) * (own["precision"] > 0)
-        failed = (hits - unsaved) * fails * again
-    # Blocks are lost when fewer dice fail, which happens even if as many are expected to.
-    failed -= min(theirs["blocks"], failed) * (1.0 if "unblocked" in rolled else 1 - _NO_WOUND**failed)
-    wounds = max(0.0, (failed + unsaved) / (2 if theirs["resilience"] > 0 else 1) + own["extra-wounds"])
-    if own.forbids("enemy-panic"):
-        return wounds
-    by = own["enemy-panic"] - 2 * (own["vicious"] > 0) - penalty
-    panic = panic_wounds(state, target, by, own["enemy-panic-wounds"], blow.defending, attacker.id)
-    return float(wounds + panic * (min(wounds, 1.0) if "unblocked" in rolled else 1 - _NO_WOUND**wounds))
+    weapon = attacker.profile.arms[blow.weapon]
+    own = _changes(state, attacker, blow.attacking, target.id)
+    if weapon.range and state.table.measured and in_cover(state, attacker.id, target.id, blow.attacking):
+        own += (("hit", -state.options.cover),)
+    striker = Fighter(own, weapon.hit, weapon.attacks, attacker.ranks_lost)
+    defender = _defender(state, target, blow.defending, attacker.id)
+    return _attack_losses(state.setup, striker, defender, blow.manner, orderly, rolled)
 
 
-def _hits(
-    attacker: Unit, arm: str, own: Modifiers, theirs: Modifiers, orderly: float, rolled: Rolled
-) -> tuple[float, float]:
-    """All of them, and the sixes among the dice."""
-    weapon = attacker.profile.arms[arm]
-    lands = odds(weapon.hit - own["hit"] - theirs["enemy-hit"])
-    dice = max(0, dice_for_its_ranks(attacker, weapon, own) + own["attacks"])
-    if "hits" in rolled:
-        hits, sixes = float(rolled["hits"]), float(rolled.get("sixes", 0))
-        misses = 0.0 if "rerolled" in rolled else rolled.get("misses", 0)
-    elif own.waives("attack-roll"):
-        hits, sixes, misses = dice, 0.0, 0.0
-    else:
-        hits, sixes, misses = dice * lands, dice / 6, dice * (1 - lands)
-    thrown = misses * (1.0 if own.rerolls("attack") else 0.0 if own.forbids("charge-bonus") else orderly)
-    hits, sixes = hits + thrown * lands, sixes + thrown / 6
-    for_each_six = own["critical"] + (own["critical-blow"] > 0)
-    return max(0.0, hits * (1 + own["hits"]) + sixes * for_each_six + own["extra-hits"]), sixes
+@remembered
+def _attack_losses(
+    setup: Setup, attacker: Fighter, target: Fighter, manner: tuple[str, ...], orderly: bool, rolled: Rolled
+) -> Losses:
+    return Losses.of(staged_dice.attack_wounds(setup, attacker, target, manner, orderly, rolled))
 
 
-def _save_fails(target: Unit, own: Modifiers, theirs: Modifiers, penalty: int) -> float:
-    if theirs.forbids("save") or own.forbids("enemy-save"):
-        return 1.0
-    bonus = theirs["save"] + own["enemy-save"] - (own["sundering"] > 0) - penalty
-    return 1 - odds(6 if own["only-sixes"] > 0 else theirs.value("defence", target.profile.defence) - bonus)
+@remembered
+def usual_losses(
+    setup: Setup, attacker: str, ranks_lost: int, target: str, weapon: str, arc: str, charge: bool
+) -> Losses:
+    """For planning: between two units alone, with their own abilities and no passing effect."""
+    state = alone(setup, attacker, target)
+    unit = state.pieces[attacker]
+    state = state.change_piece(attacker, wounds=ranks_lost * unit.profile.build.per_rank)
+    return attack_losses(state, attack_by(unit, target, weapon, arc, charge), charge)
 
 
-def failure(unit: Unit, effects: Modifiers, by: int = 0, rolled: Rolled = _UNROLLED) -> float:
-    """The chance that it fails a test of morale."""
-    if isinstance(unit.profile.morale, str) or effects.waives("morale") or effects.waives("panic"):
-        return 0.0
-    fails = _below(
-        effects.value("morale", unit.profile.morale) - by - effects["morale-roll"] - effects["panic"]
-    )
-    again = (effects.rerolls("morale") or effects.rerolls("panic")) and "rerolled" not in rolled
-    return (rolled["short"] > 0 if "short" in rolled else fails) * (fails if again else 1.0)
+@remembered
+def alone(setup: Setup, *ids: str) -> Battle:
+    state = cast(Battle, setup.ruleset.first_state(setup, DeclaredTrays(), round=1))
+    for id in ids:
+        state = state.change_piece(id, present=True, wounds=0, statuses=())
+    return state
 
 
-def panic_wounds(
+def attack_by(attacker: Unit, target: str, weapon: str, arc: str, charge: bool = False) -> AttackContext:
+    reach = "melee" if attacker.profile.arms[weapon].range is None else "ranged"
+    return AttackContext(attacker.id, target, weapon, (reach, arc, "charge") if charge else (reach, arc))
+
+
+def panic_losses(
     state: Battle,
     unit: Unit,
     by: int = 0,
-    extra: int = 0,
     situation: Situation = (),
     other: str | None = None,
-    rolled: Rolled = _UNROLLED,
-) -> float:
-    effects = _on(state, unit, _OF_TESTER, (*situation, "panic-test"), other)
-    wounds = _USUAL_PANIC[state.options.panic] + extra + effects["morale-wounds"] + effects["panic-wounds"]
-    most = effects.value("most-panic-wounds", NO_MAXIMUM)
-    return failure(unit, effects, by, rolled) * max(0.0, min(wounds, most))
+    rolled: Rolled = (),
+) -> Losses:
+    return _panic_losses(state.setup, _defender(state, unit, situation, other), by, rolled)
+
+
+@remembered
+def _panic_losses(setup: Setup, tester: Fighter, by: int, rolled: Rolled) -> Losses:
+    return Losses.of(staged_dice.panic_wounds(setup, tester, by, rolled))
+
+
+@remembered
+def usual_panic(setup: Setup, id: str, by: int) -> Losses:
+    state = alone(setup, id)
+    return panic_losses(state, state.pieces[id], by)
+
+
+@remembered
+def unsaved_share(setup: Setup, defence: int) -> float:
+    """The chance that a hit wounds."""
+    return staged_dice.hit_wounds(setup, defence, 1).get(1, 0.0)
+
+
+def _defender(state: Battle, unit: Unit, situation: Situation, other: str | None) -> Fighter:
+    changes, morale = _changes(state, unit, (*situation, "panic-test"), other), unit.profile.morale
+    return Fighter(changes, defence=unit.profile.defence, morale=None if morale == "none" else morale)
+
+
+def _changes(state: Battle, unit: Unit, situation: Situation, other: str | None) -> Changes:
+    effects = effects_on(state, unit, *staged_dice.TOPICS, situation=situation, other=other, ask=False)
+    return tuple(sorted([it for change in effects.changes for it in change.amounts if it[0] in effects]))
 
 
 def charge_chances(
-    state: Battle, blow: AttackContext, gap: float, die: int | None = None
+    state: Battle, blow: AttackContext, run: float, die: int | None = None, hindered: bool = False
 ) -> tuple[float, float]:
     """That it arrives, and then that it is orderly. Its `die` may have been thrown."""
     unit = state.pieces[blow.attacker]
-    effects = _on(state, unit, (*_OF_CHARGER, "speed"), blow.attacking, blow.target)
-    need = max(1, ceil(gap - effects.value("speed", unit.profile.speed) - effects["charge"] - 0.01))
+    effects = effects_on(
+        state, unit, *_OF_A_CHARGE, "speed", situation=blow.attacking, other=blow.target, ask=False
+    )
+    need = max(1, ceil(run - effects.value("speed", unit.profile.speed) - effects["charge"] - 0.01))
     if need > BEST_DIE or effects.forbids("charge") or not unit.profile.can_charge:
         return 0.0, 0.0
     orderly_from = max(need, effects.value("disorder", 1) + 1)
     any_face = range(1, BEST_DIE + 1)
     faces = [BEST_DIE] if effects.waives("charge-dice") else [die] if die else list(any_face)
+    thrown_again = [face for face in faces if face < orderly_from and effects.rerolls("charge")]
 
     def chance(least: int) -> float:
-        second = sum(face >= least for face in any_face) / BEST_DIE
-        rerolls = effects.rerolls("charge")
-        return sum([second if rerolls and face < orderly_from else face >= least for face in faces]) / len(
-            faces
-        )
+        kept = len([face for face in faces if face >= least and face not in thrown_again])
+        again = len(thrown_again) * len([face for face in any_face if face >= least]) / BEST_DIE
+        share = (kept + again) / len(faces)
+        return share * share if hindered else share
 
     arrives = chance(need)
     return arrives, chance(orderly_from) / arrives if arrives else 0.0

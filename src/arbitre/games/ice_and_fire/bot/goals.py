@@ -1,107 +1,147 @@
-"""What a scenario asks of a bot: the places worth going to, and the points that objectives promise."""
+"""What a scenario asks of a bot: which unit goes to which objective, and what being near it promises."""
 
-from math import dist
+from math import ceil, dist
 from typing import NamedTuple
 
-from arbitre.games.ice_and_fire.rules.objectives import (
-    claimants,
-    control_of,
-    loose_for,
-    may_control,
-    quarter_of,
-    strength,
-)
-from arbitre.games.ice_and_fire.state import BOUNTY, Battle, Unit
+from arbitre.games.ice_and_fire.bot.survey import Stance, Survey
+from arbitre.games.ice_and_fire.rules.objectives import lying, may_control, quarter_of, strength
 from arbitre.kit import Objective, Point
+from arbitre.kit.trays import Body
 
-ON_OBJECTIVE = 1.3
-_TRAY_RADIUS = 3.8
-"""A tray whose centre is so far inside a quarter is wholly in it, however it is turned."""
+_CONTESTED = 0.6
+"""What is left of an objective's promise if an enemy can be there as soon."""
+_EACH_INCH = 0.02
+_IN_THE_WAY = 2.0
+"""No tray can cover an objective that is nearer than this to an enemy."""
+_REINFORCING = 0.3
+"""The worth of ranks in a quarter whose balance they do not tip, though it is close."""
 
 
 class Goal(NamedTuple):
+    """A marker to cover, or the nearest spot that is well inside a quarter."""
+
     at: Point
     points: float
+    radius: float
+    rival: int
+    """The actions in which an enemy could be there."""
+    quarter: tuple[float, float, float, float] | None = None
+
+    def away(self, body: Body) -> float:
+        """The inches that a tray has yet to go."""
+        if self.quarter:
+            left, low, right, high = self.quarter
+            across, along = body.extent(1.0, 0.0), body.extent(0.0, 1.0)
+            inside = (
+                _between(body.x, left + across, right - across),
+                _between(body.y, low + along, high - along),
+            )
+            return dist(inside, (body.x, body.y))
+        return max(body.gap_to_point(*self.at) + self.radius - 0.005, 0.0)
 
 
-def _numbered(state: Battle) -> list[tuple[int, Objective]]:
-    return list(enumerate(state.setup.scenario.objectives, start=1))
-
-
-def stakes(unit: Unit) -> int:
-    """How many times over a unit's wounds count: each brings its bounty nearer."""
-    return 2 if unit.has(BOUNTY) else 1
-
-
-def holders(state: Battle) -> dict[int, str]:
-    """The unit that covers or carries each objective, by the objective's number."""
-    if state.options.control == "quarters":
-        return {}
-    return {number: unit.id for number, _ in _numbered(state) for unit in claimants(state, number, ask=False)}
-
-
-def ground(state: Battle, side: str) -> int:
-    """The lead that objectives would give if this round ended now. A carrier has its point in advance."""
-    if state.round < state.options.scoring_from and state.options.control != "carried":
+def actions_to(goal: Goal, own: Stance, body: Body, opening: float) -> int:
+    """The actions that it needs to get there. The first comes after a free move of so many inches."""
+    if not (away := goal.away(body)):
         return 0
-    return sum(
-        objective.value * (1 if control.unit.side == side else -1)
-        for number, objective in _numbered(state)
-        if (control := control_of(state, number, ask=False)) and control.holds
-    )
+    traits, (x, y) = own.traits, goal.at
+    # A march cannot begin with a pivot.
+    faces_it = body.ahead_of(x, y) > 0 and abs(body.right_of(x, y)) < body.width / 2 - goal.radius
+    first = opening + traits.speed * (2 if faces_it or opening else 1)
+    return 1 + max(ceil((away - first) / max(traits.opening + 2 * traits.speed, 1.0)), 0)
 
 
-def goals(state: Battle, unit: Unit, at: Point) -> list[Goal]:
-    """Where a unit that stands `at` a point would do well to be, the nearest first."""
-    if not may_control(state, unit, ask=False):
-        return []
-    if state.options.control == "quarters":
-        found = _quarters(state, unit, at)
-    elif unit.load:
-        found = [Goal(_home(state, unit, at), state.setup.scenario.objectives[unit.load - 1].value / 2)]
-    else:
-        found = [it for it in _markers(state, unit) if not _left_to_a_friend(state, unit, at, it.at)]
-    return sorted(found, key=lambda goal: dist(goal.at, at))
+class Goals:
+    """Those of one side."""
 
+    def __init__(self, survey: Survey, side: str) -> None:
+        self._survey, state = survey, survey.state
+        self._friends = [it for it in survey.sides[side] if may_control(state, it.unit, ask=False)]
+        self._foes = survey.sides[state.opponent(side)]
+        self._open = [
+            (number, objective)
+            for number, objective in enumerate(state.setup.scenario.objectives, start=1)
+            if objective.side in (None, side) and survey.measured
+        ]
+        self._control = state.options.control
+        self._shared = {} if self._control == "quarters" else self._shared_out()
+        kept = survey.tactics.tenure / (1 + survey.tactics.tenure)
+        self._income = [0.0]
+        """By the rounds until a unit is there, counted from the end: the rounds in which it should score."""
+        for wait in range(survey.later_rounds, -1, -1):
+            scores = state.round + wait >= state.options.scoring_from or self._control == "carried"
+            self._income.append(self._income[-1] + scores * kept**wait)
 
-def _markers(state: Battle, unit: Unit) -> list[Goal]:
-    if state.options.control == "carried":
-        free = set(loose_for(state, unit, ask=False))
-    else:
-        held = holders(state)
-        free = {number for number, _ in _numbered(state) if held.get(number, unit.id) == unit.id}
-    return [
-        Goal(objective.at, objective.value)
-        for number, objective in _numbered(state)
-        if number in free and objective.side in (None, unit.side)
-    ]
+    def of(self, own: Stance) -> list[Goal]:
+        if self._control == "quarters":
+            found = [self._quarter(own, *it) for it in self._open] if own in self._friends else []
+            return sorted([goal for goal in found if goal.points], key=lambda goal: goal.away(own.body))[:2]
+        return [self._shared[own.id]] if own.id in self._shared else []
 
+    def promise(self, goal: Goal, own: Stance, body: Body, actions: int, spare: int = 0) -> float:
+        """Of standing so many `actions` from it, with some to `spare` in this round."""
+        wait = max(actions - spare, 0)
+        if wait > self._survey.later_rounds:
+            return 0.0
+        worth = goal.points * self._survey.tactics.ground * self._income[-1 - wait]
+        return worth * (_CONTESTED if goal.rival <= actions else 1.0) - _EACH_INCH * goal.away(body)
 
-def _left_to_a_friend(state: Battle, unit: Unit, at: Point, goal: Point) -> bool:
-    friends = [state.pieces[id] for id in state.troops(unit.side) if id != unit.id]
-    poses = [state.table.pose(it.id) for it in friends if not it.load and may_control(state, it, ask=False)]
-    return any(pose and dist(pose[0], goal) < dist(at, goal) - 3 for pose in poses)
+    def _shared_out(self) -> dict[str, Goal]:
+        """Each free objective goes to the unit that can be there first, or else to the strongest."""
+        state, bids = self._survey.state, []
+        loose = lying(state) if self._control == "carried" else None
+        for number, objective in self._open:
+            goal = Goal(objective.at, objective.value, state.options.objective_radius, 0)
+            there = [it for it in self._friends if loose is None and not goal.away(it.body)]
+            if not there and (self._is_blocked(goal) or (loose is not None and number not in loose)):
+                continue
+            goal = goal._replace(rival=self._soonest_rival(goal))
+            for own in there or [it for it in self._friends if not (it.engagers or it.holds)]:
+                wait = actions_to(goal, own, own.body, own.traits.opening) - (not own.unit.activated)
+                if wait <= self._survey.later_rounds:
+                    delay = max(state.round + wait, state.options.scoring_from) - objective.value
+                    bid = (
+                        delay
+                        + 0.05 * goal.away(own.body)
+                        - 0.1 * own.unit.ranks
+                        + 0.3 * bool(own.traits.bows)
+                    )
+                    bids.append((-1e3 if there else round(bid, 3), own.id, goal))
+        shared: dict[str, Goal] = {}
+        for _, id, goal in sorted(bids):
+            if id not in shared and goal not in shared.values():
+                shared[id] = goal
+        return shared
 
+    def _is_blocked(self, goal: Goal) -> bool:
+        if any(it.body.gap_to_point(*goal.at) < _IN_THE_WAY for it in self._foes):
+            return True
+        return any(it.engagers and it.body.gap_to_point(*goal.at) < goal.radius for it in self._friends)
 
-def _home(state: Battle, unit: Unit, at: Point) -> Point:
-    """A carrier falls back on its own zone."""
-    zone = state.setup.forces[unit.side].zone or [at]
-    return sum(x for x, _ in zone) / len(zone), sum(y for _, y in zone) / len(zone)
+    def _soonest_rival(self, goal: Goal) -> int:
+        free = [it for it in self._foes if not (it.engagers or it.holds)]
+        return min([max(actions_to(goal, it, it.body, it.traits.opening), 1) for it in free], default=99)
 
-
-def _quarters(state: Battle, unit: Unit, at: Point) -> list[Goal]:
-    """The nearest spot of each quarter in which its ranks would tip the balance."""
-    found = []
-    for number, objective in _numbered(state):
-        others = [it for it in claimants(state, number, ask=False) if it.id != unit.id]
-        lead = sum(strength(state, it) * (1 if it.side == unit.side else -1) for it in others)
-        if lead <= 0 <= lead + strength(state, unit):
-            (left, low), _, (right, high), _ = quarter_of(state, number)
-            spot = _between(at[0], left, right), _between(at[1], low, high)
-            found.append(Goal(spot, objective.value))
-    return found
+    def _quarter(self, own: Stance, number: int, objective: Objective) -> Goal:
+        """It is worth the points that the unit's ranks would win or deny there."""
+        state, margin = self._survey.state, own.body.reach + 0.1
+        (left, low), _, (right, high), _ = quarter_of(state, number)
+        x, y = (
+            _between(own.body.x, left + margin, right - margin),
+            _between(own.body.y, low + margin, high - margin),
+        )
+        goal = Goal((x, y), 0.0, 0.0, 99, (left, low, right, high))
+        lead = sum(
+            [
+                strength(state, it.unit) * (1 if it in self._friends else -1)
+                for it in (*self._friends, *self._foes)
+                if it is not own and not goal.away(it.body)
+            ]
+        )
+        after = lead + strength(state, own.unit)
+        tipped = (after > 0) - (after < 0) - (lead > 0) + (lead < 0)
+        return goal._replace(points=objective.value * (tipped or _REINFORCING * (-3 <= after and lead <= 2)))
 
 
 def _between(value: float, low: float, high: float) -> float:
-    margin = _TRAY_RADIUS + ON_OBJECTIVE
-    return min(max(value, low + margin), high - margin)
+    return min(max(value, low), high)

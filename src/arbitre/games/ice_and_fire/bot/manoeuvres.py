@@ -1,158 +1,178 @@
-"""Where a bot moves a unit: onto objectives, round flanks, and to where it will charge first."""
+"""The moves that a bot thinks of: to its objective, at its quarry or round its flank, and out of harm's way."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from functools import cache, partial
-from math import atan2, cos, degrees, dist, hypot, radians, sin
-from typing import NamedTuple, cast
+from collections.abc import Iterable, Iterator, Sequence
+from math import dist
+from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from arbitre.games.ice_and_fire.bot.evaluation import blow
-from arbitre.games.ice_and_fire.bot.goals import ON_OBJECTIVE, goals
-from arbitre.games.ice_and_fire.commands import Action, Manoeuvre, March, Pivot, Shift
-from arbitre.games.ice_and_fire.rules.moving.movement import along, heading_to
+from arbitre.games.ice_and_fire.bot.places import Places
+from arbitre.games.ice_and_fire.commands import Action, Manoeuvre, March, Pivot, Retreat, Shift
+from arbitre.games.ice_and_fire.rules.moving.ground import felt
+from arbitre.games.ice_and_fire.rules.moving.movement import HEADINGS, Mover, heading_to
 from arbitre.games.ice_and_fire.rules.moving.planning import Planner
-from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Candidate, Command, Point, Refused
-from arbitre.kit.trays import TrayMove
+from arbitre.games.ice_and_fire.terrain import MovesThrough
+from arbitre.kit import Candidate, Point
+from arbitre.kit.trays import Body, TrayMove
 
-_TRAY = 5.0
-"""About the distance between the centres of two trays in contact."""
-_KEPT = 3
-
-
-class Foe(NamedTuple):
-    unit: Unit
-    at: Point
-    facing: float
-    free: bool
-
-
-def foes_of(state: Battle, unit: Unit) -> list[Foe]:
-    return [
-        Foe(state.pieces[id], *pose, not state.engagers(state.pieces[id]))
-        for id in state.foes(unit)
-        if (pose := state.table.pose(id))
-    ]
+_THOROUGH = 5
+_LEAST_MOVE = 0.1
+_LEAST_TURN = 5.0
+_EFFORT = 0.01
+"""What a move must gain on standing still."""
+_WING = 8.5
+"""From the centre of an enemy, to a place from which to charge its flank."""
+_MARCHES = (2.0, 1.6, 1.25)
+"""In times a unit's speed."""
+_DANGEROUS_WOUNDS = 3
+_DIFFERENT = 2.5
+"""In inches, between the ends of two moves that are both worth offering."""
 
 
-def arc_towards(at: Point, facing: float, other: Point) -> str:
-    off = abs((degrees(atan2(other[0] - at[0], other[1] - at[1])) - facing + 180) % 360 - 180)
-    return "front" if off <= 48 else "flank" if off <= 135 else "rear"
+class Move(NamedTuple):
+    verb: str
+    first: float | None
+    """Its facing as it sets off, if it pivots."""
+    straight: TrayMove
+    way: str = "forwards"
+
+    def order(self, last: float | None) -> Action:
+        distance = self.straight.distance
+        match self.verb:
+            case "manoeuvre":
+                return Manoeuvre(self.first, distance, last) if distance else Manoeuvre(last)
+            case "march":
+                return March(distance, self.first, last)
+            case "retreat":
+                return Retreat(distance, self.way, last)
+            case "shift":
+                return Shift(self.straight.at)
+        return Pivot(last)
 
 
-def arrival(unit: Unit, gap: float, free_move: bool = True) -> float:
-    """The chance that a charge covers a gap."""
-    if not unit.profile.can_charge:
-        return 0.0
-    speed = unit.profile.speed * (2 if free_move and unit.profile.kind == "cavalry" else 1)
-    return min(max((speed + 6.5 - gap) / 6, 0.0), 1.0)
+class Moves:
+    """One unit's. Those that are `thorough` include some that are seldom best."""
 
+    def __init__(self, mover: Mover, places: Places, thorough: bool = False) -> None:
+        self._mover, self._places, self._thorough = mover, places, thorough
+        self._body = places.own.body
+        self._at = (self._body.x, self._body.y)
+        self._dangerous = felt(mover.state, mover.unit, "dangerous")
 
-def _charge_or_shot(state: Battle, attacker: str, target: str, arc: str, bow: str = "") -> float:
-    unit = state.pieces[attacker]
-    return blow(state, unit, state.pieces[target], arc, not bow, unit.profile.arms.get(bow))
+    def among(self, verbs: Sequence[str], planner: Planner) -> list[Candidate]:
+        return self._best(self._moves(verbs, planner), _THOROUGH if self._thorough else 1)
 
+    def retreats(self, most: float) -> list[Candidate]:
+        straights = {way: self._mover.farthest(None, most, most, HEADINGS[way]) for way in self._mover.ways()}
+        return self._best([Move("retreat", None, it, way) for way, it in straights.items() if it], 1)
 
-class Surroundings:
-    """The table as one unit sees it. `eagerness` is how soon it will act again: 1 is at once."""
-
-    def __init__(self, planner: Planner, at: Point, facing: float, eagerness: float) -> None:
-        state, unit = planner.state, planner.unit
-        self.planner, self.unit, self.at, self.facing, self.eagerness = planner, unit, at, facing, eagerness
-        self.foes = sorted(foes_of(state, unit), key=lambda foe: dist(foe.at, at))[:4]
-        self._blow = cache(partial(_charge_or_shot, state))
-        self.goals = goals(state, unit, at)
-
-    def worth(self, at: Point, facing: float) -> float:
-        unit, best, danger, nearest = self.unit, 0.0, 0.0, 99.0
-        any_way = not self.planner.state.chargers_look_first
-        for foe in self.foes:
-            gap = hypot(foe.at[0] - at[0], foe.at[1] - at[1]) - _TRAY
-            nearest = min(nearest, gap)
-            if gap > 18:
+    def _best(self, moves: Iterable[Move], count: int) -> list[Candidate]:
+        """Legal ones that end well apart, each with what it gains on standing still."""
+        places = self._places
+        ends = [
+            (round(places.worth(end) - self._toll(move), 6), move, end)
+            for move in moves
+            for end in self._ends(move)
+        ]
+        found: list[Candidate] = []
+        kept: list[Body] = []
+        while ends and len(found) < count:
+            ends.remove(chosen := max(ends, key=lambda it: it[0]))
+            worth, move, end = chosen
+            last = None if end.facing == move.straight.facing else end.facing
+            if any(dist((end.x, end.y), (it.x, it.y)) < _DIFFERENT for it in kept):
                 continue
-            own_arc, their_arc = arc_towards(at, facing, foe.at), arc_towards(foe.at, foe.facing, at)
-            if (any_way or own_arc == "front") and (chance := arrival(unit, gap, self.eagerness < 1)):
-                best = max(best, chance * self._blow(unit.id, foe.unit.id, their_arc))
-            for bow in unit.profile.bows if own_arc == "front" else ():
-                if gap <= (bow.range or 0.0):
-                    best = max(best, 1.3 * self._blow(unit.id, foe.unit.id, their_arc, bow.id))
-            if foe.free and (any_way or their_arc == "front" or foe.unit.profile.kind == "cavalry"):
-                danger = max(danger, arrival(foe.unit, gap) * self._blow(foe.unit.id, unit.id, own_arc))
-        return self.eagerness * best - 0.35 * danger + self._pull(at, nearest)
+            if last is None or self._has_room(move, last):
+                found.append(Candidate(move.order(last), worth - places.here - _EFFORT, tried=False))
+                kept.append(end)
+            elif move.straight.distance:
+                unturned = end.at(end.x, end.y, move.straight.facing)
+                ends.append((round(places.worth(unturned) - self._toll(move), 6), move, unturned))
+        return found
 
-    def _pull(self, at: Point, nearest_foe: float) -> float:
-        keeps_back = max((bow.range or 0.0 for bow in self.unit.profile.bows), default=4.0) - 2
-        pull = -0.03 * max(nearest_foe - keeps_back, 0.0)
-        if self.goals:
-            away, points = dist(at, self.goals[0][0]), self.goals[0][1]
-            return pull / 3 + points * (0.5 if away <= ON_OBJECTIVE else -0.05 * away)
-        return pull
+    def _has_room(self, move: Move, last: float) -> bool:
+        distance = move.straight.distance or 0.0
+        return isinstance(
+            self._mover.pivoting_tray.go(move.first, distance, HEADINGS[move.way], last), TrayMove
+        )
 
-    def _destinations(self) -> Iterator[Point]:
-        yield from (at for at, _ in self.goals[:1])
-        for foe in self.foes[:2]:
-            yield foe.at
-            across = radians(foe.facing + 90)
-            wings = [(foe.at[0] + by * sin(across), foe.at[1] + by * cos(across)) for by in (-8.5, 8.5)]
-            yield min(wings, key=lambda wing: dist(wing, self.at))
+    def _toll(self, move: Move) -> float:
+        if not self._dangerous:
+            return 0.0
+        through = MovesThrough(move.straight, move.way == "forwards", "dangerous", self._dangerous)
+        return _DANGEROUS_WOUNDS * self._places.own.wound if self._mover.state.table.known(through) else 0.0
 
-    def moves(self, verbs: Sequence[str]) -> list[Candidate]:
-        """Its best few, each with what it gains on standing still."""
-        planner, speed = self.planner, self.planner.speed
-        orders: dict[Command, float] = dict(self._adjustments(verbs))
-        lengths = {speed * 2, speed * 1.4} if "march" in verbs else set()
-        for goal in self._destinations():
-            first = heading_to(self.at, goal)
-            away = dist(self.at, goal)
-            if "manoeuvre" in verbs and (move := planner.farthest(first, away, planner.manoeuvre_limit)):
-                last = self._facing(move)
-                orders[Manoeuvre(first, move.distance, last)] = self.worth(move.at or self.at, last)
-            turns = "march" in verbs and planner.effects.waives("straight-march")
-            if turns and (move := planner.farthest(first, away, 2 * speed)):
-                last = self._facing(move)
-                orders[March(move.distance, first, last)] = self.worth(move.at or self.at, last)
-        if "march" in verbs and self.goals:
-            lengths.add(min(max(along((self.at, self.facing), self.goals[0][0]), 0.0), 2 * speed))
-        for length in sorted(lengths):
-            if move := planner.farthest(None, length, 2 * speed):
-                last = self._facing(move)
-                orders[March(move.distance, None, last)] = self.worth(move.at or self.at, last)
-        if "manoeuvre" in verbs and self.foes:
-            about = heading_to(self.at, self.foes[0].at)
-            orders[Manoeuvre(about)] = self.worth(self.at, about) - 0.01
-        still = self.worth(self.at, self.facing)
-        return self._legal(sorted(orders.items(), key=lambda order: -order[1]), still)
+    def _moves(self, verbs: Sequence[str], planner: Planner) -> Iterator[Move]:
+        body = self._body
+        if "manoeuvre" in verbs or "pivot" in verbs:
+            yield Move("manoeuvre" if "manoeuvre" in verbs else "pivot", None, TrayMove.to(body, 0.0))
+        destinations, march = list(self._destinations()), 2 * planner.speed
+        limits = {"manoeuvre": planner.manoeuvre_limit} if "manoeuvre" in verbs else {}
+        if "march" in verbs and planner.effects.waives("straight-march"):
+            limits["march"] = march
+        for to, share in destinations:
+            heading, away = heading_to(self._at, to), dist(self._at, to)
+            for verb, most in limits.items():
+                yield from self._straight(verb, heading, min(away, share * most), most)
+            if "shift" in verbs:
+                most, turn = planner.shift_limit, heading - body.facing
+                yield from self._straight("shift", None, min(away, most - 0.02), most, turn)
+        if "march" in verbs and destinations:
+            lengths = [times * planner.speed for times in _MARCHES]
+            lengths += [min(body.ahead_of(*goal.at), march) for goal in self._places.goals]
+            for length in dict.fromkeys(lengths):
+                yield from self._straight("march", None, length, march)
 
-    def _adjustments(self, verbs: Sequence[str]) -> Iterator[tuple[Command, float]]:
-        if "pivot" in verbs and self.foes:
-            about = heading_to(self.at, self.foes[0].at)
-            yield Pivot(about), self.worth(self.at, about) + 0.01
-        if "shift" in verbs:
-            places = [self.planner.towards(goal, self.planner.shift_limit) for goal in self._destinations()]
-            for order in (*map(Shift, places), *self.planner.orders(["shift"])):
-                yield order, self.worth(cast(Shift, order).to or self.at, self.facing)
+    def _straight(
+        self, verb: str, first: float | None, wish: float, most: float, heading: float = 0.0
+    ) -> Iterator[Move]:
+        straight = self._mover.farthest(first, round(wish, 2), most, heading) if wish > _LEAST_MOVE else None
+        if straight and (straight.distance or 0.0) > _LEAST_MOVE:
+            yield Move(verb, first, straight)
 
-    def _legal(self, orders: list[tuple[Command, float]], still: float) -> list[Candidate]:
-        """Where there is no room for the last pivot, the move may do without it."""
-        kept: list[Candidate] = []
-        for order, worth in orders:
-            last = "last" if isinstance(order, Manoeuvre) else "facing"
-            plain = order if isinstance(order, Shift | Pivot) else replace(order, **{last: None})
-            for attempt, loss in ((order, 0.0), (plain, 0.05)):
-                with suppress(Refused):
-                    self.planner.plan(cast(Action, attempt))
-                    kept.append(Candidate(attempt, worth - still - loss))
-                    break
-            if len(kept) == _KEPT:
-                break
-        return kept
+    def _destinations(self) -> Iterator[tuple[Point, float]]:
+        """Each with the share of a full move to make toward it."""
+        places, body = self._places, self._body
+        ahead = [goal for goal in places.goals if goal.away(body)]
+        for goal in ahead:
+            yield self._way_to(goal.at), 1.0
+        settled = len(ahead) < len(places.goals) and not any(goal.quarter for goal in places.goals)
+        if settled and not (self._thorough or places.acts_next):
+            return
+        others = places.foes[:2] if self._thorough else places.foes[:1]
+        for foe in dict.fromkeys(filter(None, (places.quarry, *others))):
+            centre = self._way_to((foe.body.x, foe.body.y))
+            yield from ((centre, 1.0), (centre, 0.5))
+            if foe in places.foes:
+                side = 1 if foe.body.right_of(*self._at) > 0 else -1
+                yield foe.body.point(side * _WING, -1.0), 1.0
+        worst = max(places.foes, key=lambda foe: round(places.threat(foe, body), 6), default=None)
+        if worst and places.threat(worst, body):
+            behind = 3 * body.x - 2 * worst.body.x, 3 * body.y - 2 * worst.body.y
+            yield from ((behind, 1.0), (behind, 0.5))
 
-    def _facing(self, move: TrayMove) -> float:
-        """Towards the nearest enemy if it is near, else towards where the unit is going."""
-        at = move.at or self.at
-        foe = min((foe.at for foe in self.foes), key=lambda foe: dist(foe, at), default=at)
-        bound = self.goals and dist(foe, at) > 16 and dist(self.goals[0][0], at) > ON_OBJECTIVE
-        return heading_to(at, self.goals[0][0] if bound else foe)
+    def _way_to(self, goal: Point) -> Point:
+        return goal
+
+    def _ends(self, move: Move) -> Iterator[Body]:
+        """Facing where it is bound, or the nearest enemy that could strike it."""
+        places, at = self._places, move.straight.at or self._at
+        end = self._body.at(*at, move.straight.facing)
+        if move.verb == "shift":
+            yield end
+            return
+        bound = next((goal.at for goal in places.goals if goal.away(end)), None)
+        if not (bound or places.goals) and places.quarry:
+            bound = (places.quarry.body.x, places.quarry.body.y)
+        points = [self._way_to(bound)] if bound else []
+        near = [
+            foe for foe in places.foes if end.gap(foe.body) < max(foe.traits.reach, places.own.traits.reach)
+        ]
+        if near or not bound:
+            foes = near or places.survey.foes_of(places.own)
+            foe = min(foes, key=lambda foe: end.gap(foe.body) + 6 * bool(foe.engagers), default=None)
+            points.insert(0, (foe.body.x, foe.body.y) if foe else end.point(0.0, 1.0))
+        for point in dict.fromkeys(points):
+            facing = heading_to(at, point)
+            if abs((facing - end.facing + 180) % 360 - 180) > _LEAST_TURN:
+                yield end.at(*at, facing)
+            elif move.straight.distance:
+                yield end

@@ -1,113 +1,209 @@
-"""A unit's sensible actions, each with what it should bring."""
+"""A unit's sensible actions, each with what it gains on doing nothing."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import cast
 
-from arbitre.games.ice_and_fire.bot.evaluation import attack_by, blow, harm, scare
-from arbitre.games.ice_and_fire.bot.forecast import attack_wounds, charge_chances
-from arbitre.games.ice_and_fire.bot.goals import holders
-from arbitre.games.ice_and_fire.bot.manoeuvres import Surroundings, arc_towards
+from msgspec.structs import replace
+
+from arbitre.games.ice_and_fire.bot.forecast import attack_by, attack_losses, charge_chances
+from arbitre.games.ice_and_fire.bot.goals import Goals
+from arbitre.games.ice_and_fire.bot.manoeuvres import Moves
+from arbitre.games.ice_and_fire.bot.places import Places
+from arbitre.games.ice_and_fire.bot.survey import Stance, Survey, gap_between
+from arbitre.games.ice_and_fire.bot.tactics import Tactics
 from arbitre.games.ice_and_fire.commands import Attack, Charge, Retreat
-from arbitre.games.ice_and_fire.rules.moving.charge import DeclareCharge
+from arbitre.games.ice_and_fire.profile import Weapon
+from arbitre.games.ice_and_fire.rules.moving.charge import Crosses, DeclareCharge
+from arbitre.games.ice_and_fire.rules.moving.ground import ROUGH_INCHES, felt
+from arbitre.games.ice_and_fire.rules.moving.movement import BEST_DIE
 from arbitre.games.ice_and_fire.rules.moving.planning import Planner
-from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Candidate, Refused
-from arbitre.kit.trays import Arc
+from arbitre.kit import Candidate, Point, Refused
+from arbitre.kit.abilities import trigger_worth
+from arbitre.kit.trays import Body, TrayMove, moved
 
-_KEPT = 3
-
-
-def best(found: Iterable[Candidate]) -> list[Candidate]:
-    return sorted(found, key=lambda candidate: -candidate.prospect)[:_KEPT]
-
-
-def known_arc(state: Battle, attacker: str, target: str) -> str:
-    return state.table.known(Arc(attacker, target)) or "front"
+_MOVES = frozenset(("manoeuvre", "march", "shift", "pivot"))
+_DANGEROUS_WOUNDS = 3
+_USUAL_DIE = 3
+_UNMEASURED = 0.01
+"""What a move is taken to gain at a real table."""
+_FACING_ABOUT = 0.1
+"""Likewise, a shift that turns a unit to its enemy."""
 
 
-def best_attack(state: Battle, unit: Unit) -> float:
-    if engagers := state.engagers(unit):
-        return max(blow(state, unit, state.pieces[foe], known_arc(state, unit.id, foe)) for foe in engagers)
-    pose, best = state.table.pose(unit.id), 0.0
-    for bow in unit.profile.bows:
-        for foe in state.foes(unit):
-            theirs = state.table.pose(foe)
-            in_range = (state.table.distance(unit.id, foe) or 0.0) <= (bow.range or 0.0)
-            if in_range and not (pose and theirs and arc_towards(*pose, theirs[0]) != "front"):
-                best = max(best, blow(state, unit, state.pieces[foe], "front", weapon=bow))
-    return best
+def ranked(found: Iterable[Candidate]) -> list[Candidate]:
+    return sorted(found, key=lambda candidate: -round(candidate.prospect, 6))
 
 
-def orders(planner: Planner, verbs: Sequence[str], acts_next: bool = False) -> Iterator[Candidate]:
-    """One that `acts_next` has its own action straight after."""
-    if "attack" in verbs:
-        yield from best(_melees(planner) if planner.engagers else _shots(planner))
-    if "charge" in verbs:
-        yield from best(_charges(planner))
-    if "retreat" in verbs:
-        yield from _retreats(planner)
-    if moves := [verb for verb in verbs if verb in ("manoeuvre", "march", "shift", "pivot")]:
-        if pose := planner.state.table.pose(planner.unit.id):
-            yield from Surroundings(planner, *pose, 1.0 if acts_next else 0.45).moves(verbs)
-        else:
-            yield from (Candidate(order, 0.01) for order in planner.orders(moves[:1]))
+class Orders:
+    """A unit that `acts_next` has its own action still to come. `thorough` orders are for the search bot."""
 
+    def __init__(self, planner: Planner, tactics: Tactics, acts_next: bool, thorough: bool = False) -> None:
+        self._planner, self._state, self._unit = planner, planner.state, planner.unit
+        self._survey = Survey(planner.state, tactics)
+        self._own = self._survey.stances[planner.unit.id]
+        self._acts_next, self._thorough = acts_next, thorough
 
-def _melees(planner: Planner) -> Iterator[Candidate]:
-    state, unit = planner.state, planner.unit
-    for foe in planner.within_reach("attack"):
-        for weapon in unit.profile.arms.values():
-            if weapon.range is None:
-                worth = blow(state, unit, state.pieces[foe], known_arc(state, unit.id, foe), weapon=weapon)
-                named = None if weapon.id == "melee" else weapon.id
-                yield Candidate(Attack(foe, None, named), worth)
-                if known_arc(state, foe, unit.id) != "front":
-                    yield Candidate(Attack(foe, (), named), worth + 0.1)
+    @cached_property
+    def _places(self) -> Places:
+        return Places(self._survey, Goals(self._survey, self._unit.side), self._own, self._acts_next)
 
+    def among(self, verbs: Sequence[str]) -> list[Candidate]:
+        """The best first."""
+        found: list[Candidate] = []
+        if "attack" in verbs:
+            found += self._melees() if self._planner.engagers else self._shots()
+        if "charge" in verbs:
+            found += self._charges()
+        if "retreat" in verbs:
+            found += self._retreats()
+        if moves := [verb for verb in verbs if verb in _MOVES]:
+            found += self._moves(moves)
+        return ranked(found)
 
-def _shots(planner: Planner) -> Iterator[Candidate]:
-    state, unit = planner.state, planner.unit
-    for bow in unit.profile.bows:
-        for foe in planner.within_reach("attack"):
-            if (state.table.distance(unit.id, foe) or 0.0) <= planner.range_of(bow):
-                order, target = Attack(foe, None, bow.id if unit.profile.weapons else None), state.pieces[foe]
-                friends = [state.pieces[id] for id in state.engagers(target)]
-                risk = sum(scare(state, friend) for friend in friends)
-                with suppress(Refused):
-                    planner.plan(order)
-                    yield Candidate(
-                        order, blow(state, unit, target, known_arc(state, unit.id, foe), weapon=bow) - risk
-                    )
+    def _moves(self, verbs: Sequence[str]) -> list[Candidate]:
+        if not self._survey.measured:
+            return [Candidate(order, _UNMEASURED, tried=False) for order in self._planner.orders(verbs[:1])]
+        return Moves(self._planner, self._places, self._thorough).among(verbs, self._planner)
 
+    def _retreats(self) -> list[Candidate]:
+        planner, survey, own = self._planner, self._survey, self._own
+        by_die = self._state.retreats_by_die
+        risk = 0.0 if by_die else survey.scare(own)
+        if not survey.measured:
+            blows = [
+                survey.melee(survey.stances[id], own, survey.known_arc(id, own.id)) for id in own.engagers
+            ]
+            return [Candidate(Retreat(), survey.tactics.caution * sum(blows) / 2 - risk - 0.1, tried=False)]
+        inches = planner.speed + _USUAL_DIE if by_die else planner.retreat_limit
+        found = Moves(planner, self._places).retreats(inches)
+        return [
+            replace(it, command=Retreat() if by_die else it.command, prospect=it.prospect - risk)
+            for it in found
+        ]
 
-def _charges(planner: Planner) -> Iterator[Candidate]:
-    state, unit, speed = planner.state, planner.unit, planner.speed + planner.effects["charge"]
-    near = [
-        foe
-        for foe in planner.within_reach("charge")
-        if (state.table.distance(unit.id, foe) or 0.0) <= speed + 5
-    ]
-    held = holders(state).values() if near else ()
-    leaves_it = unit.id in held and not unit.load
-    for foe in near:
-        with suppress(Refused):
-            charge = cast(DeclareCharge, planner.plan(Charge(foe))[0])
-            target = state.pieces[foe]
-            attack = attack_by(unit, target, known_arc(state, unit.id, foe), charge=True)
-            chance, _ = charge_chances(state, attack, charge.run_needed or speed + 3)
-            gain = harm(target, attack_wounds(state, attack, 1.0)) + 0.15
-            gain += 0.5 * (foe in held and unit.ranks >= target.ranks) - 0.9 * leaves_it
-            # A unit that is already in a fight has other blows to answer.
-            gain -= blow(state, target, unit, "front") * (0.15 if state.engagers(target) else 0.4)
-            failure = scare(state, unit) + 0.1 + 0.9 * leaves_it
-            yield Candidate(Charge(foe, charge.approach.facing), chance * gain - (1 - chance) * failure)
+    def _weapons(self, shot: bool) -> Iterator[tuple[Weapon, str | None]]:
+        """Each with the name that an order needs for it."""
+        arms = [arm for arm in self._unit.profile.arms.values() if (arm.range is not None) == shot]
+        return zip(arms, self._planner.weapons(shot), strict=False)
 
+    def _melees(self) -> Iterator[Candidate]:
+        survey, own = self._survey, self._own
+        for id in self._planner.within_reach("attack"):
+            foe, shifts = survey.stances[id], list(self._alignments(id))
+            for weapon, name in self._weapons(shot=False):
+                attack = attack_by(own.unit, id, weapon.id, survey.known_arc(own.id, id))
+                worth = survey.melee_gain(own, foe, attack_losses(self._state, attack))
+                yield Candidate(Attack(id, None, name), worth, tried=False)
+                yield from (Candidate(Attack(id, to, name), worth + gain, tried=False) for to, gain in shifts)
 
-def _retreats(planner: Planner) -> Iterator[Candidate]:
-    state, unit = planner.state, planner.unit
-    danger = sum(
-        blow(state, state.pieces[foe], unit, known_arc(state, foe, unit.id)) for foe in planner.engagers
-    )
-    risk = 0.0 if state.retreats_by_die else scare(state, unit)
-    yield Candidate(Retreat(), 0.35 * danger - risk - 0.1)
+    def _alignments(self, foe: str) -> Iterator[tuple[tuple[Point, ...], float]]:
+        """The shifts that turn the unit to its enemy or put it on an objective, each with its gain."""
+        survey, tray = self._survey, self._planner.pivoting_tray
+        if len(self._planner.engagers) > 1:
+            return
+        outflanked = survey.known_arc(foe, self._own.id) != "front"
+        if not survey.measured:
+            yield from [((), _FACING_ABOUT)] if outflanked else []
+            return
+        body, objectives = self._own.body, self._state.setup.scenario.objectives
+        if not (
+            outflanked or (not self._own.holds and any(body.gap_to_point(*it.at) < 2 for it in objectives))
+        ):
+            return
+        for point in tray.alignments(foe):
+            if isinstance(move := tray.align(foe, point), TrayMove):
+                end = self._ended(move)
+                gain = self._places.worth(end, [survey.stances[foe]]) - self._places.here
+                gain += 0.0 if self._own.holds else survey.tactics.ground * survey.held_by(self._unit, end)
+                if gain > _UNMEASURED:
+                    yield (point,), gain
+
+    def _ended(self, move: TrayMove) -> Body:
+        assert move.at
+        return self._own.body.at(*move.at, move.facing)
+
+    def _shots(self) -> Iterator[Candidate]:
+        survey, own = self._survey, self._own
+        for id in self._planner.within_reach("attack"):
+            foe = survey.stances[id]
+            risk = sum([survey.scare(survey.stances[friend]) for friend in foe.engagers])
+            for bow, name in self._weapons(shot=True):
+                if shot := self._best_aim(foe, bow, name):
+                    attack = attack_by(own.unit, id, bow.id, survey.known_arc(own.id, id))
+                    worth = survey.harm(foe, attack_losses(self._state, attack)) - risk
+                    yield replace(shot, prospect=shot.prospect + worth)
+
+    def _best_aim(self, foe: Stance, bow: Weapon, name: str | None) -> Candidate | None:
+        """From where it stands, or after the shift that gains most."""
+        planner, body = self._planner, self._own.body
+        aims = [Candidate(Attack(foe.id, None, name), tried=False)]
+        if self._survey.measured:
+            spare = planner.range_of(bow) - body.gap(foe.body)
+            if spare < -planner.shift_limit:
+                return None
+            aims = aims if spare >= 0 else []
+            aims += [
+                Candidate(Attack(foe.id, (to,), name), self._shift_gain(to), tried=False)
+                for to in self._shifts(foe, spare)
+            ]
+        for aim in ranked(aims):
+            with suppress(Refused):
+                planner.plan(cast(Attack, aim.command))
+                return aim
+        return None
+
+    def _shifts(self, foe: Stance, spare: float) -> Iterator[Point]:
+        """Toward its objective, and into range or as far back as so many `spare` inches allow."""
+        planner, body, most = self._planner, self._own.body, self._planner.shift_limit
+        yield from (planner.towards(goal.at, most) for goal in self._places.goals[:1] if goal.away(body))
+        if spare < 0:
+            yield planner.towards(foe.id, min(0.3 - 1.2 * spare, most))
+        elif spare > 1:
+            yield planner.towards((2 * body.x - foe.body.x, 2 * body.y - foe.body.y), min(spare - 0.1, most))
+
+    def _shift_gain(self, to: Point) -> float:
+        return self._places.worth(self._own.body.at(*to)) - self._places.here - _UNMEASURED
+
+    def _charges(self) -> Iterator[Candidate]:
+        planner, survey, own = self._planner, self._survey, self._own
+        longest = planner.speed + planner.effects["charge"] + BEST_DIE
+        for id in planner.within_reach("charge"):
+            if survey.measured and gap_between(own.body, survey.stances[id].body) > longest:
+                continue
+            with suppress(Refused):
+                declared = cast(DeclareCharge, planner.plan(Charge(id))[0])
+                for weapon, name in self._weapons(shot=False):
+                    order = Charge(id, declared.approach.facing, weapon=name)
+                    yield Candidate(order, self._charge_gain(declared, weapon), tried=False)
+
+    def _charge_gain(self, charge: DeclareCharge, weapon: Weapon) -> float:
+        state, survey, own, foe = self._state, self._survey, self._own, self._survey.stances[charge.target]
+        run = self._planner.speed + _USUAL_DIE if charge.run_needed is None else charge.run_needed
+        attack = attack_by(own.unit, foe.id, weapon.id, survey.known_arc(own.id, foe.id), charge=True)
+        run += ROUGH_INCHES * self._crosses(charge, "rough")
+        arrives, orderly = charge_chances(state, attack, run, hindered=self._crosses(charge, "hindering"))
+        if self._crosses(charge, "fortified"):
+            attack, orderly = replace(attack, manner=(*attack.manner, "fortified")), 0.0
+        losses = attack_losses(state, attack, orderly > 0.5)
+        gain = survey.melee_gain(own, foe, losses) - trigger_worth(
+            state, "charged", foe.id, own.id, attack.defending
+        )
+        gain -= _DANGEROUS_WOUNDS * own.wound * self._crosses(charge, "dangerous")
+        failure = -survey.scare(own)
+        if survey.measured:
+            places, landing, falls = self._places, self._ended(charge.landing), losses.chance(foe.left)
+            gain += (1 - falls) * places.worth(landing, [foe]) - places.here
+            gain += falls and falls * places.worth(landing, fallen=foe)
+            if arrives < 1:
+                turned = own.body.at(own.body.x, own.body.y, charge.approach.facing)
+                failure += places.worth(moved(turned, max(run - 2, 0.0))) - places.here
+        return arrives * gain + (1 - arrives) * failure
+
+    def _crosses(self, charge: DeclareCharge, keyword: str) -> bool:
+        if not (self._survey.measured and (areas := felt(self._state, self._unit, keyword))):
+            return False
+        speed, friends = self._planner.speed, tuple(self._planner.pivoting_tray.friends)
+        crosses = Crosses(charge.piece, charge.target, speed, speed, charge.approach, friends, keyword, areas)
+        return bool(self._state.table.known(crosses))

@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire.bot import forecast
-from arbitre.games.ice_and_fire.bot.evaluation import attack_by, blow, harm
+from arbitre.games.ice_and_fire.bot.evaluation import FALLING_SHORT, harm
+from arbitre.games.ice_and_fire.bot.forecast import attack_by
+from arbitre.games.ice_and_fire.bot.staged_dice import Rolled
 from arbitre.games.ice_and_fire.rules.combat.context import AttackContext
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Status
@@ -13,9 +15,9 @@ from arbitre.kit.trays import Arc
 TOPICS = forecast.TOPICS | {"no attack"}
 
 _MANNERS = ("melee", "ranged", "charge", "front", "flank", "rear")
+_OF_THE_DICE = ("die", "hits", "misses", "sixes", "unblocked", "wounds", "short")
 _OF_ONE_ATTACK = ("attack", "next-attack", "action")
 _UNKNOWN_GAP = 8.0
-_FALLING_SHORT = 0.25
 _FREE_ATTACK = 0.15
 """The chance that a unit that has been activated attacks again in the round."""
 _CHOSEN = 0.6
@@ -28,9 +30,12 @@ _ROUNDS_AHEAD = 3
 def outlook(state: Battle, unit: Unit, status: Status, context: Context) -> float:
     if not unit.targetable:
         return 0.0
-    rolled = dict(context.tallies) | dict.fromkeys({"rerolled"}.intersection(context.situation), 1)
+    rolled = tuple([it for it in context.tallies if it[0] in _OF_THE_DICE])
+    rolled += (("rerolled", 1),) if "rerolled" in context.situation else ()
     if status.until == "test" or ("panic-test" in context.situation and status.until == "attack"):
-        return -harm(unit, forecast.panic_wounds(state, unit, 0, 0, context.situation, context.other, rolled))
+        return -harm(
+            state, unit, forecast.panic_losses(state, unit, 0, context.situation, context.other, rolled)
+        )
     worth, present = 0.0, _under_way(state, context)
     if present and unit.id in (present.attacker, present.target):
         worth = _present_worth(state, present, rolled) * (1 if unit.id == present.attacker else -1)
@@ -72,17 +77,26 @@ def _under_way(state: Battle, context: Context) -> AttackContext | None:
     return AttackContext(attacker.id, target.id, weapon.id, manner) if weapon else None
 
 
-def _present_worth(state: Battle, attack: AttackContext, rolled: forecast.Rolled) -> float:
+def _present_worth(state: Battle, attack: AttackContext, rolled: Rolled) -> float:
     attacker, target = state.pieces[attack.attacker], state.pieces[attack.target]
     charging = "charge" in attack.manner
     if charging and target.id not in state.engagers(attacker):
         arrives, orderly = forecast.charge_chances(
-            state, attack, _gap(state, attacker, target), rolled.get("die")
+            state, attack, _gap(state, attacker, target), dict(rolled).get("die")
         )
-        gain = harm(target, forecast.attack_wounds(state, attack, orderly))
-        return arrives * gain - (1 - arrives) * _FALLING_SHORT
+        return arrives * _charge_worth(state, attack, orderly) - (1 - arrives) * FALLING_SHORT
     orderly = charging and not rolled and not any(it.name == "disorderly" for it in attacker.statuses)
-    return harm(target, forecast.attack_wounds(state, attack, orderly, rolled))
+    return _worth(state, attack, orderly, rolled)
+
+
+def _worth(state: Battle, attack: AttackContext, orderly: bool = False, rolled: Rolled = ()) -> float:
+    return harm(state, state.pieces[attack.target], forecast.attack_losses(state, attack, orderly, rolled))
+
+
+def _charge_worth(state: Battle, charge: AttackContext, orderly: float) -> float:
+    """Once it has arrived, with that chance of being orderly."""
+    shares = ((True, orderly), (False, 1 - orderly))
+    return sum([share * _worth(state, charge, rerolls) for rerolls, share in shares if share])
 
 
 def _readiness(state: Battle, unit: Unit, status: Status, busy: str | None) -> float:
@@ -118,21 +132,23 @@ def _attack_on(state: Battle, unit: Unit, foe: Unit) -> float:
         return 0.0
     may_attack = not bans.forbids("attack")
     if engagers:
-        return blow(state, unit, foe, arc) if may_attack and foe.id in engagers else 0.0
+        return (
+            _worth(state, attack_by(unit, foe.id, "melee", arc)) if may_attack and foe.id in engagers else 0.0
+        )
     gap = _gap(state, unit, foe)
     bows = [
         bow for bow in unit.profile.bows if may_attack and gap <= (bow.range or 0.0) + state.options.shift
     ]
-    charge = attack_by(unit, foe, arc, charge=True)
+    charge = attack_by(unit, foe.id, "melee", arc, charge=True)
     if unit.profile.kind == "cavalry" and not unit.activated:
         gap -= unit.profile.speed
     arrives, orderly = forecast.charge_chances(state, charge, gap)
-    charged = arrives and arrives * harm(foe, forecast.attack_wounds(state, charge, orderly))
-    return max([charged, *(blow(state, unit, foe, arc, weapon=bow) for bow in bows)])
+    charged = arrives and arrives * _charge_worth(state, charge, orderly)
+    return max([charged, *(_worth(state, attack_by(unit, foe.id, bow.id, arc)) for bow in bows)])
 
 
 def _usual_blow(state: Battle, unit: Unit, foe: Unit) -> float:
     """One of a later round. By then both may have lost a rank, and neither is known to be about to fall."""
     worn = [replace(it, wounds=it.life // 3) for it in (unit, foe)]
     state = state.with_piece(worn[0]).with_piece(worn[1])
-    return max([blow(state, worn[0], worn[1], "front", weapon=arm) for arm in unit.profile.arms.values()])
+    return max([_worth(state, attack_by(unit, foe.id, arm, "front")) for arm in unit.profile.arms])

@@ -5,62 +5,110 @@ from math import dist
 
 from msgspec.structs import replace
 
-from arbitre.games.ice_and_fire.bot.evaluation import CARD, scare, unhurt_worth, worst_token, wound_worth
-from arbitre.games.ice_and_fire.bot.goals import goals
-from arbitre.games.ice_and_fire.bot.orders import best_attack
+from arbitre.games.ice_and_fire.bot.evaluation import CARD, unhurt_worth, worst_token
+from arbitre.games.ice_and_fire.bot.goals import Goals, actions_to
+from arbitre.games.ice_and_fire.bot.survey import Stance, Survey, gap_between
 from arbitre.games.ice_and_fire.commands import Claim
 from arbitre.games.ice_and_fire.rules import board
-from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Candidate, End
+from arbitre.games.ice_and_fire.state import Battle
+from arbitre.kit import Candidate
 from arbitre.kit.abilities import Ability, ability_worth, answers_worth
 
-_HEALING = 1.3
+_HEALING = 1.2
 """A wound restored is worth more than one dealt, since it may bring a rank back."""
+_NEAR_DEATH = 4
+"""With so few wounds left, a unit may fall to one attack."""
+_USUAL_MOVE = 0.1
 
 
-def effect_worth(state: Battle, side: str, zone: str, target: str | None) -> float:
-    """To the side that has it."""
-    drawn = CARD * min(board.TACTICS_DRAWS, len(state.sides[side].deck)) if zone == "tactics" else 0.0
-    if not (target and (unit := state.pieces[target]).targetable):
-        return drawn
-    match zone:
-        case "crown":
-            return scare(state, unit, board.CROWN_MODIFIER)
-        case "wealth":
-            cured = -worst_token(state, unit, held=True) * unhurt_worth(state, unit)
-            return cured + _HEALING * min(unit.wounds, board.WEALTH_HEALS) * wound_worth(unit)
-        case "tactics":
-            return drawn - worst_token(state, unit, held=False) * unhurt_worth(state, unit)
-        case "combat":
-            return best_attack(state, unit)
-    return 0.0 if state.engagers(unit) else _distance_to_go(state, unit)
+class Zones:
+    """As one side would use them."""
+
+    def __init__(self, survey: Survey, side: str, goals: Goals | None = None) -> None:
+        self._survey, self._state, self._side = survey, survey.state, side
+        self._goals = goals
+
+    def worth(self, zone: str, target: str | None) -> float:
+        state, survey = self._state, self._survey
+        drawn = (
+            CARD * min(board.TACTICS_DRAWS, len(state.sides[self._side].deck)) if zone == "tactics" else 0.0
+        )
+        if not (own := survey.stances.get(target or "")):
+            return drawn
+        match zone:
+            case "crown":
+                return survey.scare(own, board.CROWN_MODIFIER)
+            case "wealth":
+                return self._restored(own)
+            case "tactics":
+                return drawn - worst_token(state, own.unit, held=False) * unhurt_worth(state, own.unit)
+            case "combat":
+                return survey.best_attack(own)
+        return 0.0 if own.engagers else self._moved(own) if survey.measured else _USUAL_MOVE
+
+    def _restored(self, own: Stance) -> float:
+        unit, healed = own.unit, min(own.unit.wounds, board.WEALTH_HEALS)
+        cured = (
+            -worst_token(self._state, unit, held=True) * unhurt_worth(self._state, unit)
+            if unit.statuses
+            else 0
+        )
+        saved = own.kill * healed / (2 * _NEAR_DEATH) if own.engagers and own.left <= _NEAR_DEATH else 0.0
+        return cured + _HEALING * healed * own.wound + saved
+
+    def _moved(self, own: Stance) -> float:
+        """A rough guess at a free manoeuvre: straight for its objective, or at an enemy."""
+        survey, body, spare = self._survey, own.body, int(not own.unit.activated)
+        self._goals = goals = self._goals or Goals(survey, self._side)
+        for goal in goals.of(own)[:1]:
+            if not (before := actions_to(goal, own, body, own.traits.opening)):
+                return 0.0
+            share = min(own.traits.speed / dist((body.x, body.y), goal.at), 1.0)
+            end = body.at(body.x + share * (goal.at[0] - body.x), body.y + share * (goal.at[1] - body.y))
+            after = min(actions_to(goal, own, end, own.traits.opening), before)
+            return goals.promise(goal, own, end, after, spare) - goals.promise(goal, own, body, before, spare)
+        foes, opening = survey.foes_of(own), own.traits.opening
+        if not (foes and (spare or survey.later_rounds)):
+            return 0.0
+        foe = min(foes, key=lambda foe: body.gap(foe.body))
+        if gap_between(body, foe.body) > own.traits.reach:
+            return survey.tactics.approach * own.traits.speed
+        now, then = (
+            survey.best_strike(own, body, foe, foe.body, opening + more) for more in (0, own.traits.speed)
+        )
+        return (then - now) * (1.0 if spare else survey.tactics.eagerness)
+
+    def usual_claims(self, choice: board.ZoneChoice) -> Iterator[tuple[Claim, float]]:
+        """The best target for each empty zone, or none if none is better."""
+        for zone in self._state.empty_zones:
+            worths = {id: round(self.worth(zone, id), 6) for id in (None, *choice.targets(zone))}
+            target = max(worths, key=worths.__getitem__)
+            yield Claim(zone, target), worths[target]
 
 
-def _distance_to_go(state: Battle, unit: Unit) -> float:
-    pose = state.table.pose(unit.id)
-    away = next((dist(pose[0], goal.at) for goal in goals(state, unit, pose[0])), 9.0) if pose else 9.0
-    return 0.0 if away < 1.5 else 0.3 - 0.01 * away
+def waiting_adviser(state: Battle, side: str) -> str | None:
+    units = state.pieces.values()
+    return next(
+        (it.id for it in units if it.side == side and it.present and not (it.fights or it.activated)), None
+    )
 
 
-def usual_claims(choice: board.ZoneChoice) -> Iterator[tuple[Claim, float]]:
-    """The best target for each empty zone, or none if none is better."""
-    for zone in choice.state.empty_zones:
-        worths = {
-            id: effect_worth(choice.state, choice.seat, zone, id) for id in (None, *choice.targets(zone))
-        }
-        target = max(worths, key=worths.__getitem__)
-        yield Claim(zone, target), worths[target]
-
-
-def claims(choice: board.ZoneChoice) -> Iterator[Candidate]:
-    state, unit = choice.state, choice.state.pieces[choice.piece or ""]
-    borrowed = unit.id in dict(state.board).values()
-    for claim, worth in usual_claims(choice):
+def claims(choice: board.ZoneChoice, survey: Survey) -> Iterator[Candidate]:
+    state, unit, enemy = (
+        choice.state,
+        choice.state.pieces[choice.piece or ""],
+        choice.state.opponent(choice.seat),
+    )
+    borrowed, denied = unit.id in dict(state.board).values(), {}
+    if not borrowed and (rival := waiting_adviser(state, enemy)):
+        theirs = Zones(survey, enemy).usual_claims(board.ZoneChoice(state, enemy, rival))
+        denied = {claim.zone: survey.tactics.denial * worth for claim, worth in theirs}
+    for claim, worth in Zones(survey, choice.seat).usual_claims(choice):
         if not borrowed:
             after = replace(state, board=(*state.board, (claim.zone, unit.id)))
             worth += answers_worth(after, unit.side, board.claiming(after, unit, claim), _minds_the_zone)
             worth += _holding_worth(state, after, unit.side, claim.zone)
-        yield Candidate(claim, worth, like=End())
+        yield Candidate(claim, worth + denied.get(claim.zone, 0.0), tried=False)
 
 
 def _minds_the_zone(ability: Ability) -> bool:

@@ -1,0 +1,219 @@
+"""The figures of a position that bots read again and again, gathered once for a decision."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from arbitre.games.ice_and_fire.bot import forecast
+from arbitre.games.ice_and_fire.bot.evaluation import FALLING_SHORT, LAST_WOUND, wound_worth
+from arbitre.games.ice_and_fire.bot.forecast import Losses
+from arbitre.games.ice_and_fire.bot.tactics import Tactics
+from arbitre.games.ice_and_fire.rules.moving.actions import OPENINGS
+from arbitre.games.ice_and_fire.rules.moving.movement import BEST_DIE
+from arbitre.games.ice_and_fire.rules.objectives import strength
+from arbitre.games.ice_and_fire.state import Battle, Unit
+from arbitre.kit import Setup
+from arbitre.kit.abilities import effects_on, modifier
+from arbitre.kit.bots import remembered
+from arbitre.kit.trays import Arc, Body, MeasuredTrays
+
+_LAST_ROUND_WOUNDS = 0.4
+"""In the last round, a wound counts only toward a kill."""
+_CORNER = 0.3
+"""About what a charge saves by leading with a corner."""
+_NO_ROOM = 0.3
+"""The chance of room to land on a side that is already engaged."""
+
+
+class Traits(Struct, frozen=True):
+    """What never changes of a unit."""
+
+    speed: float
+    opening: float
+    """The length of the free move with which its activation opens."""
+    run: float
+    """Its longest charge, or 0."""
+    bows: tuple[tuple[str, float], ...]
+    """Each with its range after a shift."""
+    reach: float
+    """How far it can strike in one activation."""
+    wound: float
+
+
+@remembered
+def _traits(setup: Setup, id: str) -> Traits:
+    state = forecast.alone(setup, id)
+    unit, profile = state.pieces[id], state.pieces[id].profile
+    speed = max(effects_on(state, unit, "speed", ask=False).value("speed", profile.speed), 0.0)
+    opens = (profile.kind == "cavalry") + modifier(state, unit, OPENINGS["manoeuvre"], ask=False) > 0
+    run = speed + BEST_DIE + modifier(state, unit, "charge", ask=False) if profile.can_charge else 0.0
+    bows = tuple([(bow.id, (bow.range or 0.0) + setup.options.shift) for bow in profile.bows])
+    reach = opens * speed + max([run, *(inches for _, inches in bows)])
+    return Traits(speed, opens * speed, run, bows, reach, wound_worth(setup, id))
+
+
+class Stance(Struct, eq=False):
+    """A unit on the table. At a real table, its `body` stands nowhere in particular."""
+
+    id: str
+    unit: Unit
+    body: Body
+    traits: Traits
+    engagers: list[str]
+    left: int
+    ranks_lost: int
+    wound: float
+    kill: float
+    """What one of its wounds, and the last of them, are worth to its enemy."""
+    holds: int = 0
+    """The points of the objective that it covers or carries."""
+
+
+_NOWHERE = Body("", 0.0, 0.0, width=1.0, depth=1.0)
+
+
+def arc_at(body: Body, other: Body) -> str:
+    """The arc of a tray in which the centre of another lies."""
+    ahead = body.ahead_of(other.x, other.y)
+    if abs(body.right_of(other.x, other.y)) - body.width / 2 > abs(ahead) - body.depth / 2:
+        return "flank"
+    return "front" if ahead >= 0 else "rear"
+
+
+def gap_between(body: Body, target: Body) -> float:
+    """Once a tray has turned to face its target."""
+    return target.gap_to_point(body.x, body.y) - body.depth / 2 - _CORNER
+
+
+class Survey:
+    def __init__(self, state: Battle, tactics: Tactics) -> None:
+        self.state, self.setup, self.tactics = state, state.setup, tactics
+        self.measured = state.table.measured
+        self.later_rounds = max(state.setup.scenario.rounds - state.round, 0)
+        self._any_way = not state.chargers_look_first
+        self._contested = state.options.control == "covered" and state.round >= state.options.scoring_from
+        self.stances: dict[str, Stance] = {}
+        self.sides: dict[str, list[Stance]] = {side: [] for side in state.sides}
+        bodies = state.table.bodies if isinstance(state.table, MeasuredTrays) else {}
+        for unit in state.pieces.values():
+            if unit.targetable:
+                self.stances[unit.id] = stance = self._stance(unit, bodies.get(unit.id, _NOWHERE))
+                self.sides[unit.side].append(stance)
+
+    def _stance(self, unit: Unit, body: Body) -> Stance:
+        state, tactics, traits = self.state, self.tactics, _traits(self.setup, unit.id)
+        holds, bounty = self.held_by(unit, body), state.bounty_on(unit) if unit.statuses else 0
+        stakes = 1 + bounty / 2 + holds * tactics.holders
+        wound, kill = traits.wound * stakes, (1 + bounty) * tactics.kills + holds * tactics.ground
+        if self.later_rounds:
+            kill += LAST_WOUND
+        else:
+            wound *= _LAST_ROUND_WOUNDS
+        left = max(unit.life - unit.wounds, 0)
+        return Stance(
+            unit.id, unit, body, traits, state.engagers(unit), left, unit.ranks_lost, wound, kill, holds
+        )
+
+    def held_by(self, unit: Unit, body: Body) -> int:
+        objectives, options = self.setup.scenario.objectives, self.setup.options
+        if unit.load:
+            return objectives[unit.load - 1].value
+        for objective in objectives if self.measured and options.control == "covered" else ():
+            if body.gap_to_point(*objective.at) <= 0.01 - options.objective_radius:
+                return objective.value if objective.side in (None, unit.side) else 0
+        return 0
+
+    def foes_of(self, own: Stance) -> list[Stance]:
+        return self.sides[self.setup.next_side[own.unit.side]]
+
+    def known_arc(self, attacker: str, target: str) -> str:
+        return self.state.table.known(Arc(attacker, target)) or "front"
+
+    def harm(self, target: Stance, losses: Losses) -> float:
+        return losses.mean(target.left) * target.wound + losses.chance(target.left) * target.kill
+
+    def melee_gain(self, attacker: Stance, target: Stance, losses: Losses) -> float:
+        """With the point that changes hands if the ranks of either then exceed the other's."""
+        gain, holds = self.harm(target, losses), target.holds or attacker.holds
+        if holds and self._contested:
+            state, own = self.state, strength(self.state, attacker.unit)
+            # The stronger unit contests, so the holder needs only as many ranks.
+            excess = strength(state, target.unit) - own + bool(target.holds)
+            if excess > 0:
+                per_rank = 1 if _counts_wounds(state, target) else target.unit.profile.build.per_rank
+                wounds = (target.left - 1) % per_rank + 1 + (excess - 1) * per_rank
+                gain += holds * self.tactics.ground * (losses.chance(wounds) - losses.chance(target.left))
+            elif target.holds and target.id not in attacker.engagers:
+                gain += holds * self.tactics.ground * (1 - losses.chance(target.left))
+        return gain
+
+    def melee(self, attacker: Stance, target: Stance, arc: str, charge: bool = False) -> float:
+        """What its usual blow is worth. The next is for a shot."""
+        id, lost = attacker.id, attacker.ranks_lost
+        losses = forecast.usual_losses(self.setup, id, lost, target.id, "melee", arc, charge)
+        return self.melee_gain(attacker, target, losses)
+
+    def shot(self, attacker: Stance, target: Stance, arc: str, bow: str) -> float:
+        id, lost = attacker.id, attacker.ranks_lost
+        worth = self.harm(target, forecast.usual_losses(self.setup, id, lost, target.id, bow, arc, False))
+        for friend in target.engagers:
+            worth -= self.scare(self.stances[friend]) if friend != id else 0.0
+        return worth
+
+    def scare(self, own: Stance, by: int = 0) -> float:
+        return self.harm(own, forecast.usual_panic(self.setup, own.id, by))
+
+    def best_shot(self, attacker: Stance, body: Body, target: Stance, place: Body, opening: float) -> float:
+        """From where one stands as `body`, after a free move of so many inches, at another in some `place`."""
+        best = 0.0
+        if attacker.traits.bows and (opening or arc_at(body, place) == "front"):
+            gap = body.gap(place) - opening
+            for bow, inches in attacker.traits.bows:
+                if gap <= inches:
+                    best = max(best, self.shot(attacker, target, arc_at(place, body), bow))
+        return best
+
+    def best_charge(self, attacker: Stance, body: Body, target: Stance, place: Body, opening: float) -> float:
+        chance = min((attacker.traits.run + opening + 0.5 - gap_between(body, place)) / BEST_DIE, 1.0)
+        if chance <= 0 or not attacker.traits.run:
+            return 0.0
+        if not (self._any_way or opening or arc_at(body, place) == "front"):
+            return 0.0
+        arc = arc_at(place, body)
+        worth = chance * self.melee(attacker, target, arc, charge=True) - (1 - chance) * FALLING_SHORT
+        for id in target.engagers if place is target.body else ():
+            worth *= _NO_ROOM if arc_at(place, self.stances[id].body) == arc else 1.0
+        return max(worth, 0.0)
+
+    def best_strike(self, attacker: Stance, body: Body, target: Stance, place: Body, opening: float) -> float:
+        if gap_between(body, place) > attacker.traits.reach + 1:
+            return 0.0
+        shot = self.best_shot(attacker, body, target, place, opening)
+        # A unit that holds an objective seldom leaves it.
+        if attacker.holds and body is attacker.body and self._contested:
+            return shot
+        return max(shot, self.best_charge(attacker, body, target, place, opening))
+
+    def best_attack(self, own: Stance) -> float:
+        """Without a move or a charge."""
+        if own.engagers:
+            return max([self.melee(own, self.stances[id], self.known_arc(own.id, id)) for id in own.engagers])
+        foes = self.foes_of(own) if own.traits.bows else []
+        if not self.measured:
+            return max(
+                [self.shot(own, it, "front", bow) for it in foes for bow, _ in own.traits.bows] or [0.0]
+            )
+        return max([self.best_shot(own, own.body, it, it.body, 0.0) for it in foes], default=0.0)
+
+    @cached_property
+    def leads(self) -> dict[str, float]:
+        """By side: its lead at the end, in points, if each objective stayed in the same hands."""
+        totals = {
+            side: self.state.sides[side].points + (self.later_rounds + 1) * sum([it.holds for it in stances])
+            for side, stances in self.sides.items()
+        }
+        return {side: total - totals[self.setup.next_side[side]] for side, total in totals.items()}
+
+
+def _counts_wounds(state: Battle, own: Stance) -> bool:
+    return strength(state, own.unit) != own.unit.ranks
