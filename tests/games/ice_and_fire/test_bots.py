@@ -5,8 +5,7 @@ from records import adviser, dealt, deck, having, play
 
 import arbitre
 from arbitre.game import referee_of
-from arbitre.games.ice_and_fire.bot.evaluation import attack_by
-from arbitre.games.ice_and_fire.bot.forecast import attack_wounds
+from arbitre.games.ice_and_fire.bot.forecast import attack_by, attack_losses
 from arbitre.games.ice_and_fire.ruleset import IceAndFire
 
 STRIKE = "activate r1\nattack b1\n"
@@ -169,8 +168,10 @@ def test_an_enemy_gets_the_token_that_will_cost_it_most(melee):
 def test_what_a_bot_expects_of_an_attack_is_near_its_exact_odds(melee, tmp_path, attacker, target):
     state = referee_of(melee(having(attacker), having(target))).state
     odds = arbitre.odds(tmp_path / "scenario.toml", "r1", "b1")["target"]["wounds"]
-    expected = attack_wounds(state, attack_by(state.pieces["r1"], state.pieces["b1"], "front"))
-    assert expected == pytest.approx(float(sum(wounds * chance for wounds, chance in odds.items())), rel=0.1)
+    expected = attack_losses(state, attack_by(state.pieces["r1"], "b1", "melee", "front")).mean(12)
+    assert expected == pytest.approx(
+        float(sum(wounds * chance for wounds, chance in odds.items())), rel=0.002
+    )
 
 
 @pytest.mark.parametrize(

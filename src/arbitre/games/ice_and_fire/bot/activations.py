@@ -34,12 +34,12 @@ def _urgency(survey: Survey, goals: Goals, own: Stance) -> float:
     urgency, watchers, body = 0.0, 0, own.body
     for foe in survey.foes_of(own):
         ready = not foe.unit.activated
-        blow = survey.best_strike(own, body, foe, foe.body, own.traits.opening)
+        blow = survey.best_strike(own, foe)
         urgency = max(urgency, blow * (1.0 if ready else _NO_HURRY))
         watchers += (
             ready and not foe.engagers and body.gap(foe.body) < foe.traits.reach + 2 * own.traits.speed
         )
     for goal in goals.of(own):
         if goal.rival == 1 and actions_to(goal, own, body, own.traits.opening) == 1:
-            urgency = max(urgency, _RACE * goals.promise(goal, own, body, 1, spare=1))
+            urgency = max(urgency, _RACE * goals.promise(goal, own, body, own.traits.opening, spare=1))
     return urgency or -survey.tactics.patience * watchers

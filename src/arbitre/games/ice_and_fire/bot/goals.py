@@ -10,7 +10,7 @@ from arbitre.kit.trays import Body
 
 _CONTESTED = 0.6
 """What is left of an objective's promise if an enemy can be there as soon."""
-_EACH_INCH = 0.02
+_EACH_INCH = 0.03
 _IN_THE_WAY = 2.0
 """No tray can cover an objective that is nearer than this to an enemy."""
 _REINFORCING = 0.3
@@ -37,18 +37,25 @@ class Goal(NamedTuple):
                 _between(body.y, low + along, high - along),
             )
             return dist(inside, (body.x, body.y))
-        return max(body.gap_to_point(*self.at) + self.radius - 0.005, 0.0)
+        if body.gap_to_point(*self.at) + self.radius < 0.005:
+            return 0.0
+        slack = min(body.width, body.depth) / 2 - self.radius
+        return max(dist((body.x, body.y), self.at) - slack, 0.1)
 
 
-def actions_to(goal: Goal, own: Stance, body: Body, opening: float) -> int:
-    """The actions that it needs to get there. The first comes after a free move of so many inches."""
-    if not (away := goal.away(body)):
+def actions_to(goal: Goal, own: Stance, body: Body, opening: float, away: float | None = None) -> int:
+    """Those that it needs, from so many inches `away`. The first comes after a free move of some inches."""
+    if not (away := goal.away(body) if away is None else away):
         return 0
-    traits, (x, y) = own.traits, goal.at
+    speed = own.traits.speed
+    if away <= opening + speed:
+        return 1
     # A march cannot begin with a pivot.
-    faces_it = body.ahead_of(x, y) > 0 and abs(body.right_of(x, y)) < body.width / 2 - goal.radius
-    first = opening + traits.speed * (2 if faces_it or opening else 1)
-    return 1 + max(ceil((away - first) / max(traits.opening + 2 * traits.speed, 1.0)), 0)
+    marches = opening or (
+        body.ahead_of(*goal.at) > 0 and abs(body.right_of(*goal.at)) < body.width / 2 - goal.radius
+    )
+    first = opening + speed * (2 if marches else 1)
+    return 1 + max(ceil((away - first) / (own.traits.opening + 2 * speed + 0.01)), 0)
 
 
 class Goals:
@@ -78,13 +85,15 @@ class Goals:
             return sorted([goal for goal in found if goal.points], key=lambda goal: goal.away(own.body))[:2]
         return [self._shared[own.id]] if own.id in self._shared else []
 
-    def promise(self, goal: Goal, own: Stance, body: Body, actions: int, spare: int = 0) -> float:
-        """Of standing so many `actions` from it, with some to `spare` in this round."""
-        wait = max(actions - spare, 0)
-        if wait > self._survey.later_rounds:
+    def promise(self, goal: Goal, own: Stance, body: Body, opening: float, spare: int = 0) -> float:
+        """Of standing as `body`, with some actions to `spare` in this round."""
+        if away := goal.away(body):
+            away += self._survey.ways(own).detour((body.x, body.y), goal.at)
+        actions = actions_to(goal, own, body, opening, away)
+        if (wait := max(actions - spare, 0)) > self._survey.later_rounds:
             return 0.0
         worth = goal.points * self._survey.tactics.ground * self._income[-1 - wait]
-        return worth * (_CONTESTED if goal.rival <= actions else 1.0) - _EACH_INCH * goal.away(body)
+        return worth * (_CONTESTED if goal.rival <= actions else 1.0) / (1 + _EACH_INCH * away)
 
     def _shared_out(self) -> dict[str, Goal]:
         """Each free objective goes to the unit that can be there first, or else to the strongest."""
@@ -97,15 +106,11 @@ class Goals:
                 continue
             goal = goal._replace(rival=self._soonest_rival(goal))
             for own in there or [it for it in self._friends if not (it.engagers or it.holds)]:
-                wait = actions_to(goal, own, own.body, own.traits.opening) - (not own.unit.activated)
+                away = goal.away(own.body)
+                wait = actions_to(goal, own, own.body, own.traits.opening, away) - (not own.unit.activated)
                 if wait <= self._survey.later_rounds:
                     delay = max(state.round + wait, state.options.scoring_from) - objective.value
-                    bid = (
-                        delay
-                        + 0.05 * goal.away(own.body)
-                        - 0.1 * own.unit.ranks
-                        + 0.3 * bool(own.traits.bows)
-                    )
+                    bid = delay + 0.05 * away - 0.1 * own.unit.ranks + 0.3 * bool(own.traits.bows)
                     bids.append((-1e3 if there else round(bid, 3), own.id, goal))
         shared: dict[str, Goal] = {}
         for _, id, goal in sorted(bids):
@@ -140,7 +145,7 @@ class Goals:
         )
         after = lead + strength(state, own.unit)
         tipped = (after > 0) - (after < 0) - (lead > 0) + (lead < 0)
-        return goal._replace(points=objective.value * (tipped or _REINFORCING * (-3 <= after and lead <= 2)))
+        return goal._replace(points=objective.value * (tipped or _REINFORCING * (after >= -3 and lead <= 2)))
 
 
 def _between(value: float, low: float, high: float) -> float:

@@ -1,4 +1,4 @@
-"""The moves that a bot thinks of: to its objective, at its quarry or round its flank, and out of harm's way."""
+"""A bot's moves: to its objective, at its quarry or round its flank, and out of harm's way."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import dist
@@ -22,6 +22,8 @@ _WING = 8.5
 """From the centre of an enemy, to a place from which to charge its flank."""
 _MARCHES = (2.0, 1.6, 1.25)
 """In times a unit's speed."""
+_SWERVES = (-45, 45)
+"""In degrees, to get past what bars its way."""
 _DANGEROUS_WOUNDS = 3
 _DIFFERENT = 2.5
 """In inches, between the ends of two moves that are both worth offering."""
@@ -108,10 +110,14 @@ class Moves:
         limits = {"manoeuvre": planner.manoeuvre_limit} if "manoeuvre" in verbs else {}
         if "march" in verbs and planner.effects.waives("straight-march"):
             limits["march"] = march
-        for to, share in destinations:
+        for number, (to, share) in enumerate(destinations):
             heading, away = heading_to(self._at, to), dist(self._at, to)
             for verb, most in limits.items():
-                yield from self._straight(verb, heading, min(away, share * most), most)
+                wish = min(away, share * most)
+                yield from (moves := list(self._straight(verb, heading, wish, most)))
+                if number == 0 and not (moves and (moves[0].straight.distance or 0.0) > wish - 1.5):
+                    for swerve in _SWERVES:
+                        yield from self._straight(verb, round((heading + swerve) % 360, 1), wish, most)
             if "shift" in verbs:
                 most, turn = planner.shift_limit, heading - body.facing
                 yield from self._straight("shift", None, min(away, most - 0.02), most, turn)
@@ -133,13 +139,13 @@ class Moves:
         places, body = self._places, self._body
         ahead = [goal for goal in places.goals if goal.away(body)]
         for goal in ahead:
-            yield self._way_to(goal.at), 1.0
+            yield self._way_to(self._at, goal.at), 1.0
         settled = len(ahead) < len(places.goals) and not any(goal.quarter for goal in places.goals)
         if settled and not (self._thorough or places.acts_next):
             return
         others = places.foes[:2] if self._thorough else places.foes[:1]
         for foe in dict.fromkeys(filter(None, (places.quarry, *others))):
-            centre = self._way_to((foe.body.x, foe.body.y))
+            centre = self._way_to(self._at, (foe.body.x, foe.body.y))
             yield from ((centre, 1.0), (centre, 0.5))
             if foe in places.foes:
                 side = 1 if foe.body.right_of(*self._at) > 0 else -1
@@ -149,8 +155,14 @@ class Moves:
             behind = 3 * body.x - 2 * worst.body.x, 3 * body.y - 2 * worst.body.y
             yield from ((behind, 1.0), (behind, 0.5))
 
-    def _way_to(self, goal: Point) -> Point:
-        return goal
+    def _way_to(self, start: Point, goal: Point) -> Point:
+        """The next point to head for, on the way round terrain."""
+        bends = self._places.survey.ways(self._places.own).path(start, goal)
+        if len(bends) == 1:
+            return goal
+        # Bends lie close together round a corner, so a tray goes on past the first.
+        x, y = next(bend for bend in bends if bend is bends[-1] or dist(bend, start) > 1)
+        return 9 * x - 8 * start[0], 9 * y - 8 * start[1]
 
     def _ends(self, move: Move) -> Iterator[Body]:
         """Facing where it is bound, or the nearest enemy that could strike it."""
@@ -162,7 +174,7 @@ class Moves:
         bound = next((goal.at for goal in places.goals if goal.away(end)), None)
         if not (bound or places.goals) and places.quarry:
             bound = (places.quarry.body.x, places.quarry.body.y)
-        points = [self._way_to(bound)] if bound else []
+        points = [self._way_to(at, bound)] if bound else []
         near = [
             foe for foe in places.foes if end.gap(foe.body) < max(foe.traits.reach, places.own.traits.reach)
         ]

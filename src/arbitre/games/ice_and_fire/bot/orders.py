@@ -52,10 +52,10 @@ class Orders:
     def among(self, verbs: Sequence[str]) -> list[Candidate]:
         """The best first."""
         found: list[Candidate] = []
-        if "attack" in verbs:
-            found += self._melees() if self._planner.engagers else self._shots()
         if "charge" in verbs:
             found += self._charges()
+        if "attack" in verbs:
+            found += self._melees() if self._planner.engagers else self._shots()
         if "retreat" in verbs:
             found += self._retreats()
         if moves := [verb for verb in verbs if verb in _MOVES]:
@@ -128,7 +128,7 @@ class Orders:
         survey, own = self._survey, self._own
         for id in self._planner.within_reach("attack"):
             foe = survey.stances[id]
-            risk = sum([survey.scare(survey.stances[friend]) for friend in foe.engagers])
+            risk = survey.stray_shots(own, foe)
             for bow, name in self._weapons(shot=True):
                 if shot := self._best_aim(foe, bow, name):
                     attack = attack_by(own.unit, id, bow.id, survey.known_arc(own.id, id))
@@ -169,14 +169,17 @@ class Orders:
     def _charges(self) -> Iterator[Candidate]:
         planner, survey, own = self._planner, self._survey, self._own
         longest = planner.speed + planner.effects["charge"] + BEST_DIE
+        declarations = []
         for id in planner.within_reach("charge"):
-            if survey.measured and gap_between(own.body, survey.stances[id].body) > longest:
-                continue
-            with suppress(Refused):
-                declared = cast(DeclareCharge, planner.plan(Charge(id))[0])
-                for weapon, name in self._weapons(shot=False):
-                    order = Charge(id, declared.approach.facing, weapon=name)
-                    yield Candidate(order, self._charge_gain(declared, weapon), tried=False)
+            if not (survey.measured and gap_between(own.body, survey.stances[id].body) > longest):
+                try:
+                    declarations.append(cast(DeclareCharge, planner.plan(Charge(id))[0]))
+                except Refused:
+                    self._places.unchargeable.append(id)
+        for declared in declarations:
+            for weapon, name in self._weapons(shot=False):
+                order = Charge(declared.target, declared.approach.facing, weapon=name)
+                yield Candidate(order, self._charge_gain(declared, weapon), tried=False)
 
     def _charge_gain(self, charge: DeclareCharge, weapon: Weapon) -> float:
         state, survey, own, foe = self._state, self._survey, self._own, self._survey.stances[charge.target]

@@ -1,8 +1,8 @@
-"""What a place is worth to a unit: the points and the blows that it allows, less the blows that it invites."""
+"""What a place is worth to a unit: the points and blows that it allows, less the blows that it invites."""
 
 from functools import cached_property
 
-from arbitre.games.ice_and_fire.bot.goals import Goals, actions_to
+from arbitre.games.ice_and_fire.bot.goals import Goals
 from arbitre.games.ice_and_fire.bot.survey import Stance, Survey, arc_at, gap_between
 from arbitre.kit.trays import Body
 
@@ -12,6 +12,9 @@ _MAY_MOVE = 0.7
 """What is left of an opening against an enemy that has yet to act."""
 _OTHER_TARGETS = 0.6
 """How much of a threat is no loss, since the enemy would have struck another unit as hard."""
+_AFTER_A_FIGHT = 0.25
+"""What is left of an objective's promise to a unit that fights elsewhere."""
+_SAME_PLACE = 2.0
 _WARIER = 0.06
 """For each point of its side's lead."""
 _CLEAR_LEAD = 5
@@ -35,6 +38,8 @@ class Places:
             ],
             key=lambda foe: own.body.gap(foe.body),
         )
+        self.unchargeable: list[str] = []
+        """The enemies that it has just found it cannot charge from where it stands."""
         self._other_targets: dict[str, float] = {}
 
     @cached_property
@@ -46,23 +51,35 @@ class Places:
         """Against some `engagers`, or once an enemy has `fallen`."""
         if engagers:
             return self._engaged(body, engagers)
-        survey, own = self.survey, self.own
-        danger = opening = shot = charge = 0.0
+        survey, own, free_move = self.survey, self.own, self.own.traits.opening
+        danger = shot = charge = next_shot = next_charge = 0.0
+        stays = abs(body.x - own.body.x) + abs(body.y - own.body.y) < _SAME_PLACE
         for foe in self.foes:
             if foe is fallen:
                 continue
             danger += self.threat(foe, body)
-            if self._eagerness:
-                blow = survey.best_strike(own, body, foe, foe.body, own.traits.opening)
-                opening = max(opening, blow if foe.unit.activated or foe.engagers else _MAY_MOVE * blow)
+            shoots, charges = survey.strikes(own, body, foe, foe.body, free_move)
+            if not (shoots or charges):
+                continue
+            clear = not (stays and foe.id in self.unchargeable)
+            stands = 1.0 if foe.engagers or foe.unit.activations else _MAY_MOVE
+            next_shot, next_charge = (
+                max(next_shot, stands * shoots),
+                max(next_charge, stands * clear * charges),
+            )
             if self.acts_next:
-                shot = max(shot, survey.best_shot(own, body, foe, foe.body, 0.0))
-                charge = max(charge, survey.best_charge(own, body, foe, foe.body, 0.0))
-        fights = self._eagerness * opening - self._caution * danger + self._pull(body)
+                shoots, charges = (
+                    survey.strikes(own, body, foe, foe.body, 0.0) if free_move else (shoots, charges)
+                )
+                shot, charge = max(shot, shoots), max(charge, clear * charges)
+        # A charge takes it off its objective, or puts that off.
+        ground, eagerness, risk = self._ground(body), self._eagerness, self._caution * danger
+        waiting = max(ground + eagerness * next_shot, _AFTER_A_FIGHT * ground + eagerness * next_charge)
+        waiting += (pull := self._pull(body)) - risk
         if not self.acts_next:
-            return self._ground(body) + fights
-        moving_on = self._ground(body, spare=1) + fights + self._caution * danger / 2
-        return max(self._ground(body) + fights + shot, moving_on, charge + self._ground(body, delay=2))
+            return waiting
+        moving_on = self._ground(body, spare=1) + pull - risk / 2
+        return max(waiting + shot, moving_on, charge + _AFTER_A_FIGHT * ground)
 
     def _engaged(self, body: Body, engagers: list[Stance]) -> float:
         survey, own = self.survey, self.own
@@ -72,13 +89,14 @@ class Places:
             blow = max(blow, survey.melee(own, foe, arc_at(foe.body, body)))
             answer = survey.melee(foe, own, arc_at(body, foe.body))
             danger += self._readiness(foe) * (answer - _OTHER_TARGETS * self._other_target(foe))
-        return self._ground(body, delay=2) + self._eagerness * blow - self._caution * danger
+        ground = self._ground(body) * (1.0 if any(not it.away(body) for it in self.goals) else _AFTER_A_FIGHT)
+        return ground + (self._eagerness + self.acts_next) * blow - self._caution * danger
 
     def threat(self, foe: Stance, body: Body) -> float:
         """What an enemy could do to the unit there before it acts again."""
         if foe.engagers and foe.engagers != [self.own.id]:
             return 0.0
-        blow = self.survey.best_strike(foe, foe.body, self.own, body, foe.traits.opening)
+        blow = self.survey.best_strike(foe, self.own, body)
         return blow and self._readiness(foe) * (blow - _OTHER_TARGETS * min(self._other_target(foe), blow))
 
     def _readiness(self, foe: Stance) -> float:
@@ -90,16 +108,14 @@ class Places:
             if engagers := [it for it in others if it.id in foe.engagers]:
                 blows = [survey.melee(foe, it, "front") for it in engagers]
             else:
-                blows = [survey.best_strike(foe, foe.body, it, it.body, foe.traits.opening) for it in others]
+                blows = [survey.best_strike(foe, it) for it in others]
             self._other_targets[foe.id] = max(blows, default=0.0)
         return self._other_targets[foe.id]
 
-    def _ground(self, body: Body, spare: int = 0, delay: int = 0) -> float:
-        """A fight brings a `delay` of some rounds to a unit that is not yet there."""
+    def _ground(self, body: Body, spare: int = 0) -> float:
         best, opening = 0.0, 0.0 if spare else self.own.traits.opening
         for goal in self.goals:
-            actions = actions_to(goal, self.own, body, opening)
-            best = max(best, self._promise(goal, self.own, body, actions and actions + delay, spare))
+            best = max(best, self._promise(goal, self.own, body, opening, spare))
         return best
 
     @cached_property
@@ -119,4 +135,6 @@ class Places:
             return 0.0
         traits = self.own.traits
         enough = max([inches - 2 for _, inches in traits.bows] + [traits.speed + 2]) + traits.opening
-        return -self.survey.tactics.approach * max(gap_between(body, self.quarry.body) - enough, 0.0)
+        there = self.quarry.body
+        detour = self.survey.ways(self.own).detour((body.x, body.y), (there.x, there.y))
+        return -self.survey.tactics.approach * (max(gap_between(body, there) - enough, 0.0) + detour)

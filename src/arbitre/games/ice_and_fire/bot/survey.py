@@ -12,15 +12,16 @@ from arbitre.games.ice_and_fire.rules.moving.actions import OPENINGS
 from arbitre.games.ice_and_fire.rules.moving.movement import BEST_DIE
 from arbitre.games.ice_and_fire.rules.objectives import strength
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.kit import Setup
+from arbitre.kit import Point, Setup
 from arbitre.kit.abilities import effects_on, modifier
-from arbitre.kit.bots import remembered
+from arbitre.kit.bots import Ways, remembered
 from arbitre.kit.trays import Arc, Body, MeasuredTrays
 
 _LAST_ROUND_WOUNDS = 0.4
 """In the last round, a wound counts only toward a kill."""
 _CORNER = 0.3
 """About what a charge saves by leading with a corner."""
+_SALLY = 0.3
 _NO_ROOM = 0.3
 """The chance of room to land on a side that is already engaged."""
 
@@ -50,6 +51,11 @@ def _traits(setup: Setup, id: str) -> Traits:
     bows = tuple([(bow.id, (bow.range or 0.0) + setup.options.shift) for bow in profile.bows])
     reach = opens * speed + max([run, *(inches for _, inches in bows)])
     return Traits(speed, opens * speed, run, bows, reach, wound_worth(setup, id))
+
+
+@remembered
+def _ways(setup: Setup, width: float) -> Ways[Point]:
+    return MeasuredTrays.of(setup.scenario).ways(width, slowed=False)
 
 
 class Stance(Struct, eq=False):
@@ -92,6 +98,7 @@ class Survey:
         self.later_rounds = max(state.setup.scenario.rounds - state.round, 0)
         self._any_way = not state.chargers_look_first
         self._contested = state.options.control == "covered" and state.round >= state.options.scoring_from
+        self._blows: dict[tuple[Stance, Stance, str, str | bool], float] = {}
         self.stances: dict[str, Stance] = {}
         self.sides: dict[str, list[Stance]] = {side: [] for side in state.sides}
         bodies = state.table.bodies if isinstance(state.table, MeasuredTrays) else {}
@@ -149,50 +156,60 @@ class Survey:
 
     def melee(self, attacker: Stance, target: Stance, arc: str, charge: bool = False) -> float:
         """What its usual blow is worth. The next is for a shot."""
-        id, lost = attacker.id, attacker.ranks_lost
-        losses = forecast.usual_losses(self.setup, id, lost, target.id, "melee", arc, charge)
-        return self.melee_gain(attacker, target, losses)
+        if (worth := self._blows.get(key := (attacker, target, arc, charge))) is None:
+            id, lost = attacker.id, attacker.ranks_lost
+            losses = forecast.usual_losses(self.setup, id, lost, target.id, "melee", arc, charge)
+            worth = self._blows[key] = self.melee_gain(attacker, target, losses)
+        return worth
 
     def shot(self, attacker: Stance, target: Stance, arc: str, bow: str) -> float:
-        id, lost = attacker.id, attacker.ranks_lost
-        worth = self.harm(target, forecast.usual_losses(self.setup, id, lost, target.id, bow, arc, False))
-        for friend in target.engagers:
-            worth -= self.scare(self.stances[friend]) if friend != id else 0.0
+        if (worth := self._blows.get(key := (attacker, target, arc, bow))) is None:
+            id, lost = attacker.id, attacker.ranks_lost
+            losses = forecast.usual_losses(self.setup, id, lost, target.id, bow, arc, False)
+            worth = self._blows[key] = self.harm(target, losses) - self.stray_shots(attacker, target)
         return worth
+
+    def stray_shots(self, attacker: Stance, target: Stance) -> float:
+        """What a shot into a melee costs the friends in it."""
+        return sum([self.scare(self.stances[id]) for id in target.engagers if id != attacker.id])
 
     def scare(self, own: Stance, by: int = 0) -> float:
         return self.harm(own, forecast.usual_panic(self.setup, own.id, by))
 
-    def best_shot(self, attacker: Stance, body: Body, target: Stance, place: Body, opening: float) -> float:
-        """From where one stands as `body`, after a free move of so many inches, at another in some `place`."""
-        best = 0.0
-        if attacker.traits.bows and (opening or arc_at(body, place) == "front"):
-            gap = body.gap(place) - opening
-            for bow, inches in attacker.traits.bows:
-                if gap <= inches:
-                    best = max(best, self.shot(attacker, target, arc_at(place, body), bow))
-        return best
+    def strikes(
+        self, attacker: Stance, body: Body, target: Stance, place: Body, opening: float
+    ) -> tuple[float, float]:
+        """Its best shot and its charge, if it stands as `body` and its target in some `place`.
 
-    def best_charge(self, attacker: Stance, body: Body, target: Stance, place: Body, opening: float) -> float:
-        chance = min((attacker.traits.run + opening + 0.5 - gap_between(body, place)) / BEST_DIE, 1.0)
-        if chance <= 0 or not attacker.traits.run:
-            return 0.0
-        if not (self._any_way or opening or arc_at(body, place) == "front"):
-            return 0.0
-        arc = arc_at(place, body)
-        worth = chance * self.melee(attacker, target, arc, charge=True) - (1 - chance) * FALLING_SHORT
-        for id in target.engagers if place is target.body else ():
-            worth *= _NO_ROOM if arc_at(place, self.stances[id].body) == arc else 1.0
-        return max(worth, 0.0)
+        They come after a free move of so many inches.
+        """
+        traits, gap = attacker.traits, gap_between(body, place) - opening
+        if gap > traits.reach - traits.opening + 0.5:
+            return 0.0, 0.0
+        arc, shot, charge = arc_at(place, body), 0.0, 0.0
+        sees = opening or (self._any_way and not traits.bows) or arc_at(body, place) == "front"
+        for bow, inches in traits.bows if sees else ():
+            if body.gap(place) - opening <= inches:
+                shot = max(shot, self.shot(attacker, target, arc, bow))
+        if traits.run and (sees or self._any_way) and (chance := (traits.run + 0.5 - gap) / BEST_DIE) > 0:
+            charge = self.melee(attacker, target, arc, charge=True)
+            if chance < 1:
+                charge = max(chance * charge - (1 - chance) * FALLING_SHORT, 0.0)
+            for id in target.engagers if place is target.body else ():
+                charge *= _NO_ROOM if arc_at(place, self.stances[id].body) == arc else 1.0
+        return shot, charge
 
-    def best_strike(self, attacker: Stance, body: Body, target: Stance, place: Body, opening: float) -> float:
-        if gap_between(body, place) > attacker.traits.reach + 1:
-            return 0.0
-        shot = self.best_shot(attacker, body, target, place, opening)
-        # A unit that holds an objective seldom leaves it.
-        if attacker.holds and body is attacker.body and self._contested:
-            return shot
-        return max(shot, self.best_charge(attacker, body, target, place, opening))
+    def best_strike(self, attacker: Stance, target: Stance, place: Body | None = None) -> float:
+        """In its next activation. A unit that holds an objective seldom leaves it to charge."""
+        shot, charge = self.strikes(
+            attacker, attacker.body, target, place or target.body, attacker.traits.opening
+        )
+        if attacker.holds and self._contested:
+            charge *= _SALLY
+        return shot if shot > charge else charge
+
+    def ways(self, own: Stance) -> Ways[Point]:
+        return _ways(self.setup, own.body.width)
 
     def best_attack(self, own: Stance) -> float:
         """Without a move or a charge."""
@@ -203,7 +220,7 @@ class Survey:
             return max(
                 [self.shot(own, it, "front", bow) for it in foes for bow, _ in own.traits.bows] or [0.0]
             )
-        return max([self.best_shot(own, own.body, it, it.body, 0.0) for it in foes], default=0.0)
+        return max([self.strikes(own, own.body, it, it.body, 0.0)[0] for it in foes], default=0.0)
 
     @cached_property
     def leads(self) -> dict[str, float]:

@@ -4,7 +4,7 @@ from collections import Counter
 from math import sqrt
 
 from arbitre.games.ice_and_fire.bot.evaluation import CARD, LAST_WOUND, wound_worth
-from arbitre.games.ice_and_fire.bot.goals import Goals, actions_to
+from arbitre.games.ice_and_fire.bot.goals import Goals
 from arbitre.games.ice_and_fire.bot.survey import Stance, Survey
 from arbitre.games.ice_and_fire.bot.tactics import Tactics
 from arbitre.games.ice_and_fire.rules.objectives import control_of
@@ -24,7 +24,10 @@ def terms(state: Battle, side: str) -> dict[str, float]:
     held = _held(state)
     rounds = _rounds_left(survey, held) - (not under_way)
     own, theirs = (_measures(survey, id, held[id], max(rounds, 0)) for id in (side, enemy))
-    armies = [sum([it.profile.cost for it in state.pieces.values() if it.side == id and not it.removed]) for id in (side, enemy)]
+    armies = [
+        sum([it.profile.cost for it in state.pieces.values() if it.side == id and not it.removed])
+        for id in (side, enemy)
+    ]
     own["points"] += _TIE_BREAK * ((armies[0] > armies[1]) - (armies[0] < armies[1])) / max(rounds, 1)
     certainty = sqrt(_USUAL_ROUNDS / max(rounds, 0.5))
     return {name: certainty * (own[name] - theirs[name]) for name in _NAMES}
@@ -68,8 +71,8 @@ def _within_reach(survey: Survey, side: str) -> float:
     goals, total = Goals(survey, side), 0.0
     for own in survey.sides[side]:
         for goal in goals.of(own)[:1]:
-            if actions := actions_to(goal, own, own.body, own.traits.opening):
-                total += max(goals.promise(goal, own, own.body, actions, not own.unit.activated), 0.0)
+            if goal.away(own.body):
+                total += goals.promise(goal, own, own.body, own.traits.opening, not own.unit.activated)
     return total
 
 
@@ -78,5 +81,5 @@ def _next_blow(survey: Survey, own: Stance) -> float:
         blow = survey.best_attack(own)
     else:
         foes = survey.foes_of(own)
-        blow = max([survey.best_strike(own, own.body, it, it.body, own.traits.opening) for it in foes], default=0.0)
+        blow = max([survey.best_strike(own, it) for it in foes], default=0.0)
     return blow * (1.0 if not own.unit.activated else 0.5 * bool(survey.later_rounds))

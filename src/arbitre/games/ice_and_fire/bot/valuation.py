@@ -1,13 +1,14 @@
 """What the bots' valuation of abilities needs of this game, beyond the `worth` of its words."""
 
+from functools import partial
+
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.bot import outlook
 from arbitre.games.ice_and_fire.bot.evaluation import CARD, unhurt_worth
 from arbitre.games.ice_and_fire.bot.orders import Orders
-from arbitre.games.ice_and_fire.bot.zones import Zones
 from arbitre.games.ice_and_fire.bot.survey import Survey
 from arbitre.games.ice_and_fire.bot.tactics import Tactics
-from functools import partial
+from arbitre.games.ice_and_fire.bot.zones import Zones
 from arbitre.games.ice_and_fire.rules.board import UsualEffect, ZoneChoice, ZoneEffect
 from arbitre.games.ice_and_fire.rules.moving.actions import Act, Resolve, granted
 from arbitre.games.ice_and_fire.state import Battle, Unit

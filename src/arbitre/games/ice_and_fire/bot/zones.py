@@ -6,10 +6,11 @@ from math import dist
 from msgspec.structs import replace
 
 from arbitre.games.ice_and_fire.bot.evaluation import CARD, unhurt_worth, worst_token
-from arbitre.games.ice_and_fire.bot.goals import Goals, actions_to
+from arbitre.games.ice_and_fire.bot.goals import Goals
 from arbitre.games.ice_and_fire.bot.survey import Stance, Survey, gap_between
 from arbitre.games.ice_and_fire.commands import Claim
 from arbitre.games.ice_and_fire.rules import board
+from arbitre.games.ice_and_fire.rules.moving.movement import heading_to
 from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import Candidate
 from arbitre.kit.abilities import Ability, ability_worth, answers_worth
@@ -18,6 +19,8 @@ _HEALING = 1.2
 """A wound restored is worth more than one dealt, since it may bring a rank back."""
 _NEAR_DEATH = 4
 """With so few wounds left, a unit may fall to one attack."""
+_MAY_STRIKE = 0.6
+"""That the enemy lets a unit strike from where a free move has taken it."""
 _USUAL_MOVE = 0.1
 
 
@@ -58,25 +61,25 @@ class Zones:
 
     def _moved(self, own: Stance) -> float:
         """A rough guess at a free manoeuvre: straight for its objective, or at an enemy."""
-        survey, body, spare = self._survey, own.body, int(not own.unit.activated)
+        survey, body, opening, spare = self._survey, own.body, own.traits.opening, int(not own.unit.activated)
         self._goals = goals = self._goals or Goals(survey, self._side)
         for goal in goals.of(own)[:1]:
-            if not (before := actions_to(goal, own, body, own.traits.opening)):
+            if not goal.away(body):
                 return 0.0
             share = min(own.traits.speed / dist((body.x, body.y), goal.at), 1.0)
-            end = body.at(body.x + share * (goal.at[0] - body.x), body.y + share * (goal.at[1] - body.y))
-            after = min(actions_to(goal, own, end, own.traits.opening), before)
-            return goals.promise(goal, own, end, after, spare) - goals.promise(goal, own, body, before, spare)
-        foes, opening = survey.foes_of(own), own.traits.opening
-        if not (foes and (spare or survey.later_rounds)):
+            x, y = body.x + share * (goal.at[0] - body.x), body.y + share * (goal.at[1] - body.y)
+            end = body.at(x, y, heading_to((body.x, body.y), goal.at))
+            return goals.promise(goal, own, end, opening, spare) - goals.promise(
+                goal, own, body, opening, spare
+            )
+        foes = survey.foes_of(own)
+        if own.holds or not (foes and (spare or survey.later_rounds)):
             return 0.0
         foe = min(foes, key=lambda foe: body.gap(foe.body))
-        if gap_between(body, foe.body) > own.traits.reach:
+        if gap_between(body, foe.body) > own.traits.reach + own.traits.speed:
             return survey.tactics.approach * own.traits.speed
-        now, then = (
-            survey.best_strike(own, body, foe, foe.body, opening + more) for more in (0, own.traits.speed)
-        )
-        return (then - now) * (1.0 if spare else survey.tactics.eagerness)
+        then = max(survey.strikes(own, body, foe, foe.body, opening + own.traits.speed))
+        return (then - survey.best_strike(own, foe)) * (_MAY_STRIKE if spare else _MAY_STRIKE / 2)
 
     def usual_claims(self, choice: board.ZoneChoice) -> Iterator[tuple[Claim, float]]:
         """The best target for each empty zone, or none if none is better."""
