@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import accumulate
 
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ CROWD = 40
 _ELBOW_ROOM = 1.5
 # How far ahead of a piece the ground should be open.
 _LANE, _LANE_IN_HEXES = 8.0, 2
+_FARTHEST_ASIDE = 36
 _AHEAD = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
@@ -97,18 +99,15 @@ def _with_open_lanes(
     table: MeasuredTable, line: list[Placement], zone: Zone, enemies: list[str], gap: float
 ) -> list[Placement]:
     """Each piece that faces terrain which it cannot cross steps aside, if the line has room elsewhere."""
-    for number, placement in enumerate(line):
-        if _faces_open_ground(table, placement):
-            continue
-        others = table
-        for other in line[:number] + line[number + 1 :]:
-            others = others.placed(other.piece, other.shape, other.at, other.facing)
-        for aside in _to_either_side(placement, zone):
+    blocked = [number for number, placement in enumerate(line) if not _faces_open_ground(table, placement)]
+    for placement in line if blocked else ():
+        table = table.placed(placement.piece, placement.shape, placement.at, placement.facing)
+    for number in blocked:
+        for aside in filter(partial(_faces_open_ground, table), _to_either_side(line[number])):
             with suppress(Refused):
-                others.check_placement(aside, zone, enemies, gap)
-                if _faces_open_ground(table, aside):
-                    line[number] = aside
-                    break
+                table.check_placement(aside, zone, enemies, gap)
+                table, line[number] = table.placed(aside.piece, aside.shape, aside.at, aside.facing), aside
+                break
     return line
 
 
@@ -120,12 +119,10 @@ def _faces_open_ground(table: MeasuredTable, placement: Placement) -> bool:
     return ways.is_open((x, y), (x + ahead_x * lane, y + ahead_y * lane))
 
 
-def _to_either_side(placement: Placement, zone: Zone) -> Iterator[Placement]:
+def _to_either_side(placement: Placement) -> Iterator[Placement]:
     """By whole inches or hexes, the nearest first."""
-    quarter = round(placement.facing / 90) % 4
-    (x, y), (ahead_x, ahead_y) = placement.at, _AHEAD[quarter]
-    across = [corner[quarter % 2] for corner in zone]
-    for steps in range(1, int(max(across) - min(across)) + 1):
+    (x, y), (ahead_x, ahead_y) = placement.at, _AHEAD[round(placement.facing / 90) % 4]
+    for steps in range(1, _FARTHEST_ASIDE + 1):
         for aside in steps, -steps:
             yield replace(placement, at=(round(x + aside * ahead_y, 3), round(y - aside * ahead_x, 3)))
 
