@@ -105,11 +105,8 @@ class Policy:
 
 def play(scenario: str, policy: Policy | None, explore: bool, seed: int) -> Episode:
     """One game against the tactician, on alternate sides. With no policy, a tactician plays for us."""
-    env, tactician, random = (
-        environment(scenario),
-        arbitre.bot("tactician", seed),
-        np.random.default_rng(seed),
-    )
+    env, tactician = environment(scenario), arbitre.bot("tactician", seed)
+    random = np.random.default_rng(seed)
     env.reset(seed)
     side, decisions = env.possible_agents[seed % len(env.possible_agents)], []
     while not env.terminations[side]:
@@ -120,9 +117,8 @@ def play(scenario: str, policy: Policy | None, explore: bool, seed: int) -> Epis
         if policy is None:
             chosen = env.options.index(tactician.choose(env.game))
         else:
-            chosen = int(
-                np.argmax(policy.scores(position, options) + explore * random.gumbel(size=len(options)))
-            )
+            noise = explore * random.gumbel(size=len(options))
+            chosen = int(np.argmax(policy.scores(position, options) + noise))
         if len(options) > 1:
             decisions.append(Decision(position, options, chosen))
         env.step(chosen)

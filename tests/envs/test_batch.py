@@ -1,3 +1,4 @@
+import copy
 import multiprocessing
 import subprocess
 import sys
@@ -37,6 +38,19 @@ def test_its_games_end_and_begin_again_with_the_agent_always_to_play(games):
         assert not truncated.any()
         ended += abs(rewards).sum()
     assert ended >= 2
+
+
+def test_it_gives_each_games_options_and_state(games):
+    *_, (observations, *_) = run(games, 1, 5)
+    assert [len(options) for options in games.options] == observations["action_mask"].sum(axis=1).tolist()
+    awaited = games.legend["game"].index("awaited")
+    assert games.state().shape == (2, *env("duel/intro").state_space.shape)
+    assert not games.state()[:, awaited].any(), "a state is seen from the first side, and Blue is asked"
+
+
+def test_it_says_why_it_cannot_be_copied(games):
+    with pytest.raises(TypeError, match="a batch holds processes"):
+        copy.deepcopy(games)
 
 
 def test_a_seed_gives_the_same_games(games):
@@ -87,6 +101,17 @@ def test_when_a_process_dies_the_batch_says_so_and_closes():
         games.step([0, 0])
     assert games.closed
     assert not games.processes[1].is_alive()
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_after_an_error_in_a_process_the_batch_says_so_and_closes():
+    games = batch("duel/intro", 1)
+    games.reset(seed=1)
+    with pytest.raises(AttributeError, match="nonsense"):
+        games.get_attr("nonsense")
+    with pytest.raises(RuntimeError, match="a process of the batch has ended"):
+        games.step([0])
+    assert games.closed
 
 
 def test_a_program_with_no_main_guard_is_told_of_it(tmp_path):

@@ -79,6 +79,8 @@ def test_armies_replace_a_sides_pieces():
         (lambda: env("duel/intro", max_steps=0), ValueError, "max_steps must be a whole number from 1"),
         (lambda: env("duel/intro", armies={"pink": "duel/toll-gang"}), arbitre.InvalidFile, "pink"),
         (lambda: env("duel/intro").state(), RuntimeError, "call reset"),
+        (lambda: env("duel/intro").last(), RuntimeError, "call reset"),
+        (lambda: env("duel/intro").agent_iter(), RuntimeError, "call reset"),
         (lambda: played(env("duel/intro")).observe("pink"), ValueError, "one of red, blue"),
     ],
 )

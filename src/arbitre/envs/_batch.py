@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
 from functools import partial
-from typing import Any, Self
+from typing import Any, NoReturn, Self
 
 import gymnasium
 import numpy as np
 from gymnasium.vector import AsyncVectorEnv, AutoresetMode
 
 from arbitre.bots import bot
+from arbitre.envs._columns import Floats
 from arbitre.envs._environment import Environment, checked_count
 
 Observation = dict[str, Any]
@@ -54,6 +55,13 @@ class OneSide(gymnasium.Env[Observation, int]):
         truncated = goes_on and self._steps == self._max_steps
         return self._table.observe(self._side), reward, not goes_on, truncated, {"side": self._side}
 
+    @property
+    def options(self) -> list[str]:
+        return self._table.options
+
+    def state(self) -> Floats:
+        return self._table.state()
+
     def _wait_for_a_decision(self) -> bool:
         """False if the game ends first."""
         table = self._table
@@ -94,12 +102,30 @@ class Batch(AsyncVectorEnv):
         with self._closed_if_a_process_ends():
             return super().step(actions)
 
-    def step_async(self, actions: Any) -> None:
-        actions, counts = np.asarray(actions), self.observations["action_mask"].sum(axis=1)
-        if actions.shape != counts.shape or actions.dtype.kind not in "iu":
-            raise ValueError(f"actions must be {len(counts)} whole numbers, not {actions.tolist()}")
+    @property
+    def options(self) -> tuple[list[str], ...]:
+        """Those of each game."""
+        return self._asked("options")
+
+    def state(self) -> Floats:
+        """A row for each game."""
+        return np.stack(self._asked("state"))
+
+    def _asked(self, name: str) -> tuple[Any, ...]:
+        self._option_counts()
+        with self._closed_if_a_process_ends():
+            return self.call(name)
+
+    def _option_counts(self) -> Any:
+        counts = self.observations["action_mask"].sum(axis=1)
         if not counts.all():
             raise RuntimeError("call reset() first")
+        return counts
+
+    def step_async(self, actions: Any) -> None:
+        actions, counts = np.asarray(actions), self._option_counts()
+        if actions.shape != counts.shape or actions.dtype.kind not in "iu":
+            raise ValueError(f"actions must be {len(counts)} whole numbers, not {actions.tolist()}")
         for game, (action, count) in enumerate(zip(actions.tolist(), counts.tolist(), strict=True)):
             if not 0 <= action < count:
                 raise ValueError(f"action {action} is masked in game {game}: there are {count} options")
@@ -114,6 +140,9 @@ class Batch(AsyncVectorEnv):
         for pipe in filter(None, self.parent_pipes):
             pipe.close()
 
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a batch holds processes, so it cannot be copied or pickled; one game's env can")
+
     def __enter__(self) -> Self:
         return self
 
@@ -123,6 +152,9 @@ class Batch(AsyncVectorEnv):
     @contextmanager
     def _closed_if_a_process_ends(self) -> Iterator[None]:
         try:
+            # Gymnasium drops the pipe of a process that has raised an error.
+            if None in self.parent_pipes:
+                raise EOFError
             yield
         except (EOFError, ConnectionError):
             self.close()

@@ -25,6 +25,7 @@ from arbitre.kernel.model.ruleset import Setup
 
 _MASKS = np.tri(ACTIONS + 1, ACTIONS, -1, dtype=np.int8)
 """By the number of options."""
+_NOT_BEGUN = "call reset() first"
 _FROM_THE_SETUP = ("_setup", "_option_rows", "_terrain", "_position", "_legal")
 """The attributes that a pickle leaves out, since they can be made again."""
 
@@ -111,7 +112,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     @property
     def _playing(self) -> Referee:
         if self._referee is None:
-            raise RuntimeError("call reset() first")
+            raise RuntimeError(_NOT_BEGUN)
         return self._referee
 
     def _commands(self) -> list[Command]:
@@ -176,6 +177,16 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.truncations.update(dict.fromkeys(self.agents, True))
 
     # Looking
+
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        if self._referee is None:
+            raise RuntimeError(_NOT_BEGUN)
+        return super().agent_iter(max_iter)
+
+    def last(self, observe: bool = True) -> Any:
+        if self._referee is None:
+            raise RuntimeError(_NOT_BEGUN)
+        return super().last(observe)
 
     def observe(self, agent: str) -> dict[str, Any]:
         if agent not in self.action_spaces:
