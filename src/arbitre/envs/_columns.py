@@ -1,10 +1,13 @@
 """Structs as rows of named numbers. The columns come from their fields, so a game declares none."""
 
+from array import array
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from itertools import chain, compress
 from math import copysign
+from operator import is_not
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
 from zlib import crc32
 
 import numpy as np
@@ -15,6 +18,8 @@ from numpy.typing import NDArray
 from arbitre.kernel.grammar.abilities import Ability
 
 Floats = NDArray[np.float32]
+Row: TypeAlias = "array[float]"
+"""Numbers that are written a few at a time, which takes numpy several times as long."""
 Index = Mapping[str, int]
 
 NONE = -1.0
@@ -32,6 +37,10 @@ def number_of(value: object, words: Index) -> float:
     if not isinstance(value, (int, float)):
         return NONE
     return value if -BOUND < value < BOUND else copysign(BOUND, value)
+
+
+def row_of(numbers: Iterable[float]) -> Row:
+    return array("f", numbers)
 
 
 def padded(numbers: list[float], length: int) -> list[float]:
@@ -91,6 +100,9 @@ def tabulated(rows: Sequence[Mapping[str, float]], missing: float) -> tuple[list
 
 # What play changes
 
+_Part = tuple[str, Any, Callable[[Any], Any]]
+"""A field, the column or the columns that it fills, and what makes their numbers of its value."""
+
 
 class Fields:
     """Writes one type of struct into some of a row's columns."""
@@ -99,14 +111,14 @@ class Fields:
         self._types = {field.name: field.type for field in fields(kind)}
         self._columns = columns
         self._words = words
-        self._parts: list[tuple[int, int | slice, Callable[[Any], float | Sequence[float]]]] = []
+        self._parts: dict[str, list[_Part]] = {field: [] for field in self._types}
 
     def add(self, field: str, names: Sequence[str], encode: Callable[[Any], Sequence[float]]) -> None:
         if names:
-            self._parts.append((list(self._types).index(field), self._columns.add(names), encode))
+            self._parts[field].append((field, self._columns.add(names), _remembered(encode)))
 
     def add_one(self, field: str, name: str, encode: Callable[[Any], float]) -> None:
-        self._parts.append((list(self._types).index(field), self._columns.add([name]).start, encode))
+        self._parts[field].append((field, self._columns.add([name]).start, encode))
 
     def add_counts(self, field: str, prefix: str, counted: Sequence[str]) -> None:
         """How many times a list holds each of some words."""
@@ -133,16 +145,30 @@ class Fields:
         """Each other field, by its type."""
         for field, kind in self._types.items():
             if field not in but and _is_single(kind):
-                self.add_one(field, field, partial(number_of, words=self._words))
+                self.add_one(field, field, lru_cache(maxsize=256)(partial(number_of, words=self._words)))
             elif field not in but:
                 self.add_list(field, room)
 
-    def write(self, row: Floats, struct: Struct, shown: Struct | None = None) -> None:
+    def write(self, row: "Row | memoryview[float]", struct: Struct, shown: Struct | None = None) -> None:
         """If the row shows an earlier struct, only the fields that have changed since."""
-        now, before = astuple(struct), None if shown is None else astuple(shown)
-        for index, place, encode in self._parts:
-            if before is None or now[index] is not before[index]:
-                row[place] = encode(now[index])
+        parts: Iterable[list[_Part]] = self._parts.values()
+        if shown is not None:
+            parts = compress(parts, map(is_not, astuple(struct), astuple(shown)))
+        for field, place, encode in chain.from_iterable(parts):
+            row[place] = encode(getattr(struct, field))
+
+
+def _remembered(encode: Callable[[Any], Sequence[float]]) -> Callable[[Any], Row]:
+    """The same few lists come up all through a game."""
+    known = lru_cache(maxsize=256)(lambda value: row_of(encode(value)))
+
+    def encoded(value: Any) -> Row:
+        try:
+            return known(value)
+        except TypeError:  # It cannot be hashed.
+            return row_of(encode(value))
+
+    return encoded
 
 
 def _is_single(kind: Any) -> bool:

@@ -1,15 +1,14 @@
 """A row for each action, made from its command's slots. Two commands never have the same."""
 
-from array import array
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from typing import Any, TypeAlias
+from typing import Any
 from zlib import crc32
 
 import numpy as np
 
-from arbitre.envs._columns import NONE, Columns, Floats, number_of
+from arbitre.envs._columns import NONE, Columns, Floats, Row, number_of, row_of
 from arbitre.envs._legend import Legend
 from arbitre.envs._options import ACTIONS
 from arbitre.kernel.commands.verbs import Choose, Command, Field, fields_of
@@ -24,7 +23,6 @@ _USUAL_COLUMN = {
     **dict.fromkeys(("point", "path"), _X),
 }
 
-Row: TypeAlias = "array[float]"
 Writer = Callable[[Row, Any], None]
 
 
@@ -39,7 +37,7 @@ class OptionRows:
         listed = legend.pieces if kinds & {"pieces", "words"} else ()
         self._list_column = {id: columns.add([f"lists_{id}"]).start for id in listed}
         self.names = columns.names
-        self._blank = array("f", [NONE] * len(self.names))
+        self._blank = row_of([NONE] * len(self.names))
         self._blanks = memoryview(bytes(self._blank * ACTIONS))
         self._writers = cache(self._writers_of)
         self._row = lru_cache(maxsize=4096)(self._row_of)

@@ -1,10 +1,12 @@
 """A row for each piece: its profile, written once, and how it stands, written as that changes."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress, count
+from operator import is_not, ne
 
 from msgspec.structs import asdict
 
-from arbitre.envs._columns import NONE, Columns, Fields, Floats, figures_of, tabulated
+from arbitre.envs._columns import NONE, Columns, Fields, figures_of, tabulated
 from arbitre.envs._legend import Legend
 from arbitre.kernel.model.pieces import Piece, Status
 from arbitre.kernel.model.ruleset import Setup
@@ -12,9 +14,10 @@ from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.model.table import Table
 
 Pose = tuple[tuple[float, float], float] | None
+Rows = Sequence["memoryview[float]"]
 
 _FIRST = ("own", "present", "life", "activated", "concerned", "x", "y", "facing")
-_CONDITION, _POSE = slice(1, 4), slice(5, 8)
+OWN, _PRESENT, _LIFE, _ACTIVATED, CONCERNED, _X, _Y, _FACING = range(len(_FIRST))
 _ROOM = 4
 """How many entries of a piece's lists are shown."""
 
@@ -27,9 +30,8 @@ class PieceRows:
         self._fields = fields = Fields(setup.ruleset.piece_type, columns, legend.words)
         states, changes = list(vocabulary.states), _lasting_changes(setup)
         fields.add("statuses", states, lambda statuses: _in_states(statuses, states))
-        self.own, self.concerned = _FIRST.index("own"), _FIRST.index("concerned")
         self.named, self.opposed = columns.add(["named"]).start, columns.add(["opposed"]).start
-        self._extent = columns.add(("width", "depth"))
+        self._width, self._depth = columns.add(["width"]).start, columns.add(["depth"]).start
         fields.add_list("statuses", 2 * _ROOM, lambda statuses: [(it.name, it.rounds) for it in statuses])
         fields.add("statuses", [f"change_{it}" for it in changes], lambda it: _changed_by(it, changes))
         fields.add_list("used", _ROOM, lambda marks: [mark.partition(" ")[0] for mark in marks])
@@ -40,26 +42,26 @@ class PieceRows:
         self.of_profile = columns.add(names)
         self.names = columns.names
 
-    def write(self, rows: Floats, pieces: Mapping[str, Piece], shown: Mapping[str, Piece]) -> None:
-        """Those that differ from what the rows show."""
-        for number, id in enumerate(self._ids):
-            if pieces[id] is not shown.get(id):
-                self._write_piece(rows[number], pieces[id], shown.get(id))
+    def write(self, rows: Rows, pieces: Mapping[str, Piece], shown: Sequence[Piece | None]) -> list[Piece]:
+        """Those that differ from what the rows show. It gives them all, in the order of the rows."""
+        now = list(map(pieces.__getitem__, self._ids))
+        for number in compress(count(), map(is_not, now, shown)):
+            row, piece = rows[number], now[number]
+            shape = self._shape(piece)
+            row[_PRESENT], row[_ACTIVATED] = piece.present, piece.activated
+            row[_LIFE] = 1 - piece.wounds / piece.life
+            row[self._width] = shape.width or 2 * shape.radius
+            row[self._depth] = shape.depth or 2 * shape.radius
+            self._fields.write(row, piece, shown[number])
+        return now
 
-    def write_poses(self, rows: Floats, table: Table, shown: list[Pose]) -> list[Pose]:
-        """Those that differ from what the rows show. It gives them all."""
-        poses = list(map(table.pose, self._ids))
-        for number, pose in enumerate(poses):
-            if pose != shown[number]:
-                (x, y), facing = pose or ((0.0, 0.0), 0.0)
-                rows[number, _POSE] = x / self._size[0], y / self._size[1], facing / 360
-        return poses
-
-    def _write_piece(self, row: Floats, piece: Piece, shown: Piece | None) -> None:
-        shape = self._shape(piece)
-        row[_CONDITION] = piece.present, 1 - piece.wounds / piece.life, piece.activated
-        row[self._extent] = shape.width or 2 * shape.radius, shape.depth or 2 * shape.radius
-        self._fields.write(row, piece, shown)
+    def write_poses(self, rows: Rows, table: Table, shown: list[Pose]) -> list[Pose]:
+        """Likewise, for where they stand."""
+        now = list(map(table.pose, self._ids))
+        for number in compress(count(), map(ne, now, shown)):
+            row, ((x, y), facing) = rows[number], now[number] or ((0.0, 0.0), 0.0)
+            row[_X], row[_Y], row[_FACING] = x / self._size[0], y / self._size[1], facing / 360
+        return now
 
 
 def _profile(state: AnyState, piece: Piece) -> dict[str, float]:

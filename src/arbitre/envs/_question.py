@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from arbitre.envs._columns import NONE, number_of, numbered, padded
+from arbitre.envs._columns import NONE, number_of, numbered, row_of
 from arbitre.envs._legend import Legend
 from arbitre.kernel.effects.reactions import OccasionWindow
 from arbitre.kernel.effects.targets import TargetChoice
@@ -12,6 +12,8 @@ from arbitre.kernel.language.narrator import Message
 
 _WORDS, _NUMBERS = 4, 12
 COLUMNS = ("question", "asked_side", *numbered("asked_word", _WORDS), *numbered("asked_number", _NUMBERS))
+NOTHING = row_of([NONE] * len(COLUMNS))
+_FIRST_WORD, _FIRST_NUMBER = 2, 2 + _WORDS
 
 
 class Question:
@@ -19,21 +21,16 @@ class Question:
 
     def __init__(self, request: Request[Any], legend: Legend) -> None:
         self._known = legend.words
-        self._words: list[float] = []
-        self._numbers: list[float] = []
+        self._word_columns = iter(range(_FIRST_WORD, _FIRST_NUMBER))
+        self._number_columns = iter(range(_FIRST_NUMBER, len(COLUMNS)))
         self.named: list[str] = []
         self.opposed: list[str] = []
-        prompt = request.prompt()
+        prompt, self.row = request.prompt(), NOTHING[:]
+        self.row[0], self.row[1] = legend.questions.get(prompt.key, NONE), legend.words[request.seat]
         self._read(prompt.args)
         if isinstance(request, (OccasionWindow, TargetChoice)):
             context = request.context
             self._read({"piece": context.piece, "other": context.other, **dict(context.tallies)})
-        self.row = [
-            legend.questions.get(prompt.key, NONE),
-            legend.words[request.seat],
-            *padded(self._words, _WORDS),
-            *padded(self._numbers, _NUMBERS),
-        ]
 
     def _read(self, terms: Mapping[str, Any]) -> None:
         for name, value in terms.items():
@@ -49,9 +46,10 @@ class Question:
                     self._note(each)
 
     def _note(self, value: object) -> None:
-        if isinstance(value, Message):
+        if isinstance(value, str):
+            if value in self._known and (column := next(self._word_columns, None)):
+                self.row[column] = self._known[value]
+        elif isinstance(value, Message):
             self._read(value.args)
-        elif not isinstance(value, str):
-            self._numbers.append(number_of(value, {}))
-        elif value in self._known:
-            self._words.append(self._known[value])
+        elif column := next(self._number_columns, None):
+            self.row[column] = number_of(value, {})
