@@ -109,6 +109,15 @@ def test_a_tight_zone_still_holds_everyone(battle, count, width, depth):
     assert all(20 < x < 20 + width and y < depth for x, y in deployed(game))
 
 
+def test_an_answer_is_not_given_again_to_other_roles_or_weights(battle):
+    request = battle(1, terrain("blocking", 21, 20, 27, 22), "hell-dorado")._referee.request
+    gun, blind = Role(1, range=36), DeploymentWeights(fire=0)
+    first = planned_deployment(request, lambda _: gun)
+    assert planned_deployment(request, lambda _: Role(1)) != first
+    assert planned_deployment(request, lambda _: gun, blind) != first
+    assert planned_deployment(request, lambda _: gun) == first
+
+
 def test_a_corner_zone_is_planned_too(battle):
     game = battle(3, objectives((24, 24)), zones=([[0, 0], [30, 0], [0, 30]], NORTH))
     assert planned_deployment(game._referee.request, lambda _: FOOT).verb == "deploy"

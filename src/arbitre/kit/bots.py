@@ -2,7 +2,7 @@
 
 from arbitre.kernel.odds.likely_ends import likely_ends, remembered
 from arbitre.kernel.valuation.weights import fitted
-from arbitre.table.deployment_plan.places import planned_deployment
+from arbitre.table.deployment_plan.answers import planned_deployment
 from arbitre.table.deployment_plan.roles import DeploymentWeights, Role
 from arbitre.table.ways.base import Ways
 

@@ -1,1 +1,1 @@
-"""How bots deploy: `army` says who is next and what for, and `places` where it then stands best."""
+"""How bots deploy: `army` says who is next and what for, `places` where, and `answers` joins the two."""

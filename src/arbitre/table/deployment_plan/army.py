@@ -1,22 +1,29 @@
 """The plan for a side as a whole: which piece comes next, and what it is sent to."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
 from math import dist
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.model.scenario import Point
 from arbitre.table.deployment import Deployment
-from arbitre.table.deployment_plan.ground import Ground, Size, size_of
+from arbitre.table.deployment_plan.ground import Ground, Size
 from arbitre.table.deployment_plan.roles import DeploymentWeights, Role
-from arbitre.table.starting_places import due
 
 _POSTS = ("line", "flank", "behind")
 # What an objective that only the enemy scores is worth, as a share of its value.
 _DENIAL = 0.5
 # How much its post still draws a piece that has an objective to hold, and one that only supports the holder.
 _HOLDING, _SUPPORTING = 0.25, 0.5
+
+
+class Member(NamedTuple):
+    """A piece of either side. It has no pose until it is set down."""
+
+    side: str
+    pose: tuple[Point, float] | None
+    size: Size
+    role: Role
 
 
 class Standing(NamedTuple):
@@ -38,15 +45,15 @@ class Task(NamedTuple):
 
 
 class Army:
-    def __init__(self, request: Deployment, role: Callable[[Any], Role], weights: DeploymentWeights) -> None:
-        self.request, self.weights = request, weights
-        state, side = request.state, request.seat
-        self.role: Callable[[str], Role] = cache(lambda id: role(state.pieces[id]))
-        self.size: Callable[[str], Size] = cache(
-            lambda id: size_of(state.setup.ruleset.shape(state.pieces[id]))
-        )
-        self.friends = self._standing(state.pieces_of(side))
-        self.foes = self._standing(state.enemies_of(side))
+    def __init__(
+        self, request: Deployment, members: Mapping[str, Member], weights: DeploymentWeights
+    ) -> None:
+        self.request, self.members, self.weights = request, members, weights
+        self.friends: list[Standing] = []
+        self.foes: list[Standing] = []
+        for side, pose, size, role in members.values():
+            if pose:
+                (self.friends if side == request.seat else self.foes).append(Standing(pose[0], size, role))
         self.centre = _centre([(friend.at, friend.role.worth) for friend in self.friends])
         self.objectives = self._objectives()
         self.unclaimed = self._unclaimed()
@@ -56,20 +63,20 @@ class Army:
         """Strong holders while they are needed, then those that most need a place in the front rank."""
 
         def turn(piece: Piece) -> tuple[float, ...]:
-            role = self.role(piece.id)
+            role = self.members[piece.id].role
             if self.unclaimed or not self.friends:
                 return _POSTS.index(role.post), not role.holds, -role.worth
-            width, _ = self.size(piece.id)
+            width, _ = self.members[piece.id].size
             return role.post == "behind", role.post != "flank", not role.range, -width, -role.worth
 
         return min(self.request.waiting, key=turn)
 
     def tasks(self, piece: str, ground: Ground) -> list[Task]:
         """What a piece might be sent to do."""
-        role, weight = self.role(piece), self.weights.objectives
-        posts = [ground.nearest(post) for post in self._posts(role, self.size(piece), ground)]
+        role, weight = self.members[piece].role, self.weights.objectives
+        posts = [ground.nearest(post) for post in self._posts(role, self.members[piece].size, ground)]
         rounds_left = self.request.state.setup.scenario.rounds - max(self.request.state.round - 1, 0)
-        reach = role.speed * rounds_left + max(self.size(piece))
+        reach = role.speed * rounds_left + max(self.members[piece].size)
         in_reach = [goal for goal in self.objectives if weight > 0 and self._from_the_zones(goal.at) <= reach]
         if role.holds and (claim := next((goal for goal in in_reach if goal in self.unclaimed), None)):
             return [Task([Goal(ground.nearest(claim.at), weight * claim.weight), Goal(posts[0], _HOLDING)])]
@@ -77,10 +84,6 @@ class Army:
             support = Goal(ground.nearest(self._most_in_need(in_reach)), _SUPPORTING * weight)
             return [Task([Goal(posts[0], _SUPPORTING), support])]
         return [Task([Goal(post, 1.0)], rank * role.speed / 2) for rank, post in enumerate(posts)]
-
-    def _standing(self, pieces: Iterable[Piece]) -> list[Standing]:
-        poses = {piece.id: self.request.table.pose(piece.id) for piece in pieces}
-        return [Standing(pose[0], self.size(id), self.role(id)) for id, pose in poses.items() if pose]
 
     def _objectives(self) -> list[Goal]:
         """Weighed against the best of them, which comes first. Among equals, the nearest does."""
@@ -129,12 +132,8 @@ class Army:
         assert state.setup.scenario.table
         zone = state.setup.forces[state.opponent(self.request.seat)].zone
         home = _middle(zone or [(0, 0), state.setup.scenario.table.size])
-        to_come = [
-            (home, self.role(piece.id).worth)
-            for piece in due(state, max(state.round, 1))
-            if piece.side != self.request.seat and state.setup.ruleset.shape(piece).kind != "none"
-        ]
-        x, y = _centre([(foe.at, foe.role.worth) for foe in self.foes] + to_come) or home
+        enemies = [member for member in self.members.values() if member.side != self.request.seat]
+        x, y = _centre([(it.pose[0] if it.pose else home, it.role.worth) for it in enemies]) or home
         if state.round > 1 and self.foes:
             # By now the middle may be empty ground between two fights.
             x, y = min((foe.at for foe in self.foes), key=lambda at: round(dist(at, (x, y)), 3))
@@ -153,7 +152,9 @@ class Army:
 
         middle = round(sum(ground.seen(friend.at)[0] for friend in line) / len(line), 3)
         sizes = [friend.size for friend in line]
-        sizes += [self.size(it.id) for it in self.request.waiting if self.role(it.id).post == "line"]
+        sizes += [
+            self.members[it.id].size for it in self.request.waiting if self.members[it.id].role.post == "line"
+        ]
         frontage = sum(each[0] + ground.elbow_room(each) for each in sizes)
 
         def beyond(wing: int) -> Point:

@@ -1,25 +1,17 @@
 """The best place for a side's next piece. Each flaw of a place costs so many inches, or hexes, of walking."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from math import dist, inf
-from typing import Any
-
-from msgspec.structs import replace
 
 from arbitre.deadline import check_time
-from arbitre.kernel.commands.verbs import Command
-from arbitre.kernel.engine.requests import Request
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.model.pieces import Piece
 from arbitre.kernel.model.scenario import Point
 from arbitre.table.base import Placement
-from arbitre.table.deployment import Deploy, Deployment
+from arbitre.table.deployment import Deploy
 from arbitre.table.deployment_plan.army import Army, Goal
-from arbitre.table.deployment_plan.ground import Ground, ground_of
-from arbitre.table.deployment_plan.roles import DeploymentWeights, Role
-from arbitre.table.starting_places import CROWD, battle_line
+from arbitre.table.deployment_plan.ground import Ground
 
-_EVEN = DeploymentWeights()
 # What each inch costs.
 _ASIDE = 0.5
 _HANGING_BACK = 0.5
@@ -29,45 +21,13 @@ _CRAMPED = 3.0
 _LANE_IN_MOVES = 1.5
 
 
-def planned_deployment(
-    request: Request[Any], role: Callable[[Any], Role], weights: DeploymentWeights = _EVEN
-) -> Command:
-    """A legal answer to a request of the kind `deploy`: the next piece, where its army's plan needs it.
-
-    `role(piece)` is asked of the pieces of both sides. The answer is the request's default for a crowd, for a
-    piece that is set down beside another, and where a plan would leave the rest no room in the zone.
-    """
-    if not isinstance(request, Deployment) or not request.zones or len(request.waiting) > CROWD:
-        return request.default()
-    army = Army(request, role, weights)
-    piece = army.next_piece()
-    least, best = inf, None
-    for zone in request.zones:
-        ground = ground_of(request.table, zone)
-        for goals, handicap in army.tasks(piece.id, ground):
-            if found := _Places(army, piece, ground, goals).cheapest(under=least - handicap):
-                least, best = found[0] + handicap, found[1]
-    if best is None or not _leaves_room(request, best):
-        return request.default()
-    return Deploy(best.piece, best.at, None if best.facing == request.usual_facing else best.facing)
-
-
-def _leaves_room(request: Deployment, placement: Placement) -> bool:
-    """Whether `deploy auto` could still set all the others down in the zone."""
-    rest = [piece for piece in request.waiting if piece.id != placement.piece]
-    if not rest:
-        return True
-    table = request.table.placed(placement.piece, placement.shape, placement.at, placement.facing)
-    return len(battle_line(replace(request.state, table=table), rest, request.gap)) == len(rest)
-
-
-class _Places:
+class Places:
     """Those of one zone, for one piece with one task."""
 
     def __init__(self, army: Army, piece: Piece, ground: Ground, goals: list[Goal]) -> None:
-        self.army, self.piece, self.role = army, piece.id, army.role(piece.id)
+        self.army, self.piece, self.role = army, piece.id, army.members[piece.id].role
         self.shape = army.request.state.setup.ruleset.shape(piece)
-        self.size, self.ground = army.size(piece.id), ground
+        self.size, self.ground = army.members[piece.id].size, ground
         self.ways = army.request.table.ways(self.size[0])
         self.goals = [(at, ground.seen(at), weight) for at, weight in goals]
         self.friends = [
