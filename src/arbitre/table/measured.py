@@ -77,7 +77,7 @@ class InchTable(MeasuredTable):
 
     def within(self, piece: str, other: str, reach: float) -> bool:
         """Whether two pieces are within reach of each other, from edge to edge."""
-        return within(self.distance(piece, other), reach)
+        return within(self.scene.distance(piece, other), reach)
 
     def ways(self, width: float, slowed: bool = True) -> Ways[Point]:
         """For bots: the ways round terrain of a piece so wide. `slowed` counts difficult ground twice."""

@@ -37,4 +37,4 @@ class NearObjective(Which, frozen=True):
 
     def holds(self, table: InchTable, candidate: str) -> bool:
         point = table.objectives[self.objective - 1]
-        return within(table.distance_to_point(candidate, point), self.reach)
+        return within(table.scene.distance_to_point(candidate, point), self.reach)

@@ -96,6 +96,12 @@ class Fight(State[Fighter, Side], frozen=True, kw_only=True):
         )
         return initiative, self.sheet(fighter).perception
 
+    def goes_before(self, fighter: Fighter, other: Fighter) -> bool:
+        """Of two that have their places in the order."""
+        if fighter.initiative != other.initiative:
+            return fighter.initiative > other.initiative
+        return self.rank(fighter) > self.rank(other)
+
     def shoots(self, fighter: Fighter, weapon: str) -> bool:
         return weapon in fighter.profile.ranged_ids and self.options.ranged_weapons
 
@@ -125,7 +131,7 @@ class Fight(State[Fighter, Side], frozen=True, kw_only=True):
         return bool(self.effects(fighter, (f"waive {rule}",)))
 
     def may_strike(self, fighter: Fighter, weapon: str, target: Fighter) -> bool:
-        if not self.is_affected(fighter):
+        if not (fighter.statuses or "no attack" in self.setup.clauses.standing_topics):
             return True
         return not self.effects(fighter, ("no attack",), self.striking(fighter, weapon), target.id)
 
@@ -171,6 +177,8 @@ class Fight(State[Fighter, Side], frozen=True, kw_only=True):
 
     def penalty(self, fighter: Fighter, score: str, weapon: str = "") -> int:
         """What wounds take from a score, and a foe at close quarters from a shot."""
+        if not (fighter.wounds or fighter.pressed):
+            return 0
         options, penalty = self.options, 0
         hurt = options.wound_penalties and fighter.at_half_life and score != "damage"
         if hurt and not self.waives(fighter, "wound-penalties"):

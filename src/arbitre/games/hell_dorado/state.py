@@ -83,6 +83,13 @@ class Skirmish(State[Fighter, Company], frozen=True, kw_only=True):
             and (not fighter.activations or (fighter.profile.lemure and not fighter.activated))
         ]
 
+    def can_activate(self, side: str, but: str | None = None) -> bool:
+        """Whether it has anyone `to_activate`."""
+        for fighter in self.pieces.values():
+            if fighter.side == side and fighter.present and fighter.id != but and not fighter.activated:
+                return True
+        return False
+
     def has_officer(self, side: str) -> bool:
         for fighter in self.pieces.values():
             if fighter.profile.officer and fighter.side == side and fighter.present:

@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 from math import dist
+from operator import attrgetter
 
 from arbitre.kit import AnyScenario, Message, Question, Terrain, Which
 from arbitre.kit.trays import MeasuredTrays, TrayMove
 
 KEYWORDS = ("blocks-sight", "cover", "dangerous", "fortified", "hindering", "horrific", "inspiring", "rough")
 _BY_KIND = {"difficult": ("hindering",), "cover": ("cover",)}
+_KEYWORDS_OF = attrgetter("keywords")
 
 Areas = tuple[int, ...]
 """Pieces of terrain, by their places in the scenario's list."""
@@ -16,6 +18,10 @@ Areas = tuple[int, ...]
 def keywords_of(area: Terrain) -> tuple[str, ...]:
     """Those that it is given replace those of its kind. The table itself knows what blocks and bars."""
     return area.keywords or _BY_KIND.get(area.kind, ())
+
+
+def has_keywords(scenario: AnyScenario) -> bool:
+    return any(map(_KEYWORDS_OF, scenario.terrain))
 
 
 def areas_with(scenario: AnyScenario, keyword: str) -> Areas:

@@ -89,8 +89,8 @@ class Discs(Tabletop):
         """What dropping a base on a point means: a path round what is in the way, snapped into contact."""
         return ()
 
-    def _headings(self, piece: str, count: int) -> list[float]:
-        return [0.0]
+    def _headings(self, piece: str, count: int) -> Iterator[float]:
+        yield 0.0
 
     def can_move(self, piece: str, limits: Limits) -> bool:
         """Whether it has any way out."""
@@ -168,12 +168,14 @@ class MeasuredDiscs(InchTable, Discs):
         spot = body.at(other.x + apart * sine(heading), other.y + apart * cosine(heading))
         return other.id, (spot.x, spot.y)
 
-    def _headings(self, piece: str, count: int) -> list[float]:
+    def _headings(self, piece: str, count: int) -> Iterator[float]:
         # Hemmed in, it may have no way out but straight back from what it touches.
         bodies = self.scene.bodies
         here = bodies[piece]
-        away = [bearing(here.x - bodies[id].x, here.y - bodies[id].y) for id in self.contacts(piece)]
-        return away + [360 * turn / count for turn in range(count)]
+        for id in self.contacts(piece):
+            yield bearing(here.x - bodies[id].x, here.y - bodies[id].y)
+        for turn in range(count):
+            yield 360 * turn / count
 
     def around_piece(self, piece: str, reach: float, among: Collection[str]) -> Sequence[str]:
         return self.scene.near(piece, reach)

@@ -1,8 +1,9 @@
 """One fighter's blow or shot at another: the scores on each side, and the defences that it allows."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from arbitre.games.duel.profile import FIST
+from arbitre.games.duel.profile import FIST, Profile
 from arbitre.games.duel.rules.hands import dodging_hands
 from arbitre.games.duel.state import NO_EFFECTS, Fight, Fighter
 from arbitre.kit.abilities import Modifiers, Situation
@@ -15,6 +16,12 @@ class Guard(NamedTuple):
     @property
     def way(self) -> str:
         return "parry" if self.parries else "dodge"
+
+
+@lru_cache(maxsize=1024)
+def _guards_of(profile: Profile, ready: tuple[str, ...]) -> tuple[Guard, ...]:
+    parries = [Guard(hand, True) for hand in profile.weapon_ids if hand in ready]
+    return *parries, *(Guard(hand, False) for hand in dodging_hands(profile) if hand in ready)
 
 
 class Blow:
@@ -67,10 +74,7 @@ class Blow:
 
     def guards(self) -> list[Guard]:
         """Every defence that the target can still put up."""
-        profile, ready = self.target.profile, self.target.ready
-        parries = [Guard(hand, True) for hand in profile.weapon_ids if hand in ready]
-        dodges = [Guard(hand, False) for hand in dodging_hands(profile) if hand in ready]
-        return [guard for guard in parries + dodges if not self.obstacle(guard)]
+        return [it for it in _guards_of(self.target.profile, self.target.ready) if not self.obstacle(it)]
 
     def obstacle(self, guard: Guard) -> Literal["ranged-weapon", "shot", "ability"] | None:
         """What rules a defence out, though its hand is free."""
@@ -78,7 +82,7 @@ class Blow:
             return "ranged-weapon"
         if guard.parries and self.ranged and not self.target.profile.weapon(guard.hand).shield:
             return "shot"
-        return "ability" if self.on_target(f"no {guard.way}", guard=guard) else None
+        return "ability" if not self.plain and self.on_target(f"no {guard.way}", guard=guard) else None
 
     def rerolls(self, guard: Guard) -> dict[str, list[str]]:
         """By fighter, the abilities that let it roll again."""

@@ -16,7 +16,7 @@ def struck(state: Fight, attacker: str, target: str, weapon: str, parting: bool 
     answers: Steps = ()
     if state.shoots(fighter, weapon) and fighter.profile.weapon(weapon).reload:
         state = state.change_piece(attacker, unloaded=tuple(sorted((*fighter.unloaded, weapon))))
-    if state.setup.clauses.triggers.keys() & {"attacks", "attacked"}:
+    if "attacks" in (triggers := state.setup.clauses.triggers) or "attacked" in triggers:
         blow = Blow(state, attacker, target, weapon)
         answers = (
             *occasion(state, "attacks", attacker, target, blow.attacking),
@@ -152,14 +152,13 @@ class Damage(Step, frozen=True, tag="damage"):
         target = state.pieces[self.target]
         check = () if target.present else (CheckVictory(),)
         dealt = target.wounds - blow.target.wounds
-        return state, (
-            *check,
-            *_aftermath(state, blow, dealt),
-        ) if dealt and state.setup.clauses.triggers else check
+        return state, (*check, *_aftermath(state, blow, dealt)) if dealt else check
 
 
 def _aftermath(state: Fight, blow: Blow, dealt: int) -> Steps:
     """A free attack waits for the blow's other effects."""
+    if state.setup.clauses.triggers.keys().isdisjoint(("wounds", "wounded", "falls", "kills")):
+        return ()
     attacker, target = blow.attacker.id, blow.target.id
     steps = triggered(state, "wounds", attacker, target, blow.attacking, dealt=dealt)
     if state.pieces[target].present:
@@ -167,6 +166,6 @@ def _aftermath(state: Fight, blow: Blow, dealt: int) -> Steps:
     else:
         steps += triggered(state, "falls", target, attacker, blow.defending())
         steps += triggered(state, "kills", attacker, None, blow.attacking)
-    return tuple(
+    return steps and tuple(
         sorted(steps, key=lambda it: isinstance(it, Triggered) and bool(it.held(state).clause.free_action))
     )

@@ -76,7 +76,9 @@ class WhichAttack(FighterRequest[Action]):
         if word is None:
             usable = [it for it in (*self.weapons, *fighter.arms) if state.shoots(fighter, it)]
             word = next(iter(usable if isinstance(command, Shoot) else self.weapons), None)
-        if self.free:
+        if word in self.weapons:
+            weapon = word
+        elif self.free:
             weapon = hands.named(state, fighter, word or fighter.arms[0])
         else:
             weapon = hands.to_attack(state, fighter, word)
@@ -119,18 +121,18 @@ class WhichAttack(FighterRequest[Action]):
                     yield self.attack(foe, weapon)
 
     def powers(self) -> list[Power]:
-        if self.free or not self.state.setup.clauses.powers[self.seat]:
+        if self.free or not self.state.setup.clauses.powers_of[self.fighter.id]:
             return []
-        return [it for it in Power.of_side(self.state, self.seat) if it.piece.id == self.piece and it.ready]
+        return [power for power in Power.of_piece(self.state, self.fighter) if power.ready]
 
     def other_deeds(self) -> list[Command]:
         """The legal ones, but for attacks and the pass."""
-        fighter = self.fighter
-        deeds: list[Command] = [
-            Use(fighter.id, it.ability.id, on) for it in self.powers() for on in it.targets()
-        ]
+        deeds: list[Command] = []
+        for power in self.powers():
+            deeds += [Use(self.fighter.id, power.ability.id, target) for target in power.targets()]
         if not self.free:
-            deeds += [*map(Reload, fighter.unloaded), *([Flee()] if self.state.options.fleeing else ())]
+            deeds += map(Reload, self.fighter.unloaded)
+            deeds += [Flee()] if self.state.options.fleeing else []
         return list(self.legal_among(deeds)) if deeds else deeds
 
     def candidates(self) -> Iterator[Command]:

@@ -61,7 +61,7 @@ class Phase(Step, frozen=True, tag="phase"):
     name: str
 
     def run(self, state: Fight) -> Rule[Fight]:
-        pieces = {id: replace(piece, activations=0) for id, piece in state.pieces.items()}
+        pieces = {id: replace(it, activations=0) if it.activations else it for id, it in state.pieces.items()}
         state = replace(state, phase=self.name, pieces=pieces)
         if self.name == "left-overs" and any(fighter.ready for fighter in state.fighters):
             yield say(rules.ORDER, "left-overs-begin")
@@ -72,19 +72,18 @@ class NextGo(Step, frozen=True, tag="next-go"):
     """Looks afresh for the quickest who has yet to go, so that fighters may fall or join at any time."""
 
     def run(self, state: Fight) -> Outcome[Fight]:
-        state, quickest, best = expired(state, "go"), None, None
+        state, quickest = expired(state, "go"), None
         for fighter in state.pieces.values():
             if fighter.activations or not fighter.present:
                 continue
             if fighter.lead is None:
                 return replace(state, active=None), (Initiative(), self)
-            if best and fighter.initiative < best[0]:
-                continue
-            rank = state.rank(fighter)
-            if (best is None or rank > best) and fighter.ready:
-                quickest, best = fighter.id, rank
-        steps = (*occasion(state, "activation", quickest), Go(quickest), self) if quickest else ()
-        return replace(state, active=quickest), steps
+            if (quickest is None or state.goes_before(fighter, quickest)) and fighter.ready:
+                quickest = fighter
+        if quickest is None:
+            return replace(state, active=None), ()
+        steps = (*occasion(state, "activation", quickest.id), Go(quickest.id), self)
+        return replace(state, active=quickest.id), steps
 
 
 class Go(Step, frozen=True, tag="go"):

@@ -9,9 +9,6 @@ from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit import Asking, Message, Refused, Rule, Step, Steps, Window, say
 from arbitre.kit.abilities import Held, Invoke, Power, Use, counted
 
-_UNPLANNED = ("free", "passive")
-"""The powers that take no action."""
-
 
 def summons(power: Power) -> bool:
     return "summon" in power.ability.do
@@ -71,14 +68,12 @@ def paid_for(state: Skirmish, invoke: Invoke) -> Asking[Skirmish]:
     return (yield from counted(state, owner, "fury", -power.price.get("fury", 0)))
 
 
-def _in_time(state: Skirmish, power: Held) -> bool:
-    use = power.ability.use
-    return use == "free" or (use == "passive" and power.owner == state.active)
-
-
 def _timely(state: Skirmish, side: str) -> list[Held]:
+    """The powers that take no action: the free ones, and the passive ones of the active fighter."""
     return [
-        it for it in state.setup.clauses.powers[side] if it.ability.use in _UNPLANNED and _in_time(state, it)
+        power
+        for power in state.setup.clauses.powers[side]
+        if (use := power.ability.use) == "free" or (use == "passive" and power.owner == state.active)
     ]
 
 
@@ -95,7 +90,7 @@ def check_use(state: Skirmish, side: str, order: Use) -> Invoke:
     if fighter.side != side:
         raise Refused(rules.TIMING, "not-your-piece", piece=fighter.id, side=side)
     power = Power.named(state, fighter, order.power)
-    if not _in_time(state, power.held):
+    if power.held not in _timely(state, side):
         ability = power.ability
         raise Refused(rules.TIMING, "power-timing", piece=fighter.id, ability=ability.id, use=ability.use)
     return checked(power, order.target)
@@ -106,9 +101,9 @@ def interrupted_by(state: Skirmish, invoke: Invoke, resumed: Step) -> Rule[Skirm
     return (yield from paid_for(state, invoke)), (invoke, resumed)
 
 
-def windows(state: Skirmish, *sides: str) -> Steps:
-    """For sides that have no decision of their own here. Each opens only if a power is then at hand."""
-    return tuple([OfferPowers(side) for side in sides if _timely(state, side)])
+def windows(state: Skirmish, side: str) -> Steps:
+    """For a side that has no decision of its own here. It opens only if a power is then at hand."""
+    return (OfferPowers(side),) if _timely(state, side) else ()
 
 
 class UsePower(Step, frozen=True, tag="use-power"):

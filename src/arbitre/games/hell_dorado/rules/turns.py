@@ -31,7 +31,7 @@ from arbitre.kit.abilities import Invoke, Use, expired, occasion, triggered
 class ActionsPhase(Step, frozen=True, tag="actions-phase"):
     def run(self, state: Skirmish) -> Rule[Skirmish]:
         state = replace(state, phase="actions")
-        able = [First(side) for side in state.sides if state.to_activate(side)]
+        able = [First(side) for side in state.sides if state.can_activate(side)]
         if not able or state.dominance is None:
             return state, ()
         able.sort(key=lambda first: first.side != state.dominance)
@@ -51,7 +51,7 @@ class Turn(Step, frozen=True, tag="turn"):
         opponent = state.opponent(self.side)
         choice = TurnChoice(state, self)
         if not choice.waiting:
-            others = state.to_activate(opponent) or (self.chain and state.to_activate(self.side))
+            others = state.can_activate(opponent) or (self.chain and state.can_activate(self.side))
             return state, (Turn(opponent),) if others else ()
         answer = yield from choice
         if isinstance(answer, Invoke):
@@ -61,9 +61,8 @@ class Turn(Step, frozen=True, tag="turn"):
             return state, (Turn(opponent),)
         yield say(rules.ALTERNATE, "activates", side=self.side, piece=answer)
         fighter = state.pieces[answer]
-        state = replace(
-            state.with_piece(replace(fighter, activations=fighter.activations + 1)), active=answer
-        )
+        pieces = {**state.pieces, answer: replace(fighter, activations=fighter.activations + 1)}
+        state = replace(state, pieces=pieces, active=answer)
         return state, (
             *triggered(state, "activation", answer),
             *powers.windows(state, opponent),
@@ -148,7 +147,7 @@ class HandOver(Step, frozen=True, tag="hand-over"):
             return state.paid(self.side, cost), (*ending, Turn(self.side, chain=self.chain))
         opponent = state.opponent(self.side)
         last_chance = powers.windows(state, opponent)
-        if last_chance and not (state.to_activate(opponent) or state.to_activate(self.side)):
+        if last_chance and not (state.can_activate(opponent) or state.can_activate(self.side)):
             return state, (*ending, *last_chance, Turn(opponent))
         return state, (*ending, Turn(opponent))
 
@@ -188,7 +187,7 @@ class HandOverWindow(Window[Invoke | VaeSoli]):
             raise Refused(
                 rules.COMMAND, "cannot-pay", side=side, cost=cost, command=state.sides[side].command
             )
-        if state.to_activate(side) in ([], [self.piece]) or not state.to_activate(state.opponent(side)):
+        if not (state.can_activate(side, but=self.piece) and state.can_activate(state.opponent(side))):
             raise Refused(rules.VAE_SOLI, "vae-soli-pointless")
         return command
 

@@ -59,10 +59,10 @@ class PartChoice(Request[Order | None]):
     def allow(self, command: Command) -> Order | None:
         return self._order(command, lenient=True)
 
-    def _order(self, command: Command, lenient: bool) -> Order | None:
-        if isinstance(command, End | Pass):
+    def _order(self, command: Any, lenient: bool) -> Order | None:
+        if type(command) in (End, Pass):
             return None
-        if not isinstance(command, powers.FreeOrder):
+        if type(command) not in powers.FREE_ORDERS:
             return self.plan(command, lenient)
         self.own(powers.actor(command))
         if self.piece:

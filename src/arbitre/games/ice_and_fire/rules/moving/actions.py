@@ -15,7 +15,7 @@ from arbitre.games.ice_and_fire.rules.moving.ground import felt
 from arbitre.games.ice_and_fire.rules.moving.planning import Planner
 from arbitre.games.ice_and_fire.rules.objectives import taken_up
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.games.ice_and_fire.terrain import NearTerrain
+from arbitre.games.ice_and_fire.terrain import NearTerrain, has_keywords
 from arbitre.kit import Asking, Outcome, Refused, Rule, Status, Step, Steps, Sum, say, wounded
 from arbitre.kit.abilities import Context, Deed, effects_on, expired, occasion, unless_replaced
 
@@ -79,10 +79,9 @@ class Underway(Struct, frozen=True):
 
     @classmethod
     def of(cls, planner: Planner, order: Action, own: bool) -> "Underway":
-        manner = ["melee" if planner.engagers else "ranged"] if isinstance(order, Attack) else []
-        situation = (f"action-{order.verb}", *manner, *(["own-action"] if own else []))
-        target = order.target if isinstance(order, Attack | Charge) else None
-        return cls(planner.unit.id, order.verb, target, situation)
+        manner = ("melee" if planner.engagers else "ranged",) if order.verb == "attack" else ()
+        situation = (f"action-{order.verb}", *manner, *(("own-action",) if own else ()))
+        return cls(planner.unit.id, order.verb, getattr(order, "target", None), situation)
 
     def announced(self, state: Battle, when: str) -> Steps:
         return occasion(state, when, self.piece, self.target, self.situation) if self.verb in ACTIONS else ()
@@ -90,8 +89,8 @@ class Underway(Struct, frozen=True):
     def ending(self, state: Battle) -> Steps:
         index = state.setup.clauses
         heard = "acted" in index.triggers or "action" in index.durations or "always-dangerous" in index.topics
-        marked = any(area.keywords for area in state.setup.scenario.terrain)
-        return (Complete(self),) if heard or marked or state.options.control == "carried" else ()
+        ground = has_keywords(state.setup.scenario) or state.options.control == "carried"
+        return (Complete(self),) if heard or ground else ()
 
 
 class Order(Struct, frozen=True, omit_defaults=True):

@@ -50,10 +50,10 @@ class ActionChoice(Request[Plan | None]):
         return Message(f"ask-{self.kind}", {"piece": self.piece, "words": list(self.verbs)})
 
     def check(self, command: Any) -> Plan | None:
-        return None if isinstance(command, End | Pass) else Plan(command, self.planner.plan(command))
+        return None if type(command) in (End, Pass) else Plan(command, self.planner.plan(command))
 
     def allow(self, command: Any) -> Plan | None:
-        if isinstance(command, End | Pass):
+        if type(command) in (End, Pass):
             return None
         return Plan(command, self.planner.plan(command, allowed=True), allowed=True)
 

@@ -2,7 +2,15 @@
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.state import Battle, Unit
-from arbitre.games.ice_and_fire.terrain import Areas, Covered, HasSight, NearTerrain, areas_with, opaque_areas
+from arbitre.games.ice_and_fire.terrain import (
+    Areas,
+    Covered,
+    HasSight,
+    NearTerrain,
+    areas_with,
+    has_keywords,
+    opaque_areas,
+)
 from arbitre.kit import Asking, InCover, Question, say
 from arbitre.kit.abilities import Modifiers, Situation, effects_on
 from arbitre.kit.trays import SeesAhead
@@ -25,7 +33,7 @@ def felt(
 def in_cover(state: Battle, shooter: str, target: str, situation: Situation) -> bool:
     if not (areas := felt(state, state.pieces[shooter], "cover", situation, target)):
         return False
-    plain = not any(area.keywords for area in state.setup.scenario.terrain)
+    plain = not has_keywords(state.setup.scenario)
     return state.table.ask(InCover(shooter, target) if plain else Covered(shooter, target, areas))
 
 

@@ -68,9 +68,10 @@ class Planner(Mover):
 
     def open_among(self, verbs: Sequence[str]) -> list[str]:
         """`melee` and `ranged` each stand for that kind of attack."""
-        manner = "melee" if self.engagers else "ranged"
-        named = ["attack" if verb == manner else verb for verb in verbs]
-        return [verb for verb in named if verb not in self.barred and verb not in ("melee", "ranged")]
+        manner, other = ("melee", "ranged") if self.engagers else ("ranged", "melee")
+        if manner in verbs:
+            verbs = ["attack" if verb == manner else verb for verb in verbs]
+        return [verb for verb in verbs if verb not in self.barred and verb != other]
 
     @property
     def manoeuvre_limit(self) -> float:

@@ -90,7 +90,8 @@ def having_moved(state: Battle, move: TrayMove) -> Battle:
     """Its heroes have led it, and so lead no other this round."""
     formation = state.pieces[move.piece]
     moved = None if move.distance is None or formation.moved is None else formation.moved + move.distance
-    for hero in state.heroes_in(formation):
-        if hero.profile.grants and not hero.led:
-            state = state.change_piece(hero.id, led=formation.id)
-    return state.change_piece(formation.id, moved=moved, deeds=(*formation.deeds, "move")).after(move)
+    pieces = {**state.pieces, formation.id: replace(formation, moved=moved, deeds=(*formation.deeds, "move"))}
+    for id in formation.heroes:
+        if pieces[id].profile.grants and not pieces[id].led:
+            pieces[id] = replace(pieces[id], led=formation.id)
+    return replace(state, pieces=pieces, table=state.table.after(move))

@@ -43,7 +43,7 @@ def charges_after_shooting(state: Battle, formation: Formation) -> bool:
 
 def may_charge(state: Battle, formation: Formation) -> bool:
     """Whether its weapons, and what it has done with them, leave it free to."""
-    return not is_artillery(formation) and (
+    return not formation.profile.artillery and (
         "shoot" not in formation.deeds or charges_after_shooting(state, formation)
     )
 

@@ -29,24 +29,23 @@ class _Range:
     """A hero's one allowance. On a declared table, the players are trusted to keep to it."""
 
     def __init__(self, state: Battle, hero: Formation) -> None:
-        self.hero, self.table = hero, state.table
+        self.hero = hero
         self.most = allowance(state, replace(hero, deeds=()) if "leave" in hero.deeds else hero)
         self.start: Body | None = None
         if isinstance(table := state.table, MeasuredFormations):
+            self.trays = table.bodies
             self.start = table.ended(hero.origin) if hero.origin else table.body(hero.host or hero.id)
 
     def to_formation(self, id: str) -> float:
-        if not (self.start and isinstance(self.table, MeasuredFormations)):
-            return 0.0
-        return self.start.gap(self.table.body(id))
+        return self.start.gap(self.trays[id]) if self.start else 0.0
 
     def to_point(self, point: Point | None) -> float:
         """From the hero's own place, or from the edge of the formation that it began in."""
-        if not (self.start and point and isinstance(self.table, MeasuredFormations)):
+        if not (self.start and point):
             return 0.0
         if self.start.id == self.hero.id:
             return dist((self.start.x, self.start.y), point)
-        facing = self.table.body(self.hero.host or self.hero.id).facing
+        facing = self.trays[self.hero.host or self.hero.id].facing
         return max(0.0, self.start.gap(Body(self.hero.id, *point, 0.0, *self.hero.size, facing)))
 
     def check(self, distance: float, key: str, other: str | None) -> None:
@@ -79,7 +78,7 @@ def _could_be_led(hero: Formation, formation: Formation) -> bool:
 def possible_hosts(state: Battle, hero: Formation) -> list[str]:
     return [
         host.id
-        for host in state.pieces.values()
+        for host in state.formations(hero.side)
         if _could_be_led(hero, host) and not _bans(state, hero, host)
     ]
 

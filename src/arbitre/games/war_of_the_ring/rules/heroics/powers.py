@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from random import Random
+from typing import get_args
 
 from arbitre.games.war_of_the_ring import rules
 from arbitre.games.war_of_the_ring.commands import Cast, Join, Leave
@@ -12,6 +13,7 @@ from arbitre.kit import Command, Refused, Step
 from arbitre.kit.abilities import Power, Triggered, Use
 
 FreeOrder = Cast | Join | Leave | Use
+FREE_ORDERS = get_args(FreeOrder)
 COMMANDS: Mapping[str, tuple[type[Command], ...]] = {
     "move": (Cast, Join, Leave, Use),
     "shoot": (Use,),
@@ -24,11 +26,11 @@ def able(state: Battle, side: str) -> list[Formation]:
     """The heroes and the wizards, who give their orders in the move."""
     if state.phase != "move":
         return []
-    gifted = {held.owner for held in state.setup.clauses.powers[side]}
+    gifted = state.setup.clauses.powers_of
     return [
         piece
         for piece in state.pieces_of(side)
-        if (piece.profile.kind == "hero" or piece.id in gifted) and state.standing(piece.host or piece.id)
+        if (piece.profile.kind == "hero" or gifted[piece.id]) and state.standing(piece.host or piece.id)
     ]
 
 
