@@ -71,6 +71,16 @@ def test_tactics_that_do_no_better_stay_as_they_were(run, weights_file):
     assert toml.decode(weights_file.read_bytes())["tactics"] == {"idleness": 1.05, "whim": 2}
 
 
+def test_with_three_sides_equal_players_are_still_even(run, weights_file):
+    _, out, _ = run("fit duel/tavern --workers 1 --seed 1 --games 30 --only whim")
+    assert "won only 3 of 6 games" in out
+
+
+def test_a_first_term_that_foretells_nothing_is_named(run, weights_file, monkeypatch):
+    monkeypatch.setattr(Duel, "advice", fitted(Tactics, advise, lambda *at: {"mood": 0.0} | terms(*at)))
+    assert "“mood”" in run(f"{FIT} --games 4").out
+
+
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [

@@ -73,5 +73,7 @@ def _shown(study: SelfPlay, after: Weights, terminal: Terminal) -> Iterator[Rend
         low, high = round(100 * check.low), round(100 * check.high)
         key = "fit-improved" if study.improved else "fit-not-improved"
         yield terminal.say(key, wins=check.wins, games=check.games, low=low, high=high)
+    if study.idle_term:
+        yield terminal.say("fit-idle-term", term=study.idle_term)
     if study.first_failure:
         yield terminal.say("fit-failed", games=study.failed, cause=study.first_failure)

@@ -32,8 +32,8 @@ _LEAD_SHARE = 0.5
 class SelfPlay:
     """Play each of `stages`, and `add` its games in order before asking for the next.
 
-    A pair of games has one seed, and its two players change sides. The last pairs set the new tactics against
-    the old ones, which stay unless they lose.
+    A pair of games has one seed. One player has one side and the other has the rest, then they change places.
+    The last pairs set the new tactics against the old ones, which stay unless they lose.
     """
 
     def __init__(self, setups: Sequence[Setup], games: int, seed: int, only: Collection[str] = ()) -> None:
@@ -54,14 +54,16 @@ class SelfPlay:
         self._path: list[dict[str, float]] = []
         self._pairs = max(games // 2, 2)
         self._checks = max(round(self._pairs * _CHECK_SHARE), 1) if self._shifts else 0
-        self._waiting: dict[int, tuple[str, Mapping[str, float] | None]] = {}
-        """For each game: the side of the first player, and its shake, or None in a check."""
+        self._waiting: dict[int, tuple[str, int, Mapping[str, float] | None]] = {}
+        """For each game: the lone side, 1 if the first player has it or else -1, and any shake."""
         self._positions: list[tuple[Mapping[str, float], float]] = []
-        self.checked: list[float] = []
-        """The results of the new tactics against the old."""
+        self.checked: list[int] = []
+        """The results of the new tactics against the old: 1, 0 or -1."""
         self.games = self.failed = 0
         self.first_failure: str | None = None
         self.complete = False
+        self.idle_term: str | None = None
+        """The first term, if `after` found that it foretells nothing."""
 
     @property
     def most_games(self) -> int:
@@ -79,7 +81,7 @@ class SelfPlay:
         self.complete = True
 
     def add(self, planned_game: PlannedGame, summary: GameSummary) -> None:
-        side, shake = self._waiting.pop(planned_game.number)
+        side, way, shake = self._waiting.pop(planned_game.number)
         if summary.error is not None:
             self.failed += 1
             self.first_failure = self.first_failure or summary.error
@@ -87,20 +89,19 @@ class SelfPlay:
         self.games += 1
         *positions, end = summary.terms
         self._positions += [(terms, result_for(id, summary)) for at in positions for id, terms in at.items()]
+        result = {side: 1, None: 0}.get(summary.winner, -1)
         if shake is None:
-            self.checked.append(result_for(side, summary))
+            self.checked.append(way * result)
             return
         lead = sum(self.before.terms.get(name, 1.0) * amount for name, amount in end[side].items())
-        score = (1 - _LEAD_SHARE) * (2 * result_for(side, summary) - 1)
-        score += _LEAD_SHARE * tanh(lead / self._clear_lead / 4)
+        score = way * ((1 - _LEAD_SHARE) * result + _LEAD_SHARE * tanh(lead / self._clear_lead / 4))
         for name, sign in shake.items():
             self._shifts[name] += _PACE / sqrt(self._pairs) * score / 2 * sign
 
     @property
     def check(self) -> Rate:
         """The new tactics' wins over the old ones, draws apart."""
-        decided = [result for result in self.checked if result in (0, 1)]
-        return rate(round(sum(decided)), len(decided))
+        return rate(self.checked.count(1), len(self.checked) - self.checked.count(0))
 
     @property
     def improved(self) -> bool:
@@ -113,6 +114,7 @@ class SelfPlay:
         kept = Random(0).sample(self._positions, min(len(self._positions), _MOST_POSITIONS))
         odds = log_odds([terms for terms, _ in kept], [result for _, result in kept])
         if not (unit := next(iter(odds.values()), 0.0)):
+            self.idle_term = next(iter(odds), None)
             return weights
         terms = _rounded({name: weight / unit for name, weight in odds.items()})
         return replace(weights, terms=terms, clear_lead=float(f"{log(3) / unit:.3g}"))
@@ -138,14 +140,15 @@ class SelfPlay:
         self, index: int, first: Weights, second: Weights, shake: Mapping[str, float] | None
     ) -> Iterator[PlannedGame]:
         sides, scenario = self._scenarios[index % len(self._scenarios)]
-        for turn, side in enumerate(self._random.sample(sides, 2)):
-            self._waiting[number := next(self._numbers)] = side, shake
+        side = self._random.choice(sides)
+        for turn, (alone, rest) in enumerate(((first, second), (second, first))):
+            self._waiting[number := next(self._numbers)] = side, 1 - 2 * turn, shake
             # With no weight to shake, one seed would give one game twice.
             seed = game_seed(self._seed, 2 * index + (0 if self._shifts else turn))
             yield PlannedGame(
                 number=number, seed=seed, value=None, first=sides[0], playouts=0, scenario=scenario,
                 bots=dict.fromkeys(sides, "tactician"), zones={id: id for id in sides},
-                weights={id: first if id == side else second for id in sides},
+                weights={id: alone if id == side else rest for id in sides},
             )  # fmt: skip
 
 

@@ -10,3 +10,4 @@ fit-failed = { $games ->
     }, so nothing is written. The first cause: { $cause }
 fit-to-use = The bots read their weights from { $file }. Give that file to --out to replace it.
 fit-not-weights = --out: { $file } holds something other than weights, and would be lost.
+fit-idle-term = The terms keep their weights: the first, “{ $term }”, sets their scale, and it foretold nothing that the others did not.
