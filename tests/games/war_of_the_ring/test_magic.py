@@ -161,7 +161,7 @@ def test_mending_brings_models_back(casting):
 def test_a_bot_casts_its_best_spell_and_resists_a_dangerous_one(casting):
     game = casting(b1="20,26 companies = 2, points = 200", bh='in b1 kind = "hero", might = 1')
     bot = arbitre.bot("tactician", seed=1)
-    while (order := bot.choose(game)).startswith("move"):
-        game.play(order)
+    while (order := bot.choose(game)).startswith(("move", "double", "roll")):
+        game.play("roll 6 6" if order.startswith("roll") else order)
     assert order == "cast rw firestorm b1"
     assert bot.choose(play(game, "cast rw firestorm b1")) == "resist bh"
