@@ -1,8 +1,7 @@
 """What the kernel needs to know of Hell Dorado."""
 
 from arbitre.games.hell_dorado import commands
-from arbitre.games.hell_dorado.bot.evaluation import VALUATION, appraise, evaluate
-from arbitre.games.hell_dorado.bot.tactics import candidates
+from arbitre.games.hell_dorado.bot.advice import ADVICE
 from arbitre.games.hell_dorado.display.looks import look, objective_look, public_facts
 from arbitre.games.hell_dorado.display.threats import threat
 from arbitre.games.hell_dorado.migrations import MIGRATIONS
@@ -16,7 +15,6 @@ from arbitre.games.hell_dorado.scenario_checks import check_scenario
 from arbitre.games.hell_dorado.state import Company, Fighter, Skirmish
 from arbitre.games.hell_dorado.words import VOCABULARY
 from arbitre.kit import (
-    Advice,
     AnyScenario,
     Arrive,
     Display,
@@ -58,9 +56,7 @@ class HellDorado(Ruleset[Skirmish, Fighter, Profile]):
     victory = VICTORY
     companion = COMPANION
     display = Display(look=look, objective=objective_look, threat=threat, public_facts=public_facts)
-    advice = Advice(
-        evaluate=evaluate, appraise=appraise, clear_lead=8.0, candidates=candidates, valuation=VALUATION
-    )
+    advice = ADVICE
     odds = Odds(attacks=("melee", "assault", "charge", "aim"), staged_attack=staged_attack)
 
     def table(self, scenario: AnyScenario, kind: TableKind) -> Table:

@@ -55,6 +55,11 @@ def can_strike(fighter: Fighter) -> bool:
     return fighter.efficient and bool(fighter.figures.damage)
 
 
+def combat_from(state: Skirmish, allies: int, enemies: int) -> int:
+    """What the efficient pieces that touch a fighter add to its combat."""
+    return allies * state.options.support - max(0, enemies - 1) * state.options.outnumbered
+
+
 def _begun(state: Skirmish, attacking: Combatant, defending: Combatant, reckoning: Step) -> Rule[Skirmish]:
     """Abilities answer the attack before its dice are counted."""
     answers = (
@@ -120,10 +125,10 @@ def _contact_blow(state: Skirmish, striker: Combatant, target: Combatant) -> Ask
     others = [other.id for other in state.pieces.values() if other.efficient and other is not fighter]
     touching = state.table.which(Touching(fighter.id), others)
     allies = len([id for id in touching if state.pieces[id].side == fighter.side])
-    beyond_the_first = max(0, len(touching) - allies - 1)
-    if beyond_the_first and striker.effects(state, "waive outnumbered"):
-        beyond_the_first = 0
-    support = allies * state.options.support - beyond_the_first * state.options.outnumbered
+    enemies = len(touching) - allies
+    if enemies > 1 and striker.effects(state, "waive outnumbered"):
+        enemies = 1
+    support = combat_from(state, allies, enemies)
     printed = fighter.figures.combat
     effects = striker.figure(state, "combat") - printed
     points = max(1, printed + striker.combat + support + effects)

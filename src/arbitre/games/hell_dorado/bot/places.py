@@ -1,0 +1,210 @@
+"""Where a fighter might go, and what it is worth to stand there."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from math import sqrt
+
+from arbitre.games.hell_dorado.bot.survey import Spot, Stand, Survey
+from arbitre.games.hell_dorado.bot.tactics import Tactics
+from arbitre.games.hell_dorado.state import Skirmish
+from arbitre.kit import Point
+from arbitre.kit.discs import MeasuredDiscs
+
+_TOUCH = 0.01
+_MARGIN = 0.05
+"""How far inside a limit it aims."""
+_NEXT_ROUND = 0.6
+"""How much an attack counts that must wait for the next round."""
+_ANYWAY = 0.7
+"""How much of its best attack on an ally an enemy gives up, to attack this fighter."""
+_INCH = 0.012
+"""The share of its worth that a fighter loses for each inch by which it is out of the fight."""
+_ASIDE = complex(0.5, sqrt(0.75))
+"""A sixth of a turn."""
+
+
+def point(spot: Spot) -> Point:
+    return round(spot.real, 3), round(spot.imag, 3)
+
+
+def toward(start: Spot, goal: Spot, inches: float) -> Spot:
+    return start + (goal - start) * (inches / abs(goal - start)) if goal != start else start
+
+
+class Places:
+    """For one fighter, at one decision."""
+
+    def __init__(self, state: Skirmish, id: str, tactics: Tactics) -> None:
+        self.tactics = tactics
+        self.survey = survey = Survey(state, state.pieces[id].side, id)
+        self.stand = stand = survey.stands[id]
+        self.allies = [ally for ally in survey.own if ally is not stand and ally.fighter.efficient]
+        self.rim = stand.form.radius + state.options.objective_reach
+        table = state.table
+        self._ways = table.ways(2 * stand.form.radius) if isinstance(table, MeasuredDiscs) else None
+        self.point = tactics.score / survey.at_stake / (survey.later + 0.5)
+        """What a point of the score is worth."""
+        # A side that is ahead has more to lose by a fight, and one that is behind more to gain.
+        self.wariness = 1 + max(-0.5, min(0.5 * survey.lead / (survey.later + 1), 0.25))
+        self._stakes = [
+            (
+                contest.at,
+                self.point * (contest.now(1) - contest.now()),
+                self.point * tactics.ground * survey.later * (contest.later(1) - contest.later()),
+            )
+            for contest in (survey.contests if stand.scores else ())
+        ]
+        self.menaces = {
+            enemy: self._best_elsewhere(enemy)
+            for enemy in survey.enemies
+            if enemy.foes in ([], [stand]) and enemy.fighter.efficient and (enemy.ready or survey.later)
+        }
+        """The enemies that would be free to attack it, each with its best gain against the others."""
+
+    def _best_elsewhere(self, enemy: Stand) -> float:
+        at, against, radius = enemy.at, enemy.form.against, enemy.form.radius
+        gains = [against[it.form].best(abs(at - it.at) - radius - it.form.radius) for it in self.allies]
+        return max(gains, default=0.0)
+
+    @cached_property
+    def here(self) -> float:
+        return self.worth(self.stand.at)
+
+    def worth(self, spot: Spot, engaging: Stand | None = None) -> float:
+        return self.holding(spot) + self._fighting(spot, engaging)
+
+    def holding(self, spot: Spot) -> float:
+        """What it adds to the score from there: this round, and by the objective that needs it most."""
+        now = later = 0.0
+        for at, this_round, later_rounds in self._stakes:
+            if (way := abs(spot - at) - self.rim) <= _TOUCH:
+                now, later = now + this_round, max(later, later_rounds)
+            elif later_rounds * self.survey.in_time(self.stand.form, way) > later:
+                way += self._detour(spot, at)
+                later = max(later, later_rounds * self.survey.in_time(self.stand.form, way))
+        return now + later
+
+    def _fighting(self, spot: Spot, engaging: Stand | None) -> float:
+        """The attacks that it could make from there, less those that it invites."""
+        survey, tactics, form = self.survey, self.tactics, self.stand.form
+        threat = opening = 0.0
+        least, nearest, exposed = 1e9, None, False
+        for enemy in survey.enemies:
+            gap = abs(spot - enemy.at) - form.radius - enemy.form.radius
+            if gap < least:
+                least, nearest = gap, enemy
+            if enemy is engaging:
+                continue
+            if not engaging and (gain := form.against[enemy.form].best(gap)) > opening:
+                opening = gain
+            if (elsewhere := self.menaces.get(enemy)) is not None:
+                exposed = exposed or gap <= enemy.form.run
+                if gain := enemy.form.against[form].best(gap):
+                    threat += self.soon(enemy) * (gain - _ANYWAY * min(gain, elsewhere))
+        worth = -tactics.threat * self.wariness * threat
+        if exposed or engaging:
+            worth += tactics.support * len(self.touched(spot, self.allies))
+        if nearest and (survey.later or self.stand.ready):
+            apart = least - (form.range or form.walk)
+            apart = apart + self._detour(spot, nearest.at) if apart > 0 else 0.0
+            worth += tactics.opening * opening - _INCH * form.worth * apart / (3 if self._stakes else 1)
+        return worth
+
+    def _detour(self, start: Spot, goal: Spot) -> float:
+        return self._ways.detour((start.real, start.imag), (goal.real, goal.imag)) if self._ways else 0.0
+
+    def soon(self, enemy: Stand) -> float:
+        return 1.0 if enemy.ready else _NEXT_ROUND
+
+    def touched(self, spot: Spot, among: list[Stand]) -> list[Stand]:
+        if not self._ways:
+            return [it for it in among if it in self.stand.friends or it in self.stand.foes]
+        reach = self.stand.form.radius + _TOUCH
+        return [it for it in among if abs(spot - it.at) <= reach + it.form.radius]
+
+    def bounty(self, it: Stand) -> float:
+        """What a fighter's death would do to the score, whichever side it is on."""
+        if not self.survey.state.setup.scenario.objectives:
+            return self.point * it.fighter.worth / 4
+        shares = [(contest, contest.shares[it.id]) for contest in self.survey.contests if it.id in contest.shares]
+        return self.point * sum([abs(contest.now(-share) - contest.now()) for contest, share in shares])
+
+    @cached_property
+    def own_bounty(self) -> float:
+        """What its own death would, beyond the place that it holds."""
+        return 0.0 if self.survey.state.setup.scenario.objectives else self.bounty(self.stand)
+
+    def pinning(self, enemy: Stand) -> float:
+        """What is gained if an enemy cannot leave for an objective this round."""
+        rim = enemy.form.radius + self.survey.state.options.objective_reach
+        inside = any(abs(enemy.at - contest.at) <= rim for contest in self.survey.contests)
+        return 0.0 if inside or not self.survey.contests else self.bounty(enemy)
+
+    def goals(self, reach: float) -> Iterator[tuple[Spot, Spot]]:
+        """Places to head for, each with about where a move of so many inches would end."""
+        at = self.stand.at
+        for goal in self._goals(reach) if self._ways else ():
+            if abs(goal - at) > reach:
+                yield goal, toward(at, goal, reach)
+            elif abs(goal - at) > 2 * _MARGIN:
+                yield goal, goal
+
+    def _goals(self, reach: float) -> Iterator[Spot]:
+        at, form = self.stand.at, self.stand.form
+        for contest in self.survey.contests:
+            yield contest.at
+            if self.stand.scores and abs(at - contest.at) <= reach + self.rim:
+                near = toward(contest.at, at, self.rim - _MARGIN) - contest.at
+                yield from (contest.at + near * turn for turn in (1, _ASIDE, _ASIDE.conjugate()))
+        if not self.survey.enemies:
+            return
+        settled = [it for it in self.allies if not it.ready and self.stand.gap(it) <= reach]
+        for ally in sorted(settled, key=lambda it: -self.holding(it.at))[:2]:
+            yield toward(ally.at, at, ally.form.radius + form.radius)
+        enemy = min(self.survey.enemies, key=self.stand.gap)
+        apart = form.radius + enemy.form.radius
+        yield toward(enemy.at, at, apart + (form.range - _MARGIN if form.range else 1.5))
+        if self.stand.gap(enemy) <= enemy.form.run + reach:
+            yield toward(enemy.at, at, apart + enemy.form.run + _MARGIN)
+        if form.range:
+            yield from (at + (toward(at, enemy.at, reach) - at) * turn for turn in (1, _ASIDE, _ASIDE.conjugate()))
+
+    def contacts(self, enemy: Stand) -> Iterator[Spot]:
+        """Places against an enemy that are better than the nearest: by an objective, or beside an ally."""
+        if not self._ways:
+            return
+        at, radius = self.stand.at, self.stand.form.radius
+        apart = radius + enemy.form.radius
+        nearest = toward(enemy.at, at, apart)
+        for objective, _, _ in self._stakes:
+            if abs(nearest - objective) > self.rim and abs(enemy.at - objective) < self.rim + apart:
+                yield from _crossings(enemy.at, apart, objective, self.rim - _MARGIN)
+        for ally in self.allies:
+            if abs(ally.at - enemy.at) < apart + radius + ally.form.radius:
+                yield from self.between(enemy, ally)
+
+    def between(self, one: Stand, other: Stand) -> tuple[Spot, ...]:
+        """The places that touch both."""
+        radius = self.stand.form.radius
+        return _crossings(one.at, radius + one.form.radius, other.at, radius + other.form.radius)
+
+    def likely_target(self, spot: Spot) -> Stand | None:
+        """The nearest enemy, if it is in range from there. Only the table can tell whether it is in sight."""
+        form = self.stand.form
+        gaps = {it: abs(spot - it.at) - form.radius - it.form.radius for it in self.survey.enemies}
+        nearest = min(gaps, key=gaps.__getitem__, default=None)
+        return nearest if nearest and gaps[nearest] <= form.range else None
+
+    def is_clear(self, spot: Spot) -> bool:
+        reach = self.stand.form.radius - _TOUCH
+        stands = self.survey.stands.values()
+        return not [it for it in stands if abs(spot - it.at) < reach + it.form.radius and it is not self.stand]
+
+
+def _crossings(centre: Spot, radius: float, other: Spot, other_radius: float) -> tuple[Spot, ...]:
+    """Where two circles meet."""
+    if not abs(radius - other_radius) < (span := abs(other - centre)) < radius + other_radius:
+        return ()
+    along = (radius**2 - other_radius**2 + span**2) / (2 * span)
+    across, way = sqrt(max(0.0, radius**2 - along**2)), (other - centre) / span
+    return centre + way * complex(along, across), centre + way * complex(along, -across)
