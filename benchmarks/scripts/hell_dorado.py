@@ -41,7 +41,9 @@ def _prefer(*verbs: str, by: Callable[[Fighter], float] = lambda _: 0) -> Script
         if not possible or (usual and usual[0].verb == "use"):
             return ()
         pieces, found = choice.state.pieces, [it for it in _considered(choice, usual) if it.verb in verbs]
-        return sorted([*found, *possible], key=lambda it: by(pieces[getattr(it, "target", None) or choice.fighter.id]))
+        return sorted(
+            [*found, *possible], key=lambda it: by(pieces[getattr(it, "target", None) or choice.fighter.id])
+        )
 
     return _acting(order)
 
@@ -60,7 +62,9 @@ def _aim_at(by: Callable[[Fighter], float]) -> Script:
     """It attacks when the tactician would, but picks the target itself."""
     melee, shot = _prefer("melee", "assault", "charge", by=by), _prefer("aim", by=by)
     scripts = {"melee": melee, "assault": melee, "charge": melee, "aim": shot}
-    return lambda request, usual: scripts[usual[0].verb](request, usual) if usual and usual[0].verb in scripts else ()
+    return lambda request, usual: (
+        scripts[usual[0].verb](request, usual) if usual and usual[0].verb in scripts else ()
+    )
 
 
 def _toward(choice: ActionChoice, goal: Point) -> Iterator[Command]:
@@ -90,7 +94,9 @@ def _rush(choice: ActionChoice, usual: list[Command]) -> Iterable[Command]:
     return [*choice.orders_of("assault"), *choice.orders_of("charge"), *_toward(choice, pose[0])]
 
 
-def _hold(objectives: slice, whatever_else: bool, choice: ActionChoice, usual: list[Command]) -> Iterable[Command]:
+def _hold(
+    objectives: slice, whatever_else: bool, choice: ActionChoice, usual: list[Command]
+) -> Iterable[Command]:
     """It goes to the nearest of some objectives, and stays."""
     table, id = choice.state.table, choice.fighter.id
     assert isinstance(table, MeasuredDiscs)
@@ -122,7 +128,11 @@ def _use_every_power(request: Request[Any], usual: list[Command]) -> Iterable[Co
     if not isinstance(request, ActionChoice):
         return ()
     uses = powers.possible_uses(request.state, request.seat)
-    return [*(it for it in usual[:1] if it.verb == "use"), *uses, *_prefer("concentrate", "focus")(request, usual)]
+    return [
+        *(it for it in usual[:1] if it.verb == "use"),
+        *uses,
+        *_prefer("concentrate", "focus")(request, usual),
+    ]
 
 
 SCRIPTS: dict[str, Script] = {
@@ -146,7 +156,9 @@ SCRIPTS: dict[str, Script] = {
     "always cry Vae victis": _always(VaeVictis(2), VaeVictis(1)),
     "always cry Vae soli": _always(VaeSoli()),
     "always pass": lambda request, _: [Pass()] if isinstance(request, TurnChoice) else (),
-    "never pass": lambda request, usual: [it for it in usual if it != Pass() and isinstance(request, TurnChoice)],
+    "never pass": lambda request, usual: [
+        it for it in usual if it != Pass() and isinstance(request, TurnChoice)
+    ],
     "always go first": lambda request, _: [First(request.seat)],
     "always go second": lambda request, _: [First(request.state.opponent(request.seat))],
     "activate the shooters first": _activate(lambda _, it: bool(it.figures.ranged)),

@@ -7,19 +7,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from arbitre.games.hell_dorado import commands
-from arbitre.games.hell_dorado.bot.blows import Blow, exchange, shot
+from arbitre.games.hell_dorado.bot.blows import shot
+from arbitre.games.hell_dorado.bot.fights import Fight
 from arbitre.games.hell_dorado.bot.places import Places, point, toward
 from arbitre.games.hell_dorado.bot.survey import Spot, Stand
 from arbitre.games.hell_dorado.bot.tactics import Tactics
 from arbitre.games.hell_dorado.rules import legality, shooting
 from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.rules.choices import ActionChoice
-from arbitre.games.hell_dorado.rules.combat import combat_from
 from arbitre.games.hell_dorado.rules.movement import allowance
 from arbitre.games.hell_dorado.rules.planning import Planner
 from arbitre.games.hell_dorado.state import Skirmish
 from arbitre.kit import Candidate, Command, End, Path, Refused
-from arbitre.kit.abilities import Power, effects_on, power_worth
+from arbitre.kit.abilities import Power, power_worth
 from arbitre.kit.discs import MeasuredDiscs, Move
 
 _STIRRING = 0.05
@@ -57,7 +57,12 @@ class Activation:
     """Prospects are counted from what the fighter's present place is worth."""
 
     def __init__(self, planner: Planner, tactics: Tactics) -> None:
-        self.planner, self.tactics, self.state, self.fighter = planner, tactics, planner.state, planner.fighter
+        self.planner, self.tactics, self.state, self.fighter = (
+            planner,
+            tactics,
+            planner.state,
+            planner.fighter,
+        )
         self.places = Places(self.state, self.fighter.id, tactics)
         self.stand, self.survey = self.places.stand, self.places.survey
         self._gains: dict[float, list[tuple[float, Spot]]] = {}
@@ -70,8 +75,10 @@ class Activation:
             action = self.planner.row(verb)
             if verb in ("walk", "run") and (verb == "run" or "run" not in verbs):
                 yield from self.moves(action, partial(self._at_pace, "walk" in verbs))
-            elif verb in ("assault", "charge", "melee"):
-                yield from self._attacks(action, nearer_ones=verb != "charge" or "assault" not in verbs)
+            elif verb in ("assault", "charge"):
+                yield from self._charges(action)
+            elif verb == "melee":
+                yield from self._melees(action)
             elif verb in ("withdraw", "flee"):
                 yield self._escape(action)
             elif verb == "aim" and self.fighter.figures.ranged:
@@ -150,101 +157,80 @@ class Activation:
 
     # Fighting
 
-    def _attacks(self, action: Action, nearer_ones: bool) -> Iterator[Idea]:
+    def _charges(self, action: Action) -> Iterator[Idea]:
+        stand, reach = self.stand, allowance(self.state, self.fighter, action)
+        for enemy in self.survey.enemies:
+            if stand.gap(enemy) <= reach:
+                nearest = toward(enemy.at, stand.at, stand.form.radius + enemy.form.radius)
+                yield Idea(
+                    self._attack(action, enemy, nearest), partial(self._tried_attack, action, enemy, None)
+                )
+                yield from self._attacks_from(self.places.contacts(enemy), reach, action, enemy)
+
+    def _melees(self, action: Action) -> Iterator[Idea]:
         stand, places = self.stand, self.places
         slides = self._mobile and len(stand.foes) < 2
         reach = allowance(self.state, self.fighter, action) if slides else 0.0
+        touched = [enemy.id for enemy in self.planner.touched]
         for enemy in self.survey.enemies:
-            touching = any(it.id == enemy.id for it in self.planner.touched)
-            if stand.gap(enemy) > reach and not touching:
-                continue
-            if action.verb == "melee":
-                if touching:
-                    yield self._sure(commands.Melee(enemy.id), self._attack(action, enemy, stand.at))
-                spots = [*places.contacts(enemy)] if touching and slides else []
-                if not touching and slides and stand.foes:
-                    spots = [*places.between(enemy, stand.foes[0])]
-            else:
-                spots = [toward(enemy.at, stand.at, stand.form.radius + enemy.form.radius), *places.contacts(enemy)]
-            for number, spot in enumerate(spots):
-                shortest = action.verb != "melee" and not number
-                if shortest or (_STIRRING < abs(spot - stand.at) <= reach and places.is_clear(spot)):
-                    hope = self._attack(action, enemy, spot)
-                    yield Idea(hope, partial(self._tried_attack, action, enemy, None if shortest else spot))
+            if enemy.id in touched:
+                yield self._sure(commands.Melee(enemy.id), self._attack(action, enemy, stand.at))
+                yield from self._attacks_from(places.contacts(enemy) if slides else (), reach, action, enemy)
+            elif slides and stand.foes:
+                yield from self._attacks_from(places.between(enemy, stand.foes[0]), reach, action, enemy)
+
+    def _attacks_from(
+        self, spots: Iterable[Spot], reach: float, action: Action, enemy: Stand
+    ) -> Iterator[Idea]:
+        for spot in spots:
+            if _STIRRING < abs(spot - self.stand.at) <= reach and self.places.is_clear(spot):
+                yield Idea(
+                    self._attack(action, enemy, spot), partial(self._tried_attack, action, enemy, spot)
+                )
 
     def _tried_attack(self, action: Action, enemy: Stand, spot: Spot | None) -> list[Candidate]:
         table, path = self.state.table, Path()
         if spot is not None and isinstance(table, MeasuredDiscs):
             limits = self.planner.limits(action, enemy.id)
-            path = (point(spot),) if action.verb == "melee" else table.way_to(self.fighter.id, point(spot), limits)
-        order = commands.Melee(enemy.id, path=path) if action.verb == "melee" else _ORDERS[action.verb](enemy.id, path)
+            path = (
+                (point(spot),)
+                if action.verb == "melee"
+                else table.way_to(self.fighter.id, point(spot), limits)
+            )
+        order = (
+            commands.Melee(enemy.id, path=path)
+            if action.verb == "melee"
+            else _ORDERS[action.verb](enemy.id, path)
+        )
         try:
             move = self.planner.plan(order).move
         except Refused:
             return []
-        return [untried(order, self._attack(action, enemy, complex(*move.path[-1]) if move and move.path else self.stand.at))]
+        return [
+            untried(
+                order,
+                self._attack(action, enemy, complex(*move.path[-1]) if move and move.path else self.stand.at),
+            )
+        ]
 
     def _attack(self, action: Action, enemy: Stand, spot: Spot) -> float:
-        places = self.places
-        foes = [it for it in places.touched(spot, self.survey.enemies) if it is not enemy and it.fighter.efficient]
-        own = self._support(self.stand, len(places.touched(spot, places.allies)), len(foes) + 1)
-        theirs = self._support(enemy, len(enemy.friends), len({*enemy.foes, self.stand}))
-        blow, riposte = exchange(self.state, self.fighter, enemy.fighter, action, (own, theirs))
-        locked = sum([self._lock(it, own) for it in foes]) + (1 - blow.kills) * self._lock(enemy, own - theirs)
-        if not enemy.foes:
-            locked += (1 - blow.kills) * places.pinning(enemy)
-        # Dead or engaged, it attacks nobody else.
-        relief = self.tactics.threat * places.soon(enemy) * places.menaces.get(enemy, 0.0)
-        kept = places.worth(spot, enemy) + locked + relief
-        return self._dealt(blow, enemy) + self._taken(riposte, kept) - places.here
-
-    def _support(self, stand: Stand, allies: int, enemies: int) -> int:
-        if enemies > 1 and effects_on(self.state, stand.fighter, "waive outnumbered", ask=False):
-            enemies = 1
-        return combat_from(self.state, allies, enemies)
-
-    def _lock(self, enemy: Stand, support: int) -> float:
-        """The exchanges that follow from staying in contact."""
-        each = self.stand.form.against[enemy.form].melee + self.tactics.support * support
-        return self.tactics.lock * each * (enemy.ready + bool(self.survey.later))
-
-    def _dealt(self, blow: Blow, enemy: Stand) -> float:
-        return blow.harm + (blow.kills * self.places.bounty(enemy) if blow.kills else 0.0)
-
-    def _taken(self, blow: Blow, kept: float) -> float:
-        """`kept` is what the fighter brings if it lives."""
-        caution = self.tactics.caution * self.places.wariness
-        harm = blow.harm + blow.kills * self.places.own_bounty
-        return kept - blow.kills * max(kept, 0.0) - caution * harm
-
-    def _provoking(self, action: Action, kept: Callable[[Stand, float], float]) -> float:
-        """The opponent picks the worst attacker. `kept` is given it, and what staying against it brings."""
-        stand, gains = self.stand, []
-        own = self._support(stand, len(stand.friends), len(stand.foes))
-        for foe in stand.foes:
-            theirs, blow, riposte = self._support(foe, len(foe.friends), len(foe.foes)), Blow(), Blow()
-            if not effects_on(self.state, self.fighter, "waive provoke", situation=action.situation, other=foe.id, ask=False):
-                blow, riposte = exchange(self.state, foe.fighter, self.fighter, action, (theirs, own))
-            locked = sum([self._lock(it, own) for it in stand.foes if it is not foe])
-            locked += (1 - riposte.kills) * self._lock(foe, own - theirs)
-            gains.append(self._dealt(riposte, foe) + self._taken(blow, kept(foe, locked)))
-        return min(gains) - self.places.here
+        return Fight(self.places, spot, enemy).attacking(action, enemy) - self.places.here
 
     def _staying(self, action: Action, gain: float = 0.0) -> float:
         """For an action that brings so much where the fighter stands, once it has provoked any attack."""
-        places = self.places
+        return self._fight.provoking(action, gain) - self.places.here if self.stand.foes else gain
 
-        def kept(foe: Stand, locked: float) -> float:
-            relief = self.tactics.threat * places.soon(foe) * places.menaces.get(foe, 0.0)
-            return gain + locked + relief + places.worth(self.stand.at, foe)
-
-        return self._provoking(action, kept) if self.stand.foes else gain
+    @cached_property
+    def _fight(self) -> Fight:
+        return Fight(self.places, self.stand.at)
 
     def _escape(self, action: Action) -> Idea:
         """The way out is chosen once the blow has fallen. It flees only if that brings more."""
         gain = max([gain for gain, _ in self._goals(action)], default=0.0)
-        gain = self._provoking(action, lambda *_: self.places.here + gain)
-        return self._sure(commands.Withdraw(), gain) if action.verb == "withdraw" else self._sure(commands.Flee(), gain - _STIRRING)
+        gain = self._fight.provoking(action, self.places.here + gain) - self.places.here
+        if action.verb == "withdraw":
+            return self._sure(commands.Withdraw(), gain)
+        return self._sure(commands.Flee(), gain - _STIRRING)
 
     # Shots and powers, before a move or after one
 
@@ -264,13 +250,13 @@ class Activation:
         for gain, goal in self._goals(action):
             end = goal if abs(goal - at) < form.walk else toward(at, goal, form.walk)
             if target := self.places.likely_target(end):
-                hope = self._dealt(shot(self.state, self.fighter, target.fighter, True), target)
+                hope = self.places.dealt(shot(self.state, self.fighter, target.fighter, True), target)
                 yield Idea(gain + hope, partial(tried, goal))
 
     def _targets(self, state: Skirmish, mobile: bool) -> Iterator[tuple[float, str]]:
         for id in shooting.targets(state, self.fighter, mobile):
             enemy = self.survey.stands[id]
-            yield self._dealt(shot(state, self.fighter, enemy.fighter, mobile), enemy), id
+            yield self.places.dealt(shot(state, self.fighter, enemy.fighter, mobile), enemy), id
 
     def _powers(self, action: Action, orders: Iterable[Command]) -> Iterator[Idea]:
         moving = self.best_move(action) if action.movement == "optional" and orders else 0.0

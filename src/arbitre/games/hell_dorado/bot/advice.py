@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import sqrt
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,13 +11,14 @@ from arbitre.games.hell_dorado import commands
 from arbitre.games.hell_dorado.bot.activation import Activation, Idea, best_of, untried
 from arbitre.games.hell_dorado.bot.blows import exchange, rolled
 from arbitre.games.hell_dorado.bot.evaluation import terms
+from arbitre.games.hell_dorado.bot.fights import support
 from arbitre.games.hell_dorado.bot.survey import Stand, Survey
 from arbitre.games.hell_dorado.bot.tactics import Tactics
 from arbitre.games.hell_dorado.bot.worth import VALUATION, worth
 from arbitre.games.hell_dorado.rules import powers
 from arbitre.games.hell_dorado.rules.actions import ACTIONS
 from arbitre.games.hell_dorado.rules.choices import ActionChoice, MoveChoice, StrikerChoice
-from arbitre.games.hell_dorado.rules.combat import VaeVictisWindow, combat_from
+from arbitre.games.hell_dorado.rules.combat import VaeVictisWindow
 from arbitre.games.hell_dorado.rules.planning import Planner
 from arbitre.games.hell_dorado.rules.turns import HandOverWindow, TurnChoice
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
@@ -28,6 +30,7 @@ _ALTERNATIVES = 6
 _ACTED = 0.5
 """How urgent an attack is on an enemy that has already acted."""
 _WORTH_A_WALK = 0.4
+_DEPLOYMENT = DeploymentWeights(objectives=2, together=0.3, lanes=2)
 _KILL = 2.0
 """What a kill adds to the harm done, roughly, by its effect on the score."""
 
@@ -39,9 +42,15 @@ def _candidates(tactics: Tactics, least: int, request: Request[Any]) -> list[Can
             return _turn(request, tactics)
         case ActionChoice():
             uses = _uses(request, tactics)
-            return uses if uses and least == 1 else uses + best_of(Activation(request.planner, tactics).ideas(request), least)
+            return (
+                uses
+                if uses and least == 1
+                else uses + best_of(Activation(request.planner, tactics).ideas(request), least)
+            )
         case MoveChoice():
-            moves = Activation(request.planner, tactics).moves(request.action, lambda move: commands.Go(move.path))
+            moves = Activation(request.planner, tactics).moves(
+                request.action, lambda move: commands.Go(move.path)
+            )
             staying = [] if request.owed else [Idea(0.0, lambda: [untried(End())])]
             return best_of([*moves, *staying], least) or [untried(request.default())]
         case StrikerChoice():
@@ -55,7 +64,7 @@ def _candidates(tactics: Tactics, least: int, request: Request[Any]) -> list[Can
         case Request(kind="first"):
             return _first(request, tactics)
         case Request(kind="deploy"):
-            return [untried(planned_deployment(request, _role, DeploymentWeights()))]
+            return [untried(planned_deployment(request, _role, _DEPLOYMENT))]
     return [untried(request.default())]
 
 
@@ -81,8 +90,10 @@ def _best_attack(survey: Survey, stand: Stand) -> float:
 
 def _urgency(survey: Survey, stand: Stand, tactics: Tactics) -> float:
     """Those with a good blow to strike act first, and those who can still choose their objective last."""
-    choices = sum([stand.id in contest.shares for contest in survey.contests]) if stand.can_move else 0
-    return _best_attack(survey, stand) - tactics.reserve * choices**0.5
+    reach = stand.form.run + stand.form.radius + survey.state.options.objective_reach
+    objectives = survey.objectives if stand.scores and stand.can_move else ()
+    choices = len([at for at in objectives if abs(at - stand.at) <= reach])
+    return _best_attack(survey, stand) - tactics.reserve * sqrt(choices)
 
 
 def _turn(choice: TurnChoice, tactics: Tactics) -> list[Candidate]:
@@ -109,8 +120,8 @@ def _strikers(choice: StrikerChoice) -> list[Candidate]:
     state, found = choice.state, []
     survey, victim = Survey(state, choice.seat), state.pieces[choice.piece or ""]
     for stand in map(survey.stands.__getitem__, choice.engagers):
-        support = combat_from(state, len(stand.friends), len(stand.foes))
-        blow, riposte = exchange(state, stand.fighter, victim, ACTIONS["wait active"], (support, 0))
+        bonus = support(state, stand, len(stand.friends), len(stand.foes))
+        blow, riposte = exchange(state, stand.fighter, victim, ACTIONS["wait active"], (bonus, 0))
         found.append(untried(commands.Strike(stand.id), blow.harm - riposte.harm / 2))
     return found
 
@@ -137,7 +148,11 @@ def _vae_victis(window: VaeVictisWindow, tactics: Tactics) -> Iterator[Candidate
 def _vae_soli(window: HandOverWindow, tactics: Tactics) -> Iterator[Candidate]:
     """To finish an enemy that has just been hurt, before it acts."""
     state, fighter = window.state, window.state.pieces[window.piece or ""]
-    hurt = [it for it in state.enemies_touching(fighter) if it.wounds and not it.activated] if fighter.present else []
+    hurt = (
+        [it for it in state.enemies_touching(fighter) if it.wounds and not it.activated]
+        if fighter.present
+        else []
+    )
     for order in window.legal_among([commands.VaeSoli()] if hurt else []):
         survey = Survey(state, window.seat)
         best = max(_best_attack(survey, stand) for stand in survey.own if stand.ready)
@@ -147,12 +162,16 @@ def _vae_soli(window: HandOverWindow, tactics: Tactics) -> Iterator[Candidate]:
 
 def _uses(request: ActionChoice | HandOverWindow | powers.PowerWindow, tactics: Tactics) -> list[Candidate]:
     """A free or passive power takes no action, so the best is used if it is worth its cost."""
-    worths = {use: _worth_of(use, request, tactics) for use in powers.possible_uses(request.state, request.seat)}
+    worths = {
+        use: _worth_of(use, request, tactics) for use in powers.possible_uses(request.state, request.seat)
+    }
     useful = sorted((use for use in worths if worths[use] > 0), key=lambda use: -round(worths[use], 6))
     return next(([untried(use, worths[use])] for use in request.legal_among(useful)), [])  # type: ignore[index]
 
 
-def _worth_of(use: Use, request: ActionChoice | HandOverWindow | powers.PowerWindow, tactics: Tactics) -> float:
+def _worth_of(
+    use: Use, request: ActionChoice | HandOverWindow | powers.PowerWindow, tactics: Tactics
+) -> float:
     state = request.state
     power = Power.named(state, state.pieces[use.piece], use.power)
     if power.ability.free_action not in ("walk", "run") or len(power.ability.effects) > 1:
@@ -162,7 +181,10 @@ def _worth_of(use: Use, request: ActionChoice | HandOverWindow | powers.PowerWin
         return 0.0
     gain = Activation(Planner(state, fighter), tactics).best_move(ACTIONS[power.ability.free_action])
     # One that has yet to act would make much of that move anyway.
-    return gain * (1 if fighter.activated else _WORTH_A_WALK) - power.cost * _price(state, request.seat, tactics) / 2
+    return (
+        gain * (1 if fighter.activated else _WORTH_A_WALK)
+        - power.cost * _price(state, request.seat, tactics) / 2
+    )
 
 
 def _advise(tactics: Tactics) -> Advice[Skirmish, Request[Any]]:

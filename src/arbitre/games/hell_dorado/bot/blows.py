@@ -65,7 +65,9 @@ class Form:
             else:
                 harm += states
             wounds += chance * min(dealt, self.left)
-        return Blow(harm + self.worth * ((1 - KILL_SHARE) * wounds / self.life + KILL_SHARE * kills), wounds, kills)
+        return Blow(
+            harm + self.worth * ((1 - KILL_SHARE) * wounds / self.life + KILL_SHARE * kills), wounds, kills
+        )
 
 
 class Matchup:
@@ -150,7 +152,11 @@ def shot(state: Skirmish, shooter: Fighter, target: Fighter, mobile: bool) -> Bl
     aiming, shot_at = combatants(state, shooter, target, ACTIONS["aim"], mobile)
     covered = bool(state.table.known(InCover(shooter.id, target.id)))
     striker, victim = _parties(state, aiming)[0], _parties(state, shot_at)[1]
-    return forms(state.setup).of(target).suffers(_attack(state.setup, striker, victim, "aim", False, mobile, covered))
+    return (
+        forms(state.setup)
+        .of(target)
+        .suffers(_attack(state.setup, striker, victim, "aim", False, mobile, covered))
+    )
 
 
 def rolled(state: Skirmish, roll: AttackRoll) -> Blow:

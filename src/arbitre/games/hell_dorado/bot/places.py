@@ -1,9 +1,10 @@
 """Where a fighter might go, and what it is worth to stand there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import sqrt
 
+from arbitre.games.hell_dorado.bot.blows import Blow
 from arbitre.games.hell_dorado.bot.survey import Spot, Stand, Survey
 from arbitre.games.hell_dorado.bot.tactics import Tactics
 from arbitre.games.hell_dorado.state import Skirmish
@@ -17,8 +18,6 @@ _NEXT_ROUND = 0.6
 """How much an attack counts that must wait for the next round."""
 _ANYWAY = 0.7
 """How much of its best attack on an ally an enemy gives up, to attack this fighter."""
-_INCH = 0.012
-"""The share of its worth that a fighter loses for each inch by which it is out of the fight."""
 _ASIDE = complex(0.5, sqrt(0.75))
 """A sixth of a turn."""
 
@@ -70,7 +69,7 @@ class Places:
     def here(self) -> float:
         return self.worth(self.stand.at)
 
-    def worth(self, spot: Spot, engaging: Stand | None = None) -> float:
+    def worth(self, spot: Spot, engaging: Sequence[Stand] = ()) -> float:
         return self.holding(spot) + self._fighting(spot, engaging)
 
     def holding(self, spot: Spot) -> float:
@@ -84,7 +83,7 @@ class Places:
                 later = max(later, later_rounds * self.survey.in_time(self.stand.form, way))
         return now + later
 
-    def _fighting(self, spot: Spot, engaging: Stand | None) -> float:
+    def _fighting(self, spot: Spot, engaging: Sequence[Stand]) -> float:
         """The attacks that it could make from there, less those that it invites."""
         survey, tactics, form = self.survey, self.tactics, self.stand.form
         threat = opening = 0.0
@@ -93,7 +92,7 @@ class Places:
             gap = abs(spot - enemy.at) - form.radius - enemy.form.radius
             if gap < least:
                 least, nearest = gap, enemy
-            if enemy is engaging:
+            if enemy in engaging:
                 continue
             if not engaging and (gain := form.against[enemy.form].best(gap)) > opening:
                 opening = gain
@@ -107,7 +106,7 @@ class Places:
         if nearest and (survey.later or self.stand.ready):
             apart = least - (form.range or form.walk)
             apart = apart + self._detour(spot, nearest.at) if apart > 0 else 0.0
-            worth += tactics.opening * opening - _INCH * form.worth * apart / (3 if self._stakes else 1)
+            worth += tactics.opening * opening - tactics.advance * apart
         return worth
 
     def _detour(self, start: Spot, goal: Spot) -> float:
@@ -122,11 +121,20 @@ class Places:
         reach = self.stand.form.radius + _TOUCH
         return [it for it in among if abs(spot - it.at) <= reach + it.form.radius]
 
+    def dealt(self, blow: Blow, enemy: Stand) -> float:
+        return blow.harm + (blow.kills * self.bounty(enemy) if blow.kills else 0.0)
+
+    def relief(self, enemy: Stand) -> float:
+        """Dead or engaged, it attacks nobody else."""
+        return self.tactics.threat * self.soon(enemy) * self.menaces.get(enemy, 0.0)
+
     def bounty(self, it: Stand) -> float:
         """What a fighter's death would do to the score, whichever side it is on."""
         if not self.survey.state.setup.scenario.objectives:
             return self.point * it.fighter.worth / 4
-        shares = [(contest, contest.shares[it.id]) for contest in self.survey.contests if it.id in contest.shares]
+        shares = [
+            (contest, contest.shares[it.id]) for contest in self.survey.contests if it.id in contest.shares
+        ]
         return self.point * sum([abs(contest.now(-share) - contest.now()) for contest, share in shares])
 
     @cached_property
@@ -167,7 +175,9 @@ class Places:
         if self.stand.gap(enemy) <= enemy.form.run + reach:
             yield toward(enemy.at, at, apart + enemy.form.run + _MARGIN)
         if form.range:
-            yield from (at + (toward(at, enemy.at, reach) - at) * turn for turn in (1, _ASIDE, _ASIDE.conjugate()))
+            yield from (
+                at + (toward(at, enemy.at, reach) - at) * turn for turn in (1, _ASIDE, _ASIDE.conjugate())
+            )
 
     def contacts(self, enemy: Stand) -> Iterator[Spot]:
         """Places against an enemy that are better than the nearest: by an objective, or beside an ally."""
@@ -198,7 +208,9 @@ class Places:
     def is_clear(self, spot: Spot) -> bool:
         reach = self.stand.form.radius - _TOUCH
         stands = self.survey.stands.values()
-        return not [it for it in stands if abs(spot - it.at) < reach + it.form.radius and it is not self.stand]
+        return not [
+            it for it in stands if abs(spot - it.at) < reach + it.form.radius and it is not self.stand
+        ]
 
 
 def _crossings(centre: Spot, radius: float, other: Spot, other_radius: float) -> tuple[Spot, ...]:

@@ -40,7 +40,9 @@ class Stand:
 
     @property
     def can_move(self) -> bool:
-        return not (self.foes or (self.fighter.statuses and {"stunned", "immobilised"} & {*self.fighter.states}))
+        return not (
+            self.foes or (self.fighter.statuses and {"stunned", "immobilised"} & {*self.fighter.states})
+        )
 
 
 class Contest:
@@ -64,7 +66,9 @@ class Contest:
         return self._points(self.later_lead + more, _LATER_DOUBT)
 
     def _points(self, lead: float, doubt: float) -> float:
-        return (self.won * (1 + tanh((lead - 0.5) / doubt)) - self.lost * (1 - tanh((lead + 0.5) / doubt))) / 2
+        return (
+            self.won * (1 + tanh((lead - 0.5) / doubt)) - self.lost * (1 - tanh((lead + 0.5) / doubt))
+        ) / 2
 
 
 class Survey:
@@ -74,13 +78,16 @@ class Survey:
         self.state, self.side, self._deciding = state, side, deciding
         self.later = _rounds_to_come(state)
         table, form = state.table, forms(state.setup)
+        self.objectives = [complex(*it.at) for it in state.setup.scenario.objectives if table.measured]
         self.stands: dict[str, Stand] = {}
         self.own: list[Stand] = []
         self.enemies: list[Stand] = []
         for id, fighter in state.pieces.items():
             if fighter.present:
                 pose = table.pose(id)
-                stand = self.stands[id] = Stand(fighter, form[id, fighter.wounds], complex(*pose[0]) if pose else 0j)
+                stand = self.stands[id] = Stand(
+                    fighter, form[id, fighter.wounds], complex(*pose[0]) if pose else 0j
+                )
                 (self.own if fighter.side == side else self.enemies).append(stand)
         for id, stand in self.stands.items():
             for other in map(self.stands.__getitem__, table.contacts(id)):
