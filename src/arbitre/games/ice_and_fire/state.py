@@ -1,6 +1,5 @@
 """A battle's position, and the words that the rulebook defines on it."""
 
-from collections import Counter
 from typing import Any, Self
 
 from msgspec import Struct
@@ -193,9 +192,11 @@ class Battle(State[Unit, Side], frozen=True, kw_only=True):
 
     def tallied(self, numbers: dict[str, int]) -> "Battle":
         """The state with so much added to the numbers of the attack under way."""
-        tallies = Counter(dict(self.attacks[-1].tallies))
-        tallies.update(numbers)
-        record = replace(self.attacks[-1], tallies=tuple(sorted((+tallies).items())))
+        tallies = dict(self.attacks[-1].tallies)
+        for name, number in numbers.items():
+            tallies[name] = tallies.get(name, 0) + number
+        kept = sorted([tally for tally in tallies.items() if tally[1] > 0])
+        record = replace(self.attacks[-1], tallies=tuple(kept))
         return replace(self, attacks=(*self.attacks[:-1], record))
 
     def harmed(self, id: str, wounds: int, by: str | None) -> "Battle":

@@ -139,7 +139,6 @@ def _placeholder(field: Field, narrator: Narrator, lang: str) -> str:
     return name.upper() + ("…" if field.slot.kind in LISTS else "")
 
 
-@lru_cache(maxsize=4096)
 def write_number(number: float) -> str:
     """A number as commands write it: `6`, not `6.0`."""
     return repr(number).removesuffix(".0") if abs(number) >= 1e-4 else "0"

@@ -29,7 +29,7 @@ from arbitre.kit import (
     say,
     write_point,
 )
-from arbitre.kit.abilities import Invoke, occasion
+from arbitre.kit.abilities import Invoke, effects_on, occasion
 from arbitre.kit.hexes import Hex, Hexes, MeasuredHexes, distance
 
 T = TypeVar("T")
@@ -83,7 +83,8 @@ class MoveRequest(PlayRequest[T]):
     def _limits(self, id: str) -> tuple[int, list[Literal["difficult", "contact"]]]:
         """How far it may go, and what does not halt it."""
         state, piece = self.state, self.state.pieces[id]
-        return state.allowance(piece), [halt for halt in _HALTS if state.waives(piece, halt)]
+        waived = effects_on(state, piece, "waive difficult", "waive contact", ask=False)
+        return state.allowance(piece), list(filter(waived.waives, _HALTS)) if waived else []
 
     def destinations(self, piece: str) -> list[Hex]:
         """The hexes where its move may end, its own first."""

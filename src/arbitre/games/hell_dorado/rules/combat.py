@@ -68,7 +68,7 @@ def _begun(state: Skirmish, attacking: Combatant, defending: Combatant, reckonin
     )
     if answers:
         return state, (*answers, reckoning)
-    return (yield from cast(Rule[Skirmish], reckoning.run(state)))
+    return (yield from cast("Rule[Skirmish]", reckoning.run(state)))
 
 
 def _goes_ahead(state: Skirmish, attacker: str, defender: str) -> Asking[tuple[Skirmish, bool]]:

@@ -73,7 +73,7 @@ class ToHit(Step, frozen=True, tag="to-hit"):
         watched = _attack_faces_watched(state, blow, effects)
         handful = Handful(attacker.id, "attack", dice, _needed(weapon.hit - bonus), watched)
 
-        def sequel(throw: Throw) -> Outcome[Battle]:
+        def sequel(throw: Throw) -> tuple[Battle, Steps]:
             reroll = effects.rerolls("attack") or (self.reroll and not blow.denied(state, "charge-bonus"))
             return state, Reroll(blow, handful, throw, 0).or_sequel(state, reroll)
 
@@ -269,7 +269,7 @@ class ToSave(Step, frozen=True, tag="to-save"):
         handful = Handful(unit.id, "defence", dice, _needed(defence - bonus), watched)
         reroll = own.rerolls("defence")
 
-        def sequel(throw: Throw) -> Outcome[Battle]:
+        def sequel(throw: Throw) -> tuple[Battle, Steps]:
             return state, Reroll(blow, handful, throw, unsaved, self.by).or_sequel(state, reroll)
 
         return (yield from handful.thrown_then(state, rules.STRIKE, sequel))
