@@ -31,6 +31,8 @@ class Rating(NamedTuple):
 
     might: float
     """Its strength is this, times the root of the life that it has left."""
+    frailty: float
+    """The wounds that it takes from an unopposed blow."""
     blows: Mapping[str, float]
     """By hand: about the strength that its attack takes from a foe."""
     guards: Mapping[str, float]
@@ -53,7 +55,8 @@ def rating(setup: Setup, id: str) -> Rating:
     # An ordinary fighter among ten is worth about 10. Among more, a lead must be greater to tell.
     unit = sqrt(25 / len(kinds))
     might = unit * sqrt(sum([dealt[hand] for hand in hands]) / (_FEINT + _mean([*map(_usual, taken)])))
-    return Rating(might, {hand: unit * dealt[hand] / sqrt(_USUAL_LIFE) for hand in hands}, spared)
+    blows = {hand: unit * dealt[hand] / sqrt(_USUAL_LIFE) for hand in hands}
+    return Rating(might, max(0.5, _mean([it[None].mean for it in taken])), blows, spared)
 
 
 def _mean(figures: list[float]) -> float:

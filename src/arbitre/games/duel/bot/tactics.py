@@ -29,21 +29,23 @@ _AT_ONCE = 1000.0
 class Tactics(Struct, frozen=True):
     kill: float = 0.3
     """What felling a fighter adds to its wounds, in the blows that it would have struck."""
+    focus: float = 0.7
+    """How much it prefers the foe that the fewest blows would fell."""
     foes_blow: float = 0.45
     """How much of its blow a foe loses with the hand that it must defend with."""
-    own_blow: float = 0.45
+    own_blow: float = 0.9
     """Likewise, for a fighter that chooses its defence."""
-    foes_guard: float = 1.2
+    foes_guard: float = 0.7
     """How much it counts that a foe's hand can no longer defend it."""
     own_guard: float = 0.3
     """Likewise, for a fighter's own hand."""
-    waiting: float = 0.3
+    waiting: float = 0.2
     """How much of its blow a fighter that holds back expects to strike later in the round."""
-    first_strike: float = 0.5
+    first_strike: float = 0.8
     """The share of a blow that it is worth to act before all one's foes."""
     power: float = 1.0
     """How far the worth of a power is trusted."""
-    strongest: float = 1.0
+    strongest: float = 0.8
     """Among several rivals, how much more the strongest is worth striking."""
 
 
@@ -65,7 +67,7 @@ class _Scales:
 
     def harm(self, attacker: Fighter, target: Fighter, result: Result) -> float:
         """What the target's side should lose by a blow."""
-        might, blows, _ = rating(self.setup, target.id)
+        might, _, blows, _ = rating(self.setup, target.id)
         loss, falls = toll(result.wounds, target.life - target.wounds)
         harm = might * loss
         if falls:
@@ -116,16 +118,12 @@ def _actions(tactics: Tactics, request: WhichAttack) -> Iterator[tuple[Command, 
         later = tactics.waiting * scales.blow(fighter, hand) if state.phase == "attacks" else 0.0
         return 0.0 if request.free else later + tactics.own_guard * scales.guard(fighter, hand)
 
-    foes = sorted(request.foes, key=lambda foe: foe.life - foe.wounds)[:_MOST_FOES]
-    stakes = _stakes(tactics, state, fighter.side)
+    stakes = _stakes(tactics, state, request.foes) if request.weapons else []
     for weapon in request.weapons:
         cost = kept(weapon)
-        for foe in foes:
+        for foe, stake in stakes:
             if state.may_strike(fighter, weapon, foe):
-                yield (
-                    request.attack(foe, weapon),
-                    stakes[foe.side] * scales.attack(fighter, weapon, foe) - cost,
-                )
+                yield request.attack(foe, weapon), stake * scales.attack(fighter, weapon, foe) - cost
     if not request.compulsory:
         yield Pass(), 0.0
     powers = {power.ability.id: power for power in request.powers()}
@@ -143,13 +141,17 @@ def _actions(tactics: Tactics, request: WhichAttack) -> Iterator[tuple[Command, 
                 yield deed, _AT_ONCE
 
 
-def _stakes(tactics: Tactics, state: Fight, side: str) -> dict[str, float]:
-    """By side, what its losses count for."""
-    if len(state.sides) == 2:
-        return dict.fromkeys(state.sides, 1.0)
-    rivals = {id: total for id, total in strengths(state).items() if id != side}
-    most = max(rivals.values()) or 1.0
-    return {id: (total / most) ** tactics.strongest for id, total in rivals.items()}
+def _stakes(tactics: Tactics, state: Fight, foes: list[Fighter]) -> list[tuple[Fighter, float]]:
+    """What each foe's losses count for: most if it will soon fall, and if its side is the one to fear."""
+    foes = sorted(foes, key=lambda foe: foe.life - foe.wounds)[:_MOST_FOES]
+    sides = strengths(state) if len(state.sides) > 2 else dict.fromkeys(state.sides, 1.0)
+    stakes = [
+        (rating(state.setup, foe.id).frailty / (foe.life - foe.wounds)) ** tactics.focus
+        * sides[foe.side] ** tactics.strongest
+        for foe in foes
+    ]
+    most = max(stakes, default=0.0) or 1.0
+    return [(foe, stake / most) for foe, stake in zip(foes, stakes, strict=True)]
 
 
 def _gives_up(state: Fight, fighter: Fighter) -> bool:
