@@ -3,8 +3,7 @@
 from typing import cast
 
 from arbitre.games.colonial import commands
-from arbitre.games.colonial.bot.evaluation import VALUATION, appraise, evaluate
-from arbitre.games.colonial.bot.tactics import alternatives, candidates
+from arbitre.games.colonial.bot.advice import ADVICE
 from arbitre.games.colonial.display.looks import look, public_facts
 from arbitre.games.colonial.display.threats import threat
 from arbitre.games.colonial.migrations import MIGRATIONS
@@ -19,7 +18,6 @@ from arbitre.games.colonial.scenario_checks import check_scenario, most_dice
 from arbitre.games.colonial.state import HEX, Battle, Unit
 from arbitre.games.colonial.words import VOCABULARY
 from arbitre.kit import (
-    Advice,
     AnyScenario,
     Arrive,
     Display,
@@ -59,14 +57,7 @@ class Colonial(Ruleset[Battle, Unit, Profile]):
     victory = VICTORY
     companion = COMPANION
     display = Display(look=look, threat=threat, public_facts=public_facts)
-    advice = Advice(
-        evaluate=evaluate,
-        appraise=appraise,
-        clear_lead=7.0,
-        candidates=candidates,
-        alternatives=alternatives,
-        valuation=VALUATION,
-    )
+    advice = ADVICE
     odds = Odds(attacks=("fight", "fire"), staged_attack=staged_attack)
 
     def table(self, scenario: AnyScenario, kind: TableKind) -> Table:

@@ -1,0 +1,156 @@
+"""A measured table as one side sees it: who stands where, what each unit is after, and how soon."""
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
+
+from arbitre.games.colonial.bot.odds import Party
+from arbitre.games.colonial.bot.worth import Scales
+from arbitre.games.colonial.rules.movement import SQUARE
+from arbitre.games.colonial.state import ELIMINATED, FIRING, Unit
+from arbitre.kit.bots import Ways
+from arbitre.kit.hexes import Hex, MeasuredHexes, arc, distance
+
+NOWHERE = 99
+"""The distance to an enemy that has no unit on the table."""
+_SQUARE = 0.6
+_LONG_WAY = 30
+
+
+class _Steps(dict[Hex, int]):
+    def __init__(self, start: Hex) -> None:
+        self._start = start
+
+    def __missing__(self, hex: Hex) -> int:
+        return self.setdefault(hex, distance(self._start, hex))
+
+
+steps_from = lru_cache(maxsize=512)(_Steps)
+"""`steps_from(start)[hex]` is their distance, in a quarter of the time."""
+
+
+class Field:
+    def __init__(self, scales: Scales, table: MeasuredHexes, side: str) -> None:
+        state, poses = scales.state, table.poses
+        self.scales, self.state, self.tactics, self.table = scales, state, scales.tactics, table
+        self.native, self.cover = side == state.native, table.terrain("cover")
+        self.friends = {poses[unit.id][0]: unit for unit in state.units_of(side)}
+        self.foes = {poses[unit.id][0]: unit for unit in state.units_of(state.opponent(side))}
+        self.objectives = [hex for hex in table.objectives if hex]
+        self.open_objectives = [
+            it for it in self.objectives if it not in self.friends and it not in self.foes
+        ]
+        self._targets: dict[Hex, Party] = {}
+
+    def figures(self, unit: Unit) -> tuple[int, int]:
+        """Its Move, and its range if it can fire."""
+        state, kind = self.state, self.scales.kinds[unit.id]
+        if not unit.counters and unit.statuses in ((), (SQUARE,)):
+            return kind.move, kind.range
+        fires = not (unit.has("jammed") or state.forbids(unit, "fire", FIRING))
+        return state.allowance(unit) * state.may_move(unit), state.range(unit) * fires
+
+    def gain(self, unit: Unit, party: Party, there: Hex, how: int | str) -> float:
+        """Of a unit's fire at so many hexes, or of its fight in that arc, against the foe in a hex."""
+        foe = self.foes[there]
+        target = self._targets.get(there) or self._targets.setdefault(there, self.scales.target(foe))
+        if isinstance(how, int):
+            return self.scales.fire(party, foe, target, how)
+        return self.scales.fight(unit, party, foe, target, how)
+
+    def arc_of(self, there: Hex, hex: Hex) -> str:
+        """That of the foe `there` in which a hex lies."""
+        return arc(there, self.table.poses[self.foes[there].id][1], hex)
+
+    def free_beside(self, hex: Hex) -> list[Hex]:
+        return [it for it in self.table.exits[hex] if it not in self.friends and it not in self.foes]
+
+    @cached_property
+    def ways(self) -> Ways[Hex]:
+        return self.table.ways()
+
+    @cached_property
+    def stronghold(self) -> Hex:
+        """Where the colonial side gathers. The natives need every objective, so it is enough to hold one."""
+
+        def remoteness(hex: Hex) -> float:
+            steps = sum(map(steps_from(hex).__getitem__, self.friends)) / len(self.friends)
+            return steps + 2 * (hex in self.foes) - 2 * (hex in self.friends) - (hex in self.cover)
+
+        return min(self.objectives or self.friends, key=remoteness)
+
+    def holding(self, objective: Hex, start: Hex) -> float:
+        """What an objective is worth to the unit that stands at `start`."""
+        others = [hex in self.friends and hex != start for hex in self.objectives if hex != objective]
+        if self.native:
+            return self.tactics.objective * (5.0 if all(others) else 0.5)
+        return self.tactics.objective * (0.1 if any(others) else 3.0)
+
+    def delays(self, unit: Unit, move: int) -> Callable[[int, int, bool, bool], float]:
+        """What it costs a native unit to be where it is: see `_delay`."""
+        haste = self.tactics.haste * self.scales.full_worth(unit) * (1 - unit.wounds / ELIMINATED)
+        return partial(
+            _delay, haste, move, move * (not unit.shaken), self.state.options.infiltration_distance
+        )
+
+    def urgency(self, unit: Unit) -> float:
+        """Roughly what activating a unit would bring, without a look at each hex."""
+        start, (move, reach) = self.table.poses[unit.id][0], self.figures(unit)
+        steps = steps_from(start)
+        gap = min(map(steps.__getitem__, self.foes), default=NOWHERE)
+        gain = self._attack(unit, start, move, reach) if gap <= move + (reach or 1) else 0.0
+        if start in self.objectives:
+            return gain + _SQUARE * (not self.native and self.state.may_form_square(unit))
+        for objective in self.open_objectives:
+            if steps[objective] <= move:
+                gain = max(gain, self.holding(objective, start))
+        if not self.native:
+            gain += self.tactics.rally * min(max(0, steps[self.stronghold] - 1), move)
+            return gain + _SQUARE * self.state.may_form_square(unit)
+        if gain or gap <= (reach or 1):
+            return gain
+        left, far = gap - (reach or 1), self.state.options.infiltration_distance
+        delay, paces = self.delays(unit, move), (move, min(move, max(0, gap - far - 1)))
+        soonest = min([delay(left - pace, gap - pace, False, True) for pace in paces])
+        return delay(left, gap, start in self.cover, True) - soonest
+
+    def _attack(self, unit: Unit, start: Hex, move: int, reach: int) -> float:
+        """On one of the two nearest foes."""
+        steps, scales, best = steps_from(start), self.scales, 0.0
+        for there in sorted(self.foes, key=steps.__getitem__)[:2]:
+            if reach and steps[there] <= move + reach:
+                firer = scales.party(unit, moving=steps[there] > reach)
+                best = max(best, self.gain(unit, firer, there, min(steps[there], reach)))
+            elif scales.kinds[unit.id].fights:
+                places = [start] * (steps[there] == 1) or self.free_beside(there)
+                if places and steps[place := min(places, key=steps.__getitem__)] <= move:
+                    best = max(
+                        best, self.gain(unit, scales.party(unit, True), there, self.arc_of(there, place))
+                    )
+        return best
+
+
+@lru_cache(maxsize=8192)
+def _delay(
+    haste: float,
+    move: int,
+    free_move: int,
+    far: int,
+    steps: int,
+    gap: int,
+    hidden: bool,
+    may_infiltrate: bool,
+) -> float:
+    """`haste` for each round that a unit must spend on its way, and a little for each step.
+
+    It is so many `steps` from its goal, and a `gap` from the enemy. To stop short may be quicker than to come
+    near, since it then keeps its free move.
+    """
+    if may_infiltrate and (hidden or gap > far):
+        steps, gap = max(min(steps, 1), steps - free_move), gap - free_move
+    if steps <= move or not move:
+        return haste * 0.1 * max(0, steps)
+    if steps > _LONG_WAY:
+        return haste * (steps - _LONG_WAY) + _delay(haste, move, free_move, far, _LONG_WAY, gap, False, False)
+    paces = (move, min(move, gap - far - 1)) if gap > far and free_move else (move,)
+    later = min([_delay(haste, move, free_move, far, steps - it, gap - it, False, True) for it in paces])
+    return haste * (1 + 0.02 * steps) + later

@@ -1,0 +1,176 @@
+"""Command: which leader, from where, how many units, and whether to roll again."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from heapq import nlargest, nsmallest
+from math import comb
+
+from arbitre.games.colonial import commands
+from arbitre.games.colonial.bot.field import Field, steps_from
+from arbitre.games.colonial.bot.worth import VALUATION, Scales
+from arbitre.games.colonial.rules.command_choices import (
+    AssignChoice,
+    OrderChoice,
+    RerollWindow,
+    best_shares,
+    commandable,
+)
+from arbitre.games.colonial.state import Unit
+from arbitre.kit import Command, Pass
+from arbitre.kit.hexes import Hex, MeasuredHexes, distance
+
+Prospects = list[tuple[Command, float]]
+
+_IDLE = 0.05
+"""A unit with less to gain is not worth a die."""
+_MOST_UNITS = 8
+"""A spell is planned no further."""
+_PATIENCE = 0.6
+"""How much of its worth an activation keeps if it is left to a later leader."""
+_LEADERS_HEXES = 5
+
+
+@lru_cache(maxsize=1024)
+def activations(dice: int, sides: int, need: int) -> tuple[float, ...]:
+    """The chances of activating at least one unit, at least two, and so on."""
+    chance = min(max(sides + 1 - need, 0), sides) / sides
+    exactly = [
+        comb(dice, count) * chance**count * (1 - chance) ** (dice - count) for count in range(dice + 1)
+    ]
+    return tuple([round(sum(exactly[count:]), 9) for count in range(1, dice + 1)])
+
+
+class Staff:
+    """The side with the initiative, as it plans its spell."""
+
+    def __init__(self, scales: Scales) -> None:
+        self.scales, self.state = scales, (state := scales.state)
+        self.side, self.waiting = state.initiative, state.marked(state.initiative, "waiting")
+        self.table = state.table if isinstance(state.table, MeasuredHexes) else None
+        self._urgencies: dict[str, float] = {}
+
+    @cached_property
+    def _field(self) -> Field | None:
+        return self.table and Field(self.scales, self.table, self.side)
+
+    def urgency(self, id: str) -> float:
+        """What activating a unit would bring. At a real table, all that is known is how fresh it is."""
+        if id not in self._urgencies:
+            unit, field = self.state.pieces[id], self._field
+            gain = field.urgency(unit) if field else self.scales.worth(unit) / (3 + unit.wounds) + 1
+            self._urgencies[id] = round(gain, 6)
+        return self._urgencies[id]
+
+    def _ranked(self, ids: Iterable[str]) -> list[str]:
+        """Those worth a die, the most urgent first. Losses make a unit harder to activate."""
+        pieces = self.state.pieces
+        wanted = [id for id in ids if self.urgency(id) > _IDLE]
+        return nlargest(
+            _MOST_UNITS, wanted, key=lambda id: self._urgencies[id] * (1 - 0.12 * pieces[id].wounds)
+        )
+
+    def _spell(self, leader: Unit, units: Sequence[str], kept: int) -> list[float]:
+        """What the rest of a leader's spell should bring, if it next names one unit, or two, or more.
+
+        It is a gain over leaving them to the other leaders. A failure ends the spell, and the unit's round.
+        """
+        state, sides = self.state, self.state.die(leader)
+        others = sum([state.command_dice(it, 0) for it in state.able_leaders(self.side) if it is not leader])
+        later = min(0.9, _PATIENCE * min(1.0, others / max(1, len(self.waiting))))
+        drama = VALUATION.card * 2 / sides if self.side == state.colonial else 0.0
+        needs, gains = [state.need(state.pieces[id]) for id in units], [self._urgencies[id] for id in units]
+        known: dict[tuple[int, int], list[float]] = {}
+
+        def rolls(first: int, dice: int) -> list[float]:
+            if (first, dice) not in known:
+                known[first, dice] = worths = []
+                for end in range(first + 1, min(first + dice, len(units)) + 1):
+                    need = (sum(needs[first:end]) + max(needs[first:end])) / (end - first + 1)
+                    chances = activations(dice, sides, round(need))
+                    worth = sum(
+                        [gain * (it - later) for gain, it in zip(gains[first:end], chances, strict=False)]
+                    )
+                    rest = max([0.0, *rolls(end, dice - 1)])
+                    worths.append(round(worth - drama * dice + chances[end - first - 1] * rest, 6))
+            return known[first, dice]
+
+        return rolls(0, state.command_dice(leader, kept))
+
+    def _best_spell(self, leader: Unit, kept: int) -> float:
+        """With the units that it commands, or should after its move."""
+        state, waiting = self.state, [unit.id for unit in self.waiting]
+        reach = state.radius(leader) + (leader.id != state.active) * state.allowance(leader) // 2
+        return max(
+            self._spell(leader, self._ranked(state.table.near(leader.id, reach, waiting)), kept), default=-1.0
+        )
+
+    def leaders(self, able: Sequence[str]) -> Prospects:
+        state = self.state
+        return [(commands.Leader(id), self._best_spell(state.pieces[id], state.kept)) for id in able]
+
+    def keeping(self) -> Prospects:
+        """Only for the leader in command: another would lose dice that it could have in the next spell."""
+        state = self.state
+        leader = state.pieces[state.active or ""]
+        able = leader.present and state.command_dice(leader, state.kept + 1)
+        return [
+            (Pass(), 0.0),
+            (commands.Keep(), self._best_spell(leader, state.kept + 1) - 0.01 if able else -2.0),
+        ]
+
+    def groups(self, choice: OrderChoice) -> Prospects:
+        units = self._ranked(commandable(self.state, choice.leader))
+        worths = self._spell(choice.leader, units, self.state.kept)
+        named: Prospects = [(commands.Order(tuple(units[:size])), it) for size, it in enumerate(worths, 1)]
+        return [*named, (commands.Order(), 0.0)]
+
+    def shares(self, sharing: AssignChoice) -> Prospects:
+        ways = zip(sharing.candidates(), sharing.ways, strict=True)
+        return [(order, sum(map(self.urgency, way))) for order, way in ways]
+
+    def leader_moves(self, choice: OrderChoice) -> Prospects:
+        """To have the most urgent units in its radius, and to be beside the most hurt. Only gains."""
+        state, table, leader = self.state, self.table, choice.leader
+        if not (table and choice.movers and (units := state.units_of(self.side))):
+            return []
+        start, radius = table.hex_of(leader.id), state.radius(leader)
+        near = table.near(leader.id, radius + state.allowance(leader), [unit.id for unit in self.waiting])
+        wanted = [(table.hex_of(id), self._urgencies[id]) for id in self._ranked(near)]
+        # With nobody to command, it keeps up with the army.
+        led = [hex for hex, _ in wanted[: choice.dice + 1]] or nsmallest(
+            choice.dice + 2, [table.hex_of(unit.id) for unit in units], key=steps_from(start).__getitem__
+        )
+        led = led or [start]
+        middle = round(sum([x for x, _ in led]) / len(led)), round(sum([y for _, y in led]) / len(led))
+        helps = bool(leader.profile.abilities) or self.side == state.colonial
+        hurt = [(table.hex_of(unit.id), unit.wounds) for unit in units if helps and unit.wounds]
+        if (
+            not hurt
+            and distance(start, middle) < 2
+            and all(distance(start, hex) <= radius for hex, _ in wanted)
+        ):
+            return []
+
+        def worth(place: Hex) -> float:
+            steps = steps_from(place)
+            commanded = [gain for hex, gain in wanted if steps[hex] <= radius]
+            beside = [wounds * (1.5 if hex == place else 1) for hex, wounds in hurt if steps[hex] <= 1]
+            help = 0.2 * max(beside, default=0.0)
+            return sum(commanded[: choice.dice + 2]) + help - 0.05 * max(1, steps[middle])
+
+        free = choice.destinations(leader.id)
+        places = nsmallest(_LEADERS_HEXES, free, key=steps_from(middle).__getitem__)
+        places += [hex for hex, _ in hurt if hex in free and hex not in places]
+        least = worth(start) + 0.01
+        gains: Prospects = [(commands.Move(leader.id, hex), round(worth(hex) - least, 6)) for hex in places]
+        return [(move, gain) for move, gain in gains if gain > 0]
+
+
+def reroll(window: RerollWindow) -> Command:
+    """The lowest die that may be rerolled, if it activates nobody."""
+    needs = {id: window.state.need(window.state.pieces[id]) for id in window.units}
+    activated = len(best_shares(needs, window.faces)[0])
+    others = list(window.faces)
+    others.remove(lowest := min(face for face in others if face > 1))
+    useless = activated < len(needs) and len(best_shares(needs, others)[0]) == activated
+    return commands.Reroll(lowest) if useless else Pass()
