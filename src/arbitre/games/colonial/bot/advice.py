@@ -28,6 +28,7 @@ from arbitre.kit.hexes import HexArc, HexInCover
 
 _FEW, _MANY = 1, 5
 """How many places, cards or attacks the tactician and the search bot are given."""
+_CARD_TARGETS = 5
 _DEPLOYMENT = DeploymentWeights(together=2)
 
 
@@ -35,21 +36,21 @@ def _prospects(tactics: Tactics, request: Request[Any], count: int) -> Prospects
     state: Battle = request.state  # type: ignore[assignment]
     match request:
         case MoveChoice():
-            return _powers(request, "free") or _moves(Scales(tactics, state), request, count)
+            return _powers(request, "free") or _moves(Scales(tactics, state, request.seat), request, count)
         case LeaderChoice():
             return _cards(request, count) or _leaders(tactics, request)
         case OrderChoice():
-            staff = Staff(Scales(tactics, state))
-            moves = nlargest(count, staff.leader_moves(request), key=lambda move: move[1])
+            staff = Staff(Scales(tactics, state, request.seat))
+            moves = staff.leader_moves(request, count)
             return moves or _powers(request, "free", "order") or staff.groups(request)
         case AttackChoice():
-            return _powers(request, "free") or _attacks(Scales(tactics, state), request, count)
+            return _powers(request, "free") or _attacks(Scales(tactics, state, request.seat), request, count)
         case KeepChoice():
-            return Staff(Scales(tactics, state)).keeping()
+            return Staff(Scales(tactics, state, request.seat)).keeping()
         case RerollWindow():
             return [(reroll(request), 0.0)]
         case AssignChoice():
-            return Staff(Scales(tactics, state)).shares(request)
+            return Staff(Scales(tactics, state, request.seat)).shares(request)
         case WaveWindow():
             return [*waves(tactics, request)]
         case DramaWindow():
@@ -75,7 +76,7 @@ def _leaders(tactics: Tactics, choice: LeaderChoice) -> Prospects:
     state = choice.state
     if state.active in choice.able or len(choice.able) == 1:
         return [(commands.Leader(state.active if state.active in choice.able else choice.able[0]), 0.0)]
-    return Staff(Scales(tactics, state)).leaders(choice.able)
+    return Staff(Scales(tactics, state, choice.seat)).leaders(choice.able)
 
 
 def _moves(scales: Scales, choice: MoveChoice, count: int) -> Prospects:
@@ -83,7 +84,7 @@ def _moves(scales: Scales, choice: MoveChoice, count: int) -> Prospects:
     state, table = choice.state, choice.table
     if table is None:
         return [(_advance(choice), 0.0)]
-    field, held_back = Field(scales, table, choice.seat), Prospects()
+    field, held_back = Field(scales, table), Prospects()
     attacks = not isinstance(choice, InfiltrationChoice)
     for id in choice.movers:
         if (unit := state.pieces[id]).is_leader:
@@ -128,12 +129,19 @@ def _gain(scales: Scales, order: Attack) -> float:
 
 def _cards(request: LeaderChoice | DramaWindow, count: int) -> Prospects:
     """A card lasts one spell, so it is played at once, where it does most."""
-    state, side = request.state, request.seat
-    plays: Prospects = [
-        (play, round(card_worth(state, side, play.card, play.target), 6))
-        for play in drama.possible_plays(state, side)
-    ]
-    return nlargest(count, [play for play in plays if play[1] > 0], key=lambda play: play[1])
+    state, side, plays = request.state, request.seat, [*drama.possible_plays(request.state, request.seat)]
+    if len(plays) > _CARD_TARGETS:
+        plays = nlargest(
+            _CARD_TARGETS, plays, key=lambda play: _in_the_thick(state, state.pieces[play.target or ""])
+        )
+    worths: Prospects = [(play, round(card_worth(state, side, play.card, play.target), 6)) for play in plays]
+    return nlargest(count, [play for play in worths if play[1] > 0], key=lambda play: play[1])
+
+
+def _in_the_thick(state: Battle, unit: Unit) -> float:
+    """More for a unit that is near the enemy, has yet to act, or is hurt."""
+    gap = min([state.table.distance(unit.id, foe.id) or 0 for foe in state.enemy_units(unit)], default=0)
+    return 2 * (unit.marker == "waiting") + unit.wounds - gap
 
 
 def _powers(request: PlayRequest[Any], *uses: str) -> Prospects:

@@ -29,8 +29,8 @@ steps_from = lru_cache(maxsize=512)(_Steps)
 
 
 class Field:
-    def __init__(self, scales: Scales, table: MeasuredHexes, side: str) -> None:
-        state, poses = scales.state, table.poses
+    def __init__(self, scales: Scales, table: MeasuredHexes) -> None:
+        state, side, poses = scales.state, scales.side, table.poses
         self.scales, self.state, self.tactics, self.table = scales, state, scales.tactics, table
         self.native, self.cover = side == state.native, table.terrain("cover")
         self.friends = {poses[unit.id][0]: unit for unit in state.units_of(side)}
@@ -87,7 +87,12 @@ class Field:
 
     def delays(self, unit: Unit, move: int) -> Callable[[int, int, bool, bool], float]:
         """What it costs a native unit to be where it is: see `_delay`."""
-        haste = self.tactics.haste * self.scales.full_worth(unit) * (1 - unit.wounds / ELIMINATED)
+        haste = (
+            self.tactics.haste
+            * self.scales.native_point
+            * (unit.worth or 0.5)
+            * (1 - unit.wounds / ELIMINATED)
+        )
         return partial(
             _delay, haste, move, move * (not unit.shaken), self.state.options.infiltration_distance
         )

@@ -58,10 +58,10 @@ def dealt_in_fight(setup: Setup, attacker: Party, defender: Party, arc: str) -> 
 
 
 def taken_in_fight(setup: Setup, attacker: Party, defender: Party) -> Losses:
-    """Likewise, by a fresh attacker, from the front."""
-    return _attack(
-        setup, Party(attacker.kind, 0, attacker.statuses, attacker.moved), defender, 1, "front"
-    ).taken
+    """Likewise, by a fresh attacker, from the front and in the open."""
+    statuses = defender.statuses and tuple([it for it in defender.statuses if it not in IN_COVER])
+    fresh = Party(attacker.kind, 0, attacker.statuses, attacker.moved)
+    return _attack(setup, fresh, Party(defender.kind, defender.wounds, statuses), 1, "front").taken
 
 
 def mean(losses: Losses) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from heapq import nlargest, nsmallest
+from itertools import islice
 from math import comb
 
 from arbitre.games.colonial import commands
@@ -27,7 +28,6 @@ _MOST_UNITS = 8
 """A spell is planned no further."""
 _PATIENCE = 0.6
 """How much of its worth an activation keeps if it is left to a later leader."""
-_LEADERS_HEXES = 5
 
 
 @lru_cache(maxsize=1024)
@@ -45,13 +45,13 @@ class Staff:
 
     def __init__(self, scales: Scales) -> None:
         self.scales, self.state = scales, (state := scales.state)
-        self.side, self.waiting = state.initiative, state.marked(state.initiative, "waiting")
+        self.side, self.waiting = scales.side, state.marked(scales.side, "waiting")
         self.table = state.table if isinstance(state.table, MeasuredHexes) else None
         self._urgencies: dict[str, float] = {}
 
     @cached_property
     def _field(self) -> Field | None:
-        return self.table and Field(self.scales, self.table, self.side)
+        return self.table and Field(self.scales, self.table)
 
     def urgency(self, id: str) -> float:
         """What activating a unit would bring. At a real table, all that is known is how fresh it is."""
@@ -128,13 +128,13 @@ class Staff:
         ways = zip(sharing.candidates(), sharing.ways, strict=True)
         return [(order, sum(map(self.urgency, way))) for order, way in ways]
 
-    def leader_moves(self, choice: OrderChoice) -> Prospects:
+    def leader_moves(self, choice: OrderChoice, count: int) -> Prospects:
         """To have the most urgent units in its radius, and to be beside the most hurt. Only gains."""
         state, table, leader = self.state, self.table, choice.leader
         if not (table and choice.movers and (units := state.units_of(self.side))):
             return []
-        start, radius = table.hex_of(leader.id), state.radius(leader)
-        near = table.near(leader.id, radius + state.allowance(leader), [unit.id for unit in self.waiting])
+        start, radius, move = table.hex_of(leader.id), state.radius(leader), state.allowance(leader)
+        near = table.near(leader.id, radius + move, [unit.id for unit in self.waiting])
         wanted = [(table.hex_of(id), self._urgencies[id]) for id in self._ranked(near)]
         # With nobody to command, it keeps up with the army.
         led = [hex for hex, _ in wanted[: choice.dice + 1]] or nsmallest(
@@ -158,12 +158,17 @@ class Staff:
             help = 0.2 * max(beside, default=0.0)
             return sum(commanded[: choice.dice + 2]) + help - 0.05 * max(1, steps[middle])
 
-        free = choice.destinations(leader.id)
-        places = nsmallest(_LEADERS_HEXES, free, key=steps_from(middle).__getitem__)
-        places += [hex for hex, _ in hurt if hex in free and hex not in places]
+        way = table.ways(slowed=False).path(start, middle)[:move] if middle in table.exits else ()
+        ahead = way[-1] if way else start
+        places = dict.fromkeys((ahead, *table.exits[ahead], *way, *(hex for hex, _ in hurt)))
         least = worth(start) + 0.01
-        gains: Prospects = [(commands.Move(leader.id, hex), round(worth(hex) - least, 6)) for hex in places]
-        return [(move, gain) for move, gain in gains if gain > 0]
+        gains: Prospects = [
+            (commands.Move(leader.id, hex), round(worth(hex) - least, 6))
+            for hex in places
+            if distance(start, hex) <= move
+        ]
+        gains = sorted([gain for gain in gains if gain[1] > 0], key=lambda gain: -gain[1])
+        return [*islice((gain for gain in gains if any(choice.legal_among(gain[:1]))), count)]
 
 
 def reroll(window: RerollWindow) -> Command:

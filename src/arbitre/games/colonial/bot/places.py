@@ -175,11 +175,13 @@ class Outlook:
         field, goal, length = self.field, self._goal(), self.field.ways.length
         standoff = 0 if goal in field.objectives else max(0, self.range - 1)
         gaps = steps_from(self.foes[0] if self.foes else goal)
-        delay, cover = field.delays(self.unit, self.move), field.cover
-        return {
-            hex: -delay(round(length(hex, goal)) - standoff, gaps[hex], hex in cover, self.attacks)
-            for hex in hexes
-        }
+        delay, cover, now = field.delays(self.unit, self.move), field.cover, length(self.start, goal)
+        aims = {}
+        for hex in hexes:
+            # It does not go back for the sake of a free move, which a crowd may well thwart.
+            way = length(hex, goal)
+            aims[hex] = -delay(round(way) - standoff, gaps[hex], hex in cover, self.attacks and way <= now)
+        return aims
 
     def _goal(self) -> Hex:
         """For a native unit: an objective that it is best placed to take, or a free hex beside an enemy."""

@@ -1,11 +1,14 @@
 """What units, and attacks on them, are worth just now."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+
+from msgspec.structs import replace
 
 from arbitre.games.colonial.bot.odds import (
     IN_COVER,
     Losses,
     Party,
+    Statuses,
     dealt_in_fight,
     kinds_of,
     mean,
@@ -25,6 +28,10 @@ _LONG_ENOUGH = 3
 """With so many activations ahead of it, a native unit has all its worth."""
 _THRIFT = 0.6
 """A unit with little ammunition holds its fire below this share of what it does at close range."""
+_BLUNTING = 0.8
+"""Below 1, a native unit's first losses count for more than its last, since each blunts its attacks."""
+_USUAL_NATIVES = 1.5
+_NOT_IN_ATTACKS = frozenset(("move", "activation", "morale", "rout-distance"))
 
 
 @remembered
@@ -56,53 +63,65 @@ def _toll(losses: Losses, before: float, curve: float) -> float:
     return round(after - share_lost(before, curve), 6)
 
 
-class Scales:
-    """For one position, on either kind of table."""
+@lru_cache(maxsize=256)
+def _in_attacks(statuses: Statuses, moving: bool) -> Statuses:
+    """Those that may bear on an attack. A move ends a square, and leaves a trench behind."""
+    idle = ("jammed", "pinned", *(("square", "entrenched") if moving else ()))
+    return tuple(
+        replace(status, rounds=0)
+        for status in statuses
+        if (not _NOT_IN_ATTACKS.issuperset(dict(status.modify)) if status.modify else status.name not in idle)
+    )
 
-    def __init__(self, tactics: Tactics, state: Battle) -> None:
-        self.tactics, self.state, self.setup = tactics, state, state.setup
+
+class Scales:
+    """For one side in one position, on either kind of table."""
+
+    def __init__(self, tactics: Tactics, state: Battle, side: str) -> None:
+        self.tactics, self.state, self.setup, self.side = tactics, state, state.setup, side
         self.kinds, self.rounds_left = kinds_of(state.setup), rounds_left(state)
-        self._to_destroy = max(1.0, points_needed(state) - state.points_destroyed(state.native))
-        self._native_point = tactics.native_worth * TO_WIN / points_of(state.setup, state.native)
-        self.premiums: dict[str, float] = {}
-        """What units are worth beyond their points, for the objectives that they stand on."""
-        if isinstance(table := state.table, MeasuredHexes) and table.objectives:
-            ids = [id for id, (hex, _) in table.poses.items() if hex in table.objectives]
-            holders = [unit for unit in map(state.pieces.__getitem__, ids) if not unit.is_leader]
-            denied = sum([unit.side == state.colonial for unit in holders])
-            for unit in holders:
-                others = denied - (unit.side == state.colonial)
-                self.premiums[unit.id] = 2 * tactics.objective / (1 + 2 * others)
+        self.native_point = TO_WIN / points_of(state.setup, state.native)
+        self._worths: dict[str, float] = {}
 
     def worth(self, unit: Unit) -> float:
         """A colonial unit's grows as its side nears defeat. A native unit's dwindles with the time left."""
-        if unit.side == self.state.colonial:
-            worth = TO_WIN * min(1.0, max(unit.worth, 0.5) / self._to_destroy)
-        else:
-            ahead = self.rounds_left + (unit.marker == "waiting") + 0.1
-            worth = self.full_worth(unit) * min(1.0, ahead / _LONG_ENOUGH)
-        return worth + self.premiums.get(unit.id, 0.0)
+        if (worth := self._worths.get(unit.id)) is None:
+            state, tactics, points = self.state, self.tactics, unit.worth or 0.5
+            if unit.side == state.colonial:
+                worth = TO_WIN * min(1.0, points / self._to_destroy)
+            else:
+                ahead = self.rounds_left + (unit.marker == "waiting") + 0.1
+                worth = self.native_point * points * min(1.0, ahead / _LONG_ENOUGH)
+                worth *= tactics.own_natives if self.side == unit.side else tactics.enemy_natives
+            worth = self._worths[unit.id] = worth + self._for_its_objective(unit)
+        return worth
 
-    def full_worth(self, native: Unit) -> float:
-        return self._native_point * max(native.worth, 0.5)
+    @cached_property
+    def _to_destroy(self) -> float:
+        return max(1.0, points_needed(self.state) - self.state.points_destroyed(self.state.native))
+
+    def _for_its_objective(self, unit: Unit) -> float:
+        """The less, the more of the others the colonial side holds."""
+        state, table = self.state, self.state.table
+        if not (isinstance(table, MeasuredHexes) and table.hex_of(unit.id) in table.objectives):
+            return 0.0
+        holders = [it for it in state.units_of(state.colonial) if table.hex_of(it.id) in table.objectives]
+        return 2 * self.tactics.objective / (1 + 2 * sum([it is not unit for it in holders]))
 
     def harm(self, unit: Unit, losses: Losses) -> float:
         tactics, pooled = self.tactics, (unit.hits or 0) / unit.profile.cohesion
-        curve = tactics.finishing if unit.side == self.state.colonial else 1 / tactics.blunting
+        curve = tactics.finishing if unit.side == self.state.colonial else _BLUNTING
         return self.worth(unit) * _toll(losses, unit.wounds + pooled, curve)
 
     def party(self, unit: Unit, moving: bool = False, cover: bool = False) -> Party:
-        statuses = unit.statuses
-        if moving and statuses:
-            statuses = unit.cured("square").cured("entrenched").statuses
+        statuses = unit.statuses and _in_attacks(unit.statuses, moving)
         if cover and not unit.has("entrenched"):
             statuses += IN_COVER
         return Party(self.kinds[unit.id].id, unit.wounds, statuses, moving or unit.moved)
 
     def target(self, unit: Unit) -> Party:
-        cover = bool(self.state.table.known(HexInCover(unit.id)))
-        statuses = unit.statuses + IN_COVER if cover and not unit.has("entrenched") else unit.statuses
-        return Party(self.kinds[unit.id].id, unit.wounds, statuses)
+        kind, wounds, statuses, _ = self.party(unit, cover=bool(self.state.table.known(HexInCover(unit.id))))
+        return Party(kind, wounds, statuses)
 
     def fire(self, firer: Party, unit: Unit, target: Party, hexes: int) -> float:
         """At a unit, which is that `target`."""
@@ -132,7 +151,7 @@ def usual_worth(state: Battle, piece: Unit) -> float:
     share = piece.worth / points_of(setup, side) or 1 / len(setup.forces[side].pieces)
     if side == state.colonial:
         return TO_WIN * min(1.0, share * 100 / state.options.victory_percent)
-    return TO_WIN * share * Tactics().native_worth
+    return TO_WIN * share * _USUAL_NATIVES
 
 
 VALUATION = Valuation(piece=usual_worth, fights=_fights, kill_share=0.15, card=0.5)
