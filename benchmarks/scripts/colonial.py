@@ -26,7 +26,7 @@ def stay_home(until: int) -> Script:
 
 
 def march(cost: Callable[[MoveChoice, Hex, int], float]) -> Script:
-    """To the hex that costs least, given its distance from the enemy. On the best already, a unit is left be."""
+    """To the hex that costs least, given its distance from the enemy. A unit that is there stays."""
 
     def script(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
         if not (isinstance(request, MoveChoice) and (table := request.table)):
