@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from arbitre.cli import check, fit, importing, odds, play, price, rules, serve, simulate, site
+from arbitre.cli import check, fit, importing, odds, play, price, review, rules, serve, simulate, site
 from arbitre.cli.arguments import BAD_INPUT, explained, language_in
 from arbitre.cli.terminal import Terminal, forgive_encodings
 from arbitre.kernel.errors import ArbitreError
@@ -22,6 +22,7 @@ app.command()(check.check)
 app.command()(rules.rules)
 app.command()(simulate.simulate)
 app.command()(price.price)
+app.command()(review.review)
 app.command()(fit.fit)
 app.command()(odds.odds)
 app.command("import")(importing.import_list)

@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from threading import Event, Thread
+from typing import Any
 
 from arbitre.analysis.balance.errors import CannotRun, described
 from arbitre.analysis.balance.plan import PlannedGame
@@ -51,15 +52,22 @@ def this_process(stop: Event) -> Iterator[Workers]:
 
 @contextmanager
 def processes(count: int) -> Iterator[Workers]:
+    with process_pool(count) as submit:
+        yield Workers(partial(submit, play_batch), lambda: count * BATCHES_EACH, count)
+
+
+@contextmanager
+def process_pool(count: int) -> Iterator[Callable[..., Future[Any]]]:
+    """It gives the way to submit a function, with its arguments."""
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), initializer=_serve)
 
-    def submit(planned_games: Sequence[PlannedGame]) -> Future[Batch]:
+    def submit(function: Callable[..., Any], *arguments: Any) -> Future[Any]:
         with _interrupts_held():
-            return pool.submit(play_batch, planned_games)
+            return pool.submit(function, *arguments)
 
     try:
-        yield Workers(submit, lambda: count * BATCHES_EACH, count)
+        yield submit
     finally:
         # Left alone, the pool would finish its games first.
         for worker in set(multiprocessing.active_children()) - others:

@@ -1,0 +1,147 @@
+"""What a review has found: the chances, what moved them, and the turning points."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from math import hypot
+from typing import Literal
+
+from msgspec import Struct
+
+from arbitre.analysis.review.history import History, Kind, is_free_choice
+from arbitre.analysis.review.judging import Comparison, Suspicion
+from arbitre.analysis.review.win_model import Chances
+
+_TURNING_POINTS = 3
+_LEAST_SWING = 0.02
+_LESSON = 3
+"""A mistake teaches more than a roll, and so ranks with one that is so many times as large."""
+
+
+class Swing(Struct, frozen=True):
+    """A side's chance: `start + decisions + dice + other = end`."""
+
+    start: float
+    decisions: float
+    """How it moved when anyone decided."""
+    dice: float
+    """How it moved when anyone rolled or drew."""
+    other: float
+    """Corrections, a concession, and rounds that could not be played again."""
+    end: float
+    mistakes: float
+    """Lost by its own decisions."""
+    luck: float
+    """The part of `dice` that came of its own."""
+
+
+class TurningPoint(Struct, frozen=True):
+    cause: Literal["mistake", "dice"]
+    move: int
+    """The decision, by its place among the history's moves."""
+    side: str
+    """The side that erred, or that the dice favoured."""
+    before: float
+    after: float
+    """Its chance. For a mistake, `before` is with the better command."""
+    better: str | None = None
+    rolls: tuple[int, ...] = ()
+    """Their places among the moves, the weightiest first."""
+
+    @property
+    def weight(self) -> float:
+        return abs(self.after - self.before) * (_LESSON if self.cause == "mistake" else 1)
+
+
+class Judgements(Struct, frozen=True):
+    """Each by its decision's place among the moves. Each has playouts of its own."""
+
+    suspicions: Mapping[int, Suspicion]
+    sifted: Mapping[int, Comparison]
+    checked: Mapping[int, Comparison]
+
+    @property
+    def mistakes(self) -> dict[int, Comparison]:
+        return {move: it for move, it in self.checked.items() if it.is_mistake}
+
+    def costs(self) -> dict[int, float]:
+        """A suspicion that was not checked counts as far as playouts bore out the others."""
+        doubted = {move: it.gap for move, it in self.suspicions.items() if not it.advised}
+        tried = {move: it for move, it in self.sifted.items() if move in doubted}
+        borne_out = sum(it.cost for it in tried.values()) - hypot(*(it.error for it in tried.values()))
+        share = min(max(borne_out / sum(map(doubted.__getitem__, tried)), 0.0), 1.0) if tried else 0.0
+        slips = {move: share * gap for move, gap in doubted.items() if move not in self.checked}
+        return slips | {move: it.cost for move, it in self.mistakes.items()}
+
+
+class Findings:
+    def __init__(
+        self,
+        history: History,
+        chances: list[Chances],
+        judgements: Judgements,
+        games: int,
+        failure: str | None,
+    ) -> None:
+        """`chances` are those of each of the history's positions, from a model fitted on so many `games`."""
+        self.history, self.games, self.failure = history, games, failure
+        self._chances, self._costs = chances, judgements.costs()
+        self.decisions = history.of_kind("decision")
+        self.sides = {side: self._swing(side) for side in chances[0]}
+        points = {it.move: it for it in (*self._turns_of_luck(), *self._mistakes(judgements))}
+        greatest = sorted(points.values(), key=lambda it: -it.weight)[:_TURNING_POINTS]
+        self.turning_points = sorted(greatest, key=lambda it: it.move)
+
+    def after_each_decision(self, side: str) -> list[float]:
+        """With the dice that followed it."""
+        return [self._chances[move][side] for move in (*self.decisions[1:], -1)]
+
+    def number_of(self, move: int) -> int:
+        """Among the decisions, from 0."""
+        return bisect_left(self.decisions, move)
+
+    def _change(self, move: int, side: str) -> float:
+        return self._chances[move + 1][side] - self._chances[move][side]
+
+    def _swing(self, side: str) -> Swing:
+        moves, moved = self.history.moves, defaultdict[Kind, float](float)
+        for index, move in enumerate(moves):
+            moved[move.kind] += self._change(index, side)
+        return Swing(
+            start=self._chances[0][side],
+            decisions=moved["decision"],
+            dice=moved["roll"],
+            other=moved["correction"] + moved["gap"],
+            end=self._chances[-1][side],
+            mistakes=sum((cost for move, cost in self._costs.items() if moves[move].seat == side), 0.0),
+            luck=sum(
+                (self._change(it, side) for it in self.history.of_kind("roll") if moves[it].seat == side), 0.0
+            ),
+        )
+
+    def _mistakes(self, judgements: Judgements) -> Iterator[TurningPoint]:
+        for move, found in judgements.mistakes.items():
+            seat, better = self.history.moves[move].seat, judgements.suspicions[move].rival
+            assert seat
+            yield TurningPoint("mistake", move, seat, found.rival, found.played, better)
+
+    def _turns_of_luck(self) -> Iterator[TurningPoint]:
+        """An action's rolls count as one, and go with the decision that began it."""
+        moves = self.history.moves
+        free = [
+            it
+            for it in self.decisions
+            if (asked := moves[it].before.moment.request) and is_free_choice(asked)
+        ]
+        for first, following in pairwise((*(free or self.decisions), len(moves))):
+            last = next((it for it in range(first, following) if moves[it].kind == "gap"), following)
+            rolls = [it for it in range(first, last) if moves[it].kind == "roll"]
+            gains = {side: sum(self._change(it, side) for it in rolls) for side in self.sides}
+            side = max(gains, key=gains.__getitem__)
+            if gains[side] >= _LEAST_SWING:
+                before = self._chances[rolls[0]][side]
+                rolls.sort(key=lambda it: -self._change(it, side))  # noqa: B023
+                yield TurningPoint(
+                    "dice", first, side, before, min(before + gains[side], 1.0), rolls=tuple(rolls)
+                )

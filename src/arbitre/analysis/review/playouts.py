@@ -1,0 +1,78 @@
+"""What may follow a position, as tacticians would play it, with dice that owe nothing to the real ones."""
+
+from random import Random
+from statistics import fmean
+
+from arbitre.analysis.review.history import Position, is_free_choice
+from arbitre.analysis.review.win_model import Chances, WinModel
+from arbitre.bots.playouts import SampledPosition
+from arbitre.bots.tactician import Tactician
+from arbitre.game import Game
+from arbitre.kernel.engine.cards import Draw
+from arbitre.kernel.engine.dice import Chance, Roll
+from arbitre.kernel.engine.referee import Referee
+from arbitre.kernel.odds.graded_dice import PlayoutDice, TrialDice
+
+_TRIALS_OF_A_ROLL = 12
+_LONGEST_ACTION = 12
+"""In decisions, as is the next."""
+_LONGEST_PLAYOUT = 70
+_FEWEST_CHOICES_AHEAD = 8
+"""A playout that would be shorter goes on for another round."""
+
+
+class Playouts:
+    """From one position. In a trial every line meets the same luck, and `trials` meet all of it."""
+
+    def __init__(self, model: WinModel, origin: Position, random: Random, trials: int) -> None:
+        self._model, self._round, self._choices = model, origin.state.round, origin.choices
+        self._bot = Tactician(random.getrandbits(64))
+        self._luck = TrialDice(random, trials, tail=0.0)
+        self._appraised: dict[SampledPosition, Chances] = {}
+
+    def dice(self, trial: int) -> PlayoutDice:
+        return PlayoutDice(self._luck, trial)
+
+    def after_action(self, position: SampledPosition, dice: PlayoutDice) -> SampledPosition:
+        for _ in range(_LONGEST_ACTION):
+            position = self._rolled(position, dice)
+            if position.request is None or is_free_choice(position.request):
+                break
+            position = self._answered(position)
+        return position
+
+    def after_round(self, position: SampledPosition, dice: PlayoutDice) -> SampledPosition:
+        lacking = _FEWEST_CHOICES_AHEAD - max(self._model.choices_a_round - self._choices, 0)
+        last_round = self._round + max(-(-lacking // self._model.choices_a_round), 0)
+        for _ in range(_LONGEST_PLAYOUT):
+            position = self._rolled(position, dice)
+            if position.request is None or position.state.round > last_round:
+                break
+            position = self._answered(position)
+        return self.after_action(position, dice)
+
+    def chances(self, position: SampledPosition) -> Chances:
+        if position not in self._appraised:
+            choices = self._choices if position.state.round == self._round else 0
+            self._appraised[position] = self._model.chances(position.state, choices)
+        return self._appraised[position]
+
+    def _rolled(self, position: SampledPosition, dice: PlayoutDice) -> SampledPosition:
+        while isinstance(roll := position.request, Chance):
+            thrown = Roll((1 + dice.pick(roll, roll.sides),)) if isinstance(roll, Draw) else dice.roll(roll)
+            position = position.after(thrown)
+        return position
+
+    def _answered(self, position: SampledPosition) -> SampledPosition:
+        if position.favourite is None:
+            referee = Referee(position.moment, 0, auto=False)
+            position.favourite = position.after(referee.read(self._bot.choose(Game(referee))))
+        return position.favourite
+
+
+def expected_chances(model: WinModel, position: Position, seed: int) -> Chances:
+    """Inside an action, the mean over the dice that it has yet to roll. So a roll adds nothing on average."""
+    playouts = Playouts(model, position, Random(seed), _TRIALS_OF_A_ROLL)
+    start = SampledPosition(Referee(position.moment, 0, auto=False))
+    ends = [playouts.after_action(start, playouts.dice(trial)) for trial in range(_TRIALS_OF_A_ROLL)]
+    return {side: fmean(playouts.chances(end)[side] for end in ends) for side in position.state.sides}

@@ -1,0 +1,55 @@
+### Où une partie s’est gagnée et perdue.
+
+review-no-map = Une partie jouée sur une vraie table ne peut pas être analysée : l’arbitre n’a jamais su où se trouvaient les pièces, et ses robots ne peuvent donc pas dire ce qu’elles auraient pu faire d’autre.
+review-no-commands = Cette partie ne peut pas être analysée : elle a été sauvegardée par la première version, qui ne gardait pas les coups joués.
+review-rules-changed = Cette partie ne peut pas être analysée : aucun de ses tours ne se déroule de la même façon quand on le rejoue. Les règles ont peut-être été corrigées depuis, ou la sauvegarde modifiée.
+review-too-soon = Il n’y a encore rien à analyser : aucune décision n’a été prise.
+review-bots-failed = Cette partie ne peut pas être analysée : les robots ne parviennent pas à jouer son scénario ({ $cause }).
+
+review-unfinished = La partie n’est pas terminée : voici où elle en est.
+review-gaps = { $count ->
+        [one] Le tour { $rounds } est laissé de côté
+       *[other] Les tours { $rounds } sont laissés de côté
+    } : { $kept ->
+        [yes] les mêmes coups et les mêmes dés ne mènent plus au même résultat. Les règles ont peut-être été corrigées depuis.
+       *[no] la version qui a commencé cette partie ne gardait pas tous les coups.
+    }
+review-few-games = Les robots n’ont eu le temps de jouer ce scénario que { $games } fois : les chances sont approximatives.
+review-failed = Certaines parties des robots ont échoué et sont écartées ({ $cause }).
+review-caveat = Ces chances supposent que des robots poursuivent la partie depuis chaque position ; elles sont estimées sur { $games } de leurs parties de ce scénario. Un match nul est partagé. Une décision n’est jugée que sur ce que son joueur pouvait savoir.
+
+review-verdict = { $cause ->
+        [dice] Ce sont surtout les dés : ils ont souri à { $side }.
+        [mistakes] Ce sont surtout les décisions : les erreurs ont coûté moins cher à { $side }.
+        [play] Ce ne sont pas tant les dés : le jeu a tourné en faveur de { $side }, sans qu’une grosse erreur l’explique.
+        [both] Ce sont les deux : les dés comme les décisions ont profité à { $side }.
+       *[neither] Ni les dés ni les décisions n’ont beaucoup changé les chances.
+    }
+
+review-start = Chances au départ
+review-decisions = Décisions
+review-mistakes = Erreurs de { $side }
+review-other-moves = Le reste du jeu
+review-dice = Dés
+review-luck = Jets et pioches de { $side }
+review-luck-of-others = Jets et pioches des autres
+review-other = { $gaps ->
+        [yes] Tours laissés de côté et corrections
+       *[no] Corrections ou abandon
+    }
+review-end = { $over ->
+        [yes] À la fin
+       *[no] Chances actuelles
+    }
+
+review-when = { $round ->
+        [0] Déploiement
+       *[other] { $word } { $round }
+    }
+review-title = { $when } : { $cause ->
+        [mistake] une erreur de { $side }
+       *[dice] les dés sourient à { $side }
+    }
+review-point-mistake = Ce coup laissait à { $side } environ { $after } % de chances de gagner, contre { $before } % avec un meilleur choix.
+review-point-dice = Les dés ont fait passer les chances de { $side } de { $before } % à { $after } %. Aucun coup nettement meilleur n’a été trouvé.
+review-order = { $piece } : { $label }
