@@ -6,7 +6,6 @@ from contextlib import ExitStack
 
 from rich import box
 from rich.console import RenderableType
-from rich.padding import Padding
 from rich.progress import TaskProgressColumn
 from rich.table import Table as Grid
 from rich.text import Text
@@ -73,9 +72,7 @@ def _shown(findings: Findings, terminal: Terminal) -> Iterator[RenderableType]:
     yield from ("", Text(terminal.say("review-turning-points", count=len(points)), "bold cyan"))
     for number, point in enumerate(points, 1):
         yield Text(plain(f"{number}. {point.title}"), "bold")
-        yield from (
-            Padding(Text(plain(line)), (0, 3), expand=False) for line in _lines(point, wording, terminal)
-        )
+        yield from (f"   {plain(line)}" for line in _lines(point, wording, terminal))
     yield from ("", Text(plain(wording.caveat()), "dim"))
 
 

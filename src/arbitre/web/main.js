@@ -8,6 +8,7 @@ import { addressOfRoute, refresh, startRouter } from "./core/router.js";
 import { gameScreen } from "./game/screen.js";
 import { recoveryScreen } from "./home/recovery.js";
 import { homeScreen } from "./home/screen.js";
+import { reviewScreen } from "./review/screen.js";
 import { libraryScreen } from "./rules/library-screen.js";
 import { scenariosScreen } from "./scenarios/screen.js";
 import { armyTestScreen } from "./studies/army-test.js";
@@ -51,6 +52,7 @@ startRouter({
     [/^fairness\/([\w/-]+)$/, fairnessScreen],
     [/^game\/([\w-]+)\/?$/, gameScreen],
     [/^recovery$/, recoveryScreen],
+    [/^review\/([\w-]+)$/, reviewScreen],
     [/^rules\/([\w-]+)$/, libraryScreen],
     [/^scenarios(?:\/([\w-]+))?\/?$/, scenariosScreen],
   ],

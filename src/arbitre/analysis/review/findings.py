@@ -123,7 +123,6 @@ class Findings:
     def _mistakes(self, judgements: Judgements) -> Iterator[TurningPoint]:
         for move, found in judgements.mistakes.items():
             seat, better = self.history.moves[move].seat, judgements.suspicions[move].rival
-            assert seat
             yield TurningPoint("mistake", move, seat, found.rival, found.played, better)
 
     def _turns_of_luck(self) -> Iterator[TurningPoint]:
@@ -141,7 +140,7 @@ class Findings:
             side = max(gains, key=gains.__getitem__)
             if gains[side] >= _LEAST_SWING:
                 before = self._chances[rolls[0]][side]
-                rolls.sort(key=lambda it: -self._change(it, side))  # noqa: B023
+                rolls.sort(key=lambda it: -self._change(it, side))
                 yield TurningPoint(
                     "dice", first, side, before, min(before + gains[side], 1.0), rolls=tuple(rolls)
                 )

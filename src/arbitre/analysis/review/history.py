@@ -40,7 +40,7 @@ class Move(Struct, frozen=True):
 
     before: Position
     kind: Kind
-    seat: str | None = None
+    seat: str = ""
     command: Command | None = None
     commands: int = 0
     """How many of the save's commands came before it."""

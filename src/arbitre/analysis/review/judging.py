@@ -59,17 +59,23 @@ class Comparison(Struct, frozen=True):
 
 
 def suspicion(model: WinModel, move: Move, seed: int) -> Suspicion | None:
-    """A glance at a decision, no further than the end of its action."""
-    assert move.seat and move.command
+    """A glance at a decision, to the end of its action or of a game that is nearly over."""
+    assert move.command
     seat, played, random = move.seat, move.command, Random(seed)
     sample = _sample(move, random)
     playouts, start = Playouts(model, move.before, random, TRIALS), SampledPosition(sample.clone())
     if not _allows(start, played):
         return None
+    to_the_end = playouts.ends_soon(start)
 
     def gap(rival: Command, trial: int) -> float:
-        own = _leaving_room(playouts, start, played, rival, playouts.dice(trial))
-        other = playouts.after_action(start.after(rival), playouts.dice(trial))
+        if to_the_end:
+            own, other = (
+                playouts.after_round(start.after(it), playouts.dice(trial)) for it in (played, rival)
+            )
+        else:
+            own = _leaving_room(playouts, start, played, rival, playouts.dice(trial))
+            other = playouts.after_action(start.after(rival), playouts.dice(trial))
         return playouts.chances(other)[seat] - playouts.chances(own)[seat]
 
     order = list(_best_first(sample, random))
@@ -79,8 +85,8 @@ def suspicion(model: WinModel, move: Move, seed: int) -> Suspicion | None:
 
 
 def paired_playouts(model: WinModel, move: Move, rival: str, seed: int) -> list[Pair]:
-    """To the end of the round. Each trial deals the unseen cards again, and one that rules either out is lost."""
-    assert move.seat and move.command
+    """To the end of the round. A trial whose deal of the unseen cards forbids a command is lost."""
+    assert move.command
     random, pairs = Random(seed), []
     playouts, start = Playouts(model, move.before, random, TRIALS), None
     for trial in range(TRIALS):

@@ -3,7 +3,7 @@
 from random import Random
 from statistics import fmean
 
-from arbitre.analysis.review.history import Position, is_free_choice
+from arbitre.analysis.review.history import Position, is_choice, is_free_choice
 from arbitre.analysis.review.win_model import Chances, WinModel
 from arbitre.bots.playouts import SampledPosition
 from arbitre.bots.tactician import Tactician
@@ -17,8 +17,8 @@ _TRIALS_OF_A_ROLL = 12
 _LONGEST_ACTION = 12
 """In decisions, as is the next."""
 _LONGEST_PLAYOUT = 70
-_FEWEST_CHOICES_AHEAD = 8
-"""A playout that would be shorter goes on for another round."""
+_FEW_CHOICES = 8
+"""A playout that would be shorter goes on for another round, and a game that has no more is played out."""
 
 
 class Playouts:
@@ -42,7 +42,7 @@ class Playouts:
         return position
 
     def after_round(self, position: SampledPosition, dice: PlayoutDice) -> SampledPosition:
-        lacking = _FEWEST_CHOICES_AHEAD - max(self._model.choices_a_round - self._choices, 0)
+        lacking = _FEW_CHOICES - max(self._model.choices_a_round - self._choices, 0)
         last_round = self._round + max(-(-lacking // self._model.choices_a_round), 0)
         for _ in range(_LONGEST_PLAYOUT):
             position = self._rolled(position, dice)
@@ -50,6 +50,16 @@ class Playouts:
                 break
             position = self._answered(position)
         return self.after_action(position, dice)
+
+    def ends_soon(self, position: SampledPosition) -> bool:
+        """Playing to the end then costs little, and tells more than the model can."""
+        dice, choices = self.dice(0), 0
+        while position.state.round == self._model.rounds and choices <= _FEW_CHOICES:
+            position = self._rolled(position, dice)
+            if position.request is None:
+                return True
+            position, choices = self._answered(position), choices + is_choice(position.request)
+        return False
 
     def chances(self, position: SampledPosition) -> Chances:
         if position not in self._appraised:
@@ -74,5 +84,6 @@ def expected_chances(model: WinModel, position: Position, seed: int) -> Chances:
     """Inside an action, the mean over the dice that it has yet to roll. So a roll adds nothing on average."""
     playouts = Playouts(model, position, Random(seed), _TRIALS_OF_A_ROLL)
     start = SampledPosition(Referee(position.moment, 0, auto=False))
-    ends = [playouts.after_action(start, playouts.dice(trial)) for trial in range(_TRIALS_OF_A_ROLL)]
+    ahead = playouts.after_round if playouts.ends_soon(start) else playouts.after_action
+    ends = [ahead(start, playouts.dice(trial)) for trial in range(_TRIALS_OF_A_ROLL)]
     return {side: fmean(playouts.chances(end)[side] for end in ends) for side in position.state.sides}

@@ -146,10 +146,11 @@ class ReviewWording:
 
     def _told(self, point: TurningPoint) -> ToldPoint:
         move = self._history.moves[point.move]
-        assert move.seat and move.command
+        assert move.command
         referee, number = Referee(move.before.moment, 0, auto=False), move.before.state.round
         better = referee.read(point.better) if point.better else None
-        chances = {"before": _hundredths(point.before), "after": _hundredths(point.after)}
+        before, after = _hundredths(point.before), _hundredths(point.after)
+        chances = {"before": before, "after": after, "cost": _hundredths(point.before - point.after)}
         when = self.say("when", round=number, word=self._narrator.word("game-round", self._lang))
         return ToldPoint(
             decision=self._findings.number_of(point.move),

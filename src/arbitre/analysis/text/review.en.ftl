@@ -50,6 +50,6 @@ review-title = { $when }: { $cause ->
         [mistake] a mistake by { $side }
        *[dice] the dice favour { $side }
     }
-review-point-mistake = It left { $side } about a { $after }% chance to win, against { $before }% with the better move.
+review-point-mistake = With the better move, the chance of { $side } would have been about { $cost } points higher.
 review-point-dice = The dice took the chance of { $side } from { $before }% to { $after }%. No clearly better move was found.
 review-order = { $piece }: { $label }

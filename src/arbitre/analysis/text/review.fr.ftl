@@ -50,6 +50,6 @@ review-title = { $when } : { $cause ->
         [mistake] une erreur de { $side }
        *[dice] les dés sourient à { $side }
     }
-review-point-mistake = Ce coup laissait à { $side } environ { $after } % de chances de gagner, contre { $before } % avec un meilleur choix.
+review-point-mistake = Avec le meilleur coup, les chances de { $side } auraient été plus hautes d’environ { $cost } points.
 review-point-dice = Les dés ont fait passer les chances de { $side } de { $before } % à { $after } %. Aucun coup nettement meilleur n’a été trouvé.
 review-order = { $piece } : { $label }

@@ -1,6 +1,7 @@
 """The jobs in memory. None runs by itself, so one that is cancelled or forgotten costs nothing more."""
 
 import asyncio
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, Protocol
@@ -25,6 +26,7 @@ class Job(Protocol):
 @dataclass
 class _Entry:
     job: Job
+    subject: Hashable
     asked: float = field(default_factory=monotonic)
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -35,14 +37,18 @@ class JobStore:
         self._entries: dict[str, _Entry] = {}
         self.starts = limits.RateLimit(limits.JOBS_A_MINUTE, "too-many-new-jobs")
 
-    def add(self, job: Job) -> str:
+    def about(self, subject: Hashable) -> str | None:
+        """The id of the job that was added with this subject, if it is still there."""
+        return next((id for id, it in self._entries.items() if it.subject == subject), None)
+
+    def add(self, job: Job, subject: Hashable = None) -> str:
         """Its id is a secret. It may take the place of the job that has been left alone the longest."""
         if len(self._entries) >= limits.JOBS:
             left = [(it.asked, id) for id, it in self._entries.items() if not it.turn.locked()]
             if not left or monotonic() - min(left)[0] < limits.JOB_KEPT_SECONDS:
                 raise TooMany("too-many-jobs", limit=limits.JOBS)
             del self._entries[min(left)[1]]
-        self._entries[id := new_secret()] = _Entry(job)
+        self._entries[id := new_secret()] = _Entry(job, subject)
         return id
 
     async def report(self, id: str, lang: str, *, advance: bool = False) -> dict[str, Any]:

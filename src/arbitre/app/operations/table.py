@@ -11,6 +11,7 @@ from arbitre.app.operations import (
     own_rules,
     ownership,
     recovery,
+    reviews,
     rules,
     scenarios,
     seats,
@@ -109,6 +110,8 @@ OPERATIONS = (
     # Long work
     Operation("POST", "/studies/fairness", studies.study_fairness, status=201),
     Operation("POST", "/studies/army", studies.study_army, status=201),
+    Operation("POST", "/games/{id}/review", reviews.review_game, status=201),
+    Operation("POST", "/games/{id}/branches", reviews.branch_game, status=201),
     Operation("GET", "/jobs/{id}", studies.read_job),
     Operation("POST", "/jobs/{id}", studies.advance_job),
     # Scenarios

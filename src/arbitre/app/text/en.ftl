@@ -142,6 +142,13 @@ too-many-jobs = This server is running { $limit } tests, which is its limit. Try
 too-many-new-jobs = This server starts { $limit } tests a minute at most. Try again shortly.
 no-such-job = This test was interrupted, and cannot be taken up again.
 job-too-slow = This is too slow to test here: one step took more than { $limit } seconds.
+review-needs-consent = { $over ->
+        [yes] A review would show the figures that the game master keeps hidden.
+       *[no] A review gives advice and shows the hands, so it waits for the end of the game, or for the other players to agree to a save.
+    }
+review-too-large = This game has { $count } pieces, and the most that can be reviewed here is { $limit }. Download its save, and give it to “arbitre review”.
+review-stale = The game has changed since this review. Reload the page to review it again.
+no-such-decision = This game has only { $count } decisions that can be played again, numbered from 0.
 study-too-large = This scenario has { $count } pieces, and the most that can be tested here is { $limit }.
 too-many-hints = A game gives { $limit } hints a minute at most. Try again shortly.
 too-many-pages = A link may be open in { $limit } pages at most.

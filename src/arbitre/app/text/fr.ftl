@@ -142,6 +142,13 @@ too-many-jobs = Ce serveur mène déjà { $limit } tests, son maximum. Réessaye
 too-many-new-jobs = Ce serveur lance au plus { $limit } tests par minute. Réessayez dans un instant.
 no-such-job = Ce test a été interrompu et ne peut pas reprendre.
 job-too-slow = C’est trop lent pour être testé ici : une étape a pris plus de { $limit } secondes.
+review-needs-consent = { $over ->
+        [yes] Une analyse révélerait les caractéristiques que le maître du jeu garde cachées.
+       *[no] Une analyse donne des conseils et révèle les mains : il faut attendre la fin de la partie, ou l’accord des autres joueurs pour une sauvegarde.
+    }
+review-too-large = Cette partie compte { $count } pièces, et l’on ne peut en analyser ici plus de { $limit }. Téléchargez sa sauvegarde et donnez-la à « arbitre review ».
+review-stale = La partie a changé depuis cette analyse. Rechargez la page pour l’analyser de nouveau.
+no-such-decision = Cette partie ne compte que { $count } décisions à rejouer, numérotées à partir de 0.
 study-too-large = Ce scénario compte { $count } pièces, et l’on ne peut en tester ici plus de { $limit }.
 too-many-hints = Une partie donne au plus { $limit } conseils par minute. Réessayez dans un instant.
 too-many-pages = Un lien ne peut être ouvert dans plus de { $limit } pages.

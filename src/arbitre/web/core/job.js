@@ -32,10 +32,11 @@ export class Job {
   /**
    * @param {string} path The operation that begins it.
    * @param {unknown} body
+   * @param {string | null} [token] A seat's, for a job about a game.
    */
-  start(path, body) {
+  start(path, body, token) {
     this.report = null;
-    return this.#follow(() => request(path, { body }));
+    return this.#follow(() => request(path, { method: "POST", body, token }));
   }
 
   goOn() {

@@ -72,7 +72,7 @@ async function lastFight(session, token) {
  * @param {string} game
  * @param {string | null} token
  */
-async function openSession(game, token) {
+export async function openSession(game, token) {
   try {
     return await Session.open(game, token);
   } catch (error) {

@@ -2,9 +2,9 @@
 
 import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { addressOfRoute } from "../core/router.js";
+import { addressOfRoute, navigate } from "../core/router.js";
 import { sideColour, unbroken } from "../game/names.js";
-import { ownSide } from "../game/roles.js";
+import { hidesFigures, ownSide } from "../game/roles.js";
 import { openMaster } from "../game-master/tools.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
@@ -38,9 +38,17 @@ export function resultCard(game, replay) {
         button(t("master-next"), () => openMaster(replay.presenter.session), { class: "primary" }),
       !game.master && h("a", { class: "button primary", href: addressOfRoute("") }, t("game-new-game")),
       button([icon("replay"), t("game-replay")], () => replay.open()),
+      reviewButton(replay.presenter.session),
     ),
     luckReport(game),
   );
+}
+
+/** @param {import("../game/session.js").Session} session */
+function reviewButton({ id, token, game }) {
+  if (game.view.table?.measured === false || hidesFigures(game)) return null;
+  const open = (/** @type {MouseEvent} */ { detail }) => detail < 2 && navigate(`review/${id}`, { token });
+  return button([icon("graph"), t("review-title")], open, { "data-key": "open-review" });
 }
 
 /**

@@ -22,6 +22,7 @@ const STROKES = {
   flag: "M5 21V4M5 4h13l-3 4.5 3 4.5H5",
   gavel: "M13 3l8 8M9 7l8 8M14 4l-4 4M20 10l-4 4M13 11l-9 9",
   scales: "M12 4v16M7 20h10M5 7h14M5 7l-3 7a3 2 0 006 0zM19 7l-3 7a3 2 0 006 0z",
+  graph: "M4 4v16h16M7 15l4-5 3 3 6-7",
   replay: "M4 4v5h5M4.5 9A8.5 8.5 0 113.5 13M12 8v5l3 2",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
