@@ -29,6 +29,7 @@ SUITES = (
     "matches",
     "hints",
     "prices",
+    "review",
     "card_play",
     "scripts",
     "search",

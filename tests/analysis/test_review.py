@@ -28,6 +28,7 @@ CARDS = deck(
     **{f"rally{n}": f"when = 'activation', heal = {n}" for n in (3, 4)},
     **{f"trifle{n}": "when = 'activation', heal = 1" for n in (1, 2, 3)},
 )
+HANDS = ("rally3", "rally4", "trifle1"), ("trifle1", "trifle2", "trifle3")
 HIDDEN_HANDS = f"""
 ruleset = "ice-and-fire"
 rounds = 1
@@ -142,28 +143,33 @@ def cached(play):
     """The bots' games of a scenario are the same for all its reviews."""
     games = {}
 
-    def once(card_worths, history, seed):
-        key = history.end.state.setup, seed
-        return games.get(key) or games.setdefault(key, play(card_worths, history, seed))
+    def once(survey, history, seed):
+        key = str(history.end.state.setup.scenario), seed
+        return games.get(key) or games.setdefault(key, play(survey, history, seed))
 
     return once
 
 
-def hidden_hands(folder, *cards):
-    game = play(start(folder, HIDDEN_HANDS), "\n".join(f"drew {card}" for card in cards))
+def hidden_hands(folder, cards, rounds=1):
+    game = start(folder, HIDDEN_HANDS.replace("rounds = 1", f"rounds = {rounds}"))
+    play(game, "\n".join(f"drew {card}" for card in cards))
     return play(game, "activate r1\nend")
 
 
 def test_games_that_differ_only_in_secrets_judge_a_decision_alike(tmp_path):
-    hands = ("rally3", "rally4", "trifle1"), ("trifle1", "trifle2", "trifle3")
-    strong, weak = (reviewed(hidden_hands(tmp_path, *hand)) for hand in hands)
+    strong, weak = (reviewed(hidden_hands(tmp_path, hand)) for hand in HANDS)
     mistakes = [
         [it for it in review["turning_points"] if it["cause"] == "mistake"] for review in (strong, weak)
     ]
     assert mistakes[0] == mistakes[1] != []
     assert strong["sides"]["red"]["mistakes"] == weak["sides"]["red"]["mistakes"]
-    assert strong["sides"]["blue"]["luck"] > 0 > weak["sides"]["blue"]["luck"]
     assert strong["warnings"] == ["The game is not over: this is how it has gone so far."]
+
+
+def test_cards_drawn_are_luck(tmp_path, monkeypatch):
+    monkeypatch.setattr(tasks, "play", cached(tasks.play))
+    strong, weak = (findings_of(hidden_hands(tmp_path, hand, rounds=2)).sides["blue"] for hand in HANDS)
+    assert strong.luck > 0 > weak.luck
 
 
 def test_it_is_the_same_however_the_work_is_shared(tmp_path):
@@ -188,9 +194,9 @@ def test_three_sides_share_the_chances_and_one_that_concedes_has_none(tmp_path):
 
 
 def test_a_correction_is_neither_luck_nor_a_mistake(tmp_path):
-    red = reviewed(last_shot(tmp_path, "override wounds b1 1"))["sides"]["red"]
-    assert (red["mistakes"], red["luck"], red["end"]) == (0, 0, 1)
-    assert red["other"] > 0
+    red = reviewed(last_shot(tmp_path, "override wounds r1 8"))["sides"]["red"]
+    assert (red["mistakes"], red["luck"], red["end"]) == (0, 0, 0)
+    assert red["other"] < -0.9
 
 
 def test_a_game_with_no_advice_is_reviewed(tmp_path):
@@ -265,8 +271,8 @@ def test_a_slow_machine_does_less_and_says_so(tmp_path):
 
 
 def test_a_fault_in_the_bots_games_is_told(tmp_path, monkeypatch):
-    def unless_odd(card_worths, history, seed):
-        return usual(card_worths, history, seed) if seed % 2 else 1 / 0
+    def unless_odd(survey, history, seed):
+        return usual(survey, history, seed) if seed % 2 else 1 / 0
 
     game, usual = last_shot(tmp_path, "wait"), tasks.play
     monkeypatch.setattr(tasks, "play", unless_odd)

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from arbitre.analysis.review.history import History, Kind, is_free_choice
+from arbitre.analysis.review.history import History, Kind
 from arbitre.analysis.review.judging import Comparison, Suspicion
 from arbitre.analysis.review.win_model import Chances
 
@@ -128,11 +128,7 @@ class Findings:
     def _turns_of_luck(self) -> Iterator[TurningPoint]:
         """An action's rolls count as one, and go with the decision that began it."""
         moves = self.history.moves
-        free = [
-            it
-            for it in self.decisions
-            if (asked := moves[it].before.moment.request) and is_free_choice(asked)
-        ]
+        free = [it for it in self.decisions if moves[it].before.between_actions]
         for first, following in pairwise((*(free or self.decisions), len(moves))):
             last = next((it for it in range(first, following) if moves[it].kind == "gap"), following)
             rolls = [it for it in range(first, last) if moves[it].kind == "roll"]

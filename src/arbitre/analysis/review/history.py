@@ -34,6 +34,10 @@ class Position(Struct, frozen=True):
     def state(self) -> AnyState:
         return self.moment.request.state if self.moment.request else self.moment.state
 
+    @property
+    def between_actions(self) -> bool:
+        return self.moment.request is not None and is_free_choice(self.moment.request)
+
 
 class Move(Struct, frozen=True):
     """What led from a position to the next. A gap is a round that today's rules cannot play again."""

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from math import hypot
 from random import Random
 from statistics import fmean, stdev
 
 from msgspec import Struct
 
 from arbitre.analysis.review.history import Move
-from arbitre.analysis.review.playouts import Playouts
+from arbitre.analysis.review.playouts import TRIALS, Playouts
 from arbitre.analysis.review.win_model import WinModel
 from arbitre.bots.playouts import SampledPosition
 from arbitre.bots.tactician import ranked
@@ -18,12 +18,12 @@ from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.odds.graded_dice import PlayoutDice
 
-TRIALS = 6
 _RIVALS = 3
 _SLIGHT = 0.003
 """A smaller gap raises no suspicion."""
-_SERIOUS = 0.02
-_STANDARD_ERRORS = 2.0
+_MODEL_ERROR = 0.015
+"""Playouts that all agree still end on an estimate."""
+_STANDARD_ERRORS = 2.3
 
 Pair = tuple[float, float]
 """The seat's chance in one trial: after the command that it played, and after the rival."""
@@ -55,7 +55,7 @@ class Comparison(Struct, frozen=True):
 
     @property
     def is_mistake(self) -> bool:
-        return self.cost >= max(_SERIOUS, _STANDARD_ERRORS * self.error)
+        return self.cost >= _STANDARD_ERRORS * hypot(self.error, _MODEL_ERROR)
 
 
 def suspicion(model: WinModel, move: Move, seed: int) -> Suspicion | None:
@@ -63,7 +63,7 @@ def suspicion(model: WinModel, move: Move, seed: int) -> Suspicion | None:
     assert move.command
     seat, played, random = move.seat, move.command, Random(seed)
     sample = _sample(move, random)
-    playouts, start = Playouts(model, move.before, random, TRIALS), SampledPosition(sample.clone())
+    playouts, start = Playouts(model, move.before, random), SampledPosition(sample.clone())
     if not _allows(start, played):
         return None
     to_the_end = playouts.ends_soon(start)
@@ -88,7 +88,7 @@ def paired_playouts(model: WinModel, move: Move, rival: str, seed: int) -> list[
     """To the end of the round. A trial whose deal of the unseen cards forbids a command is lost."""
     assert move.command
     random, pairs = Random(seed), []
-    playouts, start = Playouts(model, move.before, random, TRIALS), None
+    playouts, start = Playouts(model, move.before, random), None
     for trial in range(TRIALS):
         sample = _sample(move, random)
         if start is None or start.state.sides != sample.state.sides:
@@ -119,7 +119,7 @@ def _rivals(order: list[Command], played: Command) -> list[Command]:
         return others[:1]
     piece = getattr(played, "piece", None)
     rest = sorted(others[1:], key=lambda command: getattr(command, "piece", None) != piece)
-    return list(islice((*others[:1], *rest), _RIVALS))
+    return [*others[:1], *rest][:_RIVALS]
 
 
 def _leaving_room(

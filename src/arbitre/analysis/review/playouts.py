@@ -1,5 +1,6 @@
 """What may follow a position, as tacticians would play it, with dice that owe nothing to the real ones."""
 
+from math import ceil
 from random import Random
 from statistics import fmean
 
@@ -13,7 +14,9 @@ from arbitre.kernel.engine.dice import Chance, Roll
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.odds.graded_dice import PlayoutDice, TrialDice
 
-_TRIALS_OF_A_ROLL = 12
+TRIALS = 6
+"""In a series, which meets each roll from its worst to its best."""
+_SERIES_TO_THE_END = 3
 _LONGEST_ACTION = 12
 """In decisions, as is the next."""
 _LONGEST_PLAYOUT = 70
@@ -22,12 +25,12 @@ _FEW_CHOICES = 8
 
 
 class Playouts:
-    """From one position. In a trial every line meets the same luck, and `trials` meet all of it."""
+    """A series of trials from one position. In each, every line of play meets the same luck."""
 
-    def __init__(self, model: WinModel, origin: Position, random: Random, trials: int) -> None:
+    def __init__(self, model: WinModel, origin: Position, random: Random) -> None:
         self._model, self._round, self._choices = model, origin.state.round, origin.choices
         self._bot = Tactician(random.getrandbits(64))
-        self._luck = TrialDice(random, trials, tail=0.0)
+        self._luck = TrialDice(random, TRIALS, tail=0.0)
         self._appraised: dict[SampledPosition, Chances] = {}
 
     def dice(self, trial: int) -> PlayoutDice:
@@ -43,7 +46,7 @@ class Playouts:
 
     def after_round(self, position: SampledPosition, dice: PlayoutDice) -> SampledPosition:
         lacking = _FEW_CHOICES - max(self._model.choices_a_round - self._choices, 0)
-        last_round = self._round + max(-(-lacking // self._model.choices_a_round), 0)
+        last_round = max(self._round + ceil(lacking / self._model.choices_a_round), self._round, 1)
         for _ in range(_LONGEST_PLAYOUT):
             position = self._rolled(position, dice)
             if position.request is None or position.state.round > last_round:
@@ -82,8 +85,14 @@ class Playouts:
 
 def expected_chances(model: WinModel, position: Position, seed: int) -> Chances:
     """Inside an action, the mean over the dice that it has yet to roll. So a roll adds nothing on average."""
-    playouts = Playouts(model, position, Random(seed), _TRIALS_OF_A_ROLL)
+    playouts = Playouts(model, position, Random(seed))
     start = SampledPosition(Referee(position.moment, 0, auto=False))
-    ahead = playouts.after_round if playouts.ends_soon(start) else playouts.after_action
-    ends = [ahead(start, playouts.dice(trial)) for trial in range(_TRIALS_OF_A_ROLL)]
-    return {side: fmean(playouts.chances(end)[side] for end in ends) for side in position.state.sides}
+    if playouts.ends_soon(start):
+        ends = [playouts.after_round(start, playouts.dice(it)) for it in range(_SERIES_TO_THE_END * TRIALS)]
+    else:
+        ends = [playouts.after_action(start, playouts.dice(it)) for it in range(TRIALS)]
+    chances = [
+        playouts.chances(end) if end.state.round or end.state.result else model.before_deployment(end.state)
+        for end in ends
+    ]
+    return {side: fmean(it[side] for it in chances) for side in position.state.sides}

@@ -10,7 +10,8 @@ from msgspec import Struct, json
 from arbitre.analysis.balance.errors import CannotRun
 from arbitre.analysis.review import tasks
 from arbitre.analysis.review.findings import Findings, Judgements
-from arbitre.analysis.review.judging import TRIALS, Comparison, Pair, Suspicion
+from arbitre.analysis.review.judging import Comparison, Pair, Suspicion
+from arbitre.analysis.review.playouts import TRIALS
 from arbitre.analysis.review.tasks import Done, Task, Work
 from arbitre.analysis.review.win_model import WinModel
 from arbitre.formats.saves import to_data
@@ -119,12 +120,10 @@ class Review:
         return Findings(history, chances, judgements, games, self._failure)
 
     def _studied(self) -> _Stages[tuple[WinModel, int]]:
-        (survey,) = self._some((yield _Stage("studying", tasks.survey, [None], 0.02)))
-        seeds, play = range(1, games_to_study(survey.decisions) + 1), partial(tasks.play, survey.card_worths)
-        games = self._some((yield _Stage("studying", play, seeds, 0.43, until=10, fewest=_FEWEST_GAMES)))
-        (model,) = self._some(
-            (yield _Stage("studying", partial(tasks.fit, survey.card_worths), [games], 0.45))
-        )
+        (survey,) = self._some((yield _Stage("studying", tasks.first_game, [None], 0.02)))
+        seeds, play = range(1, games_to_study(survey.decisions) + 1), partial(tasks.play, survey)
+        games = self._some((yield _Stage("studying", play, seeds, 0.43, until=9, fewest=_FEWEST_GAMES)))
+        (model,) = self._some((yield _Stage("studying", partial(tasks.fit, survey), [games], 0.45)))
         return model, len(games)
 
     def _some(self, results: list[Any]) -> list[Any]:
@@ -142,16 +141,14 @@ class Review:
 
         suspects = sorted(suspicions, key=lambda move: -suspicions[move].gap / (1 + suspicions[move].advised))
         items = [(move, suspicions[move].rival, 0) for move in suspects[:_SIFTED]]
-        sifted = _compared(
-            items, (yield _Stage("checking", compare, items, 0.77, until=18, fewest=_CHECKED)), 1
-        )
+        sifted = _compared(items, (yield _Stage("checking", compare, items, 0.77, until=17, fewest=3)), 1)
 
         # Those that look worst were partly unlucky in their playouts, so they are given new ones.
-        suspects = [move for move, it in sifted.items() if it.cost > 0 or it.error > 0]
+        suspects = [move for move, it in sifted.items() if it.cost > 0]
         suspects.sort(key=lambda move: -sifted[move].cost - suspicions[move].gap)
         series = range(1, _SERIES_OF_A_CHECK + 1)
         items = [(move, suspicions[move].rival, it) for move in suspects[:_CHECKED] for it in series]
-        results = yield _Stage("checking", compare, items, 1.0, until=24, fewest=_SERIES_OF_A_CHECK)
+        results = yield _Stage("checking", compare, items, 1.0, until=24, fewest=2)
         return Judgements(suspicions, sifted, _compared(items, results, 2))
 
 

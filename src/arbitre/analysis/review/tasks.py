@@ -10,7 +10,7 @@ from arbitre.analysis.balance.errors import described
 from arbitre.analysis.review import judging, win_model
 from arbitre.analysis.review.history import History, retraced
 from arbitre.analysis.review.playouts import expected_chances
-from arbitre.analysis.review.win_model import BotGame, CardWorths, Chances, Survey, WinModel
+from arbitre.analysis.review.win_model import BotGame, Chances, Survey, WinModel
 from arbitre.deadline import clock
 from arbitre.formats.saves import from_bytes
 
@@ -52,16 +52,16 @@ def history_of(save: bytes) -> History:
     return retraced(from_bytes(save, ""))
 
 
-def survey(history: History, _: None) -> Survey:
+def first_game(history: History, _: None) -> Survey:
     return win_model.surveyed(history.position(0))
 
 
-def play(card_worths: CardWorths, history: History, seed: int) -> BotGame:
-    return win_model.bot_game(history.position(0), card_worths, seed)
+def play(survey: Survey, history: History, seed: int) -> BotGame:
+    return win_model.bot_game(history.position(0), survey, seed)
 
 
-def fit(card_worths: CardWorths, history: History, games: Sequence[BotGame]) -> WinModel:
-    return win_model.fitted(games, history.end.state.setup.scenario.rounds, card_worths)
+def fit(survey: Survey, history: History, games: Sequence[BotGame]) -> WinModel:
+    return win_model.fitted(games, history.end.state.setup.scenario.rounds, survey)
 
 
 def appraise(model: WinModel, history: History, move: int) -> Chances:

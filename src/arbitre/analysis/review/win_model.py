@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from arbitre.analysis.balance.playing import MOST_DECISIONS
 from arbitre.analysis.fitting.regression import log_odds
-from arbitre.analysis.review.history import Position, is_choice, is_free_choice
+from arbitre.analysis.review.history import Position, is_choice
 from arbitre.bots.tactician import Tactician
 from arbitre.game import Game
 from arbitre.kernel.engine.referee import Referee
@@ -24,8 +24,6 @@ from arbitre.kernel.valuation.worth import ability_worth
 
 Chances = dict[str, float]
 """By side. A draw is shared, so they add up to 1."""
-CardWorths = Mapping[tuple[str, str], float]
-"""By side and card: how much more than the average of its deck."""
 
 _READINGS_OF_A_GAME = 20
 _SUPPOSED_POSITIONS = 20
@@ -43,18 +41,6 @@ class Reading(Struct, frozen=True):
     """The share of all life that has been lost."""
     leads: dict[str, float]
 
-    @classmethod
-    def of(cls, state: AnyState, choices: int, card_worths: CardWorths) -> "Reading":
-        advice, pieces = state.setup.ruleset.advice, state.pieces.values()
-        appraise = advice.appraise or advice.evaluate
-        worths = {
-            id: appraise(state, id) + sum([card_worths.get((id, card), 0.0) for card in side.hand])
-            for id, side in state.sides.items()
-        }
-        mean = fmean(worths.values())
-        worn = sum([it.life if it.removed else it.wounds for it in pieces]) / sum([it.life for it in pieces])
-        return cls(state.round, choices, worn, {id: worth - mean for id, worth in worths.items()})
-
 
 class BotGame(Struct, frozen=True):
     readings: list[Reading]
@@ -66,7 +52,26 @@ class Survey(Struct, frozen=True):
     """What one game tells of a scenario."""
 
     decisions: int
-    card_worths: CardWorths
+    card_worths: Mapping[tuple[str, str], float]
+    """By side and card: how much more than the average of its deck."""
+    opposed: bool
+    """Whether there are two sides, of which one's lead is the other's lag. One appraisal then serves both."""
+
+    def reading(self, state: AnyState, choices: int) -> Reading:
+        first, pieces = next(iter(state.sides)), state.pieces.values()
+        lead = _appraisal(state, first)
+        worths = {id: lead if id == first else -lead if self.opposed else _appraisal(state, id) for id in state.sides}
+        worn = sum([it.life if it.removed else it.wounds for it in pieces]) / sum([it.life for it in pieces])
+        return Reading(state.round, choices, worn, self.leads(state, worths))
+
+    def leads(self, state: AnyState, worths: Mapping[str, float]) -> dict[str, float]:
+        """Over the mean of all sides, with the cards that each holds."""
+        totals = {
+            id: worths[id] + sum([self.card_worths.get((id, card), 0.0) for card in side.hand])
+            for id, side in state.sides.items()
+        }
+        mean = fmean(totals.values())
+        return {id: total - mean for id, total in totals.items()}
 
 
 class WinModel(Struct, frozen=True):
@@ -75,14 +80,18 @@ class WinModel(Struct, frozen=True):
     rounds: int
     choices_a_round: float
     usual_leads: Mapping[str, float]
-    card_worths: CardWorths
+    survey: Survey
     weights: Mapping[str, float] = {}
 
     def chances(self, state: AnyState, choices: int) -> Chances:
         if state.result:
             return _shares(state)
         left = sides_left(state) if len(state.sides) > 2 else ()
-        return self.foretold(Reading.of(state, choices, self.card_worths), left or tuple(state.sides))
+        return self.foretold(self.survey.reading(state, choices), left or tuple(state.sides))
+
+    def before_deployment(self, state: AnyState) -> Chances:
+        """While armies deploy, a lead says little but whose turn it is."""
+        return self.foretold(Reading(0, 0, 0.0, self.survey.leads(state, self.usual_leads)), tuple(state.sides))
 
     def foretold(self, reading: Reading, contenders: Sequence[str]) -> Chances:
         chances = dict.fromkeys(reading.leads, 0.0)
@@ -121,28 +130,29 @@ def surveyed(start: Position) -> Survey:
     worths = {
         (side, card): deck[card] - fmean(deck.values()) for side, deck in decks.items() for card in deck
     }
-    return Survey(decisions, worths)
+    totals = [sum(_appraisal(state, side) for side in state.sides) for state in (*states, referee.state)]
+    return Survey(decisions, worths, len(referee.state.sides) == 2 and max(map(abs, totals)) < 1e-6)
 
 
-def bot_game(start: Position, card_worths: CardWorths, seed: int) -> BotGame:
+def bot_game(start: Position, survey: Survey, seed: int) -> BotGame:
     referee = Referee(start.moment, seed, auto=True)
     positions = list(_played(referee))
-    between_actions = [it for it in positions if it.moment.request and is_free_choice(it.moment.request)]
+    between_actions = [it for it in positions if it.state.round and it.between_actions]
     among, offset = between_actions or positions, Random(seed).random()
     read = [among[int((it + offset) * len(among) / _READINGS_OF_A_GAME)] for it in range(_READINGS_OF_A_GAME)]
     lengths = {it.state.round: it.choices + 1 for it in positions}
     return BotGame(
-        [Reading.of(it.state, it.choices, card_worths) for it in read],
+        [survey.reading(it.state, it.choices) for it in read],
         _shares(referee.state),
         fmean([length for round, length in lengths.items() if round] or [1]),
     )
 
 
-def fitted(games: Sequence[BotGame], rounds: int, card_worths: CardWorths) -> WinModel:
+def fitted(games: Sequence[BotGame], rounds: int, survey: Survey) -> WinModel:
     sides = list(games[0].result)
     leads = {side: [reading.leads[side] for game in games for reading in game.readings] for side in sides}
     usual = {side: fmean(leads[side]) for side in sides}
-    model = WinModel(rounds, fmean(game.choices_a_round for game in games), usual, card_worths)
+    model = WinModel(rounds, fmean(game.choices_a_round for game in games), usual, survey)
     positions, results = list[Mapping[str, float]](), list[float]()
     for game in games:
         for number, reading in enumerate(game.readings):
@@ -167,6 +177,11 @@ def _played(referee: Referee) -> Iterator[Position]:
         choices += is_choice(request)
         referee.play(bot.choose(game))
     raise RuntimeError(f"the game has not ended after {MOST_DECISIONS} decisions")
+
+
+def _appraisal(state: AnyState, side: str) -> float:
+    advice = state.setup.ruleset.advice
+    return (advice.appraise or advice.evaluate)(state, side)
 
 
 def _shares(state: AnyState) -> Chances:

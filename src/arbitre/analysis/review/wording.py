@@ -95,14 +95,10 @@ class ReviewWording:
         side = max(sides, key=lambda id: sides[id].dice + sides[id].decisions)
         dice, decisions = sides[side].dice, sides[side].decisions
         erred = sum(it.mistakes for id, it in sides.items() if id != side) - sides[side].mistakes
-        if max(dice, decisions) < _LITTLE:
-            cause = "neither"
-        elif dice >= 2 * decisions:
-            cause = "dice"
-        elif decisions < 2 * dice:
-            cause = "both"
+        if max(dice, erred) < max(_LITTLE, (dice + decisions) / 3):
+            cause = "play" if dice + decisions >= _LITTLE else "neither"
         else:
-            cause = "mistakes" if erred >= decisions / 3 else "play"
+            cause = "dice" if dice >= 2 * erred else "mistakes" if erred >= 2 * dice else "both"
         return self.say("verdict", cause=cause, side=side)
 
     def account(self, side: str) -> Account:

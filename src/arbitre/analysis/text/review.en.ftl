@@ -21,7 +21,7 @@ review-caveat = These are the chances if bots played on from each position, esti
 review-verdict = { $cause ->
         [dice] It was mostly the dice: they favoured { $side }.
         [mistakes] It was mostly the decisions: { $side } lost less by mistakes.
-        [play] It was not so much the dice: the play went the way of { $side }, though no great mistake explains it.
+        [play] No roll or clear mistake explains much: { $side } got ahead little by little.
         [both] It was both: the dice and the decisions each favoured { $side }.
        *[neither] Neither the dice nor the decisions moved the chances far.
     }

@@ -21,7 +21,7 @@ review-caveat = Ces chances supposent que des robots poursuivent la partie depui
 review-verdict = { $cause ->
         [dice] Ce sont surtout les dés : ils ont souri à { $side }.
         [mistakes] Ce sont surtout les décisions : les erreurs ont coûté moins cher à { $side }.
-        [play] Ce ne sont pas tant les dés : le jeu a tourné en faveur de { $side }, sans qu’une grosse erreur l’explique.
+        [play] Ni les jets ni une erreur nette n’expliquent grand-chose : { $side } a pris l’avantage petit à petit.
         [both] Ce sont les deux : les dés comme les décisions ont profité à { $side }.
        *[neither] Ni les dés ni les décisions n’ont beaucoup changé les chances.
     }
@@ -31,8 +31,8 @@ review-decisions = Décisions
 review-mistakes = Erreurs de { $side }
 review-other-moves = Le reste du jeu
 review-dice = Dés
-review-luck = Jets et pioches de { $side }
-review-luck-of-others = Jets et pioches des autres
+review-luck = Tirages de { $side }
+review-luck-of-others = Tirages des autres
 review-other = { $gaps ->
         [yes] Tours laissés de côté et corrections
        *[no] Corrections ou abandon

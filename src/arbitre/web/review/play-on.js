@@ -3,6 +3,7 @@
 import { focus, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { ownSide } from "../game/roles.js";
+import { chosenBot, levelPicker } from "../home/levels.js";
 import { enterGame, modeButton } from "../home/start.js";
 import { openDialog } from "../ui/dialog.js";
 import { field, select } from "../ui/fields.js";
@@ -13,14 +14,12 @@ import { field, select } from "../ui/fields.js";
  * @param {Review.TurningPoint} point
  */
 export function openPlayOn(session, version, { decision, seat, view }) {
-  const { game } = session;
   /** @type {[string, string][]} */
   const sides = Object.entries(view.sides).map(([id, { name }]) => [id, name]);
-  const plan = { side: ownSide(game) ?? seat };
+  const plan = { side: ownSide(session.game) ?? seat };
   const begin = async (/** @type {"bot" | "friend" | "here"} */ mode) => {
     const others = mode === "bot" ? sides.filter(([id]) => id !== plan.side) : [];
-    const usual = Object.values(game.bots)[0] ?? "tactician";
-    const bots = Object.fromEntries(others.map(([id]) => [id, game.bots[id] ?? usual]));
+    const bots = Object.fromEntries(others.map(([id]) => [id, chosenBot()]));
     const created = await session.ask("/branches", { body: { version, decision, bots } });
     await enterGame(created, mode === "friend" ? plan.side : undefined);
   };
@@ -34,6 +33,7 @@ export function openPlayOn(session, version, { decision, seat, view }) {
       t("home-side"),
       select(sides, plan.side, (side) => Object.assign(plan, { side })),
     ),
+    levelPicker(),
     h("div", { class: "modes" }, modes),
   );
   focus(modes[0]);

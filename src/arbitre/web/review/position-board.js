@@ -2,14 +2,14 @@
 
 import { Camera, TIGHT_PIXELS } from "../board/camera.js";
 import { Framing } from "../board/framing.js";
+import { overlap, placesAround } from "../board/free-spots.js";
 import { drawGround, groundTheme, sharedFills } from "../board/ground.js";
-import { pill, unscaled } from "../board/labels.js";
+import { pill, pillSize, unscaled } from "../board/labels.js";
 import { drawHeld, drawObjectives } from "../board/objectives.js";
-import { drawGhost } from "../board/overlays.js";
-import { PieceLayer, positionOf } from "../board/pieces.js";
+import { drawAim, drawGhost } from "../board/overlays.js";
+import { boxOf, PieceLayer, positionOf, turnedHalfSize } from "../board/pieces.js";
 import { bounds } from "../board/polygons.js";
 import { Projection } from "../board/projection.js";
-import { halfSize } from "../board/shapes.js";
 import { classes, fill, h, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { hasActed, pieceName } from "../game/names.js";
@@ -17,12 +17,15 @@ import { iconButton } from "../ui/buttons.js";
 
 /** Of the table's shorter side: how much is shown all round the moves. */
 const SURROUNDINGS = 0.16;
-const TAG_PIXELS = 13;
+const TAG_GAP_PIXELS = 5;
 
 export class PositionBoard {
   #ground = svg("svg", { class: "ground", "aria-hidden": true });
   #map = svg("svg", { class: "map", "aria-hidden": true });
   #pieces = new PieceLayer();
+  #tags = svg("g");
+  /** @type {Review.TurningPoint | null} */
+  #point = null;
   #camera = new Camera([this.#map, this.#ground], () => this.#rescaled());
   #framing = new Framing(this.#camera);
   #whole = iconButton("fit", t("game-fit"), () => this.#showWhole(!this.#camera.steered));
@@ -56,7 +59,9 @@ export class PositionBoard {
   }
 
   /** @param {Review.TurningPoint} point */
-  show({ view, seat, played, better }) {
+  show(point) {
+    const { view, seat, played, better } = point;
+    this.#point = point;
     const { projection } = this;
     // A new layer, so that no piece seems to move, or to lose wounds, from one turning point to the next.
     const pieces = new PieceLayer();
@@ -83,6 +88,7 @@ export class PositionBoard {
       pieces.captions,
       this.#drawMove(view, played, "played"),
       better && this.#drawMove(view, better, "better"),
+      this.#tags,
     );
     this.#frame(view, better ? [played, better] : [played]);
   }
@@ -94,28 +100,33 @@ export class PositionBoard {
    */
   #drawMove(view, { sketch, pieces }, kind) {
     const { projection } = this;
-    const actor = sketch?.piece ?? pieces[0];
-    const from = sketch?.at ?? (actor && positionOf(view, actor));
-    if (!from) return null;
-    const start = projection.toDrawing(from);
-    const aims = pieces
-      .flatMap((id) => (id === actor ? [] : [positionOf(view, id)]))
-      .flatMap((at) => (at ? [projection.toDrawing(at)] : []));
-    // Both moves may end in one place: one tag stands above it, and the other below.
-    const way = kind === "played" ? -1 : 1;
-    const [x, y] = sketch || !aims.length ? start : aims[0];
-    const tag = svg(
-      "g",
-      { transform: `translate(0 ${way * TAG_PIXELS})` },
-      pill(kind === "played" ? t("review-played") : t("review-better")),
-    );
-    return svg(
-      "g",
-      { "data-told": kind },
-      aims.map((aim) => svg("polyline", { class: "aim", points: `${start} ${aim}` })),
-      sketch && drawGhost(view, projection, { ...sketch, distance: null }, true, this.#camera.pixel),
-      unscaled([x, y + way * Math.max(...halfSize(view.pieces[actor]))], tag),
-    );
+    const drawn = sketch
+      ? drawGhost(view, projection, { ...sketch, distance: null }, true, this.#camera.pixel)
+      : drawAim(view, projection, pieces);
+    return svg("g", { "data-told": kind }, drawn);
+  }
+
+  /** Each move's tag stands by the place where it ends, clear of the pieces and of the other tag. */
+  #drawTags() {
+    if (!this.#point) return;
+    const { view, played, better } = this.#point;
+    const { projection } = this;
+    const { pixel } = this.#camera;
+    const ends = [played, better].map((told) => told && endOf(view, projection, told));
+    const standing = Object.keys(view.pieces).filter((id) => positionOf(view, id));
+    const taken = [...standing.map((id) => boxOf(view, projection, id)), ...ends.filter((end) => !!end)];
+    const tags = ends.map((end, number) => {
+      if (!end) return null;
+      const text = number ? t("review-better") : t("review-played");
+      const [across, down] = pillSize(text);
+      const places = placesAround(end, [(across * pixel) / 2, (down * pixel) / 2], TAG_GAP_PIXELS * pixel);
+      // A piece's name is usually below it.
+      const wanted = [...places.slice(1), places[0]];
+      const place = wanted.find((it) => !taken.some((box) => overlap(it, box))) ?? wanted[number];
+      taken.push(place);
+      return svg("g", { "data-told": number ? "better" : "played" }, unscaled(place.at, pill(text)));
+    });
+    fill(this.#tags, tags);
   }
 
   /**
@@ -147,6 +158,23 @@ export class PositionBoard {
     const { pixel, isGliding } = this.#camera;
     const { width, height } = this.projection;
     this.element.classList.toggle("tight", Math.min(width, height) / pixel < TIGHT_PIXELS);
-    if (!isGliding) this.#pieces.names.arrange(pixel);
+    if (isGliding) return;
+    this.#pieces.names.arrange(pixel);
+    this.#drawTags();
   }
+}
+
+/**
+ * The room that a move's piece takes where it ends, or else that of the last piece that it names.
+ * @param {View} view
+ * @param {Projection} projection
+ * @param {Review.Told} told
+ * @returns {import("../board/free-spots.js").Box | null}
+ */
+function endOf(view, projection, { sketch, pieces }) {
+  const id = sketch?.piece ?? pieces.findLast((id) => positionOf(view, id));
+  const at = sketch?.at ?? (id && positionOf(view, id));
+  if (!id || !at) return null;
+  const half = turnedHalfSize(view.pieces[id], sketch?.facing ?? undefined);
+  return { at: projection.toDrawing(at), half, angle: 0 };
 }
