@@ -40,7 +40,9 @@ def tallies(scenario: str, models: int) -> list[Tally]:
     found = [Tally() for _ in games]
     for number in range(models):
         model = fitted(games[number::models], start.state.setup.scenario.rounds, survey)
-        for game, tally in (it for seed, it in enumerate(zip(games, found, strict=True)) if seed % models != number):
+        for game, tally in (
+            it for seed, it in enumerate(zip(games, found, strict=True)) if seed % models != number
+        ):
             for reading in game.readings:
                 for side, chance in model.foretold(reading, list(game.result)).items():
                     band = 10 * round(10 * chance)
@@ -57,8 +59,11 @@ def come_true(games: Sequence[Tally], band: int) -> str:
     if not (count := sum(1 for it in games if it[band, "positions"])):
         return "none"
     random = Random(0)
-    low, *_, high = quantiles((mean("won", random.choices(games, k=len(games))) for _ in range(_REDRAWN)), n=40)
-    return f"{mean('won', games):.0f}% ({low:.0f} to {high:.0f}), called {mean('called', games):.0f}%, in {count} games"
+    low, *_, high = quantiles(
+        (mean("won", random.choices(games, k=len(games))) for _ in range(_REDRAWN)), n=40
+    )
+    won, called = mean("won", games), mean("called", games)
+    return f"{won:.0f}% ({low:.0f} to {high:.0f}), called {called:.0f}%, in {count} games"
 
 
 def timed(scenario: str, folder: Path) -> str:

@@ -61,7 +61,8 @@ class Playouts:
             position = self._rolled(position, dice)
             if position.request is None:
                 return True
-            position, choices = self._answered(position), choices + is_choice(position.request)
+            choices += is_choice(position.request)
+            position = self._answered(position)
         return False
 
     def chances(self, position: SampledPosition) -> Chances:

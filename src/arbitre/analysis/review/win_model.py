@@ -60,7 +60,10 @@ class Survey(Struct, frozen=True):
     def reading(self, state: AnyState, choices: int) -> Reading:
         first, pieces = next(iter(state.sides)), state.pieces.values()
         lead = _appraisal(state, first)
-        worths = {id: lead if id == first else -lead if self.opposed else _appraisal(state, id) for id in state.sides}
+        worths = {
+            id: lead if id == first else -lead if self.opposed else _appraisal(state, id)
+            for id in state.sides
+        }
         worn = sum([it.life if it.removed else it.wounds for it in pieces]) / sum([it.life for it in pieces])
         return Reading(state.round, choices, worn, self.leads(state, worths))
 
@@ -91,7 +94,9 @@ class WinModel(Struct, frozen=True):
 
     def before_deployment(self, state: AnyState) -> Chances:
         """While armies deploy, a lead says little but whose turn it is."""
-        return self.foretold(Reading(0, 0, 0.0, self.survey.leads(state, self.usual_leads)), tuple(state.sides))
+        return self.foretold(
+            Reading(0, 0, 0.0, self.survey.leads(state, self.usual_leads)), tuple(state.sides)
+        )
 
     def foretold(self, reading: Reading, contenders: Sequence[str]) -> Chances:
         chances = dict.fromkeys(reading.leads, 0.0)
@@ -135,10 +140,12 @@ def surveyed(start: Position) -> Survey:
 
 
 def bot_game(start: Position, survey: Survey, seed: int) -> BotGame:
-    referee = Referee(start.moment, seed, auto=True)
+    # Not the seed itself: the game under review may have had that one, and its dice.
+    random = Random(f"review {seed}")
+    referee = Referee(start.moment, random.getrandbits(64), auto=True)
     positions = list(_played(referee))
     between_actions = [it for it in positions if it.state.round and it.between_actions]
-    among, offset = between_actions or positions, Random(seed).random()
+    among, offset = between_actions or positions, random.random()
     read = [among[int((it + offset) * len(among) / _READINGS_OF_A_GAME)] for it in range(_READINGS_OF_A_GAME)]
     lengths = {it.state.round: it.choices + 1 for it in positions}
     return BotGame(

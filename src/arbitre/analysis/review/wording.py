@@ -158,7 +158,7 @@ class ReviewWording:
             text=self.say(f"point-{point.cause}", side=point.side, **chances),
             seat=move.seat,
             played=self._command(move, move.command),
-            better=better and self._command(move, better),
+            better=self._command(move, better) if better else None,
             reason=why(referee, better, self._lang, self._typed) if better else "",
             log=self._what_the_dice_did(point),
         )

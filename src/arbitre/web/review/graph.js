@@ -53,7 +53,15 @@ export function chancesGraph(review, { game: { view }, glossary }, own, onpoint)
     "figure",
     { class: "chances-graph" },
     legend,
-    h("div", { class: "graph-area" }, bands(series, colours), roundMarks(review.rounds), cursor, slider, marks),
+    h(
+      "div",
+      { class: "graph-area" },
+      bands(series, colours),
+      roundMarks(review.rounds),
+      cursor,
+      slider,
+      marks,
+    ),
     h("figcaption", {}, t("review-graph-caption")),
   );
 }
