@@ -23,6 +23,7 @@ MADE_UP = {
     "a fair piece in a small army that wins 69%": (3, 8, 1, 1, 0.8, 1500),
     "a dear piece in a small army": (3, 8, 1, 2, 0, 1500),
     "a bargain in a small army": (2, 6, 2.6, 1, -0.6, 1500),
+    "a fair piece that decides the game, in an army that wins 76%": (4, 25, 1, 1, 1.14, 300),
 }
 # The first piece's profile, in a duel of five against five at 10 points.
 KNOWN = {
@@ -46,9 +47,11 @@ def coverage(case: str, searches: int) -> float:
     for _ in range(searches):
         search = Market({str(id): 1 for id in range(fellows)}).search(listed, 0.1, budget)
         while stage := search.next_stage():
-            chances = {points: chance(points) for points in set(stage)}
             for points in stage:
-                search.add(points, (random.random() < chances[points]) - (random.random() < kept))
+                bought = floor(points + random.random())
+                lead = (random.random() < chance(bought)) - (random.random() < kept)
+                # A twin in its place plays the very same game.
+                search.add(points, 0 if bought == worth == 1 else lead)
         found = search.estimate()
         held += (found.low or 0) <= worth and (found.high is None or worth <= found.high)
     return held / searches

@@ -17,6 +17,8 @@ _LEAST_STAGE = 16
 _GROWTH = 0.4
 _LEAST_TO_STOP = 64
 _MOST_BEND = 0.4
+_BEND_DOUBT = 0.72
+"""The share of a bend that counts as an error in the slope. With it, a twin's interval holds 95%."""
 _WIDEST_SWING = 0.3
 """Trials stay where the function is within this of zero: further out, chances flatten."""
 
@@ -59,6 +61,8 @@ class _Line:
         self.level_variance = _dot(weights, weighted_noise) + _dot(weights, bends) ** 2
         self.covariance = _dot(weighted_noise, us) / spread
         self.slope_variance = _dot(noise, [u * u for u in us]) / spread**2
+        # Near the root the slope may be that of the flatter side of a bend, however well the line is known.
+        self._bend_variance = (_BEND_DOUBT * bend) ** 2
 
     @property
     def certainty(self) -> float:
@@ -70,7 +74,7 @@ class _Line:
         margin = (self.most - self.least) / 4
         least, most = self.least - margin, self.most + margin
         # The line cannot be told from zero where this quadratic is negative.
-        a = self.slope**2 - _Z**2 * self.slope_variance
+        a = self.slope**2 - _Z**2 * max(self.slope_variance, self._bend_variance)
         b = self.level * self.slope - _Z**2 * self.covariance
         c = self.level**2 - _Z**2 * self.level_variance
         if b * b <= a * c or not a:
