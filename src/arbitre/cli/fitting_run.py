@@ -26,7 +26,10 @@ def run_fitting(
     """The exit status. A run that is cut short shows what it has, and writes nothing."""
     if out:
         _check_output(out)
-    with team.running(study.game, study.most_games) as run, progress_bar(MofNCompleteColumn()) as progress:
+    with (
+        team.running(study.game, study.most_games) as run,
+        progress_bar(terminal, MofNCompleteColumn()) as progress,
+    ):
         task = progress.add_task(terminal.say("simulate-progress"), total=study.most_games)
         for stage in study.stages():
             for planned_game, summary in run.play(stage, len(stage)):

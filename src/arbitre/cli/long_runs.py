@@ -8,13 +8,12 @@ from math import inf
 from threading import Event, current_thread, main_thread
 from time import monotonic
 
-from rich.console import Console
 from rich.progress import BarColumn, Progress, ProgressColumn, TimeRemainingColumn
 
 from arbitre.analysis.balance import workers
 from arbitre.analysis.balance.cluster import cluster
 from arbitre.analysis.balance.running import BalanceRun
-from arbitre.cli.terminal import BadInput
+from arbitre.cli.terminal import BadInput, Terminal
 
 FAILED = 1
 _SECONDS_TO_STOP = 5
@@ -70,12 +69,8 @@ def _stopping_on_interrupt(stop: Event) -> Iterator[None]:
         signal.signal(signal.SIGINT, usual)
 
 
-def standard_error() -> Console:
-    return Console(stderr=True, markup=False, emoji=False, highlight=False)
-
-
-def progress_bar(*columns: ProgressColumn) -> Progress:
-    console = standard_error()
+def progress_bar(terminal: Terminal, *columns: ProgressColumn) -> Progress:
+    console = terminal.errors
     return Progress(
         "{task.description}", BarColumn(), *columns, TimeRemainingColumn(),
         console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False,

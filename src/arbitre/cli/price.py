@@ -43,7 +43,9 @@ def price(
 ) -> int:
     """Find the points at which a piece neither helps nor hurts its army."""
     from arbitre.cli.long_runs import Team
-    from arbitre.cli.pricing_run import Request, run_pricing
+    from arbitre.cli.pricing_run import PriceSettings, run_pricing
 
-    request = Request(scenario, piece, armies_in(army), seed_or_any(seed), fold(bot), playouts, games, within)
-    return run_pricing(request, Team(workers, scheduler), Terminal(lang), as_json)
+    settings = PriceSettings(
+        scenario, piece, armies_in(army), seed_or_any(seed), fold(bot), playouts, games, within
+    )
+    return run_pricing(settings, Team(workers, scheduler), Terminal(lang), as_json)

@@ -22,7 +22,7 @@ from arbitre.formats.shell import command_text
 from arbitre.kernel.language.narrator import in_language
 
 
-class Request(Struct, frozen=True):
+class PriceSettings(Struct, frozen=True):
     """All that decides the results."""
 
     scenario: str
@@ -35,20 +35,20 @@ class Request(Struct, frozen=True):
     within: int
 
 
-def run_pricing(request: Request, team: Team, terminal: Terminal, as_json: bool) -> int:
+def run_pricing(settings: PriceSettings, team: Team, terminal: Terminal, as_json: bool) -> int:
     """The exit status."""
-    setup = load_with_armies(request.scenario, request.armies)
-    players = Players(request.bot, request.playouts)
-    study = Prices(setup, request.piece, request.seed, players, request.games, request.within / 100)
+    setup = load_with_armies(settings.scenario, settings.armies)
+    players = Players(settings.bot, settings.playouts)
+    study = Prices(setup, settings.piece, settings.seed, players, settings.games, settings.within / 100)
     with team.running(setup.ruleset.id, study.most_games) as run:
         _play(study, run, terminal)
         if as_json:
-            settings = {"games": study.most_games, "workers": run.workers.count, "scheduler": team.scheduler}
+            used = {"games": study.most_games, "workers": run.workers.count, "scheduler": team.scheduler}
             terminal.write_json(
-                _as_data(study, request, run, terminal) | {"settings": to_builtins(request) | settings}
+                _as_data(study, settings, run, terminal) | {"settings": to_builtins(settings) | used}
             )
         else:
-            terminal.show(*_shown(study, request, run, terminal))
+            terminal.show(*_shown(study, settings, run, terminal))
     if run.breakdown:
         terminal.complain(run.breakdown)
     if study.failed or run.breakdown:
@@ -57,7 +57,7 @@ def run_pricing(request: Request, team: Team, terminal: Terminal, as_json: bool)
 
 
 def _play(study: Prices, run: BalanceRun, terminal: Terminal) -> None:
-    with progress_bar(TaskProgressColumn()) as progress:
+    with progress_bar(terminal, TaskProgressColumn()) as progress:
         task = progress.add_task(terminal.say("simulate-progress"), total=1)
         for stage in study.stages():
             for planned_game, summary in run.play(stage, len(stage)):
@@ -67,10 +67,10 @@ def _play(study: Prices, run: BalanceRun, terminal: Terminal) -> None:
                 break
 
 
-def _as_data(study: Prices, request: Request, run: BalanceRun, terminal: Terminal) -> dict[str, Any]:
+def _as_data(study: Prices, settings: PriceSettings, run: BalanceRun, terminal: Terminal) -> dict[str, Any]:
     pieces: dict[str, Any] = to_builtins(study.prices())
     # A name that stands for several pieces which are alike has one answer too.
-    alone = next(iter(pieces.values())) if request.piece is not None and len(study.distinct) == 1 else {}
+    alone = next(iter(pieces.values())) if settings.piece is not None and len(study.distinct) == 1 else {}
     return alone | {
         "pieces": pieces,
         "games": study.games,
@@ -81,19 +81,24 @@ def _as_data(study: Prices, request: Request, run: BalanceRun, terminal: Termina
     }
 
 
-def _shown(study: Prices, request: Request, run: BalanceRun, terminal: Terminal) -> Iterator[RenderableType]:
+def _shown(
+    study: Prices, settings: PriceSettings, run: BalanceRun, terminal: Terminal
+) -> Iterator[RenderableType]:
     wording = PriceWording(study, terminal.lang)
-    yield Text(plain(in_language(study.setup.scenario.name, terminal.lang) or request.scenario), "bold")
-    yield terminal.say("price-summary", games=study.games, seconds=round(run.seconds, 1), bot=request.bot)
+    yield Text(plain(in_language(study.setup.scenario.name, terminal.lang) or settings.scenario), "bold")
+    yield terminal.say("price-summary", games=study.games, seconds=round(run.seconds, 1), bot=settings.bot)
     yield from ("", _grid(wording, terminal), "")
     yield from (Text(plain(warning), "yellow") for warning in wording.warnings())
+    named: dict[str, list[str]] = {}
     for row in wording.rows:
         if len(wording.rows) == 1 or row.price.verdict not in ("fair", "unpriced"):
-            yield Text.assemble((plain(row.name), "bold"), terminal.say("price-finding", text=row.finding))
+            named.setdefault(row.finding, []).append(plain(row.name))
+    for finding, names in named.items():
+        yield Text.assemble(("; ".join(names), "bold"), terminal.say("price-finding", text=finding))
     if study.complete and any(row.price.verdict == "unclear" for row in wording.rows):
         yield terminal.say("price-more-games", games=str(4 * study.most_games))
     yield Text(plain(wording.caveat()), "dim")
-    yield Text(terminal.say("price-again", command=_command(request, study)), "dim")
+    yield Text(terminal.say("price-again", command=_command(settings, study)), "dim")
 
 
 def _grid(wording: PriceWording, terminal: Terminal) -> Grid:
@@ -113,16 +118,16 @@ def _grid(wording: PriceWording, terminal: Terminal) -> Grid:
     return grid
 
 
-def _command(request: Request, study: Prices) -> str:
+def _command(settings: PriceSettings, study: Prices) -> str:
     words = [
         "arbitre",
         "price",
-        request.scenario,
-        *filter(None, [request.piece]),
+        settings.scenario,
+        *filter(None, [settings.piece]),
         "--seed",
-        str(request.seed),
+        str(settings.seed),
     ]
-    words += ["--games", str(study.most_games), "--within", str(request.within), "--bot", request.bot]
-    words += [word for side, file in request.armies.items() for word in ("--army", f"{side}={file}")]
-    words += ["--playouts", str(request.playouts)] if request.bot == "search" else []
+    words += ["--games", str(study.most_games), "--within", str(settings.within), "--bot", settings.bot]
+    words += [word for side, file in settings.armies.items() for word in ("--army", f"{side}={file}")]
+    words += ["--playouts", str(settings.playouts)] if settings.bot == "search" else []
     return command_text(*words)

@@ -21,7 +21,7 @@ from arbitre.analysis.balance.running import BalanceRun
 from arbitre.analysis.balance.second_opinion import second_plan, with_second_opinion
 from arbitre.analysis.balance.spreadsheet import Spreadsheet
 from arbitre.cli import INTERRUPTED
-from arbitre.cli.long_runs import FAILED, Team, progress_bar, standard_error
+from arbitre.cli.long_runs import FAILED, Team, progress_bar
 from arbitre.cli.terminal import BadInput, Terminal, plain
 from arbitre.formats.reading.disk import write_atomically
 
@@ -39,9 +39,9 @@ class Simulation:
         """The exit status."""
         plan, lang = self.plan, self.terminal.lang
         check_outputs(plan.settings.scenario, self.csv, self.report)
-        if (errors := standard_error()).is_terminal:
+        if self.terminal.errors.is_terminal:
             for warning in price_warnings(plan, lang):
-                errors.print(Text(plain(warning), "yellow"))
+                self.terminal.errors.print(Text(plain(warning), "yellow"))
         with self.team.running(plan.setup.ruleset.id, plan.games) as run:
             results = self._count(run, plan, "simulate-progress", self.csv)
             if second := second_plan(plan, results):
@@ -58,7 +58,7 @@ class Simulation:
         counting = Tallies(plan)
         with ExitStack() as stack:
             sheet = Spreadsheet(stack.enter_context(csv_stream(csv)), plan) if csv else None
-            progress = stack.enter_context(progress_bar(MofNCompleteColumn()))
+            progress = stack.enter_context(progress_bar(self.terminal, MofNCompleteColumn()))
             task = progress.add_task(self.terminal.say(heading), total=plan.games)
             for planned_game, record in run.play(plan, plan.games):
                 counting.add(planned_game, record)
@@ -80,9 +80,8 @@ class Simulation:
             )
         else:
             self.terminal.show(*_shown(findings))
-        errors = standard_error()
         for failure, command in findings.failures():
-            errors.print(f"{plain(failure)}\n  {plain(command)}", soft_wrap=True)
+            self.terminal.errors.print(f"{plain(failure)}\n  {plain(command)}", soft_wrap=True)
         if self.report:
             from arbitre.analysis.balance.report import page
 
@@ -95,18 +94,18 @@ def replay(plan: Plan, number: int, terminal: Terminal) -> int:
     """Print one game as a script and, if it fails, the traceback that whoever mends the rules will want."""
     if number > plan.games:
         raise BadInput("simulate-replay-range", games=plan.games)
-    fixture = plan.planned_game(number)
-    seats = [f"{side}={bot}" for side, bot in fixture.bots.items()]
+    planned_game = plan.planned_game(number)
+    seats = [f"{side}={bot}" for side, bot in planned_game.bots.items()]
     terminal.show(
-        f"# {terminal.say('simulate-replayed', game=str(number), seed=str(fixture.seed), seats=seats)}"
+        f"# {terminal.say('simulate-replayed', game=str(number), seed=str(planned_game.seed), seats=seats)}"
     )
     try:
-        referee = playing.begun(fixture)
-        for command in playing.commands(referee, fixture):
+        referee = playing.begun(planned_game)
+        for command in playing.commands(referee, planned_game):
             terminal.show(plain(command))
         winner = playing.result_of(referee).winner
     except Exception:
-        standard_error().print("\n".join(map(plain, traceback.format_exc().splitlines())), soft_wrap=True)
+        terminal.errors.print("\n".join(map(plain, traceback.format_exc().splitlines())), soft_wrap=True)
         return FAILED
     terminal.show(f"# {terminal.say('simulate-won' if winner else 'simulate-drawn', name=winner)}")
     return 0

@@ -72,7 +72,7 @@ class Terminal:
     def __init__(self, lang: str = "en") -> None:
         self.lang = lang
         self.out = _Console(markup=False, emoji=False, highlight=False)
-        self._errors = _Console(markup=False, emoji=False, highlight=False, stderr=True)
+        self.errors = _Console(markup=False, emoji=False, highlight=False, stderr=True)
 
     def say(self, key: str, /, **args: Any) -> str:
         return plain(NARRATOR.say(key, args, self.lang))
@@ -105,4 +105,4 @@ class Terminal:
             self.write("\x1b[3J")
 
     def complain(self, error: ArbitreError) -> None:
-        self._errors.print(plain(error.in_language(self.lang)), soft_wrap=True)
+        self.errors.print(plain(error.in_language(self.lang)), soft_wrap=True)

@@ -16,6 +16,7 @@ from arbitre.analysis.worth.wins import Wins
 
 _NOTHING = "–"
 _ONE_SIDED = 0.4
+_GAMES_TO_TELL = 100
 _SLIGHT_EDGE = 0.1
 _SETTLED = 0.2
 """An interval of the wins that is wider than this shows nothing to be fair."""
@@ -83,10 +84,9 @@ class PriceRow(Struct, frozen=True):
 class PriceWording(Wording):
     def __init__(self, study: Prices, lang: str) -> None:
         super().__init__(study, lang)
-        self.rows = [
-            self._row([id for id, it in study.appraisals.items() if it is appraisal], appraisal)
-            for appraisal in study.distinct
-        ]
+        lots = {own: [id for id, it in study.appraisals.items() if it is own] for own in study.distinct}
+        self._namesakes = Counter((appraisal.side, self.piece(ids[0])) for appraisal, ids in lots.items())
+        self.rows = [self._row(ids, appraisal) for appraisal, ids in lots.items()]
 
     def warnings(self) -> Iterator[str]:
         if not self._study.complete:
@@ -120,12 +120,17 @@ class PriceWording(Wording):
             finding = reading
         else:
             finding = f"{reading} {self.say('listed', verdict=price.verdict, points=price.points)}"
-        return PriceRow(
-            ids, self.piece(ids[0]), price, interval, self.say("verdict", verdict=price.verdict), finding
-        )
+        verdict = self.say("verdict", verdict=price.verdict)
+        return PriceRow(ids, self._name(ids[0], price.side), price, interval, verdict, finding)
+
+    def _name(self, id: str, side: str) -> str:
+        """Numbered as in a game, where pieces of one name differ, as by an attachment."""
+        if self._namesakes[side, self.piece(id)] == 1:
+            return self.piece(id)
+        return self._study.setup.piece_names.in_language(self._lang)[id].label
 
     def _why_unknown(self, appraisal: Appraisal, price: Price) -> str:
-        if not appraisal.over or price.win_rate is None:
+        if not appraisal.over or price.win_rate is None or price.games < _GAMES_TO_TELL:
             return self.say("not-yet")
         return self.say("one-sided" if abs(price.win_rate - 0.5) > _ONE_SIDED else "no-effect")
 
