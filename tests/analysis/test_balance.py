@@ -301,10 +301,11 @@ def test_a_sweep_that_cannot_matter_is_pointed_out(simulate):
 def test_a_verdict_that_depends_on_the_bot_is_pointed_out(simulate):
     # Red wins if it runs to its objective. Blue, which cannot move, stands on a lesser one.
     Path("race.toml").write_text(RACE)
-    outcome = simulate("race.toml --games 16 --json --csv games.csv").data
+    outcome = simulate("race.toml --games 16 --second-bot random --json --csv games.csv").data
     assert (outcome["games"], len(rows()), outcome["wins"]["red"]) == (16, 16, 16)
     assert (outcome["second_opinion"]["bot"], outcome["second_opinion"]["differs"]) == ("random", True)
     assert "Another bot gives another verdict" in outcome["warnings"][0]
+    assert simulate("race.toml --games 16 --json").data["second_opinion"]["bot"] == "novice"
     assert simulate("race.toml --games 16 --second-bot none --json").data["second_opinion"] is None
 
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
 from arbitre.bots.tactician import Tactician
@@ -14,6 +15,6 @@ class Novice(Tactician):
     """Weighs the same sensible commands as the tactician, but often takes the second or third best."""
 
     def _preferences(self, referee: Referee, request: Request[Any]) -> Iterable[Command]:
-        ranked = list(super()._preferences(referee, request))
-        best = ranked[: len(_CHANCES)]
-        return [*self._random.choices(best, _CHANCES[: len(best)]), *ranked] if best else ranked
+        ranked = super()._preferences(referee, request)
+        best = list(islice(request.legal_among(ranked), len(_CHANCES)))
+        return self._random.choices(best, _CHANCES[: len(best)]) if best else ()

@@ -11,8 +11,8 @@ _LEAST_GAMES = 16
 
 
 def quick_rival(bot: str) -> str:
-    """Never `search`, whose games take a hundred times as long."""
-    return "random" if bot == "tactician" else "tactician"
+    """Never `search`, whose games are far slower, nor `random`, whose verdict tells nothing of players."""
+    return "novice" if bot == "tactician" else "tactician"
 
 
 def second_plan(plan: Plan, results: Results) -> Plan | None:

@@ -50,7 +50,7 @@ worth-even = It looks fair: { $name } takes { $share }% of the wins, which chanc
 worth-too-soon = Too few games have been won to tell: { $name } may deserve anywhere from { $low }% to { $high }% of the wins.
 worth-slight-edge = It slightly favours { $name }, with { $share }% of the wins.
 worth-edge = It favours { $name }, with { $share }% of the wins.
-worth-second-differs = This depends on how it is played: between bots that play at random, { $name } takes { $share }% of the wins.
+worth-second-differs = This depends on how it is played: between bots that often slip, { $name } takes { $share }% of the wins.
 
 ## Handicaps
 

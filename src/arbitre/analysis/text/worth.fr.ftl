@@ -50,7 +50,7 @@ worth-even = Il paraît équilibré : le camp « { $name } » remporte { $sha
 worth-too-soon = Trop peu de parties ont été gagnées pour conclure : le camp « { $name } » peut mériter de { $low } à { $high } % des victoires.
 worth-slight-edge = Il favorise un peu le camp « { $name } », qui remporte { $share } % des victoires.
 worth-edge = Il favorise le camp « { $name } », qui remporte { $share } % des victoires.
-worth-second-differs = Cela dépend de la façon de jouer : entre robots qui jouent au hasard, le camp « { $name } » remporte { $share } % des victoires.
+worth-second-differs = Cela dépend de la façon de jouer : entre robots qui se trompent souvent, le camp « { $name } » remporte { $share } % des victoires.
 
 ## Handicaps
 
