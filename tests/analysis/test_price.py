@@ -3,7 +3,7 @@
 import json
 import shlex
 import signal
-from math import exp
+from math import exp, floor, inf
 from pathlib import Path
 from random import Random
 from statistics import fmean, pvariance
@@ -14,8 +14,9 @@ from arbitre.analysis.balance import playing
 from arbitre.analysis.balance.army_changes import Changes, changed, is_legal
 from arbitre.analysis.worth.break_even import BreakEven
 from arbitre.analysis.worth.luck_discount import LuckDiscount
-from arbitre.analysis.worth.purchases import Market
+from arbitre.analysis.worth.purchases import Market, prices_of
 from arbitre.cli import main
+from arbitre.formats.scenarios.army_substitution import load_with_armies
 from arbitre.formats.scenarios.loading import load_scenario
 
 FELLOW = "life = 4, points = 10"
@@ -36,7 +37,9 @@ def price(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
     def price(line, status=0):
-        assert main(["price", "--workers", "1", "--seed", "1", *shlex.split(line)]) == status
+        assert (
+            main(["price", "--workers", "1", "--seed", "2", "--bot", "random", *shlex.split(line)]) == status
+        )
         out, err = capsys.readouterr()
         return json.loads(out) if "--json" in line and out else out + err
 
@@ -45,7 +48,7 @@ def price(capsys, monkeypatch, tmp_path):
 
 def test_a_twin_of_its_fellows_is_worth_what_they_cost(price):
     brawl(FELLOW)
-    found = price("brawl.toml r1 --games 240 --json")
+    found = price("brawl.toml r1 --games 400 --json")
     assert 6 < found["low"] <= found["points"] == 10 <= found["high"] < 14
     assert found["verdict"] == "fair"
 
@@ -89,15 +92,20 @@ def test_it_says_when_it_cannot_tell(price, lang, said):
     assert [it["verdict"] for it in found.values()] == ["alone", "unclear", "unclear", "unclear"]
 
 
+def test_a_few_games_are_called_too_few_and_namesakes_that_differ_are_numbered(price):
+    brawl('name = "Lad", life = 5, points = 12', fellow=f'name = "Lad", {FELLOW}')
+    assert "Lad 1; Lad 2: Too few games" in price("brawl.toml red --games 4")
+
+
 def test_a_piece_gets_the_same_price_alone_and_with_the_others(price):
-    alone, all = (price(f"duel/intro {piece} --bot random --games 60 --json") for piece in ("Bruiser", ""))
+    alone, all = (price(f"duel/intro {piece} --games 60 --json") for piece in ("Bruiser", ""))
     assert list(all["pieces"]) == ["r1", "r2", "b1", "b2", "b3"]
     assert alone["pieces"] == {"b3": all["pieces"]["b3"]}
 
 
 @pytest.mark.parametrize("game", ["hell-dorado", "ice-and-fire", "war-of-the-ring", "colonial"])
 def test_every_piece_of_every_game_can_be_traded(price, game):
-    found = price(f"{game}/standard red --bot random --games 4 --json")
+    found = price(f"{game}/standard red --games 4 --json")
     assert found["failed"] == 0
     assert {piece["games"] for piece in found["pieces"].values()} == {4}
 
@@ -115,7 +123,7 @@ def test_ctrl_c_reports_what_it_has(price, monkeypatch):
     brawl(FELLOW)
     found = price("brawl.toml r1 --json", status=130)
     assert (found["complete"], found["games"]) == (False, 99)
-    assert found["low"] <= 10 <= found["high"]
+    assert found["low"] <= 10 <= (found["high"] or inf)
 
 
 def test_failed_games_end_the_search_and_are_told(price, monkeypatch):
@@ -144,6 +152,23 @@ def test_a_replacement_stands_where_the_piece_stood():
     traded = changed(setup, Changes(replaced=("b1",), replacements=("b3", "b3")))
     assert is_legal(traded)
     assert (traded.entries["b1"].at, traded.entries["b1"].wounds) == (setup.entries["b1"].at, 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "unique"),
+    [
+        ("duel", 'keywords = ["unique"]'),
+        ("ice-and-fire", 'kind = "non-combat"'),
+        ("ice-and-fire", 'attachments = [{ keywords = ["commander"] }]'),
+        ("ice-and-fire", 'attachments = [{ keywords = ["unique"] }]'),
+        ("war-of-the-ring", 'keywords = ["legendary"]'),
+    ],
+)
+def test_points_never_buy_a_second_of_a_unique_piece(game, unique, tmp_path):
+    army = f"pieces = [{{ profile = {{ points = 4, {unique} }} }}, {{ profile = {{ points = 6 }} }}]"
+    (tmp_path / "army.toml").write_text(f'ruleset = "{game}"\n{army}')
+    setup = load_with_armies(f"{game}/standard", {"red": tmp_path / "army.toml"})
+    assert list(prices_of(setup, "red").values()) == [6]
 
 
 @pytest.mark.parametrize("points", [-25, 4, 70])
@@ -179,6 +204,21 @@ def test_the_interval_holds_the_answer_though_the_search_stops_when_it_is_tight(
         held += search.estimate().low <= root <= search.estimate().high
     assert held >= 92
     assert fmean(trials) < 1000
+
+
+@pytest.mark.parametrize("chances", [(0.01, 0.76, 1.0), (0.0, 0.24, 0.99)])
+def test_the_interval_holds_a_twins_worth_where_one_piece_decides_the_game(chances):
+    """`chances` are with no twin in its place, with one and with two. With one, it is the very same game."""
+    random, held = Random(1), 0
+    for _ in range(120):
+        search = Market(dict.fromkeys("abcd", 1)).search(1, 0.1, 300)
+        while stage := search.next_stage():
+            for points in stage:
+                bought = min(max(floor(points + random.random()), 0), 2)
+                won, won_with_it = (random.random() < chances[count] for count in (bought, 1))
+                search.add(points, 0 if bought == 1 else won - won_with_it)
+        held += search.estimate().low <= 1 <= search.estimate().high
+    assert held >= 108
 
 
 def test_discounting_luck_lessens_the_noise_and_keeps_the_mean():

@@ -26,10 +26,11 @@ def has_points(setup: Setup, side: str) -> bool:
 def prices_of(setup: Setup, side: str) -> dict[str, int]:
     """Of the pieces that a side could field more of. In an army with no points, each costs 1.
 
-    That leaves out those that are free, start in another piece or wait to be summoned.
+    That leaves out those that are unique or free, start in another piece or wait to be summoned.
     """
     priced = has_points(setup, side)
     entries = [it for it in setup.forces[side].pieces if it.host is None and it.arrives != "summoned"]
+    entries = [it for it in entries if not it.profile.is_unique]
     one_of_each = {entry.profile: entry.id for entry in entries}
     legal = {profile: is_legal(changed(setup, Changes(copied=(id,)))) for profile, id in one_of_each.items()}
     prices = {entry.id: entry.profile.price if priced else 1 for entry in entries if legal[entry.profile]}

@@ -111,5 +111,6 @@ def luck_in(summary: GameSummary, excess: float) -> Mapping[Hashable, float]:
 
 
 def usual_games(setup: Setup) -> int:
-    """About two minutes of one processor: a game's time grows as the square of its pieces."""
-    return min(max(200_000 // len(setup.entries) ** 2, 400), 3000)
+    """About two minutes of one processor: in a game, each piece is weighed against each piece and card."""
+    pieces = len(setup.entries)
+    return min(max(200_000 // (pieces * (pieces + len(setup.clauses.cards))), 400), 3000)

@@ -111,6 +111,12 @@ class Profile(kit.Profile, frozen=True, kw_only=True, dict=True):
     def price(self) -> int:
         return super().price + sum(part.points for part in self.attachments)
 
+    @property
+    def is_unique(self) -> bool:
+        """A character is, and so is the unit that one is attached to."""
+        keywords = {word for part in (self, *self.attachments) for word in part.keywords}
+        return self.kind == "non-combat" or not keywords.isdisjoint(("unique", "commander"))
+
     @cached_property
     def cost(self) -> int:
         """What it counts for in a tie, where a unit with no `points` counts 1."""

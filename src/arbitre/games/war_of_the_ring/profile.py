@@ -132,6 +132,10 @@ class Profile(kit.Profile, frozen=True, kw_only=True, dict=True, cache_hash=True
         return {it.id: it.name for it in self.ranged_weapons if it.name and it.id != "ranged"}
 
     @property
+    def is_unique(self) -> bool:
+        return not {"unique", "legendary", "epic-hero"}.isdisjoint(self.keywords)
+
+    @property
     def is_group(self) -> bool:
         return self.kind != "hero"
 

@@ -41,6 +41,11 @@ class Profile(FileSection, frozen=True, kw_only=True, cache_hash=True):
         return False
 
     @property
+    def is_unique(self) -> bool:
+        """Whether an army may have just one, so that prices and handicaps never add another."""
+        return "unique" in self.keywords
+
+    @property
     def weapon_names(self) -> Mapping[str, Text]:
         """By id, for buttons, charts and the sentences of abilities that act only `with` one."""
         return {}

@@ -119,6 +119,7 @@ class Season:
         by_role = entry.section == "attachments" and not entry.statistics.character
         keywords = keywords_of(entry.name)[: 1 if by_role else None] + keywords_told(self.abilities(entry))
         keywords += [slug(faction.name), f"house-{faction.id}"] if entry.section == "units" else []
+        keywords += ["unique"] if entry.statistics.character else []
         return list(dict.fromkeys((*keywords, "commander") if entry.commands else keywords))
 
     @cached_property
