@@ -37,7 +37,7 @@ def _candidates(tactics: Tactics, request: Request[Any]) -> Iterable[Candidate]:
         case DashChoice():
             return field.dashes(request, tactics)
         case Request(kind="deploy"):
-            return [Candidate(planned_deployment(request, field.role))]
+            return [Candidate(planned_deployment(request, field.role, field.DEPLOYMENT))]
         case FightChoice() | Window() | Request(kind="reroll" | "surcharge"):
             return [Candidate(request.default())]
     return map(Candidate, request.legal())

@@ -14,7 +14,7 @@ from arbitre.games.war_of_the_ring.rules.field.dash import DashChoice
 from arbitre.games.war_of_the_ring.rules.field.sample_moves import sample_ambushes
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Candidate, End, Pass
-from arbitre.kit.bots import Role
+from arbitre.kit.bots import DeploymentWeights, Role
 from arbitre.kit.trays import MeasuredFormations
 
 _AMBUSH = 10.0
@@ -22,6 +22,8 @@ _AMBUSH = 10.0
 _CROSSING = 0.05
 """The share of an enemy's worth that a dash over it should take."""
 _OFFERED = 2
+DEPLOYMENT = DeploymentWeights(lanes=4.0, together=0.5)
+"""Trays are broad and slow to turn, so one that starts behind a friend stays there."""
 
 
 def role(formation: Formation) -> Role:

@@ -25,6 +25,7 @@ _APART = 2.5
 """The inches between places that are really different."""
 _ALTERNATIVES = 5
 _MARGIN = 0.05
+_FAST = 9.0
 _FILES = 3
 """A broader line cannot turn, and blocks its friends."""
 
@@ -143,7 +144,11 @@ class Manoeuvre:
             yield from self._making_for(goal, watch, swerving=not near)
             if not places.rounds:
                 yield from self._beside(goal)
-        yield from self._making_for(watch, watch, swerving=not goals and not near)
+        yield from self._making_for(watch, watch, swerving=False)
+        if watched and places.sidestep(body, watched.tray) > 0:
+            for heading in (45, -45, 90, -90):
+                aside = moved(body, self.most, heading)
+                yield self._towards((aside.x, aside.y), None)
         yield self._towards((body.x, body.y), watch)
         for most in {most - _MARGIN for _, _, most in places.arms.weapons if 0 < most < self.most}:
             yield self.table.towards(body.id, watch, _course(body, watch), most)
@@ -154,7 +159,7 @@ class Manoeuvre:
         for heading in (60, -60, 120, -120, 180) if places.is_threatened() else (60, -60):
             aside = moved(body, self.most, _course(body, nearest) + heading - body.facing)
             yield self._towards((aside.x, aside.y), nearest if abs(heading) < 100 else None)
-        for it in dict.fromkeys([near[0], places.quarry or near[0]]):
+        for it in near if self.most > _FAST else dict.fromkeys([near[0], places.quarry or near[0]]):
             if (gap := body.gap(it.tray)) < self.most + BEST + max(places.arms.bonus, places.arms.range):
                 yield from self._against(it.tray, gap, it.arms.bonus + BEST + 2 * _MARGIN)
 

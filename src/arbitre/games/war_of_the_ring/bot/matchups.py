@@ -73,7 +73,7 @@ class Matchup:
         piece = self.foe.piece
         statuses = (piece.statuses, *[()] * len(piece.heroes)) if piece.statuses else ()
         self.arms = _arms_of(stakes.setup, Troop(piece.id, piece.heroes, statuses))
-        near = self.arms.bonus + BEST / 2 + self.arms.move / 2
+        near = max(self.arms.bonus + BEST / 2 + self.arms.move / 2, self.arms.range)
         self.share = 1 / (1 + tactics.support * len([it for it in friends if it.gap(tray) < near]))
         """Of its attention."""
         self.alert = _RALLY if self.foe.piece.disordered else 1.0

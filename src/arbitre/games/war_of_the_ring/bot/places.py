@@ -1,6 +1,6 @@
 """What a place promises a formation: its attacks and its objective, less what it could suffer there."""
 
-from math import radians, tanh
+from math import hypot, radians, tanh
 
 from arbitre.games.war_of_the_ring.bot.chances import chance_to_reach
 from arbitre.games.war_of_the_ring.bot.matchups import Arms, Matchup, out_of_arc, rough_arc
@@ -20,6 +20,8 @@ _SHELTER = 0.2
 """The share of a threat that each point of a feature's Defence takes away."""
 _LATER = 0.7
 """What is left of an attack's worth for each further round that it takes to come to it."""
+_TURNING = 0.6
+"""The share of a turn that cannot be made on the way."""
 _SAFE_LEAD = 200.0
 """Late in the game, such a lead makes a bot half as cautious again, and such a lag half as cautious."""
 
@@ -50,7 +52,9 @@ class Places:
         self.footing, self.does_both = footing(state, formation), charges_after_shooting(state, formation)
         self.shelters = [(n, it.defence) for n, it in defensible(state).items() if may_occupy(formation, it)]
         self.foes = state.foes(side)
-        friends = [it for id, it in table.bodies.items() if id not in self.foes and id != formation.id]
+        self.friends = friends = [
+            it for id, it in table.bodies.items() if id not in self.foes and id != formation.id
+        ]
         trays = sorted(map(table.body, self.foes), key=self.body.gap)[:_FOES_WEIGHED]
         self.matchups = [Matchup(stakes, tactics, self.own, self.arms, tray, friends) for tray in trays]
         self._reach = max(self.arms.bonus + BEST, self.arms.range)
@@ -67,7 +71,7 @@ class Places:
         self.caution = tactics.caution * (1 + lateness(state) * tanh(self._lead() / _SAFE_LEAD) / 2)
         self.ways = table.ways(self.body.width, slowed=not self.footing.easy)
         self.quarry: Matchup | None = None
-        self._appeal, self._winding = 0.0, False
+        self._appeal, self._winding, self._ahead = 0.0, False, list[Body]()
 
     def _lead(self) -> float:
         state, side = self.state, self.formation.side
@@ -77,27 +81,43 @@ class Places:
 
     def choose_quarry(self) -> None:
         """The enemy to make for, by what an attack on it would bring and how soon."""
-        best = 0.0
+        best, arms, tactics = 0.0, self.arms, self.tactics
         for it in self.matchups[:_QUARRIES]:
             gap = self.body.gap(it.tray)
-            appeal = it.volley(max(self.arms.range / 2, min(gap, self.arms.range))) if self.arms.range else 0
-            if self.arms.bonus > -BEST:
+            appeal = it.volley(max(arms.range / 2, min(gap, arms.range))) if arms.range else 0.0
+            if arms.bonus > -BEST:
                 charge = max(0.0, it.gain("front"))
                 appeal = appeal + charge if self.does_both else max(appeal, charge)
-            appeal += self.tactics.keenness * it.foe.stake
+            appeal = tactics.pursuit * appeal + tactics.drive * self.own.worth_left
             if (drawn := appeal * _LATER ** self._rounds_to(self.body, it.tray, gap)) > best:
                 best, self.quarry, self._appeal = drawn, it, appeal
         if self.quarry and not self.footing.over_obstacles:
-            self._winding = self._detour(self.body, self.quarry.tray) > 0
+            tray = self.quarry.tray
+            self._winding, near = self._detour(self.body, tray) > 0, self.body.gap(tray)
+            self._ahead = [it for it in self.friends if it.gap(tray) < near and it.gap(self.body) < 3 * BEST]
 
     def _detour(self, body: Body, tray: Body) -> float:
         return self.ways.detour((body.x, body.y), (tray.x, tray.y))
+
+    def sidestep(self, body: Body, tray: Body) -> float:
+        """The inches that it must go aside to have no friend between it and an enemy."""
+        span, barred = hypot(tray.x - body.x, tray.y - body.y) or 1.0, []
+        x, y = (tray.x - body.x) / span, (tray.y - body.y) / span
+        for it in self._ahead:
+            if 0 < (it.x - body.x) * x + (it.y - body.y) * y < span:
+                aside, half = (it.x - body.x) * y - (it.y - body.y) * x, it.extent(y, -x) + body.width / 2
+                barred.append((aside - half, aside + half))
+        left = right = 0.0
+        for _ in barred:
+            for low, high in barred:
+                left, right = low if low < left < high else left, high if low < right < high else right
+        return min(-left, right)
 
     def _rounds_to(self, body: Body, tray: Body, gap: float) -> float:
         """The moves that it takes to turn to an enemy, and to come within a sure charge or short range."""
         turn = (bearing(tray.x - body.x, tray.y - body.y) - body.facing + 180.0) % 360.0 - 180.0
         way = max(0.0, gap - max(self.arms.bonus + BEST / 2, self.arms.range / 2))
-        return (way + abs(radians(turn)) * body.reach) / max(self.arms.move, 1.0)
+        return (way + abs(radians(turn)) * body.reach * _TURNING) / max(self.arms.move, 1.0)
 
     def promise(self, body: Body, table: MeasuredFormations | None = None) -> float:
         """With the `table` as it would then be, it also minds what blocks sight and charges."""
@@ -113,8 +133,6 @@ class Places:
                     loss, chance = it.threat_now(body, gap)
                     if loss and not (table and not _sees(table, it.foe.piece, body.id)):
                         threat, pinned = threat + loss, max(pinned, chance)
-                    if self.rounds and it is self.near[0]:
-                        threat += tactics.foresight * it.threat_after_moving(body, gap, False)
             if gap > self._reach or out_of_arc(body, it.tray):
                 continue
             flight = first * tactics.evasion * it.arms.move
@@ -130,18 +148,22 @@ class Places:
                 threat *= max(0.0, 1 - _SHELTER * defence)
         attack = charge + volley if self.does_both else max(charge, volley)
         held = self.urgency * self.objectives.gain(self.formation, body)
-        return attack + held + self._next_attack(body) - self.caution * threat
+        return attack + held - self._delay(body) - self.caution * threat
 
     def is_threatened(self) -> bool:
         """Where it stands."""
         return any(it.threat_after_moving(self.body, self.body.gap(it.tray), False) > 0 for it in self.near)
 
-    def _next_attack(self, body: Body) -> float:
+    def _delay(self, body: Body) -> float:
+        """What is lost in the rounds that it would still take to get at its quarry."""
         if not (self.quarry and self.rounds):
             return 0.0
         tray = self.quarry.tray
         gap = body.gap(tray) + (self._detour(body, tray) if self._winding else 0.0)
-        return float(self.tactics.pursuit * self._appeal * _LATER ** self._rounds_to(body, tray, gap))
+        rounds = self._rounds_to(body, tray, gap)
+        if self._ahead:
+            rounds += self.sidestep(body, tray) / max(self.arms.move, 1.0)
+        return self._appeal * min(rounds, self.rounds + 1)
 
     def _may_charge(self, table: MeasuredFormations, it: Matchup) -> bool:
         own, foe = self.formation, it.foe.piece

@@ -4,15 +4,19 @@ from collections.abc import Iterable
 
 from arbitre.games.war_of_the_ring import commands
 from arbitre.games.war_of_the_ring.bot import staging
+from arbitre.games.war_of_the_ring.bot.chances import chance_to_reach
+from arbitre.games.war_of_the_ring.bot.matchups import out_of_arc
 from arbitre.games.war_of_the_ring.bot.stakes import KILL_SHARE, Fighter, Stakes, worth
 from arbitre.games.war_of_the_ring.rules import might
 from arbitre.games.war_of_the_ring.rules.choices import PartChoice
 from arbitre.games.war_of_the_ring.rules.combat.ability_hits import BLAST_STRENGTH, Blast
+from arbitre.games.war_of_the_ring.rules.combat.charging import charge_bonus
 from arbitre.games.war_of_the_ring.rules.combat.losses import Hits
 from arbitre.games.war_of_the_ring.rules.heroics import duels, magic, powers
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Candidate, Step
 from arbitre.kit.abilities import Deed, Power, Valuation, power_worth
+from arbitre.kit.trays import MeasuredFormations
 
 _STRIKING_DISTANCE = 12.0
 _WORTH_A_THOUGHT = 1.0
@@ -26,7 +30,12 @@ def _fights(state: Battle, piece: Formation) -> float:
         return 1.0
     if state.phase == "melee":
         return 0.0
-    return 0.6 if state.table.near(formation.id, _STRIKING_DISTANCE, state.foes(piece.side)) else 0.0
+    table, near = state.table, state.table.near(formation.id, _STRIKING_DISTANCE, state.foes(piece.side))
+    if not (near and isinstance(table, MeasuredFormations)):
+        return 0.6 * bool(near)
+    body, bonus = table.body(formation.id), charge_bonus(state, formation)
+    gaps = [body.gap(tray) for tray in map(table.body, near) if not out_of_arc(body, tray)]
+    return 0.25 + 0.65 * chance_to_reach(min(gaps, default=_STRIKING_DISTANCE), bonus, state.published)
 
 
 def _bearer(state: Battle, deed: Deed) -> Formation | None:

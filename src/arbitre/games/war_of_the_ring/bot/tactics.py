@@ -8,12 +8,12 @@ class Tactics(Struct, frozen=True):
 
     caution: float = 0.7
     """What a loss that the enemy could deal this round counts for, against one that the bot could deal."""
-    foresight: float = 0.2
-    """How much of that caution goes to what the enemy could do in the next round."""
     keenness: float = 0.05
     """The share of an enemy's worth that is added to any charge at it, so that even fights are sought."""
     pursuit: float = 0.5
-    """What an attack counts for if it must wait for the next round."""
+    """The share of an attack that is lost by each round that it takes to come to it."""
+    drive: float = 0.06
+    """The share of a formation's worth that such a round wastes, whatever it could do there."""
     evasion: float = 0.4
     """The share of its move by which an enemy that has yet to move is expected to draw back."""
     support: float = 0.5
