@@ -25,7 +25,8 @@ _OFFERED = 3
 
 def attacks(choice: AttackChoice, tactics: Tactics) -> list[Candidate]:
     """The best few, or none. Shots do not hinder each other, so one formation's are enough."""
-    plans, found = Attacks(Stakes(choice.state), tactics, choice.seat, bool(choice.piece)), []
+    plans = Attacks(Stakes(choice.state), tactics, choice.seat, bool(choice.piece))
+    found: list[Candidate] = []
     for formation in choice.ready():
         found += plans.of(choice, formation)
         if isinstance(choice, ShootChoice) and any(it.prospect > 0 for it in found):
@@ -39,7 +40,6 @@ class Attacks:
     def __init__(self, stakes: Stakes, tactics: Tactics, side: str, heroic: bool = False) -> None:
         self.stakes, self.state, self.tactics, self.side = stakes, stakes.state, tactics, side
         self.first = heroic or side == self.state.initiative
-        self._chargers: list[Formation] | None = None
 
     def of(self, choice: AttackChoice, formation: Formation) -> Iterator[Candidate]:
         """Its legal ones. A volley's prospect is less that of the charge which it rules out."""

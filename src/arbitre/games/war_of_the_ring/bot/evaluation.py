@@ -24,9 +24,8 @@ def _material(stakes: Stakes, side: str, might: float) -> float:
         if piece.present and state.result is None:
             value = might * piece.might + lasting_worth(state, piece)
             if (piece.wounds or piece.hits) and not piece.host:
-                fighter, wounds = stakes[piece.id], piece.wounds + piece.hits // piece.profile.resilience
-                lost = min(1.0, wounds / piece.life)
-                value -= lost * (fighter.wear * piece.life + fighter.prize * lost**4)
+                lost = min(1.0, (piece.wounds + piece.hits // piece.profile.resilience) / piece.life)
+                value -= stakes[piece.id].stake * lost * (1 - stakes.kill_share * (1 - lost**3))
             charge = piece.landed_charge
             if charge and not state.has_fought(piece) and state.standing(piece.id, charge.target):
                 dealt, taken = stakes.fight(stakes[piece.id], stakes[charge.target], charge.arc)

@@ -6,6 +6,7 @@ from math import dist
 from arbitre.games.war_of_the_ring import commands
 from arbitre.games.war_of_the_ring.bot.manoeuvres import Manoeuvre
 from arbitre.games.war_of_the_ring.bot.places import Places
+from arbitre.games.war_of_the_ring.bot.powers import CROSSING
 from arbitre.games.war_of_the_ring.bot.stakes import Stakes, worth
 from arbitre.games.war_of_the_ring.bot.tactics import Tactics
 from arbitre.games.war_of_the_ring.rules.choices import MoveChoice
@@ -19,8 +20,6 @@ from arbitre.kit.trays import MeasuredFormations
 
 _AMBUSH = 10.0
 """What it is worth to begin in the middle of the field."""
-_CROSSING = 0.05
-"""The share of an enemy's worth that a dash over it should take."""
 _OFFERED = 2
 DEPLOYMENT = DeploymentWeights(lanes=4.0, together=0.5)
 """Trays are broad and slow to turn, so one that starts behind a friend stays there."""
@@ -101,6 +100,6 @@ def dashes(choice: DashChoice, tactics: Tactics) -> Iterator[Candidate]:
             crossed = [
                 worth(state, state.pieces[it]) for it in places.foes if table.passes_over(id, move.at, it)
             ]
-            gain = _CROSSING * sum(crossed) + (places.promise(table.ended(move)) - here) / 2
+            gain = CROSSING * sum(crossed) + (places.promise(table.ended(move)) - here) / 2
             options.append(Candidate(order, gain, tried=False))
     yield from sorted(options, key=lambda option: -round(option.prospect, 6))[:_OFFERED]

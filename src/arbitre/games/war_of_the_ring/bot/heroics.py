@@ -19,7 +19,8 @@ from arbitre.kit.abilities import Power, power_worth
 from arbitre.kit.trays import MeasuredFormations
 
 _SAFER = 0.3
-"""How much less of its life a formation must have lost for a hero to go over to it."""
+"""How much less frail a formation must be for a hero to go over to it."""
+_HITS_A_ROUND = 8
 _FORESTALLED = 0.4
 """The chance that an enemy which could act ahead of a formation would."""
 _AT_STAKE = {"courage": 0.12, "spell": 0.06, "focus": 0.03, "will": 0.1, "duel": 0.2}
@@ -31,21 +32,18 @@ def transfers(choice: MoveChoice) -> list[Candidate]:
     """A hero who is alone, or in a formation that is about to fall, seeks a sounder one."""
     state, found = choice.state, []
     for hero in powers.able(state, choice.seat):
-        danger = _worn(state.pieces[hero.host]) if hero.host else 1.0 + _SAFER
-        if danger < 0.5 or "leave" in hero.deeds:
-            continue
-        for order in heroes.transfers(state, hero):
+        danger = _frailty(state.pieces[hero.host]) if hero.host else 1.0 + _SAFER
+        for order in heroes.transfers(state, hero) if danger > _SAFER and "leave" not in hero.deeds else ():
             if isinstance(order, commands.Join):
-                host = state.pieces[order.formation]
-                if (safer := danger - _worn(host)) > _SAFER:
-                    found.append(
-                        Candidate(order, safer * worth(state, hero) / 2 + host.companies, tried=False)
-                    )
+                if (safer := danger - _frailty(state.pieces[order.formation])) > _SAFER:
+                    found.append(Candidate(order, safer * worth(state, hero) / 2, tried=False))
     return found
 
 
-def _worn(formation: Formation) -> float:
-    return formation.wounds / formation.life
+def _frailty(formation: Formation) -> float:
+    """From 0 to 1. It is a half for one that a round of fighting might destroy."""
+    hits = (formation.life - formation.wounds) * formation.profile.resilience
+    return 1 / (1 + (hits / _HITS_A_ROUND) ** 2)
 
 
 def heroic_calls(window: HeroicWindow, tactics: Tactics) -> Iterator[Candidate]:
@@ -157,5 +155,7 @@ def shifts(window: might.MightWindow) -> Iterator[Candidate]:
     yield Candidate(Pass())
     useful = [it for it, result in window.shifts.items() if it > 0 and result >= (window.need or 0)]
     stake = Stakes(state)[state.place_of(window.piece or "")].stake * _AT_STAKE.get(window.purpose, 0.0)
+    if window.purpose == "courage" and state.phase == "move":
+        stake /= 2
     for points in useful[: 1 if window.need else _MOST_SHIFTS]:
         yield Candidate(commands.Might(points), stake)

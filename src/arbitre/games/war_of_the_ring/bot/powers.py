@@ -19,6 +19,9 @@ from arbitre.kit.abilities import Deed, Power, Valuation, power_worth
 from arbitre.kit.trays import MeasuredFormations
 
 _STRIKING_DISTANCE = 12.0
+_DASHING = 16.0
+CROSSING = 0.05
+"""The share of an enemy's worth that a dash over it should take."""
 _WORTH_A_THOUGHT = 1.0
 
 
@@ -107,6 +110,17 @@ def _join(state: Battle, deed: Deed) -> float:
     return worth(state, hero) * host.wounds / host.life / 2 if state.foes_touching(host) else 0.0
 
 
+def _dash(state: Battle, deed: Deed) -> float:
+    """It is worth making if there is an enemy to pass over, and none that it had better charge."""
+    stakes, place = Stakes(state), state.place_of(deed.target)
+    if not state.standing(place):
+        return 0.0
+    near = [stakes[id] for id in state.table.near(place, _DASHING, state.foes(state.pieces[place].side))]
+    fights = [stakes.fight(stakes[place], foe, "flank") for foe in near]
+    forgone = max([0.0, *(dealt - taken for dealt, taken in fights)]) / 2
+    return CROSSING * max([foe.stake for foe in near], default=0.0) - forgone
+
+
 VALUATION = Valuation(
     piece=worth,
     fights=_fights,
@@ -114,6 +128,7 @@ VALUATION = Valuation(
     effects={
         "blast": _blast,
         "hits": _hits,
+        "dash": _dash,
         "duel": _duel,
         "stand_in": _stand_in,
         "surcharge": _surcharge,

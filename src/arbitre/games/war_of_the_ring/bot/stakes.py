@@ -15,6 +15,8 @@ from arbitre.kit.trays import MeasuredFormations
 KILL_SHARE = 0.3
 """The share of a piece's worth that only its destruction takes, while there is time to finish it off."""
 _LAST_KILL_SHARE = 0.85
+_FOCUS = 1.0
+"""Only a whole formation scores, so a wound is worth more on one that has had others."""
 _DISORDER = 0.15
 _BEHIND = 0.2
 """The share of a formation's blows that comes from behind its front rank."""
@@ -88,7 +90,7 @@ class Stakes:
     def __init__(self, state: Battle) -> None:
         self.state, self.setup = state, state.setup
         self._point, self._late = point_worth(state.setup), lateness(state)
-        self._kill_share = KILL_SHARE + (_LAST_KILL_SHARE - KILL_SHARE) * self._late
+        self.kill_share = KILL_SHARE + (_LAST_KILL_SHARE - KILL_SHARE) * self._late
         self._troops = staging.usual_troops(state.setup)
         self._fighters: dict[str, Fighter] = {}
 
@@ -111,8 +113,8 @@ class Stakes:
             vigour=_vigour(piece) if piece.wounds or piece.frontage else 1.0,
             lives=lives,
             stake=stake,
-            wear=stake * (1 - self._kill_share) / life,
-            prize=stake * self._kill_share + self._held_by(piece),
+            wear=stake * (1 - self.kill_share) / life * (1 + _FOCUS * (piece.wounds / life - 0.3)),
+            prize=stake * self.kill_share + self._held_by(piece),
             disorder=stake * _DISORDER * (1 - self._late),
         )
 

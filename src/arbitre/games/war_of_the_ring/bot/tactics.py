@@ -6,13 +6,13 @@ from msgspec import Struct
 class Tactics(Struct, frozen=True):
     """Worths are in thousandths of an army."""
 
-    caution: float = 0.7
+    caution: float = 0.55
     """What a loss that the enemy could deal this round counts for, against one that the bot could deal."""
     keenness: float = 0.05
     """The share of an enemy's worth that is added to any charge at it, so that even fights are sought."""
     pursuit: float = 0.5
     """The share of an attack that is lost by each round that it takes to come to it."""
-    drive: float = 0.06
+    drive: float = 0.08
     """The share of a formation's worth that such a round wastes, whatever it could do there."""
     evasion: float = 0.4
     """The share of its move by which an enemy that has yet to move is expected to draw back."""

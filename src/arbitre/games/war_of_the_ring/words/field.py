@@ -21,7 +21,6 @@ from arbitre.kit.abilities import Circumstances, words
 
 # What is cast on a hero, or granted to it, goes to its formation, which may have bows.
 _A_WEAPON = words.Need("ranged", lambda profile: profile.ranged_weapons or profile.kind == "hero")
-_DASHING = 16.0
 
 
 def _formation(it: Circumstances) -> Formation:
@@ -48,12 +47,6 @@ def _in_chosen_terrain(it: Circumstances) -> bool:
 
 def _free_to_dash(state: Battle, bearer: object, target: Formation, context: object) -> bool:
     return may_dash(state, state.pieces[state.place_of(target.id)])
-
-
-def _inch_of_dash(state: Battle, piece: Formation) -> float:
-    """It is worth making only if there is an enemy to pass over."""
-    place = state.place_of(piece.id)
-    return 0.004 * bool(state.standing(place) and state.table.near(place, _DASHING, state.foes(piece.side)))
 
 
 def _whatever_it_does(share: float) -> Callable[[Battle, Formation], float]:
@@ -87,9 +80,7 @@ _MOVEMENT = (
     words.Condition("behind-owner", holds=lambda it: _behind(it, it.piece.id, it.owner)),
     words.Condition("owner-behind", holds=lambda it: _behind(it, it.owner, it.piece.id)),
     words.Trigger("crosses"),
-    words.Effect(
-        "dash", steps=dash, amount=True, settings=("least",), suits=_free_to_dash, worth=_inch_of_dash
-    ),
+    words.Effect("dash", steps=dash, amount=True, settings=("least",), suits=_free_to_dash),
     words.Effect("retreat", steps=retreat, amount=True, worth=-0.01),
 )
 
