@@ -25,7 +25,8 @@ _OFFERED = 3
 
 def attacks(choice: AttackChoice, tactics: Tactics) -> list[Candidate]:
     """The best few, or none. Shots do not hinder each other, so one formation's are enough."""
-    plans = Attacks(Stakes(choice.state), tactics, choice.seat, bool(choice.piece))
+    first = bool(choice.piece) or choice.seat == choice.state.initiative
+    plans = Attacks(Stakes(choice.state), tactics, choice.seat, first)
     found: list[Candidate] = []
     for formation in choice.ready():
         found += plans.of(choice, formation)
@@ -37,9 +38,9 @@ def attacks(choice: AttackChoice, tactics: Tactics) -> list[Candidate]:
 class Attacks:
     """A side's. They come `first` if it has the initiative, or if they are heroic."""
 
-    def __init__(self, stakes: Stakes, tactics: Tactics, side: str, heroic: bool = False) -> None:
+    def __init__(self, stakes: Stakes, tactics: Tactics, side: str, first: bool) -> None:
         self.stakes, self.state, self.tactics, self.side = stakes, stakes.state, tactics, side
-        self.first = heroic or side == self.state.initiative
+        self.first = first
 
     def of(self, choice: AttackChoice, formation: Formation) -> Iterator[Candidate]:
         """Its legal ones. A volley's prospect is less that of the charge which it rules out."""

@@ -1,6 +1,7 @@
 """What bots do with heroes: the formations that they lead, and the Might that they spend."""
 
 from collections.abc import Iterator
+from math import sqrt
 
 from arbitre.games.war_of_the_ring import commands
 from arbitre.games.war_of_the_ring.bot.attacks import Attacks
@@ -34,9 +35,9 @@ def transfers(choice: MoveChoice) -> list[Candidate]:
     for hero in powers.able(state, choice.seat):
         danger = _frailty(state.pieces[hero.host]) if hero.host else 1.0 + _SAFER
         for order in heroes.transfers(state, hero) if danger > _SAFER and "leave" not in hero.deeds else ():
-            if isinstance(order, commands.Join):
-                if (safer := danger - _frailty(state.pieces[order.formation])) > _SAFER:
-                    found.append(Candidate(order, safer * worth(state, hero) / 2, tried=False))
+            joins = isinstance(order, commands.Join) and order.formation
+            if joins and (safer := danger - _frailty(state.pieces[joins])) > _SAFER:
+                found.append(Candidate(order, safer * worth(state, hero) / 2, tried=False))
     return found
 
 
@@ -84,7 +85,7 @@ def _moving_first(stakes: Stakes, tactics: Tactics, formation: Formation) -> flo
             places = Places(stakes, tactics, formation, first=True)
             if places.promise(there) > places.promise(body):
                 held = places.objectives.gain(formation, there) - places.objectives.gain(formation, body)
-                return held * lateness(state) ** 0.5
+                return held * sqrt(lateness(state))
     return 0.0
 
 
@@ -93,7 +94,7 @@ def _shooting_first(stakes: Stakes, tactics: Tactics, formation: Formation) -> f
     state, own, gain = stakes.state, stakes[formation.id], 0.0
     choice, plans = (
         ShootChoice(state, formation.side, only=formation.id),
-        Attacks(stakes, tactics, formation.side),
+        Attacks(stakes, tactics, formation.side, first=True),
     )
     best = max(plans.of(choice, formation), key=lambda it: it.prospect, default=None)
     if best is None or best.prospect <= 0:
@@ -110,8 +111,7 @@ def _shooting_first(stakes: Stakes, tactics: Tactics, formation: Formation) -> f
 
 def _charging_first(stakes: Stakes, tactics: Tactics, formation: Formation) -> float:
     """It charges before it is charged, or holds an enemy back from a friend."""
-    now, later = (Attacks(stakes, tactics, formation.side) for _ in range(2))
-    now.first, later.first = True, False
+    now, later = (Attacks(stakes, tactics, formation.side, first) for first in (True, False))
     if not (gain := now.best_charge(formation)):
         return 0.0
     return gain - (1 - now.risk_of_being_charged(formation)) * later.best_charge(formation)

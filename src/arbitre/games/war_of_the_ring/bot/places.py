@@ -22,6 +22,8 @@ _LATER = 0.7
 """What is left of an attack's worth for each further round that it takes to come to it."""
 _TURNING = 0.6
 """The share of a turn that cannot be made on the way."""
+_TOO_LATE = 0.3
+"""An enemy that it cannot reach before the end may yet come nearer."""
 _SAFE_LEAD = 200.0
 """Late in the game, such a lead makes a bot half as cautious again, and such a lag half as cautious."""
 
@@ -163,7 +165,7 @@ class Places:
         rounds = self._rounds_to(body, tray, gap)
         if self._ahead:
             rounds += self.sidestep(body, tray) / max(self.arms.move, 1.0)
-        return self._appeal * min(rounds, self.rounds + 1)
+        return self._appeal * (min(rounds, self.rounds) + _TOO_LATE * max(0.0, rounds - self.rounds))
 
     def _may_charge(self, table: MeasuredFormations, it: Matchup) -> bool:
         own, foe = self.formation, it.foe.piece
