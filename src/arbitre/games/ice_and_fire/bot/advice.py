@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.bot.activations import activations
@@ -11,7 +11,7 @@ from arbitre.games.ice_and_fire.bot.goals import Goals
 from arbitre.games.ice_and_fire.bot.manoeuvres import Moves
 from arbitre.games.ice_and_fire.bot.orders import Orders
 from arbitre.games.ice_and_fire.bot.places import Places
-from arbitre.games.ice_and_fire.bot.survey import Survey
+from arbitre.games.ice_and_fire.bot.survey import Survey, traits_of
 from arbitre.games.ice_and_fire.bot.tactics import Tactics
 from arbitre.games.ice_and_fire.bot.terms import terms
 from arbitre.games.ice_and_fire.bot.valuation import valuation
@@ -23,12 +23,14 @@ from arbitre.games.ice_and_fire.rules.moving.choices import ActionChoice, Forced
 from arbitre.games.ice_and_fire.rules.moving.retreat import RetreatChoice
 from arbitre.games.ice_and_fire.rules.round import DiscardWindow
 from arbitre.games.ice_and_fire.rules.tokens import TokenWindow
-from arbitre.games.ice_and_fire.state import Battle
+from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Advice, Candidate, Command, Pass, Request
 from arbitre.kit.abilities import ability_worth
-from arbitre.kit.bots import fitted
+from arbitre.kit.bots import DeploymentWeights, Role, fitted, planned_deployment
 
 _DICE_WORTH_A_TOKEN = 2
+_LANES = 2.0
+"""A tray that deploys behind another is held up for rounds."""
 
 
 def _candidates(tactics: Tactics, request: Request[Any]) -> Iterable[Candidate]:
@@ -53,7 +55,9 @@ def _candidates(tactics: Tactics, request: Request[Any]) -> Iterable[Candidate]:
             return _only(min(request.legal(), key=partial(_endurance, state)))
         case Request(kind="bring-on"):
             return _only(list(request.legal())[-1])
-        case Request(kind="deploy" | "hold-back" | "reroll-charge"):
+        case Request(kind="deploy"):
+            return _only(planned_deployment(request, partial(_role, state), DeploymentWeights(lanes=_LANES)))
+        case Request(kind="hold-back" | "reroll-charge"):
             return _only(request.default())
     return map(Candidate, request.legal())
 
@@ -79,6 +83,16 @@ def _retreats(choice: RetreatChoice, survey: Survey) -> list[Candidate]:
     unit = choice.mover.unit
     places = Places(survey, Goals(survey, unit.side), survey.stances[unit.id], not unit.activated)
     return Moves(choice.mover, places).retreats(choice.most) or _only(choice.default())
+
+
+def _role(state: Battle, unit: Unit) -> Role:
+    if not unit.fights:
+        return Role(0.0, holds=False, worth=0.0)
+    traits, profile = traits_of(state.setup, unit.id), unit.profile
+    farthest = max([bow.range or 0.0 for bow in profile.bows], default=0.0)
+    post: Literal["line", "flank"] = "flank" if traits.opening else "line"
+    holds = profile.is_group and farthest <= traits.run
+    return Role(traits.opening + 2 * traits.speed, farthest, post, holds, unhurt_worth(state, unit))
 
 
 def _endurance(state: Battle, pick: Any) -> float:

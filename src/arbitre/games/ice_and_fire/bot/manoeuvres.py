@@ -18,11 +18,10 @@ _LEAST_MOVE = 0.1
 _LEAST_TURN = 5.0
 _EFFORT = 0.01
 """What a move must gain on standing still."""
-_WING = 8.5
-"""From the centre of an enemy, to a place from which to charge its flank."""
 _MARCHES = (2.0, 1.6, 1.25)
 """In times a unit's speed."""
-_SWERVES = (-45, 45)
+_HELD_UP = 1.5
+_SWERVES = (-40, 40, -80, 80)
 """In degrees, to get past what bars its way."""
 _DANGEROUS_WOUNDS = 3
 _DIFFERENT = 2.5
@@ -90,7 +89,7 @@ class Moves:
                 ends.append((round(places.worth(unturned) - self._toll(move), 6), move, unturned))
         return found
 
-    def _has_room(self, move: Move, last: float) -> bool:
+    def _has_room(self, move: Move, last: float | None) -> bool:
         distance = move.straight.distance or 0.0
         return isinstance(
             self._mover.pivoting_tray.go(move.first, distance, HEADINGS[move.way], last), TrayMove
@@ -115,9 +114,9 @@ class Moves:
             for verb, most in limits.items():
                 wish = min(away, share * most)
                 yield from (moves := list(self._straight(verb, heading, wish, most)))
-                if number == 0 and not (moves and (moves[0].straight.distance or 0.0) > wish - 1.5):
-                    for swerve in _SWERVES:
-                        yield from self._straight(verb, round((heading + swerve) % 360, 1), wish, most)
+                if number == 0 and not (moves and (moves[0].straight.distance or 0.0) > wish - _HELD_UP):
+                    for first in (None, *(round((heading + swerve) % 360, 1) for swerve in _SWERVES)):
+                        yield from self._straight(verb, first, wish, most)
             if "shift" in verbs:
                 most, turn = planner.shift_limit, heading - body.facing
                 yield from self._straight("shift", None, min(away, most - 0.02), most, turn)
@@ -132,7 +131,8 @@ class Moves:
     ) -> Iterator[Move]:
         straight = self._mover.farthest(first, round(wish, 2), most, heading) if wish > _LEAST_MOVE else None
         if straight and (straight.distance or 0.0) > _LEAST_MOVE:
-            yield Move(verb, first, straight)
+            move = Move(verb, first, straight)
+            yield from [move] if first is None or self._has_room(move, None) else []
 
     def _destinations(self) -> Iterator[tuple[Point, float]]:
         """Each with the share of a full move to make toward it."""
@@ -143,13 +143,11 @@ class Moves:
         settled = len(ahead) < len(places.goals) and not any(goal.quarter for goal in places.goals)
         if settled and not (self._thorough or places.acts_next):
             return
-        others = places.foes[:2] if self._thorough else places.foes[:1]
-        for foe in dict.fromkeys(filter(None, (places.quarry, *others))):
-            centre = self._way_to(self._at, (foe.body.x, foe.body.y))
-            yield from ((centre, 1.0), (centre, 0.5))
-            if foe in places.foes:
-                side = 1 if foe.body.right_of(*self._at) > 0 else -1
-                yield foe.body.point(side * _WING, -1.0), 1.0
+        if places.mark:
+            yield from ((self._way_to(self._at, places.mark), share) for share in (1.0, 0.5))
+        for foe in places.foes[: 2 if self._thorough else 1]:
+            points = (foe.body.x, foe.body.y), places.wing(foe)
+            yield from ((self._way_to(self._at, it), 1.0) for it in points if it != places.mark)
         worst = max(places.foes, key=lambda foe: round(places.threat(foe, body), 6), default=None)
         if worst and places.threat(worst, body):
             behind = 3 * body.x - 2 * worst.body.x, 3 * body.y - 2 * worst.body.y
@@ -172,8 +170,7 @@ class Moves:
             yield end
             return
         bound = next((goal.at for goal in places.goals if goal.away(end)), None)
-        if not (bound or places.goals) and places.quarry:
-            bound = (places.quarry.body.x, places.quarry.body.y)
+        bound = bound if places.goals else places.mark
         points = [self._way_to(at, bound)] if bound else []
         near = [
             foe for foe in places.foes if end.gap(foe.body) < max(foe.traits.reach, places.own.traits.reach)

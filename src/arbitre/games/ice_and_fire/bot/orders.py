@@ -17,7 +17,7 @@ from arbitre.games.ice_and_fire.commands import Attack, Charge, Retreat
 from arbitre.games.ice_and_fire.profile import Weapon
 from arbitre.games.ice_and_fire.rules.moving.charge import Crosses, DeclareCharge
 from arbitre.games.ice_and_fire.rules.moving.ground import ROUGH_INCHES, felt
-from arbitre.games.ice_and_fire.rules.moving.movement import BEST_DIE
+from arbitre.games.ice_and_fire.rules.moving.movement import BEST_DIE, heading_to
 from arbitre.games.ice_and_fire.rules.moving.planning import Planner
 from arbitre.kit import Candidate, Point, Refused
 from arbitre.kit.abilities import trigger_worth
@@ -25,6 +25,9 @@ from arbitre.kit.trays import Body, TrayMove, moved
 
 _MOVES = frozenset(("manoeuvre", "march", "shift", "pivot"))
 _DANGEROUS_WOUNDS = 3
+_GOOD_STRIKE = 0.2
+_ONE_BLOW = 4
+"""In wounds."""
 _USUAL_DIE = 3
 _UNMEASURED = 0.01
 """What a move is taken to gain at a real table."""
@@ -56,11 +59,22 @@ class Orders:
             found += self._charges()
         if "attack" in verbs:
             found += self._melees() if self._planner.engagers else self._shots()
+        if self._settles_for(found):
+            return ranked(found)
         if "retreat" in verbs:
             found += self._retreats()
         if moves := [verb for verb in verbs if verb in _MOVES]:
             found += self._moves(moves)
         return ranked(found)
+
+    def _settles_for(self, strikes: list[Candidate]) -> bool:
+        """Whether one is so good that no move need be weighed."""
+        if self._thorough or max([it.prospect for it in strikes], default=0.0) < _GOOD_STRIKE:
+            return False
+        own = self._own
+        if own.engagers:
+            return own.left > _ONE_BLOW * len(own.engagers)
+        return not any(goal.away(own.body) for goal in self._places.goals)
 
     def _moves(self, verbs: Sequence[str]) -> list[Candidate]:
         if not self._survey.measured:
@@ -169,17 +183,25 @@ class Orders:
     def _charges(self) -> Iterator[Candidate]:
         planner, survey, own = self._planner, self._survey, self._own
         longest = planner.speed + planner.effects["charge"] + BEST_DIE
-        declarations = []
-        for id in planner.within_reach("charge"):
-            if not (survey.measured and gap_between(own.body, survey.stances[id].body) > longest):
-                try:
-                    declarations.append(cast(DeclareCharge, planner.plan(Charge(id))[0]))
-                except Refused:
-                    self._places.unchargeable.append(id)
-        for declared in declarations:
+        near = [survey.stances[id] for id in planner.within_reach("charge")]
+        near = [foe for foe in near if not survey.measured or gap_between(own.body, foe.body) <= longest]
+        declarations = [self._declared(foe) for foe in near]
+        self._places.unchargeable = [foe.id for foe, it in zip(near, declarations, strict=True) if not it]
+        for declared in filter(None, declarations):
+            # The referee finds the shortest run for a charge that names no facing.
+            facing = declared.approach.facing if (declared.run_needed or 0.0) <= planner.speed + 1 else None
             for weapon, name in self._weapons(shot=False):
-                order = Charge(declared.target, declared.approach.facing, weapon=name)
+                order = Charge(declared.target, facing, weapon=name)
                 yield Candidate(order, self._charge_gain(declared, weapon), tried=False)
+
+    def _declared(self, foe: Stance) -> DeclareCharge | None:
+        """Straight at its centre if it can, since the search for the best facing is slow."""
+        body = self._own.body
+        straight = heading_to((body.x, body.y), (foe.body.x, foe.body.y))
+        for facing in (straight, None) if self._survey.measured else (None,):
+            with suppress(Refused):
+                return cast(DeclareCharge, self._planner.plan(Charge(foe.id, facing))[0])
+        return None
 
     def _charge_gain(self, charge: DeclareCharge, weapon: Weapon) -> float:
         state, survey, own, foe = self._state, self._survey, self._own, self._survey.stances[charge.target]

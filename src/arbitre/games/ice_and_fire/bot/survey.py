@@ -42,7 +42,7 @@ class Traits(Struct, frozen=True):
 
 
 @remembered
-def _traits(setup: Setup, id: str) -> Traits:
+def traits_of(setup: Setup, id: str) -> Traits:
     state = forecast.alone(setup, id)
     unit, profile = state.pieces[id], state.pieces[id].profile
     speed = max(effects_on(state, unit, "speed", ask=False).value("speed", profile.speed), 0.0)
@@ -96,6 +96,7 @@ class Survey:
         self.state, self.setup, self.tactics = state, state.setup, tactics
         self.measured = state.table.measured
         self.later_rounds = max(state.setup.scenario.rounds - state.round, 0)
+        self.size = surface.size if (surface := state.setup.scenario.table) else (0.0, 0.0)
         self._any_way = not state.chargers_look_first
         self._contested = state.options.control == "covered" and state.round >= state.options.scoring_from
         self._blows: dict[tuple[Stance, Stance, str, str | bool], float] = {}
@@ -108,15 +109,16 @@ class Survey:
                 self.sides[unit.side].append(stance)
 
     def _stance(self, unit: Unit, body: Body) -> Stance:
-        state, tactics, traits = self.state, self.tactics, _traits(self.setup, unit.id)
+        state, tactics, traits = self.state, self.tactics, traits_of(self.setup, unit.id)
         holds, bounty = self.held_by(unit, body), state.bounty_on(unit) if unit.statuses else 0
-        stakes = 1 + bounty / 2 + holds * tactics.holders
+        life = unit.life
+        stakes = 1 + bounty / 2 + holds * tactics.holders + tactics.focus * unit.wounds / life
         wound, kill = traits.wound * stakes, (1 + bounty) * tactics.kills + holds * tactics.ground
         if self.later_rounds:
             kill += LAST_WOUND
         else:
             wound *= _LAST_ROUND_WOUNDS
-        left = max(unit.life - unit.wounds, 0)
+        left = max(life - unit.wounds, 0)
         return Stance(
             unit.id, unit, body, traits, state.engagers(unit), left, unit.ranks_lost, wound, kill, holds
         )

@@ -10,6 +10,8 @@ class Tactics(Struct, frozen=True):
     """For how many more rounds a unit expects to keep an objective."""
     holders: float = 0.5
     """How much more the wounds of a unit count while it holds an objective."""
+    focus: float = 0.4
+    """How much more they count as it nears its end."""
     kills: float = 1.0
     """What the point for a destroyed unit is worth."""
     caution: float = 0.6
