@@ -6,7 +6,7 @@ from typing import Any, Literal, cast
 
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.bot.activations import activations
-from arbitre.games.ice_and_fire.bot.evaluation import CARD, hit_share, steadiness, token_share, unhurt_worth
+from arbitre.games.ice_and_fire.bot.evaluation import hit_share, steadiness, token_share, unhurt_worth
 from arbitre.games.ice_and_fire.bot.goals import Goals
 from arbitre.games.ice_and_fire.bot.manoeuvres import Moves
 from arbitre.games.ice_and_fire.bot.orders import Orders
@@ -29,7 +29,8 @@ from arbitre.kit.abilities import ability_worth
 from arbitre.kit.bots import DeploymentWeights, Role, fitted, planned_deployment
 
 _DICE_WORTH_A_TOKEN = 2
-_LANES = 2.0
+_USELESS_CARD = 0.02
+_LANES = 3.0
 """A tray that deploys behind another is held up for rounds."""
 
 
@@ -118,7 +119,7 @@ def _discard(state: Battle, side: str) -> Discard | Pass:
         return Pass()
     worths = {card: round(ability_worth(state, side, card), 6) for card in dict.fromkeys(hand)}
     worst = min(worths, key=worths.__getitem__)
-    return Discard(worst) if worths[worst] < CARD else Pass()
+    return Discard(worst) if worths[worst] < _USELESS_CARD else Pass()
 
 
 def _advise(tactics: Tactics) -> Advice[Battle, Request[Any]]:

@@ -9,7 +9,7 @@ from arbitre.games.ice_and_fire.rules.moving.movement import heading_to
 from arbitre.kit import Point
 from arbitre.kit.trays import Body
 
-_NEXT_ROUND = 0.5
+_NEXT_ROUND = 0.3
 """The chance that an enemy which has acted acts again before the unit does."""
 _MAY_MOVE = 0.7
 """What is left of an opening against an enemy that has yet to act."""
@@ -25,6 +25,9 @@ _CROWDING = (0.0, 0.05, -0.2)
 _WARIER = 0.06
 """For each point of its side's lead."""
 _CLEAR_LEAD = 5
+_BOLDER = 0.1
+_FIRST = 0.3
+_STEP = 1.0
 
 
 class Places:
@@ -36,6 +39,9 @@ class Places:
         tactics, traits = survey.tactics, own.traits
         lead = max(-_CLEAR_LEAD, min(survey.leads[own.unit.side], _CLEAR_LEAD))
         self._caution = tactics.caution * (1 + _WARIER * lead)
+        self._approach = tactics.approach * (1 - _BOLDER * lead)
+        opens = survey.state.first != own.unit.side
+        self._next_round = _NEXT_ROUND * (1 - _FIRST if opens else 1 + _FIRST) if survey.later_rounds else 0.0
         self._eagerness = tactics.eagerness if survey.later_rounds else 0.0
         self.foes = sorted(
             [
@@ -121,7 +127,7 @@ class Places:
         return blow and self._readiness(foe) * (blow - _OTHER_TARGETS * min(self._other_target(foe), blow))
 
     def _readiness(self, foe: Stance) -> float:
-        return 1.0 if not foe.unit.activated else _NEXT_ROUND if self.survey.later_rounds else 0.0
+        return 1.0 if not foe.unit.activated else self._next_round
 
     def _other_target(self, foe: Stance) -> float:
         if foe.id not in self._other_targets:
@@ -186,4 +192,15 @@ class Places:
             away = max(gap_between(body, there) - enough, 0.0)
         else:
             away = dist(at, self.mark)
-        return -self.survey.tactics.approach * (away + self.survey.ways(self.own).detour(at, self.mark))
+        detour = self.survey.ways(self.own).detour(at, self.mark) + (away and self._sidestep(body, self.mark))
+        return -self._approach * (away + detour)
+
+    def _sidestep(self, body: Body, to: Point) -> float:
+        """The inches that it must go aside, since it cannot stop on the friends just ahead."""
+        bound, most = body.at(body.x, body.y, heading_to((body.x, body.y), to)), 0.0
+        for friend in self.survey.sides[self.own.unit.side]:
+            there = friend.body
+            room = body.width / 2 + there.reach
+            if friend is not self.own and 0 < bound.ahead_of(there.x, there.y) < room + self.own.traits.speed:
+                most = max(most, room - abs(bound.right_of(there.x, there.y)))
+        return _STEP * most

@@ -21,7 +21,7 @@ _LAST_ROUND_WOUNDS = 0.4
 """In the last round, a wound counts only toward a kill."""
 _CORNER = 0.3
 """About what a charge saves by leading with a corner."""
-_SALLY = 0.3
+_SALLY = 0.15
 _NO_ROOM = 0.3
 """The chance of room to land on a side that is already engaged."""
 

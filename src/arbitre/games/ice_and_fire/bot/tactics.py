@@ -4,25 +4,25 @@ from msgspec import Struct
 
 
 class Tactics(Struct, frozen=True):
-    ground: float = 0.8
+    ground: float = 0.65
     """What a point that an objective may bring is worth, beside the wounds and kills of a fight."""
-    tenure: float = 2.0
+    tenure: float = 1.7
     """For how many more rounds a unit expects to keep an objective."""
     holders: float = 0.5
     """How much more the wounds of a unit count while it holds an objective."""
     focus: float = 0.4
     """How much more they count as it nears its end."""
-    kills: float = 1.0
+    kills: float = 1.15
     """What the point for a destroyed unit is worth."""
-    caution: float = 0.6
+    caution: float = 0.48
     """How much the blows that a place invites count, beside those that are struck now."""
-    eagerness: float = 0.5
+    eagerness: float = 0.38
     """How much the blows that it allows in the next round count."""
-    approach: float = 0.025
+    approach: float = 0.03
     """What an inch nearer to its quarry is worth, to a unit that has no objective to take."""
-    patience: float = 0.05
+    patience: float = 0.07
     """How much a unit that can only move gains by waiting until the enemies near it have acted."""
-    advisers: float = 1.2
+    advisers: float = 3.0
     """How urgent the best zone of the tactics board is, beside a blow of the same worth."""
     denial: float = 0.4
     """How much it counts that a claimed zone is lost to the enemy."""

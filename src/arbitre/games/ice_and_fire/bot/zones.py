@@ -15,7 +15,7 @@ from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import Candidate
 from arbitre.kit.abilities import Ability, ability_worth, answers_worth
 
-_HEALING = 1.2
+_HEALING = 1.5
 """A wound restored is worth more than one dealt, since it may bring a rank back."""
 _NEAR_DEATH = 4
 """With so few wounds left, a unit may fall to one attack."""
