@@ -9,9 +9,8 @@ from arbitre.games.ice_and_fire.rules.activation import UnitChoice
 from arbitre.games.ice_and_fire.rules.board import ZoneChoice
 from arbitre.kit import Activate, Candidate
 
-_NO_HURRY = 0.6
+_NO_HURRY = 0.5
 """How urgent a blow or a claim is, if no enemy is left to forestall it in this round."""
-_STALL = 0.0
 _RACE = 0.7
 """The share of an objective's promise that is lost by letting a rival go first."""
 
@@ -21,7 +20,6 @@ def activations(choice: UnitChoice, survey: Survey) -> Iterator[Candidate]:
     if advisers := [id for id in choice.waiting if id not in survey.stances]:
         claims = Zones(survey, side, goals).usual_claims(ZoneChoice(state, side, advisers[0]))
         urgency = survey.tactics.advisers * max([worth for _, worth in claims], default=0.0)
-        urgency += _STALL
         urgency *= 1.0 if waiting_adviser(state, state.opponent(side)) else _NO_HURRY
         yield from (Candidate(Activate(id), urgency, tried=False) for id in advisers)
     for id in choice.waiting:

@@ -29,7 +29,7 @@ from arbitre.kit.abilities import ability_worth
 from arbitre.kit.bots import DeploymentWeights, Role, fitted, planned_deployment
 
 _DICE_WORTH_A_TOKEN = 2
-_USELESS_CARD = 0.02
+_USELESS_CARD = 0.015
 _LANES = 3.0
 """A tray that deploys behind another is held up for rounds."""
 

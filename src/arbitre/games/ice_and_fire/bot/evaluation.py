@@ -14,7 +14,7 @@ WOUND = 0.11
 LAST_WOUND = 0.3
 """What a unit is still worth with one wound left, besides the point for destroying it."""
 CARD = 0.05
-FALLING_SHORT = 0.25
+FALLING_SHORT = 0.2
 """What a failed charge costs."""
 _ORDINARY_BLOW = 2.8
 """In wounds."""

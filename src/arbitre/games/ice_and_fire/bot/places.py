@@ -25,9 +25,6 @@ _CROWDING = (0.0, 0.05, -0.2)
 _WARIER = 0.06
 """For each point of its side's lead."""
 _CLEAR_LEAD = 5
-_BOLDER = 0.1
-_FIRST = 0.3
-_STEP = 1.0
 
 
 class Places:
@@ -39,9 +36,6 @@ class Places:
         tactics, traits = survey.tactics, own.traits
         lead = max(-_CLEAR_LEAD, min(survey.leads[own.unit.side], _CLEAR_LEAD))
         self._caution = tactics.caution * (1 + _WARIER * lead)
-        self._approach = tactics.approach * (1 - _BOLDER * lead)
-        opens = survey.state.first != own.unit.side
-        self._next_round = _NEXT_ROUND * (1 - _FIRST if opens else 1 + _FIRST) if survey.later_rounds else 0.0
         self._eagerness = tactics.eagerness if survey.later_rounds else 0.0
         self.foes = sorted(
             [
@@ -127,7 +121,7 @@ class Places:
         return blow and self._readiness(foe) * (blow - _OTHER_TARGETS * min(self._other_target(foe), blow))
 
     def _readiness(self, foe: Stance) -> float:
-        return 1.0 if not foe.unit.activated else self._next_round
+        return 1.0 if not foe.unit.activated else _NEXT_ROUND if self.survey.later_rounds else 0.0
 
     def _other_target(self, foe: Stance) -> float:
         if foe.id not in self._other_targets:
@@ -193,7 +187,7 @@ class Places:
         else:
             away = dist(at, self.mark)
         detour = self.survey.ways(self.own).detour(at, self.mark) + (away and self._sidestep(body, self.mark))
-        return -self._approach * (away + detour)
+        return -self.survey.tactics.approach * (away + detour)
 
     def _sidestep(self, body: Body, to: Point) -> float:
         """The inches that it must go aside, since it cannot stop on the friends just ahead."""
@@ -203,4 +197,4 @@ class Places:
             room = body.width / 2 + there.reach
             if friend is not self.own and 0 < bound.ahead_of(there.x, there.y) < room + self.own.traits.speed:
                 most = max(most, room - abs(bound.right_of(there.x, there.y)))
-        return _STEP * most
+        return most

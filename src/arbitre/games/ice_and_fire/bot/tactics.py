@@ -4,13 +4,13 @@ from msgspec import Struct
 
 
 class Tactics(Struct, frozen=True):
-    ground: float = 0.65
+    ground: float = 0.6
     """What a point that an objective may bring is worth, beside the wounds and kills of a fight."""
     tenure: float = 1.7
     """For how many more rounds a unit expects to keep an objective."""
-    holders: float = 0.5
+    holders: float = 0.35
     """How much more the wounds of a unit count while it holds an objective."""
-    focus: float = 0.4
+    focus: float = 0.5
     """How much more they count as it nears its end."""
     kills: float = 1.15
     """What the point for a destroyed unit is worth."""

@@ -19,7 +19,7 @@ _HEALING = 1.5
 """A wound restored is worth more than one dealt, since it may bring a rank back."""
 _NEAR_DEATH = 4
 """With so few wounds left, a unit may fall to one attack."""
-_MAY_STRIKE = 0.6
+_MAY_STRIKE = 0.5
 """That the enemy lets a unit strike from where a free move has taken it."""
 _USUAL_MOVE = 0.1
 
