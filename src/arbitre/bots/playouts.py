@@ -1,16 +1,17 @@
 """The games that may follow a decision, played by tacticians to the end of the round."""
 
-from collections.abc import Callable
-from math import inf, tanh
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from math import log, tanh
 from random import Random
 from typing import Any
 
+from arbitre.bots.tactician import promises
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.cards import Draw
 from arbitre.kernel.engine.dice import Chance, Roll
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.requests import Request
-from arbitre.kernel.engine.run import verdict
 from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.model.ruleset_parts import Candidate
@@ -20,12 +21,10 @@ from arbitre.kernel.valuation.candidates import candidates
 
 _LONGEST = 90
 """The decisions after which a playout stops, however much of the round is left."""
-_CERTAIN = 2.5
-"""What a won game is worth, in clear leads."""
+_CERTAIN = 2 / log(3)
+"""What a won game is worth, in clear leads, so that one of them wins three games in four."""
 _MARGIN = 0.15
 """The weight that the lead keeps in a game that is as good as won or lost."""
-
-Appraisal = Callable[[AnyState, str], float]
 
 
 class SampledPosition:
@@ -50,25 +49,19 @@ class SampledPosition:
             self._following[key] = SampledPosition(referee)
         return self._following[key]
 
-    def promise(self, candidate: Candidate, seat: str, appraise: Appraisal) -> float:
-        """What a tactician expects of a candidate: nothing is worse than one that is refused."""
-        try:
-            if (candidate.like or not candidate.tried) and self.request:
-                verdict(self.request, candidate.command)
-            state = self.after(candidate.like or candidate.command).state if candidate.tried else self.state
-        except Refused:
-            return -inf
-        if state.result and state.result.winner:
-            return (1e9 if state.result.winner == seat else -1e9) + candidate.prospect
-        return appraise(state, seat) + candidate.prospect
-
-    def after_or_default(self, command: Command | None) -> "SampledPosition":
+    def promises(self, found: Sequence[Candidate]) -> dict[Command, float]:
+        """What a tactician expects of candidates, the best first. Those that are not tried may be illegal."""
         assert self.request
-        if command is not None:
-            try:
+        advice = self.state.setup.ruleset.advice
+        values = promises(found, self.request, advice, lambda command: self.after(command).state)
+        return dict(sorted(values.items(), key=lambda pair: -pair[1]))
+
+    def after_first_legal(self, commands: Iterable[Command]) -> "SampledPosition":
+        """Or else after the default."""
+        assert self.request
+        for command in commands:
+            with suppress(Refused):
                 return self.after(command)
-            except Refused:
-                pass
         return self.after(self.request.default())
 
 
@@ -89,7 +82,7 @@ class Playouts:
             self.root = dealt
 
     def value(self, command: Command) -> float:
-        position, decisions = self.root.after_or_default(command), 0
+        position, decisions = self.root.after_first_legal([command]), 0
         dice = PlayoutDice(self._luck, self._trial)
         while (request := position.request) and position.state.round == self._round and decisions < _LONGEST:
             if isinstance(request, Draw):
@@ -100,6 +93,10 @@ class Playouts:
                 position, decisions = self._answered(position, request, dice), decisions + 1
         return self._worth(position.state)
 
+    def doubt(self) -> float:
+        """From 1, in an even game, to 0 in one that is as good as won or lost."""
+        return 1 - tanh(self._appraise(self.root.state, self._seat) / self._advice.clear_lead / _CERTAIN) ** 2
+
     def _dealt(self) -> SampledPosition:
         return SampledPosition(self._referee.sample(self._seat, self._random, auto=False))
 
@@ -109,19 +106,15 @@ class Playouts:
         if isinstance(request, TableQuestion):
             self._spend(1)
             answers = list(request.candidates())
-            return position.after_or_default(answers[dice.pick(request, len(answers))])
+            return position.after_first_legal([answers[dice.pick(request, len(answers))]])
         if position.favourite is None:
-            position.favourite = position.after_or_default(self._preferred(position, request))
+            position.favourite = position.after_first_legal(self._preferences(position, request))
         return position.favourite
 
-    def _preferred(self, position: SampledPosition, request: Request[Any]) -> Command | None:
-        advice, seat = self._advice, request.seat
+    def _preferences(self, position: SampledPosition, request: Request[Any]) -> Iterable[Command]:
         found = list(candidates(request, position.moment.agenda))
-        self._spend(max(len(found), 1))
-        if len(found) < 2:
-            return found[0].command if found else None
-        appraise = self._appraise if seat == self._seat else advice.evaluate
-        return max(found, key=lambda candidate: position.promise(candidate, seat, appraise)).command
+        self._spend(max(sum([candidate.tried for candidate in found]), 1))
+        return position.promises(found) if len(found) > 1 else [candidate.command for candidate in found]
 
     def _worth(self, state: AnyState) -> float:
         lead = self._appraise(state, self._seat) / self._advice.clear_lead

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
-from math import inf, sqrt
+from math import sqrt
 from random import Random
 from statistics import fmean
 from time import monotonic
@@ -24,6 +24,8 @@ _MOST_TRIALS = 24
 _WIDTH = 6
 _FULL_FIELD = 4
 """With fewer commands in the race, a decision gets only its share of the budget."""
+_SETTLED = 0.25
+"""Likewise, in a game that is as good as won or lost."""
 _FEW_ANSWERS = 8
 
 # Values are in clear leads: see `Advice.clear_lead`.
@@ -57,8 +59,9 @@ class SearchBot(Bot):
             return ()
         budget = _Budget(self._playouts, self._seconds)
         playouts = Playouts(referee, request.seat, Random(self._random.getrandbits(64)), budget.spend)
-        race = _Race(_promises(playouts.root, request.seat))
+        race = _Race(_promises(playouts.root))
         budget.share = min(max(len(race.thinned(_PATIENCE)), 1) / _FULL_FIELD, 1.0)
+        budget.share *= max(playouts.doubt(), _SETTLED)
         with suppress(_OutOfTime):
             while len(race.thinned(_PATIENCE * (1 - budget.spent))) > 1 and race.trials < _MOST_TRIALS:
                 race.record({command: playouts.value(command) for command in race.values})
@@ -90,19 +93,18 @@ class _Budget:
             raise _OutOfTime
 
 
-def _promises(root: SampledPosition, seat: str) -> dict[Command, float]:
+def _promises(root: SampledPosition) -> dict[Command, float]:
     """The commands to try, the best first, with how far each seems to be behind the best."""
     if (request := root.request) is None:
         return {}
-    advice, worths = root.state.setup.ruleset.advice, dict[Command, float]()
-    for candidate in (*candidates(request, root.moment.agenda), *advice.alternatives(request)):
-        if (worth := root.promise(candidate, seat, advice.appraise or advice.evaluate)) > -inf:
-            worths.setdefault(candidate.command, worth)
-    best = max(worths.values(), default=0.0)
-    promises = {command: _HUNCH * (worth - best) / advice.clear_lead for command, worth in worths.items()}
-    if len(answers := list(islice(request.candidates(), _FEW_ANSWERS + 1))) <= _FEW_ANSWERS:
-        for command in request.legal_among(answers):
-            promises.setdefault(command, -_UNADVISED)
+    advice = root.state.setup.ruleset.advice
+    alternatives = list(advice.alternatives(request))
+    worths = root.promises([*candidates(request, root.moment.agenda), *alternatives])
+    legal = list(islice(request.legal_among(filter(request.takes, worths)), _WIDTH))
+    promises = {it: _HUNCH * (worths[it] - worths[legal[0]]) / advice.clear_lead for it in legal}
+    answers = [] if alternatives else list(islice(request.candidates(), _FEW_ANSWERS + 1))
+    for command in request.legal_among(answers) if len(answers) <= _FEW_ANSWERS else ():
+        promises.setdefault(command, -_UNADVISED)
     return dict(sorted(promises.items(), key=lambda pair: -pair[1])[:_WIDTH])
 
 

@@ -1,5 +1,4 @@
-from collections.abc import Iterable
-from math import inf
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any
 
@@ -12,6 +11,7 @@ from arbitre.kernel.engine.run import verdict
 from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.model.ruleset_parts import Advice, Candidate
+from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.valuation.candidates import candidates
 
 _WIN = 1e9
@@ -42,31 +42,42 @@ def ranked(
     found = list(candidates(request, referee.moment.agenda, advice))
     if len(found) == 1:
         return [found[0].command]
-    worths: dict[Command, float] = {}
+
+    def after(command: Command) -> AnyState:
+        trial = Referee(referee.moment, 0, auto=False)
+        trial.play(command)
+        return trial.state
+
+    values = promises(found, request, advice, after)
+    return sorted(values, key=lambda command: -values[command] - _TIE_BREAK * random.random())
+
+
+def promises(
+    found: Sequence[Candidate],
+    request: Request[Any],
+    advice: Advice[Any, Any],
+    after: Callable[[Command], AnyState],
+) -> dict[Command, float]:
+    """What a tactician expects of each. `after` plays a command up to the next roll or decision."""
+    seat, values, worths = request.seat, dict[Command, float](), dict[Command, float]()
     mixed = len({candidate.tried for candidate in found}) > 1
-    present = advice.evaluate(request.state, request.seat) if mixed else 0.0
-
-    def value(candidate: Candidate) -> float:
-        if not candidate.tried:
-            return present + candidate.prospect
-        try:
-            if candidate.like:
-                verdict(request, candidate.command)
-            if (played := candidate.like or candidate.command) not in worths:
-                worths[played] = _worth_after(referee, played, request.seat, advice)
-        except Refused:
-            return -inf
-        return worths[played] + candidate.prospect
-
-    values = [(value(candidate) + _TIE_BREAK * random.random(), candidate.command) for candidate in found]
-    return [command for worth, command in sorted(values, key=lambda pair: -pair[0]) if worth > -inf]
+    present = advice.evaluate(request.state, seat) if mixed else 0.0
+    for candidate in found:
+        worth = present
+        if candidate.tried:
+            try:
+                if candidate.like:
+                    verdict(request, candidate.command)
+                if (played := candidate.like or candidate.command) not in worths:
+                    worths[played] = _worth(after(played), seat, advice)
+            except Refused:
+                continue
+            worth = worths[played]
+        values.setdefault(candidate.command, worth + candidate.prospect)
+    return values
 
 
-def _worth_after(referee: Referee, command: Command, seat: str, advice: Advice[Any, Any]) -> float:
-    """Once it is played up to the next roll or decision."""
-    trial = Referee(referee.moment, 0, auto=False)
-    trial.play(command)
-    state = trial.state
+def _worth(state: AnyState, seat: str, advice: Advice[Any, Any]) -> float:
     if state.result and state.result.winner:
         return _WIN if state.result.winner == seat else -_WIN
     return advice.evaluate(state, seat)
