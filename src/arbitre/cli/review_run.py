@@ -46,7 +46,7 @@ def _found(review: Review, processes: int, terminal: Terminal) -> Findings:
     processes = min(processes, _MOST_PROCESSES)
     with ExitStack() as stack:
         submit = stack.enter_context(workers.process_pool(processes)) if processes > 1 else None
-        progress = stack.enter_context(progress_bar(TaskProgressColumn()))
+        progress = stack.enter_context(progress_bar(terminal, TaskProgressColumn()))
         bar = progress.add_task(terminal.say("review-progress"), total=1)
         while review.findings is None:
             tasks = review.next_tasks(processes)

@@ -114,7 +114,7 @@ class Profile(kit.Profile, frozen=True, kw_only=True, dict=True):
     @property
     def is_unique(self) -> bool:
         """A character is, and so is the unit that one is attached to."""
-        keywords = {word for part in (self, *self.attachments) for word in part.keywords}
+        keywords = set(self.keywords).union(*(part.keywords for part in self.attachments))
         return self.kind == "non-combat" or not keywords.isdisjoint(("unique", "commander"))
 
     @cached_property
