@@ -7,7 +7,7 @@ from typing import Any
 
 from arbitre.kernel.commands.verbs import Command, fields_of
 from arbitre.kernel.engine.referee import Referee
-from arbitre.kernel.engine.requests import Request
+from arbitre.kernel.engine.requests import Choice, Request
 from arbitre.kernel.valuation.candidates import candidates
 
 ACTIONS = 128
@@ -23,7 +23,8 @@ def options(referee: Referee, advice: bool) -> list[Command]:
     listed = dict.fromkeys(request.legal())
     advised = []
     # Advice costs more than all the rest of a step, and adds nothing to a list that is whole.
-    if advice and (len(listed) > ACTIONS or _is_sampled(request.commands)):
+    whole = isinstance(request, Choice) or not _is_sampled(request.commands)
+    if advice and (len(listed) > ACTIONS or not whole):
         advised = _advised(referee, request)
         unlisted = [command for command in advised if command not in listed and request.takes(command)]
         listed |= dict.fromkeys(request.legal_among(unlisted))
