@@ -1,19 +1,21 @@
 """`arbitre review`: whether its chances come true, and how long it takes.
 
-Tacticians play each scenario many times. Models are fitted as a review fits its own, each on other games, and
-each is judged on all the games that it has not seen. Intervals come from drawing whole games again.
+Tacticians play each scenario many times. Models are fitted as a review fits its own, each on some of those
+games, and judged on all the others, at 20 positions between actions. The 95% intervals come from drawing the
+models and the whole games again, since one game's positions are not independent.
 """
 
 import os
 import subprocess
 import sys
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
-from statistics import quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
+
+import numpy as np
+from numpy.typing import NDArray
 
 import arbitre
 from arbitre.analysis.review.history import Position
@@ -24,46 +26,45 @@ from benchmarks.timing import STANDARD, Row
 
 BANDS = (60, 70, 80, 90, 100)
 """Each holds the chances within 5 points of it. Those below a half are the other side's, and say the same."""
-_MODELS = 4
+_STUDIES = 4
+"""It plays so many times as many games as a review does."""
+_MODELS = 12
 _REDRAWN = 400
 _CARELESSNESS = 0.25
 
-Tally = Counter[tuple[int, str]]
-"""Of one game, by band: its positions, the sum of their chances, and that of their results, in hundredths."""
+Tally = NDArray[np.float64]
+"""By model, game and tenth of a chance: the positions, the sum of their chances, and that of their results."""
 
 
-def tallies(scenario: str, models: int) -> list[Tally]:
+def tally_of(scenario: str, quick: bool) -> Tally:
     start = Position(referee_of(arbitre.new_game(scenario, seed=0, dice="typed")).moment)
-    survey = surveyed(start)
+    survey, random = surveyed(start), Random(0)
     studied = games_to_study(survey.decisions)
-    games = [bot_game(start, survey, seed) for seed in range(1, models * studied + 1)]
-    found = [Tally() for _ in games]
-    for number in range(models):
-        model = fitted(games[number::models], start.state.setup.scenario.rounds, survey)
-        for game, tally in (
-            it for seed, it in enumerate(zip(games, found, strict=True)) if seed % models != number
-        ):
-            for reading in game.readings:
+    games = [bot_game(start, survey, seed) for seed in range((2 if quick else _STUDIES) * studied)]
+    tally = np.zeros((_MODELS, len(games), 11, 3))
+    for row in tally:
+        seen = random.sample(range(len(games)), studied)
+        model = fitted([games[it] for it in seen], start.state.setup.scenario.rounds, survey)
+        for number, game in enumerate(games):
+            for reading in () if number in seen else game.readings:
                 for side, chance in model.foretold(reading, list(game.result)).items():
-                    band = 10 * round(10 * chance)
-                    tally[band, "positions"] += 1
-                    tally[band, "called"] += round(100 * chance)
-                    tally[band, "won"] += round(100 * game.result[side])
-    return found
+                    row[number, round(10 * chance)] += 1, chance, game.result[side]
+    return tally
 
 
-def come_true(games: Sequence[Tally], band: int) -> str:
-    def mean(figure: str, among: Sequence[Tally]) -> float:
-        return sum(it[band, figure] for it in among) / max(sum(it[band, "positions"] for it in among), 1)
+def come_true(tallies: Sequence[Tally], band: int) -> str:
+    random, bands = np.random.default_rng(0), [tally[:, :, band // 10] for tally in tallies]
 
-    if not (count := sum(1 for it in games if it[band, "positions"])):
+    def redrawn(tally: Tally) -> Tally:
+        models, games = (random.integers(count, size=count) for count in tally.shape[:2])
+        return np.sum(tally[models][:, games], axis=(0, 1))
+
+    positions, called, won = np.sum([it.sum(axis=(0, 1)) for it in bands], axis=0)
+    if not positions:
         return "none"
-    random = Random(0)
-    low, *_, high = quantiles(
-        (mean("won", random.choices(games, k=len(games))) for _ in range(_REDRAWN)), n=40
-    )
-    won, called = mean("won", games), mean("called", games)
-    return f"{won:.0f}% ({low:.0f} to {high:.0f}), called {called:.0f}%, in {count} games"
+    totals = np.array([sum(map(redrawn, bands)) for _ in range(_REDRAWN)])
+    low, high = np.percentile(100 * totals[:, 2] / np.maximum(totals[:, 0], 1), (2.5, 97.5))
+    return f"{won / positions:.0%} ({low:.0f} to {high:.0f}), for {called / positions:.0%} called"
 
 
 def timed(scenario: str, folder: Path) -> str:
@@ -80,14 +81,17 @@ def timed(scenario: str, folder: Path) -> str:
 
 
 def measure(quick: bool) -> Iterator[Row]:
-    everything = []
+    tallies = []
     for scenario in STANDARD:
-        everything += (games := tallies(scenario, 2 if quick else _MODELS))
-        yield f"Won, of the positions called 70%, in {len(games)} games of `{scenario}`", come_true(games, 70)
-        others = (f"{band}: {come_true(games, band).partition(',')[0]}" for band in BANDS if band != 70)
+        tallies.append(tally := tally_of(scenario, quick))
+        yield (
+            f"Won, of the positions called 70%, in {tally.shape[1]} games of `{scenario}`",
+            come_true([tally], 70),
+        )
+        others = (f"{band}: {come_true([tally], band).partition(',')[0]}" for band in BANDS if band != 70)
         yield "… and of the other bands", "; ".join(others)
     for band in BANDS:
-        yield f"Won, of the positions called {band}%, in all those games", come_true(everything, band)
+        yield f"Won, of the positions called {band}%, in all those games", come_true(tallies, band)
     with TemporaryDirectory() as folder:
         for scenario in STANDARD[: 1 if quick else None]:
             yield f"A review of `{scenario}`, by two processes", timed(scenario, Path(folder))
