@@ -33,7 +33,7 @@ _REDRAWN = 400
 _CARELESSNESS = 0.25
 
 Tally = NDArray[np.float64]
-"""By model, game and tenth of a chance: the positions, the sum of their chances, and that of their results."""
+"""By model, game and tenth of a chance: the positions, and the sums of their chances and results."""
 
 
 def tally_of(scenario: str, quick: bool) -> Tally:

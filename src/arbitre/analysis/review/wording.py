@@ -10,7 +10,7 @@ from arbitre.analysis.reasons import why
 from arbitre.analysis.review.findings import Findings, TurningPoint
 from arbitre.analysis.review.history import Move, is_throw
 from arbitre.kernel.command_labels import CommandLabels
-from arbitre.kernel.commands.verbs import Command
+from arbitre.kernel.commands.verbs import Command, End
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.language.text_files import ENGLISH
 from arbitre.kernel.model.events import events_between
@@ -167,6 +167,8 @@ class ReviewWording:
         request, setup = move.before.moment.request, move.before.state.setup
         assert request
         label = request.labels(self._lang).get(command) or CommandLabels(setup, self._lang).label(command)
+        if isinstance(command, End):
+            label = self.say("no-more")
         if request.piece and setup.player_narrator.piece(request.piece, self._lang) not in label:
             label = self.say("order", piece=request.piece, label={ENGLISH: label[:1].lower() + label[1:]})
         return Told(str(command), label)

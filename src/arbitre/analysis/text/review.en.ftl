@@ -20,7 +20,7 @@ review-caveat = These are the chances if bots played on from each position, esti
 
 review-verdict = { $cause ->
         [dice] It was mostly the dice: they favoured { $side }.
-        [mistakes] It was mostly the decisions: { $side } lost less by mistakes.
+        [mistakes] It was mostly the decisions: the mistakes played into the hands of { $side }.
         [play] No roll or clear mistake explains much: { $side } got ahead little by little.
         [both] It was both: the dice and the decisions each favoured { $side }.
        *[neither] Neither the dice nor the decisions moved the chances far.
@@ -50,6 +50,7 @@ review-title = { $when }: { $cause ->
         [mistake] a mistake by { $side }
        *[dice] the dice favour { $side }
     }
-review-point-mistake = With the better move, the chance of { $side } would have been about { $cost } points higher.
-review-point-dice = The dice took the chance of { $side } from { $before }% to { $after }%. No clearly better move was found.
+review-point-mistake = With the better move, { $side }’s chance would have been about { $cost } points higher.
+review-point-dice = The dice took { $side }’s chance from { $before }% to { $after }%. No clearly better move was found.
+review-no-more = Do nothing more
 review-order = { $piece }: { $label }

@@ -20,7 +20,7 @@ review-caveat = Ces chances supposent que des robots poursuivent la partie depui
 
 review-verdict = { $cause ->
         [dice] Ce sont surtout les dés : ils ont souri à { $side }.
-        [mistakes] Ce sont surtout les décisions : les erreurs ont coûté moins cher à { $side }.
+        [mistakes] Ce sont surtout les décisions : les erreurs ont fait le jeu de { $side }.
         [play] Ni les jets ni une erreur nette n’expliquent grand-chose : { $side } a pris l’avantage petit à petit.
         [both] Ce sont les deux : les dés comme les décisions ont profité à { $side }.
        *[neither] Ni les dés ni les décisions n’ont beaucoup changé les chances.
@@ -52,4 +52,5 @@ review-title = { $when } : { $cause ->
     }
 review-point-mistake = Avec le meilleur coup, les chances de { $side } auraient été plus hautes d’environ { $cost } points.
 review-point-dice = Les dés ont fait passer les chances de { $side } de { $before } % à { $after } %. Aucun coup nettement meilleur n’a été trouvé.
+review-no-more = Ne rien faire de plus
 review-order = { $piece } : { $label }

@@ -16,7 +16,7 @@ import { hasActed, pieceName } from "../game/names.js";
 import { iconButton } from "../ui/buttons.js";
 
 /** Of the table's shorter side: how much is shown all round the moves. */
-const SURROUNDINGS = 0.16;
+const SURROUNDINGS = 0.25;
 const TAG_GAP_PIXELS = 5;
 
 export class PositionBoard {
