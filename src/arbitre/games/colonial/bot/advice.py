@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 from heapq import nlargest
-from typing import Any
+from typing import Any, cast
 
 from arbitre.games.colonial import commands
 from arbitre.games.colonial.bot.field import Field
@@ -26,31 +26,32 @@ from arbitre.kit.abilities import Power, Use, card_worth, power_worth
 from arbitre.kit.bots import DeploymentWeights, Role, fitted, planned_deployment
 from arbitre.kit.hexes import HexArc, HexInCover
 
-_FEW, _MANY = 1, 5
+_FEW, _MANY = 2, 5
 """How many places, cards or attacks the tactician and the search bot are given."""
 _CARD_TARGETS = 5
 _DEPLOYMENT = DeploymentWeights(together=2)
 
 
 def _prospects(tactics: Tactics, request: Request[Any], count: int) -> Prospects:
-    state: Battle = request.state  # type: ignore[assignment]
+    state = cast("Battle", request.state)
+    scales = Scales(tactics, state, request.seat)
     match request:
         case MoveChoice():
-            return _powers(request, "free") or _moves(Scales(tactics, state, request.seat), request, count)
+            return _powers(request, "free") or _moves(scales, request, count)
         case LeaderChoice():
-            return _cards(request, count) or _leaders(tactics, request)
+            return _cards(request, count) or _leaders(scales, request)
         case OrderChoice():
-            staff = Staff(Scales(tactics, state, request.seat))
+            staff = Staff(scales)
             moves = staff.leader_moves(request, count)
             return moves or _powers(request, "free", "order") or staff.groups(request)
         case AttackChoice():
-            return _powers(request, "free") or _attacks(Scales(tactics, state, request.seat), request, count)
+            return _powers(request, "free") or _attacks(scales, request, count)
         case KeepChoice():
-            return Staff(Scales(tactics, state, request.seat)).keeping()
+            return Staff(scales).keeping()
         case RerollWindow():
             return [(reroll(request), 0.0)]
         case AssignChoice():
-            return Staff(Scales(tactics, state, request.seat)).shares(request)
+            return Staff(scales).shares(request)
         case WaveWindow():
             return [*waves(tactics, request)]
         case DramaWindow():
@@ -71,12 +72,12 @@ def _role(state: Battle, piece: Unit) -> Role:
     )
 
 
-def _leaders(tactics: Tactics, choice: LeaderChoice) -> Prospects:
+def _leaders(scales: Scales, choice: LeaderChoice) -> Prospects:
     """The initiative was kept for the sake of the leader in command, if that one still has a die."""
     state = choice.state
     if state.active in choice.able or len(choice.able) == 1:
         return [(commands.Leader(state.active if state.active in choice.able else choice.able[0]), 0.0)]
-    return Staff(Scales(tactics, state, choice.seat)).leaders(choice.able)
+    return Staff(scales).leaders(choice.able)
 
 
 def _moves(scales: Scales, choice: MoveChoice, count: int) -> Prospects:

@@ -80,10 +80,12 @@ class Field:
 
     def holding(self, objective: Hex, start: Hex) -> float:
         """What an objective is worth to the unit that stands at `start`."""
-        others = [hex in self.friends and hex != start for hex in self.objectives if hex != objective]
+        others = [hex for hex in self.objectives if hex != objective]
+        holders = [self.friends[hex] for hex in others if hex in self.friends and hex != start]
         if self.native:
-            return self.tactics.objective * (5.0 if all(others) else 0.5)
-        return self.tactics.objective * (0.1 if any(others) else 3.0)
+            return self.tactics.objective * (5.0 if len(holders) == len(others) else 0.5)
+        # A second one is an insurance against the fall of the first.
+        return self.tactics.objective * min([0.15 * (1 + it.wounds) for it in holders], default=3.0)
 
     def delays(self, unit: Unit, move: int) -> Callable[[int, int, bool, bool], float]:
         """What it costs a native unit to be where it is: see `_delay`."""

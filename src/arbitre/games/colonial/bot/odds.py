@@ -18,7 +18,8 @@ Losses = tuple[tuple[float, float], ...]
 IN_COVER: Statuses = (Status.token("entrenched"),)
 """The rules treat a unit that has these as they do one in cover."""
 _FACINGS = {"front": 180, "flank": 60, "rear": 0}
-_STAGE = (5, 40)
+_FURTHEST = 30
+_STAGE = (5, _FURTHEST + 10)
 
 
 class Kind(NamedTuple):
@@ -49,7 +50,7 @@ class Result(NamedTuple):
 def volley(setup: Setup, firer: Party, target: Party, hexes: int) -> Result:
     kind, wounds, statuses, moved = firer
     firer = Party(kind, SHAKEN * (wounds >= SHAKEN), statuses, moved)
-    return _attack(setup, firer, Party(target.kind, 0, target.statuses), hexes, None)
+    return _attack(setup, firer, Party(target.kind, 0, target.statuses), min(hexes, _FURTHEST), None)
 
 
 def dealt_in_fight(setup: Setup, attacker: Party, defender: Party, arc: str) -> Losses:
@@ -97,7 +98,7 @@ def _empty(setup: Setup) -> Battle:
     assert scenario.table
     bare = replace(scenario, table=replace(scenario.table, size=_STAGE), terrain=(), objectives=())
     state = setup.ruleset.first_state(setup, setup.ruleset.table(bare, "measured"))
-    return replace(cast(Battle, state), round=1, phase="command")
+    return replace(cast("Battle", state), round=1, phase="command")
 
 
 @remembered

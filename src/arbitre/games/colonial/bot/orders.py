@@ -1,10 +1,11 @@
 """Command: which leader, from where, how many units, and whether to roll again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from heapq import nlargest, nsmallest
 from itertools import islice
 from math import comb
+from typing import NamedTuple
 
 from arbitre.games.colonial import commands
 from arbitre.games.colonial.bot.field import Field, steps_from
@@ -40,6 +41,30 @@ def activations(dice: int, sides: int, need: int) -> tuple[float, ...]:
     return tuple([round(sum(exactly[count:]), 9) for count in range(1, dice + 1)])
 
 
+class _Post(NamedTuple):
+    """What a leader wants of its hex: the most urgent units in its radius, and the most hurt beside it."""
+
+    radius: int
+    most_units: int
+    wanted: Mapping[Hex, float]
+    hurt: Mapping[Hex, int]
+    middle: Hex
+
+    def will_do(self, place: Hex) -> bool:
+        steps = steps_from(place)
+        return (
+            not self.hurt and steps[self.middle] < 2 and all(steps[it] <= self.radius for it in self.wanted)
+        )
+
+    def worth(self, place: Hex) -> float:
+        steps = steps_from(place)
+        commanded = [gain for hex, gain in self.wanted.items() if steps[hex] <= self.radius]
+        helped = [
+            losses * (0.2 if steps[hex] else 0.3) for hex, losses in self.hurt.items() if steps[hex] < 2
+        ]
+        return sum(commanded[: self.most_units]) + max(helped, default=0) - 0.05 * max(1, steps[self.middle])
+
+
 class Staff:
     """The side with the initiative, as it plans its spell."""
 
@@ -51,7 +76,7 @@ class Staff:
 
     @cached_property
     def _field(self) -> Field | None:
-        return self.table and Field(self.scales, self.table)
+        return Field(self.scales, self.table) if self.table else None
 
     def urgency(self, id: str) -> float:
         """What activating a unit would bring. At a real table, all that is known is how fresh it is."""
@@ -85,10 +110,11 @@ class Staff:
             if (first, dice) not in known:
                 known[first, dice] = worths = []
                 for end in range(first + 1, min(first + dice, len(units)) + 1):
+                    # Unequal needs are taken as their mean, leaning toward the highest.
                     need = (sum(needs[first:end]) + max(needs[first:end])) / (end - first + 1)
                     chances = activations(dice, sides, round(need))
                     worth = sum(
-                        [gain * (it - later) for gain, it in zip(gains[first:end], chances, strict=False)]
+                        [gain * (chances[rank] - later) for rank, gain in enumerate(gains[first:end])]
                     )
                     rest = max([0.0, *rolls(end, dice - 1)])
                     worths.append(round(worth - drama * dice + chances[end - first - 1] * rest, 6))
@@ -100,9 +126,8 @@ class Staff:
         """With the units that it commands, or should after its move."""
         state, waiting = self.state, [unit.id for unit in self.waiting]
         reach = state.radius(leader) + (leader.id != state.active) * state.allowance(leader) // 2
-        return max(
-            self._spell(leader, self._ranked(state.table.near(leader.id, reach, waiting)), kept), default=-1.0
-        )
+        units = self._ranked(state.table.near(leader.id, reach, waiting))
+        return max(self._spell(leader, units, kept), default=-1.0)
 
     def leaders(self, able: Sequence[str]) -> Prospects:
         state = self.state
@@ -129,46 +154,34 @@ class Staff:
         return [(order, sum(map(self.urgency, way))) for order, way in ways]
 
     def leader_moves(self, choice: OrderChoice, count: int) -> Prospects:
-        """To have the most urgent units in its radius, and to be beside the most hurt. Only gains."""
+        """Up to so many that are better than staying, the best first."""
         state, table, leader = self.state, self.table, choice.leader
-        if not (table and choice.movers and (units := state.units_of(self.side))):
+        if not (table and choice.movers and state.units_of(self.side)):
             return []
-        start, radius, move = table.hex_of(leader.id), state.radius(leader), state.allowance(leader)
-        near = table.near(leader.id, radius + move, [unit.id for unit in self.waiting])
-        wanted = [(table.hex_of(id), self._urgencies[id]) for id in self._ranked(near)]
-        # With nobody to command, it keeps up with the army.
-        led = [hex for hex, _ in wanted[: choice.dice + 1]] or nsmallest(
-            choice.dice + 2, [table.hex_of(unit.id) for unit in units], key=steps_from(start).__getitem__
-        )
-        led = led or [start]
-        middle = round(sum([x for x, _ in led]) / len(led)), round(sum([y for _, y in led]) / len(led))
-        helps = bool(leader.profile.abilities) or self.side == state.colonial
-        hurt = [(table.hex_of(unit.id), unit.wounds) for unit in units if helps and unit.wounds]
-        if (
-            not hurt
-            and distance(start, middle) < 2
-            and all(distance(start, hex) <= radius for hex, _ in wanted)
-        ):
+        start, move = table.hex_of(leader.id), state.allowance(leader)
+        post = self._post(table, leader, choice.dice)
+        if post.will_do(start):
             return []
-
-        def worth(place: Hex) -> float:
-            steps = steps_from(place)
-            commanded = [gain for hex, gain in wanted if steps[hex] <= radius]
-            beside = [wounds * (1.5 if hex == place else 1) for hex, wounds in hurt if steps[hex] <= 1]
-            help = 0.2 * max(beside, default=0.0)
-            return sum(commanded[: choice.dice + 2]) + help - 0.05 * max(1, steps[middle])
-
-        way = table.ways(slowed=False).path(start, middle)[:move] if middle in table.exits else ()
+        way = table.ways(slowed=False).path(start, post.middle)[:move] if post.middle in table.exits else ()
         ahead = way[-1] if way else start
-        places = dict.fromkeys((ahead, *table.exits[ahead], *way, *(hex for hex, _ in hurt)))
-        least = worth(start) + 0.01
-        gains: Prospects = [
-            (commands.Move(leader.id, hex), round(worth(hex) - least, 6))
-            for hex in places
-            if distance(start, hex) <= move
-        ]
-        gains = sorted([gain for gain in gains if gain[1] > 0], key=lambda gain: -gain[1])
-        return [*islice((gain for gain in gains if any(choice.legal_among(gain[:1]))), count)]
+        hexes = dict.fromkeys((ahead, *table.exits[ahead], *way, *post.hurt))
+        least = post.worth(start) + 0.01
+        gains = {hex: round(post.worth(hex) - least, 6) for hex in hexes if distance(start, hex) <= move}
+        better = sorted([hex for hex in gains if gains[hex] > 0], key=lambda hex: -gains[hex])
+        moves: dict[Command, float] = {commands.Move(leader.id, hex): gains[hex] for hex in better}
+        return [(command, moves[command]) for command in islice(choice.legal_among(moves), count)]
+
+    def _post(self, table: MeasuredHexes, leader: Unit, dice: int) -> _Post:
+        state, units, radius = self.state, self.state.units_of(self.side), self.state.radius(leader)
+        near = table.near(leader.id, radius + state.allowance(leader), [unit.id for unit in self.waiting])
+        wanted = {table.hex_of(id): self._urgencies[id] for id in self._ranked(near)}
+        # With nobody to command, it keeps up with the army.
+        hexes, steps = [table.hex_of(unit.id) for unit in units], steps_from(table.hex_of(leader.id))
+        led = [*wanted][: dice + 1] or nsmallest(dice + 2, hexes, key=steps.__getitem__)
+        middle = round(sum([x for x, _ in led]) / len(led)), round(sum([y for _, y in led]) / len(led))
+        helps = leader.profile.abilities or self.side == state.colonial
+        hurt = {table.hex_of(unit.id): unit.wounds for unit in units if helps and unit.wounds}
+        return _Post(radius, dice + 2, wanted, hurt, middle)
 
 
 def reroll(window: RerollWindow) -> Command:

@@ -81,6 +81,8 @@ class Scales:
         self.tactics, self.state, self.setup, self.side = tactics, state, state.setup, side
         self.kinds, self.rounds_left = kinds_of(state.setup), rounds_left(state)
         self.native_point = TO_WIN / points_of(state.setup, state.native)
+        # Only a unit that is destroyed counts, and the time to finish one runs out.
+        self._finishing = tactics.finishing + 1 / (1 + max(0, self.rounds_left)) ** 2
         self._worths: dict[str, float] = {}
 
     def worth(self, unit: Unit) -> float:
@@ -109,8 +111,8 @@ class Scales:
         return 2 * self.tactics.objective / (1 + 2 * sum([it is not unit for it in holders]))
 
     def harm(self, unit: Unit, losses: Losses) -> float:
-        tactics, pooled = self.tactics, (unit.hits or 0) / unit.profile.cohesion
-        curve = tactics.finishing if unit.side == self.state.colonial else _BLUNTING
+        pooled = (unit.hits or 0) / unit.profile.cohesion
+        curve = self._finishing if unit.side == self.state.colonial else _BLUNTING
         return self.worth(unit) * _toll(losses, unit.wounds + pooled, curve)
 
     def party(self, unit: Unit, moving: bool = False, cover: bool = False) -> Party:
