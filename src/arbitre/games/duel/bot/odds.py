@@ -106,7 +106,7 @@ def _likeness(state: Fight, fighter: Fighter, kinds: Mapping[str, Fighter]) -> F
 @remembered
 def _empty(setup: Setup) -> Fight:
     state = setup.ruleset.first_state(setup, setup.ruleset.table(setup.scenario, "measured"))
-    return replace(cast(Fight, state), round=setup.options.approach_rounds + 1, phase="attacks")
+    return replace(cast("Fight", state), round=setup.options.approach_rounds + 1, phase="attacks")
 
 
 @remembered

@@ -32,7 +32,7 @@ class Rating(NamedTuple):
     might: float
     """Its strength is this, times the root of the life that it has left."""
     frailty: float
-    """The wounds that it takes from an unopposed blow."""
+    """The wounds that it takes from a foe's unopposed blow."""
     blows: Mapping[str, float]
     """By hand: about the strength that its attack takes from a foe."""
     guards: Mapping[str, float]
@@ -45,7 +45,7 @@ def rating(setup: Setup, id: str) -> Rating:
     if (fighter := kinds[id]).id != id:
         return rating(setup, fighter.id)
     others = [kind for other, kind in kinds.items() if kind.id == other != id]
-    others = others[:: max(1, len(others) // _YARDSTICKS)][:_YARDSTICKS]
+    foes, others = _a_few([kind for kind in others if kind.side != fighter.side]), _a_few(others)
     hands, taken = fighter.profile.hands, [staged(setup, it, it.arms[0], fighter, ()) for it in others]
     dealt = dict.fromkeys(hands, 0.0) | {
         arm: _FEINT + _mean([_usual(staged(setup, fighter, arm, it, ())) for it in others])
@@ -56,7 +56,12 @@ def rating(setup: Setup, id: str) -> Rating:
     unit = sqrt(25 / len(kinds))
     might = unit * sqrt(sum([dealt[hand] for hand in hands]) / (_FEINT + _mean([*map(_usual, taken)])))
     blows = {hand: unit * dealt[hand] / sqrt(_USUAL_LIFE) for hand in hands}
-    return Rating(might, max(0.5, _mean([it[None].mean for it in taken])), blows, spared)
+    frailty = _mean([staged(setup, foe, foe.arms[0], fighter, ())[None].mean for foe in foes])
+    return Rating(might, max(0.5, frailty), blows, spared)
+
+
+def _a_few(kinds: list[Fighter]) -> list[Fighter]:
+    return kinds[:: max(1, len(kinds) // _YARDSTICKS)][:_YARDSTICKS]
 
 
 def _mean(figures: list[float]) -> float:

@@ -29,7 +29,7 @@ _AT_ONCE = 1000.0
 class Tactics(Struct, frozen=True):
     kill: float = 0.3
     """What felling a fighter adds to its wounds, in the blows that it would have struck."""
-    focus: float = 0.7
+    focus: float = 0.5
     """How much it prefers the foe that the fewest blows would fell."""
     foes_blow: float = 0.45
     """How much of its blow a foe loses with the hand that it must defend with."""
