@@ -25,7 +25,8 @@ def test_a_priest_heals_a_friend_with_a_hand_and_mana(fight):
 
 @pytest.mark.parametrize(("wounds", "choice"), [(15, "use r1 gift r2"), (0, "attack b1 dagger")])
 def test_the_tactician_heals_a_friend_in_need(fight, wounds, choice):
-    game = fight(r1=gifted(HEAL, DAGGER, mana=1), r2=f"{armed(SWORD)}, wounds = {wounds}", b1=armed(CLUB))
+    healer = gifted('use = "action", target = "friend", heal = 15', DAGGER)
+    game = fight(r1=healer, r2=f"{armed(SWORD)}, wounds = {wounds}", b1=armed(CLUB))
     assert arbitre.bot("tactician", 1).choose(game) == choice
 
 
