@@ -23,7 +23,7 @@ class LandedCharge(Struct, frozen=True):
     unstoppable: bool
 
 
-class Formation(Piece, frozen=True, kw_only=True, cache_hash=True):
+class Formation(Piece, frozen=True, kw_only=True):
     """Companies, a monster or a hero. Its `wounds` are its models lost, or a monster's counters."""
 
     profile: Profile

@@ -31,7 +31,7 @@ class Status(Struct, frozen=True, order=True, omit_defaults=True, cache_hash=Tru
         return cls(name, UNTIL_SPENT)
 
 
-class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False, cache_hash=True):
     """A piece as it stands. A game's subclass declares `profile` again, defines `life`, and adds fields."""
 
     id: str
@@ -111,7 +111,7 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         return replace(self, statuses=tuple(status for status in self.statuses if status.name != name))
 
 
-class Side(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+class Side(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False, cache_hash=True):
     """A side as it stands: its points and its cards. A game's subclass may add counters."""
 
     id: str

@@ -47,7 +47,8 @@ class Morale(Step, frozen=True, tag="morale"):
         if not unit.present:
             return expired(state, "test"), ()
         yield say(self.rule, "tests-morale", piece=unit.id)
-        others = [other.id for side in state.sides for other in state.units_of(side) if other is not unit]
+        pieces = state.pieces.values()
+        others = [it.id for it in pieces if it.present and it.profile.kind != "leader" and it is not unit]
         adjacent = [state.pieces[id] for id in state.table.which(Touching(unit.id), others)]
         friends = [other for other in adjacent if other.side == unit.side]
         enemies = [other for other in adjacent if other.side != unit.side]
