@@ -12,7 +12,7 @@ from arbitre.games.hell_dorado.bot.fights import Fight
 from arbitre.games.hell_dorado.bot.places import Places, point, toward
 from arbitre.games.hell_dorado.bot.survey import Spot, Stand
 from arbitre.games.hell_dorado.bot.tactics import Tactics
-from arbitre.games.hell_dorado.rules import legality, shooting
+from arbitre.games.hell_dorado.rules import legality, powers, shooting
 from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.rules.choices import ActionChoice
 from arbitre.games.hell_dorado.rules.movement import allowance
@@ -27,6 +27,8 @@ _STIRRING = 0.05
 _CLOSE_ENOUGH = 0.15
 """By how much an idea must promise more than the best one found, to be tried too."""
 _MOST_TRIED = 5
+_USUAL_POWER = 2.0
+"""What a power is hoped to bring, once a move has put a target in its range."""
 _ORDERS = {order.verb: order for order in (commands.Assault, commands.Charge)}
 
 
@@ -39,6 +41,9 @@ class Idea(NamedTuple):
 
 def untried(command: Command, prospect: float = 0.0) -> Candidate:
     return Candidate(command, prospect, tried=False)
+
+
+DECLINING = Idea(0.0, lambda: [untried(End())])
 
 
 def best_of(ideas: Iterable[Idea], least: int = 1) -> list[Candidate]:
@@ -69,7 +74,7 @@ class Activation:
 
     def ideas(self, choice: ActionChoice) -> Iterator[Idea]:
         if choice.free:
-            yield self._sure(End(), 0.0)
+            yield DECLINING
         verbs = [verb for verb in choice.verbs() if self._may(self.planner.row(verb))]
         for verb in verbs:
             action = self.planner.row(verb)
@@ -84,7 +89,8 @@ class Activation:
             elif verb == "aim" and self.fighter.figures.ranged:
                 yield from self._shots()
             elif verb in legality.KIND_OF_POWER:
-                yield from self._powers(action, choice.orders_of(verb))
+                yield from self._powers(action, list(choice.orders_of(verb)))
+                yield from self._powers_further_on(action)
             elif verb == "wait" and not choice.free:
                 yield self._sure(commands.Wait("active" if self.stand.foes else None), self._staying(action))
 
@@ -106,7 +112,7 @@ class Activation:
 
         def tried() -> list[Candidate]:
             try:
-                isinstance(command, End) or self.planner.plan(command)
+                self.planner.plan(command)
             except Refused:
                 return []
             return [untried(command, gain)]
@@ -141,6 +147,11 @@ class Activation:
 
     def _gain_of(self, move: Move) -> float:
         return self._gain_at(complex(*move.path[-1]))
+
+    def surest_move(self, action: Action) -> float:
+        """As `best_move`, once the table has said what is in the way."""
+        found = best_of([DECLINING, *self.moves(action, lambda move: commands.Go(move.path))])
+        return max(it.prospect for it in found)
 
     def best_move(self, action: Action) -> float:
         """What a move that it may decline should gain."""
@@ -258,7 +269,7 @@ class Activation:
             enemy = self.survey.stands[id]
             yield self.places.dealt(shot(state, self.fighter, enemy.fighter, mobile), enemy), id
 
-    def _powers(self, action: Action, orders: Iterable[Command]) -> Iterator[Idea]:
+    def _powers(self, action: Action, orders: list[Command]) -> Iterator[Idea]:
         moving = self.best_move(action) if action.movement == "optional" and orders else 0.0
         for order in orders:
             assert isinstance(order, commands.Concentrate | commands.Focus)
@@ -266,3 +277,23 @@ class Activation:
                 worth = power_worth(Power.named(self.state, self.fighter, order.power), order.target)
                 if worth > 0:
                     yield self._sure(order, self._staying(action, worth + moving))
+
+    def _powers_further_on(self, action: Action) -> Iterator[Idea]:
+        """Those whose target only a move brings in range."""
+
+        def ranged(state: Skirmish) -> list[Power]:
+            own = Power.of_piece(state, self.fighter)
+            return [it for it in own if it.ability.use == "active" and it.ability.range and powers.ready(it)]
+
+        def tried(goal: Spot) -> Iterator[Candidate]:
+            if not (move := self._approach(action, goal)):
+                return
+            for power in ranged(self._after(move)):
+                for target in powers.targets_of(self._after(move), power):
+                    if (worth := power_worth(power, target)) > 0:
+                        order = commands.Concentrate(power.ability.id, target, move.path)
+                        yield untried(order, worth + self._gain_of(move))
+
+        if action.movement == "optional" and ranged(self.state):
+            for gain, goal in sorted(self._goals(action), key=lambda pair: -round(pair[0], 6))[:2]:
+                yield Idea(gain + _USUAL_POWER, partial(tried, goal))

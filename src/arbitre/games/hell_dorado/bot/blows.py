@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
-from arbitre.games.hell_dorado.bot.worth import KILL_SHARE, worth
+from arbitre.games.hell_dorado.bot.worth import KILL_SHARE, worth, worth_left
+from arbitre.games.hell_dorado.profile import Profile
 from arbitre.games.hell_dorado.rules.actions import ACTIONS, Action
 from arbitre.games.hell_dorado.rules.combat import Combatant, Exchange, Shot, combatants
 from arbitre.games.hell_dorado.rules.damage import AttackRoll, Strikes
@@ -29,7 +30,7 @@ class Blow(NamedTuple):
     """The worth that its victim can expect to lose."""
     wounds: float = 0.0
     kills: float = 0.0
-    """The chance that it does."""
+    """The chance that it kills."""
 
 
 class _Party(NamedTuple):
@@ -41,17 +42,26 @@ class _Party(NamedTuple):
     effects: Effects = ()
 
 
+class _Manner(NamedTuple):
+    action: str
+    riposte: bool = False
+    mobile: bool = False
+    covered: bool = False
+
+
 class Form:
     """Any fighter with one profile and so many wounds, whatever is around it."""
 
     def __init__(self, setup: Setup, id: str, wounds: int) -> None:
         self.setup = setup
-        fighter = Fighter(id=id, side="", profile=setup.entries[id].profile, wounds=wounds)  # type: ignore[arg-type]
-        profile = fighter.profile
+        profile = cast("Profile", setup.entries[id].profile)
+        fighter = Fighter(id=id, side=setup.clauses.sides[id], profile=profile, wounds=wounds)
         self.life, self.left, self.worth = fighter.life, fighter.life - wounds, worth(profile)
+        self.worth_left = worth_left(fighter)
         self.radius = setup.ruleset.shape(fighter).radius
         self.walk, self.range = fighter.figures.move, fighter.printed_range
         self.run = self.walk if profile.lemure else 2 * self.walk
+        self.reach = max(self.run, self.range + self.walk)
         clauses = (clause for ability in profile.abilities for clause in ability.numbered)
         changes = profile.wounded or any("half-life" in clause.required for clause in clauses)
         self.party = _Party(id, fighter.half_dead and bool(changes))
@@ -98,7 +108,7 @@ class Matchup:
 
     def _harm(self, action: str) -> float:
         attacker, defender = self._attacker, self._defender
-        results = _attack(attacker.setup, attacker.party, defender.party, action, False, False, False)
+        results = _attack(attacker.setup, attacker.party, defender.party, _Manner(action))
         return defender.suffers(results).harm
 
 
@@ -142,9 +152,11 @@ def exchange(
     )
     setup, form, blow, riposte = state.setup, forms(state.setup).of, Blow(), Blow()
     if attacker.efficient:
-        blow = form(defender).suffers(_attack(setup, strikes, is_attacked, action.name, False, False, False))
+        blow = form(defender).suffers(_attack(setup, strikes, is_attacked, _Manner(action.name)))
     if defender.efficient and action.attack != "unanswered":
-        riposte = form(attacker).suffers(_attack(setup, answers, is_struck, action.name, True, False, False))
+        riposte = form(attacker).suffers(
+            _attack(setup, answers, is_struck, _Manner(action.name, riposte=True))
+        )
     return blow, riposte
 
 
@@ -152,11 +164,8 @@ def shot(state: Skirmish, shooter: Fighter, target: Fighter, mobile: bool) -> Bl
     aiming, shot_at = combatants(state, shooter, target, ACTIONS["aim"], mobile)
     covered = bool(state.table.known(InCover(shooter.id, target.id)))
     striker, victim = _parties(state, aiming)[0], _parties(state, shot_at)[1]
-    return (
-        forms(state.setup)
-        .of(target)
-        .suffers(_attack(state.setup, striker, victim, "aim", False, mobile, covered))
-    )
+    results = _attack(state.setup, striker, victim, _Manner("aim", mobile=mobile, covered=covered))
+    return forms(state.setup).of(target).suffers(results)
 
 
 def rolled(state: Skirmish, roll: AttackRoll) -> Blow:
@@ -182,16 +191,14 @@ def _parties(state: Skirmish, it: Combatant, support: int = 0) -> tuple[_Party, 
 
 
 @remembered
-def _attack(
-    setup: Setup, striker: _Party, victim: _Party, action: str, riposte: bool, mobile: bool, covered: bool
-) -> Results:
-    if not (state := _staged(setup, striker, victim, action == "aim")):
+def _attack(setup: Setup, striker: _Party, victim: _Party, manner: _Manner) -> Results:
+    if not (state := _staged(setup, striker, victim, shoots := manner.action == "aim")):
         return ()
-    if action == "aim":
-        state = replace(state, table=state.table.told([InCover(striker.id, victim.id).fact(covered)]))
-        return _results(state, Shot(striker.id, victim.id, mobile, state.table.version), victim.id)
-    attacker, defender = (victim, striker) if riposte else (striker, victim)
-    return _results(state, Exchange(attacker.id, defender.id, action), victim.id)
+    if shoots:
+        state = replace(state, table=state.table.told([InCover(striker.id, victim.id).fact(manner.covered)]))
+        return _results(state, Shot(striker.id, victim.id, manner.mobile, state.table.version), victim.id)
+    attacker, defender = (victim, striker) if manner.riposte else (striker, victim)
+    return _results(state, Exchange(attacker.id, defender.id, manner.action), victim.id)
 
 
 @remembered

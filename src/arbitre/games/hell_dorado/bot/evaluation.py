@@ -1,6 +1,6 @@
 """The measures of a position that foretell who wins."""
 
-from math import sqrt
+from math import copysign, sqrt
 
 from arbitre.games.hell_dorado.bot.survey import Survey
 from arbitre.games.hell_dorado.bot.worth import worth, worth_left
@@ -9,6 +9,7 @@ from arbitre.kit.abilities import lasting_worth
 
 _USUAL_FORCES = 220
 """Two whole companies. A lead counts for more between smaller ones, though luck does too."""
+_USUAL_ROUNDS = 3
 _ROUND = 10.0
 """All that is at stake in the last round, in the units of a fighter's worth."""
 
@@ -25,9 +26,11 @@ def terms(state: Skirmish, side: str) -> dict[str, float]:
     # The more rounds are left, the less a point says.
     unit = _ROUND / rounds**0.75
     point, ended = unit / survey.at_stake, state.result is not None
+    settled = state.setup.scenario.objectives and abs(survey.lead) > (0 if ended else rounds)
     return {
-        "strength": size * strength,
+        "strength": size * strength * (rounds / _USUAL_ROUNDS) ** 0.25,
         "score": unit * survey.lead,
+        "out_of_reach": copysign(_ROUND, survey.lead) if settled else 0.0,
         "this_round": 0.0 if ended else point * sum([contest.now() for contest in survey.contests]),
         "later_rounds": point * survey.later * sum([contest.later() for contest in survey.contests]),
         "fights": 0.0 if ended else size * fights,

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from math import sqrt
+from math import hypot, inf, sqrt
 
 from arbitre.games.hell_dorado.bot.blows import Blow
-from arbitre.games.hell_dorado.bot.survey import Spot, Stand, Survey
+from arbitre.games.hell_dorado.bot.survey import Spot, Stand, Survey, weight
 from arbitre.games.hell_dorado.bot.tactics import Tactics
 from arbitre.games.hell_dorado.state import Skirmish
 from arbitre.kit import Point
@@ -16,8 +16,6 @@ _MARGIN = 0.05
 """How far inside a limit it aims."""
 _NEXT_ROUND = 0.6
 """How much an attack counts that must wait for the next round."""
-_ANYWAY = 0.7
-"""How much of its best attack on an ally an enemy gives up, to attack this fighter."""
 _ASIDE = complex(0.5, sqrt(0.75))
 """A sixth of a turn."""
 
@@ -49,7 +47,10 @@ class Places:
             (
                 contest.at,
                 self.point * (contest.now(1) - contest.now()),
-                self.point * tactics.ground * survey.later * (contest.later(1) - contest.later()),
+                self.point
+                * tactics.ground
+                * survey.later
+                * (contest.later(weight(stand.form)) - contest.later()),
             )
             for contest in (survey.contests if stand.scores else ())
         ]
@@ -61,9 +62,12 @@ class Places:
         """The enemies that would be free to attack it, each with its best gain against the others."""
 
     def _best_elsewhere(self, enemy: Stand) -> float:
-        at, against, radius = enemy.at, enemy.form.against, enemy.form.radius
-        gains = [against[it.form].best(abs(at - it.at) - radius - it.form.radius) for it in self.allies]
-        return max(gains, default=0.0)
+        at, form, best = enemy.at, enemy.form, 0.0
+        for ally in self.allies:
+            gap = abs(at - ally.at) - form.radius - ally.form.radius
+            if gap <= form.reach and (gain := form.against[ally.form].best(gap)) > best:
+                best = gain
+        return best
 
     @cached_property
     def here(self) -> float:
@@ -87,20 +91,21 @@ class Places:
         """The attacks that it could make from there, less those that it invites."""
         survey, tactics, form = self.survey, self.tactics, self.stand.form
         threat = opening = 0.0
-        least, nearest, exposed = 1e9, None, False
+        least, nearest, exposed = inf, None, False
         for enemy in survey.enemies:
             gap = abs(spot - enemy.at) - form.radius - enemy.form.radius
             if gap < least:
                 least, nearest = gap, enemy
             if enemy in engaging:
                 continue
-            if not engaging and (gain := form.against[enemy.form].best(gap)) > opening:
+            if gap <= form.reach and not engaging and (gain := form.against[enemy.form].best(gap)) > opening:
                 opening = gain
-            if (elsewhere := self.menaces.get(enemy)) is not None:
+            if gap <= enemy.form.reach and (elsewhere := self.menaces.get(enemy)) is not None:
                 exposed = exposed or gap <= enemy.form.run
                 if gain := enemy.form.against[form].best(gap):
-                    threat += self.soon(enemy) * (gain - _ANYWAY * min(gain, elsewhere))
-        worth = -tactics.threat * self.wariness * threat
+                    # It has one action, and may have a better use for it.
+                    threat += self.soon(enemy) * (hypot(gain, elsewhere) - elsewhere)
+        worth = -tactics.threat * self.wariness * min(threat, form.worth_left)
         if exposed or engaging:
             worth += tactics.support * len(self.touched(spot, self.allies))
         if nearest and (survey.later or self.stand.ready):

@@ -21,6 +21,11 @@ _SOON = 0.3
 """The share of a round's score that is lost by being a whole run away as it begins."""
 
 
+def weight(form: Form) -> float:
+    """What a fighter counts for in later rounds: half as a head, and half by its strength."""
+    return 0.5 + 0.05 * form.worth_left
+
+
 class Stand:
     """A fighter where it stands. On a declared table all stand at 0, and so within reach of each other."""
 
@@ -108,7 +113,7 @@ class Survey:
         rim = form.radius + self.state.options.objective_reach + 0.01
         ways = [abs(stand.at - contest.at) - rim for contest in contests]
         nearest = min(ways)
-        contests[ways.index(nearest)].later_lead += sign * self.in_time(form, nearest)
+        contests[ways.index(nearest)].later_lead += sign * weight(form) * self.in_time(form, nearest)
         loose = stand.ready and stand.can_move
         if nearest > (reach := form.run if loose else 0) or not stand.fighter.efficient:
             return

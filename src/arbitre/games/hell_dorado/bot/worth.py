@@ -1,6 +1,7 @@
 """What a fighter is worth to a bot, in units where an ordinary one is about 10."""
 
 from functools import lru_cache
+from math import sqrt
 
 from arbitre.games.hell_dorado.profile import Profile
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
@@ -12,8 +13,14 @@ _STRIKING_DISTANCE = 9
 
 @lru_cache(maxsize=256)
 def worth(profile: Profile) -> float:
-    might = max(profile.combat, profile.shooting) + profile.command + 2 * profile.protection
-    return 0.6 * profile.life + 1.5 * might * (0.5 if profile.lemure else 1)
+    """A head to count, its Command, and the mean of how hard it hits and how long it lasts."""
+    weapons = [
+        (profile.combat, profile.damage),
+        (profile.shooting, profile.ranged.damage if profile.ranged else ()),
+    ]
+    might = max([dice * damage[len(damage) // 2] / 4 for dice, damage in weapons if damage], default=0)
+    endurance = profile.life * 1.45 ** (min(profile.defence, 6) - 4) * (1 + 0.45 * profile.protection)
+    return (2 + 1.5 * (profile.command + sqrt(might * endurance))) * (0.6 if profile.lemure else 1)
 
 
 def worth_left(fighter: Fighter) -> float:
