@@ -48,7 +48,16 @@ def test_it_expects_what_the_odds_say():
     state = referee_of(arbitre.new_game(scenario)).state
     blow, riposte = blows.exchange(state, state.pieces["r2"], state.pieces["b3"], ACTIONS["charge"], (0, 0))
     odds = arbitre.odds(scenario, "r2", "b3", action="charge")
-    ODDS
+    for expected, party in (blow, "target"), (riposte, "attacker"):
+        assert expected.wounds == pytest.approx(
+            sum(wounds * chance for wounds, chance in odds[party]["wounds"].items())
+        )
+
+
+def test_a_fighter_that_begins_stunned_is_not_thought_harmless_for_good(skirmish):
+    game = skirmish(r1='20,20 | states = ["stunned"]', r2="10,10", b1="10,11")
+    state = referee_of(game).state
+    assert blows.exchange(state, state.pieces["r2"], state.pieces["b1"], ACTIONS["melee"], (0, 0))[0].wounds
 
 
 def test_it_counts_an_allys_aura(skirmish):
@@ -111,6 +120,16 @@ def test_companies_with_no_objective_close_in_and_fight(skirmish):
     while not game.result:
         game.play(choice(game))
     assert any(piece["wounds"] for piece in game.view()["pieces"].values())
+
+
+@pytest.mark.parametrize("scenario", ["intro", "last-light"])
+def test_all_that_it_considers_is_legal(scenario):
+    game = arbitre.new_game(f"hell-dorado/{scenario}", seed=1)
+    while request := referee_of(game).request:
+        if request.kind in ("action", "move", "activate"):
+            considered = [it.command for it in request.state.setup.ruleset.advice.alternatives(request)]
+            assert list(request.legal_among(considered)) == considered != []
+        game.play(choice(game))
 
 
 def test_it_plays_a_whole_game_at_a_real_table():

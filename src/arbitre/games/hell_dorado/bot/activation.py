@@ -18,7 +18,7 @@ from arbitre.games.hell_dorado.rules.choices import ActionChoice
 from arbitre.games.hell_dorado.rules.movement import allowance
 from arbitre.games.hell_dorado.rules.planning import Planner
 from arbitre.games.hell_dorado.state import Skirmish
-from arbitre.kit import Candidate, Command, End, Path, Refused
+from arbitre.kit import Candidate, Command, End, Path, Refused, within
 from arbitre.kit.abilities import Power, power_worth
 from arbitre.kit.discs import MeasuredDiscs, Move
 
@@ -58,16 +58,15 @@ def best_of(ideas: Iterable[Idea], least: int = 1) -> list[Candidate]:
     return found
 
 
+def _go(move: Move) -> Command:
+    return commands.Go(move.path)
+
+
 class Activation:
     """Prospects are counted from what the fighter's present place is worth."""
 
     def __init__(self, planner: Planner, tactics: Tactics) -> None:
-        self.planner, self.tactics, self.state, self.fighter = (
-            planner,
-            tactics,
-            planner.state,
-            planner.fighter,
-        )
+        self.planner, self.state, self.fighter = planner, planner.state, planner.fighter
         self.places = Places(self.state, self.fighter.id, tactics)
         self.stand, self.survey = self.places.stand, self.places.survey
         self._gains: dict[float, list[tuple[float, Spot]]] = {}
@@ -121,7 +120,7 @@ class Activation:
 
     # Moving
 
-    def moves(self, action: Action, order: Callable[[Move], Command]) -> Iterator[Idea]:
+    def moves(self, action: Action, order: Callable[[Move], Command] = _go) -> Iterator[Idea]:
         def tried(goal: Spot) -> list[Candidate]:
             move = self._approach(action, goal)
             return [untried(order(move), self._gain_of(move))] if move else []
@@ -131,7 +130,7 @@ class Activation:
         yield from (Idea(gain, partial(tried, goal)) for gain, goal in self._goals(action))
 
     def _at_pace(self, may_walk: bool, move: Move) -> Command:
-        walks = may_walk and (move.cost or 0) <= allowance(self.state, self.fighter, ACTIONS["walk"])
+        walks = may_walk and within(move.cost or 0, allowance(self.state, self.fighter, ACTIONS["walk"]))
         return commands.Walk(move.path) if walks else commands.Run(move.path)
 
     def _goals(self, action: Action) -> list[tuple[float, Spot]]:
@@ -150,7 +149,7 @@ class Activation:
 
     def surest_move(self, action: Action) -> float:
         """As `best_move`, once the table has said what is in the way."""
-        found = best_of([DECLINING, *self.moves(action, lambda move: commands.Go(move.path))])
+        found = best_of([DECLINING, *self.moves(action)])
         return max(it.prospect for it in found)
 
     def best_move(self, action: Action) -> float:

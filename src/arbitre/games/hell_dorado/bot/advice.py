@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any, cast
 
-from arbitre.games.hell_dorado import commands
 from arbitre.games.hell_dorado.bot import spending, turns
 from arbitre.games.hell_dorado.bot.activation import DECLINING, Activation, best_of, untried
 from arbitre.games.hell_dorado.bot.evaluation import terms
@@ -30,11 +29,7 @@ def _candidates(tactics: Tactics, least: int, request: Request[Any]) -> list[Can
         case ActionChoice():
             return _actions(request, tactics, least)
         case MoveChoice():
-            activation = Activation(request.planner, tactics)
-            moves = list(activation.moves(request.action, lambda move: commands.Go(move.path)))
-            return best_of(moves if request.owed else [DECLINING, *moves], least) or [
-                untried(request.default())
-            ]
+            return _moves(request, tactics, least)
         case StrikerChoice():
             return turns.strikers(request)
         case VaeVictisWindow():
@@ -59,6 +54,13 @@ def _actions(choice: ActionChoice, tactics: Tactics, least: int) -> list[Candida
         return actions or [untried(choice.default())]
     best = max([action.prospect for action in actions], default=0.0)
     return [*uses, *(untried(action.command, action.prospect - best) for action in actions)]
+
+
+def _moves(choice: MoveChoice, tactics: Tactics, least: int) -> list[Candidate]:
+    """One who has taken a blow to get away does not then stay."""
+    moves = list(Activation(choice.planner, tactics).moves(choice.action))
+    must = choice.owed or choice.action.provokes
+    return best_of(moves if must else [DECLINING, *moves], least) or [untried(choice.default())]
 
 
 def _role(fighter: Fighter) -> Role:

@@ -222,10 +222,20 @@ def _staged(setup: Setup, striker: _Party, victim: _Party, shoots: bool) -> Skir
 @remembered
 def _face_to_face(setup: Setup, striker: str, victim: str, shoots: bool) -> Skirmish | None:
     try:
-        state: Skirmish = setup.staged_attack(striker, victim, "aim" if shoots else "melee")[0]
+        state: Skirmish = _unhurt(setup).staged_attack(striker, victim, "aim" if shoots else "melee")[0]
     except Refused:
         return None
     return state
+
+
+@remembered
+def _unhurt(setup: Setup) -> Setup:
+    """A fighter that begins stunned will not stay so."""
+    sides = [
+        replace(force, pieces=tuple([replace(entry, wounds=0, states=()) for entry in force.pieces]))
+        for force in setup.scenario.sides
+    ]
+    return setup.with_scenario(replace(setup.scenario, sides=tuple(sides)))
 
 
 def _results(state: Skirmish, attack: Step, victim: str) -> Results:

@@ -121,7 +121,7 @@ class Places:
         return 1.0 if enemy.ready else _NEXT_ROUND
 
     def touched(self, spot: Spot, among: list[Stand]) -> list[Stand]:
-        if not self._ways:
+        if spot == self.stand.at:
             return [it for it in among if it in self.stand.friends or it in self.stand.foes]
         reach = self.stand.form.radius + _TOUCH
         return [it for it in among if abs(spot - it.at) <= reach + it.form.radius]
