@@ -14,7 +14,7 @@ from arbitre.games.ice_and_fire.rules.combat import dice
 from arbitre.games.ice_and_fire.rules.combat.context import AttackContext
 from arbitre.games.ice_and_fire.rules.panic import ON_FAILURE, PANIC_TEST, MoraleFellShort, Panic, PanicTest
 from arbitre.games.ice_and_fire.state import Battle
-from arbitre.kit import Chance, Rule, Setup, Status, Step
+from arbitre.kit import Chance, Setup, Status, Step
 from arbitre.kit.abilities import Handful, Throw
 from arbitre.kit.bots import likely_ends, remembered
 from arbitre.kit.trays import DeclaredTrays
@@ -115,7 +115,7 @@ def _to_hit(
     if "hits" not in rolled:
         return first
     throw, misses = Throw(rolled["hits"], rolled.get("sixes", 0)), rolled.get("misses", 0)
-    asked = cast(Rule[Battle], first.run(_staged(setup, attacker, target)))
+    asked = first.run(_staged(setup, attacker, target))
     roll = next((it for it in asked if isinstance(it, Chance)), None)
     if "rerolled" in rolled or not (roll and roll.target):
         return dice.Hits(blow, throw)

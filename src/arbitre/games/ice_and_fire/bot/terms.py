@@ -11,26 +11,28 @@ from arbitre.games.ice_and_fire.rules.objectives import control_of
 from arbitre.games.ice_and_fire.rules.victory import POINTS_TO_WIN
 from arbitre.games.ice_and_fire.state import Battle
 
-_NAMES = ("points", "held", "ground", "troops", "kills", "blows")
 _PLAIN = Tactics()
 _USUAL_ROUNDS = 4
 """With so many left to play, a point counts for one. It counts for more as the end nears."""
 _TIE_BREAK = 0.4
+_KEPT = 0.6
+"""The chance that an objective stays in the same hands for one more round."""
+_SURVIVES = 0.75
+"""Each wound that a unit has left makes its fall so much less likely."""
 
 
 def terms(state: Battle, side: str) -> dict[str, float]:
-    survey, enemy = Survey(state, _PLAIN), state.opponent(side)
-    under_way = state.phase != "upkeep" and not state.result
-    held = _held(state)
-    rounds = _rounds_left(survey, held) - (not under_way)
-    own, theirs = (_measures(survey, id, held[id], max(rounds, 0)) for id in (side, enemy))
-    armies = [
-        sum([it.profile.cost for it in state.pieces.values() if it.side == id and not it.removed])
-        for id in (side, enemy)
-    ]
-    own["points"] += _TIE_BREAK * ((armies[0] > armies[1]) - (armies[0] < armies[1])) / max(rounds, 1)
+    survey, enemy, held = Survey(state, _PLAIN), state.opponent(side), _held(state)
+    rounds = _rounds_left(survey, held) - bool(state.phase == "upkeep" or state.result)
+    own, theirs = (_measures(survey, id, held[id], rounds) for id in (side, enemy))
+    ahead = _army(state, side) - _army(state, enemy)
+    own["points"] += _TIE_BREAK * ((ahead > 0) - (ahead < 0)) / max(rounds, 1) ** 2
     certainty = sqrt(_USUAL_ROUNDS / max(rounds, 0.5))
-    return {name: certainty * (own[name] - theirs[name]) for name in _NAMES}
+    return {name: certainty * (own[name] - theirs[name]) for name in own}
+
+
+def _army(state: Battle, side: str) -> int:
+    return sum([it.profile.cost for it in state.pieces.values() if it.side == side and not it.removed])
 
 
 def _held(state: Battle) -> Counter[str]:
@@ -51,19 +53,24 @@ def _rounds_left(survey: Survey, held: Counter[str]) -> float:
 
 
 def _measures(survey: Survey, side: str, held: int, rounds: float) -> dict[str, float]:
-    state, stances = survey.state, survey.sides[side]
-    unscored = max(state.options.scoring_from - max(state.round, 1), 0)
+    state, goes_on = survey.state, min(rounds, 1)
+    unscored = min(max(state.options.scoring_from - max(state.round, 1), 0), rounds)
     troops = [it for it in state.pieces.values() if it.side == side and it.fights and not it.removed]
     strength = sum([LAST_WOUND + (it.life - it.wounds) * wound_worth(state.setup, it.id) for it in troops])
-    weakened = [(1 + state.bounty_on(it.unit)) * 0.75**it.left for it in survey.sides[state.opponent(side)]]
+    foes = survey.sides[state.opponent(side)]
     return {
         "points": state.sides[side].points,
-        "held": held * max(rounds - unscored, 0),
-        "ground": _within_reach(survey, side),
+        "held": held * (_KEPT**unscored - _KEPT**rounds) / (1 - _KEPT),
+        "ground": _within_reach(survey, side) * goes_on,
         "troops": (strength + CARD * len(state.sides[side].hand)) * rounds / _USUAL_ROUNDS,
-        "kills": sum(weakened) * min(rounds, 1),
-        "blows": sum([_next_blow(survey, own) for own in stances]) * min(rounds, 1),
+        "kills": sum([(1 + state.bounty_on(it.unit)) * _nearness_to_its_end(it) for it in foes]) * goes_on,
+        "blows": sum([_next_blow(survey, own) for own in survey.sides[side]]) * goes_on,
     }
+
+
+def _nearness_to_its_end(own: Stance) -> float:
+    """From 0 for a unit that is unhurt, to 1."""
+    return _SURVIVES**own.left - _SURVIVES**own.unit.life
 
 
 def _within_reach(survey: Survey, side: str) -> float:

@@ -15,11 +15,11 @@ from arbitre.games.ice_and_fire.state import Battle
 from arbitre.kit import Candidate
 from arbitre.kit.abilities import Ability, ability_worth, answers_worth
 
-_HEALING = 1.5
+_HEALING = 1.35
 """A wound restored is worth more than one dealt, since it may bring a rank back."""
 _NEAR_DEATH = 4
 """With so few wounds left, a unit may fall to one attack."""
-_MAY_STRIKE = 0.5
+_MAY_STRIKE = 0.4
 """That the enemy lets a unit strike from where a free move has taken it."""
 _USUAL_MOVE = 0.1
 
