@@ -158,7 +158,7 @@ def answer_triggers(using: bool) -> Script:
 SCRIPTS: dict[str, Script] = {
     "never move": never(*_MOVES),
     "stay home until round 2": stay_home(2),
-    "stay home until round 4": stay_home(4),
+    "stay home until round 5": stay_home(5),
     "rush the nearest enemy": head_for(_nearest_enemy),
     "rush the nearest objective": head_for(_nearest_objective),
     "all on one objective": head_for(_middle_objective),

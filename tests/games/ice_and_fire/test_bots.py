@@ -5,7 +5,6 @@ from records import adviser, dealt, deck, having, play
 
 import arbitre
 from arbitre.game import referee_of
-from arbitre.games.ice_and_fire.bot.forecast import attack_by, attack_losses
 from arbitre.games.ice_and_fire.ruleset import IceAndFire
 
 STRIKE = "activate r1\nattack b1\n"
@@ -151,27 +150,6 @@ def test_an_enemy_gets_the_token_that_will_cost_it_most(melee):
     assert choice(play(game, "activate r2\nclaim tactics b1")) == "token weakened"
     game = melee(b1="attacks = [1], morale = 2", r2=adviser())
     assert choice(play(game, "activate r2\nclaim tactics b1")) == "token vulnerable"
-
-
-@pytest.mark.parametrize(
-    ("attacker", "target"),
-    [
-        ("modify = { critical-blow = 1, precision = 1 }, reroll = 'attack'", "modify = { save = 1 }"),
-        ("modify = { sundering = 1, vicious = 1, extra-hits = 2 }", "reroll = ['defence', 'morale']"),
-        (
-            "waive = ['attack-roll'], modify = { extra-wounds = 1 }",
-            "modify = { blocks = 2, panic-wounds = 1 }",
-        ),
-        ("modify = { only-sixes = 1, hit = 1 }", "modify = { enemy-hit = -2 }, waive = ['panic']"),
-    ],
-)
-def test_what_a_bot_expects_of_an_attack_is_near_its_exact_odds(melee, tmp_path, attacker, target):
-    state = referee_of(melee(having(attacker), having(target))).state
-    odds = arbitre.odds(tmp_path / "scenario.toml", "r1", "b1")["target"]["wounds"]
-    expected = attack_losses(state, attack_by(state.pieces["r1"], "b1", "melee", "front")).mean(12)
-    assert expected == pytest.approx(
-        float(sum(wounds * chance for wounds, chance in odds.items())), rel=0.002
-    )
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from typing import Any, Literal, cast
 from arbitre.games.ice_and_fire import rules
 from arbitre.games.ice_and_fire.bot.activations import activations
 from arbitre.games.ice_and_fire.bot.evaluation import hit_share, steadiness, token_share, unhurt_worth
-from arbitre.games.ice_and_fire.bot.goals import Goals
 from arbitre.games.ice_and_fire.bot.manoeuvres import Moves
 from arbitre.games.ice_and_fire.bot.orders import Orders
 from arbitre.games.ice_and_fire.bot.places import Places
@@ -82,7 +81,7 @@ def _actions(choice: ActionChoice, tactics: Tactics, thorough: bool) -> list[Can
 
 def _retreats(choice: RetreatChoice, survey: Survey) -> list[Candidate]:
     unit = choice.mover.unit
-    places = Places(survey, Goals(survey, unit.side), survey.stances[unit.id], not unit.activated)
+    places = Places(survey, survey.stances[unit.id], not unit.activated)
     return Moves(choice.mover, places).retreats(choice.most) or _only(choice.default())
 
 

@@ -16,6 +16,8 @@ LAST_WOUND = 0.3
 CARD = 0.05
 FALLING_SHORT = 0.2
 """What a failed charge costs."""
+DANGEROUS_WOUNDS = 3
+"""The usual toll of dangerous terrain."""
 _ORDINARY_BLOW = 2.8
 """In wounds."""
 _WOUNDS_SPARED = 0.17
@@ -40,11 +42,6 @@ def harm(state: Battle, target: Unit, losses: Losses) -> float:
     left, bounty = max(target.life - target.wounds, 0), state.bounty_on(target)
     wounds = losses.mean(left) * wound_worth(state.setup, target.id) * (1 + bounty / 2)
     return wounds + losses.chance(left) * (1 + bounty + LAST_WOUND)
-
-
-def scare(state: Battle, unit: Unit, by: int = 0) -> float:
-    """The worth of making it take a panic test."""
-    return harm(state, unit, forecast.panic_losses(state, unit, by))
 
 
 def unhurt_worth(state: Battle, unit: Unit) -> float:

@@ -11,10 +11,13 @@ from arbitre.kit.trays import Body
 _CONTESTED = 0.6
 """What is left of an objective's promise if an enemy can be there as soon."""
 _EACH_INCH = 0.03
+"""Between two places from which it takes as many actions, the nearer is better by so much."""
 _IN_THE_WAY = 2.0
 """No tray can cover an objective that is nearer than this to an enemy."""
 _REINFORCING = 0.3
 """The worth of ranks in a quarter whose balance they do not tip, though it is close."""
+_CLOSE = 3
+"""In ranks."""
 
 
 class Goal(NamedTuple):
@@ -32,11 +35,9 @@ class Goal(NamedTuple):
         if self.quarter:
             left, low, right, high = self.quarter
             across, along = body.extent(1.0, 0.0), body.extent(0.0, 1.0)
-            inside = (
-                _between(body.x, left + across, right - across),
-                _between(body.y, low + along, high - along),
-            )
-            return dist(inside, (body.x, body.y))
+            x = _between(body.x, left + across, right - across)
+            y = _between(body.y, low + along, high - along)
+            return dist((x, y), (body.x, body.y))
         if body.gap_to_point(*self.at) + self.radius < 0.005:
             return 0.0
         slack = min(body.width, body.depth) / 2 - self.radius
@@ -51,18 +52,16 @@ def actions_to(goal: Goal, own: Stance, body: Body, opening: float, away: float 
     if away <= opening + speed:
         return 1
     # A march cannot begin with a pivot.
-    marches = opening or (
-        body.ahead_of(*goal.at) > 0 and abs(body.right_of(*goal.at)) < body.width / 2 - goal.radius
-    )
-    first = opening + speed * (2 if marches else 1)
+    faces_it = body.ahead_of(*goal.at) > 0 and abs(body.right_of(*goal.at)) < body.width / 2 - goal.radius
+    first = opening + speed * (2 if opening or faces_it else 1)
     return 1 + max(ceil((away - first) / (own.traits.opening + 2 * speed + 0.01)), 0)
 
 
 class Goals:
-    """Those of one side."""
+    """Those of one side. The unit that is `moving` has one more action in hand."""
 
-    def __init__(self, survey: Survey, side: str) -> None:
-        self._survey, state = survey, survey.state
+    def __init__(self, survey: Survey, side: str, moving: str | None = None) -> None:
+        self._survey, self._moving, state = survey, moving, survey.state
         self._friends = [it for it in survey.sides[side] if may_control(state, it.unit, ask=False)]
         self._foes = survey.sides[state.opponent(side)]
         self._open = [
@@ -92,11 +91,11 @@ class Goals:
         actions = actions_to(goal, own, body, opening, away)
         if (wait := max(actions - spare, 0)) > self._survey.later_rounds:
             return 0.0
-        worth = goal.points * self._survey.tactics.ground * self._income[-1 - wait]
+        worth = goal.points * self._survey.ground * self._income[-1 - wait]
         return worth * (_CONTESTED if goal.rival <= actions else 1.0) / (1 + _EACH_INCH * away)
 
     def _shared_out(self) -> dict[str, Goal]:
-        """Each free objective goes to the unit that can be there first, or else to the strongest."""
+        """Each free objective goes to the first unit that can score it: a near, strong one with no bow."""
         state, bids = self._survey.state, []
         loose = lying(state) if self._control == "carried" else None
         for number, objective in self._open:
@@ -107,7 +106,8 @@ class Goals:
             goal = goal._replace(rival=self._soonest_rival(goal))
             for own in there or [it for it in self._friends if not (it.engagers or it.holds)]:
                 away = goal.away(own.body)
-                wait = actions_to(goal, own, own.body, own.traits.opening, away) - (not own.unit.activated)
+                wait = actions_to(goal, own, own.body, own.traits.opening, away)
+                wait -= (not own.unit.activated) + (own.id == self._moving)
                 if wait <= self._survey.later_rounds:
                     delay = max(state.round + wait, state.options.scoring_from) - objective.value
                     bid = delay + 0.05 * away - 0.1 * own.unit.ranks + 0.3 * bool(own.traits.bows)
@@ -131,10 +131,8 @@ class Goals:
         """It is worth the points that the unit's ranks would win or deny there."""
         state, margin = self._survey.state, own.body.reach + 0.1
         (left, low), _, (right, high), _ = quarter_of(state, number)
-        x, y = (
-            _between(own.body.x, left + margin, right - margin),
-            _between(own.body.y, low + margin, high - margin),
-        )
+        x = _between(own.body.x, left + margin, right - margin)
+        y = _between(own.body.y, low + margin, high - margin)
         goal = Goal((x, y), 0.0, 0.0, 99, (left, low, right, high))
         lead = sum(
             [
@@ -145,7 +143,8 @@ class Goals:
         )
         after = lead + strength(state, own.unit)
         tipped = (after > 0) - (after < 0) - (lead > 0) + (lead < 0)
-        return goal._replace(points=objective.value * (tipped or _REINFORCING * (after >= -3 and lead <= 2)))
+        close = after >= -_CLOSE and lead < _CLOSE
+        return goal._replace(points=objective.value * (tipped or _REINFORCING * close))
 
 
 def _between(value: float, low: float, high: float) -> float:

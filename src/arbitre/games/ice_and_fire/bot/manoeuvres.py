@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import dist
 from typing import NamedTuple
 
+from arbitre.games.ice_and_fire.bot.evaluation import DANGEROUS_WOUNDS
 from arbitre.games.ice_and_fire.bot.places import Places
 from arbitre.games.ice_and_fire.commands import Action, Manoeuvre, March, Pivot, Retreat, Shift
 from arbitre.games.ice_and_fire.rules.moving.ground import felt
@@ -14,16 +15,19 @@ from arbitre.kit import Candidate, Point
 from arbitre.kit.trays import Body, TrayMove
 
 _THOROUGH = 5
-_LEAST_MOVE = 0.1
+"""The moves that the search bot is offered."""
+_LEAST_MOVE = 0.25
 _LEAST_TURN = 5.0
 _EFFORT = 0.01
 """What a move must gain on standing still."""
 _MARCHES = (2.0, 1.6, 1.25)
 """In times a unit's speed."""
 _HELD_UP = 1.5
+"""A move that stops so many inches short has met something."""
 _SWERVES = (-40, 40, -80, 80)
 """In degrees, to get past what bars its way."""
-_DANGEROUS_WOUNDS = 3
+_BUSY = 6.0
+"""An engaged enemy is faced as if it were so many inches farther."""
 _DIFFERENT = 2.5
 """In inches, between the ends of two moves that are both worth offering."""
 
@@ -91,15 +95,14 @@ class Moves:
 
     def _has_room(self, move: Move, last: float | None) -> bool:
         distance = move.straight.distance or 0.0
-        return isinstance(
-            self._mover.pivoting_tray.go(move.first, distance, HEADINGS[move.way], last), TrayMove
-        )
+        end = self._mover.pivoting_tray.go(move.first, distance, HEADINGS[move.way], last)
+        return isinstance(end, TrayMove)
 
     def _toll(self, move: Move) -> float:
         if not self._dangerous:
             return 0.0
         through = MovesThrough(move.straight, move.way == "forwards", "dangerous", self._dangerous)
-        return _DANGEROUS_WOUNDS * self._places.own.wound if self._mover.state.table.known(through) else 0.0
+        return DANGEROUS_WOUNDS * self._places.own.wound if self._mover.state.table.known(through) else 0.0
 
     def _moves(self, verbs: Sequence[str], planner: Planner) -> Iterator[Move]:
         body = self._body
@@ -132,7 +135,8 @@ class Moves:
         straight = self._mover.farthest(first, round(wish, 2), most, heading) if wish > _LEAST_MOVE else None
         if straight and (straight.distance or 0.0) > _LEAST_MOVE:
             move = Move(verb, first, straight)
-            yield from [move] if first is None or self._has_room(move, None) else []
+            if first is None or self._has_room(move, None):
+                yield move
 
     def _destinations(self) -> Iterator[tuple[Point, float]]:
         """Each with the share of a full move to make toward it."""
@@ -143,11 +147,11 @@ class Moves:
         settled = len(ahead) < len(places.goals) and not any(goal.quarter for goal in places.goals)
         if settled and not (self._thorough or places.acts_next):
             return
-        if places.mark:
-            yield from ((self._way_to(self._at, places.mark), share) for share in (1.0, 0.5))
+        if mark := places.pursuit.mark:
+            yield from ((self._way_to(self._at, mark), share) for share in (1.0, 0.5))
         for foe in places.foes[: 2 if self._thorough else 1]:
-            points = (foe.body.x, foe.body.y), places.wing(foe)
-            yield from ((self._way_to(self._at, it), 1.0) for it in points if it != places.mark)
+            points = (foe.body.x, foe.body.y), places.pursuit.wing(foe)
+            yield from ((self._way_to(self._at, it), 1.0) for it in points if it != mark)
         worst = max(places.foes, key=lambda foe: round(places.threat(foe, body), 6), default=None)
         if worst and places.threat(worst, body):
             behind = 3 * body.x - 2 * worst.body.x, 3 * body.y - 2 * worst.body.y
@@ -170,14 +174,14 @@ class Moves:
             yield end
             return
         bound = next((goal.at for goal in places.goals if goal.away(end)), None)
-        bound = bound if places.goals else places.mark
+        bound = bound if places.goals else places.pursuit.mark
         points = [self._way_to(at, bound)] if bound else []
         near = [
             foe for foe in places.foes if end.gap(foe.body) < max(foe.traits.reach, places.own.traits.reach)
         ]
         if near or not bound:
             foes = near or places.survey.foes_of(places.own)
-            foe = min(foes, key=lambda foe: end.gap(foe.body) + 6 * bool(foe.engagers), default=None)
+            foe = min(foes, key=lambda foe: end.gap(foe.body) + _BUSY * bool(foe.engagers), default=None)
             points.insert(0, (foe.body.x, foe.body.y) if foe else end.point(0.0, 1.0))
         for point in dict.fromkeys(points):
             facing = heading_to(at, point)

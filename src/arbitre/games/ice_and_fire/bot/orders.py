@@ -7,8 +7,8 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from arbitre.games.ice_and_fire.bot.evaluation import DANGEROUS_WOUNDS
 from arbitre.games.ice_and_fire.bot.forecast import attack_by, attack_losses, charge_chances
-from arbitre.games.ice_and_fire.bot.goals import Goals
 from arbitre.games.ice_and_fire.bot.manoeuvres import Moves
 from arbitre.games.ice_and_fire.bot.places import Places
 from arbitre.games.ice_and_fire.bot.survey import Stance, Survey, gap_between
@@ -24,11 +24,12 @@ from arbitre.kit.abilities import trigger_worth
 from arbitre.kit.trays import Body, TrayMove, moved
 
 _MOVES = frozenset(("manoeuvre", "march", "shift", "pivot"))
-_DANGEROUS_WOUNDS = 3
 _GOOD_STRIKE = 0.2
 _ONE_BLOW = 4
 """In wounds."""
 _USUAL_DIE = 3
+_SHORT_BY = 2
+"""In inches, of a charge that fails."""
 _UNMEASURED = 0.01
 """What a move is taken to gain at a real table."""
 _FACING_ABOUT = 0.1
@@ -50,7 +51,7 @@ class Orders:
 
     @cached_property
     def _places(self) -> Places:
-        return Places(self._survey, Goals(self._survey, self._unit.side), self._own, self._acts_next)
+        return Places(self._survey, self._own, self._acts_next)
 
     def among(self, verbs: Sequence[str]) -> list[Candidate]:
         """The best first."""
@@ -86,10 +87,11 @@ class Orders:
         by_die = self._state.retreats_by_die
         risk = 0.0 if by_die else survey.scare(own)
         if not survey.measured:
-            blows = [
-                survey.melee(survey.stances[id], own, survey.known_arc(id, own.id)) for id in own.engagers
+            foes = [survey.stances[id] for id in own.engagers]
+            blows = [survey.melee(foe, own, survey.known_arc(foe.id, own.id)) for foe in foes]
+            return [
+                Candidate(Retreat(), survey.tactics.caution * sum(blows) / 2 - risk - own.wound, tried=False)
             ]
-            return [Candidate(Retreat(), survey.tactics.caution * sum(blows) / 2 - risk - 0.1, tried=False)]
         inches = planner.speed + _USUAL_DIE if by_die else planner.retreat_limit
         found = Moves(planner, self._places).retreats(inches)
         return [
@@ -122,15 +124,14 @@ class Orders:
             yield from [((), _FACING_ABOUT)] if outflanked else []
             return
         body, objectives = self._own.body, self._state.setup.scenario.objectives
-        if not (
-            outflanked or (not self._own.holds and any(body.gap_to_point(*it.at) < 2 for it in objectives))
-        ):
+        beside_one = any(body.gap_to_point(*it.at) < body.width / 2 for it in objectives)
+        if not (outflanked or (beside_one and not self._own.holds)):
             return
         for point in tray.alignments(foe):
             if isinstance(move := tray.align(foe, point), TrayMove):
                 end = self._ended(move)
                 gain = self._places.worth(end, [survey.stances[foe]]) - self._places.here
-                gain += 0.0 if self._own.holds else survey.tactics.ground * survey.held_by(self._unit, end)
+                gain += 0.0 if self._own.holds else survey.ground * survey.held_by(self._unit, end)
                 if gain > _UNMEASURED:
                     yield (point,), gain
 
@@ -185,9 +186,9 @@ class Orders:
         longest = planner.speed + planner.effects["charge"] + BEST_DIE
         near = [survey.stances[id] for id in planner.within_reach("charge")]
         near = [foe for foe in near if not survey.measured or gap_between(own.body, foe.body) <= longest]
-        declarations = [self._declared(foe) for foe in near]
-        self._places.unchargeable = [foe.id for foe, it in zip(near, declarations, strict=True) if not it]
-        for declared in filter(None, declarations):
+        declarations = {foe.id: self._declared(foe) for foe in near}
+        self._places.pursuit.unchargeable = [id for id, declared in declarations.items() if not declared]
+        for declared in filter(None, declarations.values()):
             # The referee finds the shortest run for a charge that names no facing.
             facing = declared.approach.facing if (declared.run_needed or 0.0) <= planner.speed + 1 else None
             for weapon, name in self._weapons(shot=False):
@@ -212,10 +213,9 @@ class Orders:
         if self._crosses(charge, "fortified"):
             attack, orderly = replace(attack, manner=(*attack.manner, "fortified")), 0.0
         losses = attack_losses(state, attack, orderly > 0.5)
-        gain = survey.melee_gain(own, foe, losses) - trigger_worth(
-            state, "charged", foe.id, own.id, attack.defending
-        )
-        gain -= _DANGEROUS_WOUNDS * own.wound * self._crosses(charge, "dangerous")
+        gain = survey.melee_gain(own, foe, losses)
+        gain -= trigger_worth(state, "charged", foe.id, own.id, attack.defending)
+        gain -= DANGEROUS_WOUNDS * own.wound * self._crosses(charge, "dangerous")
         failure = -survey.scare(own)
         if survey.measured:
             places, landing, falls = self._places, self._ended(charge.landing), losses.chance(foe.left)
@@ -223,7 +223,7 @@ class Orders:
             gain += falls and falls * places.worth(landing, fallen=foe)
             if arrives < 1:
                 turned = own.body.at(own.body.x, own.body.y, charge.approach.facing)
-                failure += places.worth(moved(turned, max(run - 2, 0.0))) - places.here
+                failure += places.worth(moved(turned, max(run - _SHORT_BY, 0.0))) - places.here
         return arrives * gain + (1 - arrives) * failure
 
     def _crosses(self, charge: DeclareCharge, keyword: str) -> bool:

@@ -1,12 +1,12 @@
 """What a place is worth to a unit: the points and blows that it allows, less the blows that it invites."""
 
 from functools import cached_property
-from math import copysign, dist, inf
+from math import copysign, dist
 
 from arbitre.games.ice_and_fire.bot.goals import Goals
-from arbitre.games.ice_and_fire.bot.survey import Stance, Survey, arc_at, gap_between
+from arbitre.games.ice_and_fire.bot.pursuit import Pursuit
+from arbitre.games.ice_and_fire.bot.survey import Stance, Survey, arc_at
 from arbitre.games.ice_and_fire.rules.moving.movement import heading_to
-from arbitre.kit import Point
 from arbitre.kit.trays import Body
 
 _NEXT_ROUND = 0.3
@@ -17,36 +17,29 @@ _OTHER_TARGETS = 0.6
 """How much of a threat is no loss, since the enemy would have struck another unit as hard."""
 _AFTER_A_FIGHT = 0.25
 """What is left of an objective's promise to a unit that fights elsewhere."""
-_WING = 6.0
-"""From the side of an enemy, to a place from which to charge it."""
 _SAME_PLACE = 2.0
-_CROWDING = (0.0, 0.05, -0.2)
-"""What the friends that already engage an enemy add to its appeal, by their number."""
+"""In inches."""
 _WARIER = 0.06
 """For each point of its side's lead."""
 _CLEAR_LEAD = 5
+"""In points. No greater one makes a side any warier, or any bolder."""
 
 
 class Places:
     """The table as one unit sees it. If it `acts_next`, it still has its own action in this round."""
 
-    def __init__(self, survey: Survey, goals: Goals, own: Stance, acts_next: bool = False) -> None:
+    def __init__(self, survey: Survey, own: Stance, acts_next: bool = False) -> None:
         self.survey, self.own, self.acts_next = survey, own, acts_next
+        goals = Goals(survey, own.unit.side, moving=own.id)
         self._promise, self.goals = goals.promise, goals.of(own)
         tactics, traits = survey.tactics, own.traits
         lead = max(-_CLEAR_LEAD, min(survey.leads[own.unit.side], _CLEAR_LEAD))
         self._caution = tactics.caution * (1 + _WARIER * lead)
         self._eagerness = tactics.eagerness if survey.later_rounds else 0.0
-        self.foes = sorted(
-            [
-                foe
-                for foe in survey.foes_of(own)
-                if own.body.gap(foe.body) < 2 * traits.speed + max(traits.reach, foe.traits.reach)
-            ],
-            key=lambda foe: own.body.gap(foe.body),
-        )
-        self.unchargeable: list[str] = []
-        """The enemies that it has just found it cannot charge from where it stands."""
+        gaps = {foe: own.body.gap(foe.body) for foe in survey.foes_of(own)}
+        near = [foe for foe in gaps if gaps[foe] < 2 * traits.speed + max(traits.reach, foe.traits.reach)]
+        self.foes = sorted(near, key=gaps.__getitem__)
+        self.pursuit = Pursuit(survey, own)
         self._landings: dict[tuple[Stance, str], float] = {}
         self._other_targets: dict[str, float] = {}
 
@@ -59,37 +52,41 @@ class Places:
         """Against some `engagers`, or once an enemy has `fallen`."""
         if engagers:
             return self._engaged(body, engagers, self.acts_next)
-        survey, own, free_move = self.survey, self.own, self.own.traits.opening
-        danger = shot = next_shot = next_charge = 0.0
-        charge = -inf
-        stays = abs(body.x - own.body.x) + abs(body.y - own.body.y) < _SAME_PLACE
-        for foe in self.foes:
-            if foe is fallen:
-                continue
-            danger += self.threat(foe, body)
-            shoots, charges = survey.strikes(own, body, foe, foe.body, free_move)
-            if not (shoots or charges):
-                continue
-            clear = not (stays and foe.id in self.unchargeable)
-            stands = 1.0 if foe.engagers or foe.unit.activations else _MAY_MOVE
-            next_shot, next_charge = (
-                max(next_shot, stands * shoots),
-                max(next_charge, stands * clear * charges),
-            )
-            if self.acts_next:
-                if free_move:
-                    shoots, charges = survey.strikes(own, body, foe, foe.body, 0.0)
-                shot = max(shot, shoots)
-                if clear and charges:
-                    charge = max(charge, charges + self._after_charging(foe, arc_at(foe.body, body), body))
-        # A charge takes it off its objective, or puts that off.
-        ground, eagerness, risk = self._ground(body), self._eagerness, self._caution * danger
-        waiting = max(ground + eagerness * next_shot, _AFTER_A_FIGHT * ground + eagerness * next_charge)
-        waiting += (pull := self._pull(body)) - risk
+        foes = [foe for foe in self.foes if foe is not fallen] if fallen else self.foes
+        risk = self._caution * sum([self.threat(foe, body) for foe in foes])
+        ground, pull, (shot, charge) = self._ground(body), self._pull(body), self._openings(foes, body)
+        waiting = max(ground + self._eagerness * shot, _AFTER_A_FIGHT * ground + self._eagerness * charge)
+        waiting += pull - risk
         if not self.acts_next:
             return waiting
-        moving_on = self._ground(body, spare=1) + pull - risk / 2
-        return max(waiting + shot, moving_on, charge)
+        best = max(waiting, self._ground(body, spare=1) + pull - risk / 2)
+        for foe in foes if shot or charge else ():
+            shoots, charges = self._strikes(foe, body, 0.0)
+            best = max(best, waiting + shoots)
+            if charges:
+                best = max(best, charges + self._after_charging(foe, arc_at(foe.body, body), body))
+        return best
+
+    def _pull(self, body: Body) -> float:
+        if self.goals or self.own.engagers or not self.survey.later_rounds:
+            return 0.0
+        return -self.survey.tactics.approach * self.pursuit.inches_left(body)
+
+    def _openings(self, foes: list[Stance], body: Body) -> tuple[float, float]:
+        """Its best shot and its best charge, in its next activation."""
+        shot = charge = 0.0
+        for foe in foes:
+            shoots, charges = self._strikes(foe, body, self.own.traits.opening)
+            if shoots or charges:
+                stands = 1.0 if foe.engagers or foe.unit.activations else _MAY_MOVE
+                shot, charge = max(shot, stands * shoots), max(charge, stands * charges)
+        return shot, charge
+
+    def _strikes(self, foe: Stance, body: Body, opening: float) -> tuple[float, float]:
+        strikes, start = self.survey.strikes(self.own, body, foe, foe.body, opening), self.own.body
+        if foe.id in self.pursuit.unchargeable and dist((body.x, body.y), (start.x, start.y)) < _SAME_PLACE:
+            return strikes[0], 0.0
+        return strikes
 
     def _after_charging(self, foe: Stance, arc: str, body: Body) -> float:
         if (foe, arc) not in self._landings:
@@ -138,63 +135,3 @@ class Places:
         for goal in self.goals:
             best = max(best, self._promise(goal, self.own, body, opening, spare))
         return best
-
-    @cached_property
-    def quarry(self) -> Stance | None:
-        """The enemy that it would best go after."""
-        survey, own = self.survey, self.own
-
-        def appeal(foe: Stance) -> float:
-            blow = survey.melee(own, foe, "front") + _CROWDING[min(len(foe.engagers), 2)]
-            return round(blow - 2 * survey.tactics.approach * own.body.gap(foe.body), 6)
-
-        return None if own.unit.load else max(survey.foes_of(own), key=appeal, default=None)
-
-    def wing(self, foe: Stance) -> Point:
-        """A place from which to charge the nearer of its flanks that is free."""
-        there, body = foe.body, self.own.body
-        taken = [self.survey.stances[id].body for id in foe.engagers]
-        width, depth = self.survey.size
-
-        def trouble(at: Point) -> float:
-            off_the_table = not (
-                body.reach < at[0] < width - body.reach and body.reach < at[1] < depth - body.reach
-            )
-            crowded = any(it.gap_to_point(*at) < body.reach for it in taken)
-            return dist(at, (body.x, body.y)) + (width + depth) * (off_the_table or crowded)
-
-        return min([there.point(side * (there.width / 2 + _WING), 0.0) for side in (-1, 1)], key=trouble)
-
-    @cached_property
-    def mark(self) -> Point | None:
-        """Its quarry, or that one's wing if there is no room to charge it from here."""
-        if not (foe := self.quarry):
-            return None
-        arc, stances = arc_at(foe.body, self.own.body), self.survey.stances
-        barred = foe.id in self.unchargeable or any(
-            arc_at(foe.body, stances[id].body) == arc for id in foe.engagers
-        )
-        return self.wing(foe) if barred and self.own.traits.run else (foe.body.x, foe.body.y)
-
-    def _pull(self, body: Body) -> float:
-        """It draws a unit to its mark, or to within an easy charge or a shot of it."""
-        if self.goals or not (self.quarry and self.mark and self.survey.later_rounds):
-            return 0.0
-        at, traits, there = (body.x, body.y), self.own.traits, self.quarry.body
-        if self.mark == (there.x, there.y):
-            enough = max([inches - 2 for _, inches in traits.bows] + [traits.speed]) + traits.opening
-            away = max(gap_between(body, there) - enough, 0.0)
-        else:
-            away = dist(at, self.mark)
-        detour = self.survey.ways(self.own).detour(at, self.mark) + (away and self._sidestep(body, self.mark))
-        return -self.survey.tactics.approach * (away + detour)
-
-    def _sidestep(self, body: Body, to: Point) -> float:
-        """The inches that it must go aside, since it cannot stop on the friends just ahead."""
-        bound, most = body.at(body.x, body.y, heading_to((body.x, body.y), to)), 0.0
-        for friend in self.survey.sides[self.own.unit.side]:
-            there = friend.body
-            room = body.width / 2 + there.reach
-            if friend is not self.own and 0 < bound.ahead_of(there.x, there.y) < room + self.own.traits.speed:
-                most = max(most, room - abs(bound.right_of(there.x, there.y)))
-        return most

@@ -22,6 +22,7 @@ _LAST_ROUND_WOUNDS = 0.4
 _CORNER = 0.3
 """About what a charge saves by leading with a corner."""
 _SALLY = 0.15
+"""The chance that a unit leaves the objective that it holds, to charge."""
 _NO_ROOM = 0.3
 """The chance of room to land on a side that is already engaged."""
 
@@ -96,6 +97,8 @@ class Survey:
         self.state, self.setup, self.tactics = state, state.setup, tactics
         self.measured = state.table.measured
         self.later_rounds = max(state.setup.scenario.rounds - state.round, 0)
+        self.ground = tactics.ground if self.later_rounds else tactics.kills
+        """What an objective's point is worth. In the last round it is as sure as that of a kill."""
         self.size = surface.size if (surface := state.setup.scenario.table) else (0.0, 0.0)
         self._any_way = not state.chargers_look_first
         self._contested = state.options.control == "covered" and state.round >= state.options.scoring_from
@@ -113,7 +116,7 @@ class Survey:
         holds, bounty = self.held_by(unit, body), state.bounty_on(unit) if unit.statuses else 0
         life = unit.life
         stakes = 1 + bounty / 2 + holds * tactics.holders + tactics.focus * unit.wounds / life
-        wound, kill = traits.wound * stakes, (1 + bounty) * tactics.kills + holds * tactics.ground
+        wound, kill = traits.wound * stakes, (1 + bounty) * tactics.kills + holds * self.ground
         if self.later_rounds:
             kill += LAST_WOUND
         else:
@@ -151,9 +154,9 @@ class Survey:
             if excess > 0:
                 per_rank = 1 if _counts_wounds(state, target) else target.unit.profile.build.per_rank
                 wounds = (target.left - 1) % per_rank + 1 + (excess - 1) * per_rank
-                gain += holds * self.tactics.ground * (losses.chance(wounds) - losses.chance(target.left))
+                gain += holds * self.ground * (losses.chance(wounds) - losses.chance(target.left))
             elif target.holds and target.id not in attacker.engagers:
-                gain += holds * self.tactics.ground * (1 - losses.chance(target.left))
+                gain += holds * self.ground * (1 - losses.chance(target.left))
         return gain
 
     def melee(self, attacker: Stance, target: Stance, arc: str, charge: bool = False) -> float:
@@ -202,7 +205,7 @@ class Survey:
         return shot, charge
 
     def best_strike(self, attacker: Stance, target: Stance, place: Body | None = None) -> float:
-        """In its next activation. A unit that holds an objective seldom leaves it to charge."""
+        """In its next activation."""
         shot, charge = self.strikes(
             attacker, attacker.body, target, place or target.body, attacker.traits.opening
         )

@@ -22,6 +22,7 @@ _NEAR_DEATH = 4
 _MAY_STRIKE = 0.4
 """That the enemy lets a unit strike from where a free move has taken it."""
 _USUAL_MOVE = 0.1
+"""At a real table."""
 
 
 class Zones:
@@ -33,9 +34,7 @@ class Zones:
 
     def worth(self, zone: str, target: str | None) -> float:
         state, survey = self._state, self._survey
-        drawn = (
-            CARD * min(board.TACTICS_DRAWS, len(state.sides[self._side].deck)) if zone == "tactics" else 0.0
-        )
+        drawn = CARD * min(board.TACTICS_DRAWS, len(state.sides[self._side].deck)) * (zone == "tactics")
         if not (own := survey.stances.get(target or "")):
             return drawn
         match zone:
@@ -51,11 +50,8 @@ class Zones:
 
     def _restored(self, own: Stance) -> float:
         unit, healed = own.unit, min(own.unit.wounds, board.WEALTH_HEALS)
-        cured = (
-            -worst_token(self._state, unit, held=True) * unhurt_worth(self._state, unit)
-            if unit.statuses
-            else 0
-        )
+        token = worst_token(self._state, unit, held=True) if unit.statuses else 0.0
+        cured = token and -token * unhurt_worth(self._state, unit)
         saved = own.kill * healed / (2 * _NEAR_DEATH) if own.engagers and own.left <= _NEAR_DEATH else 0.0
         return cured + _HEALING * healed * own.wound + saved
 
@@ -69,9 +65,8 @@ class Zones:
             share = min(own.traits.speed / dist((body.x, body.y), goal.at), 1.0)
             x, y = body.x + share * (goal.at[0] - body.x), body.y + share * (goal.at[1] - body.y)
             end = body.at(x, y, heading_to((body.x, body.y), goal.at))
-            return goals.promise(goal, own, end, opening, spare) - goals.promise(
-                goal, own, body, opening, spare
-            )
+            after, before = (goals.promise(goal, own, it, opening, spare) for it in (end, body))
+            return after - before
         foes = survey.foes_of(own)
         if own.holds or not (foes and (spare or survey.later_rounds)):
             return 0.0
@@ -90,18 +85,12 @@ class Zones:
 
 
 def waiting_adviser(state: Battle, side: str) -> str | None:
-    units = state.pieces.values()
-    return next(
-        (it.id for it in units if it.side == side and it.present and not (it.fights or it.activated)), None
-    )
+    return next((it.id for it in state.pieces_of(side) if not (it.activated or it.fights)), None)
 
 
 def claims(choice: board.ZoneChoice, survey: Survey) -> Iterator[Candidate]:
-    state, unit, enemy = (
-        choice.state,
-        choice.state.pieces[choice.piece or ""],
-        choice.state.opponent(choice.seat),
-    )
+    state, unit = choice.state, choice.state.pieces[choice.piece or ""]
+    enemy = state.opponent(choice.seat)
     borrowed, denied = unit.id in dict(state.board).values(), {}
     if not borrowed and (rival := waiting_adviser(state, enemy)):
         theirs = Zones(survey, enemy).usual_claims(board.ZoneChoice(state, enemy, rival))
