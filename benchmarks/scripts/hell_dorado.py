@@ -11,7 +11,7 @@ from arbitre.games.hell_dorado.rules.choices import ActionChoice
 from arbitre.games.hell_dorado.rules.turns import TurnChoice
 from arbitre.games.hell_dorado.state import Fighter
 from arbitre.kit import Activate, Command, End, Pass, Point, Request
-from arbitre.kit.discs import MeasuredDiscs
+from arbitre.kit.discs import MeasuredDiscs, Move
 from arbitre.table.deployment import DeployAuto
 from benchmarks.scripts.matches import Script
 
@@ -114,6 +114,21 @@ def _gang_up(choice: ActionChoice, usual: list[Command]) -> Iterable[Command]:
     return [it for it in charges if state.engaged(state.pieces[getattr(it, "target", "")])]
 
 
+def _keep_out_of_reach(choice: ActionChoice, usual: list[Command]) -> Iterable[Command]:
+    """With nothing to attack, it goes where the fewest enemies that have yet to act could charge it."""
+    state, table, id = choice.state, choice.state.table, choice.fighter.id
+    assert isinstance(table, MeasuredDiscs)
+    enemies = [it for it in state.enemies_of(choice.seat) if not (it.activated or state.engaged(it))]
+
+    def chargers(order: Command) -> int:
+        moved = table.after(Move(id, order.path)) if isinstance(order, Walk | Run) else table
+        return len([it for it in enemies if moved.within(id, it.id, 2 * it.figures.move)])
+
+    if choice.planner.engagers or not _only_moves(usual) or not chargers(usual[0]):
+        return ()
+    return sorted([it for it in (*_considered(choice, usual), Wait()) if _only_moves([it])], key=chargers)
+
+
 def _activate(by: Callable[[TurnChoice, Fighter], float]) -> Script:
     def script(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
         if not (isinstance(request, TurnChoice) and usual and isinstance(usual[0], Activate)):
@@ -138,8 +153,9 @@ def _use_every_power(request: Request[Any], usual: list[Command]) -> Iterable[Co
 SCRIPTS: dict[str, Script] = {
     "never move": _acting(partial(_stay_home, 100)),
     "stay home until round 2": _acting(partial(_stay_home, 2)),
-    "stay home until round 3": _acting(partial(_stay_home, 3)),
+    "stay home until round 4": _acting(partial(_stay_home, 4)),
     "rush the nearest enemy": _acting(_rush),
+    "keep out of reach": _acting(_keep_out_of_reach),
     "all on two objectives": _acting(partial(_hold, slice(2), False)),
     "sit on the nearest objective": _acting(partial(_hold, slice(None), False)),
     "objectives before anything": _acting(partial(_hold, slice(None), True)),

@@ -259,8 +259,8 @@ class Activation:
         form, at = self.stand.form, self.stand.at
         for gain, goal in self._goals(action):
             end = goal if abs(goal - at) < form.walk else toward(at, goal, form.walk)
-            if target := self.places.likely_target(end):
-                hope = self.places.dealt(shot(self.state, self.fighter, target.fighter, True), target)
+            if enemy := self.places.likely_target(end):
+                hope = self.places.dealt(shot(self.state, self.fighter, enemy.fighter, mobile=True), enemy)
                 yield Idea(gain + hope, partial(tried, goal))
 
     def _targets(self, state: Skirmish, mobile: bool) -> Iterator[tuple[float, str]]:

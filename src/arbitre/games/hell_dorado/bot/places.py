@@ -105,11 +105,13 @@ class Places:
                 if gain := enemy.form.against[form].best(gap):
                     # It has one action, and may have a better use for it.
                     threat += self.soon(enemy) * (hypot(gain, elsewhere) - elsewhere)
-        worth = -tactics.threat * self.wariness * min(threat, form.worth_left)
+        threat = min(threat, form.worth_left) * (1 + self.own_bounty / form.worth)
+        worth = -tactics.threat * self.wariness * threat
         if exposed or engaging:
             worth += tactics.support * len(self.touched(spot, self.allies))
         if nearest and (survey.later or self.stand.ready):
-            apart = least - (form.range or form.walk)
+            # It keeps a charge away from one that would beat it.
+            apart = least - (form.range or (form.walk if form.against[nearest.form].melee >= 0 else form.run))
             apart = apart + self._detour(spot, nearest.at) if apart > 0 else 0.0
             worth += tactics.opening * opening - tactics.advance * apart
         return worth
