@@ -20,6 +20,8 @@ _UNMEASURED = 5.0
 """The inches taken to lie between two formations on a declared table."""
 _OWN_FOES = 0.6
 """How much of its harm a third party's charge keeps, since that enemy might have had another target."""
+_CHARGE_KEPT = 0.5
+"""What a charge counts for in the shoot phase: the enemy may strike first, or a friend take its place."""
 _OFFERED = 3
 
 
@@ -55,7 +57,7 @@ class Attacks:
             gain = self.volley(formation, order.target, weapon)
             if not (weapon.thrown or shooting.charges_after_shooting(self.state, formation)):
                 forgone = self.best_charge(formation) if forgone is None else forgone
-                gain -= forgone
+                gain -= _CHARGE_KEPT * forgone
             yield Candidate(order, round(gain, 6), tried=False)
 
     def _weapon(self, formation: Formation, order: commands.Shoot) -> Ranged:

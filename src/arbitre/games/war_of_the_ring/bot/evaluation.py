@@ -48,7 +48,6 @@ def terms(state: Battle, side: str) -> dict[str, float]:
         "late_material": late * material,
         "late_objectives": late * held,
         "fights": time and time * _fights(stakes, side),
-        "volleys": time and time * (_volleys(stakes, side) - _volleys(stakes, state.opponent(side))),
     }
 
 
@@ -66,16 +65,3 @@ def _fights(stakes: Stakes, side: str) -> float:
             )
             total += max(0.0, dealt - taken) / len(foes) - max(0.0, suffered - returned) / len(own)
     return total
-
-
-def _volleys(stakes: Stakes, side: str) -> float:
-    """What a round of a side's shots at long range would bring, against an average enemy."""
-    foes = [stakes[id] for id in stakes.state.foes(side)]
-    return sum(
-        [
-            stakes.volley(stakes[it.id], foe, weapon, True) / len(foes)
-            for it in stakes.state.formations(side)
-            for weapon in it.profile.ranged_weapons[:1]
-            for foe in foes
-        ]
-    )

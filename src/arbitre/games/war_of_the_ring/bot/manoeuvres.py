@@ -15,7 +15,7 @@ from arbitre.games.war_of_the_ring.profile import GAP
 from arbitre.games.war_of_the_ring.rules.choices import MoveChoice
 from arbitre.games.war_of_the_ring.rules.combat.charging import BEST
 from arbitre.games.war_of_the_ring.state import Formation
-from arbitre.kit import Candidate, Obstruction, Point
+from arbitre.kit import Candidate, End, Obstruction, Point
 from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, bearing, moved, travel
 
 _WORTH_A_MOVE = 0.3
@@ -39,11 +39,14 @@ def moves(choice: MoveChoice, tactics: Tactics) -> list[Candidate]:
 
 
 def other_moves(choice: MoveChoice, tactics: Tactics) -> Iterator[Candidate]:
-    """That formation's other places, or else those of the formations that would stay where they are."""
+    """That formation's other places and holding back, or else the places of those that would stay."""
     staying = []
     for manoeuvre in _in_turn(choice, tactics):
         if manoeuvre.best():
             yield from manoeuvre.spread(_ALTERNATIVES)
+            yield Candidate(
+                End(), -tactics.drive * manoeuvre.places.own.stake * (len(choice.ready()) - 1), tried=False
+            )
             return
         staying.append(manoeuvre)
     for manoeuvre in staying:
