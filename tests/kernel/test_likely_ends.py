@@ -33,9 +33,9 @@ def test_few_dice_are_counted_exactly(scenario):
 
 @pytest.mark.parametrize("scenario", ["ice-and-fire/intro", "war-of-the-ring/intro"])
 def test_trials_come_near_the_exact_odds_and_never_vary(scenario):
-    told, exact = mean_wounds(scenario, 12)
+    told, exact = mean_wounds(scenario, 24)
     assert told == pytest.approx(exact, rel=0.3)
-    assert mean_wounds(scenario, 12)[0] == told
+    assert mean_wounds(scenario, 24)[0] == told
 
 
 def test_what_is_remembered_is_kept_apart_by_scenario_function_and_arguments():

@@ -24,7 +24,7 @@ _FARTHEST = 150.0
 _FAR_HALF = ((0.0, _MIDDLE - 0.5), (_SIZE, _MIDDLE - 0.5), (_SIZE, _SIZE), (0.0, _SIZE))
 """It holds the target's centre, and not the attacker's."""
 _FACINGS = {"front": 180.0, "flank": 90.0, "rear": 0.0}
-_DUEL_TRIALS = 36
+_TRIALS, _DUEL_TRIALS = 12, 36
 _NOT_IN_A_FIGHT = frozenset(("move", "charge", "range", "courage"))
 
 
@@ -78,7 +78,9 @@ def fight(setup: Setup, charger: Troop, target: Troop, arc: str) -> tuple[Toll, 
     ids = charger.id, target.id
     steps = (*Charging(*ids).answers(state), ChargeAsTold(*ids, True, False), StagedFight(ids))
     # Such an ability as Terror may have stopped the charge as it was declared.
-    ends = [it for it in likely_ends(state, steps) if "is-declared" not in it[0].replaced]
+    ends = [
+        it for it in likely_ends(state, steps, _trials(state, *ids)) if "is-declared" not in it[0].replaced
+    ]
     return _toll(target, ends), _toll(charger, ends)
 
 
@@ -91,7 +93,8 @@ def volley(setup: Setup, shooter: Troop, target: Troop, weapon: str, long: bool)
     reach = range_of(state, formation, arm)
     gap = max(reach if long else reach / 2, arm.least + GAP, 2 * GAP) - GAP / 2
     state = _facing(setup, "shoot", shooter, target, "front", min(gap, _FARTHEST))
-    return _toll(target, likely_ends(state, (Shooting(shooter.id, target.id, weapon),)))
+    shot = Shooting(shooter.id, target.id, weapon)
+    return _toll(target, likely_ends(state, (shot,), _trials(state, target.id)))
 
 
 @remembered
@@ -106,6 +109,11 @@ def duel(setup: Setup, own: Troop, other: Troop, hero: str, rival: str) -> tuple
     state = _facing(setup, "melee", own, other, "front", 0.0)
     ends = likely_ends(state, (Duel(hero, rival),), _DUEL_TRIALS)
     return _toll(other, ends), _toll(own, ends)
+
+
+def _trials(state: Battle, *ids: str) -> int:
+    """A monster's fate hangs on two rolls, which takes more trials to tell."""
+    return _TRIALS * (2 if any(state.pieces[id].profile.kind == "monster" for id in ids) else 1)
 
 
 def _toll(troop: Troop, ends: Sequence[tuple[Battle, float]]) -> Toll:
