@@ -105,13 +105,13 @@ class _Record:
     def __init__(self, saved: Referee) -> None:
         self._saved = saved
         self._events = events_since(saved.moment.log)
-        self._throws = list(filter(is_throw, self._events))
+        self._throws = list(filter(_is_throw, self._events))
         self.commands = played_since(saved.moment.played)
 
     def round_start(self, number: int) -> Moment:
         saved = self._saved.moment
         start = saved.rounds[number]
-        log, throws = _first(start.events, saved.log), sum(map(is_throw, self._events[: start.events]))
+        log, throws = _first(start.events, saved.log), sum(map(_is_throw, self._events[: start.events]))
         moment = Moment(
             start.state, start.agenda, start.events, (), None, log, throws, saved.rounds[: number + 1]
         )
@@ -160,7 +160,7 @@ class _Record:
         return Allow(thrown) if isinstance(command, Allow) else thrown
 
 
-def is_throw(event: Event) -> bool:
+def _is_throw(event: Event) -> bool:
     return event.key == "drew" or {"faces", "dice", "purpose"} <= event.args.keys()
 
 

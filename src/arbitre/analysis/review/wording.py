@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from arbitre.analysis.reasons import why
 from arbitre.analysis.review.findings import Findings, TurningPoint
-from arbitre.analysis.review.history import Move, is_throw
+from arbitre.analysis.review.history import Move
 from arbitre.kernel.command_labels import CommandLabels
 from arbitre.kernel.commands.verbs import Command, End
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.language.text_files import ENGLISH
-from arbitre.kernel.model.events import events_between
+from arbitre.kernel.model.events import events_since
 from arbitre.kernel.views import without_notation
 
 _LITTLE = 0.1
@@ -166,26 +166,34 @@ class ReviewWording:
     def _command(self, move: Move, command: Command) -> Told:
         request, setup = move.before.moment.request, move.before.state.setup
         assert request
-        label = request.labels(self._lang).get(command) or CommandLabels(setup, self._lang).label(command)
-        if isinstance(command, End):
-            label = self.say("no-more")
-        if request.piece and setup.player_narrator.piece(request.piece, self._lang) not in label:
+        if sentence := request.labels(self._lang).get(command):
+            return Told(str(command), sentence)
+        label = (
+            self.say("no-more")
+            if isinstance(command, End)
+            else CommandLabels(setup, self._lang).label(command)
+        )
+        # A label that has a colon says who acts already.
+        if (
+            request.piece
+            and ":" not in label
+            and setup.player_narrator.piece(request.piece, self._lang) not in label
+        ):
             label = self.say("order", piece=request.piece, label={ENGLISH: label[:1].lower() + label[1:]})
         return Told(str(command), label)
 
     def _what_the_dice_did(self, point: TurningPoint) -> list[str]:
-        """The log of those rolls or, if that is long, of the weightiest and what came of it."""
+        """From the log: the weightiest roll, what came of the rolls, and the others if there is room."""
         if not point.rolls:
             return []
         position = self._history.position
-        first, weightiest = (position(it).moment.log[0] for it in (min(point.rolls), point.rolls[0]))
-        after = position(max(point.rolls) + 1)
-        events = events_between(after.moment.log, first, after.moment.log[0])
-        last = max(number for number, event in enumerate(events) if event.harm or is_throw(event))
-        start = 0 if last < _MOST_LINES else weightiest - first
+        rolls, after = [position(it).moment.log[0] for it in point.rolls], position(max(point.rolls) + 1)
+        events = dict(enumerate(events_since(after.moment.log, min(rolls)), min(rolls)))
+        results = [number for number, event in events.items() if event.harm] or [max(rolls) + 1]
+        told = [it for it in dict.fromkeys((rolls[0], *results, *rolls)) if it in events][:_MOST_LINES]
         return [
-            without_notation(after.state, event, self._lang).text(self._narrator, self._lang)
-            for event in events[start : last + 2][:_MOST_LINES]
+            without_notation(after.state, events[it], self._lang).text(self._narrator, self._lang)
+            for it in sorted(told)
         ]
 
 

@@ -14,7 +14,7 @@ review-gaps = { $count ->
         [yes] : the same commands and dice no longer lead to the same end. The rules may have been corrected since.
        *[no] : the release that began this game did not keep all its commands.
     }
-review-few-games = There was time for the bots to play this scenario only { $games } times, so the chances are rough.
+review-few-games = There was time for the bots to play this scenario only { $games } times: the chances are rough, and mistakes may have been missed.
 review-failed = Some of the bots’ games failed, and are left out ({ $cause }).
 review-caveat = These are the chances if bots played on from each position, estimated from { $games } of their games of this scenario. A draw is shared. A decision is judged only by what its player could know.
 

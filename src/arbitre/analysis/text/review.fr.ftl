@@ -14,7 +14,7 @@ review-gaps = { $count ->
         [yes] les mêmes coups et les mêmes dés ne mènent plus au même résultat. Les règles ont peut-être été corrigées depuis.
        *[no] la version qui a commencé cette partie ne gardait pas tous les coups.
     }
-review-few-games = Les robots n’ont eu le temps de jouer ce scénario que { $games } fois : les chances sont approximatives.
+review-few-games = Les robots n’ont eu le temps de jouer ce scénario que { $games } fois : les chances sont approximatives, et des erreurs ont pu leur échapper.
 review-failed = Certaines parties des robots ont échoué et sont écartées ({ $cause }).
 review-caveat = Ces chances supposent que des robots poursuivent la partie depuis chaque position ; elles sont estimées sur { $games } de leurs parties de ce scénario. Un match nul est partagé. Une décision n’est jugée que sur ce que son joueur pouvait savoir.
 
