@@ -83,9 +83,9 @@ def _account(wording: ReviewWording, side: str) -> Grid:
     grid.add_column(justify="right")
     grid.add_row(account.start.label, f"{account.start.amount}%")
     for change in account.changes:
-        grid.add_row(change.label, signed(change.amount), style="bold")
+        grid.add_row(change.label, _signed(change.amount), style="bold")
         for part in change.parts:
-            grid.add_row(f"  {plain(part.label)}", signed(part.amount))
+            grid.add_row(f"  {plain(part.label)}", _signed(part.amount))
     grid.add_row(account.end.label, f"{account.end.amount}%")
     return grid
 
@@ -98,3 +98,7 @@ def _lines(point: ToldPoint, wording: ReviewWording, terminal: Terminal) -> Iter
     if point.better:
         yield said("review-better", point.better)
     yield from filter(None, (point.reason, *point.log, point.text))
+
+
+def _signed(amount: int) -> str:
+    return signed(amount) if amount else "0"

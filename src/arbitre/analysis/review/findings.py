@@ -66,12 +66,13 @@ class Judgements(Struct, frozen=True):
         return {move: it for move, it in self.checked.items() if it.is_mistake}
 
     def costs(self) -> dict[int, float]:
-        """A suspicion that was not checked counts as far as playouts bore out the others."""
+        """An unproven suspicion counts only as far as playouts bore it out, or its like."""
         doubted = {move: it.gap for move, it in self.suspicions.items() if not it.advised}
         tried = {move: it for move, it in self.sifted.items() if move in doubted}
         borne_out = sum(it.cost for it in tried.values()) - hypot(*(it.error for it in tried.values()))
         share = min(max(borne_out / sum(map(doubted.__getitem__, tried)), 0.0), 1.0) if tried else 0.0
-        slips = {move: share * gap for move, gap in doubted.items() if move not in self.checked}
+        slips = {move: share * gap for move, gap in doubted.items()}
+        slips |= {move: max(it.cost - it.error, 0.0) for move, it in self.checked.items() if move in doubted}
         return slips | {move: it.cost for move, it in self.mistakes.items()}
 
 
