@@ -67,6 +67,13 @@ def either(*scripts: Script) -> Script:
     return lambda request, usual: [command for script in scripts for command in script(request, usual)]
 
 
+def only(role: str, script: Script) -> Script:
+    """For a rule that could only hurt the other side."""
+    return lambda request, usual: (
+        script(request, usual) if request.seat == getattr(request.state, role) else ()
+    )
+
+
 def never_fight(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
     return (
         [order for order in usual if not isinstance(order, Fight)]
@@ -109,11 +116,12 @@ def wave(least: int, edge: str | None = None) -> Script:
 
 SCRIPTS: dict[str, Script] = {
     "never move": stay_home(until=99),
+    "never move, if colonial": only("colonial", stay_home(until=99)),
     "stay home until round 3": stay_home(until=3),
     "stay home until round 5": stay_home(until=5),
-    "rush": march(lambda choice, hex, gap: gap),
-    "keep out of reach": march(lambda choice, hex, gap: -min(gap, 4)),
-    "all on the first objective": _to_objective(0),
+    "rush, if native": only("native", march(lambda choice, hex, gap: gap)),
+    "keep out of reach, if colonial": only("colonial", march(lambda choice, hex, gap: -min(gap, 4))),
+    "all on the first objective, if colonial": only("colonial", _to_objective(0)),
     "all on the last objective": _to_objective(-1),
     "attack whenever you can": either(attack(Fire), attack(Fight)),
     "never fight": never_fight,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 
 from arbitre.games.colonial.bot.odds import Party
+from arbitre.games.colonial.bot.tactics import TO_WIN
 from arbitre.games.colonial.bot.worth import Scales
 from arbitre.games.colonial.rules.movement import SQUARE
 from arbitre.games.colonial.state import ELIMINATED, FIRING, Unit
@@ -56,6 +57,10 @@ class Field:
         if isinstance(how, int):
             return self.scales.fire(party, foe, target, how)
         return self.scales.fight(unit, party, foe, target, how)
+
+    def stake(self, unit: Unit) -> float:
+        """How much its safety counts. It is 1 for a colonial unit with a third of the worth to destroy."""
+        return 1.0 if self.native else max(1.0, 3 * self.scales.worth(unit) / TO_WIN)
 
     def arc_of(self, there: Hex, hex: Hex) -> str:
         """That of the foe `there` in which a hex lies."""
@@ -112,7 +117,7 @@ class Field:
                 gain = max(gain, self.holding(objective, start))
         if not self.native:
             gain += self.tactics.rally * min(max(0, steps[self.stronghold] - 1), move)
-            return gain + _SQUARE * self.state.may_form_square(unit)
+            return gain + _SQUARE * self.stake(unit) * self.state.may_form_square(unit)
         if gain or gap <= (reach or 1):
             return gain
         left, far = gap - (reach or 1), self.state.options.infiltration_distance

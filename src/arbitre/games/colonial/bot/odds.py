@@ -18,6 +18,8 @@ Losses = tuple[tuple[float, float], ...]
 IN_COVER: Statuses = (Status.token("entrenched"),)
 """The rules treat a unit that has these as they do one in cover."""
 _FACINGS = {"front": 180, "flank": 60, "rear": 0}
+_TRIALS = 8
+"""A volley of up to four dice is counted exactly. A battle meets hundreds of different attacks."""
 _FURTHEST = 30
 _STAGE = (5, _FURTHEST + 10)
 
@@ -79,7 +81,8 @@ def _attack(setup: Setup, attacker: Party, target: Party, hexes: int, arc: str |
     ):
         state = state.change_piece(id, present=True, wounds=wounds, statuses=statuses, moved=moved)
         state = replace(state, table=state.table.placed(id, HEX, (2, row), facing))
-    ends = likely_ends(state, (attack_of(state, (Fight if arc else Fire)(attacker.kind, target.kind)),))
+    order = (Fight if arc else Fire)(attacker.kind, target.kind)
+    ends = likely_ends(state, (attack_of(state, order),), _TRIALS)
 
     def losses(unit: Unit) -> Losses:
         chances, cohesion = defaultdict[float, float](float), state.cohesion(unit)

@@ -75,7 +75,7 @@ class Outlook:
         """The attack and the danger of a unit that does not move."""
         start, square, targets, worth = self.start, unit.has("square"), self.targets, _STANDING
         if square:
-            worth += self.field.tactics.square
+            worth += self.field.tactics.square * self.field.stake(unit)
         else:
             targets = [hex for hex in targets if arc(start, self.facing, hex) == "front"]
             worth *= -1 if self.gap <= _CLOSE and arc(start, self.facing, self.foes[0]) != "front" else 1
@@ -155,20 +155,20 @@ class Outlook:
 
     def _aims(self, hexes: set[Hex]) -> dict[Hex, float]:
         """What hexes are worth, apart from attacks."""
-        field, start = self.field, self.start
+        field, start, stake = self.field, self.start, self.field.stake(self.unit)
         if field.native:
             aims = self._advances(hexes)
         else:
-            stronghold, rally, length = field.stronghold, field.tactics.rally, field.ways.length
+            stronghold, rally, length = field.stronghold, field.tactics.rally * stake, field.ways.length
             aims = {hex: -rally * (length(hex, stronghold) or 1) for hex in hexes}
         for hex in hexes & field.cover:
-            aims[hex] += _COVER
+            aims[hex] += _COVER * stake
         for hex in hexes.intersection(field.objectives):
             aims[hex] += field.holding(hex, start)
         if self.gap <= _CLOSE:
             friends, exits = field.friends.keys() - {start}, field.table.exits
             for hex in hexes:
-                aims[hex] += _NEIGHBOUR * min(2, len(friends.intersection(exits[hex])))
+                aims[hex] += _NEIGHBOUR * stake * min(2, len(friends.intersection(exits[hex])))
         return aims
 
     def _advances(self, hexes: set[Hex]) -> dict[Hex, float]:

@@ -8,21 +8,21 @@ TO_WIN = 30.0
 class Tactics(Struct, frozen=True):
     own_natives: float = 0.7
     """What the whole native army is worth to its side, against what it must destroy, while there is time."""
-    enemy_natives: float = 1.5
+    enemy_natives: float = 0.8
     """What it is worth to the colonial side."""
-    finishing: float = 1.4
+    finishing: float = 0.9
     """Above 1, a colonial unit's last losses count for more than its first."""
-    colonial_caution: float = 0.4
+    colonial_caution: float = 0.17
     """How much a colonial unit fears what the enemy could do to it."""
-    native_caution: float = 0.4
+    native_caution: float = 0.3
     """Likewise, for a native unit."""
-    haste: float = 0.6
+    haste: float = 0.5
     """What a native unit gives to reach the enemy a round sooner, for each share of its army."""
     rally: float = 0.5
     """What a colonial unit gives to be a hex nearer to the place that its side holds."""
-    objective: float = 4.0
+    objective: float = 4.5
     """The worth of an objective on which the game hangs."""
-    square: float = 0.5
+    square: float = 0.6
     """What a square is worth in later rounds, so that a unit does not lightly leave one."""
-    wave: float = 1.0
+    wave: float = 0.8
     """How much the units that a wave brings count, against the time that it costs."""
