@@ -84,10 +84,10 @@ def test_it_takes_the_last_objective_rather_than_attack(battle):
     assert destination(play(game, BLUE)) == (3, 9)
 
 
-def test_it_holds_its_only_objective_in_square_and_else_falls_back_firing(battle):
-    pieces = {"r1": (5, 5, DRILLED), "b1": (5, 8, "cohesion = 6"), "b2": (6, 8, "cohesion = 6")}
-    assert choice(play(battle(extra=objectives((5, 5)), **pieces), RED)) == "square r1"
+def test_a_worn_unit_falls_back_from_a_charge_unless_it_holds_the_only_objective(battle):
+    pieces = {"r1": (5, 5, DRILLED, "wounds = 3"), "b1": (5, 8, "cohesion = 6")}
     assert distance(destination(play(battle(**pieces), RED)), (5, 8)) > 3
+    assert choice(play(battle(extra=objectives((5, 5)), **pieces), RED)) == "square r1"
 
 
 @pytest.mark.parametrize(("losses", "order"), [(0, "fight b1 r1"), (3, "end")])

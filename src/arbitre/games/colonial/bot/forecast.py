@@ -18,6 +18,7 @@ _ATTRITION = 0.85
 _UNKNOWN_GAP = 4
 """How far apart the sides are taken to be at a real table."""
 _A_WAVES_GAP = 7
+_USUAL_NEARNESS = 0.1
 
 
 def _stint(rounds: float) -> float:
@@ -86,9 +87,9 @@ def _left_to_destroy(state: Battle) -> float:
 
 
 def _objectives(state: Battle) -> float:
-    """From 0 to 1, how near the native side is to having them all."""
+    """Up to 1, how much nearer than usual the native side is to having them all."""
     table = state.table
-    if not (isinstance(table, MeasuredHexes) and table.objectives):
+    if not (isinstance(table, MeasuredHexes) and table.objectives and state.round):
         return 0.0
     holders = {table.hex_of(unit.id): unit for side in state.sides for unit in state.units_of(side)}
     nearness = 1.0
@@ -97,7 +98,7 @@ def _objectives(state: Battle) -> float:
             nearness *= 0.7
         elif unit.side == state.colonial:
             nearness *= 0.1 + 0.1 * unit.wounds
-    return nearness
+    return nearness - _USUAL_NEARNESS
 
 
 def terms(state: Battle, side: str) -> dict[str, float]:

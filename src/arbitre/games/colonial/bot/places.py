@@ -47,7 +47,9 @@ class Outlook:
         self.targets = [hex for hex in self.foes[:_TARGETS] if self.steps[hex] <= reach]
         self._gains: dict[tuple[Party, Hex, int | str], float] = {}
         self._threatening = self._foes_in_reach()
-        caution = field.tactics.native_caution if field.native else field.tactics.colonial_caution
+        tactics = field.tactics
+        # A fresh colonial unit gains little by putting off a charge. A worn one is what the enemy is after.
+        caution = tactics.native_caution if field.native else tactics.colonial_caution * (1 + unit.wounds)
         self._all_lost = caution * field.scales.harm(unit, ((ELIMINATED, 1.0),))
 
     def options(self, hexes: Sequence[Hex], count: int) -> list[tuple[Command, float]]:

@@ -13,9 +13,9 @@ class Tactics(Struct, frozen=True):
     finishing: float = 0.9
     """Above 1, a colonial unit's last losses count for more than its first."""
     colonial_caution: float = 0.17
-    """How much a colonial unit fears what the enemy could do to it."""
+    """How much a fresh colonial unit fears what the enemy could do to it."""
     native_caution: float = 0.3
-    """Likewise, for a native unit."""
+    """Likewise, for any native unit."""
     haste: float = 0.5
     """What a native unit gives to reach the enemy a round sooner, for each share of its army."""
     rally: float = 0.5
