@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arbitre.games.ice_and_fire.bot.survey import Stance, Survey
 from arbitre.games.ice_and_fire.rules.objectives import lying, may_control, quarter_of, strength
 from arbitre.kit import Objective, Point
+from arbitre.kit.bots import Ways
 from arbitre.kit.trays import Body
 
 _CONTESTED = 0.6
@@ -42,6 +43,11 @@ class Goal(NamedTuple):
             return 0.0
         slack = min(body.width, body.depth) / 2 - self.radius
         return max(dist((body.x, body.y), self.at) - slack, 0.1)
+
+    def way(self, ways: Ways[Point], body: Body) -> float:
+        """The same, round terrain."""
+        away = self.away(body)
+        return away and away + ways.detour((body.x, body.y), self.at)
 
 
 def actions_to(goal: Goal, own: Stance, body: Body, opening: float, away: float | None = None) -> int:
@@ -86,8 +92,7 @@ class Goals:
 
     def promise(self, goal: Goal, own: Stance, body: Body, opening: float, spare: int = 0) -> float:
         """Of standing as `body`, with some actions to `spare` in this round."""
-        if away := goal.away(body):
-            away += self._survey.ways(own).detour((body.x, body.y), goal.at)
+        away = goal.way(self._survey.ways(own), body)
         actions = actions_to(goal, own, body, opening, away)
         if (wait := max(actions - spare, 0)) > self._survey.later_rounds:
             return 0.0

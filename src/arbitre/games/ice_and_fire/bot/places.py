@@ -68,9 +68,15 @@ class Places:
         return best
 
     def _pull(self, body: Body) -> float:
-        if self.goals or self.own.engagers or not self.survey.later_rounds:
+        """It draws a unit on, however far it is from its objective or its quarry."""
+        survey = self.survey
+        if self.own.engagers or not survey.later_rounds:
             return 0.0
-        return -self.survey.tactics.approach * self.pursuit.inches_left(body)
+        if not self.goals:
+            return -survey.tactics.approach * self.pursuit.inches_left(body)
+        return (
+            -survey.tactics.approach / 2 * min([goal.way(survey.ways(self.own), body) for goal in self.goals])
+        )
 
     def _openings(self, foes: list[Stance], body: Body) -> tuple[float, float]:
         """Its best shot and its best charge, in its next activation."""
