@@ -10,6 +10,7 @@ from arbitre.games.war_of_the_ring.rules.field.aiming import most_to_move
 from arbitre.games.war_of_the_ring.rules.field.movement import allowance
 from arbitre.games.war_of_the_ring.rules.field.shooting import is_artillery
 from arbitre.games.war_of_the_ring.rules.field.weapons import range_of, weapons_of
+from arbitre.games.war_of_the_ring.rules.might import might_of
 from arbitre.games.war_of_the_ring.state import Battle, Formation
 from arbitre.kit import Setup
 from arbitre.kit.bots import remembered
@@ -63,10 +64,16 @@ def _arms_of(setup: Setup, troop: Troop) -> Arms:
 
 
 class Matchup:
-    """`friends` is how many of the formation's friends this enemy has to reckon with too."""
+    """`friends` are the trays of the formation's friends, each with how much more it would tempt an enemy."""
 
     def __init__(
-        self, stakes: Stakes, tactics: Tactics, own: Fighter, arms: Arms, tray: Body, friends: list[Body]
+        self,
+        stakes: Stakes,
+        tactics: Tactics,
+        own: Fighter,
+        arms: Arms,
+        tray: Body,
+        friends: list[tuple[Body, float]],
     ) -> None:
         self.stakes, self.tactics, self.own, self.own_arms, self.tray = stakes, tactics, own, arms, tray
         self.foe, self.published = stakes[tray.id], stakes.state.published
@@ -74,8 +81,10 @@ class Matchup:
         statuses = (piece.statuses, *[()] * len(piece.heroes)) if piece.statuses else ()
         self.arms = _arms_of(stakes.setup, Troop(piece.id, piece.heroes, statuses))
         near = max(self.arms.bonus + BEST / 2 + self.arms.move / 2, self.arms.range)
-        self.share = 1 / (1 + tactics.support * len([it for it in friends if it.gap(tray) < near]))
+        self.share = 1 / (1 + tactics.support * sum([lure for it, lure in friends if it.gap(tray) < near]))
         """Of its attention."""
+        self.heroic = might_of(stakes.state, piece) > 0
+        """Whether it could charge ahead of the initiative."""
         self.alert = _RALLY if self.foe.piece.disordered else 1.0
         self.horizon = self.arms.move + max(self.arms.bonus + BEST, self.arms.range)
         """Beyond this gap, it can do nothing in a round."""
@@ -141,7 +150,7 @@ class Matchup:
         if chance := self.reach(gap - run):
             loss = chance * self.loss(arc := rough_arc(body, tray))
             if arc == "front":
-                if charges_first and loss > 0:
+                if charges_first and loss > 0 and not self.heroic:
                     # To come near enough for its own charge, it must brave the formation's.
                     first = max(0.0, min(1 - (arms.bonus - self.own_arms.bonus) / BEST, 1.0))
                     loss += first * min(0.0, max(0.0, -self.gain("front")) - loss)

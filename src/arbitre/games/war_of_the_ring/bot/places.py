@@ -16,6 +16,7 @@ from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, bearing, trave
 
 _FOES_WEIGHED = 4
 _QUARRIES = 3
+_MOST_LURE = 2.0
 _SHELTER = 0.2
 """The share of a threat that each point of a feature's Defence takes away."""
 _LATER = 0.7
@@ -54,9 +55,8 @@ class Places:
         self.footing, self.does_both = footing(state, formation), charges_after_shooting(state, formation)
         self.shelters = [(n, it.defence) for n, it in defensible(state).items() if may_occupy(formation, it)]
         self.foes = state.foes(side)
-        self.friends = friends = [
-            it for id, it in table.bodies.items() if id not in self.foes and id != formation.id
-        ]
+        self.friends = [it for id, it in table.bodies.items() if id not in self.foes and id != formation.id]
+        friends = [(it, min(stakes[it.id].lure / self.own.lure, _MOST_LURE)) for it in self.friends]
         trays = sorted(map(table.body, self.foes), key=self.body.gap)[:_FOES_WEIGHED]
         self.matchups = [Matchup(stakes, tactics, self.own, self.arms, tray, friends) for tray in trays]
         self._reach = max(self.arms.bonus + BEST, self.arms.range)

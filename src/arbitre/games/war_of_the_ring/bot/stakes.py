@@ -72,6 +72,11 @@ class Fighter(NamedTuple):
         return min(self.vigour, (1 + self.vigour) / 2)
 
     @property
+    def lure(self) -> float:
+        """About what each hit on it is worth."""
+        return self.worth_left / (self.lives * self.piece.profile.resilience)
+
+    @property
     def worth_left(self) -> float:
         return max(self.wear * self.lives + self.prize, 1.0)
 
