@@ -6,7 +6,7 @@ from msgspec import Struct
 class Tactics(Struct, frozen=True):
     """Worths are in thousandths of an army."""
 
-    caution: float = 0.55
+    caution: float = 0.85
     """What a loss that the enemy could deal this round counts for, against one that the bot could deal."""
     keenness: float = 0.05
     """The share of an enemy's worth that is added to any charge at it, so that even fights are sought."""
@@ -24,5 +24,5 @@ class Tactics(Struct, frozen=True):
     """How much less it counts for with each round before that."""
     breadth: float = 0.1
     """The share of its own worth that a formation gains by drawing up on a broad front."""
-    might: float = 14.0
+    might: float = 11.0
     """What a point of Might is worth, while there are rounds left to spend it in."""
