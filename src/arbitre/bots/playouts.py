@@ -19,6 +19,8 @@ from arbitre.kernel.model.state import AnyState
 from arbitre.kernel.odds.graded_dice import PlayoutDice, TrialDice
 from arbitre.kernel.valuation.candidates import candidates
 
+_SHORTEST = 8
+"""A playout that meets the end of the round in fewer decisions goes on through the next."""
 _LONGEST = 90
 """The decisions after which a playout stops, however much of the round is left."""
 _CERTAIN = 2 / log(3)
@@ -74,6 +76,7 @@ class Playouts:
         self._appraise = self._advice.appraise or self._advice.evaluate
         self._luck = TrialDice(random)
         self._trial = 0
+        self._last_round: int | None = None
         self.root = self._dealt()
 
     def next_trial(self) -> None:
@@ -83,14 +86,20 @@ class Playouts:
 
     def value(self, command: Command) -> float:
         position, decisions = self.root.after_first_legal([command]), 0
-        dice = PlayoutDice(self._luck, self._trial)
-        while (request := position.request) and position.state.round == self._round and decisions < _LONGEST:
+        dice, last = PlayoutDice(self._luck, self._trial), max(self._last_round or 0, self._round)
+        while (request := position.request) and decisions < _LONGEST:
+            if position.state.round > last:
+                # The first playout settles it, so that all are appraised at the same point of the game.
+                if self._last_round is not None or decisions >= _SHORTEST:
+                    break
+                last += 1
             if isinstance(request, Draw):
                 position = position.after(Roll((1 + dice.pick(request, request.sides),)))
             elif isinstance(request, Chance):
                 position = position.after(dice.roll(request))
             else:
                 position, decisions = self._answered(position, request, dice), decisions + 1
+        self._last_round = last
         return self._worth(position.state)
 
     def doubt(self) -> float:

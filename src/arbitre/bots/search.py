@@ -19,7 +19,7 @@ from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.valuation.candidates import candidates
 
 PLAYOUTS = 48
-_COMMANDS_A_PLAYOUT = 40
+_COMMANDS_A_PLAYOUT = 30
 _MOST_TRIALS = 24
 _WIDTH = 6
 _FULL_FIELD = 4
@@ -29,18 +29,16 @@ _SETTLED = 0.25
 _FEW_ANSWERS = 8
 
 # Values are in clear leads: see `Advice.clear_lead`.
-_UNADVISED = 0.08
+_UNADVISED = 0.2
 """How far behind the favourite a legal command starts, if the game does not propose it."""
-_HUNCH = 0.6
-"""How much of a difference in promise is real."""
-_SURPRISE = 0.15
+_SURPRISE = 0.3
 """By how much a command's worth usually differs from its promise."""
-_NOISE = 0.25
+_NOISE = 0.35
 """By how much playouts of one command are taken to differ, until they show it."""
 _NEGLIGIBLE = 0.015
 _TRUST = 0.85
 """The most that playouts count for, since the promise also looks beyond the round."""
-_PATIENCE = 1.6
+_PATIENCE = 1.2
 """By how many standard errors a command may lag at the start, and stay in the race."""
 
 
@@ -101,7 +99,7 @@ def _promises(root: SampledPosition) -> dict[Command, float]:
     alternatives = list(advice.alternatives(request))
     worths = root.promises([*candidates(request, root.moment.agenda), *alternatives])
     legal = list(islice(request.legal_among(filter(request.takes, worths)), _WIDTH))
-    promises = {it: _HUNCH * (worths[it] - worths[legal[0]]) / advice.clear_lead for it in legal}
+    promises = {it: (worths[it] - worths[legal[0]]) / advice.clear_lead for it in legal}
     answers = [] if alternatives else list(islice(request.candidates(), _FEW_ANSWERS + 1))
     for command in request.legal_among(answers) if len(answers) <= _FEW_ANSWERS else ():
         promises.setdefault(command, -_UNADVISED)
