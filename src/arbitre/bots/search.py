@@ -19,8 +19,9 @@ from arbitre.kernel.engine.table_questions import TableQuestion
 from arbitre.kernel.valuation.candidates import candidates
 
 PLAYOUTS = 48
-_COMMANDS_A_PLAYOUT = 30
-_MOST_TRIALS = 24
+_COST_OF_A_PLAYOUT = 20
+"""In the units of `Advice.decision_cost`."""
+_MOST_TRIALS = 48
 _WIDTH = 6
 _FULL_FIELD = 4
 """With fewer commands in the race, a decision gets only its share of the budget."""
@@ -55,7 +56,7 @@ class SearchBot(Bot):
     def _preferences(self, referee: Referee, request: Request[Any]) -> Iterable[Command]:
         if isinstance(request, Chance | TableQuestion):
             return ()
-        budget = _Budget(self._playouts, self._seconds)
+        budget = _Budget(self._playouts, self._seconds, request.state.setup.ruleset.advice.decision_cost)
         playouts = Playouts(referee, request.seat, Random(self._random.getrandbits(64)), budget.spend)
         race = _Race(_promises(playouts.root))
         budget.share = min(max(len(race.thinned(_PATIENCE)), 1) / _FULL_FIELD, 1.0)
@@ -72,10 +73,10 @@ class _OutOfTime(Exception):
 
 
 class _Budget:
-    """Playouts are counted by the commands weighed in them, so that short ones come cheap."""
+    """Playouts are counted by the commands played in them, so that short ones come cheap."""
 
-    def __init__(self, playouts: int, seconds: float | None) -> None:
-        self._most, self._seconds = max(playouts, 1) * _COMMANDS_A_PLAYOUT, seconds
+    def __init__(self, playouts: int, seconds: float | None, decision_cost: float) -> None:
+        self._most, self._seconds = max(playouts, 1) * _COST_OF_A_PLAYOUT / decision_cost, seconds
         self._commands, self._start = 0, monotonic()
         self.share = 1.0
 

@@ -192,6 +192,8 @@ class Advice(Struct, Generic[StateT, RequestT], frozen=True, kw_only=True):
     """`(state, side)`: replaces `evaluate` for the search bot, which reads it above all as a round begins."""
     alternatives: Callable[[RequestT], Iterable[Candidate]] = _nothing
     """`(request)`: more commands than `candidates`, for the search bot, which has the time to try them."""
+    decision_cost: float = 1.0
+    """Roughly, the milliseconds that a decision takes in a playout. The search bot budgets by it."""
     valuation: Valuation | None = None
     """With it, bots answer the windows of triggers, `pick` and `choose` themselves."""
     fitting: Fitting | None = None

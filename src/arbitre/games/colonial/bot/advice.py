@@ -167,6 +167,7 @@ def _advise(tactics: Tactics) -> Advice[Battle, Any]:
         candidates=partial(candidates, _FEW),
         alternatives=partial(candidates, _MANY),
         clear_lead=6.0,
+        decision_cost=0.7,
         valuation=VALUATION,
     )
 

@@ -197,7 +197,9 @@ def _candidates(tactics: Tactics, request: Request[Any]) -> list[Candidate]:
 
 
 def _advise(tactics: Tactics) -> Advice[Fight, Any]:
-    return Advice(candidates=partial(_candidates, tactics), clear_lead=6.0, valuation=VALUATION)
+    return Advice(
+        candidates=partial(_candidates, tactics), clear_lead=6.0, decision_cost=0.2, valuation=VALUATION
+    )
 
 
 ADVICE = fitted(Tactics, _advise, terms)

@@ -127,6 +127,7 @@ def _advise(tactics: Tactics) -> Advice[Battle, Request[Any]]:
         alternatives=partial(_alternatives, tactics),
         valuation=valuation(tactics),
         clear_lead=1.5,
+        decision_cost=0.7,
     )
 
 

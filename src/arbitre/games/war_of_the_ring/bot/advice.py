@@ -79,6 +79,7 @@ def _advise(tactics: Tactics) -> Advice[Battle, Request[Any]]:
         candidates=partial(_candidates, tactics),
         alternatives=partial(_alternatives, tactics),
         clear_lead=200.0,
+        decision_cost=1.5,
         valuation=powers.VALUATION,
     )
 
