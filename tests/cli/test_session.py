@@ -179,6 +179,11 @@ def test_completion_draws_on_options_and_slots(run, lang, typed, offered):
     assert [found.text for found in completer.get_completions(Document(typed), CompleteEvent())] == offered
 
 
+def test_a_card_ends_with_the_games_own_figures(run):
+    out = run("play hell-dorado/intro --dice typed", "first red\nactivate r1\n").out
+    assert "Command 4\n" in out.split("activate r1")[-1]
+
+
 def test_a_card_shows_what_acts_on_it_and_options_are_sentences(run):
     scenario = Path(__file__).parents[1] / "page" / "scenarios" / "drums.toml"
     Path("drums.toml").write_bytes(scenario.read_bytes())

@@ -9,7 +9,9 @@ from rich.text import Text
 from arbitre.cli.drawing.styled_view import Data, StyledView, arrow, flowed, joined, padded, place, wrapped
 
 _BAR = 5
-_IN_EVERY_VIEW = {"side", "name", "label", "title", "facing", "wounds", "present", "removed", "activated"}
+_IN_EVERY_VIEW = {
+    "side", "name", "label", "title", "facing", "wounds", "present", "removed", "activated", "silhouette",
+}  # fmt: skip
 
 
 def card(styled: StyledView, id: str, width: int, charts: bool = False) -> list[Text]:
