@@ -167,8 +167,9 @@ def test_the_odds_of_natural_faces_match_brute_force(watched, need):
 
 
 def examples():
-    page = (Path(__file__).parents[3] / "docs" / "abilities.md").read_text(encoding="utf-8")
-    return re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    docs = Path(__file__).parents[3] / "docs"
+    pages = "".join((docs / page).read_text(encoding="utf-8") for page in ("abilities.md", "fr/capacites.md"))
+    return re.findall(r"```toml\n(.*?)```", pages, re.DOTALL)
 
 
 @pytest.mark.parametrize("example", examples())
