@@ -8,6 +8,6 @@ fit-failed = { $games ->
         [one] 1 partie a échoué
        *[other] { $games } parties ont échoué
     } : rien n’est écrit. Première cause : { $cause }
-fit-to-use = Les bots lisent leurs poids dans { $file }. Donnez ce fichier à --out pour le remplacer.
+fit-to-use = Les robots lisent leurs poids dans { $file }. Donnez ce fichier à --out pour le remplacer.
 fit-not-weights = --out : { $file } contient autre chose que des poids, et serait perdu.
 fit-idle-term = Les termes gardent leurs poids : le premier, « { $term } », fixe leur échelle, et il n’a rien annoncé de plus que les autres.

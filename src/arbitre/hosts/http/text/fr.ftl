@@ -13,7 +13,7 @@ data-too-new = { $folder } : ces parties viennent d’un Arbitre plus récent. 
 serving = Arbitre vous attend sur { $url }
 serving-computer = Seul cet ordinateur y a accès. Pour les téléphones de votre Wi-Fi, ajoutez : --host 0.0.0.0
 serving-network = Les appareils de votre réseau y accèdent par { $url }
-serving-public = Les liens et les codes QR mènent à { $url }
+serving-public = Les liens et les QR codes mènent à { $url }
 serving-recovery = Si un navigateur a perdu ses parties, ouvrez ce lien, et gardez-le pour vous : { $url }
 serving-data = Les parties sont gardées dans { $folder }. Ctrl+C pour arrêter.
 
