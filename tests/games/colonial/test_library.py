@@ -12,6 +12,7 @@ from arbitre.formats.reading.library import bundled_library
 FIRE = f"{RED}\n{HOLD}\nfire r1 b1"
 CHARGE = f"{BLUE}\nmove b1 5,6\npass\nfight b1 r1"
 STAND_AND_FIGHT = f"{BLUE}\n{HOLD}\nfight b1 r1"
+TURN_AND_FIGHT = f"{BLUE}\nmove b1 face 120\npass\nfight b1 r1"
 FAIL = "leader r0\ncommand r1\nroll 2 2 2"
 
 
@@ -30,7 +31,7 @@ def test_every_rule_has_a_test():
     assert {id.replace("-", "_") for id in bundled_library("arbitre.games.colonial").rules} <= set(tested)
 
 
-@pytest.mark.parametrize(("move", "dice"), [("end", 6), ("move r1 5,6", 4)])
+@pytest.mark.parametrize(("move", "dice"), [("end", 6), ("move r1 5,6", 4), ("move r1 face 60", 4)])
 def test_volley_fire(battle, move, dice):
     game = battle(r1=(5, 5, having("volley-fire", RIFLES)), b1=(5, 9))
     assert awaited_roll(play(game, f"{RED}\n{move}\npass\nfire r1 b1")) == ("red", "fire", dice)
@@ -78,13 +79,17 @@ def test_fire_and_retire(battle):
     assert play(game, f"{RED}\nmove r1 5,6\npass\nfire r1 b1\nroll =0").pending.kind == "leader"
 
 
-@pytest.mark.parametrize(("row", "record", "dice"), [(8, CHARGE, 5), (6, STAND_AND_FIGHT, 3)])
+@pytest.mark.parametrize(
+    ("row", "record", "dice"), [(8, CHARGE, 5), (6, STAND_AND_FIGHT, 3), (6, TURN_AND_FIGHT, 3)]
+)
 def test_shock(battle, row, record, dice):
     game = battle("blue", r1=(5, 5), b1=(5, row, having("shock")))
     assert awaited_roll(play(game, record)) == ("blue", "fight", dice)
 
 
-@pytest.mark.parametrize(("row", "record", "losses"), [(8, CHARGE, 1), (6, STAND_AND_FIGHT, 0)])
+@pytest.mark.parametrize(
+    ("row", "record", "losses"), [(8, CHARGE, 1), (6, STAND_AND_FIGHT, 0), (6, TURN_AND_FIGHT, 0)]
+)
 def test_lances(battle, row, record, losses):
     game = battle("blue", r1=(5, 5), b1=(5, row, having("lances")))
     assert piece(play(game, f"{record}\nroll 1 3 6\nroll =0"), "r1")["wounds"] == losses
@@ -97,6 +102,21 @@ def test_war_cry(battle, cancelled, dice):
     assert awaited_roll(play(game, f"roll ={cancelled}\nroll =0")) == ("red", "fight", dice)
     play(game, f"roll =0\n{RED}\n{HOLD}\nfight r1 b1")
     assert (awaited_roll(game), piece(game, "r1")["at"]) == (("red", "fight", 6), [5, 5])
+
+
+@pytest.mark.parametrize(("move", "dice"), [("move b1", 5), ("move b1 face 120", 3)])
+def test_a_turn_brings_no_shock_at_a_real_table_either(battle, move, dice):
+    game = battle("blue", table="declared", r1=(5, 5), b1=(5, 6, having("shock")))
+    assert awaited_roll(play(game, f"{BLUE}\n{move}\npass\nfight b1 r1\nfront\nno")) == (
+        "blue",
+        "fight",
+        dice,
+    )
+
+
+def test_a_turn_on_the_spot_raises_no_war_cry(battle):
+    game = play(battle("blue", r1=(5, 5), b1=(5, 6, having("war-cry"))), TURN_AND_FIGHT)
+    assert awaited_roll(game) == ("blue", "fight", 3)
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,9 @@ class Unit(Piece, frozen=True, kw_only=True):
     marker: Literal["waiting", "turned"] | None = None
     spent: bool = False
     moved: bool = False
-    """This round."""
+    """This round, if only by turning on the spot or in a rout."""
+    marched: bool = False
+    """Into its hex, this round and of its own will."""
     hits: int | None = 0
     """Taken in this hand-over, and too few to make a loss. After an outcome, only the players know."""
 

@@ -93,6 +93,7 @@ CONDITIONS = (
     words.Condition("diminished", holds=lambda it: it.piece.diminished),
     words.Condition("shaken", holds=lambda it: it.piece.shaken),
     words.Condition("moved", holds=lambda it: it.piece.moved),
+    words.Condition("marched", holds=lambda it: it.piece.marched),
     words.Condition("in-cover", holds=_in_cover),
     *map(_kind, ("foot", "mounted", "gun", "leader")),
     *map(_trait, ("disciplined", "skirmisher", "ferocious")),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 
-from arbitre.games.colonial.bot.odds import Party
+from arbitre.games.colonial.bot.odds import MARCHED, STILL, Party
 from arbitre.games.colonial.bot.tactics import TO_WIN
 from arbitre.games.colonial.bot.worth import Scales
 from arbitre.games.colonial.rules.movement import SQUARE
@@ -130,14 +130,13 @@ class Field:
         steps, scales, best = steps_from(start), self.scales, 0.0
         for there in sorted(self.foes, key=steps.__getitem__)[:2]:
             if reach and steps[there] <= move + reach:
-                firer = scales.party(unit, moving=steps[there] > reach)
+                firer = scales.party(unit, MARCHED if steps[there] > reach else STILL)
                 best = max(best, self.gain(unit, firer, there, min(steps[there], reach)))
             elif scales.kinds[unit.id].fights:
                 places = [start] * (steps[there] == 1) or self.free_beside(there)
                 if places and steps[place := min(places, key=steps.__getitem__)] <= move:
-                    best = max(
-                        best, self.gain(unit, scales.party(unit, True), there, self.arc_of(there, place))
-                    )
+                    fighter = scales.party(unit, STILL if place == start else MARCHED)
+                    best = max(best, self.gain(unit, fighter, there, self.arc_of(there, place)))
         return best
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import sqrt
 
-from arbitre.games.colonial.bot.odds import Kind, Party, dealt_in_fight, kinds_of, mean, volley
+from arbitre.games.colonial.bot.odds import MARCHED, Kind, Party, dealt_in_fight, kinds_of, mean, volley
 from arbitre.games.colonial.bot.tactics import TO_WIN, Tactics
 from arbitre.games.colonial.bot.worth import points_needed, rounds_left, share_lost, usual_worth
 from arbitre.games.colonial.rules.waves import EDGES, WaveWindow
@@ -32,7 +32,7 @@ def _blow(setup: Setup, kind: Kind, wounds: int, target: str) -> float:
     attacker, victim = Party(kind.id, wounds), Party(target)
     fire = mean(volley(setup, attacker, victim, min(2, kind.range)).dealt) if kind.range else 0.0
     fight = (
-        mean(dealt_in_fight(setup, attacker._replace(moved=True), victim, "front")) if kind.fights else 0.0
+        mean(dealt_in_fight(setup, attacker._replace(pace=MARCHED), victim, "front")) if kind.fights else 0.0
     )
     return max(fire, fight) * (1 - 0.18 * wounds)
 

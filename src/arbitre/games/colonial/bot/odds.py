@@ -15,6 +15,8 @@ Statuses = tuple[Status, ...]
 Losses = tuple[tuple[float, float], ...]
 """Each number of losses that may be taken, with its chance. Hits too few for a loss are a fraction."""
 
+STILL, TURNED, MARCHED = range(3)
+"""What a unit has done this round."""
 IN_COVER: Statuses = (Status.token("entrenched"),)
 """The rules treat a unit that has these as they do one in cover."""
 _FACINGS = {"front": 180, "flank": 60, "rear": 0}
@@ -40,7 +42,7 @@ class Party(NamedTuple):
     kind: str
     wounds: int = 0
     statuses: Statuses = ()
-    moved: bool = False
+    pace: int = STILL
 
 
 class Result(NamedTuple):
@@ -50,8 +52,8 @@ class Result(NamedTuple):
 
 
 def volley(setup: Setup, firer: Party, target: Party, hexes: int) -> Result:
-    kind, wounds, statuses, moved = firer
-    firer = Party(kind, SHAKEN * (wounds >= SHAKEN), statuses, moved)
+    kind, wounds, statuses, pace = firer
+    firer = Party(kind, SHAKEN * (wounds >= SHAKEN), statuses, pace)
     return _attack(setup, firer, Party(target.kind, 0, target.statuses), min(hexes, _FURTHEST), None)
 
 
@@ -63,7 +65,7 @@ def dealt_in_fight(setup: Setup, attacker: Party, defender: Party, arc: str) -> 
 def taken_in_fight(setup: Setup, attacker: Party, defender: Party) -> Losses:
     """Likewise, by a fresh attacker, from the front and in the open."""
     statuses = defender.statuses and tuple([it for it in defender.statuses if it not in IN_COVER])
-    fresh = Party(attacker.kind, 0, attacker.statuses, attacker.moved)
+    fresh = Party(attacker.kind, 0, attacker.statuses, attacker.pace)
     return _attack(setup, fresh, Party(defender.kind, defender.wounds, statuses), 1, "front").taken
 
 
@@ -75,11 +77,12 @@ def mean(losses: Losses) -> float:
 def _attack(setup: Setup, attacker: Party, target: Party, hexes: int, arc: str | None) -> Result:
     """Between two units alone. It is a fight if it has an `arc`."""
     state = _empty(setup)
-    for (id, wounds, statuses, moved), row, facing in (
+    for (id, wounds, statuses, pace), row, facing in (
         (attacker, 4, 0),
         (target, 4 + hexes, _FACINGS[arc or "front"]),
     ):
-        state = state.change_piece(id, present=True, wounds=wounds, statuses=statuses, moved=moved)
+        state = state.change_piece(id, present=True, wounds=wounds, statuses=statuses)
+        state = state.change_piece(id, moved=pace != STILL, marched=pace == MARCHED)
         state = replace(state, table=state.table.placed(id, HEX, (2, row), facing))
     order = (Fight if arc else Fire)(attacker.kind, target.kind)
     ends = likely_ends(state, (attack_of(state, order),), _TRIALS)

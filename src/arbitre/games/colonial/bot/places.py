@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from arbitre.games.colonial import commands
 from arbitre.games.colonial.bot.field import NOWHERE, Field, steps_from
-from arbitre.games.colonial.bot.odds import Kind, Party, dealt_in_fight, mean, volley
+from arbitre.games.colonial.bot.odds import MARCHED, TURNED, Kind, Party, dealt_in_fight, mean, volley
 from arbitre.games.colonial.rules.movement import SQUARE
 from arbitre.games.colonial.state import ELIMINATED, Unit
 from arbitre.kit import Command, Setup
@@ -59,8 +59,10 @@ class Outlook:
         staying, options = aims[start] + self._standing(unit), []
         if self.attacks and field.state.may_form_square(unit):
             options.append((commands.Square(unit.id), aims[start] + self._standing(unit.given(SQUARE))))
-        mover, threats = field.scales.party(unit, moving=True), self._threats(square=False)
+        mover, threats = field.scales.party(unit, MARCHED), self._threats(square=False)
         attacks = {hex: self._attack(mover, hex, self.targets) for hex in hexes} if self.targets else {}
+        if start in attacks:
+            attacks[start] = self._attack(field.scales.party(unit, TURNED), start, self.targets)
         hopes = [(aims[hex] + attacks[hex][0] if attacks else aims[hex], hex) for hex in hexes]
         best: list[tuple[float, Hex]] = []
         # Danger only takes away, so most hexes are spared it.
@@ -85,16 +87,13 @@ class Outlook:
         return worth - self._danger(self._threats(square), start)
 
     def _move(self, hex: Hex, target: Hex | None) -> commands.Move | None:
-        """Facing its target, or else the nearest enemy. None if that would change nothing."""
-        near = self.foes[:_TARGETS]
-        faced = target or min(near, key=steps_from(hex).__getitem__, default=None)
-        facing = facing_towards(hex, faced) if faced else self.facing
-        if (hex, facing) == (self.start, self.facing):
-            turns = [(facing + 60) % 360, (facing - 60) % 360]
-            if not (turns := [turn for turn in turns if target and arc(hex, turn, target) == "front"]):
-                return None
-            facing = max(turns, key=lambda turn: sum([arc(hex, turn, foe) == "front" for foe in near]))
-        return commands.Move(self.unit.id, hex, facing)
+        """Facing its target, or else the nearest enemy. None for a turn that it does not need."""
+        faced = target or min(self.foes[:_TARGETS], key=steps_from(hex).__getitem__, default=None)
+        if hex == self.start and (
+            not faced or self.unit.has("square") or arc(hex, self.facing, faced) == "front"
+        ):
+            return None
+        return commands.Move(self.unit.id, hex, facing_towards(hex, faced) if faced else self.facing)
 
     # Attacks
 
@@ -206,7 +205,7 @@ def _losses_by_distance(
 ) -> tuple[float, ...]:
     """Those that a fresh foe could deal. It is taken to find a flank, if there is one."""
     target, side = (Party(victim, statuses=(SQUARE,)), "front") if square else (Party(victim), "flank")
-    charge = mean(dealt_in_fight(setup, Party(foe.id, moved=True), target, side)) if foe.fights else 0.0
+    charge = mean(dealt_in_fight(setup, Party(foe.id, pace=MARCHED), target, side)) if foe.fights else 0.0
     fire = [
         mean(volley(setup, Party(foe.id), Party(victim), hexes).dealt) for hexes in range(1, foe.range + 1)
     ]

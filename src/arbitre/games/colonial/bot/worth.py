@@ -6,6 +6,9 @@ from msgspec.structs import replace
 
 from arbitre.games.colonial.bot.odds import (
     IN_COVER,
+    MARCHED,
+    STILL,
+    TURNED,
     Losses,
     Party,
     Statuses,
@@ -115,11 +118,14 @@ class Scales:
         curve = self._finishing if unit.side == self.state.colonial else _BLUNTING
         return self.worth(unit) * _toll(losses, unit.wounds + pooled, curve)
 
-    def party(self, unit: Unit, moving: bool = False, cover: bool = False) -> Party:
-        statuses = unit.statuses and _in_attacks(unit.statuses, moving)
+    def party(self, unit: Unit, pace: int = STILL, cover: bool = False) -> Party:
+        """As it would be after a move at that `pace`."""
+        statuses = unit.statuses and _in_attacks(unit.statuses, pace != STILL)
         if cover and not unit.has("entrenched"):
             statuses += IN_COVER
-        return Party(self.kinds[unit.id].id, unit.wounds, statuses, moving or unit.moved)
+        if unit.moved:
+            pace = max(pace, MARCHED if unit.marched else TURNED)
+        return Party(self.kinds[unit.id].id, unit.wounds, statuses, pace)
 
     def target(self, unit: Unit) -> Party:
         kind, wounds, statuses, _ = self.party(unit, cover=bool(self.state.table.known(HexInCover(unit.id))))

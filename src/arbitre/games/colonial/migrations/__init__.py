@@ -10,6 +10,7 @@ def _to_version_2(save: StoredSave) -> None:
 def _to_version_3(save: StoredSave) -> None:
     save.options.add("fight_score", 3)
     save.profiles.add("valour", 0)
+    save.pieces.add("marched", False)
     save.states.add("open_attacks", 0)
     save.steps("fight-back").add("outflanks", False)
     save.steps("morale").add("sequel", None)

@@ -46,6 +46,7 @@ class March(Struct, frozen=True, gc=False):
     piece: str
     pose: tuple[Hex, int] | None = None
     path: tuple[Hex, ...] = ()
+    on_the_spot: bool = False
 
 
 def marched(state: Battle, march: March, rule: str) -> Rule[Battle]:
@@ -53,11 +54,14 @@ def marched(state: Battle, march: March, rule: str) -> Rule[Battle]:
     yield say(rule, "marched", piece=march.piece, to=to, facing=facing, hexes=len(march.path))
     leaders = state.enemy_leaders(state.pieces[march.piece])
     table = state.table.after_move(march.piece, march.pose, march.path, leaders)
-    state = yield from after_moving(state, march.piece, table, leaders)
+    arrived = state.pieces[march.piece].marched or not march.on_the_spot
+    state = yield from after_moving(state, march.piece, table, leaders, arrived)
     return state, occasion(state, "moves", march.piece)
 
 
-def after_moving(state: Battle, id: str, table: Hexes, leaders: Iterable[str]) -> Asking[Battle]:
+def after_moving(
+    state: Battle, id: str, table: Hexes, leaders: Iterable[str], marched: bool = False
+) -> Asking[Battle]:
     """The state once a piece's move, rout or entry has led to this table. `leaders` are the enemy's."""
     piece = state.pieces[id]
     for leader in leaders:
@@ -65,7 +69,9 @@ def after_moving(state: Battle, id: str, table: Hexes, leaders: Iterable[str]) -
             yield say(rules.MOVEMENT, "leader-retreats", piece=leader, other=id, to=write_point(pose[0]))
     if piece.statuses:
         piece = piece.cured(SQUARE.name).cured("entrenched")
-    return replace(state, table=table, pieces={**state.pieces, id: replace(piece, moved=True)})
+    return replace(
+        state, table=table, pieces={**state.pieces, id: replace(piece, moved=True, marched=marched)}
+    )
 
 
 class MoveRequest(PlayRequest[T]):
@@ -94,13 +100,13 @@ class MoveRequest(PlayRequest[T]):
     def march(self, order: Move, lenient: bool = False) -> March:
         """With `lenient`, the players have waived all but the need for room at its end."""
         if self.table is None:
-            return March(order.piece)
+            return March(order.piece, on_the_spot=order.to is None and order.facing is not None)
         if order.to is None and order.facing is None:
             raise Refused(rules.MOVEMENT, "march-where", piece=order.piece)
         pose = self.table.checked_pose(order.piece, order.to, order.facing, rules.MOVEMENT, moving=True)
         most, ignoring = self._limits(order.piece)
         if (path := self.table.path_to(order.piece, pose[0], most, ignoring)) is not None or lenient:
-            return March(order.piece, pose, (pose[0],) if path is None else path)
+            return March(order.piece, pose, (pose[0],) if path is None else path, on_the_spot=path == ())
         apart = distance(self.table.hex_of(order.piece), pose[0])
         key = "march-too-far" if apart > most else "march-halted"
         raise Refused(rules.MOVEMENT, key, piece=order.piece, to=write_point(pose[0]), hexes=apart, most=most)

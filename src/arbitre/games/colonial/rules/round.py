@@ -29,6 +29,7 @@ class Round(Step, frozen=True, tag="round"):
                 activations=0,
                 spent=False,
                 moved=False,
+                marched=False,
                 hits=0,
             )
             for id, piece in state.pieces.items()
