@@ -88,6 +88,11 @@ def test_it_goes_where_its_side_is_not_yet_ahead(skirmish):
     assert dist(place(game, "r1"), (20, 10)) <= 2.5
 
 
+def test_it_goes_first_to_seize_an_empty_objective(skirmish):
+    game = skirmish(first=None, more=objectives("10,10"), r1="10,3", b1="10,17")
+    assert choice(game) == "first red"
+
+
 def test_it_stays_on_an_objective_that_it_holds(skirmish):
     assert acted(skirmish(rounds=1, more=objectives("5,5"), r1="5,6", b1="25,25"), "r1") == "wait"
 

@@ -6,7 +6,7 @@ from arbitre.games.hell_dorado import commands
 from arbitre.games.hell_dorado.bot.activation import untried
 from arbitre.games.hell_dorado.bot.blows import exchange
 from arbitre.games.hell_dorado.bot.fights import support
-from arbitre.games.hell_dorado.bot.survey import Stand, Survey
+from arbitre.games.hell_dorado.bot.survey import Spot, Stand, Survey
 from arbitre.games.hell_dorado.bot.tactics import Tactics
 from arbitre.games.hell_dorado.rules.actions import ACTIONS
 from arbitre.games.hell_dorado.rules.choices import StrikerChoice
@@ -38,12 +38,23 @@ def haste(survey: Survey, stand: Stand, tactics: Tactics) -> float:
     return best + _ABOUT_TO_BE_ENGAGED * bool(exposed and form.range)
 
 
-def _urgency(survey: Survey, stand: Stand, tactics: Tactics) -> float:
-    """Those who can still choose their objective do better to act last."""
+def _within_reach(survey: Survey, stand: Stand) -> list[Spot]:
+    """The objectives among which a fighter can still choose."""
     reach = stand.form.run + stand.form.radius + survey.state.options.objective_reach
     objectives = survey.objectives if stand.scores and stand.can_move else ()
-    choices = len([at for at in objectives if abs(at - stand.at) <= reach])
-    return haste(survey, stand, tactics) - tactics.reserve * sqrt(choices)
+    return [at for at in objectives if abs(at - stand.at) <= reach]
+
+
+def _urgency(survey: Survey, stand: Stand, tactics: Tactics) -> float:
+    """Those who can still choose their objective do better to act last."""
+    return haste(survey, stand, tactics) - tactics.reserve * sqrt(len(_within_reach(survey, stand)))
+
+
+def _can_seize_ground(survey: Survey) -> bool:
+    """Whoever is first on an empty objective stands in the way of all that follow."""
+    reach, stands = survey.state.options.objective_reach, survey.stands.values()
+    goals = [at for stand in survey.own for at in _within_reach(survey, stand)]
+    return any(all(abs(at - it.at) > reach + it.form.radius for it in stands) for at in goals)
 
 
 def activations(choice: TurnChoice, tactics: Tactics) -> list[Candidate]:
@@ -57,11 +68,12 @@ def activations(choice: TurnChoice, tactics: Tactics) -> list[Candidate]:
 
 
 def openings(state: Skirmish, seat: str, tactics: Tactics) -> list[Candidate]:
-    """A side does well to go first if it has more to gain than its `patience`."""
+    """A side does well to go first to seize ground, or with an attack that outweighs its `patience`."""
     found = []
     for side in state.sides:
         survey = Survey(state, side)
-        gain = max([haste(survey, stand, tactics) for stand in survey.own], default=0.0) - tactics.patience
+        gain = max([haste(survey, stand, tactics) for stand in survey.own], default=0.0)
+        gain += tactics.patience * (1 if _can_seize_ground(survey) else -1)
         found.append(untried(commands.First(side), gain if side == seat else -gain))
     return found
 
