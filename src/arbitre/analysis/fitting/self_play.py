@@ -57,6 +57,8 @@ class SelfPlay:
         self._waiting: dict[int, tuple[str, int, Mapping[str, float] | None]] = {}
         """For each game: the lone side, 1 if the first player has it or else -1, and any shake."""
         self._positions: list[tuple[Mapping[str, float], float]] = []
+        """A fair sample of all that were seen, each with its side's result."""
+        self._seen, self._sampler = 0, Random(0)
         self.checked: list[int] = []
         """The results of the new tactics against the old: 1, 0 or -1."""
         self.games = self.failed = 0
@@ -88,7 +90,8 @@ class SelfPlay:
             return
         self.games += 1
         *positions, end = summary.terms
-        self._positions += [(terms, result_for(id, summary)) for at in positions for id, terms in at.items()]
+        for id, terms in (it for position in positions for it in position.items()):
+            self._sample(terms, result_for(id, summary))
         result = {side: 1, None: 0}.get(summary.winner, -1)
         if shake is None:
             self.checked.append(way * result)
@@ -111,13 +114,20 @@ class SelfPlay:
         """The terms' weights stay too if the games say nothing for the first term, which sets their scale."""
         weights = self._shifted(self._settled()) if self.improved else self.before
         weights = replace(weights, tactics=_rounded(weights.tactics))
-        kept = Random(0).sample(self._positions, min(len(self._positions), _MOST_POSITIONS))
-        odds = log_odds([terms for terms, _ in kept], [result for _, result in kept])
+        odds = log_odds([terms for terms, _ in self._positions], [result for _, result in self._positions])
         if not (unit := next(iter(odds.values()), 0.0)):
             self.idle_term = next(iter(odds), None)
             return weights
         terms = _rounded({name: weight / unit for name, weight in odds.items()})
         return replace(weights, terms=terms, clear_lead=float(f"{log(3) / unit:.3g}"))
+
+    def _sample(self, terms: Mapping[str, float], result: float) -> None:
+        """Reservoir sampling, so that memory stays flat however long the run."""
+        self._seen += 1
+        if self._seen <= _MOST_POSITIONS:
+            self._positions.append((terms, result))
+        elif (place := self._sampler.randrange(self._seen)) < _MOST_POSITIONS:
+            self._positions[place] = terms, result
 
     def _settled(self) -> dict[str, float]:
         """The mean of the later half of the way, which luck moves less than its end."""
