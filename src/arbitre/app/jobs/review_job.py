@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from arbitre.analysis.review.findings import Findings
@@ -12,7 +13,8 @@ from arbitre.app.ports import SlowWork
 
 class ReviewJob:
     def __init__(self, review: Review, shown: Callable[[Findings, str], dict[str, Any]]) -> None:
-        self._review, self._shown = review, shown
+        # Its reasons cost forecasts, and anyone may ask for a finished game's review again and again.
+        self._review, self._shown = review, cache(shown)
 
     @property
     def finished(self) -> bool:
