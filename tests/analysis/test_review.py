@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from random import Random
 from statistics import fmean, stdev
 
 import pytest
@@ -12,7 +13,9 @@ from records import deck, play, start
 import arbitre
 from arbitre.analysis.balance.errors import CannotRun
 from arbitre.analysis.review import stages, tasks
+from arbitre.analysis.review.costs import Judgements
 from arbitre.analysis.review.history import retraced
+from arbitre.analysis.review.judging import Comparison, Suspicion
 from arbitre.analysis.review.stages import Review
 from arbitre.analysis.review.wording import ReviewWording
 from arbitre.game import referee_of
@@ -23,6 +26,16 @@ LAD = "{ profile = { life = 8 } },"
 BRAWL = f"""
 ruleset = "duel"
 sides = [{{ id = "red", pieces = [{LAD * 2}] }}, {{ id = "blue", pieces = [{LAD * 2}] }}]
+"""
+RACE = """
+ruleset = "hell-dorado"
+rounds = 2
+table = { size = [20, 40] }
+objectives = [{ at = [10, 20] }]
+sides = [
+  { id = "red", pieces = [{ id = "r1", at = [10, 7] }] },
+  { id = "blue", pieces = [{ id = "b1", at = [1, 39], profile = { move = 1 } }] },
+]
 """
 CARDS = deck(
     **{f"rally{n}": f"when = 'activation', heal = {n}" for n in (3, 4)},
@@ -102,6 +115,26 @@ def test_a_blunder_is_a_turning_point_with_a_better_move_and_its_reason(tmp_path
     assert review["sides"]["red"]["mistakes"] == pytest.approx(0.5, abs=0.05)
     assert review["sides"]["blue"]["mistakes"] == review["sides"]["red"]["luck"] == 0
     assert review["verdict"].startswith("It was mostly the decisions")
+
+
+def test_a_move_whose_harm_shows_only_later_is_a_mistake_too(tmp_path):
+    game = play(start(tmp_path, RACE, dice="auto"), "first red\nactivate r1\nrun 10,1")
+    review = reviewed(played_out(game))
+    point = review["turning_points"][0]
+    assert (point["cause"], point["played"]["command"]) == ("mistake", "run 10,1")
+    assert "objective" in point["reason"]
+    assert review["sides"]["red"]["mistakes"] > 0.25 > review["sides"]["blue"]["mistakes"]
+
+
+@pytest.mark.parametrize(("loss", "least", "most"), [(0.0, 0.0, 0.1), (0.02, 0.25, 0.5)])
+def test_small_losses_add_up_and_noise_does_not(loss, least, most):
+    random, suspicions = Random(1), dict.fromkeys(range(20), Suspicion("red", "wait", 0.0, 0.04, False))
+
+    def lost():
+        tried = {move: Comparison(0.5, 0.5 + random.gauss(loss, 0.04), 0.04) for move in suspicions}
+        return Judgements(suspicions, tried, {}).lost_by("red")
+
+    assert least <= fmean(lost() for _ in range(50)) < most
 
 
 def test_a_good_shot_that_misses_is_bad_luck_and_no_mistake(tmp_path):

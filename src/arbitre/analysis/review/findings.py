@@ -2,20 +2,19 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import pairwise
-from math import hypot
 from typing import Literal
 
 from msgspec import Struct
 
+from arbitre.analysis.review.costs import Judgements
 from arbitre.analysis.review.history import History, Kind
-from arbitre.analysis.review.judging import Comparison, Suspicion
 from arbitre.analysis.review.win_model import Chances
 
 _TURNING_POINTS = 3
 _LEAST_SWING = 0.02
-_LESSON = 3
+_LESSONS = {"mistake": 4, "doubt": 3, "dice": 1}
 """A mistake teaches more than a roll, and so ranks with one that is so many times as large."""
 
 
@@ -37,43 +36,21 @@ class Swing(Struct, frozen=True):
 
 
 class TurningPoint(Struct, frozen=True):
-    cause: Literal["mistake", "dice"]
+    cause: Literal["mistake", "doubt", "dice"]
     move: int
     """The decision, by its place among the history's moves."""
     side: str
     """The side that erred, or that the dice favoured."""
     before: float
     after: float
-    """Its chance. For a mistake, `before` is with the better command."""
+    """Its chance. For a mistake or a doubt, `before` is with the better command."""
     better: str | None = None
     rolls: tuple[int, ...] = ()
     """Their places among the moves, the weightiest first."""
 
     @property
     def weight(self) -> float:
-        return abs(self.after - self.before) * (_LESSON if self.cause == "mistake" else 1)
-
-
-class Judgements(Struct, frozen=True):
-    """Each by its decision's place among the moves. Each has playouts of its own."""
-
-    suspicions: Mapping[int, Suspicion]
-    sifted: Mapping[int, Comparison]
-    checked: Mapping[int, Comparison]
-
-    @property
-    def mistakes(self) -> dict[int, Comparison]:
-        return {move: it for move, it in self.checked.items() if it.is_mistake}
-
-    def costs(self) -> dict[int, float]:
-        """An unproven suspicion counts only as far as playouts bore it out, or its like."""
-        doubted = {move: it.gap for move, it in self.suspicions.items() if not it.advised}
-        tried = {move: it for move, it in self.sifted.items() if move in doubted}
-        borne_out = sum(it.cost for it in tried.values()) - hypot(*(it.error for it in tried.values()))
-        share = min(max(borne_out / sum(map(doubted.__getitem__, tried)), 0.0), 1.0) if tried else 0.0
-        slips = {move: share * gap for move, gap in doubted.items()}
-        slips |= {move: max(it.cost - it.error, 0.0) for move, it in self.checked.items() if move in doubted}
-        return slips | {move: it.cost for move, it in self.mistakes.items()}
+        return abs(self.after - self.before) * _LESSONS[self.cause]
 
 
 class Findings:
@@ -87,10 +64,11 @@ class Findings:
     ) -> None:
         """`chances` are those of each of the history's positions, from a model fitted on so many `games`."""
         self.history, self.games, self.failure = history, games, failure
-        self._chances, self._costs = chances, judgements.costs()
+        self._chances, self._judgements = chances, judgements
         self.decisions = history.of_kind("decision")
         self.sides = {side: self._swing(side) for side in chances[0]}
-        points = {it.move: it for it in (*self._turns_of_luck(), *self._mistakes(judgements))}
+        found = sorted((*self._turns_of_luck(), *self._faults()), key=lambda it: it.weight)
+        points = {it.move: it for it in found}
         greatest = sorted(points.values(), key=lambda it: -it.weight)[:_TURNING_POINTS]
         self.turning_points = sorted(greatest, key=lambda it: it.move)
 
@@ -115,16 +93,21 @@ class Findings:
             dice=moved["roll"],
             other=moved["correction"] + moved["gap"],
             end=self._chances[-1][side],
-            mistakes=sum((cost for move, cost in self._costs.items() if moves[move].seat == side), 0.0),
+            mistakes=self._judgements.lost_by(side),
             luck=sum(
                 (self._change(it, side) for it in self.history.of_kind("roll") if moves[it].seat == side), 0.0
             ),
         )
 
-    def _mistakes(self, judgements: Judgements) -> Iterator[TurningPoint]:
-        for move, found in judgements.mistakes.items():
-            seat, better = self.history.moves[move].seat, judgements.suspicions[move].rival
-            yield TurningPoint("mistake", move, seat, found.rival, found.played, better)
+    def _better(self, move: int) -> str | None:
+        return self._judgements.suspicions[move].rival if move in self._judgements.faults else None
+
+    def _faults(self) -> Iterator[TurningPoint]:
+        for move, it in self._judgements.faults.items():
+            seat, better = self.history.moves[move].seat, self._better(move)
+            yield TurningPoint(
+                "mistake" if it.is_mistake else "doubt", move, seat, it.rival, it.played, better
+            )
 
     def _turns_of_luck(self) -> Iterator[TurningPoint]:
         """An action's rolls count as one, and go with the decision that began it."""
@@ -138,6 +121,5 @@ class Findings:
             if gains[side] >= _LEAST_SWING:
                 before = self._chances[rolls[0]][side]
                 rolls.sort(key=lambda it: -self._change(it, side))
-                yield TurningPoint(
-                    "dice", first, side, before, min(before + gains[side], 1.0), rolls=tuple(rolls)
-                )
+                after = min(before + gains[side], 1.0)
+                yield TurningPoint("dice", first, side, before, after, self._better(first), tuple(rolls))

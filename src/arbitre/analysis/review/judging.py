@@ -1,8 +1,8 @@
 """A decision beside its rivals, on samples of what its seat could know: other hands and new dice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from math import hypot
+from math import hypot, inf, sqrt
 from random import Random
 from statistics import fmean, stdev
 
@@ -12,18 +12,26 @@ from arbitre.analysis.review.history import Move
 from arbitre.analysis.review.playouts import TRIALS, Playouts
 from arbitre.analysis.review.win_model import WinModel
 from arbitre.bots.playouts import SampledPosition
-from arbitre.bots.tactician import ranked
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.errors import Refused
 from arbitre.kernel.odds.graded_dice import PlayoutDice
+from arbitre.kernel.valuation.candidates import candidates
 
 _RIVALS = 3
 _SLIGHT = 0.003
-"""A smaller gap raises no suspicion."""
+"""A smaller gap raises no suspicion of the tactician's own move."""
+_FAVOURED = 0.01
+"""Another rival must look so much better than the tactician's move, to be preferred to it."""
+_TIE = 1e-6
+_UNSEEN = 0.4
+"""What a round's choices may lose, in an even game, that shows only later: ground, time, a turn's order."""
+_IDLE = 3
+"""To do nothing may forgo several moves at once."""
 _MODEL_ERROR = 0.015
 """Playouts that all agree still end on an estimate."""
-_STANDARD_ERRORS = 2.3
+_SURE, _LIKELY = 2.3, 1.3
+"""In standard errors."""
 
 Pair = tuple[float, float]
 """The seat's chance in one trial: after the command that it played, and after the rival."""
@@ -32,10 +40,14 @@ Pair = tuple[float, float]
 class Suspicion(Struct, frozen=True):
     """It comes from the best of a few noisy figures, and so proves nothing."""
 
+    seat: str
     rival: str
     gap: float
+    """By how much the rival looks better at the end of the action."""
+    stake: float
+    """The size of the loss that it may be."""
     advised: bool
-    """Whether the tactician would have played as the seat did."""
+    """Whether the tactician might have played as the seat did."""
 
 
 class Comparison(Struct, frozen=True):
@@ -54,16 +66,26 @@ class Comparison(Struct, frozen=True):
         return self.rival - self.played
 
     @property
+    def uncertainty(self) -> float:
+        return hypot(self.error, _MODEL_ERROR)
+
+    @property
     def is_mistake(self) -> bool:
-        return self.cost >= _STANDARD_ERRORS * hypot(self.error, _MODEL_ERROR)
+        return self.cost >= _SURE * self.uncertainty
+
+    @property
+    def is_doubtful(self) -> bool:
+        return self.cost >= _LIKELY * self.uncertainty
 
 
 def suspicion(model: WinModel, move: Move, seed: int) -> Suspicion | None:
-    """A glance at a decision, to the end of its action or of a game that is nearly over."""
+    """A glance at a decision, to the end of its action or of a game that is nearly over.
+
+    That is too soon to see ground or time lost, so any move that the tactician would not play is suspect.
+    """
     assert move.command
     seat, played, random = move.seat, move.command, Random(seed)
-    sample = _sample(move, random)
-    playouts, start = Playouts(model, move.before, random), SampledPosition(sample.clone())
+    start, playouts = SampledPosition(_sample(move, random)), Playouts(model, move.before, random)
     if not _allows(start, played):
         return None
     to_the_end = playouts.ends_soon(start)
@@ -78,10 +100,18 @@ def suspicion(model: WinModel, move: Move, seed: int) -> Suspicion | None:
             other = playouts.after_action(start.after(rival), playouts.dice(trial))
         return playouts.chances(other)[seat] - playouts.chances(own)[seat]
 
-    order = list(_best_first(sample, random))
-    gaps = {rival: fmean(gap(rival, trial) for trial in range(TRIALS)) for rival in _rivals(order, played)}
-    best = max(gaps, key=gaps.__getitem__, default=None)
-    return Suspicion(str(best), gaps[best], order[0] == played) if best and gaps[best] >= _SLIGHT else None
+    order, advised = _advice_on(start, played)
+    rivals = _rivals(order, played, 1 if advised else _RIVALS)
+    if not rivals:
+        return None
+    gaps = {rival: fmean(gap(rival, trial) for trial in range(TRIALS)) for rival in rivals}
+    best = max(rivals, key=lambda rival: gaps[rival] + _FAVOURED * (rival == rivals[0]))
+    if advised:
+        return Suspicion(seat, str(best), gaps[best], gaps[best] / 2, True) if gaps[best] >= _SLIGHT else None
+    chance = playouts.chances(start)[seat]
+    unseen = _UNSEEN / model.choices_a_round * 2 * sqrt(chance * (1 - chance))
+    stake = max(gaps[best], 0.0) + unseen * (_IDLE if str(played) == played.verb else 1)
+    return Suspicion(seat, str(best), gaps[best], stake, False)
 
 
 def paired_playouts(model: WinModel, move: Move, rival: str, seed: int) -> list[Pair]:
@@ -104,22 +134,22 @@ def _sample(move: Move, random: Random) -> Referee:
     return Referee(move.before.moment, 0, auto=False).sample(move.seat, random, auto=False)
 
 
-def _best_first(sample: Referee, random: Random) -> Iterator[Command]:
-    request, advice = sample.request, sample.state.setup.ruleset.advice
+def _advice_on(start: SampledPosition, played: Command) -> tuple[list[Command], bool]:
+    """The sensible commands, the best first, and whether the one played is as good as any."""
+    request, advice = start.request, start.state.setup.ruleset.advice
     assert request
-    others = (candidate.command for candidate in advice.alternatives(request))
-    known = dict.fromkeys((*ranked(sample, request, advice, random), *others))
-    return request.legal_among(filter(request.takes, known))
+    worths = start.promises(list(candidates(request, start.moment.agenda)))
+    known = dict.fromkeys((*worths, *(candidate.command for candidate in advice.alternatives(request))))
+    order = list(request.legal_among(filter(request.takes, known)))
+    best = max((worths[it] for it in order if it in worths), default=-inf)
+    return order, worths.get(played, -inf) >= best - _TIE
 
 
-def _rivals(order: list[Command], played: Command) -> list[Command]:
+def _rivals(order: list[Command], played: Command, most: int) -> list[Command]:
     """The favourite, then other things that the same piece might have done."""
-    others = [command for command in order if command != played]
-    if order and order[0] == played:
-        return others[:1]
-    piece = getattr(played, "piece", None)
+    others, piece = [command for command in order if command != played], getattr(played, "piece", None)
     rest = sorted(others[1:], key=lambda command: getattr(command, "piece", None) != piece)
-    return [*others[:1], *rest][:_RIVALS]
+    return [*others[:1], *rest][:most]
 
 
 def _leaving_room(

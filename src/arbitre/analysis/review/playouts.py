@@ -4,13 +4,12 @@ from math import ceil
 from random import Random
 from statistics import fmean
 
-from arbitre.analysis.review.history import Position, is_choice, is_free_choice
+from arbitre.analysis.review.history import History, Position, is_choice, is_free_choice
 from arbitre.analysis.review.win_model import Chances, WinModel
 from arbitre.bots.playouts import SampledPosition
 from arbitre.bots.tactician import Tactician
 from arbitre.game import Game
-from arbitre.kernel.engine.cards import Draw
-from arbitre.kernel.engine.dice import Chance, Roll
+from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.odds.graded_dice import PlayoutDice, TrialDice
 
@@ -73,8 +72,7 @@ class Playouts:
 
     def _rolled(self, position: SampledPosition, dice: PlayoutDice) -> SampledPosition:
         while isinstance(roll := position.request, Chance):
-            thrown = Roll((1 + dice.pick(roll, roll.sides),)) if isinstance(roll, Draw) else dice.roll(roll)
-            position = position.after(thrown)
+            position = position.after(dice.roll(roll))
         return position
 
     def _answered(self, position: SampledPosition) -> SampledPosition:
@@ -84,11 +82,29 @@ class Playouts:
         return position.favourite
 
 
-def expected_chances(model: WinModel, position: Position, seed: int) -> Chances:
+def usual_length(model: WinModel) -> int:
+    """Of a playout to the end of the round, in decisions."""
+    return min(round(model.choices_a_round * 0.75) + _FEW_CHOICES, _LONGEST_PLAYOUT)
+
+
+def endgame(model: WinModel, history: History) -> int:
+    """The first position from which the game is played out, or one beyond the last.
+
+    It follows a decision: across a roll, a change of method would pass for luck.
+    """
+    for move in history.of_kind("decision"):
+        position = history.position(move)
+        if position.state.round == model.rounds and Playouts(model, position, Random(move)).ends_soon(
+            _at(position)
+        ):
+            return move + 1
+    return len(history.moves) + 1
+
+
+def expected_chances(model: WinModel, position: Position, seed: int, to_the_end: bool) -> Chances:
     """Inside an action, the mean over the dice that it has yet to roll. So a roll adds nothing on average."""
-    playouts = Playouts(model, position, Random(seed))
-    start = SampledPosition(Referee(position.moment, 0, auto=False))
-    if playouts.ends_soon(start):
+    playouts, start = Playouts(model, position, Random(seed)), _at(position)
+    if to_the_end:
         ends = [playouts.after_round(start, playouts.dice(it)) for it in range(_SERIES_TO_THE_END * TRIALS)]
     else:
         ends = [playouts.after_action(start, playouts.dice(it)) for it in range(TRIALS)]
@@ -97,3 +113,7 @@ def expected_chances(model: WinModel, position: Position, seed: int) -> Chances:
         for end in ends
     ]
     return {side: fmean(it[side] for it in chances) for side in position.state.sides}
+
+
+def _at(position: Position) -> SampledPosition:
+    return SampledPosition(Referee(position.moment, 0, auto=False))

@@ -9,9 +9,10 @@ from msgspec import Struct, json
 
 from arbitre.analysis.balance.errors import CannotRun
 from arbitre.analysis.review import tasks
-from arbitre.analysis.review.findings import Findings, Judgements
+from arbitre.analysis.review.costs import Judgements
+from arbitre.analysis.review.findings import Findings
 from arbitre.analysis.review.judging import Comparison, Pair, Suspicion
-from arbitre.analysis.review.playouts import TRIALS
+from arbitre.analysis.review.playouts import TRIALS, usual_length
 from arbitre.analysis.review.tasks import Done, Task, Work
 from arbitre.analysis.review.win_model import WinModel
 from arbitre.formats.saves import to_data
@@ -22,8 +23,9 @@ Phase = Literal["studying", "following", "judging", "checking"]
 
 _DECISIONS_TO_STUDY = 10_000
 _FEWEST_GAMES, _MOST_GAMES = 12, 100
-_SIFTED = 8
-_CHECKED = 4
+_DECISIONS_TO_SIFT = 7_000
+_FEWEST_SIFTED = 8
+_FEWEST_CHECKED, _MOST_CHECKED = 4, 6
 _SERIES_OF_A_CHECK = 4
 
 
@@ -113,7 +115,9 @@ class Review:
         history = self._history
         model, games = yield from self._studied()
         positions = range(len(history.moves) + 1)
-        chances = yield _Stage("following", partial(tasks.appraise, model), positions, 0.55)
+        (endgame,) = yield _Stage("following", partial(tasks.find_endgame, model), [None], 0.46)
+        appraise = partial(tasks.appraise, model, endgame or len(positions))
+        chances = yield _Stage("following", appraise, positions, 0.55)
         for move in (move for move in positions if chances[move] is None):
             chances[move] = model.chances(history.position(move).state, history.position(move).choices)
         judgements = yield from self._judged(model)
@@ -139,17 +143,22 @@ class Review:
         }
         compare = partial(tasks.compare, model)
 
-        suspects = sorted(suspicions, key=lambda move: -suspicions[move].gap / (1 + suspicions[move].advised))
-        items = [(move, suspicions[move].rival, 0) for move in suspects[:_SIFTED]]
-        sifted = _compared(items, (yield _Stage("checking", compare, items, 0.77, until=17, fewest=3)), 1)
+        affordable = max(_DECISIONS_TO_SIFT // (2 * TRIALS * usual_length(model)), _FEWEST_SIFTED)
+        suspects = sorted(suspicions, key=lambda move: -suspicions[move].stake)
+        first = [(move, suspicions[move].rival, 0) for move in suspects[:affordable]]
+        trials = yield _Stage("checking", compare, first, 0.77, until=17, fewest=3)
+        sifted = _compared(first, trials, 1)
 
         # Those that look worst were partly unlucky in their playouts, so they are given new ones.
         suspects = [move for move, it in sifted.items() if it.cost > 0]
-        suspects.sort(key=lambda move: -sifted[move].cost - suspicions[move].gap)
+        suspects.sort(key=lambda move: -sifted[move].cost - suspicions[move].stake)
+        del suspects[min(max(affordable // _SERIES_OF_A_CHECK, _FEWEST_CHECKED), _MOST_CHECKED) :]
         series = range(1, _SERIES_OF_A_CHECK + 1)
-        items = [(move, suspicions[move].rival, it) for move in suspects[:_CHECKED] for it in series]
-        results = yield _Stage("checking", compare, items, 1.0, until=24, fewest=2)
-        return Judgements(suspicions, sifted, _compared(items, results, 2))
+        second = [(move, suspicions[move].rival, it) for move in suspects for it in series]
+        checks = yield _Stage("checking", compare, second, 1.0, until=24, fewest=2)
+        return Judgements(
+            suspicions, _compared(first + second, trials + checks, 1), _compared(second, checks, 2)
+        )
 
 
 def _compared(

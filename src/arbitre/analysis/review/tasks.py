@@ -7,9 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from arbitre.analysis.balance.errors import described
-from arbitre.analysis.review import judging, win_model
+from arbitre.analysis.review import judging, playouts, win_model
 from arbitre.analysis.review.history import History, retraced
-from arbitre.analysis.review.playouts import expected_chances
 from arbitre.analysis.review.win_model import BotGame, Chances, Survey, WinModel
 from arbitre.deadline import clock
 from arbitre.formats.saves import from_bytes
@@ -64,8 +63,12 @@ def fit(survey: Survey, history: History, games: Sequence[BotGame]) -> WinModel:
     return win_model.fitted(games, history.end.state.setup.scenario.rounds, survey)
 
 
-def appraise(model: WinModel, history: History, move: int) -> Chances:
-    return expected_chances(model, history.position(move), move)
+def find_endgame(model: WinModel, history: History, _: None) -> int:
+    return playouts.endgame(model, history)
+
+
+def appraise(model: WinModel, endgame: int, history: History, move: int) -> Chances:
+    return playouts.expected_chances(model, history.position(move), move, move >= endgame)
 
 
 def glance(model: WinModel, history: History, move: int) -> judging.Suspicion | None:

@@ -155,7 +155,7 @@ class ReviewWording:
             side=point.side,
             change=round(point.after - point.before, 4),
             title=self.say("title", when=when[:1].upper() + when[1:], cause=point.cause, side=point.side),
-            text=self.say(f"point-{point.cause}", side=point.side, **chances),
+            text=self.say(f"point-{point.cause}", side=point.side, better=bool(better), **chances),
             seat=move.seat,
             played=self._command(move, move.command),
             better=self._command(move, better) if better else None,

@@ -48,9 +48,14 @@ review-when = { $round ->
     }
 review-title = { $when }: { $cause ->
         [mistake] a mistake by { $side }
+        [doubt] a doubtful move by { $side }
        *[dice] the dice favour { $side }
     }
 review-point-mistake = With the better move, { $side }’s chance would have been about { $cost } points higher.
-review-point-dice = The dice took { $side }’s chance from { $before }% to { $after }%. No clearly better move was found.
+review-point-doubt = The other move did about { $cost } points better for { $side } in the bots’ games, though they leave some doubt.
+review-point-dice = The dice took { $side }’s chance from { $before }% to { $after }%. { $better ->
+        [yes] The other move did better in the bots’ games.
+       *[no] No better move was found.
+    }
 review-no-more = Do nothing more
 review-order = { $piece }: { $label }

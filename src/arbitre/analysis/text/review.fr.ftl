@@ -48,9 +48,14 @@ review-when = { $round ->
     }
 review-title = { $when } : { $cause ->
         [mistake] une erreur de { $side }
+        [doubt] un coup douteux de { $side }
        *[dice] les dés sourient à { $side }
     }
 review-point-mistake = Avec le meilleur coup, les chances de { $side } auraient été plus hautes d’environ { $cost } points.
-review-point-dice = Les dés ont fait passer les chances de { $side } de { $before } % à { $after } %. Aucun coup nettement meilleur n’a été trouvé.
+review-point-doubt = Dans les parties des robots, l’autre coup a rapporté environ { $cost } points de plus à { $side }, mais elles laissent un doute.
+review-point-dice = Les dés ont fait passer les chances de { $side } de { $before } % à { $after } %. { $better ->
+        [yes] L’autre coup a mieux réussi dans les parties des robots.
+       *[no] Aucun meilleur coup n’a été trouvé.
+    }
 review-no-more = Ne rien faire de plus
 review-order = { $piece } : { $label }

@@ -5,6 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
+from arbitre.kernel.engine.cards import Draw
 from arbitre.kernel.engine.dice import Chance, Roll
 from arbitre.kernel.engine.requests import Request
 
@@ -42,6 +43,8 @@ class PlayoutDice:
         self._met: Counter[Occasion] = Counter()
 
     def roll(self, chance: Chance[Any]) -> Roll:
+        if isinstance(chance, Draw):
+            return Roll((1 + self.pick(chance, chance.sides),))
         rolls = _graded_rolls(chance.dice, chance.sides, chance.target, self._luck.grades, self._luck.tail)
         return rolls[self._grade(chance, chance.purpose)]
 

@@ -6,7 +6,7 @@ declare namespace Review {
   type Told = { command: string; text: string; sketch: Sketch | null; pieces: string[] };
   type TurningPoint = {
     decision: number;
-    cause: "mistake" | "dice";
+    cause: "mistake" | "doubt" | "dice";
     side: string;
     change: number;
     title: string;
