@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from math import dist
 from typing import Any
 
-from arbitre.games.ice_and_fire.commands import Attack, Charge, Claim, Manoeuvre, March, Retreat, Spend
+from arbitre.games.ice_and_fire.commands import Attack, Charge, Claim, Manoeuvre, March, Retreat
 from arbitre.games.ice_and_fire.rules.activation import UnitChoice
 from arbitre.games.ice_and_fire.rules.moving.choices import ActionChoice
 from arbitre.games.ice_and_fire.rules.moving.movement import BEST_DIE, MakeMove, along, heading_to
+from arbitre.games.ice_and_fire.rules.tokens import TokenWindow
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Activate, Command, Pass, Point, Request
 from arbitre.kit.abilities import OccasionWindow
@@ -155,6 +156,11 @@ def answer_triggers(using: bool) -> Script:
     return script
 
 
+def keep_tokens(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
+    few = isinstance(request, TokenWindow) and request.token != "panicked" and request.successes < 3
+    return [Pass()] if few else []
+
+
 SCRIPTS: dict[str, Script] = {
     "never move": never(*_MOVES),
     "stay home until round 2": stay_home(2),
@@ -179,5 +185,5 @@ SCRIPTS: dict[str, Script] = {
     **{f"always claim {zone}": claim(zone) for zone in ("combat", "manoeuvre", "wealth", "tactics")},
     "use every card and ability": answer_triggers(using=True),
     "use no card or ability": answer_triggers(using=False),
-    "spend every token": always(Spend),
+    "keep tokens for 3 dice": keep_tokens,
 }

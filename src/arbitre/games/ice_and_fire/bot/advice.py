@@ -27,7 +27,6 @@ from arbitre.kit import Advice, Candidate, Command, Pass, Request
 from arbitre.kit.abilities import ability_worth
 from arbitre.kit.bots import DeploymentWeights, Role, fitted, planned_deployment
 
-_DICE_WORTH_A_TOKEN = 2
 _USELESS_CARD = 0.015
 _LANES = 3.0
 """A tray that deploys behind another is held up for rounds."""
@@ -47,8 +46,7 @@ def _candidates(tactics: Tactics, request: Request[Any]) -> Iterable[Candidate]:
         case TokenChoice():
             return _tokens(request)
         case TokenWindow():
-            worth_it = request.token == "panicked" or request.successes >= _DICE_WORTH_A_TOKEN
-            return _only(Spend(request.token) if worth_it else Pass())
+            return _only(Spend(request.token))
         case DiscardWindow():
             return _only(_discard(state, request.seat))
         case Request(kind="mark"):

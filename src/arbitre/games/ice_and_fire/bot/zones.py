@@ -17,6 +17,8 @@ from arbitre.kit.abilities import Ability, ability_worth, answers_worth
 
 _HEALING = 1.35
 """A wound restored is worth more than one dealt, since it may bring a rank back."""
+_FREE_ATTACK = 1.7
+"""It brings more than its usual wounds, since cards and tokens add to it, and it comes first."""
 _NEAR_DEATH = 4
 """With so few wounds left, a unit may fall to one attack."""
 _MAY_STRIKE = 0.4
@@ -96,6 +98,7 @@ def claims(choice: board.ZoneChoice, survey: Survey) -> Iterator[Candidate]:
         theirs = Zones(survey, enemy).usual_claims(board.ZoneChoice(state, enemy, rival))
         denied = {claim.zone: survey.tactics.denial * worth for claim, worth in theirs}
     for claim, worth in Zones(survey, choice.seat).usual_claims(choice):
+        worth *= _FREE_ATTACK if claim.zone == "combat" else 1.0
         if not borrowed:
             after = replace(state, board=(*state.board, (claim.zone, unit.id)))
             worth += answers_worth(after, unit.side, board.claiming(after, unit, claim), _minds_the_zone)
