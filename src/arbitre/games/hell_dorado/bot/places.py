@@ -16,6 +16,8 @@ _MARGIN = 0.05
 """How far inside a limit it aims."""
 _NEXT_ROUND = 0.6
 """How much an attack counts that must wait for the next round."""
+_OUSTED = 0.6
+"""How much of an objective's worth is lost by a holder that the enemy could kill this round."""
 _ASIDE = complex(0.5, sqrt(0.75))
 """A sixth of a turn."""
 
@@ -74,7 +76,8 @@ class Places:
         return self.worth(self.stand.at)
 
     def worth(self, spot: Spot, engaging: Sequence[Stand] = ()) -> float:
-        return self.holding(spot) + self._fighting(spot, engaging)
+        fighting, danger = self._fighting(spot, engaging)
+        return self.holding(spot) * (1 - _OUSTED * danger) + fighting
 
     def holding(self, spot: Spot) -> float:
         """What it adds to the score from there: this round, and by the objective that needs it most."""
@@ -87,10 +90,13 @@ class Places:
                 later = max(later, later_rounds * self.survey.in_time(self.stand.form, way))
         return now + later
 
-    def _fighting(self, spot: Spot, engaging: Sequence[Stand]) -> float:
-        """The attacks that it could make from there, less those that it invites."""
+    def _fighting(self, spot: Spot, engaging: Sequence[Stand]) -> tuple[float, float]:
+        """The attacks that it could make from there, less those that it invites.
+
+        Then the share of it that the enemies who have yet to act could take.
+        """
         survey, tactics, form = self.survey, self.tactics, self.stand.form
-        threat = opening = 0.0
+        threat = danger = opening = 0.0
         least, nearest, exposed = inf, None, False
         for enemy in survey.enemies:
             gap = abs(spot - enemy.at) - form.radius - enemy.form.radius
@@ -104,7 +110,8 @@ class Places:
                 exposed = exposed or gap <= enemy.form.run
                 if gain := enemy.form.against[form].best(gap):
                     # It has one action, and may have a better use for it.
-                    threat += self.soon(enemy) * (hypot(gain, elsewhere) - elsewhere)
+                    threat += self.soon(enemy) * (drawn := hypot(gain, elsewhere) - elsewhere)
+                    danger += drawn * enemy.ready
         threat = min(threat, form.worth_left) * (1 + self.own_bounty / form.worth)
         worth = -tactics.threat * self.wariness * threat
         if exposed or engaging:
@@ -114,7 +121,7 @@ class Places:
             apart = least - (form.range or (form.walk if form.against[nearest.form].melee >= 0 else form.run))
             apart = apart + self._detour(spot, nearest.at) if apart > 0 else 0.0
             worth += tactics.opening * opening - tactics.advance * apart
-        return worth
+        return worth, min(danger / form.worth_left, 1.0)
 
     def _detour(self, start: Spot, goal: Spot) -> float:
         return self._ways.detour((start.real, start.imag), (goal.real, goal.imag)) if self._ways else 0.0
