@@ -85,7 +85,7 @@ class Matchup:
         """Of its attention."""
         self.heroic = might_of(stakes.state, piece) > 0
         """Whether it could charge ahead of the initiative."""
-        self.alert = _RALLY if self.foe.piece.disordered else 1.0
+        self.alert = _RALLY if piece.disordered else 1.0
         self.horizon = self.arms.move + max(self.arms.bonus + BEST, self.arms.range)
         """Beyond this gap, it can do nothing in a round."""
         self._gains: dict[str, float] = {}

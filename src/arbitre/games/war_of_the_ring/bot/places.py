@@ -45,11 +45,8 @@ class Places:
         assert isinstance(table, MeasuredFormations)
         self.state, self.table, self.tactics, self.formation = state, table, tactics, formation
         self.first, self.rounds = first, rounds_left(state)
-        self.body, self.own, self.arms = (
-            table.body(formation.id),
-            stakes[formation.id],
-            Arms(state, formation),
-        )
+        self.body, self.own = table.body(formation.id), stakes[formation.id]
+        self.arms = Arms(state, formation)
         if "double" in formation.deeds:
             self.arms.weapons = []
         self.footing, self.does_both = footing(state, formation), charges_after_shooting(state, formation)
