@@ -2,8 +2,8 @@ fit-summary = Ajusté sur { $games } parties entre tacticiens.
 fit-column-weight = Poids
 fit-column-before = Avant
 fit-column-after = Après
-fit-improved = La nouvelle tactique a gagné { $wins } parties sur { $games } contre l’ancienne (de { $low } % à { $high } %).
-fit-not-improved = L’ancienne tactique reste : la nouvelle n’a gagné contre elle que { $wins } parties sur { $games } (de { $low } % à { $high } %).
+fit-improved = La nouvelle tactique a gagné { $wins } fois sur { $games } contre l’ancienne (de { $low } % à { $high } %).
+fit-not-improved = L’ancienne tactique reste : la nouvelle n’a gagné contre elle que { $wins } fois sur { $games } (de { $low } % à { $high } %).
 fit-failed = { $games ->
         [one] 1 partie a échoué
        *[other] { $games } parties ont échoué
