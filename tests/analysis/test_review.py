@@ -152,6 +152,15 @@ def test_sixes_are_luck(tmp_path):
     assert sides["red"]["luck"] > 0.25 > sides["blue"]["luck"]
 
 
+def test_a_game_that_tacticians_lose_to_ones_is_lost_to_the_dice():
+    game = played_out(arbitre.new_game("colonial/intro", seed=1, dice="typed"), faces={"red": 1})
+    review = reviewed(game)
+    red = review["sides"]["red"]
+    assert red["dice"] < -0.7 * red["start"]
+    assert red["luck"] < -0.1
+    assert review["verdict"].startswith("It was mostly the dice")
+
+
 def test_luck_averages_nothing_and_a_random_player_errs_far_more(tmp_path, monkeypatch):
     monkeypatch.setattr(tasks, "play", cached(tasks.play))
     games = [

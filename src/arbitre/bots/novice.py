@@ -21,11 +21,11 @@ class Novice(Tactician):
         if (best := next(ranked, None)) is None:
             return ()
         careless = isinstance(request, Window) or self._random.random() < _CARELESS
-        slips = (it for it in ranked if careless or not _is_idle(it))
+        slips = (it for it in ranked if careless or not is_idle(it))
         choices = [best, *islice(slips, len(_CHANCES) - 1)]
         return self._random.choices(choices, _CHANCES[: len(choices)])
 
 
-def _is_idle(command: Command) -> bool:
+def is_idle(command: Command) -> bool:
     """A verb alone, such as `end`."""
     return str(command) == command.verb

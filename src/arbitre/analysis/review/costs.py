@@ -32,6 +32,11 @@ class Judgements(Struct, frozen=True):
             if it.is_mistake or (it.is_doubtful and not self.suspicions[move].advised)
         }
 
+    @property
+    def at_stake(self) -> float:
+        """In all the moves that a tactician would not have played."""
+        return sum(it.stake for it in self.suspicions.values() if not it.advised)
+
     def lost_by(self, seat: str) -> float:
         """Among the small losses, a move that did better than its rival counts too, so that noise cancels."""
         own, faults = {move: it for move, it in self.suspicions.items() if it.seat == seat}, self.faults

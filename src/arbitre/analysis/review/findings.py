@@ -1,9 +1,10 @@
 """What a review has found: the chances, what moved them, and the turning points."""
 
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
+from math import fsum
+from statistics import fmean
 from typing import Literal
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from arbitre.analysis.review.history import History, Kind
 from arbitre.analysis.review.win_model import Chances
 
 _TURNING_POINTS = 3
-_LEAST_SWING = 0.02
+_LEAST_SWING = 0.01
 _LESSONS = {"mistake": 4, "doubt": 3, "dice": 1}
 """A mistake teaches more than a roll, and so ranks with one that is so many times as large."""
 
@@ -23,9 +24,9 @@ class Swing(Struct, frozen=True):
 
     start: float
     decisions: float
-    """How it moved when anyone decided."""
+    """How it moved when anyone decided, less the luck that showed only then."""
     dice: float
-    """How it moved when anyone rolled or drew."""
+    """How it moved when anyone rolled or drew, and that later luck."""
     other: float
     """Corrections, a concession, and rounds that could not be played again."""
     end: float
@@ -83,20 +84,36 @@ class Findings:
     def _change(self, move: int, side: str) -> float:
         return self._chances[move + 1][side] - self._chances[move][side]
 
+    def _changes(self, side: str, *kinds: Kind) -> list[float]:
+        return [self._change(move, side) for move, it in enumerate(self.history.moves) if it.kind in kinds]
+
+    def _late_luck(self, side: str) -> float:
+        """A roll's effect may show only at later decisions, as may a mistake's or a correction's.
+
+        What no mistake explains there is shared among the three, by how much each could have done.
+        So between tacticians it is all luck.
+        """
+        lost = {id: self._judgements.lost_by(id) for id in self._chances[0]}
+        explained = -lost.pop(side) + fmean(lost.values())
+        of_dice = sum(it**2 for it in self._changes(side, "roll"))
+        otherwise = self._judgements.at_stake + sum(map(abs, self._changes(side, "correction", "gap")))
+        return (sum(self._changes(side, "decision")) - explained) * of_dice / (of_dice + otherwise**2 or 1)
+
     def _swing(self, side: str) -> Swing:
-        moves, moved = self.history.moves, defaultdict[Kind, float](float)
-        for index, move in enumerate(moves):
-            moved[move.kind] += self._change(index, side)
+        moves, late = self.history.moves, self._late_luck(side)
+        rolls = {move: self._change(move, side) for move in self.history.of_kind("roll")}
+        # Later luck goes to the rolls that had already pushed the same way.
+        pushed = {move: it for move, it in rolls.items() if it * late > 0} or dict.fromkeys(rolls, 1.0)
+        whole = fsum(pushed.values())
+        rolls |= {move: rolls[move] + late * it / whole for move, it in pushed.items()}
         return Swing(
             start=self._chances[0][side],
-            decisions=moved["decision"],
-            dice=moved["roll"],
-            other=moved["correction"] + moved["gap"],
+            decisions=fsum(self._changes(side, "decision")) - late,
+            dice=fsum(rolls.values()),
+            other=fsum(self._changes(side, "correction", "gap")),
             end=self._chances[-1][side],
             mistakes=self._judgements.lost_by(side),
-            luck=sum(
-                (self._change(it, side) for it in self.history.of_kind("roll") if moves[it].seat == side), 0.0
-            ),
+            luck=fsum(it for move, it in rolls.items() if moves[move].seat == side),
         )
 
     def _better(self, move: int) -> str | None:

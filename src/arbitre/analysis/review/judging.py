@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
 from math import hypot, inf, sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -11,6 +12,7 @@ from msgspec import Struct
 from arbitre.analysis.review.history import Move
 from arbitre.analysis.review.playouts import TRIALS, Playouts
 from arbitre.analysis.review.win_model import WinModel
+from arbitre.bots.novice import is_idle
 from arbitre.bots.playouts import SampledPosition
 from arbitre.kernel.commands.verbs import Command
 from arbitre.kernel.engine.referee import Referee
@@ -110,7 +112,7 @@ def suspicion(model: WinModel, move: Move, seed: int) -> Suspicion | None:
         return Suspicion(seat, str(best), gaps[best], gaps[best] / 2, True) if gaps[best] >= _SLIGHT else None
     chance = playouts.chances(start)[seat]
     unseen = _UNSEEN / model.choices_a_round * 2 * sqrt(chance * (1 - chance))
-    stake = max(gaps[best], 0.0) + unseen * (_IDLE if str(played) == played.verb else 1)
+    stake = max(gaps[best], 0.0) + unseen * (_IDLE if is_idle(played) else 1)
     return Suspicion(seat, str(best), gaps[best], stake, False)
 
 
@@ -146,10 +148,12 @@ def _advice_on(start: SampledPosition, played: Command) -> tuple[list[Command], 
 
 
 def _rivals(order: list[Command], played: Command, most: int) -> list[Command]:
-    """The favourite, then other things that the same piece might have done."""
-    others, piece = [command for command in order if command != played], getattr(played, "piece", None)
-    rest = sorted(others[1:], key=lambda command: getattr(command, "piece", None) != piece)
-    return [*others[:1], *rest][:most]
+    """The piece's own best move, which teaches most, then the favourite, then the piece's other moves."""
+    piece = getattr(played, "piece", None)
+    own = [it for it in order if piece and getattr(it, "piece", None) == piece]
+    worth_playing = list(takewhile(lambda it: not is_idle(it), order))
+    first = [it for it in own[:1] if it in worth_playing]
+    return [it for it in dict.fromkeys((*first, *order[:1], *own, *order)) if it != played][:most]
 
 
 def _leaving_room(

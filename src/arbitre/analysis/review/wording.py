@@ -95,10 +95,12 @@ class ReviewWording:
         side = max(sides, key=lambda id: sides[id].dice + sides[id].decisions)
         dice, decisions = sides[side].dice, sides[side].decisions
         erred = sum(it.mistakes for id, it in sides.items() if id != side) - sides[side].mistakes
-        if max(dice, erred) < max(_LITTLE, (dice + decisions) / 3):
-            cause = "play" if dice + decisions >= _LITTLE else "neither"
+        if max(dice, decisions) < _LITTLE:
+            cause = "neither"
+        elif decisions >= 2 * dice:
+            cause = "mistakes" if erred >= decisions / 4 else "play"
         else:
-            cause = "dice" if dice >= 2 * erred else "mistakes" if erred >= 2 * dice else "both"
+            cause = "dice" if dice >= 2 * decisions else "both"
         return self.say("verdict", cause=cause, side=side)
 
     def account(self, side: str) -> Account:

@@ -21,7 +21,7 @@ review-caveat = These are the chances if bots played on from each position, esti
 review-verdict = { $cause ->
         [dice] It was mostly the dice: they favoured { $side }.
         [mistakes] It was mostly the decisions: the mistakes played into the hands of { $side }.
-        [play] No roll or clear mistake explains much: { $side } got ahead little by little.
+        [play] It seems to have been the play, more than the dice: { $side } got ahead little by little.
         [both] It was both: the dice and the decisions each favoured { $side }.
        *[neither] Neither the dice nor the decisions moved the chances far.
     }

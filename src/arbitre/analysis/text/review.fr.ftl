@@ -21,7 +21,7 @@ review-caveat = Ces chances supposent que des robots poursuivent la partie depui
 review-verdict = { $cause ->
         [dice] Ce sont surtout les dés : ils ont souri à { $side }.
         [mistakes] Ce sont surtout les décisions : les erreurs ont fait le jeu de { $side }.
-        [play] Ni les jets ni une erreur nette n’expliquent grand-chose : { $side } a pris l’avantage petit à petit.
+        [play] Le jeu semble avoir compté plus que les dés : { $side } a pris l’avantage petit à petit.
         [both] Ce sont les deux : les dés comme les décisions ont profité à { $side }.
        *[neither] Ni les dés ni les décisions n’ont beaucoup changé les chances.
     }

@@ -58,9 +58,12 @@ export class TurningPoints {
     fill(this.#choices, choices);
     this.board?.show(point);
     const playOn = () => openPlayOn(session, review.version, point);
+    // Dice that fall at the end of a phase owe nothing to the “end” that came before them.
+    const matters = point.better || point.played.pieces.length > 0 || point.log.length === 0;
     fill(
       this.#words,
-      told("played", t("review-played-by", { side: point.view.sides[point.seat].name }), point.played.text),
+      matters &&
+        told("played", t("review-played-by", { side: point.view.sides[point.seat].name }), point.played.text),
       point.better && told("better", t("review-better"), point.better.text, point.reason),
       point.log.length > 0 &&
         h(

@@ -13,7 +13,7 @@ review-start = At the start
 review-graph-caption = The taller a side’s colour, the better its chance. The rounds are numbered below, and the turning points above.
 review-account = What moved it
 review-seen-by = For
-review-account-caption = In points of the chance to win. The rest of the play is what no one move or roll explains. Mistakes may add up to more than was lost: one opening can be missed twice.
+review-account-caption = In points of the chance to win. The rest of the play is what no mistake or roll explains. Mistakes may add up to more than was lost: one opening can be missed twice.
 
 review-turning-points = { $count ->
         [one] The turning point

@@ -13,7 +13,7 @@ review-start = Au départ
 review-graph-caption = Plus la couleur d’un camp occupe de hauteur, meilleures sont ses chances. Les tours sont numérotés en bas, les tournants en haut.
 review-account = Ce qui les a changées
 review-seen-by = Pour
-review-account-caption = En points de chances de gagner. Le reste du jeu, c’est ce qu’aucun coup ni aucun jet n’explique à lui seul. Les erreurs peuvent dépasser ce qui a été perdu : on peut manquer deux fois la même occasion.
+review-account-caption = En points de chances de gagner. Le reste du jeu, c’est ce qu’aucune erreur ni aucun jet n’explique. Les erreurs peuvent dépasser ce qui a été perdu : on peut manquer deux fois la même occasion.
 
 review-turning-points = { $count ->
         [one] Le tournant de la partie
