@@ -53,8 +53,8 @@ def test_commands_run(page, command, tmp_path, monkeypatch):
     words = shlex.split(command)
     if words[0] == "serve" or re.search(r"my-|mon-|ma-|HOST|hilltop", command):
         words.append("--help")
-    elif words[0] in ("simulate", "price"):
-        words += ["--games", "2", "--workers", "1"]
+    elif words[0] in ("simulate", "price", "fit"):
+        words += ["--games", "4" if words[0] == "fit" else "2", "--workers", "1"]
     assert main(words) == 0
 
 

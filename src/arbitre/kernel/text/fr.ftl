@@ -190,6 +190,6 @@ word-ally = un allié
 word-friend = soi-même ou un allié
 word-enemy = un adversaire
 word-other = l’autre partie
-word-core = règle source
+word-core = règle de base
 word-reference = règle de référence
 word-house = règle maison
