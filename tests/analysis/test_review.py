@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
+from types import SimpleNamespace
 
 import pytest
 from kernel.samples import installed
@@ -14,6 +15,7 @@ import arbitre
 from arbitre.analysis.balance.errors import CannotRun
 from arbitre.analysis.review import stages, tasks
 from arbitre.analysis.review.costs import Judgements
+from arbitre.analysis.review.findings import Swing
 from arbitre.analysis.review.history import retraced
 from arbitre.analysis.review.judging import Comparison, Suspicion
 from arbitre.analysis.review.stages import Review
@@ -159,6 +161,20 @@ def test_a_game_that_tacticians_lose_to_ones_is_lost_to_the_dice():
     assert red["dice"] < -0.7 * red["start"]
     assert red["luck"] < -0.1
     assert review["verdict"].startswith("It was mostly the dice")
+
+
+@pytest.mark.parametrize(
+    ("dice", "own", "others", "verdict"),
+    [(0.0, 0.0, 0.4, "mostly the decisions"), (0.0, 0.0, 0.1, "seems to have been the play"),
+     (0.0, 0.2, 0.0, "Neither the rolls"), (0.3, 0.0, 0.3, "both"), (0.3, 0.0, 0.0, "mostly the dice")],
+)  # fmt: skip
+def test_a_verdict_credits_the_play_only_as_far_as_mistakes_bear_it_out(tmp_path, dice, own, others, verdict):
+    sides = {
+        "red": Swing(0.4, 0.6 - dice, dice, 0, 1, own, 0),
+        "blue": Swing(0.6, dice - 0.6, -dice, 0, 0, others, 0),
+    }
+    findings = SimpleNamespace(history=retraced(referee_of(start(tmp_path, LAST_SHOT))), sides=sides)
+    assert verdict in ReviewWording(findings, "en").verdict()
 
 
 def test_luck_averages_nothing_and_a_random_player_errs_far_more(tmp_path, monkeypatch):

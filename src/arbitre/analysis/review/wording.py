@@ -97,6 +97,9 @@ class ReviewWording:
         erred = sum(it.mistakes for id, it in sides.items() if id != side) - sides[side].mistakes
         if max(dice, decisions) < _LITTLE:
             cause = "neither"
+        elif erred < _LITTLE / 2:
+            # The play gets no credit from a side that erred as much as the others.
+            cause = "dice" if 2 * dice > decisions else "unclear"
         elif decisions >= 2 * dice:
             cause = "mistakes" if erred >= decisions / 4 else "play"
         else:

@@ -22,6 +22,7 @@ review-verdict = { $cause ->
         [dice] It was mostly the dice: they favoured { $side }.
         [mistakes] It was mostly the decisions: the mistakes played into the hands of { $side }.
         [play] It seems to have been the play, more than the dice: { $side } got ahead little by little.
+        [unclear] Neither the rolls nor the mistakes explain much: { $side } did better than the bots foresaw.
         [both] It was both: the dice and the decisions each favoured { $side }.
        *[neither] Neither the dice nor the decisions moved the chances far.
     }

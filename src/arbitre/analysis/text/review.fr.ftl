@@ -22,6 +22,7 @@ review-verdict = { $cause ->
         [dice] Ce sont surtout les dés : ils ont souri à { $side }.
         [mistakes] Ce sont surtout les décisions : les erreurs ont fait le jeu de { $side }.
         [play] Le jeu semble avoir compté plus que les dés : { $side } a pris l’avantage petit à petit.
+        [unclear] Ni les jets ni les erreurs n’expliquent grand-chose : { $side } a mieux réussi que les robots ne le prévoyaient.
         [both] Ce sont les deux : les dés comme les décisions ont profité à { $side }.
        *[neither] Ni les dés ni les décisions n’ont beaucoup changé les chances.
     }
