@@ -64,11 +64,13 @@ def test_a_seed_gives_the_same_weights_and_nothing_is_written_unasked(run, weigh
     assert not weights_file.exists()
 
 
-def test_tactics_that_do_no_better_stay_as_they_were(run, weights_file):
+def test_tactics_that_do_no_better_stay_as_they_were_and_so_do_terms_in_a_short_run(run, weights_file):
     status, out, _ = run(f"{FIT} --games 12 --only whim --out weights.toml")
     assert status == 0
     assert "The old tactics stay" in out
-    assert toml.decode(weights_file.read_bytes())["tactics"] == {"idleness": 1.05, "whim": 2}
+    assert "100 games" in out
+    written = toml.decode(weights_file.read_bytes())
+    assert written == {"clear_lead": 1, "tactics": {"idleness": 1.05, "whim": 2}, "terms": {}}
 
 
 def test_with_three_sides_equal_players_are_still_even(run, weights_file):
@@ -78,7 +80,7 @@ def test_with_three_sides_equal_players_are_still_even(run, weights_file):
 
 def test_a_first_term_that_foretells_nothing_is_named(run, weights_file, monkeypatch):
     monkeypatch.setattr(Duel, "advice", fitted(Tactics, advise, lambda *at: {"mood": 0.0} | terms(*at)))
-    assert "“mood”" in run(f"{FIT} --games 4").out
+    assert "“mood”" in run(f"{FIT} --games 100").out
 
 
 @pytest.mark.parametrize(

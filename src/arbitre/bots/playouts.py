@@ -8,7 +8,6 @@ from typing import Any
 
 from arbitre.bots.tactician import promises
 from arbitre.kernel.commands.verbs import Command
-from arbitre.kernel.engine.cards import Draw
 from arbitre.kernel.engine.dice import Chance, Roll
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.engine.requests import Request
@@ -50,6 +49,13 @@ class SampledPosition:
             referee.play(command)
             self._following[key] = SampledPosition(referee)
         return self._following[key]
+
+    def rolled(self, dice: PlayoutDice) -> "SampledPosition":
+        """After any rolls that are due."""
+        position = self
+        while isinstance(roll := position.request, Chance):
+            position = position.after(dice.roll(roll))
+        return position
 
     def promises(self, found: Sequence[Candidate]) -> dict[Command, float]:
         """What a tactician expects of candidates, the best first. Those that are not tried may be illegal."""
@@ -93,10 +99,8 @@ class Playouts:
                 if self._last_round is not None or decisions >= _SHORTEST:
                     break
                 last += 1
-            if isinstance(request, Draw):
-                position = position.after(Roll((1 + dice.pick(request, request.sides),)))
-            elif isinstance(request, Chance):
-                position = position.after(dice.roll(request))
+            if isinstance(request, Chance):
+                position = position.rolled(dice)
             else:
                 position, decisions = self._answered(position, request, dice), decisions + 1
         self._last_round = last

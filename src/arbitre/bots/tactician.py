@@ -32,10 +32,10 @@ class Tactician(Bot):
         if any(side.hand or side.deck for side in request.state.sides.values()):
             referee = referee.sample(request.seat, Random(self._random.getrandbits(64)), auto=False)
         advice = self._advice or request.state.setup.ruleset.advice
-        return ranked(referee, referee.request or request, advice, self._random)
+        return _ranked(referee, referee.request or request, advice, self._random)
 
 
-def ranked(
+def _ranked(
     referee: Referee, request: Request[Any], advice: Advice[Any, Any], random: Random
 ) -> list[Command]:
     """The best first. Those that are not tried may be illegal."""

@@ -10,7 +10,7 @@ from rich.progress import MofNCompleteColumn
 from rich.table import Table as Grid
 from rich.text import Text
 
-from arbitre.analysis.fitting.self_play import SelfPlay
+from arbitre.analysis.fitting.self_play import GAMES_FOR_TERMS, SelfPlay
 from arbitre.cli import INTERRUPTED
 from arbitre.cli.long_runs import FAILED, Team, progress_bar
 from arbitre.cli.terminal import BadInput, Terminal, plain
@@ -76,6 +76,8 @@ def _shown(study: SelfPlay, after: Weights, terminal: Terminal) -> Iterator[Rend
         low, high = round(100 * check.low), round(100 * check.high)
         key = "fit-improved" if study.improved else "fit-not-improved"
         yield terminal.say(key, wins=check.wins, games=check.games, low=low, high=high)
+    if study.games < GAMES_FOR_TERMS:
+        yield terminal.say("fit-few-games", games=GAMES_FOR_TERMS)
     if study.idle_term:
         yield terminal.say("fit-idle-term", term=study.idle_term)
     if study.first_failure:

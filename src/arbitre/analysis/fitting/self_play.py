@@ -18,6 +18,7 @@ from arbitre.analysis.worth.study import result_for
 from arbitre.kernel.model.ruleset import Setup
 from arbitre.kernel.model.ruleset_parts import Weights
 
+GAMES_FOR_TERMS = 100
 _SHAKE = 0.4
 """Of the logarithm of each weight: one player's is half as much again, and the other's a third less."""
 _PACE = 0.8
@@ -111,9 +112,11 @@ class SelfPlay:
         return 2 * self.check.wins > self.check.games
 
     def after(self) -> Weights:
-        """The terms' weights stay too if the games say nothing for the first term, which sets their scale."""
+        """The terms keep their weights if the games are few, or say nothing for the first term."""
         weights = self._shifted(self._settled()) if self.improved else self.before
         weights = replace(weights, tactics=_rounded(weights.tactics))
+        if self.games < GAMES_FOR_TERMS:
+            return weights
         odds = log_odds([terms for terms, _ in self._positions], [result for _, result in self._positions])
         if not (unit := next(iter(odds.values()), 0.0)):
             self.idle_term = next(iter(odds), None)

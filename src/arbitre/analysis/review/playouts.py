@@ -9,7 +9,6 @@ from arbitre.analysis.review.win_model import Chances, WinModel
 from arbitre.bots.playouts import SampledPosition
 from arbitre.bots.tactician import Tactician
 from arbitre.game import Game
-from arbitre.kernel.engine.dice import Chance
 from arbitre.kernel.engine.referee import Referee
 from arbitre.kernel.odds.graded_dice import PlayoutDice, TrialDice
 
@@ -37,7 +36,7 @@ class Playouts:
 
     def after_action(self, position: SampledPosition, dice: PlayoutDice) -> SampledPosition:
         for _ in range(_LONGEST_ACTION):
-            position = self._rolled(position, dice)
+            position = position.rolled(dice)
             if position.request is None or is_free_choice(position.request):
                 break
             position = self._answered(position)
@@ -47,7 +46,7 @@ class Playouts:
         lacking = _FEW_CHOICES - max(self._model.choices_a_round - self._choices, 0)
         last_round = max(self._round + ceil(lacking / self._model.choices_a_round), self._round, 1)
         for _ in range(_LONGEST_PLAYOUT):
-            position = self._rolled(position, dice)
+            position = position.rolled(dice)
             if position.request is None or position.state.round > last_round:
                 break
             position = self._answered(position)
@@ -57,7 +56,7 @@ class Playouts:
         """Playing to the end then costs little, and tells more than the model can."""
         dice, choices = self.dice(0), 0
         while position.state.round == self._model.rounds and choices <= _FEW_CHOICES:
-            position = self._rolled(position, dice)
+            position = position.rolled(dice)
             if position.request is None:
                 return True
             choices += is_choice(position.request)
@@ -69,11 +68,6 @@ class Playouts:
             choices = self._choices if position.state.round == self._round else 0
             self._appraised[position] = self._model.chances(position.state, choices)
         return self._appraised[position]
-
-    def _rolled(self, position: SampledPosition, dice: PlayoutDice) -> SampledPosition:
-        while isinstance(roll := position.request, Chance):
-            position = position.after(dice.roll(roll))
-        return position
 
     def _answered(self, position: SampledPosition) -> SampledPosition:
         if position.favourite is None:

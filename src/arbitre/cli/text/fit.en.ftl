@@ -11,3 +11,4 @@ fit-failed = { $games ->
 fit-to-use = The bots read their weights from { $file }. Give that file to --out to replace it.
 fit-not-weights = --out: { $file } holds something other than weights, and would be lost.
 fit-idle-term = The terms keep their weights: the first, “{ $term }”, sets their scale, and it foretold nothing that the others did not.
+fit-few-games = The terms keep their weights: it takes { $games } games to fit them.

@@ -11,3 +11,4 @@ fit-failed = { $games ->
 fit-to-use = Les robots lisent leurs poids dans { $file }. Donnez ce fichier à --out pour le remplacer.
 fit-not-weights = --out : { $file } contient autre chose que des poids, et serait perdu.
 fit-idle-term = Les termes gardent leurs poids : le premier, « { $term } », fixe leur échelle, et il n’a rien annoncé de plus que les autres.
+fit-few-games = Les termes gardent leurs poids : il faut { $games } parties pour les ajuster.
