@@ -173,3 +173,14 @@ def test_the_terms_favour_the_side_that_has_the_objective_and_the_men(battle):
     advice = state.setup.ruleset.advice
     assert advice.appraise(state, "red") == pytest.approx(-advice.appraise(state, "blue"))
     assert advice.appraise(state, "red") > advice.clear_lead
+
+
+def test_at_a_real_table_it_advances_and_charges_only_once_the_armies_should_have_met(battle):
+    game = battle(table="declared", r1=f"20,10 {FOOT}", r2=f"40,10 {ARCHERS}", b1=f"20,40 {FOOT}")
+    orders = []
+    while game.view()["round"] == 1:
+        orders.append(choice(game))
+        game.play(orders[-1])
+    given = [it for it in orders if it.startswith(("move", "shoot", "charge"))]
+    assert given == ["move r1", "move b1", "shoot r2 b1"]
+    assert logged(played(game, lambda it: it.view()["round"] > 2), "charges")

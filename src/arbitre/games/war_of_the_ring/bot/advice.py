@@ -1,10 +1,10 @@
 """Advice for bots: which commands deserve a thought at each decision."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from arbitre.games.war_of_the_ring.bot import field, heroics, manoeuvres, powers
+from arbitre.games.war_of_the_ring.bot import field, heroics, manoeuvres, powers, unmeasured
 from arbitre.games.war_of_the_ring.bot.attacks import attacks
 from arbitre.games.war_of_the_ring.bot.evaluation import evaluate, terms
 from arbitre.games.war_of_the_ring.bot.tactics import Tactics
@@ -44,13 +44,20 @@ def _candidates(tactics: Tactics, request: Request[Any]) -> Iterable[Candidate]:
 
 
 def _move_orders(choice: MoveChoice, tactics: Tactics) -> list[Candidate]:
-    """Spells come last, when it is known who will fight."""
-    return (
-        _before_moving(choice, tactics)
-        or manoeuvres.moves(choice, tactics)
-        or (not choice.piece and (_free_orders(choice) or powers.spells_to_cast(choice)))
-        or [Candidate(End(), tried=False)]
-    )
+    return next(filter(None, _in_order(choice, tactics)), [Candidate(End(), tried=False)])
+
+
+def _in_order(choice: MoveChoice, tactics: Tactics) -> Iterator[list[Candidate]]:
+    """Spells come late, when it is known who will fight. Then those that stayed may have found room."""
+    yield _before_moving(choice, tactics)
+    yield unmeasured.advances(choice)
+    moves = manoeuvres.moves(choice, tactics)
+    yield next(moves)
+    if not (choice.piece or _is_casting(choice)):
+        yield powers.spells_to_cast(choice)
+    yield next(moves)
+    if not choice.piece:
+        yield _free_orders(choice)
 
 
 def _before_moving(choice: MoveChoice, tactics: Tactics) -> list[Candidate]:
@@ -58,9 +65,13 @@ def _before_moving(choice: MoveChoice, tactics: Tactics) -> list[Candidate]:
         return urgent
     if choice.piece:
         return []
-    if any("cast" in it.deeds for it in choice.state.pieces_of(choice.seat)):
+    if _is_casting(choice):
         return powers.spells_to_cast(choice)
     return [] if len(choice.waiting) < len(choice.state.formations(choice.seat)) else _free_orders(choice)
+
+
+def _is_casting(choice: MoveChoice) -> bool:
+    return any("cast" in it.deeds for it in choice.state.pieces_of(choice.seat))
 
 
 def _free_orders(choice: MoveChoice) -> list[Candidate]:

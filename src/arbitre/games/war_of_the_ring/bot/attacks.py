@@ -2,22 +2,23 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from arbitre.games.war_of_the_ring import commands
 from arbitre.games.war_of_the_ring.bot.chances import chance_to_reach
 from arbitre.games.war_of_the_ring.bot.matchups import out_of_arc, rough_arc
 from arbitre.games.war_of_the_ring.bot.objectives import Objectives
 from arbitre.games.war_of_the_ring.bot.stakes import Fighter, Stakes, lateness
 from arbitre.games.war_of_the_ring.bot.tactics import Tactics
+from arbitre.games.war_of_the_ring.bot.unmeasured import gap_between
 from arbitre.games.war_of_the_ring.profile import GAP, Ranged
 from arbitre.games.war_of_the_ring.rules.choices import AttackChoice, ChargeChoice, ShootChoice
 from arbitre.games.war_of_the_ring.rules.combat import charging
 from arbitre.games.war_of_the_ring.rules.field import shooting, weapons
 from arbitre.games.war_of_the_ring.state import Formation
-from arbitre.kit import Candidate, End
+from arbitre.kit import Candidate, End, within
 from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, moved
 
-_UNMEASURED = 5.0
-"""The inches taken to lie between two formations on a declared table."""
 _OWN_FOES = 0.6
 """How much of its harm a third party's charge keeps, since that enemy might have had another target."""
 _CHARGE_KEPT = 0.5
@@ -34,7 +35,8 @@ def attacks(choice: AttackChoice, tactics: Tactics) -> list[Candidate]:
         found += plans.of(choice, formation)
         if isinstance(choice, ShootChoice) and any(it.prospect > 0 for it in found):
             break
-    return [*sorted(found, key=lambda it: -it.prospect)[:_OFFERED], Candidate(End(), tried=False)]
+    best = sorted([it for it in found if it.prospect], key=lambda it: -it.prospect)[:_OFFERED]
+    return [*best, Candidate(End(), tried=False)]
 
 
 class Attacks:
@@ -42,7 +44,8 @@ class Attacks:
 
     def __init__(self, stakes: Stakes, tactics: Tactics, side: str, first: bool) -> None:
         self.stakes, self.state, self.tactics, self.side = stakes, stakes.state, tactics, side
-        self.first = first
+        self.first, self._published = first, stakes.state.published
+        self._bonuses: dict[str, int | None] = {}
 
     def of(self, choice: AttackChoice, formation: Formation) -> Iterator[Candidate]:
         """Its legal ones. A volley's prospect is less that of the charge which it rules out."""
@@ -65,17 +68,19 @@ class Attacks:
             return weapons.weapon_named(formation, order.weapon)
         return weapons.weapons_of(self.state, formation)[0]
 
-    def _gap(self, piece: str, other: str) -> float:
-        distance = self.state.table.distance(piece, other)
-        return _UNMEASURED if distance is None else distance
-
     def volley(self, formation: Formation, target: str, weapon: Ranged) -> float:
         state, stakes, seen = self.state, self.stakes, 1.0
         if isinstance(state.table, MeasuredFormations) and not weapon.artillery:
             seen = state.seeing(formation, target).measure(state.table) / formation.ranks.full
             seen = min(1.0, seen / min(formation.ranks.files, formation.models / formation.ranks.full)) or 1.0
-        long = 2 * self._gap(formation.id, target) > weapons.range_of(state, formation, weapon)
-        return stakes.volley(stakes[formation.id], stakes.at_hand(target, shot=True), weapon, long, seen)
+        gap, reach = (
+            gap_between(state, formation, state.pieces[target]),
+            weapons.range_of(state, formation, weapon),
+        )
+        if not within(gap, reach):
+            return 0.0
+        foe = stakes.at_hand(target, shot=True)
+        return stakes.volley(stakes[formation.id], foe, weapon, 2 * gap > reach, seen)
 
     def best_charge(self, formation: Formation) -> float:
         choice = ChargeChoice(self.state, formation.side, only=formation.id)
@@ -97,7 +102,7 @@ class Attacks:
         if isinstance(table, MeasuredFormations):
             gain += self._change_of_place(table, formation, foe.piece)
         bonus = charging.charge_bonus(state, formation)
-        return gain * chance_to_reach(self._gap(formation.id, target), bonus, state.published)
+        return gain * chance_to_reach(gap_between(state, formation, foe.piece), bonus, self._published)
 
     def _once_struck(self, foe: Fighter, by: list[str]) -> Fighter:
         """Nearer to its end, by the blows of those that are in contact already."""
@@ -105,17 +110,23 @@ class Attacks:
         if not dealt:
             return foe
         left = max(0.1, 1 - dealt / foe.worth_left)
-        return foe._replace(lives=foe.lives * left, prize=foe.prize * left)
+        return replace(foe, lives=foe.lives * left, prize=foe.prize * left)
 
     def _reach(self, charger: Formation, body: Body, target: Body) -> float:
         """The chance that it could charge home in this phase."""
-        if charger.footprint or charger.disordered or (charger.activations and self.state.phase == "charge"):
+        if charger.id not in self._bonuses:
+            self._bonuses[charger.id] = self._charge_bonus(charger)
+        if (bonus := self._bonuses[charger.id]) is None:
             return 0.0
-        if (gap := body.gap(target)) > 3 * charging.BEST or out_of_arc(body, target):
-            return 0.0
-        if not shooting.may_charge(self.state, charger):
-            return 0.0
-        return chance_to_reach(gap, charging.charge_bonus(self.state, charger), self.state.published)
+        chance = chance_to_reach(body.gap(target), bonus, self._published)
+        return 0.0 if not chance or out_of_arc(body, target) else chance
+
+    def _charge_bonus(self, charger: Formation) -> int | None:
+        """None if it cannot charge in this phase."""
+        state = self.state
+        if charger.footprint or charger.disordered or (charger.activations and state.phase == "charge"):
+            return None
+        return charging.charge_bonus(state, charger) if shooting.may_charge(state, charger) else None
 
     def _change_of_place(self, table: MeasuredFormations, formation: Formation, target: Formation) -> float:
         """The charges that it forestalls and those that it invites, and the objective taken or left."""
@@ -134,7 +145,7 @@ class Attacks:
         if table.objectives and (late := lateness(state)) > 0.2:
             objectives = Objectives(state, table, self.side, [], formation.id)
             parted = moved(there, GAP, 180)
-            gain += late * (objectives.gain(formation, parted) - objectives.gain(formation, here))
+            gain += late * (objectives.gain(parted) - objectives.gain(here))
         return gain
 
     def threat(self, table: MeasuredFormations, foe: str, body: Body) -> float:

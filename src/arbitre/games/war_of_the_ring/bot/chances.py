@@ -9,8 +9,9 @@ from arbitre.games.war_of_the_ring.state import Battle, Formation
 
 def chance_to_reach(inches: float, charge_bonus: float, published: bool) -> float:
     """That of a charge's die. In the published game, a 1 stalls."""
-    need = max(ceil(inches - charge_bonus), 2 if published else 1)
-    return (BEST + 1 - need) / 6 if need <= BEST else 0.0
+    if (need := ceil(inches - charge_bonus)) > BEST:
+        return 0.0
+    return (BEST + 1 - need) / 6 if need > 1 else 5 / 6 if published else 1.0
 
 
 def chance_of_passing(state: Battle, piece: Formation, situation: tuple[str, ...] = ()) -> float:

@@ -53,9 +53,9 @@ def terms(state: Battle, side: str) -> dict[str, float]:
 
 def _fights(stakes: Stakes, side: str) -> float:
     """What a round would bring in which each formation met an average enemy, charging half of the time."""
-    own, foes = (
-        [stakes[it.id] for it in stakes.state.formations(id)] for id in (side, stakes.state.opponent(side))
-    )
+    # Those in reserve or in ambush will fight too.
+    left = [stakes[id] for id, it in stakes.state.pieces.items() if not (it.removed or it.host)]
+    own, foes = [it for it in left if it.piece.side == side], [it for it in left if it.piece.side != side]
     total = 0.0
     for friend in own:
         for foe in foes:

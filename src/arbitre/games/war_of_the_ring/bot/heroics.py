@@ -84,7 +84,7 @@ def _moving_first(stakes: Stakes, tactics: Tactics, formation: Formation) -> flo
         if raced and table.has_room(there, foes):
             places = Places(stakes, tactics, formation, first=True)
             if places.promise(there) > places.promise(body):
-                held = places.objectives.gain(formation, there) - places.objectives.gain(formation, body)
+                held = places.objectives.gain(there) - places.objectives.gain(body)
                 return held * sqrt(lateness(state))
     return 0.0
 

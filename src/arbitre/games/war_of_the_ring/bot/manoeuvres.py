@@ -1,13 +1,13 @@
 """Which formation a bot moves next, and the places that it considers."""
 
-from collections.abc import Iterator
-from heapq import heappop, heappush
-from itertools import count
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from math import dist, hypot
 
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring import commands
+from arbitre.games.war_of_the_ring.bot.matchups import Matchup
 from arbitre.games.war_of_the_ring.bot.places import Places
 from arbitre.games.war_of_the_ring.bot.stakes import Stakes
 from arbitre.games.war_of_the_ring.bot.tactics import Tactics
@@ -15,12 +15,12 @@ from arbitre.games.war_of_the_ring.profile import GAP
 from arbitre.games.war_of_the_ring.rules.choices import MoveChoice
 from arbitre.games.war_of_the_ring.rules.combat.charging import BEST
 from arbitre.games.war_of_the_ring.state import Formation
-from arbitre.kit import Candidate, End, Obstruction, Point
+from arbitre.kit import Candidate, End, Point
 from arbitre.kit.trays import Body, MeasuredFormations, TrayMove, bearing, moved, travel
 
 _WORTH_A_MOVE = 0.3
 _LEAST_MOVE = 0.5
-_MOST_TRIES = 14
+_SHARES_OF_THE_WAY = (1.0, 0.72, 0.48, 0.25)
 _APART = 2.5
 """The inches between places that are really different."""
 _ALTERNATIVES = 5
@@ -30,18 +30,19 @@ _FILES = 3
 """A broader line cannot turn, and blocks its friends."""
 
 
-def moves(choice: MoveChoice, tactics: Tactics) -> list[Candidate]:
-    """The best move of the first formation that has a reason to make one."""
-    for manoeuvre in _in_turn(choice, tactics):
-        if best := manoeuvre.best():
-            return [best]
-    return []
+def moves(choice: MoveChoice, tactics: Tactics) -> Iterator[list[Candidate]]:
+    """The best move of the first formation with a reason to make one; then, of those passed over."""
+    stakes = Stakes(choice.state)
+    for formations in _in_turn(choice):
+        bests = (_manoeuvre(choice, stakes, tactics, it).best() for it in formations)
+        yield next(([best] for best in bests if best), [])
 
 
 def other_moves(choice: MoveChoice, tactics: Tactics) -> Iterator[Candidate]:
     """That formation's other places and holding back, or else the places of those that would stay."""
-    staying = []
-    for manoeuvre in _in_turn(choice, tactics):
+    staying, stakes = [], Stakes(choice.state)
+    for formation in chain(*_in_turn(choice)):
+        manoeuvre = _manoeuvre(choice, stakes, tactics, formation)
         if manoeuvre.best():
             yield from manoeuvre.spread(_ALTERNATIVES)
             yield Candidate(
@@ -53,23 +54,22 @@ def other_moves(choice: MoveChoice, tactics: Tactics) -> Iterator[Candidate]:
         yield from manoeuvre.spread(1 + _ALTERNATIVES // len(staying))
 
 
-def moves_first(choice: MoveChoice, formation: Formation) -> bool:
-    """Whether the enemy has yet to move: a move out of turn that is its first is a heroic one."""
-    return choice.seat == choice.state.initiative or bool(choice.piece and "move" not in formation.deeds)
+def _manoeuvre(choice: MoveChoice, stakes: Stakes, tactics: Tactics, formation: Formation) -> "Manoeuvre":
+    # A move out of turn that is a formation's first is a heroic one, so the enemy has yet to move.
+    first = choice.seat == choice.state.initiative or bool(choice.piece and "move" not in formation.deeds)
+    return Manoeuvre(Places(stakes, tactics, formation, first))
 
 
-def _in_turn(choice: MoveChoice, tactics: Tactics) -> Iterator["Manoeuvre"]:
-    """Those in front go first, which makes room. Those that seem to have been passed over come last."""
+def _in_turn(choice: MoveChoice) -> tuple[list[Formation], list[Formation]]:
+    """Those in front go first, which makes room. Those that seem to have been passed over are set apart."""
     state, table = choice.state, choice.state.table
     if not isinstance(table, MeasuredFormations):
-        return
-    foes, stakes = [table.body(id) for id in state.foes(choice.seat)], Stakes(state)
-
-    own = state.formations(choice.seat)
+        return [], []
+    foes, own = [table.body(id) for id in state.foes(choice.seat)], state.formations(choice.seat)
     gaps = {it.id: min(map(table.body(it.id).gap, foes), default=0.0) for it in own}
     reached = max([gaps[it.id] + (it.moved or 0.0) / 2 for it in own if it.activations], default=0.0)
-    for formation in sorted(choice.ready(), key=lambda it: (gaps[it.id] < reached, gaps[it.id])):
-        yield Manoeuvre(Places(stakes, tactics, formation, moves_first(choice, formation)))
+    ready = sorted(choice.ready(), key=lambda it: gaps[it.id])
+    return [it for it in ready if gaps[it.id] >= reached], [it for it in ready if gaps[it.id] < reached]
 
 
 class Manoeuvre:
@@ -79,28 +79,27 @@ class Manoeuvre:
         self.places, self.table, self.body = places, places.table, places.body
         self.most = places.arms.move
         places.choose_quarry()
-        self.here = places.promise(self.body, self.table)
+        self._danger, pinned = places.danger(self.body, self.table)
+        self.here = places.hope(self.body, self.table, pinned) - self._danger
         self._broad = self._broad_front()
 
     def best(self) -> Candidate | None:
-        """None if it had better stay."""
+        """None if it had better stay. The dearer a part of a promise, the fewer the places that get it."""
         found, least = None, _WORTH_A_MOVE
-        for hope, end, move in self._legal():
+        for hope, end in self._hopes():
             if hope <= least:
                 break
-            if (gain := self._gain(end, self.table.after(move))) > least:
+            if hope - self.places.danger(end)[0] > least and (gain := self._gain(end)) > least:
                 found, least = self._candidate(end, gain), gain
-            if gain >= hope - _WORTH_A_MOVE:
-                break
         return found
 
     def spread(self, most: int) -> Iterator[Candidate]:
         """Places well apart, however little they promise."""
         taken = [self.body]
-        for _, end, move in self._legal(3 * _MOST_TRIES):
+        for _, end in sorted(self._hopes(), key=lambda it: round(self.places.danger(it[1])[0] - it[0], 6)):
             if all(travel(end, other) > _APART for other in taken):
                 taken.append(end)
-                yield self._candidate(end, self._gain(end, self.table.after(move)))
+                yield self._candidate(end, self._gain(end))
                 if len(taken) > most:
                     return
 
@@ -108,42 +107,37 @@ class Manoeuvre:
         frontage = self._broad.frontage if self._broad and end.width != self.body.width else None
         return Candidate(commands.Move(end.id, (end.x, end.y), end.facing, frontage), gain, tried=False)
 
-    def _gain(self, end: Body, table: MeasuredFormations | None = None) -> float:
-        places = self.places
-        breadth = places.tactics.breadth * places.own.stake * (end.width / self.body.width - 1)
-        return round(places.promise(end, table) + breadth - self.here, 6)
+    def _gain(self, end: Body) -> float:
+        table = self.table.after(TrayMove(end.id, (end.x, end.y), end.facing, size=(end.width, end.depth)))
+        return round(self.places.promise(end, table) + self._breadth(end) - self.here, 6)
 
-    def _legal(self, tries: int = _MOST_TRIES) -> Iterator[tuple[float, Body, TrayMove]]:
-        """The most hopeful first. A place that it cannot get to gives way to one on the way there."""
-        waiting: list[tuple[float, int, Body]] = []
-        numbers, places, seen = count(), self.places, set[tuple[float, ...]]()
+    def _breadth(self, end: Body) -> float:
+        return self.places.tactics.breadth * self.places.own.stake * (end.width / self.body.width - 1)
 
-        def consider(end: Body) -> None:
-            key = round(end.x), round(end.y), round(end.facing / 10), end.width
-            if key not in seen and travel(self.body, end) > _LEAST_MOVE:
-                seen.add(key)
-                heappush(waiting, (-self._gain(end), next(numbers), end))
+    def _hopes(self) -> list[tuple[float, Body]]:
+        """What each place would gain if it were safe, the most first."""
+        hopes = [(self.places.hope(end) + self._breadth(end) - self.here, end) for end in self._legal()]
+        return sorted(hopes, key=lambda it: -round(it[0], 6))
 
-        for end in self._ends():
-            consider(end)
-        while waiting and (tries := tries - 1) >= 0:
-            loss, _, end = heappop(waiting)
-            wish = TrayMove(end.id, (end.x, end.y), end.facing, size=(end.width, end.depth))
-            move = self.table.march(wish, self.most, places.foes, places.footing)
-            if not isinstance(move, Obstruction):
-                yield -loss, end, move
-            elif end.width == self.body.width:
-                share = 0.5 if move.reason == "slowed" else 0.6
-                longest = self.most if move.reason == "slowed" else travel(self.body, end)
-                consider(self.table.towards(end.id, (end.x, end.y), end.facing, share * longest))
+    def _legal(self) -> list[Body]:
+        """A place that it cannot get to gives way to one on the way there."""
+        body, places, found = self.body, self.places, []
+        barred = _distinct(self._ends())
+        for share in _SHARES_OF_THE_WAY:
+            ends = barred if share == 1 else [_part_way(body, end, share) for end in barred]
+            legal = self.table.reachable(enumerate(ends), self.most, places.foes, places.footing)
+            found += [ends[index] for index in legal]
+            barred = [
+                end for index, end in enumerate(barred) if index not in legal and end.width == body.width
+            ]
+        return [end for end in _distinct(found) if travel(body, end) > _LEAST_MOVE]
 
     def _ends(self) -> Iterator[Body]:
         body, places = self.body, self.places
-        near = places.near
+        near = [it for it in places.matchups if it in places.targets or it in places.dangers]
         watched = places.quarry or next(iter(places.matchups), None)
         watch = (watched.tray.x, watched.tray.y) if watched else body.point(0, 100)
-        goals = places.objectives.goals(places.formation, body, self.most)[: 1 if places.rounds > 1 else 2]
-        for goal in goals:
+        for goal in places.objectives.goals(body, self.most)[: 1 if places.rounds > 1 else 2]:
             yield from self._making_for(goal, watch, swerving=not near)
             if not places.rounds:
                 yield from self._beside(goal)
@@ -155,16 +149,23 @@ class Manoeuvre:
         yield self._towards((body.x, body.y), watch)
         for most in {most - _MARGIN for _, _, most in places.arms.weapons if 0 < most < self.most}:
             yield self.table.towards(body.id, watch, _course(body, watch), most)
-        if not near:
-            return
-        nearest = near[0].tray.x, near[0].tray.y
-        yield self._towards((body.x, body.y), nearest)
-        for heading in (60, -60, 120, -120, 180) if places.is_threatened() else (60, -60):
-            aside = moved(body, self.most, _course(body, nearest) + heading - body.facing)
-            yield self._towards((aside.x, aside.y), nearest if abs(heading) < 100 else None)
-        for it in near if self.most > _FAST else dict.fromkeys([near[0], places.quarry or near[0]]):
-            if (gap := body.gap(it.tray)) < self.most + BEST + max(places.arms.bonus, places.arms.range):
-                yield from self._against(it.tray, gap, it.arms.bonus + BEST + 2 * _MARGIN)
+        if near:
+            yield from self._among(near)
+
+    def _among(self, near: list[Matchup]) -> Iterator[Body]:
+        """Round the nearest enemy, away from it or just out of its charge, and against those within reach."""
+        body, places, nearest = self.body, self.places, near[0]
+        at = nearest.tray.x, nearest.tray.y
+        course = _course(body, at) - body.facing
+        for heading in (60, -60, 120, -120, 180) if self._danger else (60, -60):
+            aside = moved(body, self.most, course + heading)
+            yield self._towards((aside.x, aside.y), at if abs(heading) < 100 else None)
+        if abs(spare := nearest.gap - nearest.arms.bonus - BEST - 2 * _MARGIN) < self.most:
+            spot = moved(body, spare, course)
+            yield self._towards((spot.x, spot.y), at)
+        for it in places.targets:
+            if it is nearest or it is places.quarry or self.most > _FAST:
+                yield from self._against(it.tray, it.gap)
 
     def _making_for(self, goal: Point, watch: Point, swerving: bool) -> Iterator[Body]:
         """By the way round terrain, and perhaps round whoever stands in that way."""
@@ -186,12 +187,13 @@ class Manoeuvre:
         ):
             yield self._towards(spot, None)
 
-    def _against(self, foe: Body, gap: float, safe: float) -> Iterator[Body]:
-        """Close before an enemy, just out of its charge, on its nearer flank and at its back."""
+    def _against(self, foe: Body, gap: float) -> Iterator[Body]:
+        """Close before an enemy, on its nearer flank and at its back."""
         body, at = self.body, (foe.x, foe.y)
-        for left in (2 * GAP, safe):
-            spot = moved(body, gap - left, _course(body, at) - body.facing)
-            yield self._towards((spot.x, spot.y), at)
+        spot = moved(body, gap - 2 * GAP, _course(body, at) - body.facing)
+        yield self._towards((spot.x, spot.y), at)
+        if gap > self.most + BEST / 2:
+            return
         flank = "right" if foe.right_of(body.x, body.y) > 0 else "left"
         for side in (flank, "rear") if foe.ahead_of(body.x, body.y) < 0 else (flank,):
             spot = moved(self.table.flush_against(body.id, foe.id, side), 3 * GAP, 180)
@@ -227,3 +229,17 @@ class Manoeuvre:
 
 def _course(body: Body, to: Point) -> float:
     return bearing(to[0] - body.x, to[1] - body.y)
+
+
+def _part_way(body: Body, end: Body, share: float) -> Body:
+    turn = (end.facing - body.facing + 180.0) % 360.0 - 180.0
+    x, y = body.x + share * (end.x - body.x), body.y + share * (end.y - body.y)
+    return body.at(int(100 * x) / 100, int(100 * y) / 100, int(body.facing + share * turn))
+
+
+def _distinct(ends: Iterable[Body]) -> list[Body]:
+    """One of those that are within about an inch and ten degrees of each other."""
+    kept: dict[tuple[float, ...], Body] = {}
+    for end in ends:
+        kept.setdefault((end.x // 1, end.y // 1, end.facing // 10, end.width), end)
+    return list(kept.values())

@@ -4,7 +4,7 @@ from arbitre.games.war_of_the_ring.bot.chances import chance_to_reach
 from arbitre.games.war_of_the_ring.bot.staging import Troop, alone
 from arbitre.games.war_of_the_ring.bot.stakes import Fighter, Stakes
 from arbitre.games.war_of_the_ring.bot.tactics import Tactics
-from arbitre.games.war_of_the_ring.profile import GAP, Ranged
+from arbitre.games.war_of_the_ring.profile import Ranged
 from arbitre.games.war_of_the_ring.rules.combat.charging import BEST, charge_bonus
 from arbitre.games.war_of_the_ring.rules.field.aiming import most_to_move
 from arbitre.games.war_of_the_ring.rules.field.movement import allowance
@@ -55,6 +55,7 @@ class Arms:
             most, reach = most_to_move(state, formation, weapon), range_of(state, formation, weapon)
             self.weapons.append((weapon, reach, self.move if most is None else most))
             self.range = max(self.range, reach)
+        self.reach = max(self.bonus + BEST, self.range)
 
 
 @remembered
@@ -73,21 +74,22 @@ class Matchup:
         own: Fighter,
         arms: Arms,
         tray: Body,
+        gap: float,
         friends: list[tuple[Body, float]],
     ) -> None:
         self.stakes, self.tactics, self.own, self.own_arms, self.tray = stakes, tactics, own, arms, tray
-        self.foe, self.published = stakes[tray.id], stakes.state.published
+        self.foe, self.gap, self.published = stakes[tray.id], gap, stakes.state.published
         piece = self.foe.piece
         statuses = (piece.statuses, *[()] * len(piece.heroes)) if piece.statuses else ()
         self.arms = _arms_of(stakes.setup, Troop(piece.id, piece.heroes, statuses))
         near = max(self.arms.bonus + BEST / 2 + self.arms.move / 2, self.arms.range)
         self.share = 1 / (1 + tactics.support * sum([lure for it, lure in friends if it.gap(tray) < near]))
         """Of its attention."""
-        self.heroic = might_of(stakes.state, piece) > 0
-        """Whether it could charge ahead of the initiative."""
+        self._forestalled = max(0.0, min(1 - (self.arms.bonus - arms.bonus) / BEST, 1.0))
+        """The chance that, to come near enough for its own charge, it must brave the formation's."""
+        if might_of(stakes.state, piece):
+            self._forestalled = 0.0
         self.alert = _RALLY if piece.disordered else 1.0
-        self.horizon = self.arms.move + max(self.arms.bonus + BEST, self.arms.range)
-        """Beyond this gap, it can do nothing in a round."""
         self._gains: dict[str, float] = {}
         self._losses: dict[str, float] = {}
         self._volleys: dict[tuple[bool, str, bool], float] = {}
@@ -128,36 +130,30 @@ class Matchup:
                 best = max(best, self._volley(False, weapon, 2 * (gap - nearer) > reach))
         return best
 
-    def reach(self, gap: float) -> float:
-        """The chance that the enemy's charge covers a gap."""
-        return chance_to_reach(gap, self.arms.bonus, self.published)
-
     def threat_now(self, body: Body, gap: float) -> tuple[float, float]:
         """From where it stands: the loss that it should deal, and the chance that it charges home."""
-        if self.alert < 1 or gap > self.horizon - self.arms.move or out_of_arc(self.tray, body):
+        if out_of_arc(self.tray, body):
             return 0.0, 0.0
-        chance = self.reach(gap)
+        chance = chance_to_reach(gap, self.arms.bonus, self.published)
         loss = chance and chance * self.loss(rough_arc(body, self.tray))
-        shots = _SHOTS_SHARED * self.fire(gap) if self.arms.range else 0.0
+        shots = _SHOTS_SHARED * self.fire(gap) if gap <= self.arms.range else 0.0
         return self.share * max(loss, shots), chance * self.share if loss > 0 else 0.0
 
-    def threat_after_moving(self, body: Body, gap: float, charges_first: bool) -> float:
+    def threat_after_moving(self, body: Body, gap: float) -> float:
         """The loss that it should deal from the best place that it can get to."""
         tray, arms = self.tray, self.arms
         if (run := arms.move - out_of_arc(tray, body)) < 0:
             return 0.0
         loss = 0.0
-        if chance := self.reach(gap - run):
+        if chance := chance_to_reach(gap - run, arms.bonus, self.published):
             loss = chance * self.loss(arc := rough_arc(body, tray))
             if arc == "front":
-                if charges_first and loss > 0 and not self.heroic:
-                    # To come near enough for its own charge, it must brave the formation's.
-                    first = max(0.0, min(1 - (arms.bonus - self.own_arms.bonus) / BEST, 1.0))
-                    loss += first * min(0.0, max(0.0, -self.gain("front")) - loss)
+                if self._forestalled and loss > 0:
+                    loss += self._forestalled * min(0.0, max(0.0, -self.gain("front")) - loss)
                 ahead = body.ahead_of(tray.x, tray.y) - body.depth / 2
                 aside = abs(body.right_of(tray.x, tray.y)) - body.width / 2
                 if (spare := run - 0.7 * (ahead - aside) - tray.reach / 2) > 0:
-                    sure = min(1.0, spare / _WIDE_TURN) * self.reach(max(GAP, 0.7 * gap - spare / 2))
-                    loss = max(loss, sure * self.loss("flank"))
+                    chance = chance_to_reach(0.7 * gap - spare / 2, arms.bonus, self.published)
+                    loss = max(loss, min(1.0, spare / _WIDE_TURN) * chance * self.loss("flank"))
         shots = _SHOTS_SHARED * self.fire(gap, run) if arms.range else 0.0
-        return self.alert * self.share * max(loss, shots)
+        return self.alert * self.share * (loss if loss > shots else shots)

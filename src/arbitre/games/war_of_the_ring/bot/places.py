@@ -53,46 +53,51 @@ class Places:
         self.shelters = [(n, it.defence) for n, it in defensible(state).items() if may_occupy(formation, it)]
         self.foes = state.foes(side)
         self.friends = [it for id, it in table.bodies.items() if id not in self.foes and id != formation.id]
-        friends = [(it, min(stakes[it.id].lure / self.own.lure, _MOST_LURE)) for it in self.friends]
+        lure = self.own.lure
+        friends = [(it, min(stakes[it.id].lure / lure, _MOST_LURE)) for it in self.friends]
         trays = sorted(map(table.body, self.foes), key=self.body.gap)[:_FOES_WEIGHED]
-        self.matchups = [Matchup(stakes, tactics, self.own, self.arms, tray, friends) for tray in trays]
-        self._reach = max(self.arms.bonus + BEST, self.arms.range)
-        self.near = [
+        self.matchups = [
+            Matchup(stakes, tactics, self.own, self.arms, tray, self.body.gap(tray), friends)
+            for tray in trays
+        ]
+        run = self.arms.move
+        self.targets = [it for it in self.matchups if it.gap < run + self.arms.reach]
+        """Those that it could attack in this round."""
+        self.dangers = [
             it
             for it in self.matchups
-            if self.body.gap(it.tray) - self.arms.move
-            < max(self._reach, it.horizon - (0 if first else it.arms.move))
+            if it.gap < run + it.arms.reach + first * it.arms.move and (first or it.alert == 1)
         ]
-        """Those that it could attack in this round, or be attacked by."""
+        """Those that could attack it."""
         to_move = yet_to_move(state, side, first) if state.phase == "move" else []
         self.objectives = Objectives(state, table, side, to_move, formation.id)
         self.urgency = tactics.objectives / (1 + tactics.patience * (self.rounds - 1)) if self.rounds else 1.0
         self.caution = tactics.caution * (1 + lateness(state) * tanh(self._lead() / _SAFE_LEAD) / 2)
         self.ways = table.ways(self.body.width, slowed=not self.footing.easy)
+        self._pace, self._striking = max(run, 1.0), max(self.arms.bonus + BEST / 2, self.arms.range / 2)
         self.quarry: Matchup | None = None
         self._appeal, self._winding, self._ahead = 0.0, False, list[Body]()
 
     def _lead(self) -> float:
         state, side = self.state, self.formation.side
         points = state.sides[side].points - state.sides[state.opponent(side)].points
-        objectives = self.objectives.total() + self.objectives.gain(self.formation, self.body)
+        objectives = self.objectives.total() + self.objectives.gain(self.body)
         return points * point_worth(state.setup) + objectives
 
     def choose_quarry(self) -> None:
         """The enemy to make for, by what an attack on it would bring and how soon."""
         best, arms, tactics = 0.0, self.arms, self.tactics
         for it in self.matchups[:_QUARRIES]:
-            gap = self.body.gap(it.tray)
-            appeal = it.volley(max(arms.range / 2, min(gap, arms.range))) if arms.range else 0.0
+            appeal = it.volley(max(arms.range / 2, min(it.gap, arms.range))) if arms.range else 0.0
             if arms.bonus > -BEST:
                 charge = max(0.0, it.gain("front"))
                 appeal = appeal + charge if self.does_both else max(appeal, charge)
             appeal = tactics.pursuit * appeal + tactics.drive * self.own.worth_left
-            if (drawn := appeal * _LATER ** self._rounds_to(self.body, it.tray, gap)) > best:
+            if (drawn := appeal * _LATER ** self._rounds_to(self.body, it.tray, it.gap)) > best:
                 best, self.quarry, self._appeal = drawn, it, appeal
         if self.quarry and not self.footing.over_obstacles:
             tray = self.quarry.tray
-            self._winding, near = self._detour(self.body, tray) > 0, self.body.gap(tray)
+            self._winding, near = self._detour(self.body, tray) > 0, self.quarry.gap
             self._ahead = [it for it in self.friends if it.gap(tray) < near and it.gap(self.body) < 3 * BEST]
 
     def _detour(self, body: Body, tray: Body) -> float:
@@ -115,43 +120,47 @@ class Places:
     def _rounds_to(self, body: Body, tray: Body, gap: float) -> float:
         """The moves that it takes to turn to an enemy, and to come within a sure charge or short range."""
         turn = (bearing(tray.x - body.x, tray.y - body.y) - body.facing + 180.0) % 360.0 - 180.0
-        way = max(0.0, gap - max(self.arms.bonus + BEST / 2, self.arms.range / 2))
-        return (way + abs(radians(turn)) * body.reach * _TURNING) / max(self.arms.move, 1.0)
+        way = gap - self._striking if gap > self._striking else 0.0
+        return (way + abs(radians(turn)) * body.reach * _TURNING) / self._pace
 
     def promise(self, body: Body, table: MeasuredFormations | None = None) -> float:
         """With the `table` as it would then be, it also minds what blocks sight and charges."""
-        tactics, arms, first = self.tactics, self.arms, self.first
-        charge = volley = threat = pinned = 0.0
+        danger, pinned = self.danger(body, table)
+        return self.hope(body, table, pinned) - danger
+
+    def hope(self, body: Body, table: MeasuredFormations | None = None, pinned: float = 0.0) -> float:
+        """Its promise but for the danger. `pinned` is the chance that it is charged before it can charge."""
+        arms, charge, volley = self.arms, 0.0, 0.0
+        evasion = self.tactics.evasion if self.first else 0.0
         gone = travel(self.body, body) if arms.weapons else 0.0
-        for it in self.near:
-            gap = body.gap(it.tray)
-            if gap < it.horizon:
-                if first:
-                    threat += it.threat_after_moving(body, gap, True)
-                else:
-                    loss, chance = it.threat_now(body, gap)
-                    if loss and not (table and not _sees(table, it.foe.piece, body.id)):
-                        threat, pinned = threat + loss, max(pinned, chance)
-            if gap > self._reach or out_of_arc(body, it.tray):
+        for it in self.targets:
+            if (gap := body.gap(it.tray)) > arms.reach or out_of_arc(body, it.tray):
                 continue
-            flight = first * tactics.evasion * it.arms.move
-            if chance := chance_to_reach(gap + flight, arms.bonus, it.published):
+            if chance := chance_to_reach(gap + evasion * it.arms.move, arms.bonus, it.published):
                 gain = chance * it.gain(rough_arc(it.tray, body))
                 if gain > charge and not (table and not self._may_charge(table, it)):
                     charge = gain
             if arms.weapons and (gain := it.volley(gap, gone)) > volley:
                 volley = max(volley, gain * self._share_seeing(table, it)) if table else gain
         charge *= 1 - pinned
+        attack = charge + volley if self.does_both else max(charge, volley)
+        return attack + self.urgency * self.objectives.gain(body) - self._delay(body)
+
+    def danger(self, body: Body, table: MeasuredFormations | None = None) -> tuple[float, float]:
+        """What it stands to lose there, and the chance that it is charged before it can charge."""
+        threat = pinned = 0.0
+        for it in self.dangers:
+            gap = body.gap(it.tray)
+            if self.first:
+                threat += it.threat_after_moving(body, gap) if gap < it.arms.reach + it.arms.move else 0.0
+            elif gap <= it.arms.reach:
+                loss, chance = it.threat_now(body, gap)
+                if loss and not (table and not _sees(table, it.foe.piece, body.id)):
+                    threat, pinned = threat + loss, max(pinned, chance)
         for number, defence in self.shelters:
             if self.table.in_terrain((body.x, body.y), number):
                 threat *= max(0.0, 1 - _SHELTER * defence)
-        attack = charge + volley if self.does_both else max(charge, volley)
-        held = self.urgency * self.objectives.gain(self.formation, body)
-        return attack + held - self._delay(body) - self.caution * threat
-
-    def is_threatened(self) -> bool:
-        """Where it stands."""
-        return any(it.threat_after_moving(self.body, self.body.gap(it.tray), False) > 0 for it in self.near)
+        return self.caution * threat, pinned
 
     def _delay(self, body: Body) -> float:
         """What is lost in the rounds that it would still take to get at its quarry."""
@@ -161,8 +170,10 @@ class Places:
         gap = body.gap(tray) + (self._detour(body, tray) if self._winding else 0.0)
         rounds = self._rounds_to(body, tray, gap)
         if self._ahead:
-            rounds += self.sidestep(body, tray) / max(self.arms.move, 1.0)
-        return self._appeal * (min(rounds, self.rounds) + _TOO_LATE * max(0.0, rounds - self.rounds))
+            rounds += self.sidestep(body, tray) / self._pace
+        if rounds > self.rounds:
+            rounds = self.rounds + _TOO_LATE * (rounds - self.rounds)
+        return self._appeal * rounds
 
     def _may_charge(self, table: MeasuredFormations, it: Matchup) -> bool:
         own, foe = self.formation, it.foe.piece

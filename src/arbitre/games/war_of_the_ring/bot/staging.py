@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring.profile import GAP
@@ -60,7 +61,7 @@ def _in_a_fight(statuses: tuple[Status, ...]) -> tuple[Status, ...]:
     return tuple([it for it in statuses if any(key not in _NOT_IN_A_FIGHT for key, _ in it.modify)])
 
 
-class Toll(NamedTuple):
+class Toll(Struct, frozen=True):
     """What an attack does to one formation."""
 
     wounds: tuple[tuple[int, float], ...] = ()
@@ -69,6 +70,17 @@ class Toll(NamedTuple):
     """The chance that it is left in disorder."""
     heroes: tuple[tuple[str, float], ...] = ()
     """The chance that each falls, and the formation does not."""
+    _shares: dict[int, tuple[float, float]] = {}
+
+    def shares(self, lives: float) -> tuple[float, float]:
+        """The mean share that it takes of so many lives, to the nearest eighth, and the mean of its cube."""
+        if (eighths := round(8 * lives) or 1) not in self._shares:
+            shares = [(min(1.0, 8 * wounds / eighths), chance) for wounds, chance in self.wounds]
+            self._shares[eighths] = (
+                sum([chance * share for share, chance in shares]),
+                sum([chance * share**3 for share, chance in shares]),
+            )
+        return self._shares[eighths]
 
 
 @remembered

@@ -1,6 +1,7 @@
 """What formations are worth, and so what attacks are. A worth is in thousandths of an average army."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from arbitre.games.war_of_the_ring.bot import staging
 from arbitre.games.war_of_the_ring.bot.staging import Toll, Troop
@@ -50,13 +51,15 @@ def might_worth(state: Battle, early: float) -> float:
     return early * min(1.0, (rounds_left(state) + 0.15) / 3)
 
 
-class Fighter(NamedTuple):
+class Fighter(Struct, frozen=True):
     """A formation as it stands, beside the `troop` whose odds are known."""
 
     piece: Formation
     troop: Troop
     vigour: float
     """The share of that troop's shots that it still has."""
+    blows: float
+    """Its vigour in a fight, where only part of a broader front finds an enemy."""
     lives: float
     stake: float
     """Its worth with its heroes'."""
@@ -65,11 +68,6 @@ class Fighter(NamedTuple):
     prize: float
     """What its destruction is worth, besides."""
     disorder: float
-
-    @property
-    def blows(self) -> float:
-        """Its vigour in a fight, where only part of a broader front finds an enemy."""
-        return min(self.vigour, (1 + self.vigour) / 2)
 
     @property
     def lure(self) -> float:
@@ -82,11 +80,8 @@ class Fighter(NamedTuple):
 
     def suffers(self, toll: Toll, vigour: float = 1.0) -> float:
         """What a toll is worth to the enemy. Wounds that come near to destroying it count for more."""
-        total, lives = toll.disorder * self.disorder, self.lives
-        for wounds, chance in toll.wounds:
-            share = min(1.0, wounds * vigour / lives)
-            total += chance * share * (self.wear * lives + self.prize * share * share)
-        return total
+        share, cubed = toll.shares(self.lives / vigour)
+        return toll.disorder * self.disorder + self.wear * self.lives * share + self.prize * cubed
 
 
 class Stakes:
@@ -112,10 +107,12 @@ class Stakes:
         if piece.profile.kind == "monster":
             # Its counters also add to each roll on its table.
             lives *= lives / life
+        vigour = _vigour(piece) if piece.wounds or piece.frontage else 1.0
         return Fighter(
             piece,
             troop,
-            vigour=_vigour(piece) if piece.wounds or piece.frontage else 1.0,
+            vigour=vigour,
+            blows=vigour if vigour <= 1 else (1 + vigour) / 2,
             lives=lives,
             stake=stake,
             wear=stake * (1 - self.kill_share) / life * (1 + _FOCUS * (piece.wounds / life - 0.3)),
@@ -144,7 +141,7 @@ class Stakes:
                 shelters = (it.defence and may_occupy(fighter.piece, it)) or (shot and it.kind == "cover")
                 if shelters and table.in_terrain((body.x, body.y), number):
                     troop = troop._replace(terrain=number)
-        return fighter if troop is fighter.troop else fighter._replace(troop=troop)
+        return fighter if troop is fighter.troop else replace(fighter, troop=troop)
 
     def fight(self, charger: Fighter, target: Fighter, arc: str) -> tuple[float, float]:
         """The worth that a charge should destroy, and the worth that it should cost."""
@@ -158,8 +155,6 @@ class Stakes:
 
 
 def _vigour(piece: Formation) -> float:
-    profile = piece.profile
-    front = min(piece.models, (piece.frontage or profile.frontage) * profile.models)
-    return (
-        (1 - _BEHIND) * front / profile.frontage + _BEHIND * piece.models / profile.companies
-    ) / profile.models
+    profile, models = piece.profile, piece.models or 1
+    front = min(models, (piece.frontage or profile.frontage) * profile.models)
+    return ((1 - _BEHIND) * front / profile.frontage + _BEHIND * models / profile.companies) / profile.models
