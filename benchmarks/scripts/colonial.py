@@ -1,11 +1,11 @@
 """Blunt rules for the colonial game."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, cast
 
-from arbitre.games.colonial.commands import Fight, Fire, Keep, Move, Order, Square
+from arbitre.games.colonial.commands import Fight, Fire, Keep, Leader, Move, Order, Square
 from arbitre.games.colonial.rules.attacks import AttackChoice
-from arbitre.games.colonial.rules.command_choices import OrderChoice
+from arbitre.games.colonial.rules.command_choices import LeaderChoice, OrderChoice
 from arbitre.games.colonial.rules.initiative import KeepChoice
 from arbitre.games.colonial.rules.movement import MoveChoice
 from arbitre.games.colonial.rules.waves import WaveWindow
@@ -98,6 +98,51 @@ def name_units(most: int) -> Script:
     return script
 
 
+def press_on(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
+    """Keep the initiative, and name a unit even where the tactician would not."""
+    if isinstance(request, OrderChoice) and usual[0] == Order() and request.state.kept:
+        return [Order((id,)) for id in request.in_reach]
+    return [Keep()] if isinstance(request, KeepChoice) else []
+
+
+def leader_first(key: Callable[[Any], Any]) -> Script:
+    def script(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
+        if not (isinstance(request, LeaderChoice) and isinstance(usual[0], Leader)) or request.state.kept:
+            return ()
+        return [Leader(min(request.able, key=lambda id: key(request.state.pieces[id].profile)))]
+
+    return script
+
+
+def square_up(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
+    """As soon as a unit is activated."""
+    return map(Square, request.movers) if isinstance(request, MoveChoice) else ()
+
+
+def never_square(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
+    return [command for command in usual if not isinstance(command, Square)]
+
+
+def hold_back(gap: int, until: int, kinds: tuple[str, ...] = ("foot", "mounted")) -> Script:
+    """Units of these kinds come no nearer to the enemy than a `gap`, so that all may go in together."""
+
+    def script(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
+        if not (isinstance(request, MoveChoice) and (table := request.table)) or request.state.round >= until:
+            return ()
+        if (
+            not isinstance(move := usual[0], Move)
+            or request.state.pieces[move.piece].profile.kind not in kinds
+        ):
+            return ()
+        hexes = [
+            it for it in request.destinations(move.piece) if not table.enemy_within(move.piece, gap - 1, it)
+        ]
+        nearest = sorted(hexes, key=lambda hex: distance(hex, cast("Hex", move.to)))
+        return [Move(move.piece, hex, move.facing) for hex in nearest]
+
+    return script
+
+
 def wave(least: int, edge: str | None = None) -> Script:
     """As soon as so many units are shaken or lost, while two rounds would be left."""
 
@@ -127,10 +172,16 @@ SCRIPTS: dict[str, Script] = {
     "never fight": never_fight,
     "always hit the weakest": either(*(attack(kind, lambda it: -it.wounds) for kind in (Fire, Fight))),
     "always hit the freshest": either(*(attack(kind, lambda it: it.wounds) for kind in (Fire, Fight))),
-    "always keep the initiative": answer(KeepChoice, Keep()),
+    "always keep the initiative": press_on,
     "always pass the initiative": answer(KeepChoice, Pass()),
     "name as many units as there are dice": name_units(99),
     "name one unit at a time": name_units(1),
+    "the lesser leader first": leader_first(lambda leader: leader.staff),
+    "the greater leader first": leader_first(lambda leader: -leader.staff),
+    "form square at once": square_up,
+    "never form square": never_square,
+    "gather out of range until round 3, if native": only("native", hold_back(gap=5, until=3)),
+    "the riders wait for the foot, if native": only("native", hold_back(5, 3, ("mounted",))),
     "never send a wave": answer(WaveWindow, Pass()),
     "send a wave of three": wave(3),
     "send a wave of six from the south": wave(6, "south"),

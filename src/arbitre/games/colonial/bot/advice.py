@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 from heapq import nlargest
+from itertools import islice
 from typing import Any, cast
 
 from arbitre.games.colonial import commands
@@ -21,10 +22,10 @@ from arbitre.games.colonial.rules.movement import InfiltrationChoice, MoveChoice
 from arbitre.games.colonial.rules.plays import DramaWindow, PlayRequest
 from arbitre.games.colonial.rules.waves import WaveWindow
 from arbitre.games.colonial.state import Battle, Unit
-from arbitre.kit import Advice, Candidate, End, Pass, Request
+from arbitre.kit import Advice, Candidate, Command, End, Pass, Request
 from arbitre.kit.abilities import Power, Use, card_worth, power_worth
 from arbitre.kit.bots import DeploymentWeights, Role, fitted, planned_deployment
-from arbitre.kit.hexes import HexArc, HexInCover
+from arbitre.kit.hexes import HexArc
 
 _FEW, _MANY = 2, 5
 """How many places, cards or attacks the tactician and the search bot are given."""
@@ -39,7 +40,7 @@ def _prospects(tactics: Tactics, request: Request[Any], count: int) -> Prospects
         case MoveChoice():
             return _powers(request, "free") or _moves(scales, request, count)
         case LeaderChoice():
-            return _cards(request, count) or _leaders(scales, request)
+            return _leaders(scales, request, count)
         case OrderChoice():
             staff = Staff(scales)
             moves = staff.leader_moves(request, count)
@@ -72,12 +73,11 @@ def _role(state: Battle, piece: Unit) -> Role:
     )
 
 
-def _leaders(scales: Scales, choice: LeaderChoice) -> Prospects:
+def _leaders(scales: Scales, choice: LeaderChoice, count: int) -> Prospects:
     """The initiative was kept for the sake of the leader in command, if that one still has a die."""
-    state = choice.state
-    if state.active in choice.able or len(choice.able) == 1:
-        return [(commands.Leader(state.active if state.active in choice.able else choice.able[0]), 0.0)]
-    return Staff(scales).leaders(choice.able)
+    if (active := choice.state.active) and active in choice.able:
+        return [(commands.Leader(active), 0.0)]
+    return _cards(choice, count) or Staff(scales).leaders(choice.able)
 
 
 def _moves(scales: Scales, choice: MoveChoice, count: int) -> Prospects:
@@ -112,18 +112,21 @@ def _advance(choice: MoveChoice) -> commands.Move | commands.Square | End:
 
 
 def _attacks(scales: Scales, choice: AttackChoice, count: int) -> Prospects:
-    gains: Prospects = [(order, _gain(scales, order)) for order in choice.possible]
-    return [(End(), 1e-3), *nlargest(count, gains, key=lambda attack: round(attack[1], 6))]
+    gains: dict[Command, float] = {order: round(_gain(scales, order), 6) for order in choice.within_reach()}
+    legal = choice.legal_among(sorted(gains, key=lambda order: -gains[order]))
+    return [(End(), 1e-3), *[(order, gains[order]) for order in islice(legal, count)]]
 
 
 def _gain(scales: Scales, order: Attack) -> float:
     state, table = scales.state, scales.state.table
     unit, foe = state.pieces[order.piece], state.pieces[order.target]
-    attacker = scales.party(unit, cover=bool(unit.profile.abilities and table.known(HexInCover(unit.id))))
+    attacker = scales.party(unit, cover=bool(unit.profile.abilities) and scales.in_cover(unit))
     if isinstance(order, commands.Fire):
-        return scales.fire(attacker, foe, scales.target(foe), int(table.distance(unit.id, foe.id) or 1))
+        return scales.fire(attacker, foe, int(table.distance(unit.id, foe.id) or 1))
+    if not scales.kinds[unit.id].fights:
+        return 0.0
     arc = table.known(HexArc(unit.id, foe.id)) or "front"
-    gain = scales.fight(unit, attacker, foe, scales.target(foe), arc)
+    gain = scales.fight(unit, attacker, foe, arc)
     # At a real table, an enemy that is known to be in contact is the surest target.
     return gain if table.measured or foe.id in table.contacts(unit.id) else gain / 4
 

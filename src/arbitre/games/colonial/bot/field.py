@@ -40,7 +40,6 @@ class Field:
         self.open_objectives = [
             it for it in self.objectives if it not in self.friends and it not in self.foes
         ]
-        self._targets: dict[Hex, Party] = {}
 
     def figures(self, unit: Unit) -> tuple[int, int]:
         """Its Move, and its range if it can fire."""
@@ -52,11 +51,9 @@ class Field:
 
     def gain(self, unit: Unit, party: Party, there: Hex, how: int | str) -> float:
         """Of a unit's fire at so many hexes, or of its fight in that arc, against the foe in a hex."""
-        foe = self.foes[there]
-        target = self._targets.get(there) or self._targets.setdefault(there, self.scales.target(foe))
         if isinstance(how, int):
-            return self.scales.fire(party, foe, target, how)
-        return self.scales.fight(unit, party, foe, target, how)
+            return self.scales.fire(party, self.foes[there], how)
+        return self.scales.fight(unit, party, self.foes[there], how)
 
     def stake(self, unit: Unit) -> float:
         """How much its safety counts. It is 1 for a colonial unit with a third of the worth to destroy."""
@@ -94,12 +91,9 @@ class Field:
 
     def delays(self, unit: Unit, move: int) -> Callable[[int, int, bool, bool], float]:
         """What it costs a native unit to be where it is: see `_delay`."""
-        haste = (
-            self.tactics.haste
-            * self.scales.native_point
-            * (unit.worth or 0.5)
-            * (1 - unit.wounds / ELIMINATED)
-        )
+        share = self.scales.native_point * (unit.worth or 0.5) * (1 - unit.wounds / ELIMINATED)
+        # In the last round, no later attack is left to prepare.
+        haste = self.tactics.haste * share * (self.scales.rounds_left > 0)
         return partial(
             _delay, haste, move, move * (not unit.shaken), self.state.options.infiltration_distance
         )
@@ -126,18 +120,20 @@ class Field:
         return delay(left, gap, start in self.cover, True) - soonest
 
     def _attack(self, unit: Unit, start: Hex, move: int, reach: int) -> float:
-        """On one of the two nearest foes."""
-        steps, scales, best = steps_from(start), self.scales, 0.0
+        """On the nearest foe, or else on the next."""
+        steps, scales, gain = steps_from(start), self.scales, 0.0
         for there in sorted(self.foes, key=steps.__getitem__)[:2]:
             if reach and steps[there] <= move + reach:
                 firer = scales.party(unit, MARCHED if steps[there] > reach else STILL)
-                best = max(best, self.gain(unit, firer, there, min(steps[there], reach)))
+                gain = self.gain(unit, firer, there, min(steps[there], reach))
             elif scales.kinds[unit.id].fights:
                 places = [start] * (steps[there] == 1) or self.free_beside(there)
                 if places and steps[place := min(places, key=steps.__getitem__)] <= move:
                     fighter = scales.party(unit, STILL if place == start else MARCHED)
-                    best = max(best, self.gain(unit, fighter, there, self.arc_of(there, place)))
-        return best
+                    gain = self.gain(unit, fighter, there, self.arc_of(there, place))
+            if gain > 0:
+                return gain
+        return 0.0
 
 
 @lru_cache(maxsize=8192)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import sqrt
 
+from arbitre.games.colonial.bot.field import steps_from
 from arbitre.games.colonial.bot.odds import MARCHED, Kind, Party, dealt_in_fight, kinds_of, mean, volley
 from arbitre.games.colonial.bot.tactics import TO_WIN, Tactics
 from arbitre.games.colonial.bot.worth import points_needed, rounds_left, share_lost, usual_worth
@@ -55,7 +56,7 @@ class _Army:
         return self.a_loss * _blow(self.state.setup, self.kinds[unit.id], wounds, self.usual_foe)
 
     def gap(self, hex: Hex) -> int:
-        return min([distance(hex, foe) for foe in self.foes], default=_A_WAVES_GAP)
+        return min(map(steps_from(hex).__getitem__, self.foes), default=_A_WAVES_GAP)
 
     def gap_of(self, unit: Unit) -> int:
         if not unit.present:

@@ -25,6 +25,8 @@ Prospects = list[tuple[Command, float]]
 
 _IDLE = 0.05
 """A unit with less to gain is not worth a die."""
+_A_ROLL = 0.04
+"""What one more roll must bring, or a leader's move twice over, since a player has to sit through them."""
 _MOST_UNITS = 8
 """A spell is planned no further."""
 _PATIENCE = 0.6
@@ -53,7 +55,7 @@ class _Post(NamedTuple):
     def will_do(self, place: Hex) -> bool:
         steps = steps_from(place)
         return (
-            not self.hurt and steps[self.middle] < 2 and all(steps[it] <= self.radius for it in self.wanted)
+            not self.hurt and steps[self.middle] < 3 and all(steps[it] <= self.radius for it in self.wanted)
         )
 
     def worth(self, place: Hex) -> float:
@@ -117,31 +119,35 @@ class Staff:
                         [gain * (chances[rank] - later) for rank, gain in enumerate(gains[first:end])]
                     )
                     rest = max([0.0, *rolls(end, dice - 1)])
-                    worths.append(round(worth - drama * dice + chances[end - first - 1] * rest, 6))
+                    worths.append(round(worth - drama * dice - _A_ROLL + chances[end - first - 1] * rest, 6))
             return known[first, dice]
 
         return rolls(0, state.command_dice(leader, kept))
 
-    def _best_spell(self, leader: Unit, kept: int) -> float:
-        """With the units that it commands, or should after its move."""
+    def _best_spell(self, leader: Unit) -> float:
+        """With the units that it should command after its move."""
         state, waiting = self.state, [unit.id for unit in self.waiting]
-        reach = state.radius(leader) + (leader.id != state.active) * state.allowance(leader) // 2
-        units = self._ranked(state.table.near(leader.id, reach, waiting))
-        return max(self._spell(leader, units, kept), default=-1.0)
+        near = state.table.near(leader.id, state.radius(leader) + state.allowance(leader) // 2, waiting)
+        return max(self._spell(leader, self._ranked(near), state.kept), default=-1.0)
 
     def leaders(self, able: Sequence[str]) -> Prospects:
         state = self.state
-        return [(commands.Leader(id), self._best_spell(state.pieces[id], state.kept)) for id in able]
+        if len(able) == 1:
+            return [(commands.Leader(able[0]), 0.0)]
+        return [(commands.Leader(id), self._best_spell(state.pieces[id])) for id in able]
 
     def keeping(self) -> Prospects:
-        """Only for the leader in command: another would lose dice that it could have in the next spell."""
-        state = self.state
+        """One unit that is worth a roll is reason enough, if the leader in command has a die for it.
+
+        Another leader would lose dice that it could have in the next spell.
+        """
+        state, gain = self.state, -2.0
         leader = state.pieces[state.active or ""]
-        able = leader.present and state.command_dice(leader, state.kept + 1)
-        return [
-            (Pass(), 0.0),
-            (commands.Keep(), self._best_spell(leader, state.kept + 1) - 0.01 if able else -2.0),
-        ]
+        if leader.present and state.command_dice(leader, state.kept + 1):
+            wanted = (id for id in commandable(state, leader) if self.urgency(id) > _IDLE)
+            gains = (self._spell(leader, [id], state.kept + 1)[0] for id in wanted)
+            gain = next((it for it in gains if it > 0), -_IDLE)
+        return [(Pass(), 0.0), (commands.Keep(), gain)]
 
     def groups(self, choice: OrderChoice) -> Prospects:
         units = self._ranked(commandable(self.state, choice.leader))
@@ -165,7 +171,7 @@ class Staff:
         way = table.ways(slowed=False).path(start, post.middle)[:move] if post.middle in table.exits else ()
         ahead = way[-1] if way else start
         hexes = dict.fromkeys((ahead, *table.exits[ahead], *way, *post.hurt))
-        least = post.worth(start) + 0.01
+        least = post.worth(start) + 2 * _A_ROLL
         gains = {hex: round(post.worth(hex) - least, 6) for hex in hexes if distance(start, hex) <= move}
         better = sorted([hex for hex in gains if gains[hex] > 0], key=lambda hex: -gains[hex])
         moves: dict[Command, float] = {commands.Move(leader.id, hex): gains[hex] for hex in better}

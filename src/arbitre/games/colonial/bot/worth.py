@@ -87,6 +87,7 @@ class Scales:
         # Only a unit that is destroyed counts, and the time to finish one runs out.
         self._finishing = tactics.finishing + 1 / (1 + max(0, self.rounds_left)) ** 2
         self._worths: dict[str, float] = {}
+        self._targets: dict[str, Party] = {}
 
     def worth(self, unit: Unit) -> float:
         """A colonial unit's grows as its side nears defeat. A native unit's dwindles with the time left."""
@@ -127,21 +128,25 @@ class Scales:
             pace = max(pace, MARCHED if unit.marched else TURNED)
         return Party(self.kinds[unit.id].id, unit.wounds, statuses, pace)
 
-    def target(self, unit: Unit) -> Party:
-        kind, wounds, statuses, _ = self.party(unit, cover=bool(self.state.table.known(HexInCover(unit.id))))
-        return Party(kind, wounds, statuses)
+    def _target(self, unit: Unit) -> Party:
+        if (target := self._targets.get(unit.id)) is None:
+            kind, wounds, statuses, _ = self.party(unit, cover=self.in_cover(unit))
+            target = self._targets[unit.id] = Party(kind, wounds, statuses)
+        return target
 
-    def fire(self, firer: Party, unit: Unit, target: Party, hexes: int) -> float:
-        """At a unit, which is that `target`."""
-        result = volley(self.setup, firer, target, hexes)
+    def in_cover(self, unit: Unit) -> bool:
+        return bool(self.state.table.known(HexInCover(unit.id)))
+
+    def fire(self, firer: Party, foe: Unit, hexes: int) -> float:
+        result = volley(self.setup, firer, target := self._target(foe), hexes)
         if result.uses_ammunition and self.rounds_left >= _LONG_ENOUGH:
             close = volley(self.setup, firer, target, min(2, hexes))
             if mean(result.dealt) < _THRIFT * mean(close.dealt):
                 return 0.0
-        return self.harm(unit, result.dealt)
+        return self.harm(foe, result.dealt)
 
-    def fight(self, own: Unit, attacker: Party, foe: Unit, defender: Party, arc: str) -> float:
-        arc = "front" if foe.statuses and foe.has("square") else arc
+    def fight(self, own: Unit, attacker: Party, foe: Unit, arc: str) -> float:
+        defender, arc = self._target(foe), "front" if foe.statuses and foe.has("square") else arc
         dealt = self.harm(foe, dealt_in_fight(self.setup, attacker, defender, arc))
         return dealt - self.harm(own, taken_in_fight(self.setup, attacker, defender))
 

@@ -33,14 +33,15 @@ class AttackChoice(PlayRequest[Attack | Invoke | None]):
         return list(self.attacks())
 
     def attacks(self) -> Iterator[Attack]:
-        for order in self._within_reach():
+        for order in self.within_reach():
             try:
                 self.check(order)
             except Refused:
                 continue
             yield order
 
-    def _within_reach(self) -> Iterator[Attack]:
+    def within_reach(self) -> Iterator[Attack]:
+        """By distance alone, so not all are legal."""
         state = self.state
         enemies = [enemy.id for enemy in state.enemy_units(self.units[0])] if self.units else []
         for unit in self.units:
