@@ -31,14 +31,19 @@ def hold_back(when: Callable[[WhichAttack], object]) -> Script:
     return lambda request, usual: [Pass()] if isinstance(request, WhichAttack) and when(request) else []
 
 
-def lead_with(score: Any) -> Script:
-    def script(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
-        if not isinstance(request, WhichLead):
-            return ()
-        state, fighter = request.state, request.fighter
-        return [Lead(max(fighter.leads, key=lambda weapon: state.score(fighter, weapon, score)))]
+def lead_with_the_quickest(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
+    if not isinstance(request, WhichLead):
+        return ()
+    state, fighter = request.state, request.fighter
+    return [Lead(max(fighter.leads, key=lambda weapon: state.score(fighter, weapon, "initiative")))]
 
-    return script
+
+def parry_with_the_best_weapon(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
+    if not isinstance(request, WhichDefence):
+        return ()
+    state, fighter = request.state, request.fighter
+    best = max(fighter.arms, key=lambda weapon: state.score(fighter, weapon, "damage"))
+    return [request.order(guard) for guard in request.guards if guard.parries and guard.hand == best]
 
 
 def surest_defence(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
@@ -50,7 +55,9 @@ def _left(fighter: Fighter) -> int:
 
 
 SCRIPTS: dict[str, Script] = {
-    "always attack": always(Attack),
+    "strike the hardest hitter": strike(
+        lambda foe: -max([it.damage for it in foe.profile.weapons], default=0)
+    ),
     "strike the nearest to falling": strike(_left),
     "strike the costliest": strike(lambda foe: (-foe.worth, _left(foe))),
     "strike the least armoured": strike(lambda foe: (foe.profile.armour, _left(foe))),
@@ -68,6 +75,6 @@ SCRIPTS: dict[str, Script] = {
     "always parry": always(Parry),
     "always dodge": always(Dodge),
     "always the surest defence": surest_defence,
-    "lead with the quickest weapon": lead_with("initiative"),
-    "lead with the heaviest weapon": lead_with("damage"),
+    "parry with the best weapon": parry_with_the_best_weapon,
+    "lead with the quickest weapon": lead_with_the_quickest,
 }

@@ -13,7 +13,8 @@ from arbitre.kit.hexes import Hex, MeasuredHexes, arc, distance
 
 NOWHERE = 99
 """The distance to an enemy that has no unit on the table."""
-_SQUARE = 0.6
+_ALL_AT_STAKE = 4.0
+"""How much more the colonial side hurries while it holds none of the objectives."""
 _LONG_WAY = 30
 
 
@@ -80,6 +81,12 @@ class Field:
 
         return min(self.objectives or self.friends, key=remoteness)
 
+    @cached_property
+    def rally(self) -> float:
+        """What it is worth to be a hex nearer to it. To march is not to form square, so it must be needed."""
+        at_stake = self.objectives and self.friends.keys().isdisjoint(self.objectives)
+        return self.tactics.rally * (_ALL_AT_STAKE if at_stake else 1.0)
+
     def holding(self, objective: Hex, start: Hex) -> float:
         """What an objective is worth to the unit that stands at `start`."""
         others = [hex for hex in self.objectives if hex != objective]
@@ -103,15 +110,19 @@ class Field:
         start, (move, reach) = self.table.poses[unit.id][0], self.figures(unit)
         steps = steps_from(start)
         gap = min(map(steps.__getitem__, self.foes), default=NOWHERE)
-        gain = self._attack(unit, start, move, reach) if gap <= move + (reach or 1) else 0.0
+        # It would not leave a square or an objective for the sake of an attack.
+        sally = 0 if start in self.objectives or unit.has("square") else move
+        gain = self._attack(unit, start, sally, reach) if gap <= sally + (reach or 1) else 0.0
         if start in self.objectives:
-            return gain + _SQUARE * (not self.native and self.state.may_form_square(unit))
+            return gain + self.tactics.square * (not self.native and self.state.may_form_square(unit))
         for objective in self.open_objectives:
             if steps[objective] <= move:
                 gain = max(gain, self.holding(objective, start))
         if not self.native:
-            gain += self.tactics.rally * min(max(0, steps[self.stronghold] - 1), move)
-            return gain + _SQUARE * self.stake(unit) * self.state.may_form_square(unit)
+            rally = self.rally * min(max(0, steps[self.stronghold] - 1), move)
+            if unit.has("square"):
+                return max(gain, rally - self.tactics.square)
+            return gain + rally + self.tactics.square * self.stake(unit) * self.state.may_form_square(unit)
         if gain or gap <= (reach or 1):
             return gain
         left, far = gap - (reach or 1), self.state.options.infiltration_distance
@@ -155,7 +166,7 @@ def _delay(
     if may_infiltrate and (hidden or gap > far):
         steps, gap = max(min(steps, 1), steps - free_move), gap - free_move
     if steps <= move or not move:
-        return haste * 0.1 * max(0, steps)
+        return haste * 0.04 * max(0, steps)
     if steps > _LONG_WAY:
         return haste * (steps - _LONG_WAY) + _delay(haste, move, free_move, far, _LONG_WAY, gap, False, False)
     paces = (move, min(move, gap - far - 1)) if gap > far and free_move else (move,)

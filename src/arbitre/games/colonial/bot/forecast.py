@@ -1,7 +1,7 @@
-"""Whether the native side can destroy enough in the time left, and whether a wave would help it to."""
+"""Whether the native side can win in the time left, and whether a wave would help it to."""
 
 from collections.abc import Iterator
-from math import sqrt
+from math import cbrt, sqrt
 
 from arbitre.games.colonial.bot.field import steps_from
 from arbitre.games.colonial.bot.odds import MARCHED, Kind, Party, dealt_in_fight, kinds_of, mean, volley
@@ -19,7 +19,9 @@ _ATTRITION = 0.85
 _UNKNOWN_GAP = 4
 """How far apart the sides are taken to be at a real table."""
 _A_WAVES_GAP = 7
-_USUAL_NEARNESS = 0.1
+_FINISHING = 0.9
+_HOLDER, _RELIEF = 2.0, 0.3
+"""What a colonial unit counts for in the defence of an objective: on it, and within a move of it."""
 
 
 def _stint(rounds: float) -> float:
@@ -80,32 +82,39 @@ def _left_to_destroy(state: Battle) -> float:
     ]
     for unit in sorted(units, key=lambda unit: -unit.wounds):
         counted = min(max(0.0, points), unit.worth)
-        left += (counted + (unit.worth - counted) / 2 * bool(counted)) * (1 - share_lost(unit.wounds, 1.1))
+        left += (counted + (unit.worth - counted) / 2 * bool(counted)) * (
+            1 - share_lost(unit.wounds, _FINISHING)
+        )
         points -= counted
     # The others' losses tell less, since they need not be finished.
     spread = sum([unit.worth * unit.wounds for unit in units]) / ELIMINATED
     return TO_WIN * (left - spread / 4) / needed
 
 
-def _objectives(state: Battle) -> float:
-    """Up to 1, how much nearer than usual the native side is to having them all."""
-    table = state.table
-    if not (isinstance(table, MeasuredHexes) and table.objectives and state.round):
-        return 0.0
-    holders = {table.hex_of(unit.id): unit for side in state.sides for unit in state.units_of(side)}
-    nearness = 1.0
-    for objective in table.objectives:
-        if (unit := holders.get(objective) if objective else None) is None:
-            nearness *= 0.7
-        elif unit.side == state.colonial:
-            nearness *= 0.1 + 0.1 * unit.wounds
-    return nearness - _USUAL_NEARNESS
+def _left_to_take(state: Battle, table: MeasuredHexes, objective: Hex) -> float:
+    """Likewise: its holder, those that could take its place, and the way there in the time left."""
+    steps, left = steps_from(objective), 0.0
+    for unit in state.units_of(state.colonial):
+        if (hexes := steps[table.hex_of(unit.id)]) <= kinds_of(state.setup)[unit.id].move:
+            worth = usual_worth(state, unit) * (1 - share_lost(unit.wounds, _FINISHING))
+            left += worth * (_RELIEF if hexes else _HOLDER)
+    way = min([steps[table.hex_of(unit.id)] for unit in state.units_of(state.native)], default=_A_WAVES_GAP)
+    return left + (way / max(1, rounds_left(state) + 1)) ** 2
+
+
+def _left_to_do(state: Battle) -> float:
+    """For the native side to win by the easier of its two ways, and a little less for having the other."""
+    table, destroy = state.table, _left_to_destroy(state)
+    if not (isinstance(table, MeasuredHexes) and table.objectives and state.round) or destroy <= 0:
+        return destroy
+    take = sum([_left_to_take(state, table, hex) for hex in table.objectives if hex])
+    return destroy * take / cbrt(destroy**3 + take**3)
 
 
 def terms(state: Battle, side: str) -> dict[str, float]:
     """They tell more as time runs out."""
     natives, colonials, rounds = _Army(state, state.native), _Army(state, state.colonial), rounds_left(state)
-    assault = reserves = fire = effects = 0.0
+    assault = reserves = fire = squares = effects = 0.0
     for unit in state.pieces.values():
         if unit.is_leader:
             continue
@@ -115,6 +124,7 @@ def terms(state: Battle, side: str) -> dict[str, float]:
         )
         if unit.side == state.colonial:
             fire += colonials.blow(unit, unit.wounds) * _stint(ahead) if not unit.removed else 0.0
+            squares += usual_worth(state, unit) if unit.present and unit.has("square") else 0.0
             continue
         if not unit.removed:
             assault += natives.assault(unit, unit.wounds, natives.gap_of(unit), ahead)
@@ -122,11 +132,11 @@ def terms(state: Battle, side: str) -> dict[str, float]:
             reserves += natives.assault(unit, 0, _A_WAVES_GAP, rounds - state.options.wave_time)
     weight = (1 if side == state.native else -1) * 2 / sqrt(2 + max(0, rounds))
     return {
-        "losses": weight * (effects - _left_to_destroy(state)),
+        "victory": weight * (effects - _left_to_do(state)),
         "assault": weight * assault,
         "reserves": weight * reserves,
         "fire": weight * -fire,
-        "objectives": weight * TO_WIN * _objectives(state),
+        "squares": weight * -squares,
     }
 
 

@@ -160,7 +160,7 @@ class Outlook:
         if field.native:
             aims = self._advances(hexes)
         else:
-            stronghold, rally, length = field.stronghold, field.tactics.rally * stake, field.ways.length
+            stronghold, rally, length = field.stronghold, field.rally * stake, field.ways.length
             aims = {hex: -rally * (length(hex, stronghold) or 1) for hex in hexes}
         for hex in hexes & field.cover:
             aims[hex] += _COVER * stake

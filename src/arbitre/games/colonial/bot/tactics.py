@@ -12,13 +12,15 @@ class Tactics(Struct, frozen=True):
     """What it is worth to the colonial side."""
     finishing: float = 0.9
     """Above 1, a colonial unit's last losses count for more than its first."""
+    blunting: float = 1.0
+    """How much more a native unit's first losses count than its last, since each blunts its attacks."""
     colonial_caution: float = 0.17
     """How much a fresh colonial unit fears what the enemy could do to it."""
     native_caution: float = 0.3
     """Likewise, for any native unit."""
     haste: float = 0.5
     """What a native unit gives to reach the enemy a round sooner, for each share of its army."""
-    rally: float = 0.5
+    rally: float = 0.15
     """What a colonial unit gives to be a hex nearer to the place that its side holds."""
     objective: float = 4.5
     """The worth of an objective on which the game hangs."""

@@ -1,6 +1,7 @@
 """What units, and attacks on them, are worth just now."""
 
 from functools import cached_property, lru_cache
+from math import pow
 
 from msgspec.structs import replace
 
@@ -31,8 +32,8 @@ _LONG_ENOUGH = 3
 """With so many activations ahead of it, a native unit has all its worth."""
 _THRIFT = 0.6
 """A unit with little ammunition holds its fire below this share of what it does at close range."""
-_BLUNTING = 0.8
-"""Below 1, a native unit's first losses count for more than its last, since each blunts its attacks."""
+_BLUNTING_FIRE = 0.3
+"""Losses hardly spoil a unit's fire: they only make it harder to activate."""
 _USUAL_NATIVES = 1.5
 _NOT_IN_ATTACKS = frozenset(("move", "activation", "morale", "rout-distance"))
 
@@ -54,10 +55,10 @@ def rounds_left(state: Battle) -> int:
 
 
 def share_lost(losses: float, curve: float) -> float:
-    """Of a unit's worth."""
-    whole, part = divmod(min(losses + 1e-9, ELIMINATED), 1)
-    share: float = (whole / ELIMINATED) ** curve
-    return share + _POOLED * part * (float(((whole + 1) / ELIMINATED) ** curve) - share)
+    """Of a unit's worth. With a `curve` above 1, its first losses count for more than its last."""
+    whole, part = divmod(losses + 1e-9, 1)
+    left, then = (pow(max(0.0, 1 - count / ELIMINATED), curve) for count in (whole, whole + 1))
+    return 1 - left + _POOLED * part * (left - then)
 
 
 @lru_cache(maxsize=8192)
@@ -116,7 +117,10 @@ class Scales:
 
     def harm(self, unit: Unit, losses: Losses) -> float:
         pooled = (unit.hits or 0) / unit.profile.cohesion
-        curve = self._finishing if unit.side == self.state.colonial else _BLUNTING
+        if unit.side == self.state.colonial:
+            curve = 1 / self._finishing
+        else:
+            curve = 1 + self.tactics.blunting * (_BLUNTING_FIRE if unit.profile.fire else 1.0)
         return self.worth(unit) * _toll(losses, unit.wounds + pooled, curve)
 
     def party(self, unit: Unit, pace: int = STILL, cover: bool = False) -> Party:
