@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from games.colonial.battles import QUIET_ROUND, RIFLES, terrain
+from games.colonial.battles import LEADER, QUIET_ROUND, RIFLES, terrain
 from records import play
 
 import arbitre
@@ -94,6 +94,41 @@ def test_a_worn_unit_falls_back_from_a_charge_unless_it_holds_the_only_objective
 def test_it_stays_out_of_a_fight_that_it_would_lose(battle, losses, order):
     game = battle("blue", r1=(5, 5, "bases = 2"), r2=(15, 5), b1=(5, 6, "cohesion = 4", f"wounds = {losses}"))
     assert choice(play(game, f"{BLUE}\nend\npass")) == order
+
+
+def test_it_does_not_turn_on_the_spot_for_the_sake_of_a_charge(battle):
+    lane = terrain("impassable", (4, 6), (6, 6), (4, 7), (6, 7), (5, 7), (4, 5), (6, 5))
+    game = battle("blue", extra=lane, r1=(5, 5), b1=(5, 6, 'cohesion = 6, abilities = ["shock"]'))
+    assert choice(play(game, BLUE)) == "end"
+
+
+def test_it_fires_at_a_fresh_unit_rather_than_at_a_spent_one(battle):
+    game = battle(r1=(5, 5, DRILLED), b1=(4, 7, "", "wounds = 3"), b2=(6, 7))
+    assert choice(play(game, f"{RED}\nend\npass")) == "fire r1 b2"
+
+
+def test_it_rolls_no_dice_for_a_square_with_nobody_in_range(battle):
+    game = battle(r0=(5, 5, LEADER), r1=(5, 5, DRILLED), b1=(5, 11))
+    play(game, f"{RED}\nsquare r1\npass\nleader b0\ncommand\nend\nleader r0")
+    assert choice(game) == "command"
+
+
+@pytest.mark.parametrize(("rounds", "verb"), [(2, "move"), (1, "end")])
+def test_it_makes_no_free_move_that_comes_too_late(battle, rounds, verb):
+    game = play(battle(rounds=rounds, r1=(5, 5), b1=(5, 11)), QUIET_ROUND)
+    assert choice(game).split()[0] == verb
+
+
+def test_its_appraisal_sees_an_objective_left_open_and_a_square(battle):
+    rifles = {f"r{column}": (column, 5, DRILLED) for column in range(2, 9)}
+
+    def leads(order):
+        game = battle(extra=objectives((9, 7)), r1=(9, 7, DRILLED), b1=(9, 12), **rifles)
+        state = referee_of(play(game, f"{RED}\n{order}")).state
+        advice = state.setup.ruleset.advice
+        return advice.appraise(state, "red") / advice.clear_lead
+
+    assert leads("move r1 9,5") + 0.25 < leads("end") < leads("square r1")
 
 
 @pytest.mark.parametrize(("rounds", "verb"), [(8, "wave"), (2, "pass")])
