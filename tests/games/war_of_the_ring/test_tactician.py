@@ -184,3 +184,9 @@ def test_at_a_real_table_it_advances_and_charges_only_once_the_armies_should_hav
     given = [it for it in orders if it.startswith(("move", "shoot", "charge"))]
     assert given == ["move r1", "move b1", "shoot r2 b1"]
     assert logged(played(game, lambda it: it.view()["round"] > 2), "charges")
+
+
+@pytest.mark.parametrize(("friend", "waits"), [(FOOT, False), (ARCHERS, True)])
+def test_its_line_holds_back_at_first_if_its_army_shoots_the_better(battle, friend, waits):
+    game = battle("move", "rounds = 6", r1=f"20,10 {FOOT}", r2=f"40,10 {friend}", b1=f"20,40 {FOOT}")
+    assert (piece(moved(game), "r1")["at"] == [20, 10]) == waits

@@ -211,7 +211,7 @@ class Manoeuvre:
     def _broad_front(self) -> Formation | None:
         """Archers with more companies abreast, if there are more to bring up."""
         formation = self.places.formation
-        files = min(formation.companies, _FILES) if self.places.arms.range > 2 * BEST else 0
+        files = min(formation.companies, _FILES) if self.places.arms.are_bows else 0
         return replace(formation, frontage=files) if files > formation.ranks.files else None
 
     def _broadened(self, ahead: Body, size: tuple[float, float]) -> Iterator[Body]:

@@ -56,6 +56,8 @@ class Arms:
             self.weapons.append((weapon, reach, self.move if most is None else most))
             self.range = max(self.range, reach)
         self.reach = max(self.bonus + BEST, self.range)
+        self.are_bows = self.range > 2 * BEST
+        """Whether it shoots from beyond a charge."""
 
 
 @remembered

@@ -7,6 +7,7 @@ from arbitre.games.war_of_the_ring.bot.matchups import Arms, Matchup, out_of_arc
 from arbitre.games.war_of_the_ring.bot.objectives import Objectives
 from arbitre.games.war_of_the_ring.bot.stakes import Stakes, lateness, point_worth, rounds_left
 from arbitre.games.war_of_the_ring.bot.tactics import Tactics
+from arbitre.games.war_of_the_ring.bot.waiting import had_better_wait
 from arbitre.games.war_of_the_ring.rules.combat.charging import BEST
 from arbitre.games.war_of_the_ring.rules.field.movement import footing
 from arbitre.games.war_of_the_ring.rules.field.shooting import charges_after_shooting
@@ -72,6 +73,10 @@ class Places:
         to_move = yet_to_move(state, side, first) if state.phase == "move" else []
         self.objectives = Objectives(state, table, side, to_move, formation.id)
         self.urgency = tactics.objectives / (1 + tactics.patience * (self.rounds - 1)) if self.rounds else 1.0
+        self._waits = not self.arms.are_bows and had_better_wait(state, side, tactics)
+        """Then neither a quarry nor an objective draws it on."""
+        if self._waits:
+            self.urgency = 0.0
         self.caution = tactics.caution * (1 + lateness(state) * tanh(self._lead() / _SAFE_LEAD) / 2)
         self.ways = table.ways(self.body.width, slowed=not self.footing.easy)
         self._pace, self._striking = max(run, 1.0), max(self.arms.bonus + BEST / 2, self.arms.range / 2)
@@ -164,7 +169,7 @@ class Places:
 
     def _delay(self, body: Body) -> float:
         """What is lost in the rounds that it would still take to get at its quarry."""
-        if not (self.quarry and self.rounds):
+        if self._waits or not (self.quarry and self.rounds):
             return 0.0
         tray = self.quarry.tray
         gap = body.gap(tray) + (self._detour(body, tray) if self._winding else 0.0)

@@ -141,7 +141,7 @@ def _toll(troop: Troop, ends: Sequence[tuple[Battle, float]]) -> Toll:
 
 
 def _facing(setup: Setup, phase: str, attacker: Troop, target: Troop, arc: str, gap: float) -> Battle:
-    state = _with(_empty_field(setup, target.terrain), target, _MIDDLE, _FACINGS[arc])
+    state = _with(empty_field(setup, target.terrain), target, _MIDDLE, _FACINGS[arc])
     width, depth = state.pieces[target.id].size
     own = state.pieces[attacker.id]
     apart = gap + ((width if arc == "flank" else depth) + own.size[1]) / 2
@@ -149,7 +149,7 @@ def _facing(setup: Setup, phase: str, attacker: Troop, target: Troop, arc: str, 
 
 
 def alone(setup: Setup, phase: str, troop: Troop) -> Battle:
-    return replace(_with(_empty_field(setup, troop.terrain), troop, _MIDDLE, 0.0), phase=phase)
+    return replace(_with(empty_field(setup, troop.terrain), troop, _MIDDLE, 0.0), phase=phase)
 
 
 def _with(state: Battle, troop: Troop, y: float, facing: float) -> Battle:
@@ -161,7 +161,7 @@ def _with(state: Battle, troop: Troop, y: float, facing: float) -> Battle:
 
 
 @remembered
-def _empty_field(setup: Setup, terrain: int) -> Battle:
+def empty_field(setup: Setup, terrain: int) -> Battle:
     """Nobody is in play, so no third party's aura counts. One of the scenario's terrains may cover half."""
     scenario, ruleset = setup.scenario, setup.ruleset
     assert scenario.table

@@ -22,6 +22,8 @@ class Tactics(Struct, frozen=True):
     """What an objective counts for in the last round but one."""
     patience: float = 0.3
     """How much less it counts for with each round before that."""
+    haste: float = 25.0
+    """What a round of waiting must bring for those who do not shoot to hold back at first."""
     breadth: float = 0.1
     """The share of its own worth that a formation gains by drawing up on a broad front."""
     might: float = 11.0
