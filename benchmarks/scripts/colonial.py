@@ -114,11 +114,6 @@ def leader_first(key: Callable[[Any], Any]) -> Script:
     return script
 
 
-def square_up(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
-    """As soon as a unit is activated."""
-    return map(Square, request.movers) if isinstance(request, MoveChoice) else ()
-
-
 def never_square(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
     return [command for command in usual if not isinstance(command, Square)]
 
@@ -178,7 +173,6 @@ SCRIPTS: dict[str, Script] = {
     "name one unit at a time": name_units(1),
     "the lesser leader first": leader_first(lambda leader: leader.staff),
     "the greater leader first": leader_first(lambda leader: -leader.staff),
-    "form square at once": square_up,
     "never form square": never_square,
     "gather out of range until round 3, if native": only("native", hold_back(gap=5, until=3)),
     "the riders wait for the foot, if native": only("native", hold_back(5, 3, ("mounted",))),

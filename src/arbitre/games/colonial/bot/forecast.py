@@ -19,6 +19,8 @@ _ATTRITION = 0.85
 _UNKNOWN_GAP = 4
 """How far apart the sides are taken to be at a real table."""
 _A_WAVES_GAP = 7
+_COMMANDED = 0.8
+"""The share of a wave that gets its orders, since the leaders have no more dice than before."""
 _FINISHING = 0.9
 _HOLDER, _RELIEF = 2.0, 0.3
 """What a colonial unit counts for in the defence of an objective: on it, and within a move of it."""
@@ -163,7 +165,7 @@ def waves(tactics: Tactics, window: WaveWindow) -> Iterator[tuple[Command, float
         # They cannot act until a leader has come to them.
         unled = max(0, min([distance(hexes[0], leader) for leader in leaders], default=0) - 3) / 4
         gains = {
-            id: tactics.wave * army.assault(state.pieces[id], 0, gap, after - unled) - staying.get(id, 0.0)
+            id: _COMMANDED * army.assault(state.pieces[id], 0, gap, after - unled) - staying.get(id, 0.0)
             for id in window.units
         }
         if units := tuple(sorted([id for id in gains if gains[id] > 0], key=lambda id: -round(gains[id], 6))):

@@ -26,5 +26,3 @@ class Tactics(Struct, frozen=True):
     """The worth of an objective on which the game hangs."""
     square: float = 0.6
     """What a square is worth in later rounds, so that a unit does not lightly leave one."""
-    wave: float = 0.8
-    """How much the units that a wave brings count, against the time that it costs."""
