@@ -4,10 +4,20 @@ from collections.abc import Callable, Iterable, Iterator
 from math import dist
 from typing import Any
 
-from arbitre.games.ice_and_fire.commands import Attack, Charge, Claim, Manoeuvre, March, Retreat
+from arbitre.games.ice_and_fire.commands import (
+    Attack,
+    Charge,
+    Claim,
+    Discard,
+    Manoeuvre,
+    March,
+    Retreat,
+    Token,
+)
 from arbitre.games.ice_and_fire.rules.activation import UnitChoice
 from arbitre.games.ice_and_fire.rules.moving.choices import ActionChoice
 from arbitre.games.ice_and_fire.rules.moving.movement import BEST_DIE, MakeMove, along, heading_to
+from arbitre.games.ice_and_fire.rules.round import DiscardWindow
 from arbitre.games.ice_and_fire.rules.tokens import TokenWindow
 from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Activate, Command, Pass, Point, Request
@@ -63,13 +73,13 @@ def _towards(choice: ActionChoice, goal: Point) -> Iterator[Command]:
         yield Manoeuvre(heading, length)
 
 
-def head_for(goal: Callable[[Battle, Unit], Point]) -> Script:
+def head_for(goal: Callable[[Battle, Unit], Point], when: When = _any_time) -> Script:
     """Unless the tactician would strike."""
 
     def script(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
         if not isinstance(request, ActionChoice) or isinstance(usual[0], Attack | Charge):
             return ()
-        return _towards(request, goal(request.planner.state, request.unit))
+        return _towards(request, goal(request.planner.state, request.unit)) if when(request) else ()
 
     return script
 
@@ -122,6 +132,22 @@ def keep_out_of_reach(request: Request[Any], usual: list[Command]) -> Iterable[C
     return filter(is_safe, request.legal_among(filter(request.takes, (usual[0], *others[:3], *usual))))
 
 
+def _die_needed(choice: ActionChoice, charge: Charge) -> float:
+    return (choice.state.table.distance(choice.unit.id, charge.target) or 0.0) - choice.planner.speed
+
+
+def short_charges(eager: bool) -> Script:
+    """Those that need a 3 at most: each of them if it is `eager`, and otherwise no others."""
+
+    def script(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
+        if not isinstance(request, ActionChoice):
+            return ()
+        short = [it for it in usual if isinstance(it, Charge) and _die_needed(request, it) <= 3]
+        return short if eager else [it for it in usual if it in short or not isinstance(it, Charge)]
+
+    return script
+
+
 def strike(first: Callable[[Unit], Any]) -> Script:
     """The enemy that comes first by this key."""
 
@@ -161,29 +187,46 @@ def keep_tokens(request: Request[Any], usual: list[Command]) -> Iterable[Command
     return [Pass()] if few else []
 
 
+def discard(everything: bool) -> Script:
+    def script(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
+        legal = request.legal() if isinstance(request, DiscardWindow) else ()
+        return [command for command in legal if isinstance(command, Discard) == everything]
+
+    return script
+
+
 SCRIPTS: dict[str, Script] = {
     "never move": never(*_MOVES),
     "stay home until round 2": stay_home(2),
     "stay home until round 5": stay_home(5),
     "rush the nearest enemy": head_for(_nearest_enemy),
     "rush the nearest objective": head_for(_nearest_objective),
+    "rush the objectives in round 1": head_for(_nearest_objective, when=lambda it: it.state.round == 1),
     "all on one objective": head_for(_middle_objective),
     "never leave an objective": never(*_MOVES, Retreat, when=_on_an_objective),
     "keep out of reach": keep_out_of_reach,
     "charge whenever you can": always(Charge),
+    "make every short charge": short_charges(eager=True),
+    "make no long charge": short_charges(eager=False),
     "never charge": never(Charge),
     "attack whenever you can": always(Attack),
     "never shoot": never(Attack, when=lambda choice: not choice.planner.engagers),
     "never leave a fight": never(Retreat),
     "retreat with 3 wounds left": always(Retreat, when=lambda it: it.unit.life - it.unit.wounds <= 3),
+    "cavalry leaves every fight": always(Retreat, when=lambda it: it.unit.profile.kind == "cavalry"),
+    "hit those yet to act": strike(lambda foe: foe.activated),
     "hit the weakest": strike(lambda foe: foe.life - foe.wounds),
     "hit the dearest": strike(lambda foe: -foe.profile.cost),
     "advisers first": activate(lambda _, unit: unit.fights),
     "advisers last": activate(lambda _, unit: not unit.fights),
     "engaged units first": activate(lambda state, unit: not state.engagers(unit)),
+    "wounded units first": activate(lambda _, unit: -unit.wounds),
     "cavalry last": activate(lambda _, unit: unit.profile.kind == "cavalry"),
     **{f"always claim {zone}": claim(zone) for zone in ("combat", "manoeuvre", "wealth", "tactics")},
     "use every card and ability": answer_triggers(using=True),
     "use no card or ability": answer_triggers(using=False),
+    "never discard": discard(everything=False),
+    "discard the whole hand": discard(everything=True),
+    "always weaken": lambda request, _: [Token("weakened")] if request.kind == "place-token" else [],
     "keep tokens for 3 dice": keep_tokens,
 }

@@ -39,7 +39,7 @@ def _urgency(survey: Survey, goals: Goals, own: Stance) -> float:
         watchers += (
             ready and not foe.engagers and body.gap(foe.body) < foe.traits.reach + 2 * own.traits.speed
         )
-    for goal in goals.of(own):
-        if goal.rival == 1 and actions_to(goal, own, body, own.traits.opening) == 1:
+    for goal in () if own.holds else goals.of(own):
+        if goal.rival == 0 and actions_to(goal, own, body, own.traits.opening) == 1:
             urgency = max(urgency, _RACE * goals.promise(goal, own, body, own.traits.opening, spare=1))
     return urgency or -survey.tactics.patience * watchers

@@ -57,22 +57,30 @@ def token_share(token: str, state: Battle, unit: Unit) -> float:
     """What the reroll that it buys should cost the unit, and more if that will be soon."""
     if not unit.fights:
         return 0.0
-    if token == "weakened":
-        dice = max([unit.dice(weapon) for weapon in unit.profile.arms.values()])
-        lost = dice * _WOUNDS_SPARED * WOUND
-    elif token == "vulnerable":
-        fails = forecast.unsaved_share(state.setup, unit.profile.defence)
-        lost = _USUAL_HITS * fails * (1 - fails) * wound_worth(state.setup, unit.id)
-    else:
-        # Its tests mostly come with a penalty.
-        panic = forecast.usual_panic(state.setup, unit.id, -1)
-        lost = (1 - panic.chance(1)) * panic.mean() * wound_worth(state.setup, unit.id)
-    return -lost * (1.0 if state.engagers(unit) else _KEPT_TOKEN) / unhurt_worth(state, unit)
+    cost = _token_costs(state.setup, unit.id, unit.ranks_lost)[token]
+    return -cost * (1.0 if state.engagers(unit) else _KEPT_TOKEN) / unhurt_worth(state, unit)
 
 
 def worst_token(state: Battle, unit: Unit, held: bool) -> float:
     """The share of the worst of those that it holds, or of those that it does not."""
-    return min([token_share(it, state, unit) for it in TOKENS if unit.has(it) == held], default=0.0)
+    if not (unit.fights and (among := [it for it in TOKENS if unit.has(it) == held])):
+        return 0.0
+    costs = _token_costs(state.setup, unit.id, unit.ranks_lost)
+    return token_share(max(among, key=costs.__getitem__), state, unit)
+
+
+@remembered
+def _token_costs(setup: Setup, id: str, ranks_lost: int) -> dict[str, float]:
+    unit, wound = forecast.alone(setup).pieces[id], wound_worth(setup, id)
+    dice = max([unit.dice(weapon, unit.ranks_lost - ranks_lost) for weapon in unit.profile.arms.values()])
+    fails = forecast.unsaved_share(setup, unit.profile.defence)
+    # Its tests mostly come with a penalty.
+    panic = forecast.usual_panic(setup, id, -1)
+    return {
+        "weakened": dice * _WOUNDS_SPARED * WOUND,
+        "vulnerable": _USUAL_HITS * fails * (1 - fails) * wound,
+        "panicked": (1 - panic.chance(1)) * panic.mean() * wound,
+    }
 
 
 def if_it_has(token: str, share: float) -> Callable[[Battle, Unit], float]:

@@ -118,7 +118,7 @@ class Moves:
                 wish = min(away, share * most)
                 yield from (moves := list(self._straight(verb, heading, wish, most)))
                 if number == 0 and not (moves and (moves[0].straight.distance or 0.0) > wish - _HELD_UP):
-                    for first in (None, *(round((heading + swerve) % 360, 1) for swerve in _SWERVES)):
+                    for first in self._swerves(heading):
                         yield from self._straight(verb, first, wish, most)
             if "shift" in verbs:
                 most, turn = planner.shift_limit, heading - body.facing
@@ -128,6 +128,14 @@ class Moves:
             lengths += [min(body.ahead_of(*goal.at), march) for goal in self._places.goals]
             for length in dict.fromkeys(lengths):
                 yield from self._straight("march", None, length, march)
+
+    def _swerves(self, heading: float) -> Iterator[float | None]:
+        """Other facings in which to set off. By the table's edge, it has room only for those square to it."""
+        yield None
+        yield from (round((heading + swerve) % 360, 1) for swerve in _SWERVES)
+        (width, depth), (x, y) = self._places.survey.size, self._at
+        if min(x, y, width - x, depth - y) < self._body.reach:
+            yield from ((heading // 90 + turns) * 90.0 % 360 for turns in (0, 1))
 
     def _straight(
         self, verb: str, first: float | None, wish: float, most: float, heading: float = 0.0

@@ -143,11 +143,10 @@ class Orders:
         survey, own = self._survey, self._own
         for id in self._planner.within_reach("attack"):
             foe = survey.stances[id]
-            risk = survey.stray_shots(own, foe)
             for bow, name in self._weapons(shot=True):
                 if shot := self._best_aim(foe, bow, name):
                     attack = attack_by(own.unit, id, bow.id, survey.known_arc(own.id, id))
-                    worth = survey.harm(foe, attack_losses(self._state, attack)) - risk
+                    worth = survey.shot_gain(own, foe, attack_losses(self._state, attack))
                     yield replace(shot, prospect=shot.prospect + worth)
 
     def _best_aim(self, foe: Stance, bow: Weapon, name: str | None) -> Candidate | None:

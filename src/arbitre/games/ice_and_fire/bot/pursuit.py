@@ -3,7 +3,7 @@
 from functools import cached_property
 from math import dist
 
-from arbitre.games.ice_and_fire.bot.survey import Stance, Survey, arc_at, gap_between
+from arbitre.games.ice_and_fire.bot.survey import Stance, Survey, arc_at, between, gap_between
 from arbitre.games.ice_and_fire.rules.moving.movement import heading_to
 from arbitre.kit import Point
 from arbitre.kit.trays import Body
@@ -42,15 +42,18 @@ class Pursuit:
 
     def wing(self, foe: Stance) -> Point:
         """A place from which to charge the nearer of its flanks that is free."""
-        there, body, size = foe.body, self._own.body, self._survey.size
-        taken = [self._survey.stances[id].body for id in foe.engagers]
+        there, body, (width, depth) = foe.body, self._own.body, self._survey.size
+        taken = [there, *(self._survey.stances[id].body for id in foe.engagers)]
+
+        def beside(side: int) -> Point:
+            (x, y), room = there.point(side * (there.width / 2 + _WING), 0.0), body.width / 2
+            return between(x, room, width - room), between(y, room, depth - room)
 
         def trouble(at: Point) -> tuple[bool, float]:
-            on_the_table = all(body.reach < at[axis] < size[axis] - body.reach for axis in (0, 1))
             crowded = any(it.gap_to_point(*at) < body.reach for it in taken)
-            return crowded or not on_the_table, round(dist(at, (body.x, body.y)), 6)
+            return crowded, round(dist(at, (body.x, body.y)), 6)
 
-        return min([there.point(side * (there.width / 2 + _WING), 0.0) for side in (-1, 1)], key=trouble)
+        return min(beside(-1), beside(1), key=trouble)
 
     def inches_left(self, body: Body) -> float:
         """To its mark, or to within an easy charge or a shot of it."""

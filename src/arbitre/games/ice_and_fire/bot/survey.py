@@ -5,7 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from arbitre.games.ice_and_fire.bot import forecast
-from arbitre.games.ice_and_fire.bot.evaluation import FALLING_SHORT, LAST_WOUND, wound_worth
+from arbitre.games.ice_and_fire.bot.evaluation import FALLING_SHORT, LAST_WOUND, steadiness, wound_worth
 from arbitre.games.ice_and_fire.bot.forecast import Losses
 from arbitre.games.ice_and_fire.bot.tactics import Tactics
 from arbitre.games.ice_and_fire.rules.moving.actions import OPENINGS
@@ -28,7 +28,7 @@ _NO_ROOM = 0.3
 
 
 class Traits(Struct, frozen=True):
-    """What never changes of a unit."""
+    """What changes of a unit only if it takes up an objective."""
 
     speed: float
     opening: float
@@ -43,8 +43,8 @@ class Traits(Struct, frozen=True):
 
 
 @remembered
-def traits_of(setup: Setup, id: str) -> Traits:
-    state = forecast.alone(setup, id)
+def traits_of(setup: Setup, id: str, load: int = 0) -> Traits:
+    state = forecast.alone(setup, id).change_piece(id, load=load)
     unit, profile = state.pieces[id], state.pieces[id].profile
     speed = max(effects_on(state, unit, "speed", ask=False).value("speed", profile.speed), 0.0)
     opens = (profile.kind == "cavalry") + modifier(state, unit, OPENINGS["manoeuvre"], ask=False) > 0
@@ -77,6 +77,10 @@ class Stance(Struct, eq=False):
 
 
 _NOWHERE = Body("", 0.0, 0.0, width=1.0, depth=1.0)
+
+
+def between(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
 
 
 def arc_at(body: Body, other: Body) -> str:
@@ -112,7 +116,7 @@ class Survey:
                 self.sides[unit.side].append(stance)
 
     def _stance(self, unit: Unit, body: Body) -> Stance:
-        state, tactics, traits = self.state, self.tactics, traits_of(self.setup, unit.id)
+        state, tactics, traits = self.state, self.tactics, traits_of(self.setup, unit.id, unit.load)
         holds, bounty = self.held_by(unit, body), state.bounty_on(unit) if unit.statuses else 0
         life = unit.life
         stakes = 1 + bounty / 2 + holds * tactics.holders + tactics.focus * unit.wounds / life
@@ -147,7 +151,10 @@ class Survey:
     def melee_gain(self, attacker: Stance, target: Stance, losses: Losses) -> float:
         """With the point that changes hands if the ranks of either then exceed the other's."""
         gain, holds = self.harm(target, losses), target.holds or attacker.holds
-        if holds and self._contested:
+        if target.unit.load:
+            # An attacker with free hands takes what is dropped.
+            gain += self._dropped(target, losses) * (1 if attacker.unit.load else 2)
+        elif holds and self._contested:
             state, own = self.state, strength(self.state, attacker.unit)
             # The stronger unit contests, so the holder needs only as many ranks.
             excess = strength(state, target.unit) - own + bool(target.holds)
@@ -158,6 +165,17 @@ class Survey:
             elif target.holds and target.id not in attacker.engagers:
                 gain += holds * self.ground * (1 - losses.chance(target.left))
         return gain
+
+    def shot_gain(self, attacker: Stance, target: Stance, losses: Losses) -> float:
+        """Less what a shot into a melee costs the friends in it."""
+        gain = self.harm(target, losses) + (target.unit.load and self._dropped(target, losses))
+        return gain - sum([self.scare(self.stances[id]) for id in target.engagers if id != attacker.id])
+
+    def _dropped(self, carrier: Stance, losses: Losses) -> float:
+        """What its side stands to lose, since it drops its objective if it panics or falls."""
+        falls, panics = losses.chance(carrier.left), 1 - steadiness(self.state, carrier.unit)
+        rounds = 1 + min(self.tactics.tenure, self.later_rounds)
+        return (falls + (losses.chance(1) - falls) * panics) * carrier.holds * self.ground * rounds
 
     def melee(self, attacker: Stance, target: Stance, arc: str, charge: bool = False) -> float:
         """What its usual blow is worth. The next is for a shot."""
@@ -171,12 +189,8 @@ class Survey:
         if (worth := self._blows.get(key := (attacker, target, arc, bow))) is None:
             id, lost = attacker.id, attacker.ranks_lost
             losses = forecast.usual_losses(self.setup, id, lost, target.id, bow, arc, False)
-            worth = self._blows[key] = self.harm(target, losses) - self.stray_shots(attacker, target)
+            worth = self._blows[key] = self.shot_gain(attacker, target, losses)
         return worth
-
-    def stray_shots(self, attacker: Stance, target: Stance) -> float:
-        """What a shot into a melee costs the friends in it."""
-        return sum([self.scare(self.stances[id]) for id in target.engagers if id != attacker.id])
 
     def scare(self, own: Stance, by: int = 0) -> float:
         return self.harm(own, forecast.usual_panic(self.setup, own.id, by))
@@ -209,7 +223,7 @@ class Survey:
         shot, charge = self.strikes(
             attacker, attacker.body, target, place or target.body, attacker.traits.opening
         )
-        if attacker.holds and self._contested:
+        if charge and attacker.holds and self._contested:
             charge *= _SALLY
         return shot if shot > charge else charge
 

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from arbitre.games.ice_and_fire.bot.evaluation import CARD, unhurt_worth, worst_token
 from arbitre.games.ice_and_fire.bot.goals import Goals
 from arbitre.games.ice_and_fire.bot.survey import Stance, Survey, gap_between
+from arbitre.games.ice_and_fire.bot.tactics import Tactics
 from arbitre.games.ice_and_fire.commands import Claim
 from arbitre.games.ice_and_fire.rules import board
 from arbitre.games.ice_and_fire.rules.moving.movement import heading_to
-from arbitre.games.ice_and_fire.state import Battle
+from arbitre.games.ice_and_fire.state import Battle, Unit
 from arbitre.kit import Candidate
 from arbitre.kit.abilities import Ability, ability_worth, answers_worth
 
@@ -60,17 +61,19 @@ class Zones:
     def _moved(self, own: Stance) -> float:
         """A rough guess at a free manoeuvre: straight for its objective, or at an enemy."""
         survey, body, opening, spare = self._survey, own.body, own.traits.opening, int(not own.unit.activated)
+        if own.holds:
+            return 0.0
         self._goals = goals = self._goals or Goals(survey, self._side)
         for goal in goals.of(own)[:1]:
             if not goal.away(body):
                 return 0.0
-            share = min(own.traits.speed / dist((body.x, body.y), goal.at), 1.0)
+            share = min(own.traits.speed / (dist((body.x, body.y), goal.at) or 1.0), 1.0)
             x, y = body.x + share * (goal.at[0] - body.x), body.y + share * (goal.at[1] - body.y)
             end = body.at(x, y, heading_to((body.x, body.y), goal.at))
             after, before = (goals.promise(goal, own, it, opening, spare) for it in (end, body))
             return after - before
         foes = survey.foes_of(own)
-        if own.holds or not (foes and (spare or survey.later_rounds)):
+        if not (foes and (spare or survey.later_rounds)):
             return 0.0
         foe = min(foes, key=lambda foe: body.gap(foe.body))
         if gap_between(body, foe.body) > own.traits.reach + own.traits.speed:
@@ -84,6 +87,13 @@ class Zones:
             worths = {id: round(self.worth(zone, id), 6) for id in (None, *choice.targets(zone))}
             target = max(worths, key=worths.__getitem__)
             yield Claim(zone, target), worths[target]
+
+
+def free_move_share(state: Battle, unit: Unit) -> float:
+    """What a card's free move adds to a unit's worth: as much as the zone's would."""
+    if not unit.targetable or state.engagers(unit):
+        return 0.0
+    return Zones(Survey(state, Tactics()), unit.side).worth("manoeuvre", unit.id) / unhurt_worth(state, unit)
 
 
 def waiting_adviser(state: Battle, side: str) -> str | None:

@@ -1,6 +1,7 @@
 """Words for activations and actions."""
 
 from arbitre.games.ice_and_fire.abilities import ACTIONS
+from arbitre.games.ice_and_fire.bot.zones import free_move_share
 from arbitre.games.ice_and_fire.rules import effects
 from arbitre.games.ice_and_fire.rules.activation import may_be_readied
 from arbitre.games.ice_and_fire.rules.moving import actions
@@ -53,7 +54,7 @@ WORDS = (
         settings=("against",),
         lists={"able": _VERBS, "against": _VICTIMS},
     ),
-    *(words.Action(move, worth=if_free(0.05)) for move in ("manoeuvre", "march")),
+    *(words.Action(move, worth=free_move_share) for move in ("manoeuvre", "march")),
     *(words.Action(charge, worth=if_free(0.15)) for charge in ("charge", "pursue")),
     words.Action("attack", worth=_attack_share),
     words.Action("retreat", worth=lambda state, unit: 0.02 if state.engagers(unit) else 0.0),
