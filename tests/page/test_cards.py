@@ -85,9 +85,9 @@ def test_an_objective_is_drawn_on_its_carrier(visitor):
     while (pending := player.ask()["pending"])["kind"] != "activate":
         player.skip(pending["default"])
     carried = player.page.locator('.objective[data-colour="red"]')
-    player.skip("override place r1 9,20", "activate r1")
+    player.skip("override place r1 9,19", "activate r1")
     expect(carried).to_have_count(0)
-    player.skip("manoeuvre go 4")
+    player.skip("manoeuvre go 1")
     expect(carried).to_have_text("1")
 
 

@@ -1,7 +1,7 @@
 """The tactician weighs threats, objectives and the rounds that are left."""
 
 import pytest
-from records import play
+from records import adviser, dealt, deck, play
 
 import arbitre
 from arbitre.game import referee_of
@@ -76,6 +76,36 @@ def test_it_goes_round_a_wall(battle):
     )
     played_out(game)
     assert referee_of(game).state.sides["red"].points
+
+
+def test_it_sets_off_along_the_edge_where_it_has_no_room_to_face_its_enemy(battle):
+    game = battle(r1="at = [2.9, 10], facing = 270", b1=f"at = [12, 42], facing = 180, {HARMLESS}")
+    assert acted(game).pose("r1")[0][1] > 14
+
+
+def test_it_plays_on_with_a_tray_too_small_for_the_objective_under_it(battle):
+    top = f"{STONE}\noptions = {{ objective_radius = 3 }}"
+    game = battle(top=top, r1="at = [24, 24]", r2=adviser(), b1="at = [24, 44]")
+    assert choice(play(game, "activate r2")).startswith("claim")
+
+
+def test_it_shoots_the_carrier_rather_than_a_weaker_unit(battle):
+    game = battle(
+        top=f"{STONE}\noptions = {{ control = 'carried' }}",
+        r1="at = [20, 12], profile = { ranged = {}, speed = 0 }",
+        r2="at = [44, 4]",
+        b1="at = [24, 24], facing = 180, profile = { morale = 9 }",
+        b2="at = [16, 24], facing = 180, profile = { morale = 9, defence = 6 }",
+    )
+    play(game, "activate r2\nend\nactivate b1\nmarch 0.1\nactivate r1")
+    assert choice(game).startswith("attack b1")
+
+
+@pytest.mark.parametrize(("at", "answer"), [("[24, 13]", "card drums r1"), ("[24, 24]", "pass")])
+def test_a_card_gives_a_move_only_to_a_unit_that_has_somewhere_to_go(battle, at, answer):
+    cards = deck(drums="target = 'friend', free_action = 'manoeuvre'")
+    game = battle(top=f"rounds = 2\n{SCORING}", red=cards, r1=f"at = {at}, facing = 90", b1="at = [4, 45]")
+    assert choice(dealt(game)) == answer
 
 
 def test_it_shifts_into_range_to_shoot(battle):

@@ -141,7 +141,7 @@ def first_of(game, side, name):
 def test_drovers_are_slow_and_do_not_march():
     game = deployed("strays")
     pikes = first_of(game, "red", "Pikemen")
-    play(game, f"override place {pikes} 9,20\nactivate {pikes}\nmanoeuvre go 4")
+    play(game, f"override place {pikes} 9,19\nactivate {pikes}\nmanoeuvre go 1")
     assert piece(game, pikes)["changes"]["speed"]["now"] == 2
     while f"activate {pikes}" not in game.pending.options:
         game.play(game.pending.default)

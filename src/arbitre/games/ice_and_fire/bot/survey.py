@@ -103,6 +103,7 @@ class Survey:
         self.later_rounds = max(state.setup.scenario.rounds - state.round, 0)
         self.ground = tactics.ground if self.later_rounds else tactics.kills
         """What an objective's point is worth. In the last round it is as sure as that of a kill."""
+        self._contest = tactics.contest if self.later_rounds else tactics.kills
         self.size = surface.size if (surface := state.setup.scenario.table) else (0.0, 0.0)
         self._any_way = not state.chargers_look_first
         self._contested = state.options.control == "covered" and state.round >= state.options.scoring_from
@@ -120,7 +121,7 @@ class Survey:
         holds, bounty = self.held_by(unit, body), state.bounty_on(unit) if unit.statuses else 0
         life = unit.life
         stakes = 1 + bounty / 2 + holds * tactics.holders + tactics.focus * unit.wounds / life
-        wound, kill = traits.wound * stakes, (1 + bounty) * tactics.kills + holds * self.ground
+        wound, kill = traits.wound * stakes, (1 + bounty) * tactics.kills + holds * self._contest
         if self.later_rounds:
             kill += LAST_WOUND
         else:
@@ -161,9 +162,9 @@ class Survey:
             if excess > 0:
                 per_rank = 1 if _counts_wounds(state, target) else target.unit.profile.build.per_rank
                 wounds = (target.left - 1) % per_rank + 1 + (excess - 1) * per_rank
-                gain += holds * self.ground * (losses.chance(wounds) - losses.chance(target.left))
+                gain += holds * self._contest * (losses.chance(wounds) - losses.chance(target.left))
             elif target.holds and target.id not in attacker.engagers:
-                gain += holds * self.ground * (1 - losses.chance(target.left))
+                gain += holds * self._contest * (1 - losses.chance(target.left))
         return gain
 
     def shot_gain(self, attacker: Stance, target: Stance, losses: Losses) -> float:
@@ -175,7 +176,7 @@ class Survey:
         """What its side stands to lose, since it drops its objective if it panics or falls."""
         falls, panics = losses.chance(carrier.left), 1 - steadiness(self.state, carrier.unit)
         rounds = 1 + min(self.tactics.tenure, self.later_rounds)
-        return (falls + (losses.chance(1) - falls) * panics) * carrier.holds * self.ground * rounds
+        return (falls + (losses.chance(1) - falls) * panics) * carrier.holds * self._contest * rounds
 
     def melee(self, attacker: Stance, target: Stance, arc: str, charge: bool = False) -> float:
         """What its usual blow is worth. The next is for a shot."""

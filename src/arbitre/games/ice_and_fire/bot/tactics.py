@@ -6,6 +6,8 @@ from msgspec import Struct
 class Tactics(Struct, frozen=True):
     ground: float = 0.6
     """What a point that an objective may bring is worth, beside the wounds and kills of a fight."""
+    contest: float = 0.6
+    """What it is worth to take that point from the enemy that holds it."""
     tenure: float = 1.7
     """For how many more rounds a unit expects to keep an objective."""
     holders: float = 0.35
