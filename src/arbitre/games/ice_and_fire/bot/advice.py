@@ -86,7 +86,7 @@ def _retreats(choice: RetreatChoice, survey: Survey) -> list[Candidate]:
 def _role(state: Battle, unit: Unit) -> Role:
     if not unit.fights:
         return Role(0.0, holds=False, worth=0.0)
-    traits, profile = traits_of(state.setup, unit.id), unit.profile
+    traits, profile = traits_of(state.setup, unit.id, unit.load), unit.profile
     farthest = max([bow.range or 0.0 for bow in profile.bows], default=0.0)
     post: Literal["line", "flank"] = "flank" if traits.opening else "line"
     holds = profile.is_group and farthest <= traits.run

@@ -43,7 +43,7 @@ class Traits(Struct, frozen=True):
 
 
 @remembered
-def traits_of(setup: Setup, id: str, load: int = 0) -> Traits:
+def traits_of(setup: Setup, id: str, load: int) -> Traits:
     state = forecast.alone(setup, id).change_piece(id, load=load)
     unit, profile = state.pieces[id], state.pieces[id].profile
     speed = max(effects_on(state, unit, "speed", ask=False).value("speed", profile.speed), 0.0)
