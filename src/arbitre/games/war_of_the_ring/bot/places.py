@@ -1,6 +1,6 @@
 """What a place promises a formation: its attacks and its objective, less what it could suffer there."""
 
-from math import hypot, radians, tanh
+from math import hypot, inf, radians, tanh
 
 from arbitre.games.war_of_the_ring.bot.chances import chance_to_reach
 from arbitre.games.war_of_the_ring.bot.matchups import Arms, Matchup, out_of_arc, rough_arc
@@ -74,9 +74,7 @@ class Places:
         self.objectives = Objectives(state, table, side, to_move, formation.id)
         self.urgency = tactics.objectives / (1 + tactics.patience * (self.rounds - 1)) if self.rounds else 1.0
         self._waits = not self.arms.are_bows and had_better_wait(state, side, tactics)
-        """Then neither a quarry nor an objective draws it on."""
-        if self._waits:
-            self.urgency = 0.0
+        self._most_progress = inf
         self.caution = tactics.caution * (1 + lateness(state) * tanh(self._lead() / _SAFE_LEAD) / 2)
         self.ways = table.ways(self.body.width, slowed=not self.footing.easy)
         self._pace, self._striking = max(run, 1.0), max(self.arms.bonus + BEST / 2, self.arms.range / 2)
@@ -104,6 +102,9 @@ class Places:
             tray = self.quarry.tray
             self._winding, near = self._detour(self.body, tray) > 0, self.quarry.gap
             self._ahead = [it for it in self.friends if it.gap(tray) < near and it.gap(self.body) < 3 * BEST]
+        if self._waits:
+            # Going forward gains it nothing, but it still loses by giving ground.
+            self._most_progress = self._progress(self.body)
 
     def _detour(self, body: Body, tray: Body) -> float:
         return self.ways.detour((body.x, body.y), (tray.x, tray.y))
@@ -149,7 +150,11 @@ class Places:
                 volley = max(volley, gain * self._share_seeing(table, it)) if table else gain
         charge *= 1 - pinned
         attack = charge + volley if self.does_both else max(charge, volley)
-        return attack + self.urgency * self.objectives.gain(body) - self._delay(body)
+        return attack + min(self._progress(body), self._most_progress)
+
+    def _progress(self, body: Body) -> float:
+        """Towards its objective and its quarry."""
+        return self.urgency * self.objectives.gain(body) - self._delay(body)
 
     def danger(self, body: Body, table: MeasuredFormations | None = None) -> tuple[float, float]:
         """What it stands to lose there, and the chance that it is charged before it can charge."""
@@ -169,7 +174,7 @@ class Places:
 
     def _delay(self, body: Body) -> float:
         """What is lost in the rounds that it would still take to get at its quarry."""
-        if self._waits or not (self.quarry and self.rounds):
+        if not (self.quarry and self.rounds):
             return 0.0
         tray = self.quarry.tray
         gap = body.gap(tray) + (self._detour(body, tray) if self._winding else 0.0)
