@@ -37,7 +37,7 @@ def always(*kinds: type[Command], when: When = _any_time) -> Script:
     """The tactician picks among them, if it has thought of any."""
 
     def script(request: Request[Any], usual: list[Command]) -> Iterable[Command]:
-        if not (any(issubclass(kind, request.commands) for kind in kinds) and when(request)):
+        if not (isinstance(request, ActionChoice) and when(request)):
             return ()
         return [command for command in (*usual, *request.candidates()) if isinstance(command, kinds)]
 
