@@ -13,8 +13,6 @@ from arbitre.kit.hexes import Hex, MeasuredHexes, arc, distance
 
 NOWHERE = 99
 """The distance to an enemy that has no unit on the table."""
-_ALL_AT_STAKE = 4.0
-"""How much more the colonial side hurries while it holds none of the objectives."""
 _LONG_WAY = 30
 
 
@@ -84,8 +82,7 @@ class Field:
     @cached_property
     def rally(self) -> float:
         """What it is worth to be a hex nearer to it. To march is not to form square, so it must be needed."""
-        at_stake = self.objectives and self.friends.keys().isdisjoint(self.objectives)
-        return self.tactics.rally * (_ALL_AT_STAKE if at_stake else 1.0)
+        return self.tactics.gathering if self.objectives else self.tactics.rally
 
     def holding(self, objective: Hex, start: Hex) -> float:
         """What an objective is worth to the unit that stands at `start`."""

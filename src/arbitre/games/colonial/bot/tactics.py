@@ -22,6 +22,8 @@ class Tactics(Struct, frozen=True):
     """What a native unit gives to reach the enemy a round sooner, for each share of its army."""
     rally: float = 0.15
     """What a colonial unit gives to be a hex nearer to the place that its side holds."""
+    gathering: float = 1.5
+    """In its place, where they gather round an objective: a line from one to another is rolled up."""
     objective: float = 4.5
     """The worth of an objective on which the game hangs."""
     square: float = 0.6
