@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
+from arbitre.games.hell_dorado.bot.worth import worth_left
 from arbitre.games.hell_dorado.commands import First, Run, VaeSoli, VaeVictis, Wait, Walk
 from arbitre.games.hell_dorado.rules import powers
 from arbitre.games.hell_dorado.rules.actions import ACTIONS
@@ -150,6 +151,15 @@ def _use_every_power(request: Request[Any], usual: list[Command]) -> Iterable[Co
     ]
 
 
+def _first_option(verb: str) -> Script:
+    """As a program would that knows only the text of the options."""
+
+    def order(choice: ActionChoice, _: list[Command]) -> Iterable[Command]:
+        return choice.orders_of(verb) if verb in choice.verbs() else ()
+
+    return _acting(order)
+
+
 SCRIPTS: dict[str, Script] = {
     "never move": _acting(partial(_stay_home, 100)),
     "stay home until round 2": _acting(partial(_stay_home, 2)),
@@ -179,5 +189,14 @@ SCRIPTS: dict[str, Script] = {
     "always go second": lambda request, _: [First(request.state.opponent(request.seat))],
     "activate the shooters first": _activate(lambda _, it: bool(it.figures.ranged)),
     "activate the engaged first": _activate(lambda choice, it: choice.state.engaged(it)),
+    "activate the strongest first": _activate(lambda _, it: worth_left(it)),
+    "activate the officer first": _activate(lambda _, it: it.profile.officer),
+    "activate the cheapest first": _activate(lambda _, it: -it.worth),
+    "activate in the order of the list": _activate(lambda choice, it: -choice.waiting.index(it.id)),
+    **{
+        f"the first option to {verb}": _first_option(verb)
+        for verb in ("aim", "assault", "melee", "concentrate")
+    },
+    "end whenever you can": _always(End()),
     "deploy in a line": _always(DeployAuto()),
 }

@@ -43,15 +43,28 @@ def test_a_rule_that_is_changed_changes_what_it_expects(skirmish):
     assert (usual.wounds, changed.wounds) == pytest.approx((2 / 6, 2 / 2))
 
 
-def test_it_expects_what_the_odds_say():
+@pytest.mark.parametrize(("attacker", "target"), [("r2", "b3"), ("r2", "b1"), ("b2", "r2"), ("r1", "b2")])
+@pytest.mark.parametrize("action", ["assault", "charge"])
+def test_it_expects_what_the_odds_say(attacker, target, action):
     scenario = "hell-dorado/intro"
     state = referee_of(arbitre.new_game(scenario)).state
-    blow, riposte = blows.exchange(state, state.pieces["r2"], state.pieces["b3"], ACTIONS["charge"], (0, 0))
-    odds = arbitre.odds(scenario, "r2", "b3", action="charge")
+    blow, riposte = blows.exchange(
+        state, state.pieces[attacker], state.pieces[target], ACTIONS[action], (0, 0)
+    )
+    odds = arbitre.odds(scenario, attacker, target, action=action)
     for expected, party in (blow, "target"), (riposte, "attacker"):
         assert expected.wounds == pytest.approx(
             sum(wounds * chance for wounds, chance in odds[party]["wounds"].items())
         )
+
+
+def test_it_knows_an_ability_that_reads_its_victims_wounds(skirmish):
+    ability = 'abilities = [{ id = "finish", other_if = ["half-life"], modify = { combat = 2 } }]'
+    fresh, hurt = (
+        first_exchange(skirmish(r1=f"10,10 {ability}", b1=f"10,11 life = 40 | wounds = {wounds}"))[0]
+        for wounds in (0, 20)
+    )
+    assert hurt.wounds > fresh.wounds
 
 
 def test_a_fighter_that_begins_stunned_is_not_thought_harmless_for_good(skirmish):
@@ -135,6 +148,15 @@ def test_all_that_it_considers_is_legal(scenario):
             considered = [it.command for it in request.state.setup.ruleset.advice.alternatives(request)]
             assert list(request.legal_among(considered)) == considered != []
         game.play(choice(game))
+
+
+def test_it_plays_on_after_overrides():
+    game = arbitre.new_game("hell-dorado/intro", seed=1)
+    for command in ("add red r9 r2", "place r9 10,7", "state r2 stunned 2", "remove b1"):
+        game.play(f"override {command}")
+    while not game.result:
+        game.play(choice(game))
+    assert place(game, "r9") != [10, 7]
 
 
 def test_it_plays_a_whole_game_at_a_real_table():

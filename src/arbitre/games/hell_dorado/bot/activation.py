@@ -22,8 +22,11 @@ from arbitre.kit import Candidate, Command, End, Path, Refused, within
 from arbitre.kit.abilities import Power, power_worth
 from arbitre.kit.discs import MeasuredDiscs, Move
 
-_STIRRING = 0.05
+_STIRRING = 0.2
 """What a move must gain, so that nobody shuffles about."""
+_LEAST_MOVE = 0.05
+_ESCAPING = 2.0
+"""What leaving a fight must gain: the blow may stop it, and the way out is seldom as clear as hoped."""
 _CLOSE_ENOUGH = 0.15
 """By how much an idea must promise more than the best one found, to be tried too."""
 _MOST_TRIED = 5
@@ -70,6 +73,7 @@ class Activation:
         self.places = Places(self.state, self.fighter.id, tactics)
         self.stand, self.survey = self.places.stand, self.places.survey
         self._gains: dict[float, list[tuple[float, Spot]]] = {}
+        self._fights: dict[tuple[Spot, Stand], Fight] = {}
 
     def ideas(self, choice: ActionChoice) -> Iterator[Idea]:
         if choice.free:
@@ -160,7 +164,7 @@ class Activation:
         table, id, limits = self.state.table, self.fighter.id, self.planner.limits(action)
         assert isinstance(table, MeasuredDiscs)
         move = table.along(id, table.approach(id, point(goal), limits) or (), limits)
-        return move if isinstance(move, Move) and (move.cost or 0) > _STIRRING else None
+        return move if isinstance(move, Move) and (move.cost or 0) > _LEAST_MOVE else None
 
     def _after(self, move: Move) -> Skirmish:
         return replace(self.state, table=self.state.table.after(move))
@@ -193,7 +197,7 @@ class Activation:
         self, spots: Iterable[Spot], reach: float, action: Action, enemy: Stand
     ) -> Iterator[Idea]:
         for spot in spots:
-            if _STIRRING < abs(spot - self.stand.at) <= reach and self.places.is_clear(spot):
+            if _LEAST_MOVE < abs(spot - self.stand.at) <= reach and self.places.is_clear(spot):
                 yield Idea(
                     self._attack(action, enemy, spot), partial(self._tried_attack, action, enemy, spot)
                 )
@@ -224,7 +228,9 @@ class Activation:
         ]
 
     def _attack(self, action: Action, enemy: Stand, spot: Spot) -> float:
-        return Fight(self.places, spot, enemy).attacking(action, enemy) - self.places.here
+        if (spot, enemy) not in self._fights:
+            self._fights[spot, enemy] = Fight(self.places, spot, enemy)
+        return self._fights[spot, enemy].attacking(action, enemy) - self.places.here
 
     def _staying(self, action: Action, gain: float = 0.0) -> float:
         """For an action that brings so much where the fighter stands, once it has provoked any attack."""
@@ -237,7 +243,7 @@ class Activation:
     def _escape(self, action: Action) -> Idea:
         """The way out is chosen once the blow has fallen. It flees only if that brings more."""
         gain = max([gain for gain, _ in self._goals(action)], default=0.0)
-        gain = self._fight.provoking(action, self.places.here + gain) - self.places.here
+        gain = self._fight.provoking(action, self.places.here + gain) - self.places.here - _ESCAPING
         if action.verb == "withdraw":
             return self._sure(commands.Withdraw(), gain)
         return self._sure(commands.Flee(), gain - _STIRRING)

@@ -1,8 +1,9 @@
 """What a blow or a shot should bring. The rules' own steps are run, once for each kind of attack."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from msgspec.structs import replace
 
@@ -62,8 +63,12 @@ class Form:
         self.walk, self.range = fighter.figures.move, fighter.printed_range
         self.run = self.walk if profile.lemure else 2 * self.walk
         self.reach = max(self.run, self.range + self.walk)
-        clauses = (clause for ability in profile.abilities for clause in ability.numbered)
-        changes = profile.wounded or any("half-life" in clause.required for clause in clauses)
+        named = _conditions(setup, id) | _conditions(setup, fighter.side)
+        self.minds = named.union(map(setup.clauses.vocabulary.opposite, named))
+        """The conditions, of either party to an attack, that its abilities and its side's can tell."""
+        changes = profile.wounded or any(
+            "half-life" in _conditions(setup, it) for it in setup.clauses.possible
+        )
         self.party = _Party(id, fighter.half_dead and bool(changes))
         self.against = _Matchups(self)
 
@@ -78,6 +83,16 @@ class Form:
         return Blow(
             harm + self.worth * ((1 - KILL_SHARE) * wounds / self.life + KILL_SHARE * kills), wounds, kills
         )
+
+
+@remembered
+def _conditions(setup: Setup, owner: str) -> frozenset[str]:
+    def words(conditions: Iterable[Any]) -> Iterator[str]:
+        for it in conditions:
+            yield from [it.rpartition(".")[2]] if isinstance(it, str) else words(it.all + it.any + it.none)
+
+    clauses = [clause for ability in setup.clauses.possible[owner].values() for clause in ability.numbered]
+    return frozenset(words([it for clause in clauses for it in clause.required + clause.target_if]))
 
 
 class Matchup:
@@ -146,17 +161,17 @@ def exchange(
 ) -> tuple[Blow, Blow]:
     """The attacker's blow and the riposte, with the effects on each and what `support` adds to its combat."""
     attacking, defending = combatants(state, attacker, defender, action)
-    (strikes, is_struck), (answers, is_attacked) = (
-        _parties(state, attacking, support[0]),
-        _parties(state, defending, support[1]),
-    )
-    setup, form, blow, riposte = state.setup, forms(state.setup).of, Blow(), Blow()
+    setup, blow, riposte = state.setup, Blow(), Blow()
+    first, second = map(forms(setup).of, (attacker, defender))
+    # Unless an ability tells them apart, actions differ only by their modifiers, and so share their odds.
+    plain = first.minds.isdisjoint(action.situation) and second.minds.isdisjoint(action.situation)
+    staged = "melee" if plain else action.name
+    strikes, is_struck = _parties(state, attacking, support[0], plain)
+    answers, is_attacked = _parties(state, defending, support[1], plain)
     if attacker.efficient:
-        blow = form(defender).suffers(_attack(setup, strikes, is_attacked, _Manner(action.name)))
+        blow = second.suffers(_attack(setup, strikes, is_attacked, _Manner(staged)))
     if defender.efficient and action.attack != "unanswered":
-        riposte = form(attacker).suffers(
-            _attack(setup, answers, is_struck, _Manner(action.name, riposte=True))
-        )
+        riposte = first.suffers(_attack(setup, answers, is_struck, _Manner(staged, riposte=True)))
     return blow, riposte
 
 
@@ -171,15 +186,26 @@ def shot(state: Skirmish, shooter: Fighter, target: Fighter, mobile: bool) -> Bl
 def rolled(state: Skirmish, roll: AttackRoll) -> Blow:
     """A blow whose dice have been counted."""
     striker, target = (forms(state.setup).of(state.pieces[id]) for id in (roll.striker, roll.target))
-    alike = replace(roll, striker=striker.party.id, target=target.party.id)
+    minded = (striker.minds | target.minds).__contains__
+    alike = replace(
+        roll,
+        striker=striker.party.id,
+        target=target.party.id,
+        striker_is=tuple(filter(minded, roll.striker_is)),
+        target_is=tuple(filter(minded, roll.target_is)),
+    )
     return target.suffers(_roll(state.setup, striker.party, target.party, alike))
 
 
-def _parties(state: Skirmish, it: Combatant, support: int = 0) -> tuple[_Party, _Party]:
-    """A fighter as it strikes and as it is struck, with the effects that a staged attack would lack."""
+def _parties(state: Skirmish, it: Combatant, support: int = 0, plain: bool = False) -> tuple[_Party, _Party]:
+    """A fighter as it strikes and as it is struck, with the effects that a staged attack would lack.
+
+    If that is a `plain` melee, its action's modifiers are among them.
+    """
     fighter = it.fighter
     party, given = forms(state.setup).of(fighter).party, [status.name for status in fighter.statuses]
-    effects = [("combat", support)] if support else []
+    combat, defence = (support + it.combat, it.defence) if plain else (support, 0)
+    effects = [effect for effect in (("combat", combat), ("defence", defence)) if effect[1]]
     for change in modifiers(state, fighter, (), it.situation, it.foe).changes:
         if change.ability in given or change.owner not in (fighter.id, it.foe):
             effects += change.amounts

@@ -32,6 +32,5 @@ def terms(state: Skirmish, side: str) -> dict[str, float]:
         "score": unit * survey.lead,
         "out_of_reach": copysign(_ROUND, survey.lead) if settled else 0.0,
         "this_round": 0.0 if ended else point * sum([contest.now() for contest in survey.contests]),
-        "later_rounds": point * survey.later * sum([contest.later() for contest in survey.contests]),
         "fights": 0.0 if ended else size * fights,
     }

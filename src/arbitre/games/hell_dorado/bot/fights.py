@@ -1,5 +1,7 @@
 """What it brings a fighter to be in contact: one exchange now, and those that follow from staying."""
 
+from functools import cached_property
+
 from arbitre.games.hell_dorado.bot.blows import Blow, exchange
 from arbitre.games.hell_dorado.bot.places import Places
 from arbitre.games.hell_dorado.bot.survey import Spot, Stand
@@ -54,7 +56,13 @@ class Fight:
         return kept - blow.kills * max(kept, 0.0) - places.tactics.caution * places.wariness * harm
 
     def _staying(self, struck: Stand, kills: float) -> float:
-        places, tactics = self._places, self._places.tactics
+        worth, held = self._standing
+        return worth - kills * held[struck]
+
+    @cached_property
+    def _standing(self) -> tuple[float, dict[Stand, float]]:
+        """What it is worth to stay there, and the part of it that comes of holding each foe."""
+        places, tactics, held = self._places, self._places.tactics, {}
         worth = places.worth(self._spot, self._foes)
         for foe in self._foes:
             each = self._stand.form.against[foe.form].melee + tactics.support * (
@@ -64,6 +72,6 @@ class Fight:
             exchanges = (foe.ready + bool(places.survey.later)) / (
                 1 + len([it for it in foe.foes if it is not self._stand])
             )
-            held = tactics.lock * each * exchanges + (0.0 if foe.foes else places.pinning(foe))
-            worth += held * (1 - kills if foe is struck else 1) + places.relief(foe)
-        return worth
+            held[foe] = tactics.lock * each * exchanges + (0.0 if foe.foes else places.pinning(foe))
+            worth += held[foe] + places.relief(foe)
+        return worth, held

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import hypot, inf, sqrt
+from typing import NamedTuple
 
 from arbitre.games.hell_dorado.bot.blows import Blow
-from arbitre.games.hell_dorado.bot.survey import Spot, Stand, Survey, weight
+from arbitre.games.hell_dorado.bot.survey import Contest, Spot, Stand, Survey, weight
 from arbitre.games.hell_dorado.bot.tactics import Tactics
 from arbitre.games.hell_dorado.state import Skirmish
 from arbitre.kit import Point
@@ -30,6 +31,14 @@ def toward(start: Spot, goal: Spot, inches: float) -> Spot:
     return start + (goal - start) * (inches / abs(goal - start)) if goal != start else start
 
 
+class _Stake(NamedTuple):
+    """What one more fighter brings by an objective."""
+
+    at: Spot
+    now: float
+    later: float
+
+
 class Places:
     """For one fighter, at one decision."""
 
@@ -45,23 +54,27 @@ class Places:
         """What a point of the score is worth."""
         # A side that is ahead has more to lose by a fight, and one that is behind more to gain.
         self.wariness = 1 + max(-0.5, min(0.5 * survey.lead / (survey.later + 1), 0.25))
-        self._stakes = [
-            (
-                contest.at,
-                self.point * (contest.now(1) - contest.now()),
-                self.point
-                * tactics.ground
-                * survey.later
-                * (contest.later(weight(stand.form)) - contest.later()),
-            )
-            for contest in (survey.contests if stand.scores else ())
-        ]
+        # The likeliest to count comes first, which spares looking for the way to the others.
+        stakes = map(self._stake, survey.contests if stand.scores else ())
+        self._stakes = sorted(stakes, key=lambda it: -round(it.later * self._in_time(stand.at, it), 6))
         self.menaces = {
             enemy: self._best_elsewhere(enemy)
             for enemy in survey.enemies
             if enemy.foes in ([], [stand]) and enemy.fighter.efficient and (enemy.ready or survey.later)
         }
         """The enemies that would be free to attack it, each with its best gain against the others."""
+        self._enemies = [
+            (it, it.at, it.form.radius + stand.form.radius, max(it.form.reach, stand.form.reach))
+            for it in survey.enemies
+        ]
+
+    def _stake(self, contest: Contest) -> _Stake:
+        later = self.survey.later * (contest.later(weight(self.stand.form)) - contest.later())
+        now = contest.now(1) - contest.now()
+        return _Stake(contest.at, self.point * now, self.point * self.tactics.ground * later)
+
+    def _in_time(self, spot: Spot, stake: _Stake) -> float:
+        return self.survey.in_time(self.stand.form, abs(spot - stake.at) - self.rim)
 
     def _best_elsewhere(self, enemy: Stand) -> float:
         at, form, best = enemy.at, enemy.form, 0.0
@@ -77,7 +90,14 @@ class Places:
 
     def worth(self, spot: Spot, engaging: Sequence[Stand] = ()) -> float:
         fighting, danger = self._fighting(spot, engaging)
-        return self.holding(spot) * (1 - _OUSTED * danger) + fighting
+        return self.holding(spot) * (1 - _OUSTED * danger) + fighting - self._astray(spot)
+
+    def _astray(self, spot: Spot) -> float:
+        """Where the enemy is much the stronger, one more fighter adds little, but all must set out."""
+        if not (self._stakes and self.survey.later):
+            return 0.0
+        way = abs(spot - self._stakes[0].at) - self.rim - self.stand.form.walk
+        return self.tactics.purpose * way if way > 0 else 0.0
 
     def holding(self, spot: Spot) -> float:
         """What it adds to the score from there: this round, and by the objective that needs it most."""
@@ -85,7 +105,7 @@ class Places:
         for at, this_round, later_rounds in self._stakes:
             if (way := abs(spot - at) - self.rim) <= _TOUCH:
                 now, later = now + this_round, max(later, later_rounds)
-            elif later_rounds * self.survey.in_time(self.stand.form, way) > later:
+            elif later_rounds > later and later_rounds * self.survey.in_time(self.stand.form, way) > later:
                 way += self._detour(spot, at)
                 later = max(later, later_rounds * self.survey.in_time(self.stand.form, way))
         return now + later
@@ -98,11 +118,11 @@ class Places:
         survey, tactics, form = self.survey, self.tactics, self.stand.form
         threat = danger = opening = 0.0
         least, nearest, exposed = inf, None, False
-        for enemy in survey.enemies:
-            gap = abs(spot - enemy.at) - form.radius - enemy.form.radius
+        for enemy, at, radii, reach in self._enemies:
+            gap = abs(spot - at) - radii
             if gap < least:
                 least, nearest = gap, enemy
-            if enemy in engaging:
+            if gap > reach or enemy in engaging:
                 continue
             if gap <= form.reach and not engaging and (gain := form.against[enemy.form].best(gap)) > opening:
                 opening = gain

@@ -12,8 +12,8 @@ Spot = complex
 
 _STAYS = 2.5
 """How much likelier a fighter is to stay by its objective than to go to another."""
-_TURNS_UP = 0.85
-"""The chance that one who can still reach some objective this round does."""
+_TURNS_UP = 0.5
+"""The chance that one who can still reach some objective this round does, and is not drawn into a fight."""
 _SETTLED_DOUBT = 0.08
 _DOUBT_A_FIGHTER = 0.18
 _LATER_DOUBT = 2.2

@@ -16,6 +16,8 @@ class Tactics(Struct, frozen=True):
     """The share of its own best attack from a place that a fighter hopes for."""
     advance: float = 0.15
     """What is lost for each inch by which a fighter is out of the fight."""
+    purpose: float = 0.15
+    """What is lost for each inch by which a fighter is out of reach of the objective that needs it most."""
     lock: float = 0.4
     """How much each exchange to come counts, for a fighter that stays engaged."""
     support: float = 0.8
@@ -24,5 +26,7 @@ class Tactics(Struct, frozen=True):
     """What a point of Command is worth while there is much left to spend it on."""
     reserve: float = 1.5
     """What is lost by activating early a fighter that can still choose its objective."""
+    rank: float = 0.13
+    """How much a fighter's worth hastens its activation. The weak suffer most from showing their hand."""
     patience: float = 2.5
     """What is gained by letting the other side act first."""

@@ -18,6 +18,11 @@ _ACTED = 0.5
 """How urgent an attack is on an enemy that has already acted."""
 _ABOUT_TO_BE_ENGAGED = 2.0
 """What a shooter adds to its haste when an enemy may charge it first."""
+_USUAL_WORTH = 8.0
+_STALLING = 1.2
+"""What a lemure adds to its haste, since to activate it is nearly to pass."""
+_BIDING = 2.0
+"""What an officer with nobody to attack gains by waiting for someone to come in reach."""
 
 
 def haste(survey: Survey, stand: Stand, tactics: Tactics) -> float:
@@ -47,7 +52,14 @@ def _within_reach(survey: Survey, stand: Stand) -> list[Spot]:
 
 def _urgency(survey: Survey, stand: Stand, tactics: Tactics) -> float:
     """Those who can still choose their objective do better to act last."""
-    return haste(survey, stand, tactics) - tactics.reserve * sqrt(len(_within_reach(survey, stand)))
+    urgency = haste(survey, stand, tactics)
+    if not stand.scores:
+        urgency += _STALLING
+    elif stand.fighter.profile.officer and not urgency:
+        urgency = -_BIDING
+    else:
+        urgency += tactics.rank * (stand.form.worth_left - _USUAL_WORTH)
+    return urgency - tactics.reserve * sqrt(len(_within_reach(survey, stand)))
 
 
 def _can_seize_ground(survey: Survey) -> bool:

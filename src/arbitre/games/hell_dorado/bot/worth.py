@@ -7,7 +7,7 @@ from arbitre.games.hell_dorado.profile import Profile
 from arbitre.games.hell_dorado.state import Fighter, Skirmish
 from arbitre.kit.abilities import Valuation
 
-KILL_SHARE = 0.35
+KILL_SHARE = 0.3
 _STRIKING_DISTANCE = 9
 
 
