@@ -26,7 +26,7 @@ class Tactics(Struct, frozen=True):
     """What a point of Command is worth while there is much left to spend it on."""
     reserve: float = 1.5
     """What is lost by activating early a fighter that can still choose its objective."""
-    rank: float = 0.13
+    rank: float = 0.15
     """How much a fighter's worth hastens its activation. The weak suffer most from showing their hand."""
     patience: float = 2.5
     """What is gained by letting the other side act first."""

@@ -50,12 +50,17 @@ def _within_reach(survey: Survey, stand: Stand) -> list[Spot]:
     return [at for at in objectives if abs(at - stand.at) <= reach]
 
 
+def _may_be_approached(survey: Survey, stand: Stand) -> bool:
+    """Whether an enemy may yet come within its charge this round."""
+    return any(it.ready and stand.gap(it) <= it.form.run + stand.form.run for it in survey.enemies)
+
+
 def _urgency(survey: Survey, stand: Stand, tactics: Tactics) -> float:
     """Those who can still choose their objective do better to act last."""
     urgency = haste(survey, stand, tactics)
     if not stand.scores:
         urgency += _STALLING
-    elif stand.fighter.profile.officer and not urgency:
+    elif stand.fighter.profile.officer and not urgency and _may_be_approached(survey, stand):
         urgency = -_BIDING
     else:
         urgency += tactics.rank * (stand.form.worth_left - _USUAL_WORTH)
