@@ -23,12 +23,12 @@ _DEFENSIVE = ("defence", "protection")
 
 Effects = tuple[tuple[str, int], ...]
 Results = tuple[tuple[int, float, float], ...]
-"""Wounds, their chance, and that chance times what the states that come with them take from the victim."""
+"""Wounds, their chance, and that chance times the rest: the victim's new states, less any harm sent back."""
 
 
 class Blow(NamedTuple):
     harm: float = 0.0
-    """The worth that its victim can expect to lose."""
+    """The worth that its victim can expect to lose, less what its abilities cost the striker."""
     wounds: float = 0.0
     kills: float = 0.0
     """The chance that it kills."""
@@ -74,11 +74,11 @@ class Form:
 
     def suffers(self, results: Results) -> Blow:
         harm = wounds = kills = 0.0
-        for dealt, chance, states in results:
+        for dealt, chance, rest in results:
             if dealt >= self.left:
                 kills += chance
             else:
-                harm += states
+                harm += rest
             wounds += chance * min(dealt, self.left)
         return Blow(
             harm + self.worth * ((1 - KILL_SHARE) * wounds / self.life + KILL_SHARE * kills), wounds, kills
@@ -222,15 +222,17 @@ def _attack(setup: Setup, striker: _Party, victim: _Party, manner: _Manner) -> R
         return ()
     if shoots:
         state = replace(state, table=state.table.told([InCover(striker.id, victim.id).fact(manner.covered)]))
-        return _results(state, Shot(striker.id, victim.id, manner.mobile, state.table.version), victim.id)
+        return _results(
+            state, Shot(striker.id, victim.id, manner.mobile, state.table.version), striker.id, victim.id
+        )
     attacker, defender = (victim, striker) if manner.riposte else (striker, victim)
-    return _results(state, Exchange(attacker.id, defender.id, manner.action), victim.id)
+    return _results(state, Exchange(attacker.id, defender.id, manner.action), striker.id, victim.id)
 
 
 @remembered
 def _roll(setup: Setup, striker: _Party, victim: _Party, roll: AttackRoll) -> Results:
     state = _staged(setup, striker, victim, roll.purpose == "shooting")
-    return _results(state, Strikes((roll,)), victim.id) if state else ()
+    return _results(state, Strikes((roll,)), striker.id, victim.id) if state else ()
 
 
 def _staged(setup: Setup, striker: _Party, victim: _Party, shoots: bool) -> Skirmish | None:
@@ -264,12 +266,13 @@ def _unhurt(setup: Setup) -> Setup:
     return setup.with_scenario(replace(setup.scenario, sides=tuple(sides)))
 
 
-def _results(state: Skirmish, attack: Step, victim: str) -> Results:
-    before = state.pieces[victim]
-    chances, states = defaultdict[int, float](float), defaultdict[int, float](float)
+def _results(state: Skirmish, attack: Step, striker: str, victim: str) -> Results:
+    before, striking = state.pieces[victim], state.pieces[striker]
+    chances, rest = defaultdict[int, float](float), defaultdict[int, float](float)
     for end, chance in likely_ends(state, (attack,), _TRIALS):
         after = end.pieces[victim]
         chances[wounds := after.wounds - before.wounds] += chance
+        rest[wounds] -= chance * (worth_left(striking) - worth_left(end.pieces[striker]))
         if after.present and after.statuses != before.statuses:
-            states[wounds] += chance * (lasting_worth(state, before) - lasting_worth(end, after))
-    return tuple([(wounds, chance, states[wounds]) for wounds, chance in chances.items()])
+            rest[wounds] += chance * (lasting_worth(state, before) - lasting_worth(end, after))
+    return tuple([(wounds, chance, rest[wounds]) for wounds, chance in chances.items()])
