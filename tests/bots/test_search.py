@@ -102,7 +102,7 @@ def test_it_finishes_a_game_with_legal_commands(scenario, options):
 def test_it_stops_when_its_time_is_up(monkeypatch, seconds):
     """The clock gains a millisecond whenever it is read, which is at each decision of a playout."""
     spent = []
-    for game in positions("hell-dorado/standard", every=9, most=3):
+    for game in positions("hell-dorado/standard", every=13, most=6):
         ticks = count()
         monkeypatch.setattr(search, "monotonic", lambda ticks=ticks: next(ticks) / 1000)
         game.play(SearchBot(1, playouts=10**6, seconds=seconds).choose(game))

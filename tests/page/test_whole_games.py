@@ -5,7 +5,10 @@ TABLE_GAMES = ["hell-dorado", "ice-and-fire", "war-of-the-ring", "colonial", "hi
 
 @pytest.mark.parametrize("ruleset", [*TABLE_GAMES, "duel"])
 def test_an_intro_is_played_to_its_end_by_pointing(visitor, ruleset):
-    player = visitor().start(f"{ruleset}/intro", bots={"blue": "tactician"})
+    # The colonial picket may do best to stand still, so the player has the side that attacks.
+    player = visitor().start(
+        f"{ruleset}/intro", bots={"red" if ruleset == "colonial" else "blue": "tactician"}
+    )
 
     player.play_to_the_end()
 
