@@ -151,7 +151,7 @@ def test_drovers_are_slow_and_do_not_march():
 def test_each_old_place_gives_its_own_power_to_its_holder():
     game = deployed("old-places")
     bather, smith = first_of(game, "red", "Pikemen"), first_of(game, "red", "Woodsmen")
-    play(game, f"override place {bather} 9,24\noverride place {smith} 39,24")
+    play(game, f"override place {bather} 9,20\noverride place {smith} 39,20")
     play(game, f"override wounds {bather} 5\noverride wounds {smith} 5")
     while game.view()["round"] < 3:
         game.play(game.pending.default)
