@@ -37,7 +37,7 @@ def march(cost: Callable[[MoveChoice, Hex, int], float]) -> Script:
             best = min(hexes, key=lambda hex: cost(request, hex, min(distance(hex, foe) for foe in foes)))
             if best != table.hex_of(id):
                 return [Move(id, best, facing_towards(best, min(foes, key=lambda foe: distance(best, foe))))]
-            moves += [command for command in usual[:1] if getattr(command, "to", best) == best]
+            moves += [command for command in usual[:1] if getattr(command, "to", None) in (None, best)]
         return [*moves, *map(Square, request.movers), End()]
 
     return script
@@ -132,7 +132,9 @@ def hold_back(gap: int, until: int, kinds: tuple[str, ...] = ("foot", "mounted")
         hexes = [
             it for it in request.destinations(move.piece) if not table.enemy_within(move.piece, gap - 1, it)
         ]
-        nearest = sorted(hexes, key=lambda hex: distance(hex, cast("Hex", move.to)))
+        nearest = sorted(
+            hexes, key=lambda hex: distance(hex, cast("Hex", move.to or table.hex_of(move.piece)))
+        )
         return [Move(move.piece, hex, move.facing) for hex in nearest]
 
     return script

@@ -93,7 +93,8 @@ class Outlook:
             not faced or self.unit.has("square") or arc(hex, self.facing, faced) == "front"
         ):
             return None
-        return commands.Move(self.unit.id, hex, facing_towards(hex, faced) if faced else self.facing)
+        facing = facing_towards(hex, faced) if faced else self.facing
+        return commands.Move(self.unit.id, None if hex == self.start else hex, facing)
 
     # Attacks
 

@@ -134,7 +134,7 @@ class MoveRequest(PlayRequest[T]):
 
     def _turns(self, table: MeasuredHexes, piece: str) -> list[Move]:
         hex, faces = table.poses[piece]
-        return [] if self.bars(hex) else [Move(piece, hex, turn) for turn in FACINGS if turn != faces]
+        return [] if self.bars(hex) else [Move(piece, None, turn) for turn in FACINGS if turn != faces]
 
     def random_move(self, piece: str, random: Random) -> Move:
         if self.table is None:
@@ -143,7 +143,8 @@ class MoveRequest(PlayRequest[T]):
         for _ in range(self.state.allowance(self.state.pieces[piece])):
             exits = ways[hex] or (hex,)
             hex = exits[int(random.random() * len(exits))]
-        return Move(piece, hex, 60 * int(random.random() * 6))
+        # A turn names no hex, so that a declared table too can tell it from a march.
+        return Move(piece, None if hex == self.table.poses[piece][0] else hex, 60 * int(random.random() * 6))
 
     def movable(self) -> Iterable[str]:
         return self.movers
