@@ -20,8 +20,9 @@ def test_rows_tell_all_actions_apart_and_the_tacticians_is_among_them(scenario):
 
 
 def test_the_tacticians_move_is_kept_where_there_are_too_many_options(monkeypatch):
-    monkeypatch.setattr("arbitre.envs._options.ACTIONS", 12)
+    # Made first, so that no module is imported with the smaller limit.
     table, thinned = env("war-of-the-ring/intro"), 0
+    monkeypatch.setattr("arbitre.envs._options.ACTIONS", 12)
     for command in decisions(table):
         assert command in table.options
         assert table.options[0] == table.game.pending.default
@@ -68,7 +69,7 @@ def test_a_row_names_the_weapon():
 
 def test_a_row_holds_the_place_and_the_facing():
     width, height = arbitre.new_game("colonial/intro").view()["table"]["size"]
-    rows = [(words, row) for _, words, row in rows_in_a_game("colonial/intro", "move") if "face" in words]
+    rows = [(words, row) for _, words, row in rows_in_a_game("colonial/intro", "move") if len(words) == 4]
     assert rows
     for (_, place, _, facing), row in rows:
         told = [row["x"] * width, row["y"] * height, row["facing"] * 360]
