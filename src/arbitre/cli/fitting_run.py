@@ -31,12 +31,9 @@ def run_fitting(
         progress_bar(terminal, MofNCompleteColumn()) as progress,
     ):
         task = progress.add_task(terminal.say("simulate-progress"), total=study.most_games)
-        for stage in study.stages():
-            for planned_game, summary in run.play(stage, len(stage)):
-                study.add(planned_game, summary)
-                progress.advance(task)
-            if run.ended:
-                break
+        for planned_game, summary in run.play_stages(study.stages()):
+            study.add(planned_game, summary)
+            progress.advance(task)
     after = study.after()
     terminal.show(*_shown(study, after, terminal), Text(plain(command_text(*command)), "dim"))
     if run.breakdown:

@@ -59,12 +59,9 @@ def run_pricing(settings: PriceSettings, team: Team, terminal: Terminal, as_json
 def _play(study: Prices, run: BalanceRun, terminal: Terminal) -> None:
     with progress_bar(terminal, TaskProgressColumn()) as progress:
         task = progress.add_task(terminal.say("simulate-progress"), total=1)
-        for stage in study.stages():
-            for planned_game, summary in run.play(stage, len(stage)):
-                study.add(planned_game, summary)
-                progress.update(task, completed=study.progress)
-            if run.ended:
-                break
+        for planned_game, summary in run.play_stages(study.stages()):
+            study.add(planned_game, summary)
+            progress.update(task, completed=study.progress)
 
 
 def _as_data(study: Prices, settings: PriceSettings, run: BalanceRun, terminal: Terminal) -> dict[str, Any]:

@@ -49,6 +49,13 @@ class BalanceRun:
                     continue
             self._under_way.popleft()
 
+    def play_stages(self, stages: Iterable[list[PlannedGame]]) -> Iterator[tuple[PlannedGame, GameSummary]]:
+        """A stage is asked for only once the one before is over, since its games may depend on those."""
+        for stage in stages:
+            yield from self.play(stage, len(stage))
+            if self.ended:
+                break
+
     def _hand_out(self, waiting: Iterator[PlannedGame]) -> bool:
         """Whether any game is left to wait for."""
         capacity = self.workers.capacity()
