@@ -13,10 +13,9 @@ from typing import NamedTuple
 import arbitre
 from arbitre.analysis.balance.tally import rate
 from benchmarks.real_armies import LISTS, battle_of
+from benchmarks.scripts.matches import FIRST_SEED
 from benchmarks.timing import STANDARD, Row
 
-_FIRST_SEED = 100_000
-"""The seeds from here on are kept for the figures: tune on others."""
 _REAL = "real "
 _SCENARIOS = (*STANDARD, *(_REAL + game for game, lists in LISTS.items() if lists.files))
 
@@ -48,7 +47,7 @@ def match(scenario: str, seed: int, side: str) -> Match:
     return Match(game.result.winner == side, game.result.winner is None, decisions, seconds)
 
 
-def row(scenario: str, games: int, first_seed: int = _FIRST_SEED) -> Row:
+def row(scenario: str, games: int, first_seed: int = FIRST_SEED) -> Row:
     """Each seed is played twice, once from each side. A draw is not a win."""
     seeds = range(first_seed, first_seed + games // 2)
     matches = [match(scenario, seed, side) for seed in seeds for side in ("red", "blue")]
@@ -70,7 +69,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m benchmarks.search")
     parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="an id, a file, or `real GAME`")
     parser.add_argument("--games", type=int, default=20)
-    parser.add_argument("--first", type=int, default=_FIRST_SEED, help="the first seed")
+    parser.add_argument("--first", type=int, default=FIRST_SEED, help="the first seed")
     arguments = parser.parse_args()
     for scenario in arguments.scenarios or _SCENARIOS:
         print(*row(scenario, arguments.games, arguments.first), sep=": ", flush=True)
